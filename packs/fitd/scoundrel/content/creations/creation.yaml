@@ -1,0 +1,2 @@
+id: creations.creation
+type: creation

@@ -1,0 +1,4 @@
+id: designs.arcane
+type: design
+state:
+  kind: { type: enum, values: [mundane, alchemical, arcane, spark-craft], default: arcane }

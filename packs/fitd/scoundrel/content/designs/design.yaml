@@ -1,0 +1,2 @@
+id: designs.design
+type: design

@@ -1,0 +1,2 @@
+id: harm.harm
+type: harm

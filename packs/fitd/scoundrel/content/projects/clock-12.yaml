@@ -1,0 +1,3 @@
+id: projects.clock-12
+type: project
+fields: { segments: 12 }

@@ -1,0 +1,3 @@
+id: projects.clock-4
+type: project
+fields: { segments: 4 }

@@ -1,0 +1,3 @@
+id: projects.clock-6
+type: project
+fields: { segments: 6 }

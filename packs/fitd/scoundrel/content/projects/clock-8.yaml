@@ -1,0 +1,3 @@
+id: projects.clock-8
+type: project
+fields: { segments: 8 }

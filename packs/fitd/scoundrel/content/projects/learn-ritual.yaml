@@ -1,0 +1,3 @@
+id: projects.learn-ritual
+type: project
+fields: { segments: 8, learns: rituals.ritual }

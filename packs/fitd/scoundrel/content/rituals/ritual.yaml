@@ -1,0 +1,2 @@
+id: rituals.ritual
+type: ritual

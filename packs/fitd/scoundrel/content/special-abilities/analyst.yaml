@@ -1,0 +1,2 @@
+id: special-abilities.analyst
+type: specialAbility

@@ -1,0 +1,2 @@
+id: special-abilities.arcane-fighter
+type: specialAbility

@@ -1,0 +1,2 @@
+id: special-abilities.devils-footsteps
+type: specialAbility

@@ -1,0 +1,2 @@
+id: special-abilities.leader
+type: specialAbility

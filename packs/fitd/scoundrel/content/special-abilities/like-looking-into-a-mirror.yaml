@@ -1,0 +1,2 @@
+id: special-abilities.like-looking-into-a-mirror
+type: specialAbility

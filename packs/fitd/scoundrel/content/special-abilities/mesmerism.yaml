@@ -1,0 +1,2 @@
+id: special-abilities.mesmerism
+type: specialAbility

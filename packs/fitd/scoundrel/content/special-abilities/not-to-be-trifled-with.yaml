@@ -1,0 +1,2 @@
+id: special-abilities.not-to-be-trifled-with
+type: specialAbility

@@ -1,0 +1,2 @@
+id: special-abilities.saboteur
+type: specialAbility

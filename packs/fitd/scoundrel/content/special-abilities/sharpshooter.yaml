@@ -1,0 +1,2 @@
+id: special-abilities.sharpshooter
+type: specialAbility

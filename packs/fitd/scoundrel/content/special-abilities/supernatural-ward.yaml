@@ -1,0 +1,2 @@
+id: special-abilities.supernatural-ward
+type: specialAbility

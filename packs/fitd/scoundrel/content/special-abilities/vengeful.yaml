@@ -1,0 +1,2 @@
+id: special-abilities.vengeful
+type: specialAbility

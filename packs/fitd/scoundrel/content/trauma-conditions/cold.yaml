@@ -1,0 +1,2 @@
+id: trauma-conditions.cold
+type: traumaCondition

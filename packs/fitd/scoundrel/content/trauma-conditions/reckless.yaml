@@ -1,0 +1,2 @@
+id: trauma-conditions.reckless
+type: traumaCondition

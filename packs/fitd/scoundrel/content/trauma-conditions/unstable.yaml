@@ -1,0 +1,2 @@
+id: trauma-conditions.unstable
+type: traumaCondition

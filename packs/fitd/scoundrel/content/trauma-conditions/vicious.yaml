@@ -1,0 +1,2 @@
+id: trauma-conditions.vicious
+type: traumaCondition

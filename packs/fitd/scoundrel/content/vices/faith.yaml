@@ -1,0 +1,2 @@
+id: vices.faith
+type: vice

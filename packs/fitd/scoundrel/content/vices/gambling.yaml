@@ -1,0 +1,2 @@
+id: vices.gambling
+type: vice

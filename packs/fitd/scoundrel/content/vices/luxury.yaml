@@ -1,0 +1,2 @@
+id: vices.luxury
+type: vice

@@ -1,0 +1,2 @@
+id: vices.obligation
+type: vice

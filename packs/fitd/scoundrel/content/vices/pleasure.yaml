@@ -1,0 +1,2 @@
+id: vices.pleasure
+type: vice

@@ -1,0 +1,2 @@
+id: vices.stupor
+type: vice

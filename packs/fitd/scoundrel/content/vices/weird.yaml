@@ -1,0 +1,2 @@
+id: vices.weird
+type: vice

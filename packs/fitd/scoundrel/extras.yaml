@@ -1,0 +1,4 @@
+edition: 1
+nameField: identity.alias
+clocks: [healing.current]
+countsSpent: [foresight.used]

@@ -1,0 +1,136 @@
+bands.action.critical.name: Critical success
+bands.action.success.name: Success
+bands.action.partial.name: Partial success
+bands.action.failure.name: Bad outcome
+bands.asset.critical.name: 'Quality: Tier + 2'
+bands.asset.success.name: 'Quality: Tier + 1'
+bands.asset.partial.name: 'Quality: Tier'
+bands.asset.failure.name: 'Quality: Tier − 1'
+tallies.effect.name: Effect
+tallies.resultLevel.name: Result level
+
+actions.action-roll.name: Action roll
+actions.action-roll.description: >-
+  Roll a die per dot and keep the highest. A desperate roll marks 1 xp.
+actions.action-roll.params.rating.name: Action
+actions.action-roll.params.downtime.name: During downtime
+actions.action-roll.params.ignoreHarm.name: My harm doesn't hinder this
+actions.action-roll.participants.helper.name: Helper
+actions.action-roll.steps.push.prompt: How do you pay for pushing yourself?
+actions.action-roll.options.stress.name: Take 2 stress per push
+actions.resistance-roll.name: Resist
+actions.resistance-roll.description: >-
+  Costs 6 stress less your highest die. A critical clears 1 stress instead.
+actions.resistance-roll.params.attribute.name: Attribute
+actions.fortune-roll.name: Fortune roll
+actions.fortune-roll.params.dice.name: Dice
+actions.flashback.name: Flashback
+actions.flashback.params.stress.name: Stress
+actions.flashback.params.stress.description: >-
+  0 for something easy, 1 for something unlikely, 2 or more for something elaborate.
+actions.flashback.params.downtime.name: It is a downtime activity
+actions.flashback.steps.activity.prompt: How do you pay for the activity?
+actions.flashback.options.coin.name: 1 coin
+actions.flashback.options.rep.name: 1 crew rep
+actions.take-harm.name: Take harm
+actions.take-harm.description: >-
+  Harm moves up a level when its row is full, and empties your healing clock.
+actions.take-harm.params.level.name: Level
+actions.take-harm.params.label.name: Injury
+actions.take-harm.results.harmed.name: Harm recorded
+actions.take-harm.results.fatal.name: Fatal or catastrophic harm
+actions.use-special-armor.name: Use special armor
+actions.new-score.name: Start a score
+actions.new-score.description: Clears your armor boxes, free assists and marked gear.
+
+actions.recovery-roll.name: Recover
+actions.recovery-roll.description: Marks 1, 2, 3 or 5 healing segments, by result.
+actions.recovery-roll.params.dots.name: Healer's dice
+actions.recovery-roll.params.treatment.name: Treatment
+actions.recovery-roll.params.treatment.values.healer.name: From a healer
+actions.recovery-roll.params.treatment.values.self.name: Your own (2 stress)
+actions.recovery-roll.params.treatment.values.none.name: None (1 stress, no dice)
+actions.heal.name: Mark healing
+actions.heal.params.ticks.name: Segments
+actions.heal.results.ticked.name: Healing marked
+actions.heal.results.healed.name: Harm lowered
+actions.indulge-vice.name: Indulge vice
+actions.indulge-vice.description: >-
+  Roll your lowest attribute and clear that much stress. More than you have is overindulgence.
+actions.indulge-vice.results.relieved.name: Stress cleared
+actions.indulge-vice.results.overindulged.name: You overindulge
+actions.ignore-vice.name: Go without vice
+actions.ignore-vice.description: Take 1 stress for each trauma.
+actions.train.name: Train
+actions.train.description: Mark 1 xp, or 2 with the crew's training upgrade.
+actions.train.params.track.name: Track
+actions.train.params.track.values.insight.name: Insight
+actions.train.params.track.values.prowess.name: Prowess
+actions.train.params.track.values.resolve.name: Resolve
+actions.train.params.track.values.playbook.name: Playbook
+actions.train.params.upgrade.name: The crew has this training
+actions.acquire-asset.name: Acquire asset
+actions.acquire-asset.params.tier.name: Crew Tier
+actions.acquire-asset.params.tier.description: >-
+  Leave empty to use the linked crew's, or 0 without one.
+actions.acquire-asset.params.again.name: Acquired before (+1d)
+actions.acquire-asset.params.minQuality.name: Minimum quality
+actions.acquire-asset.params.restricted.name: Restricted (+2 heat)
+actions.acquire-asset.results.acquired.name: Acquired
+actions.acquire-asset.results.too-poor.name: Nothing good enough
+actions.reduce-heat.name: Reduce heat
+actions.reduce-heat.description: The crew loses 1, 2, 3 or 5 heat, by result.
+actions.reduce-heat.params.rating.name: Action
+actions.stash-coin.name: Stash coin
+actions.stash-coin.params.coin.name: Coin to put away
+actions.withdraw-stash.name: Draw on stash
+actions.withdraw-stash.description: Each coin costs 2 stash.
+actions.withdraw-stash.params.coin.name: Coin to take out
+
+actions.start-project.name: Start a project
+actions.start-project.params.label.name: Goal
+actions.start-project.steps.clock.prompt: What size or kind of project is it?
+actions.work-on-project.name: Work
+actions.work-on-project.description: Marks 1, 2, 3 or 5 segments, by result.
+actions.work-on-project.params.rating.name: Action
+actions.analyst-ticks.name: Analyst's ticks
+actions.analyst-ticks.params.ticks.name: Segments
+actions.tick-project.name: Mark progress
+actions.tick-project.params.ticks.name: Segments
+
+situational.position.name: Position
+situational.position.values.controlled.name: Controlled
+situational.position.values.risky.name: Risky
+situational.position.values.desperate.name: Desperate
+situational.effect.name: Effect
+situational.effect.values.limited.name: Limited
+situational.effect.values.standard.name: Standard
+situational.effect.values.great.name: Great
+situational.bonusDie.name: Bonus die
+situational.bonusDie.values.none.name: None
+situational.bonusDie.values.push.name: Push yourself
+situational.bonusDie.values.devils-bargain.name: Devil's bargain
+situational.assist.name: Assisted
+situational.pushEffect.name: Push for effect
+situational.pushAbility.name: Push for an ability or to act
+situational.friendHelps.name: A friend helps
+situational.protectingTeammate.name: Protecting a teammate
+situational.threatInfo.name: Looking for threats
+situational.frightenedTarget.name: Target is afraid
+situational.supernaturalInfo.name: Learning about the supernatural
+situational.avoidingDetection.name: Hidden or camouflaged
+situational.locatingTarget.name: Locating a target
+situational.ambushing.name: Ambushing
+situational.daredevilTrade.name: Daredevil's gamble
+situational.intimateTarget.name: Target is an intimate
+situational.scoreTarget.name: Asking about the score's target
+situational.engagementRoll.name: Engagement for that score
+situational.craftingAlchemical.name: Alchemical work
+situational.craftingArcane.name: Arcane work
+situational.craftingSparkCraft.name: Spark-craft work
+situational.reducingHeat.name: Reducing heat
+situational.gatheringInfo.name: Gathering information
+situational.eliteInfo.name: Learning about the elite
+situational.supernatural.name: Against the supernatural
+situational.passingAsCitizens.name: Passing as ordinary citizens
+situational.atClaimSite.name: At one of the crew's claims

@@ -1,0 +1,2 @@
+creations.creation.name: Creation
+creations.creation.description: Something you built or brewed.

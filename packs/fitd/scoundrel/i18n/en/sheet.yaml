@@ -1,0 +1,40 @@
+pack.name: Forged in the Dark
+headline: >-
+  {has_type_playbook, select, true {{type_playbook}} other {Scoundrel}} {has_link_crew, select, true
+  {of {link_crew}} other {}}
+links.crew.name: Crew
+units.dice.name: dice
+units.dice.short: d
+
+groups.summary.label: Stress and coin
+groups.insight.label: Insight
+groups.prowess.label: Prowess
+groups.resolve.label: Resolve
+groups.harm.label: Harm
+groups.recovery.label: Recovery
+groups.projects.label: Projects
+groups.project-work.label: Project work
+groups.abilities.label: Special abilities
+groups.ability-actions.label: Use an ability
+groups.score.label: On a score
+groups.downtime.label: Downtime
+groups.load.label: Load and armor
+groups.gear.label: Gear
+groups.designs.label: Designs and rituals
+groups.experience.label: Experience and stash
+groups.nature.label: Playbook, vice and trauma
+groups.identity.label: Who you are
+groups.limits.label: Limits
+groups.rolls.label: Rolls
+
+rules.choices.playbook.prompt: Choose a playbook
+rules.choices.special-abilities.prompt: Choose a special ability
+rules.choices.vice.prompt: Choose a vice
+rules.choices.trauma.prompt: Choose a trauma
+rules.choices.crew-dots.prompt: Place the action dots your crew gives you
+
+constraints.creation-dots: A new scoundrel has {dots} action dots, and you have placed {placed}
+constraints.creation-rating-limit: No action starts above {limit}
+constraints.crew-dot-limit: A dot from the crew can't raise an action above {limit}
+constraints.load-limit: Load {used} is over your limit of {limit}
+constraints.retire: Your last trauma box is marked, so it is time to retire

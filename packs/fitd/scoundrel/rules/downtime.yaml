@@ -1,0 +1,180 @@
+actions:
+  - id: recovery-roll
+    tags: [downtime]
+    params:
+      dots: { type: integer, min: 0 }
+      treatment: { type: enum, values: [healer, self, none], default: healer }
+    results: { bands: action }
+    steps:
+      - id: strain
+        kind: changes
+        when: params.treatment != 'healer'
+        changes:
+          - { type: adjust, field: stress.current, by: "params.treatment == 'self' ? 2 : 1" }
+      - id: pool
+        kind: roll
+        bands: action
+        tags: [recovery-roll]
+        parts:
+          - { dice: "(params.treatment == 'none' ? 0 : params.dots)d6kh1", ifEmpty: 2d6kl1 }
+      - id: mend
+        kind: action
+        use: heal
+        params: { ticks: '[1, 2, 3, 5][steps.pool.bandValue]' }
+      - { id: done, kind: outcome, result: steps.pool.band, data: { ticks: steps.mend.data.ticks } }
+
+  - id: heal
+    tags: [basic]
+    params:
+      ticks: { type: integer, min: 1 }
+    results: [ticked, healed]
+    steps:
+      - id: clock
+        kind: branch
+        cases:
+          - when: true
+            flags: { filled: floor((healing.current + params.ticks) / healing.max) }
+      - id: mend
+        kind: changes
+        changes:
+          - type: set
+            field: healing.current
+            value: (healing.current + params.ticks) % healing.max
+          - type: removeItem
+            when: flags.filled > 0
+            copies: { type: harm, where: self.level <= flags.filled }
+          - type: adjustState
+            when: flags.filled > 0
+            copies: { type: harm, where: self.level > flags.filled }
+            key: level
+            by: -flags.filled
+      - id: done
+        kind: outcome
+        result: "flags.filled > 0 ? 'healed' : 'ticked'"
+        data: { ticks: params.ticks }
+
+  - id: indulge-vice
+    tags: [downtime]
+    results: [relieved, overindulged]
+    steps:
+      - id: pool
+        kind: roll
+        tags: [vice-roll]
+        parts:
+          - dice: (min(attributes.insight, attributes.prowess, attributes.resolve))d6kh1
+            ifEmpty: 2d6kl1
+      - id: relief
+        kind: changes
+        when: stress.current > 0
+        changes:
+          - { type: adjust, field: stress.current, by: '-min(stress.current, steps.pool.total)' }
+      - id: done
+        kind: outcome
+        result: "steps.pool.total > stress.current ? 'overindulged' : 'relieved'"
+
+  - id: ignore-vice
+    tags: [downtime]
+    available: trauma.current > 0
+    steps:
+      - id: craving
+        kind: changes
+        changes:
+          - { type: adjust, field: stress.current, by: trauma.current }
+
+  - id: train
+    tags: [downtime]
+    params:
+      track: { type: enum, values: [insight, prowess, resolve, playbook] }
+      upgrade: { type: boolean, default: false }
+    steps:
+      - id: mark
+        kind: changes
+        changes:
+          - type: adjust
+            field: { formula: "'xp.' + params.track" }
+            by: >-
+              params.upgrade || fieldOf('crew.training.{training}',
+              params.track == 'playbook' ? 'personal' : params.track) > 0 ? 2 : 1
+
+  - id: acquire-asset
+    tags: [downtime]
+    params:
+      tier: { type: integer, min: 0, optional: true }
+      again: { type: boolean, default: false }
+      minQuality: { type: integer, min: 0, optional: true }
+      restricted: { type: boolean, default: false }
+    results: [acquired, too-poor]
+    steps:
+      - id: setup
+        kind: branch
+        cases:
+          - { when: has(params.tier), flags: { tier: params.tier } }
+        else: { flags: { tier: crew.tier } }
+      - id: pool
+        kind: roll
+        bands: asset
+        tags: [asset-roll]
+        parts:
+          - { dice: '(flags.tier + (params.again ? 1 : 0))d6kh1', ifEmpty: 2d6kl1 }
+      - id: appraise
+        kind: branch
+        cases:
+          - { when: true, flags: { quality: 'max(0, flags.tier + steps.pool.bandValue - 1)' } }
+      - id: refused
+        kind: outcome
+        when: has(params.minQuality) && flags.quality < params.minQuality
+        result: "'too-poor'"
+        data: { quality: flags.quality }
+      - id: heat
+        kind: changes
+        when: params.restricted && has(links.crew)
+        to: { link: crew }
+        changes:
+          - { type: adjust, field: 'fitd-crew:heat.current', by: 2 }
+      - { id: done, kind: outcome, result: "'acquired'", data: { quality: flags.quality } }
+
+  - id: reduce-heat
+    tags: [downtime]
+    params:
+      rating: { type: id, of: field, where: "'rating' in item.tags" }
+    results: { bands: action }
+    steps:
+      - id: effort
+        kind: action
+        use: action-roll
+        params: { rating: params.rating.id, downtime: true }
+        situational: { reducingHeat: true }
+      - id: amount
+        kind: branch
+        cases:
+          - { when: true, flags: { heat: '[1, 2, 3, 5][steps.effort.data.level]' } }
+      - id: cool
+        kind: changes
+        when: has(links.crew)
+        to: { link: crew }
+        changes:
+          - { type: adjust, field: 'fitd-crew:heat.current', by: -flags.heat }
+      - { id: done, kind: outcome, result: steps.effort.result, data: { heat: flags.heat } }
+
+  # Money moves with `set`, which is refused out of range. An `adjust` would clamp and lose coin.
+  - id: stash-coin
+    tags: [downtime]
+    params:
+      coin: { type: integer, min: 1 }
+    steps:
+      - id: move
+        kind: changes
+        changes:
+          - { type: set, field: coin, value: coin - params.coin }
+          - { type: set, field: stash, value: stash + params.coin }
+
+  - id: withdraw-stash
+    tags: [downtime]
+    params:
+      coin: { type: integer, min: 1 }
+    steps:
+      - id: move
+        kind: changes
+        changes:
+          - { type: set, field: stash, value: stash - params.coin * 2 }
+          - { type: set, field: coin, value: coin + params.coin }

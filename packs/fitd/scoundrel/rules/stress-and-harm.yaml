@@ -1,0 +1,105 @@
+fields:
+  stress.current:
+    type: integer
+    input: true
+    default: 0
+    min: 0
+    max: stress.max
+    overflow:
+      - { at: max, inclusive: true, into: trauma.current, reset: 0 }
+  stress.max:
+    type: integer
+    formula: '9 + (has(links.crew) ? links.crew.members.stress.bonus : 0)'
+
+  trauma.current: { type: integer, input: true, default: 0, min: 0, max: trauma.max }
+  trauma.max:
+    type: integer
+    formula: '4 + (has(links.crew) ? links.crew.members.trauma.bonus : 0)'
+  trauma.retires: { type: boolean, formula: trauma.current >= trauma.max }
+
+  healing.current: { type: integer, input: true, default: 0, min: 0, max: healing.max }
+  healing.max: { type: integer, formula: 4, min: 1 }
+
+  'harm.level{severity}':
+    type: integer
+    formula: "countCopies(copy.type == 'harm' && copy.state.level == {severity})"
+  harm.toughAsNails: { type: boolean }
+  harm.lessEffect: { type: boolean, formula: '(harm.toughAsNails ? harm.level2 : harm.level1) > 0' }
+  harm.lessDice: { type: boolean, formula: '(harm.toughAsNails ? harm.level3 : harm.level2) > 0' }
+  harm.needHelp: { type: boolean, formula: harm.level3 > 0 && !harm.toughAsNails }
+
+  armor.standard: { type: boolean, input: true, default: false }
+  armor.heavy: { type: boolean, input: true, default: false }
+  armor.special: { type: boolean, input: true, default: false }
+  # A table's own armor gear sets these two.
+  armor.hasArmor: { type: boolean }
+  armor.hasHeavy: { type: boolean }
+  # Counted, since two abilities that both set a flag would be offered as competing options.
+  armor.specialSources: { type: integer }
+  armor.hasSpecial: { type: boolean, formula: armor.specialSources > 0 }
+
+families:
+  severity: [1, 2, 3]
+
+contentTypes:
+  traumaCondition: {}
+  harm:
+    nameFrom: label
+    state:
+      label: { type: string, default: '' }
+      level: { type: integer, default: 1, min: 1, max: 3 }
+
+choices:
+  - id: trauma
+    from: { type: traumaCondition }
+    pick: trauma.current
+    when: trauma.current > 0
+
+constraints:
+  - { id: retire, check: '!trauma.retires' }
+
+effects:
+  - id: harm-less-effect
+    target: { rolls: [hampered], tally: effect }
+    op: add
+    value: -1
+    when: harm.lessEffect
+  - id: harm-less-dice
+    target: { rolls: [hampered] }
+    op: rollModifier
+    value: { kind: poolDice, count: -1 }
+    when: harm.lessDice
+
+actions:
+  - id: take-harm
+    tags: [score]
+    params:
+      level: { type: integer, min: 1, max: 4 }
+      label: { type: string, default: '' }
+    results: [harmed, fatal]
+    steps:
+      # The rows hold two, two and one. Harm that finds its row full moves up.
+      - id: row
+        kind: branch
+        cases:
+          - { when: params.level == 1 && harm.level1 < 2, flags: { level: 1 } }
+          - { when: params.level <= 2 && harm.level2 < 2, flags: { level: 2 } }
+          - { when: params.level <= 3 && harm.level3 < 1, flags: { level: 3 } }
+        else: { flags: { level: 4 } }
+      - { id: fatal, kind: outcome, when: flags.level == 4, result: "'fatal'" }
+      - id: record
+        kind: changes
+        changes:
+          - type: addItem
+            entry: { item: '@harm.harm', state: { label: params.label, level: flags.level } }
+          - { type: set, field: healing.current, value: 0, when: healing.current > 0 }
+      - { id: done, kind: outcome, result: "'harmed'", data: { level: flags.level } }
+
+  - id: use-special-armor
+    tags: [ability]
+    available: '!armor.special'
+    steps:
+      - id: mark
+        kind: changes
+        changes:
+          - { type: set, field: armor.special, value: true }
