@@ -1,0 +1,9 @@
+id: armor.chain-shirt
+type: armor
+fields:
+  category: medium
+  baseAc: 13
+  addDex: true
+  maxDex: 2
+  weight: 20
+  cost: 50

@@ -1,0 +1,2 @@
+id: background-features.shelter-of-the-faithful
+type: backgroundFeature

@@ -1,0 +1,2 @@
+id: conditions.charmed
+type: condition

@@ -1,0 +1,2 @@
+id: conditions.deafened
+type: condition

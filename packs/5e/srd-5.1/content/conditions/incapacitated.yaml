@@ -1,0 +1,2 @@
+id: conditions.incapacitated
+type: condition

@@ -1,0 +1,7 @@
+id: conditions.prone
+type: condition
+effects:
+  - target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    scope: applied

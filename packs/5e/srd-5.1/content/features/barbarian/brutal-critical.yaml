@@ -1,0 +1,10 @@
+id: features.barbarian.brutal-critical
+type: feature
+effects:
+  - { target: brutalCritical.dice, op: add, value: 'countList([9, 13, 17], x <= self.level)' }
+  - target: { rolls: [critical] }
+    op: add
+    value: dieOf(flags.dice, brutalCritical.dice)
+    multiplied: false
+    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
+    when: has(flags.dice) && 'melee' in roll.tags

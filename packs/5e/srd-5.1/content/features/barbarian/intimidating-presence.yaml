@@ -1,0 +1,2 @@
+id: features.barbarian.intimidating-presence
+type: feature

@@ -1,0 +1,2 @@
+id: features.barbarian.persistent-rage
+type: feature

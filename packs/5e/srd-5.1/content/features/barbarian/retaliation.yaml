@@ -1,0 +1,4 @@
+id: features.barbarian.retaliation
+type: feature
+effects:
+  - { target: barbarian.retaliation, op: set, value: true }

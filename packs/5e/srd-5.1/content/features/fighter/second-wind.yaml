@@ -1,0 +1,25 @@
+id: features.fighter.second-wind
+type: feature
+effects:
+  - target: { steps: [rest.short] }
+    op: changes
+    when: self.secondWindUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: secondWindUsed, value: false }
+actions:
+  - id: second-wind
+    tags: [feature]
+    available: '!self.secondWindUsed'
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: setState, entry: self, key: secondWindUsed, value: true }
+      - id: healing
+        kind: roll
+        tags: [healing]
+        parts:
+          - dice: 1d10
+          - value: self.level
+      - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }

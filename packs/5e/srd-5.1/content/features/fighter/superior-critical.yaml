@@ -1,0 +1,4 @@
+id: features.fighter.superior-critical
+type: feature
+effects:
+  - { target: combat.critRange, op: atMost, value: 18 }

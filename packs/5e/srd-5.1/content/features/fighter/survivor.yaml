@@ -1,0 +1,8 @@
+id: features.fighter.survivor
+type: feature
+actions:
+  - id: survivor
+    tags: [feature]
+    available: hp.current > 0 && hp.current * 2 <= hp.max
+    steps:
+      - { id: mend, kind: action, use: heal, params: { amount: 5 + abilities.con.mod } }

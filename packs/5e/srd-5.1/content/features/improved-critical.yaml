@@ -1,0 +1,4 @@
+id: features.improved-critical
+type: feature
+effects:
+  - { target: combat.critRange, op: atMost, value: 19 }

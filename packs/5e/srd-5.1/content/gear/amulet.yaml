@@ -1,0 +1,5 @@
+id: gear.amulet
+type: gear
+fields:
+  weight: 1
+  cost: 5

@@ -1,0 +1,5 @@
+id: gear.bedroll
+type: gear
+fields:
+  weight: 7
+  cost: 1

@@ -1,0 +1,5 @@
+id: gear.blanket
+type: gear
+fields:
+  weight: 3
+  cost: 0.5

@@ -1,0 +1,6 @@
+id: gear.blowgun-needles
+type: gear
+tags: [ammunition]
+fields:
+  weight: 0.02
+  cost: 0.02

@@ -1,0 +1,4 @@
+id: gear.candle
+type: gear
+fields:
+  cost: 0.01

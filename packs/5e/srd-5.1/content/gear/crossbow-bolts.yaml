@@ -1,0 +1,6 @@
+id: gear.crossbow-bolts
+type: gear
+tags: [ammunition]
+fields:
+  weight: 0.075
+  cost: 0.05

@@ -1,0 +1,5 @@
+id: gear.grappling-hook
+type: gear
+fields:
+  weight: 4
+  cost: 2

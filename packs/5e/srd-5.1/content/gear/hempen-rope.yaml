@@ -1,0 +1,5 @@
+id: gear.hempen-rope
+type: gear
+fields:
+  weight: 10
+  cost: 1

@@ -1,0 +1,5 @@
+id: gear.hooded-lantern
+type: gear
+fields:
+  weight: 2
+  cost: 5

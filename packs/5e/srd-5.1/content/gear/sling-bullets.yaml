@@ -1,0 +1,6 @@
+id: gear.sling-bullets
+type: gear
+tags: [ammunition]
+fields:
+  weight: 0.075
+  cost: 0.002

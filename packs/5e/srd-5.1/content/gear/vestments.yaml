@@ -1,0 +1,4 @@
+id: gear.vestments
+type: gear
+fields:
+  cost: 0

@@ -1,0 +1,5 @@
+id: gear.waterskin
+type: gear
+fields:
+  weight: 5
+  cost: 0.2

@@ -1,0 +1,3 @@
+id: languages.abyssal
+type: language
+fields: { exotic: true }

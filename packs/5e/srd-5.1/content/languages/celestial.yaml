@@ -1,0 +1,3 @@
+id: languages.celestial
+type: language
+fields: { exotic: true }

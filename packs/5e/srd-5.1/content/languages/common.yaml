@@ -1,0 +1,2 @@
+id: languages.common
+type: language

@@ -1,0 +1,3 @@
+id: languages.deep-speech
+type: language
+fields: { exotic: true }

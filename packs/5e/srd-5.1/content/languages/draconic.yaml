@@ -1,0 +1,3 @@
+id: languages.draconic
+type: language
+fields: { exotic: true }

@@ -1,0 +1,2 @@
+id: languages.dwarvish
+type: language

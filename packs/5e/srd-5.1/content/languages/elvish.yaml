@@ -1,0 +1,2 @@
+id: languages.elvish
+type: language

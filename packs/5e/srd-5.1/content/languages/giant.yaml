@@ -1,0 +1,2 @@
+id: languages.giant
+type: language

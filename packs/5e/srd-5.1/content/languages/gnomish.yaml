@@ -1,0 +1,2 @@
+id: languages.gnomish
+type: language

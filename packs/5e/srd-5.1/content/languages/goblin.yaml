@@ -1,0 +1,2 @@
+id: languages.goblin
+type: language

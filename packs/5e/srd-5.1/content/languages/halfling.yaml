@@ -1,0 +1,2 @@
+id: languages.halfling
+type: language

@@ -1,0 +1,3 @@
+id: languages.infernal
+type: language
+fields: { exotic: true }

@@ -1,0 +1,2 @@
+id: languages.orc
+type: language

@@ -1,0 +1,3 @@
+id: languages.primordial
+type: language
+fields: { exotic: true }

@@ -1,0 +1,3 @@
+id: languages.sylvan
+type: language
+fields: { exotic: true }

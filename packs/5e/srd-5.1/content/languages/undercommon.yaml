@@ -1,0 +1,3 @@
+id: languages.undercommon
+type: language
+fields: { exotic: true }

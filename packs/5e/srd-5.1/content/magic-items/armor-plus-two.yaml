@@ -1,0 +1,5 @@
+id: magic-items.armor-plus-two
+type: template
+appliesTo: { type: armor, where: "item.category != 'shield'" }
+tags: [magic]
+fields: { rarity: very-rare, acBonus: 2 }

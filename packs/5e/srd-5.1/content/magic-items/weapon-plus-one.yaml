@@ -1,0 +1,5 @@
+id: magic-items.weapon-plus-one
+type: template
+appliesTo: { type: weapon }
+tags: [magic]
+fields: { rarity: uncommon, attackBonus: 1, damageBonus: 1 }

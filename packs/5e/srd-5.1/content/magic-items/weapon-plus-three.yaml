@@ -1,0 +1,5 @@
+id: magic-items.weapon-plus-three
+type: template
+appliesTo: { type: weapon }
+tags: [magic]
+fields: { rarity: very-rare, attackBonus: 3, damageBonus: 3 }

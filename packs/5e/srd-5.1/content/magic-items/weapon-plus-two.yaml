@@ -1,0 +1,5 @@
+id: magic-items.weapon-plus-two
+type: template
+appliesTo: { type: weapon }
+tags: [magic]
+fields: { rarity: rare, attackBonus: 2, damageBonus: 2 }

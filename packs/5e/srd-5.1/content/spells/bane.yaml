@@ -1,0 +1,19 @@
+id: spells.bane
+type: spell
+fields:
+  level: 1
+  school: enchantment
+  classes: [bard, cleric]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  applied: true
+  save: cha
+effects:
+  - { target: { rolls: [attack, save] }, op: add, value: -1d4, stackKey: source, scope: applied }

@@ -1,0 +1,18 @@
+id: spells.bless
+type: spell
+fields:
+  level: 1
+  school: enchantment
+  classes: [cleric, paladin]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  applied: true
+effects:
+  - { target: { rolls: [attack, save] }, op: add, value: 1d4, stackKey: source, scope: applied }

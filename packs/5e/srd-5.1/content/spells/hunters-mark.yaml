@@ -1,0 +1,22 @@
+id: spells.hunters-mark
+type: spell
+fields:
+  level: 1
+  school: divination
+  classes: [ranger]
+  castingTime: bonus-action
+  rangeKind: ranged
+  range: 90
+  durationUnit: hour
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  applied: true
+effects:
+  # Applied to the caster, whose rolls it changes.
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: 1d6
+    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
+    stackKey: source
+    scope: applied

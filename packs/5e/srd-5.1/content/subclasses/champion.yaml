@@ -1,0 +1,13 @@
+id: subclasses.champion
+type: subclass
+fields: { class: classes.fighter }
+grants:
+  - { item: features.improved-critical }
+  - { item: features.fighter.remarkable-athlete, when: self.level >= 7 }
+  - { item: features.fighter.superior-critical, when: self.level >= 15 }
+  - { item: features.fighter.survivor, when: self.level >= 18 }
+choices:
+  - id: additional-fighting-style
+    when: self.level >= 10
+    from: { type: fightingStyle }
+    unique: fighting-style

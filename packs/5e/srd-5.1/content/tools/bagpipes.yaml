@@ -1,0 +1,6 @@
+id: tools.bagpipes
+type: tool
+fields:
+  category: musical-instrument
+  weight: 6
+  cost: 30

@@ -1,0 +1,6 @@
+id: tools.calligraphers-supplies
+type: tool
+fields:
+  category: artisans-tools
+  weight: 5
+  cost: 10

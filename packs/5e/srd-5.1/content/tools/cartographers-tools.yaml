@@ -1,0 +1,6 @@
+id: tools.cartographers-tools
+type: tool
+fields:
+  category: artisans-tools
+  weight: 6
+  cost: 15

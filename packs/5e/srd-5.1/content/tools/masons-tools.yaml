@@ -1,0 +1,6 @@
+id: tools.masons-tools
+type: tool
+fields:
+  category: artisans-tools
+  weight: 8
+  cost: 10

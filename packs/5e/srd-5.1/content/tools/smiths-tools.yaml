@@ -1,0 +1,6 @@
+id: tools.smiths-tools
+type: tool
+fields:
+  category: artisans-tools
+  weight: 8
+  cost: 20

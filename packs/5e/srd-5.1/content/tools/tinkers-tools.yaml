@@ -1,0 +1,6 @@
+id: tools.tinkers-tools
+type: tool
+fields:
+  category: artisans-tools
+  weight: 10
+  cost: 50

@@ -1,0 +1,6 @@
+id: tools.weavers-tools
+type: tool
+fields:
+  category: artisans-tools
+  weight: 5
+  cost: 1

@@ -1,0 +1,4 @@
+id: traits.darkvision
+type: trait
+effects:
+  - { target: senses.darkvision, op: atLeast, value: 60 }

@@ -1,0 +1,5 @@
+id: traits.dwarven-resilience
+type: trait
+effects:
+  - { target: damage.resistances, op: grant, value: { tag: damage.poison } }
+  - { target: items.poisonSave, op: add, value: 1 }

@@ -1,0 +1,4 @@
+id: traits.dwarven-speed
+type: trait
+effects:
+  - { target: combat.ignoreArmorStrength, op: set, value: true }

@@ -1,0 +1,4 @@
+id: traits.dwarven-toughness
+type: trait
+effects:
+  - { target: hp.max, op: add, value: level.total }

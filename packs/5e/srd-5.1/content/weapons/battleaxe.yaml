@@ -1,0 +1,11 @@
+id: weapons.battleaxe
+type: weapon
+tags: [versatile]
+fields:
+  category: martial
+  range: melee
+  damage: 1d8
+  damageType: slashing
+  versatileDamage: 1d10
+  weight: 4
+  cost: 10

@@ -1,0 +1,124 @@
+bands.dc.rolled.name: Rolled
+bands.dc.success.name: Success
+bands.dc.failure.name: Failure
+bands.attack.critical.name: Critical hit
+bands.attack.natural-miss.name: Natural 1
+bands.attack.rolled.name: Rolled
+bands.attack.hit.name: Hit
+bands.attack.miss.name: Miss
+bands.death.natural-twenty.name: Natural 20
+bands.death.natural-one.name: Natural 1
+bands.death.success.name: Success
+bands.death.failure.name: Failure
+
+actions.ability-check.name: Ability check
+actions.ability-check.params.dc.name: DC
+actions.ability-check.params.ability.name: Ability
+actions.ability-check.params.ability.values.str.name: Strength
+actions.ability-check.params.ability.values.dex.name: Dexterity
+actions.ability-check.params.ability.values.con.name: Constitution
+actions.ability-check.params.ability.values.int.name: Intelligence
+actions.ability-check.params.ability.values.wis.name: Wisdom
+actions.ability-check.params.ability.values.cha.name: Charisma
+actions.saving-throw.name: Saving throw
+actions.saving-throw.params.dc.name: DC
+actions.saving-throw.params.ability.name: Ability
+actions.saving-throw.params.ability.values.str.name: Strength
+actions.saving-throw.params.ability.values.dex.name: Dexterity
+actions.saving-throw.params.ability.values.con.name: Constitution
+actions.saving-throw.params.ability.values.int.name: Intelligence
+actions.saving-throw.params.ability.values.wis.name: Wisdom
+actions.saving-throw.params.ability.values.cha.name: Charisma
+actions.saving-throw.params.disadvantage.name: At disadvantage
+actions.skill-check.name: Skill check
+actions.skill-check.params.dc.name: DC
+actions.skill-check.params.skill.name: Skill
+actions.skill-check.params.skill.values.acrobatics.name: Acrobatics
+actions.skill-check.params.skill.values.animal-handling.name: Animal Handling
+actions.skill-check.params.skill.values.arcana.name: Arcana
+actions.skill-check.params.skill.values.athletics.name: Athletics
+actions.skill-check.params.skill.values.deception.name: Deception
+actions.skill-check.params.skill.values.history.name: History
+actions.skill-check.params.skill.values.insight.name: Insight
+actions.skill-check.params.skill.values.intimidation.name: Intimidation
+actions.skill-check.params.skill.values.investigation.name: Investigation
+actions.skill-check.params.skill.values.medicine.name: Medicine
+actions.skill-check.params.skill.values.nature.name: Nature
+actions.skill-check.params.skill.values.perception.name: Perception
+actions.skill-check.params.skill.values.performance.name: Performance
+actions.skill-check.params.skill.values.persuasion.name: Persuasion
+actions.skill-check.params.skill.values.religion.name: Religion
+actions.skill-check.params.skill.values.sleight-of-hand.name: Sleight of Hand
+actions.skill-check.params.skill.values.stealth.name: Stealth
+actions.skill-check.params.skill.values.survival.name: Survival
+actions.initiative.name: Initiative
+
+actions.weapon-attack.name: Attack
+actions.weapon-attack.params.targetAc.name: Target's armor class
+actions.weapon-attack.participants.target.name: Target
+actions.weapon-attack.steps.attack.name: Attack
+actions.weapon-attack.steps.damage.name: Damage
+actions.weapon-attack.results.hit.name: Hit
+actions.weapon-attack.results.miss.name: Miss
+actions.weapon-attack.results.rolled.name: Rolled
+actions.weapon-attack.params.offHand.name: Off-hand attack
+actions.weapon-attack.params.offHand.description: >-
+  The bonus attack of two-weapon fighting, which adds no ability bonus to damage.
+actions.weapon-attack.steps.stack.prompt: Which ammunition do you use?
+actions.unarmed-strike.name: Unarmed strike
+actions.unarmed-strike.params.targetAc.name: Target's armor class
+actions.unarmed-strike.participants.target.name: Target
+actions.unarmed-strike.steps.attack.name: Attack
+actions.unarmed-strike.steps.damage.name: Damage
+actions.unarmed-strike.results.hit.name: Hit
+actions.unarmed-strike.results.miss.name: Miss
+actions.unarmed-strike.results.rolled.name: Rolled
+
+actions.take-damage.name: Damage
+actions.take-damage.params.amount.name: Amount
+actions.take-damage.params.type.name: Damage type
+actions.take-damage.params.magical.name: Magical
+actions.take-damage.params.material.name: Weapon material
+actions.take-damage.params.material.values.plain.name: Plain
+actions.take-damage.params.material.values.silvered.name: Silvered
+actions.take-damage.params.material.values.adamantine.name: Adamantine
+actions.heal.name: Heal
+actions.heal.params.amount.name: Amount
+actions.death-save.name: Death save
+actions.death-save.results.revived.name: Up with 1 hit point
+actions.death-save.results.stable.name: Stable
+actions.death-save.results.success.name: Success
+actions.death-save.results.failure.name: Failure
+actions.death-save.results.dead.name: Dead
+actions.concentration-check.name: Concentration save
+actions.concentration-check.params.damage.name: Damage taken
+actions.drink-potion.name: Drink
+actions.drink-potion.steps.healing.name: Healing
+actions.short-rest.name: Short rest
+actions.long-rest.name: Long rest
+actions.spend-hit-die.name: Spend a hit die
+actions.spend-hit-die.steps.healing.name: Healing
+actions.long-rest.steps.hitDice.prompt: Which class regains a hit die?
+actions.take-damage.description: >-
+  Applies your resistances, then comes off temporary hit points first.
+actions.concentration-check.description: >-
+  A Constitution save against DC 10 or half the damage, whichever is higher.
+actions.short-rest.description: >-
+  An hour's break. Restores short-rest features, and lets you spend hit dice.
+actions.long-rest.description: >-
+  Eight hours. Restores hit points, features, slots and half your hit dice, and eases exhaustion by
+  one level.
+
+situational.advantage.name: Advantage
+situational.disadvantage.name: Disadvantage
+situational.bonus.name: Bonus
+situational.bardicInspiration.name: Bardic Inspiration
+situational.bardicInspiration.values.none.name: None
+situational.bardicInspiration.values.d6.name: d6
+situational.bardicInspiration.values.d8.name: d8
+situational.bardicInspiration.values.d10.name: d10
+situational.bardicInspiration.values.d12.name: d12
+situational.poisonSave.name: Against poison
+situational.recklessAttack.name: Reckless Attack
+situational.dangerSense.name: Danger you can see
+situational.stonecunning.name: About stonework

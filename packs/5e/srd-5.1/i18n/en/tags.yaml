@@ -1,0 +1,121 @@
+tags.check.name: Ability check
+tags.save.name: Saving throw
+tags.skill.name: Skill
+tags.tool.name: Tool
+tags.attack.name: Attack
+tags.healing.name: Healing
+tags.using.name: Attack ability
+tags.damage.name: Damage
+tags.wielder.name: Wielder
+tags.property.name: Weapon property
+tags.rest.name: Rest
+tags.d20-test.name: D20 test
+tags.check.str.name: Strength check
+tags.check.dex.name: Dexterity check
+tags.check.con.name: Constitution check
+tags.check.int.name: Intelligence check
+tags.check.wis.name: Wisdom check
+tags.check.cha.name: Charisma check
+tags.check.initiative.name: Initiative
+tags.save.str.name: Strength
+tags.save.dex.name: Dexterity
+tags.save.con.name: Constitution
+tags.save.int.name: Intelligence
+tags.save.wis.name: Wisdom
+tags.save.cha.name: Charisma
+tags.save.death.name: Death save
+tags.save.concentration.name: Concentration save
+tags.skill.acrobatics.name: Acrobatics
+tags.skill.animal-handling.name: Animal Handling
+tags.skill.arcana.name: Arcana
+tags.skill.athletics.name: Athletics
+tags.skill.deception.name: Deception
+tags.skill.history.name: History
+tags.skill.insight.name: Insight
+tags.skill.intimidation.name: Intimidation
+tags.skill.investigation.name: Investigation
+tags.skill.medicine.name: Medicine
+tags.skill.nature.name: Nature
+tags.skill.perception.name: Perception
+tags.skill.performance.name: Performance
+tags.skill.persuasion.name: Persuasion
+tags.skill.religion.name: Religion
+tags.skill.sleight-of-hand.name: Sleight of Hand
+tags.skill.stealth.name: Stealth
+tags.skill.survival.name: Survival
+tags.tool.thieves-tools.name: Thieves' tools
+tags.attack.melee.name: Melee attack
+tags.attack.ranged.name: Ranged attack
+tags.attack.spell.name: Spell attack
+tags.healing.hit-die.name: Hit die
+tags.weapon.name: Weapon
+tags.melee.name: Melee
+tags.ranged.name: Ranged
+tags.using.str.name: With Strength
+tags.using.dex.name: With Dexterity
+tags.one-handed.name: One-handed
+tags.critical.name: Critical hit
+tags.damage.acid.name: Acid
+tags.damage.bludgeoning.name: Bludgeoning
+tags.damage.cold.name: Cold
+tags.damage.fire.name: Fire
+tags.damage.force.name: Force
+tags.damage.lightning.name: Lightning
+tags.damage.necrotic.name: Necrotic
+tags.damage.piercing.name: Piercing
+tags.damage.poison.name: Poison
+tags.damage.psychic.name: Psychic
+tags.damage.radiant.name: Radiant
+tags.damage.slashing.name: Slashing
+tags.damage.thunder.name: Thunder
+tags.damage.weapon.name: Weapon damage
+tags.damage.spell.name: Spell damage
+tags.spell.name: Spells
+tags.magical.name: Magical
+tags.nonmagical.name: Nonmagical weapons
+tags.plain-material.name: Plain material
+tags.silvered.name: Silvered
+tags.adamantine.name: Adamantine
+tags.wielder.good.name: Good wielder
+tags.wielder.neutral.name: Neutral wielder
+tags.wielder.evil.name: Evil wielder
+tags.nonmagical-unsilvered.name: Nonmagical weapons that aren't silvered
+tags.nonmagical-not-adamantine.name: Nonmagical weapons that aren't adamantine
+tags.piercing-slashing-not-adamantine.name: Nonmagical piercing and slashing that isn't adamantine
+tags.piercing-magic-weapon-by-good.name: Piercing from a good creature's magic weapon
+tags.armor.name: Armor
+tags.light.name: Light armor
+tags.medium.name: Medium armor
+tags.heavy.name: Heavy armor
+tags.shield.name: Shields
+tags.simple.name: Simple weapons
+tags.martial.name: Martial weapons
+tags.ammunition.name: Ammunition
+tags.finesse.name: Finesse
+tags.property.heavy.name: Heavy
+tags.property.light.name: Light
+tags.loading.name: Loading
+tags.reach.name: Reach
+tags.special.name: Special
+tags.thrown.name: Thrown
+tags.two-handed.name: Two-handed
+tags.versatile.name: Versatile
+tags.sword.name: Sword
+tags.magic.name: Magic
+tags.potion.name: Potion
+tags.secret.name: Secret language
+tags.monster.name: Monsters only
+tags.advancement.name: Advancement
+tags.basic.name: Basic roll
+tags.dying.name: Dying
+tags.feature.name: Feature
+tags.consumable.name: Consumable
+tags.rest.short.name: Short rest
+tags.rest.long.name: Long rest
+
+tags.finesse.description: Attacks with the better of Strength and Dexterity.
+tags.property.heavy.description: Small creatures attack with it at disadvantage.
+tags.property.light.description: Can be used for two-weapon fighting.
+tags.loading.description: Fires once per action, bonus action or reaction.
+tags.reach.description: Reaches 5 feet farther.
+tags.versatile.description: Deals a larger die in two hands.

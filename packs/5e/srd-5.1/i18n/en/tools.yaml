@@ -1,0 +1,35 @@
+tools.alchemists-supplies.name: Alchemist's supplies
+tools.bagpipes.name: Bagpipes
+tools.brewers-supplies.name: Brewer's supplies
+tools.calligraphers-supplies.name: Calligrapher's supplies
+tools.carpenters-tools.name: Carpenter's tools
+tools.cartographers-tools.name: Cartographer's tools
+tools.cobblers-tools.name: Cobbler's tools
+tools.cooks-utensils.name: Cook's utensils
+tools.dice-set.name: Dice set
+tools.disguise-kit.name: Disguise kit
+tools.drum.name: Drum
+tools.dulcimer.name: Dulcimer
+tools.flute.name: Flute
+tools.forgery-kit.name: Forgery kit
+tools.glassblowers-tools.name: Glassblower's tools
+tools.herbalism-kit.name: Herbalism kit
+tools.horn.name: Horn
+tools.jewelers-tools.name: Jeweler's tools
+tools.leatherworkers-tools.name: Leatherworker's tools
+tools.lute.name: Lute
+tools.lyre.name: Lyre
+tools.masons-tools.name: Mason's tools
+tools.navigators-tools.name: Navigator's tools
+tools.painters-supplies.name: Painter's supplies
+tools.pan-flute.name: Pan flute
+tools.playing-card-set.name: Playing card set
+tools.poisoners-kit.name: Poisoner's kit
+tools.potters-tools.name: Potter's tools
+tools.shawm.name: Shawm
+tools.smiths-tools.name: Smith's tools
+tools.thieves-tools.name: Thieves' tools
+tools.tinkers-tools.name: Tinker's tools
+tools.viol.name: Viol
+tools.weavers-tools.name: Weaver's tools
+tools.woodcarvers-tools.name: Woodcarver's tools

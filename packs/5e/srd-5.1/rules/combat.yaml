@@ -1,0 +1,234 @@
+fields:
+  combat.ac: { type: integer, formula: 10 + abilities.dex.mod }
+  combat.initiative: { type: integer, formula: abilities.dex.mod + untrained.dex }
+  combat.attacks: { type: integer, formula: 1 }
+  combat.critRange: { type: integer, formula: 20 }
+  combat.offHandModifier: { type: boolean }
+
+viewFields:
+  target:
+    combat.ac: { type: integer }
+    conditions.blinded: { type: boolean, default: false }
+    conditions.helpless: { type: boolean, default: false }
+    conditions.invisible: { type: boolean, default: false }
+    conditions.prone: { type: boolean, default: false }
+    conditions.restrained: { type: boolean, default: false }
+
+resultBands:
+  attack:
+    - { id: critical, when: 'roll.kept[0] >= combat.critRange' }
+    - { id: natural-miss, when: 'roll.kept[0] == 1' }
+    - { id: rolled, when: '!has(flags.ac)' }
+    - { id: hit, when: has(flags.ac) && roll.total >= flags.ac }
+    - { id: miss, when: true }
+
+effects:
+  - id: critical-hit
+    target: { rolls: [critical] }
+    op: rollModifier
+    value: { kind: multiplyDice, factor: 2 }
+  - id: exposed-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: >-
+      has(participants.target) && countList(participants.target,
+      has(x.conditions) && (x.conditions.blinded || x.conditions.helpless
+      || x.conditions.restrained || x.conditions.prone && 'attack.melee' in roll.tags)) > 0
+  - id: elusive-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      has(participants.target) && countList(participants.target, has(x.conditions)
+      && (x.conditions.invisible || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+
+# Content that adds to weapon damage reads two flags: `dice`, the weapon's own dice, and
+# `damageTags`, so that the extra damage is resisted together with the rest.
+actions:
+  - id: weapon-attack
+    tags: [attack]
+    available: self.equipped
+    params:
+      targetAc: { type: integer, optional: true }
+      offHand: { type: boolean, default: false }
+    participants:
+      target: { max: 1, fields: target }
+    results: [hit, miss, rolled]
+    steps:
+      - id: grip
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              ability: >-
+                'finesse' in item.tags ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
+                : item.range == 'ranged' ? 'dex' : 'str'
+              hands: >-
+                'two-handed' in item.tags || has(item.versatileDamage)
+                && self.wielding == 'two-handed' ? 'two-handed' : 'one-handed'
+              dice: >-
+                has(item.versatileDamage) && self.wielding == 'two-handed'
+                ? item.versatileDamage : item.damage
+              damageTags: "['damage.' + item.damageType]"
+              awake: self.attuned || !item.requiresAttunement
+      - id: aim
+        kind: branch
+        cases:
+          - when: has(params.targetAc)
+            flags: { ac: params.targetAc }
+          - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
+            flags: { ac: 'participants.target[0].combat.ac' }
+
+      - id: load
+        kind: branch
+        when: has(item.ammunition)
+        cases:
+          - when: true
+            flags:
+              ammo: >-
+                [@gear.arrows, @gear.blowgun-needles, @gear.crossbow-bolts, @gear.sling-bullets][
+                indexOf(['arrow', 'blowgun-needle', 'crossbow-bolt', 'sling-bullet'], item.ammunition)]
+      # Asks only when there is a real choice, such as plain arrows or magic ones.
+      - id: stack
+        kind: choice
+        when: has(flags.ammo) && countCopies(copy.item == flags.ammo && copy.quantity > 0) > 1
+        options:
+          copies: { type: gear, where: item.id == flags.ammo && self.quantity > 0 }
+        prefer: -size(self.templates)
+      # Taking one from an empty stack is refused, and the refusal names the stack. A character
+      # with no stack at all is lent an empty one, which the refused batch never leaves behind.
+      - id: ammo
+        kind: changes
+        when: has(flags.ammo)
+        changes:
+          - type: addItem
+            when: countCopies(copy.item == flags.ammo) == 0
+            entry: { id: missing-ammunition, item: flags.ammo, quantity: 0 }
+          - type: adjustQuantity
+            by: -1
+            entry:
+              formula: >-
+                has(steps.stack) ? steps.stack.picked
+                : countCopies(copy.item == flags.ammo) == 0 ? 'missing-ammunition'
+                : sortList(filterList(character.inventory, x.item == flags.ammo), -x.quantity)[0].id
+
+      - id: attack
+        kind: roll
+        bands: attack
+        tags:
+          - d20-test
+          - weapon
+          - formula: "['attack.' + item.range, item.range, 'using.' + flags.ability]"
+        parts:
+          - dice: 1d20
+          - field: "'abilities.' + flags.ability + '.mod'"
+          - { value: proficiency.bonus, when: item.id in proficiencies.weapons }
+          - { value: item.attackBonus, when: flags.awake && item.attackBonus != 0 }
+      - id: missed
+        kind: outcome
+        when: steps.attack.band in ['miss', 'natural-miss']
+        result: "'miss'"
+        data: { critical: false, attack: steps.attack.total }
+
+      - id: damage
+        kind: roll
+        tags:
+          - damage.weapon
+          - formula: "[item.range, 'using.' + flags.ability, flags.hands]"
+          - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+        parts:
+          - { dice: flags.dice, tags: [{ formula: flags.damageTags }] }
+          - field: "'abilities.' + flags.ability + '.mod'"
+            tags: [{ formula: flags.damageTags }]
+            when: >-
+              !params.offHand || combat.offHandModifier
+              || fieldOf('abilities.{ability}.mod', flags.ability) < 0
+          - value: item.damageBonus
+            tags: [{ formula: flags.damageTags }]
+            when: flags.awake && item.damageBonus != 0
+      - id: deal
+        kind: changes
+        to: target
+        changes:
+          - type: adjust
+            field: hp.current
+            split: { roll: damage, by: damage }
+            by: min(0, -part.total)
+            tags:
+              - damage
+              - attack
+              - weapon
+              - formula: item.range
+              - formula: "'magic' in item.tags ? 'magical' : 'nonmagical'"
+              - formula: >-
+                  'silvered' in item.tags ? 'silvered'
+                  : 'adamantine' in item.tags ? 'adamantine' : 'plain-material'
+              - formula: creature.wielder
+              - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+      - id: done
+        kind: outcome
+        result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'"
+        data: { critical: steps.attack.band == 'critical', attack: steps.attack.total }
+
+  - id: unarmed-strike
+    tags: [attack]
+    params:
+      targetAc: { type: integer, optional: true }
+    participants:
+      target: { max: 1, fields: target }
+    results: [hit, miss, rolled]
+    steps:
+      - id: grip
+        kind: branch
+        cases:
+          - { when: true, flags: { damageTags: "['damage.bludgeoning']" } }
+      - id: aim
+        kind: branch
+        cases:
+          - when: has(params.targetAc)
+            flags: { ac: params.targetAc }
+          - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
+            flags: { ac: 'participants.target[0].combat.ac' }
+      - id: attack
+        kind: roll
+        bands: attack
+        tags: [d20-test, attack.melee, melee, using.str]
+        parts:
+          - dice: 1d20
+          - value: abilities.str.mod
+          - value: proficiency.bonus
+      - id: missed
+        kind: outcome
+        when: steps.attack.band in ['miss', 'natural-miss']
+        result: "'miss'"
+        data: { critical: false, attack: steps.attack.total }
+      - id: damage
+        kind: roll
+        tags:
+          - damage.weapon
+          - melee
+          - using.str
+          - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+        parts:
+          - { value: 1, tags: [damage.bludgeoning] }
+          - { value: abilities.str.mod, tags: [damage.bludgeoning] }
+      - id: deal
+        kind: changes
+        to: target
+        changes:
+          - type: adjust
+            field: hp.current
+            split: { roll: damage, by: damage }
+            by: min(0, -part.total)
+            tags:
+              - damage
+              - attack
+              - melee
+              - nonmagical
+              - plain-material
+              - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+      - id: done
+        kind: outcome
+        result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'"
+        data: { critical: steps.attack.band == 'critical', attack: steps.attack.total }

@@ -1,0 +1,93 @@
+fields:
+  creature.size:
+    type: enum
+    input: true
+    default: medium
+    values:
+      [tiny, small, medium, large, huge, gargantuan]
+  creature.type:
+    type: enum
+    input: true
+    default: humanoid
+    values:
+      [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+       monstrosity, ooze, plant, undead]
+  creature.alignment:
+    type: enum
+    input: true
+    default: unaligned
+    values:
+      [lawful-good, neutral-good, chaotic-good, lawful-neutral, neutral, chaotic-neutral,
+       lawful-evil, neutral-evil, chaotic-evil, unaligned, any, any-chaotic, any-evil, any-non-good,
+       any-non-lawful, neutral-good-or-evil]
+  creature.race: { type: string }
+  # The tag on this creature's weapon damage, for defences that go by the attacker's alignment.
+  creature.wielder:
+    type: string
+    formula: >-
+      creature.alignment in ['lawful-good', 'neutral-good', 'chaotic-good'] ? 'wielder.good'
+      : creature.alignment in ['lawful-evil', 'neutral-evil', 'chaotic-evil', 'any-evil']
+      ? 'wielder.evil' : 'wielder.neutral'
+  sheet.monster: { type: boolean, formula: "countCopies(copy.type == 'monster') > 0" }
+  challenge.rating: { type: decimal, input: true, default: 0, min: 0, max: 30 }
+  legendary.spent: { type: integer, input: true, default: 0, min: 0 }
+  legendary.actions: { type: integer }
+
+  combat.speed: { type: integer, input: true, default: 30, min: 0 }
+  combat.flySpeed: { type: integer, min: 0 }
+  combat.climbSpeed: { type: integer, min: 0 }
+  combat.swimSpeed: { type: integer, min: 0 }
+  combat.burrowSpeed: { type: integer, min: 0 }
+  combat.longJump: { type: integer, formula: abilities.str.score }
+  combat.highJump: { type: integer, formula: abilities.str.mod + 3, min: 0 }
+
+  senses.passivePerception: { type: integer, formula: skills.perception + 10 }
+  senses.darkvision: { type: integer }
+  senses.blindsight: { type: integer }
+  senses.tremorsense: { type: integer }
+  senses.truesight: { type: integer }
+
+contentTypes:
+  race:
+    copies: { max: 1 }
+    fields:
+      speed: { type: integer, required: true, min: 0 }
+      size: { type: enum, values: [small, medium], required: true }
+    effects:
+      - { id: speed, target: combat.speed, op: set, value: item.speed }
+      - { id: size, target: creature.size, op: set, value: item.size }
+      - { id: race, target: creature.race, op: set, value: item.id }
+  subrace:
+    copies: { max: 0 }
+    fields:
+      race: { type: id, of: race, required: true }
+  draconicAncestry:
+    copies: { max: 0 }
+    fields:
+      damageType:
+        type: enum
+        required: true
+        values:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder]
+      area: { type: enum, values: [line, cone], required: true }
+      save: { type: enum, values: [dex, con], required: true }
+  trait: {}
+  background:
+    copies: { max: 1 }
+  backgroundFeature:
+    copies: { max: 0 }
+
+  monster: {}
+  monsterSpellcasting: {}
+  monsterAction:
+    fields:
+      dailyUses: { type: integer, min: 1 }
+    state:
+      recharging: { type: boolean, default: false }
+      usesLeft: { type: integer, min: 0, default: 'has(item.dailyUses) ? item.dailyUses : 1' }
+
+constraints:
+  - id: creation-race-and-class
+    check: >-
+      !character.creating || sheet.monster || (creature.race != '' && level.total > 0)

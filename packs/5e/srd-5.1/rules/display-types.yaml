@@ -1,0 +1,108 @@
+display:
+  types:
+    class:
+      quantity: { hidden: true }
+      fields:
+        hitDie: { format: dice }
+      state:
+        level: { priority: 0, visibility: primary }
+        startingClass: { priority: 1, visibility: background }
+        hitDiceSpent: { priority: 2, visibility: background }
+        rageSpent: { priority: 2, visibility: background }
+        relentlessRageSpent: { priority: 2, visibility: background }
+        secondWindUsed: { priority: 2, visibility: background }
+        actionSurgeSpent: { priority: 2, visibility: background }
+        indomitableSpent: { priority: 2, visibility: background }
+    weapon:
+      fields:
+        damage: { format: dice }
+        versatileDamage: { format: dice }
+        normalRange: { unit: ft }
+        longRange: { unit: ft }
+        weight: { unit: lb }
+        cost: { unit: gp }
+      state:
+        wielding:
+          visibility: primary
+          input: { widget: select }
+          showWhen: self.equipped && has(item.versatileDamage)
+        attuned: { visibility: primary, showWhen: self.attuned || item.requiresAttunement }
+        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
+        quivered: { showWhen: self.quivered || carrying.quivers > 0 }
+    armor:
+      fields:
+        weight: { unit: lb }
+        cost: { unit: gp }
+      state:
+        attuned: { visibility: primary, showWhen: self.attuned || item.requiresAttunement }
+        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
+    magicItem:
+      fields:
+        heal: { format: dice }
+        weight: { unit: lb }
+      state:
+        attuned: { visibility: primary, showWhen: self.attuned || item.requiresAttunement }
+        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
+    gear:
+      fields:
+        weight: { unit: lb }
+        cost: { unit: gp }
+      state:
+        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
+        quivered: { showWhen: self.quivered || carrying.quivers > 0 }
+    tool:
+      fields:
+        weight: { unit: lb }
+        cost: { unit: gp }
+      state:
+        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
+    mount:
+      fields:
+        speed: { unit: ft }
+        capacity: { unit: lb }
+        cost: { unit: gp }
+    vehicle:
+      fields:
+        cost: { unit: gp }
+    race:
+      quantity: { hidden: true }
+      fields:
+        speed: { unit: ft }
+    spell:
+      quantity: { hidden: true }
+      fields:
+        range: { unit: ft }
+        areaSize: { unit: ft }
+      state:
+        castSlot: { showWhen: item.upcastMaxHp != 0 || self.castSlot > 0 }
+    storedSpell:
+      quantity: { hidden: true }
+      state:
+        slot: { visibility: primary }
+        attack: { format: signed }
+        mod: { format: signed }
+        storedIn: { hidden: true }
+    condition:
+      quantity: { hidden: true }
+      state:
+        by: { visibility: background }
+        magical: { visibility: background }
+    monsterAction:
+      quantity: { hidden: true }
+      state:
+        usesLeft: { visibility: primary, showWhen: has(item.dailyUses) }
+    background: { quantity: { hidden: true } }
+    backgroundFeature: { quantity: { hidden: true } }
+    draconicAncestry: { quantity: { hidden: true } }
+    feat: { quantity: { hidden: true } }
+    feature: { quantity: { hidden: true } }
+    fightingStyle: { quantity: { hidden: true } }
+    improvement: { quantity: { hidden: true } }
+    invocation: { quantity: { hidden: true } }
+    language: { quantity: { hidden: true } }
+    monster: { quantity: { hidden: true } }
+    monsterSpellcasting: { quantity: { hidden: true } }
+    pactBoon: { quantity: { hidden: true } }
+    subclass: { quantity: { hidden: true } }
+    subrace: { quantity: { hidden: true } }
+    trait: { quantity: { hidden: true } }

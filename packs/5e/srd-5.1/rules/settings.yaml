@@ -1,0 +1,6 @@
+settings:
+  rounding: floor
+  roundIncoming: magnitude
+  rollModifiers: { advantage: cancel }
+  stacking:
+    keys: { source: highestOnly, shield: highestOnly }

@@ -1,0 +1,115 @@
+tags:
+  # Rolls.
+  - d20-test
+  - check.str
+  - check.dex
+  - check.con
+  - check.int
+  - check.wis
+  - check.cha
+  - check.initiative
+  - save.str
+  - save.dex
+  - save.con
+  - save.int
+  - save.wis
+  - save.cha
+  - save.death
+  - save.concentration
+  - skill.acrobatics
+  - skill.animal-handling
+  - skill.arcana
+  - skill.athletics
+  - skill.deception
+  - skill.history
+  - skill.insight
+  - skill.intimidation
+  - skill.investigation
+  - skill.medicine
+  - skill.nature
+  - skill.perception
+  - skill.performance
+  - skill.persuasion
+  - skill.religion
+  - skill.sleight-of-hand
+  - skill.stealth
+  - skill.survival
+  - tool.thieves-tools
+  - attack.melee
+  - attack.ranged
+  - attack.spell
+  - healing.hit-die
+
+  # How an attack is made.
+  - weapon
+  - melee
+  - ranged
+  - using.str
+  - using.dex
+  - one-handed
+  - critical
+
+  # Damage, and the defences against it.
+  - damage.acid
+  - damage.bludgeoning
+  - damage.cold
+  - damage.fire
+  - damage.force
+  - damage.lightning
+  - damage.necrotic
+  - damage.piercing
+  - damage.poison
+  - damage.psychic
+  - damage.radiant
+  - damage.slashing
+  - damage.thunder
+  - damage.weapon
+  - damage.spell
+  - spell
+  - magical
+  - nonmagical
+  - plain-material
+  - silvered
+  - adamantine
+  - wielder.good
+  - wielder.neutral
+  - wielder.evil
+  - nonmagical-unsilvered
+  - nonmagical-not-adamantine
+  - piercing-slashing-not-adamantine
+  - piercing-magic-weapon-by-good
+
+  # Equipment.
+  - armor
+  - light
+  - medium
+  - heavy
+  - shield
+  - simple
+  - martial
+  - ammunition
+  - finesse
+  - property.heavy
+  - property.light
+  - loading
+  - reach
+  - special
+  - thrown
+  - two-handed
+  - versatile
+  - sword
+  - magic
+  - potion
+
+  # Other content.
+  - secret
+  - monster
+  - advancement
+
+  # Where an action is listed, and the steps that features add their resets to.
+  - basic
+  - dying
+  - feature
+  - consumable
+  - rest.short
+  - rest.long
