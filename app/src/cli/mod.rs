@@ -1,0 +1,134 @@
+//! The command line: a thin layer over documents and the engine.
+
+mod call;
+mod convert;
+mod show;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::document::Workspace;
+use crate::store::{FileProblem, GameProblem, Home, Pack, Shelf};
+use crate::text::{file_problem, game_problem, set_language, tr};
+
+#[derive(Parser)]
+#[command(name = "sheaf", version, about = tr!("cli-about"))]
+struct Arguments {
+    #[arg(value_name = "FILE", help = tr!("cli-files"))]
+    files: Vec<PathBuf>,
+    #[arg(long = "pack", value_name = "PATH", global = true, help = tr!("cli-pack"))]
+    packs: Vec<PathBuf>,
+    #[arg(long, value_name = "TAG", global = true, help = tr!("cli-lang"))]
+    lang: Option<unic_langid::LanguageIdentifier>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = tr!("cli-show"))]
+    Show {
+        #[arg(help = tr!("cli-file"))]
+        file: PathBuf,
+        #[arg(long, help = tr!("cli-show-json"))]
+        json: bool,
+    },
+    #[command(about = tr!("cli-convert"))]
+    Convert {
+        #[arg(value_name = "IN", help = tr!("cli-file"))]
+        input: PathBuf,
+        #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
+        output: PathBuf,
+    },
+    #[command(about = tr!("cli-call"))]
+    Call,
+}
+
+/// Why a command gave no result.
+enum Failure {
+    /// The input was refused: exit status 1.
+    Refused(Vec<String>),
+    /// Wrong usage: exit status 2.
+    Usage(String),
+    /// Whoever read the output has gone, as `head` does.
+    Unread,
+}
+
+impl From<FileProblem> for Failure {
+    fn from(problem: FileProblem) -> Self {
+        Self::Refused(vec![file_problem(&problem)])
+    }
+}
+
+impl From<GameProblem> for Failure {
+    fn from(problem: GameProblem) -> Self {
+        Self::Refused(game_problem(&problem))
+    }
+}
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        if error.kind() == std::io::ErrorKind::BrokenPipe {
+            Self::Unread
+        } else {
+            Self::Refused(vec![error.to_string()])
+        }
+    }
+}
+
+/// The three standard streams, which tests replace.
+pub struct Streams<'a> {
+    pub input: &'a mut dyn std::io::BufRead,
+    pub output: &'a mut dyn Write,
+    pub messages: &'a mut dyn Write,
+}
+
+impl Streams<'_> {
+    fn warn(&mut self, message: &str) -> std::io::Result<()> {
+        writeln!(self.messages, "{}", printable(&tr!("cli-warning", message = message)))
+    }
+}
+
+/// Text from a file must not be able to command the terminal.
+fn printable(text: &str) -> String {
+    text.chars().map(|letter| if letter.is_control() && letter != '\n' { ' ' } else { letter }).collect()
+}
+
+/// Runs the program with its arguments, the first being its own name.
+pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>, mut streams: Streams) -> ExitCode {
+    set_language(None);
+    let (messages, status) =
+        match Arguments::try_parse_from(arguments).map(|arguments| perform(arguments, &mut streams)) {
+            Ok(Ok(()) | Err(Failure::Unread)) => return ExitCode::SUCCESS,
+            Ok(Err(Failure::Refused(messages))) => (messages, 1),
+            Ok(Err(Failure::Usage(message))) => (vec![message], 2),
+            Err(help) if !help.use_stderr() => {
+                return write!(streams.output, "{help}").map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+            }
+            Err(usage) => (vec![usage.to_string().trim_start_matches("error: ").trim_end().into()], 2),
+        };
+    let said = messages
+        .iter()
+        .try_for_each(|message| writeln!(streams.messages, "{}", printable(&tr!("cli-error", message = message))));
+    said.map_or(ExitCode::FAILURE, |()| ExitCode::from(status))
+}
+
+fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
+    let language = arguments.lang.map(|tag| tag.to_string());
+    set_language(language.as_deref());
+    let shelf = Shelf::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
+    match arguments.command {
+        Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
+        Some(Command::Convert { input, output }) => convert::convert(&shelf, &input, &output, streams),
+        Some(Command::Call) => call::serve(&shelf, streams),
+        None => {
+            let mut workspace = Workspace::new(Home::of_user(), shelf, language);
+            arguments.files.iter().for_each(|file| workspace.open(file));
+            crate::ui::open_window(workspace)
+                .map_err(|error| Failure::Refused(vec![tr!("cli-no-window", reason = error.to_string())]))
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A character file put through the engine, even when part of it doesn't load.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use sheaf_engine::model::Character;
+use sheaf_engine::{Context, Error, Evaluation, Json, Literal, Map};
+
+use crate::store::{CharacterFile, Game, GameProblem, Shelf};
+
+/// A character's game, or an empty one with the reason.
+#[derive(Clone)]
+pub(super) struct Rulebook {
+    pub game: Rc<Game>,
+    pub problem: Option<GameProblem>,
+}
+
+impl Rulebook {
+    pub fn of(file: &CharacterFile, shelf: &Shelf) -> Self {
+        match shelf.game(&file.character.packs) {
+            Ok(game) => Self { game, problem: None },
+            Err(problem) => Self { game: Rc::new(Game::none()), problem: Some(problem) },
+        }
+    }
+
+    /// The name that the pack's name field or Sheaf's own data gives a character.
+    pub fn name<'a>(&self, file: &'a CharacterFile) -> &'a str {
+        let from_pack = self
+            .game
+            .extras
+            .name_field
+            .as_ref()
+            .and_then(|field| file.character.values.get(field))
+            .and_then(Literal::as_text);
+        from_pack.filter(|name| !name.trim().is_empty()).unwrap_or(file.own.name())
+    }
+}
+
+pub(super) struct Computed {
+    /// Of a temporary copy, if some of the homebrew had to be left out. That copy is never saved.
+    pub evaluation: Evaluation,
+    pub homebrew_errors: Vec<Error>,
+}
+
+impl Computed {
+    pub fn new(file: &CharacterFile, rulebook: &Rulebook) -> Self {
+        let context = Context::new(file.own.competing(), Map::default());
+        let (mut character, mut homebrew_errors) = (file.character.clone(), Vec::new());
+        loop {
+            match Evaluation::new(&rulebook.game.ruleset, character.clone(), &context) {
+                Ok(evaluation) => return Self { evaluation, homebrew_errors },
+                Err(errors) => {
+                    leave_out(Arc::make_mut(&mut character), &errors);
+                    homebrew_errors.extend(errors);
+                }
+            }
+        }
+    }
+}
+
+/// Removes the homebrew items that errors point at, or all homebrew if they point at none.
+fn leave_out(character: &mut Character, errors: &[Error]) {
+    let position = |error: &Error| {
+        error.path.as_deref()?.strip_prefix("/homebrew/content/")?.split('/').next()?.parse::<usize>().ok()
+    };
+    let broken: Vec<usize> = errors.iter().filter_map(position).collect();
+    match character
+        .homebrew
+        .as_mut()
+        .and_then(|homebrew| Arc::make_mut(homebrew).get_mut("content"))
+        .and_then(Json::as_array_mut)
+    {
+        Some(content) if !broken.is_empty() => {
+            let mut positions = 0..;
+            content.retain(|_| positions.next().is_none_or(|position| !broken.contains(&position)));
+        }
+        _ => character.homebrew = None,
+    }
+}

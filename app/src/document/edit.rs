@@ -1,0 +1,43 @@
+use sheaf_engine::layout::{Shown, Subject};
+use sheaf_engine::model::Change;
+use sheaf_engine::{Id, Literal};
+
+use crate::store::Portrait;
+
+/// One undoable change to a character.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Edit {
+    /// A batch of the format's own changes.
+    Changes(Vec<Change>),
+    Rename(String),
+    Notes(String),
+    Portrait(Option<Portrait>),
+    /// Picks one of some competing options.
+    Prefer {
+        option: Id,
+        over: Vec<Id>,
+    },
+    /// Deletes the parts of the homebrew that don't load.
+    DropBrokenHomebrew,
+}
+
+impl From<Change> for Edit {
+    fn from(change: Change) -> Self {
+        Self::Changes(vec![change])
+    }
+}
+
+impl Edit {
+    /// Sets what a tile shows, if it can be set.
+    pub fn set(shown: &Shown, value: Literal) -> Option<Self> {
+        match shown.subject.clone() {
+            Subject::Field(field) => Some(Change::Set { field, value }.into()),
+            Subject::State { of, key } => Some(Change::SetState { aim: of, key, value }.into()),
+            _ => None,
+        }
+    }
+}
+
+/// Marks edits that belong to one run of typing, so that they are undone together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TypingRun(pub u64);

@@ -1,0 +1,19 @@
+//! Open characters and what can be done to them. Views send a [`Command`] to the [`Workspace`],
+//! and never touch a file or a character themselves.
+
+mod command;
+mod computed;
+mod dice;
+mod edit;
+mod library;
+mod open;
+mod summary;
+pub mod view;
+mod workspace;
+
+pub use command::{Answer, Command, FileRequest, Notice, Question, Screen};
+pub use dice::RandomDice;
+pub use edit::{Edit, TypingRun};
+pub use open::Document;
+pub use summary::{Search, Summary};
+pub use workspace::Workspace;

@@ -1,0 +1,220 @@
+//! One open character: its edits, undo, and whether it is saved.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use sheaf_engine::layout::View;
+use sheaf_engine::model::Change;
+use sheaf_engine::{ApplyOptions, Evaluation, apply_changes};
+
+use super::computed::{Computed, Rulebook};
+use super::view::SheetView;
+use super::{Edit, RandomDice, TypingRun};
+use crate::store::{CharacterFile, FileProblem, Notation, Shelf};
+use crate::text::{Wording, file_problem, tr};
+
+const UNDO_STEPS: usize = 500;
+
+pub struct Document {
+    path: PathBuf,
+    notation: Notation,
+    file: CharacterFile,
+    /// What is on disk.
+    saved: CharacterFile,
+    dirty: bool,
+    /// Why the last save failed, until one succeeds.
+    save_failure: Option<String>,
+    earlier: VecDeque<CharacterFile>,
+    later: Vec<CharacterFile>,
+    typing: Option<TypingRun>,
+    rulebook: Rulebook,
+    computed: Computed,
+    view: SheetView,
+}
+
+impl Document {
+    pub fn open(path: &Path, shelf: &Shelf) -> Result<Self, FileProblem> {
+        let (file, notation) = CharacterFile::read(path)?;
+        let rulebook = Rulebook::of(&file, shelf);
+        let computed = Computed::new(&file, &rulebook);
+        let view = SheetView::new(path, &file, &rulebook, &computed, View::Play);
+        let saved = file.clone();
+        Ok(Self {
+            path: path.into(),
+            notation,
+            file,
+            saved,
+            dirty: false,
+            save_failure: None,
+            earlier: VecDeque::new(),
+            later: Vec::new(),
+            typing: None,
+            rulebook,
+            computed,
+            view,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn file(&self) -> &CharacterFile {
+        &self.file
+    }
+
+    pub fn evaluation(&self) -> &Evaluation {
+        &self.computed.evaluation
+    }
+
+    /// The sheet, laid out and worded. It is made once per edit.
+    pub fn view(&self) -> &SheetView {
+        &self.view
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.dirty
+    }
+
+    pub fn save_failure(&self) -> Option<&str> {
+        self.save_failure.as_deref()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    /// Lays the sheet out again, for another view or language.
+    pub fn show(&mut self, view: View) {
+        self.view = SheetView::new(&self.path, &self.file, &self.rulebook, &self.computed, view);
+    }
+
+    fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
+        let before = std::mem::replace(&mut self.file, file);
+        self.dirty = self.file != self.saved;
+        self.computed = Computed::new(&self.file, &self.rulebook);
+        self.show(self.view.mode);
+        before
+    }
+
+    /// Makes an edit, or says in words why it was refused.
+    pub fn apply(&mut self, edit: Edit, typing: Option<TypingRun>) -> Result<(), String> {
+        let mut file = self.edited(edit)?;
+        if file != self.file {
+            self.rulebook.game.editions.iter().for_each(|(pack, edition)| file.own.note_edition(pack, *edition));
+            self.step_to(file, typing);
+        }
+        Ok(())
+    }
+
+    fn step_to(&mut self, file: CharacterFile, typing: Option<TypingRun>) {
+        let before = self.become_file(file);
+        if typing.is_none() || typing != self.typing {
+            self.earlier.push_back(before);
+        }
+        if self.earlier.len() > UNDO_STEPS {
+            self.earlier.pop_front();
+        }
+        self.typing = typing;
+        self.later.clear();
+    }
+
+    /// Takes another version of the character in place of this one, as an undo step.
+    pub(super) fn replace(&mut self, file: CharacterFile, shelf: &Shelf) {
+        self.rulebook = Rulebook::of(&file, shelf);
+        self.step_to(file, None);
+    }
+
+    pub(super) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
+        let mut file = self.file.clone();
+        if !sheaf_engine::supports_spec(&file.character.spec_version) {
+            return Err(tr!("newer-format", version = &file.character.spec_version));
+        }
+        match edit {
+            Edit::Changes(changes) => {
+                let sheet = self.evaluation();
+                let mut dice = RandomDice::unpredictable();
+                let applied = apply_changes(
+                    sheet.ruleset(),
+                    sheet.character(),
+                    &changes,
+                    sheet.context(),
+                    ApplyOptions::new(false, Some(&mut dice)),
+                );
+                let words = Wording::new(sheet);
+                file.character = applied
+                    .map_err(|rejected| {
+                        rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")
+                    })?
+                    .character;
+                if !self.computed.homebrew_errors.is_empty() {
+                    Arc::make_mut(&mut file.character).homebrew.clone_from(&self.file.character.homebrew);
+                }
+            }
+            Edit::Rename(name) => match self.rulebook.game.extras.name_field.clone() {
+                Some(field) => {
+                    file = self.edited(Change::Set { field, value: name.as_str().into() }.into())?;
+                    file.own.set_name("");
+                }
+                None => file.own.set_name(&name),
+            },
+            Edit::Notes(notes) => file.own.set_notes(&notes),
+            Edit::Portrait(portrait) => file.own.portrait = portrait,
+            Edit::Prefer { option, over } => {
+                let others =
+                    file.own.competing().into_iter().filter(|earlier| !over.contains(earlier) && *earlier != option);
+                file.own.set_competing(&others.chain([option.clone()]).collect::<Vec<_>>());
+            }
+            Edit::DropBrokenHomebrew => file.character = self.evaluation().character().clone(),
+        }
+        Ok(file)
+    }
+
+    pub(super) fn undo(&mut self, shelf: &Shelf) {
+        if let Some(file) = self.earlier.pop_back() {
+            let before = self.travel_to(file, shelf);
+            self.later.push(before);
+        }
+    }
+
+    pub(super) fn redo(&mut self, shelf: &Shelf) {
+        if let Some(file) = self.later.pop() {
+            let before = self.travel_to(file, shelf);
+            self.earlier.push_back(before);
+        }
+    }
+
+    fn travel_to(&mut self, file: CharacterFile, shelf: &Shelf) -> CharacterFile {
+        (self.rulebook, self.typing) = (Rulebook::of(&file, shelf), None);
+        self.become_file(file)
+    }
+
+    /// A failure keeps the edits, and is shown with the sheet until a save succeeds.
+    pub(super) fn save(&mut self) {
+        if self.dirty {
+            self.save_failure =
+                self.save_as(&self.path.clone(), self.notation).err().map(|problem| file_problem(&problem));
+        }
+    }
+
+    pub(super) fn save_as(&mut self, path: &Path, notation: Notation) -> Result<(), FileProblem> {
+        self.file.write(path, notation)?;
+        self.moved_to(path, notation);
+        Ok(())
+    }
+
+    /// Notes that the character as it is now has been written to this file.
+    pub(super) fn moved_to(&mut self, path: &Path, notation: Notation) {
+        let renamed = self.path != path;
+        (self.path, self.notation, self.saved, self.dirty, self.save_failure) =
+            (path.into(), notation, self.file.clone(), false, None);
+        if renamed {
+            self.show(self.view.mode);
+        }
+    }
+}

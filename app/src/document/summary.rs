@@ -1,0 +1,83 @@
+//! A character as the library lists it.
+
+use std::path::{Path, PathBuf};
+
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Config, Matcher, Utf32Str};
+
+use super::Document;
+use super::computed::{Computed, Rulebook};
+use super::view::identity;
+use crate::store::{CharacterFile, Portrait, Shelf};
+use crate::text::{Wording, tr};
+
+#[derive(Debug, Clone)]
+pub struct Summary {
+    pub path: PathBuf,
+    /// `None` for a file that can't be read.
+    pub id: Option<String>,
+    pub name: String,
+    /// Its headline, else its game.
+    pub line: String,
+    pub game: String,
+    pub portrait: Option<Portrait>,
+}
+
+impl Summary {
+    pub(super) fn read(path: &Path, shelf: &Shelf) -> Self {
+        let Ok((file, _)) = CharacterFile::read(path) else {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            return Self {
+                path: path.into(),
+                id: None,
+                name,
+                line: tr!("library-unreadable"),
+                game: String::new(),
+                portrait: None,
+            };
+        };
+        let rulebook = Rulebook::of(&file, shelf);
+        let computed = Computed::new(&file, &rulebook);
+        let (name, headline, game) = identity(path, &file, &rulebook, &Wording::new(&computed.evaluation));
+        Self {
+            path: path.into(),
+            id: Some(file.character.id.clone()),
+            name,
+            line: headline.unwrap_or_else(|| game.clone()),
+            game,
+            portrait: file.own.portrait,
+        }
+    }
+
+    pub fn of(document: &Document) -> Self {
+        let (view, file) = (document.view(), document.file());
+        let line = view.headline.clone().unwrap_or_else(|| view.game.clone());
+        Self {
+            path: document.path().into(),
+            id: Some(file.character.id.clone()),
+            name: view.name.clone(),
+            line,
+            game: view.game.clone(),
+            portrait: file.own.portrait.clone(),
+        }
+    }
+}
+
+/// Matches text that holds every word of a query, whatever its case and accents.
+pub struct Search {
+    pattern: Pattern,
+    matcher: Matcher,
+}
+
+impl Search {
+    /// `None` for an empty query, which matches everything.
+    pub fn new(query: &str) -> Option<Self> {
+        let pattern = (!query.trim().is_empty())
+            .then(|| Pattern::new(query, CaseMatching::Ignore, Normalization::Smart, AtomKind::Substring))?;
+        Some(Self { pattern, matcher: Matcher::new(Config::DEFAULT) })
+    }
+
+    pub fn matches(&mut self, text: &str) -> bool {
+        self.pattern.score(Utf32Str::new(text, &mut Vec::new()), &mut self.matcher).is_some()
+    }
+}

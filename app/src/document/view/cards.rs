@@ -1,0 +1,212 @@
+//! Cards and their rows, in words.
+
+use sheaf_engine::layout::{Card, Holding, Row, Section, Uses};
+use sheaf_engine::model::Visibility;
+use sheaf_engine::sheet::{IssueCode, ListedAction};
+use sheaf_engine::{Id, Literal};
+
+use super::{TileView, ValueView, Worder};
+use crate::text::{readable, tr};
+
+pub struct CardView {
+    pub id: Id,
+    pub title: String,
+    pub tiles: Vec<TileView>,
+    pub sections: Vec<SectionView>,
+    pub actions: Vec<ActionView>,
+    /// The content types that copies can be added of.
+    pub addable: Vec<Addable>,
+}
+
+/// A content type, and what its copy limits leave open.
+#[derive(Debug, Clone)]
+pub struct Addable {
+    pub content_type: Id,
+    /// The one copy that a new one takes the place of.
+    pub replaces: Option<Id>,
+    /// Items that the character has as many copies of as it may.
+    pub full: Vec<Id>,
+}
+
+pub struct SectionView {
+    pub heading: Option<String>,
+    pub rows: Vec<RowView>,
+}
+
+pub struct RowView {
+    pub row: Row,
+    pub name: String,
+    /// The name of what brought it.
+    pub owner: Option<String>,
+    /// Its block and descriptions, as Markdown.
+    pub text: String,
+    /// The first line of its description, as Markdown.
+    pub gist: Option<String>,
+    /// Why it has no effect.
+    pub immunity: Option<String>,
+    pub uses: Option<UsesView>,
+    pub state: Vec<TileView>,
+    pub computed: Vec<TileView>,
+    /// Its item fields, unless a block already words them.
+    pub fields: Vec<TileView>,
+}
+
+pub struct UsesView {
+    pub spent: ValueView,
+    pub left: i64,
+    pub max: i64,
+    /// What they are, where the row's name doesn't say.
+    pub label: Option<String>,
+}
+
+pub struct ActionView {
+    pub listing: ListedAction,
+    pub name: String,
+    /// The content that it belongs to.
+    pub owner: Option<String>,
+    /// Markdown.
+    pub description: Option<String>,
+}
+
+impl ActionView {
+    /// "Longsword: Attack", or one name where they are the same.
+    pub fn full_name(&self) -> String {
+        self.owner
+            .as_ref()
+            .filter(|owner| **owner != self.name)
+            .map_or_else(|| self.name.clone(), |owner| format!("{owner}: {}", self.name))
+    }
+}
+
+impl UsesView {
+    /// What to save so that this many are left.
+    pub fn leaving(&self, left: i64) -> Literal {
+        match self.spent.shown.value {
+            Ok(Some(Literal::Bool(_))) => Literal::Bool(left == 0),
+            _ => Literal::Int(self.max - left),
+        }
+    }
+}
+
+impl Worder<'_> {
+    pub(super) fn card(&self, card: Card) -> CardView {
+        let title = card
+            .label
+            .as_ref()
+            .map_or_else(|| tr!("group-other"), |label| self.words.text(label).unwrap_or_else(|| readable(&card.id)));
+        let mut sections: Vec<SectionView> = Vec::new();
+        for section in card.sections.into_iter().map(|section| self.section(section)) {
+            match sections.last_mut().filter(|last| last.heading.is_none() && section.heading.is_none()) {
+                Some(last) => last.rows.extend(section.rows),
+                None => sections.push(section),
+            }
+        }
+        CardView {
+            id: card.id,
+            title,
+            tiles: card.tiles.into_iter().map(|tile| self.tile(tile)).collect(),
+            sections,
+            actions: card.actions.into_iter().map(|listing| self.action(listing)).collect(),
+            addable: card.content_types.into_iter().filter_map(|of| self.addable(of)).collect(),
+        }
+    }
+
+    fn addable(&self, content_type: Id) -> Option<Addable> {
+        self.words.rules().items_of(&content_type).next()?;
+        let Some(limit) = self.sheet.copy_limits.iter().find(|limit| limit.content_type == content_type) else {
+            return Some(Addable { content_type, replaces: None, full: Vec::new() });
+        };
+        let replaces = match limit.max.filter(|&max| limit.count >= max) {
+            Some(1) => limit.entries.first().map(|copy| copy.entry.clone()),
+            Some(_) => return None,
+            None => None,
+        };
+        let held = |item: &Id| limit.entries.iter().filter(|copy| copy.item == *item).count();
+        let full = limit
+            .entries
+            .iter()
+            .map(|copy| copy.item.clone())
+            .filter(|item| limit.per_item.is_some_and(|most| held(item) >= most))
+            .collect();
+        Some(Addable { content_type, replaces, full })
+    }
+
+    fn section(&self, section: Section) -> SectionView {
+        let heading = section.heading.map(|(key, label)| {
+            self.words.text(&label).unwrap_or_else(|| {
+                key.as_id()
+                    .map_or_else(|| key.to_string(), |id| self.words.reference(&id).unwrap_or_else(|| readable(&id)))
+            })
+        });
+        SectionView { heading, rows: section.rows.into_iter().map(|row| self.row(row)).collect() }
+    }
+
+    fn action(&self, listing: ListedAction) -> ActionView {
+        let words = &self.words;
+        ActionView {
+            name: words.action(&listing.action),
+            owner: words.action_owner(&listing),
+            description: words.first(&words.action_keys(&listing.action), "description"),
+            listing,
+        }
+    }
+
+    pub(super) fn row(&self, mut row: Row) -> RowView {
+        let words = &self.words;
+        let (block, description) = (words.block(&row), words.description(&row.item));
+        let alone = |shown| TileView {
+            main: self.value(shown),
+            modifier: None,
+            max: None,
+            detail: None,
+            visibility: Visibility::Secondary,
+        };
+        let is_about_it = |issue: &&sheaf_engine::sheet::Issue| {
+            issue.code == IssueCode::Immune
+                && issue.data.get("entry").and_then(|entry| entry.as_str()) == row.entry.as_deref()
+        };
+        let immunity = self
+            .sheet
+            .issues
+            .iter()
+            .find(is_about_it)
+            .filter(|_| matches!(row.holding, Holding::Applied { blocked: true, .. }));
+        RowView {
+            name: words.row(&row),
+            owner: row.owner.as_ref().map(|owner| words.item(owner)),
+            gist: description.as_ref().and_then(|text| text.split("\n\n").next()).map(String::from),
+            immunity: immunity.map(|issue| words.issue(issue)),
+            uses: row.uses.take().map(|uses| self.uses(uses)),
+            state: std::mem::take(&mut row.state).into_iter().map(|tile| self.tile(tile)).collect(),
+            computed: std::mem::take(&mut row.computed)
+                .into_iter()
+                .filter(|shown| words.given_label(shown).is_some())
+                .map(alone)
+                .collect(),
+            fields: std::mem::take(&mut row.fields)
+                .into_iter()
+                .filter(|_| block.is_none())
+                .map(alone)
+                .filter(TileView::is_notable)
+                .collect(),
+            text: block
+                .into_iter()
+                .chain(description)
+                .chain(row.templates.iter().filter_map(|template| words.description(template)))
+                .collect::<Vec<_>>()
+                .join("\n\n"),
+            row,
+        }
+    }
+
+    fn uses(&self, uses: Uses) -> UsesView {
+        let spent = self.value(uses.spent);
+        let count = spent.shown.number().map_or(if spent.is_on() { uses.max } else { 0 }, |count| count as i64);
+        UsesView {
+            left: (uses.max - count).max(0),
+            max: uses.max,
+            label: uses.of_type.then(|| spent.short().into()),
+            spent,
+        }
+    }
+}

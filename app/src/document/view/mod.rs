@@ -1,0 +1,172 @@
+//! A sheet laid out and put into words, ready to draw or print.
+
+mod cards;
+mod effects;
+mod values;
+
+use std::path::Path;
+
+pub use cards::{ActionView, Addable, CardView, RowView, SectionView, UsesView};
+pub use effects::EffectView;
+use sheaf_engine::layout::{View, applied_content, lay_out};
+use sheaf_engine::sheet::{IssueCode, ListedChoice, Offer};
+use sheaf_engine::{Error, ErrorCode, Evaluation, Sheet};
+pub use values::{Alternative, TileView, ValueView, Work};
+
+use super::computed::{Computed, Rulebook};
+use crate::store::CharacterFile;
+use crate::text::{Wording, game_problem, readable, tr};
+
+pub struct SheetView {
+    pub mode: View,
+    pub name: String,
+    /// The name as saved, which is empty while the file's name stands in.
+    pub typed_name: String,
+    pub headline: Option<String>,
+    pub game: String,
+    pub problems: Vec<Problem>,
+    /// Rules issues.
+    pub warnings: Vec<String>,
+    /// The choices that still need picks.
+    pub prompts: Vec<ChoiceView>,
+    /// In the Edit view, every choice that applies.
+    pub choices: Vec<ChoiceView>,
+    pub offers: Vec<OfferView>,
+    pub applied: Vec<RowView>,
+    pub strip: Vec<TileView>,
+    pub cards: Vec<CardView>,
+    pub effects: Vec<EffectView>,
+    /// Markdown.
+    pub notes: String,
+}
+
+/// Something wrong with the file or its game.
+pub struct Problem {
+    pub text: String,
+    pub kind: ProblemKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ProblemKind {
+    /// The sheet can't be computed, or can't be edited.
+    Game,
+    Homebrew,
+    /// The sheet is computed without a part of the file.
+    LeftOut,
+    /// Comes of ordinary play, such as a maximum that fell below the current value.
+    Quiet,
+}
+
+pub struct ChoiceView {
+    pub choice: ListedChoice,
+    pub text: String,
+    /// The names of its picks.
+    pub picks: Vec<String>,
+}
+
+pub struct OfferView {
+    pub offer: Offer,
+    pub name: String,
+}
+
+/// What the parts of a view are made from.
+struct Worder<'a> {
+    words: Wording<'a>,
+    evaluation: &'a Evaluation,
+    sheet: Sheet,
+}
+
+/// A character's name, headline and game.
+pub(super) fn identity(
+    path: &Path,
+    file: &CharacterFile,
+    rulebook: &Rulebook,
+    words: &Wording,
+) -> (String, Option<String>, String) {
+    let from_file = || readable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let name = Some(rulebook.name(file).trim()).filter(|name| !name.is_empty()).map_or_else(from_file, String::from);
+    (name, words.headline(), file.character.packs.first().map(|pin| words.pack(&pin.id)).unwrap_or_default())
+}
+
+impl SheetView {
+    pub(super) fn new(path: &Path, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed, mode: View) -> Self {
+        let evaluation = &computed.evaluation;
+        let worder = Worder { words: Wording::new(evaluation), evaluation, sheet: evaluation.sheet() };
+        let Worder { words, sheet, .. } = &worder;
+        let layout = lay_out(evaluation, &rulebook.game.extras, mode);
+        let (name, headline, game) = identity(path, file, rulebook, words);
+        let choice = |choice: &ListedChoice| ChoiceView {
+            text: words.choice(choice),
+            picks: choice.picks.iter().map(|pick| words.option(choice, pick)).collect(),
+            choice: choice.clone(),
+        };
+        // A blocked entry says so itself, by being struck through.
+        let is_shown_on_entry = |issue: &&sheaf_engine::sheet::Issue| {
+            issue.code == IssueCode::Immune
+                && file
+                    .character
+                    .applied
+                    .iter()
+                    .any(|entry| issue.data.get("item").is_some_and(|item| *item == *entry.source))
+        };
+        Self {
+            mode,
+            name,
+            typed_name: rulebook.name(file).into(),
+            headline,
+            game,
+            problems: worder.problems(file, rulebook, computed),
+            warnings: sheet
+                .issues
+                .iter()
+                .filter(|issue| !is_shown_on_entry(issue))
+                .map(|issue| words.issue(issue))
+                .collect(),
+            prompts: sheet.choices.iter().filter(|choice| choice.open).map(choice).collect(),
+            choices: sheet
+                .choices
+                .iter()
+                .filter(|choice| mode == View::Edit && (choice.max != Some(0) || !choice.picks.is_empty()))
+                .map(choice)
+                .collect(),
+            offers: sheet
+                .offers
+                .iter()
+                .map(|offer| OfferView { name: words.offer(offer), offer: offer.clone() })
+                .collect(),
+            applied: applied_content(evaluation).into_iter().map(|row| worder.row(row)).collect(),
+            strip: layout.strip.into_iter().map(|tile| worder.tile(tile)).collect(),
+            cards: layout.cards.into_iter().map(|card| worder.card(card)).collect(),
+            effects: if mode == View::Compact { Vec::new() } else { worder.effects() },
+            notes: file.own.notes().into(),
+        }
+    }
+
+    /// The line under the name.
+    pub fn subtitle(&self) -> String {
+        self.headline.iter().chain([&self.game]).map(String::as_str).collect::<Vec<_>>().join(" · ")
+    }
+}
+
+impl Worder<'_> {
+    fn problems(&self, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed) -> Vec<Problem> {
+        if let Some(problem) = &rulebook.problem {
+            return game_problem(problem).into_iter().map(|text| Problem { text, kind: ProblemKind::Game }).collect();
+        }
+        let version = &file.character.spec_version;
+        let newer = (!sheaf_engine::supports_spec(version))
+            .then(|| Problem { text: tr!("newer-format", version = version), kind: ProblemKind::Game });
+        let homebrew = computed
+            .homebrew_errors
+            .iter()
+            .map(|error| Problem { text: self.words.error(error), kind: ProblemKind::Homebrew });
+        let of_file = self.sheet.errors.iter().map(|error: &Error| match error.code {
+            ErrorCode::OutOfRange => {
+                Problem { text: tr!("shown-in-range", problem = self.words.error(error)), kind: ProblemKind::Quiet }
+            }
+            ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
+            _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
+        });
+        newer.into_iter().chain(homebrew).chain(of_file).collect()
+    }
+}

@@ -1,0 +1,365 @@
+//! Everything that one window has open, and the carrying out of commands.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use sheaf_engine::layout::View;
+
+use super::{Answer, Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary};
+use crate::store::{FileProblem, Home, Library, Notation, Portrait, Settings, Shelf};
+use crate::text::{file_problem, set_language, tr};
+
+pub struct Workspace {
+    home: Home,
+    pub(super) shelf: Shelf,
+    pub(super) library: Library,
+    settings: Settings,
+    settings_unsaved: bool,
+    /// The library's characters, by name.
+    pub(super) listed: Vec<Summary>,
+    /// Every character opened so far, each with its undo history.
+    pub(super) documents: Vec<Document>,
+    pub(super) showing: Option<PathBuf>,
+    screen: Screen,
+    view: View,
+    notice: Option<Notice>,
+    pub(super) questions: VecDeque<Question>,
+    dialog: Option<FileRequest>,
+    may_quit: bool,
+}
+
+impl Workspace {
+    pub fn new(home: Home, shelf: Shelf, language: Option<String>) -> Self {
+        let (settings, damaged) = Settings::load(&home)
+            .map_or_else(|problem| (Settings::default(), Some(problem)), |settings| (settings, None));
+        set_language(language.as_deref().or(settings.language.as_deref()));
+        let mut workspace = Self {
+            library: Library::of(&home),
+            home,
+            shelf,
+            settings,
+            settings_unsaved: false,
+            listed: Vec::new(),
+            documents: Vec::new(),
+            showing: None,
+            screen: Screen::Sheet,
+            view: View::Play,
+            notice: None,
+            questions: VecDeque::new(),
+            dialog: None,
+            may_quit: false,
+        };
+        let listed = workspace.list_library();
+        workspace.report(listed.and(damaged.map_or(Ok(()), Err)));
+        workspace.show_any();
+        workspace
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn listed(&self) -> &[Summary] {
+        &self.listed
+    }
+
+    /// The open files that aren't in the library.
+    pub fn open_files(&self) -> impl Iterator<Item = &Document> {
+        self.documents.iter().filter(|document| !self.library.holds(document.path()))
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.questions.front()
+    }
+
+    /// Whether everything is saved or given up, after [`Command::Quit`].
+    pub fn may_quit(&self) -> bool {
+        self.may_quit
+    }
+
+    /// A dialog that a command has asked for.
+    pub fn take_dialog(&mut self) -> Option<FileRequest> {
+        self.dialog.take()
+    }
+
+    /// The character that is showing.
+    pub fn current(&self) -> Option<&Document> {
+        self.document(self.showing.as_ref()?)
+    }
+
+    pub fn document(&self, path: &Path) -> Option<&Document> {
+        self.documents.iter().find(|document| document.path() == path)
+    }
+
+    pub(super) fn say(&mut self, text: String, undo: Option<Command>) {
+        self.notice = Some(Notice { text, is_problem: false, undo });
+    }
+
+    pub fn complain(&mut self, text: String) {
+        self.notice = Some(Notice { text, is_problem: true, undo: None });
+    }
+
+    fn report(&mut self, outcome: Result<(), FileProblem>) {
+        if let Err(problem) = outcome {
+            self.complain(tr!("nothing-changed", problem = file_problem(&problem)));
+        }
+    }
+
+    /// The position of a file's document, which is opened if need be.
+    pub(super) fn load(&mut self, path: &Path) -> Result<usize, FileProblem> {
+        let path = real(path);
+        if let Some(position) = self.documents.iter().position(|document| document.path() == path) {
+            return Ok(position);
+        }
+        self.documents.push(Document::open(&path, &self.shelf)?);
+        Ok(self.documents.len() - 1)
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.perform(Command::Open(path.into()));
+    }
+
+    pub(super) fn show(&mut self, path: &Path) -> Result<(), FileProblem> {
+        let position = self.load(path)?;
+        let document = &mut self.documents[position];
+        if document.view().mode != self.view {
+            document.show(self.view);
+        }
+        (self.showing, self.screen) = (Some(document.path().into()), Screen::Sheet);
+        if self.library.holds(document.path()) && self.settings.open != self.showing {
+            self.settings.open.clone_from(&self.showing);
+            self.settings_unsaved = true;
+        }
+        Ok(())
+    }
+
+    /// Shows the character that was open last, else the first that opens.
+    pub(super) fn show_any(&mut self) {
+        let readable = self.listed.iter().filter(|summary| summary.id.is_some()).map(|summary| summary.path.clone());
+        let paths: Vec<PathBuf> = self
+            .settings
+            .open
+            .iter()
+            .cloned()
+            .chain(readable)
+            .chain(self.open_files().map(|file| file.path().into()))
+            .collect();
+        if !paths.iter().any(|path| self.show(path).is_ok()) {
+            self.showing = None;
+        }
+    }
+
+    fn with_current(&mut self, act: impl FnOnce(&mut Document, &Shelf) -> Result<(), String>) {
+        let Some(position) =
+            self.documents.iter().position(|document| Some(document.path()) == self.showing.as_deref())
+        else {
+            return;
+        };
+        match act(&mut self.documents[position], &self.shelf) {
+            Ok(()) => self.relist(position),
+            Err(refusal) => self.complain(refusal),
+        }
+    }
+
+    pub fn perform(&mut self, command: Command) {
+        let outcome = self.attempt(command);
+        self.report(outcome);
+    }
+
+    fn attempt(&mut self, command: Command) -> Result<(), FileProblem> {
+        if matches!(
+            command,
+            Command::Edit(..) | Command::Undo | Command::Redo | Command::Restore(_) | Command::DismissNotice
+        ) {
+            self.notice = None;
+        }
+        match command {
+            Command::Edit(edit, typing) => self.with_current(|document, _| document.apply(edit, typing)),
+            Command::Undo => self.with_current(|document, shelf| Ok(document.undo(shelf))),
+            Command::Redo => self.with_current(|document, shelf| Ok(document.redo(shelf))),
+            Command::Save => self.with_current(|document, _| Ok(document.save())),
+            Command::SetView(view) => {
+                self.view = view;
+                self.with_current(|document, _| Ok(document.show(view)));
+            }
+            Command::Fold(key) => {
+                let mut settings = self.settings.clone();
+                if !settings.folded.remove(&key) {
+                    settings.folded.insert(key);
+                }
+                self.configure(settings)?;
+            }
+            Command::Drop(path) if Portrait::is_picture(&path) => match self.showing.clone() {
+                Some(character) => self.use_file(FileRequest::Portrait(character), &path)?,
+                None => self.complain(tr!("portrait-needs-character")),
+            },
+            Command::Open(path) | Command::Drop(path) => self.show(&path)?,
+            Command::Close(path) => self.close(&path, false),
+            Command::Ask(request) => self.dialog = Some(request),
+            Command::Chosen(request, path) => self.use_file(request, &path)?,
+            Command::AddToLibrary(path) => self.add_to_library(&path)?,
+            Command::AddSamples => self.add_samples()?,
+            Command::Duplicate(path) => self.duplicate(&path)?,
+            Command::Delete(path) => self.delete(&path)?,
+            Command::Restore(binned) => self.restore(&binned)?,
+            Command::Show(screen) => self.screen = screen,
+            Command::Configure(settings) => self.configure(*settings)?,
+            Command::Answer(answer) => self.answer(answer)?,
+            Command::DismissNotice => {}
+            Command::Quit => self.quit(),
+        }
+        Ok(())
+    }
+
+    fn use_file(&mut self, request: FileRequest, chosen: &Path) -> Result<(), FileProblem> {
+        match request {
+            FileRequest::Open => self.show(chosen)?,
+            FileRequest::AddToLibrary => self.add_to_library(chosen)?,
+            FileRequest::Portrait(character) => {
+                let portrait = Portrait::import(chosen)?;
+                self.show(&character)?;
+                self.perform(Edit::Portrait(Some(portrait)).into());
+            }
+            FileRequest::SaveAs(character) if !self.library.holds(&character) => {
+                self.write_to(&character, chosen, true)?
+            }
+            // A library character stays in the library, so saving it elsewhere is an export.
+            FileRequest::SaveAs(character) | FileRequest::Export(character) => {
+                self.write_to(&character, chosen, false)?
+            }
+        }
+        Ok(())
+    }
+
+    fn write_to(&mut self, character: &Path, chosen: &Path, moves: bool) -> Result<(), FileProblem> {
+        let (target, notation) = Notation::of(chosen).map_or_else(
+            || (chosen.with_added_extension("json"), Notation::Json),
+            |notation| (chosen.into(), notation),
+        );
+        // The dialog only asked about overwriting the name that was typed.
+        if target != chosen && target.exists() {
+            self.complain(tr!("file-exists", file = target.display().to_string()));
+            return Ok(());
+        }
+        let position = self.load(character)?;
+        self.documents[position].file().write(&target, notation)?;
+        let target = real(&target);
+        if moves || target == character {
+            self.documents[position].moved_to(&target, notation);
+            self.showing = Some(target.clone());
+        }
+        // Any other document of that file no longer says what is in it.
+        let mut positions = 0..;
+        self.documents
+            .retain(|document| positions.next() == Some(position) || document.path() != target || document.is_dirty());
+        if self.library.holds(&target) {
+            self.list_library()?;
+        }
+        if self.current().is_none() {
+            self.show(&target)?;
+        }
+        self.say(tr!("saved-to", file = target.file_name().unwrap_or_default().display().to_string()), None);
+        Ok(())
+    }
+
+    fn configure(&mut self, settings: Settings) -> Result<(), FileProblem> {
+        let new_language = settings.language != self.settings.language;
+        (self.settings, self.settings_unsaved) = (settings, true);
+        if new_language {
+            set_language(self.settings.language.as_deref());
+            self.documents.iter_mut().for_each(|document| document.show(self.view));
+            self.list_library()?;
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, path: &Path, discarding: bool) {
+        match self.document(path).filter(|document| document.is_dirty() && !discarding) {
+            Some(document) => self.questions.push_back(Question::Unsaved {
+                name: document.view().name.clone(),
+                path: path.into(),
+                quitting: false,
+            }),
+            None => {
+                self.documents.retain(|document| document.path() != path);
+                if self.current().is_none() {
+                    self.show_any();
+                }
+            }
+        }
+    }
+
+    fn quit(&mut self) {
+        self.save_pending();
+        let unsaved = self.documents.iter().find(|document| document.is_dirty());
+        self.may_quit = unsaved.is_none();
+        self.questions = unsaved
+            .map(|document| Question::Unsaved {
+                name: document.view().name.clone(),
+                path: document.path().into(),
+                quitting: true,
+            })
+            .into_iter()
+            .collect();
+    }
+
+    fn answer(&mut self, answer: Answer) -> Result<(), FileProblem> {
+        match (self.questions.pop_front(), answer) {
+            (Some(Question::SameId { existing, from, file, .. }), Answer::Update) => {
+                self.update(&existing, &from, file)?
+            }
+            (Some(Question::SameId { from, file, .. }), Answer::KeepBoth) => self.shelve(&from, &file.with_new_id())?,
+            (Some(Question::Unsaved { path, quitting, .. }), Answer::Save | Answer::Discard) => {
+                if answer == Answer::Save {
+                    self.show(&path)?;
+                    self.perform(Command::Save);
+                    if self.document(&path).is_some_and(Document::is_dirty) {
+                        return Ok(());
+                    }
+                }
+                self.close(&path, true);
+                if quitting {
+                    self.quit();
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Whether a library character or the settings have changed since they were written.
+    pub fn has_pending_saves(&self) -> bool {
+        self.settings_unsaved
+            || self.documents.iter().any(|document| document.is_dirty() && self.library.holds(document.path()))
+    }
+
+    /// Writes what saves itself. Files from elsewhere wait for Save.
+    pub fn save_pending(&mut self) {
+        self.documents.iter_mut().filter(|document| self.library.holds(document.path())).for_each(Document::save);
+        if std::mem::take(&mut self.settings_unsaved) {
+            let saved = self.settings.save(&self.home);
+            self.report(saved);
+        }
+    }
+}
+
+/// One file may be reached by several paths, and must not be open twice.
+pub(super) fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}

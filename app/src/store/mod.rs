@@ -1,0 +1,31 @@
+//! Everything on disk: character files, the library, packs and settings.
+
+mod character_file;
+pub mod data;
+mod home;
+mod library;
+mod own_data;
+mod pack_folder;
+mod portrait;
+mod settings;
+mod shelf;
+mod write;
+
+pub use character_file::CharacterFile;
+pub use data::{Cause, FileProblem, Notation};
+pub use home::Home;
+pub use library::Library;
+pub use own_data::OwnData;
+pub use portrait::Portrait;
+pub use settings::{Settings, Theme};
+pub use shelf::{Game, GameProblem, Pack, Shelf};
+pub use write::to_text;
+
+impl From<sheaf_engine::Error> for Cause {
+    fn from(error: sheaf_engine::Error) -> Self {
+        Self::Shape {
+            at: error.path.clone().unwrap_or_default(),
+            message: error.text("message").unwrap_or_default().into(),
+        }
+    }
+}

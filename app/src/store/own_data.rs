@@ -1,0 +1,88 @@
+use serde_json::json;
+use sheaf_engine::{Id, Json, JsonObject};
+
+use super::Portrait;
+
+/// Sheaf's namespace in a character's `extensions`.
+pub const NAMESPACE: &str = "app.sheaf";
+const VERSION: u32 = 1;
+
+/// What Sheaf keeps in a character file beyond the format.
+///
+/// It stays JSON and is read key by key, so whatever a later version wrote is written back.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct OwnData {
+    keys: JsonObject,
+    /// Apart from the rest, so that undo steps share it.
+    pub portrait: Option<Portrait>,
+}
+
+impl OwnData {
+    pub(super) fn read(mut keys: JsonObject) -> Self {
+        let portrait = keys.get("portrait").and_then(Json::as_str).map(Portrait::from_url);
+        if portrait.is_some() {
+            keys.shift_remove("portrait");
+        }
+        Self { keys, portrait }
+    }
+
+    /// `None` while there is nothing to keep.
+    pub(super) fn to_json(&self) -> Option<Json> {
+        let mut keys = JsonObject::from_iter([("version".into(), json!(VERSION))]);
+        keys.extend(self.keys.clone());
+        keys.extend(self.portrait.iter().map(|portrait| ("portrait".into(), portrait.url().into())));
+        (*self != Self::default()).then_some(keys.into())
+    }
+
+    fn text(&self, key: &str) -> &str {
+        self.keys.get(key).and_then(Json::as_str).unwrap_or_default()
+    }
+
+    fn set(&mut self, key: &str, value: Json, empty: bool) {
+        if empty {
+            self.keys.shift_remove(key)
+        } else {
+            self.keys.insert(key.into(), value)
+        };
+    }
+
+    pub fn name(&self) -> &str {
+        self.text("name")
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        self.set("name", name.into(), name.is_empty());
+    }
+
+    /// Markdown.
+    pub fn notes(&self) -> &str {
+        self.text("notes")
+    }
+
+    pub fn set_notes(&mut self, notes: &str) {
+        self.set("notes", notes.into(), notes.is_empty());
+    }
+
+    /// The player's picks among competing options, by option ID.
+    pub fn competing(&self) -> Vec<Id> {
+        self.keys
+            .get("competing")
+            .and_then(Json::as_array)
+            .into_iter()
+            .flatten()
+            .filter_map(Json::as_str)
+            .map(Id::from)
+            .collect()
+    }
+
+    pub fn set_competing(&mut self, picks: &[Id]) {
+        self.set("competing", json!(picks), picks.is_empty());
+    }
+
+    /// Records which of Sheaf's editions of a pack the character was first edited with.
+    pub fn note_edition(&mut self, pack: &str, edition: u32) {
+        if let Json::Object(editions) = self.keys.entry("editions").or_insert_with(|| json!({})) {
+            editions.entry(pack).or_insert(edition.into());
+        }
+    }
+}

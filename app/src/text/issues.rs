@@ -1,0 +1,95 @@
+//! Rules issues in words.
+
+use serde::Deserialize;
+use sheaf_engine::layout::TextKey;
+use sheaf_engine::model::ChoicePath;
+use sheaf_engine::sheet::{Issue, IssueCode};
+use sheaf_engine::{Id, Json, Literal};
+
+use super::wording::readable_end;
+use super::{Argument, Wording, tr};
+
+impl Wording<'_> {
+    pub fn issue(&self, issue: &Issue) -> String {
+        let data = |key: &str| issue.data.get(key).cloned().map(Literal::from);
+        let number = |key: &str| data(key).and_then(|value| value.as_number()).unwrap_or_default();
+        let id = |key: &str| data(key).and_then(|value| value.as_id()).unwrap_or_default();
+        let argument = |key: &str| match data(key) {
+            Some(Literal::Text(entry)) if key == "entry" => self.entry(&entry).into(),
+            Some(value) => value.as_number().map(Argument::Number).unwrap_or_else(|| {
+                value.as_id().and_then(|id| self.reference(&id)).unwrap_or_else(|| value.to_string()).into()
+            }),
+            None => Argument::default(),
+        };
+        let asked = issue.data.get("path").and_then(|path| self.sheet.choice(&ChoicePath::deserialize(path).ok()?));
+        let choice = asked.as_ref().map_or_else(|| readable_end(&issue.id), |choice| self.choice(choice));
+        let option =
+            asked.as_ref().zip(data("option")).map(|(choice, option)| self.option(choice, &option)).unwrap_or_default();
+        match issue.code {
+            IssueCode::PrerequisiteNotMet => {
+                let name = issue.source.as_ref().map(|source| self.source(source)).unwrap_or_default();
+                tr!("issue-prerequisite", name = name, requirement = self.requirement(issue))
+            }
+            IssueCode::ConstraintFailed => {
+                let rule = self
+                    .text_with(&TextKey::of("constraints.", &issue.id), &argument)
+                    .unwrap_or_else(|| tr!("issue-constraint", rule = readable_end(&issue.id)));
+                match issue
+                    .data
+                    .get("entry")
+                    .and_then(Json::as_str)
+                    .map(|entry| self.entry(entry))
+                    .filter(|name| !rule.contains(name))
+                {
+                    Some(name) => tr!("issue-prerequisite", name = name, requirement = rule),
+                    None => rule,
+                }
+            }
+            IssueCode::TooManyCopies if issue.data.contains_key("item") => {
+                tr!("issue-too-many-copies", name = self.item(&id("item")), limit = number("limit"))
+            }
+            IssueCode::TooManyCopies => {
+                self.text_with(&TextKey::of("types.", &issue.id).join("copies"), &argument).unwrap_or_else(|| {
+                    tr!("issue-too-many-copies", name = self.name_of("types.", &issue.id), limit = number("limit"))
+                })
+            }
+            IssueCode::NoEligibleOption => tr!("issue-no-eligible-option", choice = choice),
+            IssueCode::ChoiceNotApplicable => tr!("issue-choice-not-applicable", choice = choice),
+            IssueCode::TooManyPicks => tr!("issue-too-many-picks", choice = choice, max = number("max")),
+            IssueCode::TooFewPicks => tr!("issue-too-few-picks", choice = choice, min = number("min")),
+            IssueCode::OptionNotEligible => tr!("issue-option-not-eligible", option = option),
+            IssueCode::AlreadyPicked => tr!("issue-already-picked", option = option),
+            IssueCode::ContentHidden => tr!("issue-content-hidden", name = self.item(&issue.id)),
+            IssueCode::Immune => tr!(
+                "issue-immune",
+                name = self.item(&id("item")),
+                source = issue.source.as_ref().map(|source| self.source(source)).unwrap_or_default()
+            ),
+            IssueCode::OutOfLimits => tr!(
+                "issue-out-of-limits",
+                name = self.field(&issue.id),
+                value = number("value"),
+                bound = number("bound"),
+                end = id("limit").to_string()
+            ),
+            _ => tr!("issue-constraint", rule = readable_end(&issue.id)),
+        }
+    }
+
+    /// A prerequisite's ID is its owner, any choices and inline options on the way, then its own name.
+    fn requirement(&self, issue: &Issue) -> String {
+        let segments: Vec<&str> = issue.id.split('/').collect();
+        let [owner, inline @ .., name] = &segments[..] else { return readable_end(&issue.id) };
+        let of_rules = issue
+            .source
+            .as_ref()
+            .and_then(|source| source.id.as_ref())
+            .filter(|_| *owner == "rules")
+            .map(|pack| Id::qualify(pack, "rules"));
+        let root =
+            inline.chunks_exact(2).fold(TextKey::of("", &of_rules.unwrap_or_else(|| (*owner).into())), |root, step| {
+                root.join(&format!("choices.{}.options.{}", step[0], step[1]))
+            });
+        self.text(&root.join(&format!("prerequisites.{name}"))).unwrap_or_else(|| tr!("issue-requirement-unmet"))
+    }
+}

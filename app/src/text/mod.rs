@@ -1,0 +1,17 @@
+//! Words. The app's own are Fluent messages; a pack's are ICU messages, through [`Wording`].
+
+mod blocks;
+mod fluent;
+mod icu;
+mod issues;
+mod names;
+mod numbers;
+mod problems;
+mod wording;
+
+pub(crate) use fluent::tr;
+pub use fluent::{app_languages, language, set_language, translate};
+pub use icu::{Argument, format_message};
+pub use numbers::format_number;
+pub use problems::{file_problem, game_problem};
+pub use wording::{Wording, pack_name, readable};

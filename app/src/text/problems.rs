@@ -1,0 +1,117 @@
+//! Errors in words: what happened, and what it was about.
+
+use std::io::ErrorKind;
+
+use fluent_bundle::FluentArgs;
+use serde::Deserialize;
+use sheaf_engine::{Error, ErrorCode, Id, Json, Literal};
+
+use super::wording::readable_end;
+use super::{Wording, readable, tr, translate};
+use crate::store::{Cause, FileProblem, GameProblem, Notation, data};
+
+/// `name` words an ID, given the key that it stands under.
+fn describe(error: &Error, name: &dyn Fn(&str, &str) -> String) -> String {
+    let detail = error.data.get("detail").and_then(Json::as_object);
+    let mut arguments = FluentArgs::new();
+    // A message may name a particular that this error lacks.
+    for key in [
+        "id", "field", "target", "entry", "key", "option", "item", "template", "name", "tag", "link", "expected",
+        "actual", "message", "formula", "function", "param", "pack",
+    ] {
+        arguments.set(key, "?");
+    }
+    for (key, value) in detail.into_iter().flatten().chain(&error.data) {
+        match Literal::from(value.clone()) {
+            Literal::Text(text) if key == "expected" => {
+                arguments.set(key, translate(&format!("type-{text}"), None).unwrap_or_else(|| text.to_string()))
+            }
+            Literal::Text(text) => arguments.set(key, name(key, &text)),
+            other => arguments.set(key, other.to_string()),
+        }
+    }
+    if let Some(code) = error.data.get("cause").and_then(|cause| ErrorCode::deserialize(cause).ok()) {
+        let cause = detail.into_iter().flatten().fold(Error::new(code), |cause, (key, value)| cause.with(key, value));
+        arguments.set("cause", describe(&cause, if error.data.contains_key("formula") { &as_written } else { name }));
+    }
+    let has = |key| error.data.contains_key(key);
+    let variant = match error.code {
+        ErrorCode::OutOfRange if !has("min") => "-max",
+        ErrorCode::OutOfRange if !has("max") => "-min",
+        ErrorCode::FormulaError if !has("formula") => "-value",
+        ErrorCode::PackVersionMismatch if !has("actual") => "-absent",
+        ErrorCode::TypeMismatch if has("expected") && has("actual") => "-known",
+        _ => "",
+    };
+    translate(&format!("error-{}{variant}", error.code), Some(&arguments)).unwrap_or_else(|| tr!("error-other"))
+}
+
+/// An author needs IDs exactly as they are in the pack.
+fn as_written(_: &str, id: &str) -> String {
+    id.into()
+}
+
+impl Wording<'_> {
+    /// An error for a player, with names in place of IDs.
+    pub fn error(&self, error: &Error) -> String {
+        if error.code == ErrorCode::HomebrewError {
+            return describe(error, &as_written);
+        }
+        describe(error, &|key, text| match key {
+            "entry" => self.entry(text),
+            "id" | "option" | "item" | "template" | "tag" => {
+                self.reference(&text.into()).unwrap_or_else(|| readable_end(text))
+            }
+            "field" | "target" | "name" | "key" | "link" | "param" | "role" => {
+                self.reference(&text.into()).unwrap_or_else(|| readable(text))
+            }
+            "pack" => self.pack(&Id::from(text)),
+            "situational" => self.situational(&text.into()),
+            _ => text.into(),
+        })
+    }
+}
+
+pub fn game_problem(problem: &GameProblem) -> Vec<String> {
+    match problem {
+        GameProblem::Missing(pack) => vec![tr!("game-missing", pack = pack.as_str())],
+        GameProblem::Broken(errors) => errors
+            .iter()
+            .map(|(file, error)| {
+                let place =
+                    file.as_ref().map(|file| file.display().to_string()).or(error.path.clone()).unwrap_or_default();
+                tr!("game-broken", place = place, cause = describe(error, &as_written))
+            })
+            .collect(),
+    }
+}
+
+pub fn file_problem(problem: &FileProblem) -> String {
+    let file = problem.path.display().to_string();
+    let reason = |error: &std::io::Error| match error.kind() {
+        ErrorKind::NotFound => tr!("io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("io-denied"),
+        ErrorKind::StorageFull => tr!("io-full"),
+        ErrorKind::IsADirectory => tr!("io-folder"),
+        _ => error.to_string(),
+    };
+    match &problem.cause {
+        Cause::Read(error) => tr!("file-unreadable", file = file, reason = reason(error)),
+        Cause::Write(error) => tr!("file-unwritable", file = file, reason = reason(error)),
+        Cause::TooLarge => tr!("file-too-large", file = file, limit = data::MAX_FILE_BYTES >> 20),
+        Cause::NotText => tr!("file-not-text", file = file),
+        Cause::Empty => tr!("file-empty", file = file),
+        Cause::Syntax(notation, message) => tr!(
+            "file-syntax",
+            file = file,
+            notation = if *notation == Notation::Json { "JSON" } else { "YAML" },
+            message = message
+        ),
+        Cause::Shape { at, message } if at.is_empty() => tr!("file-shape", file = file, message = message),
+        Cause::Shape { at, message } => tr!("file-shape-at", file = file, at = at, message = message),
+        Cause::NotACharacter => tr!("file-not-a-character", file = file),
+        Cause::NotAPack => tr!("file-not-a-pack", file = file),
+        Cause::NotAPicture => tr!("file-not-a-picture", file = file),
+        Cause::DefinedTwice(key) => tr!("file-defined-twice", file = file, key = key),
+    }
+}

@@ -1,0 +1,102 @@
+//! Finds a pack's text, in the reader's language if the pack has it.
+
+use std::sync::Arc;
+
+use sheaf_engine::layout::TextKey;
+use sheaf_engine::model::{Messages, PackRelease};
+use sheaf_engine::{Evaluation, Id, Map, Rules};
+
+use super::{Argument, format_message, language};
+
+/// Words the engine's output for one character.
+pub struct Wording<'a> {
+    pub(super) sheet: &'a Evaluation,
+    /// For each pack, its languages in the order to try them.
+    texts: Map<Vec<(&'a Id, &'a Messages)>>,
+}
+
+/// The reader's exact language, the same language elsewhere, then the pack's default.
+fn by_preference<'a>(text: &'a Map<Arc<Messages>>, default: &Id) -> Vec<(&'a Id, &'a Messages)> {
+    let wanted = language();
+    let (exact, base) = (wanted.to_string(), wanted.language.as_str());
+    let rank = |tag: &Id| {
+        [tag.eq_ignore_ascii_case(&exact), *tag == base, tag.split('-').next() == Some(base), tag == default]
+            .iter()
+            .position(|&fits| fits)
+    };
+    let mut languages: Vec<_> =
+        text.iter().filter(|(tag, _)| rank(tag).is_some()).map(|(tag, messages)| (tag, &**messages)).collect();
+    languages.sort_by_key(|(tag, _)| rank(tag));
+    languages
+}
+
+/// The name of a pack that may not be loaded.
+pub fn pack_name(release: &PackRelease) -> String {
+    let manifest = release.manifest();
+    let name = by_preference(release.text(), &manifest.default_language)
+        .into_iter()
+        .find_map(|(_, messages)| messages.get("pack.name"));
+    name.cloned().unwrap_or_else(|| manifest.id.to_string())
+}
+
+/// An ID or key as words, for what has no name: `core:hitDice.max` reads "Hit dice max".
+pub fn readable(id: &str) -> String {
+    let mut words = String::new();
+    for letter in id.rsplit(':').next().unwrap_or(id).chars() {
+        match letter {
+            '.' | '-' | '_' | '#' | '/' => words.push(' '),
+            _ if words.is_empty() => words.extend(letter.to_uppercase()),
+            'A'..='Z' if !words.ends_with(' ') => words.extend([' ', letter.to_ascii_lowercase()]),
+            _ => words.push(letter),
+        }
+    }
+    words
+}
+
+/// The last segment of an ID as words: `core:weapons.light-crossbow` reads "Light crossbow".
+pub(super) fn readable_end(id: &str) -> String {
+    readable(id.rsplit(['.', '#', '/']).next().unwrap_or(id))
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(sheet: &'a Evaluation) -> Self {
+        let texts = sheet
+            .rules()
+            .packs
+            .iter()
+            .map(|(id, pack)| (id.clone(), by_preference(&pack.text, &pack.manifest.default_language)));
+        Self { sheet, texts: texts.collect() }
+    }
+
+    pub fn rules(&self) -> &'a Rules {
+        self.sheet.rules()
+    }
+
+    /// A message and its language, from the key's pack or one that the pack depends on.
+    pub(super) fn message(&self, key: &TextKey) -> Option<(&'a str, &'a str)> {
+        let mut languages =
+            self.rules().packs.get(&key.pack)?.scope.iter().filter_map(|pack| self.texts.get(pack)).flatten();
+        languages.find_map(|(language, messages)| Some((messages.get(key.key.as_str())?.as_str(), language.as_str())))
+    }
+
+    /// A message that isn't well formed is shown as it was written.
+    pub fn text_with(&self, key: &TextKey, arguments: &dyn Fn(&str) -> Argument) -> Option<String> {
+        let (message, language) = self.message(key)?;
+        Some(format_message(message, language, arguments).unwrap_or_else(|| message.into()))
+    }
+
+    pub fn text(&self, key: &TextKey) -> Option<String> {
+        self.text_with(key, &|_| Argument::default())
+    }
+
+    /// The text under the first of some key roots that has it.
+    pub fn first(&self, roots: &[TextKey], part: &str) -> Option<String> {
+        roots.iter().find_map(|root| self.text(&root.join(part)))
+    }
+
+    /// A message with one argument.
+    pub(super) fn text_given(&self, key: &TextKey, name: &str, value: impl Into<Argument>) -> Option<String> {
+        let value = value.into();
+        self.text_with(key, &|wanted| if wanted == name { value.clone() } else { Argument::default() })
+    }
+}

@@ -1,0 +1,181 @@
+use std::fmt;
+use std::ops::Deref;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Json, JsonObject};
+
+/// The specification's error codes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    InvalidShape,
+    UnknownChangeType,
+    UnknownId,
+    UnknownField,
+    NotInputField,
+    WrongType,
+    OutOfRange,
+    NotOwned,
+    DuplicateId,
+    StandardCopy,
+    NotEquippable,
+    UnknownStateKey,
+    TemplateNotApplicable,
+    UnknownChoice,
+    InvalidOption,
+    NotPicked,
+    PackVersionMismatch,
+    UnknownLink,
+    HomebrewError,
+    InvalidLinkValue,
+    RulesIssue,
+    CreationIncomplete,
+    FacesRequired,
+    FacesMismatch,
+    UnknownFollowUp,
+    SpecVersionUnsupported,
+    MissingDependency,
+    DuplicatePack,
+    HomebrewNotAllowed,
+    DuplicateContentId,
+    UnknownReference,
+    FormulaError,
+    UnknownTally,
+    UnknownTag,
+    UnknownRole,
+    ThenWithoutCopy,
+    LinkFieldMismatch,
+    LinkStartMismatch,
+    InvalidCreateOffer,
+    InvalidFamily,
+    TemplateFieldMismatch,
+    CircularExtends,
+    SafetyLimitExceeded,
+    UnknownAction,
+    SituationalUnavailable,
+    MissingParam,
+    InvalidParticipants,
+    UndeclaredResult,
+    AnswerMismatch,
+    ProposedChangesFailed,
+    ConflictingRollModifiers,
+    CircularFormula,
+    FormulaSyntax,
+    UnknownName,
+    UnknownFunction,
+    WrongArity,
+    TypeMismatch,
+    DivisionByZero,
+    Overflow,
+    NoSuchKey,
+    IndexOutOfRange,
+    InvalidFace,
+}
+
+impl fmt::Display for ErrorCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// A failure as data: a code and its particulars, never display text.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Error(Box<ErrorDetail>);
+
+/// The parts of an [`Error`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ErrorDetail {
+    pub code: ErrorCode,
+    /// A JSON Pointer into the input.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    #[serde(default, skip_serializing_if = "JsonObject::is_empty")]
+    pub data: JsonObject,
+}
+
+impl Error {
+    pub fn new(code: ErrorCode) -> Self {
+        Self(Box::new(ErrorDetail { code, path: None, data: JsonObject::new() }))
+    }
+
+    /// Adds a particular, unless its value is absent.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: impl Serialize) -> Self {
+        match serde_json::to_value(value) {
+            Ok(Json::Null) | Err(_) => {}
+            Ok(value) => drop(self.0.data.insert(key.into(), value)),
+        }
+        self
+    }
+
+    /// Sets where in the input the failure lies.
+    #[must_use]
+    pub fn at(mut self, path: impl Into<String>) -> Self {
+        self.0.path = Some(path.into());
+        self
+    }
+
+    /// Makes the path relative to an enclosing document.
+    #[must_use]
+    pub fn under(self, parent: &str) -> Self {
+        let path = [parent, self.path.as_deref().unwrap_or("")].concat();
+        self.at(path)
+    }
+
+    /// A particular that is text.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.data.get(key)?.as_str()
+    }
+
+    /// Reads JSON into a type, or says where its shape is wrong (`invalid-shape`).
+    pub fn read<T: DeserializeOwned>(json: &Json) -> Result<T, Self> {
+        // Tracking the path is slow, so only a failure pays for it.
+        T::deserialize(json).or_else(|_| {
+            serde_path_to_error::deserialize(json).map_err(|failure| {
+                let path: String = failure
+                    .path()
+                    .iter()
+                    .map(|segment| match segment {
+                        serde_path_to_error::Segment::Seq { index } => format!("/{index}"),
+                        other => format!("/{}", other.to_string().replace('~', "~0").replace('/', "~1")),
+                    })
+                    .collect();
+                Self::shape(failure.inner()).at(path)
+            })
+        })
+    }
+
+    pub(crate) fn shape(message: impl fmt::Display) -> Self {
+        Self::new(ErrorCode::InvalidShape).with("message", message.to_string())
+    }
+
+    pub(crate) fn mismatch() -> Self {
+        Self::new(ErrorCode::TypeMismatch)
+    }
+}
+
+impl From<ErrorCode> for Error {
+    fn from(code: ErrorCode) -> Self {
+        Self::new(code)
+    }
+}
+
+impl Deref for Error {
+    type Target = ErrorDetail;
+    fn deref(&self) -> &ErrorDetail {
+        &self.0
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.code, self.path.as_deref().unwrap_or(""), Json::Object(self.data.clone()))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,265 @@
+//! The reducer: a character and a batch of changes give a new character, or nothing changes.
+
+mod aim;
+mod applied;
+mod copies;
+mod fields;
+mod follow_ups;
+mod homebrew;
+mod picks;
+mod routing;
+mod state;
+
+use std::cell::OnceCell;
+use std::ops::Not;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::base::{Error, ErrorCode, Id, Literal};
+use crate::dice::DiceSource;
+use crate::model::{Amount, Cause, Change, Character, Reason, Source};
+use crate::ruleset::Ruleset;
+use crate::sheet::{Context, Evaluation, Issue, Offer, outputs};
+
+outputs! {
+    /// A batch that went through.
+    pub struct Applied {
+        pub character: Arc<Character>,
+        /// The batch as applied, with the faces it rolled. Replaying it needs no dice.
+        pub changes: Vec<Change>,
+        pub issues: Vec<Issue>,
+        pub adjustments: Vec<Adjustment>,
+        /// The follow-ups that this batch stored.
+        pub follow_ups: Vec<Offer>,
+    }
+
+    /// A batch that was refused whole.
+    #[derive(PartialEq)]
+    pub struct Rejected {
+        pub errors: Vec<Error>,
+        /// What strict mode or `finishCreation` objected to.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub issues: Vec<Issue>,
+    }
+
+    /// Something that a change did, beyond what it says.
+    #[serde(untagged)]
+    pub enum Adjustment {
+        Field(FieldAdjustment),
+        /// An incoming-change effect changed its own copy.
+        State { entry: Id, key: Id, value: Literal, source: Source },
+        /// The copies that a query matched.
+        Copies { copies: Vec<Id> },
+        /// The applied entries that a query matched, or that a new application merged into.
+        Applied { applied: Vec<Id> },
+    }
+
+    /// What an adjust did to one field.
+    pub struct FieldAdjustment {
+        pub field: Id,
+        pub by: Amount,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub requested: Option<Amount>,
+        /// After incoming-change effects, before absorbing and clamping.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub taken: Option<Amount>,
+        pub reason: Reason,
+        #[serde(skip_serializing_if = "Not::not")]
+        pub clamped: bool,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub rolled: Vec<IncomingRoll>,
+        #[serde(skip)]
+        pub tags: Vec<Id>,
+    }
+
+    /// Dice that an incoming-change effect rolled.
+    pub struct IncomingRoll {
+        pub source: Source,
+        pub dice: String,
+        pub faces: Vec<i64>,
+        pub total: i64,
+    }
+}
+
+impl From<Vec<Error>> for Rejected {
+    fn from(errors: Vec<Error>) -> Self {
+        Self { errors, issues: Vec::new() }
+    }
+}
+
+impl From<Error> for Rejected {
+    fn from(error: Error) -> Self {
+        vec![error].into()
+    }
+}
+
+impl Rejected {
+    fn over(code: ErrorCode, issues: Vec<Issue>) -> Self {
+        Self { errors: vec![Error::new(code).with("issues", &issues)], issues }
+    }
+}
+
+/// How to apply a batch.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct ApplyOptions<'a> {
+    /// Refuse the batch if the character would have any rules issue.
+    pub strict: bool,
+    /// For incoming-change effects that roll, when a change brings too few faces.
+    pub dice: Option<&'a mut dyn DiceSource>,
+}
+
+impl<'a> ApplyOptions<'a> {
+    pub fn new(strict: bool, dice: Option<&'a mut dyn DiceSource>) -> Self {
+        Self { strict, dice }
+    }
+}
+
+/// Applies changes in order, all or nothing.
+pub fn apply_changes(
+    ruleset: &Ruleset,
+    character: &Character,
+    changes: &[Change],
+    context: &Context,
+    options: ApplyOptions,
+) -> Result<Applied, Rejected> {
+    let mut start = character.clone();
+    // A batch that opens by replacing the homebrew can repair one that no longer loads.
+    if matches!(changes.first(), Some(Change::SetHomebrew { .. })) && ruleset.for_character(&start).is_err() {
+        start.homebrew = None;
+    }
+    let mut batch = Batch {
+        ruleset: ruleset.for_character(&start)?,
+        character: Arc::new(start),
+        context: Arc::new(context.clone()),
+        sheet: OnceCell::new(),
+        dice: options.dice,
+        adjustments: Vec::new(),
+    };
+    let before = batch.sheet();
+    let mut applied = Vec::with_capacity(changes.len());
+    for (position, change) in changes.iter().enumerate() {
+        let located = |Rejected { errors, issues }| Rejected {
+            errors: errors.into_iter().map(|error| error.under(&format!("/changes/{position}"))).collect(),
+            issues,
+        };
+        applied.push(batch.apply(change).map_err(located)?);
+    }
+    batch.drop_unchanged_standard_copies();
+    let issues = batch.sheet().issues();
+    if options.strict && !issues.is_empty() {
+        return Err(Rejected::over(ErrorCode::RulesIssue, issues));
+    }
+    let follow_ups = batch.store_follow_ups(&before, changes)?;
+    Ok(Applied { character: batch.character, changes: applied, issues, adjustments: batch.adjustments, follow_ups })
+}
+
+/// A batch under way.
+struct Batch<'a> {
+    ruleset: Ruleset,
+    character: Arc<Character>,
+    context: Arc<Context>,
+    /// Of the character as it is now, if anything has asked since the last edit.
+    sheet: OnceCell<Rc<Evaluation>>,
+    dice: Option<&'a mut dyn DiceSource>,
+    adjustments: Vec<Adjustment>,
+}
+
+impl Batch<'_> {
+    fn sheet(&self) -> Rc<Evaluation> {
+        self.sheet
+            .get_or_init(|| {
+                Rc::new(Evaluation::layered(self.ruleset.clone(), self.character.clone(), self.context.clone()))
+            })
+            .clone()
+    }
+
+    fn edit(&mut self) -> &mut Character {
+        self.sheet.take();
+        Arc::make_mut(&mut self.character)
+    }
+
+    /// The field adjustments so far, as follow-ups and `batch` see them.
+    fn causes(&self) -> impl Iterator<Item = Cause> {
+        self.adjustments.iter().filter_map(|adjustment| {
+            let Adjustment::Field(FieldAdjustment { field, by, requested, taken, reason, clamped, tags, .. }) =
+                adjustment.clone()
+            else {
+                return None;
+            };
+            Some(Cause {
+                field,
+                by,
+                requested: requested.unwrap_or_default(),
+                taken: taken.unwrap_or_default(),
+                reason,
+                clamped,
+                tags,
+            })
+        })
+    }
+
+    /// Gives the change as applied.
+    fn apply(&mut self, change: &Change) -> Result<Change, Rejected> {
+        match change {
+            Change::Adjust(adjust) => return Ok(Change::Adjust(self.adjust(adjust)?)),
+            Change::ApplyEffect { id, source, active, state } => {
+                let state = self.apply_effect(id.as_ref(), source, *active, state.as_ref())?;
+                return Ok(Change::ApplyEffect { id: id.clone(), source: source.clone(), active: *active, state });
+            }
+            Change::Set { field, value } => self.set(field, value)?,
+            Change::AddItem { entry } => self.add_item(entry)?,
+            Change::RemoveItem { aim } => self.each_copy(aim, None, |batch, entry, _| batch.remove_item(entry))?,
+            Change::Equip { aim, equipped } => {
+                self.each_copy(aim, None, |batch, entry, _| batch.equip(entry, *equipped))?
+            }
+            Change::SetQuantity { aim, value } => {
+                self.each_copy(aim, Some(value), |batch, entry, value| batch.set_quantity(entry, value, false))?
+            }
+            Change::AdjustQuantity { aim, by } => {
+                self.each_copy(aim, Some(by), |batch, entry, by| batch.set_quantity(entry, by, true))?
+            }
+            Change::SetState { aim, key, value } => self.change_state(aim, key, value, false)?,
+            Change::AdjustState { aim, key, by } => self.change_state(aim, key, by, true)?,
+            Change::ApplyTemplate { entry, template } => self.apply_template(entry, template)?,
+            Change::RemoveTemplate { entry, template } => self.remove_template(entry, template)?,
+            Change::RemoveEffect { aim } => {
+                self.each_effect(aim, |applied, position| drop(applied.remove(position)))?
+            }
+            Change::ToggleEffect { aim, active } => {
+                self.each_effect(aim, |applied, position| applied[position].active = Some(*active))?
+            }
+            Change::Choose { path, option } => self.choose(path, option)?,
+            Change::Unchoose { path, option } => self.unchoose(path, option.as_ref())?,
+            Change::SetExtension { namespace, value } if value.is_null() => {
+                drop(self.edit().extensions.shift_remove(namespace))
+            }
+            Change::SetExtension { namespace, value } => {
+                drop(self.edit().extensions.insert(namespace.clone(), value.clone()))
+            }
+            Change::FinishCreation => self.finish_creation()?,
+            Change::SetHomebrew { homebrew } => self.set_homebrew(homebrew)?,
+            Change::DismissFollowUp { id } if self.character.follow_ups.iter().all(|stored| stored.id != *id) => {
+                return Err(follow_ups::unknown(id).into());
+            }
+            Change::DismissFollowUp { id } | Change::ClearFollowUp { id } => {
+                self.keep_follow_ups(|stored| stored.id != *id)
+            }
+            Change::OfferFollowUp { follow_up, .. } => {
+                drop(self.sheet().follow_up_definition(follow_up).ok_or_else(|| follow_ups::unknown(follow_up))?)
+            }
+        }
+        Ok(change.clone())
+    }
+
+    fn finish_creation(&mut self) -> Result<(), Rejected> {
+        if self.character.creating == Some(true) {
+            let missing = self.sheet().unfinished();
+            if !missing.is_empty() {
+                return Err(Rejected::over(ErrorCode::CreationIncomplete, missing));
+            }
+            self.edit().creating = None;
+        }
+        Ok(())
+    }
+}

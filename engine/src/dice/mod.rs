@@ -1,0 +1,7 @@
+//! Dice values and the rules for rolling them. Faces come from a [`DiceSource`].
+
+mod notation;
+mod roll;
+
+pub use notation::{Compare, Dice, Die, Modifier, ModifierKind, Sides, Term};
+pub use roll::{DiceSource, Face, Faces, Rolled, RolledTerm};

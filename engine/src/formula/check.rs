@@ -1,0 +1,296 @@
+//! Works out a formula's type without evaluating it.
+
+use super::compile::{is_static_filter, unknown_name};
+use super::function::{Fold, Function, Over, Pure, unknown_function};
+use super::{BinaryOp, DiceCount, Expr, FamilyValue, Names, Root, Shape, Type, UnaryOp, placeholders};
+use crate::base::{Error, ErrorCode, Id, limits};
+
+/// What a formula may use where it stands.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Place {
+    roots: Vec<(Root, Type)>,
+    /// Whether the functions over copies and fields are bound.
+    pub character_functions: bool,
+    /// Whether `hasChoice` is bound.
+    pub has_choice: bool,
+    /// Whether a `null` result, or branch of one, is allowed.
+    pub nullable: bool,
+    pub(crate) fields: Readable,
+}
+
+/// Which fields a place may read.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Readable {
+    #[default]
+    All,
+    Inputs,
+    None,
+}
+
+impl Place {
+    /// A copy with a root bound, or bound anew.
+    #[must_use]
+    pub fn with(&self, root: Root, of: impl Into<Type>) -> Self {
+        let mut place = self.without(root);
+        place.roots.push((root, of.into()));
+        place
+    }
+
+    #[must_use]
+    pub(crate) fn without(&self, root: Root) -> Self {
+        Self { roots: self.roots.iter().filter(|(bound, _)| *bound != root).cloned().collect(), ..*self }
+    }
+
+    /// The same place before any effect applies, where only input fields have values.
+    #[must_use]
+    pub(crate) fn inputs_only(&self) -> Self {
+        Self { fields: Readable::Inputs, ..self.clone() }
+    }
+
+    /// A place that sees one root and nothing of the character.
+    pub(crate) fn only(root: Root, of: impl Into<Type>) -> Self {
+        Self { fields: Readable::None, ..Self::default() }.with(root, of)
+    }
+
+    pub(crate) fn root(&self, root: Root) -> Option<&Type> {
+        self.roots.iter().find(|(bound, _)| *bound == root).map(|(_, of)| of)
+    }
+}
+
+/// The formula's type, or the first thing wrong with it.
+pub fn check(tree: &Expr, place: &Place, names: &dyn Names) -> Result<Type, Error> {
+    let checker = Checker { place, names, element: None };
+    if place.nullable { checker.nullable(tree) } else { checker.infer(tree) }
+}
+
+#[derive(Clone, Copy)]
+struct Checker<'a> {
+    place: &'a Place,
+    names: &'a dyn Names,
+    element: Option<(Root, &'a Type)>,
+}
+
+const NUMBER: &[Type] = &[Type::Decimal];
+
+impl Checker<'_> {
+    fn expect(&self, tree: &Expr, wanted: &[Type]) -> Result<Type, Error> {
+        let found = self.infer(tree)?;
+        found.require(wanted)?;
+        Ok(found)
+    }
+
+    fn nullable(&self, tree: &Expr) -> Result<Type, Error> {
+        let Expr::Conditional { test, then, otherwise } = tree else { return self.infer(tree) };
+        self.expect(test, &[Type::Bool])?;
+        match (self.nullable(then)?, self.nullable(otherwise)?) {
+            (Type::Null, other) | (other, Type::Null) => Ok(other),
+            (then, otherwise) => then.join(&otherwise).ok_or_else(|| clash(&then, &otherwise)),
+        }
+    }
+
+    fn infer(&self, tree: &Expr) -> Result<Type, Error> {
+        match tree {
+            Expr::Int { .. } => Ok(Type::Int),
+            Expr::Decimal { .. } => Ok(Type::Decimal),
+            Expr::String { .. } => Ok(Type::Text),
+            Expr::Bool { .. } => Ok(Type::Bool),
+            Expr::Null => Ok(Type::Null),
+            Expr::Ref { id } => self.names.reference(id).map(|_| Type::Text).ok_or_else(|| unknown_name(id)),
+            Expr::List { items } => self.list(items),
+            Expr::Name { path } => self.name(path),
+            Expr::Member { object, name } => self.infer(object)?.member(name),
+            Expr::Index { object, index } => {
+                self.infer(object)?.element().and_then(|element| self.expect(index, &[Type::Int]).and(Ok(element)))
+            }
+            Expr::Call { function, args } => self.call(function, args),
+            Expr::Unary { op: UnaryOp::Not, operand } => self.expect(operand, &[Type::Bool]).and(Ok(Type::Bool)),
+            Expr::Unary { op: UnaryOp::Negate, operand } => self.expect(operand, &[Type::Decimal, Type::Dice]),
+            Expr::Binary { op, left, right } => binary(*op, &self.infer(left)?, &self.infer(right)?),
+            Expr::Conditional { test, then, otherwise } => self.conditional(test, then, otherwise),
+            Expr::Dice { count: DiceCount::Computed(count), .. } => {
+                self.expect(count, &[Type::Int]).and(Ok(Type::Dice))
+            }
+            Expr::Dice { .. } => Ok(Type::Dice),
+        }
+    }
+
+    fn conditional(&self, test: &Expr, then: &Expr, otherwise: &Expr) -> Result<Type, Error> {
+        self.expect(test, &[Type::Bool])?;
+        let (then, otherwise) = (self.infer(then)?, self.infer(otherwise)?);
+        then.join(&otherwise).ok_or_else(|| clash(&then, &otherwise))
+    }
+
+    fn list(&self, items: &[Expr]) -> Result<Type, Error> {
+        let items: Vec<Type> = items.iter().map(|item| self.infer(item)).collect::<Result<_, _>>()?;
+        Ok(Type::list(items.into_iter().reduce(|all, item| all.join(&item).unwrap_or(Type::Dyn)).unwrap_or(Type::Dyn)))
+    }
+
+    fn name(&self, path: &[Id]) -> Result<Type, Error> {
+        let root = path.first().and_then(|head| Root::named(head));
+        let bound = root.and_then(|root| {
+            self.element.filter(|(element, _)| *element == root).map(|(_, of)| of).or(self.place.root(root))
+        });
+        let Some(of) = bound else { return self.field(&path.join(".")) };
+        path[1..]
+            .iter()
+            .try_fold(of.clone(), |of, key| of.member(key))
+            .map_err(|error| error.with("name", path.join(".")))
+    }
+
+    fn field(&self, name: &str) -> Result<Type, Error> {
+        let field =
+            self.names.field(name).filter(|_| self.place.fields != Readable::None).ok_or_else(|| unknown_name(name))?;
+        if self.place.fields == Readable::Inputs && !field.input {
+            return Err(Error::mismatch()
+                .with("name", name)
+                .with("expected", "input field")
+                .with("actual", "derived field"));
+        }
+        Ok(field.of)
+    }
+
+    fn call(&self, name: &Id, args: &[Expr]) -> Result<Type, Error> {
+        let function = Function::resolve(name, args.len())?;
+        let bound = match function {
+            Function::Aggregate(_, over) => {
+                self.element.is_none() && (over == Over::List || self.place.character_functions)
+            }
+            Function::CountEquipped | Function::CountState | Function::SumState => self.place.character_functions,
+            Function::HasChoice => self.place.has_choice,
+            _ => true,
+        };
+        if !bound {
+            return Err(unknown_function(name));
+        }
+        match (function, &args[0]) {
+            (Function::Pure(pure), _) => self.pure(pure, args),
+            (Function::Aggregate(fold, over), _) => self.aggregate(fold, over, args),
+            (Function::Has, path @ (Expr::Name { .. } | Expr::Member { .. })) => self.infer(path).and(Ok(Type::Bool)),
+            (Function::FieldOf, Expr::String { value }) => self.field_of(value, &args[1..]),
+            (Function::KeysOf, Expr::String { value }) => Ok(Type::list(match self.family(value)? {
+                Some(values) if values.iter().all(|value| value.key.parse::<i64>().is_ok()) => Type::Int,
+                Some(_) => Type::Text,
+                None => Type::Dyn,
+            })),
+            (Function::Has | Function::FieldOf | Function::KeysOf, _) => Err(Error::mismatch().with("function", name)),
+            (Function::HasChoice, Expr::String { value }) if !self.names.has_content_type(value) => {
+                Err(Error::new(ErrorCode::UnknownReference).with("id", value))
+            }
+            (Function::HasChoice, content_type) => self.expect(content_type, &[Type::Text]).and(Ok(Type::Bool)),
+            _ => args.iter().try_for_each(|arg| self.expect(arg, &[Type::Text]).map(drop)).and(Ok(Type::Int)),
+        }
+    }
+
+    fn pure(&self, function: Pure, args: &[Expr]) -> Result<Type, Error> {
+        let list = Type::list(Type::Dyn);
+        let (first, result) = match function {
+            Pure::Min | Pure::Max | Pure::Abs => {
+                return args
+                    .iter()
+                    .try_fold(Type::Int, |all, arg| Ok(all.join(&self.expect(arg, NUMBER)?).unwrap_or(Type::Dyn)));
+            }
+            Pure::Round(_) => (vec![Type::Decimal], Type::Int),
+            Pure::Size => (vec![list, Type::Text], Type::Int),
+            Pure::Text => (vec![Type::Int, Type::Text, Type::Bool], Type::Text),
+            Pure::Count | Pure::IndexOf => (vec![list], Type::Int),
+            Pure::MaxOf | Pure::MinOf | Pure::CountOf => (vec![Type::Dice], Type::Int),
+            Pure::DieOf => (vec![Type::Dice], Type::Dice),
+        };
+        self.expect(&args[0], &first)?;
+        if let Some(second) = args.get(1) {
+            self.expect(second, &[if function == Pure::DieOf { Type::Int } else { Type::Dyn }])?;
+        }
+        Ok(result)
+    }
+
+    fn aggregate(&self, fold: Fold, over: Over, args: &[Expr]) -> Result<Type, Error> {
+        let texts = || Type::list(Type::Text);
+        let named = |shape: Shape| shape.with("id", Type::Text).with("type", Type::Text).with("tags", texts());
+        let element = match over {
+            Over::List => self.infer(&args[0])?.element()?,
+            Over::Fields => named(Shape::closed()).with("value", Type::Dyn).into(),
+            Over::Copies => named(Shape::open())
+                .with("item", Type::Text)
+                .with("templates", texts())
+                .with("equipped", Type::Bool)
+                .with("quantity", Type::Int)
+                .into(),
+        };
+        let inner = Checker { element: Some((over.root(), &element)), ..*self };
+        let (value, condition) = fold.split(&args[usize::from(over == Over::List)..]);
+        if let Some(condition) = condition {
+            inner.expect(condition, &[Type::Bool])?;
+            if over == Over::Fields && !is_static_filter(condition) {
+                return Err(Error::mismatch().with("expected", "f.id, f.type or f.tags"));
+            }
+        }
+        let value = value.map_or_else(|| Ok(element.clone()), |value| inner.infer(value))?;
+        match fold {
+            Fold::Count => Ok(Type::Int),
+            Fold::Sum | Fold::Max | Fold::Min => value.require(NUMBER).and(Ok(value)),
+            Fold::Filter | Fold::Map => Ok(Type::list(value)),
+            Fold::Sort => value.require(&[Type::Decimal, Type::Text]).and(Ok(Type::list(element.clone()))),
+        }
+    }
+
+    /// `None` outside a pack, where families are unknown rather than missing.
+    fn family(&self, name: &str) -> Result<Option<&[FamilyValue]>, Error> {
+        self.names.pack().map(|_| self.names.family(name).ok_or_else(|| unknown_name(name))).transpose()
+    }
+
+    fn field_of(&self, pattern: &str, keys: &[Expr]) -> Result<Type, Error> {
+        let families: Vec<&str> = placeholders(pattern).collect();
+        if families.is_empty() || (1..families.len()).any(|at| families[..at].contains(&families[at])) {
+            return Err(Error::mismatch().with("function", "fieldOf"));
+        }
+        if families.len() != keys.len() {
+            return Err(Error::new(ErrorCode::WrongArity).with("function", "fieldOf"));
+        }
+        keys.iter().try_for_each(|key| self.expect(key, &[Type::Text, Type::Int]).map(drop))?;
+        let mut fields = vec![pattern.to_string()];
+        for family in families {
+            let Some(values) = self.family(family)? else { return Ok(Type::Dyn) };
+            // Values that other packs add name fields this pack can't see.
+            let declared: Vec<_> = values.iter().take_while(|value| value.pack == values[0].pack).collect();
+            limits::FAMILY_ENTRIES.check(fields.len() * declared.len())?;
+            let placeholder = format!("{{{family}}}");
+            fields = fields
+                .iter()
+                .flat_map(|field| declared.iter().map(|value| field.replace(&placeholder, &value.key)))
+                .collect();
+        }
+        let types: Vec<Type> = fields.iter().map(|field| self.field(field)).collect::<Result<_, _>>()?;
+        match types.iter().find(|of| **of != types[0]) {
+            Some(odd) => Err(clash(&types[0], odd)),
+            None => Ok(types.into_iter().next().unwrap_or(Type::Dyn)),
+        }
+    }
+}
+
+fn clash(left: &Type, right: &Type) -> Error {
+    Error::mismatch().with("expected", left.to_string()).with("actual", right.to_string())
+}
+
+fn binary(op: BinaryOp, left: &Type, right: &Type) -> Result<Type, Error> {
+    let both = |wanted: &[Type]| left.require(wanted).and(right.require(wanted));
+    let joined = || left.join(right).ok_or_else(|| clash(left, right));
+    let comparable =
+        || if *left == Type::Dice || *right == Type::Dice { Err(clash(left, right)) } else { Ok(Type::Bool) };
+    match op {
+        BinaryOp::Or | BinaryOp::And => both(&[Type::Bool]).and(Ok(Type::Bool)),
+        BinaryOp::Less | BinaryOp::AtMost | BinaryOp::Greater | BinaryOp::AtLeast => {
+            both(&[Type::Decimal, Type::Text]).and_then(|()| joined()).and(Ok(Type::Bool))
+        }
+        BinaryOp::Equal | BinaryOp::NotEqual => comparable(),
+        BinaryOp::In => right.element().and_then(|_| comparable()),
+        BinaryOp::Add if matches!((left, right), (Type::List(_), Type::List(_))) => {
+            Ok(left.join(right).unwrap_or_else(|| Type::list(Type::Dyn)))
+        }
+        BinaryOp::Add => both(&[Type::Decimal, Type::Dice, Type::Text, Type::list(Type::Dyn)]).and_then(|()| joined()),
+        BinaryOp::Multiply if *left == Type::Dice && *right == Type::Dice => Err(clash(&Type::Int, right)),
+        BinaryOp::Subtract | BinaryOp::Multiply => both(&[Type::Decimal, Type::Dice]).and_then(|()| joined()),
+        BinaryOp::Divide => both(NUMBER).and(Ok(Type::Decimal)),
+        BinaryOp::Remainder => both(&[Type::Int]).and(Ok(Type::Int)),
+    }
+}

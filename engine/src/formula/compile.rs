@@ -1,0 +1,176 @@
+//! Resolves a tree's names once, so that evaluating looks nothing up by text.
+
+use super::function::{Fold, Function, Over, unknown_function};
+use super::{BinaryOp, DiceCount, Expr, FieldIndex, Names, Root, UnaryOp, Value};
+use crate::base::{Error, ErrorCode, Id};
+use crate::dice::{Dice, Die, Modifier, Term};
+
+/// A formula ready to evaluate.
+#[derive(Debug)]
+pub struct Program {
+    tree: Expr,
+    pack: Option<Id>,
+    pub(super) node: Node,
+}
+
+#[derive(Debug)]
+pub(super) enum Node {
+    Constant(Value),
+    /// A mistake that only matters if evaluation reaches it.
+    Fail(Error),
+    Name(Name),
+    List(Vec<Node>),
+    Member(Box<Node>, Id),
+    Index(Box<[Node; 2]>),
+    Call(Function, Id, Vec<Node>),
+    Aggregate(Box<Aggregate>),
+    Unary(UnaryOp, Box<Node>),
+    Binary(BinaryOp, Box<[Node; 2]>),
+    Conditional(Box<[Node; 3]>),
+    Dice(Box<Node>, Die, Vec<Modifier>),
+}
+
+/// A dotted name: a path under a root if that root is bound, else a field.
+#[derive(Debug)]
+pub(super) struct Name {
+    pub root: Option<Root>,
+    pub path: Vec<Id>,
+    pub field: Option<FieldIndex>,
+}
+
+#[derive(Debug)]
+pub(super) struct Aggregate {
+    pub name: Id,
+    pub fold: Fold,
+    pub over: Over,
+    pub list: Option<Node>,
+    pub value: Option<Node>,
+    pub condition: Option<Node>,
+    /// Identifies a filter over fields, whose result is fixed per ruleset.
+    pub filter_key: String,
+}
+
+pub(super) fn unknown_name(name: &str) -> Error {
+    Error::new(ErrorCode::UnknownName).with("name", name)
+}
+
+/// Whether a condition over fields reads only what is fixed per ruleset.
+pub(super) fn is_static_filter(condition: &Expr) -> bool {
+    !condition.any(&|node| match node {
+        Expr::Name { path } => path[0] != "f" || path.get(1).is_none_or(|key| key == "value"),
+        Expr::Call { function, .. } => {
+            ["fieldOf", "countEquipped", "countState", "sumState", "hasChoice"].contains(&function.as_str())
+        }
+        _ => false,
+    })
+}
+
+impl Program {
+    /// Never fails: a name that resolves to nothing is an error once evaluated.
+    pub fn compile(tree: Expr, names: &dyn Names) -> Self {
+        let node = Compiler { names, in_aggregate: false }.node(&tree);
+        Self { tree, pack: names.pack().cloned(), node }
+    }
+
+    pub fn tree(&self) -> &Expr {
+        &self.tree
+    }
+
+    /// The pack whose names it uses.
+    pub fn pack(&self) -> Option<&Id> {
+        self.pack.as_ref()
+    }
+
+    /// The field, if the whole formula is one field's name.
+    pub fn single_field(&self) -> Option<FieldIndex> {
+        match &self.node {
+            Node::Name(name) => name.field,
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Compiler<'a> {
+    names: &'a dyn Names,
+    in_aggregate: bool,
+}
+
+impl Compiler<'_> {
+    fn node(self, tree: &Expr) -> Node {
+        match tree {
+            Expr::Int { value } => Node::Constant(Value::Int(*value)),
+            Expr::Decimal { value } => Node::Constant(Value::Decimal(*value)),
+            Expr::String { value } => Node::Constant(value.as_str().into()),
+            Expr::Bool { value } => Node::Constant(Value::Bool(*value)),
+            Expr::Null => Node::Constant(Value::Null),
+            Expr::Ref { id } => {
+                self.names.reference(id).map_or_else(|| Node::Fail(unknown_name(id)), |id| Node::Constant((&id).into()))
+            }
+            Expr::List { items } => list(items.iter().map(|item| self.node(item)).collect()),
+            Expr::Name { path } => Node::Name(Name {
+                root: path.first().and_then(|head| Root::named(head)),
+                field: self.names.field(&path.join(".")).map(|field| field.index),
+                path: path.clone(),
+            }),
+            Expr::Member { object, name } => Node::Member(Box::new(self.node(object)), name.clone()),
+            Expr::Index { object, index } => Node::Index(Box::new([self.node(object), self.node(index)])),
+            Expr::Call { function, args } => self.call(function, args).unwrap_or_else(Node::Fail),
+            Expr::Unary { op, operand } => Node::Unary(*op, Box::new(self.node(operand))),
+            Expr::Binary { op, left, right } => Node::Binary(*op, Box::new([self.node(left), self.node(right)])),
+            Expr::Conditional { test, then, otherwise } => {
+                Node::Conditional(Box::new([self.node(test), self.node(then), self.node(otherwise)]))
+            }
+            Expr::Dice { count, sides, zero, modifiers } => {
+                self.dice(count, Die { sides: *sides, zero: *zero }, modifiers.clone())
+            }
+        }
+    }
+
+    fn dice(self, count: &DiceCount, die: Die, modifiers: Vec<Modifier>) -> Node {
+        match count {
+            DiceCount::Fixed(count) => {
+                Node::Constant(Dice { terms: vec![Term { modifiers, ..Term::plain(*count, die) }], flat: 0 }.into())
+            }
+            DiceCount::Computed(count) => Node::Dice(Box::new(self.node(count)), die, modifiers),
+        }
+    }
+
+    fn call(self, name: &Id, args: &[Expr]) -> Result<Node, Error> {
+        let function = Function::resolve(name, args.len())?;
+        let Function::Aggregate(fold, over) = function else {
+            return Ok(Node::Call(function, name.clone(), args.iter().map(|arg| self.node(arg)).collect()));
+        };
+        if self.in_aggregate {
+            return Err(unknown_function(name));
+        }
+        let (list, rest) = args.split_at(usize::from(over == Over::List));
+        let (value, condition) = fold.split(rest);
+        let filter_key = match condition {
+            Some(condition) if over == Over::Fields && !is_static_filter(condition) => return Err(Error::mismatch()),
+            Some(condition) if over == Over::Fields => {
+                format!("{} {condition}", self.names.pack().map_or("", Id::as_str))
+            }
+            _ => String::new(),
+        };
+        let inner = Self { in_aggregate: true, ..self };
+        Ok(Node::Aggregate(Box::new(Aggregate {
+            name: name.clone(),
+            fold,
+            over,
+            list: list.first().map(|list| self.node(list)),
+            value: value.map(|value| inner.node(value)),
+            condition: condition.map(|condition| inner.node(condition)),
+            filter_key,
+        })))
+    }
+}
+
+/// A list of constants is built once, not at every evaluation.
+fn list(items: Vec<Node>) -> Node {
+    let constant = |item: &Node| match item {
+        Node::Constant(value) => Some(value.clone()),
+        _ => None,
+    };
+    items.iter().map(constant).collect::<Option<Value>>().map_or(Node::List(items), Node::Constant)
+}

@@ -1,0 +1,258 @@
+use std::sync::Arc;
+
+use super::compile::{Name, Node, unknown_name};
+use super::function::{Function, dice_count, unknown_function};
+use super::{BinaryOp, FamilyValue, FieldIndex, Nothing, Program, Root, Value, operate, placeholders};
+use crate::base::{Error, ErrorCode, Id};
+use crate::dice::{Dice, Term};
+
+/// The character and ruleset that a formula reads. The defaults leave each part unbound.
+pub trait Host {
+    fn field(&self, _field: FieldIndex) -> Result<Value, Error> {
+        Err(ErrorCode::UnknownName.into())
+    }
+
+    /// A root that is the same wherever the pack's formulas stand, such as `character`.
+    fn root(&self, _root: Root, _pack: Option<&Id>) -> Option<Value> {
+        None
+    }
+
+    /// Every copy as the `copy` root, inventory first.
+    fn copies(&self) -> Option<&[Value]> {
+        None
+    }
+
+    fn rules(&self) -> Option<&dyn RulesHost> {
+        None
+    }
+
+    /// Whether some choice draws from the content type.
+    fn has_choice(&self, _content_type: &str, _pack: Option<&Id>) -> Option<bool> {
+        None
+    }
+}
+
+/// What a formula reads of the ruleset, which is the same for every character.
+pub trait RulesHost {
+    /// Every field's `id`, `type` and `tags`, by index.
+    fn field_views(&self) -> &[Value];
+
+    /// The fields that a filter keeps. A host may remember the answer by `key`.
+    fn filtered_fields(
+        &self,
+        _key: &str,
+        filter: &dyn Fn() -> Result<Arc<[usize]>, Error>,
+    ) -> Result<Arc<[usize]>, Error> {
+        filter()
+    }
+
+    fn family(&self, _name: &str, _pack: &Id) -> Option<&[FamilyValue]> {
+        None
+    }
+
+    /// The field that a pack knows by this name.
+    fn find_field(&self, _name: &str, _pack: &Id) -> Option<FieldIndex> {
+        None
+    }
+}
+
+impl Host for Nothing {}
+
+/// The roots bound where a formula stands.
+#[derive(Debug, Clone, Default)]
+pub struct Bindings(Vec<(Root, Value)>);
+
+impl Bindings {
+    /// Binds one root.
+    pub fn of(root: Root, value: impl Into<Value>) -> Self {
+        Self(vec![(root, value.into())])
+    }
+
+    /// A copy with a root bound, or bound anew.
+    #[must_use]
+    pub fn with(&self, root: Root, value: impl Into<Value>) -> Self {
+        self.with_some(root, Some(value.into()))
+    }
+
+    /// A copy with a root bound, or unbound for `None`.
+    #[must_use]
+    pub fn with_some(&self, root: Root, value: Option<Value>) -> Self {
+        let mut roots = Vec::with_capacity(self.0.len() + 1);
+        roots.extend(self.0.iter().filter(|(bound, _)| *bound != root).cloned());
+        roots.extend(value.map(|value| (root, value)));
+        Self(roots)
+    }
+
+    pub fn get(&self, root: Root) -> Option<&Value> {
+        self.0.iter().find(|(bound, _)| *bound == root).map(|(_, value)| value)
+    }
+}
+
+impl Program {
+    pub fn evaluate(&self, host: &dyn Host, roots: &Bindings) -> Result<Value, Error> {
+        Evaluator { host, roots, pack: self.pack(), element: None }.value(&self.node)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Evaluator<'a> {
+    pub host: &'a dyn Host,
+    pub roots: &'a Bindings,
+    pub pack: Option<&'a Id>,
+    pub element: Option<Element<'a>>,
+}
+
+/// What an aggregate is at.
+#[derive(Clone, Copy)]
+pub(super) struct Element<'a> {
+    pub root: Root,
+    pub value: &'a Value,
+    /// Over fields, the one whose `value` is read only if the formula asks for it.
+    pub field: Option<FieldIndex>,
+}
+
+fn no_such_key(key: &str) -> Error {
+    Error::new(ErrorCode::NoSuchKey).with("key", key)
+}
+
+fn select(root: &Value, path: &[Id]) -> Option<Value> {
+    path.iter().try_fold(root, |value, key| value.get(key)).cloned()
+}
+
+impl Evaluator<'_> {
+    pub fn value(&self, node: &Node) -> Result<Value, Error> {
+        match node {
+            Node::Constant(value) => Ok(value.clone()),
+            Node::Fail(error) => Err(error.clone()),
+            Node::Name(name) => self.name(name)?.ok_or_else(|| no_such_key(&name.path.join("."))),
+            Node::List(items) => operate::list(self.values(items)?),
+            Node::Member(object, key) => match self.value(object)? {
+                Value::Record(record) => record.get(key).cloned().ok_or_else(|| no_such_key(key)),
+                _ => Err(Error::mismatch()),
+            },
+            Node::Index(parts) => self.index(parts),
+            Node::Call(function, name, args) => self.call(*function, name, args),
+            Node::Aggregate(aggregate) => self.aggregate(aggregate),
+            Node::Unary(op, operand) => operate::unary(*op, &self.value(operand)?),
+            Node::Binary(op, operands) => self.binary(*op, operands),
+            Node::Conditional(parts) => self.value(&parts[if self.holds(&parts[0])? { 1 } else { 2 }]),
+            Node::Dice(count, die, modifiers) => {
+                let term = Term { modifiers: modifiers.clone(), ..Term::plain(dice_count(&self.value(count)?)?, *die) };
+                Ok(Dice { terms: vec![term], flat: 0 }.into())
+            }
+        }
+    }
+
+    pub fn holds(&self, node: &Node) -> Result<bool, Error> {
+        self.value(node)?.to_bool()
+    }
+
+    fn values(&self, nodes: &[Node]) -> Result<Vec<Value>, Error> {
+        nodes.iter().map(|node| self.value(node)).collect()
+    }
+
+    fn binary(&self, op: BinaryOp, [left, right]: &[Node; 2]) -> Result<Value, Error> {
+        match op {
+            BinaryOp::And => Ok(Value::Bool(self.holds(left)? && self.holds(right)?)),
+            BinaryOp::Or => Ok(Value::Bool(self.holds(left)? || self.holds(right)?)),
+            _ => operate::binary(op, &self.value(left)?, &self.value(right)?),
+        }
+    }
+
+    fn index(&self, [list, position]: &[Node; 2]) -> Result<Value, Error> {
+        let (list, position) = (self.value(list)?, self.value(position)?);
+        let (members, position) = (list.to_list()?, position.to_int()?);
+        let found = usize::try_from(position).ok().and_then(|position| members.get(position));
+        found.cloned().ok_or_else(|| Error::new(ErrorCode::IndexOutOfRange).with("index", position))
+    }
+
+    /// `None` when the root is bound but holds nothing at the path.
+    fn name(&self, name: &Name) -> Result<Option<Value>, Error> {
+        if let (Some(root), [_, path @ ..]) = (name.root, &name.path[..]) {
+            if let Some(element) = self.element.filter(|element| element.root == root) {
+                return match (element.field, path) {
+                    (Some(field), [key]) if key == "value" => self.host.field(field).map(Some),
+                    _ => Ok(select(element.value, path)),
+                };
+            }
+            if let Some(value) = self.roots.get(root) {
+                return Ok(select(value, path));
+            }
+            if let Some(value) = self.host.root(root, self.pack) {
+                return Ok(select(&value, path));
+            }
+        }
+        match name.field {
+            Some(field) => self.host.field(field).map(Some),
+            None => Err(unknown_name(&name.path.join("."))),
+        }
+    }
+
+    fn has(&self, path: &Node) -> Result<bool, Error> {
+        match path {
+            Node::Name(Name { root: None, field: Some(_), .. }) => Ok(true),
+            Node::Name(name) => Ok(self.name(name)?.is_some()),
+            Node::Member(object, key) => match self.value(object) {
+                Ok(object) => Ok(object.get(key).is_some()),
+                Err(error) if matches!(error.code, ErrorCode::NoSuchKey | ErrorCode::IndexOutOfRange) => Ok(false),
+                Err(error) => Err(error),
+            },
+            _ => Err(Error::mismatch()),
+        }
+    }
+
+    fn call(&self, function: Function, name: &Id, args: &[Node]) -> Result<Value, Error> {
+        match function {
+            Function::Has => self.has(&args[0]).map(Value::Bool),
+            Function::Pure(pure) => pure.call(&self.values(args)?),
+            Function::FieldOf => self.field_of(&self.values(args)?),
+            Function::KeysOf => {
+                let values = self.family(&self.value(&args[0])?.to_id()?)?;
+                let numbers: Option<Value> =
+                    values.iter().map(|value| value.key.parse().ok().map(Value::Int)).collect();
+                Ok(numbers.unwrap_or_else(|| values.iter().map(|value| Value::from(&value.key)).collect()))
+            }
+            Function::HasChoice => {
+                let held = self.host.has_choice(&self.value(&args[0])?.to_id()?, self.pack);
+                held.map(Value::Bool).ok_or_else(|| unknown_function(name))
+            }
+            _ => self.deprecated(function, self.host.copies().ok_or_else(|| unknown_function(name))?, args),
+        }
+    }
+
+    fn family(&self, name: &str) -> Result<&[FamilyValue], Error> {
+        self.pack.and_then(|pack| self.host.rules()?.family(name, pack)).ok_or_else(|| unknown_name(name))
+    }
+
+    fn field_of(&self, args: &[Value]) -> Result<Value, Error> {
+        let pattern = args[0].to_id()?;
+        let mut field = pattern.to_string();
+        let mut packs: Vec<&Id> = self.pack.into_iter().collect();
+        for (family, key) in placeholders(&pattern).zip(&args[1..]) {
+            let key = key.to_literal().to_string();
+            let value = self.family(family)?.iter().find(|value| value.key == *key).ok_or_else(|| no_such_key(&key))?;
+            field = field.replace(&format!("{{{family}}}"), &key);
+            packs.push(&value.pack);
+        }
+        let index = packs.into_iter().find_map(|pack| self.host.rules()?.find_field(&field, pack));
+        self.host.field(index.ok_or_else(|| unknown_name(&field))?)
+    }
+
+    /// `countEquipped`, `countState` and `sumState`.
+    fn deprecated(&self, function: Function, copies: &[Value], args: &[Node]) -> Result<Value, Error> {
+        let args = self.values(args)?;
+        args.iter().try_for_each(|arg| arg.to_id().map(drop))?;
+        let key = args[args.len() - 1].to_id()?;
+        copies.iter().try_fold(Value::Int(0), |sum, copy| {
+            let of_type = copy.get("type") == args.first();
+            let state = copy.get("state").and_then(|state| state.get(&key));
+            let count = |counted: bool| Value::Int(counted.into());
+            let part = match function {
+                Function::CountEquipped => count(of_type && copy.get("equipped") == Some(&Value::Bool(true))),
+                Function::CountState => count(state == Some(&Value::Bool(true))),
+                _ => state.filter(|_| of_type).cloned().unwrap_or(Value::Int(0)),
+            };
+            operate::add(&sum, &part)
+        })
+    }
+}

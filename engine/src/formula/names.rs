@@ -1,0 +1,98 @@
+//! What the names in a formula can mean.
+
+use super::Type;
+use crate::base::Id;
+
+macro_rules! roots {
+    ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
+        /// A context root: a name that the place a formula stands in gives a value.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Root {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Root {
+            /// The root that formulas spell this way.
+            pub fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+roots! {
+    Character "character", Links "links", Item "item", Base "base", Prior "prior",
+    /// `self`: the character's copy.
+    Own "self",
+    Pick "pick", Value "value", Choice "choice", Slot "slot", Steps "steps", Flags "flags", Params "params",
+    Situational "situational", Roll "roll", Participants "participants", Participant "participant", Part "part",
+    Incoming "incoming", Change "change", Batch "batch", Action "action", Picks "picks", Picked "picked",
+    Field "field", Amount "amount", Options "options", Copy "copy", Entry "entry",
+    /// `f`: the field an aggregate is at.
+    EachField "f",
+    /// `x`: the element a list function is at.
+    Element "x",
+}
+
+/// A field's position in its ruleset.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FieldIndex(pub usize);
+
+/// A field as a formula sees it.
+#[derive(Debug, Clone)]
+pub struct FieldName {
+    pub index: FieldIndex,
+    pub of: Type,
+    pub input: bool,
+}
+
+/// One value of a family, and the pack that declared or added it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct FamilyValue {
+    pub key: Id,
+    pub pack: Id,
+}
+
+/// Resolves names for a formula. The defaults describe one that belongs to no pack.
+pub trait Names {
+    /// The pack the formula belongs to.
+    fn pack(&self) -> Option<&Id> {
+        None
+    }
+
+    fn field(&self, _name: &str) -> Option<FieldName> {
+        None
+    }
+
+    /// The qualified ID that an ID literal names.
+    fn reference(&self, written: &Id) -> Option<Id> {
+        Some(written.clone())
+    }
+
+    fn family(&self, _name: &str) -> Option<&[FamilyValue]> {
+        None
+    }
+
+    fn has_content_type(&self, _name: &str) -> bool {
+        true
+    }
+}
+
+/// No pack and no character: for formulas that name nothing.
+#[derive(Debug, Clone, Copy)]
+pub struct Nothing;
+
+impl Names for Nothing {}
+
+/// The `{family}` names in a pattern, in order.
+pub(crate) fn placeholders(pattern: &str) -> impl Iterator<Item = &str> {
+    let is_name = |name: &&str| {
+        name.starts_with(|first: char| first.is_ascii_lowercase())
+            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+    };
+    pattern.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).filter(is_name)
+}

@@ -1,0 +1,155 @@
+use std::fmt;
+use std::sync::Arc;
+
+use crate::base::{Error, ErrorCode, Id};
+
+/// What the checker knows of a value.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Type {
+    Int,
+    Decimal,
+    Bool,
+    Text,
+    Null,
+    Dice,
+    List(Arc<Type>),
+    Record(Arc<Shape>),
+    /// Not known until evaluation.
+    Dyn,
+}
+
+/// The keys of a record type.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Shape {
+    /// A key without a type may not be read, even in an open shape.
+    keys: Vec<(Id, Option<Type>)>,
+    open: bool,
+}
+
+impl Shape {
+    /// A shape that refuses keys it doesn't list.
+    pub fn closed() -> Self {
+        Self::default()
+    }
+
+    /// A shape whose unlisted keys are `dyn`.
+    pub fn open() -> Self {
+        Self { keys: Vec::new(), open: true }
+    }
+
+    /// Lists a key, in place of any earlier listing.
+    #[must_use]
+    pub fn with(mut self, key: &str, of: impl Into<Type>) -> Self {
+        self.keys.push((key.into(), Some(of.into())));
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn with_all<'a>(mut self, keys: impl IntoIterator<Item = (&'a Id, Type)>) -> Self {
+        self.keys.extend(keys.into_iter().map(|(key, of)| (key.clone(), Some(of))));
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn refusing<'a>(mut self, keys: impl IntoIterator<Item = &'a Id>) -> Self {
+        self.keys.extend(keys.into_iter().map(|key| (key.clone(), None)));
+        self
+    }
+
+    /// Lists a dotted key as shapes within shapes.
+    #[must_use]
+    pub(crate) fn with_nested(self, path: &str, of: Type) -> Self {
+        let Some((head, rest)) = path.split_once('.') else { return self.with(path, of) };
+        let inner = match self.key(head) {
+            Some(Type::Record(shape)) => (*shape).clone(),
+            _ => Self::closed(),
+        };
+        self.with(head, inner.with_nested(rest, of))
+    }
+
+    fn key(&self, name: &str) -> Option<Type> {
+        match self.keys.iter().rfind(|(key, _)| key == name) {
+            Some((_, of)) => of.clone(),
+            None => self.open.then_some(Type::Dyn),
+        }
+    }
+}
+
+impl From<Shape> for Type {
+    fn from(shape: Shape) -> Self {
+        Self::Record(Arc::new(shape))
+    }
+}
+
+impl Type {
+    pub fn list(element: impl Into<Type>) -> Self {
+        Self::List(Arc::new(element.into()))
+    }
+
+    /// Whether a value of this type may stand where `wanted` is expected.
+    pub fn fits(&self, wanted: &Type) -> bool {
+        match (self, wanted) {
+            (Self::Dyn, _)
+            | (_, Self::Dyn)
+            | (Self::Int, Self::Decimal | Self::Dice)
+            | (Self::Record(_), Self::Record(_)) => true,
+            (Self::List(given), Self::List(wanted)) => given.fits(wanted),
+            _ => self == wanted,
+        }
+    }
+
+    /// Refuses a type that fits none of the wanted ones.
+    pub fn require(&self, wanted: &[Type]) -> Result<(), Error> {
+        if wanted.iter().any(|wanted| self.fits(wanted)) {
+            return Ok(());
+        }
+        let expected: Vec<_> = wanted.iter().map(Type::to_string).collect();
+        Err(Error::mismatch().with("expected", expected.join(" | ")).with("actual", self.to_string()))
+    }
+
+    /// The one type that holds values of both.
+    pub(crate) fn join(&self, other: &Type) -> Option<Type> {
+        match (self, other) {
+            (Self::Dyn, _) | (_, Self::Dyn) => Some(Self::Dyn),
+            _ if self == other => Some(self.clone()),
+            (Self::List(left), Self::List(right)) => left.join(right).map(Self::list),
+            (Self::Record(_), Self::Record(_)) => Some(Self::Dyn),
+            (Self::Int, wider @ (Self::Decimal | Self::Dice)) | (wider @ (Self::Decimal | Self::Dice), Self::Int) => {
+                Some(wider.clone())
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn member(&self, name: &str) -> Result<Type, Error> {
+        match self {
+            Self::Dyn => Ok(Self::Dyn),
+            Self::Record(shape) => shape.key(name).ok_or_else(|| Error::new(ErrorCode::UnknownName).with("name", name)),
+            other => Err(Error::mismatch().with("actual", other.to_string()).with("name", name)),
+        }
+    }
+
+    pub(crate) fn element(&self) -> Result<Type, Error> {
+        match self {
+            Self::List(element) => Ok((**element).clone()),
+            other => other.require(&[Self::list(Self::Dyn)]).map(|()| Self::Dyn),
+        }
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Int => "int",
+            Self::Decimal => "decimal",
+            Self::Bool => "bool",
+            Self::Text => "string",
+            Self::Null => "null",
+            Self::Dice => "dice",
+            Self::Record(_) => "object",
+            Self::Dyn => "dyn",
+            Self::List(element) => return write!(f, "list<{element}>"),
+        })
+    }
+}

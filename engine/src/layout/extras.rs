@@ -1,0 +1,50 @@
+use serde::Deserialize;
+
+use crate::base::{Id, Literal, Map};
+use crate::ruleset::{Kind, Rules};
+
+/// What a pack's `extras.yaml` tells Sheaf beyond what the format can say. Every key is optional.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Extras {
+    /// The number of Sheaf's own edition of a game.
+    pub edition: Option<u32>,
+    /// The field that names the character.
+    pub name_field: Option<Id>,
+    /// The pool that damage comes off.
+    pub health: Option<Id>,
+    /// `track` fields to draw as clocks.
+    pub clocks: Vec<Id>,
+    /// Input fields that count what is spent.
+    pub counts_spent: Vec<Id>,
+    /// By content ID, or by content type for each of its copies.
+    pub uses: Map<UsesRule>,
+}
+
+/// Where a feature's uses are counted.
+#[derive(Debug, Clone, Deserialize)]
+#[non_exhaustive]
+pub struct UsesRule {
+    /// A state key of the copy that the content belongs to.
+    pub spent: Id,
+    /// A formula over fields, `item` and `self`. One use if it is left out.
+    pub max: Option<Literal>,
+    #[serde(skip)]
+    pub(super) pack: Id,
+}
+
+impl Extras {
+    /// Adds one pack's extras, qualifying their IDs. What names nothing is left out.
+    pub fn add(&mut self, written: &Extras, pack: &Id, rules: &Rules) {
+        let field = |id: &Id| rules.resolve(Kind::Field, pack, id);
+        self.name_field = written.name_field.as_ref().and_then(field).or(self.name_field.take());
+        self.health = written.health.as_ref().and_then(field).or(self.health.take());
+        self.clocks.extend(written.clocks.iter().filter_map(field));
+        self.counts_spent.extend(written.counts_spent.iter().filter_map(field));
+        for (id, rule) in &written.uses {
+            let id = rules.resolve(Kind::Content, pack, id).or_else(|| rules.resolve(Kind::ContentType, pack, id));
+            self.uses.extend(id.map(|id| (id, UsesRule { pack: pack.clone(), ..rule.clone() })));
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Lays a sheet out from its packs' display hints: a strip, then cards of tiles, actions and rows.
+//!
+//! A [`Layout`] says what to show and in which order. It holds values and text keys, and leaves
+//! wording and drawing to the app.
+
+mod extras;
+mod groups;
+mod rows;
+mod tiles;
+
+use std::sync::Arc;
+
+pub use extras::{Extras, UsesRule};
+
+use crate::base::{Error, Id, Literal};
+use crate::formula::Record;
+use crate::model::{Aim, Bounds, FieldRoll, Format, Referent, ValueType, Visibility, Widget};
+use crate::sheet::{Evaluation, ListedAction, Via};
+
+/// How much of a sheet to show.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum View {
+    /// What is read at the table.
+    #[default]
+    Play,
+    /// Everything that isn't hidden.
+    Edit,
+    /// Only what is `primary`.
+    Compact,
+}
+
+impl View {
+    fn shows(self, visibility: Visibility) -> bool {
+        match self {
+            Self::Play => visibility != Visibility::Background,
+            Self::Edit => true,
+            Self::Compact => visibility == Visibility::Primary,
+        }
+    }
+}
+
+/// Lays a character out for one view.
+pub fn lay_out(sheet: &Evaluation, extras: &Extras, view: View) -> Layout {
+    Arranger { sheet, extras, view }.layout()
+}
+
+/// Every piece of content that the character has, once per activation, whatever its groups.
+pub fn held_content(sheet: &Evaluation) -> Vec<Row> {
+    let arranger = Arranger { sheet, extras: &Extras::default(), view: View::Compact };
+    arranger.held().into_iter().map(|member| arranger.row(&member)).collect()
+}
+
+/// The character's `applied` entries in file order, switched off and blocked ones included.
+pub fn applied_content(sheet: &Evaluation) -> Vec<Row> {
+    let arranger = Arranger { sheet, extras: &Extras::default(), view: View::Play };
+    arranger.applied().into_iter().map(|member| arranger.row(&member)).collect()
+}
+
+/// One field's value with its hints, whether or not any view shows it.
+pub fn field_value(sheet: &Evaluation, field: &Id) -> Option<Shown> {
+    Arranger { sheet, extras: &Extras::default(), view: View::Play }.field(field)
+}
+
+#[derive(Clone, Copy)]
+struct Arranger<'a> {
+    sheet: &'a Evaluation,
+    extras: &'a Extras,
+    view: View,
+}
+
+/// Where a piece of text is: a pack and a key in it.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct TextKey {
+    pub pack: Id,
+    pub key: String,
+}
+
+impl TextKey {
+    pub fn new(pack: &Id, key: impl Into<String>) -> Self {
+        Self { pack: pack.clone(), key: key.into() }
+    }
+
+    /// The key root of something with a qualified ID: `fields.` and `core:hp` give `fields.hp` in `core`.
+    pub fn of(prefix: &str, id: &Id) -> Self {
+        Self { pack: id.pack().unwrap_or_default().into(), key: [prefix, id.local()].concat() }
+    }
+
+    /// The key with more segments.
+    #[must_use]
+    pub fn join(&self, rest: &str) -> Self {
+        Self::new(&self.pack, [&self.key, ".", rest].concat())
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The values that every view has, under the name.
+    pub strip: Vec<Tile>,
+    /// In priority order, with "Other" last.
+    pub cards: Vec<Card>,
+}
+
+/// A group, or neighbouring groups that share a label.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Card {
+    /// Its first group's ID. "Other" has an empty one.
+    pub id: Id,
+    /// `None` for "Other", which holds what is in no group.
+    pub label: Option<TextKey>,
+    pub tiles: Vec<Tile>,
+    pub sections: Vec<Section>,
+    pub actions: Vec<ListedAction>,
+    /// The content types whose copies it lists.
+    pub content_types: Vec<Id>,
+}
+
+impl Card {
+    pub fn is_empty(&self) -> bool {
+        self.tiles.is_empty() && self.sections.is_empty() && self.actions.is_empty()
+    }
+}
+
+/// The rows of a content group that share a `sectionBy` value.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Section {
+    /// The value and where its label may be, if the group has sections.
+    pub heading: Option<(Literal, TextKey)>,
+    pub rows: Vec<Row>,
+}
+
+/// A value with its companions.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Tile {
+    pub main: Shown,
+    pub modifier: Option<Shown>,
+    pub max: Option<Shown>,
+    pub detail: Option<Shown>,
+    pub visibility: Visibility,
+}
+
+/// Which value something shows.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Subject {
+    Field(Id),
+    /// A state key of a copy, an applied entry or a pick.
+    State {
+        of: Aim,
+        key: Id,
+    },
+    /// An item field or a computed value, which no change sets.
+    Property(Id),
+}
+
+/// A value, and how its hints say to show it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Shown {
+    pub subject: Subject,
+    pub kind: ValueType,
+    pub of: Option<Referent>,
+    /// Roots of its `.name`, `.short`, `.description` and `.values` text, to try in order.
+    pub text: Vec<TextKey>,
+    pub label: Option<TextKey>,
+    pub short_label: Option<TextKey>,
+    /// `Ok(None)` for a state key that has no value yet.
+    pub value: Result<Option<Literal>, Error>,
+    pub format: Format,
+    /// The name of the band that holds for it, if its format is a band set.
+    pub band: Option<TextKey>,
+    /// The root of its unit's text.
+    pub unit: Option<TextKey>,
+    pub rolls: Vec<FieldRoll>,
+    /// The widget that its hints ask for, else the one for its type.
+    pub widget: Widget,
+    /// The range that its hints and declaration allow.
+    pub bounds: Bounds,
+    /// Whether a `track` is drawn as a clock.
+    pub clock: bool,
+    /// Whether it counts what is spent, where players think in what is left.
+    pub counts_spent: bool,
+    /// How to edit it, if the player can.
+    pub input: Option<Input>,
+}
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Input {
+    /// What the file holds, or the default, before effects.
+    pub saved: Option<Literal>,
+    pub step: f64,
+    /// What an enum, an ID or a set may hold. Free text has none.
+    pub options: Arc<[Id]>,
+}
+
+/// A copy, a picked or granted item, or an applied entry.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Row {
+    pub item: Id,
+    pub content_type: Id,
+    pub via: Via,
+    /// The copy or applied entry that it is, or belongs to.
+    pub entry: Option<Id>,
+    /// The content that granted it or offered it as a choice.
+    pub owner: Option<Id>,
+    pub templates: Vec<Id>,
+    /// What the player calls it.
+    pub own_name: Option<String>,
+    /// `None` if it can't be equipped.
+    pub equipped: Option<bool>,
+    /// `None` if it isn't a copy, or its hints say that the count never matters.
+    pub quantity: Option<i64>,
+    pub holding: Holding,
+    pub uses: Option<Uses>,
+    pub state: Vec<Tile>,
+    pub computed: Vec<Shown>,
+    pub fields: Vec<Shown>,
+    /// `item` and `self` as formulas see them, for blocks and headlines.
+    pub item_view: Record,
+    pub own_view: Record,
+}
+
+/// How the character comes to have a row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Holding {
+    /// A copy that can be removed.
+    Owned {
+        carried: bool,
+    },
+    /// A copy that the rules give. The file lists it only once it is changed.
+    Standard {
+        saved: bool,
+    },
+    /// Picked or granted.
+    Brought,
+    Applied {
+        active: bool,
+        blocked: bool,
+    },
+}
+
+/// Uses of a feature, counted in a state key of the copy it belongs to.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Uses {
+    /// An integer or boolean that counts what is spent.
+    pub spent: Shown,
+    pub max: i64,
+    /// Whether the rule is for a whole content type, so that the row's name doesn't say what they are.
+    pub of_type: bool,
+}

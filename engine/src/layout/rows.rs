@@ -1,0 +1,244 @@
+//! Builds the rows of content groups.
+
+use std::sync::Arc;
+
+use super::groups::rank;
+use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses, View};
+use crate::base::{Id, Map};
+use crate::formula::{Bindings, Root, Value};
+use crate::model::*;
+use crate::sheet::{Activation, HeldApplied, Via};
+
+/// Something that a content group may list.
+pub(super) struct Member<'a> {
+    pub item: &'a Arc<Item>,
+    pub roots: &'a Bindings,
+    origin: Origin<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Origin<'a> {
+    Held(&'a Activation),
+    Applied(&'a HeldApplied),
+}
+
+impl Member<'_> {
+    pub fn from(&self) -> MembersFrom {
+        match self.origin {
+            Origin::Held(_) => MembersFrom::Own,
+            Origin::Applied(_) => MembersFrom::Applied,
+        }
+    }
+}
+
+/// An item with its templates, which between them declare its state and computed values.
+#[derive(Clone, Copy)]
+struct Declarers<'a> {
+    item: &'a Item,
+    templates: &'a [Arc<Item>],
+}
+
+impl Declarers<'_> {
+    /// Where the text of `state.<key>` or `computed.<key>` may be, latest declarer first.
+    fn text(&self, part: &str, key: &Id) -> Vec<TextKey> {
+        let own = self
+            .templates
+            .iter()
+            .rev()
+            .map(|template| &template.id)
+            .chain([&self.item.id])
+            .map(|id| TextKey::of("", id));
+        own.chain([TextKey::of("types.", &self.item.content_type)])
+            .map(|root| root.join(&format!("{part}.{key}")))
+            .collect()
+    }
+}
+
+impl<'a> Arranger<'a> {
+    /// Held content. A template is part of its copy, not a member of its own.
+    pub(super) fn held(&self) -> Vec<Member<'a>> {
+        let held = self
+            .sheet
+            .active
+            .all
+            .iter()
+            .filter(|activation| activation.scope == Scope::Holder && activation.via != Via::Template);
+        held.filter_map(|activation| {
+            Some(Member { item: activation.item()?, roots: &activation.roots, origin: Origin::Held(activation) })
+        })
+        .collect()
+    }
+
+    pub(super) fn applied(&self) -> Vec<Member<'a>> {
+        self.sheet
+            .facts
+            .applied
+            .iter()
+            .map(|entry| Member { item: &entry.item, roots: &entry.roots, origin: Origin::Applied(entry) })
+            .collect()
+    }
+
+    fn type_hints(&self, item: &Item) -> Option<&'a TypeHints> {
+        self.sheet.rules().display.types.get(&item.content_type)
+    }
+
+    pub(super) fn row(&self, member: &Member<'a>) -> Row {
+        let (item, view) = (member.item, |root| member.roots.get(root).map(Value::to_record).unwrap_or_default());
+        let mut row = Row {
+            item: item.id.clone(),
+            content_type: item.content_type.clone(),
+            via: Via::Applied,
+            entry: None,
+            owner: None,
+            templates: Vec::new(),
+            own_name: None,
+            equipped: None,
+            quantity: None,
+            holding: Holding::Brought,
+            uses: None,
+            state: Vec::new(),
+            computed: Vec::new(),
+            fields: self.item_fields(item, member.roots),
+            item_view: view(Root::Item),
+            own_view: view(Root::Own),
+        };
+        let alone = Declarers { item, templates: &[] };
+        match member.origin {
+            Origin::Applied(entry) => {
+                let activated =
+                    self.sheet.active.all.iter().any(|activation| activation.source.entry.as_ref() == Some(&entry.id));
+                row.holding = Holding::Applied { active: entry.active, blocked: entry.active && !activated };
+                row.entry = Some(entry.id.clone());
+                row.state = self.state(alone, &Aim::Entry { entry: entry.id.clone() }, member.roots);
+            }
+            Origin::Held(activation) => {
+                (row.via, row.entry) = (activation.via, activation.source.entry.clone());
+                row.owner = activation
+                    .parent
+                    .map(|parent| &self.sheet.active.all[parent].source)
+                    .filter(|source| source.kind != SourceKind::Rules)
+                    .and_then(|source| source.id.clone());
+                row.uses = self.uses(item, activation);
+                if let Some(copy) = activation.copy.filter(|_| activation.via == Via::Copy) {
+                    self.fill_copy(&mut row, copy);
+                } else if let Some((option, choice)) =
+                    activation.path.as_ref().and_then(|path| path.choice.split_last())
+                {
+                    let path = ChoicePath { entry: row.entry.clone(), choice: choice.into() };
+                    row.state = self.state(alone, &Aim::Pick { path, option: option.clone() }, member.roots);
+                }
+            }
+        }
+        row
+    }
+
+    fn fill_copy(&self, row: &mut Row, position: usize) {
+        let (rules, copy) = (self.sheet.rules(), &self.sheet.facts.copies[position]);
+        let (of, declarers) = (rules.type_of(&copy.item), Declarers { item: &copy.item, templates: &copy.templates });
+        let standard = self.sheet.facts.standard.iter().find(|standard| standard.entry == copy.id);
+        row.holding = standard
+            .map_or(Holding::Owned { carried: copy.carried }, |standard| Holding::Standard { saved: standard.saved });
+        row.templates = copy.templates.iter().map(|template| template.id.clone()).collect();
+        row.own_name = copy.own_name(rules);
+        row.equipped = row
+            .own_view
+            .get("equipped")
+            .and_then(|flag| flag.to_bool().ok())
+            .filter(|_| copy.carried && of.is_some_and(|of| of.equippable));
+        row.quantity = row
+            .own_view
+            .get("quantity")
+            .and_then(|count| count.to_int().ok())
+            .filter(|_| self.type_hints(&copy.item).is_none_or(|hints| !hints.quantity.hidden));
+        row.state = self.state(declarers, &Aim::Entry { entry: copy.id.clone() }, &copy.roots);
+        let computed = &self.sheet.computed_values(position).0;
+        for (name, value) in computed.iter() {
+            let kind = match value {
+                Value::Bool(_) => ValueType::Boolean,
+                Value::Text(_) => ValueType::String,
+                _ => ValueType::Decimal,
+            };
+            row.computed.push(Shown::new(
+                Subject::Property(name.clone()),
+                kind,
+                declarers.text("computed", name),
+                Ok(Some(value.to_literal())),
+                None,
+            ));
+        }
+        row.own_view = computed.clone().overlaid(&row.own_view);
+    }
+
+    fn state(&self, declarers: Declarers, of: &Aim, roots: &Bindings) -> Vec<Tile> {
+        let decls = self.sheet.rules().state_decls(declarers.item, declarers.templates);
+        let hints = |key: &Id| self.type_hints(declarers.item)?.state.get(key);
+        let mut keys: Vec<_> =
+            decls.keys().map(|key| (key, hints(key).and_then(|hints| hints.visibility).unwrap_or_default())).collect();
+        keys.sort_by_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));
+        self.compose(&keys, hints, |key| self.state_key(declarers, &decls, of, key, roots), roots)
+    }
+
+    fn state_key(
+        &self,
+        declarers: Declarers,
+        decls: &Map<&ValueDecl>,
+        of: &Aim,
+        key: &Id,
+        roots: &Bindings,
+    ) -> Option<Shown> {
+        let (decl, hints) = (decls.get(key)?, self.type_hints(declarers.item).and_then(|hints| hints.state.get(key)));
+        let value = roots.get(Root::Own).and_then(|own| own.get(key));
+        let mut shown = Shown::new(
+            Subject::State { of: of.clone(), key: key.clone() },
+            decl.kind,
+            declarers.text("state", key),
+            Ok(value.map(Value::to_literal)),
+            hints,
+        );
+        shown.of.clone_from(&decl.of);
+        shown.narrow(decl.bounds(&self.sheet.facts, roots).unwrap_or_default());
+        shown.clock = shown.widget == Widget::Track;
+        shown.input = Some(self.input(decl, value, hints));
+        Some(shown)
+    }
+
+    fn item_fields(&self, item: &Item, roots: &Bindings) -> Vec<Shown> {
+        let declared = self
+            .sheet
+            .rules()
+            .type_of(item)
+            .into_iter()
+            .flat_map(|of| &of.fields)
+            .filter(|_| self.view != View::Compact);
+        let shown = declared.filter_map(|(name, decl)| {
+            let hints = self.type_hints(item).and_then(|hints| hints.fields.get(name));
+            let value = roots.get(Root::Item)?.get(name).filter(|_| hints.is_none_or(|hints| !hints.hidden))?;
+            let text = vec![TextKey::of("types.", &item.content_type).join(&format!("fields.{name}"))];
+            Some(Shown {
+                of: decl.of.clone(),
+                ..Shown::new(Subject::Property(name.clone()), decl.kind, text, Ok(Some(value.to_literal())), hints)
+            })
+        });
+        shown.collect()
+    }
+
+    fn uses(&self, item: &Item, activation: &Activation) -> Option<Uses> {
+        let own = self.extras.uses.get(&item.id);
+        let rule = own.or_else(|| self.extras.uses.get(&item.content_type).filter(|_| activation.via == Via::Copy))?;
+        let copy = &self.sheet.facts.copies[activation.copy?];
+        let (declarers, decls) = (
+            Declarers { item: &copy.item, templates: &copy.templates },
+            self.sheet.rules().state_decls(&copy.item, &copy.templates),
+        );
+        let spent =
+            self.state_key(declarers, &decls, &Aim::Entry { entry: copy.id.clone() }, &rule.spent, &copy.roots)?;
+        let max = rule.max.as_ref().map_or(Ok(1), |max| {
+            self.sheet.rules().compile(max, &rule.pack)?.evaluate(self.sheet, &activation.roots)?.to_int()
+        });
+        Some(Uses {
+            spent: Shown { counts_spent: true, clock: false, ..spent },
+            max: max.ok().filter(|&max| max > 0)?,
+            of_type: own.is_none(),
+        })
+    }
+}

@@ -1,0 +1,190 @@
+//! Builds tiles: a value, its hints and its companions.
+
+use super::{Arranger, Input, Shown, Subject, TextKey, Tile, View};
+use crate::base::{Error, Id, Literal};
+use crate::formula::{Bindings, Record, Root, Value};
+use crate::model::*;
+
+impl Tile {
+    fn alone(main: Shown, visibility: Visibility) -> Self {
+        Self { main, modifier: None, max: None, detail: None, visibility }
+    }
+
+    pub fn companions(&self) -> impl Iterator<Item = &Shown> {
+        [&self.max, &self.modifier, &self.detail].into_iter().flatten()
+    }
+
+    pub(super) fn shows(&self, field: &Id) -> bool {
+        self.companions().chain([&self.main]).any(|shown| matches!(&shown.subject, Subject::Field(id) if id == field))
+    }
+}
+
+impl Shown {
+    /// A value that can't be edited.
+    pub(super) fn new(
+        subject: Subject,
+        kind: ValueType,
+        text: Vec<TextKey>,
+        value: Result<Option<Literal>, Error>,
+        hints: Option<&Hints>,
+    ) -> Self {
+        let key = |of: fn(&Hints) -> &Option<Id>, prefix: &str| {
+            hints.and_then(|hints| Some(TextKey::new(&hints.pack, [prefix, of(hints).as_ref()?].concat())))
+        };
+        let usual = match kind {
+            ValueType::Integer | ValueType::Decimal => Widget::Number,
+            ValueType::Boolean => Widget::Checkbox,
+            ValueType::String | ValueType::Dice => Widget::Text,
+            ValueType::Enum | ValueType::Id | ValueType::Set => Widget::Select,
+        };
+        let input = hints.map(|hints| hints.input).unwrap_or_default();
+        // A widget that can't hold the value's type would leave it uneditable.
+        let suits = |widget: &Widget| match widget {
+            Widget::Dots | Widget::Track => kind == ValueType::Integer,
+            Widget::Checkbox | Widget::Select if kind == ValueType::Integer => true,
+            other => *other == usual,
+        };
+        Self {
+            subject,
+            kind,
+            of: None,
+            text,
+            label: key(|hints| &hints.label, ""),
+            short_label: key(|hints| &hints.short_label, ""),
+            value,
+            format: hints.map(|hints| hints.format.clone()).unwrap_or_default(),
+            band: None,
+            unit: key(|hints| &hints.unit, "units."),
+            rolls: hints.map(|hints| hints.rolls.clone()).unwrap_or_default(),
+            widget: input.widget.filter(suits).unwrap_or(usual),
+            bounds: Bounds { min: input.min, max: input.max },
+            clock: false,
+            counts_spent: false,
+            input: None,
+        }
+    }
+
+    /// The value, if it is a number.
+    pub fn number(&self) -> Option<f64> {
+        self.value.as_ref().ok()?.as_ref()?.as_number()
+    }
+
+    pub(super) fn narrow(&mut self, declared: Bounds) {
+        let tighter = |hinted: Option<f64>, declared: Option<f64>, pick: fn(f64, f64) -> f64| {
+            hinted.into_iter().chain(declared).reduce(pick)
+        };
+        self.bounds = Bounds {
+            min: tighter(self.bounds.min, declared.min, f64::max),
+            max: tighter(self.bounds.max, declared.max, f64::min),
+        };
+    }
+}
+
+impl<'a> Arranger<'a> {
+    pub(super) fn hints(&self, field: &Id) -> Option<&'a Hints> {
+        self.sheet.rules().display.fields.get(field)
+    }
+
+    pub(super) fn input(&self, decl: &ValueDecl, saved: Option<&Value>, hints: Option<&Hints>) -> Input {
+        let step = hints.and_then(|hints| hints.input.step).filter(|step| *step > 0.0).unwrap_or(1.0);
+        Input { saved: saved.map(Value::to_literal), step, options: self.sheet.rules().options_for(decl).into() }
+    }
+
+    pub(super) fn field(&self, id: &Id) -> Option<Shown> {
+        let (index, hints) = (self.sheet.rules().field_index(id)?, self.hints(id));
+        let field = self.sheet.rules().field_at(index);
+        let value = self.sheet.value(id);
+        let mut shown = Shown::new(
+            Subject::Field(id.clone()),
+            field.decl.kind,
+            vec![TextKey::of("fields.", id)],
+            value.clone().map(|value| Some(value.to_literal())),
+            hints,
+        );
+        shown.of.clone_from(&field.decl.of);
+        shown.narrow(self.sheet.bounds(field).unwrap_or_default());
+        shown.clock = self.extras.clocks.contains(id);
+        shown.counts_spent = self.extras.counts_spent.contains(id);
+        if let (Format::Bands(set), Ok(value)) = (&shown.format, value) {
+            shown.band = self.band(set, value).map(|band| TextKey::of("bands.", set).join(&band).join("name"));
+        }
+        if field.input {
+            let base = self.sheet.worked_out(index).ok().and_then(|work| work.base.clone());
+            shown.input =
+                Some(self.input(&field.decl, Some(&base.unwrap_or_else(|| self.sheet.facts.input(index))), hints));
+        }
+        Some(shown)
+    }
+
+    /// The first band of a set that holds for a roll with this total and no dice.
+    fn band(&self, id: &Id, total: Value) -> Option<Id> {
+        let rules = self.sheet.rules();
+        let set = rules.bands.get(id)?;
+        let tallies: Record = rules.tallies.keys().map(|tally| (tally.local().into(), Value::Int(0))).collect();
+        let roll = Record::default()
+            .with("total", total.clone())
+            .with("unbounded", total)
+            .with("empty", false)
+            .with("tallies", tallies);
+        let roll = roll.with("faces", Value::List([].into())).with("kept", Value::List([].into()));
+        let value = set
+            .value
+            .as_ref()
+            .map(|value| value.evaluate(self.sheet, &Bindings::of(Root::Roll, roll.clone())))
+            .transpose()
+            .ok()?;
+        let roots = Bindings::of(Root::Roll, roll.with_some("value", value));
+        set.bands.iter().find(|band| self.sheet.holds(Some(&band.when), &roots)).map(|band| band.id.clone())
+    }
+
+    /// The tiles of some fields that are shown together.
+    pub(super) fn tiles(&self, fields: &[(&Id, Visibility)]) -> Vec<Tile> {
+        self.compose(fields, |id| self.hints(id), |id| self.field(id), &Bindings::default())
+    }
+
+    /// Makes a tile of each value that the view shows, and folds companions into their tiles.
+    pub(super) fn compose<'h>(
+        &self,
+        keys: &[(&Id, Visibility)],
+        hints: impl Fn(&Id) -> Option<&'h Hints>,
+        shown: impl Fn(&Id) -> Option<Shown>,
+        roots: &Bindings,
+    ) -> Vec<Tile> {
+        let relevant =
+            |id: &Id| hints(id).is_none_or(|hints| !hints.hidden && self.relevant(hints.show_when.as_ref(), roots));
+        let visible: Vec<_> =
+            keys.iter().filter(|(id, visibility)| self.view.shows(*visibility) && relevant(id)).collect();
+        let companions = |id: &Id| hints(id).map_or(&[][..], |hints| &hints.with);
+        // Companions have no companions, so a value that has some always keeps its own tile.
+        let is_folded = |id: &Id| {
+            companions(id).is_empty()
+                && visible.iter().any(|(other, _)| companions(other).iter().any(|companion| companion.field == *id))
+        };
+        let mut tiles: Vec<Tile> = Vec::new();
+        for &&(id, visibility) in visible.iter().filter(|(id, _)| !is_folded(id)) {
+            let Some(main) = shown(id) else { continue };
+            let (mut tile, mut split) = (Tile::alone(main, visibility), Vec::new());
+            for companion in
+                companions(id).iter().filter(|companion| companion.field != *id && relevant(&companion.field))
+            {
+                let Some(value) = shown(&companion.field) else { continue };
+                let splits = self.view == View::Edit && value.input.is_some();
+                if splits
+                    && tiles.iter().all(|tile| tile.main.subject != value.subject)
+                    && companions(&companion.field).is_empty()
+                {
+                    split.push(Tile::alone(value.clone(), visibility));
+                }
+                match companion.role {
+                    CompanionRole::Max => tile.max = Some(value),
+                    _ if splits => {}
+                    CompanionRole::Modifier => tile.modifier = Some(value),
+                    CompanionRole::Detail => tile.detail = Some(value),
+                }
+            }
+            tiles.push(tile);
+            tiles.extend(split);
+        }
+        tiles
+    }
+}

@@ -1,0 +1,289 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::{
+    AddedOption, Destination, MaybeComputed, ProposedChange, Query, Scope, Source, ValueDecl, definitions, keywords,
+    yes,
+};
+use crate::base::{Id, Json, Map};
+use crate::formula::Formula;
+
+keywords! {
+    /// Which character a step reads: as given, or with the changes proposed so far.
+    #[derive(Default)]
+    pub enum StepSheet { #[default] Given, Proposed }
+
+    /// Which end of the dice advantage keeps.
+    #[derive(Default)]
+    pub enum Better { #[default] High, Low }
+
+    /// Whether an allocation must use its whole budget.
+    #[derive(Default)]
+    pub enum Spend { #[default] All, UpTo }
+}
+
+/// An action of a content type or an item.
+#[derive(Debug, Clone, serde::Serialize)]
+#[serde(untagged)]
+pub enum ActionEntry {
+    Use(ActionUse),
+    Inline(Arc<Action>),
+}
+
+impl<'de> Deserialize<'de> for ActionEntry {
+    /// Trying each form in turn would hide what is wrong inside a long action.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = Json::deserialize(deserializer)?;
+        let entry = if json.get("use").is_some() {
+            ActionUse::deserialize(json).map(Self::Use)
+        } else {
+            Arc::deserialize(json).map(Self::Inline)
+        };
+        entry.map_err(de::Error::custom)
+    }
+}
+
+impl ActionEntry {
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::Use(used) => used.scope,
+            Self::Inline(action) => action.scope,
+        }
+    }
+}
+
+definitions! {
+    /// Offers a rules action, with some of its parameters fixed.
+    pub struct ActionUse {
+        #[serde(rename = "use")]
+        pub action: Id,
+        #[serde(default)]
+        pub params: Map<Formula>,
+        #[serde(default)]
+        pub scope: Scope,
+    }
+
+    /// A cascade of steps, such as an attack roll and then its damage.
+    pub struct Action {
+        /// As written, without a pack.
+        pub id: Id,
+        #[serde(default)]
+        pub tags: Vec<Id>,
+        pub available: Option<Formula>,
+        #[serde(default)]
+        pub params: Map<ValueDecl>,
+        #[serde(default)]
+        pub participants: Map<Role>,
+        pub steps: Vec<Step>,
+        pub results: Option<Results>,
+        pub label: Option<Id>,
+        #[serde(default)]
+        pub scope: Scope,
+        /// The pack that defines it.
+        #[serde(skip_deserializing)]
+        pub pack: Id,
+    }
+
+    /// A part that other characters take in an action.
+    pub struct Role {
+        #[serde(default)]
+        pub min: usize,
+        pub max: Option<usize>,
+        #[serde(default)]
+        pub fields: Map<ValueDecl>,
+    }
+
+    #[serde(untagged)]
+    pub enum Results {
+        Listed(Vec<Id>),
+        Bands { bands: Id },
+    }
+
+    pub struct Step {
+        pub id: Id,
+        pub when: Option<Formula>,
+        #[serde(default)]
+        pub sheet: StepSheet,
+        /// Runs once for each participant in this role.
+        pub each: Option<Id>,
+        #[serde(default)]
+        pub tags: Vec<MaybeComputed<Id>>,
+        #[serde(flatten)]
+        pub kind: StepKind,
+    }
+
+    #[serde(tag = "kind")]
+    pub enum StepKind {
+        Roll(RollStep),
+        Choice(Box<ChoiceStep>),
+        Allocate(Box<AllocateStep>),
+        Branch(BranchStep),
+        Changes(ChangesStep),
+        Action(Box<ActionStep>),
+        Outcome(OutcomeStep),
+    }
+
+    pub struct RollStep {
+        #[serde(default)]
+        pub parts: Vec<RollPart>,
+        /// The path of an earlier roll to classify again, in place of parts.
+        pub of: Option<Id>,
+        #[serde(default)]
+        pub better: Better,
+        pub bands: Option<Id>,
+        pub label: Option<Id>,
+    }
+
+    /// Dice, a number or a field that a roll adds up.
+    pub struct RollPart {
+        pub id: Option<Id>,
+        pub dice: Option<Formula>,
+        pub value: Option<Formula>,
+        pub field: Option<Formula>,
+        pub source: Option<Source>,
+        #[serde(default)]
+        pub tags: Vec<MaybeComputed<Id>>,
+        pub when: Option<Formula>,
+        pub if_empty: Option<Formula>,
+        #[serde(default = "yes")]
+        pub multiplied: bool,
+    }
+
+    pub struct ChoiceStep {
+        pub options: StepOptions,
+        pub repeat: Option<super::Range>,
+        pub recommend: Option<Formula>,
+        pub random: Option<Formula>,
+        pub prefer: Option<Formula>,
+        #[serde(default)]
+        pub changes: Vec<ProposedChange>,
+        pub prompt: Option<Id>,
+    }
+
+    pub enum StepOptions {
+        Content(Query),
+        Copies(Query),
+        Pending { entry: Option<Formula> },
+        #[serde(untagged)]
+        Written(Vec<AddedOption>),
+    }
+
+    pub struct AllocateStep {
+        pub fields: Query,
+        pub budget: Option<Formula>,
+        #[serde(default)]
+        pub spend: Spend,
+        pub limit: Option<Formula>,
+        pub cost: Option<Formula>,
+        #[serde(default)]
+        pub values: Vec<Formula>,
+        pub random: Option<Formula>,
+        #[serde(default)]
+        pub recommend: Map<Formula>,
+        pub prompt: Option<Id>,
+    }
+
+    pub struct BranchStep {
+        pub cases: Vec<BranchArm>,
+        #[serde(rename = "else")]
+        pub otherwise: Option<BranchArm>,
+    }
+
+    pub struct BranchArm {
+        pub when: Option<Formula>,
+        #[serde(default)]
+        pub flags: Map<Formula>,
+        #[serde(default)]
+        pub steps: Vec<Step>,
+    }
+
+    pub struct ChangesStep {
+        pub to: Option<Destination>,
+        #[serde(default)]
+        pub changes: Vec<ProposedChange>,
+        pub release: Option<Release>,
+    }
+
+    /// Proposes changes that earlier action steps held back.
+    pub struct Release {
+        pub steps: Vec<Id>,
+        #[serde(rename = "where")]
+        pub condition: Option<Formula>,
+        #[serde(default)]
+        pub combine: bool,
+    }
+
+    /// Runs another action.
+    pub struct ActionStep {
+        #[serde(rename = "use")]
+        pub action: Id,
+        pub source: Option<Formula>,
+        pub entry: Option<Formula>,
+        #[serde(default)]
+        pub hold: bool,
+        #[serde(default)]
+        pub params: Map<Formula>,
+        #[serde(default)]
+        pub participants: Map<Formula>,
+        #[serde(default)]
+        pub situational: Map<Formula>,
+        /// `participant` hands the action to each participant's own character.
+        #[serde(rename = "as")]
+        pub handed_to: Option<Id>,
+    }
+
+    pub struct OutcomeStep {
+        pub result: Option<Formula>,
+        #[serde(default)]
+        pub data: Map<Formula>,
+    }
+}
+
+impl BranchStep {
+    /// The cases in order, then the `else`.
+    pub fn arms(&self) -> impl Iterator<Item = &BranchArm> {
+        self.cases.iter().chain(&self.otherwise)
+    }
+}
+
+impl Action {
+    /// Every step in written order, those inside branches included.
+    pub fn all_steps(&self) -> Vec<&Step> {
+        fn gather<'a>(steps: &'a [Step], all: &mut Vec<&'a Step>) {
+            for step in steps {
+                all.push(step);
+                if let StepKind::Branch(branch) = &step.kind {
+                    branch.arms().for_each(|arm| gather(&arm.steps, all));
+                }
+            }
+        }
+        let mut all = Vec::new();
+        gather(&self.steps, &mut all);
+        all
+    }
+
+    /// Every flag that a branch or a written option sets, with its formula.
+    pub(crate) fn flags(&self) -> Vec<(&Id, &Formula)> {
+        let mut flags = Vec::new();
+        for step in self.all_steps() {
+            match &step.kind {
+                StepKind::Branch(branch) => flags.extend(branch.arms().flat_map(|arm| &arm.flags)),
+                StepKind::Choice(choice) => {
+                    if let StepOptions::Written(options) = &choice.options {
+                        flags.extend(options.iter().flat_map(|option| &option.flags));
+                    }
+                }
+                _ => {}
+            }
+        }
+        flags
+    }
+}
+
+impl ValueDecl {
+    /// Whether an action with this parameter can't start without a value for it.
+    pub fn is_required_param(&self) -> bool {
+        !self.optional && self.default.is_none()
+    }
+}

@@ -1,0 +1,73 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{PackPin, definitions};
+use crate::base::{Error, Id, Json, Map};
+
+/// The pack ID of a character's own content.
+pub const HOMEBREW: &str = "homebrew";
+
+/// ICU messages by key.
+pub type Messages = Map<String>;
+
+definitions! {
+    /// Who a pack is, what it needs and whom it credits.
+    pub struct Manifest {
+        pub id: Id,
+        pub version: String,
+        pub spec_version: String,
+        pub license: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub credit: Option<String>,
+        #[serde(default, skip_serializing_if = "Map::is_empty")]
+        pub notices: Map<String>,
+        pub default_language: Id,
+        /// Version ranges by pack ID.
+        #[serde(default, skip_serializing_if = "Map::is_empty")]
+        pub dependencies: Map<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub hides: Vec<Id>,
+    }
+}
+
+impl Manifest {
+    /// What a character that uses this pack saves.
+    pub fn pin(&self) -> PackPin {
+        PackPin::new(self.id.clone(), &self.version)
+    }
+}
+
+/// One version of a pack, as [`load_ruleset`](crate::load_ruleset) takes it.
+///
+/// Its rules and content stay JSON until they are loaded, because the families that expand them
+/// may come from other packs.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct PackRelease {
+    pub(crate) manifest: Manifest,
+    #[serde(default)]
+    pub(crate) rules: Json,
+    #[serde(default)]
+    pub(crate) content: Vec<Json>,
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub(crate) i18n: Map<Arc<Messages>>,
+    /// Each formula's tree, by its text.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub(crate) formulas: Map<Json>,
+}
+
+impl PackRelease {
+    /// Reads a release, or says where its shape is wrong.
+    pub fn from_json(json: &Json) -> Result<Self, Error> {
+        Error::read(json)
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    /// Its text by language.
+    pub fn text(&self) -> &Map<Arc<Messages>> {
+        &self.i18n
+    }
+}

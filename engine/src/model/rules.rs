@@ -1,0 +1,157 @@
+use std::sync::Arc;
+
+use super::{
+    Action, Choice, ContentType, DisplayHints, Effect, Field, FollowUp, Immunity, IncomingFilter, Query, Recommend,
+    ValueDecl, definitions, keywords,
+};
+use crate::base::{Id, Literal, Map, Rounding};
+use crate::formula::{Formula, Value};
+
+keywords! {
+    /// Which of the effects that share a stack key count.
+    #[derive(Default)]
+    pub enum Stacking { #[default] AddAll, HighestOnly, LowestOnly, PlayerChooses }
+
+    /// Whether a multiplied incoming amount rounds as a signed number or by its size.
+    #[derive(Default)]
+    pub enum RoundIncoming { #[default] Value, Magnitude }
+
+    /// How several sources of advantage and disadvantage combine.
+    #[derive(Default)]
+    pub enum AdvantageRule { #[default] Cancel, Net, Stack }
+}
+
+definitions! {
+    /// A pack's rules files, merged and with their families expanded.
+    #[derive(Default)]
+    #[serde(default)]
+    pub(crate) struct RulesDocument {
+        pub fields: Map<Field>,
+        pub links: Map<LinkSlot>,
+        pub content_types: Map<ContentType>,
+        pub template_fields: Map<ValueDecl>,
+        pub situational: Vec<Situational>,
+        pub roll_tallies: Vec<Id>,
+        pub result_bands: Map<WrittenBands>,
+        pub actions: Vec<Action>,
+        pub effects: Vec<Arc<Effect>>,
+        pub follow_ups: Vec<Arc<FollowUp>>,
+        pub creation: Vec<CreationStart>,
+        pub standard_copies: Vec<Query>,
+        pub immune_to: Vec<Immunity>,
+        pub choices: Vec<Arc<Choice>>,
+        pub constraints: Vec<Constraint>,
+        pub display: DisplayHints,
+        pub tags: Vec<Id>,
+    }
+
+    /// Game-wide behaviour.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Settings {
+        pub rounding: Rounding,
+        pub round_incoming: RoundIncoming,
+        pub stacking: StackingSettings,
+        pub competing: CompetingSettings,
+        pub roll_modifiers: RollSettings,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct StackingSettings {
+        pub default: Stacking,
+        pub keys: Map<Stacking>,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct CompetingSettings {
+        pub recommend: Recommend,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct RollSettings {
+        pub advantage: AdvantageRule,
+    }
+
+    /// A place for another character whose values formulas read.
+    pub struct LinkSlot {
+        pub pack: Option<Id>,
+        pub fields: Map<ValueDecl>,
+    }
+
+    /// A choice made at roll time or when a change arrives, such as cover.
+    pub struct Situational {
+        pub id: Id,
+        #[serde(flatten)]
+        pub decl: ValueDecl,
+        #[serde(default)]
+        pub rolls: Vec<Id>,
+        pub incoming: Option<IncomingFilter>,
+        pub available: Option<Formula>,
+        #[serde(default)]
+        pub effects: Vec<Arc<Effect>>,
+    }
+
+    /// Classifies a roll: the first band that holds names its result.
+    pub struct BandSet {
+        /// Worked out first, for the bands to read as `roll.value`.
+        pub value: Option<Formula>,
+        pub bands: Vec<Band>,
+    }
+
+    #[serde(untagged, expecting = "expected a list of bands, or `value` and `bands`")]
+    pub(crate) enum WrittenBands {
+        List(Vec<Band>),
+        Valued(BandSet),
+    }
+
+    pub struct Band {
+        pub id: Id,
+        pub when: Formula,
+    }
+
+    /// A rule that is checked against the character, or against each of some copies.
+    pub struct Constraint {
+        pub id: Id,
+        pub check: Formula,
+        #[serde(default)]
+        pub data: Map<Formula>,
+        pub copies: Option<Query>,
+    }
+
+    /// A way to start a character.
+    pub struct CreationStart {
+        pub id: Id,
+        pub action: Id,
+        #[serde(default, skip_serializing_if = "Map::is_empty")]
+        pub params: Map<Literal>,
+        #[serde(default)]
+        pub random: bool,
+        #[serde(skip_deserializing)]
+        pub pack: Id,
+    }
+}
+
+impl From<WrittenBands> for BandSet {
+    fn from(written: WrittenBands) -> Self {
+        match written {
+            WrittenBands::List(bands) => Self { value: None, bands },
+            WrittenBands::Valued(set) => set,
+        }
+    }
+}
+
+impl Situational {
+    /// Its value until the player changes it.
+    pub fn default_value(&self) -> Value {
+        let written = self.decl.default.as_ref().map(|default| default.written().into());
+        written.or_else(|| self.decl.values.first().map(Value::from)).unwrap_or_else(|| self.decl.kind.empty())
+    }
+
+    /// Whether this value switches its effects on.
+    pub fn is_selected(&self, value: &Value) -> bool {
+        value.to_bool().unwrap_or_else(|_| *value != self.default_value())
+    }
+}

@@ -1,0 +1,100 @@
+//! A character's own content, loaded as one more pack on top of a shared ruleset.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::Deserialize;
+
+use super::{Rules, Ruleset, load};
+use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
+use crate::model::{Character, HOMEBREW, Manifest, Messages, PackRelease};
+
+/// Enough for a table of characters that all have homebrew.
+const REMEMBERED: usize = 32;
+
+/// The homebrew sections loaded lately, newest last.
+#[derive(Debug, Default)]
+pub(super) struct Overlays(Mutex<Vec<Overlay>>);
+
+#[derive(Debug)]
+struct Overlay {
+    homebrew: Arc<Json>,
+    pins: Vec<Id>,
+    rules: Arc<Rules>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Homebrew {
+    default_language: Option<Id>,
+    #[serde(default)]
+    rules: Json,
+    #[serde(default)]
+    content: Vec<Json>,
+    #[serde(default)]
+    i18n: Map<Arc<Messages>>,
+}
+
+impl Ruleset {
+    /// The ruleset with this character's homebrew on top, in place of any other's.
+    pub fn for_character(&self, character: &Character) -> Result<Ruleset, Vec<Error>> {
+        let Some(homebrew) = &character.homebrew else { return Ok(self.with(self.base.clone())) };
+        let pins: Vec<Id> =
+            character.packs.iter().map(|pin| pin.id.clone()).filter(|id| self.base.packs.contains_key(id)).collect();
+        let mut overlays = self.overlays.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let same = |overlay: &&Overlay| {
+            overlay.pins == pins && (Arc::ptr_eq(&overlay.homebrew, homebrew) || overlay.homebrew == *homebrew)
+        };
+        if let Some(overlay) = overlays.iter().rfind(same) {
+            return Ok(self.with(overlay.rules.clone()));
+        }
+        let loaded = release(&self.base, homebrew, &pins)
+            .and_then(|release| load::extend((*self.base).clone(), vec![(&release, "/homebrew".into())]));
+        let rules = Arc::new(loaded.map_err(|errors| errors.into_iter().map(as_homebrew_error).collect::<Vec<_>>())?);
+        if overlays.len() == REMEMBERED {
+            overlays.remove(0);
+        }
+        overlays.push(Overlay { homebrew: homebrew.clone(), pins, rules: rules.clone() });
+        Ok(self.with(rules))
+    }
+
+    fn with(&self, rules: Arc<Rules>) -> Ruleset {
+        Ruleset { rules, base: self.base.clone(), overlays: self.overlays.clone() }
+    }
+}
+
+fn as_homebrew_error(error: Error) -> Error {
+    Error::new(ErrorCode::HomebrewError)
+        .with("cause", error.code)
+        .with("detail", &error.data)
+        .at(error.path.as_deref().unwrap_or("/homebrew"))
+}
+
+fn release(base: &Rules, homebrew: &Json, pins: &[Id]) -> Result<PackRelease, Vec<Error>> {
+    let Homebrew { default_language, rules, content, i18n } =
+        Error::read(homebrew).map_err(|error| vec![error.under("/homebrew")])?;
+    let refuse =
+        |property: &str, path: String| Error::new(ErrorCode::HomebrewNotAllowed).with("property", property).at(path);
+    let overrides = content.iter().enumerate().filter(|(_, item)| item.get("override").is_some());
+    let mut errors: Vec<Error> =
+        overrides.map(|(position, _)| refuse("override", format!("/homebrew/content/{position}"))).collect();
+    errors.extend(rules.get("settings").map(|_| refuse("settings", "/homebrew/rules".into())));
+    let size =
+        |section: &Json| section.as_array().map(Vec::len).or(section.as_object().map(|map| map.len())).unwrap_or(0);
+    let definitions: usize = rules.as_object().into_iter().flat_map(|sections| sections.values()).map(size).sum();
+    errors.extend(limits::HOMEBREW_ITEMS.check(content.len() + definitions).err());
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    let manifest = Manifest {
+        id: HOMEBREW.into(),
+        version: "0.0.0".into(),
+        spec_version: crate::SPEC_VERSION.into(),
+        license: String::new(),
+        credit: None,
+        notices: Map::default(),
+        default_language: default_language.or_else(|| i18n.keys().next().cloned()).unwrap_or_default(),
+        dependencies: pins.iter().map(|id| (id.clone(), base.packs[id].manifest.version.clone())).collect(),
+        hides: Vec::new(),
+    };
+    Ok(PackRelease { manifest, rules, content, i18n, formulas: Map::default() })
+}

@@ -1,0 +1,134 @@
+//! Builds the content table: `override` patches an item in place, `extends` makes a variant.
+
+use std::sync::Arc;
+
+use super::Conflict;
+use crate::base::{Error, ErrorCode, Id, Map, limits};
+use crate::model::Item;
+
+/// A content file, which mentions only some of an item's properties.
+#[derive(Clone)]
+pub(super) struct ItemDocument {
+    pub item: Item,
+    pub properties: Vec<Id>,
+    pub pack: Id,
+    pub path: String,
+}
+
+impl ItemDocument {
+    /// Only what linking needs to know of other items, which is cheap to copy.
+    pub fn outline(&self) -> Self {
+        let Item { id, content_type, overrides, extends, state, computed, applies_to, .. } = &self.item;
+        let item = Item {
+            id: id.clone(),
+            content_type: content_type.clone(),
+            overrides: overrides.clone(),
+            extends: extends.clone(),
+            state: state.clone(),
+            computed: computed.clone(),
+            applies_to: applies_to.clone(),
+            ..Item::default()
+        };
+        Self { item, properties: self.properties.clone(), pack: self.pack.clone(), path: self.path.clone() }
+    }
+
+    /// Writes the mentioned properties over another item's: maps key by key, lists whole.
+    fn patch(&self, target: &mut Item) {
+        macro_rules! replace {
+            ($($name:literal $property:ident),*) => {
+                for mentioned in &self.properties {
+                    match mentioned.as_str() {
+                        $($name => target.$property.clone_from(&self.item.$property),)*
+                        _ => {}
+                    }
+                }
+            };
+        }
+        replace!(
+            "type" content_type, "extends" extends, "tags" tags, "removeTags" remove_tags, "effects" effects,
+            "followUps" follow_ups, "actions" actions, "choices" choices, "grants" grants, "immuneTo" immune_to,
+            "reapply" reapply, "nameFrom" name_from, "standardCopies" standard_copies, "keepsFields" keeps_fields,
+            "keepsTemplates" keeps_templates, "prerequisites" prerequisites, "repeatable" repeatable,
+            "appliesTo" applies_to, "suppress" suppress
+        );
+        target.fields.extend(self.item.fields.clone());
+        target.state.extend(self.item.state.clone());
+        target.computed.extend(self.item.computed.clone());
+    }
+
+    /// What it sets, as a conflict names it: `tags`, `fields.damage`.
+    fn settings(&self) -> Vec<String> {
+        let keyed = |property: &Id, keys: Vec<&Id>| keys.iter().map(|key| format!("{property}.{key}")).collect();
+        let named = self.properties.iter().flat_map(|property| match property.as_str() {
+            "override" => Vec::new(),
+            "fields" => keyed(property, self.item.fields.keys().collect()),
+            "state" => keyed(property, self.item.state.keys().collect()),
+            "computed" => keyed(property, self.item.computed.keys().collect()),
+            _ => vec![property.to_string()],
+        });
+        named.collect()
+    }
+}
+
+/// Adds the documents to the content table. Their references must be qualified already.
+pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Result<Vec<Conflict>, Vec<Error>> {
+    let (patches, definitions): (Vec<_>, Vec<_>) =
+        documents.into_iter().partition(|document| document.item.overrides.is_some());
+    let mut variants: Map<ItemDocument> = Map::default();
+    for mut document in definitions {
+        let id = document.item.id.clone();
+        if document.item.extends.is_some() {
+            content.insert(id.clone(), Arc::default());
+            variants.insert(id, document);
+        } else {
+            content.insert(id, Arc::new(std::mem::take(&mut document.item)));
+        }
+    }
+    let mut conflicts = Vec::new();
+    let mut authors = std::collections::HashMap::new();
+    for patch in &patches {
+        let Some(target) = &patch.item.overrides else { continue };
+        for property in patch.settings() {
+            if let Some(earlier) =
+                authors.insert((target, property.clone()), &patch.pack).filter(|earlier| **earlier != patch.pack)
+            {
+                conflicts.push(Conflict {
+                    target: target.clone(),
+                    property,
+                    packs: [earlier.clone(), patch.pack.clone()],
+                });
+            }
+        }
+        // Patching before variants are built lets them inherit the patch.
+        if let Some(variant) = variants.get_mut(target) {
+            patch.patch(&mut variant.item);
+            variant.properties.extend(patch.properties.iter().cloned());
+        } else if let Some(item) = content.get_mut(target) {
+            patch.patch(Arc::make_mut(item));
+        }
+    }
+    let mut errors = Vec::new();
+    for (id, document) in &variants {
+        match variant(content, &variants, document) {
+            Ok(item) => content[id] = Arc::new(item),
+            Err(error) => errors.push(error.at(&document.path)),
+        }
+    }
+    if errors.is_empty() { Ok(conflicts) } else { Err(errors) }
+}
+
+fn variant(content: &Map<Arc<Item>>, variants: &Map<ItemDocument>, document: &ItemDocument) -> Result<Item, Error> {
+    let mut chain = vec![document];
+    let mut parent = document.item.extends.as_ref();
+    while let Some(next) = parent.and_then(|id| variants.get(id)) {
+        if chain.iter().any(|seen| seen.item.id == next.item.id) {
+            return Err(Error::new(ErrorCode::CircularExtends).with("id", &document.item.id));
+        }
+        chain.push(next);
+        limits::EXTENDS_DEPTH.check(chain.len())?;
+        parent = next.item.extends.as_ref();
+    }
+    let mut item = parent.and_then(|id| content.get(id)).map(|root| (**root).clone()).unwrap_or_default();
+    chain.iter().rev().for_each(|link| link.patch(&mut item));
+    Ok(Item { id: document.item.id.clone(), hidden: false, ..item })
+}

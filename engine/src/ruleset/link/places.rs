@@ -1,0 +1,170 @@
+//! The types of context roots, and the places that bind them.
+
+use super::Linker;
+use crate::base::{Id, Map};
+use crate::formula::{Place, Root, Shape, Type};
+use crate::model::{ComputedDecl, Item, ValueDecl};
+
+/// Types that many formulas of a pack need.
+#[derive(Default)]
+pub(super) struct Remembered {
+    everywhere: Option<Place>,
+    in_any_action: Option<[Type; 2]>,
+    items: Map<Type>,
+}
+
+/// A content type or an item, as the formulas it carries see it.
+#[derive(Clone)]
+pub(super) struct Carrier {
+    /// For its effects, grants and choices.
+    pub place: Place,
+    /// For its actions and follow-ups, which also see the copy's computed values.
+    pub acting: Place,
+}
+
+pub(super) fn texts() -> Type {
+    Type::list(Type::Text)
+}
+
+pub(super) fn field_shape() -> Shape {
+    Shape::closed().with("id", Type::Text).with("type", Type::Text).with("tags", texts())
+}
+
+pub(super) fn declared(decls: &Map<ValueDecl>) -> impl Iterator<Item = (&Id, Type)> {
+    decls.iter().map(|(name, decl)| (name, decl.kind.formula_type()))
+}
+
+/// Another character, read through declared fields.
+pub(super) fn view_shape(fields: &Map<ValueDecl>) -> Shape {
+    declared(fields).fold(Shape::closed().with("id", Type::Text), |shape, (path, of)| shape.with_nested(path, of))
+}
+
+pub(super) fn adjustment_shape() -> Shape {
+    let amounts = Shape::closed().with("by", Type::Decimal).with("requested", Type::Decimal);
+    amounts.with("reason", Type::Text).with("clamped", Type::Bool).with("tags", texts())
+}
+
+pub(super) fn choice_shape() -> Shape {
+    let named = Shape::closed().with("owner", Type::Text).with("id", Type::Text);
+    named.with("path", Type::Dyn).with("slot", Type::Dyn).with("picks", Type::list(Type::Dyn))
+}
+
+/// The `action` root, for an action whose own `item` and `self` are those of the place.
+pub(super) fn action_shape(place: &Place) -> Shape {
+    let root = |root| place.root(root).cloned().unwrap_or(Type::Dyn);
+    let step = Shape::closed().with("id", Type::Text).with("tags", texts());
+    Shape::closed().with("item", root(Root::Item)).with("self", root(Root::Own)).with("step", step)
+}
+
+fn character_shape() -> Shape {
+    let applied = Shape::closed()
+        .with("id", Type::Text)
+        .with("source", Type::Text)
+        .with("active", Type::Bool)
+        .with("state", Type::Dyn);
+    let copies = Shape::closed().with("inventory", Type::list(Type::Dyn)).with("features", Type::list(Type::Dyn));
+    copies.with("id", Type::Text).with("creating", Type::Bool).with("applied", Type::list(applied))
+}
+
+impl<'a> Linker<'a> {
+    /// What any formula about the character sees.
+    pub(super) fn everywhere(&mut self) -> Place {
+        let (rules, pack) = (self.rules, self.pack);
+        let place = self.places.everywhere.get_or_insert_with(|| {
+            let links = rules
+                .visible(&rules.links, pack)
+                .into_iter()
+                .fold(Shape::closed(), |links, (id, slot)| links.with(id.local(), view_shape(&slot.fields)));
+            let mut place = Place::default().with(Root::Character, character_shape()).with(Root::Links, links);
+            place.character_functions = true;
+            place
+        });
+        place.clone()
+    }
+
+    /// For item fields and for state defaults and bounds.
+    pub(super) fn item_only(&mut self, content_type: &Id) -> Place {
+        Place::default()
+            .inputs_only()
+            .with(Root::Character, character_shape())
+            .with(Root::Item, self.item_type(content_type))
+    }
+
+    pub(super) fn item_type(&mut self, content_type: &Id) -> Type {
+        let rules = self.rules;
+        let Some(of) = rules.content_types.get(content_type) else { return Type::Dyn };
+        let shape = || field_shape().with_all(declared(&rules.template_fields)).with_all(declared(&of.fields)).into();
+        self.places.items.entry(content_type.clone()).or_insert_with(shape).clone()
+    }
+
+    /// The computed values of a copy, in the order they are worked out.
+    pub(super) fn computed<'d>(&self, content_type: &Id, item: Option<&'d Item>) -> Map<&'d ComputedDecl>
+    where
+        'a: 'd,
+    {
+        let of_type = self.rules.content_types.get(content_type).map(|of| &of.computed);
+        of_type
+            .into_iter()
+            .chain(item.map(|item| &item.computed))
+            .flatten()
+            .map(|(name, decl)| (name.clone(), decl))
+            .collect()
+    }
+
+    /// `self`, with the first `readable` of its computed values.
+    pub(super) fn copy_type(&self, content_type: &Id, item: Option<&Item>, readable: usize) -> Type {
+        let computed = self.computed(content_type, item);
+        let typed = computed.iter().take(readable).map(|(name, decl)| (name, decl.kind.formula_type()));
+        let of_type = self.rules.content_types.get(content_type).map(|of| &of.state);
+        let state = of_type.into_iter().chain(item.map(|item| &item.state)).flat_map(declared);
+        let shape = Shape::open().refusing(computed.keys()).with_all(typed).with_all(state);
+        shape
+            .with("id", Type::Text)
+            .with("equipped", Type::Bool)
+            .with("quantity", Type::Int)
+            .with("templates", texts())
+            .into()
+    }
+
+    pub(super) fn carrier(&mut self, content_type: &Id, item: Option<&Item>) -> Carrier {
+        let item_type = self.item_type(content_type);
+        let mut place = self.everywhere().with(Root::Item, item_type.clone());
+        if item.is_some_and(Item::is_template) {
+            place = place.with(Root::Base, item_type);
+        }
+        Carrier {
+            acting: place.with(Root::Own, self.copy_type(content_type, item, usize::MAX)),
+            place: place.with(Root::Own, self.copy_type(content_type, item, 0)),
+        }
+    }
+
+    /// The place with `item` and `self` bound to a copy that a query is testing.
+    pub(super) fn over_copies(&mut self, place: &Place, content_type: &Id) -> Place {
+        place.with(Root::Item, self.item_type(content_type)).with(Root::Own, self.copy_type(content_type, None, 0))
+    }
+
+    /// The types of `situational` and of a roll's `tallies`.
+    pub(super) fn situational_and_tallies(&mut self) -> [Type; 2] {
+        let (rules, pack) = (self.rules, self.pack);
+        let types = self.places.in_any_action.get_or_insert_with(|| {
+            let choices = rules
+                .visible(&rules.situational, pack)
+                .into_iter()
+                .map(|(_, choice)| (&choice.id, choice.decl.kind.formula_type()));
+            let tallies = rules
+                .visible(&rules.tallies, pack)
+                .into_iter()
+                .fold(Shape::closed(), |shape, (id, ())| shape.with(id.local(), Type::Int));
+            [Shape::closed().with_all(choices).into(), tallies.into()]
+        });
+        types.clone()
+    }
+
+    /// The place within some action, not known which.
+    pub(super) fn in_any_action(&mut self, place: &Place) -> Place {
+        let [situational, _] = self.situational_and_tallies();
+        let unknown = [Root::Steps, Root::Flags, Root::Params, Root::Participants, Root::Participant];
+        let place = place.with(Root::Situational, situational).with(Root::Action, action_shape(&Place::default()));
+        unknown.into_iter().fold(place, |place, root| place.with(root, Type::Dyn))
+    }
+}

@@ -1,0 +1,100 @@
+//! Checks that packs can load together, and works out what each one sees.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use semver::{Version, VersionReq};
+
+use crate::base::{Error, ErrorCode, Id, Map};
+use crate::model::{HOMEBREW, Manifest, Messages, PackRelease};
+
+/// A pack within a ruleset.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct LoadedPack {
+    pub manifest: Manifest,
+    /// Where its local references resolve: itself, then its dependencies, nearest first.
+    pub scope: Vec<Id>,
+    /// Its text by language. The engine only carries it.
+    pub text: Map<Arc<Messages>>,
+    /// The tags it declares, and the tags above each.
+    pub tags: BTreeSet<Id>,
+}
+
+/// Whether a version is in a range written as npm writes them: `^1.2.0`, `>=1 <3`, `1.x || 2.0.0`.
+pub fn version_in_range(version: &str, range: &str) -> bool {
+    let Ok(version) = Version::parse(version) else { return false };
+    range.split("||").any(|alternative| {
+        let mut comparators: Vec<String> = Vec::new();
+        let mut sign = "";
+        for word in alternative.split_whitespace() {
+            match (word, comparators.last_mut()) {
+                ("-", Some(lower)) => (*lower, sign) = (format!(">{lower}"), "<="),
+                ("<" | "<=" | ">" | ">=" | "=" | "^" | "~", _) => sign = word,
+                // To npm a bare version is exact; to the `semver` crate it is a caret range.
+                _ if sign.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => {
+                    comparators.push(format!("={word}"))
+                }
+                _ => comparators.push([std::mem::take(&mut sign), word].concat()),
+            }
+        }
+        comparators.iter().all(|comparator| VersionReq::parse(comparator).is_ok_and(|wanted| wanted.matches(&version)))
+    })
+}
+
+/// Adds the releases to the loaded packs.
+pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, String)]) -> Vec<Error> {
+    let mut errors = Vec::new();
+    for (release, path) in releases {
+        let manifest = &release.manifest;
+        if !crate::supports_spec(&manifest.spec_version) {
+            errors.push(
+                Error::new(ErrorCode::SpecVersionUnsupported)
+                    .with("pack", &manifest.id)
+                    .with("required", &manifest.spec_version)
+                    .at(path),
+            );
+        }
+        let pack = LoadedPack {
+            manifest: manifest.clone(),
+            scope: Vec::new(),
+            text: release.i18n.clone(),
+            tags: BTreeSet::new(),
+        };
+        if loaded.insert(manifest.id.clone(), pack).is_some() {
+            errors.push(Error::new(ErrorCode::DuplicatePack).with("pack", &manifest.id).at(path));
+        }
+    }
+    for (release, path) in releases {
+        let id = &release.manifest.id;
+        for (dependency, range) in &release.manifest.dependencies {
+            if !loaded.get(dependency).is_some_and(|pack| version_in_range(&pack.manifest.version, range)) {
+                errors.push(
+                    Error::new(ErrorCode::MissingDependency)
+                        .with("pack", id)
+                        .with("dependency", dependency)
+                        .with("range", range)
+                        .at(path),
+                );
+            }
+        }
+        loaded[id].scope = scope(loaded, id);
+    }
+    errors
+}
+
+fn scope(loaded: &Map<LoadedPack>, id: &Id) -> Vec<Id> {
+    let mut scope = indexmap::IndexSet::from([id.clone()]);
+    let mut next = 0;
+    while let Some(pack) = scope.get_index(next).map(|id| loaded.get(id)) {
+        for dependency in pack.into_iter().flat_map(|pack| pack.manifest.dependencies.keys()) {
+            scope.insert(dependency.clone());
+            // Homebrew looks through each pinned pack's dependencies before the next pin.
+            if id == HOMEBREW {
+                scope.extend(loaded.get(dependency).into_iter().flat_map(|pinned| pinned.scope.iter().cloned()));
+            }
+        }
+        next += 1;
+    }
+    scope.into_iter().collect()
+}

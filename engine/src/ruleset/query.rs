@@ -1,0 +1,186 @@
+//! Queries whose answers are the same for every character, worked out once and remembered.
+
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+
+use rustc_hash::FxHashMap;
+
+use super::{Rules, field_view};
+use crate::base::{Error, ErrorCode, Id, Map};
+use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Root, RulesHost, Value};
+use crate::model::{Item, Query};
+
+/// Remembered answers. A copy starts empty, since rules are only copied to be added to.
+#[derive(Debug, Default)]
+pub(super) struct Caches {
+    /// By content index; `None` for an item whose fields depend on the character.
+    pub item_views: Vec<OnceLock<Option<Value>>>,
+    field_views: Vec<Value>,
+    /// The fields whose tags depend on the character.
+    computed_tags: Vec<FieldIndex>,
+    field_filters: Memo<Arc<[usize]>>,
+    queries: Memo<Arc<[Id]>>,
+}
+
+impl Clone for Caches {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+#[derive(Debug, Default)]
+struct Memo<T>(RwLock<FxHashMap<String, T>>);
+
+impl<T: Clone> Memo<T> {
+    fn get_or_try(&self, key: &str, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        if let Some(answer) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(key) {
+            return Ok(answer.clone());
+        }
+        let answer = work()?;
+        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(key.into(), answer.clone());
+        Ok(answer)
+    }
+}
+
+fn key(condition: &Formula) -> String {
+    format!("{} {}", condition.pack().map_or("", Id::as_str), condition.written())
+}
+
+/// The instance ID that every character's standard copy of an item has.
+pub(crate) fn standard_copy_id(item: &Id) -> Id {
+    item.replace([':', '.'], "-").into()
+}
+
+impl Rules {
+    pub(super) fn reset_caches(&mut self) {
+        self.caches = Caches {
+            item_views: self.content.values().map(|_| OnceLock::new()).collect(),
+            field_views: self.fields.values().map(|field| field_view(field, &field.written_tags()).into()).collect(),
+            computed_tags: (0..self.fields.len())
+                .map(FieldIndex)
+                .filter(|&index| self.field_at(index).has_computed_tags())
+                .collect(),
+            ..Caches::default()
+        };
+    }
+
+    /// What a query matches whoever the character is, sorted. If its condition reads the
+    /// character, that is everything of its type.
+    pub(crate) fn candidates(&self, query: &Query) -> Arc<[Id]> {
+        let condition = query.condition.as_ref().filter(|condition| condition.reads_only_item());
+        let found =
+            self.caches.queries.get_or_try(&format!("{} {}", query.of, condition.map(key).unwrap_or_default()), || {
+                let mut ids: Vec<Id> = match query.of.as_str() {
+                    "field" => self.fields.keys().cloned().collect(),
+                    of => self.items_of(of).map(|item| item.id.clone()).collect(),
+                };
+                ids.retain(|id| {
+                    condition.is_none_or(|condition| self.holds_for(condition, self.candidate_view(query, id, self)))
+                });
+                ids.sort();
+                Ok(ids.into())
+            });
+        found.unwrap_or_default()
+    }
+
+    /// A query's candidate as `item`.
+    pub(crate) fn candidate_view(&self, query: &Query, id: &Id, host: &dyn Host) -> Value {
+        match query.of.as_str() {
+            "field" => self.fields.get_index_of(id).and_then(|index| self.caches.field_views.get(index)).cloned(),
+            _ => self.content.get(id).map(|item| self.item_view(item, host)),
+        }
+        .unwrap_or_default()
+    }
+
+    fn holds_for(&self, condition: &Formula, item: Value) -> bool {
+        condition.holds(self, &Bindings::of(Root::Item, item)).unwrap_or(false)
+    }
+
+    /// Whether an item, hidden or not, is of the query's type and meets its condition.
+    pub(crate) fn matches(&self, query: &Query, item: &Item, host: &dyn Host, roots: &Bindings) -> bool {
+        let holds = |condition: &Formula| {
+            condition.holds(host, &roots.with(Root::Item, self.item_view(item, host))).unwrap_or(false)
+        };
+        item.content_type == query.of && query.condition.as_ref().is_none_or(holds)
+    }
+
+    /// Whether a template may be laid over an item.
+    pub fn template_applies(&self, template: &Item, item: &Item) -> bool {
+        template.applies_to.iter().any(|query| self.matches(query, item, self, &Bindings::default()))
+    }
+
+    /// The positions of the fields whose written tags meet a condition.
+    pub(crate) fn fields_where(&self, condition: &Formula, roots: &Bindings) -> Arc<[usize]> {
+        let views = &self.caches.field_views;
+        let filter = || {
+            Ok((0..views.len())
+                .filter(|&at| condition.holds(self, &roots.with(Root::Item, views[at].clone())).unwrap_or(false))
+                .collect())
+        };
+        let varying = [Root::Pick, Root::Slot].map(|root| roots.get(root).filter(|_| condition.reads(&[root])));
+        self.caches
+            .field_filters
+            .get_or_try(&format!("item {} {varying:?}", key(condition)), filter)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn fields_with_computed_tags(&self) -> &[FieldIndex] {
+        &self.caches.computed_tags
+    }
+
+    pub(super) fn standard_copy_clashes(&self) -> Vec<Error> {
+        let mut by_instance: Map<Vec<Id>> = Map::default();
+        for query in self.content.values().chain([&self.always]).flat_map(|item| &item.standard_copies) {
+            for item in self.candidates(query).iter() {
+                let items = by_instance.entry(standard_copy_id(item)).or_default();
+                if !items.contains(item) {
+                    items.push(item.clone());
+                }
+            }
+        }
+        let clashes = by_instance.iter().filter(|(_, items)| items.len() > 1);
+        clashes.map(|(id, items)| Error::new(ErrorCode::DuplicateId).with("id", id).with("items", items)).collect()
+    }
+
+    /// What a field holds before a character or an effect has a say.
+    pub(crate) fn default_value(&self, index: FieldIndex) -> Value {
+        let decl = &self.field_at(index).decl;
+        let written = decl
+            .default
+            .as_ref()
+            .and_then(|default| default.evaluate(&crate::formula::Nothing, &Bindings::default()).ok());
+        written.and_then(|value| decl.kind.coerce(value)).unwrap_or_else(|| decl.kind.empty())
+    }
+}
+
+/// The rules alone read as a character that has every field at its default.
+impl Host for Rules {
+    fn field(&self, field: FieldIndex) -> Result<Value, Error> {
+        Ok(self.default_value(field))
+    }
+
+    fn rules(&self) -> Option<&dyn RulesHost> {
+        Some(self)
+    }
+}
+
+impl RulesHost for Rules {
+    fn field_views(&self) -> &[Value] {
+        &self.caches.field_views
+    }
+
+    fn filtered_fields(
+        &self,
+        key: &str,
+        filter: &dyn Fn() -> Result<Arc<[usize]>, Error>,
+    ) -> Result<Arc<[usize]>, Error> {
+        self.caches.field_filters.get_or_try(key, filter)
+    }
+
+    fn family(&self, name: &str, pack: &Id) -> Option<&[FamilyValue]> {
+        self.find(&self.families, pack, name).map(|found| &found.2[..])
+    }
+
+    fn find_field(&self, name: &str, pack: &Id) -> Option<FieldIndex> {
+        self.find(&self.fields, pack, name).map(|found| FieldIndex(found.0))
+    }
+}

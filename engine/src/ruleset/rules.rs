@@ -1,0 +1,214 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::LoadedPack;
+use super::query::Caches;
+use super::settings::WrittenSettings;
+use crate::base::{Error, Id, Literal, Map};
+use crate::formula::{FamilyValue, FieldIndex, FieldName, Formula, Names, Program, parse};
+use crate::model::*;
+
+/// Everything that the loaded packs define. Maps are keyed by qualified ID and in load order.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Rules {
+    pub packs: Map<LoadedPack>,
+    pub fields: Map<Arc<Field>>,
+    pub content_types: Map<Arc<ContentType>>,
+    pub content: Map<Arc<Item>>,
+    /// Item fields that any template may set, by bare name.
+    pub template_fields: Map<ValueDecl>,
+    /// The pack that declared each template field last, whose text names it.
+    pub template_field_packs: Map<Id>,
+    pub links: Map<LinkSlot>,
+    pub settings: Settings,
+    pub situational: Map<Arc<Situational>>,
+    pub bands: Map<Arc<BandSet>>,
+    pub actions: Map<Arc<Action>>,
+    pub constraints: Map<Arc<Constraint>>,
+    pub creation: Vec<CreationStart>,
+    pub display: DisplayHints,
+    /// Every declared tag, and the tags above each.
+    pub tags: BTreeSet<Id>,
+    pub conflicts: Vec<Conflict>,
+    pub(crate) tallies: Map<()>,
+    /// The effects, choices and the like that every character has, as if it held an item with them.
+    pub(crate) always: Arc<Item>,
+    /// Rules actions that content offers through `use`, with the one type that does, if it is one.
+    pub(crate) used_actions: Map<Option<Id>>,
+    pub(super) families: Map<Vec<FamilyValue>>,
+    pub(super) written_settings: WrittenSettings,
+    pub(super) caches: Caches,
+}
+
+/// Two packs set the same property, and the later one won.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Conflict {
+    pub target: Id,
+    pub property: String,
+    pub packs: [Id; 2],
+}
+
+/// What a reference is to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Kind {
+    Content,
+    Template,
+    Field,
+    ContentType,
+    Action,
+    Link,
+    Bands,
+    Situational,
+    Tally,
+}
+
+impl Rules {
+    /// Looks up what a pack writes: in the pack itself, then in its dependencies.
+    pub(crate) fn find<'a, T>(&self, table: &'a Map<T>, pack: &str, written: &str) -> Option<(usize, &'a Id, &'a T)> {
+        if written.contains(':') {
+            return table.get_full(written);
+        }
+        self.packs.get(pack)?.scope.iter().find_map(|pack| table.get_full([pack, ":", written].concat().as_str()))
+    }
+
+    /// The qualified ID of what a pack writes.
+    pub(crate) fn resolve(&self, kind: Kind, pack: &str, written: &str) -> Option<Id> {
+        match kind {
+            Kind::Content => self.find(&self.content, pack, written).map(|found| found.1),
+            Kind::Template => {
+                self.find(&self.content, pack, written).filter(|found| found.2.is_template()).map(|found| found.1)
+            }
+            Kind::Field => self.find(&self.fields, pack, written).map(|found| found.1),
+            Kind::ContentType => self.find(&self.content_types, pack, written).map(|found| found.1),
+            Kind::Action => self.find(&self.actions, pack, written).map(|found| found.1),
+            Kind::Link => self.find(&self.links, pack, written).map(|found| found.1),
+            Kind::Bands => self.find(&self.bands, pack, written).map(|found| found.1),
+            Kind::Situational => self.find(&self.situational, pack, written).map(|found| found.1),
+            Kind::Tally => self.find(&self.tallies, pack, written).map(|found| found.1),
+        }
+        .cloned()
+    }
+
+    /// The qualified ID of the field, item, content type, action or link slot that a pack means by a name.
+    pub fn resolve_name(&self, pack: &Id, written: &str) -> Option<Id> {
+        self.resolve(Kind::Field, pack, written).or_else(|| self.names(pack).reference(&written.into()))
+    }
+
+    /// The entries of a table that a pack sees, nearest first and each local name once.
+    pub(crate) fn visible<'a, T>(&self, table: &'a Map<T>, pack: &str) -> Vec<(&'a Id, &'a T)> {
+        let mut seen: Vec<(&Id, &T)> = Vec::new();
+        for pack in self.packs.get(pack).map_or(&[][..], |pack| &pack.scope) {
+            for (id, value) in table.iter().filter(|(id, _)| id.pack() == Some(pack)) {
+                if seen.iter().all(|(nearer, _)| nearer.local() != id.local()) {
+                    seen.push((id, value));
+                }
+            }
+        }
+        seen
+    }
+
+    /// Whether the ID belongs to a pack that isn't loaded, and so to another character.
+    pub(crate) fn is_foreign(&self, id: &Id) -> bool {
+        id.pack().is_some_and(|pack| !self.packs.contains_key(pack))
+    }
+
+    /// Compiles a formula that arrives after loading, with the names that `pack` sees.
+    pub fn compile(&self, written: &Literal, pack: &Id) -> Result<Formula, Error> {
+        let mut formula = Formula::from(written.clone());
+        if let Some(text) = written.as_text() {
+            formula.set_program(Arc::new(Program::compile(parse(text)?, &self.names(pack))));
+        }
+        Ok(formula)
+    }
+
+    pub(crate) fn names<'a>(&'a self, pack: &'a Id) -> PackNames<'a> {
+        PackNames { rules: self, pack }
+    }
+
+    pub(crate) fn field_at(&self, index: FieldIndex) -> &Arc<Field> {
+        &self.fields[index.0]
+    }
+
+    pub(crate) fn field_index(&self, id: &str) -> Option<FieldIndex> {
+        self.fields.get_index_of(id).map(FieldIndex)
+    }
+
+    /// An item's content type. A template has none.
+    pub fn type_of(&self, item: &Item) -> Option<&Arc<ContentType>> {
+        self.content_types.get(&item.content_type)
+    }
+
+    /// The state keys of a copy: its type's, its item's, then its templates'.
+    pub fn state_decls<'a>(&'a self, item: &'a Item, templates: &'a [Arc<Item>]) -> Map<&'a ValueDecl> {
+        let own =
+            std::iter::once(item).chain(templates.iter().map(|template| &**template)).flat_map(|item| &item.state);
+        self.type_of(item)
+            .into_iter()
+            .flat_map(|of| &of.state)
+            .chain(own)
+            .map(|(key, decl)| (key.clone(), decl))
+            .collect()
+    }
+
+    /// How an item of the type declares a field: as its own, else as a template field.
+    pub fn item_field(&self, content_type: &str, name: &str) -> Option<&ValueDecl> {
+        self.content_types.get(content_type).and_then(|of| of.fields.get(name)).or(self.template_fields.get(name))
+    }
+
+    /// What a picker offers for an enum, an ID or a set. Free text has no options.
+    pub fn options_for(&self, decl: &ValueDecl) -> Vec<Id> {
+        match &decl.of {
+            None | Some(Referent::String) => decl.values.clone(),
+            Some(Referent::Tag) => self
+                .tags
+                .iter()
+                .filter(|tag| decl.members.as_ref().is_none_or(|members| members.takes(tag)))
+                .cloned()
+                .collect(),
+            Some(Referent::Field) => self.fields.keys().cloned().collect(),
+            Some(Referent::ContentType) => self.content_types.keys().cloned().collect(),
+            Some(Referent::Content(content_type)) => self.items_of(content_type).map(|item| item.id.clone()).collect(),
+        }
+    }
+
+    /// The items of a content type that no pack hides.
+    pub fn items_of<'a>(&'a self, content_type: &'a str) -> impl Iterator<Item = &'a Arc<Item>> {
+        self.content.values().filter(move |item| item.content_type == content_type && !item.hidden)
+    }
+}
+
+/// The names that one pack's formulas see.
+pub(crate) struct PackNames<'a> {
+    rules: &'a Rules,
+    pack: &'a Id,
+}
+
+impl Names for PackNames<'_> {
+    fn pack(&self) -> Option<&Id> {
+        Some(self.pack)
+    }
+
+    fn field(&self, name: &str) -> Option<FieldName> {
+        let (index, _, field) = self.rules.find(&self.rules.fields, self.pack, name)?;
+        Some(FieldName { index: FieldIndex(index), of: field.decl.kind.formula_type(), input: field.input })
+    }
+
+    fn reference(&self, written: &Id) -> Option<Id> {
+        let kinds = [Kind::Content, Kind::Field, Kind::ContentType, Kind::Action, Kind::Link];
+        let found = kinds.into_iter().find_map(|kind| self.rules.resolve(kind, self.pack, written));
+        found.or_else(|| self.rules.is_foreign(written).then(|| written.clone()))
+    }
+
+    fn family(&self, name: &str) -> Option<&[FamilyValue]> {
+        self.rules.find(&self.rules.families, self.pack, name).map(|found| &found.2[..])
+    }
+
+    fn has_content_type(&self, name: &str) -> bool {
+        self.rules.resolve(Kind::ContentType, self.pack, name).is_some()
+    }
+}

@@ -1,0 +1,143 @@
+//! The choices a character has, their order and how many picks each takes.
+
+use std::sync::Arc;
+
+use super::{Activation, Evaluation, Issue, IssueCode, ListedChoice, Slot, Via};
+use crate::base::{Error, ErrorCode, Id, Literal};
+use crate::formula::{Bindings, Formula, Record, Value};
+use crate::model::{Choice, ChoicePath, Options, PickCount};
+use crate::ruleset::Rules;
+
+/// A choice as one activation has it. A slotted choice has an instance per slot.
+pub(crate) struct ChoiceInstance {
+    pub choice: Arc<Choice>,
+    pub owner: usize,
+    /// The choice's ID, with the slot's number if it has one.
+    pub key: Id,
+    pub slot: Option<i64>,
+    pub path: ChoicePath,
+    pub roots: Bindings,
+    pub applies: bool,
+    pub picks: Vec<Literal>,
+    /// The activations of its picks.
+    pub activated: Vec<usize>,
+}
+
+impl ChoiceInstance {
+    pub fn text_root(&self, owner: &Activation) -> Id {
+        if owner.text_root.is_empty() { Id::qualify(&self.choice.pack, "rules") } else { owner.text_root.clone() }
+    }
+
+    /// The one content type that it draws from.
+    pub fn content_type(&self, rules: &Rules) -> Option<Id> {
+        match &self.choice.from {
+            Options::Query(query) => Some(query.of.clone()).filter(|of| rules.content_types.contains_key(of)),
+            Options::Items { items } => {
+                let mut types = items.iter().filter_map(|id| rules.content.get(id)).map(|item| &item.content_type);
+                let first = types.next()?;
+                types.all(|of| of == first).then(|| first.clone())
+            }
+            _ => None,
+        }
+    }
+
+    fn listed_slot(&self) -> Option<Slot> {
+        self.slot.map(|number| Slot { choice: self.choice.id.clone(), number })
+    }
+}
+
+impl Evaluation {
+    /// The choice at a path, whether it applies or not.
+    pub(crate) fn choice_at(&self, path: &ChoicePath) -> Result<&ChoiceInstance, Error> {
+        self.active
+            .choices
+            .iter()
+            .find(|choice| choice.path == *path)
+            .ok_or_else(|| Error::new(ErrorCode::UnknownChoice).with("path", path))
+    }
+
+    /// The fewest and the most picks that a choice takes.
+    pub(crate) fn pick_counts(&self, choice: &ChoiceInstance) -> (i64, Option<i64>) {
+        let count =
+            |formula: &Formula| formula.evaluate(self, &choice.roots).and_then(|count| count.to_int()).unwrap_or(1);
+        match &choice.choice.pick {
+            None => (1, Some(1)),
+            Some(PickCount::Exactly(exactly)) => (count(exactly), Some(count(exactly))),
+            Some(PickCount::Between(range)) => (range.min.as_ref().map_or(0, count), range.max.as_ref().map(count)),
+        }
+    }
+
+    pub(crate) fn is_pending(&self, choice: &ChoiceInstance) -> bool {
+        choice.applies && choice.choice.required && (choice.picks.len() as i64) < self.pick_counts(choice).0
+    }
+
+    /// The `choice` root.
+    pub(crate) fn choice_root(&self, choice: &ChoiceInstance) -> Value {
+        let as_value = |json| Value::from(&Literal::from(json));
+        let named =
+            Record::default().with("owner", &choice.text_root(&self.active.all[choice.owner])).with("id", &choice.key);
+        let placed = named
+            .with("path", as_value(serde_json::json!(choice.path)))
+            .with_some("slot", choice.listed_slot().map(|slot| as_value(serde_json::json!(slot))));
+        placed.with("picks", choice.picks.iter().map(Value::from).collect::<Value>()).into()
+    }
+
+    pub(crate) fn choice_issue(&self, code: IssueCode, choice: &ChoiceInstance) -> Issue {
+        let source = self.active.all[choice.owner].source_in(&choice.choice.pack);
+        let owner = source.id.as_deref().filter(|_| source.kind != crate::model::SourceKind::Rules).unwrap_or("rules");
+        Issue::new(code, format!("{owner}/{}", choice.key), Some(source.clone())).with("path", &choice.path)
+    }
+
+    /// The choices that apply, in the order to ask them: each owner's own, every one followed by
+    /// those of what it picked, and then those of the owner's templates and grants.
+    pub(crate) fn choices_in_order(&self) -> Vec<&ChoiceInstance> {
+        let all = &self.active.all;
+        let mut reached = vec![Vec::new(); all.len()];
+        for (position, activation) in all.iter().enumerate().filter(|(_, activation)| activation.via != Via::Pick) {
+            if let Some(parent) = activation.parent {
+                reached[parent].push(position);
+            }
+        }
+        let mut ordered = Vec::new();
+        (0..all.len())
+            .filter(|&position| all[position].parent.is_none())
+            .for_each(|top| self.order_from(top, &reached, &mut ordered));
+        ordered
+    }
+
+    fn order_from<'a>(&'a self, owner: usize, reached: &[Vec<usize>], ordered: &mut Vec<&'a ChoiceInstance>) {
+        for choice in
+            self.active.all[owner].choices.iter().map(|&at| &self.active.choices[at]).filter(|choice| choice.applies)
+        {
+            ordered.push(choice);
+            choice.activated.iter().for_each(|&picked| self.order_from(picked, reached, ordered));
+        }
+        reached[owner].iter().for_each(|&next| self.order_from(next, reached, ordered));
+    }
+
+    pub(crate) fn listed_choice(&self, choice: &ChoiceInstance) -> ListedChoice {
+        let (min, max) = self.pick_counts(choice);
+        ListedChoice {
+            path: choice.path.clone(),
+            owner: choice.text_root(&self.active.all[choice.owner]),
+            id: choice.key.clone(),
+            slot: choice.listed_slot(),
+            content_type: choice.content_type(self.rules()),
+            min,
+            max,
+            picks: choice.picks.clone(),
+            open: self.is_pending(choice),
+            prompt: choice.choice.prompt.clone(),
+        }
+    }
+
+    /// Every choice that applies, answered or not.
+    pub fn choices(&self) -> Vec<ListedChoice> {
+        self.choices_in_order().into_iter().map(|choice| self.listed_choice(choice)).collect()
+    }
+
+    /// The choice at a path, even one that doesn't apply yet.
+    pub fn choice(&self, path: &ChoicePath) -> Option<ListedChoice> {
+        self.choice_at(path).ok().map(|choice| self.listed_choice(choice))
+    }
+}

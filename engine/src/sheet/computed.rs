@@ -1,0 +1,75 @@
+//! The values that are worked out for each copy, after every field.
+
+use super::{Activation, Evaluation};
+use crate::base::{Error, ErrorCode, Literal, Map};
+use crate::formula::{Bindings, Record, Root};
+use crate::model::ComputedDecl;
+
+/// The roots with computed values in `self`, beneath its own keys.
+fn with_computed(roots: &Bindings, computed: &Record) -> Bindings {
+    match roots.get(Root::Own).filter(|_| !computed.is_empty()) {
+        Some(own) => roots.with(Root::Own, computed.clone().overlaid(&own.to_record())),
+        None => roots.clone(),
+    }
+}
+
+impl Evaluation {
+    pub(crate) fn computed_values(&self, position: usize) -> &(Record, Vec<Error>) {
+        self.computed[position].get_or_init(|| {
+            let copy = &self.facts.copies[position];
+            let own = std::iter::once(&copy.item).chain(&copy.templates).flat_map(|item| &item.computed);
+            let decls: Map<&ComputedDecl> = self
+                .rules()
+                .type_of(&copy.item)
+                .into_iter()
+                .flat_map(|of| &of.computed)
+                .chain(own)
+                .map(|(name, decl)| (name.clone(), decl))
+                .collect();
+            let (mut values, mut errors) = (Record::default(), Vec::new());
+            for (name, decl) in decls {
+                let base = (!copy.templates.is_empty()).then(|| self.rules().item_view(&copy.item, &self.facts));
+                let value =
+                    decl.formula.evaluate(self, &with_computed(&copy.roots, &values).with_some(Root::Base, base));
+                match value.and_then(|value| decl.kind.coerce(value).ok_or_else(Error::mismatch)) {
+                    Ok(value) => values.set(name, value),
+                    Err(cause) => errors.push(
+                        Error::new(ErrorCode::FormulaError)
+                            .with("entry", &copy.id)
+                            .with("name", name)
+                            .with("cause", cause.code),
+                    ),
+                }
+            }
+            (values, errors)
+        })
+    }
+
+    /// What an activation's actions and follow-ups see: its roots, with its copy's computed values.
+    pub(crate) fn acting_roots(&self, activation: &Activation) -> Bindings {
+        activation.copy.map_or_else(
+            || activation.roots.clone(),
+            |copy| with_computed(&activation.roots, &self.computed_values(copy).0),
+        )
+    }
+
+    /// A copy's `item` and `self`, with its computed values.
+    pub(crate) fn copy_roots(&self, position: usize) -> Bindings {
+        with_computed(&self.facts.copies[position].roots, &self.computed_values(position).0)
+    }
+
+    pub(super) fn computed_outputs(&self) -> (Map<Map<Literal>>, Vec<Error>) {
+        let (mut copies, mut errors) = (Map::default(), Vec::new());
+        for (position, copy) in self.facts.copies.iter().enumerate() {
+            let (values, failures) = self.computed_values(position);
+            if !values.is_empty() {
+                copies.insert(
+                    copy.id.clone(),
+                    values.iter().map(|(name, value)| (name.clone(), value.to_literal())).collect(),
+                );
+            }
+            errors.extend(failures.iter().cloned());
+        }
+        (copies, errors)
+    }
+}

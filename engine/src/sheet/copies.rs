@@ -1,0 +1,248 @@
+//! The character's copies and applied entries, as formulas see them.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::{Facts, StandardCopy};
+use crate::base::{Error, ErrorCode, Id, Literal, Map};
+use crate::formula::{Bindings, Host, Record, Root, Value};
+use crate::model::{AppliedEntry, Entry, Item, ValueDecl};
+use crate::ruleset::{Rules, standard_copy_id};
+
+/// A copy whose item the ruleset knows.
+pub(crate) struct HeldCopy {
+    pub id: Id,
+    pub item: Arc<Item>,
+    /// Those saved, then those that content keeps on it.
+    pub templates: Vec<Arc<Item>>,
+    pub saved_templates: usize,
+    pub carried: bool,
+    /// Its position in the file's list. An unsaved standard copy has none.
+    position: Option<usize>,
+    pub state: Record,
+    /// `item` and `self`.
+    pub roots: Bindings,
+}
+
+/// An `applied` entry whose source the ruleset knows.
+pub(crate) struct HeldApplied {
+    pub id: Id,
+    pub item: Arc<Item>,
+    pub active: bool,
+    pub state: Record,
+    pub roots: Bindings,
+}
+
+/// A template that content keeps on a copy.
+#[derive(Clone, PartialEq)]
+pub(super) struct KeptOn {
+    pub entry: Id,
+    pub template: Id,
+    /// The item fields that its keepers shield from it.
+    pub left_alone: Vec<Id>,
+}
+
+impl HeldCopy {
+    pub fn entry<'a>(&self, facts: &'a Facts) -> Option<&'a Entry> {
+        if self.carried { &facts.character.inventory } else { &facts.character.features }.get(self.position?)
+    }
+
+    /// The name that the player gave it, if its item takes one from its state.
+    pub fn own_name(&self, rules: &Rules) -> Option<String> {
+        let key = self.item.name_from.as_ref().or(rules.type_of(&self.item)?.name_from.as_ref())?;
+        Some(self.state.get(key)?.to_id().ok()?.to_string()).filter(|name| !name.trim().is_empty())
+    }
+
+    /// The state that only a formula default gives it, which a file has to spell out.
+    pub fn formula_defaults(&self, rules: &Rules) -> Map<Literal> {
+        let decls = rules.state_decls(&self.item, &self.templates);
+        let computed = decls
+            .into_iter()
+            .filter(|(_, decl)| decl.default.as_ref().is_some_and(|default| default.program().is_some()));
+        computed.filter_map(|(key, _)| Some((key.clone(), self.state.get(&key)?.to_literal()))).collect()
+    }
+}
+
+/// Each declared key's saved value, else its default. A value of the wrong type is reported.
+pub(crate) fn state_record(
+    decls: &Map<&ValueDecl>,
+    saved: &Map<Literal>,
+    host: &dyn Host,
+    item: &Bindings,
+    errors: &mut Vec<Error>,
+) -> Record {
+    let read = decls.iter().filter_map(|(key, decl)| {
+        let given = saved.get(key).and_then(|literal| {
+            let value = decl.read(literal);
+            errors.extend(value.is_none().then(|| decl.wrong_type(key).at(format!("/state/{key}"))));
+            value
+        });
+        let default = || decl.kind.coerce(decl.default.as_ref()?.evaluate(host, item).ok()?);
+        Some((key.clone(), given.or_else(default)?))
+    });
+    read.collect()
+}
+
+fn unknown_id(id: &Id) -> Error {
+    Error::new(ErrorCode::UnknownId).with("id", id)
+}
+
+impl Facts {
+    /// Reads the copies and applied entries, given the standard items and kept templates so far.
+    pub(super) fn hold(&mut self, standard: &[Id], kept: &[KeptOn]) {
+        let standard: Map<&Id> = standard.iter().map(|item| (standard_copy_id(item), item)).collect();
+        let (mut copies, mut applied, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        let mut used = FxHashSet::default();
+        let duplicate = |id: &Id| Error::new(ErrorCode::DuplicateId).with("id", id).at("/id");
+        for (list, entries, carried) in
+            [("features", &self.character.features, false), ("inventory", &self.character.inventory, true)]
+        {
+            for (position, entry) in entries.iter().enumerate() {
+                let mut found = Vec::new();
+                if standard.get(&entry.id).is_some_and(|item| **item != entry.item) || !used.insert(&entry.id) {
+                    found.push(duplicate(&entry.id));
+                } else {
+                    copies.extend(self.read_copy(entry, carried, Some(position), kept, &mut found));
+                }
+                errors.extend(found.into_iter().map(|error| error.under(&format!("/{list}/{position}"))));
+            }
+            for (id, &item) in &standard {
+                let belongs = self
+                    .ruleset
+                    .content
+                    .get(item)
+                    .and_then(|item| self.ruleset.type_of(item))
+                    .is_some_and(|of| of.carried)
+                    == carried;
+                if belongs && !self.character.entries().any(|entry| entry.id == *id && entry.item == *item) {
+                    copies.extend(self.read_copy(
+                        &Entry::new(id.clone(), item.clone()),
+                        carried,
+                        None,
+                        kept,
+                        &mut errors,
+                    ));
+                }
+            }
+        }
+        for (position, entry) in self.character.applied.iter().enumerate() {
+            let mut found = Vec::new();
+            if used.insert(&entry.id) {
+                applied.extend(self.read_applied(entry, &mut found));
+            } else {
+                found.push(duplicate(&entry.id));
+            }
+            errors.extend(found.into_iter().map(|error| error.under(&format!("/applied/{position}"))));
+        }
+        let saved = |id: &Id| copies.iter().any(|copy: &HeldCopy| copy.id == *id && copy.position.is_some());
+        self.standard = standard
+            .iter()
+            .map(|(id, &item)| StandardCopy { entry: id.clone(), item: item.clone(), saved: saved(id) })
+            .collect();
+        (self.copies, self.applied, self.copy_errors) = (copies, applied, errors);
+        self.bind_character();
+    }
+
+    /// An item that can be held or applied, which a template can't.
+    pub(crate) fn plain_item(&self, id: &Id) -> Result<&Arc<Item>, Error> {
+        self.ruleset.content.get(id).filter(|item| !item.is_template()).ok_or_else(|| unknown_id(id))
+    }
+
+    pub(crate) fn template_for(&self, id: &Id, item: &Item) -> Result<&Arc<Item>, Error> {
+        let template =
+            self.ruleset.content.get(id).filter(|template| template.is_template()).ok_or_else(|| unknown_id(id))?;
+        if !self.ruleset.template_applies(template, item) {
+            return Err(Error::new(ErrorCode::TemplateNotApplicable).with("template", id).with("item", &item.id));
+        }
+        Ok(template)
+    }
+
+    fn read_copy(
+        &self,
+        entry: &Entry,
+        carried: bool,
+        position: Option<usize>,
+        kept: &[KeptOn],
+        errors: &mut Vec<Error>,
+    ) -> Option<HeldCopy> {
+        let item = self.plain_item(&entry.item).map_err(|error| errors.push(error.at("/item"))).ok()?;
+        let mut laid: Vec<(&Arc<Item>, &[Id])> = Vec::new();
+        for (position, id) in entry.templates.iter().enumerate() {
+            match self.template_for(id, item) {
+                Ok(template) => laid.push((template, &[])),
+                Err(error) => errors.push(error.at(format!("/templates/{position}"))),
+            }
+        }
+        let saved_templates = laid.len();
+        laid.extend(
+            kept.iter()
+                .filter(|kept| kept.entry == entry.id)
+                .filter_map(|kept| Some((self.ruleset.content.get(&kept.template)?, &kept.left_alone[..]))),
+        );
+        let templates: Vec<Arc<Item>> = laid.iter().map(|&(template, _)| template.clone()).collect();
+        let roots = Bindings::of(Root::Item, self.ruleset.templated_view(item, laid.into_iter(), self));
+        let state = state_record(&self.ruleset.state_decls(item, &templates), &entry.state, self, &roots, errors);
+        let own = state
+            .clone()
+            .with("id", &entry.id)
+            .with("equipped", entry.equipped == Some(true))
+            .with("quantity", entry.quantity.unwrap_or(1));
+        let own = own.with("templates", templates.iter().map(|template| Value::from(&template.id)).collect::<Value>());
+        Some(HeldCopy {
+            id: entry.id.clone(),
+            item: item.clone(),
+            templates,
+            saved_templates,
+            carried,
+            position,
+            state,
+            roots: roots.with(Root::Own, own),
+        })
+    }
+
+    pub(crate) fn read_applied(&self, entry: &AppliedEntry, errors: &mut Vec<Error>) -> Option<HeldApplied> {
+        let item = self.plain_item(&entry.source).map_err(|error| errors.push(error.at("/source"))).ok()?;
+        let roots = Bindings::of(Root::Item, self.ruleset.item_view(item, self));
+        let state = state_record(&self.ruleset.state_decls(item, &[]), &entry.state, self, &roots, errors);
+        let roots = roots.with(Root::Own, state.clone().with("id", &entry.id));
+        Some(HeldApplied { id: entry.id.clone(), item: item.clone(), active: entry.is_active(), state, roots })
+    }
+
+    /// Builds the `copy` roots and the lists in `character`.
+    fn bind_character(&mut self) {
+        let [id, item, of, equipped, quantity, templates, tags, state, fields] =
+            ["id", "item", "type", "equipped", "quantity", "templates", "tags", "state", "fields"].map(Id::from);
+        let root = |copy: &HeldCopy| -> Value {
+            let part = |root, key: &Id| {
+                (key.clone(), copy.roots.get(root).and_then(|view| view.get(key)).cloned().unwrap_or_default())
+            };
+            let own = [&id, &equipped, &quantity, &templates].map(|key| part(Root::Own, key));
+            let view = copy.roots.get(Root::Item).cloned().unwrap_or_default();
+            let rest = [
+                part(Root::Item, &of),
+                part(Root::Item, &tags),
+                (item.clone(), (&copy.item.id).into()),
+                (state.clone(), copy.state.clone().into()),
+                (fields.clone(), view),
+            ];
+            own.into_iter().chain(rest).collect::<Record>().into()
+        };
+        self.copy_roots = self.inventory_first().map(root).collect();
+        let (inventory, features) = self.copy_roots.split_at(self.copies.iter().filter(|copy| copy.carried).count());
+        let applied = self.applied.iter().map(|entry| -> Value {
+            Record::default()
+                .with("id", &entry.id)
+                .with("source", &entry.item.id)
+                .with("active", entry.active)
+                .with("state", entry.state.clone())
+                .into()
+        });
+        let lists = self
+            .character_root
+            .to_record()
+            .with("inventory", Value::List(inventory.into()))
+            .with("features", Value::List(features.into()));
+        self.character_root = lists.with("applied", applied.collect::<Value>()).into();
+    }
+}

@@ -1,0 +1,171 @@
+//! The character before any effect: its inputs, copies and links. Activation reads only this,
+//! which is what keeps it free of loops.
+
+use std::sync::Arc;
+
+use super::{Context, HeldApplied, HeldCopy, StandardCopy};
+use crate::base::{Error, ErrorCode, Id, Map};
+use crate::formula::{FieldIndex, Host, Record, Root, RulesHost, Value};
+use crate::model::{Character, ValueDecl, View};
+use crate::ruleset::Ruleset;
+
+pub(crate) struct Facts {
+    pub ruleset: Ruleset,
+    pub character: Arc<Character>,
+    pub context: Arc<Context>,
+    /// The valid saved values, by field index.
+    saved: Vec<Option<Value>>,
+    /// The filled link slots' views, by qualified slot ID.
+    pub links: Map<Value>,
+    /// Features, then inventory, with unsaved standard copies at the end of each.
+    pub copies: Vec<HeldCopy>,
+    pub applied: Vec<HeldApplied>,
+    pub standard: Vec<StandardCopy>,
+    pub(super) copy_roots: Vec<Value>,
+    pub(super) character_root: Value,
+    pub errors: Vec<Error>,
+    pub copy_errors: Vec<Error>,
+}
+
+impl Facts {
+    /// Reads the inputs and links. The copies are filled in by [`Facts::hold`].
+    pub fn new(ruleset: Ruleset, character: Arc<Character>, context: Arc<Context>) -> Self {
+        let mut errors = pin_errors(&ruleset, &character);
+        let mut saved = vec![None; ruleset.fields.len()];
+        for (id, literal) in character.values.iter() {
+            let read = match ruleset.fields.get_full(id) {
+                None => Err(Error::new(ErrorCode::UnknownField).with("field", id)),
+                Some((_, _, field)) if !field.input => Err(Error::new(ErrorCode::NotInputField).with("field", id)),
+                Some((index, _, field)) => field
+                    .decl
+                    .read(literal)
+                    .map(|value| saved[index] = Some(value))
+                    .ok_or_else(|| field.decl.wrong_type(id)),
+            };
+            errors.extend(read.err().map(|error| error.at(format!("/values/{id}"))));
+        }
+        let links = read_links(&ruleset, &character, &context, &mut errors);
+        let character_root = Record::default()
+            .with("id", character.id.as_str())
+            .with("creating", character.creating == Some(true))
+            .into();
+        Self {
+            ruleset,
+            character,
+            context,
+            saved,
+            links,
+            copies: Vec::new(),
+            applied: Vec::new(),
+            standard: Vec::new(),
+            copy_roots: Vec::new(),
+            character_root,
+            errors,
+            copy_errors: Vec::new(),
+        }
+    }
+
+    pub fn saved(&self, field: FieldIndex) -> Option<&Value> {
+        self.saved.get(field.0)?.as_ref()
+    }
+
+    /// An input field's saved value, else its default.
+    pub fn input(&self, field: FieldIndex) -> Value {
+        self.saved(field).cloned().unwrap_or_else(|| self.ruleset.default_value(field))
+    }
+
+    pub fn copy(&self, id: &str) -> Option<&HeldCopy> {
+        self.copies.iter().find(|copy| copy.id == id)
+    }
+
+    /// The order that queries over copies use.
+    pub fn inventory_first(&self) -> impl Iterator<Item = &HeldCopy> {
+        self.copies.iter().filter(|copy| copy.carried).chain(self.copies.iter().filter(|copy| !copy.carried))
+    }
+
+    /// The ID of the character that fills a link slot.
+    pub fn linked(&self, slot: &Id) -> Option<String> {
+        Some(self.links.get(slot)?.get("id")?.to_id().ok()?.to_string())
+    }
+}
+
+fn pin_errors(ruleset: &Ruleset, character: &Character) -> Vec<Error> {
+    let differing = character.packs.iter().enumerate().filter_map(|(position, pin)| {
+        let loaded = ruleset.packs.get(&pin.id).map(|pack| &pack.manifest.version);
+        let error = || {
+            Error::new(ErrorCode::PackVersionMismatch)
+                .with("pack", &pin.id)
+                .with("expected", &pin.version)
+                .with("actual", loaded)
+        };
+        (loaded != Some(&pin.version)).then(|| error().at(format!("/packs/{position}")))
+    });
+    differing.collect()
+}
+
+fn read_links(ruleset: &Ruleset, character: &Character, context: &Context, errors: &mut Vec<Error>) -> Map<Value> {
+    let mut views: Map<View> =
+        character.links.iter().map(|(slot, id)| (slot.clone(), View { id: id.clone(), ..View::default() })).collect();
+    views.extend(context.links.clone());
+    let read = views.into_iter().filter_map(|(slot, view)| {
+        let Some(declared) = ruleset.links.get(&slot) else {
+            errors.push(Error::new(ErrorCode::UnknownLink).with("link", &slot).at(format!("/links/{slot}")));
+            return None;
+        };
+        let (value, invalid) = read_view(&view, &declared.fields);
+        errors.extend(invalid.into_iter().map(|error| error.with("link", &slot)));
+        Some((slot, value))
+    });
+    read.collect()
+}
+
+/// Another character through declared fields. A value that doesn't fit gives way to the default.
+pub(crate) fn read_view(view: &View, fields: &Map<ValueDecl>) -> (Value, Vec<Error>) {
+    let (mut record, mut errors) = (Record::default().with("id", view.id.as_str()), Vec::new());
+    for (name, decl) in fields {
+        let given: Vec<_> = view.values.iter().filter(|(id, _)| *name == id.local()).map(|(_, value)| value).collect();
+        let value = if let [only] = given[..] { decl.read(only) } else { None };
+        if value.is_none() && !given.is_empty() {
+            errors.push(Error::new(ErrorCode::InvalidLinkValue).with("field", name).with("expected", decl.kind));
+        }
+        if let Some(value) = value.or_else(|| decl.read(decl.default.as_ref()?.written())) {
+            record.set_nested(name, value);
+        }
+    }
+    (record.into(), errors)
+}
+
+impl Host for Facts {
+    fn field(&self, index: FieldIndex) -> Result<Value, Error> {
+        let field = self.ruleset.field_at(index);
+        if field.input {
+            Ok(self.input(index))
+        } else {
+            Err(Error::new(ErrorCode::UnknownName).with("name", &field.id))
+        }
+    }
+
+    fn root(&self, root: Root, pack: Option<&Id>) -> Option<Value> {
+        match root {
+            Root::Character => Some(self.character_root.clone()),
+            Root::Links => {
+                let visible = self.ruleset.visible(&self.ruleset.links, pack?).into_iter();
+                Some(
+                    visible
+                        .filter_map(|(slot, _)| Some((slot.local().into(), self.links.get(slot)?.clone())))
+                        .collect::<Record>()
+                        .into(),
+                )
+            }
+            _ => None,
+        }
+    }
+
+    fn copies(&self) -> Option<&[Value]> {
+        Some(&self.copy_roots)
+    }
+
+    fn rules(&self) -> Option<&dyn RulesHost> {
+        Some(&*self.ruleset)
+    }
+}

@@ -1,0 +1,230 @@
+//! Computing a character. An [`Evaluation`] works out what is active, then answers questions
+//! about it on demand; a [`Sheet`] is all the answers at once.
+
+mod actions;
+mod activation;
+mod choices;
+mod computed;
+mod copies;
+mod effects;
+mod facts;
+mod fields;
+mod follow_ups;
+mod immunity;
+mod issues;
+mod options;
+mod output;
+mod passed_on;
+mod proposal;
+mod rounds;
+mod stacking;
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+pub use actions::OfferedAction;
+pub(crate) use activation::{Activation, Activations, Content};
+pub(crate) use copies::{HeldApplied, HeldCopy, state_record};
+pub(crate) use effects::Instance;
+pub(crate) use facts::{Facts, read_view};
+pub(crate) use fields::apply;
+pub(crate) use follow_ups::Declared;
+pub use output::*;
+pub(crate) use proposal::Proposer;
+pub(crate) use stacking::{StackKey, counted, recommended};
+
+use crate::base::{Error, Id, Map};
+use crate::formula::{Bindings, FieldIndex, Formula, Host, Record, Root, Value};
+use crate::model::{Character, ChoicePath, View};
+use crate::ruleset::{Kind, Rules, Ruleset};
+
+/// What the app knows about a character beyond its file.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Context {
+    /// The player's picks among competing options, by option ID.
+    pub competing: Vec<Id>,
+    /// The characters that fill link slots, by qualified slot ID.
+    pub links: Map<View>,
+}
+
+impl Context {
+    pub fn new(competing: Vec<Id>, links: Map<View>) -> Self {
+        Self { competing, links }
+    }
+}
+
+/// Computes everything about a character. It never fails: problems are in [`Sheet::errors`].
+pub fn compute_sheet(ruleset: &Ruleset, character: &Character, context: &Context) -> Sheet {
+    match Evaluation::new(ruleset, Arc::new(character.clone()), context) {
+        Ok(evaluation) => evaluation.sheet(),
+        Err(errors) => Sheet { errors, ..Sheet::default() },
+    }
+}
+
+/// Lists every option of a choice, with the reasons against those that aren't eligible.
+pub fn list_options(
+    ruleset: &Ruleset,
+    character: &Character,
+    choice: &ChoicePath,
+    context: &Context,
+) -> Result<OptionList, Vec<Error>> {
+    Evaluation::new(ruleset, Arc::new(character.clone()), context)?.options(choice).map_err(|error| vec![error])
+}
+
+/// One character under one ruleset. Values are worked out when first asked for, then remembered.
+pub struct Evaluation {
+    pub(crate) facts: Facts,
+    pub(crate) active: Activations,
+    pub(crate) effects: effects::Instances,
+    fields: fields::Memo,
+    computed: Vec<OnceCell<(Record, Vec<Error>)>>,
+    actions: OnceCell<Vec<OfferedAction>>,
+}
+
+impl Evaluation {
+    /// Fails only if the character's homebrew doesn't load.
+    pub fn new(ruleset: &Ruleset, character: Arc<Character>, context: &Context) -> Result<Self, Vec<Error>> {
+        Ok(Self::layered(ruleset.for_character(&character)?, character, Arc::new(context.clone())))
+    }
+
+    /// `ruleset` must already hold the character's homebrew.
+    pub(crate) fn layered(ruleset: Ruleset, character: Arc<Character>, context: Arc<Context>) -> Self {
+        let (facts, active) = rounds::settle(Facts::new(ruleset, character, context));
+        Self {
+            effects: effects::Instances::gather(&facts.ruleset, &active),
+            fields: fields::Memo::new(facts.ruleset.fields.len()),
+            computed: facts.copies.iter().map(|_| OnceCell::new()).collect(),
+            actions: OnceCell::new(),
+            facts,
+            active,
+        }
+    }
+
+    /// Another state of the same character, whose homebrew is unchanged.
+    pub(crate) fn of(&self, character: Arc<Character>) -> Self {
+        Self::layered(self.facts.ruleset.clone(), character, self.facts.context.clone())
+    }
+
+    /// The ruleset, with the character's homebrew in it.
+    pub fn ruleset(&self) -> &Ruleset {
+        &self.facts.ruleset
+    }
+
+    pub fn character(&self) -> &Arc<Character> {
+        &self.facts.character
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.facts.context
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.facts.ruleset
+    }
+
+    /// What a copy is named by: its item, its templates, and any name that the player gave it.
+    pub fn copy_naming(&self, entry: &str) -> Option<(&Id, Vec<Id>, Option<String>)> {
+        let copy = self.facts.copy(entry)?;
+        Some((
+            &copy.item.id,
+            copy.templates.iter().map(|template| template.id.clone()).collect(),
+            copy.own_name(self.rules()),
+        ))
+    }
+
+    /// Whether an optional condition holds. One that fails to evaluate doesn't.
+    pub(crate) fn holds(&self, condition: Option<&Formula>, roots: &Bindings) -> bool {
+        condition.is_none_or(|condition| condition.holds(self, roots).unwrap_or(false))
+    }
+
+    /// The situational choices offered now.
+    pub fn situational(&self) -> Vec<Id> {
+        let offered = self
+            .rules()
+            .situational
+            .iter()
+            .filter(|(_, choice)| self.holds(choice.available.as_ref(), &Bindings::default()));
+        offered.map(|(id, _)| id.clone()).collect()
+    }
+
+    /// The `situational` root for a pack's formulas: the given values, and defaults for the rest.
+    pub(crate) fn situational_root(&self, pack: &Id, given: &Map<Value>) -> Value {
+        let visible = self.rules().visible(&self.rules().situational, pack).into_iter();
+        visible
+            .map(|(id, choice)| (choice.id.clone(), given.get(id).cloned().unwrap_or_else(|| choice.default_value())))
+            .collect::<Record>()
+            .into()
+    }
+
+    /// Every output of `computeSheet`.
+    pub fn sheet(&self) -> Sheet {
+        let (values, competing, field_errors) = self.field_outputs();
+        let (copies, computed_errors) = self.computed_outputs();
+        let (copy_limits, limit_errors) = self.copy_limits();
+        let choices = self.choices();
+        Sheet {
+            values,
+            effects: self.active_effects(),
+            actions: self.actions().iter().map(|offered| offered.listing.clone()).collect(),
+            situational: self.situational(),
+            pending: choices.iter().filter(|choice| choice.open).map(PendingChoice::from).collect(),
+            offers: self.offers(),
+            choices,
+            competing,
+            issues: self.issues(),
+            copies,
+            copy_names: self
+                .facts
+                .copies
+                .iter()
+                .filter_map(|copy| Some((copy.id.clone(), copy.own_name(self.rules())?)))
+                .collect(),
+            standard_copies: self.facts.standard.clone(),
+            activations: self.active.listed(),
+            copy_limits,
+            errors: [
+                &self.facts.errors,
+                &self.facts.copy_errors,
+                &self.active.errors,
+                &field_errors,
+                &computed_errors,
+                &limit_errors,
+            ]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect(),
+        }
+    }
+}
+
+impl Host for Evaluation {
+    fn field(&self, field: FieldIndex) -> Result<Value, Error> {
+        self.worked_out(field).and_then(|field| field.value.clone())
+    }
+
+    fn root(&self, root: Root, pack: Option<&Id>) -> Option<Value> {
+        self.facts.root(root, pack)
+    }
+
+    fn copies(&self) -> Option<&[Value]> {
+        self.facts.copies()
+    }
+
+    fn rules(&self) -> Option<&dyn crate::formula::RulesHost> {
+        Some(self.rules())
+    }
+
+    fn has_choice(&self, content_type: &str, pack: Option<&Id>) -> Option<bool> {
+        let wanted = self.rules().resolve(Kind::ContentType, pack?, content_type);
+        Some(
+            wanted.is_some()
+                && self
+                    .active
+                    .choices
+                    .iter()
+                    .any(|choice| choice.applies && choice.content_type(self.rules()) == wanted),
+        )
+    }
+}

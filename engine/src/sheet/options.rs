@@ -1,0 +1,216 @@
+//! A choice's options and what speaks against each.
+//!
+//! The specification judges an option on a trial sheet with that option picked. One is built
+//! only where the option could raise an issue that depends on it.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use super::choices::ChoiceInstance;
+use super::{Evaluation, Issue, IssueCode, ListedOption, OptionList};
+use crate::base::{Error, Literal};
+use crate::formula::{Bindings, Formula, Root, Value};
+use crate::model::{Character, Choice, ChoicePath, Entry, MaybeComputed, Options, Pick, UniqueScope};
+
+/// How many more trial sheets may be built to see whether nested choices have an option.
+/// Content whose every option requires another would otherwise multiply without end.
+pub(super) struct Trials(Cell<usize>);
+
+impl Trials {
+    pub fn new() -> Self {
+        Self(Cell::new(500))
+    }
+
+    fn take(&self) -> bool {
+        self.0.replace(self.0.get().saturating_sub(1)) > 0
+    }
+}
+
+impl Evaluation {
+    /// Every option of the choice at a path.
+    pub fn options(&self, path: &ChoicePath) -> Result<OptionList, Error> {
+        let choice = self.choice_at(path)?;
+        let recommended = choice
+            .choice
+            .recommend
+            .as_ref()
+            .and_then(|formula| formula.evaluate(self, &self.asking(choice)).ok())
+            .map(|value| value.to_literal());
+        let names = |option: &Literal| {
+            recommended.as_ref().is_some_and(|named| {
+                named == option || option.as_id().is_some_and(|id| named.as_text() == Some(id.local()))
+            })
+        };
+        let options = self.offered(choice).into_iter().map(|option| {
+            let reasons = self.reasons(choice, &option, &Trials::new());
+            ListedOption {
+                eligible: reasons.is_empty(),
+                picked: choice.picks.contains(&option),
+                recommended: names(&option),
+                reasons,
+                option,
+            }
+        });
+        let (min, max) = self.pick_counts(choice);
+        Ok(OptionList { options: options.collect(), min, max })
+    }
+
+    fn asking(&self, choice: &ChoiceInstance) -> Bindings {
+        choice.roots.with(Root::Choice, self.choice_root(choice))
+    }
+
+    /// What the choice lists, eligible or not.
+    pub(crate) fn offered(&self, choice: &ChoiceInstance) -> Vec<Literal> {
+        let mut listed: Vec<Literal> = match &choice.choice.from {
+            Options::Query(query) => return self.rules().candidates(query).iter().map(Literal::from).collect(),
+            Options::Items { items } => items.iter().map(Literal::from).collect(),
+            Options::Inline { options } => options.iter().map(|option| Literal::from(&option.id)).collect(),
+            Options::Values { values: MaybeComputed::Written(values), .. } => values.clone(),
+            Options::Values { values: MaybeComputed::Computed { formula }, .. } => formula
+                .evaluate(self, &self.asking(choice))
+                .map(|values| values.to_literal().members().to_vec())
+                .unwrap_or_default(),
+        };
+        let mut seen = rustc_hash::FxHashSet::default();
+        listed.retain(|option| seen.insert(option.to_string()));
+        listed
+    }
+
+    /// Whether the choice's source has the option. A query has hidden items too.
+    pub(crate) fn lists(&self, choice: &ChoiceInstance, option: &Literal) -> bool {
+        let (Options::Query(query), Some(id)) = (&choice.choice.from, option.as_id()) else {
+            return self.offered(choice).contains(option);
+        };
+        match self.rules().content.get(&id) {
+            Some(item) if item.hidden => item.content_type == query.of,
+            _ => self.rules().candidates(query).binary_search(&id).is_ok(),
+        }
+    }
+
+    /// The part of a source's `where` that isn't settled at load.
+    fn live_condition(choice: &Choice) -> Option<&Formula> {
+        match &choice.from {
+            Options::Query(query) => query.condition.as_ref().filter(|condition| !condition.reads_only_item()),
+            Options::Values { condition, .. } => condition.as_ref(),
+            _ => None,
+        }
+    }
+
+    fn option_meets(&self, choice: &ChoiceInstance, option: &Literal, condition: Option<&Formula>) -> bool {
+        let Some(condition) = condition else { return true };
+        let roots = if condition.reads(&[Root::Choice]) { self.asking(choice) } else { choice.roots.clone() };
+        let id = option.as_id().unwrap_or_default();
+        let roots = match &choice.choice.from {
+            Options::Query(query) => roots.with(Root::Item, self.rules().candidate_view(query, &id, &self.facts)),
+            Options::Items { .. } => roots.with_some(
+                Root::Item,
+                self.rules().content.get(&id).map(|item| self.rules().item_view(item, &self.facts)),
+            ),
+            _ => roots.with(Root::Value, Value::from(option)),
+        };
+        self.holds(Some(condition), &roots)
+    }
+
+    /// Whether a saved pick is still one that the choice would offer as eligible.
+    pub(super) fn pick_stands(&self, choice: &ChoiceInstance, option: &Literal) -> bool {
+        let conditions = [Self::live_condition(&choice.choice), choice.choice.eligible.as_ref()];
+        self.lists(choice, option)
+            && conditions.into_iter().all(|condition| self.option_meets(choice, option, condition))
+    }
+
+    /// The other choices of its exclusivity group that have picked the option.
+    pub(super) fn rivals<'a>(
+        &'a self,
+        choice: &'a ChoiceInstance,
+        option: &'a Literal,
+    ) -> impl Iterator<Item = &'a ChoiceInstance> {
+        let repeatable =
+            || option.as_text().and_then(|id| self.rules().content.get(id)).is_some_and(|item| item.repeatable);
+        let group = |of: &'a ChoiceInstance| {
+            (&of.choice.unique, (of.choice.unique_scope == UniqueScope::Owner).then_some(of.owner))
+        };
+        let others = if choice.choice.unique.is_none() || repeatable() { &[][..] } else { &self.active.choices };
+        others.iter().filter(move |other| {
+            other.applies
+                && !std::ptr::eq(*other, choice)
+                && group(other) == group(choice)
+                && other.picks.contains(option)
+        })
+    }
+
+    pub(super) fn already_picked(&self, choice: &ChoiceInstance, option: &Literal, rival: &ChoiceInstance) -> Issue {
+        self.choice_issue(IssueCode::AlreadyPicked, choice).with("option", option).with("path", &rival.path)
+    }
+
+    fn reasons(&self, choice: &ChoiceInstance, option: &Literal, trials: &Trials) -> Vec<Issue> {
+        let condition = Self::live_condition(&choice.choice);
+        let needs_trial = self.has_own_conditions(&choice.choice, option)
+            || condition.is_some_and(|condition| !condition.reads_only(&[Root::Item, Root::Value, Root::Slot]));
+        let trial = (needs_trial && !choice.picks.contains(option)).then(|| self.with_pick(&choice.path, option));
+        let (sheet, tried) = trial
+            .as_ref()
+            .and_then(|trial| Some((trial, trial.choice_at(&choice.path).ok()?)))
+            .unwrap_or((self, choice));
+
+        let path = choice.path.join(option.clone());
+        let mut reasons = Vec::new();
+        for &position in
+            tried.activated.iter().filter(|&&position| sheet.active.all[position].path.as_ref() == Some(&path))
+        {
+            reasons.extend(sheet.unmet_conditions(position, trials));
+        }
+        if !sheet.option_meets(tried, option, condition)
+            || !self.option_meets(choice, option, choice.choice.eligible.as_ref())
+        {
+            reasons.push(self.choice_issue(IssueCode::OptionNotEligible, choice).with("option", option));
+        }
+        reasons.extend(self.rivals(choice, option).next().map(|rival| self.already_picked(choice, option, rival)));
+        reasons
+    }
+
+    /// Whether the option has prerequisites, or a choice that requires an option.
+    fn has_own_conditions(&self, choice: &Choice, option: &Literal) -> bool {
+        let own = match &choice.from {
+            Options::Values { .. } => None,
+            Options::Inline { options } => options
+                .iter()
+                .find(|inline| option.as_text() == Some(&inline.id))
+                .map(|inline| (&inline.prerequisites, &inline.choices)),
+            _ => option
+                .as_text()
+                .and_then(|id| self.rules().content.get(id))
+                .filter(|_| choice.activate)
+                .map(|item| (&item.prerequisites, &item.choices)),
+        };
+        own.is_some_and(|(prerequisites, choices)| {
+            !prerequisites.is_empty() && !choice.waive_prerequisites || choices.iter().any(|own| own.requires_option)
+        })
+    }
+
+    pub(super) fn has_eligible_option(&self, choice: &ChoiceInstance, trials: &Trials) -> bool {
+        let mut open = self.offered(choice).into_iter().filter(|option| !choice.picks.contains(option));
+        open.any(|option| !trials.take() || self.reasons(choice, &option, trials).is_empty())
+    }
+
+    /// The file with a standard copy written into it, if `entry` is one that isn't saved yet.
+    pub(crate) fn save_standard_copy(&self, character: &mut Character, entry: &str) {
+        if let Some(copy) = self.facts.copy(entry).filter(|_| character.entry(entry).is_none()) {
+            let saved = Entry {
+                state: copy.formula_defaults(self.rules()).into(),
+                ..Entry::new(copy.id.clone(), copy.item.id.clone())
+            };
+            if copy.carried { &mut character.inventory } else { &mut character.features }.push(saved);
+        }
+    }
+
+    fn with_pick(&self, path: &ChoicePath, option: &Literal) -> Evaluation {
+        let mut character = (**self.character()).clone();
+        if let Some(entry) = &path.entry {
+            self.save_standard_copy(&mut character, entry);
+        }
+        if let Some(picks) = character.picks_mut(path) {
+            picks.push(Pick::new(option.clone()));
+        }
+        self.of(Arc::new(character))
+    }
+}

@@ -1,0 +1,97 @@
+# The engine's errors, as `error-<code>`, and rules issues.
+
+error-other = Something went wrong that Sheaf has no words for.
+error-invalid-shape = Part of it is not written as the format expects: { $message }.
+error-unknown-change-type = There is no change called “{ $type }”.
+error-unknown-id = “{ $id }” is not in this game.
+error-unknown-field = This game has no value called “{ $field }”.
+error-not-input-field = { $field } is calculated, so it can’t be set.
+error-wrong-type = { $target } must be { $expected }.
+error-out-of-range = { $target } must be from { $min } to { $max }, not { $value }.
+error-out-of-range-min = { $target } can’t be less than { $min }.
+error-out-of-range-max = { $target } can’t be more than { $max }.
+error-not-owned = The character doesn’t have { $entry }.
+error-duplicate-id = “{ $id }” is there twice.
+error-standard-copy = The rules give the character { $entry }, so it can’t be removed.
+error-not-equippable = { $item } can’t be equipped.
+error-unknown-state-key = There is nothing called “{ $key }” to keep track of here.
+error-template-not-applicable = { $template } doesn’t go on { $item }.
+error-unknown-choice = The character doesn’t have that choice.
+error-invalid-option = “{ $option }” is not one of the options.
+error-not-picked = “{ $option }” was not picked.
+error-pack-version-mismatch = It was made with { $pack } { $expected }, and is shown with { $actual }.
+error-pack-version-mismatch-absent = It uses { $pack } { $expected }, which is not loaded.
+error-unknown-link = This game has no link called “{ $link }”.
+error-homebrew-error = Its homebrew has a mistake. { $cause }
+error-invalid-link-value = The other character’s { $field } must be { $expected }.
+error-rules-issue = That would break a rule of the game.
+error-creation-incomplete = The character still has choices to make or rules to meet.
+error-faces-required = Dice have to be rolled for that.
+error-faces-mismatch = { $supplied } faces were given for { $used } dice.
+error-unknown-follow-up = That offer no longer stands.
+error-spec-version-unsupported = { $pack } needs version { $required } of the format, which is newer than this Sheaf reads.
+error-missing-dependency = { $pack } needs the pack { $dependency } { $range }.
+error-duplicate-pack = { $pack } is listed twice.
+error-homebrew-not-allowed = Homebrew can’t use “{ $property }”.
+error-duplicate-content-id = Two items have the ID “{ $id }”.
+error-unknown-reference = “{ $id }” names nothing.
+error-formula-error = In the formula “{ $formula }”: { $cause }
+error-formula-error-value = A value could not be worked out. { $cause }
+error-unknown-tally = No pack declares the tally “{ $tally }”.
+error-unknown-tag = No pack declares the tag “{ $tag }”.
+error-unknown-role = The role “{ $role }” can’t be used in that step.
+error-then-without-copy = The effect “{ $effect }” changes its own copy, but never has one.
+error-link-field-mismatch = The link “{ $link }” reads “{ $field }”, which { $pack } lacks or gives another type.
+error-link-start-mismatch = The link “{ $link }” can’t be filled through “{ $start }”, which { $pack } lacks.
+error-invalid-create-offer = The follow-up “{ $followUp }” creates a character, so it takes “while” and nothing else.
+error-invalid-family = A family can’t be expanded: { $message }.
+error-template-field-mismatch = Two packs give the template field “{ $field }” different types.
+error-circular-extends = “{ $id }” ends up extending itself.
+error-safety-limit-exceeded = It goes past a safety limit ({ $limit }, { $max }).
+error-unknown-action = That can’t be done right now.
+error-situational-unavailable = { $situational } doesn’t apply right now.
+error-missing-param = It needs a value for { $param }.
+error-invalid-participants = It can’t have those characters as { $role }.
+error-undeclared-result = It ends in “{ $result }”, which is not one of its results.
+error-answer-mismatch = That is not an answer to what was asked.
+error-proposed-changes-failed = An earlier step’s changes could not be made.
+error-conflicting-roll-modifiers = This game doesn’t allow advantage and disadvantage on one roll.
+error-circular-formula = It depends on itself, through a loop of formulas or effects.
+error-formula-syntax = Expected { $expected } after { $offset } characters.
+error-unknown-name = “{ $name }” names nothing that can be used there.
+error-unknown-function = There is no function “{ $function }” that can be used there.
+error-wrong-arity = “{ $function }” is given too many or too few values.
+error-type-mismatch = A formula is given the wrong kind of value.
+error-type-mismatch-known = Expected { $expected }, but found { $actual }.
+error-division-by-zero = A formula divides by zero.
+error-overflow = A number is too large.
+error-no-such-key = A formula reads “{ $key }”, which has no value.
+error-index-out-of-range = A formula reads past the end of a list.
+error-invalid-face = That die has no face { $face }.
+
+type-integer = a whole number
+type-decimal = a number
+type-boolean = yes or no
+type-string = text
+type-enum = one of its listed values
+type-dice = dice, such as 2d6 + 1
+type-id = one of its options
+type-set = a list
+
+issue-prerequisite = { $name }: { $requirement }
+issue-requirement-unmet = a requirement is not met
+issue-constraint = A rule is not met: { $rule }
+issue-too-many-copies = { $name }: at most { $limit } allowed
+issue-no-eligible-option = { $choice }: no option is open to this character
+issue-choice-not-applicable = { $choice }: picked before it applies
+issue-too-many-picks = { $choice }: pick at most { $max }
+issue-too-few-picks = { $choice }: pick at least { $min }
+issue-option-not-eligible = { $option } is not open to this character
+issue-already-picked = { $option } is already picked elsewhere
+issue-content-hidden = { $name } is ruled out by one of the packs
+issue-immune = Immune to { $name } ({ $source })
+issue-out-of-limits =
+    { $end ->
+        [min] { $name } { $value } is under the limit of { $bound }
+       *[max] { $name } { $value } is over the limit of { $bound }
+    }

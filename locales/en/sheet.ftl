@@ -1,0 +1,102 @@
+# The character sheet.
+
+yes = Yes
+no = No
+list-separator = {", "}
+source-rules = The rules
+source-modifier = Modifier
+group-other = Other
+notes = Notes
+notes-hint = Anything you want to remember. **Bold**, *italics* and lists work.
+notes-empty = Click to write notes.
+notes-edit = Edit notes
+name = Name
+name-hint = Name this character
+
+view-play = Play
+view-edit = Edit
+view-compact = Compact
+compact-empty = This game marks nothing for the compact view. Switch to Play to see the whole sheet.
+sheet-empty = This game has nothing to show yet.
+
+status-saved = Saved
+status-unsaved = Save
+status-failed = Not saved
+save-failed = { $problem } Your edits are still here: try again, or save them somewhere else.
+try-again = Try again
+
+portrait = Portrait
+portrait-choose = Choose a portrait…
+portrait-remove = Remove the portrait
+portrait-needs-character = Open a character first, then drop the picture to make it their portrait.
+
+newer-format = This character is in version { $version } of the format, which is newer than this Sheaf reads. It is shown as far as it is understood, and can’t be edited here.
+shown-in-range = { $problem } The nearest allowed value is shown.
+problems-left-out = Left out of the sheet, and still in the file:
+problems-homebrew = The sheet is shown without the homebrew that doesn’t load. It is still in the file.
+problems-more = And { $count } more.
+homebrew-drop = Remove the broken homebrew
+
+value-broken = Broken
+value-empty = Not set
+value-none = None
+value-edit = Change { $name }
+value-increase = Increase { $name }
+value-decrease = Decrease { $name }
+value-amount = Amount for { $name }
+value-not-a-number = Type a number.
+value-not-dice = Type dice, such as 2d6 + 1.
+value-of = { $value } of { $max }
+set-add = Add to { $name }…
+set-add-short = Add
+set-remove = Remove { $name }
+uses-left = { $left } of { $max } left
+
+work-base = Base
+work-base-value = Base { $value }
+work-or-use = Or use
+op-at-least = at least { $value }
+op-at-most = at most { $value }
+
+equipped = equipped
+equip = Equip { $name }
+quantity = Quantity
+quantity-of = Quantity of { $name }
+row-remove = Remove
+row-remove-named = Remove { $name }
+row-standard = Standard
+row-standard-hint = Every character has this. It is saved once you change it.
+card-add = Add to { $name }…
+card-replace = Replace
+card-empty = Nothing here yet. Use + to add something.
+filter = Filter
+filter-of = Filter { $name }
+filter-none = Nothing matches.
+
+effects = Active effects
+effect-add = Effect
+effect-add-named = Add an effect…
+effect-switch = Switched on
+effect-off = off
+effect-immune = immune
+effect-suppressed = { $name } (not counted)
+effect-incoming = Incoming { $kinds }
+modifier-advantage = with advantage
+modifier-disadvantage = with disadvantage
+modifier-noAdvantage = never with advantage
+modifier-noDisadvantage = never with disadvantage
+modifier-reroll = with low dice rerolled
+modifier-multiplyDice = with multiplied dice
+modifier-multiply = multiplied
+modifier-minimumFace = with low dice raised
+modifier-explode = with exploding dice
+modifier-poolDice = with a changed pool
+modifier-stepDie = with other dice
+modifier-setFaces = with set dice
+
+choices = Choices
+choice-progress = { $picked } of { $max } picked
+choice-recommended = Recommended
+offer-required = { $name } (required)
+offer-apply = Apply
+offer-dismiss = Dismiss

@@ -1,0 +1,67 @@
+# The window around the sheet: library, menus, questions and settings.
+
+app-title = Sheaf
+window-title = { $name } – Sheaf
+search = Search
+search-shortcut = Ctrl K
+library = Library
+library-show = Show the library
+library-characters = Characters
+library-open-files = Open files
+library-empty = No characters yet. Use + to add one.
+library-unreadable = Can’t be read
+library-add = Add a character…
+library-add-file = Add a file to the library…
+library-add-this = Add to the library
+library-add-samples = Add the sample characters
+library-has-samples = The sample characters are already in your library.
+library-copy-name = { $name } (copy)
+library-updated = Updated { $name }.
+library-deleted = Deleted { $name }.
+
+more = More
+open = Open a file…
+save = Save
+save-as = Save as…
+export = Export…
+duplicate = Duplicate
+delete = Delete
+close = Close
+undo = Undo
+redo = Redo
+dismiss = Dismiss
+cancel = Cancel
+saved-to = Saved { $file }.
+file-exists = { $file } exists already. Type its full name to replace it.
+nothing-changed = { $problem } Nothing was changed.
+no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or drop a file on this window.
+drop-hint = Drop a character to open it, or a picture to make it the portrait
+filter-characters = Characters
+filter-pictures = Pictures
+
+same-id-title = { $name } is already in your library
+same-id-text = The file has the same ID. Update the library’s character from it, or keep both.
+same-id-update = Update
+same-id-keep-both = Keep both
+unsaved-title = Save your changes to { $name }?
+unsaved-text = { $file } has edits that are not saved.
+unsaved-discard = Don’t save
+
+welcome-title = Welcome to Sheaf
+welcome-text = A character sheet for any tabletop game. Look around with the sample characters, or open a character file of your own. You can also drop one on this window.
+
+settings = Settings
+settings-appearance = Appearance
+settings-theme = Theme
+theme-system = System
+theme-dark = Dark
+theme-light = Light
+settings-zoom = Size
+settings-motion = Animations
+settings-language = Language
+settings-language-note = Games are shown in this language where their packs have it.
+language-system = Same as the system
+settings-library-note = Characters in your library save themselves, as ordinary files in this folder. Deleted ones go to “bin” beside it.
+settings-games = Games
+settings-pack-line = Version { $version } · { $licence }
+settings-version = Sheaf { $version }
