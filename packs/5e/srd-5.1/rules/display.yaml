@@ -608,6 +608,18 @@ display:
     conditions.immunities: { groups: [stat-block], priority: 3 }
     conditions.exhaustionImmune: { groups: [stat-block], priority: 4, input: { widget: checkbox } }
 
+    # A companion shows as a field of its own wherever its tile does not.
+    'abilities.{ability}.max': { groups: [base-scores] }
+    'spellSlots.level{rank}.max':
+      groups: [spell-slots]
+      showWhen: 'spellSlots.level{rank}.max > 0'
+    pactSlots.max: { groups: [spell-slots], showWhen: pactSlots.max > 0 }
+    pactSlots.level: { groups: [spell-slots], showWhen: pactSlots.max > 0 }
+    legendary.actions: { groups: [status], showWhen: legendary.actions > 0 }
+    carrying.stowCapacity: { groups: [details], unit: lb, showWhen: carrying.stowCapacity > 0 }
+    attunement.max: { groups: [details], showWhen: attunement.used > 0 }
+    xp.nextLevel: { groups: [details], showWhen: '!sheet.monster' }
+
     barbarian.dangerSense: { hidden: true }
     barbarian.recklessAttack: { hidden: true }
     barbarian.retaliation: { hidden: true }

@@ -133,6 +133,9 @@ display:
       priority: 6
       showWhen: '@special-abilities.foresight in abilities.special'
       with: [{ field: foresight.max, as: max }]
+    foresight.max:
+      groups: [load]
+      showWhen: '@special-abilities.foresight in abilities.special'
 
     xp.playbook:
       groups: [experience]

@@ -29,7 +29,17 @@ resultBands:
       - { id: success, when: roll.value >= 2 }
       - { id: partial, when: roll.value >= 1 }
       - { id: failure, when: true }
+  # The same levels in other words: an asset has a quality, and resisting never fails.
   asset:
+    value: >-
+      max(0, min(3, roll.tallies.resultLevel + (roll.total <= 3 ? 0 : roll.total <= 5 ? 1
+      : roll.empty || count(roll.faces, 6) < 2 ? 2 : 3)))
+    bands:
+      - { id: critical, when: roll.value >= 3 }
+      - { id: success, when: roll.value >= 2 }
+      - { id: partial, when: roll.value >= 1 }
+      - { id: failure, when: true }
+  resistance:
     value: >-
       max(0, min(3, roll.tallies.resultLevel + (roll.total <= 3 ? 0 : roll.total <= 5 ? 1
       : roll.empty || count(roll.faces, 6) < 2 ? 2 : 3)))
@@ -112,11 +122,11 @@ actions:
     tags: [basic]
     params:
       attribute: { type: id, of: field, where: "'attribute' in item.tags" }
-    results: { bands: action }
+    results: { bands: resistance }
     steps:
       - id: pool
         kind: roll
-        bands: action
+        bands: resistance
         tags: [resistance-roll]
         parts:
           - { dice: (params.attribute.value)d6kh1, ifEmpty: 2d6kl1 }

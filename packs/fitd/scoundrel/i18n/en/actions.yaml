@@ -6,6 +6,10 @@ bands.asset.critical.name: 'Quality: Tier + 2'
 bands.asset.success.name: 'Quality: Tier + 1'
 bands.asset.partial.name: 'Quality: Tier'
 bands.asset.failure.name: 'Quality: Tier − 1'
+bands.resistance.critical.name: Resisted, and 1 stress cleared
+bands.resistance.success.name: Resisted for free
+bands.resistance.partial.name: Resisted
+bands.resistance.failure.name: Resisted at a heavy cost
 tallies.effect.name: Effect
 tallies.resultLevel.name: Result level
 
