@@ -1,8 +1,10 @@
 //! Compiles the built-in packs to releases and embeds them, with the sample characters and the
 //! app's text, so that the binary runs from anywhere.
 
+#[expect(dead_code, reason = "the app uses the rest")]
 #[path = "src/store/data.rs"]
 mod data;
+#[expect(dead_code, reason = "the app uses the rest")]
 #[path = "src/store/pack_folder.rs"]
 mod pack_folder;
 

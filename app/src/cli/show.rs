@@ -59,8 +59,7 @@ fn tile(tile: &TileView) -> String {
 }
 
 fn row(row: &RowView) -> String {
-    let mut facts: Vec<String> =
-        row.state.iter().filter(|state| state.is_notable()).chain(&row.computed).map(TileView::phrase).collect();
+    let mut facts: Vec<String> = row.notable().map(TileView::phrase).collect();
     facts.extend(row.uses.as_ref().map(|uses| tr!("uses-left", left = uses.left, max = uses.max)));
     facts.extend((row.row.equipped == Some(true)).then(|| tr!("equipped")));
     match row.row.holding {

@@ -1,5 +1,5 @@
 use sheaf_engine::layout::{Shown, Subject};
-use sheaf_engine::model::Change;
+use sheaf_engine::model::{Adjust, Change};
 use sheaf_engine::{Id, Literal};
 
 use crate::store::Portrait;
@@ -34,6 +34,17 @@ impl Edit {
             Subject::Field(field) => Some(Change::Set { field, value }.into()),
             Subject::State { of, key } => Some(Change::SetState { aim: of, key, value }.into()),
             _ => None,
+        }
+    }
+
+    /// Moves a number by an amount. A field's change passes through its absorbing and overflow.
+    pub fn adjust(shown: &Shown, by: f64) -> Option<Self> {
+        match &shown.subject {
+            Subject::Field(field) => Some(Change::Adjust(Adjust::new(field.clone(), by)).into()),
+            _ => {
+                let saved = shown.input.as_ref()?.saved.as_ref().and_then(Literal::as_number).unwrap_or_default();
+                Self::set(shown, Literal::number(shown.bounds.clamp(saved + by)))
+            }
         }
     }
 }

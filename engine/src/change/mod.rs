@@ -246,7 +246,7 @@ impl Batch<'_> {
                 self.keep_follow_ups(|stored| stored.id != *id)
             }
             Change::OfferFollowUp { follow_up, .. } => {
-                drop(self.sheet().follow_up_definition(follow_up).ok_or_else(|| follow_ups::unknown(follow_up))?)
+                self.sheet().follow_up_definition(follow_up).ok_or_else(|| follow_ups::unknown(follow_up))?;
             }
         }
         Ok(change.clone())

@@ -64,7 +64,7 @@ impl Evaluation {
         match memo.stack_base.get() {
             Some(_) if memo.under_way[field.0].get() => {}
             Some(base) if base.abs_diff(here) > STACK_BUDGET => {
-                drop(memo.put_off.borrow_mut().get_or_insert((field, Vec::new())))
+                memo.put_off.borrow_mut().get_or_insert((field, Vec::new()));
             }
             Some(_) => self.attempt(field),
             None => {

@@ -5,7 +5,7 @@ use sheaf_engine::model::Visibility;
 use sheaf_engine::sheet::{IssueCode, ListedAction};
 use sheaf_engine::{Id, Literal};
 
-use super::{TileView, ValueView, Worder};
+use super::{Remembered, TileView, ValueView, Worder};
 use crate::text::{readable, tr};
 
 pub struct CardView {
@@ -16,6 +16,7 @@ pub struct CardView {
     pub actions: Vec<ActionView>,
     /// The content types that copies can be added of.
     pub addable: Vec<Addable>,
+    pub(super) catalog: Remembered,
 }
 
 /// A content type, and what its copy limits leave open.
@@ -68,6 +69,18 @@ pub struct ActionView {
     pub description: Option<String>,
 }
 
+impl RowView {
+    /// The state and computed values that say something the row's name doesn't.
+    pub fn notable(&self) -> impl Iterator<Item = &TileView> {
+        let is_news = |tile: &&TileView| {
+            tile.is_notable()
+                && tile.visibility != Visibility::Background
+                && Some(&tile.main.text) != self.row.own_name.as_ref()
+        };
+        self.state.iter().filter(is_news).chain(&self.computed)
+    }
+}
+
 impl ActionView {
     /// "Longsword: Attack", or one name where they are the same.
     pub fn full_name(&self) -> String {
@@ -103,6 +116,7 @@ impl Worder<'_> {
         }
         CardView {
             id: card.id,
+            catalog: Remembered::default(),
             title,
             tiles: card.tiles.into_iter().map(|tile| self.tile(tile)).collect(),
             sections,

@@ -2,12 +2,15 @@
 
 mod cards;
 mod effects;
+mod pickers;
 mod values;
 
 use std::path::Path;
 
 pub use cards::{ActionView, Addable, CardView, RowView, SectionView, UsesView};
 pub use effects::EffectView;
+pub use pickers::PickerOption;
+use pickers::Remembered;
 use sheaf_engine::layout::{View, applied_content, lay_out};
 use sheaf_engine::sheet::{IssueCode, ListedChoice, Offer};
 use sheaf_engine::{Error, ErrorCode, Evaluation, Sheet};
@@ -38,6 +41,9 @@ pub struct SheetView {
     pub effects: Vec<EffectView>,
     /// Markdown.
     pub notes: String,
+    /// Whether the game has anything that can be applied to a character.
+    pub can_apply: bool,
+    applicable: Remembered,
 }
 
 /// Something wrong with the file or its game.
@@ -62,6 +68,7 @@ pub struct ChoiceView {
     pub text: String,
     /// The names of its picks.
     pub picks: Vec<String>,
+    options: Remembered,
 }
 
 pub struct OfferView {
@@ -83,7 +90,15 @@ pub(super) fn identity(
     rulebook: &Rulebook,
     words: &Wording,
 ) -> (String, Option<String>, String) {
-    let from_file = || readable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let from_file = || {
+        path.file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .split(['-', '_'])
+            .map(readable)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     let name = Some(rulebook.name(file).trim()).filter(|name| !name.is_empty()).map_or_else(from_file, String::from);
     (name, words.headline(), file.character.packs.first().map(|pin| words.pack(&pin.id)).unwrap_or_default())
 }
@@ -99,6 +114,7 @@ impl SheetView {
             text: words.choice(choice),
             picks: choice.picks.iter().map(|pick| words.option(choice, pick)).collect(),
             choice: choice.clone(),
+            options: Remembered::default(),
         };
         // A blocked entry says so itself, by being struck through.
         let is_shown_on_entry = |issue: &&sheaf_engine::sheet::Issue| {
@@ -139,6 +155,8 @@ impl SheetView {
             cards: layout.cards.into_iter().map(|card| worder.card(card)).collect(),
             effects: if mode == View::Compact { Vec::new() } else { worder.effects() },
             notes: file.own.notes().into(),
+            can_apply: pickers::applicable(evaluation.rules()).next().is_some(),
+            applicable: Remembered::default(),
         }
     }
 

@@ -62,6 +62,11 @@ impl ValueView {
         self.short_label.as_ref().unwrap_or(&self.label)
     }
 
+    /// The number that the file holds, before effects.
+    pub fn saved_number(&self) -> f64 {
+        self.shown.input.as_ref().and_then(|input| input.saved.as_ref()?.as_number()).unwrap_or_default()
+    }
+
     pub fn is_on(&self) -> bool {
         self.shown.value == Ok(Some(Literal::Bool(true))) || self.shown.number().is_some_and(|number| number != 0.0)
     }
@@ -74,6 +79,11 @@ impl ValueView {
 }
 
 impl TileView {
+    /// The value, then its companions.
+    pub fn values(&self) -> impl Iterator<Item = &ValueView> {
+        std::iter::once(&self.main).chain([&self.max, &self.modifier, &self.detail].into_iter().flatten())
+    }
+
     /// For a value that counts what is spent, what is left and of how many.
     pub fn left(&self) -> Option<(f64, f64)> {
         let max = self.max.as_ref().and_then(|max| max.shown.number()).or(self.main.shown.bounds.max)?;

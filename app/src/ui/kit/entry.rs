@@ -1,0 +1,150 @@
+//! Boxes to type in.
+
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{
+    Align2, Color32, Frame, Id, Key, Margin, Rect, Response, Shape, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, vec2,
+};
+
+use super::{Icon, Text};
+use crate::ui::theme::{BUTTON_RADIUS, CONTROL_HEIGHT, Font, Palette};
+
+fn in_place_focus() -> Id {
+    Id::unique("typing in place")
+}
+
+/// Whether the keyboard is in text whose every keystroke is an edit, so that undo belongs to the document.
+pub fn is_typing_in_place(ctx: &egui::Context) -> bool {
+    ctx.memory(|memory| {
+        memory.focused().is_some()
+            && memory.focused() == memory.data.get_temp::<(Id, u64)>(in_place_focus()).map(|(id, _)| id)
+    })
+}
+
+/// Text that reads as text until it is clicked.
+pub struct InPlace<'a> {
+    pub text: &'a str,
+    pub name: &'a str,
+    /// Shown while it is empty.
+    pub hint: (&'a str, Color32),
+    pub font: Font,
+    /// Whether Enter starts a new line.
+    pub lines: bool,
+}
+
+impl InPlace<'_> {
+    /// On each keystroke, gives the new text and a number that is the same until focus leaves.
+    pub fn show(self, ui: &mut Ui) -> (Response, Option<(String, u64)>) {
+        let (colors, mut text, backdrop) = (Palette::of(ui), self.text.to_string(), ui.painter().add(Shape::Noop));
+        let format = self.font.format(colors.text);
+        let one_line = self.font == Font::Name;
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            let mut job = LayoutJob::single_section(text.as_str().into(), format.clone());
+            job.wrap.max_width = if one_line { f32::INFINITY } else { width };
+            ui.fonts_mut(|fonts| fonts.layout_job(job))
+        };
+        let edit = match (one_line, self.lines) {
+            (true, _) => TextEdit::singleline(&mut text),
+            (false, true) => TextEdit::multiline(&mut text).desired_rows(3),
+            (false, false) => TextEdit::multiline(&mut text).desired_rows(1).return_key(None),
+        };
+        let hint = LayoutJob::single_section(self.hint.0.into(), self.font.format(self.hint.1));
+        let edit = edit
+            .id_salt(self.name)
+            .font(format.font_id.clone())
+            .layouter(&mut layouter)
+            .hint_text(hint)
+            .frame(Frame::NONE)
+            .desired_width(ui.available_width());
+        let response = ui.add(edit).accessible_name(self.name);
+        if response.hovered() || response.has_focus() {
+            let (rect, stroke) = (
+                response.rect.expand2(vec2(5.0, 2.0)),
+                if response.has_focus() { Stroke::new(1.5, colors.link) } else { colors.outline() },
+            );
+            ui.painter().set(backdrop, Shape::rect_stroke(rect, BUTTON_RADIUS, stroke, StrokeKind::Inside));
+        }
+        if response.has_focus() && !self.lines && ui.input(|input| input.key_pressed(Key::Enter)) {
+            response.surrender_focus();
+        }
+        let (gained, changed) = (response.gained_focus(), response.changed());
+        let run = (gained || changed).then(|| {
+            ui.data_mut(|data| {
+                let (focused, run) = data.get_temp_mut_or(in_place_focus(), (response.id, 0u64));
+                *run += u64::from(gained || *focused != response.id);
+                *focused = response.id;
+                *run
+            })
+        });
+        (response, run.filter(|_| changed).map(|run| (text, run)))
+    }
+}
+
+fn boxed<'t>(ui: &Ui, text: &'t mut String, id: Id, margin: Margin) -> TextEdit<'t> {
+    let colors = Palette::of(ui);
+    let stroke =
+        if ui.memory(|memory| memory.has_focus(id)) { Stroke::new(1.0, colors.link) } else { colors.outline() };
+    TextEdit::singleline(text)
+        .id(id)
+        .frame(Frame::new().fill(colors.bg).stroke(stroke).corner_radius(BUTTON_RADIUS).inner_margin(margin))
+}
+
+/// A number or dice, which take effect when Enter is pressed or focus leaves. Escape abandons them.
+///
+/// Gives what was typed if it differs from `shown`.
+pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response, Option<String>) {
+    let id = ui.make_persistent_id(("value", name));
+    let mut text = ui
+        .data(|data| data.get_temp::<String>(id))
+        .filter(|_| ui.memory(|memory| memory.had_focus_last_frame(id)))
+        .unwrap_or_else(|| shown.into());
+    let response = ui
+        .add_sized(vec2(width, 24.0), boxed(ui, &mut text, id, Margin::symmetric(4, 2)).align(Align2::CENTER_CENTER))
+        .accessible_name(name);
+    if response.gained_focus() {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        TextEdit::store_state(ui.ctx(), id, state);
+        response.scroll_to_me(None);
+    }
+    let entered = response.lost_focus() && text != shown && !ui.input(|input| input.key_pressed(Key::Escape));
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    } else if response.lost_focus() {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    (response, entered.then(|| text.trim().into()))
+}
+
+/// How much a pool's buttons move it by. It keeps its own text under `id`, and is empty for the usual step.
+pub fn amount_box(ui: &mut Ui, id: Id, name: &str, usual: f64) -> String {
+    let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_default();
+    let hint = egui::RichText::new(usual.to_string()).color(Palette::of(ui).dim);
+    let edit =
+        boxed(ui, &mut text, id, Margin::symmetric(4, 4)).hint_text(hint).align(Align2::CENTER_CENTER).char_limit(7);
+    if ui.add_sized(vec2(44.0, CONTROL_HEIGHT), edit).accessible_name(name).changed() {
+        text.retain(|letter| letter.is_ascii_digit() || ".,".contains(letter));
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    }
+    text
+}
+
+/// A full-width box with an icon, that keeps its own text under `id`.
+pub fn search_box(ui: &mut Ui, id: Id, icon: Icon, name: &str, hint: &str) -> (Response, String) {
+    let colors = Palette::of(ui);
+    let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_default();
+    let edit = boxed(ui, &mut text, id, Margin { left: 28, right: 8, top: 4, bottom: 4 })
+        .hint_text(egui::RichText::new(hint).color(colors.dim))
+        .align(Align2::LEFT_CENTER);
+    let placed =
+        ui.scope(|ui| ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT + 2.0), edit).accessible_name(name));
+    let (response, rect) = (placed.inner, placed.response.rect);
+    Text::icon(icon, Font::Icon, colors.dim).paint(
+        ui,
+        Rect::from_min_size(rect.min, vec2(32.0, rect.height())),
+        Align2::CENTER_CENTER,
+    );
+    if response.changed() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    }
+    (response, text)
+}

@@ -1,0 +1,34 @@
+//! The widgets that screens are assembled from. None of them knows about characters.
+
+mod arrange;
+mod avatar;
+mod button;
+mod entry;
+mod markdown;
+mod marks;
+mod picker;
+mod text;
+
+pub use arrange::{card, columns, divider, row, row_of_height, tile_grid};
+pub use avatar::avatar;
+pub use button::{Button, menu, menu_item, segmented};
+pub use entry::{InPlace, amount_box, is_typing_in_place, search_box, value_box};
+pub use lucide_icons::Icon;
+pub use markdown::{markdown, markdown_line};
+pub use marks::{MarkShape, Marks, bar, toggle};
+pub use picker::{Choice, picker, popover};
+pub use text::Text;
+
+use egui::{Response, Stroke, StrokeKind, Ui};
+
+use super::theme::Palette;
+
+/// Shows keyboard focus, and keeps the focused widget in view.
+pub fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, radius, Stroke::new(2.0, Palette::of(ui).link), StrokeKind::Outside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,86 @@
+//! Popovers, and lists to pick from in them.
+
+use egui::{Key, Popup, PopupCloseBehavior, Response, ScrollArea, Ui};
+
+use super::{Button, Icon, Text, markdown, search_box};
+use crate::document::Search;
+use crate::text::tr;
+use crate::ui::theme::{Font, Palette};
+
+/// A list longer than this gets a filter.
+const SHORT: usize = 8;
+
+/// A panel that a click on `button` opens and a click elsewhere closes.
+pub fn popover<R>(button: &Response, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+    let popup = Popup::from_toggle_button_response(button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .gap(4.0)
+        .width(width);
+    let shown = popup.show(|ui| {
+        ui.set_width(width);
+        contents(ui)
+    });
+    shown.map(|shown| shown.inner)
+}
+
+/// One line of a picker.
+pub struct Choice<'a> {
+    pub name: &'a str,
+    pub note: Option<&'a str>,
+    /// Markdown, shown on hover.
+    pub description: &'a str,
+    pub warning: Option<&'a str>,
+    pub picked: bool,
+}
+
+/// Gives the position of the choice that was clicked. Enter in the filter takes the first match.
+pub fn picker(ui: &mut Ui, name: &str, choices: &[Choice], just_opened: bool) -> Option<usize> {
+    let (colors, id) = (Palette::of(ui), ui.make_persistent_id("picker"));
+    let (mut search, mut entered) = (None, false);
+    if choices.len() > SHORT {
+        let (filter, query) = search_box(ui, id, Icon::Search, &tr!("filter-of", name = name), &tr!("filter"));
+        // A popover spends its first frame unseen, measuring itself, and can't take focus then.
+        let wants_focus =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<bool>(id.with("focus")), just_opened));
+        if just_opened {
+            ui.data_mut(|data| data.remove::<String>(id));
+        }
+        if just_opened || wants_focus {
+            filter.request_focus();
+        }
+        (search, entered) =
+            (Search::new(&query), filter.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)));
+    }
+    let matching: Vec<usize> = (0..choices.len())
+        .filter(|&at| {
+            search.as_mut().is_none_or(|search| {
+                search.matches(&[choices[at].name, choices[at].note.unwrap_or_default()].join(" "))
+            })
+        })
+        .collect();
+    let mut clicked = matching.first().copied().filter(|_| entered && search.is_some());
+    if matching.is_empty() {
+        Text::new(&tr!("filter-none"), Font::Body, colors.dim).wrapped(ui);
+    }
+    let height = (ui.ctx().content_rect().height() * 0.45).min(340.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for at in matching {
+            let choice = &choices[at];
+            let mut line = Button::line(choice.name).on(choice.picked);
+            line = if choice.picked { line.trailing(Icon::Check).color(colors.accent) } else { line.hint(choice.note) };
+            let mut response =
+                if choice.warning.is_some() && !choice.picked { line.color(colors.dim) } else { line }.show(ui);
+            if !choice.description.is_empty() {
+                response = response.on_hover_ui(|ui| markdown(ui, choice.description, Font::Note, colors.text));
+            }
+            if let Some(warning) = choice.warning {
+                egui::Frame::new()
+                    .inner_margin(egui::Margin { left: 8, bottom: 4, ..Default::default() })
+                    .show(ui, |ui| Text::new(warning, Font::Note, colors.bad).wrapped(ui));
+            }
+            clicked = clicked.or(response.clicked().then_some(at));
+        }
+    });
+    clicked
+}

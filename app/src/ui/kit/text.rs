@@ -1,0 +1,83 @@
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Align2, Color32, Galley, Label, Rect, Response, Stroke, TextFormat, Ui};
+
+use super::Icon;
+use crate::ui::theme::Font;
+
+/// A line or paragraph of styled spans.
+#[derive(Clone, Default)]
+pub struct Text(LayoutJob);
+
+impl Text {
+    pub fn new(text: &str, font: Font, color: Color32) -> Self {
+        Self::default().then(text, font, color)
+    }
+
+    pub fn icon(icon: Icon, font: Font, color: Color32) -> Self {
+        Self::new(&icon.unicode().to_string(), font, color)
+    }
+
+    /// Adds a span.
+    pub fn then(self, text: &str, font: Font, color: Color32) -> Self {
+        if font == Font::Heading {
+            self.span(&text.to_uppercase(), font.format(color))
+        } else {
+            self.span(text, font.format(color))
+        }
+    }
+
+    pub fn span(mut self, text: &str, format: TextFormat) -> Self {
+        self.0.append(text, 0.0, TextFormat { valign: Align::BOTTOM, ..format });
+        self
+    }
+
+    /// Adds a smaller span on the baseline of a value.
+    pub fn after_value(self, text: &str, color: Color32) -> Self {
+        self.span(text, TextFormat { line_height: Some(19.0), ..Font::Body.format(color) })
+    }
+
+    pub fn struck(mut self, struck: bool) -> Self {
+        for section in self.0.sections.iter_mut().filter(|_| struck) {
+            section.format.strikethrough = Stroke::new(1.0, section.format.color);
+        }
+        self
+    }
+
+    pub fn plain(&self) -> &str {
+        &self.0.text
+    }
+
+    /// Laid out on at most `rows` lines, ending in an ellipsis if it needs more.
+    pub fn fit(mut self, ui: &Ui, width: f32, rows: usize) -> Arc<Galley> {
+        self.0.wrap = TextWrapping {
+            max_width: width.max(1.0),
+            max_rows: rows,
+            break_anywhere: rows == 1,
+            ..TextWrapping::default()
+        };
+        ui.fonts_mut(|fonts| fonts.layout_job(self.0))
+    }
+
+    pub fn width(&self, ui: &Ui) -> f32 {
+        self.clone().fit(ui, f32::INFINITY, 1).size().x
+    }
+
+    /// Paints it on one line within a rectangle, and gives the part that it covers.
+    pub fn paint(self, ui: &Ui, within: Rect, align: Align2) -> Rect {
+        let galley = self.fit(ui, within.width(), 1);
+        let rect = align.align_size_within_rect(galley.size(), within);
+        ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
+        rect
+    }
+
+    /// On one line, shortened with a tooltip if it doesn't fit.
+    pub fn line(self, ui: &mut Ui) -> Response {
+        ui.add(Label::new(self.0).truncate())
+    }
+
+    pub fn wrapped(self, ui: &mut Ui) -> Response {
+        ui.add(Label::new(self.0).wrap())
+    }
+}

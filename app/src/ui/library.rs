@@ -1,0 +1,201 @@
+//! The panel on the left: search, the library's characters and the files open beside them.
+
+use std::path::Path;
+
+use egui::{
+    Align2, CursorIcon, Frame, Id, Key, Modal, Panel, Popup, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::kit::{self, Button, Icon, Text};
+use super::theme::{Font, Palette, TILE_RADIUS, WIDE};
+use super::{Commands, shortcuts};
+use crate::document::{Command, FileRequest, Screen, Search, Summary, Workspace};
+use crate::text::tr;
+
+const WIDTH: f32 = 224.0;
+
+fn drawer() -> Id {
+    Id::unique("library drawer")
+}
+
+fn is_collapsed(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < WIDE
+}
+
+/// In a narrow window, the button that slides the library out.
+pub fn drawer_button(ui: &mut Ui) {
+    if is_collapsed(ui) && Button::icon_only(Icon::PanelLeft, &tr!("library-show")).show(ui).clicked() {
+        ui.data_mut(|data| data.insert_temp(drawer(), true));
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let searching = ui.input_mut(|input| input.consume_shortcut(&shortcuts::SEARCH));
+    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(12);
+    if !is_collapsed(ui) {
+        Panel::left("library")
+            .exact_size(WIDTH)
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| contents(ui, workspace, searching, commands));
+    } else if searching || ui.data(|data| data.get_temp(drawer())) == Some(true) {
+        let (before, height) = (commands.len(), ui.ctx().content_rect().height());
+        let area = Modal::default_area(drawer()).anchor(Align2::LEFT_TOP, Vec2::ZERO);
+        let shown = Modal::new(drawer()).area(area).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(WIDTH);
+            ui.set_height(height - 24.0);
+            let nothing_focused = ui.memory(|memory| memory.focused().is_none());
+            contents(ui, workspace, searching || nothing_focused, commands);
+        });
+        let stays = !shown.should_close() && commands.len() == before;
+        ui.data_mut(|data| data.insert_temp(drawer(), stays));
+    }
+}
+
+fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &mut Commands) {
+    let colors = Palette::of(ui);
+    let (search, query) =
+        kit::search_box(ui, Id::unique("library search"), Icon::Search, &tr!("search"), &tr!("search"));
+    if focus_search {
+        search.request_focus();
+    } else if query.is_empty() {
+        let hint = ui.ctx().format_shortcut(&shortcuts::SEARCH);
+        Text::new(&hint, Font::Note, colors.dim).paint(ui, search.rect.shrink2(vec2(8.0, 0.0)), Align2::RIGHT_CENTER);
+    }
+    let mut matcher = Search::new(&query);
+    let mut matches = |summary: &&Summary| {
+        matcher
+            .as_mut()
+            .is_none_or(|search| search.matches(&format!("{} {} {}", summary.name, summary.line, summary.game)))
+    };
+    let open_files: Vec<Summary> = workspace.open_files().map(Summary::of).collect();
+    let (listed, open_files): (Vec<_>, Vec<_>) =
+        (workspace.listed().iter().filter(&mut matches).collect(), open_files.iter().filter(&mut matches).collect());
+    if search.lost_focus() && !query.is_empty() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        commands.extend(open_files.iter().chain(&listed).next().map(|first| Command::Open(first.path.clone())));
+    }
+
+    let height = ui.available_height() - 36.0;
+    ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| {
+        if !open_files.is_empty() {
+            kit::row(
+                ui,
+                &mut (),
+                |ui, ()| drop(Text::new(&tr!("library-open-files"), Font::Heading, colors.dim).line(ui)),
+                |_, ()| {},
+            );
+            open_files.iter().for_each(|summary| entry(ui, workspace, summary, commands));
+        }
+        kit::row(
+            ui,
+            commands,
+            |ui, _| drop(Text::new(&tr!("library-characters"), Font::Heading, colors.dim).line(ui)),
+            |ui, commands| add_menu(ui, workspace, commands),
+        );
+        listed.iter().for_each(|summary| entry(ui, workspace, summary, commands));
+        if listed.is_empty() {
+            Text::new(
+                &if query.is_empty() { tr!("library-empty") } else { tr!("filter-none") },
+                Font::Note,
+                colors.dim,
+            )
+            .wrapped(ui);
+        }
+    });
+    let in_settings = workspace.screen() == Screen::Settings;
+    if Button::line(&tr!("settings"))
+        .icon(Icon::Settings)
+        .color(if in_settings { colors.accent } else { colors.text })
+        .show(ui)
+        .clicked()
+    {
+        commands.push(Command::Show(Screen::Settings));
+    }
+}
+
+/// A menu's line for a command, with its shortcut.
+pub fn command_item(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    icon: Icon,
+    label: &str,
+    command: Command,
+    commands: &mut Commands,
+) {
+    if kit::menu_item(ui, icon, label, shortcuts::label(ui.ctx(), workspace, &command).as_deref()) {
+        commands.push(command);
+    }
+}
+
+fn add_menu(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let button = Button::icon_only(Icon::Plus, &tr!("library-add")).quiet().small().show(ui);
+    kit::menu(Popup::menu(&button), |ui| {
+        command_item(
+            ui,
+            workspace,
+            Icon::FilePlus,
+            &tr!("library-add-file"),
+            Command::Ask(FileRequest::AddToLibrary),
+            commands,
+        );
+        command_item(ui, workspace, Icon::FolderOpen, &tr!("open"), Command::Ask(FileRequest::Open), commands);
+        command_item(ui, workspace, Icon::Users, &tr!("library-add-samples"), Command::AddSamples, commands);
+    });
+}
+
+/// What can be done with a character's file.
+pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mut Commands) {
+    let items = if workspace.library().holds(path) {
+        [
+            (Icon::Upload, tr!("export"), Command::Ask(FileRequest::Export(path.into()))),
+            (Icon::Copy, tr!("duplicate"), Command::Duplicate(path.into())),
+            (Icon::Trash2, tr!("delete"), Command::Delete(path.into())),
+        ]
+    } else {
+        [
+            (Icon::SaveAll, tr!("save-as"), Command::Ask(FileRequest::SaveAs(path.into()))),
+            (Icon::FilePlus, tr!("library-add-this"), Command::AddToLibrary(path.into())),
+            (Icon::X, tr!("close"), Command::Close(path.into())),
+        ]
+    };
+    items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
+}
+
+fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, commands: &mut Commands) {
+    let colors = Palette::of(ui);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 45.0));
+    let response = ui
+        .interact(rect, ui.make_persistent_id(&summary.path), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    let showing = workspace.screen() == Screen::Sheet
+        && workspace.current().is_some_and(|document| document.path() == summary.path);
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, showing, &summary.name));
+    if ui.is_rect_visible(rect) {
+        if showing || response.hovered() {
+            ui.painter().rect_filled(
+                rect,
+                TILE_RADIUS,
+                if ui.visuals().dark_mode { colors.tile } else { colors.hover() }.gamma_multiply(if showing {
+                    1.0
+                } else {
+                    0.5
+                }),
+            );
+        }
+        let picture = Rect::from_center_size(rect.left_center() + vec2(22.0, 0.0), Vec2::splat(32.0));
+        kit::avatar(ui, picture, &summary.name, summary.id.as_deref().unwrap_or_default(), summary.portrait.as_ref());
+        let words = rect.shrink2(vec2(4.0, 6.0)).with_min_x(picture.right() + 8.0);
+        Text::new(&summary.name, Font::Strong, colors.text).paint(ui, words, Align2::LEFT_TOP);
+        Text::new(&summary.line, Font::Note, if summary.id.is_some() { colors.dim } else { colors.bad }).paint(
+            ui,
+            words,
+            Align2::LEFT_BOTTOM,
+        );
+    }
+    kit::focus_ring(ui, &response, TILE_RADIUS);
+    if response.clicked() {
+        commands.push(Command::Open(summary.path.clone()));
+    }
+    kit::menu(Popup::context_menu(&response), |ui| file_items(ui, workspace, &summary.path, commands));
+    response.on_hover_text(format!("{}\n{}", summary.name, summary.line));
+}

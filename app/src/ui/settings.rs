@@ -1,0 +1,144 @@
+//! The Settings screen.
+
+use std::collections::BTreeSet;
+
+use egui::{Frame, ScrollArea, Ui};
+
+use super::kit::{self, Button, Choice, Icon, Text};
+use super::theme::{BETWEEN_CARDS, Font, Palette};
+use super::{Commands, library};
+use crate::document::{Command, Screen, Workspace};
+use crate::store::{Settings, Theme};
+use crate::text::{app_languages, pack_name, tr, translate};
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let (colors, mut settings) = (Palette::of(ui), workspace.settings().clone());
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        Frame::new().inner_margin(16).show(ui, |ui| {
+            ui.set_max_width(ui.available_width().min(680.0));
+            let title = |ui: &mut Ui, _: &mut Commands| {
+                library::drawer_button(ui);
+                Text::new(&tr!("settings"), Font::Name, colors.text).line(ui);
+            };
+            kit::row_of_height(ui, 40.0, commands, title, |ui, commands| {
+                commands.extend(
+                    Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
+                );
+            });
+            section(ui, &tr!("settings-appearance"), |ui| appearance(ui, &mut settings));
+            section(ui, &tr!("settings-language"), |ui| language(ui, workspace, &mut settings));
+            section(ui, &tr!("library"), |ui| {
+                Text::new(&tr!("settings-library-note"), Font::Body, colors.text).wrapped(ui);
+                ui.add(
+                    egui::Label::new(
+                        egui::RichText::new(workspace.library().folder().display().to_string()).color(colors.dim),
+                    )
+                    .selectable(true),
+                );
+            });
+            section(ui, &tr!("settings-games"), |ui| games(ui, workspace));
+            ui.add_space(BETWEEN_CARDS);
+            Text::new(&tr!("settings-version", version = env!("CARGO_PKG_VERSION")), Font::Note, colors.dim).line(ui);
+        });
+    });
+    if settings != *workspace.settings() {
+        commands.push(Command::Configure(Box::new(settings)));
+    }
+}
+
+fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.add_space(BETWEEN_CARDS - ui.spacing().item_spacing.y);
+    kit::card(ui, |ui| {
+        Text::new(title, Font::Heading, Palette::of(ui).dim).line(ui);
+        ui.add_space(4.0);
+        contents(ui);
+    });
+}
+
+fn setting(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui)) {
+    let color = Palette::of(ui).text;
+    kit::row_of_height(
+        ui,
+        34.0,
+        &mut (),
+        |ui, ()| drop(Text::new(label, Font::Body, color).line(ui)),
+        |ui, ()| control(ui),
+    );
+}
+
+fn appearance(ui: &mut Ui, settings: &mut Settings) {
+    let themes =
+        [(Theme::System, tr!("theme-system")), (Theme::Dark, tr!("theme-dark")), (Theme::Light, tr!("theme-light"))];
+    setting(ui, &tr!("settings-theme"), |ui| {
+        settings.theme = kit::segmented(ui, &themes, settings.theme).unwrap_or(settings.theme)
+    });
+    let sizes = [0.9, 1.0, 1.15, 1.3, 1.5].map(|zoom: f32| (zoom, format!("{:.0}%", zoom * 100.0)));
+    setting(ui, &tr!("settings-zoom"), |ui| {
+        settings.zoom = kit::segmented(ui, &sizes, settings.zoom).unwrap_or(settings.zoom)
+    });
+    settings.motion ^= kit::toggle(ui, &tr!("settings-motion"), settings.motion, true, true).clicked();
+}
+
+fn language(ui: &mut Ui, workspace: &Workspace, settings: &mut Settings) {
+    let of_packs = workspace
+        .shelf()
+        .packs()
+        .into_iter()
+        .flat_map(|pack| pack.release.text().keys().map(ToString::to_string).collect::<Vec<_>>());
+    let tags: BTreeSet<String> =
+        app_languages().map(String::from).chain(of_packs).chain(settings.language.clone()).collect();
+    let tags: Vec<Option<String>> = std::iter::once(None).chain(tags.into_iter().map(Some)).collect();
+    let name = |tag: &Option<String>| {
+        tag.as_ref().map_or_else(
+            || tr!("language-system"),
+            |tag| translate(&format!("language-{tag}"), None).unwrap_or_else(|| tag.clone()),
+        )
+    };
+    setting(ui, &tr!("settings-language-note"), |ui| {
+        let button = Button::new(&name(&settings.language))
+            .trailing(Icon::ChevronDown)
+            .named(&tr!("settings-language"))
+            .show(ui);
+        kit::popover(&button, 220.0, |ui| {
+            let names: Vec<String> = tags.iter().map(name).collect();
+            let choices: Vec<_> = names
+                .iter()
+                .zip(&tags)
+                .map(|(name, tag)| Choice {
+                    name,
+                    note: None,
+                    description: "",
+                    warning: None,
+                    picked: *tag == settings.language,
+                })
+                .collect();
+            if let Some(picked) = kit::picker(ui, &tr!("settings-language"), &choices, button.clicked()) {
+                settings.language.clone_from(&tags[picked]);
+                ui.close();
+            }
+        });
+    });
+}
+
+/// Licences ask that a pack's credit and notices reach its users.
+fn games(ui: &mut Ui, workspace: &Workspace) {
+    let colors = Palette::of(ui);
+    for (position, pack) in workspace.shelf().packs().iter().enumerate() {
+        let manifest = pack.release.manifest();
+        if position > 0 {
+            kit::divider(ui);
+        }
+        let line = tr!("settings-pack-line", version = &manifest.version, licence = &manifest.license);
+        kit::row(
+            ui,
+            &mut (),
+            |ui, ()| drop(Text::new(&pack_name(&pack.release), Font::Strong, colors.text).line(ui)),
+            |ui, ()| drop(Text::new(&line, Font::Note, colors.dim).line(ui)),
+        );
+        manifest
+            .credit
+            .iter()
+            .chain(manifest.notices.values())
+            .for_each(|notice| drop(Text::new(notice.trim(), Font::Note, colors.dim).wrapped(ui)));
+    }
+}

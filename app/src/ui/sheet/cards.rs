@@ -1,0 +1,190 @@
+//! Cards, flowing into balanced columns in priority order.
+
+use egui::{Align2, CursorIcon, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use sheaf_engine::layout::View;
+
+use super::{Page, actions, card_gap, chips, fields, notes, rows};
+use crate::document::Command;
+use crate::document::view::CardView;
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{BETWEEN_CARDS, BUTTON_RADIUS, CARD_PADDING, Font, Palette, ROW_HEIGHT};
+
+const NARROWEST: f32 = 340.0;
+
+/// A card of the pack's, or one of Sheaf's own.
+#[derive(Clone, Copy)]
+enum Card<'a> {
+    Group(&'a CardView),
+    Choices,
+    Effects,
+    Notes,
+}
+
+impl Card<'_> {
+    /// Sheaf's own start with a character that no group ID has.
+    fn key(&self) -> &str {
+        match self {
+            Self::Group(card) if card.id.is_empty() => "#other",
+            Self::Group(card) => &card.id,
+            Self::Choices => "#choices",
+            Self::Effects => "#effects",
+            Self::Notes => "#notes",
+        }
+    }
+
+    /// An estimate that ignores folding and open rows, so that cards stay put while they are used.
+    fn height(&self, page: &Page, width: f32) -> f32 {
+        60.0 + match self {
+            Self::Group(card) => {
+                fields::height(page, &card.tiles, width) + rows::height(card) + actions::height(&card.actions)
+            }
+            Self::Choices => page.view.choices.len() as f32 * 50.0,
+            Self::Effects => page.view.effects.len() as f32 * 40.0,
+            Self::Notes => 50.0,
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+    let view = page.view;
+    let own = [
+        (Card::Choices, !view.choices.is_empty()),
+        (Card::Effects, !view.effects.is_empty()),
+        (Card::Notes, view.mode != View::Compact),
+    ];
+    let cards: Vec<Card> = view
+        .cards
+        .iter()
+        .map(Card::Group)
+        .chain(own.into_iter().filter(|(_, shown)| *shown).map(|(card, _)| card))
+        .collect();
+    if cards.is_empty() && view.strip.is_empty() {
+        Text::new(&tr!("compact-empty"), Font::Body, Palette::of(ui).dim).wrapped(ui);
+    }
+    let count = (((ui.available_width() + BETWEEN_CARDS) / (NARROWEST + BETWEEN_CARDS)) as usize).clamp(1, 4);
+    let width = ui.available_width() / count as f32 - 2.0 * CARD_PADDING - BETWEEN_CARDS;
+    let mut columns: Vec<(f32, Vec<Card>)> = vec![(0.0, Vec::new()); count];
+    for card in cards {
+        if let Some((height, column)) = columns.iter_mut().min_by(|left, right| left.0.total_cmp(&right.0)) {
+            *height += card.height(page, width);
+            column.push(card);
+        }
+    }
+    // A card keeps its identity, and so its focus and open popovers, if it moves to another column.
+    let scope = ui.scope_id();
+    kit::columns(ui, count, BETWEEN_CARDS, |ui, at| {
+        for card in &columns[at].1 {
+            ui.scope_builder(UiBuilder::new().scope_id(scope.with(card.key())), |ui| {
+                kit::card(ui, |ui| contents(ui, page, *card))
+            });
+            card_gap(ui);
+        }
+    });
+}
+
+fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
+    let title = match card {
+        Card::Group(card) => card.title.clone(),
+        Card::Choices => tr!("choices"),
+        Card::Effects => tr!("effects"),
+        Card::Notes => tr!("notes"),
+    };
+    let mut open = true;
+    kit::row_of_height(
+        ui,
+        18.0,
+        page,
+        |ui, page| open = heading(ui, page, &title, card.key(), Font::Heading),
+        |ui, page| {
+            if let Card::Group(card) = card {
+                add_button(ui, page, card);
+            }
+        },
+    );
+    if !open {
+        return;
+    }
+    ui.add_space(2.0);
+    match card {
+        Card::Group(card) => {
+            fields::show(ui, page, &card.tiles);
+            rows::show(ui, page, card);
+            actions::show(ui, page, &card.actions);
+            if card.tiles.is_empty() && card.sections.is_empty() && card.actions.is_empty() {
+                Text::new(
+                    &if card.addable.is_empty() { tr!("value-none") } else { tr!("card-empty") },
+                    Font::Note,
+                    Palette::of(ui).dim,
+                )
+                .wrapped(ui);
+            }
+        }
+        Card::Choices => choices(ui, page),
+        Card::Effects => effects(ui, page),
+        Card::Notes => notes::show(ui, page),
+    }
+}
+
+/// A title that folds what is under it. Gives whether that is open.
+pub(super) fn heading(ui: &mut Ui, page: &mut Page, title: &str, part: &str, font: Font) -> bool {
+    let (colors, (key, folded)) = (Palette::of(ui), page.fold(part));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, !folded, title));
+    let lit = response.hovered() || response.has_focus();
+    let drawn = Text::new(title, font, if lit { colors.text } else { colors.dim }).paint(
+        ui,
+        rect.with_max_x(rect.right() - 18.0),
+        Align2::LEFT_CENTER,
+    );
+    if folded || lit {
+        Text::icon(if folded { Icon::ChevronRight } else { Icon::ChevronDown }, Font::SmallIcon, colors.dim).paint(
+            ui,
+            rect.with_min_x(drawn.right() + 4.0),
+            Align2::LEFT_CENTER,
+        );
+    }
+    kit::focus_ring(ui, &response, BUTTON_RADIUS);
+    page.commands.extend(response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(Command::Fold(key)));
+    !folded
+}
+
+fn add_button(ui: &mut Ui, page: &mut Page, card: &CardView) {
+    if !card.addable.is_empty() && page.view.mode != View::Compact {
+        let add = Button::icon_only(Icon::Plus, &tr!("card-add", name = &card.title)).quiet().small().show(ui);
+        kit::popover(&add, 300.0, |ui| {
+            page.pick(ui, &add, &card.title, card.catalog(page.document.evaluation())).then(|| ui.close())
+        });
+    }
+}
+
+fn choices(ui: &mut Ui, page: &mut Page) {
+    let colors = Palette::of(ui);
+    for choice in &page.view.choices {
+        Text::new(&choice.text, Font::Note, colors.dim).line(ui);
+        let picks = if choice.picks.is_empty() { tr!("value-none") } else { choice.picks.join(&tr!("list-separator")) };
+        let name = tr!("value-edit", name = &choice.text);
+        let button = Button::new(&picks)
+            .trailing(Icon::ChevronDown)
+            .named(&name)
+            .color(if choice.choice.open { colors.accent } else { colors.text })
+            .show(ui);
+        chips::choice_popover(&button, page, choice);
+        ui.add_space(2.0);
+    }
+}
+
+fn effects(ui: &mut Ui, page: &mut Page) {
+    let colors = Palette::of(ui);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for (position, effect) in page.view.effects.iter().enumerate() {
+        ui.add_space(if position > 0 { ROW_HEIGHT / 4.0 } else { 0.0 });
+        let (source, color) = if effect.suppressed {
+            (tr!("effect-suppressed", name = &effect.source), colors.dim)
+        } else {
+            (effect.source.clone(), colors.text)
+        };
+        Text::new(&source, Font::Body, color).line(ui);
+        Text::new(&effect.text, Font::Note, colors.dim).struck(effect.suppressed).wrapped(ui);
+    }
+}

@@ -1,0 +1,152 @@
+//! The line under the name: offers, choices to make, rules issues and applied effects.
+
+use egui::{Align, Frame, Layout, Margin, Response, Stroke, Ui, vec2};
+use sheaf_engine::layout::Holding;
+use sheaf_engine::model::{Aim, Change};
+use sheaf_engine::sheet::OfferKind;
+
+use super::{Page, card_gap, fields};
+use crate::document::Edit;
+use crate::document::view::{ChoiceView, OfferView, RowView};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+    let (colors, view) = (Palette::of(ui), page.view);
+    if !view.can_apply && view.offers.len() + view.prompts.len() + view.warnings.len() + view.applied.len() == 0 {
+        return;
+    }
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW_HEIGHT),
+        Layout::left_to_right(Align::Center).with_main_wrap(true),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            view.offers.iter().for_each(|offer| offer_chip(ui, page, offer));
+            for prompt in &view.prompts {
+                let chip = Button::chip(&prompt.text).icon(Icon::ListChecks).color(colors.accent).show(ui);
+                choice_popover(&chip, page, prompt);
+            }
+            for warning in &view.warnings {
+                Button::chip(warning)
+                    .icon(Icon::TriangleAlert)
+                    .color(colors.bad)
+                    .show(ui)
+                    .on_hover_cursor(egui::CursorIcon::Help)
+                    .on_hover_text(tr!("issue-hint"));
+            }
+            // Effects keep to the right while they fit on the line.
+            let width = |label: &str| Text::new(label, Font::Note, colors.text).width(ui) + 39.0;
+            let effects: f32 =
+                view.applied.iter().map(|row| applied_width(ui, row) + GAP).sum::<f32>() + width(&tr!("effect-add"));
+            ui.add_space((ui.available_size_before_wrap().x - effects - 1.0).max(0.0));
+            view.applied.iter().for_each(|row| applied_chip(ui, page, row));
+            if view.can_apply {
+                let add = Button::chip(&tr!("effect-add")).icon(Icon::Plus).named(&tr!("effect-add-named")).show(ui);
+                kit::popover(&add, 280.0, |ui| {
+                    page.pick(ui, &add, &tr!("effects"), view.applicable(page.document.evaluation()))
+                        .then(|| ui.close())
+                });
+            }
+        },
+    );
+    card_gap(ui);
+}
+
+pub(super) fn choice_popover(button: &Response, page: &mut Page, choice: &ChoiceView) {
+    kit::popover(button, 320.0, |ui| {
+        let (picked, max) = (choice.choice.picks.len() as i64, choice.choice.max);
+        if let Some(max) = max.filter(|&max| max > 1) {
+            Text::new(&tr!("choice-progress", picked = picked, max = max), Font::Note, Palette::of(ui).dim).line(ui);
+        }
+        if page.pick(ui, button, &choice.text, choice.options(page.document.evaluation()))
+            && max.is_some_and(|max| max == 1 || picked + 1 == max)
+        {
+            ui.close();
+        }
+    });
+}
+
+fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
+    let offer = &view.offer;
+    let label = if offer.required { tr!("offer-required", name = &view.name) } else { view.name.clone() };
+    let chip = Button::chip(&label)
+        .icon(if offer.required { Icon::CircleAlert } else { Icon::ArrowUp })
+        .color(Palette::of(ui).accent)
+        .show(ui);
+    kit::menu(egui::Popup::menu(&chip), |ui| {
+        if let Some(changes) = offer.changes.as_ref().filter(|_| offer.to == Default::default()) {
+            page.edit(
+                kit::menu_item(ui, Icon::Check, &tr!("offer-apply"), None).then(|| Edit::Changes(changes.clone())),
+            );
+        }
+        if offer.kind == OfferKind::Ephemeral {
+            page.edit(
+                kit::menu_item(ui, Icon::X, &tr!("offer-dismiss"), None)
+                    .then(|| Change::DismissFollowUp { id: offer.id.clone() }),
+            );
+        }
+    });
+}
+
+fn applied_label(row: &RowView) -> String {
+    let status = match row.row.holding {
+        Holding::Applied { blocked: true, .. } => Some(tr!("effect-immune")),
+        Holding::Applied { active: false, .. } => Some(tr!("effect-off")),
+        _ => None,
+    };
+    status.map_or_else(|| row.name.clone(), |status| format!("{} ({status})", row.name))
+}
+
+fn applied_width(ui: &Ui, row: &RowView) -> f32 {
+    Text::new(&applied_label(row), Font::Note, Palette::of(ui).text).width(ui).min(220.0)
+        + if row.state.is_empty() { 38.0 } else { 55.0 }
+}
+
+/// Its name switches it on and off.
+fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
+    let (colors, Some(id), Holding::Applied { active, blocked }) = (Palette::of(ui), &row.row.entry, row.row.holding)
+    else {
+        return;
+    };
+    let aim = || Aim::Effect { id: id.clone() };
+    let (_, rect) = ui.allocate_space(vec2(applied_width(ui, row), ROW_HEIGHT));
+    let counts = active && !blocked;
+    ui.painter().add(
+        Frame::new()
+            .fill(if counts { colors.card } else { colors.bg })
+            .stroke(Stroke::new(1.0, colors.line))
+            .corner_radius(u8::MAX)
+            .paint(rect.shrink(1.0)),
+    );
+    let inside = egui::UiBuilder::new()
+        .id_salt(id)
+        .max_rect(rect - Margin { left: 11, right: 9, top: 0, bottom: 0 })
+        .layout(Layout::right_to_left(Align::Center));
+    let ui = &mut ui.new_child(inside);
+    ui.spacing_mut().item_spacing.x = 1.0;
+    let remove =
+        Button::link("").icon(Icon::X).named(&tr!("row-remove-named", name = &row.name)).color(colors.text).show(ui);
+    page.edit(remove.clicked().then(|| Change::RemoveEffect { aim: aim() }));
+    if !row.state.is_empty() {
+        let more = Button::link("")
+            .icon(Icon::ChevronDown)
+            .named(&tr!("value-edit", name = &row.name))
+            .color(colors.text)
+            .show(ui);
+        kit::popover(&more, 280.0, |ui| fields::show(ui, page, &row.state));
+    }
+    let name = Button::link(&applied_label(row))
+        .named(&row.name)
+        .on(active)
+        .struck(blocked)
+        .color(if counts { colors.text } else { colors.dim })
+        .show(ui);
+    page.edit(name.clicked().then(|| Change::ToggleEffect { aim: aim(), active: !active }));
+    name.on_hover_ui(|ui| {
+        row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
+        kit::markdown(ui, &row.text, Font::Note, colors.text);
+        Text::new(&if active { tr!("effect-switch-off") } else { tr!("effect-switch-on") }, Font::Note, colors.dim)
+            .wrapped(ui);
+    });
+}

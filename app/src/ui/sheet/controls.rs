@@ -1,0 +1,294 @@
+//! The control that a value gets, and each control by itself.
+
+use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use sheaf_engine::Literal;
+use sheaf_engine::model::{ValueType, Widget};
+
+use super::{Page, work};
+use crate::document::Edit;
+use crate::document::view::{TileView, ValueView};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
+use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
+
+/// More marks than this are no longer read at a glance.
+const MOST_MARKS: f64 = 24.0;
+/// A pool up to this size is pips.
+pub(super) const MOST_PIPS: f64 = 8.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Control {
+    /// A value that is only read.
+    Figure,
+    Stepper,
+    Pool,
+    Marks(MarkShape, i64),
+    Checkbox,
+    Select,
+    Dice,
+    Paragraph,
+    Chips,
+}
+
+impl Page<'_> {
+    pub(super) fn control(&self, tile: &TileView) -> Control {
+        let shown = &tile.main.shown;
+        let max = tile.max.as_ref().and_then(|max| max.shown.number());
+        let length = max
+            .or(shown.bounds.max)
+            .map(|length| length.max(shown.number().unwrap_or(0.0)))
+            .filter(|length| (1.0..=MOST_MARKS).contains(length));
+        let pips = max.is_some_and(|max| max <= MOST_PIPS)
+            && shown.kind == ValueType::Integer
+            && shown.rolls.is_empty()
+            && shown.bounds.min.is_none_or(|min| min >= 0.0);
+        match (shown.widget, length.map(|length| length as i64)) {
+            _ if tile.main.error.is_some() => Control::Figure,
+            _ if shown.kind == ValueType::Set => Control::Chips,
+            (Widget::Track, Some(length)) => {
+                Control::Marks(if shown.clock { MarkShape::Clock } else { MarkShape::Boxes(16.0) }, length)
+            }
+            (Widget::Dots, Some(length)) => Control::Marks(MarkShape::Dots, length),
+            (Widget::Checkbox, _) => Control::Checkbox,
+            _ if shown.kind == ValueType::String => Control::Paragraph,
+            _ if shown.input.is_none() => Control::Figure,
+            (Widget::Select, _)
+                if !tile.main.options.is_empty() || shown.bounds.min.and(shown.bounds.max).is_some() =>
+            {
+                Control::Select
+            }
+            _ if shown.kind == ValueType::Dice => Control::Dice,
+            _ if !shown.kind.is_numeric() => Control::Paragraph,
+            (_, Some(length)) if pips => Control::Marks(MarkShape::Dots, length),
+            _ if max.is_some() && !self.editing() => Control::Pool,
+            _ if self.editing() || shown.rolls.is_empty() => Control::Stepper,
+            _ => Control::Figure,
+        }
+    }
+
+    /// A control that fits at the end of a line, which is filled from the right.
+    pub(super) fn inline(&mut self, ui: &mut Ui, tile: &TileView) {
+        match self.control(tile) {
+            Control::Marks(shape, length) => self.marks(ui, tile, shape, length),
+            Control::Stepper | Control::Pool => self.stepper(ui, tile),
+            Control::Checkbox => self.checkbox(ui, tile),
+            Control::Select => self.select(ui, &tile.main),
+            Control::Dice => self.typed_value(ui, &tile.main, 96.0),
+            Control::Figure | Control::Paragraph | Control::Chips => {
+                let text = figure(tile, Palette::of(ui), Font::Strong);
+                let (rect, response) = ui.allocate_exact_size(
+                    vec2(text.width(ui).min(ui.available_width() * 0.65) + 1.0, 22.0),
+                    Sense::click(),
+                );
+                text.paint(ui, rect, Align2::RIGHT_CENTER);
+                self.explains(ui, &response, tile, BUTTON_RADIUS);
+            }
+        }
+    }
+
+    /// Names a widget after a value, and has it show the value's work.
+    pub(super) fn explains(&mut self, ui: &Ui, response: &Response, tile: &TileView, radius: u8) {
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("{} {}", tile.main.label, tile.value_text()))
+        });
+        kit::focus_ring(ui, response, radius);
+        work::attach(response, self, tile, true);
+    }
+
+    pub(super) fn marks(&mut self, ui: &mut Ui, tile: &TileView, shape: MarkShape, length: i64) {
+        let shown = &tile.main.shown;
+        let value = shown.number().unwrap_or(0.0) as i64;
+        let saved = shown
+            .input
+            .as_ref()
+            .and_then(|input| input.saved.as_ref()?.as_number())
+            .map_or(value, |saved| saved as i64);
+        let (filled, granted, direction) =
+            if shown.counts_spent { (length - value, 0, -1) } else { (value, (value - saved).max(0), 1) };
+        // In Play, dots that roll are a rating, and a stray click mustn't change them.
+        let editable = shown.input.is_some() && (self.editing() || shown.rolls.is_empty() || shape != MarkShape::Dots);
+        let (response, wanted) = Marks { shape, name: &tile.main.label, length, filled, granted, editable }.show(ui);
+        self.edit(wanted.and_then(|wanted| Edit::adjust(shown, ((wanted - filled) * direction) as f64)));
+        if granted > 0 || !editable {
+            work::attach(&response, self, tile, false);
+        }
+    }
+
+    pub(super) fn checkbox(&mut self, ui: &mut Ui, tile: &TileView) {
+        let (value, shown) = (&tile.main, &tile.main.shown);
+        let response = kit::toggle(ui, &value.label, value.is_on(), true, shown.input.is_some());
+        let was_on = shown
+            .input
+            .as_ref()
+            .is_some_and(|input| matches!(input.saved, Some(Literal::Bool(true) | Literal::Int(1..))));
+        let flipped =
+            if shown.kind == ValueType::Boolean { Literal::Bool(!was_on) } else { Literal::Int((!was_on).into()) };
+        self.edit(response.clicked().then(|| Edit::set(shown, flipped)).flatten());
+        if value.description.is_some()
+            || value.work.as_ref().is_some_and(|work| work.formula.is_some() || !work.steps.is_empty())
+        {
+            work::attach(&response, self, tile, false);
+        }
+    }
+
+    fn select(&mut self, ui: &mut Ui, value: &ValueView) {
+        let label = if value.text.is_empty() { tr!("value-empty") } else { value.in_full() };
+        let button = ui
+            .scope(|ui| {
+                ui.set_max_width(ui.available_width() * 0.65);
+                Button::new(&label)
+                    .trailing(Icon::ChevronDown)
+                    .named(&format!("{} {label}", value.label))
+                    .small()
+                    .show(ui)
+            })
+            .inner;
+        kit::popover(&button, 240.0, |ui| self.pick(ui, &button, &value.label, &value.picker()).then(|| ui.close()));
+    }
+
+    /// A box for the saved value. The engine judges what is typed, and says what is wrong with it.
+    fn typed_value(&mut self, ui: &mut Ui, value: &ValueView, width: f32) {
+        let saved = value
+            .shown
+            .input
+            .as_ref()
+            .and_then(|input| input.saved.as_ref())
+            .map(Literal::to_string)
+            .unwrap_or_default();
+        let (_, entered) =
+            kit::value_box(ui, &value.label, &saved, width.max(saved.len() as f32 * 8.5 + 12.0).min(140.0));
+        let read = |text: String| {
+            read_number(&text)
+                .filter(|_| value.shown.kind.is_numeric())
+                .map_or_else(|| text.as_str().into(), Literal::number)
+        };
+        self.edit(entered.and_then(|text| Edit::set(&value.shown, read(text))));
+    }
+
+    /// Minus, a box and plus, for the number that the file holds.
+    pub(super) fn saved_number(&mut self, ui: &mut Ui, value: &ValueView) {
+        let (shown, saved) = (&value.shown, value.saved_number());
+        let Some(input) = &shown.input else { return };
+        let step = |ui: &mut Ui, page: &mut Self, icon, name: String, by: f64| {
+            let next = shown.bounds.clamp(saved + by);
+            let clicked =
+                ui.add_enabled_ui(next != saved, |ui| Button::icon_only(icon, &name).small().show(ui).clicked()).inner;
+            page.edit(clicked.then(|| Edit::set(shown, Literal::number(next))).flatten());
+        };
+        ui.spacing_mut().item_spacing.x = 3.0;
+        step(ui, self, Icon::Plus, tr!("value-increase", name = &value.label), input.step);
+        self.typed_value(ui, value, 44.0);
+        step(ui, self, Icon::Minus, tr!("value-decrease", name = &value.label), -input.step);
+        ui.add_space(5.0);
+    }
+
+    fn stepper(&mut self, ui: &mut Ui, tile: &TileView) {
+        let (value, saved) = (&tile.main, tile.main.saved_number());
+        self.saved_number(ui, value);
+        // The box holds what is saved. What the sheet makes of it goes beside it.
+        if tile.value_text().replace('−', "-") != Literal::number(saved).to_string() {
+            let reading = tile.value_text();
+            let text = Text::new(
+                reading.strip_prefix(&format!("{saved}, ")).unwrap_or(&reading),
+                Font::Note,
+                if is_changed(value) { Palette::of(ui).accent } else { Palette::of(ui).dim },
+            );
+            let (rect, response) = ui
+                .allocate_exact_size(vec2(text.width(ui).min(ui.available_width() * 0.55) + 1.0, 22.0), Sense::click());
+            text.paint(ui, rect, Align2::RIGHT_CENTER);
+            self.explains(ui, &response, tile, BUTTON_RADIUS);
+        }
+    }
+
+    /// A label over a large value, with its detail beneath.
+    pub(super) fn figure_tile(&mut self, ui: &mut Ui, rect: Rect, tile: &TileView) {
+        let colors = Palette::of(ui);
+        let response = ui
+            .interact(rect, ui.make_persistent_id(("tile", &tile.main.shown.text)), Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        if ui.is_rect_visible(rect) {
+            ui.painter().rect_filled(rect, TILE_RADIUS, if response.hovered() { colors.hover() } else { colors.tile });
+            let inside = rect.shrink2(vec2(6.0, 9.0));
+            let label = Text::new(&tile.main.label, Font::Note, colors.dim);
+            if label.width(ui) > inside.width() { Text::new(tile.main.short(), Font::Note, colors.dim) } else { label }
+                .paint(ui, inside, Align2::CENTER_TOP);
+            let large = figure(tile, colors, Font::Value);
+            let text = if large.width(ui) > inside.width() { figure(tile, colors, Font::Strong) } else { large };
+            let drawn = text.paint(
+                ui,
+                Rect::from_x_y_ranges(inside.x_range(), inside.top() + 16.0..=inside.top() + 44.0),
+                Align2::CENTER_CENTER,
+            );
+            if tile.main.work.as_ref().is_some_and(|work| !work.alternatives.is_empty()) {
+                ui.painter().extend(Shape::dotted_line(
+                    &[pos2(drawn.left(), drawn.bottom()), drawn.right_bottom()],
+                    colors.accent,
+                    4.0,
+                    1.0,
+                ));
+            }
+            if let Some(detail) =
+                tile.detail.as_ref().filter(|detail| detail.shown.kind != ValueType::Boolean || detail.is_on())
+            {
+                let amount = if detail.shown.kind == ValueType::Boolean {
+                    String::new()
+                } else {
+                    format!(" {}", detail.in_full())
+                };
+                Text::new(detail.short(), Font::Note, colors.dim).then(&amount, Font::NoteStrong, colors.accent).paint(
+                    ui,
+                    inside,
+                    Align2::CENTER_BOTTOM,
+                );
+            }
+        }
+        self.explains(ui, &response, tile, TILE_RADIUS);
+    }
+}
+
+/// A number as people type it: with a comma for a point, or a true minus.
+pub(super) fn read_number(text: &str) -> Option<f64> {
+    let text = text.trim().replace('−', "-");
+    // "1,000" may be one or a thousand, so it is left for the user to say.
+    let text =
+        if text.split_once(',').is_some_and(|(_, after)| after.len() != 3) { text.replace(',', ".") } else { text };
+    match text.split_once('/') {
+        Some((top, bottom)) => Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?),
+        None => text.parse().ok(),
+    }
+    .filter(|number| number.is_finite())
+}
+
+fn is_changed(value: &ValueView) -> bool {
+    value.work.as_ref().is_some_and(|work| !work.steps.is_empty())
+}
+
+/// The value in `font`, with its maximum, unit and modifier after it in a quieter one.
+pub(super) fn figure(tile: &TileView, colors: &Palette, font: Font) -> Text {
+    let main = &tile.main;
+    let after = |text: Text, more: String, color: Color32| {
+        if font == Font::Value { text.after_value(&more, color) } else { text.then(&more, Font::Body, color) }
+    };
+    if main.error.is_some() {
+        return Text::new(&main.text, Font::Strong, colors.bad);
+    }
+    let color =
+        if main.work.as_ref().is_some_and(|work| !work.alternatives.is_empty()) { colors.accent } else { colors.text };
+    let number = tile.left().map_or_else(|| main.text.clone(), |(left, _)| left.to_string());
+    let mut text = match &main.band {
+        Some(band) => after(Text::new(band, font, color), format!(" ({number})"), colors.dim),
+        None if number.is_empty() => Text::new(&tr!("value-none"), Font::Body, colors.dim),
+        None => Text::new(&number, font, color),
+    };
+    let max = tile.max.as_ref();
+    let unit = max.and_then(|max| max.unit.as_ref()).or(main.unit.as_ref());
+    let rest = max
+        .map(|max| format!(" / {}", max.text))
+        .into_iter()
+        .chain(unit.map(|unit| format!(" {unit}")))
+        .chain(tile.modifier.as_ref().map(|modifier| format!(" ({})", modifier.in_full())));
+    for more in rest {
+        text = after(text, more, colors.dim);
+    }
+    text
+}

@@ -1,0 +1,290 @@
+//! Lays out a run of values: tiles, rows, pools, paragraphs and chips.
+
+use egui::{Align, Align2, Layout, Sense, Ui, vec2};
+use sheaf_engine::Literal;
+use sheaf_engine::model::ValueType;
+
+use super::controls::{Control, figure, read_number};
+use super::{Page, work};
+use crate::document::Edit;
+use crate::document::view::{TileView, ValueView};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text};
+use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT};
+
+/// More numbers than this in a run are rows.
+const MOST_TILES: usize = 8;
+const TILE_WIDTH: f32 = 96.0;
+
+/// Neighbouring values that are drawn together.
+enum Run<'a> {
+    Tiles(&'a [TileView]),
+    /// Numbers in two columns.
+    Table(&'a [TileView]),
+    Checkboxes(&'a [TileView]),
+    Alone(&'a TileView),
+}
+
+/// A boolean detail is drawn as a dot before its row.
+fn dot(tile: &TileView) -> Option<&ValueView> {
+    tile.detail.as_ref().filter(|detail| detail.shown.kind == ValueType::Boolean)
+}
+
+fn tile_height(tiles: &[TileView]) -> f32 {
+    if tiles.iter().any(|tile| tile.detail.is_some()) { 80.0 } else { 62.0 }
+}
+
+fn runs<'a>(page: &Page, tiles: &'a [TileView]) -> Vec<Run<'a>> {
+    let is_number = |tile: &TileView| {
+        page.control(tile) == Control::Figure
+            && (tile.main.shown.kind.is_numeric() || tile.main.shown.kind == ValueType::Dice)
+    };
+    let is_checkbox = |tile: &TileView| page.control(tile) == Control::Checkbox;
+    let together = |left: &TileView, right: &TileView| {
+        is_number(left) && is_number(right) && left.visibility == right.visibility
+            || is_checkbox(left) && is_checkbox(right)
+    };
+    let run = |run: &'a [TileView]| match run {
+        [first, ..] if is_checkbox(first) => Run::Checkboxes(run),
+        [only] => Run::Alone(only),
+        _ if run.len() > MOST_TILES || run.iter().any(|tile| dot(tile).is_some()) => Run::Table(run),
+        _ => Run::Tiles(run),
+    };
+    tiles.chunk_by(together).map(run).collect()
+}
+
+/// Roughly how tall the values will be, for balancing columns.
+pub(super) fn height(page: &Page, tiles: &[TileView], width: f32) -> f32 {
+    let line = ROW_HEIGHT + 2.0;
+    let heights = runs(page, tiles).into_iter().map(|run| match run {
+        Run::Tiles(tiles) => {
+            (tiles.len() as f32 / ((width + GAP) / (TILE_WIDTH + GAP)).floor().max(1.0)).ceil()
+                * (tile_height(tiles) + GAP)
+        }
+        Run::Table(tiles) => tiles.len().div_ceil(2) as f32 * line,
+        Run::Checkboxes(tiles) => tiles.len().div_ceil(3) as f32 * line,
+        Run::Alone(tile)
+            if matches!(
+                page.control(tile),
+                Control::Paragraph | Control::Chips | Control::Pool | Control::Marks(MarkShape::Clock, _)
+            ) =>
+        {
+            48.0
+        }
+        Run::Alone(_) => line,
+    });
+    heights.sum()
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (position, run) in runs(page, tiles).into_iter().enumerate() {
+        match run {
+            Run::Tiles(tiles) => {
+                ui.add_space(if position > 0 { 4.0 } else { 0.0 });
+                kit::tile_grid(ui, &vec![TILE_WIDTH; tiles.len()], tile_height(tiles), |ui, at, rect| {
+                    page.figure_tile(ui, rect, &tiles[at])
+                });
+                ui.add_space(2.0);
+            }
+            Run::Table(tiles) => {
+                let across = if ui.available_width() < 300.0 { 1 } else { 2 };
+                tiles.chunks(across).for_each(|line| {
+                    kit::columns(ui, across, 20.0, |ui, at| {
+                        line.get(at).into_iter().for_each(|tile| figure_row(ui, page, tile))
+                    })
+                });
+            }
+            Run::Checkboxes(tiles) => drop(ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 12.0;
+                tiles.iter().for_each(|tile| page.checkbox(ui, tile));
+            })),
+            Run::Alone(tile) => drop(ui.push_id((&tile.main.label, &tile.main.shown.text), |ui| alone(ui, page, tile))),
+        }
+    }
+}
+
+fn label(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    let colors = Palette::of(ui);
+    let response = Text::new(&tile.main.label, Font::Body, colors.text).line(ui);
+    if tile.main.description.is_some() {
+        work::attach(&response, page, tile, false);
+    }
+}
+
+pub(super) fn alone(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    match page.control(tile) {
+        Control::Figure => figure_row(ui, page, tile),
+        Control::Pool => pool(ui, page, tile),
+        Control::Paragraph => paragraph(ui, page, &tile.main),
+        Control::Chips => chips(ui, page, tile),
+        Control::Checkbox => page.checkbox(ui, tile),
+        Control::Marks(MarkShape::Clock, _) => {
+            let left = |ui: &mut Ui, page: &mut Page| {
+                page.inline(ui, tile);
+                label(ui, page, tile);
+            };
+            kit::row_of_height(ui, 44.0, page, left, |ui, _| {
+                drop(Text::new(&tile.value_text(), Font::Note, Palette::of(ui).dim).line(ui))
+            });
+        }
+        // A long track gets a line to itself.
+        Control::Marks(_, length) if length as f32 * 20.0 > ui.available_width() * 0.65 => {
+            label(ui, page, tile);
+            page.inline(ui, tile);
+        }
+        _ => kit::row(ui, page, |ui, page| label(ui, page, tile), |ui, page| page.inline(ui, tile)),
+    }
+}
+
+/// A name and a value on one line, which is one control.
+fn figure_row(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    let colors = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT - 1.0), Sense::click());
+    if ui.is_rect_visible(rect) {
+        if response.hovered() {
+            ui.painter().rect_filled(rect.expand2(vec2(5.0, 0.0)), BUTTON_RADIUS, colors.tile);
+        }
+        let mut rest = rect;
+        if let Some(dot) = dot(tile) {
+            let (fill, ring) =
+                if dot.is_on() { (colors.accent, colors.accent) } else { (egui::Color32::TRANSPARENT, colors.dim) };
+            ui.painter().circle(rect.left_center() + vec2(8.0, 0.0), 6.0, fill, (1.2, ring));
+            rest.min.x += 24.0;
+        }
+        let mut value = figure(tile, colors, Font::Strong);
+        if let Some(detail) = tile.detail.as_ref().filter(|_| dot(tile).is_none()) {
+            value = value.then(&format!(" · {} {}", detail.short(), detail.in_full()), Font::Body, colors.dim);
+        }
+        let drawn = value.paint(ui, rest.with_min_x(rest.left() + rest.width() * 0.3), Align2::RIGHT_CENTER);
+        Text::new(&tile.main.label, Font::Body, colors.text).paint(
+            ui,
+            rest.with_max_x(drawn.left() - GAP),
+            Align2::LEFT_CENTER,
+        );
+    }
+    page.explains(ui, &response, tile, BUTTON_RADIUS);
+}
+
+/// A bar, with an amount to take off or put back.
+pub(super) fn pool(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    let (colors, value) = (Palette::of(ui), &tile.main);
+    let reading = |ui: &mut Ui, page: &mut Page| {
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
+        let mut label = Text::new(&value.label, Font::Note, colors.dim);
+        if let Some(detail) = tile.detail.as_ref().filter(|detail| {
+            detail.is_on() || !detail.shown.kind.is_numeric() && detail.shown.kind != ValueType::Boolean
+        }) {
+            label = label.then(&format!(" · {} ", detail.short()), Font::Note, colors.dim).then(
+                &detail.in_full(),
+                Font::NoteStrong,
+                colors.accent,
+            );
+        }
+        label.paint(ui, rect, Align2::LEFT_TOP);
+        figure(tile, colors, Font::Value).paint(ui, rect, Align2::LEFT_BOTTOM);
+        page.explains(ui, &response, tile, BUTTON_RADIUS);
+    };
+    kit::row_of_height(ui, 44.0, page, reading, |ui, page| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let id = ui.make_persistent_id("amount");
+        let usual = value.shown.input.as_ref().map_or(1.0, |input| input.step);
+        let raise = Button::icon_only(Icon::Plus, &tr!("value-increase", name = &value.label)).show(ui).clicked();
+        let lower = Button::icon_only(Icon::Minus, &tr!("value-decrease", name = &value.label)).show(ui).clicked();
+        let amount = read_number(&kit::amount_box(ui, id, &tr!("value-amount", name = &value.label), usual))
+            .map_or(usual, f64::abs);
+        if raise || lower {
+            page.edit(Edit::adjust(&value.shown, if raise == value.shown.counts_spent { -amount } else { amount }));
+            ui.data_mut(|data| data.remove::<String>(id));
+        }
+    });
+    let max = tile.max.as_ref().and_then(|max| max.shown.number()).unwrap_or_default();
+    let fraction = (tile.left().map_or(value.shown.number().unwrap_or_default(), |(left, _)| left) / max) as f32;
+    ui.add_space(3.0);
+    kit::bar(
+        ui,
+        fraction,
+        if fraction <= 0.25 {
+            colors.bad
+        } else if fraction <= 0.5 {
+            colors.accent
+        } else {
+            colors.good
+        },
+    );
+    ui.add_space(3.0);
+}
+
+fn paragraph(ui: &mut Ui, page: &mut Page, value: &ValueView) {
+    let colors = Palette::of(ui);
+    ui.add_space(2.0);
+    Text::new(&value.label, Font::Note, colors.dim).line(ui);
+    match &value.shown.input {
+        Some(input) => {
+            let saved = input.saved.as_ref().map(Literal::to_string).unwrap_or_default();
+            let (_, typed) = InPlace {
+                text: &saved,
+                name: &value.label,
+                hint: (&tr!("value-type-here"), colors.dim),
+                font: Font::Body,
+                lines: false,
+            }
+            .show(ui);
+            page.typed(typed, |text| Edit::set(&value.shown, text.as_str().into()));
+        }
+        None => drop(
+            Text::new(
+                &if value.text.is_empty() { tr!("value-none") } else { value.text.clone() },
+                Font::Body,
+                colors.text,
+            )
+            .wrapped(ui),
+        ),
+    }
+    ui.add_space(3.0);
+}
+
+/// Members that the file holds can be taken out; granted ones can't.
+fn chips(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    let (colors, value) = (Palette::of(ui), &tile.main);
+    ui.add_space(2.0);
+    let label = Text::new(&value.label, Font::Note, colors.dim).line(ui);
+    work::attach(&label, page, tile, false);
+    ui.add_space(1.0);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW_HEIGHT),
+        Layout::left_to_right(Align::Center).with_main_wrap(true),
+        |ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            for (member, name) in &value.members {
+                if value.saved_members().contains(member) {
+                    let chip = Button::chip(name).trailing(Icon::X).named(&tr!("set-remove", name = name)).show(ui);
+                    page.edit(chip.clicked().then(|| value.toggling(member)).flatten());
+                } else {
+                    let chip = Button::chip(name).show(ui).on_hover_cursor(egui::CursorIcon::Default);
+                    work::attach(&chip, page, tile, false);
+                }
+            }
+            if value.shown.input.is_some() {
+                add_member(ui, page, value);
+            } else if value.members.is_empty() {
+                Text::new(&tr!("value-none"), Font::Body, colors.dim).line(ui);
+            }
+        },
+    );
+    ui.add_space(3.0);
+}
+
+fn add_member(ui: &mut Ui, page: &mut Page, value: &ValueView) {
+    let name = tr!("set-add", name = &value.label);
+    let add = Button::chip("").icon(Icon::Plus).named(&name).color(Palette::of(ui).dim).show(ui);
+    kit::popover(&add, 260.0, |ui| {
+        if !value.options.is_empty() {
+            page.pick(ui, &add, &value.label, &value.picker());
+        } else if let (_, Some(text)) = kit::value_box(ui, &value.label, "", 260.0) {
+            let member = Literal::from(text.as_str());
+            page.edit(value.toggling(&member).filter(|_| !text.is_empty() && !value.saved_members().contains(&member)));
+            ui.close();
+        }
+    });
+}

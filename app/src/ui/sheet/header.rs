@@ -1,0 +1,106 @@
+//! Portrait, name, and the controls for the sheet as a whole.
+
+use egui::{CursorIcon, Popup, Role, Sense, Ui, Vec2, WidgetInfo};
+use sheaf_engine::layout::View;
+
+use super::Page;
+use crate::document::{Command, Edit, FileRequest};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, InPlace, Text};
+use crate::ui::library::{command_item, drawer_button, file_items};
+use crate::ui::theme::{CARD_RADIUS, Font, Palette};
+
+/// Below this width the controls take a line of their own.
+const ONE_LINE: f32 = 740.0;
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+    if ui.available_width() >= ONE_LINE {
+        let left = |ui: &mut Ui, page: &mut Page| {
+            drawer_button(ui);
+            identity(ui, page);
+        };
+        kit::row_of_height(ui, 56.0, page, left, controls);
+    } else {
+        kit::row_of_height(ui, 30.0, page, |ui, _| drawer_button(ui), controls);
+        kit::row_of_height(ui, 56.0, page, identity, |_, _| {});
+    }
+}
+
+fn identity(ui: &mut Ui, page: &mut Page) {
+    let (colors, view, file) = (Palette::of(ui), page.view, page.document.file());
+    let (rect, portrait) = ui.allocate_exact_size(Vec2::splat(56.0), Sense::click());
+    portrait.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("portrait")));
+    kit::avatar(ui, rect, &view.name, &file.character.id, file.own.portrait.as_ref());
+    kit::focus_ring(ui, &portrait, CARD_RADIUS);
+    kit::menu(Popup::menu(&portrait.on_hover_cursor(CursorIcon::PointingHand)), |ui| portrait_items(ui, page));
+    ui.add_space(2.0);
+    ui.vertical(|ui| {
+        ui.add_space(3.0);
+        ui.set_max_width((ui.available_width() - 8.0).min(520.0));
+        let (_, typed) = InPlace {
+            text: &view.typed_name,
+            name: &tr!("name"),
+            hint: (&view.name, colors.text),
+            font: Font::Name,
+            lines: false,
+        }
+        .show(ui);
+        page.typed(typed, |name| Some(Edit::Rename(name)));
+        ui.add_space(-2.0);
+        Text::new(&view.subtitle(), Font::Body, colors.dim).line(ui);
+    });
+}
+
+fn portrait_items(ui: &mut Ui, page: &mut Page) {
+    let choose = Command::Ask(FileRequest::Portrait(page.document.path().into()));
+    command_item(ui, page.workspace, Icon::Image, &tr!("portrait-choose"), choose, page.commands);
+    if page.document.file().own.portrait.is_some() {
+        command_item(
+            ui,
+            page.workspace,
+            Icon::ImageOff,
+            &tr!("portrait-remove"),
+            Edit::Portrait(None).into(),
+            page.commands,
+        );
+    }
+}
+
+/// From the right edge inwards.
+fn controls(ui: &mut Ui, page: &mut Page) {
+    let (colors, document, workspace) = (Palette::of(ui), page.document, page.workspace);
+    let saves_itself = workspace.library().holds(document.path());
+    let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
+    kit::menu(Popup::menu(&more), |ui| {
+        command_item(ui, workspace, Icon::FolderOpen, &tr!("open"), Command::Ask(FileRequest::Open), page.commands);
+        if !saves_itself {
+            command_item(ui, workspace, Icon::Save, &tr!("save"), Command::Save, page.commands);
+        }
+        file_items(ui, workspace, document.path(), page.commands);
+        kit::divider(ui);
+        portrait_items(ui, page);
+    });
+    let views = [(View::Play, tr!("view-play")), (View::Edit, tr!("view-edit")), (View::Compact, tr!("view-compact"))];
+    page.commands.extend(kit::segmented(ui, &views, page.view.mode).map(Command::SetView));
+    for (icon, name, possible, command) in [
+        (Icon::Redo2, tr!("redo"), document.can_redo(), Command::Redo),
+        (Icon::Undo2, tr!("undo"), document.can_undo(), Command::Undo),
+    ] {
+        if ui.add_enabled_ui(possible, |ui| Button::icon_only(icon, &name).show(ui).clicked()).inner {
+            page.commands.push(command);
+        }
+    }
+    let (icon, status, color) = match document.save_failure() {
+        Some(_) => (Icon::TriangleAlert, tr!("status-failed"), colors.bad),
+        None if document.is_dirty() && !saves_itself => {
+            return page
+                .commands
+                .extend(Button::new(&tr!("save")).primary().show(ui).clicked().then_some(Command::Save));
+        }
+        None if document.is_dirty() => (Icon::Ellipsis, tr!("status-saving"), colors.dim),
+        None => (Icon::Check, tr!("status-saved"), colors.dim),
+    };
+    ui.spacing_mut().item_spacing.x = 4.0;
+    Text::new(&status, Font::Note, color).line(ui);
+    Text::icon(icon, Font::SmallIcon, color).line(ui);
+}

@@ -1,0 +1,93 @@
+//! The character sheet.
+
+mod actions;
+mod banners;
+mod cards;
+mod chips;
+mod controls;
+mod fields;
+mod header;
+mod notes;
+mod rows;
+mod strip;
+mod work;
+
+use egui::{Frame, Margin, Panel, Response, ScrollArea, Ui, UiBuilder};
+use sheaf_engine::layout::View;
+
+use super::Commands;
+use super::kit::{self, Choice};
+use super::theme::BETWEEN_CARDS;
+use crate::document::view::{PickerOption, SheetView};
+use crate::document::{Command, Document, Edit, TypingRun, Workspace};
+
+/// What every part of the sheet draws from and sends its commands to.
+struct Page<'a> {
+    workspace: &'a Workspace,
+    document: &'a Document,
+    view: &'a SheetView,
+    commands: &'a mut Commands,
+}
+
+impl Page<'_> {
+    fn editing(&self) -> bool {
+        self.view.mode == View::Edit
+    }
+
+    fn edit(&mut self, edit: Option<impl Into<Edit>>) {
+        self.commands.extend(edit.map(|edit| Command::from(edit.into())));
+    }
+
+    fn typed(&mut self, typed: Option<(String, u64)>, edit: impl FnOnce(String) -> Option<Edit>) {
+        self.commands.extend(typed.and_then(|(text, run)| Some(Command::Edit(edit(text)?, Some(TypingRun(run))))));
+    }
+
+    /// Lists options in a popover that is open, and makes the edit of the one that is picked.
+    fn pick(&mut self, ui: &mut Ui, button: &Response, name: &str, options: &[PickerOption]) -> bool {
+        let choices: Vec<_> = options
+            .iter()
+            .map(|option| Choice {
+                name: &option.name,
+                note: option.note.as_deref(),
+                description: &option.description,
+                warning: option.warning.as_deref(),
+                picked: option.picked,
+            })
+            .collect();
+        let picked = kit::picker(ui, name, &choices, button.clicked());
+        self.edit(picked.and_then(|at| options[at].edit.clone()));
+        picked.is_some()
+    }
+
+    /// The key that remembers a fold, and whether it is folded.
+    fn fold(&self, part: &str) -> (String, bool) {
+        let key = format!("{}/{part}", self.document.file().character.id);
+        let folded = self.workspace.settings().folded.contains(&key);
+        (key, folded)
+    }
+}
+
+/// The room between two cards, given what the layout adds by itself.
+fn card_gap(ui: &mut Ui) {
+    ui.add_space(BETWEEN_CARDS - ui.spacing().item_spacing.y);
+}
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
+    let page = &mut Page { workspace, document, view: document.view(), commands };
+    ui.scope_builder(UiBuilder::new().id_salt(document.path()), |ui| {
+        let frame = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 16, bottom: 8 });
+        Panel::top("header")
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(frame)
+            .show(ui, |ui| header::show(ui, page));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(Margin { left: 16, right: 16, top: 3, bottom: 16 }).show(ui, |ui| {
+                banners::show(ui, page);
+                chips::show(ui, page);
+                strip::show(ui, page);
+                cards::show(ui, page);
+            });
+        });
+    });
+}

@@ -1,0 +1,269 @@
+//! The content of a card: inventory, features and the like. A row opens to its text and state.
+
+use egui::{Align2, CursorIcon, Frame, Margin, Role, Sense, Ui, WidgetInfo};
+use sheaf_engine::layout::Holding;
+use sheaf_engine::model::{Aim, Change, Visibility};
+use sheaf_engine::sheet::Via;
+use sheaf_engine::{Id, Literal};
+
+use super::controls::{Control, MOST_PIPS, read_number};
+use super::{Page, cards, fields};
+use crate::document::view::{CardView, RowView, TileView, UsesView};
+use crate::document::{Edit, Search};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
+use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
+
+/// A list longer than this gets a filter.
+const LONG: usize = 14;
+
+/// Things that aren't carried are known by what they do, so they show a line of it.
+fn gist(row: &RowView) -> Option<&str> {
+    let described = !matches!(row.row.holding, Holding::Owned { carried: true })
+        && row.row.equipped.is_none()
+        && row.row.own_name.is_none();
+    row.gist.as_deref().filter(|_| described && row.state.iter().all(|state| state.visibility != Visibility::Primary))
+}
+
+pub(super) fn height(card: &CardView) -> f32 {
+    let rows = card
+        .sections
+        .iter()
+        .flat_map(|section| &section.rows)
+        .map(|row| ROW_HEIGHT + if gist(row).is_some() { 20.0 } else { 2.0 });
+    rows.sum::<f32>() + card.sections.iter().filter(|section| section.heading.is_some()).count() as f32 * 24.0
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
+    let all = || card.sections.iter().flat_map(|section| &section.rows);
+    let mut search = None;
+    if all().count() > LONG {
+        search = Search::new(
+            &kit::search_box(
+                ui,
+                ui.make_persistent_id("filter"),
+                Icon::Search,
+                &tr!("filter-of", name = &card.title),
+                &tr!("filter"),
+            )
+            .1,
+        );
+        ui.add_space(4.0);
+    }
+    let has_dots = all().any(|row| row.row.equipped.is_some());
+    let mut seen = std::collections::HashMap::new();
+    for section in &card.sections {
+        let rows: Vec<&RowView> =
+            section.rows.iter().filter(|row| search.as_mut().is_none_or(|search| search.matches(&row.name))).collect();
+        if let Some(heading) = section.heading.as_ref().filter(|_| !rows.is_empty()) {
+            ui.add_space(4.0);
+            if !cards::heading(ui, page, heading, &format!("{}/{heading}", card.id), Font::NoteStrong)
+                && search.is_none()
+            {
+                continue;
+            }
+        }
+        for row in rows {
+            // The same content may be active twice on one copy.
+            let twin = *seen.entry((&row.row.entry, &row.row.item)).and_modify(|count| *count += 1).or_insert(0);
+            ui.push_id((&row.row.entry, &row.row.item, twin), |ui| line(ui, page, row, has_dots));
+        }
+    }
+    if search.is_some() && seen.is_empty() {
+        Text::new(&tr!("filter-none"), Font::Note, Palette::of(ui).dim).line(ui);
+    }
+}
+
+/// The copy that a row is, as opposed to one it merely belongs to.
+fn own_entry(row: &RowView) -> Option<&Id> {
+    row.row.entry.as_ref().filter(|_| row.row.via == Via::Copy)
+}
+
+fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
+    let (colors, id) = (Palette::of(ui), ui.make_persistent_id("open"));
+    let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let is_clock = |tile: &&TileView| matches!(page.control(tile), Control::Marks(MarkShape::Clock, _));
+    let clock = row.state.iter().find(is_clock);
+    let fits_inline = |tile: &&TileView| {
+        tile.visibility == Visibility::Primary
+            && !is_clock(tile)
+            && !matches!(page.control(tile), Control::Paragraph | Control::Chips)
+    };
+    let inline = row.state.iter().find(fits_inline).filter(|_| !open);
+    let is_elsewhere = |tile: &TileView| [clock, inline].into_iter().flatten().any(|shown| std::ptr::eq(shown, tile));
+    let mut facts: Vec<String> = row.notable().filter(|tile| !is_elsewhere(tile)).map(TileView::phrase).collect();
+    facts.extend(matches!(row.row.holding, Holding::Standard { saved: false }).then(|| tr!("row-standard")));
+    facts.extend(row.owner.clone().filter(|_| facts.is_empty() && row.uses.is_none()));
+
+    let name = |ui: &mut Ui, page: &mut Page| {
+        match (row.row.equipped, row.row.holding, &row.row.entry) {
+            (Some(equipped), _, Some(entry)) => {
+                let clicked = kit::toggle(ui, &tr!("equip", name = &row.name), equipped, false, true).clicked();
+                page.edit(
+                    clicked.then(|| Change::Equip { aim: Aim::Entry { entry: entry.clone() }, equipped: !equipped }),
+                );
+            }
+            (_, Holding::Applied { active, .. }, Some(id)) => {
+                let clicked = kit::toggle(ui, &tr!("effect-switch", name = &row.name), active, false, true).clicked();
+                page.edit(
+                    clicked.then(|| Change::ToggleEffect { aim: Aim::Effect { id: id.clone() }, active: !active }),
+                );
+            }
+            _ => ui.add_space(if has_dots { 28.0 } else { 0.0 }),
+        }
+        clock.into_iter().for_each(|clock| page.inline(ui, clock));
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, open, &row.name));
+        let faded = matches!(
+            row.row.holding,
+            Holding::Standard { saved: false }
+                | Holding::Applied { active: false, .. }
+                | Holding::Applied { blocked: true, .. }
+        ) || row.row.quantity == Some(0);
+        let color = if response.hovered() {
+            colors.link
+        } else if faded {
+            colors.dim
+        } else {
+            colors.text
+        };
+        let font = if open || gist(row).is_some() { Font::Medium } else { Font::Body };
+        let drawn =
+            Text::new(&row.name, font, color).struck(row.immunity.is_some()).paint(ui, rect, Align2::LEFT_CENTER);
+        if !open && rect.right() - drawn.right() > 44.0 {
+            Text::new(&facts.join(" · "), Font::Note, colors.dim).paint(
+                ui,
+                rect.with_min_x(drawn.right() + 10.0),
+                Align2::RIGHT_CENTER,
+            );
+        }
+        kit::focus_ring(ui, &response, BUTTON_RADIUS);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        if response.clicked() {
+            open = !open;
+            ui.data_mut(|data| data.insert_temp(id, open));
+            ui.ctx().request_repaint();
+        } else if !open && !row.text.is_empty() {
+            response.on_hover_ui(|ui| kit::markdown(ui, &row.text, Font::Note, colors.text));
+        }
+    };
+    let counted =
+        !ui.data(|data| data.get_temp(id)).unwrap_or(false) && row.row.quantity.is_some_and(|count| count != 1);
+    let own_uses = row.uses.as_ref().filter(|uses| uses.label.is_none());
+    kit::row_of_height(ui, if clock.is_some() { 44.0 } else { ROW_HEIGHT }, page, name, |ui, page| {
+        if counted {
+            quantity(ui, page, row);
+        }
+        own_uses.into_iter().for_each(|own| uses(ui, page, own, &row.name));
+        if let Some(tile) = inline {
+            page.inline(ui, tile);
+            if page.control(tile) != Control::Checkbox && ui.available_width() > 170.0 {
+                Text::new(tile.main.short(), Font::Note, colors.dim).line(ui);
+            }
+        }
+    });
+    if let Some((shared, label)) = row.uses.as_ref().and_then(|uses| Some((uses, uses.label.as_ref()?))) {
+        let name = format!("{} {label}", row.name);
+        kit::row_of_height(
+            ui,
+            20.0,
+            page,
+            |ui, _| drop(Text::new(label, Font::Note, colors.dim).line(ui)),
+            |ui, page| uses(ui, page, shared, &name),
+        );
+    }
+    if open {
+        details(ui, page, row);
+    } else if let Some(gist) = gist(row) {
+        ui.add_space(-5.0);
+        ui.add(
+            egui::Label::new(kit::markdown_line(gist, Font::Note, colors.dim).fit(ui, ui.available_width(), 1))
+                .show_tooltip_when_elided(false),
+        );
+        ui.add_space(3.0);
+    }
+}
+
+/// Minus, a box and plus, for a count that isn't a field. Gives the count that was asked for.
+fn counter(ui: &mut Ui, name: &str, count: i64, max: i64) -> Option<Literal> {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let step = |ui: &mut Ui, icon, name: String, next: i64| {
+        ui.add_enabled_ui((0..=max).contains(&next), |ui| Button::icon_only(icon, &name).small().show(ui).clicked())
+            .inner
+            .then_some(Literal::Int(next))
+    };
+    let raised = step(ui, Icon::Plus, tr!("value-increase", name = name), count.saturating_add(1));
+    let typed = kit::value_box(ui, name, &count.to_string(), 44.0)
+        .1
+        .map(|text| read_number(&text).map_or_else(|| text.as_str().into(), Literal::number));
+    let lowered = step(ui, Icon::Minus, tr!("value-decrease", name = name), count.saturating_sub(1));
+    ui.add_space(5.0);
+    raised.or(typed).or(lowered)
+}
+
+fn quantity(ui: &mut Ui, page: &mut Page, row: &RowView) {
+    if let (Some(count), Some(entry)) = (row.row.quantity, own_entry(row)) {
+        let wanted = counter(ui, &tr!("quantity-of", name = &row.name), count, i64::MAX);
+        page.edit(wanted.map(|value| Change::SetQuantity { aim: Aim::Entry { entry: entry.clone() }, value }));
+    }
+}
+
+fn uses(ui: &mut Ui, page: &mut Page, uses: &UsesView, name: &str) {
+    let name = tr!("uses-of", name = name);
+    let left = if uses.max as f64 <= MOST_PIPS {
+        Marks { shape: MarkShape::Dots, name: &name, length: uses.max, filled: uses.left, granted: 0, editable: true }
+            .show(ui)
+            .1
+    } else {
+        Text::new(&format!("/ {}", uses.max), Font::Note, Palette::of(ui).dim).line(ui);
+        counter(ui, &name, uses.left, uses.max)
+            .and_then(|left| left.as_number())
+            .map(|left| (left as i64).clamp(0, uses.max))
+    };
+    page.edit(left.and_then(|left| Edit::set(&uses.spent.shown, uses.leaving(left))));
+}
+
+fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
+    let colors = Palette::of(ui);
+    Frame::new().stroke(colors.outline()).corner_radius(TILE_RADIUS).inner_margin(Margin::same(10)).show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = 6.0;
+        row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
+        kit::markdown(ui, &row.text, Font::Note, colors.text);
+        let facts: Vec<String> = row
+            .fields
+            .iter()
+            .chain(&row.computed)
+            .map(TileView::phrase)
+            .chain(row.owner.iter().map(|owner| tr!("row-from", name = owner)))
+            .collect();
+        if !facts.is_empty() {
+            Text::new(&facts.join(" · "), Font::Note, colors.dim).wrapped(ui);
+        }
+        fields::show(ui, page, &row.state);
+        if row.row.quantity.is_some() {
+            kit::row(
+                ui,
+                page,
+                |ui, _| drop(Text::new(&tr!("quantity"), Font::Body, colors.text).line(ui)),
+                |ui, page| quantity(ui, page, row),
+            );
+        }
+        let removal = match (row.row.holding, row.row.entry.clone()) {
+            (Holding::Owned { .. }, Some(entry)) => Change::RemoveItem { aim: Aim::Entry { entry } },
+            (Holding::Applied { .. }, Some(id)) => Change::RemoveEffect { aim: Aim::Effect { id } },
+            (Holding::Standard { .. }, _) => {
+                return drop(Text::new(&tr!("row-standard-hint"), Font::Note, colors.dim).wrapped(ui));
+            }
+            _ => return,
+        };
+        ui.add_space(4.0);
+        let remove = Button::link(&tr!("row-remove"))
+            .icon(Icon::Trash2)
+            .named(&tr!("row-remove-named", name = &row.name))
+            .color(colors.bad)
+            .show(ui);
+        page.edit(remove.clicked().then_some(removal));
+    });
+    ui.add_space(4.0);
+}

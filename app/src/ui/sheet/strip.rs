@@ -1,0 +1,79 @@
+//! The values that every view has, across the full width.
+
+use egui::{Align, Align2, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+
+use super::controls::Control;
+use super::{Page, card_gap, fields};
+use crate::document::view::TileView;
+use crate::ui::kit::{self, MarkShape, Text};
+use crate::ui::theme::{BUTTON_RADIUS, CARD_PADDING, Font, Palette, TILE_RADIUS};
+
+const BOX: f32 = 22.0;
+
+/// In play the strip is for reading, so a plain number is changed from its popover.
+fn control(page: &Page, tile: &TileView) -> Control {
+    match page.control(tile) {
+        Control::Stepper if !page.editing() => Control::Figure,
+        other => other,
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+    // Text and sets grow with what they hold, so they go below the tiles.
+    let (below, tiles): (Vec<&TileView>, Vec<_>) =
+        page.view.strip.iter().partition(|tile| matches!(page.control(tile), Control::Paragraph | Control::Chips));
+    if page.view.strip.is_empty() {
+        return;
+    }
+    let widths: Vec<f32> = tiles
+        .iter()
+        .map(|tile| match control(page, tile) {
+            Control::Figure => 100.0,
+            Control::Pool => 300.0,
+            Control::Marks(MarkShape::Clock, _) => 130.0,
+            Control::Marks(_, length) => (length as f32 * (BOX + 4.0) + 2.0 * CARD_PADDING).max(130.0),
+            _ => 190.0,
+        })
+        .collect();
+    let only_marks =
+        tiles.iter().all(|tile| matches!(page.control(tile), Control::Marks(MarkShape::Dots | MarkShape::Boxes(_), _)));
+    kit::card(ui, |ui| {
+        kit::tile_grid(ui, &widths, if only_marks { 46.0 } else { 78.0 }, |ui, at, rect| {
+            tile(ui, page, rect, tiles[at], !only_marks)
+        });
+        below.iter().for_each(|tile| drop(ui.push_id(&tile.main.shown.text, |ui| fields::alone(ui, page, tile))));
+    });
+    card_gap(ui);
+}
+
+fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) {
+    let (colors, control) = (Palette::of(ui), control(page, tile));
+    if control == Control::Figure {
+        return page.figure_tile(ui, rect, tile);
+    }
+    let inside = if boxed { rect.shrink2(vec2(CARD_PADDING, 9.0)) } else { rect };
+    if boxed {
+        ui.painter().rect_filled(rect, TILE_RADIUS, colors.tile);
+    }
+    let ui = &mut ui.new_child(
+        UiBuilder::new().id_salt(&tile.main.shown.text).max_rect(inside).layout(Layout::top_down(Align::Min)),
+    );
+    if control == Control::Pool {
+        return fields::pool(ui, page, tile);
+    }
+    let (line, response) = ui.allocate_exact_size(vec2(inside.width(), 16.0), Sense::click());
+    let label = match control {
+        Control::Marks(..) if !boxed => {
+            Text::new(&format!("{} {}", tile.main.label, tile.value_text()), Font::Heading, colors.dim)
+        }
+        Control::Marks(..) => Text::new(&format!("{} {}", tile.main.label, tile.value_text()), Font::Note, colors.dim),
+        _ => Text::new(&tile.main.label, Font::Note, colors.dim),
+    };
+    label.paint(ui, line, Align2::LEFT_TOP);
+    page.explains(ui, &response, tile, BUTTON_RADIUS);
+    match control {
+        Control::Marks(MarkShape::Boxes(_), length) => page.marks(ui, tile, MarkShape::Boxes(BOX), length),
+        Control::Marks(..) | Control::Checkbox => page.inline(ui, tile),
+        _ => kit::row_of_height(ui, 36.0, page, |_, _| {}, |ui, page| page.inline(ui, tile)),
+    }
+}

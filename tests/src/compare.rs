@@ -1,0 +1,190 @@
+//! Compares a reply with what a case expects, as the suite defines it.
+
+use serde_json::json;
+use sheaf_engine::Json;
+
+type Outcome = Result<(), String>;
+
+pub fn members(json: &Json) -> &[Json] {
+    json.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Equality as data, where 2 and 2.0 are one number.
+fn equal(left: &Json, right: &Json) -> bool {
+    match (left, right) {
+        (Json::Number(left), Json::Number(right)) => left.as_f64() == right.as_f64(),
+        (Json::Array(left), Json::Array(right)) => {
+            left.len() == right.len() && left.iter().zip(right).all(|(left, right)| equal(left, right))
+        }
+        (Json::Object(left), Json::Object(right)) => {
+            left.len() == right.len()
+                && left.iter().all(|(key, left)| right.get(key).is_some_and(|right| equal(left, right)))
+        }
+        _ => left == right,
+    }
+}
+
+pub fn same(what: &str, expected: &Json, actual: &Json) -> Outcome {
+    if equal(expected, actual) { Ok(()) } else { Err(format!("{what}: expected {expected}, got {actual}")) }
+}
+
+fn each(list: &Json, part: impl Fn(&Json) -> Json) -> Json {
+    members(list).iter().map(part).collect()
+}
+
+fn only(object: &Json, keys: &[&str]) -> Json {
+    keys.iter().filter_map(|key| Some((key.to_string(), object.get(key)?.clone()))).collect()
+}
+
+fn sorted(list: Json) -> Json {
+    let mut members = members(&list).to_vec();
+    members.iter_mut().for_each(Json::sort_all_objects);
+    members.sort_by_key(Json::to_string);
+    members.into()
+}
+
+/// Compares two lists member by member.
+fn pairwise(what: &str, expected: &Json, actual: &Json, compare: impl Fn(&Json, &Json) -> Outcome) -> Outcome {
+    if members(expected).len() != members(actual).len() {
+        return same(what, expected, actual);
+    }
+    members(expected).iter().zip(members(actual)).try_for_each(|(expected, actual)| compare(expected, actual))
+}
+
+/// Compares the keys that `expected` lists. `view` gives what each is to be compared with.
+fn listed(what: &str, expected: &Json, view: impl Fn(&str, &Json) -> Json) -> Outcome {
+    expected
+        .as_object()
+        .into_iter()
+        .flatten()
+        .try_for_each(|(key, expected)| same(&format!("{what} {key}"), expected, &view(key, expected)))
+}
+
+fn code(error: &Json) -> Json {
+    error.get("code").unwrap_or(error).clone()
+}
+
+fn issues(list: &Json) -> Json {
+    each(list, |issue| only(issue, &["code", "id"]))
+}
+
+pub struct Comparison {
+    /// Whether the pack was written independently of the case. Then only what a player could
+    /// notice is compared, and lists of issues and choices may be in any order.
+    pub independent: bool,
+}
+
+impl Comparison {
+    pub fn reply(&self, call: &str, expected: &Json, reply: &Json) -> Outcome {
+        if reply["ok"] == false && expected.get("errors").is_none() && expected.get("ok").is_none() {
+            return Err(format!("failed with {}", reply["errors"]));
+        }
+        expected.as_object().into_iter().flatten().try_for_each(|(key, expected)| self.part(call, key, expected, reply))
+    }
+
+    fn list(&self, what: &str, expected: Json, actual: Json) -> Outcome {
+        if self.independent { same(what, &sorted(expected), &sorted(actual)) } else { same(what, &expected, &actual) }
+    }
+
+    fn part(&self, call: &str, key: &str, expected: &Json, reply: &Json) -> Outcome {
+        let actual = &reply[key];
+        match (call, key) {
+            ("loadRuleset", "errors") => pairwise(key, expected, actual, |expected, error| {
+                listed(key, expected, |key, _| error.get(key).unwrap_or(&error["data"][key]).clone())
+            }),
+            ("loadRuleset", "conflicts" | "creation") => same(key, expected, &reply["ruleset"][key]),
+            ("loadRuleset", "packs") => same(
+                key,
+                expected,
+                &each(&reply["ruleset"][key], |pack| only(pack, &["id", "version", "license", "credit", "notices"])),
+            ),
+            (_, "errors") => same(key, &each(expected, code), &each(actual, code)),
+            (_, "issues") => self.list(key, issues(expected), issues(actual)),
+            ("computeSheet", _) => self.sheet(key, expected, reply),
+            ("listOptions", "options") => pairwise(key, expected, actual, |expected, option| {
+                listed(
+                    key,
+                    expected,
+                    |key, _| if key == "reasons" { issues(&option[key]) } else { option[key].clone() },
+                )
+            }),
+            ("listOptions", "min" | "max") | ("applyChanges", "ok") => same(key, expected, actual),
+            ("applyChanges", "character") => listed(key, expected, |key, _| actual[key].clone()),
+            ("applyChanges", "followUps") if self.independent => {
+                same(key, &each(expected, |offer| offer["id"].clone()), &each(actual, |offer| offer["id"].clone()))
+            }
+            ("applyChanges", "adjustments") if self.independent => {
+                let of_fields = |list| {
+                    members(list).iter().filter(|adjustment| adjustment.get("field").is_some()).cloned().collect()
+                };
+                same(key, &of_fields(expected), &of_fields(actual))
+            }
+            ("applyChanges", "adjustments" | "followUps" | "changes") => same(key, expected, actual),
+            _ => Err(format!("unknown key `{key}` in expected.yaml")),
+        }
+    }
+
+    fn sheet(&self, key: &str, expected: &Json, sheet: &Json) -> Outcome {
+        let fields = || expected.as_object().into_iter().flatten();
+        match key {
+            "values" => fields().try_for_each(|(field, expected)| {
+                let (expected, actual) = (
+                    &if self.independent { only(expected, &["value", "error"]) } else { expected.clone() },
+                    &sheet[key][field],
+                );
+                listed(field, expected, |part, expected| match part {
+                    "error" if expected.is_object() => only(&actual[part], &["code"]),
+                    "error" => code(&actual[part]),
+                    "tags" => members(&actual[part]).into(),
+                    _ => actual[part].clone(),
+                })
+            }),
+            "pending" => self.list(key, expected.clone(), each(&sheet[key], |choice| choice["path"].clone())),
+            "valueErrors" => same(
+                key,
+                expected,
+                &sheet["values"]
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .filter(|(_, value)| value.get("error").is_some())
+                    .map(|(field, _)| json!(field))
+                    .collect(),
+            ),
+            "effects" | "actions" | "situational" | "competing" | "pendingSlots" | "activations" | "choices"
+                if self.independent =>
+            {
+                Ok(())
+            }
+            "pendingSlots" => same(key, expected, &each(&sheet["pending"], |choice| choice["slot"].clone())),
+            "choices" => same(key, &each(expected, without_type), &each(&sheet[key], without_type)),
+            "competing" => fields().try_for_each(|(field, expected)| {
+                let groups = members(&sheet[key]).iter().filter(|group| group["field"] == **field).cloned().collect();
+                pairwise(
+                    field,
+                    &if expected.is_array() { expected.clone() } else { json!([expected]) },
+                    &groups,
+                    |expected, group| {
+                        listed(field, expected, |part, expected| match part {
+                            "options" => each(&group[part], |option| {
+                                if expected[0].is_object() {
+                                    only(option, &["id", "value"])
+                                } else {
+                                    option["id"].clone()
+                                }
+                            }),
+                            _ => group[part].clone(),
+                        })
+                    },
+                )
+            }),
+            "effects" | "actions" | "situational" | "copies" | "copyNames" | "standardCopies" | "activations"
+            | "copyLimits" | "offers" => same(key, expected, &sheet[key]),
+            _ => Err(format!("unknown key `{key}` in expected.yaml")),
+        }
+    }
+}
+
+fn without_type(choice: &Json) -> Json {
+    only(choice, &["path", "owner", "id", "slot", "min", "max", "picks", "open"])
+}
