@@ -6,7 +6,7 @@ use serde_json::json;
 use sheaf::store::Shelf;
 use sheaf_engine::Json;
 
-use crate::compare::{Comparison, members};
+use crate::compare::{Comparison, code, members};
 use crate::{Case, Verdict, call, read};
 
 pub fn run(folder: &Path) -> Case {
@@ -53,7 +53,9 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
     ];
     let input = case["input"].as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value.clone()));
     given.into_iter().chain(input).filter(|(_, value)| !value.is_null()).for_each(|(key, value)| request[key] = value);
-    if let Some(missing) = independent.then(|| missing_content(&request)).flatten() {
+    // Some cases name an unknown item on purpose.
+    let expects_unknown = members(&expected["errors"]).iter().any(|error| code(error) == "unknown-id");
+    if let Some(missing) = (independent && !expects_unknown).then(|| missing_content(&request)).flatten() {
         return Ok(Verdict::Skipped(format!("the built-in pack has no {missing}")));
     }
     let reply = call(&request);

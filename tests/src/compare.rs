@@ -60,7 +60,7 @@ fn listed(what: &str, expected: &Json, view: impl Fn(&str, &Json) -> Json) -> Ou
         .try_for_each(|(key, expected)| same(&format!("{what} {key}"), expected, &view(key, expected)))
 }
 
-fn code(error: &Json) -> Json {
+pub fn code(error: &Json) -> Json {
     error.get("code").unwrap_or(error).clone()
 }
 

@@ -12,7 +12,9 @@ impl RandomDice {
 
     /// Seeded by the operating system.
     pub fn unpredictable() -> Self {
-        Self::seeded(uuid::Uuid::new_v4().as_u64_pair().1)
+        // Each half of a UUID has a few fixed bits, but not in the same places.
+        let (high, low) = uuid::Uuid::new_v4().as_u64_pair();
+        Self::seeded(high ^ low)
     }
 }
 

@@ -165,16 +165,11 @@ impl Workspace {
         }
     }
 
-    fn with_current(&mut self, act: impl FnOnce(&mut Document, &Shelf) -> Result<(), String>) {
-        let Some(position) =
-            self.documents.iter().position(|document| Some(document.path()) == self.showing.as_deref())
-        else {
-            return;
-        };
-        match act(&mut self.documents[position], &self.shelf) {
-            Ok(()) => self.relist(position),
-            Err(refusal) => self.complain(refusal),
-        }
+    pub(super) fn with_current<T>(&mut self, act: impl FnOnce(&mut Document, &Shelf) -> T) -> Option<T> {
+        let position = self.documents.iter().position(|document| Some(document.path()) == self.showing.as_deref())?;
+        let outcome = act(&mut self.documents[position], &self.shelf);
+        self.relist(position);
+        Some(outcome)
     }
 
     pub fn perform(&mut self, command: Command) {
@@ -190,13 +185,17 @@ impl Workspace {
             self.notice = None;
         }
         match command {
-            Command::Edit(edit, typing) => self.with_current(|document, _| document.apply(edit, typing)),
-            Command::Undo => self.with_current(|document, shelf| Ok(document.undo(shelf))),
-            Command::Redo => self.with_current(|document, shelf| Ok(document.redo(shelf))),
-            Command::Save => self.with_current(|document, _| Ok(document.save())),
+            Command::Edit(edit, typing) => {
+                if let Some(Err(refusal)) = self.with_current(|document, _| document.apply(edit, typing)) {
+                    self.complain(refusal);
+                }
+            }
+            Command::Undo => self.with_current(Document::undo).unwrap_or_default(),
+            Command::Redo => self.with_current(Document::redo).unwrap_or_default(),
+            Command::Save => self.with_current(|document, _| document.save()).unwrap_or_default(),
             Command::SetView(view) => {
                 self.view = view;
-                self.with_current(|document, _| Ok(document.show(view)));
+                self.with_current(|document, _| document.show(view));
             }
             Command::Fold(key) => {
                 let mut settings = self.settings.clone();

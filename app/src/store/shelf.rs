@@ -103,11 +103,13 @@ pub enum GameProblem {
     Broken(Vec<(Option<PathBuf>, Error)>),
 }
 
+type Loaded = Result<Rc<Game>, GameProblem>;
+
 /// The built-in packs, behind any given on the command line. Each is read when first used.
 pub struct Shelf {
     given: Vec<Rc<Pack>>,
     built_in: Vec<OnceCell<Option<Rc<Pack>>>>,
-    games: RefCell<HashMap<Vec<(Id, String)>, Result<Rc<Game>, GameProblem>>>,
+    games: RefCell<HashMap<Vec<(Id, String)>, Loaded>>,
 }
 
 impl Shelf {

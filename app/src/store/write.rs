@@ -1,9 +1,9 @@
 //! Writes files so that a crash leaves either the old one or the new one.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use sheaf_engine::Json;
 
 use super::{Cause, FileProblem, Notation, data};
@@ -37,12 +37,19 @@ pub fn write(path: &Path, json: &Json, notation: Notation) -> Result<(), FilePro
     let attempt = || {
         // Renaming would replace a link instead of its target, and pay no heed to a read-only file.
         let target = path.canonicalize().unwrap_or_else(|_| path.into());
-        if target.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        let permissions = target.metadata().ok().filter(|file| file.is_file()).map(|file| file.permissions());
+        if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let mut file = AtomicWriteFile::open(target)?;
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // It removes itself if any step fails, so retries leave nothing behind.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
         file.write_all(to_text(json, notation).as_bytes())?;
-        file.commit()
+        file.as_file().sync_all()?;
+        file.persist(&target)?;
+        // Makes the rename durable where a folder can be synced. The file is whole either way.
+        File::open(folder).and_then(|folder| folder.sync_all()).or(Ok(()))
     };
     attempt().map_err(|error| Cause::Write(error).in_file(path))
 }

@@ -59,7 +59,7 @@ pub fn translate(key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
     })
 }
 
-/// `tr!("key")` or `tr!("key", name = value)`. A test checks that every key written so exists.
+/// Takes a key, then any arguments as `name = value`. A test checks that every key given exists.
 macro_rules! tr {
     ($key:literal) => {
         $crate::text::translate($key, None).unwrap_or_default()

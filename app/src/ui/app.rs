@@ -17,10 +17,12 @@ const SAVE_DELAY: f64 = 0.4;
 /// How long to wait before trying a save that failed again.
 const RETRY_DELAY: f64 = 5.0;
 
+type Answered = (FileRequest, Reply);
+
 pub struct App {
     workspace: Workspace,
     dialogs: Box<dyn Dialogs>,
-    replies: (Sender<(FileRequest, Reply)>, Receiver<(FileRequest, Reply)>),
+    replies: (Sender<Answered>, Receiver<Answered>),
     /// The settings that the window shows now. `None` before the first frame.
     applied: Option<Settings>,
     title: String,

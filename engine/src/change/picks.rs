@@ -40,6 +40,9 @@ fn pick_state(facts: &Facts, item: &Item, saved: &Map<Literal>) -> (Record, Bind
     (state_record(&facts.ruleset.state_decls(item, &[]), saved, facts, &roots, &mut Vec::new()), roots)
 }
 
+/// A choice, and the option picked in it.
+type PickAt = (ChoicePath, Literal);
+
 impl Batch<'_> {
     fn picks_mut(&mut self, path: &ChoicePath) -> Result<&mut Vec<Pick>, Error> {
         if let Some(entry) = &path.entry {
@@ -91,7 +94,7 @@ impl Batch<'_> {
         filter: &Filter,
         key: &Id,
         operand: &Literal,
-    ) -> Result<Vec<((ChoicePath, Literal), Literal)>, Error> {
+    ) -> Result<Vec<(PickAt, Literal)>, Error> {
         let sheet = self.sheet();
         let candidates = all_picks(&self.character).into_iter().filter_map(|(path, pick)| {
             let item = self

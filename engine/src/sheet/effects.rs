@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Activations, ActiveEffect, Content, Evaluation, StackKey, counted};
 use crate::base::{Id, Json};
 use crate::formula::{Bindings, FieldIndex, Record, Root, Value};
-use crate::model::{Effect, Op, Operation, Source, SourceKind, Target, ValueType};
+use crate::model::{Effect, Op, Operation, Scope, Source, SourceKind, Target, ValueType};
 use crate::ruleset::Rules;
 
 /// An effect as one activation has it.
@@ -13,6 +13,8 @@ use crate::ruleset::Rules;
 pub(crate) struct Instance {
     pub effect: Arc<Effect>,
     pub source: Source,
+    /// The copy or applied entry that it belongs to.
+    pub entry: Option<Id>,
     pub roots: Bindings,
     /// Its position among the activations. A situational choice's effects have the rules'.
     pub activation: usize,
@@ -28,6 +30,7 @@ impl Instance {
         Self {
             effect: effect.clone(),
             source,
+            entry: None,
             roots: Bindings::default(),
             activation: 0,
             owner: choice.clone(),
@@ -73,10 +76,13 @@ impl Instances {
                 if effect.scope == activation.scope {
                     let name = if activation.name.is_empty() { &effect.pack } else { &activation.name };
                     let owner = choice.map_or_else(|| name.clone(), |choice| format!("{name}/{choice}").into());
-                    let (source, fields) = (activation.source_in(&effect.pack), reach(rules, effect, roots));
+                    let (mut source, fields) = (activation.source_in(&effect.pack), reach(rules, effect, roots));
+                    // A source's `entry` is a copy, which applied content has none of.
+                    source.entry.take_if(|_| activation.scope == Scope::Applied);
                     all.push(Instance {
                         effect: effect.clone(),
                         source,
+                        entry: activation.source.entry.clone(),
                         roots: roots.clone(),
                         activation: position,
                         owner,
@@ -148,7 +154,7 @@ impl Evaluation {
     pub(super) fn active_effects(&self) -> Vec<ActiveEffect> {
         let mut listed = Vec::new();
         // Effects on rolls and incoming changes that have a stack key: target, position and size.
-        let mut keyed: Vec<(Json, Vec<usize>, Vec<(Option<StackKey>, f64)>)> = Vec::new();
+        let mut keyed: Vec<(Json, Vec<usize>, Vec<_>)> = Vec::new();
         for (position, instance) in self.effects.all.iter().enumerate() {
             let (effect, op) = (&instance.effect, instance.op());
             let entry = |target, value, suppressed, amount| ActiveEffect {

@@ -26,7 +26,7 @@ pub use actions::OfferedAction;
 pub(crate) use activation::{Activation, Activations, Content};
 pub(crate) use copies::{HeldApplied, HeldCopy, state_record};
 pub(crate) use effects::Instance;
-pub(crate) use facts::{Facts, read_view};
+pub(crate) use facts::Facts;
 pub(crate) use fields::apply;
 pub(crate) use follow_ups::Declared;
 pub use output::*;

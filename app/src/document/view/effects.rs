@@ -68,9 +68,11 @@ impl Worder<'_> {
                 let shown = field_value(self.evaluation, id)?;
                 (
                     self.words.label(&shown),
-                    (value != Literal::Bool(true))
-                        .then(|| self.operation(effect.op, &value, Some(&shown)))
-                        .unwrap_or_default(),
+                    if value == Literal::Bool(true) {
+                        String::new()
+                    } else {
+                        self.operation(effect.op, &value, Some(&shown))
+                    },
                 )
             }
             Target::Rolls { rolls, .. } if effect.op == Op::RollModifier => {

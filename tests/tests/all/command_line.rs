@@ -1,0 +1,58 @@
+//! Subcommands, their output and their exit statuses.
+
+use std::process::ExitCode;
+
+use serde_json::json;
+use sheaf_engine::Json;
+use sheaf_tests::{entries, sheaf};
+
+use crate::support::{Player, arg, each, or_skip, project, read, shared};
+
+#[test]
+fn show_prints_the_work_or_the_computed_sheet() {
+    let path = or_skip!(shared("characters/5e-tamsin.yaml"));
+    let shown = sheaf(&["show", arg(&path)], "");
+    assert!(shown.output.contains("Armor class: 17 = Mage Armor 15 + Shield 2"), "{shown:?}");
+    assert_eq!((shown.status, shown.messages.as_str()), (ExitCode::SUCCESS, ""));
+    let json: Json = serde_json::from_str(&sheaf(&["show", arg(&path), "--json"], "").output).unwrap();
+    assert_eq!(json, Player::of_file(&path).sheet());
+}
+
+#[test]
+fn convert_keeps_everything_both_ways() {
+    let folder = tempfile::tempdir().unwrap();
+    let (json, yaml) = (folder.path().join("a.json"), folder.path().join("b.yaml"));
+    let given = shared("characters").map(|folder| entries(&folder)).unwrap_or_default();
+    for path in entries(&project("assets/samples")).into_iter().chain(given) {
+        assert_eq!(sheaf(&["convert", arg(&path), arg(&json)], "").status, ExitCode::SUCCESS);
+        assert_eq!(sheaf(&["convert", arg(&json), arg(&yaml)], "").status, ExitCode::SUCCESS);
+        assert_eq!(read(&yaml), read(&path), "{}", path.display());
+    }
+}
+
+#[test]
+fn errors_in_a_character_are_warnings() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("me.json");
+    let mut character = read(&entries(&project("assets/samples"))[0]);
+    character["features"] = json!([{ "id": "x", "item": "lost:relic\u{1b}[2J" }]);
+    std::fs::write(&path, character.to_string()).unwrap();
+    let shown = sheaf(&["show", arg(&path)], "");
+    assert_eq!(shown.status, ExitCode::SUCCESS);
+    assert!(shown.messages.contains("Relic") && !shown.messages.contains('\u{1b}'), "{shown:?}");
+}
+
+#[test]
+fn refused_input_exits_1_and_wrong_usage_2() {
+    let missing = sheaf(&["show", "no-such-file.json"], "");
+    assert_eq!((missing.status, missing.output.as_str()), (ExitCode::from(1), ""));
+    assert!(missing.messages.contains("no-such-file.json"));
+    assert_eq!(sheaf(&["show"], "").status, ExitCode::from(2));
+}
+
+#[test]
+fn call_answers_each_line_even_after_a_bad_one() {
+    let lines = "not json\n{\"call\": \"fly\"}\n\n{\"call\": \"loadRuleset\", \"packs\": [\"fitd-scoundrel\"]}\n";
+    let replies: Json = sheaf(&["call"], lines).output.lines().map(|line| line.parse::<Json>().unwrap()).collect();
+    assert_eq!(each(&replies, "ok"), json!([false, false, true]));
+}

@@ -1,0 +1,77 @@
+//! The format's own cases and test packs.
+
+use std::sync::Arc;
+
+use serde_json::json;
+use sheaf::store::{Game, Pack};
+use sheaf_engine::layout::{View, lay_out};
+use sheaf_engine::{Context, Error, Evaluation};
+use sheaf_tests::{Verdict, entries, run_cases};
+
+use crate::schemas::Schemas;
+use crate::support::{or_skip, shared};
+
+/// Runs a folder of cases, none of which may fail. Gives how many passed and how many were skipped.
+fn tally(folder: &str) -> Option<(usize, usize)> {
+    let cases = run_cases(&shared(&format!("cases/{folder}"))?);
+    let failures: Vec<_> = cases.iter().filter(|case| matches!(case.verdict, Verdict::Failed(_))).collect();
+    assert!(failures.is_empty(), "{failures:#?}");
+    let mut schemas = Schemas::load()?;
+    cases.iter().flat_map(|case| &case.reply).for_each(|(call, reply)| schemas.check_reply(call, reply));
+    let passed = cases.iter().filter(|case| case.verdict == Verdict::Passed).count();
+    Some((passed, cases.len() - passed))
+}
+
+#[test]
+fn every_formula_case_passes() {
+    assert_eq!(or_skip!(tally("formulas")), (903, 0));
+}
+
+#[test]
+fn every_load_and_options_case_passes() {
+    for folder in ["loads", "options"] {
+        let all = entries(&or_skip!(shared(&format!("cases/{folder}")))).len();
+        assert_eq!(or_skip!(tally(folder)), (all, 0));
+    }
+}
+
+#[test]
+fn cases_for_built_in_content_pass() {
+    for folder in ["5e-sheets", "5e-changes"] {
+        assert!(or_skip!(tally(folder)).0 > 0, "no case of {folder} ran");
+    }
+}
+
+#[test]
+fn a_wrong_expectation_fails_its_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: String| std::fs::write(folder.path().join(name), text).unwrap();
+    let pack = crate::support::release("t", &[], "rules: { fields: { a: { type: integer, formula: 1 + 1 } } }");
+    write("case.yaml", json!({ "packs": [{ "inline": pack }] }).to_string());
+    write("character.yaml", "{ specVersion: 0.1.0, id: me, packs: [{ id: t, version: 0.1.0 }] }".into());
+    let verdict = |value: i64| {
+        write("expected.yaml", json!({ "values": { "t:a": { "value": value } } }).to_string());
+        run_cases(folder.path()).remove(0).verdict
+    };
+    assert_eq!(verdict(2), Verdict::Passed);
+    assert!(matches!(verdict(3), Verdict::Failed(_)));
+}
+
+#[test]
+fn every_test_pack_loads_and_shows_all_its_fields() {
+    let folders = entries(&or_skip!(shared("packs")));
+    assert_eq!(folders.len(), 8);
+    for folder in folders {
+        let pack = Pack::read(&folder).unwrap();
+        let character =
+            json!({ "specVersion": "0.1.0", "id": "me", "packs": [{ "id": pack.id(), "version": "0.1.0" }] });
+        let game = Game::load(&[pack.into()]).unwrap();
+        let character = Arc::new(Error::read(&character).unwrap());
+        let evaluation = Evaluation::new(&game.ruleset, character, &Context::default()).unwrap();
+        let sheet = evaluation.sheet();
+        assert_eq!(sheet.errors, []);
+        let layout = lay_out(&evaluation, &game.extras, View::Edit);
+        let tiles = layout.strip.len() + layout.cards.iter().map(|card| card.tiles.len()).sum::<usize>();
+        assert_eq!(tiles, sheet.values.len(), "{}", folder.display());
+    }
+}

@@ -1,0 +1,104 @@
+//! Whole characters, with values worked out from their games' rules.
+
+use serde_json::json;
+use sheaf_tests::{entries, sheaf};
+
+use crate::support::{Player, arg, each, or_skip, project, shared};
+
+pub fn tamsin() -> Option<Player> {
+    Some(Player::of_file(&shared("characters/5e-tamsin.yaml")?))
+}
+
+pub fn ash() -> Option<Player> {
+    Some(Player::of_file(&shared("characters/fitd-ash.yaml")?))
+}
+
+#[test]
+fn armor_class_is_mage_armor_and_a_shield() {
+    let tamsin = or_skip!(tamsin());
+    let expected = tamsin.yaml(
+        "{ value: 17, base: 12, breakdown: [
+           { op: set, value: 15, source: { type: item, id: '~:spells.mage-armor' } },
+           { op: add, value: 2, source: { type: item, id: '~:armor.shield', entry: inv-3 } } ] }",
+    );
+    assert_eq!(tamsin.field("combat.ac"), expected);
+    assert_eq!([tamsin.value("abilities.str.score"), tamsin.value("hp.max")], [19, 37]);
+    assert_eq!(tamsin.sheet()["errors"], json!([]));
+}
+
+#[test]
+fn a_competing_pick_applies_and_a_stale_one_falls_back() {
+    let tamsin = or_skip!(tamsin());
+    let competing = &tamsin.sheet()["competing"][0];
+    assert_eq!(each(&competing["options"], "value"), json!([14, 15]));
+    assert_eq!(competing["recommended"], "5e-srd-5.1:spells.mage-armor#0");
+    let armor_class = |pick: &str| {
+        let sheet = tamsin.call("computeSheet", json!({ "competing": { "5e-srd-5.1:combat.ac": pick } }));
+        sheet["values"]["5e-srd-5.1:combat.ac"]["value"].clone()
+    };
+    assert_eq!(armor_class("5e-srd-5.1:features.unarmored-defense#0"), 16);
+    assert_eq!(armor_class("5e-srd-5.1:gone#0"), 17);
+}
+
+#[test]
+fn a_second_bless_is_suppressed() {
+    let mut tamsin = or_skip!(tamsin());
+    tamsin.apply("[{ type: applyEffect, source: '~:spells.bless' }]");
+    let sheet = tamsin.sheet();
+    let blesses = sheet["effects"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|effect| effect["source"]["id"] == "5e-srd-5.1:spells.bless");
+    let (suppressed, counted): (Vec<_>, Vec<_>) = blesses.partition(|effect| effect["suppressed"] == true);
+    assert!(!counted.is_empty());
+    assert_eq!(suppressed.len(), counted.len());
+}
+
+#[test]
+fn a_homebrew_playbook_gives_dots_and_a_stress_box() {
+    let ash = or_skip!(ash());
+    assert_eq!([ash.value("ratings.skirmish"), ash.value("ratings.wreck"), ash.value("stress.max")], [3, 2, 10]);
+    assert_eq!(ash.sheet()["errors"], json!([]));
+}
+
+#[test]
+fn the_samples_are_finished_and_legal() {
+    for path in entries(&project("assets/samples")) {
+        let sheet = Player::of_file(&path).sheet();
+        for output in ["errors", "issues", "pending"] {
+            assert_eq!(sheet[output], json!([]), "{output} of {}", path.display());
+        }
+    }
+}
+
+#[test]
+fn every_display_hint_is_followed() {
+    let (pack, keeper) = (project("tests/fixtures/lantern"), project("tests/fixtures/lantern-keeper.yaml"));
+    let shown = sheaf(&["--pack", arg(&pack), "show", arg(&keeper)], "").output;
+    let mut rest = shown.as_str();
+    // In the order that priorities, ties, sections and sorting put them.
+    for expected in [
+        "Wickie of Gannet Rock, 12.5 gal of oil, with a boat at hull 4 & a boat at hull 6",
+        "Warmth: 9 / 16 (-1), Feels snug",
+        "Your kit weighs 13.75 lb, and the stairs allow 10",
+        "Gloomy (Depth 3, immune)",
+        "Shelter: 4 = Greatcoat 4",
+        "Sea lore: +3\n  Nerve: Great (+4)",
+        "Wick: 3/4 in\n  Glass clarity: 85%",
+        "Flares: 2 of 3 left\n  Beam reach: Broken",
+        "Luck dice: 2d6 + 1",
+        "Has weathered: Spring tide, Fog, Ice",
+        "Duties\n  Petrel: Row out",
+        "Apprentice:\n  Early riser\n  Steady hands\n  Journeyman:\n  Old salt\n  10:\n  Second sight",
+        "Cellar:\n  Greatcoat (Worth 2, equipped)\n  Brass-bound Boathook (Worth 5)",
+        "Prism × 2 (Worth 2, equipped)\n  Matches",
+        "Dory (Snd 6 / 6 (0), Mooring On the slip)",
+        "Other\n  Gulls counted: 7\n  Locket\n  Count a gull",
+    ] {
+        rest = rest.split_once(expected).unwrap_or_else(|| panic!("no {expected:?} in its place in {shown}")).1;
+    }
+    for hidden in ["Fair weather", "Wrecks", "Oaths", "Ledger"] {
+        assert!(!shown.contains(hidden), "{hidden} is shown");
+    }
+}

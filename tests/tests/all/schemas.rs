@@ -1,0 +1,102 @@
+//! What Sheaf writes fits the format's JSON Schemas.
+
+use std::collections::HashMap;
+
+use jsonschema::{Retrieve, Uri, Validator};
+use serde_json::json;
+use sheaf::store::CharacterFile;
+use sheaf_engine::Json;
+use sheaf_tests::{call, entries, sheaf};
+
+use crate::support::{Player, arg, or_skip, project, read, shared};
+
+const BASE: &str = "https://opencharacterformat.org/schemas/0.1";
+
+#[derive(Clone)]
+struct ById(HashMap<String, Json>);
+
+impl Retrieve for ById {
+    fn retrieve(&self, uri: &Uri<String>) -> Result<Json, Box<dyn std::error::Error + Send + Sync>> {
+        self.0.get(uri.as_str()).cloned().ok_or_else(|| format!("no schema {uri}").into())
+    }
+}
+
+/// The format lets a situational choice or a field be named in camel case, and its own cases expect such IDs in
+/// output, yet its `qualifiedId` pattern refuses capitals after the colon.
+fn with_capitals_in_ids(mut schema: Json) -> Json {
+    if let Some(Json::String(pattern)) = schema.pointer_mut("/$defs/qualifiedId/pattern")
+        && let Some((pack, local)) = pattern.split_once(':')
+    {
+        *pattern = format!("{pack}:{}", local.replace("a-z", "a-zA-Z"));
+    }
+    schema
+}
+
+pub struct Schemas {
+    files: ById,
+    compiled: HashMap<String, Validator>,
+}
+
+impl Schemas {
+    pub fn load() -> Option<Self> {
+        let paths = entries(&shared("schemas")?).into_iter().chain(entries(&shared("schemas/engine")?));
+        let schemas = paths.filter(|path| path.is_file()).map(|path| read(&path)).map(with_capitals_in_ids);
+        let files = ById(schemas.map(|schema| (schema["$id"].as_str().unwrap().into(), schema)).collect());
+        Some(Self { files, compiled: HashMap::new() })
+    }
+
+    #[track_caller]
+    pub fn check(&mut self, schema: &str, value: &Json) {
+        let validator = self.compiled.entry(schema.into()).or_insert_with(|| {
+            let reference = json!({ "$ref": format!("{BASE}/{schema}") });
+            jsonschema::options().with_retriever(self.files.clone()).build(&reference).unwrap()
+        });
+        let faults = validator.iter_errors(value).map(|error| format!("{}: {error:.600}", error.instance_path()));
+        assert_eq!(faults.take(4).collect::<Vec<_>>(), [""; 0], "against {schema}");
+    }
+
+    #[track_caller]
+    pub fn check_reply(&mut self, call: &str, reply: &Json) {
+        let file: String = call
+            .chars()
+            .map(|letter| if letter.is_uppercase() { format!("-{}", letter.to_lowercase()) } else { letter.into() })
+            .collect();
+        self.check(&format!("engine/{file}.schema.json#/$defs/output"), reply);
+    }
+}
+
+#[test]
+fn sheets_and_saved_files_validate() {
+    let mut schemas = or_skip!(Schemas::load());
+    let folder = tempfile::tempdir().unwrap();
+    let given = ["5e-tamsin", "fitd-ash"].map(|name| shared(&format!("characters/{name}.yaml")).unwrap());
+    for path in given.into_iter().chain(entries(&project("assets/samples"))) {
+        schemas.check_reply("computeSheet", &Player::of_file(&path).sheet());
+        for name in ["saved.json", "saved.yaml"] {
+            let saved = folder.path().join(name);
+            sheaf(&["convert", arg(&path), arg(&saved)], "");
+            schemas.check("character.schema.json", &read(&saved));
+        }
+    }
+}
+
+#[test]
+fn a_file_with_our_own_data_validates() {
+    let mut schemas = or_skip!(Schemas::load());
+    let mut file = CharacterFile::samples().remove(0);
+    file.own.set_notes("Owes **Hutch** 3 coin");
+    file.own.set_competing(&["t:ring#0".into()]);
+    schemas.check("character.schema.json", &file.to_json());
+}
+
+#[test]
+fn our_rulesets_validate() {
+    let mut schemas = or_skip!(Schemas::load());
+    for pack in
+        entries(&project("packs")).iter().flat_map(|game| entries(game)).chain([project("tests/fixtures/lantern")])
+    {
+        let reply = call(&json!({ "call": "loadRuleset", "packs": [pack] }));
+        assert_eq!(reply["ok"], true, "{reply}");
+        schemas.check_reply("loadRuleset", &reply);
+    }
+}

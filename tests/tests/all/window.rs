@@ -1,0 +1,146 @@
+//! Drives the real window, with a folder of its own and dialogs that tests answer.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use sheaf::document::{Command, Document, Workspace};
+use sheaf::store::{Home, Pack, Shelf, Theme};
+use sheaf::ui::{App, Dialog, Dialogs, Reply};
+use tempfile::TempDir;
+
+use crate::support::project;
+
+#[derive(Clone, Default)]
+struct Answers(Rc<RefCell<Option<PathBuf>>>);
+
+impl Dialogs for Answers {
+    fn ask(&mut self, _: Dialog, reply: Box<dyn FnOnce(Reply) + Send>) {
+        reply(self.0.take().map_or(Reply::Cancelled, Reply::Chosen));
+    }
+}
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub folder: Rc<TempDir>,
+    answers: Answers,
+}
+
+impl Window {
+    pub fn new() -> Self {
+        Self::start(Rc::new(tempfile::tempdir().unwrap()), Theme::Dark, |_| {})
+    }
+
+    pub fn start(folder: Rc<TempDir>, theme: Theme, prepare: impl FnOnce(&mut Workspace)) -> Self {
+        let shelf = Shelf::new(vec![Pack::read(&project("tests/fixtures/lantern")).unwrap()]);
+        let mut workspace = Workspace::new(Home::at(folder.path().join("home")), shelf, Some("en".into()));
+        let mut settings = workspace.settings().clone();
+        (settings.theme, settings.motion) = (theme, false);
+        workspace.perform(Command::Configure(Box::new(settings)));
+        prepare(&mut workspace);
+        let answers = Answers::default();
+        let app = App::new(workspace, Box::new(answers.clone()));
+        // Tall enough that nothing needs scrolling to.
+        let harness = Harness::builder().with_size([1440.0, 2000.0]).build_ui_state(|ui, app| app.show(ui), app);
+        let mut window = Self { harness, folder, answers };
+        window.settle();
+        window
+    }
+
+    /// With a copy of a file, opened through the dialog.
+    pub fn with_copy_of(original: &Path) -> Self {
+        let mut window = Self::new();
+        let path = window.path(original.file_name().unwrap().to_str().unwrap());
+        std::fs::write(&path, std::fs::read(original).unwrap()).unwrap();
+        window.open(&path);
+        window
+    }
+
+    /// Another run of the app on the same folder, with no chance given to save.
+    pub fn restart(self) -> Self {
+        Self::start(self.folder, Theme::Dark, |_| {})
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        self.harness.state().workspace()
+    }
+
+    pub fn document(&self) -> &Document {
+        self.workspace().current().unwrap()
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.run_steps(4);
+    }
+
+    /// What the next file dialog will answer.
+    pub fn will_choose(&self, path: &Path) {
+        self.answers.0.replace(Some(path.into()));
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.will_choose(path);
+        self.shortcut(Modifiers::COMMAND, Key::O);
+    }
+
+    pub fn shortcut(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.shortcut(Modifiers::NONE, key);
+    }
+
+    /// Every name and text that a screen reader would find.
+    pub fn words(&self) -> String {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        assert!(self.words().contains(text), "no {text:?} in:\n{}", self.words());
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&self, text: &str) {
+        assert!(!self.words().contains(text), "{text:?} is in:\n{}", self.words());
+    }
+
+    /// The last control of this name, which is the one on top.
+    #[track_caller]
+    pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let is_control = |node: &Node| node.accesskit_node().role() != egui::accesskit::Role::Label;
+        let found = self.harness.query_all_by_label(name).filter(is_control).last();
+        found.unwrap_or_else(|| panic!("no control {name:?} in:\n{}", self.words()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.control(name).click();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn focus(&mut self, name: &str) {
+        self.control(name).focus();
+        self.settle();
+    }
+
+    /// Replaces the text of a box.
+    #[track_caller]
+    pub fn type_in(&mut self, name: &str, text: &str) {
+        self.focus(name);
+        self.shortcut(Modifiers::COMMAND, Key::A);
+        self.harness.event(egui::Event::Text(text.into()));
+        self.settle();
+    }
+}
