@@ -3,6 +3,7 @@
 //! The engine is pure: it touches no file, clock or thread, and gives codes and data in place of
 //! display text. Dice come in through [`dice::DiceSource`].
 
+pub mod action;
 mod base;
 mod change;
 pub mod dice;
@@ -12,8 +13,11 @@ pub mod model;
 mod ruleset;
 pub mod sheet;
 
+pub use action::{continue_action, start_action};
 pub use base::{Error, ErrorCode, ErrorDetail, Id, Json, JsonObject, Literal, Map, Rounding, limits, tag_matches};
-pub use change::{Adjustment, Applied, ApplyOptions, FieldAdjustment, IncomingRoll, Rejected, apply_changes};
+pub use change::{
+    Adjustment, Applied, ApplyOptions, Difference, FieldAdjustment, IncomingRoll, Rejected, apply_changes, differences,
+};
 pub use ruleset::{Conflict, LoadedPack, Rules, Ruleset, load_ruleset, version_in_range};
 pub use sheet::{Context, Evaluation, Sheet, compute_sheet, list_options};
 

@@ -19,3 +19,21 @@ cli-issues = Rules issues
 cli-pending = To choose
 cli-offers = Offers
 cli-applied = Applied
+
+cli-roll = Roll one of a character’s actions, or list them
+cli-roll-name = An action’s ID or name
+cli-roll-faces = The faces to use in order, such as 17,3
+cli-roll-seed = A number that gives the same faces every time
+cli-roll-modifier = Dice or a number to add to this roll
+cli-roll-param = A value for one of the action’s parameters
+cli-roll-situational = A value for a situational choice
+cli-roll-choose = The answer to a choice that has no recommendation
+cli-roll-entry = The copy whose action it is
+cli-roll-save = Write the changes back to the file
+cli-roll-json = Print the result as JSON
+cli-not-a-pair = expected a name, then =, then a value
+cli-roll-unknown = This character can’t roll “{ $name }” now. Leave the name out to list what it can.
+cli-roll-ambiguous = “{ $name }” could be any of these: { $list }.
+cli-roll-no-param = This action has no parameter “{ $name }”.
+cli-roll-needs-choice = { $prompt } Answer with --choose and one of: { $list }.
+cli-roll-needs-window = This action needs answers that only the window or “sheaf call” can give.

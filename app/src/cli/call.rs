@@ -6,10 +6,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use sheaf_engine::action::{ActionInput, Answer, PausedState, Policy, RollAdjustment};
 use sheaf_engine::dice::{DiceSource, Faces};
 use sheaf_engine::model::{Change, Character, ChoicePath, View};
+use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{
-    ApplyOptions, Context, Error, ErrorCode, Id, Json, Map, Ruleset, apply_changes, compute_sheet, list_options,
+    ApplyOptions, Context, Error, ErrorCode, Id, Json, Literal, Map, Ruleset, apply_changes, compute_sheet,
+    continue_action, list_options, start_action,
 };
 
 use super::{Failure, Streams};
@@ -24,6 +27,8 @@ enum Call {
     ComputeSheet,
     ListOptions,
     ApplyChanges,
+    StartAction,
+    ContinueAction,
 }
 
 #[derive(Deserialize)]
@@ -39,8 +44,28 @@ struct Request {
     changes: Option<Vec<Json>>,
     #[serde(default)]
     strict: bool,
+    action: Option<ActionRef>,
+    #[serde(default)]
+    params: Map<Literal>,
+    #[serde(default)]
+    situational: Map<Literal>,
+    policy: Option<Policy>,
+    #[serde(default)]
+    participants: Map<Vec<View>>,
+    #[serde(default)]
+    answers: Vec<Answer>,
+    #[serde(default)]
+    adjustments: Vec<RollAdjustment>,
+    paused: Option<Paused>,
+    answer: Option<Answer>,
     faces: Option<Vec<i64>>,
     seed: Option<u64>,
+}
+
+/// An earlier reply. Only its state matters.
+#[derive(Deserialize)]
+struct Paused {
+    state: PausedState,
 }
 
 #[derive(Deserialize)]
@@ -95,6 +120,14 @@ impl Request {
         Context::new(competing, self.links.clone())
     }
 
+    fn action_input(&self) -> Result<ActionInput, Vec<Error>> {
+        let mut input = ActionInput::new(required(&self.action, "action")?.clone());
+        (input.params, input.situational) = (self.params.clone(), self.situational.clone());
+        (input.policy, input.participants) = (self.policy.clone().unwrap_or_default(), self.participants.clone());
+        (input.answers, input.adjustments) = (self.answers.clone(), self.adjustments.clone());
+        Ok(input)
+    }
+
     fn dice(&self) -> Option<Box<dyn DiceSource>> {
         match (&self.faces, self.seed) {
             (Some(faces), _) => Some(Box::new(faces.iter().copied().collect::<Faces>())),
@@ -130,14 +163,25 @@ impl Server<'_> {
                 apply_changes(&ruleset, character()?, &changes, &context, options)
                     .map_or_else(|rejected| marked(false, rejected), |applied| marked(true, applied))
             }
+            Call::StartAction => {
+                let mut dice = dice.unwrap_or_else(|| Box::new(RandomDice::unpredictable()));
+                json!(start_action(&ruleset, character()?, &request.action_input()?, &context, Some(&mut *dice))?)
+            }
+            Call::ContinueAction => {
+                let mut dice = dice.unwrap_or_else(|| Box::new(RandomDice::unpredictable()));
+                let (state, answer) =
+                    (&required(&request.paused, "paused")?.state, required(&request.answer, "answer")?);
+                json!(continue_action(&ruleset, state, answer.clone(), request.policy.clone(), Some(&mut *dice))?)
+            }
         })
     }
 
     fn ruleset(&mut self, request: &Request) -> Result<Ruleset, Vec<Error>> {
         let Some(packs) = &request.packs else {
+            let paused = request.paused.as_ref().map(|paused| paused.state.character());
             return self
                 .shelf
-                .game(&required(&request.character, "packs")?.packs)
+                .game(&required(&request.character.as_ref().or(paused), "packs")?.packs)
                 .map(|game| game.ruleset.clone())
                 .map_err(load_errors);
         };

@@ -2,6 +2,7 @@
 
 mod call;
 mod convert;
+mod roll;
 mod show;
 
 use std::io::Write;
@@ -43,6 +44,8 @@ enum Command {
         #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
         output: PathBuf,
     },
+    #[command(about = tr!("cli-roll"))]
+    Roll(roll::Arguments),
     #[command(about = tr!("cli-call"))]
     Call,
 }
@@ -123,6 +126,7 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
         Some(Command::Convert { input, output }) => convert::convert(&shelf, &input, &output, streams),
+        Some(Command::Roll(arguments)) => roll::roll(&shelf, &arguments, streams),
         Some(Command::Call) => call::serve(&shelf, streams),
         None => {
             let mut workspace = Workspace::new(Home::of_user(), shelf, language);

@@ -46,7 +46,7 @@ fn lines(view: &SheetView) -> Vec<String> {
         let rows = card.sections.iter().flat_map(|section| {
             section.heading.iter().map(|heading| format!("{heading}:")).chain(section.rows.iter().map(row))
         });
-        let actions = card.actions.iter().map(|action| action.full_name());
+        let actions = card.actions.iter().map(|action| action.request.title.clone());
         section(&card.title, card.tiles.iter().map(tile).chain(rows).chain(actions).collect());
     }
     section(&tr!("notes"), view.notes.lines().map(String::from).collect());

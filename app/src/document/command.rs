@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use sheaf_engine::layout::View;
 
+use super::rolling::RollCommand;
 use super::{Edit, TypingRun};
 use crate::store::{CharacterFile, Settings};
 
@@ -10,6 +11,7 @@ use crate::store::{CharacterFile, Settings};
 pub enum Command {
     /// On the character that is showing, as are the next few.
     Edit(Edit, Option<TypingRun>),
+    Roll(Box<RollCommand>),
     Undo,
     Redo,
     Save,

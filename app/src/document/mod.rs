@@ -7,6 +7,7 @@ mod dice;
 mod edit;
 mod library;
 mod open;
+pub mod rolling;
 mod summary;
 pub mod view;
 mod workspace;

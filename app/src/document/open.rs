@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use sheaf_engine::layout::View;
 use sheaf_engine::model::Change;
-use sheaf_engine::{ApplyOptions, Evaluation, apply_changes};
+use sheaf_engine::{ApplyOptions, Evaluation, apply_changes, differences};
 
 use super::computed::{Computed, Rulebook};
 use super::view::SheetView;
 use super::{Edit, RandomDice, TypingRun};
 use crate::store::{CharacterFile, FileProblem, Notation, Shelf};
-use crate::text::{Wording, file_problem, tr};
+use crate::text::{Tense, Wording, file_problem, tr};
 
 const UNDO_STEPS: usize = 500;
 
@@ -28,6 +28,7 @@ pub struct Document {
     earlier: VecDeque<CharacterFile>,
     later: Vec<CharacterFile>,
     typing: Option<TypingRun>,
+    revision: u64,
     rulebook: Rulebook,
     computed: Computed,
     view: SheetView,
@@ -50,6 +51,7 @@ impl Document {
             earlier: VecDeque::new(),
             later: Vec::new(),
             typing: None,
+            revision: 0,
             rulebook,
             computed,
             view,
@@ -71,6 +73,11 @@ impl Document {
     /// The sheet, laid out and worded. It is made once per edit.
     pub fn view(&self) -> &SheetView {
         &self.view
+    }
+
+    /// Goes up with every edit, undo and redo.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn is_dirty(&self) -> bool {
@@ -96,6 +103,7 @@ impl Document {
 
     fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
         let before = std::mem::replace(&mut self.file, file);
+        self.revision += 1;
         self.dirty = self.file != self.saved;
         self.computed = Computed::new(&self.file, &self.rulebook);
         self.show(self.view.mode);
@@ -110,6 +118,14 @@ impl Document {
             self.step_to(file, typing);
         }
         Ok(())
+    }
+
+    /// Applies a batch as one edit, and says what a player would notice of it.
+    pub fn apply_and_tell(&mut self, changes: Vec<Change>) -> Result<Vec<String>, String> {
+        let before = Computed::new(&self.file, &self.rulebook).evaluation;
+        self.apply(Edit::Changes(changes), None)?;
+        let words = Wording::new(self.evaluation());
+        Ok(differences(&before, self.evaluation()).iter().map(|found| words.difference(found, Tense::After)).collect())
     }
 
     fn step_to(&mut self, file: CharacterFile, typing: Option<TypingRun>) {
@@ -195,7 +211,7 @@ impl Document {
     }
 
     /// A failure keeps the edits, and is shown with the sheet until a save succeeds.
-    pub(super) fn save(&mut self) {
+    pub fn save(&mut self) {
         if self.dirty {
             self.save_failure =
                 self.save_as(&self.path.clone(), self.notation).err().map(|problem| file_problem(&problem));

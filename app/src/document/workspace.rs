@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use sheaf_engine::layout::View;
 
+use super::rolling::{RollCommand, Tray};
 use super::{Answer, Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary};
-use crate::store::{FileProblem, Home, Library, Notation, Portrait, Settings, Shelf};
+use crate::store::{FileProblem, Home, Library, Notation, Portrait, RollLog, Settings, Shelf};
 use crate::text::{file_problem, set_language, tr};
 
 pub struct Workspace {
@@ -22,10 +23,11 @@ pub struct Workspace {
     pub(super) showing: Option<PathBuf>,
     screen: Screen,
     view: View,
-    notice: Option<Notice>,
+    pub(super) notice: Option<Notice>,
     pub(super) questions: VecDeque<Question>,
     dialog: Option<FileRequest>,
     may_quit: bool,
+    pub(super) tray: Tray,
 }
 
 impl Workspace {
@@ -33,7 +35,9 @@ impl Workspace {
         let (settings, damaged) = Settings::load(&home)
             .map_or_else(|problem| (Settings::default(), Some(problem)), |settings| (settings, None));
         set_language(language.as_deref().or(settings.language.as_deref()));
+        let log = RollLog::load(&home);
         let mut workspace = Self {
+            tray: Tray::new(log.as_ref().cloned().unwrap_or_default()),
             library: Library::of(&home),
             home,
             shelf,
@@ -50,7 +54,7 @@ impl Workspace {
             may_quit: false,
         };
         let listed = workspace.list_library();
-        workspace.report(listed.and(damaged.map_or(Ok(()), Err)));
+        workspace.report(listed.and(damaged.map_or(Ok(()), Err)).and(log.map(drop)));
         workspace.show_any();
         workspace
     }
@@ -173,7 +177,16 @@ impl Workspace {
     }
 
     pub fn perform(&mut self, command: Command) {
+        // Pointing at a roll changes nothing that a preview depends on.
+        let only_points = matches!(&command, Command::Roll(roll) if matches!(**roll, RollCommand::Aim(_)));
+        let showing = self.showing.clone();
         let outcome = self.attempt(command);
+        if showing != self.showing {
+            self.tray.reset();
+        }
+        if !only_points {
+            self.tray.forget_previews();
+        }
         self.report(outcome);
     }
 
@@ -184,12 +197,17 @@ impl Workspace {
         ) {
             self.notice = None;
         }
+        // Dice in the air come down before their character can be left, stepped back or written.
+        if !matches!(command, Command::Roll(_) | Command::Edit(..) | Command::DismissNotice) {
+            self.land();
+        }
         match command {
             Command::Edit(edit, typing) => {
                 if let Some(Err(refusal)) = self.with_current(|document, _| document.apply(edit, typing)) {
                     self.complain(refusal);
                 }
             }
+            Command::Roll(command) => self.roll(*command)?,
             Command::Undo => self.with_current(Document::undo).unwrap_or_default(),
             Command::Redo => self.with_current(Document::redo).unwrap_or_default(),
             Command::Save => self.with_current(|document, _| document.save()).unwrap_or_default(),
@@ -342,15 +360,20 @@ impl Workspace {
         Ok(())
     }
 
-    /// Whether a library character or the settings have changed since they were written.
+    /// Whether a library character, the settings or the log have changed since they were written.
     pub fn has_pending_saves(&self) -> bool {
         self.settings_unsaved
+            || self.tray.log_unsaved
             || self.documents.iter().any(|document| document.is_dirty() && self.library.holds(document.path()))
     }
 
     /// Writes what saves itself. Files from elsewhere wait for Save.
     pub fn save_pending(&mut self) {
         self.documents.iter_mut().filter(|document| self.library.holds(document.path())).for_each(Document::save);
+        if std::mem::take(&mut self.tray.log_unsaved) {
+            let saved = self.tray.log.save(&self.home);
+            self.report(saved);
+        }
         if std::mem::take(&mut self.settings_unsaved) {
             let saved = self.settings.save(&self.home);
             self.report(saved);

@@ -25,6 +25,8 @@ pub struct Settings {
     pub language: Option<String>,
     pub zoom: f32,
     pub motion: bool,
+    /// Whether the player rolls physical dice and types in their faces.
+    pub own_dice: bool,
     /// The library character that was open last.
     pub open: Option<PathBuf>,
     /// Folded cards and sections, as `<character ID>/<group ID>`.
@@ -42,6 +44,7 @@ impl Default for Settings {
             language: None,
             zoom: 1.0,
             motion: true,
+            own_dice: false,
             open: None,
             folded: BTreeSet::new(),
             unknown: JsonObject::new(),
@@ -63,13 +66,11 @@ impl Settings {
         Error::read(&data::read(&path)?.0).map_err(|error| Cause::from(error).in_file(&path))
     }
 
-    /// A file that can't be read is set aside first, so that it isn't lost.
     pub fn save(&self, home: &Home) -> Result<(), FileProblem> {
         let path = Self::path(home);
         write::make_folder(&home.config)?;
         if Self::load(home).is_err() {
-            std::fs::rename(&path, path.with_extension("damaged.json"))
-                .map_err(|error| Cause::Write(error).in_file(&path))?;
+            write::set_aside(&path)?;
         }
         write::write(&path, &serde_json::json!(self), Notation::Json)
     }

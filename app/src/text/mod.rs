@@ -1,5 +1,6 @@
 //! Words. The app's own are Fluent messages; a pack's are ICU messages, through [`Wording`].
 
+mod actions;
 mod blocks;
 mod fluent;
 mod icu;
@@ -9,6 +10,7 @@ mod numbers;
 mod problems;
 mod wording;
 
+pub use actions::{Tense, dice_text};
 pub(crate) use fluent::tr;
 pub use fluent::{app_languages, language, set_language, translate};
 pub use icu::{Argument, format_message};

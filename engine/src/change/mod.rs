@@ -3,6 +3,7 @@
 mod aim;
 mod applied;
 mod copies;
+mod difference;
 mod fields;
 mod follow_ups;
 mod homebrew;
@@ -14,6 +15,8 @@ use std::cell::OnceCell;
 use std::ops::Not;
 use std::rc::Rc;
 use std::sync::Arc;
+
+pub use difference::{Difference, differences};
 
 use crate::base::{Error, ErrorCode, Id, Literal};
 use crate::dice::DiceSource;

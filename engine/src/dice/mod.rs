@@ -1,7 +1,10 @@
 //! Dice values and the rules for rolling them. Faces come from a [`DiceSource`].
 
 mod notation;
+mod odds;
 mod roll;
 
 pub use notation::{Compare, Dice, Die, Modifier, ModifierKind, Sides, Term};
+pub use odds::Odds;
+pub(crate) use odds::{Detail, Throw, odds};
 pub use roll::{DiceSource, Face, Faces, Rolled, RolledTerm};

@@ -17,6 +17,8 @@ pub struct OfferedAction {
     pub definition: Arc<Action>,
     /// Parameters that the content offering it has fixed.
     pub fixed: Map<Formula>,
+    /// The activation that offers it. A rules action has the rules'.
+    pub(crate) activation: usize,
 }
 
 impl Evaluation {
@@ -34,7 +36,12 @@ impl Evaluation {
                 ActionEntry::Use(used) => (used.action.clone(), rules.actions.get(&used.action)?, used.params.clone()),
                 ActionEntry::Inline(action) => (format!("{owner}#{}", action.id).into(), action, Map::default()),
             };
-            Some(OfferedAction { listing: listing(id, activation), definition: definition.clone(), fixed })
+            Some(OfferedAction {
+                listing: listing(id, activation),
+                definition: definition.clone(),
+                fixed,
+                activation: position,
+            })
         })
     }
 
@@ -58,7 +65,12 @@ impl Evaluation {
             for (id, action) in unused.filter(|(_, action)| self.holds(action.available.as_ref(), &Bindings::default()))
             {
                 let listing = ListedAction { action: id.clone(), entry: None, source: None };
-                offered.push(OfferedAction { listing, definition: action.clone(), fixed: Map::default() });
+                offered.push(OfferedAction {
+                    listing,
+                    definition: action.clone(),
+                    fixed: Map::default(),
+                    activation: 0,
+                });
             }
             offered
         })

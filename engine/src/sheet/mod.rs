@@ -26,7 +26,7 @@ pub use actions::OfferedAction;
 pub(crate) use activation::{Activation, Activations, Content};
 pub(crate) use copies::{HeldApplied, HeldCopy, state_record};
 pub(crate) use effects::Instance;
-pub(crate) use facts::Facts;
+pub(crate) use facts::{Facts, read_view};
 pub(crate) use fields::apply;
 pub(crate) use follow_ups::Declared;
 pub use output::*;
@@ -80,6 +80,7 @@ pub struct Evaluation {
     fields: fields::Memo,
     computed: Vec<OnceCell<(Record, Vec<Error>)>>,
     actions: OnceCell<Vec<OfferedAction>>,
+    everything_on: OnceCell<Option<Box<Evaluation>>>,
 }
 
 impl Evaluation {
@@ -96,6 +97,7 @@ impl Evaluation {
             fields: fields::Memo::new(facts.ruleset.fields.len()),
             computed: facts.copies.iter().map(|_| OnceCell::new()).collect(),
             actions: OnceCell::new(),
+            everything_on: OnceCell::new(),
             facts,
             active,
         }
@@ -104,6 +106,18 @@ impl Evaluation {
     /// Another state of the same character, whose homebrew is unchanged.
     pub(crate) fn of(&self, character: Arc<Character>) -> Self {
         Self::layered(self.facts.ruleset.clone(), character, self.facts.context.clone())
+    }
+
+    /// The character with all its applied content switched on, if any is off.
+    pub(crate) fn with_everything_on(&self) -> Option<&Self> {
+        let switched = || {
+            let mut character = Character::clone(self.character());
+            character.applied.iter_mut().for_each(|entry| entry.active = None);
+            Box::new(self.of(Arc::new(character)))
+        };
+        self.everything_on
+            .get_or_init(|| self.facts.applied.iter().any(|entry| !entry.active).then(switched))
+            .as_deref()
     }
 
     /// The ruleset, with the character's homebrew in it.

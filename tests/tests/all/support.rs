@@ -21,7 +21,7 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     assert!(std::env::var_os("CI").is_none(), "CI must run the tests that need ../shared");
     // Written to the stream itself, because the test runner hides what `eprintln!` says.
     let test = std::thread::current().name().unwrap_or_default().to_string();
-    writeln!(std::io::stderr(), "skipped {test}: it needs ../shared").unwrap();
+    std::io::stderr().write_all(format!("skipped {test}: it needs ../shared\n").as_bytes()).unwrap();
     None
 }
 

@@ -119,7 +119,7 @@ impl Window {
     #[track_caller]
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
         let is_control = |node: &Node| node.accesskit_node().role() != egui::accesskit::Role::Label;
-        let found = self.harness.query_all_by_label(name).filter(is_control).last();
+        let found = self.harness.query_all_by_label(name).rfind(is_control);
         found.unwrap_or_else(|| panic!("no control {name:?} in:\n{}", self.words()))
     }
 

@@ -6,7 +6,8 @@ use sheaf_engine::sheet::{IssueCode, ListedAction};
 use sheaf_engine::{Id, Literal};
 
 use super::{Remembered, TileView, ValueView, Worder};
-use crate::text::{readable, tr};
+use crate::document::rolling::RollRequest;
+use crate::text::{Wording, readable, tr};
 
 pub struct CardView {
     pub id: Id,
@@ -61,9 +62,8 @@ pub struct UsesView {
 }
 
 pub struct ActionView {
-    pub listing: ListedAction,
-    pub name: String,
-    /// The content that it belongs to.
+    pub request: RollRequest,
+    /// The content that it belongs to, unless it has the same name.
     pub owner: Option<String>,
     /// Markdown.
     pub description: Option<String>,
@@ -82,12 +82,15 @@ impl RowView {
 }
 
 impl ActionView {
-    /// "Longsword: Attack", or one name where they are the same.
-    pub fn full_name(&self) -> String {
-        self.owner
-            .as_ref()
-            .filter(|owner| **owner != self.name)
-            .map_or_else(|| self.name.clone(), |owner| format!("{owner}: {}", self.name))
+    pub(super) fn new(words: &Wording, listing: &ListedAction) -> Self {
+        let label = words.action(&listing.action);
+        let owner = words.action_owner(listing).filter(|owner| *owner != label);
+        let title = owner.as_ref().map_or_else(|| label.clone(), |owner| format!("{owner}: {label}"));
+        Self {
+            request: RollRequest { action: listing.into(), params: Default::default(), title, label },
+            owner,
+            description: words.first(&words.action_keys(&listing.action), "description"),
+        }
     }
 }
 
@@ -120,7 +123,7 @@ impl Worder<'_> {
             title,
             tiles: card.tiles.into_iter().map(|tile| self.tile(tile)).collect(),
             sections,
-            actions: card.actions.into_iter().map(|listing| self.action(listing)).collect(),
+            actions: card.actions.iter().map(|listing| ActionView::new(&self.words, listing)).collect(),
             addable: card.content_types.into_iter().filter_map(|of| self.addable(of)).collect(),
         }
     }
@@ -153,16 +156,6 @@ impl Worder<'_> {
             })
         });
         SectionView { heading, rows: section.rows.into_iter().map(|row| self.row(row)).collect() }
-    }
-
-    fn action(&self, listing: ListedAction) -> ActionView {
-        let words = &self.words;
-        ActionView {
-            name: words.action(&listing.action),
-            owner: words.action_owner(&listing),
-            description: words.first(&words.action_keys(&listing.action), "description"),
-            listing,
-        }
     }
 
     pub(super) fn row(&self, mut row: Row) -> RowView {

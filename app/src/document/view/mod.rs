@@ -17,6 +17,7 @@ use sheaf_engine::{Error, ErrorCode, Evaluation, Sheet};
 pub use values::{Alternative, TileView, ValueView, Work};
 
 use super::computed::{Computed, Rulebook};
+use super::rolling::RollRequest;
 use crate::store::CharacterFile;
 use crate::text::{Wording, game_problem, readable, tr};
 
@@ -74,6 +75,19 @@ pub struct ChoiceView {
 pub struct OfferView {
     pub offer: Offer,
     pub name: String,
+}
+
+impl OfferView {
+    /// The action that takes it up, if that is this character's to run.
+    pub fn request(&self) -> Option<RollRequest> {
+        let action = self.offer.action.clone().filter(|_| self.offer.to == Default::default())?;
+        Some(RollRequest {
+            action,
+            params: self.offer.params.clone(),
+            title: self.name.clone(),
+            label: self.name.clone(),
+        })
+    }
 }
 
 /// What the parts of a view are made from.
@@ -158,6 +172,20 @@ impl SheetView {
             can_apply: pickers::applicable(evaluation.rules()).next().is_some(),
             applicable: Remembered::default(),
         }
+    }
+
+    /// Everything that can be rolled: what the tiles in view roll, then every action.
+    pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
+        let (words, tiles) =
+            (Wording::new(sheet), self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles)));
+        let actions = sheet.actions().iter().map(|offered| ActionView::new(&words, &offered.listing).request);
+        let mut rolls: Vec<RollRequest> = Vec::new();
+        for roll in tiles.flat_map(TileView::rolls).cloned().chain(actions) {
+            if !rolls.contains(&roll) {
+                rolls.push(roll);
+            }
+        }
+        rolls
     }
 
     /// The line under the name.

@@ -1,12 +1,13 @@
 //! Values in words, each with the work that led to it.
 
 use sheaf_engine::layout::{Shown, Subject, Tile, field_value};
-use sheaf_engine::model::{Format, Op, ValueType, Visibility};
-use sheaf_engine::sheet::Contribution;
+use sheaf_engine::model::{FieldRoll, Format, Op, ValueType, Visibility};
+use sheaf_engine::sheet::{ActionRef, Contribution};
 use sheaf_engine::{Id, Literal};
 
 use super::Worder;
 use crate::document::Edit;
+use crate::document::rolling::RollRequest;
 use crate::text::{format_number, tr};
 
 pub struct ValueView {
@@ -26,6 +27,8 @@ pub struct ValueView {
     /// What an input may be set to, with their names.
     pub options: Vec<(Literal, String)>,
     pub work: Option<Work>,
+    /// Those of its `rolls` hints that are available now.
+    pub rolls: Vec<RollRequest>,
 }
 
 /// How a field came by its value.
@@ -82,6 +85,17 @@ impl TileView {
     /// The value, then its companions.
     pub fn values(&self) -> impl Iterator<Item = &ValueView> {
         std::iter::once(&self.main).chain([&self.max, &self.modifier, &self.detail].into_iter().flatten())
+    }
+
+    /// Its own rolls, then any others that its companions have.
+    pub fn rolls(&self) -> Vec<&RollRequest> {
+        let mut rolls: Vec<&RollRequest> = Vec::new();
+        for roll in self.values().flat_map(|value| &value.rolls) {
+            if rolls.iter().all(|earlier| (&earlier.action, &earlier.params) != (&roll.action, &roll.params)) {
+                rolls.push(roll);
+            }
+        }
+        rolls
     }
 
     /// For a value that counts what is spent, what is left and of how many.
@@ -156,6 +170,7 @@ impl Worder<'_> {
         let mut members: Vec<_> = members.iter().cloned().map(named).collect();
         members.sort_by(|left, right| left.1.cmp(&right.1));
         ValueView {
+            rolls: self.rolls(&shown),
             label: words.label(&shown),
             short_label: words.short_label(&shown),
             description: words.first(&shown.text, "description"),
@@ -172,6 +187,20 @@ impl Worder<'_> {
             work: if let Subject::Field(id) = &shown.subject { self.work(id, &shown) } else { None },
             shown,
         }
+    }
+
+    fn rolls(&self, shown: &Shown) -> Vec<RollRequest> {
+        let request = |(position, hint): (usize, &FieldRoll)| {
+            let (action, label) = (ActionRef::new(hint.action.clone()), self.words.action(&hint.action));
+            self.evaluation.action(&action)?;
+            let title = match position {
+                _ if hint.params.is_empty() => label.clone(),
+                0 => self.words.label(shown),
+                _ => format!("{}: {label}", self.words.label(shown)),
+            };
+            Some(RollRequest { action, params: hint.params.clone(), title, label })
+        };
+        shown.rolls.iter().enumerate().filter_map(request).collect()
     }
 
     /// What an operation does, in signs: "+2", "= 15", "at least 19".

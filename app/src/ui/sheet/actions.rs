@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[ActionView]) {
     let colors = Palette::of(ui);
     for action in actions {
         let name = |ui: &mut Ui, _: &mut Page| {
-            let name = Text::new(&action.full_name(), Font::Body, colors.text).line(ui);
+            let name = Text::new(&action.request.title, Font::Body, colors.text).line(ui);
             if let Some(description) = &action.description {
                 name.on_hover_ui(|ui| kit::markdown(ui, description, Font::Note, colors.text));
             }

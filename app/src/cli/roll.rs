@@ -1,0 +1,223 @@
+//! `sheaf roll`: one action, by ID or by name.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use sheaf_engine::action::{Answer, Proposal, Run};
+use sheaf_engine::dice::{DiceSource, Faces};
+use sheaf_engine::model::{ValueDecl, ValueType};
+use sheaf_engine::{Id, Json, Literal, Map};
+
+use super::{Failure, Streams, printable};
+use crate::document::rolling::{
+    Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, read_dice, settle_foregone,
+};
+use crate::document::{Document, RandomDice};
+use crate::store::Shelf;
+use crate::text::{Wording, readable, tr};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(help = tr!("cli-file"))]
+    file: PathBuf,
+    #[arg(help = tr!("cli-roll-name"))]
+    roll: Option<String>,
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true, conflicts_with = "seed", help = tr!("cli-roll-faces"))]
+    faces: Option<Vec<i64>>,
+    #[arg(long, value_name = "N", help = tr!("cli-roll-seed"))]
+    seed: Option<u64>,
+    #[arg(long, help = tr!("roll-advantage"))]
+    advantage: bool,
+    #[arg(long, help = tr!("roll-disadvantage"))]
+    disadvantage: bool,
+    #[arg(long, help = tr!("roll-critical"))]
+    critical: bool,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, help = tr!("cli-roll-modifier"))]
+    modifier: Option<String>,
+    #[arg(long = "param", value_name = "K=V", value_parser = pair, help = tr!("cli-roll-param"))]
+    params: Vec<(String, String)>,
+    #[arg(long, value_name = "K=V", value_parser = pair, help = tr!("cli-roll-situational"))]
+    situational: Vec<(String, String)>,
+    #[arg(long, value_name = "OPTION", help = tr!("cli-roll-choose"))]
+    choose: Vec<String>,
+    #[arg(long, value_name = "ID", help = tr!("cli-roll-entry"))]
+    entry: Option<String>,
+    #[arg(long, help = tr!("cli-roll-save"))]
+    save: bool,
+    #[arg(long, help = tr!("cli-roll-json"))]
+    json: bool,
+}
+
+fn pair(text: &str) -> Result<(String, String), String> {
+    text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or_else(|| tr!("cli-not-a-pair"))
+}
+
+/// Text as its declared type. What doesn't parse stays text, for the engine to refuse by name.
+fn typed(decl: &ValueDecl, text: &str) -> Literal {
+    match decl.kind {
+        ValueType::Integer | ValueType::Decimal | ValueType::Boolean => {
+            text.parse::<Json>().map_or_else(|_| text.into(), Literal::from)
+        }
+        ValueType::Set => Literal::List(text.split(',').map(Literal::from).collect()),
+        _ => text.into(),
+    }
+}
+
+pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
+    let mut document = Document::open(&arguments.file, shelf)?;
+    shelf.game(&document.file().character.packs)?;
+    document.view().problems.iter().try_for_each(|problem| streams.warn(&problem.text))?;
+    let outcome = match &arguments.roll {
+        Some(name) => run(&mut document, name, arguments),
+        None => Ok(list(&document)),
+    };
+    match outcome {
+        Ok((json, _)) if arguments.json => writeln!(streams.output, "{json:#}")?,
+        Ok((_, lines)) => writeln!(streams.output, "{}", printable(&lines.join("\n")).replace('−', "-"))?,
+        Err(reason) => {
+            if arguments.json {
+                writeln!(streams.output, "{:#}", json!({ "refused": reason }))?;
+            }
+            return Err(Failure::Refused(vec![reason]));
+        }
+    }
+    Ok(())
+}
+
+fn list(document: &Document) -> (Json, Vec<String>) {
+    let sheet = document.evaluation();
+    let entry = |request: RollRequest| {
+        let dice =
+            RollPreview::new(sheet, &Prepared::new(sheet, &request, &RollOptions::default(), Map::default())).dice;
+        let line = dice.iter().fold(request.title.clone(), |line, dice| format!("{line}  {dice}"));
+        (json!({ "name": request.title, "action": request.action, "params": request.params, "dice": dice }), line)
+    };
+    let (json, lines): (Vec<Json>, _) = document.view().rolls(sheet).into_iter().map(entry).unzip();
+    (json.into(), lines)
+}
+
+fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequest, String> {
+    let mut all = document.view().rolls(document.evaluation());
+    all.retain(|request| entry.is_none_or(|entry| request.action.entry.as_deref() == Some(entry)));
+    let is = |text: &str| text.to_lowercase() == name.to_lowercase();
+    let by_id = |request: &RollRequest| {
+        let id = &request.action.id;
+        request.params.is_empty() && (is(id) || is(id.local()) || id.split_once('#').is_some_and(|(_, own)| is(own)))
+    };
+    let by_part = |request: &RollRequest| request.title.split(": ").any(is) || is(&request.label);
+    let tests: [&dyn Fn(&RollRequest) -> bool; 3] = [&by_id, &|request| is(&request.title), &by_part];
+    let found = tests
+        .into_iter()
+        .map(|test| all.iter().filter(|request| test(request)).collect::<Vec<_>>())
+        .find(|found| !found.is_empty());
+    let named = |request: &&RollRequest| {
+        request.action.entry.iter().fold(request.title.clone(), |title, entry| format!("{title} (--entry {entry})"))
+    };
+    match found.as_deref() {
+        Some([only]) => Ok((*only).clone()),
+        Some(several) => {
+            Err(tr!("cli-roll-ambiguous", name = name, list = several.iter().map(named).collect::<Vec<_>>().join(", ")))
+        }
+        None => Err(tr!("cli-roll-unknown", name = name)),
+    }
+}
+
+fn options(document: &Document, request: &RollRequest, arguments: &Arguments) -> Result<RollOptions, String> {
+    let sheet = document.evaluation();
+    let param = |(key, text): &(String, String)| {
+        let decl = sheet.action(&request.action).and_then(|offered| offered.definition.params.get(key.as_str()));
+        Ok((Id::from(key.as_str()), typed(decl.ok_or_else(|| tr!("cli-roll-no-param", name = key))?, text)))
+    };
+    let situational = |(key, text): &(String, String)| {
+        let found = sheet.rules().situational.iter().find(|(id, _)| **id == **key || id.local() == key);
+        let (id, choice) = found.ok_or_else(|| tr!("error-situational-unavailable", situational = key))?;
+        Ok((id.clone(), typed(&choice.decl, text)))
+    };
+    Ok(RollOptions {
+        params: arguments.params.iter().map(param).collect::<Result<_, String>>()?,
+        situational: arguments.situational.iter().map(situational).collect::<Result<_, String>>()?,
+        advantage: arguments.advantage,
+        disadvantage: arguments.disadvantage,
+        critical: arguments.critical,
+        modifier: arguments.modifier.as_deref().map(read_dice).transpose()?,
+        ..RollOptions::default()
+    })
+}
+
+/// The result as JSON and as lines, or why there is none.
+fn run(document: &mut Document, name: &str, arguments: &Arguments) -> Result<(Json, Vec<String>), String> {
+    let request = find(document, name, arguments.entry.as_deref())?;
+    let (sheet, options) = (document.evaluation(), options(document, &request, arguments)?);
+    let (words, mut prepared) = (Wording::new(sheet), Prepared::new(sheet, &request, &options, Map::default()));
+    if let Some(refusal) = &prepared.preview.refusal {
+        return Err(words.refusal(refusal));
+    }
+    if let Some(id) = options.situational.keys().find(|id| !prepared.situational.contains(id)) {
+        return Err(tr!("error-situational-unavailable", situational = words.situational(id)));
+    }
+    let mut dice: Box<dyn DiceSource> = match &arguments.faces {
+        Some(faces) => Box::new(faces.iter().copied().collect::<Faces>()),
+        None => Box::new(arguments.seed.map_or_else(RandomDice::unpredictable, RandomDice::seeded)),
+    };
+    prepared.input.answers = arguments.choose.iter().map(|option| Answer::Option(option.as_str().into())).collect();
+    let run = sheet.start(&prepared.input, Some(&mut *dice)).and_then(|run| settle_foregone(sheet, run, &mut *dice));
+    let finished = match run.map_err(|error| words.error(&error))? {
+        Run::Finished(finished) => finished,
+        Run::Paused(paused) if let Some(Asking::Choice { prompt, options, .. }) = Asking::new(sheet, &paused.needs) => {
+            let options: Vec<&str> = options.iter().map(|(id, _)| id.as_str()).collect();
+            return Err(tr!("cli-roll-needs-choice", prompt = prompt, list = options.join(", ")));
+        }
+        _ => return Err(tr!("cli-roll-needs-window")),
+    };
+    let (preview, mut report) = (
+        RollPreview::new(sheet, &prepared),
+        Report::of_finished(&words, &request.title, &request.action.id, &finished),
+    );
+    let (own, others): (Vec<_>, Vec<_>) = finished.proposed_changes.iter().cloned().partition(Proposal::is_for_actor);
+    let whom = |proposal: &Proposal| json!(proposal.to).as_str().map_or_else(|| tr!("linked-character"), readable);
+    report
+        .facts
+        .extend(others.iter().map(|proposal| format!("{}: {}", whom(proposal), words.change(&proposal.change))));
+    if !own.is_empty() {
+        report.notices = document.apply_and_tell(own.into_iter().map(|proposal| proposal.change).collect())?;
+    }
+    if arguments.save {
+        document.save();
+        document.save_failure().map_or(Ok(()), |failure| Err(failure.to_string()))?;
+    }
+
+    let names = |sentence: &Option<Sentence>| {
+        sentence.iter().flat_map(|sentence| &sentence.links).map(|link| link.name.clone()).collect::<Vec<_>>()
+    };
+    let first = report.rolls.first();
+    let rolls = report.rolls.iter().enumerate().map(|(at, roll)| {
+        json!({ "name": report.name_of(at), "dice": roll.notation, "total": Literal::number(roll.total), "band": roll.band })
+    });
+    let json = json!({
+        "dice": first.map(|roll| &roll.notation),
+        "total": first.map(|roll| Literal::number(roll.total)),
+        "natural": first.and_then(|roll| roll.natural),
+        "includes": names(&preview.includes),
+        "off": names(&preview.off),
+        "notices": report.notices,
+        "rolls": rolls.collect::<Json>(),
+        "outcome": finished.outcome,
+        "proposedChanges": finished.proposed_changes,
+        "character": document.file().to_json(),
+    });
+    Ok((json, lines(&report, &preview)))
+}
+
+fn lines(report: &Report, preview: &RollPreview) -> Vec<String> {
+    let mut lines = Vec::from_iter(report.rolls.is_empty().then(|| report.title.clone()));
+    for (at, roll) in report.rolls.iter().enumerate() {
+        let parts = [format!("{}: {}", report.name_of(at), roll.total_text())]
+            .into_iter()
+            .chain(roll.band.clone())
+            .chain(roll.natural_text());
+        lines.extend([parts.collect::<Vec<_>>().join(" · "), format!("  {}: {}", roll.notation, roll.sum)]);
+    }
+    lines.extend(preview.off.iter().map(|off| off.text.clone()));
+    lines.extend(report.result.iter().chain(&report.facts).chain(&report.notices).cloned());
+    lines
+}

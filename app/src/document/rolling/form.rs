@@ -1,0 +1,168 @@
+//! Everything that can be set for the next roll, and its odds.
+
+use sheaf_engine::dice::Odds;
+use sheaf_engine::layout::TextKey;
+use sheaf_engine::model::{Action, Destination, RollModifierKind, StepKind, ValueDecl, ValueType};
+use sheaf_engine::{Evaluation, Id, Literal};
+
+use super::request::is_switch_for;
+use super::{Prepared, RollOptions, RollPreview, RollRequest};
+use crate::text::Wording;
+
+/// The role that changes may be sent to without the action declaring it.
+const TARGET: &str = "target";
+
+pub struct Form {
+    pub request: RollRequest,
+    pub preview: RollPreview,
+    pub fields: Vec<FormField>,
+    pub roles: Vec<RoleField>,
+    /// Whether advantage is worth a control of its own: the pack has a switch for it, or the roll a d20.
+    pub has_advantage: bool,
+    pub odds: Option<OddsView>,
+}
+
+pub struct FormField {
+    pub slot: Slot,
+    pub label: String,
+    /// Markdown.
+    pub description: Option<String>,
+    pub required: bool,
+    /// Whether it can be left without a value.
+    pub optional: bool,
+    /// As set, else its default.
+    pub value: Option<Literal>,
+    pub input: FormInput,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Param(Id),
+    Situational(Id),
+}
+
+pub enum FormInput {
+    Switch,
+    Number,
+    Text,
+    One(Vec<(Literal, String)>),
+    Several(Vec<(Literal, String)>),
+}
+
+pub struct RoleField {
+    pub role: Id,
+    pub label: String,
+    pub max: Option<usize>,
+}
+
+pub struct OddsView {
+    pub odds: Odds,
+    /// The bands that can come up, in their set's order.
+    pub bands: Vec<(String, f64)>,
+}
+
+impl RollOptions {
+    pub fn setting(&self, slot: &Slot, value: Option<Literal>) -> Self {
+        let mut options = self.clone();
+        let (values, key) = match slot {
+            Slot::Param(name) => (&mut options.params, name),
+            Slot::Situational(id) => (&mut options.situational, id),
+        };
+        values.shift_remove(key);
+        values.extend(value.map(|value| (key.clone(), value)));
+        options
+    }
+}
+
+impl Form {
+    pub(super) fn new(sheet: &Evaluation, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
+        let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action)?);
+        let (action, input) = (&request.action.id, &prepared.input);
+        let field = |slot, label, roots: &[TextKey], decl: &ValueDecl, value: Option<Literal>| {
+            let named = |id: &Id| (id.into(), words.declared_value(roots, Some(decl), &id.into()));
+            let options: Vec<_> = sheet.param_options(offered, decl).iter().map(named).collect();
+            FormField {
+                required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
+                optional: decl.optional,
+                slot,
+                label,
+                description: words.first(roots, "description"),
+                value: value.or_else(|| {
+                    decl.default.as_ref()?.evaluate(sheet, &Default::default()).ok().map(|value| value.to_literal())
+                }),
+                input: match decl.kind {
+                    ValueType::Boolean => FormInput::Switch,
+                    ValueType::Integer | ValueType::Decimal => FormInput::Number,
+                    ValueType::Set => FormInput::Several(options),
+                    _ if options.is_empty() => FormInput::Text,
+                    _ => FormInput::One(options),
+                },
+            }
+        };
+        let open = offered
+            .definition
+            .params
+            .iter()
+            .filter(|(name, _)| !request.params.contains_key(*name) && !offered.fixed.contains_key(*name));
+        let params = open.map(|(name, decl)| {
+            field(
+                Slot::Param(name.clone()),
+                words.param(action, name),
+                &words.param_keys(action, name),
+                decl,
+                input.params.get(name).cloned(),
+            )
+        });
+        let (switches, others): (Vec<&Id>, Vec<_>) = prepared.situational.iter().partition(|id| {
+            [RollModifierKind::Advantage, RollModifierKind::Disadvantage]
+                .into_iter()
+                .any(|kind| is_switch_for(sheet, id, kind))
+        });
+        let situational = others.into_iter().map(|id| {
+            let choice = &rules.situational[id];
+            let value = input.situational.get(id).cloned().unwrap_or_else(|| choice.default_value().to_literal());
+            field(
+                Slot::Situational(id.clone()),
+                words.situational(id),
+                &[TextKey::of("situational.", id)],
+                &choice.decl,
+                Some(value),
+            )
+        });
+        let mut fields: Vec<FormField> = situational.chain(params).collect();
+        fields.sort_by_key(|field| !field.required);
+        let first = prepared.preview.roll.as_ref().map(|(_, roll)| roll);
+        let odds = sheet.odds(input).map(|odds| {
+            let set = first.and_then(|roll| roll.summary.as_ref()?.band_set.as_ref());
+            let bands = set.into_iter().flat_map(|set| {
+                rules.bands.get(set).into_iter().flat_map(|set| &set.bands).map(move |band| (set, &band.id))
+            });
+            OddsView {
+                bands: bands.filter_map(|(set, band)| Some((words.band(set, band), *odds.bands.get(band)?))).collect(),
+                odds,
+            }
+        });
+        Some(Self {
+            request: request.clone(),
+            preview: RollPreview::new(sheet, prepared),
+            fields,
+            roles: roles(&offered.definition)
+                .map(|(role, max)| RoleField { label: words.role(action, &role), role, max })
+                .collect(),
+            has_advantage: !switches.is_empty()
+                || first.and_then(|roll| roll.each_die().next()).is_some_and(|die| *die.faces().end() == 20),
+            odds,
+        })
+    }
+}
+
+/// An action's roles, each with the most characters that it takes.
+fn roles(action: &Action) -> impl Iterator<Item = (Id, Option<usize>)> {
+    let to_target = Some(Destination::Role(TARGET.into()));
+    let sends = action
+        .all_steps()
+        .iter()
+        .any(|step| matches!(&step.kind, StepKind::Changes(changes) if changes.to == to_target));
+    let undeclared = (sends && !action.participants.contains_key(TARGET)).then(|| (TARGET.into(), Some(1)));
+    action.participants.iter().map(|(name, role)| (name.clone(), role.max)).chain(undeclared)
+}

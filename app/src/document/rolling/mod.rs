@@ -1,0 +1,15 @@
+//! Rolling: what a roll will do, running it, and what came of it.
+
+mod form;
+mod preview;
+mod report;
+mod request;
+mod running;
+mod tray;
+
+pub use form::{Form, FormField, FormInput, OddsView, RoleField, Slot};
+pub use preview::{Link, RollPreview, Sentence};
+pub use report::{Asking, Report, Thrown};
+pub use request::{Prepared, RollOptions, RollRequest, Twist, read_dice};
+pub use running::settle_foregone;
+pub use tray::{Approval, RollCommand, Tray};

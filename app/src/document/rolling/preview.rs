@@ -1,0 +1,129 @@
+//! What a roll will do, in words. Anything that can be rolled is drawn from these types.
+
+use sheaf_engine::action::{DiceNeed, Included, RollItem};
+use sheaf_engine::model::{Aim, Change, Source, SourceKind};
+use sheaf_engine::{Difference, Evaluation, Id};
+
+use super::Prepared;
+use crate::text::{Tense, Wording, dice_text, tr};
+
+#[derive(Debug, Default)]
+pub struct RollPreview {
+    /// Merged: `1d20+1d4+7`.
+    pub dice: Option<String>,
+    /// The roll that may follow: "then 1d8+7 Slashing".
+    pub then: Option<String>,
+    pub includes: Option<Sentence>,
+    pub off: Option<Sentence>,
+    pub changes: Vec<Sentence>,
+    pub refusal: Option<String>,
+    pub lacks_only_supplies: bool,
+    /// Whether a click leads to a question, not straight to a result.
+    pub asks: bool,
+    pub can_be_critical: bool,
+}
+
+/// Text in which some names lead somewhere.
+#[derive(Debug, Default)]
+pub struct Sentence {
+    pub text: String,
+    /// In the order that their names appear.
+    pub links: Vec<Link>,
+}
+
+#[derive(Debug)]
+pub struct Link {
+    pub name: String,
+    /// The entry or item whose row it leads to.
+    pub leads_to: Option<Id>,
+    /// Markdown.
+    pub description: String,
+    /// What switches it, and the words for doing so.
+    pub switch: Option<(String, Change)>,
+}
+
+impl RollPreview {
+    pub fn new(sheet: &Evaluation, prepared: &Prepared) -> Self {
+        let (words, preview) = (&Wording::new(sheet), &prepared.preview);
+        let merged = |roll: &DiceNeed| dice_text(&RollItem::merged(&roll.items));
+        let then = preview.then.as_ref().map(|(_, roll)| {
+            let kind = roll.items.first().and_then(|item| item.tags.last()).map(|tag| words.tag(tag).to_lowercase());
+            tr!("roll-then", dice = merged(roll), kind = kind.unwrap_or_default()).trim_end().into()
+        });
+        let included: Vec<&Included> = preview.roll.iter().flat_map(|(_, roll)| &roll.included).collect();
+        let change = |difference: &Difference| {
+            let source = |entry: &Id| {
+                let mut source = Source::new(SourceKind::Entry, entry);
+                source.entry = Some(entry.clone());
+                Link { switch: None, ..link(sheet, words, &source) }
+            };
+            let links = match difference {
+                Difference::Quantity { entry, .. } | Difference::State { entry, .. } => vec![source(entry)],
+                _ => Vec::new(),
+            };
+            Sentence { text: words.difference(difference, Tense::Before), links }
+        };
+        Self {
+            dice: preview.roll.as_ref().map(|(_, roll)| merged(roll)),
+            then,
+            includes: listing(sheet, words, &included, |list| tr!("roll-includes", list = list)),
+            off: listing(sheet, words, &preview.off.iter().collect::<Vec<_>>(), |list| tr!("roll-off", list = list)),
+            changes: preview.changes.iter().map(change).collect(),
+            refusal: preview.refusal.as_ref().filter(|_| !prepared.wants_input()).map(|refusal| words.refusal(refusal)),
+            lacks_only_supplies: preview.lacks_only_supplies(),
+            asks: preview.asks || prepared.wants_input(),
+            can_be_critical: prepared.critical_step.is_some(),
+        }
+    }
+}
+
+fn listing(
+    sheet: &Evaluation,
+    words: &Wording,
+    effects: &[&Included],
+    frame: impl Fn(String) -> String,
+) -> Option<Sentence> {
+    let (mut links, mut parts) = (Vec::new(), Vec::new());
+    for effect in effects {
+        let (link, what) = (link(sheet, words, &effect.source), words.influence(effect));
+        // "Advantage (with advantage)" would say it twice.
+        let part = if what.contains(&link.name.to_lowercase()) {
+            link.name.clone()
+        } else {
+            format!("{} ({what})", link.name)
+        };
+        if !parts.contains(&part) {
+            parts.push(part);
+            links.push(link);
+        }
+    }
+    (!parts.is_empty()).then(|| Sentence { text: frame(parts.join(&tr!("list-separator"))), links })
+}
+
+fn link(sheet: &Evaluation, words: &Wording, source: &Source) -> Link {
+    let (character, is_content) = (sheet.character(), matches!(source.kind, SourceKind::Item | SourceKind::Template));
+    let item = source.id.as_ref().filter(|_| is_content);
+    let applied = character.applied.iter().filter(|entry| source.entry.is_none() && Some(&entry.source) == item);
+    let applied = applied.min_by_key(|entry| entry.active == Some(false));
+    let copy = source.entry.as_ref().and_then(|entry| character.entry(entry));
+    let copy = copy.filter(|copy| item.is_none_or(|item| copy.item == *item || copy.templates.contains(item)));
+    let switch = match (applied, copy) {
+        (Some(entry), _) => {
+            let active = entry.active == Some(false);
+            Some((
+                if active { tr!("switch-on") } else { tr!("switch-off") },
+                Change::ToggleEffect { aim: Aim::Effect { id: entry.id.clone() }, active },
+            ))
+        }
+        (_, Some(copy)) if copy.equipped == Some(true) => {
+            Some((tr!("unequip"), Change::Equip { aim: Aim::Entry { entry: copy.id.clone() }, equipped: false }))
+        }
+        _ => None,
+    };
+    Link {
+        name: words.source(source),
+        leads_to: applied.map(|entry| &entry.id).or(copy.map(|copy| &copy.id)).or(item).cloned(),
+        description: item.or(copy.map(|copy| &copy.item)).and_then(|item| words.description(item)).unwrap_or_default(),
+        switch,
+    }
+}

@@ -1,0 +1,228 @@
+//! A run in words: the dice that landed, what it is asking, and how it ended.
+
+use sheaf_engine::action::{Allocation, Finished, LogEntry, Need, NeedKind, Roll, RollItem};
+use sheaf_engine::dice::{Die, Face, ModifierKind};
+use sheaf_engine::model::{Format, SourceKind};
+use sheaf_engine::{Evaluation, Id, Literal};
+
+use crate::store::LoggedRoll;
+use crate::text::{Wording, dice_text, format_number, readable, tr};
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub title: String,
+    pub rolls: Vec<Thrown>,
+    pub result: Option<String>,
+    /// What else the action says: its outcome's data, and what it would do to an absent target.
+    pub facts: Vec<String>,
+    /// What changed on the character.
+    pub notices: Vec<String>,
+    /// Why the changes could not be made.
+    pub problem: Option<String>,
+}
+
+/// One roll that has landed.
+#[derive(Debug)]
+pub struct Thrown {
+    pub name: Option<String>,
+    pub notation: String,
+    pub dice: Vec<(Die, Face)>,
+    pub total: f64,
+    pub band: Option<String>,
+    /// "17 + Bless 3 + Dexterity 2".
+    pub sum: String,
+    pub natural: Option<i64>,
+}
+
+/// What a paused run wants from the player.
+#[derive(Debug)]
+pub enum Asking {
+    Faces { prompt: String, dice: Vec<Die> },
+    Choice { prompt: String, options: Vec<(Id, String)>, recommended: Option<Id> },
+    Amounts { prompt: String, names: Vec<String>, allocation: Allocation },
+}
+
+fn number(value: f64) -> String {
+    format_number(value, &Format::Plain)
+}
+
+/// An item without its sign. The roll's own dice go by their faces, and anything else by its source.
+fn itemized(words: Option<&Wording>, item: &RollItem, is_main: bool) -> String {
+    let kept: Vec<i64> = item.faces.iter().filter(|face| face.face.kept).map(|face| face.face.value).collect();
+    let is_plain_sum =
+        kept.len() <= 12 && kept.iter().all(|&face| face >= 0) && kept.iter().sum::<i64>() as f64 == item.amount();
+    let amount = match is_main && is_plain_sum && !kept.is_empty() {
+        true => kept.iter().map(i64::to_string).collect::<Vec<_>>().join(" + "),
+        false => number(item.amount().abs()),
+    };
+    match words.filter(|_| !is_main && item.source.kind != SourceKind::Rules) {
+        Some(words) => format!("{} {amount}", words.source(&item.source)),
+        None => amount,
+    }
+}
+
+impl Thrown {
+    pub(super) fn new(words: Option<&Wording>, name: Option<String>, roll: &Roll) -> Self {
+        let mut sum = String::new();
+        for (position, item) in
+            roll.items.iter().enumerate().filter(|(_, item)| item.dice.is_some() || item.amount() != 0.0)
+        {
+            sum += match (sum.is_empty(), item.amount() < 0.0) {
+                (true, false) => "",
+                (true, true) => "−",
+                (false, false) => " + ",
+                (false, true) => " − ",
+            };
+            sum += &itemized(words, item, position == 0 && item.dice.is_some());
+        }
+        let main = roll.items.first().and_then(|item| Some((item, item.dice.as_ref()?)));
+        if let Some((item, term)) = main.filter(|(_, term)| term.count > 1) {
+            let faces = item
+                .faces
+                .iter()
+                .map(|face| face.face.value.to_string())
+                .collect::<Vec<_>>()
+                .join(&tr!("list-separator"));
+            let keeps_one =
+                |kind| term.modifier(kind).is_some_and(|modifier| modifier.count.unwrap_or(1) == 1) && term.count <= 12;
+            sum.extend(
+                keeps_one(ModifierKind::KeepHighest).then(|| format!(" · {}", tr!("highest-of", faces = &faces))),
+            );
+            sum.extend(keeps_one(ModifierKind::KeepLowest).then(|| format!(" · {}", tr!("lowest-of", faces = &faces))));
+        }
+        if let Some(words) = words {
+            sum.extend(
+                roll.bounds
+                    .iter()
+                    .map(|bound| format!(" · {} = {}", words.source(&bound.source), number(bound.value.0))),
+            );
+        }
+        let faces = |item: &RollItem| {
+            item.faces.iter().filter_map(|face| Some((item.dice.as_ref()?.die, face.face))).collect::<Vec<_>>()
+        };
+        // A band that holds whatever is rolled, and is the only one of its kind so far, says nothing.
+        let is_foregone = roll.summary.bands.len() == 1
+            && words.zip(roll.band_set.as_ref()).is_some_and(|(words, set)| {
+                words.rules().bands.get(set).and_then(|set| set.bands.first()).map(|band| &band.id)
+                    == roll.band.as_ref()
+            });
+        Self {
+            name,
+            notation: dice_text(&RollItem::merged(&roll.items)),
+            dice: roll.items.iter().flat_map(faces).collect(),
+            total: roll.total.0,
+            band: words
+                .filter(|_| !is_foregone)
+                .and_then(|words| Some(words.band(roll.band_set.as_ref()?, roll.band.as_ref()?))),
+            sum,
+            natural: roll.natural(),
+        }
+    }
+
+    pub fn total_text(&self) -> String {
+        number(self.total)
+    }
+
+    /// "Natural 20" or "Natural 1".
+    pub fn natural_text(&self) -> Option<String> {
+        let text = self.natural.filter(|face| [1, 20].contains(face)).map(|face| tr!("natural", face = face));
+        text.filter(|text| Some(text) != self.band.as_ref())
+    }
+}
+
+impl Report {
+    pub fn of_log(words: &Wording, title: &str, log: &[LogEntry]) -> Self {
+        let thrown = |entry: &LogEntry| {
+            Some(Thrown::new(Some(words), words.step(&entry.action, &entry.step, "name"), entry.roll()?))
+        };
+        Self { title: title.into(), rolls: log.iter().filter_map(thrown).collect(), ..Self::default() }
+    }
+
+    pub fn of_finished(words: &Wording, title: &str, action: &Id, finished: &Finished) -> Self {
+        let mut report = Self::of_log(words, title, &finished.log);
+        let is_a_band = |result: &&Id| {
+            finished.log.iter().filter_map(LogEntry::roll).any(|roll| roll.band.as_ref() == Some(result))
+        };
+        report.result = finished
+            .outcome
+            .result
+            .as_ref()
+            .filter(|result| !is_a_band(result))
+            .map(|result| words.result(action, result));
+        let is_said = |value: &Literal| {
+            let mut rolls = finished.log.iter().filter_map(LogEntry::roll);
+            matches!(value, Literal::Bool(_) | Literal::Other(_))
+                || rolls.any(|roll| value.as_number() == Some(roll.total.0) || roll.band_value.as_ref() == Some(value))
+        };
+        let data = finished.outcome.data.iter().filter(|(_, value)| !is_said(value));
+        report
+            .facts
+            .extend(data.map(|(key, value)| format!("{}: {}", readable(key), words.declared_value(&[], None, value))));
+        report.facts.extend(finished.unsent.iter().map(|handoff| words.handoff(handoff)));
+        report
+    }
+
+    /// What a roll is called: the first by the action, the rest by their steps.
+    pub fn name_of(&self, position: usize) -> &str {
+        self.rolls[position].name.as_deref().filter(|_| position > 0).unwrap_or(&self.title)
+    }
+
+    pub(super) fn logged(&self, who: Option<&str>) -> Vec<LoggedRoll> {
+        let entry = |title: String, parts: Vec<Option<String>>| LoggedRoll {
+            title,
+            detail: who
+                .map(String::from)
+                .into_iter()
+                .chain(parts.into_iter().flatten())
+                .collect::<Vec<_>>()
+                .join(" · "),
+            ..LoggedRoll::default()
+        };
+        if self.rolls.is_empty() {
+            return vec![entry(
+                self.title.clone(),
+                self.notices.iter().cloned().map(Some).chain([self.result.clone()]).collect(),
+            )];
+        }
+        let roll = |(position, roll): (usize, &Thrown)| {
+            let name = self.name_of(position);
+            let title = if name == self.title { name.into() } else { format!("{name} · {}", self.title) };
+            let parts = vec![roll.band.clone(), roll.natural_text(), Some(roll.sum.clone())];
+            LoggedRoll { total: roll.total_text(), natural: roll.natural, ..entry(title, parts) }
+        };
+        self.rolls.iter().enumerate().map(roll).collect()
+    }
+}
+
+impl Asking {
+    /// `None` for a handoff, which isn't the player's to answer.
+    pub fn new(sheet: &Evaluation, need: &Need) -> Option<Self> {
+        let words = Wording::new(sheet);
+        let text = |part| words.step(&need.action, &need.step, part);
+        Some(match &need.kind {
+            NeedKind::Dice(wanted) => Self::Faces {
+                prompt: text("name").unwrap_or_else(|| words.action(&need.action)),
+                dice: wanted.each_die().collect(),
+            },
+            NeedKind::Choice(choice) => {
+                let pending = choice.choice.as_ref().and_then(|asked| sheet.choice(&asked.path));
+                let name = |option: &Id| match pending.as_ref().filter(|_| !option.starts_with('#')) {
+                    Some(pending) => words.option(pending, &option.into()),
+                    None => words.step_option(&need.action, option),
+                };
+                let prompt = pending.as_ref().map(|pending| words.choice(pending)).or_else(|| text("prompt"));
+                Self::Choice {
+                    prompt: prompt.unwrap_or_else(|| tr!("choose-one")),
+                    options: choice.options.iter().map(|option| (option.clone(), name(option))).collect(),
+                    recommended: choice.recommended.clone(),
+                }
+            }
+            NeedKind::Allocate { allocate } => Self::Amounts {
+                prompt: text("prompt").unwrap_or_else(|| tr!("allocate")),
+                names: allocate.fields.iter().map(|field| words.field(&field.id)).collect(),
+                allocation: allocate.clone(),
+            },
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! A roll as the player asks for it, turned into the engine's input.
+
+use std::path::PathBuf;
+
+use sheaf_engine::action::{ActionInput, Preview, Refusal, RollAdjustment, RollAim, RollChange};
+use sheaf_engine::dice::{Dice, Die};
+use sheaf_engine::formula::{Bindings, Formula, Value};
+use sheaf_engine::model::{Operation, RollModifierKind, ValueType, View, any_tag_matches};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
+
+use crate::text::tr;
+
+/// An action with the parameters that its place on the sheet gives it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RollRequest {
+    pub action: ActionRef,
+    pub params: Map<Literal>,
+    /// What the tray and the log call it.
+    pub title: String,
+    /// The action's own name, for a button beside what it belongs to.
+    pub label: String,
+}
+
+/// What the player has set for one roll.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct RollOptions {
+    pub params: Map<Literal>,
+    pub situational: Map<Literal>,
+    pub advantage: bool,
+    pub disadvantage: bool,
+    pub critical: bool,
+    pub modifier: Option<Dice>,
+    pub without_spending: bool,
+    /// The files of the characters in each role.
+    pub targets: Map<Vec<PathBuf>>,
+}
+
+/// A way to roll that a menu offers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Twist {
+    Advantage,
+    Disadvantage,
+    Critical,
+    WithoutSpending,
+}
+
+impl RollOptions {
+    pub fn with(mut self, twist: Option<Twist>) -> Self {
+        match twist {
+            Some(Twist::Advantage) => self.advantage = true,
+            Some(Twist::Disadvantage) => self.disadvantage = true,
+            Some(Twist::Critical) => self.critical = true,
+            Some(Twist::WithoutSpending) => self.without_spending = true,
+            None => {}
+        }
+        self
+    }
+}
+
+impl RollRequest {
+    /// With an amount as the first number that it still needs, if it needs one.
+    pub fn with_amount(&self, sheet: &Evaluation, amount: f64) -> Self {
+        let mut request = self.clone();
+        let params = sheet.action(&self.action).into_iter().flat_map(|offered| &offered.definition.params);
+        let mut open = params.filter(|(name, decl)| {
+            decl.kind.is_numeric() && decl.is_required_param() && !self.params.contains_key(*name)
+        });
+        request.params.extend(open.next().map(|(name, _)| (name.clone(), Literal::number(amount))));
+        request
+    }
+}
+
+/// Dice or a number as people type them: "d20 + 3", "+2", "−1D4".
+pub fn read_dice(text: &str) -> Result<Dice, String> {
+    let (mut written, mut previous) = (String::new(), ' ');
+    for letter in text.trim().trim_start_matches('+').to_lowercase().replace('−', "-").replace("df", "dF").chars() {
+        written.extend((letter == 'd' && " +-(".contains(previous)).then_some('1'));
+        written.push(letter);
+        previous = letter;
+    }
+    let dice = Value::parse_dice(&written)
+        .and_then(|value| value.to_dice())
+        .map_err(|_| tr!("not-dice", text = text.trim()))?;
+    let most = sheaf_engine::limits::DICE_PER_ITEM.max;
+    if dice.terms.iter().any(|term| term.count > most) { Err(tr!("too-many-dice", max = most)) } else { Ok(dice) }
+}
+
+/// A roll that is ready to run, and its dry run.
+pub struct Prepared {
+    pub input: ActionInput,
+    pub preview: Preview,
+    /// The situational choices that are offered and reach it.
+    pub situational: Vec<Id>,
+    /// The roll that a critical hit doubles, if any does.
+    pub critical_step: Option<Id>,
+}
+
+/// Whether a situational choice is a pack's own switch for advantage, or for disadvantage.
+pub(super) fn is_switch_for(sheet: &Evaluation, id: &Id, kind: RollModifierKind) -> bool {
+    let choice = &sheet.rules().situational[id];
+    let gives = |operation: &Operation| matches!(operation, Operation::RollModifier(modifier) if modifier.kind == kind);
+    // One that is only sometimes available is a particular reason, such as a feature.
+    choice.decl.kind == ValueType::Boolean
+        && choice.available.is_none()
+        && matches!(&choice.effects[..], [only] if only.when.is_none() && gives(&only.operation))
+}
+
+impl Prepared {
+    pub fn new(sheet: &Evaluation, request: &RollRequest, options: &RollOptions, participants: Map<Vec<View>>) -> Self {
+        let mut plain = ActionInput::new(request.action.clone());
+        plain.params = options.params.clone().into_iter().chain(request.params.clone()).collect();
+        (plain.participants, plain.without_spending) = (participants, options.without_spending);
+        let mut preview = sheet.preview(&plain);
+        let mut situational = sheet.situational();
+        situational
+            .retain(|id| preview.rolls().any(|roll| any_tag_matches(&sheet.rules().situational[id].rolls, &roll.tags)));
+        let is_test = |roll: &sheaf_engine::action::DiceNeed| {
+            roll.each_die().next() == Some(Die::numbered(20))
+                || roll.summary.as_ref().is_some_and(|summary| summary.band_set.is_some())
+        };
+        let critical_step =
+            preview.then.iter().chain(&preview.roll).find(|(_, roll)| !is_test(roll)).map(|(step, _)| step.clone());
+
+        let mut input = plain.clone();
+        input.situational = options.situational.clone();
+        input.situational.retain(|id, _| situational.contains(id));
+        let mut adjust =
+            |step: &Id, change| input.adjustments.push(RollAdjustment::new(RollAim::Step(step.clone()), change));
+        if let Some((first, _)) = &preview.roll {
+            options.modifier.iter().for_each(|dice| adjust(first, RollChange::Add(dice.clone())));
+            let edge = match (options.advantage, options.disadvantage) {
+                (true, false) => Some((RollModifierKind::Advantage, RollChange::Advantage)),
+                (false, true) => Some((RollModifierKind::Disadvantage, RollChange::Disadvantage)),
+                _ => None,
+            };
+            if let Some((kind, change)) = edge {
+                match situational.iter().find(|id| is_switch_for(sheet, id, kind)) {
+                    Some(own) => drop(input.situational.insert(own.clone(), true.into())),
+                    None => adjust(first, change),
+                }
+            }
+        }
+        critical_step.iter().filter(|_| options.critical).for_each(|step| adjust(step, RollChange::DoubleDice));
+        if input != plain {
+            preview = sheet.preview(&input);
+        }
+        preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal);
+        Self { input, preview, situational, critical_step }
+    }
+
+    /// Whether the player has to give something before it can start.
+    pub fn wants_input(&self) -> bool {
+        matches!(&self.preview.refusal, Some(Refusal::Failed(error)) if matches!(error.code, ErrorCode::MissingParam | ErrorCode::InvalidParticipants))
+    }
+}
+
+/// The format leaves a parameter's `min` and `max` for the app to enforce.
+fn out_of_range(sheet: &Evaluation, input: &ActionInput) -> Option<Error> {
+    let bound =
+        |formula: &Option<Formula>| formula.as_ref()?.evaluate(sheet, &Bindings::default()).ok()?.to_number().ok();
+    sheet.action(&input.action)?.definition.params.iter().find_map(|(name, decl)| {
+        let (value, min, max) = (input.params.get(name)?, bound(&decl.min), bound(&decl.max));
+        let number = value.as_number()?;
+        (min.is_some_and(|min| number < min) || max.is_some_and(|max| number > max)).then(|| {
+            let error = Error::new(ErrorCode::OutOfRange).with("target", name).with("value", value);
+            error.with("min", min.map(Literal::number)).with("max", max.map(Literal::number))
+        })
+    })
+}

@@ -1,0 +1,377 @@
+//! A roll from its start to its landing, and making the changes that follow.
+
+use std::path::{Path, PathBuf};
+
+use sheaf_engine::action::{
+    ActionInput, Answer, By, Finished, Handling, Handoff, NeedKind, Policy, Proposal, Roll, Run,
+};
+use sheaf_engine::dice::{Dice, DiceSource, Die, Faces};
+use sheaf_engine::model::{Change, Destination, Source, SourceKind};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action, differences};
+
+use super::{Approval, Asking, Report, RollRequest, Thrown, Twist, read_dice};
+use crate::document::{Document, Edit, Workspace};
+use crate::store::FileProblem;
+use crate::text::{Tense, Wording, dice_text, readable, tr};
+
+/// A roll that has begun and isn't over.
+pub(super) enum Flight {
+    Action(Box<Running>),
+    /// Dice of no character's, and their faces so far.
+    Loose(Dice, Vec<i64>),
+}
+
+pub(super) struct Running {
+    path: PathBuf,
+    request: RollRequest,
+    targets: Map<Vec<PathBuf>>,
+    run: Run,
+    /// How much of its log the player has seen.
+    seen: usize,
+    /// What the participants' own runs propose for them, and how those runs went.
+    handed_off: Vec<(PathBuf, Vec<Change>, Report)>,
+}
+
+/// Answers every choice that has only one option, since there is nothing to ask.
+pub fn settle_foregone(sheet: &Evaluation, mut run: Run, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+    while let Run::Paused(paused) = &run
+        && let NeedKind::Choice(choice) = &paused.needs.kind
+        && let [only] = &choice.options[..]
+    {
+        run = resume(sheet, &run, Answer::Option(only.clone()), dice)?;
+    }
+    Ok(run)
+}
+
+fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+    let Run::Paused(paused) = run else { return Err(ErrorCode::AnswerMismatch.into()) };
+    continue_action(sheet.ruleset(), &paused.state, answer, None, Some(dice))
+        .map_err(|mut errors| errors.swap_remove(0))
+}
+
+/// Known faces, then those of another source if there is one. It notes what it gives, and the die that it lacks.
+struct Recording<'a> {
+    known: Faces,
+    more: Option<&'a mut Box<dyn DiceSource>>,
+    given: Vec<(Die, i64)>,
+    lacking: Option<Die>,
+}
+
+impl DiceSource for Recording<'_> {
+    fn face(&mut self, die: Die) -> Option<i64> {
+        let face = self.known.face(die).or_else(|| self.more.as_mut()?.face(die));
+        self.given.extend(face.map(|face| (die, face)));
+        self.lacking = face.is_none().then_some(die);
+        face
+    }
+}
+
+impl Workspace {
+    pub(super) fn start(&mut self, request: RollRequest, twist: Option<Twist>) {
+        self.land();
+        self.notice = None;
+        let options = self.tray.options_for(&request).with(twist);
+        let Some(document) = self.documents.iter().find(|document| Some(document.path()) == self.showing.as_deref())
+        else {
+            return;
+        };
+        let (sheet, path) = (document.evaluation(), document.path().to_owned());
+        let mut prepared = self.prepare(sheet, &request, &options);
+        if prepared.wants_input() {
+            self.pin(request);
+            self.tray.options = options;
+            return;
+        }
+        let dice = if self.settings().own_dice { Handling::Pause } else { Handling::Auto };
+        prepared.input.policy = Policy::new(dice, Handling::Pause, Handling::Pause);
+        let words = Wording::new(sheet);
+        let run = match &prepared.preview.refusal {
+            Some(refusal) => Err(words.refusal(refusal)),
+            None => sheet.start(&prepared.input, Some(&mut *self.tray.dice)).map_err(|error| words.error(&error)),
+        };
+        match run {
+            Err(refusal) => self.complain(tr!("roll-refused", reason = refusal)),
+            Ok(run) => {
+                self.tray.reset();
+                self.tray.report = None;
+                self.advance(Running { path, request, targets: options.targets, run, seen: 0, handed_off: Vec::new() });
+            }
+        }
+    }
+
+    /// Takes a run as far as it goes without the player, then throws any new dice.
+    fn advance(&mut self, mut running: Running) {
+        (self.tray.flight, self.tray.asking, self.tray.changed) = (None, None, None);
+        self.tray.turn += 1;
+        if let Err(problem) = self.run_ahead(&mut running) {
+            return self.complain(tr!("roll-refused", reason = problem));
+        }
+        let unseen = running.run.log().iter().skip(running.seen).filter(|entry| entry.by == By::Engine);
+        let items =
+            unseen.filter_map(|entry| entry.roll().filter(|roll| roll.of.is_none())).flat_map(|roll| &roll.items);
+        let dice = items
+            .filter_map(|item| item.dice.as_ref())
+            .flat_map(|term| std::iter::repeat_n(term.die, term.count))
+            .collect();
+        running.seen = running.run.log().len();
+        self.launch(Flight::Action(Box::new(running)), dice);
+    }
+
+    fn launch(&mut self, flight: Flight, dice: Vec<Die>) {
+        (self.tray.flight, self.tray.tumbling) = (Some(flight), dice);
+        if self.tray.tumbling.is_empty() || !self.settings().motion {
+            self.reveal();
+        }
+    }
+
+    fn run_ahead(&mut self, running: &mut Running) -> Result<(), String> {
+        let (documents, dice) = (&self.documents, &mut *self.tray.dice);
+        let at = |path: &Path| documents.iter().find(|document| document.path() == path);
+        let sheet = at(&running.path).ok_or_else(|| tr!("error-unknown-action"))?.evaluation();
+        let worded = |error: Error| Wording::new(sheet).error(&error);
+        loop {
+            running.run = settle_foregone(sheet, running.run.clone(), dice).map_err(worded)?;
+            let Run::Paused(paused) = &running.run else { return Ok(()) };
+            let NeedKind::Handoff { participant, run } = &paused.needs.kind else { return Ok(()) };
+            let present: Vec<&Document> =
+                running.targets.values().flatten().chain([&running.path]).filter_map(|path| at(path)).collect();
+            let with_id = |id: &str| present.iter().copied().find(|document| document.file().character.id == id);
+            let other = with_id(&participant.id).ok_or_else(|| tr!("error-unknown-action"))?;
+            let finished = run_for(other, run, with_id, dice)
+                .map_err(|error| format!("{}: {}", other.view().name, worded(error)))?;
+            let words = Wording::new(other.evaluation());
+            let title = format!("{}: {}", other.view().name, words.action(&run.action));
+            let report = Report::of_finished(&words, &title, &run.action, &finished);
+            let own =
+                finished.proposed_changes.into_iter().filter(Proposal::is_for_actor).map(|proposal| proposal.change);
+            running.handed_off.push((other.path().into(), own.collect(), report));
+            running.run = resume(sheet, &running.run, Answer::Outcome(finished.outcome), dice).map_err(worded)?;
+        }
+    }
+
+    pub(super) fn throw(&mut self, text: &str) {
+        self.land();
+        self.notice = None;
+        match read_dice(text) {
+            Ok(dice) => self.throw_on(dice, Vec::new()),
+            Err(problem) => self.complain(problem),
+        }
+    }
+
+    fn throw_on(&mut self, dice: Dice, known: Vec<i64>) {
+        let is_own = self.settings().own_dice;
+        (self.tray.asking, self.tray.report, self.tray.changed) = (None, None, None);
+        self.tray.turn += 1;
+        let more = (!is_own).then_some(&mut self.tray.dice);
+        let mut source = Recording { known: known.into_iter().collect(), more, given: Vec::new(), lacking: None };
+        let rolled = dice.roll(&mut source);
+        let (thrown, faces): (Vec<Die>, Vec<i64>) = source.given.into_iter().unzip();
+        match (rolled, source.lacking) {
+            (Ok(_), _) => self.launch(Flight::Loose(dice, faces), if is_own { Vec::new() } else { thrown }),
+            (Err(_), Some(next)) => {
+                // A term's first dice are asked for together. Later terms wait, in case this one needs more.
+                let all: Vec<Die> =
+                    dice.terms.iter().flat_map(|term| std::iter::repeat_n(term.die, term.count)).collect();
+                let is_plain =
+                    dice.terms.iter().flat_map(|term| &term.modifiers).all(|modifier| modifier.kind.keeps_or_drops());
+                let first = dice.terms.first().filter(|_| faces.is_empty()).map_or(1, |term| term.count.max(1));
+                self.tray.asking = Some(Asking::Faces {
+                    prompt: dice_text(&dice),
+                    dice: if is_plain { all } else { vec![next; first] },
+                });
+                self.tray.flight = Some(Flight::Loose(dice, faces));
+            }
+            (Err(_), None) => self.complain(tr!("dice-endless")),
+        }
+    }
+
+    pub(super) fn answer_roll(&mut self, answer: Answer) {
+        match (self.tray.flight.take(), answer) {
+            (Some(Flight::Loose(dice, known)), Answer::Faces(faces)) => self.throw_on(dice, [known, faces].concat()),
+            (Some(Flight::Action(mut running)), answer) => {
+                let Some(sheet) =
+                    self.documents.iter().find(|document| document.path() == running.path).map(Document::evaluation)
+                else {
+                    self.tray.asking = None;
+                    return;
+                };
+                match resume(sheet, &running.run, answer, &mut *self.tray.dice) {
+                    Ok(run) => {
+                        running.run = run;
+                        self.advance(*running);
+                    }
+                    Err(error) => {
+                        self.complain(Wording::new(sheet).error(&error));
+                        self.tray.flight = Some(Flight::Action(running));
+                    }
+                }
+            }
+            (flight, _) => self.tray.flight = flight,
+        }
+    }
+
+    /// Brings down any dice that are in the air.
+    pub(in crate::document) fn land(&mut self) {
+        if !self.tray.tumbling.is_empty() {
+            self.reveal();
+        }
+    }
+
+    fn reveal(&mut self) {
+        self.tray.tumbling.clear();
+        match self.tray.flight.take() {
+            Some(Flight::Loose(dice, faces)) => {
+                let Ok(rolled) = dice.roll(&mut faces.into_iter().collect::<Faces>()) else { return };
+                let roll = Roll::of_dice(&dice, &rolled, &Source::new(SourceKind::App, &Id::default()));
+                self.publish(
+                    Report {
+                        title: dice_text(&dice),
+                        rolls: vec![Thrown::new(None, None, &roll)],
+                        ..Report::default()
+                    },
+                    None,
+                );
+            }
+            Some(Flight::Action(running)) => {
+                match (&running.run, self.document(&running.path).map(Document::evaluation)) {
+                    (Run::Paused(paused), Some(sheet)) => {
+                        let so_far = Report::of_log(&Wording::new(sheet), &running.request.title, &paused.log);
+                        (self.tray.asking, self.tray.report) = (Asking::new(sheet, &paused.needs), Some(so_far));
+                        self.tray.flight = Some(Flight::Action(running));
+                    }
+                    _ => self.finish(*running),
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn publish(&mut self, report: Report, who: Option<&str>) {
+        report.logged(who).into_iter().for_each(|roll| self.tray.log.add(roll));
+        (self.tray.report, self.tray.log_unsaved) = (Some(report), true);
+    }
+
+    /// The files that a change is for. With none, its receiver isn't at this table.
+    fn receivers(&self, running: &Running, proposal: &Proposal) -> Vec<PathBuf> {
+        let has_id = |path: &&PathBuf, id: &String| {
+            self.document(path).is_some_and(|document| document.file().character.id == *id)
+        };
+        match (&proposal.to, &proposal.character) {
+            (Destination::Role(role), id) => {
+                let filling = running.targets.get(role).into_iter().flatten();
+                filling.filter(|path| id.as_ref().is_none_or(|id| has_id(path, id))).cloned().collect()
+            }
+            (Destination::Link { .. }, id) => self
+                .listed
+                .iter()
+                .filter(|listed| id.is_some() && listed.id == *id)
+                .map(|listed| listed.path.clone())
+                .collect(),
+            _ => vec![running.path.clone()],
+        }
+    }
+
+    fn finish(&mut self, mut running: Running) {
+        let handed_off = std::mem::take(&mut running.handed_off);
+        let (Run::Finished(finished), Some(document)) = (&running.run, self.document(&running.path)) else { return };
+        let (words, who) = (Wording::new(document.evaluation()), document.view().name.clone());
+        let mut report = Report::of_finished(&words, &running.request.title, &running.request.action.id, finished);
+        let mut batches: std::collections::BTreeMap<PathBuf, Vec<Change>> = Default::default();
+        let mut others = Vec::new();
+        for (path, changes, own) in handed_off {
+            batches.entry(path).or_default().extend(changes);
+            let ending = own.result.clone().or_else(|| own.rolls.last()?.band.clone());
+            let parts = [own.title.clone()].into_iter().chain(own.rolls.first().map(Thrown::total_text)).chain(ending);
+            report.facts.push(parts.collect::<Vec<_>>().join(" · "));
+            others.extend(own.logged(None));
+        }
+        for proposal in &finished.proposed_changes {
+            let receivers = self.receivers(&running, proposal);
+            if let (Destination::Role(whom) | Destination::Link { link: whom }, []) = (&proposal.to, &receivers[..]) {
+                report.facts.push(format!("{}: {}", readable(whom), words.change(&proposal.change)));
+            }
+            receivers.into_iter().for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
+        }
+        for (path, changes) in batches.into_iter().filter(|(_, changes)| !changes.is_empty()) {
+            if path != running.path {
+                report.problem = self.ask_approval(path, changes).err().or(report.problem);
+                continue;
+            }
+            match self.change(&path, changes) {
+                Ok(notices) => report.notices = notices,
+                Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
+            }
+        }
+        self.publish(report, Some(&who));
+        others.into_iter().for_each(|roll| self.tray.log.add(roll));
+    }
+
+    /// Changes a character as it is now, as one undo step, and says what that did.
+    fn change(&mut self, path: &Path, changes: Vec<Change>) -> Result<Vec<String>, String> {
+        let position = self.load(path).map_err(|problem| crate::text::file_problem(&problem))?;
+        let document = &mut self.documents[position];
+        let revision = document.revision();
+        let notices = document.apply_and_tell(changes)?;
+        self.tray.changed =
+            (document.revision() != revision).then(|| (path.into(), document.revision())).or(self.tray.changed.take());
+        self.relist(position);
+        Ok(notices)
+    }
+
+    fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {
+        let position = self.load(&path).map_err(|problem| crate::text::file_problem(&problem))?;
+        let document = &self.documents[position];
+        let (sheet, name) = (document.evaluation(), document.view().name.clone());
+        let changed =
+            document.edited(Edit::Changes(changes.clone())).map_err(|problem| format!("{name}: {problem}"))?;
+        let (words, after) =
+            (Wording::new(sheet), Evaluation::new(sheet.ruleset(), changed.character, sheet.context()));
+        let found = after.map(|after| differences(sheet, &after)).unwrap_or_default();
+        let mut lines: Vec<String> =
+            found.iter().map(|difference| words.difference(difference, Tense::Before)).collect();
+        if lines.is_empty() {
+            lines.extend(changes.iter().map(|change| words.change(change)));
+        }
+        self.tray.approvals.push(Approval { path, changes, name, text: lines.join(" · ") });
+        Ok(())
+    }
+
+    pub(super) fn approve(&mut self, position: usize) -> Result<(), FileProblem> {
+        let Some(Approval { path, changes, name, .. }) = self.tray.approvals.extract_if(position.., |_| true).next()
+        else {
+            return Ok(());
+        };
+        self.load(&path)?;
+        let own = self.tray.changed.clone();
+        match self.change(&path, changes) {
+            Ok(notices) => self.say(format!("{name}: {}", notices.join(" · ")), None),
+            Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
+        }
+        self.tray.changed = own;
+        Ok(())
+    }
+}
+
+/// Runs a handed-off action on a participant's own sheet. Nobody is there to ask, so it takes what the rules
+/// recommend, else the first option.
+fn run_for<'a>(
+    document: &Document,
+    handoff: &Handoff,
+    with_id: impl Fn(&str) -> Option<&'a Document>,
+    dice: &mut dyn DiceSource,
+) -> Result<Finished, Error> {
+    let (sheet, mut input) = (document.evaluation(), ActionInput::new(ActionRef::new(handoff.action.clone())));
+    let views = |ids: &[String]| ids.iter().filter_map(|id| Some(with_id(id)?.evaluation().to_view())).collect();
+    input.params = handoff.params.clone();
+    input.participants = handoff.participants.iter().map(|(role, ids)| (role.clone(), views(ids))).collect();
+    let mut run = sheet.start(&input, Some(dice))?;
+    loop {
+        let first = match &run {
+            Run::Finished(finished) => return Ok(finished.clone()),
+            Run::Paused(paused) if let NeedKind::Choice(choice) = &paused.needs.kind => choice.options.first().cloned(),
+            _ => None,
+        };
+        run = resume(sheet, &run, Answer::Option(first.ok_or(ErrorCode::UnknownAction)?), dice)?;
+    }
+}

@@ -1,0 +1,211 @@
+//! The dice tray's state, and setting up the next roll.
+
+use std::cell::{OnceCell, RefCell};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use sheaf_engine::action::Answer;
+use sheaf_engine::dice::{DiceSource, Die};
+use sheaf_engine::model::Change;
+use sheaf_engine::{Evaluation, Map};
+
+use super::running::Flight;
+use super::{Asking, Form, Prepared, Report, RollOptions, RollPreview, RollRequest, Twist};
+use crate::document::{Command, RandomDice, Workspace};
+use crate::store::{FileProblem, RollLog};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum RollCommand {
+    Start(RollRequest, Option<Twist>),
+    /// Shows a roll's options, unless another is pinned.
+    Aim(RollRequest),
+    /// Shows a roll's options until it is rolled or dropped.
+    Pin(RollRequest),
+    SetOptions(RollOptions),
+    /// Unpins the next roll and resets its options.
+    Reset,
+    /// Dice that belong to no character.
+    Throw(String),
+    /// The dice have stopped tumbling.
+    Land,
+    Answer(Answer),
+    /// Gives up a run that is asking something.
+    Cancel,
+    Approve(usize),
+    Decline(usize),
+}
+
+impl From<RollCommand> for Command {
+    fn from(command: RollCommand) -> Self {
+        Self::Roll(Box::new(command))
+    }
+}
+
+/// Changes for another character, which wait until someone agrees to them.
+pub struct Approval {
+    pub(super) path: PathBuf,
+    pub(super) changes: Vec<Change>,
+    pub name: String,
+    /// What they would do.
+    pub text: String,
+}
+
+pub struct Tray {
+    pub(super) dice: Box<dyn DiceSource>,
+    /// The roll whose options are shown, and the file that it is on.
+    pub(super) aimed: Option<(PathBuf, RollRequest)>,
+    pub pinned: bool,
+    pub options: RollOptions,
+    pub(super) flight: Option<Flight>,
+    /// The dice that are in the air.
+    pub tumbling: Vec<Die>,
+    pub asking: Option<Asking>,
+    pub report: Option<Report>,
+    /// The character that the report changed, and its revision just after.
+    pub(super) changed: Option<(PathBuf, u64)>,
+    pub approvals: Vec<Approval>,
+    pub log: RollLog,
+    pub(in crate::document) log_unsaved: bool,
+    /// Goes up whenever the tray has something new to show.
+    pub turn: u64,
+    previews: RefCell<Vec<(RollRequest, Rc<RollPreview>)>>,
+    form: OnceCell<Option<Form>>,
+}
+
+impl Tray {
+    pub(in crate::document) fn new(log: RollLog) -> Self {
+        Self {
+            dice: Box::new(RandomDice::unpredictable()),
+            aimed: None,
+            pinned: false,
+            options: RollOptions::default(),
+            flight: None,
+            tumbling: Vec::new(),
+            asking: None,
+            report: None,
+            changed: None,
+            approvals: Vec::new(),
+            log,
+            log_unsaved: false,
+            turn: 0,
+            previews: RefCell::default(),
+            form: OnceCell::new(),
+        }
+    }
+
+    /// Previews are made when first drawn, and last until anything might have changed them.
+    pub(in crate::document) fn forget_previews(&mut self) {
+        self.previews.take();
+        self.form.take();
+    }
+
+    pub(in crate::document) fn reset(&mut self) {
+        (self.options, self.pinned) = (RollOptions::default(), false);
+    }
+
+    pub fn is_aimed_at(&self, request: &RollRequest) -> bool {
+        self.aimed.as_ref().is_some_and(|(_, aimed)| aimed == request)
+    }
+
+    /// The options as they apply to a roll. Parameters are only for the action that they were set on.
+    pub(super) fn options_for(&self, request: &RollRequest) -> RollOptions {
+        let is_same_action = self.aimed.as_ref().is_some_and(|(_, aimed)| aimed.action.id == request.action.id);
+        RollOptions {
+            params: if is_same_action { self.options.params.clone() } else { Map::default() },
+            ..self.options.clone()
+        }
+    }
+
+    pub(super) fn aim(&mut self, path: &Path, request: RollRequest) {
+        self.options = self.options_for(&request);
+        self.aimed = Some((path.into(), request));
+        self.form.take();
+    }
+}
+
+impl Workspace {
+    pub fn tray(&self) -> &Tray {
+        &self.tray
+    }
+
+    /// Replaces the random dice, so that rolls can be repeated.
+    pub fn roll_with(&mut self, dice: Box<dyn DiceSource>) {
+        self.tray.dice = dice;
+    }
+
+    pub(super) fn prepare(&self, sheet: &Evaluation, request: &RollRequest, options: &RollOptions) -> Prepared {
+        let declared = |role| {
+            sheet.action(&request.action).is_some_and(|offered| offered.definition.participants.contains_key(role))
+        };
+        let views = |paths: &[PathBuf]| {
+            paths.iter().filter_map(|path| Some(self.document(path)?.evaluation().to_view())).collect()
+        };
+        let participants = options
+            .targets
+            .iter()
+            .filter(|(role, _)| declared(*role))
+            .map(|(role, paths)| (role.clone(), views(paths)));
+        Prepared::new(sheet, request, options, participants.collect())
+    }
+
+    /// What a roll on the character that is showing would do now.
+    pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
+        let mut previews = self.tray.previews.borrow_mut();
+        if let Some((_, preview)) = previews.iter().find(|(known, _)| known == request) {
+            return preview.clone();
+        }
+        let Some(sheet) = self.current().map(|document| document.evaluation()) else { return Rc::default() };
+        let preview = Rc::new(RollPreview::new(sheet, &self.prepare(sheet, request, &self.tray.options_for(request))));
+        previews.push((request.clone(), preview.clone()));
+        preview
+    }
+
+    /// The options of the roll that was last pointed at, if it is on the character that is showing.
+    pub fn next_roll(&self) -> Option<&Form> {
+        let form = || {
+            let (document, (path, request)) = (self.current()?, self.tray.aimed.as_ref()?);
+            let sheet = (document.path() == path).then(|| document.evaluation())?;
+            Form::new(sheet, request, &self.prepare(sheet, request, &self.tray.options))
+        };
+        self.tray.form.get_or_init(form).as_ref()
+    }
+
+    /// Whether Undo would take back what the tray reports, and nothing else.
+    pub fn can_undo_roll(&self) -> bool {
+        self.current()
+            .zip(self.tray.changed.as_ref())
+            .is_some_and(|(document, (path, revision))| document.path() == path && document.revision() == *revision)
+    }
+
+    pub(in crate::document) fn roll(&mut self, command: RollCommand) -> Result<(), FileProblem> {
+        let showing = self.showing.clone().unwrap_or_default();
+        match command {
+            RollCommand::Aim(_) if self.tray.pinned && self.next_roll().is_some() => {}
+            RollCommand::Aim(request) => self.tray.aim(&showing, request),
+            RollCommand::Pin(request) => self.pin(request),
+            RollCommand::SetOptions(options) => {
+                options.targets.values().flatten().try_for_each(|path| self.load(path).map(drop))?;
+                // Moving the pointer to another action would lose a parameter.
+                self.tray.pinned |= options.params != self.tray.options.params;
+                self.tray.options = options;
+            }
+            RollCommand::Reset => self.tray.reset(),
+            RollCommand::Start(request, twist) => self.start(request, twist),
+            RollCommand::Throw(text) => self.throw(&text),
+            RollCommand::Land => self.land(),
+            RollCommand::Answer(answer) => self.answer_roll(answer),
+            RollCommand::Cancel => (self.tray.flight, self.tray.asking, self.tray.report) = (None, None, None),
+            RollCommand::Approve(position) => self.approve(position)?,
+            RollCommand::Decline(position) => {
+                self.tray.approvals.extract_if(position.., |_| true).take(1).for_each(drop)
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn pin(&mut self, request: RollRequest) {
+        self.tray.aim(&self.showing.clone().unwrap_or_default(), request);
+        self.tray.pinned = true;
+        self.tray.turn += 1;
+    }
+}

@@ -1,0 +1,217 @@
+//! Words for actions: what they ask, what counts on their rolls, and what comes of them.
+
+use sheaf_engine::action::{DONE, Handoff, Included, Influence, Refusal};
+use sheaf_engine::dice::Dice;
+use sheaf_engine::layout::TextKey;
+use sheaf_engine::model::{Action, Change, Format, Op, RollModifierKind, Step, StepKind, ValueDecl, ValueType};
+use sheaf_engine::{Difference, Id, Literal};
+
+use super::names::list;
+use super::wording::readable_end;
+use super::{Wording, format_number, readable, tr, translate};
+
+/// Whether something is about to happen or has happened.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tense {
+    Before,
+    After,
+}
+
+/// Dice as players write them: `1d20+1d4+7`.
+pub fn dice_text(dice: &Dice) -> String {
+    dice.to_string().replace(' ', "")
+}
+
+fn signed(number: f64) -> String {
+    format_number(number, &Format::Signed)
+}
+
+impl Wording<'_> {
+    fn definition(&self, action: &Id) -> Option<&Action> {
+        let offered = self.sheet.actions().iter().find(|offered| offered.listing.action == *action);
+        offered.map(|offered| &*offered.definition).or(self.rules().actions.get(action).map(|action| &**action))
+    }
+
+    fn keys_under(&self, action: &Id, part: &str) -> Vec<TextKey> {
+        self.action_keys(action).iter().map(|root| root.join(part)).collect()
+    }
+
+    /// The text at a key that an action names in place of the usual one.
+    fn own_key(&self, action: &Id, key: Option<&Id>) -> Option<String> {
+        self.text(&TextKey::new(&self.definition(action)?.pack, key?.as_str()))
+    }
+
+    pub fn param_keys(&self, action: &Id, name: &Id) -> Vec<TextKey> {
+        self.keys_under(action, &format!("params.{name}"))
+    }
+
+    pub fn param(&self, action: &Id, name: &Id) -> String {
+        let label = self.definition(action).and_then(|action| action.params.get(name)?.label.as_ref());
+        self.own_key(action, label)
+            .or_else(|| self.first(&self.param_keys(action, name), "name"))
+            .unwrap_or_else(|| readable(name))
+    }
+
+    /// A value of something declared, whose text is under these roots.
+    pub fn declared_value(&self, roots: &[TextKey], decl: Option<&ValueDecl>, value: &Literal) -> String {
+        let is_free_text = decl.is_some_and(|decl| matches!(decl.kind, ValueType::String | ValueType::Dice));
+        self.first(roots, &format!("values.{value}.name")).unwrap_or_else(|| match (value, value.as_id()) {
+            (Literal::Bool(true), _) => tr!("yes"),
+            (Literal::Bool(false), _) => tr!("no"),
+            (Literal::List(members), _) => list(members.iter().map(|member| self.declared_value(roots, decl, member))),
+            (_, Some(id)) if !is_free_text => self.reference(&id).unwrap_or_else(|| readable_end(&id)),
+            _ => value.to_string(),
+        })
+    }
+
+    pub fn role(&self, action: &Id, role: &Id) -> String {
+        self.first(&self.keys_under(action, "participants"), &format!("{role}.name")).unwrap_or_else(|| readable(role))
+    }
+
+    pub fn band(&self, set: &Id, band: &Id) -> String {
+        self.text(&TextKey::of("bands.", set).join(&format!("{band}.name"))).unwrap_or_else(|| readable(band))
+    }
+
+    pub fn result(&self, action: &Id, result: &Id) -> String {
+        match self.definition(action).and_then(|action| action.results.as_ref()) {
+            Some(sheaf_engine::model::Results::Bands { bands }) => self.band(bands, result),
+            _ => self
+                .first(&self.keys_under(action, "results"), &format!("{result}.name"))
+                .unwrap_or_else(|| readable_end(result)),
+        }
+    }
+
+    /// A step's name or prompt, by its path.
+    pub fn step(&self, action: &Id, path: &str, part: &str) -> Option<String> {
+        let id = path.rsplit('/').next()?.split('[').next()?;
+        let own = |step: &Step| match &step.kind {
+            StepKind::Roll(roll) => roll.label.clone(),
+            StepKind::Choice(choice) => choice.prompt.clone(),
+            StepKind::Allocate(allocate) => allocate.prompt.clone(),
+            _ => None,
+        };
+        let key = self
+            .definition(action)
+            .and_then(|action| action.all_steps().into_iter().find(|step| step.id == id).and_then(own));
+        self.own_key(action, key.as_ref())
+            .or_else(|| self.first(&self.keys_under(action, "steps"), &format!("{id}.{part}")))
+    }
+
+    /// An option of a choice step: written, added by content, an item or a copy.
+    pub fn step_option(&self, action: &Id, option: &Id) -> String {
+        if *option == DONE {
+            return tr!("choice-done");
+        }
+        if let Some((owner, own)) = option.split_once('#') {
+            let owner = Id::from(owner);
+            return self
+                .text(&TextKey::of("", &owner).join(&format!("options.{own}.name")))
+                .unwrap_or_else(|| self.item(&owner));
+        }
+        let written = self.first(&self.keys_under(action, "options"), &format!("{option}.name"));
+        written.or_else(|| option.pack().and_then(|_| self.reference(option))).unwrap_or_else(|| self.entry(option))
+    }
+
+    /// What an effect does to a roll: "1d4", "+2", "advantage".
+    pub fn influence(&self, included: &Included) -> String {
+        match &included.what {
+            Influence::Adds(dice) if dice.terms.is_empty() => signed(dice.flat as f64),
+            Influence::Adds(dice) => dice_text(dice),
+            Influence::Modifies(RollModifierKind::PoolDice, Some(count)) => tr!("pool-dice", count = signed(*count)),
+            Influence::Modifies(kind, _) => {
+                translate(&format!("modifier-{}", serde_json::json!(kind).as_str().unwrap_or_default()), None)
+                    .unwrap_or_default()
+            }
+            Influence::Total(Op::AtLeast, value) => tr!("op-at-least", value = value.to_string()),
+            Influence::Total(Op::AtMost, value) => tr!("op-at-most", value = value.to_string()),
+            Influence::Total(_, value) => format!("= {value}"),
+            Influence::Tally(tally, Op::Add, amount) => {
+                format!("{} {}", self.name_of("tallies.", tally), signed(*amount))
+            }
+            Influence::Tally(tally, _, amount) => format!("{} = {amount}", self.name_of("tallies.", tally)),
+            _ => String::new(),
+        }
+    }
+
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::TooFew { entry, item, have, need } => {
+                let name = item.as_ref().map_or_else(|| self.entry(entry), |item| self.item(item));
+                tr!("not-enough", name = name, have = *have, need = *need)
+            }
+            Refusal::CannotPay { field, have, need } => {
+                tr!("not-enough", name = self.field(field), have = *have, need = *need)
+            }
+            Refusal::CannotSpend(error) | Refusal::Failed(error) => self.error(error),
+            _ => tr!("error-other"),
+        }
+    }
+
+    pub fn difference(&self, difference: &Difference, tense: Tense) -> String {
+        let when = if tense == Tense::Before { "before" } else { "after" };
+        let moved = |name: String, from: Option<String>, to: String| match from {
+            Some(from) => tr!("change-moved", name = name, from = from, to = to),
+            None => format!("{name}: {to}"),
+        };
+        let named = |item: &Id, name: &Option<String>| name.clone().unwrap_or_else(|| self.item(item));
+        match difference {
+            Difference::Field { field, from, to } => {
+                let decl = self.rules().fields.get(field).map(|field| &field.decl);
+                let text = |value| self.declared_value(&[TextKey::of("fields.", field)], decl, value);
+                moved(self.field(field), from.as_number().map(|_| text(from)), text(to))
+            }
+            Difference::Quantity { entry, from, to } if to < from => {
+                tr!("change-used", when = when, count = from - to, name = self.entry(entry), had = *from, left = *to)
+            }
+            Difference::Quantity { entry, from, to } => {
+                moved(self.entry(entry), Some(from.to_string()), to.to_string())
+            }
+            Difference::State { entry, item, key, from, to } => {
+                let item = self.rules().content.get(item);
+                let owners = item
+                    .into_iter()
+                    .flat_map(|item| [TextKey::of("", &item.id), TextKey::of("types.", &item.content_type)]);
+                let roots: Vec<_> = owners.map(|owner| owner.join(&format!("state.{key}"))).collect();
+                let decl = item.and_then(|item| self.rules().state_decls(item, &[]).get(key).copied());
+                let text = |value| self.declared_value(&roots, decl, value);
+                let name =
+                    format!("{} ({})", self.first(&roots, "name").unwrap_or_else(|| readable(key)), self.entry(entry));
+                moved(name, from.as_ref().filter(|from| from.as_number().is_some()).map(text), text(to))
+            }
+            Difference::Equipped { entry, equipped: true } => {
+                tr!("change-equipped", when = when, name = self.entry(entry))
+            }
+            Difference::Equipped { entry, .. } => tr!("change-unequipped", when = when, name = self.entry(entry)),
+            Difference::Gained { item, name } => tr!("change-gained", when = when, name = named(item, name)),
+            Difference::Lost { item, name } => tr!("change-lost", when = when, name = named(item, name)),
+            Difference::Switched { entry, active } => {
+                moved(self.entry(entry), None, if *active { tr!("effect-on") } else { tr!("effect-off") })
+            }
+            _ => tr!("change-other"),
+        }
+    }
+
+    /// A change for someone whose sheet isn't at hand.
+    pub fn change(&self, change: &Change) -> String {
+        match change {
+            Change::Adjust(adjust) => {
+                let kind =
+                    adjust.tags().last().filter(|tag| tag.contains('.')).map(|tag| format!(" ({})", self.tag(tag)));
+                format!("{} {}{}", self.field(&adjust.field), signed(adjust.by.0), kind.unwrap_or_default())
+            }
+            Change::Set { field, value } => format!("{}: {}", self.field(field), self.declared_value(&[], None, value)),
+            Change::ApplyEffect { source: item, .. } | Change::ApplyTemplate { template: item, .. } => self.item(item),
+            Change::AddItem { entry } => self.item(&entry.item),
+            _ => tr!("change-other"),
+        }
+    }
+
+    /// "Saving throw: Ability Dexterity, DC 13".
+    pub fn handoff(&self, handoff: &Handoff) -> String {
+        let action = &handoff.action;
+        let param = |(name, value)| {
+            format!("{} {}", self.param(action, name), self.declared_value(&self.param_keys(action, name), None, value))
+        };
+        tr!("handoff", action = self.action(action), params = list(handoff.params.iter().map(param)))
+    }
+}

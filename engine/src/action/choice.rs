@@ -1,0 +1,277 @@
+//! Choice steps, over written options, content, copies or the character's pending choices.
+
+use super::changes::{Author, reaches};
+use super::checkpoint::Halt;
+use super::frame::{At, Frame, as_value, item_and_self};
+use super::runner::Runner;
+use super::*;
+use crate::base::{Id, Literal};
+use crate::formula::{Bindings, Formula, Record, Root, Value};
+use crate::model::{AddedOption, Change, ChoiceStep, Destination, Operation, SourceKind, Step, StepOptions, Target};
+use crate::sheet::Instance;
+
+struct Candidate<'a> {
+    id: Id,
+    origin: Origin<'a>,
+}
+
+enum Origin<'a> {
+    Written(&'a AddedOption),
+    Added(&'a AddedOption, &'a Instance),
+    /// Its `item`, and for a copy its `self`.
+    Queried(Bindings),
+    Pending(Literal),
+}
+
+/// What one pick is among.
+#[derive(Default)]
+struct Menu<'a> {
+    own: Vec<Candidate<'a>>,
+    added: Vec<Candidate<'a>>,
+    /// For a pending choice: the choice, its `choice` root, and its own recommendation.
+    asked: Option<(AskedChoice, Value, Option<Id>)>,
+}
+
+impl Runner<'_, '_> {
+    pub fn choice_step(
+        &mut self,
+        frame: &mut Frame,
+        step: &Step,
+        choice: &ChoiceStep,
+        first: &At,
+    ) -> Result<Option<Value>, Halt> {
+        let over_pending = matches!(choice.options, StepOptions::Pending { .. });
+        let repeats = over_pending || choice.repeat.is_some();
+        let roots = frame.roots(first);
+        let count = |formula: &Option<Formula>| {
+            formula.as_ref().map(|count| count.evaluate(first.sheet, &roots)?.to_int()).transpose()
+        };
+        let (min, max) = match &choice.repeat {
+            Some(repeat) => (count(&repeat.min)?.unwrap_or(0), count(&repeat.max)?),
+            None => (0, (!over_pending).then_some(1)),
+        };
+        let (mut picks, mut paths) = (Vec::<Id>::new(), Vec::new());
+        let so_far = |picks: &[Id], paths: &[Value]| -> Value {
+            let paths = over_pending.then(|| paths.iter().cloned().collect::<Value>());
+            Record::default().with("picked", picks).with_some("paths", paths).into()
+        };
+        while max.is_none_or(|max| (picks.len() as i64) < max) {
+            let proposed = self.sheet_for(step, &first.path)?;
+            let placed = self.place(frame, proposed.as_deref(), step, first.path.clone(), first.turn);
+            let at = &At { tags: first.tags.clone(), ..placed };
+            let menu = menu(frame, choice, at, &picks)?;
+            if menu.own.is_empty() && menu.added.is_empty() {
+                break;
+            }
+            self.count_step(usize::from(!picks.is_empty()))?;
+            let may_stop = if over_pending {
+                at.sheet.character().creating != Some(true)
+            } else {
+                repeats && picks.len() as i64 >= min
+            };
+            let recommended = self.recommend(frame, choice, at, &menu, &picks)?;
+            let all = || menu.own.iter().chain(&menu.added);
+            let options: Vec<Id> =
+                all().map(|candidate| candidate.id.clone()).chain(may_stop.then(|| DONE.into())).collect();
+            let asked = menu.asked.as_ref().map(|(asked, ..)| asked.clone());
+            let automatic = recommended.clone().filter(|_| self.is_automatic(CheckpointKind::Choice, at));
+            let need = ChoiceNeed { options: options.clone(), recommended, choice: asked.clone() };
+            let (option, by) = self.settle(
+                || Need::at(frame, at, NeedKind::Choice(need)),
+                automatic.map(Answer::Option),
+                |answer| match answer {
+                    Answer::Option(option) => options.contains(option).then(|| option.clone()).ok_or("option"),
+                    _ => Err("kind"),
+                },
+            )?;
+            let path = asked.map(|asked| asked.path);
+            let logged = Picked { option: option.clone(), index: repeats.then_some(picks.len()), choice: path.clone() };
+            self.note(frame, at, by, Logged::Choice(logged));
+            let Some(candidate) = all().find(|candidate| candidate.id == option) else { break };
+            let views =
+                if let Origin::Queried(roots) = &candidate.origin { item_and_self(roots) } else { Record::default() };
+            picks.push(option.clone());
+            paths.extend(path.iter().map(as_value));
+            let result = if repeats { so_far(&picks, &paths) } else { views.clone().with("picked", &option).into() };
+            frame.steps.set(&step.id, result, at.turn);
+            if let (Origin::Pending(option), Some(path)) = (&candidate.origin, path) {
+                self.push(Destination::Actor, None, at, Change::Choose { path, option: option.clone() });
+            }
+            let picked = views.with("id", &option).with_some("path", paths.last().cloned());
+            self.take(frame, choice, at, candidate, picked.into())?;
+        }
+        Ok(repeats.then(|| so_far(&picks, &paths)))
+    }
+
+    fn recommend(
+        &mut self,
+        frame: &Frame,
+        step: &ChoiceStep,
+        at: &At,
+        menu: &Menu,
+        picks: &[Id],
+    ) -> Result<Option<Id>, Halt> {
+        let ids: Vec<Id> = menu.own.iter().map(|candidate| candidate.id.clone()).collect();
+        if ids.is_empty() {
+            return Ok(None);
+        }
+        let asked = menu.asked.as_ref();
+        let roots = frame
+            .roots(at)
+            .with(Root::Options, &ids[..])
+            .with_some(Root::Choice, asked.map(|(_, root, _)| root.clone()));
+        if step.random.as_ref().map_or(Ok(false), |random| random.holds(at.sheet, &roots))? {
+            return self.draw(frame, at, &ids, asked.map(|(asked, ..)| asked.clone()));
+        }
+        if let Some(recommend) = &step.recommend {
+            let value = recommend.evaluate(at.sheet, &roots)?;
+            return Ok(value.to_id().ok().filter(|id| ids.contains(id)));
+        }
+        let mut best: Option<(f64, &Id)> = None;
+        for candidate in &menu.own {
+            if let (Some(prefer), Origin::Queried(views)) = (&step.prefer, &candidate.origin) {
+                let size = prefer.evaluate(at.sheet, &over(&roots, views, &candidate.id, picks))?.to_number()?;
+                best = best.filter(|(highest, _)| *highest >= size).or(Some((size, &candidate.id)));
+            }
+        }
+        Ok(best.map(|(_, id)| id).or(asked.and_then(|(.., own)| own.as_ref())).cloned())
+    }
+
+    /// Sets a pick's flags, then proposes its changes and the step's.
+    fn take(
+        &mut self,
+        frame: &mut Frame,
+        step: &ChoiceStep,
+        at: &At,
+        candidate: &Candidate,
+        picked: Value,
+    ) -> Result<(), Error> {
+        fn author<'a>(frame: &'a Frame, at: &At, content: Option<&'a Instance>, picked: &Value) -> Author<'a> {
+            let plain =
+                content.map_or_else(|| Author::action(frame, at), |instance| Author::content(instance, frame, at));
+            let copy = picked.get("self").and_then(|copy| copy.get("id")?.to_id().ok());
+            Author { roots: plain.roots.with(Root::Picked, picked.clone()), picked: copy, ..plain }
+        }
+        let own = match candidate.origin {
+            Origin::Written(option) => Some((option, None)),
+            Origin::Added(option, instance) => Some((option, Some(instance))),
+            _ => None,
+        };
+        if let Some((option, content)) = own {
+            for (flag, formula) in &option.flags {
+                let value = formula.evaluate(at.sheet, &author(frame, at, content, &picked).roots)?;
+                frame.flags.set(flag, value, at.turn);
+            }
+            self.propose(
+                frame,
+                at,
+                &option.changes,
+                &option.to.clone().unwrap_or_default(),
+                &author(frame, at, content, &picked),
+            )?;
+        }
+        self.propose(frame, at, &step.changes, &Destination::Actor, &author(frame, at, None, &picked))
+    }
+}
+
+fn with_picks(roots: &Bindings, id: &Id, picks: &[Id]) -> Bindings {
+    roots.with(Root::Picks, picks.iter().filter(|pick| *pick == id).count() as i64)
+}
+
+/// The action's context with a candidate as `item` and `self`.
+fn over(roots: &Bindings, views: &Bindings, id: &Id, picks: &[Id]) -> Bindings {
+    [Root::Item, Root::Own]
+        .into_iter()
+        .fold(with_picks(roots, id, picks), |roots, root| roots.with_some(root, views.get(root).cloned()))
+}
+
+fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> Result<Menu<'a>, Error> {
+    let (sheet, rules, roots, mut menu) = (at.sheet, at.sheet.rules(), frame.roots(at), Menu::default());
+    let holds = |condition: &Option<Formula>, roots: &Bindings| {
+        condition.as_ref().map_or(Ok(true), |when| when.holds(sheet, roots))
+    };
+    match &step.options {
+        StepOptions::Pending { entry } => {
+            let entry = entry.as_ref().map(|entry| entry.evaluate(sheet, &roots)?.to_id()).transpose()?;
+            return pending(sheet, entry);
+        }
+        StepOptions::Written(options) => {
+            for option in options {
+                if holds(&option.when, &with_picks(&roots, &option.id, picks))? {
+                    menu.own.push(Candidate { id: option.id.clone(), origin: Origin::Written(option) });
+                }
+            }
+        }
+        StepOptions::Content(query) | StepOptions::Copies(query) => {
+            let found: Vec<(Id, Bindings)> = if matches!(step.options, StepOptions::Content(_)) {
+                let view = |id| Bindings::of(Root::Item, rules.candidate_view(query, id, &sheet.facts));
+                rules.candidates(query).iter().map(|id| (id.clone(), view(id))).collect()
+            } else {
+                let mut copies: Vec<_> = sheet
+                    .facts
+                    .copies
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, copy)| copy.item.content_type == query.of)
+                    .collect();
+                copies.sort_by_key(|(_, copy)| !copy.carried);
+                copies.into_iter().map(|(position, copy)| (copy.id.clone(), sheet.copy_roots(position))).collect()
+            };
+            for (id, views) in found {
+                if holds(&query.condition, &over(&roots, &views, &id, picks))? {
+                    menu.own.push(Candidate { id, origin: Origin::Queried(views) });
+                }
+            }
+        }
+    }
+    let mut keys = Vec::new();
+    for instance in sheet.effects.all.iter().filter(|instance| instance.source.kind != SourceKind::Rules) {
+        let effect = &instance.effect;
+        let (Target::Choices { choices, from }, Operation::Option(option)) = (&effect.target, &effect.operation) else {
+            continue;
+        };
+        let (id, key) = (
+            Id::from(format!("{}#{}", instance.source.id.clone().unwrap_or_default(), option.id)),
+            instance.stack_key(),
+        );
+        let is_new = menu.added.iter().all(|earlier| earlier.id != id) && (key.is_none() || !keys.contains(&key));
+        if is_new && reaches(instance, choices, *from, frame, at) {
+            let roots = with_picks(&frame.effect_roots(instance, at), &id, picks);
+            if holds(&effect.when, &roots)? && holds(&option.when, &roots)? {
+                keys.push(key);
+                menu.added.push(Candidate { id, origin: Origin::Added(option, instance) });
+            }
+        }
+    }
+    Ok(menu)
+}
+
+/// The first pending choice that has anything to pick.
+fn pending<'a>(sheet: &Evaluation, entry: Option<Id>) -> Result<Menu<'a>, Error> {
+    for choice in
+        sheet.choices().into_iter().filter(|choice| choice.open && (entry.is_none() || choice.path.entry == entry))
+    {
+        let mut options = sheet.options(&choice.path)?.options;
+        options.retain(|option| option.eligible && !option.picked);
+        if options.is_empty() {
+            continue;
+        }
+        let name = |option: &Literal| Id::from(option.to_string());
+        let recommended = options.iter().find(|option| option.recommended).map(|option| name(&option.option));
+        let own = options
+            .into_iter()
+            .map(|listed| Candidate { id: name(&listed.option), origin: Origin::Pending(listed.option) });
+        let root = sheet.choice_root(sheet.choice_at(&choice.path)?);
+        let asked = AskedChoice {
+            picked: choice.picks.len(),
+            path: choice.path,
+            owner: choice.owner,
+            id: choice.id,
+            slot: choice.slot,
+            min: choice.min,
+            max: choice.max,
+        };
+        return Ok(Menu { own: own.collect(), added: Vec::new(), asked: Some((asked, root, recommended)) });
+    }
+    Ok(Menu::default())
+}

@@ -1,0 +1,168 @@
+//! Dry runs: what an action will roll and spend, or why it can't happen.
+
+use super::runner::Runner;
+use super::*;
+use crate::base::{ErrorCode, Id};
+use crate::change::{Adjustment, ApplyOptions, Difference, apply_changes, differences};
+use crate::dice::Odds;
+use crate::model::{Change, Reason};
+use crate::sheet::outputs;
+
+outputs! {
+    /// What an action does up to its first dice, or to its end if it has none.
+    #[derive(Default)]
+    pub struct Preview {
+        /// Its first roll, by step path.
+        #[serde(skip)]
+        pub roll: Option<(Id, DiceNeed)>,
+        /// The roll that follows if the first goes well, such as damage.
+        #[serde(skip)]
+        pub then: Option<(Id, DiceNeed)>,
+        /// What would count on those rolls if applied content were switched on.
+        pub off: Vec<Included>,
+        /// What it does to its actor before any dice.
+        pub changes: Vec<Difference>,
+        /// Whether it has to ask something before its first dice or its end.
+        pub asks: bool,
+        pub refusal: Option<Refusal>,
+    }
+
+    /// Why an action can't happen.
+    #[derive(PartialEq)]
+    pub enum Refusal {
+        /// Too few of a copy. Its item is given when the character has no such copy at all.
+        TooFew { entry: Id, item: Option<Id>, have: i64, need: i64 },
+        /// A field can't move as far as the cost.
+        CannotPay { field: Id, have: f64, need: f64 },
+        /// What it would do to its actor before any dice is refused.
+        CannotSpend(Error),
+        Failed(Error),
+    }
+}
+
+impl Preview {
+    /// Whether it could roll if it spent nothing.
+    pub fn lacks_only_supplies(&self) -> bool {
+        self.roll.is_some() && self.refusal.as_ref().is_some_and(|refusal| !matches!(refusal, Refusal::Failed(_)))
+    }
+
+    pub fn rolls(&self) -> impl Iterator<Item = &DiceNeed> {
+        self.roll.iter().chain(&self.then).map(|(_, roll)| roll)
+    }
+}
+
+fn dry(input: &ActionInput) -> ActionInput {
+    ActionInput { policy: Policy::new(Handling::Pause, Handling::Auto, Handling::Auto), ..input.clone() }
+}
+
+fn roll_of(paused: &Paused) -> Option<(Id, DiceNeed)> {
+    match &paused.needs.kind {
+        NeedKind::Dice(need) if need.draw.is_none() => Some((paused.needs.step.clone(), (**need).clone())),
+        _ => None,
+    }
+}
+
+impl Evaluation {
+    /// Runs an action as far as its first dice, taking every recommendation on the way.
+    pub fn preview(&self, input: &ActionInput) -> Preview {
+        let (mut preview, proposed) = match self.rolls_ahead(input) {
+            Ok(ahead) => ahead,
+            Err(error) => return Preview { refusal: Some(Refusal::Failed(error)), ..Preview::default() },
+        };
+        let own: Vec<Change> =
+            proposed.into_iter().filter(Proposal::is_for_actor).map(|proposal| proposal.change).collect();
+        match self.spend(&own, preview.roll.is_some()) {
+            Ok(changes) => preview.changes = changes,
+            Err(refusal) => preview.refusal = Some(refusal),
+        }
+        if preview.roll.is_some()
+            && let Some((switched_on, _)) = self.with_everything_on().and_then(|sheet| sheet.rolls_ahead(input).ok())
+        {
+            let is_off = |included: &&Included| {
+                let mut entries = self
+                    .facts
+                    .applied
+                    .iter()
+                    .filter(|entry| Some(&entry.item.id) == included.source.id.as_ref())
+                    .peekable();
+                entries.peek().is_some() && entries.all(|entry| !entry.active)
+            };
+            preview.off = switched_on.rolls().flat_map(|roll| &roll.included).filter(is_off).cloned().collect();
+        }
+        preview
+    }
+
+    /// The chances of an action's first roll.
+    pub fn odds(&self, input: &ActionInput) -> Option<Odds> {
+        let input = dry(input);
+        let mut runner = Runner::new(self, &input, Vec::new(), None);
+        runner.wants_odds = true;
+        let Ok(Run::Paused(paused)) = runner.run() else { return None };
+        roll_of(&paused)?.1.odds
+    }
+
+    fn rolls_ahead(&self, input: &ActionInput) -> Result<(Preview, Vec<Proposal>), Error> {
+        let mut input = dry(input);
+        let paused = match self.start(&input, None)? {
+            Run::Finished(finished) => return Ok((Preview::default(), finished.proposed_changes)),
+            Run::Paused(paused) => paused,
+        };
+        let roll = roll_of(&paused);
+        let then = roll.as_ref().and_then(|(first, need)| {
+            // High enough to hit and low enough not to be critical; then low, for games that roll under.
+            [0.85, 0.15].into_iter().find_map(|share: f64| {
+                let face = |die: crate::dice::Die| {
+                    die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64
+                };
+                input.answers = vec![Answer::Faces(need.each_die().map(face).collect())];
+                let Ok(Run::Paused(next)) = self.start(&input, None) else { return None };
+                roll_of(&next).filter(|(step, _)| step != first)
+            })
+        });
+        Ok((Preview { asks: roll.is_none(), roll, then, ..Preview::default() }, paused.proposed_changes))
+    }
+
+    /// What some changes would do. Before a roll they are a cost, which must be paid in full.
+    fn spend(&self, changes: &[Change], is_cost: bool) -> Result<Vec<Difference>, Refusal> {
+        if changes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let applied =
+            match apply_changes(self.ruleset(), self.character(), changes, self.context(), ApplyOptions::default()) {
+                Ok(applied) => applied,
+                Err(mut rejected) => {
+                    let error = rejected.errors.swap_remove(0);
+                    // An effect on incoming changes rolls when they are applied, so their result isn't known yet.
+                    return if error.code == ErrorCode::FacesRequired {
+                        Ok(Vec::new())
+                    } else {
+                        Err(unaffordable(error, changes))
+                    };
+                }
+            };
+        for adjustment in applied.adjustments.iter().filter(|_| is_cost) {
+            if let Adjustment::Field(moved) = adjustment
+                && moved.clamped
+                && moved.reason == Reason::Requested
+            {
+                let need = moved.taken.unwrap_or_default().0.abs();
+                return Err(Refusal::CannotPay { field: moved.field.clone(), have: moved.by.0.abs(), need });
+            }
+        }
+        Ok(differences(self, &self.of(applied.character)))
+    }
+}
+
+fn unaffordable(error: Error, changes: &[Change]) -> Refusal {
+    let number = |key| error.data.get(key)?.as_i64();
+    let (ErrorCode::OutOfRange, Some(entry), Some(left), Some(by)) =
+        (error.code, error.text("entry"), number("value"), number("by"))
+    else {
+        return Refusal::CannotSpend(error);
+    };
+    let item = changes.iter().find_map(|change| match change {
+        Change::AddItem { entry: added } if added.id == entry => Some(added.item.clone()),
+        _ => None,
+    });
+    Refusal::TooFew { entry: entry.into(), item, have: left - by, need: -by }
+}

@@ -1,0 +1,292 @@
+//! Walks an action's steps.
+
+use std::rc::Rc;
+
+use super::checkpoint::Halt;
+use super::frame::{At, Frame, Turn};
+use super::*;
+use crate::base::{ErrorCode, Id, Map, limits};
+use crate::change::{ApplyOptions, apply_changes};
+use crate::formula::{Bindings, Record, Value};
+use crate::model::{
+    Action, BranchStep, Change, Destination, OutcomeStep, Results, Step, StepKind, StepOptions, StepSheet,
+};
+use crate::sheet::{ActionRef, OfferKind};
+
+pub(super) struct Runner<'a, 'd> {
+    pub given: &'a Evaluation,
+    pub input: &'a ActionInput,
+    /// Every checkpoint's answer so far, and how many of them this pass has used.
+    pub recorded: Vec<Recorded>,
+    pub replayed: usize,
+    /// How many of the input's answers have been used.
+    pub answered: usize,
+    pub dice: Option<&'a mut (dyn DiceSource + 'd)>,
+    pub log: Vec<LogEntry>,
+    pub proposed: Vec<Proposal>,
+    pub unsent: Vec<Handoff>,
+    /// Instance IDs given to new copies, held ones included.
+    pub new_copies: Vec<Id>,
+    pub steps_run: usize,
+    pub has_thrown: bool,
+    pub wants_odds: bool,
+    /// The last proposed sheet, with the changes that made it.
+    proposed_sheet: Option<(Vec<Change>, Rc<Evaluation>)>,
+}
+
+/// How a nested action ended. Its parent reads the data as values, so dice stay dice.
+#[derive(Default)]
+pub(super) struct Ending {
+    pub result: Option<Id>,
+    pub data: Record,
+}
+
+impl<'a, 'd> Runner<'a, 'd> {
+    pub fn new(
+        given: &'a Evaluation,
+        input: &'a ActionInput,
+        recorded: Vec<Recorded>,
+        dice: Option<&'a mut (dyn DiceSource + 'd)>,
+    ) -> Self {
+        Self {
+            given,
+            input,
+            recorded,
+            replayed: 0,
+            answered: 0,
+            dice,
+            log: Vec::new(),
+            proposed: Vec::new(),
+            unsent: Vec::new(),
+            new_copies: Vec::new(),
+            steps_run: 0,
+            has_thrown: false,
+            wants_odds: false,
+            proposed_sheet: None,
+        }
+    }
+
+    pub fn run(mut self) -> Result<Run, Error> {
+        let (sheet, input) = (self.given, self.input);
+        let offered = sheet.action(&input.action).ok_or_else(|| unknown_action(&input.action))?;
+        let clearing = self.clearing()?;
+        let mut frame = Frame::of(sheet, offered, &input.params, &input.participants)?;
+        frame.situational = arguments::situational(sheet, &input.situational)?;
+        match self.action(&mut frame) {
+            Err(Halt::Failed(error)) => Err(error),
+            Err(Halt::Paused(needs)) => {
+                let state = PausedState {
+                    character: sheet.character().clone(),
+                    competing: sheet.context().competing.clone(),
+                    links: sheet.context().links.clone(),
+                    input: ActionInput { answers: Vec::new(), ..input.clone() },
+                    answers: self.recorded,
+                };
+                let paused = Paused { needs: *needs, state, log: self.log, proposed_changes: self.proposed };
+                Ok(Run::Paused(Box::new(paused)))
+            }
+            Ok(_) if self.answered < input.answers.len() || self.replayed < self.recorded.len() => {
+                Err(Error::new(ErrorCode::AnswerMismatch).with("index", self.answered).with("reason", "finished"))
+            }
+            Ok(Ending { result, data }) => {
+                let data = data.iter().map(|(key, value)| (key.clone(), value.to_literal())).collect();
+                self.proposed.extend(clearing);
+                let outcome = Outcome { result, data };
+                Ok(Run::Finished(Finished {
+                    outcome,
+                    proposed_changes: self.proposed,
+                    log: self.log,
+                    unsent: self.unsent,
+                }))
+            }
+        }
+    }
+
+    /// The change that removes the stored offer which this run takes up.
+    fn clearing(&self) -> Result<Option<Proposal>, Error> {
+        let Some(id) = &self.input.action.follow_up else { return Ok(None) };
+        let offer = self.given.offers().into_iter().find(|offer| offer.id == *id);
+        let offer = offer.ok_or_else(|| Error::new(ErrorCode::UnknownFollowUp).with("id", id))?;
+        let change = Change::ClearFollowUp { id: id.clone() };
+        let clearing = Proposal { to: Destination::Actor, character: None, step: Id::default(), change };
+        Ok((offer.kind == OfferKind::Ephemeral).then_some(clearing))
+    }
+
+    pub fn action(&mut self, frame: &mut Frame) -> Result<Ending, Halt> {
+        limits::ACTION_DEPTH.check(frame.depth)?;
+        let (action, prefix) = (frame.action.clone(), frame.prefix.clone());
+        Ok(self.steps(frame, &action.steps, &prefix, None)?.unwrap_or_default())
+    }
+
+    /// Gives the ending if an outcome step was reached.
+    fn steps(
+        &mut self,
+        frame: &mut Frame,
+        steps: &[Step],
+        prefix: &str,
+        turn: Option<&Turn>,
+    ) -> Result<Option<Ending>, Halt> {
+        for step in steps {
+            let path = format!("{prefix}{}", step.id);
+            let runs: Vec<(String, Option<Turn>)> = match &step.each {
+                None => vec![(path, turn.cloned())],
+                Some(role) => {
+                    let count = frame.members(role).len();
+                    if count == 0 {
+                        self.note_unsent(frame, step);
+                    }
+                    let turn = |index| (format!("{path}[{index}]"), Some(Turn { role: role.clone(), index, count }));
+                    (0..count).map(turn).collect()
+                }
+            };
+            for (path, turn) in runs {
+                if let Some(ending) = self.step(frame, step, path.into(), turn.as_ref())? {
+                    return Ok(Some(ending));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn count_step(&mut self, more: usize) -> Result<(), Error> {
+        self.steps_run += more;
+        limits::ACTION_STEPS.check(self.steps_run)
+    }
+
+    /// The proposed sheet, if the step reads it and anything has been proposed.
+    pub fn sheet_for(&mut self, step: &Step, path: &Id) -> Result<Option<Rc<Evaluation>>, Error> {
+        let asks_pending =
+            matches!(&step.kind, StepKind::Choice(choice) if matches!(choice.options, StepOptions::Pending { .. }));
+        if step.sheet == StepSheet::Given && !asks_pending {
+            return Ok(None);
+        }
+        let own = self.proposed.iter().filter(|proposal| proposal.is_for_actor());
+        let changes: Vec<Change> = own.map(|proposal| proposal.change.clone()).collect();
+        if changes.is_empty() {
+            return Ok(None);
+        }
+        if self.proposed_sheet.as_ref().is_none_or(|(made_by, _)| *made_by != changes) {
+            let sheet = self.given;
+            let applied =
+                apply_changes(sheet.ruleset(), sheet.character(), &changes, sheet.context(), ApplyOptions::default());
+            let applied = applied.map_err(|rejected| {
+                Error::new(ErrorCode::ProposedChangesFailed).with("step", path).with("error", rejected.errors.first())
+            })?;
+            self.proposed_sheet = Some((changes, Rc::new(sheet.of(applied.character))));
+        }
+        Ok(self.proposed_sheet.as_ref().map(|(_, sheet)| sheet.clone()))
+    }
+
+    /// Places a step on a sheet: the proposed one if there is one, else the given one.
+    pub fn place<'s>(
+        &self,
+        frame: &Frame,
+        proposed: Option<&'s Evaluation>,
+        step: &'s Step,
+        path: Id,
+        turn: Option<&'s Turn>,
+    ) -> At<'s>
+    where
+        'a: 's,
+    {
+        let (sheet, owner) = (proposed.unwrap_or(self.given), &frame.owner);
+        let activation =
+            sheet.active.all.iter().position(|other| {
+                (&other.source, other.scope, &other.path) == (&owner.source, owner.scope, &owner.path)
+            });
+        let own = match activation {
+            Some(position) => sheet.acting_roots(&sheet.active.all[position]),
+            None if proposed.is_some() => Bindings::default(),
+            // A copy that an earlier step of the parent action added.
+            None => frame.owner_roots.clone(),
+        };
+        At { sheet, activation, own, id: &step.id, path, turn, tags: Vec::new() }
+    }
+
+    fn step(&mut self, frame: &mut Frame, step: &Step, path: Id, turn: Option<&Turn>) -> Result<Option<Ending>, Halt> {
+        self.count_step(1)?;
+        if let Some(turn) = turn {
+            frame.steps.open(&step.id, turn);
+        }
+        let proposed = self.sheet_for(step, &path)?;
+        let mut at = self.place(frame, proposed.as_deref(), step, path, turn);
+        let roots = frame.roots(&at);
+        if !step.when.as_ref().map_or(Ok(true), |when| when.holds(at.sheet, &roots))? {
+            return Ok(None);
+        }
+        at.tags = at.sheet.tags(&step.tags, &roots)?;
+        if !matches!(step.kind, StepKind::Allocate(_) | StepKind::Action(_)) {
+            at.tags = joined(&at.tags, &frame.tags);
+        }
+        let result = match &step.kind {
+            StepKind::Branch(branch) => return self.branch(frame, branch, &at),
+            StepKind::Outcome(outcome) => return Ok(Some(end(frame, outcome, &at)?)),
+            StepKind::Changes(changes) => self.changes_step(frame, changes, &at).map(|()| None)?,
+            StepKind::Roll(roll) => self.roll_step(frame, roll, &at)?,
+            StepKind::Choice(choice) => self.choice_step(frame, step, choice, &at)?,
+            StepKind::Allocate(allocate) => self.allocate_step(frame, allocate, &at)?,
+            StepKind::Action(nested) => Some(self.action_step(frame, nested, &at)?),
+        };
+        if let Some(result) = result {
+            frame.steps.set(&step.id, result, turn);
+        }
+        Ok(None)
+    }
+
+    fn branch(&mut self, frame: &mut Frame, branch: &BranchStep, at: &At) -> Result<Option<Ending>, Halt> {
+        if let Some(turn) = at.turn {
+            branch.arms().flat_map(|arm| arm.flags.keys()).for_each(|flag| frame.flags.open(flag, turn));
+        }
+        let roots = frame.roots(at);
+        for arm in branch.arms() {
+            if arm.when.as_ref().map_or(Ok(true), |when| when.holds(at.sheet, &roots))? {
+                for (flag, formula) in &arm.flags {
+                    let value = formula.evaluate(at.sheet, &frame.roots(at))?;
+                    frame.flags.set(flag, value, at.turn);
+                }
+                return self.steps(frame, &arm.steps, &format!("{}/", at.path), at.turn);
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn note(&mut self, frame: &Frame, at: &At, by: By, kind: Logged) {
+        self.log.push(LogEntry { step: at.path.clone(), action: frame.id.clone(), by, kind });
+    }
+}
+
+fn end(frame: &Frame, step: &OutcomeStep, at: &At) -> Result<Ending, Error> {
+    let roots = frame.roots(at);
+    let result = step.result.as_ref().map(|result| result.evaluate(at.sheet, &roots)?.to_id()).transpose()?;
+    if let Some(result) = result.as_ref().filter(|result| !declares(at.sheet, &frame.action, result)) {
+        return Err(Error::new(ErrorCode::UndeclaredResult).with("result", result));
+    }
+    let data = step.data.iter().map(|(key, formula)| Ok((key.clone(), formula.evaluate(at.sheet, &roots)?)));
+    Ok(Ending { result, data: data.collect::<Result<_, Error>>()? })
+}
+
+pub(super) fn declares(sheet: &Evaluation, action: &Action, result: &Id) -> bool {
+    match &action.results {
+        None => true,
+        Some(Results::Listed(results)) => results.contains(result),
+        Some(Results::Bands { bands }) => {
+            sheet.rules().bands.get(bands).is_some_and(|set| set.bands.iter().any(|band| band.id == *result))
+        }
+    }
+}
+
+pub(super) fn unknown_action(action: &ActionRef) -> Error {
+    Error::new(ErrorCode::UnknownAction)
+        .with("action", &action.id)
+        .with("entry", &action.entry)
+        .with("source", &action.source)
+}
+
+/// Both lists, each tag once.
+pub(super) fn joined(first: &[Id], second: &[Id]) -> Vec<Id> {
+    first.iter().chain(second.iter().filter(|tag| !first.contains(tag))).cloned().collect()
+}
+
+pub(super) fn record_of(values: &Map<i64>) -> Value {
+    values.iter().map(|(key, &value)| (key.clone(), value.into())).collect::<Record>().into()
+}

@@ -1,0 +1,80 @@
+//! What a player would notice between two states of a character.
+
+use crate::base::{Id, Literal};
+use crate::formula::{FieldIndex, Record, Root, Value};
+use crate::sheet::{Evaluation, outputs};
+
+outputs! {
+    #[derive(PartialEq)]
+    pub enum Difference {
+        Field { field: Id, from: Literal, to: Literal },
+        Quantity { entry: Id, from: i64, to: i64 },
+        Equipped { entry: Id, equipped: bool },
+        /// Of a copy or an applied entry.
+        State { entry: Id, item: Id, key: Id, from: Option<Literal>, to: Literal },
+        /// A copy, applied content or a template. `name` is what the player called it.
+        Gained { item: Id, name: Option<String> },
+        Lost { item: Id, name: Option<String> },
+        Switched { entry: Id, active: bool },
+    }
+}
+
+/// Both must be under one ruleset.
+pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
+    let (old, new, rules, mut found) = (&before.facts, &after.facts, before.rules(), Vec::new());
+    for (index, field) in
+        rules.fields.values().enumerate().take(after.rules().fields.len()).filter(|(_, field)| field.input)
+    {
+        let [from, to] = [old, new].map(|facts| facts.input(FieldIndex(index)).to_literal());
+        found.extend((from != to).then(|| Difference::Field { field: field.id.clone(), from, to }));
+    }
+    for copy in &new.copies {
+        let Some(was) = old.copy(&copy.id) else {
+            found.push(Difference::Gained { item: copy.item.id.clone(), name: copy.own_name(rules) });
+            continue;
+        };
+        let (entry, both) = (|| copy.id.clone(), |key| [was, copy].map(|copy| copy.roots.get(Root::Own)?.get(key)));
+        if let [Some(&Value::Int(from)), Some(&Value::Int(to))] = both("quantity")
+            && from != to
+        {
+            found.push(Difference::Quantity { entry: entry(), from, to });
+        }
+        if let [Some(&Value::Bool(from)), Some(&Value::Bool(equipped))] = both("equipped")
+            && from != equipped
+        {
+            found.push(Difference::Equipped { entry: entry(), equipped });
+        }
+        found.extend(state(&copy.id, &copy.item.id, &was.state, &copy.state));
+        let [had, has] = [was, copy].map(|copy| copy.templates.iter().map(|template| &template.id).collect::<Vec<_>>());
+        found.extend(
+            has.iter().filter(|id| !had.contains(id)).map(|&id| Difference::Gained { item: id.clone(), name: None }),
+        );
+        found.extend(
+            had.iter().filter(|id| !has.contains(id)).map(|&id| Difference::Lost { item: id.clone(), name: None }),
+        );
+    }
+    let gone = old.copies.iter().filter(|copy| new.copy(&copy.id).is_none());
+    found.extend(gone.map(|copy| Difference::Lost { item: copy.item.id.clone(), name: copy.own_name(rules) }));
+    for entry in &new.applied {
+        match old.applied.iter().find(|was| was.id == entry.id) {
+            None => found.push(Difference::Gained { item: entry.item.id.clone(), name: None }),
+            Some(was) if was.active != entry.active => {
+                found.push(Difference::Switched { entry: entry.id.clone(), active: entry.active })
+            }
+            Some(was) => found.extend(state(&entry.id, &entry.item.id, &was.state, &entry.state)),
+        }
+    }
+    let ended = old.applied.iter().filter(|was| new.applied.iter().all(|entry| entry.id != was.id));
+    found.extend(ended.map(|was| Difference::Lost { item: was.item.id.clone(), name: None }));
+    found
+}
+
+fn state<'a>(entry: &'a Id, item: &'a Id, old: &'a Record, new: &'a Record) -> impl Iterator<Item = Difference> + 'a {
+    new.iter().filter(|(key, value)| old.get(key) != Some(value)).map(|(key, value)| Difference::State {
+        entry: entry.clone(),
+        item: item.clone(),
+        key: key.clone(),
+        from: old.get(key).map(Value::to_literal),
+        to: value.to_literal(),
+    })
+}

@@ -1,0 +1,110 @@
+# Rolls: their previews, menus and results, and the dice tray.
+
+roll = Roll
+roll-use = Use
+roll-asks = { $name }…
+roll-named = Roll { $name }
+roll-more = More ways to roll { $name }
+roll-then = then { $dice } { $kind }
+roll-includes = Includes: { $list }
+roll-off = Off: { $list }
+roll-advantage = Roll with advantage
+roll-disadvantage = Roll with disadvantage
+roll-critical = Roll a critical hit
+roll-modifier = Roll with a modifier…
+roll-options = Options and targets…
+roll-without-spending = Roll without spending
+roll-refused = { $reason } · Nothing was rolled or spent.
+roll-hint = Click to roll. Right-click for more ways.
+pool-dice = { $count }d
+switch-on = Switch on
+switch-off = Switch off
+unequip = Unequip
+effect-on = on
+not-enough = Not enough { $name }: have { $have }, need { $need }
+not-dice = “{ $text }” is not dice. Try something like 2d6+3, 4d6dl1 or 4dF.
+too-many-dice = That is more than { $max } dice.
+dice-endless = Those dice never stop rerolling or exploding.
+
+change-moved = { $name } { $from } → { $to }
+change-used = { $when ->
+    [before] Uses { $count } of { $name } ({ $had } left)
+   *[after] Used { $count } of { $name }. { $left } left.
+}
+change-gained = { $when ->
+    [before] Adds { $name }
+   *[after] Added { $name }
+}
+change-lost = { $when ->
+    [before] Removes { $name }
+   *[after] Removed { $name }
+}
+change-equipped = { $when ->
+    [before] Equips { $name }
+   *[after] Equipped { $name }
+}
+change-unequipped = { $when ->
+    [before] Unequips { $name }
+   *[after] Unequipped { $name }
+}
+change-other = Another change
+change-none = Nothing needed to change.
+change-more = { $count } more
+handoff = The target rolls { $action }: { $params }
+linked-character = Linked character
+
+tray = Dice
+tray-show = Show the dice tray
+tray-hide = Hide the dice tray
+tray-auto = Auto
+tray-own = My dice
+tray-empty = Click a skill, a rating or a Roll button. Point at one to see its options and odds here.
+tray-rolling = Rolling…
+tray-throw = Roll anything
+tray-throw-hint = Roll anything: 4d6dl1
+tray-log = Log
+tray-undo = Undo this roll
+natural = Natural { $face }
+highest-of = highest of { $faces }
+lowest-of = lowest of { $faces }
+die-kept = { $die }: { $face }
+die-dropped = { $die }: { $face }, dropped
+die-rerolled = { $die }: { $face }, rerolled
+die-exploded = { $die }: { $face }, added by an explosion
+dice-more = +{ $count }
+
+faces-prompt = { $name }: what did your dice show?
+faces-die = { $die }, die { $number }
+faces-wrong = A { $die } shows { $min } to { $max }.
+faces-wrong-fate = A Fate die shows +, 0 or −.
+faces-enter = Use these dice
+choose-one = Choose one
+choice-done = Done
+allocate = Share these out
+allocate-left = { $count } left to spend
+allocate-values = Give out { $values }, one each
+allocate-enter = Use these amounts
+
+approval-title = For { $name }
+approval-apply = Apply
+approval-apply-named = Apply to { $name }
+approval-decline = Discard
+approval-decline-named = Discard the changes for { $name }
+
+next-roll = Next roll
+next-reset = Reset
+next-more = More options
+next-start = Start { $name }
+next-normal = Normal
+next-advantage = Advantage
+next-disadvantage = Disadv.
+next-critical = Critical hit
+next-modifier = Modifier
+next-choose = Choose…
+target-nobody = Nobody
+target-me = Me
+odds = Odds
+odds-estimate = Odds (estimate)
+odds-spread = { $min } to { $max }, average { $mean }
+odds-total = { $total }: { $chance }, or at least that: { $atLeast }
+offer-elsewhere = This is for another character’s sheet.
