@@ -16,6 +16,7 @@ roll-options = Options and targets…
 roll-without-spending = Roll without spending
 roll-refused = { $reason } · Nothing was rolled or spent.
 roll-hint = Click to roll. Right-click for more ways.
+link-to = Go to { $name }
 pool-dice = { $count }d
 switch-on = Switch on
 switch-off = Switch off
@@ -30,6 +31,10 @@ change-moved = { $name } { $from } → { $to }
 change-used = { $when ->
     [before] Uses { $count } of { $name } ({ $had } left)
    *[after] Used { $count } of { $name }. { $left } left.
+}
+change-restored = { $when ->
+    [before] Restores { $count } of { $name }
+   *[after] Restored { $count } of { $name }. { $left } left.
 }
 change-gained = { $when ->
     [before] Adds { $name }
@@ -62,6 +67,7 @@ tray-empty = Click a skill, a rating or a Roll button. Point at one to see its o
 tray-rolling = Rolling…
 tray-throw = Roll anything
 tray-throw-hint = Roll anything: 4d6dl1
+tray-cancel = Cancel this roll
 tray-log = Log
 tray-undo = Undo this roll
 natural = Natural { $face }
@@ -93,7 +99,6 @@ approval-decline-named = Discard the changes for { $name }
 
 next-roll = Next roll
 next-reset = Reset
-next-more = More options
 next-start = Start { $name }
 next-normal = Normal
 next-advantage = Advantage
@@ -106,5 +111,6 @@ target-me = Me
 odds = Odds
 odds-estimate = Odds (estimate)
 odds-spread = { $min } to { $max }, average { $mean }
-odds-total = { $total }: { $chance }, or at least that: { $atLeast }
+odds-total = { $total } or more: { $chance }
 offer-elsewhere = This is for another character’s sheet.
+offer-run = Go ahead

@@ -6,7 +6,7 @@ use serde_json::json;
 use sheaf::store::Shelf;
 use sheaf_engine::Json;
 
-use crate::compare::{Comparison, code, members};
+use crate::compare::{Comparison, code, members, only, without};
 use crate::{Case, Verdict, call, read};
 
 pub fn run(folder: &Path) -> Case {
@@ -36,14 +36,21 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
         return Err(format!("unknown key `{key}` in case.yaml"));
     }
     let name = case["call"].as_str().unwrap_or("computeSheet");
-    if !["loadRuleset", "computeSheet", "listOptions", "applyChanges"].contains(&name) {
+    if !["loadRuleset", "computeSheet", "listOptions", "applyChanges", "startAction", "continueAction"].contains(&name)
+    {
         return Ok(Verdict::Skipped(format!("Sheaf has no {name}")));
     }
     let packs: Vec<Json> = members(&case["packs"]).iter().map(|pack| source(folder, pack)).collect();
     // A case for an official pack that isn't on disk runs against Sheaf's own edition of it.
     let is_built_in = |pack: &Json| pack.as_str().is_some_and(|name| !Path::new(name).exists());
     let independent = packs.is_empty() || packs.iter().any(is_built_in);
+    let name = if name == "continueAction" { "startAction" } else { name };
     let mut request = json!({ "call": name });
+    // A list of faces for each pause, or one flat list for the dice function.
+    let (answers, dice) = match dice[0].is_array() {
+        true => (members(&dice).iter().map(|faces| json!({ "faces": faces })).collect(), Json::Null),
+        false => (members(&case["answers"]).to_vec(), dice),
+    };
     let packs = if packs.is_empty() { Json::Null } else { packs.into() };
     let given = [
         ("packs", packs),
@@ -58,9 +65,36 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
     if let Some(missing) = (independent && !expects_unknown).then(|| missing_content(&request)).flatten() {
         return Ok(Verdict::Skipped(format!("the built-in pack has no {missing}")));
     }
-    let reply = call(&request);
+    let reply = answered(&request, &answers);
+    if !answers.is_empty() {
+        request["answers"] = answers.into();
+        Comparison { independent }
+            .reply(name, &without(&expected, "errorData"), &call(&request))
+            .map_err(|why| format!("replayed: {why}"))?;
+    }
     *made = Some((name.into(), reply.clone()));
     Comparison { independent }.reply(name, &expected, &reply).map(|()| Verdict::Passed)
+}
+
+/// Makes a call, then gives it each answer in turn through `continueAction`.
+pub fn answered(request: &Json, answers: &[Json]) -> Json {
+    answers.iter().fold(call(request), |reply, answer| {
+        if reply["ok"] == false {
+            return reply;
+        }
+        let mut next = only(request, &["packs", "policy"]);
+        (next["call"], next["answer"]) = ("continueAction".into(), answer.clone());
+        if request["faces"].is_array() {
+            let by_engine = members(&reply["state"]["answers"]).iter().filter(|recorded| recorded["by"] == "engine");
+            let used = by_engine.map(|recorded| members(&recorded["answer"]["faces"]).len()).sum();
+            next["faces"] = members(&request["faces"]).iter().skip(used).cloned().collect();
+        }
+        if reply["status"] != "paused" {
+            return json!({ "ok": false, "errors": [{ "code": "answer-mismatch" }] });
+        }
+        next["paused"] = reply;
+        call(&next)
+    })
 }
 
 /// A release, a folder, or for a folder that isn't there the ID that its path implies.

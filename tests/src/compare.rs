@@ -32,8 +32,18 @@ fn each(list: &Json, part: impl Fn(&Json) -> Json) -> Json {
     members(list).iter().map(part).collect()
 }
 
-fn only(object: &Json, keys: &[&str]) -> Json {
+pub fn only(object: &Json, keys: &[&str]) -> Json {
     keys.iter().filter_map(|key| Some((key.to_string(), object.get(key)?.clone()))).collect()
+}
+
+pub fn without(object: &Json, key: &str) -> Json {
+    object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(own, _)| *own != key)
+        .map(|(own, value)| (own.clone(), value.clone()))
+        .collect()
 }
 
 fn sorted(list: Json) -> Json {
@@ -100,6 +110,7 @@ impl Comparison {
             ),
             (_, "errors") => same(key, &each(expected, code), &each(actual, code)),
             (_, "issues") => self.list(key, issues(expected), issues(actual)),
+            ("startAction", _) => self.action(key, expected, reply),
             ("computeSheet", _) => self.sheet(key, expected, reply),
             ("listOptions", "options") => pairwise(key, expected, actual, |expected, option| {
                 listed(
@@ -120,6 +131,29 @@ impl Comparison {
                 same(key, &of_fields(expected), &of_fields(actual))
             }
             ("applyChanges", "adjustments" | "followUps" | "changes") => same(key, expected, actual),
+            _ => Err(format!("unknown key `{key}` in expected.yaml")),
+        }
+    }
+
+    fn action(&self, key: &str, expected: &Json, run: &Json) -> Outcome {
+        let actual = &run[key];
+        let noticed =
+            |proposal: &Json| json!([proposal["to"], proposal["character"], without(&proposal["change"], "tags")]);
+        let totals = |log| members(log).iter().filter_map(|entry| entry.get("total")).cloned().collect();
+        match key {
+            "outcome" if self.independent => same(key, &expected["result"], &actual["result"]),
+            "proposedChanges" if self.independent => same(key, &each(expected, noticed), &each(actual, noticed)),
+            "log" if self.independent => same(key, &totals(expected), &totals(actual)),
+            "status" | "outcome" | "proposedChanges" => same(key, expected, actual),
+            "log" => pairwise(key, expected, actual, |expected, entry| {
+                listed(key, expected, |part, _| {
+                    if part == "tallies" { members(&entry[part]).into() } else { entry[part].clone() }
+                })
+            }),
+            "needs" => listed(key, expected, |part, _| actual[part].clone()),
+            "errorData" => pairwise(key, expected, &run["errors"], |expected, error| {
+                listed(key, expected, |part, _| error["data"][part].clone())
+            }),
             _ => Err(format!("unknown key `{key}` in expected.yaml")),
         }
     }

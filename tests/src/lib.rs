@@ -7,6 +7,7 @@ mod formulas;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+pub use calls::answered;
 use sheaf::cli::Streams;
 use sheaf::store::data;
 use sheaf_engine::Json;

@@ -88,7 +88,7 @@ fn list(document: &Document) -> (Json, Vec<String>) {
     let sheet = document.evaluation();
     let entry = |request: RollRequest| {
         let dice =
-            RollPreview::new(sheet, &Prepared::new(sheet, &request, &RollOptions::default(), Map::default())).dice;
+            RollPreview::new(document, &Prepared::new(sheet, &request, &RollOptions::default(), Map::default())).dice;
         let line = dice.iter().fold(request.title.clone(), |line, dice| format!("{line}  {dice}"));
         (json!({ "name": request.title, "action": request.action, "params": request.params, "dice": dice }), line)
     };
@@ -170,7 +170,7 @@ fn run(document: &mut Document, name: &str, arguments: &Arguments) -> Result<(Js
         _ => return Err(tr!("cli-roll-needs-window")),
     };
     let (preview, mut report) = (
-        RollPreview::new(sheet, &prepared),
+        RollPreview::new(document, &prepared),
         Report::of_finished(&words, &request.title, &request.action.id, &finished),
     );
     let (own, others): (Vec<_>, Vec<_>) = finished.proposed_changes.iter().cloned().partition(Proposal::is_for_actor);

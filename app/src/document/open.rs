@@ -125,7 +125,10 @@ impl Document {
         let before = Computed::new(&self.file, &self.rulebook).evaluation;
         self.apply(Edit::Changes(changes), None)?;
         let words = Wording::new(self.evaluation());
-        Ok(differences(&before, self.evaluation()).iter().map(|found| words.difference(found, Tense::After)).collect())
+        Ok(differences(&before, self.evaluation())
+            .iter()
+            .map(|found| self.view.tell(&words, found, Tense::After))
+            .collect())
     }
 
     fn step_to(&mut self, file: CharacterFile, typing: Option<TypingRun>) {

@@ -17,6 +17,13 @@ pub enum Tense {
     After,
 }
 
+impl Tense {
+    /// What messages select on.
+    pub fn key(self) -> &'static str {
+        if self == Self::Before { "before" } else { "after" }
+    }
+}
+
 /// Dice as players write them: `1d20+1d4+7`.
 pub fn dice_text(dice: &Dice) -> String {
     dice.to_string().replace(' ', "")
@@ -148,7 +155,7 @@ impl Wording<'_> {
     }
 
     pub fn difference(&self, difference: &Difference, tense: Tense) -> String {
-        let when = if tense == Tense::Before { "before" } else { "after" };
+        let when = tense.key();
         let moved = |name: String, from: Option<String>, to: String| match from {
             Some(from) => tr!("change-moved", name = name, from = from, to = to),
             None => format!("{name}: {to}"),
@@ -189,6 +196,16 @@ impl Wording<'_> {
             }
             _ => tr!("change-other"),
         }
+    }
+
+    /// What some changes would do to this character. Where that isn't known yet, or is nothing, what they ask for.
+    pub fn foretell(&self, changes: &[Change]) -> Vec<String> {
+        let found = self.sheet.differences_after(changes).unwrap_or_default();
+        if found.is_empty() {
+            let noticed = changes.iter().filter(|change| !matches!(change, Change::ClearFollowUp { .. }));
+            return noticed.map(|change| self.change(change)).collect();
+        }
+        found.iter().map(|difference| self.difference(difference, Tense::Before)).collect()
     }
 
     /// A change for someone whose sheet isn't at hand.

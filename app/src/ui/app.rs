@@ -7,7 +7,7 @@ use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
 
 use super::dialogs::NativeDialogs;
 use super::theme::{self, Palette};
-use super::{Commands, Dialog, Dialogs, Reply, library, overlays, settings, sheet, shortcuts, welcome};
+use super::{Commands, Dialog, Dialogs, Reply, library, overlays, settings, sheet, shortcuts, tray, welcome};
 use crate::document::{Command, FileRequest, Screen, Workspace};
 use crate::store::{Settings, Theme};
 use crate::text::tr;
@@ -68,6 +68,7 @@ impl App {
         let mut commands = self.read_input(ctx);
         let workspace = &self.workspace;
         library::show(ui, workspace, &mut commands);
+        tray::show(ui, workspace, &mut commands);
         CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).bg)).show(ui, |ui| {
             match (workspace.screen(), workspace.current()) {
                 (Screen::Settings, _) => settings::show(ui, workspace, &mut commands),

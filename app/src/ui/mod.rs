@@ -9,6 +9,7 @@ mod settings;
 mod sheet;
 mod shortcuts;
 pub mod theme;
+mod tray;
 mod welcome;
 
 pub use app::{App, open_window};

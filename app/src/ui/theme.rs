@@ -88,8 +88,11 @@ impl Palette {
 /// The type scale.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Font {
+    /// What a roll came to.
+    Total,
     Name,
     Value,
+    Die,
     Strong,
     /// Buttons.
     Medium,
@@ -105,6 +108,8 @@ pub enum Font {
 impl Font {
     pub fn format(self, color: Color32) -> TextFormat {
         let (size, weight) = match self {
+            Self::Total => (30.0, 700.0),
+            Self::Die => (18.0, 700.0),
             Self::Name => (24.0, 700.0),
             Self::Value => (22.0, 700.0),
             Self::Strong => (14.0, 600.0),

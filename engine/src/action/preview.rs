@@ -92,6 +92,11 @@ impl Evaluation {
         preview
     }
 
+    /// What some changes would do. There are none to tell of if dice have to be rolled for them.
+    pub fn differences_after(&self, changes: &[Change]) -> Result<Vec<Difference>, Refusal> {
+        self.spend(changes, false)
+    }
+
     /// The chances of an action's first roll.
     pub fn odds(&self, input: &ActionInput) -> Option<Odds> {
         let input = dry(input);

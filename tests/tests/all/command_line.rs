@@ -56,3 +56,56 @@ fn call_answers_each_line_even_after_a_bad_one() {
     let replies: Json = sheaf(&["call"], lines).output.lines().map(|line| line.parse::<Json>().unwrap()).collect();
     assert_eq!(each(&replies, "ok"), json!([false, false, true]));
 }
+
+fn roll(file: &std::path::Path, arguments: &[&str]) -> (ExitCode, Json) {
+    let rolled = sheaf(&[&["roll", arg(file), "--json"], arguments].concat(), "");
+    (rolled.status, rolled.output.parse().unwrap())
+}
+
+#[test]
+fn roll_spends_only_with_save_and_refuses_when_there_is_nothing_to_spend() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("dagna.json");
+    let mut character = read(&project("assets/samples/dagna-flintmere.yaml"));
+    let inventory = character["inventory"].as_array_mut().unwrap();
+    inventory.iter_mut().find(|entry| entry["item"] == "5e-srd-5.1:gear.arrows").unwrap()["quantity"] = json!(1);
+    std::fs::write(&path, character.to_string()).unwrap();
+
+    let (_, shot) = roll(&path, &["Longbow", "--faces", "17,3,5"]);
+    let said = json!([shot["dice"], shot["total"], shot["natural"], shot["includes"], shot["notices"]]);
+    assert_eq!(said, json!(["1d20+1d4+8", 28, 17, ["Archery", "Bless"], ["Used 1 of Arrows. 0 left."]]));
+    assert_eq!(read(&path), character);
+    let (_, twisted) =
+        roll(&path, &["longbow", "--disadvantage", "--critical", "--modifier", "-2", "--seed", "1", "--save"]);
+    assert_eq!(twisted["dice"], "2d20kl1+1d4+6");
+    assert_eq!(twisted["rolls"][1]["dice"], "2d8+3");
+    assert_eq!(read(&path), twisted["character"]);
+    assert_eq!(
+        roll(&path, &["Longbow"]),
+        (ExitCode::from(1), json!({ "refused": "Not enough Arrows: have 0, need 1" }))
+    );
+}
+
+#[test]
+fn roll_lists_its_rolls_and_names_what_is_wrong_with_a_request() {
+    let path = project("assets/samples/dagna-flintmere.yaml");
+    assert!(sheaf(&["roll", arg(&path)], "").output.contains("Athletics  1d20+5"));
+    let both =
+        roll(&path, &["skill-check", "--param", "skill=stealth", "--advantage", "--disadvantage", "--faces", "4,9"]).1;
+    assert_eq!(both["dice"], "2d20kl1+3", "the two cancel, and half plate's disadvantage stands");
+    for (arguments, cause) in [
+        (&["Fly"][..], "“Fly”"),
+        (&["Attack"], "Warhammer +1"),
+        (&["heal"], "Amount"),
+        (&["heal", "--param", "amount=-3"], "less than 0"),
+        (&["Athletics", "--faces", "21"], "no face 21"),
+        (&["Athletics", "--modifier", "lots"], "“lots” is not dice"),
+        (&["Athletics", "--situational", "recklessAttack=true"], "Reckless Attack"),
+    ] {
+        let (status, reply) = roll(&path, arguments);
+        assert!(
+            status == ExitCode::from(1) && reply["refused"].as_str().unwrap().contains(cause),
+            "{arguments:?}: {reply}"
+        );
+    }
+}

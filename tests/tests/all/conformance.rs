@@ -37,7 +37,7 @@ fn every_load_and_options_case_passes() {
 
 #[test]
 fn cases_for_built_in_content_pass() {
-    for folder in ["5e-sheets", "5e-changes"] {
+    for folder in ["5e-sheets", "5e-changes", "5e-actions"] {
         assert!(or_skip!(tally(folder)).0 > 0, "no case of {folder} ran");
     }
 }

@@ -15,7 +15,7 @@ fn tamsin_is_opened_hurt_undone_saved_and_reopened() {
     let mut window = Window::with_copy_of(&or_skip!(shared("characters/5e-tamsin.yaml")));
     window.sees("Strength 19 (+4)");
     window.type_in("Amount for Hit points", "8");
-    window.click("Decrease Hit points");
+    window.click("Roll Damage");
     window.click("Equip Shield");
     window.sees("Armor class 15");
     window.click("Undo");

@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod action_packs;
+mod action_steps;
 mod changes;
 mod command_line;
 mod conformance;
@@ -13,6 +15,9 @@ mod loading;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod properties;
+mod roll_building;
+mod roll_journeys;
+mod roll_properties;
 mod schemas;
 mod support;
 mod text;

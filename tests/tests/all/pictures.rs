@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use sheaf::document::Command;
+use sheaf::document::rolling::RollCommand;
 use sheaf::store::Theme;
+use sheaf_engine::dice::Faces;
 use sheaf_engine::layout::View;
 
 use crate::support::project;
@@ -13,8 +15,8 @@ use crate::window::Window;
 fn the_lantern_sheet_looks_as_it_did() {
     let mut results = egui_kittest::SnapshotResults::new();
     for (name, theme, view, size) in [
-        ("play-dark", Theme::Dark, View::Play, [1440.0, 1400.0]),
-        ("edit-light", Theme::Light, View::Edit, [1440.0, 1700.0]),
+        ("play-dark", Theme::Dark, View::Play, [1740.0, 1400.0]),
+        ("edit-light", Theme::Light, View::Edit, [1740.0, 1500.0]),
         ("compact-narrow", Theme::Dark, View::Compact, [640.0, 480.0]),
     ] {
         let mut window = Window::start(Rc::new(tempfile::tempdir().unwrap()), theme, |workspace| {
@@ -25,4 +27,19 @@ fn the_lantern_sheet_looks_as_it_did() {
         window.settle();
         results.add(window.harness.try_snapshot(format!("lantern-{name}")));
     }
+}
+
+#[test]
+fn every_kind_of_die_looks_as_it_did() {
+    let mut window = Window::start(Rc::new(tempfile::tempdir().unwrap()), Theme::Light, |workspace| {
+        workspace.open(&project("tests/fixtures/lantern-keeper.yaml"));
+        workspace.roll_with(Box::new([1, 3, 6, 2, 7, 9, 11, 4, 18, 42, -1].into_iter().collect::<Faces>()));
+        workspace.perform(RollCommand::Throw("1d4ro1 + 1d6! + d8 + d10 + d12 + 2d20kh1 + d100 + dF".into()).into());
+    });
+    window.harness.set_size([640.0, 480.0].into());
+    window.settle();
+    window.click("Show the dice tray");
+    window.harness.remove_cursor();
+    window.settle();
+    window.harness.snapshot("dice");
 }

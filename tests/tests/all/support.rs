@@ -113,12 +113,33 @@ impl Player {
     }
 
     pub fn call(&self, name: &str, input: Json) -> Json {
+        call(&self.request(name, input))
+    }
+
+    /// Starts an action, given the rest of its request.
+    pub fn act(&self, action: &str, input: &str) -> Json {
+        let mut input = self.yaml(&format!("{{ {input} }}"));
+        input["action"] = self.yaml(&format!("{{ id: {action} }}"));
+        self.call("startAction", input)
+    }
+
+    /// Runs an action to its end and applies what it proposes for its actor. Gives the run.
+    #[track_caller]
+    pub fn perform(&mut self, action: &str, input: &str) -> Json {
+        let run = self.act(action, input);
+        assert_eq!(run["status"], "finished", "{run}");
+        let own = run["proposedChanges"].as_array().unwrap().iter().filter(|proposal| proposal["to"] == "self");
+        self.apply_json(own.map(|proposal| proposal["change"].clone()).collect());
+        run
+    }
+
+    pub fn request(&self, name: &str, input: Json) -> Json {
         let mut request = json!({ "call": name, "character": self.character });
         if !self.packs.is_null() {
             request["packs"] = self.packs.clone();
         }
         merge(&mut request, input);
-        call(&request)
+        request
     }
 
     pub fn sheet(&self) -> Json {

@@ -50,6 +50,25 @@ impl Window {
         window
     }
 
+    /// With the sample characters, one of them showing, and dice that land on these faces.
+    pub fn playing(sample: &str, faces: &[i64]) -> Self {
+        let mut window = Self::start(Rc::new(tempfile::tempdir().unwrap()), Theme::Dark, |workspace| {
+            workspace.perform(Command::AddSamples);
+            workspace.roll_with(Box::new(faces.iter().copied().collect::<sheaf_engine::dice::Faces>()));
+        });
+        window.show(sample);
+        window
+    }
+
+    pub fn show(&mut self, name: &str) {
+        self.harness
+            .get_by(|node| {
+                node.role() == egui::accesskit::Role::Tab && node.label().is_some_and(|label| label.contains(name))
+            })
+            .click();
+        self.settle();
+    }
+
     /// With a copy of a file, opened through the dialog.
     pub fn with_copy_of(original: &Path) -> Self {
         let mut window = Self::new();

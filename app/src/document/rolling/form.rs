@@ -3,10 +3,11 @@
 use sheaf_engine::dice::Odds;
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{Action, Destination, RollModifierKind, StepKind, ValueDecl, ValueType};
-use sheaf_engine::{Evaluation, Id, Literal};
+use sheaf_engine::{Id, Literal};
 
 use super::request::is_switch_for;
 use super::{Prepared, RollOptions, RollPreview, RollRequest};
+use crate::document::Document;
 use crate::text::Wording;
 
 /// The role that changes may be sent to without the action declaring it.
@@ -75,7 +76,8 @@ impl RollOptions {
 }
 
 impl Form {
-    pub(super) fn new(sheet: &Evaluation, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
+    pub(super) fn new(document: &Document, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
+        let sheet = document.evaluation();
         let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action)?);
         let (action, input) = (&request.action.id, &prepared.input);
         let field = |slot, label, roots: &[TextKey], decl: &ValueDecl, value: Option<Literal>| {
@@ -144,7 +146,7 @@ impl Form {
         });
         Some(Self {
             request: request.clone(),
-            preview: RollPreview::new(sheet, prepared),
+            preview: RollPreview::new(document, prepared),
             fields,
             roles: roles(&offered.definition)
                 .map(|(role, max)| RoleField { label: words.role(action, &role), role, max })

@@ -5,6 +5,7 @@ use sheaf_engine::model::{Aim, Change, Source, SourceKind};
 use sheaf_engine::{Difference, Evaluation, Id};
 
 use super::Prepared;
+use crate::document::Document;
 use crate::text::{Tense, Wording, dice_text, tr};
 
 #[derive(Debug, Default)]
@@ -43,7 +44,8 @@ pub struct Link {
 }
 
 impl RollPreview {
-    pub fn new(sheet: &Evaluation, prepared: &Prepared) -> Self {
+    pub fn new(document: &Document, prepared: &Prepared) -> Self {
+        let sheet = document.evaluation();
         let (words, preview) = (&Wording::new(sheet), &prepared.preview);
         let merged = |roll: &DiceNeed| dice_text(&RollItem::merged(&roll.items));
         let then = preview.then.as_ref().map(|(_, roll)| {
@@ -61,7 +63,7 @@ impl RollPreview {
                 Difference::Quantity { entry, .. } | Difference::State { entry, .. } => vec![source(entry)],
                 _ => Vec::new(),
             };
-            Sentence { text: words.difference(difference, Tense::Before), links }
+            Sentence { text: document.view().tell(words, difference, Tense::Before), links }
         };
         Self {
             dice: preview.roll.as_ref().map(|(_, roll)| merged(roll)),

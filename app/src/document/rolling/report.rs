@@ -56,7 +56,11 @@ fn itemized(words: Option<&Wording>, item: &RollItem, is_main: bool) -> String {
         false => number(item.amount().abs()),
     };
     match words.filter(|_| !is_main && item.source.kind != SourceKind::Rules) {
-        Some(words) => format!("{} {amount}", words.source(&item.source)),
+        Some(words) => match words.source(&item.source) {
+            // "Longsword +1 1" would read as eleven.
+            name if name.ends_with(|last: char| last.is_ascii_digit()) => format!("{name} ({amount})"),
+            name => format!("{name} {amount}"),
+        },
         None => amount,
     }
 }

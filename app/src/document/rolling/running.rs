@@ -8,12 +8,12 @@ use sheaf_engine::action::{
 use sheaf_engine::dice::{Dice, DiceSource, Die, Faces};
 use sheaf_engine::model::{Change, Destination, Source, SourceKind};
 use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action, differences};
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action};
 
 use super::{Approval, Asking, Report, RollRequest, Thrown, Twist, read_dice};
 use crate::document::{Document, Edit, Workspace};
 use crate::store::FileProblem;
-use crate::text::{Tense, Wording, dice_text, readable, tr};
+use crate::text::{Wording, dice_text, readable, tr};
 
 /// A roll that has begun and isn't over.
 pub(super) enum Flight {
@@ -322,24 +322,15 @@ impl Workspace {
     fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {
         let position = self.load(&path).map_err(|problem| crate::text::file_problem(&problem))?;
         let document = &self.documents[position];
-        let (sheet, name) = (document.evaluation(), document.view().name.clone());
-        let changed =
-            document.edited(Edit::Changes(changes.clone())).map_err(|problem| format!("{name}: {problem}"))?;
-        let (words, after) =
-            (Wording::new(sheet), Evaluation::new(sheet.ruleset(), changed.character, sheet.context()));
-        let found = after.map(|after| differences(sheet, &after)).unwrap_or_default();
-        let mut lines: Vec<String> =
-            found.iter().map(|difference| words.difference(difference, Tense::Before)).collect();
-        if lines.is_empty() {
-            lines.extend(changes.iter().map(|change| words.change(change)));
-        }
+        let (words, name) = (Wording::new(document.evaluation()), document.view().name.clone());
+        document.edited(Edit::Changes(changes.clone())).map_err(|problem| format!("{name}: {problem}"))?;
+        let lines = words.foretell(&changes);
         self.tray.approvals.push(Approval { path, changes, name, text: lines.join(" · ") });
         Ok(())
     }
 
     pub(super) fn approve(&mut self, position: usize) -> Result<(), FileProblem> {
-        let Some(Approval { path, changes, name, .. }) = self.tray.approvals.extract_if(position.., |_| true).next()
-        else {
+        let Some(Approval { path, changes, name, .. }) = self.tray.take_approval(position) else {
             return Ok(());
         };
         self.load(&path)?;

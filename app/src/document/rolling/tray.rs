@@ -103,6 +103,10 @@ impl Tray {
         (self.options, self.pinned) = (RollOptions::default(), false);
     }
 
+    pub(super) fn take_approval(&mut self, position: usize) -> Option<Approval> {
+        (position < self.approvals.len()).then(|| self.approvals.remove(position))
+    }
+
     pub fn is_aimed_at(&self, request: &RollRequest) -> bool {
         self.aimed.as_ref().is_some_and(|(_, aimed)| aimed == request)
     }
@@ -154,8 +158,11 @@ impl Workspace {
         if let Some((_, preview)) = previews.iter().find(|(known, _)| known == request) {
             return preview.clone();
         }
-        let Some(sheet) = self.current().map(|document| document.evaluation()) else { return Rc::default() };
-        let preview = Rc::new(RollPreview::new(sheet, &self.prepare(sheet, request, &self.tray.options_for(request))));
+        let Some(document) = self.current() else { return Rc::default() };
+        let preview = Rc::new(RollPreview::new(
+            document,
+            &self.prepare(document.evaluation(), request, &self.tray.options_for(request)),
+        ));
         previews.push((request.clone(), preview.clone()));
         preview
     }
@@ -165,7 +172,7 @@ impl Workspace {
         let form = || {
             let (document, (path, request)) = (self.current()?, self.tray.aimed.as_ref()?);
             let sheet = (document.path() == path).then(|| document.evaluation())?;
-            Form::new(sheet, request, &self.prepare(sheet, request, &self.tray.options))
+            Form::new(document, request, &self.prepare(sheet, request, &self.tray.options))
         };
         self.tray.form.get_or_init(form).as_ref()
     }

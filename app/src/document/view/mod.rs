@@ -1,6 +1,7 @@
 //! A sheet laid out and put into words, ready to draw or print.
 
 mod cards;
+mod changes;
 mod effects;
 mod pickers;
 mod values;
@@ -75,6 +76,8 @@ pub struct ChoiceView {
 pub struct OfferView {
     pub offer: Offer,
     pub name: String,
+    /// What its changes would do, if it has changes and no action.
+    pub changes: Vec<String>,
 }
 
 impl OfferView {
@@ -162,7 +165,11 @@ impl SheetView {
             offers: sheet
                 .offers
                 .iter()
-                .map(|offer| OfferView { name: words.offer(offer), offer: offer.clone() })
+                .map(|offer| OfferView {
+                    name: words.offer(offer),
+                    offer: offer.clone(),
+                    changes: offer.changes.as_deref().map(|changes| words.foretell(changes)).unwrap_or_default(),
+                })
                 .collect(),
             applied: applied_content(evaluation).into_iter().map(|row| worder.row(row)).collect(),
             strip: layout.strip.into_iter().map(|tile| worder.tile(tile)).collect(),

@@ -115,13 +115,23 @@ pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response,
     (response, entered.then(|| text.trim().into()))
 }
 
-/// How much a pool's buttons move it by. It keeps its own text under `id`, and is empty for the usual step.
-pub fn amount_box(ui: &mut Ui, id: Id, name: &str, usual: f64) -> String {
+/// A box for a few characters, that keeps its own text under `id`.
+pub fn small_box(ui: &mut Ui, id: Id, name: &str, hint: &str) -> (Response, String) {
     let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_default();
-    let hint = egui::RichText::new(usual.to_string()).color(Palette::of(ui).dim);
+    let hint = egui::RichText::new(hint).color(Palette::of(ui).dim);
     let edit =
         boxed(ui, &mut text, id, Margin::symmetric(4, 4)).hint_text(hint).align(Align2::CENTER_CENTER).char_limit(7);
-    if ui.add_sized(vec2(44.0, CONTROL_HEIGHT), edit).accessible_name(name).changed() {
+    let response = ui.add_sized(vec2(46.0, CONTROL_HEIGHT), edit).accessible_name(name);
+    if response.changed() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    }
+    (response, text)
+}
+
+/// How much a pool's buttons move it by. It is empty for the usual step.
+pub fn amount_box(ui: &mut Ui, id: Id, name: &str, usual: f64) -> String {
+    let (response, mut text) = small_box(ui, id, name, &usual.to_string());
+    if response.changed() {
         text.retain(|letter| letter.is_ascii_digit() || ".,".contains(letter));
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     }
@@ -147,4 +157,17 @@ pub fn search_box(ui: &mut Ui, id: Id, icon: Icon, name: &str, hint: &str) -> (R
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     }
     (response, text)
+}
+
+/// A number as people type it: with a comma for a point, or a true minus.
+pub fn read_number(text: &str) -> Option<f64> {
+    let text = text.trim().replace('−', "-");
+    // "1,000" may be one or a thousand, so it is left for the user to say.
+    let text =
+        if text.split_once(',').is_some_and(|(_, after)| after.len() != 3) { text.replace(',', ".") } else { text };
+    match text.split_once('/') {
+        Some((top, bottom)) => Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?),
+        None => text.parse().ok(),
+    }
+    .filter(|number| number.is_finite())
 }

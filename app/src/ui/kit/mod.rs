@@ -3,6 +3,7 @@
 mod arrange;
 mod avatar;
 mod button;
+mod die;
 mod entry;
 mod markdown;
 mod marks;
@@ -12,7 +13,8 @@ mod text;
 pub use arrange::{card, columns, divider, row, row_of_height, tile_grid};
 pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
-pub use entry::{InPlace, amount_box, is_typing_in_place, search_box, value_box};
+pub use die::{face_text, landed_die, tumbling_die};
+pub use entry::{InPlace, amount_box, is_typing_in_place, read_number, search_box, small_box, value_box};
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
 pub use marks::{MarkShape, Marks, bar, toggle};

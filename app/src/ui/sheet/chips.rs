@@ -5,8 +5,9 @@ use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change};
 use sheaf_engine::sheet::OfferKind;
 
-use super::{Page, card_gap, fields};
+use super::{Page, card_gap, fields, rolls};
 use crate::document::Edit;
+use crate::document::rolling::RollCommand;
 use crate::document::view::{ChoiceView, OfferView, RowView};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -75,7 +76,24 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
         .color(Palette::of(ui).accent)
         .show(ui);
     kit::menu(egui::Popup::menu(&chip), |ui| {
-        if let Some(changes) = offer.changes.as_ref().filter(|_| offer.to == Default::default()) {
+        let is_own = offer.to == Default::default();
+        let note =
+            |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| drop(Frame::new().inner_margin(8).show(ui, contents));
+        if let Some(request) = view.request() {
+            note(ui, &mut |ui| page.roll_summary(ui, &request));
+            let preview = page.workspace.preview(&request);
+            let label = if preview.dice.is_some() { tr!("roll") } else { tr!("offer-run") };
+            if preview.refusal.is_none() && kit::menu_item(ui, Icon::Dices, &label, None) {
+                page.start(&request, None);
+            }
+            if preview.dice.is_some() && kit::menu_item(ui, Icon::SlidersHorizontal, &tr!("roll-modifier"), None) {
+                page.commands.push(RollCommand::Pin(request).into());
+            }
+        } else if !is_own || offer.changes.is_none() {
+            note(ui, &mut |ui| drop(Text::new(&tr!("offer-elsewhere"), Font::Note, Palette::of(ui).dim).wrapped(ui)));
+        }
+        if let Some(changes) = offer.changes.as_ref().filter(|_| is_own) {
+            note(ui, &mut |ui| drop(Text::new(&view.changes.join("\n"), Font::Note, Palette::of(ui).dim).wrapped(ui)));
             page.edit(
                 kit::menu_item(ui, Icon::Check, &tr!("offer-apply"), None).then(|| Edit::Changes(changes.clone())),
             );
@@ -142,6 +160,9 @@ fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
         .struck(blocked)
         .color(if counts { colors.text } else { colors.dim })
         .show(ui);
+    if rolls::is_wanted(ui, std::iter::once(id)) {
+        name.request_focus();
+    }
     page.edit(name.clicked().then(|| Change::ToggleEffect { aim: aim(), active: !active }));
     name.on_hover_ui(|ui| {
         row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));

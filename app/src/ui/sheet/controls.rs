@@ -6,9 +6,10 @@ use sheaf_engine::model::{ValueType, Widget};
 
 use super::{Page, work};
 use crate::document::Edit;
+use crate::document::rolling::RollRequest;
 use crate::document::view::{TileView, ValueView};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
+use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
 
 /// More marks than this are no longer read at a glance.
@@ -92,7 +93,24 @@ impl Page<'_> {
             WidgetInfo::labeled(Role::Button, true, format!("{} {}", tile.main.label, tile.value_text()))
         });
         kit::focus_ring(ui, response, radius);
-        work::attach(response, self, tile, true);
+        self.rolls_or_explains(response, tile, true);
+    }
+
+    /// What a click on a value rolls. A pool or a track is clicked to change it, so its rolls are buttons.
+    pub(super) fn own_roll<'t>(&self, tile: &'t TileView) -> Option<&'t RollRequest> {
+        let rolls_itself = matches!(self.control(tile), Control::Figure | Control::Marks(MarkShape::Dots, _));
+        tile.main.rolls.first().filter(|_| rolls_itself && !self.editing())
+    }
+
+    /// The rolls that are offered beside a value.
+    pub(super) fn other_rolls<'t>(&self, tile: &'t TileView) -> Vec<&'t RollRequest> {
+        tile.rolls().into_iter().filter(|roll| !self.editing() && Some(*roll) != self.own_roll(tile)).collect()
+    }
+
+    pub(super) fn rolls_or_explains(&mut self, response: &Response, tile: &TileView, pins: bool) {
+        let roll = self.own_roll(tile);
+        roll.into_iter().for_each(|roll| self.rolls(response, roll));
+        work::attach(response, self, tile, pins && roll.is_none());
     }
 
     pub(super) fn marks(&mut self, ui: &mut Ui, tile: &TileView, shape: MarkShape, length: i64) {
@@ -109,7 +127,13 @@ impl Page<'_> {
         let editable = shown.input.is_some() && (self.editing() || shown.rolls.is_empty() || shape != MarkShape::Dots);
         let (response, wanted) = Marks { shape, name: &tile.main.label, length, filled, granted, editable }.show(ui);
         self.edit(wanted.and_then(|wanted| Edit::adjust(shown, ((wanted - filled) * direction) as f64)));
-        if granted > 0 || !editable {
+        if self.own_roll(tile).is_some() {
+            self.rolls_or_explains(
+                &response.interact(Sense::click()).on_hover_cursor(CursorIcon::PointingHand),
+                tile,
+                false,
+            );
+        } else if granted > 0 || !editable {
             work::attach(&response, self, tile, false);
         }
     }
@@ -243,20 +267,45 @@ impl Page<'_> {
             }
         }
         self.explains(ui, &response, tile, TILE_RADIUS);
+        self.tile_rolls(ui, rect, tile);
     }
-}
 
-/// A number as people type it: with a comma for a point, or a true minus.
-pub(super) fn read_number(text: &str) -> Option<f64> {
-    let text = text.trim().replace('−', "-");
-    // "1,000" may be one or a thousand, so it is left for the user to say.
-    let text =
-        if text.split_once(',').is_some_and(|(_, after)| after.len() != 3) { text.replace(',', ".") } else { text };
-    match text.split_once('/') {
-        Some((top, bottom)) => Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?),
-        None => text.parse().ok(),
+    /// A tile's other rolls share its bottom line. Its detail, if it has one, stands for the first.
+    fn tile_rolls(&mut self, ui: &mut Ui, rect: Rect, tile: &TileView) {
+        let (colors, rolls) = (Palette::of(ui), self.other_rolls(tile));
+        let line = rect.with_min_y(rect.bottom() - 27.0).shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, -3.0));
+        for (position, roll) in rolls.iter().enumerate() {
+            let is_detail = tile.detail.is_some() && position == 0;
+            // Beside a detail there is only room for an icon.
+            let (width, left) = match &tile.detail {
+                Some(_) if is_detail => (line.width(), line.left()),
+                Some(_) => (20.0, line.right() - 20.0 * position as f32),
+                None => (
+                    line.width() / rolls.len() as f32,
+                    line.left() + line.width() * position as f32 / rolls.len() as f32,
+                ),
+            };
+            let part = Rect::from_min_size(pos2(left, line.top()), vec2(width, line.height()));
+            let response =
+                ui.interact(part, ui.make_persistent_id(("roll", &tile.main.shown.text, position)), Sense::click());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("roll-named", name = &roll.title)));
+            if response.hovered() {
+                ui.painter().rect_stroke(part, BUTTON_RADIUS, (1.0, colors.accent), egui::StrokeKind::Inside);
+            }
+            if !is_detail {
+                let label = if tile.detail.is_some() {
+                    Text::icon(Icon::Dices, Font::SmallIcon, colors.accent)
+                } else {
+                    Text::new(&roll.label, Font::NoteStrong, colors.accent)
+                };
+                label.paint(ui, part, Align2::CENTER_CENTER);
+            }
+            kit::focus_ring(ui, &response, BUTTON_RADIUS);
+            let response = response.on_hover_cursor(CursorIcon::PointingHand);
+            self.rolls(&response, roll);
+            self.previews(&response, roll);
+        }
     }
-    .filter(|number| number.is_finite())
 }
 
 fn is_changed(value: &ValueView) -> bool {

@@ -4,12 +4,12 @@ use egui::{Align, Align2, Layout, Sense, Ui, vec2};
 use sheaf_engine::Literal;
 use sheaf_engine::model::ValueType;
 
-use super::controls::{Control, figure, read_number};
+use super::controls::{Control, figure};
 use super::{Page, work};
 use crate::document::Edit;
 use crate::document::view::{TileView, ValueView};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text};
+use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text, read_number};
 use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT};
 
 /// More numbers than this in a run are rows.
@@ -31,7 +31,7 @@ fn dot(tile: &TileView) -> Option<&ValueView> {
 }
 
 fn tile_height(tiles: &[TileView]) -> f32 {
-    if tiles.iter().any(|tile| tile.detail.is_some()) { 80.0 } else { 62.0 }
+    if tiles.iter().any(|tile| tile.detail.is_some() || tile.rolls().len() > 1) { 80.0 } else { 62.0 }
 }
 
 fn runs<'a>(page: &Page, tiles: &'a [TileView]) -> Vec<Run<'a>> {
@@ -91,7 +91,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
                 let across = if ui.available_width() < 300.0 { 1 } else { 2 };
                 tiles.chunks(across).for_each(|line| {
                     kit::columns(ui, across, 20.0, |ui, at| {
-                        line.get(at).into_iter().for_each(|tile| figure_row(ui, page, tile))
+                        line.get(at).into_iter().for_each(|tile| with_other_rolls(ui, page, tile, figure_row))
                     })
                 });
             }
@@ -107,12 +107,42 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
 fn label(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     let colors = Palette::of(ui);
     let response = Text::new(&tile.main.label, Font::Body, colors.text).line(ui);
-    if tile.main.description.is_some() {
+    if let Some(roll) = page.own_roll(tile) {
+        // The name and the room after it, so that the whole line rolls.
+        let line = ui
+            .interact(ui.max_rect(), response.id.with("roll"), Sense::click())
+            .on_hover_cursor(egui::CursorIcon::PointingHand);
+        line.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, tr!("roll-named", name = &roll.title)));
+        if line.hovered() {
+            ui.painter().hline(response.rect.x_range(), response.rect.bottom(), (1.0, colors.accent));
+        }
+        kit::focus_ring(ui, &line, BUTTON_RADIUS);
+        page.rolls_or_explains(&line, tile, false);
+    } else if tile.main.description.is_some() {
         work::attach(&response, page, tile, false);
     }
 }
 
 pub(super) fn alone(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    with_other_rolls(ui, page, tile, bare);
+}
+
+/// Draws a value with buttons for its other rolls: beside a figure, and under anything else. A pool has its own.
+fn with_other_rolls(ui: &mut Ui, page: &mut Page, tile: &TileView, draw: fn(&mut Ui, &mut Page, &TileView)) {
+    let (rolls, control) = (page.other_rolls(tile), page.control(tile));
+    let buttons = |ui: &mut Ui, page: &mut Page| rolls.iter().rev().for_each(|roll| page.roll_button(ui, roll));
+    if rolls.is_empty() || control == Control::Pool {
+        draw(ui, page, tile);
+    } else if matches!(control, Control::Figure | Control::Marks(..)) && rolls.len() == 1 {
+        let height = if matches!(control, Control::Marks(MarkShape::Clock, _)) { 44.0 } else { ROW_HEIGHT };
+        kit::row_of_height(ui, height, page, |ui, page| draw(ui, page, tile), buttons);
+    } else {
+        draw(ui, page, tile);
+        kit::row(ui, page, |_, _| {}, buttons);
+    }
+}
+
+fn bare(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     match page.control(tile) {
         Control::Figure => figure_row(ui, page, tile),
         Control::Pool => pool(ui, page, tile),
@@ -189,12 +219,28 @@ pub(super) fn pool(ui: &mut Ui, page: &mut Page, tile: &TileView) {
         ui.spacing_mut().item_spacing.x = 4.0;
         let id = ui.make_persistent_id("amount");
         let usual = value.shown.input.as_ref().map_or(1.0, |input| input.step);
-        let raise = Button::icon_only(Icon::Plus, &tr!("value-increase", name = &value.label)).show(ui).clicked();
-        let lower = Button::icon_only(Icon::Minus, &tr!("value-decrease", name = &value.label)).show(ui).clicked();
+        let rolls = page.other_rolls(tile);
+        let buttons: Vec<_> = if rolls.is_empty() {
+            let steps = [
+                (Icon::Plus, tr!("value-increase", name = &value.label)),
+                (Icon::Minus, tr!("value-decrease", name = &value.label)),
+            ];
+            steps.iter().map(|(icon, name)| Button::icon_only(*icon, name).show(ui)).collect()
+        } else {
+            rolls
+                .iter()
+                .rev()
+                .map(|roll| Button::new(&roll.label).named(&tr!("roll-named", name = &roll.title)).show(ui))
+                .collect()
+        };
         let amount = read_number(&kit::amount_box(ui, id, &tr!("value-amount", name = &value.label), usual))
             .map_or(usual, f64::abs);
-        if raise || lower {
-            page.edit(Edit::adjust(&value.shown, if raise == value.shown.counts_spent { -amount } else { amount }));
+        for (button, roll) in buttons.iter().zip(rolls.iter().rev()) {
+            page.rolls(button, &roll.with_amount(page.document.evaluation(), amount));
+        }
+        if let Some(clicked) = buttons.iter().position(egui::Response::clicked) {
+            let by = if (clicked == 0) == value.shown.counts_spent { -amount } else { amount };
+            page.edit(Edit::adjust(&value.shown, by).filter(|_| rolls.is_empty()));
             ui.data_mut(|data| data.remove::<String>(id));
         }
     });

@@ -70,6 +70,7 @@ fn portrait_items(ui: &mut Ui, page: &mut Page) {
 fn controls(ui: &mut Ui, page: &mut Page) {
     let (colors, document, workspace) = (Palette::of(ui), page.document, page.workspace);
     let saves_itself = workspace.library().holds(document.path());
+    crate::ui::tray::drawer_button(ui);
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
     kit::menu(Popup::menu(&more), |ui| {
         command_item(ui, workspace, Icon::FolderOpen, &tr!("open"), Command::Ask(FileRequest::Open), page.commands);

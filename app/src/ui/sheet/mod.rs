@@ -8,6 +8,7 @@ mod controls;
 mod fields;
 mod header;
 mod notes;
+mod rolls;
 mod rows;
 mod strip;
 mod work;

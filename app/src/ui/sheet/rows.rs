@@ -6,12 +6,12 @@ use sheaf_engine::model::{Aim, Change, Visibility};
 use sheaf_engine::sheet::Via;
 use sheaf_engine::{Id, Literal};
 
-use super::controls::{Control, MOST_PIPS, read_number};
-use super::{Page, cards, fields};
+use super::controls::{Control, MOST_PIPS};
+use super::{Page, cards, fields, rolls};
 use crate::document::view::{CardView, RowView, TileView, UsesView};
 use crate::document::{Edit, Search};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
+use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
 
 /// A list longer than this gets a filter.
@@ -81,6 +81,10 @@ fn own_entry(row: &RowView) -> Option<&Id> {
 
 fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
     let (colors, id) = (Palette::of(ui), ui.make_persistent_id("open"));
+    let is_wanted = rolls::is_wanted(ui, own_entry(row).into_iter().chain([&row.row.item]));
+    if is_wanted {
+        ui.data_mut(|data| data.insert_temp(id, true));
+    }
     let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let is_clock = |tile: &&TileView| matches!(page.control(tile), Control::Marks(MarkShape::Clock, _));
     let clock = row.state.iter().find(is_clock);
@@ -114,6 +118,9 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
         clock.into_iter().for_each(|clock| page.inline(ui, clock));
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, open, &row.name));
+        if is_wanted {
+            response.request_focus();
+        }
         let faded = matches!(
             row.row.holding,
             Holding::Standard { saved: false }

@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         .iter()
         .map(|tile| match control(page, tile) {
             Control::Figure => 100.0,
-            Control::Pool => 300.0,
+            Control::Pool => 330.0,
             Control::Marks(MarkShape::Clock, _) => 130.0,
             Control::Marks(_, length) => (length as f32 * (BOX + 4.0) + 2.0 * CARD_PADDING).max(130.0),
             _ => 190.0,
@@ -76,4 +76,7 @@ fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) 
         Control::Marks(..) | Control::Checkbox => page.inline(ui, tile),
         _ => kit::row_of_height(ui, 36.0, page, |_, _| {}, |ui, page| page.inline(ui, tile)),
     }
+    let corner = UiBuilder::new().max_rect(line.expand2(vec2(0.0, 3.0))).layout(Layout::right_to_left(Align::Center));
+    let ui = &mut ui.new_child(corner);
+    page.other_rolls(tile).into_iter().rev().for_each(|roll| page.roll_button(ui, roll));
 }

@@ -27,6 +27,11 @@ pub(super) fn attach(response: &Response, page: &mut Page, tile: &TileView, pins
     tooltip.width(WIDTH).show(|ui| {
         ui.set_width(WIDTH);
         explain(ui, page, tile);
+        if let Some(roll) = page.own_roll(tile) {
+            kit::divider(ui);
+            page.roll_summary(ui, roll);
+            Text::new(&tr!("roll-hint"), Font::Note, Palette::of(ui).dim).wrapped(ui);
+        }
     });
 }
 

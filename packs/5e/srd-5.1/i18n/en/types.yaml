@@ -129,6 +129,7 @@ types.class.fields.hitDie.name: Hit die
 types.class.state.level.name: Level
 types.class.state.startingClass.name: First class
 types.class.state.hitDiceSpent.name: Hit dice spent
+types.class.state.hitDiceSpent.short: Hit dice
 
 types.subclass.name: Subclass
 types.subclass.block: '*{class_name} subclass*'

@@ -1,0 +1,127 @@
+//! The panel on the right: the last roll, the next one, and the log.
+
+mod asking;
+mod log;
+mod next;
+mod odds;
+mod result;
+
+use egui::{Align2, Area, Frame, Id, Key, Order, Panel, ScrollArea, Ui, Vec2};
+
+use super::Commands;
+use super::kit::{self, Button, Icon, Text};
+use super::theme::{Font, GAP, Palette, WIDE};
+use crate::document::rolling::RollCommand;
+use crate::document::{Command, Screen, Workspace};
+use crate::text::tr;
+
+const WIDTH: f32 = 296.0;
+
+/// What every part of the tray draws from and sends its commands to.
+struct Desk<'a> {
+    workspace: &'a Workspace,
+    commands: &'a mut Commands,
+    /// Whether it has something new to show, which may want the keyboard.
+    is_fresh: bool,
+}
+
+impl Desk<'_> {
+    fn send(&mut self, command: Option<RollCommand>) {
+        self.commands.extend(command.map(Command::from));
+    }
+}
+
+fn drawer() -> Id {
+    Id::unique("tray drawer")
+}
+
+fn is_collapsed(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < WIDE
+}
+
+/// In a narrow window, the button that slides the tray out.
+pub fn drawer_button(ui: &mut Ui) {
+    if is_collapsed(ui) && Button::icon_only(Icon::Dices, &tr!("tray-show")).show(ui).clicked() {
+        ui.data_mut(|data| data.insert_temp(drawer(), true));
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    if workspace.screen() != Screen::Sheet || workspace.current().is_none() {
+        return;
+    }
+    let (turn, now) = (workspace.tray().turn, ui.ctx().cumulative_pass_nr());
+    let since = ui.data_mut(|data| {
+        let seen = data.get_temp_mut_or(drawer().with("turn"), (0u64, 0u64));
+        *seen = if seen.0 == turn { *seen } else { (turn, now) };
+        seen.1
+    });
+    // A drawer spends its first pass unseen, measuring itself, and can't take focus then.
+    let desk = &mut Desk { workspace, commands, is_fresh: turn > 0 && now <= since + 1 };
+    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(12);
+    if !is_collapsed(ui) {
+        Panel::right("tray").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| contents(ui, desk));
+    } else if desk.is_fresh
+        || !workspace.tray().tumbling.is_empty()
+        || ui.data(|data| data.get_temp(drawer())) == Some(true)
+    {
+        let (height, frame) = (
+            ui.ctx().content_rect().height(),
+            frame.stroke(Palette::of(ui).outline()).shadow(ui.visuals().popup_shadow),
+        );
+        let escapes = !egui::Popup::is_any_open(ui.ctx()) && ui.input(|input| input.key_pressed(Key::Escape));
+        ui.data_mut(|data| data.insert_temp(drawer(), !escapes));
+        Area::new(drawer()).order(Order::Middle).anchor(Align2::RIGHT_TOP, Vec2::ZERO).show(ui.ctx(), |ui| {
+            frame.show(ui, |ui| {
+                ui.set_width(WIDTH - 24.0);
+                ui.set_height(height - 26.0);
+                contents(ui, desk);
+            });
+        });
+    }
+}
+
+fn heading(ui: &mut Ui, title: &str) {
+    Text::new(title, Font::Heading, Palette::of(ui).dim).line(ui);
+}
+
+fn contents(ui: &mut Ui, desk: &mut Desk) {
+    kit::row_of_height(
+        ui,
+        30.0,
+        desk,
+        |ui, _| heading(ui, &tr!("tray")),
+        |ui, desk| {
+            if is_collapsed(ui) && Button::icon_only(Icon::X, &tr!("tray-hide")).quiet().small().show(ui).clicked() {
+                ui.data_mut(|data| data.insert_temp(drawer(), false));
+            }
+            let settings = desk.workspace.settings();
+            if let Some(own_dice) =
+                kit::segmented(ui, &[(false, tr!("tray-auto")), (true, tr!("tray-own"))], settings.own_dice)
+            {
+                let mut settings = Box::new(settings.clone());
+                settings.own_dice = own_dice;
+                desk.commands.push(Command::Configure(settings));
+            }
+        },
+    );
+    ui.add_space(2.0);
+    let mut scroll = ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 42.0);
+    if desk.is_fresh && !desk.workspace.tray().pinned {
+        scroll = scroll.vertical_scroll_offset(0.0);
+    }
+    scroll.show(ui, |ui| {
+        result::show(ui, desk);
+        ui.push_id("asking", |ui| asking::show(ui, desk));
+        result::approvals(ui, desk);
+        ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
+        log::show(ui, &desk.workspace.tray().log);
+    });
+    ui.add_space(GAP - ui.spacing().item_spacing.y);
+    let (entry, text) =
+        kit::search_box(ui, Id::unique("loose dice"), Icon::Dices, &tr!("tray-throw"), &tr!("tray-throw-hint"));
+    if entry.lost_focus() && !text.trim().is_empty() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        desk.send(Some(RollCommand::Throw(text)));
+        entry.request_focus();
+    }
+}

@@ -1,0 +1,283 @@
+//! The options of the roll that was last pointed at.
+
+use std::path::PathBuf;
+
+use egui::{Align, Key, Layout, Response, Ui, vec2};
+use sheaf_engine::Literal;
+
+use super::{Desk, heading, odds};
+use crate::document::rolling::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot, read_dice};
+use crate::text::{dice_text, tr};
+use crate::ui::kit::{self, Button, Choice, Icon, Text};
+use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
+
+/// Room for this many letters lets options sit side by side.
+const SIDE_BY_SIDE: usize = 26;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (colors, tray) = (Palette::of(ui), desk.workspace.tray());
+    let Some(form) = desk.workspace.next_roll().filter(|_| tray.asking.is_none()) else { return };
+    ui.add_space(GAP);
+    kit::row_of_height(
+        ui,
+        16.0,
+        desk,
+        |ui, _| heading(ui, &tr!("next-roll")),
+        |ui, desk| {
+            if tray.pinned || tray.options != RollOptions::default() {
+                desk.send(Button::link(&tr!("next-reset")).show(ui).clicked().then_some(RollCommand::Reset));
+            }
+        },
+    );
+    let lacking = form.fields.iter().position(|field| field.required && field.value.is_none());
+    let mut starts = false;
+    let title = |ui: &mut Ui, _: &mut bool| drop(Text::new(&form.request.title, Font::Strong, colors.text).line(ui));
+    kit::row_of_height(ui, 30.0, &mut starts, title, |ui, starts| {
+        let label = form.preview.dice.clone().unwrap_or_else(|| tr!("roll-use"));
+        let name = tr!("next-start", name = &form.request.title);
+        let button = Button::new(&label).named(&name);
+        let button = if form.preview.dice.is_some() { button.icon(Icon::Dices) } else { button };
+        if form.preview.refusal.is_none() {
+            *starts = ui
+                .add_enabled_ui(lacking.is_none(), |ui| {
+                    if tray.pinned { button.primary() } else { button }.show(ui).clicked()
+                })
+                .inner;
+        }
+    });
+    form.preview.refusal.iter().for_each(|refusal| drop(Text::new(refusal, Font::Note, colors.bad).wrapped(ui)));
+    form.preview
+        .changes
+        .iter()
+        .take(6)
+        .for_each(|change| drop(Text::new(&change.text, Font::Note, colors.dim).wrapped(ui)));
+
+    let takes_keys = desk.is_fresh && tray.pinned;
+    if form.has_advantage || tray.pinned && form.preview.dice.is_some() {
+        edge(ui, desk);
+    }
+    let is_switch = |field: &&FormField| matches!(field.input, FormInput::Switch) && !field.required;
+    for (position, field) in form.fields.iter().enumerate().filter(|(_, field)| !is_switch(field)) {
+        let control = ui.push_id(&field.slot, |ui| control(ui, desk, field)).inner;
+        starts |= entered(ui, control.as_ref()) && matches!(field.input, FormInput::Number | FormInput::Text);
+        control.filter(|_| takes_keys && lacking == Some(position)).iter().for_each(Response::request_focus);
+    }
+    form.roles.iter().for_each(|role| drop(ui.push_id(&role.role, |ui| targets(ui, desk, role))));
+    if form.preview.dice.is_some() {
+        starts |= modifier(ui, desk, takes_keys && lacking.is_none());
+    }
+    switches(ui, desk, form, form.fields.iter().filter(is_switch));
+    desk.send(starts.then(|| RollCommand::Start(form.request.clone(), None)));
+    form.odds.iter().for_each(|chances| odds::show(ui, chances));
+}
+
+fn entered(ui: &Ui, response: Option<&Response>) -> bool {
+    response.is_some_and(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+impl Desk<'_> {
+    fn options(&self) -> RollOptions {
+        self.workspace.tray().options.clone()
+    }
+
+    fn set(&mut self, slot: &Slot, value: Option<Literal>) {
+        self.send(Some(RollCommand::SetOptions(self.options().setting(slot, value))));
+    }
+}
+
+fn labelled<T>(ui: &mut Ui, label: &str, description: Option<&str>, control: impl FnOnce(&mut Ui) -> T) -> Option<T> {
+    let (colors, mut made) = (Palette::of(ui), None);
+    let name = |ui: &mut Ui, _: &mut Option<T>| {
+        let name = Text::new(label, Font::Body, colors.text).line(ui);
+        description
+            .into_iter()
+            .for_each(|text| drop(name.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text))));
+    };
+    kit::row(ui, &mut made, name, |ui, made| *made = Some(control(ui)));
+    made
+}
+
+fn edge(ui: &mut Ui, desk: &mut Desk) {
+    let options = desk.options();
+    let edges = [(-1, tr!("next-disadvantage")), (0, tr!("next-normal")), (1, tr!("next-advantage"))];
+    let picked = kit::segmented(ui, &edges, i8::from(options.advantage) - i8::from(options.disadvantage));
+    desk.send(
+        picked.map(|edge| {
+            RollCommand::SetOptions(RollOptions { advantage: edge > 0, disadvantage: edge < 0, ..options })
+        }),
+    );
+}
+
+/// A button that opens a list. Gives the position that was picked.
+fn dropdown(
+    ui: &mut Ui,
+    label: &str,
+    shown: &str,
+    options: &[(&str, bool)],
+    stays_open: bool,
+) -> (Response, Option<usize>) {
+    let name = format!("{label} {shown}");
+    let button = ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() * 0.6);
+        Button::new(shown).trailing(Icon::ChevronDown).named(&name).small().show(ui)
+    });
+    let button = button.inner;
+    let choices: Vec<_> = options
+        .iter()
+        .map(|&(name, picked)| Choice { name, note: None, description: "", warning: None, picked })
+        .collect();
+    let picked = kit::popover(&button, 230.0, |ui| {
+        kit::picker(ui, label, &choices, button.clicked()).inspect(|_| {
+            if !stays_open {
+                ui.close();
+            }
+        })
+    });
+    (button, picked.flatten())
+}
+
+fn control(ui: &mut Ui, desk: &mut Desk, field: &FormField) -> Option<Response> {
+    let yes_or_no = [(true.into(), tr!("yes")), (false.into(), tr!("no"))];
+    let (options, several) = match &field.input {
+        FormInput::One(options) => (&options[..], false),
+        FormInput::Several(options) => (&options[..], true),
+        FormInput::Switch => (&yes_or_no[..], false),
+        FormInput::Number | FormInput::Text => {
+            let (shown, is_number) = (
+                field.value.as_ref().map(Literal::to_string).unwrap_or_default(),
+                matches!(field.input, FormInput::Number),
+            );
+            let (response, typed) = labelled(ui, &field.label, field.description.as_deref(), |ui| {
+                kit::value_box(ui, &field.label, &shown, if is_number { 64.0 } else { 140.0 })
+            })?;
+            if let Some(text) = typed {
+                let number = kit::read_number(&text).filter(|_| is_number).map(Literal::number);
+                desk.set(&field.slot, number.or((!text.is_empty()).then(|| text.as_str().into())));
+            }
+            return Some(response);
+        }
+    };
+    let held = field.value.as_ref().map_or(&[][..], Literal::members);
+    let is_short =
+        options.len() <= 3 && options.iter().map(|(_, name)| name.chars().count()).sum::<usize>() <= SIDE_BY_SIDE;
+    if is_short && !several && !held.is_empty() && !field.optional {
+        let segments: Vec<_> = options.iter().map(|(value, name)| (value, name.clone())).collect();
+        Text::new(&field.label, Font::Note, Palette::of(ui).dim).line(ui);
+        kit::segmented(ui, &segments, &held[0])
+            .into_iter()
+            .for_each(|value| desk.set(&field.slot, Some(value.clone())));
+        return None;
+    }
+    let lines: Vec<(&str, bool)> = options.iter().map(|(value, name)| (name.as_str(), held.contains(value))).collect();
+    let names: Vec<&str> = lines.iter().filter(|(_, picked)| *picked).map(|(name, _)| *name).collect();
+    let shown = if names.is_empty() { tr!("next-choose") } else { names.join(&tr!("list-separator")) };
+    let (button, picked) = labelled(ui, &field.label, field.description.as_deref(), |ui| {
+        dropdown(ui, &field.label, &shown, &lines, several)
+    })?;
+    if let Some((value, _)) = picked.map(|at| &options[at]) {
+        let others = held.iter().filter(|other| *other != value).cloned();
+        let toggled = Literal::List(others.chain((!held.contains(value)).then(|| value.clone())).collect());
+        desk.set(
+            &field.slot,
+            if several {
+                Some(toggled)
+            } else {
+                Some(value.clone()).filter(|value| !field.optional || !held.contains(value))
+            },
+        );
+    }
+    Some(button)
+}
+
+fn targets(ui: &mut Ui, desk: &mut Desk, role: &RoleField) {
+    let Some(own) = desk.workspace.current().map(|document| document.path().to_owned()) else { return };
+    let others = desk.workspace.listed().iter().filter(|listed| listed.id.is_some() && listed.path != own);
+    let others: Vec<(Option<PathBuf>, String)> =
+        others.map(|listed| (Some(listed.path.clone()), listed.name.clone())).collect();
+    let people = [vec![(None, tr!("target-nobody")), (Some(own), tr!("target-me"))], others].concat();
+    let mut options = desk.options();
+    let chosen = options.targets.entry(role.role.clone()).or_default();
+    let is_chosen = |path: &Option<PathBuf>| path.as_ref().map_or(chosen.is_empty(), |path| chosen.contains(path));
+    let lines: Vec<(&str, bool)> = people.iter().map(|(path, name)| (name.as_str(), is_chosen(path))).collect();
+    let shown = lines
+        .iter()
+        .filter(|(_, picked)| *picked)
+        .map(|(name, _)| *name)
+        .collect::<Vec<_>>()
+        .join(&tr!("list-separator"));
+    let several = role.max != Some(1);
+    let Some((_, Some(at))) = labelled(ui, &role.label, None, |ui| dropdown(ui, &role.label, &shown, &lines, several))
+    else {
+        return;
+    };
+    match &people[at].0 {
+        Some(path) if several && chosen.contains(path) => chosen.retain(|other| other != path),
+        Some(path) if several => chosen.extend(role.max.is_none_or(|max| chosen.len() < max).then(|| path.clone())),
+        path => *chosen = path.iter().cloned().collect(),
+    }
+    desk.send(Some(RollCommand::SetOptions(options)));
+}
+
+/// Gives whether Enter was pressed on something that can be rolled with.
+fn modifier(ui: &mut Ui, desk: &mut Desk, takes_keys: bool) -> bool {
+    let (options, id, label) = (desk.options(), ui.make_persistent_id("problem"), tr!("next-modifier"));
+    let shown = options.modifier.as_ref().map(dice_text).unwrap_or_default();
+    let Some((response, typed)) = labelled(ui, &label, None, |ui| kit::value_box(ui, &label, &shown, 64.0)) else {
+        return false;
+    };
+    if takes_keys {
+        response.request_focus();
+    }
+    let read = typed.map(|text| (!text.is_empty()).then(|| read_dice(&text)).transpose());
+    let mut problem =
+        ui.data(|data| data.get_temp::<String>(id)).filter(|_| response.has_focus() && !response.changed());
+    match read {
+        Some(Ok(modifier)) => desk.send(Some(RollCommand::SetOptions(RollOptions { modifier, ..options }))),
+        Some(Err(why)) => {
+            problem = Some(why);
+            response.request_focus();
+        }
+        None => {}
+    }
+    match &problem {
+        Some(problem) => {
+            ui.data_mut(|data| data.insert_temp(id, problem.clone()));
+            Text::new(problem, Font::Note, Palette::of(ui).bad).wrapped(ui);
+        }
+        None => ui.data_mut(|data| data.remove::<String>(id)),
+    }
+    problem.is_none() && entered(ui, Some(&response))
+}
+
+fn switches<'a>(ui: &mut Ui, desk: &mut Desk, form: &Form, fields: impl Iterator<Item = &'a FormField>) {
+    let colors = Palette::of(ui);
+    let chip = |ui: &mut Ui, label: &str, on: bool| {
+        let chip = Button::chip(label).on(on);
+        if on { chip.icon(Icon::Check).color(colors.accent) } else { chip }.show(ui)
+    };
+    let mut fields = fields.peekable();
+    if fields.peek().is_none() && !form.preview.can_be_critical {
+        return;
+    }
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), ROW_HEIGHT),
+        Layout::left_to_right(Align::Center).with_main_wrap(true),
+        |ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            let options = desk.options();
+            if form.preview.can_be_critical && chip(ui, &tr!("next-critical"), options.critical).clicked() {
+                desk.send(Some(RollCommand::SetOptions(RollOptions { critical: !options.critical, ..options })));
+            }
+            for field in fields {
+                let on = field.value == Some(Literal::Bool(true));
+                let response = chip(ui, &field.label, on);
+                if response.clicked() {
+                    desk.set(&field.slot, Some((!on).into()));
+                }
+                field.description.iter().for_each(|text| {
+                    drop(response.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text)))
+                });
+            }
+        },
+    );
+}

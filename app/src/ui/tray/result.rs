@@ -1,0 +1,170 @@
+//! Dice in the air, then what came of them.
+
+use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use sheaf_engine::dice::{Die, Face};
+
+use super::Desk;
+use crate::document::Command;
+use crate::document::rolling::{Report, RollCommand, Thrown};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Text};
+use crate::ui::theme::{Font, GAP, Palette};
+
+/// How long dice tumble, in seconds.
+const TUMBLE: f64 = 0.6;
+const MOST_DRAWN: usize = 40;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let (colors, tray) = (Palette::of(ui), desk.workspace.tray());
+    if !tray.tumbling.is_empty() {
+        return kit::card(ui, |ui| tumble(ui, desk));
+    }
+    match &tray.report {
+        Some(report) if !report.rolls.is_empty() || tray.asking.is_none() => {
+            kit::card(ui, |ui| landed(ui, desk, report))
+        }
+        None if tray.asking.is_none() && !tray.pinned => {
+            kit::card(ui, |ui| drop(Text::new(&tr!("tray-empty"), Font::Note, colors.dim).wrapped(ui)));
+        }
+        _ => {}
+    }
+}
+
+/// Places for some dice, in centred lines. More dice are drawn smaller.
+fn places(ui: &mut Ui, count: usize, largest: f32) -> Vec<Rect> {
+    let side = match count {
+        0..=4 => largest,
+        5..=10 => largest.min(42.0),
+        _ => 28.0,
+    };
+    let (pitch, shown) = (side + 3.0, count.min(MOST_DRAWN));
+    let across = ((ui.available_width() + 3.0) / pitch).max(1.0) as usize;
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), shown.div_ceil(across) as f32 * pitch));
+    if count > shown {
+        Text::new(&tr!("dice-more", count = count - shown), Font::Note, Palette::of(ui).dim).line(ui);
+    }
+    let place = |at: usize| {
+        let in_line = (shown - at / across * across).min(across) as f32;
+        let offset = vec2((at % across) as f32 - (in_line - 1.0) / 2.0, (at / across) as f32 + 0.5) * pitch;
+        Rect::from_center_size(room.center_top() + offset, Vec2::splat(side))
+    };
+    (0..shown).map(place).collect()
+}
+
+fn tumble(ui: &mut Ui, desk: &mut Desk) {
+    let (tray, now) = (desk.workspace.tray(), ui.input(|input| input.time));
+    let thrown = ui.data_mut(|data| {
+        let start = data.get_temp_mut_or(Id::unique("tumble"), (tray.turn, now));
+        *start = if start.0 == tray.turn { *start } else { (tray.turn, now) };
+        start.1
+    });
+    let progress = (now - thrown) / TUMBLE;
+    for (position, (rect, die)) in places(ui, tray.tumbling.len(), 58.0).into_iter().zip(&tray.tumbling).enumerate() {
+        kit::tumbling_die(ui, rect, *die, progress as f32, position);
+    }
+    kit::row_of_height(
+        ui,
+        56.0,
+        &mut (),
+        |ui, ()| drop(Text::new(&tr!("tray-rolling"), Font::Strong, Palette::of(ui).dim).line(ui)),
+        |_, ()| {},
+    );
+    desk.send((progress >= 1.0).then_some(RollCommand::Land));
+    ui.ctx().request_repaint();
+}
+
+fn spoken(die: Die, face: Face) -> String {
+    let (die, value) = (die.to_string(), kit::face_text(die, face.value));
+    match face {
+        Face { rerolled: true, .. } => tr!("die-rerolled", die = die, face = value),
+        Face { kept: false, .. } => tr!("die-dropped", die = die, face = value),
+        Face { exploded: true, .. } => tr!("die-exploded", die = die, face = value),
+        _ => tr!("die-kept", die = die, face = value),
+    }
+}
+
+fn thrown(ui: &mut Ui, name: &str, roll: &Thrown, is_first: bool) {
+    let colors = Palette::of(ui);
+    for (position, (rect, &(die, face))) in
+        places(ui, roll.dice.len(), if is_first { 58.0 } else { 42.0 }).into_iter().zip(&roll.dice).enumerate()
+    {
+        kit::landed_die(ui, rect, die, face);
+        let response = ui.interact(rect, ui.make_persistent_id(position), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken(die, face)));
+        response.on_hover_text(spoken(die, face));
+    }
+    let color = super::log::natural_color(colors, roll.natural);
+    let verdict: Vec<String> = roll.band.clone().into_iter().chain(roll.natural_text()).collect();
+    let left = |ui: &mut Ui, (): &mut ()| {
+        if verdict.is_empty() {
+            return drop(Text::new(name, Font::Strong, colors.text).line(ui));
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            Text::new(name, Font::Strong, colors.text).line(ui);
+            Text::new(&verdict.join(" · "), Font::Strong, color.unwrap_or(colors.accent)).line(ui);
+        });
+    };
+    kit::row_of_height(ui, 38.0, &mut (), left, |ui, ()| {
+        let total = Text::new(&roll.total_text(), Font::Total, color.unwrap_or(colors.text)).line(ui);
+        ui.ctx().accesskit_node_builder(total.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    });
+    if roll.sum != roll.total_text() {
+        Text::new(&roll.sum, Font::Note, colors.dim).wrapped(ui);
+    }
+}
+
+fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
+    let colors = Palette::of(ui);
+    if report.rolls.is_empty() {
+        Text::new(&report.title, Font::Strong, colors.text).wrapped(ui);
+    }
+    for (position, roll) in report.rolls.iter().enumerate() {
+        if position > 0 {
+            kit::divider(ui);
+        }
+        ui.push_id(position, |ui| thrown(ui, report.name_of(position), roll, position == 0));
+    }
+    let is_silent =
+        report.result.is_none() && report.facts.is_empty() && report.notices.is_empty() && report.problem.is_none();
+    if is_silent && !report.rolls.is_empty() {
+        return;
+    }
+    kit::divider(ui);
+    report.result.iter().for_each(|result| drop(Text::new(result, Font::Strong, colors.accent).wrapped(ui)));
+    report
+        .facts
+        .iter()
+        .chain(&is_silent.then(|| tr!("change-none")))
+        .for_each(|fact| drop(Text::new(fact, Font::Note, colors.dim).wrapped(ui)));
+    report.problem.iter().for_each(|problem| drop(Text::new(problem, Font::Note, colors.bad).wrapped(ui)));
+    let can_undo = desk.workspace.can_undo_roll();
+    report.notices.iter().for_each(|notice| {
+        drop(Text::new(notice, Font::Note, if can_undo { colors.text } else { colors.dim }).wrapped(ui))
+    });
+    if can_undo && Button::link(&tr!("undo")).named(&tr!("tray-undo")).show(ui).clicked() {
+        desk.commands.push(Command::Undo);
+    }
+}
+
+pub(super) fn approvals(ui: &mut Ui, desk: &mut Desk) {
+    let colors = Palette::of(ui);
+    for (position, approval) in desk.workspace.tray().approvals.iter().enumerate() {
+        ui.add_space(GAP / 2.0);
+        kit::card(ui, |ui| {
+            let name = approval.name.as_str();
+            Text::new(&tr!("approval-title", name = name), Font::Strong, colors.text).wrapped(ui);
+            Text::new(&approval.text, Font::Note, colors.text).wrapped(ui);
+            ui.horizontal(|ui| {
+                let apply = Button::new(&tr!("approval-apply"))
+                    .named(&tr!("approval-apply-named", name = name))
+                    .primary()
+                    .show(ui);
+                let decline =
+                    Button::new(&tr!("approval-decline")).named(&tr!("approval-decline-named", name = name)).show(ui);
+                desk.send(apply.clicked().then_some(RollCommand::Approve(position)));
+                desk.send(decline.clicked().then_some(RollCommand::Decline(position)));
+            });
+        });
+    }
+}

@@ -1,0 +1,189 @@
+//! Rolling through the real UI.
+
+use egui::Key;
+
+use crate::window::Window;
+
+const SHOOT: &str = "Roll Longbow: Attack";
+
+fn arrows(window: &Window) -> Option<i64> {
+    window.document().file().character.inventory.iter().find(|entry| entry.item.ends_with("gear.arrows"))?.quantity
+}
+
+#[test]
+fn a_shot_is_previewed_rolled_logged_and_undone() {
+    let mut window = Window::playing("Dagna", &[20, 3, 5, 6]);
+    window.sees("1d20+1d4+8");
+    window.sees(" (18 left)");
+    window.click(SHOOT);
+    for text in [
+        "Critical hit · Natural 20",
+        "20 + Dexterity modifier 3",
+        "Target: Hit points −14 (Piercing)",
+        "Used 1 of Arrows. 17 left.",
+        " (17 left)",
+    ] {
+        window.sees(text);
+    }
+    window.click("Undo this roll");
+    assert_eq!(arrows(&window), Some(18));
+    let window = window.restart();
+    window.sees("Damage · Longbow: Attack");
+}
+
+#[test]
+fn an_effect_is_switched_from_its_name_in_a_preview() {
+    let mut window = Window::playing("Dagna", &[]);
+    window.control("Go to Bless").hover();
+    window.harness.run_steps(8);
+    window.click("Switch off");
+    window.sees("1d20+8");
+    window.sees("Off: ");
+    window.click("Go to Arrows");
+    window.sees("Remove Arrows");
+}
+
+#[test]
+fn a_roll_without_supplies_says_why_and_can_be_rolled_for_free() {
+    let mut window = Window::playing("Dagna", &[10, 1, 4]);
+    window.type_in("Quantity of Arrows", "0");
+    window.press(Key::Enter);
+    window.sees("Not enough Arrows: have 0, need 1");
+    window.does_not_see(SHOOT);
+    window.click("More ways to roll Longbow: Attack");
+    window.click("Roll without spending");
+    window.sees("Target: Hit points −7");
+    assert_eq!(arrows(&window), Some(0));
+}
+
+#[test]
+fn physical_dice_are_checked_and_nothing_is_spent_until_they_are_in() {
+    let mut window = Window::playing("Dagna", &[]);
+    window.click("My dice");
+    window.click(SHOOT);
+    window.type_in("d20, die 1", "14");
+    window.type_in("d4, die 2", "5");
+    window.press(Key::Enter);
+    window.sees("A d4 shows 1 to 4.");
+    window.type_in("d4, die 2", "2");
+    window.press(Key::Enter);
+    assert_eq!(arrows(&window), Some(18));
+    window.type_in("d8, die 1", "8");
+    window.click("Use these dice");
+    window.sees("Target: Hit points −11");
+    assert_eq!(arrows(&window), Some(17));
+
+    window.type_in("Roll anything", "2dF + 10");
+    window.press(Key::Enter);
+    window.type_in("dF, die 1", "-");
+    window.type_in("dF, die 2", "-");
+    window.press(Key::Enter);
+    assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "8");
+}
+
+#[test]
+fn healing_oneself_is_one_undo_step() {
+    let mut window = Window::playing("Dagna", &[4]);
+    window.sees("Uses 1 of Second Wind (1 left)");
+    window.click("Roll Second Wind");
+    window.sees("Hit points 50 / 54");
+    window.does_not_see("Roll Second Wind");
+    window.click("Undo");
+    window.sees("Hit points 41 / 54");
+    window.sees("Roll Second Wind");
+}
+
+#[test]
+fn damage_to_another_character_waits_for_approval() {
+    let mut window = Window::playing("Dagna", &[18, 1, 6]);
+    let health = |window: &Window| {
+        let oren = window.workspace().listed().iter().find(|listed| listed.name.contains("Oren")).unwrap();
+        window
+            .workspace()
+            .document(&oren.path)
+            .unwrap()
+            .evaluation()
+            .value("5e-srd-5.1:hp.current")
+            .unwrap()
+            .to_int()
+            .unwrap()
+    };
+    window.focus(SHOOT);
+    window.click("Target Nobody");
+    window.click("Oren Ashgrove");
+    let before = health(&window);
+    window.click(SHOOT);
+    window.sees("For Oren Ashgrove");
+    assert_eq!(health(&window), before);
+    window.click("Apply to Oren Ashgrove");
+    assert_eq!(health(&window), before - 9);
+    window.sees("Target Nobody");
+}
+
+#[test]
+fn advantage_and_a_modifier_are_reached_by_keyboard_and_last_one_roll() {
+    let mut window = Window::playing("Dagna", &[3, 12, 7, 2, 9]);
+    let last = |window: &Window| window.workspace().tray().log.rolls.last().unwrap().total.clone();
+    window.focus("Arcana 0");
+    window.press(Key::Menu);
+    window.press(Key::Enter);
+    assert_eq!(last(&window), "12");
+    window.sees("d20: 3, dropped");
+    window.focus("Arcana 0");
+    window.press(Key::Menu);
+    [Key::ArrowDown, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
+    window.harness.event(egui::Event::Text("-d4".into()));
+    window.press(Key::Enter);
+    assert_eq!(last(&window), "5");
+    window.click("Arcana 0");
+    assert_eq!(last(&window), "9");
+}
+
+#[test]
+fn dice_land_before_anything_is_told_or_changed() {
+    let mut window = Window::playing("Dagna", &[10, 1, 4]);
+    window.click("Settings");
+    window.click("Animations");
+    window.click("Close");
+    window.control(SHOOT).click_accesskit();
+    window.harness.run_steps(2);
+    window.sees("Rolling…");
+    assert!(arrows(&window) == Some(18) && window.workspace().tray().log.rolls.is_empty());
+    window.harness.run_steps(6);
+    window.sees("Used 1 of Arrows. 17 left.");
+}
+
+#[test]
+fn a_required_offer_is_rolled_from_its_chip() {
+    let mut window = Window::playing("Dagna", &[1, 1]);
+    window.click("Concentrating");
+    window.type_in("Amount for Hit points", "30");
+    window.click("Roll Damage");
+    window.click("Keep concentration (required)");
+    window.click("Roll");
+    window.sees("Concentrating: No");
+    window.does_not_see("(required)");
+}
+
+#[test]
+fn a_scoundrel_sees_the_odds_pushes_and_is_asked_only_what_is_needed() {
+    let mut window = Window::playing("Wren", &[5, 1, 1, 1, 4, 4, 4, 4]);
+    window.focus("Roll Survey");
+    window.sees("Partial success");
+    window.sees("44%");
+    window.does_not_see("Protecting");
+    window.click("Desperate");
+    window.click("Roll Survey");
+    window.sees("Position: Desperate");
+    assert_eq!(window.workspace().tray().options, Default::default());
+    window.click("Roll Fortune roll");
+    window.harness.event(egui::Event::Text("1".into()));
+    window.press(Key::Enter);
+    assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "1");
+
+    window.click("Roll Flashback");
+    window.harness.event(egui::Event::Text("0".into()));
+    window.settle();
+    window.press(Key::Tab);
+    assert!(window.workspace().next_roll().unwrap().fields[0].value.is_some());
+}
