@@ -68,6 +68,7 @@ tray-rolling = Rolling…
 tray-throw = Roll anything
 tray-throw-hint = Roll anything: 4d6dl1
 tray-cancel = Cancel this roll
+tray-undone = Its changes were undone.
 tray-log = Log
 tray-undo = Undo this roll
 natural = Natural { $face }

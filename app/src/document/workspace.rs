@@ -208,7 +208,14 @@ impl Workspace {
                 }
             }
             Command::Roll(command) => self.roll(*command)?,
-            Command::Undo => self.with_current(Document::undo).unwrap_or_default(),
+            Command::Undo => {
+                if self.can_undo_roll()
+                    && let Some(report) = &mut self.tray.report
+                {
+                    report.notices = vec![tr!("tray-undone")];
+                }
+                self.with_current(Document::undo);
+            }
             Command::Redo => self.with_current(Document::redo).unwrap_or_default(),
             Command::Save => self.with_current(|document, _| document.save()).unwrap_or_default(),
             Command::SetView(view) => {

@@ -191,7 +191,11 @@ impl Evaluator<'_> {
     fn has(&self, path: &Node) -> Result<bool, Error> {
         match path {
             Node::Name(Name { root: None, field: Some(_), .. }) => Ok(true),
-            Node::Name(name) => Ok(self.name(name)?.is_some()),
+            Node::Name(name) => match self.name(name) {
+                // A root can be absent where the formula stands, as `self` is for content with no copy.
+                Err(error) if error.code == ErrorCode::UnknownName && name.root.is_some() => Ok(false),
+                found => Ok(found?.is_some()),
+            },
             Node::Member(object, key) => match self.value(object) {
                 Ok(object) => Ok(object.get(key).is_some()),
                 Err(error) if matches!(error.code, ErrorCode::NoSuchKey | ErrorCode::IndexOutOfRange) => Ok(false),

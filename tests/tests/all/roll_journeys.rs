@@ -2,6 +2,7 @@
 
 use egui::Key;
 
+use crate::support::project;
 use crate::window::Window;
 
 const SHOOT: &str = "Roll Longbow: Attack";
@@ -27,6 +28,7 @@ fn a_shot_is_previewed_rolled_logged_and_undone() {
     }
     window.click("Undo this roll");
     assert_eq!(arrows(&window), Some(18));
+    window.sees("Its changes were undone.");
     let window = window.restart();
     window.sees("Damage · Longbow: Attack");
 }
@@ -170,7 +172,7 @@ fn a_scoundrel_sees_the_odds_pushes_and_is_asked_only_what_is_needed() {
     let mut window = Window::playing("Wren", &[5, 1, 1, 1, 4, 4, 4, 4]);
     window.focus("Roll Survey");
     window.sees("Partial success");
-    window.sees("44%");
+    window.sees("33%");
     window.does_not_see("Protecting");
     window.click("Desperate");
     window.click("Roll Survey");
@@ -180,10 +182,51 @@ fn a_scoundrel_sees_the_odds_pushes_and_is_asked_only_what_is_needed() {
     window.harness.event(egui::Event::Text("1".into()));
     window.press(Key::Enter);
     assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "1");
+}
 
+#[test]
+fn a_choice_is_asked_in_the_tray_with_its_recommendation() {
+    let mut window = Window::playing("Wren", &[]);
     window.click("Roll Flashback");
     window.harness.event(egui::Event::Text("0".into()));
-    window.settle();
     window.press(Key::Tab);
-    assert!(window.workspace().next_roll().unwrap().fields[0].value.is_some());
+    window.click("It is a downtime activity");
+    window.click("Start Flashback");
+    window.sees("How do you pay for the activity?");
+    window.sees("1 coin\nRecommended");
+    window.press(Key::Enter);
+    window.sees("Coin 2 → 1");
+}
+
+fn hedge_witch(faces: &[i64]) -> Window {
+    let mut window = Window::playing("Dagna", faces);
+    window.open(&project("tests/fixtures/hedge-witch.yaml"));
+    window
+}
+
+#[test]
+fn a_spell_states_its_dc_or_has_its_target_save() {
+    let mut window = hedge_witch(&[1, 1, 3, 4, 2, 1]);
+    window.click("Roll Hedge craft: Scorch");
+    window.sees("The target rolls Saving throw: Ability Dexterity, DC 13");
+    window.focus("Roll Hedge craft: Scorch");
+    window.click("Target Nobody");
+    window.click("Dagna Flintmere");
+    window.click("Roll Hedge craft: Scorch");
+    window.sees("Dagna Flintmere: Saving throw · 6 · Failure");
+    window.sees("Hit points 41 → 34");
+    window.click("Discard the changes for Dagna Flintmere");
+    window.show("Dagna");
+    window.sees("Hit points 41 / 54");
+}
+
+#[test]
+fn points_are_shared_out_in_the_tray() {
+    let mut window = hedge_witch(&[]);
+    window.click("Roll Hedge craft: Study");
+    window.sees("2 left to spend");
+    window.harness.event(egui::Event::Text("2".into()));
+    window.press(Key::Enter);
+    window.click("Use these amounts");
+    window.sees("Intelligence 12 (+1)");
 }

@@ -44,7 +44,7 @@ impl Window {
         let answers = Answers::default();
         let app = App::new(workspace, Box::new(answers.clone()));
         // Tall enough that nothing needs scrolling to.
-        let harness = Harness::builder().with_size([1440.0, 2000.0]).build_ui_state(|ui, app| app.show(ui), app);
+        let harness = Harness::builder().with_size([1440.0, 3000.0]).build_ui_state(|ui, app| app.show(ui), app);
         let mut window = Self { harness, folder, answers };
         window.settle();
         window

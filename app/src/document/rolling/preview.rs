@@ -1,7 +1,7 @@
 //! What a roll will do, in words. Anything that can be rolled is drawn from these types.
 
 use sheaf_engine::action::{DiceNeed, Included, RollItem};
-use sheaf_engine::model::{Aim, Change, Source, SourceKind};
+use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
 use sheaf_engine::{Difference, Evaluation, Id};
 
 use super::Prepared;
@@ -22,6 +22,8 @@ pub struct RollPreview {
     /// Whether a click leads to a question, not straight to a result.
     pub asks: bool,
     pub can_be_critical: bool,
+    /// Whether it has dice, even if they depend on something not given yet.
+    pub rolls: bool,
 }
 
 /// Text in which some names lead somewhere.
@@ -74,9 +76,25 @@ impl RollPreview {
             refusal: preview.refusal.as_ref().filter(|_| !prepared.wants_input()).map(|refusal| words.refusal(refusal)),
             lacks_only_supplies: preview.lacks_only_supplies(),
             asks: preview.asks || prepared.wants_input(),
+            rolls: preview.roll.is_some()
+                || prepared.wants_input()
+                    && sheet
+                        .action(&prepared.input.action)
+                        .is_some_and(|offered| has_dice(sheet, &offered.definition, 0)),
             can_be_critical: prepared.critical_step.is_some(),
         }
     }
+}
+
+fn has_dice(sheet: &Evaluation, action: &Action, depth: usize) -> bool {
+    action.all_steps().iter().any(|step| match &step.kind {
+        StepKind::Roll(roll) => roll.parts.iter().any(|part| part.dice.is_some()),
+        // Actions may use each other in a loop, and a button's label isn't worth a long search.
+        StepKind::Action(nested) if depth < 2 => {
+            sheet.rules().actions.get(&nested.action).is_some_and(|used| has_dice(sheet, used, depth + 1))
+        }
+        _ => false,
+    })
 }
 
 fn listing(

@@ -203,9 +203,7 @@ impl Workspace {
             RollCommand::Answer(answer) => self.answer_roll(answer),
             RollCommand::Cancel => (self.tray.flight, self.tray.asking, self.tray.report) = (None, None, None),
             RollCommand::Approve(position) => self.approve(position)?,
-            RollCommand::Decline(position) => {
-                self.tray.approvals.extract_if(position.., |_| true).take(1).for_each(drop)
-            }
+            RollCommand::Decline(position) => drop(self.tray.take_approval(position)),
         }
         Ok(())
     }

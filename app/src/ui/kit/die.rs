@@ -63,7 +63,7 @@ pub fn landed_die(ui: &Ui, rect: Rect, die: Die, face: Face) {
         (face.failure, Icon::X),
     ];
     if let Some((_, icon)) = mark.into_iter().find(|(applies, _)| *applies) {
-        let corner = Rect::from_center_size(rect.right_top() + vec2(-5.0, 5.0), Vec2::splat(17.0));
+        let corner = Rect::from_center_size(rect.right_top() + vec2(-4.0, 3.0), Vec2::splat(17.0));
         ui.painter().circle(corner.center(), 8.5, colors.card, colors.outline());
         Text::icon(icon, Font::SmallIcon, colors.text).paint(ui, corner, Align2::CENTER_CENTER);
     }

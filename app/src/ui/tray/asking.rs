@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 }
                 Asking::Amounts { prompt, names, allocation } => {
                     ask(ui, prompt);
-                    amounts(ui, names, allocation).map(Answer::Amounts)
+                    amounts(ui, names, allocation, desk.is_fresh).map(Answer::Amounts)
                 }
             };
             desk.send(answer.map(RollCommand::Answer));
@@ -104,10 +104,10 @@ fn choice(ui: &mut Ui, options: &[(Id, String)], recommended: Option<&Id>, is_fr
 }
 
 /// The engine judges the amounts. This only keeps count.
-fn amounts(ui: &mut Ui, names: &[String], allocation: &Allocation) -> Option<Map<i64>> {
+fn amounts(ui: &mut Ui, names: &[String], allocation: &Allocation, is_fresh: bool) -> Option<Map<i64>> {
     let (colors, id) = (Palette::of(ui), ui.make_persistent_id("amounts"));
     let mut given: Map<i64> = ui.data(|data| data.get_temp(id)).or(allocation.recommended.clone()).unwrap_or_default();
-    for (field, name) in allocation.fields.iter().zip(names) {
+    for (position, (field, name)) in allocation.fields.iter().zip(names).enumerate() {
         let label =
             Text::new(name, Font::Body, colors.text).then(&format!("  {}", field.value), Font::Note, colors.dim);
         kit::row(
@@ -116,7 +116,11 @@ fn amounts(ui: &mut Ui, names: &[String], allocation: &Allocation) -> Option<Map
             |ui, _| drop(label.line(ui)),
             |ui, given| {
                 let shown = given.get(&field.id).map(i64::to_string).unwrap_or_default();
-                if let (_, Some(text)) = kit::value_box(ui, name, &shown, 44.0) {
+                let (response, typed) = kit::value_box(ui, name, &shown, 44.0);
+                if is_fresh && position == 0 {
+                    response.request_focus();
+                }
+                if let Some(text) = typed {
                     given.shift_remove(&field.id);
                     given.extend(text.parse().ok().map(|amount| (field.id.clone(), amount)));
                 }

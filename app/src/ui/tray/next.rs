@@ -33,7 +33,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let mut starts = false;
     let title = |ui: &mut Ui, _: &mut bool| drop(Text::new(&form.request.title, Font::Strong, colors.text).line(ui));
     kit::row_of_height(ui, 30.0, &mut starts, title, |ui, starts| {
-        let label = form.preview.dice.clone().unwrap_or_else(|| tr!("roll-use"));
+        let label =
+            form.preview.dice.clone().unwrap_or_else(|| if form.preview.rolls { tr!("roll") } else { tr!("roll-use") });
         let name = tr!("next-start", name = &form.request.title);
         let button = Button::new(&label).named(&name);
         let button = if form.preview.dice.is_some() { button.icon(Icon::Dices) } else { button };

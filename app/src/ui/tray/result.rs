@@ -34,8 +34,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 fn places(ui: &mut Ui, count: usize, largest: f32) -> Vec<Rect> {
     let side = match count {
         0..=4 => largest,
-        5..=10 => largest.min(42.0),
-        _ => 28.0,
+        5..=15 => largest.min(42.0),
+        _ => 32.0,
     };
     let (pitch, shown) = (side + 3.0, count.min(MOST_DRAWN));
     let across = ((ui.available_width() + 3.0) / pitch).max(1.0) as usize;
