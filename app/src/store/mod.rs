@@ -5,6 +5,7 @@ pub mod data;
 mod home;
 mod library;
 mod own_data;
+mod own_file;
 mod pack_folder;
 mod portrait;
 mod roll_log;

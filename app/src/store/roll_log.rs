@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use sheaf_engine::{Error, JsonObject};
+use sheaf_engine::JsonObject;
 
-use super::{Cause, FileProblem, Home, Notation, data, write};
+use super::{FileProblem, Home, own_file};
 
 const KEPT_ROLLS: usize = 200;
 
@@ -42,19 +42,11 @@ impl RollLog {
 
     /// Empty if there is no file yet.
     pub fn load(home: &Home) -> Result<Self, FileProblem> {
-        let path = Self::path(home);
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        Error::read(&data::read(&path)?.0).map_err(|error| Cause::from(error).in_file(&path))
+        own_file::load(&Self::path(home))
     }
 
     pub fn save(&self, home: &Home) -> Result<(), FileProblem> {
-        write::make_folder(&home.data)?;
-        if Self::load(home).is_err() {
-            write::set_aside(&Self::path(home))?;
-        }
-        write::write(&Self::path(home), &serde_json::json!(self), Notation::Json)
+        own_file::save(&Self::path(home), self)
     }
 
     pub fn add(&mut self, roll: LoggedRoll) {

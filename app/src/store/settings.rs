@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use sheaf_engine::{Error, JsonObject};
+use sheaf_engine::JsonObject;
 
-use super::{Cause, FileProblem, Home, Notation, data, write};
+use super::{FileProblem, Home, own_file};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -59,19 +59,10 @@ impl Settings {
 
     /// The defaults if there is no file yet.
     pub fn load(home: &Home) -> Result<Self, FileProblem> {
-        let path = Self::path(home);
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        Error::read(&data::read(&path)?.0).map_err(|error| Cause::from(error).in_file(&path))
+        own_file::load(&Self::path(home))
     }
 
     pub fn save(&self, home: &Home) -> Result<(), FileProblem> {
-        let path = Self::path(home);
-        write::make_folder(&home.config)?;
-        if Self::load(home).is_err() {
-            write::set_aside(&path)?;
-        }
-        write::write(&path, &serde_json::json!(self), Notation::Json)
+        own_file::save(&Self::path(home), self)
     }
 }

@@ -57,8 +57,3 @@ pub fn write(path: &Path, json: &Json, notation: Notation) -> Result<(), FilePro
 pub fn make_folder(folder: &Path) -> Result<(), FileProblem> {
     std::fs::create_dir_all(folder).map_err(|error| Cause::Write(error).in_file(folder))
 }
-
-/// Renames a file that can't be read, so that writing a new one doesn't lose it.
-pub fn set_aside(path: &Path) -> Result<(), FileProblem> {
-    std::fs::rename(path, path.with_extension("damaged.json")).map_err(|error| Cause::Write(error).in_file(path))
-}

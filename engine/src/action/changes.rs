@@ -99,7 +99,12 @@ impl Runner<'_, '_> {
         Ok(())
     }
 
-    pub fn push(&mut self, to: Destination, character: Option<String>, at: &At, change: Change) {
+    pub fn push(&mut self, to: Destination, character: Option<String>, at: &At, mut change: Change) {
+        if let (Destination::Actor, Change::Adjust(adjust)) = (&to, &mut change) {
+            let mut reactions = self.input.reactions.clone();
+            reactions.retain(|id, _| at.sheet.reacts(id, adjust));
+            adjust.situational = Some(reactions).filter(|reactions| !reactions.is_empty());
+        }
         if !(self.input.without_spending && !self.has_thrown && to == Destination::Actor) {
             self.proposed.push(Proposal { to, character, step: at.path.clone(), change });
         }

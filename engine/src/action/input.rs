@@ -35,9 +35,12 @@ inputs! {
         /// One for each pause, in order.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub answers: Vec<Answer>,
-        /// Sheaf's addition to the format, as is the next.
+        /// Sheaf's addition to the format, as are the rest.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub adjustments: Vec<RollAdjustment>,
+        /// Situational choices for incoming changes. Each goes on the actor's adjusts that it is offered for.
+        #[serde(default, skip_serializing_if = "Map::is_empty")]
+        pub reactions: Map<Literal>,
         /// Drops what the action proposes for its actor before its first dice.
         #[serde(default, skip_serializing_if = "Not::not")]
         pub without_spending: bool,
@@ -139,6 +142,7 @@ impl ActionInput {
             participants: Map::default(),
             answers: Vec::new(),
             adjustments: Vec::new(),
+            reactions: Map::default(),
             without_spending: false,
         }
     }

@@ -5,7 +5,7 @@ use super::*;
 use crate::base::{ErrorCode, Id};
 use crate::change::{Adjustment, ApplyOptions, Difference, apply_changes, differences};
 use crate::dice::Odds;
-use crate::model::{Change, Reason};
+use crate::model::{Adjust, Change, Reason};
 use crate::sheet::outputs;
 
 outputs! {
@@ -22,6 +22,8 @@ outputs! {
         pub off: Vec<Included>,
         /// What it does to its actor before any dice.
         pub changes: Vec<Difference>,
+        /// The situational choices that are offered for those changes.
+        pub reactions: Vec<Id>,
         /// Whether it has to ask something before its first dice or its end.
         pub asks: bool,
         pub refusal: Option<Refusal>,
@@ -71,6 +73,10 @@ impl Evaluation {
         };
         let own: Vec<Change> =
             proposed.into_iter().filter(Proposal::is_for_actor).map(|proposal| proposal.change).collect();
+        preview.reactions = self.situational();
+        preview
+            .reactions
+            .retain(|id| own.iter().any(|change| matches!(change, Change::Adjust(adjust) if self.reacts(id, adjust))));
         match self.spend(&own, preview.roll.is_some()) {
             Ok(changes) => preview.changes = changes,
             Err(refusal) => preview.refusal = Some(refusal),
@@ -90,6 +96,11 @@ impl Evaluation {
             preview.off = switched_on.rolls().flat_map(|roll| &roll.included).filter(is_off).cloned().collect();
         }
         preview
+    }
+
+    pub(super) fn reacts(&self, choice: &Id, adjust: &Adjust) -> bool {
+        let filter = self.rules().situational.get(choice).and_then(|choice| choice.incoming.as_ref());
+        filter.is_some_and(|filter| filter.matches(&adjust.field, adjust.tags()))
     }
 
     /// What some changes would do. There are none to tell of if dice have to be rolled for them.

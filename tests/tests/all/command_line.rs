@@ -109,3 +109,21 @@ fn roll_lists_its_rolls_and_names_what_is_wrong_with_a_request() {
         );
     }
 }
+
+#[test]
+fn a_reaction_goes_on_the_change_that_it_is_offered_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pack, path) = (folder.path().join("t.json"), folder.path().join("me.json"));
+    let body = "
+rules:
+  fields: { hp: { type: integer, input: true, default: 10 }, coin: { type: integer, input: true, default: 10 } }
+  situational:
+    - { id: dodge, type: boolean, incoming: { fields: [hp] }, effects: [{ target: { incoming: {} }, op: multiply, value: 0.5 }] }
+  actions:
+    - id: mugged
+      steps: [{ id: lose, kind: changes, changes: [{ type: adjust, field: hp, by: -6 }, { type: adjust, field: coin, by: -6 }] }]";
+    std::fs::write(&pack, crate::support::release("t", &[], body).to_string()).unwrap();
+    std::fs::write(&path, "{ specVersion: 0.1.0, id: me, packs: [{ id: t, version: 0.1.0 }] }").unwrap();
+    let (_, reply) = roll(&path, &["mugged", "--situational", "dodge=true", "--pack", arg(&pack)]);
+    assert_eq!(reply["notices"], json!(["Hp 10 → 7", "Coin 10 → 4"]), "{reply}");
+}

@@ -1,6 +1,7 @@
 //! Damaged files, failed saves, and what must survive them.
 
 use serde_json::json;
+use sheaf::document::rolling::RollCommand;
 use sheaf::document::{Command, Edit, Workspace};
 use sheaf::store::{Home, Shelf};
 use sheaf_tests::entries;
@@ -58,4 +59,16 @@ fn a_failed_save_keeps_the_edits_until_one_succeeds() {
     workspace.save_pending();
     assert_eq!(read(&path)["extensions"]["app.sheaf"]["notes"], "Still here");
     assert_eq!(entries(path.parent().unwrap()).len(), workspace.listed().len(), "a temporary file was left");
+}
+
+#[test]
+fn a_damaged_log_is_reported_and_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("rolls.json"), "{ \"rolls\": [").unwrap();
+    let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+    assert!(workspace.notice().unwrap().text.contains("rolls.json"));
+    workspace.perform(RollCommand::Throw("1d6".into()).into());
+    workspace.perform(Command::Quit);
+    assert_eq!(read(&folder.path().join("rolls.json"))["rolls"][0]["title"], "1d6");
+    assert_eq!(std::fs::read_to_string(folder.path().join("rolls.damaged.json")).unwrap(), "{ \"rolls\": [");
 }

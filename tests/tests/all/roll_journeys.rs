@@ -150,6 +150,7 @@ fn dice_land_before_anything_is_told_or_changed() {
     window.control(SHOOT).click_accesskit();
     window.harness.run_steps(2);
     window.sees("Rolling…");
+    assert_eq!(window.workspace().tray().tumbling.len(), 2, "the damage die would give away the hit");
     assert!(arrows(&window) == Some(18) && window.workspace().tray().log.rolls.is_empty());
     window.harness.run_steps(6);
     window.sees("Used 1 of Arrows. 17 left.");

@@ -122,7 +122,12 @@ impl Form {
         });
         let situational = others.into_iter().map(|id| {
             let choice = &rules.situational[id];
-            let value = input.situational.get(id).cloned().unwrap_or_else(|| choice.default_value().to_literal());
+            let value = input
+                .situational
+                .get(id)
+                .or(input.reactions.get(id))
+                .cloned()
+                .unwrap_or_else(|| choice.default_value().to_literal());
             field(
                 Slot::Situational(id.clone()),
                 words.situational(id),

@@ -125,6 +125,8 @@ impl Prepared {
         let mut input = plain.clone();
         input.situational = options.situational.clone();
         input.situational.retain(|id, _| situational.contains(id));
+        input.reactions = options.situational.clone();
+        input.reactions.retain(|id, _| preview.reactions.contains(id));
         let mut adjust =
             |step: &Id, change| input.adjustments.push(RollAdjustment::new(RollAim::Step(step.clone()), change));
         if let Some((first, _)) = &preview.roll {
@@ -142,6 +144,8 @@ impl Prepared {
             }
         }
         critical_step.iter().filter(|_| options.critical).for_each(|step| adjust(step, RollChange::DoubleDice));
+        let reactions: Vec<Id> = preview.reactions.iter().filter(|id| !situational.contains(id)).cloned().collect();
+        situational.extend(reactions);
         if input != plain {
             preview = sheet.preview(&input);
         }

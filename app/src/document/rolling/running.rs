@@ -108,8 +108,9 @@ impl Workspace {
             return self.complain(tr!("roll-refused", reason = problem));
         }
         let unseen = running.run.log().iter().skip(running.seen).filter(|entry| entry.by == By::Engine);
-        let items =
-            unseen.filter_map(|entry| entry.roll().filter(|roll| roll.of.is_none())).flat_map(|roll| &roll.items);
+        // Only the first roll tumbles: seeing damage dice in the air would give away a hit.
+        let first = unseen.filter_map(|entry| entry.roll()).find(|roll| !roll.faces.is_empty());
+        let items = first.into_iter().flat_map(|roll| &roll.items);
         let dice = items
             .filter_map(|item| item.dice.as_ref())
             .flat_map(|term| std::iter::repeat_n(term.die, term.count))

@@ -1,0 +1,27 @@
+//! Sheaf's own JSON files, which may not exist yet and may be damaged.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sheaf_engine::Error;
+
+use super::{Cause, FileProblem, Notation, data, write};
+
+/// The defaults if there is no file yet.
+pub(super) fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, FileProblem> {
+    if !path.exists() {
+        return Ok(T::default());
+    }
+    Error::read(&data::read(path)?.0).map_err(|error| Cause::from(error).in_file(path))
+}
+
+/// A file that can't be read is set aside first, so that it isn't lost.
+pub(super) fn save<T: Default + DeserializeOwned + Serialize>(path: &Path, contents: &T) -> Result<(), FileProblem> {
+    path.parent().map_or(Ok(()), write::make_folder)?;
+    if load::<T>(path).is_err() {
+        std::fs::rename(path, path.with_extension("damaged.json"))
+            .map_err(|error| Cause::Write(error).in_file(path))?;
+    }
+    write::write(path, &serde_json::json!(contents), Notation::Json)
+}
