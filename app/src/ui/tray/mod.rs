@@ -6,7 +6,7 @@ mod next;
 mod odds;
 mod result;
 
-use egui::{Align2, Area, Frame, Id, Key, Order, Panel, ScrollArea, Ui, Vec2};
+use egui::{Align2, Area, Frame, Id, Key, Margin, Order, Panel, ScrollArea, Ui, Vec2};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     });
     // A drawer spends its first pass unseen, measuring itself, and can't take focus then.
     let desk = &mut Desk { workspace, commands, is_fresh: turn > 0 && now <= since + 1 };
-    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(12);
+    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin { right: 0, ..Margin::same(12) });
     if !is_collapsed(ui) {
         Panel::right("tray").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| contents(ui, desk));
     } else if desk.is_fresh
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         ui.data_mut(|data| data.insert_temp(drawer(), !escapes));
         Area::new(drawer()).order(Order::Middle).anchor(Align2::RIGHT_TOP, Vec2::ZERO).show(ui.ctx(), |ui| {
             frame.show(ui, |ui| {
-                ui.set_width(WIDTH - 24.0);
+                ui.set_width(WIDTH - 12.0);
                 ui.set_height(height - 26.0);
                 contents(ui, desk);
             });
@@ -85,39 +85,46 @@ fn heading(ui: &mut Ui, title: &str) {
     Text::new(title, Font::Heading, Palette::of(ui).dim).line(ui);
 }
 
+/// Keeps the right margin inside the scroll area, so that its bar covers nothing.
+fn padded(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO }).show(ui, contents);
+}
+
 fn contents(ui: &mut Ui, desk: &mut Desk) {
-    kit::row_of_height(
-        ui,
-        30.0,
-        desk,
-        |ui, _| heading(ui, &tr!("tray")),
-        |ui, desk| {
-            if is_collapsed(ui) && Button::icon_only(Icon::X, &tr!("tray-hide")).quiet().small().show(ui).clicked() {
-                ui.data_mut(|data| data.insert_temp(drawer(), false));
-            }
-            let settings = desk.workspace.settings();
-            if let Some(own_dice) =
-                kit::segmented(ui, &[(false, tr!("tray-auto")), (true, tr!("tray-own"))], settings.own_dice)
-            {
-                let mut settings = Box::new(settings.clone());
-                settings.own_dice = own_dice;
-                desk.commands.push(Command::Configure(settings));
-            }
-        },
-    );
+    padded(ui, |ui| kit::row_of_height(ui, 30.0, desk, |ui, _| heading(ui, &tr!("tray")), controls));
     ui.add_space(2.0);
     let mut scroll = ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 42.0);
     if desk.is_fresh && !desk.workspace.tray().pinned {
         scroll = scroll.vertical_scroll_offset(0.0);
     }
     scroll.show(ui, |ui| {
-        result::show(ui, desk);
-        ui.push_id("asking", |ui| asking::show(ui, desk));
-        result::approvals(ui, desk);
-        ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
-        log::show(ui, &desk.workspace.tray().log);
+        padded(ui, |ui| {
+            result::show(ui, desk);
+            ui.push_id("asking", |ui| asking::show(ui, desk));
+            result::approvals(ui, desk);
+            ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
+            log::show(ui, &desk.workspace.tray().log);
+        });
     });
     ui.add_space(GAP - ui.spacing().item_spacing.y);
+    padded(ui, |ui| loose_dice(ui, desk));
+}
+
+/// From the right edge inwards.
+fn controls(ui: &mut Ui, desk: &mut Desk) {
+    if is_collapsed(ui) && Button::icon_only(Icon::X, &tr!("tray-hide")).quiet().small().show(ui).clicked() {
+        ui.data_mut(|data| data.insert_temp(drawer(), false));
+    }
+    let settings = desk.workspace.settings();
+    if let Some(own_dice) = kit::segmented(ui, &[(false, tr!("tray-auto")), (true, tr!("tray-own"))], settings.own_dice)
+    {
+        let mut settings = Box::new(settings.clone());
+        settings.own_dice = own_dice;
+        desk.commands.push(Command::Configure(settings));
+    }
+}
+
+fn loose_dice(ui: &mut Ui, desk: &mut Desk) {
     let (entry, text) =
         kit::search_box(ui, Id::unique("loose dice"), Icon::Dices, &tr!("tray-throw"), &tr!("tray-throw-hint"));
     if entry.lost_focus() && !text.trim().is_empty() && ui.input(|input| input.key_pressed(Key::Enter)) {
