@@ -38,7 +38,7 @@ impl Rulebook {
 
 pub(super) struct Computed {
     /// Of a temporary copy, if some of the homebrew had to be left out. That copy is never saved.
-    pub evaluation: Evaluation,
+    pub evaluation: Rc<Evaluation>,
     pub homebrew_errors: Vec<Error>,
 }
 
@@ -48,7 +48,7 @@ impl Computed {
         let (mut character, mut homebrew_errors) = (file.character.clone(), Vec::new());
         loop {
             match Evaluation::new(&rulebook.game.ruleset, character.clone(), &context) {
-                Ok(evaluation) => return Self { evaluation, homebrew_errors },
+                Ok(evaluation) => return Self { evaluation: Rc::new(evaluation), homebrew_errors },
                 Err(errors) => {
                     leave_out(Arc::make_mut(&mut character), &errors);
                     homebrew_errors.extend(errors);

@@ -122,7 +122,7 @@ impl Document {
 
     /// Applies a batch as one edit, and says what a player would notice of it.
     pub fn apply_and_tell(&mut self, changes: Vec<Change>) -> Result<Vec<String>, String> {
-        let before = Computed::new(&self.file, &self.rulebook).evaluation;
+        let before = self.computed.evaluation.clone();
         self.apply(Edit::Changes(changes), None)?;
         let words = Wording::new(self.evaluation());
         Ok(differences(&before, self.evaluation())

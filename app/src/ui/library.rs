@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use egui::{
-    Align2, CursorIcon, Frame, Id, Key, Modal, Panel, Popup, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align2, CursorIcon, Frame, Id, Modal, Panel, Popup, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::kit::{self, Button, Icon, Text};
-use super::theme::{Font, Palette, TILE_RADIUS, WIDE};
+use super::theme::{Font, Palette, TILE_RADIUS, is_collapsed};
 use super::{Commands, shortcuts};
 use crate::document::{Command, FileRequest, Screen, Search, Summary, Workspace};
 use crate::text::tr;
@@ -16,10 +16,6 @@ const WIDTH: f32 = 224.0;
 
 fn drawer() -> Id {
     Id::unique("library drawer")
-}
-
-fn is_collapsed(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() < WIDE
 }
 
 /// In a narrow window, the button that slides the library out.
@@ -71,7 +67,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
     let open_files: Vec<Summary> = workspace.open_files().map(Summary::of).collect();
     let (listed, open_files): (Vec<_>, Vec<_>) =
         (workspace.listed().iter().filter(&mut matches).collect(), open_files.iter().filter(&mut matches).collect());
-    if search.lost_focus() && !query.is_empty() && ui.input(|input| input.key_pressed(Key::Enter)) {
+    if kit::entered(&search) && !query.is_empty() {
         commands.extend(open_files.iter().chain(&listed).next().map(|first| Command::Open(first.path.clone())));
     }
 

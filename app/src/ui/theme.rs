@@ -16,7 +16,11 @@ pub const BUTTON_RADIUS: u8 = 6;
 pub const CONTROL_HEIGHT: f32 = 28.0;
 pub const ROW_HEIGHT: f32 = 26.0;
 /// Below this width the side panels collapse.
-pub const WIDE: f32 = 1100.0;
+const WIDE: f32 = 1100.0;
+
+pub fn is_collapsed(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < WIDE
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Palette {

@@ -40,7 +40,7 @@ impl<'a> Allocator<'a> {
         let (sheet, field) = (self.sheet, self.sheet.rules().field_at(index));
         let work = sheet.worked_out(index)?;
         let candidate = self.roots.with(Root::Item, field_view(field, &work.tags));
-        if !self.step.fields.condition.as_ref().map_or(Ok(true), |condition| condition.holds(sheet, &candidate))? {
+        if !sheet.meets(self.step.fields.condition.as_ref(), &candidate)? {
             return Ok(None);
         }
         let (value, input) = (work.value.clone()?.to_int()?, sheet.facts.input(index).to_int()?);

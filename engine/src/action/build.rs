@@ -129,7 +129,7 @@ impl Builder<'_> {
 
     fn add_part(&mut self, position: usize, part: &RollPart) -> Result<(), Error> {
         let (sheet, rules) = (self.at.sheet, self.at.sheet.rules());
-        if !part.when.as_ref().map_or(Ok(true), |when| when.holds(sheet, &self.roots))? {
+        if !sheet.meets(part.when.as_ref(), &self.roots)? {
             return Ok(());
         }
         let tags = sheet.tags(&part.tags, &self.roots)?;
@@ -178,7 +178,7 @@ impl Builder<'_> {
                 continue;
             }
             let roots = frame.effect_roots(instance, at).with(Root::Roll, roll.clone());
-            if effect.when.as_ref().map_or(Ok(true), |when| when.holds(sheet, &roots))? {
+            if sheet.meets(effect.when.as_ref(), &roots)? {
                 let size = match &effect.operation {
                     Operation::RollModifier(modifier) => modifier.size(),
                     other => other.formula(),

@@ -48,7 +48,7 @@ impl Runner<'_, '_> {
             };
             if reaches(instance, steps, *from, frame, at) {
                 let author = Author::content(instance, frame, at);
-                if effect.when.as_ref().map_or(Ok(true), |when| when.holds(at.sheet, &author.roots))? {
+                if at.sheet.meets(effect.when.as_ref(), &author.roots)? {
                     self.propose(frame, at, &added.changes, added.to.as_ref().unwrap_or(&to), &author)?;
                 }
             }
@@ -118,7 +118,7 @@ impl Runner<'_, '_> {
                 let change = as_value(&proposal.change).to_record();
                 let tags = change.get("tags").cloned().unwrap_or(Value::List([].into()));
                 let roots = roots.with(Root::Change, change.with("tags", tags));
-                if !release.condition.as_ref().map_or(Ok(true), |condition| condition.holds(at.sheet, &roots))? {
+                if !at.sheet.meets(release.condition.as_ref(), &roots)? {
                     held.push(proposal);
                 } else if !(release.combine && released.iter_mut().any(|earlier| absorb(earlier, &proposal))) {
                     released.push(proposal);

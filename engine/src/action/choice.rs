@@ -187,9 +187,7 @@ fn over(roots: &Bindings, views: &Bindings, id: &Id, picks: &[Id]) -> Bindings {
 
 fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> Result<Menu<'a>, Error> {
     let (sheet, rules, roots, mut menu) = (at.sheet, at.sheet.rules(), frame.roots(at), Menu::default());
-    let holds = |condition: &Option<Formula>, roots: &Bindings| {
-        condition.as_ref().map_or(Ok(true), |when| when.holds(sheet, roots))
-    };
+    let holds = |condition: &Option<Formula>, roots: &Bindings| sheet.meets(condition.as_ref(), roots);
     match &step.options {
         StepOptions::Pending { entry } => {
             let entry = entry.as_ref().map(|entry| entry.evaluate(sheet, &roots)?.to_id()).transpose()?;

@@ -211,7 +211,7 @@ impl<'a, 'd> Runner<'a, 'd> {
         let proposed = self.sheet_for(step, &path)?;
         let mut at = self.place(frame, proposed.as_deref(), step, path, turn);
         let roots = frame.roots(&at);
-        if !step.when.as_ref().map_or(Ok(true), |when| when.holds(at.sheet, &roots))? {
+        if !at.sheet.meets(step.when.as_ref(), &roots)? {
             return Ok(None);
         }
         at.tags = at.sheet.tags(&step.tags, &roots)?;
@@ -239,7 +239,7 @@ impl<'a, 'd> Runner<'a, 'd> {
         }
         let roots = frame.roots(at);
         for arm in branch.arms() {
-            if arm.when.as_ref().map_or(Ok(true), |when| when.holds(at.sheet, &roots))? {
+            if at.sheet.meets(arm.when.as_ref(), &roots)? {
                 for (flag, formula) in &arm.flags {
                     let value = formula.evaluate(at.sheet, &frame.roots(at))?;
                     frame.flags.set(flag, value, at.turn);

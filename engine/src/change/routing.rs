@@ -213,7 +213,7 @@ fn reactions(sheet: &Evaluation, adjust: &Adjust, requested: &Value) -> Result<V
                 .roots
                 .with(Root::Incoming, incoming.clone())
                 .with(Root::Situational, sheet.situational_root(&effect.pack, &values));
-            if effect.when.as_ref().map_or(Ok(true), |when| when.holds(sheet, &instance.roots))? {
+            if sheet.meets(effect.when.as_ref(), &instance.roots)? {
                 reactions.push(Reaction { value: formula.evaluate(sheet, &instance.roots)?, instance });
             }
         }

@@ -206,7 +206,7 @@ impl Evaluation {
             {
                 continue;
             }
-            if !effect.when.as_ref().map_or(Ok(true), |when| when.holds(self, roots))? {
+            if !self.meets(effect.when.as_ref(), roots)? {
                 continue;
             }
             let value = match &effect.operation {

@@ -147,9 +147,14 @@ impl Evaluation {
         ))
     }
 
+    /// Whether an optional condition holds, or why it can't be evaluated.
+    pub(crate) fn meets(&self, condition: Option<&Formula>, roots: &Bindings) -> Result<bool, Error> {
+        condition.map_or(Ok(true), |condition| condition.holds(self, roots))
+    }
+
     /// Whether an optional condition holds. One that fails to evaluate doesn't.
     pub(crate) fn holds(&self, condition: Option<&Formula>, roots: &Bindings) -> bool {
-        condition.is_none_or(|condition| condition.holds(self, roots).unwrap_or(false))
+        self.meets(condition, roots).unwrap_or(false)
     }
 
     /// The situational choices offered now.

@@ -62,7 +62,7 @@ impl<'a> Proposer<'a> {
         changes: &mut Vec<Change>,
     ) -> Result<(), Error> {
         let sheet = self.sheet;
-        let wanted = |roots: &Bindings| change.when.as_ref().map_or(Ok(true), |when| when.holds(sheet, roots));
+        let wanted = |roots: &Bindings| sheet.meets(change.when.as_ref(), roots);
         let (Some(split), Some(groups)) = (&change.split, self.groups) else {
             if wanted(roots)? {
                 changes.push(self.change(change, roots)?);

@@ -171,3 +171,8 @@ pub fn read_number(text: &str) -> Option<f64> {
     }
     .filter(|number| number.is_finite())
 }
+
+/// Whether a box was just left by pressing Enter.
+pub fn entered(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+}

@@ -14,7 +14,7 @@ pub use arrange::{card, columns, divider, row, row_of_height, tile_grid};
 pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
-pub use entry::{InPlace, amount_box, is_typing_in_place, read_number, search_box, small_box, value_box};
+pub use entry::{InPlace, amount_box, entered, is_typing_in_place, read_number, search_box, small_box, value_box};
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
 pub use marks::{MarkShape, Marks, bar, toggle};

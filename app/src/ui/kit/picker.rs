@@ -1,6 +1,6 @@
 //! Popovers, and lists to pick from in them.
 
-use egui::{Key, Popup, PopupCloseBehavior, Response, ScrollArea, Ui};
+use egui::{Popup, PopupCloseBehavior, Response, ScrollArea, Ui};
 
 use super::{Button, Icon, Text, markdown, search_box};
 use crate::document::Search;
@@ -48,8 +48,7 @@ pub fn picker(ui: &mut Ui, name: &str, choices: &[Choice], just_opened: bool) ->
         if just_opened || wants_focus {
             filter.request_focus();
         }
-        (search, entered) =
-            (Search::new(&query), filter.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)));
+        (search, entered) = (Search::new(&query), super::entered(&filter));
     }
     let matching: Vec<usize> = (0..choices.len())
         .filter(|&at| {

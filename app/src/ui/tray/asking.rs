@@ -1,6 +1,6 @@
 //! What a paused run asks: the faces of physical dice, a choice, or amounts to share out.
 
-use egui::{Key, Ui};
+use egui::Ui;
 use sheaf_engine::action::{Allocation, Answer};
 use sheaf_engine::dice::{Die, Sides};
 use sheaf_engine::model::Spend;
@@ -69,7 +69,7 @@ fn faces(ui: &mut Ui, dice: &[Die], is_fresh: bool) -> Option<Vec<i64>> {
         for (position, &die) in dice.iter().enumerate() {
             let name = tr!("faces-die", die = die.to_string(), number = position + 1);
             let (response, text) = kit::small_box(ui, ui.make_persistent_id(position), &name, &die.to_string());
-            entered |= response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            entered |= kit::entered(&response);
             boxes.push((response, text.trim().is_empty(), read_face(die, &text)));
         }
     });

@@ -10,7 +10,7 @@ use egui::{Align2, Area, Frame, Id, Key, Margin, Order, Panel, ScrollArea, Ui, V
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
-use super::theme::{Font, GAP, Palette, WIDE};
+use super::theme::{Font, GAP, Palette, is_collapsed};
 use crate::document::rolling::RollCommand;
 use crate::document::{Command, Screen, Workspace};
 use crate::text::tr;
@@ -33,10 +33,6 @@ impl Desk<'_> {
 
 fn drawer() -> Id {
     Id::unique("tray drawer")
-}
-
-fn is_collapsed(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() < WIDE
 }
 
 /// In a narrow window, the button that slides the tray out.
@@ -127,7 +123,7 @@ fn controls(ui: &mut Ui, desk: &mut Desk) {
 fn loose_dice(ui: &mut Ui, desk: &mut Desk) {
     let (entry, text) =
         kit::search_box(ui, Id::unique("loose dice"), Icon::Dices, &tr!("tray-throw"), &tr!("tray-throw-hint"));
-    if entry.lost_focus() && !text.trim().is_empty() && ui.input(|input| input.key_pressed(Key::Enter)) {
+    if kit::entered(&entry) && !text.trim().is_empty() {
         desk.send(Some(RollCommand::Throw(text)));
         entry.request_focus();
     }

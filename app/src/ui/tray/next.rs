@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Key, Layout, Response, Ui, vec2};
+use egui::{Align, Layout, Response, Ui, vec2};
 use sheaf_engine::Literal;
 
 use super::{Desk, heading, odds};
@@ -60,7 +60,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let is_switch = |field: &&FormField| matches!(field.input, FormInput::Switch) && !field.required;
     for (position, field) in form.fields.iter().enumerate().filter(|(_, field)| !is_switch(field)) {
         let control = ui.push_id(&field.slot, |ui| control(ui, desk, field)).inner;
-        starts |= entered(ui, control.as_ref()) && matches!(field.input, FormInput::Number | FormInput::Text);
+        starts |=
+            control.as_ref().is_some_and(kit::entered) && matches!(field.input, FormInput::Number | FormInput::Text);
         control.filter(|_| takes_keys && lacking == Some(position)).iter().for_each(Response::request_focus);
     }
     form.roles.iter().for_each(|role| drop(ui.push_id(&role.role, |ui| targets(ui, desk, role))));
@@ -70,10 +71,6 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     switches(ui, desk, form, form.fields.iter().filter(is_switch));
     desk.send(starts.then(|| RollCommand::Start(form.request.clone(), None)));
     form.odds.iter().for_each(|chances| odds::show(ui, chances));
-}
-
-fn entered(ui: &Ui, response: Option<&Response>) -> bool {
-    response.is_some_and(Response::lost_focus) && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 impl Desk<'_> {
@@ -247,7 +244,7 @@ fn modifier(ui: &mut Ui, desk: &mut Desk, takes_keys: bool) -> bool {
         }
         None => ui.data_mut(|data| data.remove::<String>(id)),
     }
-    problem.is_none() && entered(ui, Some(&response))
+    problem.is_none() && kit::entered(&response)
 }
 
 fn switches<'a>(ui: &mut Ui, desk: &mut Desk, form: &Form, fields: impl Iterator<Item = &'a FormField>) {
