@@ -37,3 +37,11 @@ cli-roll-ambiguous = “{ $name }” could be any of these: { $list }.
 cli-roll-no-param = This action has no parameter “{ $name }”.
 cli-roll-needs-choice = { $prompt } Answer with --choose and one of: { $list }.
 cli-roll-needs-window = This action needs answers that only the window or “sheaf call” can give.
+
+cli-new = Make a finished random character
+cli-new-pack = The ID of the game’s pack
+cli-new-start = The creation start, if not the pack’s first random one
+cli-new-seed = A number that gives the same character every time
+cli-new-output = The file to write, in place of standard output
+cli-new-no-starts = The pack “{ $pack }” has no way to create a character by itself.
+cli-new-which-start = Give --start one of this pack’s starts: { $list }.

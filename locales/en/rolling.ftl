@@ -87,10 +87,6 @@ faces-wrong-fate = A Fate die shows +, 0 or −.
 faces-enter = Use these dice
 choose-one = Choose one
 choice-done = Done
-allocate = Share these out
-allocate-left = { $count } left to spend
-allocate-values = Give out { $values }, one each
-allocate-enter = Use these amounts
 
 approval-title = For { $name }
 approval-apply = Apply

@@ -65,7 +65,7 @@ row-from = From { $name }
 row-standard = Standard
 row-standard-hint = Every character has this. It is saved once you change it.
 card-add = Add to { $name }…
-card-replace = Replace
+
 card-empty = Nothing here yet. Use + to add something.
 filter = Filter
 filter-of = Filter { $name }

@@ -48,7 +48,7 @@ unsaved-text = { $file } has edits that are not saved.
 unsaved-discard = Don’t save
 
 welcome-title = Welcome to Sheaf
-welcome-text = A character sheet for any tabletop game. Look around with the sample characters, or open a character file of your own. You can also drop one on this window.
+welcome-text = A character sheet for any tabletop game. Make a character, look around with the samples, or open a character file of your own. You can also drop one on this window.
 
 settings = Settings
 settings-appearance = Appearance

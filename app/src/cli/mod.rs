@@ -2,6 +2,7 @@
 
 mod call;
 mod convert;
+mod new;
 mod roll;
 mod show;
 
@@ -44,6 +45,8 @@ enum Command {
         #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
         output: PathBuf,
     },
+    #[command(about = tr!("cli-new"))]
+    New(new::Arguments),
     #[command(about = tr!("cli-roll"))]
     Roll(roll::Arguments),
     #[command(about = tr!("cli-call"))]
@@ -127,6 +130,7 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
         Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
         Some(Command::Convert { input, output }) => convert::convert(&shelf, &input, &output, streams),
         Some(Command::Roll(arguments)) => roll::roll(&shelf, &arguments, streams),
+        Some(Command::New(arguments)) => new::new(&shelf, &arguments, streams),
         Some(Command::Call) => call::serve(&shelf, streams),
         None => {
             let mut workspace = Workspace::new(Home::of_user(), shelf, language);

@@ -48,12 +48,12 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-fn pair(text: &str) -> Result<(String, String), String> {
+pub(super) fn pair(text: &str) -> Result<(String, String), String> {
     text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or_else(|| tr!("cli-not-a-pair"))
 }
 
 /// Text as its declared type. What doesn't parse stays text, for the engine to refuse by name.
-fn typed(decl: &ValueDecl, text: &str) -> Literal {
+pub(super) fn typed(decl: &ValueDecl, text: &str) -> Literal {
     match decl.kind {
         ValueType::Integer | ValueType::Decimal | ValueType::Boolean => {
             text.parse::<Json>().map_or_else(|_| text.into(), Literal::from)

@@ -2,6 +2,8 @@ use std::path::PathBuf;
 
 use sheaf_engine::layout::View;
 
+use super::browsing::BrowseCommand;
+use super::building::BuildCommand;
 use super::rolling::RollCommand;
 use super::{Edit, TypingRun};
 use crate::store::{CharacterFile, Settings};
@@ -12,6 +14,8 @@ pub enum Command {
     /// On the character that is showing, as are the next few.
     Edit(Edit, Option<TypingRun>),
     Roll(Box<RollCommand>),
+    Build(Box<BuildCommand>),
+    Browse(Box<BrowseCommand>),
     Undo,
     Redo,
     Save,
@@ -66,6 +70,10 @@ pub enum FileRequest {
 pub enum Screen {
     #[default]
     Sheet,
+    /// In place of the sheet, while the character has a wizard under way.
+    Wizard,
+    NewCharacter,
+    Compendium,
     Settings,
 }
 

@@ -19,7 +19,7 @@ impl Rulebook {
     pub fn of(file: &CharacterFile, shelf: &Shelf) -> Self {
         match shelf.game(&file.character.packs) {
             Ok(game) => Self { game, problem: None },
-            Err(problem) => Self { game: Rc::new(Game::none()), problem: Some(problem) },
+            Err(problem) => Self { game: Rc::default(), problem: Some(problem) },
         }
     }
 

@@ -10,6 +10,32 @@ impl RandomDice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// The dice of one step, which don't depend on what any other step has rolled.
+    pub fn keyed(seed: u64, key: &str) -> Self {
+        // FNV-1a, since the standard hasher may change between releases.
+        Self::seeded(
+            key.bytes().fold(seed ^ 0xcbf2_9ce4_8422_2325, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+            }),
+        )
+    }
+
+    /// A seed small enough for any JSON reader to keep.
+    pub fn new_seed() -> u64 {
+        Self::unpredictable().0.next_u32().into()
+    }
+
+    pub fn one_of<'a, T>(&mut self, options: &'a [T]) -> Option<&'a T> {
+        let face = self.face(Die::numbered(options.len().max(1) as i64))?;
+        options.get(face as usize - 1)
+    }
+
+    pub fn uuid(&mut self) -> String {
+        let mut bytes = [0; 16];
+        self.0.fill_bytes(&mut bytes);
+        uuid::Builder::from_random_bytes(bytes).into_uuid().to_string()
+    }
+
     /// Seeded by the operating system.
     pub fn unpredictable() -> Self {
         // Each half of a UUID has a few fixed bits, but not in the same places.

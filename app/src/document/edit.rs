@@ -17,6 +17,8 @@ pub enum Edit {
         option: Id,
         over: Vec<Id>,
     },
+    /// Ends creation although something is missing.
+    FinishAnyway,
     /// Deletes the parts of the homebrew that don't load.
     DropBrokenHomebrew,
 }

@@ -29,7 +29,7 @@ impl Workspace {
         }
     }
 
-    fn show_listed(&mut self, path: &Path) -> Result<(), FileProblem> {
+    pub(super) fn show_listed(&mut self, path: &Path) -> Result<(), FileProblem> {
         self.show(path)?;
         let position = self.load(path)?;
         self.relist(position);

@@ -1,6 +1,8 @@
 //! Open characters and what can be done to them. Views send a [`Command`] to the [`Workspace`],
 //! and never touch a file or a character themselves.
 
+pub mod browsing;
+pub mod building;
 mod command;
 mod computed;
 mod dice;
@@ -8,6 +10,7 @@ mod edit;
 mod library;
 mod open;
 pub mod rolling;
+mod stock;
 mod summary;
 pub mod view;
 mod workspace;

@@ -1,17 +1,21 @@
 //! One open character: its edits, undo, and whether it is saved.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use sheaf_engine::layout::View;
 use sheaf_engine::model::Change;
+use sheaf_engine::sheet::Issue;
 use sheaf_engine::{ApplyOptions, Evaluation, apply_changes, differences};
 
+use super::building::{Built, Wizard};
 use super::computed::{Computed, Rulebook};
 use super::view::SheetView;
-use super::{Edit, RandomDice, TypingRun};
-use crate::store::{CharacterFile, FileProblem, Notation, Shelf};
+use super::{Edit, RandomDice, TypingRun, stock};
+use crate::store::{CharacterFile, FileProblem, Game, Notation, OwnData, Shelf};
 use crate::text::{Tense, Wording, file_problem, tr};
 
 const UNDO_STEPS: usize = 500;
@@ -32,6 +36,8 @@ pub struct Document {
     rulebook: Rulebook,
     computed: Computed,
     view: SheetView,
+    stocked: OnceCell<Rc<Evaluation>>,
+    wizard: OnceCell<Option<Wizard>>,
 }
 
 impl Document {
@@ -55,6 +61,8 @@ impl Document {
             rulebook,
             computed,
             view,
+            stocked: OnceCell::new(),
+            wizard: OnceCell::new(),
         })
     }
 
@@ -68,6 +76,30 @@ impl Document {
 
     pub fn evaluation(&self) -> &Evaluation {
         &self.computed.evaluation
+    }
+
+    pub fn game(&self) -> &Rc<Game> {
+        &self.rulebook.game
+    }
+
+    /// The character as it is, to try changes on.
+    pub(super) fn trial(&self) -> Built {
+        Built::new(self.computed.evaluation.clone())
+    }
+
+    /// The character as if it had its game's ready-made content. Broken homebrew is never added to.
+    pub(super) fn stocked(&self) -> &Rc<Evaluation> {
+        let sheet = &self.computed.evaluation;
+        if self.computed.homebrew_errors.is_empty() {
+            self.stocked.get_or_init(|| stock::stocked(self.game(), sheet))
+        } else {
+            sheet
+        }
+    }
+
+    /// The wizard that is under way. It is replayed when first asked for after a change.
+    pub fn wizard(&self) -> Option<&Wizard> {
+        self.wizard.get_or_init(|| self.file.own.progress().map(|progress| Wizard::new(self, progress))).as_ref()
     }
 
     /// The sheet, laid out and worded. It is made once per edit.
@@ -98,6 +130,7 @@ impl Document {
 
     /// Lays the sheet out again, for another view or language.
     pub fn show(&mut self, view: View) {
+        self.wizard.take();
         self.view = SheetView::new(&self.path, &self.file, &self.rulebook, &self.computed, view);
     }
 
@@ -106,8 +139,38 @@ impl Document {
         self.revision += 1;
         self.dirty = self.file != self.saved;
         self.computed = Computed::new(&self.file, &self.rulebook);
+        self.stocked.take();
         self.show(self.view.mode);
         before
+    }
+
+    /// Changes Sheaf's own data without an undo step.
+    pub(super) fn change_quietly(&mut self, change: impl FnOnce(&mut OwnData)) {
+        change(&mut self.file.own);
+        self.dirty = self.file != self.saved;
+        self.show(self.view.mode);
+    }
+
+    pub(super) fn forget_history(&mut self) {
+        self.earlier.clear();
+        self.later.clear();
+    }
+
+    /// Refuses an edit that would add a rules issue.
+    pub(super) fn check_rules(&self, edit: &Edit) -> Result<(), String> {
+        let after = Computed::new(&self.edited(edit.clone())?, &self.rulebook).evaluation;
+        let known = self.evaluation().issues();
+        // A rule that is broken already stays the same issue while its numbers move.
+        let subject = |issue: &Issue| {
+            (
+                issue.code,
+                issue.id.clone(),
+                issue.source.clone(),
+                ["entry", "option"].map(|key| issue.data.get(key).cloned()),
+            )
+        };
+        let added = after.issues().into_iter().find(|issue| known.iter().all(|old| subject(old) != subject(issue)));
+        added.map_or(Ok(()), |issue| Err(tr!("strict-refused", issue = Wording::new(&after).issue(&issue))))
     }
 
     /// Makes an edit, or says in words why it was refused.
@@ -155,6 +218,13 @@ impl Document {
             return Err(tr!("newer-format", version = &file.character.spec_version));
         }
         match edit {
+            Edit::Changes(changes)
+                if !self.computed.homebrew_errors.is_empty()
+                    && changes.iter().any(|change| matches!(change, Change::SetHomebrew { .. })) =>
+            {
+                return Err(tr!("homebrew-broken-first"));
+            }
+            Edit::FinishAnyway => Arc::make_mut(&mut file.character).creating = None,
             Edit::Changes(changes) => {
                 let sheet = self.evaluation();
                 let mut dice = RandomDice::unpredictable();
@@ -208,7 +278,9 @@ impl Document {
         }
     }
 
-    fn travel_to(&mut self, file: CharacterFile, shelf: &Shelf) -> CharacterFile {
+    fn travel_to(&mut self, mut file: CharacterFile, shelf: &Shelf) -> CharacterFile {
+        // A wizard's answers are no edits, so undo leaves them as they are.
+        file.own.set_progress(self.file.own.progress().as_ref());
         (self.rulebook, self.typing) = (Rulebook::of(&file, shelf), None);
         self.become_file(file)
     }

@@ -1,12 +1,15 @@
 //! Everything that one window has open, and the carrying out of commands.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use sheaf_engine::layout::View;
 
+use super::browsing::Browser;
+use super::building::{Rolled, Selection, Starting};
 use super::rolling::{RollCommand, Tray};
-use super::{Answer, Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary};
+use super::{Answer, Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary, TypingRun};
 use crate::store::{FileProblem, Home, Library, Notation, Portrait, RollLog, Settings, Shelf};
 use crate::text::{file_problem, set_language, tr};
 
@@ -21,13 +24,18 @@ pub struct Workspace {
     /// Every character opened so far, each with its undo history.
     pub(super) documents: Vec<Document>,
     pub(super) showing: Option<PathBuf>,
-    screen: Screen,
-    view: View,
+    pub(super) screen: Screen,
+    pub(super) view: View,
     pub(super) notice: Option<Notice>,
     pub(super) questions: VecDeque<Question>,
     dialog: Option<FileRequest>,
     may_quit: bool,
     pub(super) tray: Tray,
+    /// The game that a new character or the compendium is of.
+    pub(super) selection: Selection,
+    pub(super) starting: OnceCell<Starting>,
+    pub(super) rolled: Option<Rolled>,
+    pub(super) browser: Browser,
 }
 
 impl Workspace {
@@ -52,6 +60,10 @@ impl Workspace {
             questions: VecDeque::new(),
             dialog: None,
             may_quit: false,
+            selection: Selection::default(),
+            starting: OnceCell::new(),
+            rolled: None,
+            browser: Browser::default(),
         };
         let listed = workspace.list_library();
         workspace.report(listed.and(damaged.map_or(Ok(()), Err)).and(log.map(drop)));
@@ -145,7 +157,8 @@ impl Workspace {
         if document.view().mode != self.view {
             document.show(self.view);
         }
-        (self.showing, self.screen) = (Some(document.path().into()), Screen::Sheet);
+        self.screen = if document.file().own.progress().is_some() { Screen::Wizard } else { Screen::Sheet };
+        self.showing = Some(document.path().into());
         if self.library.holds(document.path()) && self.settings.open != self.showing {
             self.settings.open.clone_from(&self.showing);
             self.settings_unsaved = true;
@@ -183,9 +196,11 @@ impl Workspace {
         let outcome = self.attempt(command);
         if showing != self.showing {
             self.tray.reset();
+            self.browser = Browser::default();
         }
         if !only_points {
             self.tray.forget_previews();
+            self.browser.forget();
         }
         self.report(outcome);
     }
@@ -203,11 +218,11 @@ impl Workspace {
         }
         match command {
             Command::Edit(edit, typing) => {
-                if let Some(Err(refusal)) = self.with_current(|document, _| document.apply(edit, typing)) {
-                    self.complain(refusal);
-                }
+                self.edit(edit, typing);
             }
             Command::Roll(command) => self.roll(*command)?,
+            Command::Build(command) => self.build(*command)?,
+            Command::Browse(command) => self.browse(*command)?,
             Command::Undo => {
                 if self.can_undo_roll()
                     && let Some(report) = &mut self.tray.report
@@ -242,13 +257,33 @@ impl Workspace {
             Command::Duplicate(path) => self.duplicate(&path)?,
             Command::Delete(path) => self.delete(&path)?,
             Command::Restore(binned) => self.restore(&binned)?,
-            Command::Show(screen) => self.screen = screen,
+            Command::Show(screen) => self.go_to(screen),
             Command::Configure(settings) => self.configure(*settings)?,
             Command::Answer(answer) => self.answer(answer)?,
             Command::DismissNotice => {}
             Command::Quit => self.quit(),
         }
         Ok(())
+    }
+
+    /// Edits the character that is showing. Gives whether the edit was made.
+    pub(super) fn edit(&mut self, edit: Edit, typing: Option<TypingRun>) -> bool {
+        let strict = self.settings.strict;
+        let outcome = self.with_current(|document, _| {
+            strict.then(|| document.check_rules(&edit)).transpose()?;
+            document.apply(edit, typing)
+        });
+        outcome.is_some_and(|outcome| outcome.map_err(|refusal| self.complain(refusal)).is_ok())
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        if screen != self.screen && matches!(screen, Screen::NewCharacter | Screen::Compendium) {
+            let pins = self.current().map_or(&[][..], |document| &document.file().character.packs);
+            let mut packs = pins.iter().map(|pin| pin.id.clone());
+            (self.selection, self.starting) =
+                (Selection { game: packs.next(), add_ons: packs.collect(), start: None }, OnceCell::new());
+        }
+        (self.screen, self.browser) = (screen, Browser::default());
     }
 
     fn use_file(&mut self, request: FileRequest, chosen: &Path) -> Result<(), FileProblem> {
@@ -307,6 +342,7 @@ impl Workspace {
         (self.settings, self.settings_unsaved) = (settings, true);
         if new_language {
             set_language(self.settings.language.as_deref());
+            self.starting.take();
             self.documents.iter_mut().for_each(|document| document.show(self.view));
             self.list_library()?;
         }

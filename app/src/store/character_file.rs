@@ -55,8 +55,13 @@ impl CharacterFile {
 
     /// The same character as a different one.
     #[must_use]
-    pub fn with_new_id(mut self) -> Self {
-        Arc::make_mut(&mut self.character).id = uuid::Uuid::new_v4().to_string();
+    pub fn with_new_id(self) -> Self {
+        self.with_id(uuid::Uuid::new_v4().to_string())
+    }
+
+    #[must_use]
+    pub fn with_id(mut self, id: String) -> Self {
+        Arc::make_mut(&mut self.character).id = id;
         self
     }
 

@@ -27,6 +27,12 @@ impl Library {
         path.parent() == Some(&self.folder)
     }
 
+    /// Whether a file has a name that the library made from its ID, which says nothing to a player.
+    pub fn has_named(path: &Path) -> bool {
+        let stem = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("character-"));
+        stem.and_then(|id| id.get(..36)).is_some_and(|id| uuid::Uuid::try_parse(id).is_ok())
+    }
+
     pub fn files(&self) -> Result<Vec<PathBuf>, FileProblem> {
         Ok(pack_folder::children(&self.folder)?
             .into_iter()

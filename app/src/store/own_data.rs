@@ -1,7 +1,7 @@
 use serde_json::json;
 use sheaf_engine::{Id, Json, JsonObject};
 
-use super::Portrait;
+use super::{Portrait, Progress};
 
 /// Sheaf's namespace in a character's `extensions`.
 pub const NAMESPACE: &str = "app.sheaf";
@@ -77,6 +77,17 @@ impl OwnData {
 
     pub fn set_competing(&mut self, picks: &[Id]) {
         self.set("competing", json!(picks), picks.is_empty());
+    }
+
+    /// The wizard that is under way, if there is one that this version can take up.
+    pub fn progress(&self) -> Option<Progress> {
+        serde_json::from_value(self.keys.get("wizard")?.clone()).ok()
+    }
+
+    pub fn set_progress(&mut self, progress: Option<&Progress>) {
+        if progress != self.progress().as_ref() {
+            self.set("wizard", json!(progress), progress.is_none());
+        }
     }
 
     /// Records which of Sheaf's editions of a pack the character was first edited with.

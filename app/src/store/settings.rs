@@ -27,6 +27,8 @@ pub struct Settings {
     pub motion: bool,
     /// Whether the player rolls physical dice and types in their faces.
     pub own_dice: bool,
+    /// Whether edits that add a rules issue are refused.
+    pub strict: bool,
     /// The library character that was open last.
     pub open: Option<PathBuf>,
     /// Folded cards and sections, as `<character ID>/<group ID>`.
@@ -45,6 +47,7 @@ impl Default for Settings {
             zoom: 1.0,
             motion: true,
             own_dice: false,
+            strict: false,
             open: None,
             folded: BTreeSet::new(),
             unknown: JsonObject::new(),

@@ -9,7 +9,7 @@ use sheaf_engine::layout::Extras;
 use sheaf_engine::model::{PackPin, PackRelease};
 use sheaf_engine::{Error, Id, Json, Ruleset, load_ruleset, version_in_range};
 
-use super::{Cause, FileProblem, data, pack_folder};
+use super::{Cause, FileProblem, Homebrew, data, pack_folder};
 
 /// Each built-in pack's ID, release and extras, as the build script compiled them.
 const BUILT_IN: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
@@ -59,13 +59,16 @@ impl Pack {
     }
 }
 
-/// Packs loaded together.
-#[derive(Debug, Clone)]
+/// Packs loaded together. The default has no rules at all, for a character whose packs aren't at hand.
+#[derive(Debug, Clone, Default)]
 pub struct Game {
     pub ruleset: Ruleset,
     pub extras: Extras,
     /// The edition numbers of Sheaf's own packs among them.
     pub editions: Vec<(Id, u32)>,
+    /// The packs' ready-made content, which is copied into a character that uses it.
+    pub ready_made: Homebrew,
+    pub packs: Vec<Rc<Pack>>,
 }
 
 impl Game {
@@ -75,16 +78,29 @@ impl Game {
         })?;
         let mut extras = Extras::default();
         packs.iter().for_each(|pack| extras.add(&pack.extras, pack.id(), &ruleset));
+        let mut ready_made = Homebrew::default();
+        for theirs in packs.iter().filter_map(|pack| pack.extras.homebrew.as_ref()).map(Homebrew::from_json) {
+            ready_made.adopt(&theirs, &theirs.ids().collect::<Vec<_>>());
+            ready_made.adopt_rules(&theirs);
+        }
         Ok(Self {
             ruleset,
             extras,
+            ready_made,
+            packs: packs.into(),
             editions: packs.iter().filter_map(|pack| Some((pack.id().clone(), pack.extras.edition?))).collect(),
         })
     }
 
-    /// No rules at all, for a character whose packs aren't at hand.
-    pub fn none() -> Self {
-        Self { ruleset: Ruleset::default(), extras: Extras::default(), editions: Vec::new() }
+    /// What a character of this game pins.
+    pub fn pins(&self) -> Vec<PackPin> {
+        self.packs.iter().map(|pack| pack.release.manifest().pin()).collect()
+    }
+
+    /// An item of one of its packs, as it is written there.
+    pub fn written_item(&self, id: &Id) -> Option<&Json> {
+        let pack = self.packs.iter().find(|pack| Some(pack.id().as_str()) == id.pack())?;
+        pack.release.content().iter().find(|item| item["id"] == id.local())
     }
 }
 

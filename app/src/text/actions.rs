@@ -88,8 +88,8 @@ impl Wording<'_> {
         }
     }
 
-    /// A step's name or prompt, by its path.
-    pub fn step(&self, action: &Id, path: &str, part: &str) -> Option<String> {
+    /// A step's name, prompt or description, by its path.
+    pub fn step_text(&self, action: &Id, path: &str, part: &str) -> Option<String> {
         let id = path.rsplit('/').next()?.split('[').next()?;
         let own = |step: &Step| match &step.kind {
             StepKind::Roll(roll) => roll.label.clone(),
@@ -100,7 +100,7 @@ impl Wording<'_> {
         let key = self
             .definition(action)
             .and_then(|action| action.all_steps().into_iter().find(|step| step.id == id).and_then(own));
-        self.own_key(action, key.as_ref())
+        self.own_key(action, key.as_ref().filter(|_| part != "description"))
             .or_else(|| self.first(&self.keys_under(action, "steps"), &format!("{id}.{part}")))
     }
 
@@ -117,6 +117,10 @@ impl Wording<'_> {
         }
         let written = self.first(&self.keys_under(action, "options"), &format!("{option}.name"));
         written.or_else(|| option.pack().and_then(|_| self.reference(option))).unwrap_or_else(|| self.entry(option))
+    }
+
+    pub fn step_option_description(&self, action: &Id, option: &Id) -> Option<String> {
+        self.first(&self.keys_under(action, "options"), &format!("{option}.description"))
     }
 
     /// What an effect does to a roll: "1d4", "+2", "advantage".

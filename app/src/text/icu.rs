@@ -45,6 +45,15 @@ pub fn format_message(message: &str, language: &str, arguments: &dyn Fn(&str) ->
     formatter.message(None, 0).filter(|_| formatter.rest.is_empty())
 }
 
+/// A message that reads as this text, whatever it holds.
+pub fn escape_message(text: &str) -> String {
+    let text = text.replace('\'', "''");
+    match text.find(['{', '}']) {
+        Some(brace) => format!("{}'{}'", &text[..brace], &text[brace..]),
+        None => text,
+    }
+}
+
 struct Formatter<'a> {
     rest: &'a str,
     language: &'a str,

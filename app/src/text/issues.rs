@@ -76,6 +76,24 @@ impl Wording<'_> {
         }
     }
 
+    /// An issue beside the option that it is about, so without that option's name.
+    pub fn reason(&self, issue: &Issue) -> String {
+        let rival = || {
+            let choice = self.sheet.choice(&ChoicePath::deserialize(issue.data.get("path")?).ok()?)?;
+            Some(if self.rules().content.contains_key(&choice.owner) {
+                self.item(&choice.owner)
+            } else {
+                self.choice(&choice)
+            })
+        };
+        match issue.code {
+            IssueCode::AlreadyPicked if let Some(name) = rival() => tr!("reason-already-picked", name = name),
+            IssueCode::OptionNotEligible => tr!("reason-not-eligible"),
+            IssueCode::PrerequisiteNotMet => self.requirement(issue),
+            _ => self.issue(issue),
+        }
+    }
+
     /// A prerequisite's ID is its owner, any choices and inline options on the way, then its own name.
     fn requirement(&self, issue: &Issue) -> String {
         let segments: Vec<&str> = issue.id.split('/').collect();

@@ -2,7 +2,7 @@
 
 use sheaf_engine::formula::Expr;
 use sheaf_engine::layout::{Row, Shown, Subject, TextKey, field_value};
-use sheaf_engine::model::{Format, Referent, Source, SourceKind, ValueType};
+use sheaf_engine::model::{Destination, Format, Referent, Source, SourceKind, ValueType};
 use sheaf_engine::sheet::{ListedAction, ListedChoice, Offer};
 use sheaf_engine::{Id, Literal};
 
@@ -58,6 +58,10 @@ impl Wording<'_> {
 
     pub fn field(&self, id: &Id) -> String {
         field_value(self.sheet, id).map_or_else(|| readable(id), |shown| self.label(&shown))
+    }
+
+    pub fn short_field(&self, id: &Id) -> String {
+        field_value(self.sheet, id).and_then(|shown| self.short_label(&shown)).unwrap_or_else(|| self.field(id))
     }
 
     pub fn tag(&self, tag: &str) -> String {
@@ -175,6 +179,38 @@ impl Wording<'_> {
         })
     }
 
+    /// Markdown, for an option that isn't content: an inline option, a value, a field or a tag.
+    pub fn option_description(&self, choice: &ListedChoice, option: &Literal) -> Option<String> {
+        let mut roots = vec![Self::choice_key(choice).join(&format!("options.{option}"))];
+        roots.extend(option.as_id().map(|id| TextKey::of("fields.", &id)));
+        roots.extend(self.rules().packs.keys().map(|pack| TextKey::new(pack, format!("tags.{option}"))));
+        self.first(&roots, "description")
+    }
+
+    /// "From Fighter · 1 of 2 picked".
+    pub fn choice_status(&self, choice: &ListedChoice) -> String {
+        let (picked, owner) =
+            (choice.picks.len(), Id::from(choice.owner.split(".choices.").next().unwrap_or_default()));
+        let count = match choice.max {
+            Some(max) if max > choice.min => tr!("choice-progress-up-to", picked = picked, max = max),
+            Some(max) => tr!("choice-progress", picked = picked, max = max),
+            None => tr!("choice-count", picked = picked),
+        };
+        if self.rules().content.contains_key(&owner) {
+            format!("{} · {count}", tr!("row-from", name = self.item(&owner)))
+        } else {
+            count
+        }
+    }
+
+    pub fn destination(&self, to: &Destination) -> String {
+        match to {
+            Destination::Link { link } => self.name_of("links.", link),
+            Destination::Role(role) => readable(role),
+            _ => tr!("target-me"),
+        }
+    }
+
     /// A value's name, if its pack gives it one.
     pub fn given_label(&self, shown: &Shown) -> Option<String> {
         let named_by = match &shown.subject {
@@ -283,6 +319,6 @@ impl Wording<'_> {
     }
 }
 
-pub(super) fn list(members: impl Iterator<Item = String>) -> String {
+pub fn list(members: impl Iterator<Item = String>) -> String {
     members.collect::<Vec<_>>().join(&tr!("list-separator"))
 }

@@ -68,6 +68,10 @@ impl<'a> Wording<'a> {
         Self { sheet, texts: texts.collect() }
     }
 
+    pub fn sheet(&self) -> &'a Evaluation {
+        self.sheet
+    }
+
     pub fn rules(&self) -> &'a Rules {
         self.sheet.rules()
     }

@@ -7,7 +7,10 @@ use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
 
 use super::dialogs::NativeDialogs;
 use super::theme::{self, Palette};
-use super::{Commands, Dialog, Dialogs, Reply, library, overlays, settings, sheet, shortcuts, tray, welcome};
+use super::{
+    Commands, Dialog, Dialogs, Reply, browse, library, new_character, overlays, settings, sheet, shortcuts, tray,
+    welcome, wizard,
+};
 use crate::document::{Command, FileRequest, Screen, Workspace};
 use crate::store::{Settings, Theme};
 use crate::text::tr;
@@ -67,15 +70,14 @@ impl App {
         }
         let mut commands = self.read_input(ctx);
         let workspace = &self.workspace;
-        library::show(ui, workspace, &mut commands);
-        tray::show(ui, workspace, &mut commands);
-        CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).bg)).show(ui, |ui| {
-            match (workspace.screen(), workspace.current()) {
-                (Screen::Settings, _) => settings::show(ui, workspace, &mut commands),
-                (Screen::Sheet, Some(document)) => sheet::show(ui, workspace, document, &mut commands),
-                (Screen::Sheet, None) => welcome::show(ui, &mut commands),
-            }
-        });
+        match workspace
+            .current()
+            .filter(|_| workspace.screen() == Screen::Wizard)
+            .and_then(|document| Some((document, document.wizard()?)))
+        {
+            Some((document, under_way)) => wizard::show(ui, workspace, document, under_way, &mut commands),
+            None => with_library(ui, workspace, &mut commands),
+        }
         overlays::show(ui, workspace, &mut commands);
         self.perform(ctx, commands);
         self.apply_settings(ctx);
@@ -171,6 +173,22 @@ impl App {
         }
         ctx.request_repaint_after(Duration::from_secs_f64(due - now));
     }
+}
+
+/// Every screen but the wizard has the library beside it.
+fn with_library(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    library::show(ui, workspace, commands);
+    tray::show(ui, workspace, commands);
+    CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).bg)).show(ui, |ui| {
+        match (workspace.screen(), workspace.current()) {
+            (Screen::Settings, _) => settings::show(ui, workspace, commands),
+            (Screen::NewCharacter, _) => new_character::show(ui, workspace, commands),
+            (Screen::Compendium, _) => browse::compendium(ui, workspace, commands),
+            (Screen::Sheet | Screen::Wizard, Some(document)) => sheet::show(ui, workspace, document, commands),
+            (Screen::Sheet | Screen::Wizard, None) => welcome::show(ui, commands),
+        }
+    });
+    browse::show(ui, workspace, commands);
 }
 
 impl eframe::App for App {

@@ -71,7 +71,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         commands.extend(open_files.iter().chain(&listed).next().map(|first| Command::Open(first.path.clone())));
     }
 
-    let height = ui.available_height() - 36.0;
+    let height = ui.available_height() - 68.0;
     ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| {
         if !open_files.is_empty() {
             kit::row(
@@ -98,14 +98,15 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             .wrapped(ui);
         }
     });
-    let in_settings = workspace.screen() == Screen::Settings;
-    if Button::line(&tr!("settings"))
-        .icon(Icon::Settings)
-        .color(if in_settings { colors.accent } else { colors.text })
-        .show(ui)
-        .clicked()
+    for (screen, icon, label) in
+        [(Screen::Compendium, Icon::BookOpen, tr!("compendium")), (Screen::Settings, Icon::Settings, tr!("settings"))]
     {
-        commands.push(Command::Show(Screen::Settings));
+        let line = Button::line(&label).icon(icon).color(if workspace.screen() == screen {
+            colors.accent
+        } else {
+            colors.text
+        });
+        commands.extend(line.show(ui).clicked().then_some(Command::Show(screen)));
     }
 }
 
@@ -126,6 +127,14 @@ pub fn command_item(
 fn add_menu(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let button = Button::icon_only(Icon::Plus, &tr!("library-add")).quiet().small().show(ui);
     kit::menu(Popup::menu(&button), |ui| {
+        command_item(
+            ui,
+            workspace,
+            Icon::UserPlus,
+            &tr!("new-character"),
+            Command::Show(Screen::NewCharacter),
+            commands,
+        );
         command_item(
             ui,
             workspace,

@@ -1,16 +1,24 @@
 //! The window. Screens draw a [`Workspace`](crate::document::Workspace) and send it commands.
 
+mod amounts;
 mod app;
+mod browse;
+mod checklist;
 mod dialogs;
+mod faces;
+mod form;
 mod kit;
 mod library;
+mod new_character;
 mod overlays;
 mod settings;
 mod sheet;
 mod shortcuts;
+mod spotlight;
 pub mod theme;
 mod tray;
 mod welcome;
+mod wizard;
 
 pub use app::{App, open_window};
 pub use dialogs::{Dialog, Dialogs, Reply};

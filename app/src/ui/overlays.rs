@@ -53,35 +53,32 @@ fn notice(ui: &Ui, notice: &Notice, commands: &mut Commands) {
         8,
     );
     let (icon, color) = if notice.is_problem { (Icon::TriangleAlert, colors.bad) } else { (Icon::Check, colors.good) };
-    Area::new(notice_id()).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -20.0)).show(
-        ui.ctx(),
-        |ui| {
-            Frame::popup(ui.style()).inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
-                ui.allocate_ui_with_layout(
-                    vec2(text.size().x + 160.0, text.size().y.max(28.0)),
-                    egui::Layout::left_to_right(egui::Align::Center),
-                    |ui| {
-                        Text::icon(icon, Font::Icon, color).line(ui);
-                        let label = ui.label(text);
-                        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
-                        if notice.undo.is_some()
-                            && Button::new(&tr!("undo"))
-                                .quiet()
-                                .color(colors.link)
-                                .named(&tr!("notice-undo"))
-                                .show(ui)
-                                .clicked()
-                        {
-                            commands.extend(notice.undo.clone());
-                        }
-                        if Button::icon_only(Icon::X, &tr!("dismiss")).quiet().small().show(ui).clicked() {
-                            commands.push(Command::DismissNotice);
-                        }
-                    },
-                );
-            });
-        },
-    );
+    Area::new(notice_id()).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -20.0)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(Margin::symmetric(14, 8)).show(ui, |ui| {
+            ui.allocate_ui_with_layout(
+                vec2(text.size().x + 160.0, text.size().y.max(28.0)),
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| {
+                    Text::icon(icon, Font::Icon, color).line(ui);
+                    let label = ui.label(text);
+                    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+                    if notice.undo.is_some()
+                        && Button::new(&tr!("undo"))
+                            .quiet()
+                            .color(colors.link)
+                            .named(&tr!("notice-undo"))
+                            .show(ui)
+                            .clicked()
+                    {
+                        commands.extend(notice.undo.clone());
+                    }
+                    if Button::icon_only(Icon::X, &tr!("dismiss")).quiet().small().show(ui).clicked() {
+                        commands.push(Command::DismissNotice);
+                    }
+                },
+            );
+        });
+    });
 }
 
 fn question(ui: &Ui, question: &Question) -> Option<Answer> {

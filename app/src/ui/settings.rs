@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Frame, ScrollArea, Ui};
 
-use super::kit::{self, Button, Choice, Icon, Text};
+use super::kit::{self, Button, Icon, Text};
 use super::theme::{BETWEEN_CARDS, Font, Palette};
 use super::{Commands, library};
 use crate::document::{Command, Screen, Workspace};
@@ -26,6 +26,10 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 );
             });
             section(ui, &tr!("settings-appearance"), |ui| appearance(ui, &mut settings));
+            section(ui, &tr!("settings-rules"), |ui| {
+                settings.strict ^= kit::toggle(ui, &tr!("settings-strict"), settings.strict, true, true).clicked();
+                Text::new(&tr!("settings-strict-note"), Font::Note, colors.dim).wrapped(ui);
+            });
             section(ui, &tr!("settings-language"), |ui| language(ui, workspace, &mut settings));
             section(ui, &tr!("library"), |ui| {
                 Text::new(&tr!("settings-library-note"), Font::Body, colors.text).wrapped(ui);
@@ -99,24 +103,11 @@ fn language(ui: &mut Ui, workspace: &Workspace, settings: &mut Settings) {
             .trailing(Icon::ChevronDown)
             .named(&tr!("settings-language"))
             .show(ui);
-        kit::popover(&button, 220.0, |ui| {
-            let names: Vec<String> = tags.iter().map(name).collect();
-            let choices: Vec<_> = names
-                .iter()
-                .zip(&tags)
-                .map(|(name, tag)| Choice {
-                    name,
-                    note: None,
-                    description: "",
-                    warning: None,
-                    picked: *tag == settings.language,
-                })
-                .collect();
-            if let Some(picked) = kit::picker(ui, &tr!("settings-language"), &choices, button.clicked()) {
-                settings.language.clone_from(&tags[picked]);
-                ui.close();
-            }
-        });
+        let names: Vec<String> = tags.iter().map(name).collect();
+        let options = names.iter().zip(&tags).map(|(name, tag)| (name.as_str(), *tag == settings.language));
+        if let Some(picked) = kit::dropdown(&button, &tr!("settings-language"), options, false) {
+            settings.language.clone_from(&tags[picked]);
+        }
     });
 }
 

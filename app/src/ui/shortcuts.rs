@@ -20,6 +20,7 @@ fn table(workspace: &Workspace) -> Vec<(KeyboardShortcut, Command)> {
         (plain(Key::Y), Command::Redo),
         (plain(Key::Z), Command::Undo),
         (plain(Key::S), Command::Save),
+        (plain(Key::N), Command::Show(Screen::NewCharacter)),
         (plain(Key::O), Command::Ask(FileRequest::Open)),
         (plain(Key::Num1), Command::SetView(View::Play)),
         (plain(Key::Num2), Command::SetView(View::Edit)),

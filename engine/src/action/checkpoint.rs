@@ -31,9 +31,9 @@ impl Runner<'_, '_> {
         &mut self,
         need: impl FnOnce() -> Need,
         automatic: Option<Answer>,
-        read: impl FnOnce(&Answer) -> Result<T, &'static str>,
+        read: impl Fn(&Answer) -> Result<T, &'static str>,
     ) -> Result<(T, By), Halt> {
-        let mut index = None;
+        let (mut index, need) = (None, std::cell::LazyCell::new(need));
         if self.replayed == self.recorded.len() {
             let next = match (automatic, self.input.answers.get(self.answered)) {
                 (Some(answer), _) => Recorded { by: By::Engine, answer },
@@ -42,7 +42,18 @@ impl Runner<'_, '_> {
                     self.answered += 1;
                     Recorded { by: By::App, answer: answer.clone() }
                 }
-                (None, None) => return Err(Halt::Paused(Box::new(need()))),
+                (None, None) => {
+                    let asked = Asked { needs: &need, proposed_changes: &self.proposed, log: &self.log };
+                    match self
+                        .guide
+                        .as_mut()
+                        .and_then(|guide| guide.answer(asked))
+                        .filter(|answer| read(answer).is_ok())
+                    {
+                        Some(answer) => Recorded { by: By::App, answer },
+                        None => return Err(Halt::Paused(Box::new(need.clone()))),
+                    }
+                }
             };
             self.recorded.push(next);
         }
@@ -51,7 +62,7 @@ impl Runner<'_, '_> {
         read(answer).map(|read| (read, *by)).map_err(|reason| {
             Error::new(ErrorCode::AnswerMismatch)
                 .with("index", index)
-                .with("needs", need())
+                .with("needs", &*need)
                 .with("reason", reason)
                 .into()
         })

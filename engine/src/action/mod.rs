@@ -9,6 +9,7 @@ mod changes;
 mod checkpoint;
 mod choice;
 mod frame;
+mod guide;
 mod input;
 mod modifiers;
 mod nested;
@@ -20,6 +21,7 @@ mod summary;
 
 use std::sync::Arc;
 
+pub use guide::{Asked, Guide};
 pub use input::*;
 pub use output::*;
 pub use preview::{Preview, Refusal};

@@ -22,6 +22,7 @@ pub(super) struct Runner<'a, 'd> {
     /// How many of the input's answers have been used.
     pub answered: usize,
     pub dice: Option<&'a mut (dyn DiceSource + 'd)>,
+    pub guide: Option<&'a mut (dyn Guide + 'd)>,
     pub log: Vec<LogEntry>,
     pub proposed: Vec<Proposal>,
     pub unsent: Vec<Handoff>,
@@ -55,6 +56,7 @@ impl<'a, 'd> Runner<'a, 'd> {
             replayed: 0,
             answered: 0,
             dice,
+            guide: None,
             log: Vec::new(),
             proposed: Vec::new(),
             unsent: Vec::new(),
@@ -166,9 +168,15 @@ impl<'a, 'd> Runner<'a, 'd> {
             return Ok(None);
         }
         if self.proposed_sheet.as_ref().is_none_or(|(made_by, _)| *made_by != changes) {
-            let sheet = self.given;
+            // A pick reads nothing of its batch, so a run of picks can go on from the last sheet.
+            let only_picks = |rest: &&[Change]| rest.iter().all(|change| matches!(change, Change::Choose { .. }));
+            let (sheet, rest) = self
+                .proposed_sheet
+                .as_ref()
+                .and_then(|(made_by, sheet)| Some((&**sheet, changes.strip_prefix(&made_by[..]).filter(only_picks)?)))
+                .unwrap_or((self.given, &changes));
             let applied =
-                apply_changes(sheet.ruleset(), sheet.character(), &changes, sheet.context(), ApplyOptions::default());
+                apply_changes(sheet.ruleset(), sheet.character(), rest, sheet.context(), ApplyOptions::default());
             let applied = applied.map_err(|rejected| {
                 Error::new(ErrorCode::ProposedChangesFailed).with("step", path).with("error", rejected.errors.first())
             })?;

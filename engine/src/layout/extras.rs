@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use crate::base::{Id, Literal, Map};
+use crate::base::{Id, Json, Literal, Map};
 use crate::ruleset::{Kind, Rules};
 
 /// What a pack's `extras.yaml` tells Sheaf beyond what the format can say. Every key is optional.
@@ -20,6 +20,22 @@ pub struct Extras {
     pub counts_spent: Vec<Id>,
     /// By content ID, or by content type for each of its copies.
     pub uses: Map<UsesRule>,
+    /// Names for random characters.
+    pub names: Vec<String>,
+    pub stat_blocks: Option<StatBlocks>,
+    /// Ready-made content, in the shape of a character's `homebrew`. It is each pack's own, so [`Extras::add`] skips it.
+    pub homebrew: Option<Json>,
+}
+
+/// How a stat block becomes a character.
+#[derive(Debug, Clone, Deserialize)]
+#[non_exhaustive]
+pub struct StatBlocks {
+    #[serde(rename = "type")]
+    pub content_type: Id,
+    /// The creation start, and its parameter that takes the item.
+    pub start: Id,
+    pub param: Id,
 }
 
 /// Where a feature's uses are counted.
@@ -40,6 +56,12 @@ impl Extras {
         let field = |id: &Id| rules.resolve(Kind::Field, pack, id);
         self.name_field = written.name_field.as_ref().and_then(field).or(self.name_field.take());
         self.health = written.health.as_ref().and_then(field).or(self.health.take());
+        self.names.extend(written.names.iter().cloned());
+        if let Some(blocks) = &written.stat_blocks
+            && let Some(content_type) = rules.resolve(Kind::ContentType, pack, &blocks.content_type)
+        {
+            self.stat_blocks = Some(StatBlocks { content_type, ..blocks.clone() });
+        }
         self.clocks.extend(written.clocks.iter().filter_map(field));
         self.counts_spent.extend(written.counts_spent.iter().filter_map(field));
         for (id, rule) in &written.uses {

@@ -180,6 +180,11 @@ pub struct ChoicePath {
 }
 
 impl ChoicePath {
+    /// Whether it is the other path, or lies below it.
+    pub fn starts_with(&self, other: &Self) -> bool {
+        self.entry == other.entry && self.choice.starts_with(&other.choice)
+    }
+
     /// The path one step further.
     #[must_use]
     pub fn join(&self, segment: Literal) -> Self {

@@ -66,6 +66,11 @@ impl PackRelease {
         &self.manifest
     }
 
+    /// Its content items as they are written.
+    pub fn content(&self) -> &[Json] {
+        &self.content
+    }
+
     /// Its text by language.
     pub fn text(&self) -> &Map<Arc<Messages>> {
         &self.i18n

@@ -134,6 +134,13 @@ definitions! {
     }
 }
 
+impl CreationStart {
+    /// `<pack>:<id>`, as an offer names it.
+    pub fn qualified_id(&self) -> Id {
+        Id::qualify(&self.pack, self.id.local())
+    }
+}
+
 impl From<WrittenBands> for BandSet {
     fn from(written: WrittenBands) -> Self {
         match written {

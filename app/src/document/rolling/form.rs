@@ -3,7 +3,8 @@
 use sheaf_engine::dice::Odds;
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{Action, Destination, RollModifierKind, StepKind, ValueDecl, ValueType};
-use sheaf_engine::{Id, Literal};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Evaluation, Id, Literal, Map};
 
 use super::request::is_switch_for;
 use super::{Prepared, RollOptions, RollPreview, RollRequest};
@@ -75,46 +76,71 @@ impl RollOptions {
     }
 }
 
+impl FormField {
+    /// `roots` are those of its text, and the IDs beside its declaration are what it may be set to.
+    pub(in crate::document) fn new(
+        words: &Wording,
+        (slot, label): (Slot, String),
+        roots: &[TextKey],
+        (decl, options): (&ValueDecl, Vec<Id>),
+        value: Option<Literal>,
+    ) -> Self {
+        let mut options: Vec<(Literal, String)> =
+            options.iter().map(|id| (id.into(), words.declared_value(roots, Some(decl), &id.into()))).collect();
+        if decl.of.is_some() {
+            options.sort_by(|left, right| left.1.cmp(&right.1));
+        }
+        let default =
+            || decl.default.as_ref()?.evaluate(words.sheet(), &Default::default()).ok().map(|value| value.to_literal());
+        Self {
+            required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
+            optional: decl.optional,
+            slot,
+            label,
+            description: words.first(roots, "description"),
+            value: value.or_else(default),
+            input: match decl.kind {
+                ValueType::Boolean => FormInput::Switch,
+                ValueType::Integer | ValueType::Decimal => FormInput::Number,
+                ValueType::Set => FormInput::Several(options),
+                _ if options.is_empty() => FormInput::Text,
+                _ => FormInput::One(options),
+            },
+        }
+    }
+
+    /// An action's parameters that are left for the player to give.
+    pub(in crate::document) fn params(
+        sheet: &Evaluation,
+        action: &ActionRef,
+        fixed: &Map<Literal>,
+        given: &Map<Literal>,
+    ) -> Vec<Self> {
+        let (words, Some(offered)) = (Wording::new(sheet), sheet.action(action)) else { return Vec::new() };
+        let open = offered
+            .definition
+            .params
+            .iter()
+            .filter(|(name, _)| !fixed.contains_key(*name) && !offered.fixed.contains_key(*name));
+        let field = |(name, decl): (&Id, &ValueDecl)| {
+            let named = (Slot::Param(name.clone()), words.param(&action.id, name));
+            Self::new(
+                &words,
+                named,
+                &words.param_keys(&action.id, name),
+                (decl, sheet.param_options(offered, decl)),
+                given.get(name).cloned(),
+            )
+        };
+        open.map(field).collect()
+    }
+}
+
 impl Form {
     pub(super) fn new(document: &Document, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
         let sheet = document.evaluation();
         let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action)?);
         let (action, input) = (&request.action.id, &prepared.input);
-        let field = |slot, label, roots: &[TextKey], decl: &ValueDecl, value: Option<Literal>| {
-            let named = |id: &Id| (id.into(), words.declared_value(roots, Some(decl), &id.into()));
-            let options: Vec<_> = sheet.param_options(offered, decl).iter().map(named).collect();
-            FormField {
-                required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
-                optional: decl.optional,
-                slot,
-                label,
-                description: words.first(roots, "description"),
-                value: value.or_else(|| {
-                    decl.default.as_ref()?.evaluate(sheet, &Default::default()).ok().map(|value| value.to_literal())
-                }),
-                input: match decl.kind {
-                    ValueType::Boolean => FormInput::Switch,
-                    ValueType::Integer | ValueType::Decimal => FormInput::Number,
-                    ValueType::Set => FormInput::Several(options),
-                    _ if options.is_empty() => FormInput::Text,
-                    _ => FormInput::One(options),
-                },
-            }
-        };
-        let open = offered
-            .definition
-            .params
-            .iter()
-            .filter(|(name, _)| !request.params.contains_key(*name) && !offered.fixed.contains_key(*name));
-        let params = open.map(|(name, decl)| {
-            field(
-                Slot::Param(name.clone()),
-                words.param(action, name),
-                &words.param_keys(action, name),
-                decl,
-                input.params.get(name).cloned(),
-            )
-        });
         let (switches, others): (Vec<&Id>, Vec<_>) = prepared.situational.iter().partition(|id| {
             [RollModifierKind::Advantage, RollModifierKind::Disadvantage]
                 .into_iter()
@@ -128,15 +154,17 @@ impl Form {
                 .or(input.reactions.get(id))
                 .cloned()
                 .unwrap_or_else(|| choice.default_value().to_literal());
-            field(
-                Slot::Situational(id.clone()),
-                words.situational(id),
-                &[TextKey::of("situational.", id)],
-                &choice.decl,
+            let (roots, options) = ([TextKey::of("situational.", id)], sheet.param_options(offered, &choice.decl));
+            FormField::new(
+                &words,
+                (Slot::Situational(id.clone()), words.situational(id)),
+                &roots,
+                (&choice.decl, options),
                 Some(value),
             )
         });
-        let mut fields: Vec<FormField> = situational.chain(params).collect();
+        let mut fields: Vec<FormField> =
+            situational.chain(FormField::params(sheet, &request.action, &request.params, &input.params)).collect();
         fields.sort_by_key(|field| !field.required);
         let first = prepared.preview.roll.as_ref().map(|(_, roll)| roll);
         let odds = sheet.odds(input).map(|odds| {

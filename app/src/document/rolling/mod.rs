@@ -4,6 +4,7 @@ mod form;
 mod preview;
 mod report;
 mod request;
+mod routing;
 mod running;
 mod tray;
 

@@ -6,6 +6,7 @@ use sheaf_engine::{Difference, Evaluation, Id};
 
 use super::Prepared;
 use crate::document::Document;
+use crate::document::building::is_for_wizard;
 use crate::text::{Tense, Wording, dice_text, tr};
 
 #[derive(Debug, Default)]
@@ -21,6 +22,7 @@ pub struct RollPreview {
     pub lacks_only_supplies: bool,
     /// Whether a click leads to a question, not straight to a result.
     pub asks: bool,
+    pub opens_wizard: bool,
     pub can_be_critical: bool,
     /// Whether it has dice, even if they depend on something not given yet.
     pub rolls: bool,
@@ -49,6 +51,9 @@ impl RollPreview {
     pub fn new(document: &Document, prepared: &Prepared) -> Self {
         let sheet = document.evaluation();
         let (words, preview) = (&Wording::new(sheet), &prepared.preview);
+        if is_for_wizard(sheet, &prepared.input.action) {
+            return Self { asks: true, opens_wizard: true, ..Self::default() };
+        }
         let merged = |roll: &DiceNeed| dice_text(&RollItem::merged(&roll.items));
         let then = preview.then.as_ref().map(|(_, roll)| {
             let kind = roll.items.first().and_then(|item| item.tags.last()).map(|tag| words.tag(tag).to_lowercase());
@@ -81,6 +86,7 @@ impl RollPreview {
                     && sheet
                         .action(&prepared.input.action)
                         .is_some_and(|offered| has_dice(sheet, &offered.definition, 0)),
+            opens_wizard: false,
             can_be_critical: prepared.critical_step.is_some(),
         }
     }

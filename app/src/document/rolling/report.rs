@@ -1,10 +1,11 @@
 //! A run in words: the dice that landed, what it is asking, and how it ended.
 
-use sheaf_engine::action::{Allocation, Finished, LogEntry, Need, NeedKind, Roll, RollItem};
+use sheaf_engine::action::{Finished, LogEntry, Need, NeedKind, Roll, RollItem};
 use sheaf_engine::dice::{Die, Face, ModifierKind};
 use sheaf_engine::model::{Format, SourceKind};
 use sheaf_engine::{Evaluation, Id, Literal};
 
+use crate::document::building::{Share, Sharing};
 use crate::store::LoggedRoll;
 use crate::text::{Wording, dice_text, format_number, readable, tr};
 
@@ -39,7 +40,7 @@ pub struct Thrown {
 pub enum Asking {
     Faces { prompt: String, dice: Vec<Die> },
     Choice { prompt: String, options: Vec<(Id, String)>, recommended: Option<Id> },
-    Amounts { prompt: String, names: Vec<String>, allocation: Allocation },
+    Amounts { prompt: String, shares: Vec<Share>, sharing: Sharing },
 }
 
 fn number(value: f64) -> String {
@@ -66,7 +67,7 @@ fn itemized(words: Option<&Wording>, item: &RollItem, is_main: bool) -> String {
 }
 
 impl Thrown {
-    pub(super) fn new(words: Option<&Wording>, name: Option<String>, roll: &Roll) -> Self {
+    pub(in crate::document) fn new(words: Option<&Wording>, name: Option<String>, roll: &Roll) -> Self {
         let mut sum = String::new();
         for (position, item) in
             roll.items.iter().enumerate().filter(|(_, item)| item.dice.is_some() || item.amount() != 0.0)
@@ -137,7 +138,7 @@ impl Thrown {
 impl Report {
     pub fn of_log(words: &Wording, title: &str, log: &[LogEntry]) -> Self {
         let thrown = |entry: &LogEntry| {
-            Some(Thrown::new(Some(words), words.step(&entry.action, &entry.step, "name"), entry.roll()?))
+            Some(Thrown::new(Some(words), words.step_text(&entry.action, &entry.step, "name"), entry.roll()?))
         };
         Self { title: title.into(), rolls: log.iter().filter_map(thrown).collect(), ..Self::default() }
     }
@@ -202,7 +203,7 @@ impl Asking {
     /// `None` for a handoff, which isn't the player's to answer.
     pub fn new(sheet: &Evaluation, need: &Need) -> Option<Self> {
         let words = Wording::new(sheet);
-        let text = |part| words.step(&need.action, &need.step, part);
+        let text = |part| words.step_text(&need.action, &need.step, part);
         Some(match &need.kind {
             NeedKind::Dice(wanted) => Self::Faces {
                 prompt: text("name").unwrap_or_else(|| words.action(&need.action)),
@@ -221,11 +222,14 @@ impl Asking {
                     recommended: choice.recommended.clone(),
                 }
             }
-            NeedKind::Allocate { allocate } => Self::Amounts {
-                prompt: text("prompt").unwrap_or_else(|| tr!("allocate")),
-                names: allocate.fields.iter().map(|field| words.field(&field.id)).collect(),
-                allocation: allocate.clone(),
-            },
+            NeedKind::Allocate { allocate } => {
+                let sharing = Sharing::new(allocate, &allocate.recommended.clone().unwrap_or_default());
+                Self::Amounts {
+                    prompt: text("prompt").unwrap_or_else(|| tr!("allocate")),
+                    shares: sharing.shares(&words),
+                    sharing,
+                }
+            }
             _ => return None,
         })
     }

@@ -1,4 +1,4 @@
-//! A roll from its start to its landing, and making the changes that follow.
+//! A roll from its start to its landing.
 
 use std::path::{Path, PathBuf};
 
@@ -6,14 +6,14 @@ use sheaf_engine::action::{
     ActionInput, Answer, By, Finished, Handling, Handoff, NeedKind, Policy, Proposal, Roll, Run,
 };
 use sheaf_engine::dice::{Dice, DiceSource, Die, Faces};
-use sheaf_engine::model::{Change, Destination, Source, SourceKind};
+use sheaf_engine::model::{Change, Source, SourceKind};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action};
 
-use super::{Approval, Asking, Report, RollRequest, Thrown, Twist, read_dice};
-use crate::document::{Document, Edit, Workspace};
-use crate::store::FileProblem;
-use crate::text::{Wording, dice_text, readable, tr};
+use super::{Asking, Report, RollRequest, Thrown, Twist, read_dice};
+use crate::document::building::is_for_wizard;
+use crate::document::{Document, Workspace};
+use crate::text::{Wording, dice_text, tr};
 
 /// A roll that has begun and isn't over.
 pub(super) enum Flight {
@@ -23,14 +23,14 @@ pub(super) enum Flight {
 }
 
 pub(super) struct Running {
-    path: PathBuf,
-    request: RollRequest,
-    targets: Map<Vec<PathBuf>>,
-    run: Run,
+    pub path: PathBuf,
+    pub request: RollRequest,
+    pub targets: Map<Vec<PathBuf>>,
+    pub run: Run,
     /// How much of its log the player has seen.
     seen: usize,
     /// What the participants' own runs propose for them, and how those runs went.
-    handed_off: Vec<(PathBuf, Vec<Change>, Report)>,
+    pub handed_off: Vec<(PathBuf, Vec<Change>, Report)>,
 }
 
 /// Answers every choice that has only one option, since there is nothing to ask.
@@ -77,6 +77,9 @@ impl Workspace {
             return;
         };
         let (sheet, path) = (document.evaluation(), document.path().to_owned());
+        if is_for_wizard(sheet, &request.action) {
+            return self.begin_wizard(&request);
+        }
         let mut prepared = self.prepare(sheet, &request, &options);
         if prepared.wants_input() {
             self.pin(request);
@@ -248,100 +251,9 @@ impl Workspace {
         }
     }
 
-    fn publish(&mut self, report: Report, who: Option<&str>) {
+    pub(super) fn publish(&mut self, report: Report, who: Option<&str>) {
         report.logged(who).into_iter().for_each(|roll| self.tray.log.add(roll));
         (self.tray.report, self.tray.log_unsaved) = (Some(report), true);
-    }
-
-    /// The files that a change is for. With none, its receiver isn't at this table.
-    fn receivers(&self, running: &Running, proposal: &Proposal) -> Vec<PathBuf> {
-        let has_id = |path: &&PathBuf, id: &String| {
-            self.document(path).is_some_and(|document| document.file().character.id == *id)
-        };
-        match (&proposal.to, &proposal.character) {
-            (Destination::Role(role), id) => {
-                let filling = running.targets.get(role).into_iter().flatten();
-                filling.filter(|path| id.as_ref().is_none_or(|id| has_id(path, id))).cloned().collect()
-            }
-            (Destination::Link { .. }, id) => self
-                .listed
-                .iter()
-                .filter(|listed| id.is_some() && listed.id == *id)
-                .map(|listed| listed.path.clone())
-                .collect(),
-            _ => vec![running.path.clone()],
-        }
-    }
-
-    fn finish(&mut self, mut running: Running) {
-        let handed_off = std::mem::take(&mut running.handed_off);
-        let (Run::Finished(finished), Some(document)) = (&running.run, self.document(&running.path)) else { return };
-        let (words, who) = (Wording::new(document.evaluation()), document.view().name.clone());
-        let mut report = Report::of_finished(&words, &running.request.title, &running.request.action.id, finished);
-        let mut batches: std::collections::BTreeMap<PathBuf, Vec<Change>> = Default::default();
-        let mut others = Vec::new();
-        for (path, changes, own) in handed_off {
-            batches.entry(path).or_default().extend(changes);
-            let ending = own.result.clone().or_else(|| own.rolls.last()?.band.clone());
-            let parts = [own.title.clone()].into_iter().chain(own.rolls.first().map(Thrown::total_text)).chain(ending);
-            report.facts.push(parts.collect::<Vec<_>>().join(" · "));
-            others.extend(own.logged(None));
-        }
-        for proposal in &finished.proposed_changes {
-            let receivers = self.receivers(&running, proposal);
-            if let (Destination::Role(whom) | Destination::Link { link: whom }, []) = (&proposal.to, &receivers[..]) {
-                report.facts.push(format!("{}: {}", readable(whom), words.change(&proposal.change)));
-            }
-            receivers.into_iter().for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
-        }
-        for (path, changes) in batches.into_iter().filter(|(_, changes)| !changes.is_empty()) {
-            if path != running.path {
-                report.problem = self.ask_approval(path, changes).err().or(report.problem);
-                continue;
-            }
-            match self.change(&path, changes) {
-                Ok(notices) => report.notices = notices,
-                Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
-            }
-        }
-        self.publish(report, Some(&who));
-        others.into_iter().for_each(|roll| self.tray.log.add(roll));
-    }
-
-    /// Changes a character as it is now, as one undo step, and says what that did.
-    fn change(&mut self, path: &Path, changes: Vec<Change>) -> Result<Vec<String>, String> {
-        let position = self.load(path).map_err(|problem| crate::text::file_problem(&problem))?;
-        let document = &mut self.documents[position];
-        let revision = document.revision();
-        let notices = document.apply_and_tell(changes)?;
-        self.tray.changed =
-            (document.revision() != revision).then(|| (path.into(), document.revision())).or(self.tray.changed.take());
-        self.relist(position);
-        Ok(notices)
-    }
-
-    fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {
-        let position = self.load(&path).map_err(|problem| crate::text::file_problem(&problem))?;
-        let document = &self.documents[position];
-        let (words, name) = (Wording::new(document.evaluation()), document.view().name.clone());
-        document.edited(Edit::Changes(changes.clone())).map_err(|problem| format!("{name}: {problem}"))?;
-        let lines = words.foretell(&changes);
-        self.tray.approvals.push(Approval { path, changes, name, text: lines.join(" · ") });
-        Ok(())
-    }
-
-    pub(super) fn approve(&mut self, position: usize) -> Result<(), FileProblem> {
-        let Some(Approval { path, changes, name, .. }) = self.tray.take_approval(position) else {
-            return Ok(());
-        };
-        self.load(&path)?;
-        let own = self.tray.changed.clone();
-        match self.change(&path, changes) {
-            Ok(notices) => self.say(format!("{name}: {}", notices.join(" · ")), None),
-            Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
-        }
-        self.tray.changed = own;
-        Ok(())
     }
 }
 

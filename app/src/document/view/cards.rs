@@ -1,11 +1,11 @@
 //! Cards and their rows, in words.
 
 use sheaf_engine::layout::{Card, Holding, Row, Section, Uses};
-use sheaf_engine::model::Visibility;
-use sheaf_engine::sheet::{IssueCode, ListedAction};
+use sheaf_engine::model::{ChoicePath, Visibility};
+use sheaf_engine::sheet::{IssueCode, ListedAction, ListedChoice};
 use sheaf_engine::{Id, Literal};
 
-use super::{Remembered, TileView, ValueView, Worder};
+use super::{TileView, ValueView, Worder};
 use crate::document::rolling::RollRequest;
 use crate::text::{Wording, readable, tr};
 
@@ -16,18 +16,9 @@ pub struct CardView {
     pub sections: Vec<SectionView>,
     pub actions: Vec<ActionView>,
     /// The content types that copies can be added of.
-    pub addable: Vec<Addable>,
-    pub(super) catalog: Remembered,
-}
-
-/// A content type, and what its copy limits leave open.
-#[derive(Debug, Clone)]
-pub struct Addable {
-    pub content_type: Id,
-    /// The one copy that a new one takes the place of.
-    pub replaces: Option<Id>,
-    /// Items that the character has as many copies of as it may.
-    pub full: Vec<Id>,
+    pub addable: Vec<Id>,
+    /// The choices whose picks it lists.
+    pub choices: Vec<(ChoicePath, String)>,
 }
 
 pub struct SectionView {
@@ -51,6 +42,10 @@ pub struct RowView {
     pub computed: Vec<TileView>,
     /// Its item fields, unless a block already words them.
     pub fields: Vec<TileView>,
+    /// The choice that it was picked in, then those that it asks.
+    pub choices: Vec<(ChoicePath, String)>,
+    /// Whether the game has templates for its type.
+    pub takes_templates: bool,
 }
 
 pub struct UsesView {
@@ -117,35 +112,23 @@ impl Worder<'_> {
                 None => sections.push(section),
             }
         }
+        let is_barred =
+            |of: &Id| self.sheet.copy_limits.iter().any(|limit| limit.content_type == *of && limit.max == Some(0));
+        let choices = self.sheet.choices.iter().filter(|choice| {
+            choice.max != Some(0)
+                && card.label.is_some()
+                && choice.content_type.as_ref().is_some_and(|of| card.content_types.contains(of))
+        });
         CardView {
             id: card.id,
-            catalog: Remembered::default(),
+
             title,
             tiles: card.tiles.into_iter().map(|tile| self.tile(tile)).collect(),
             sections,
             actions: card.actions.iter().map(|listing| ActionView::new(&self.words, listing)).collect(),
-            addable: card.content_types.into_iter().filter_map(|of| self.addable(of)).collect(),
+            choices: choices.map(|choice| (choice.path.clone(), self.words.choice(choice))).collect(),
+            addable: card.content_types.iter().filter(|of| !is_barred(of)).cloned().collect(),
         }
-    }
-
-    fn addable(&self, content_type: Id) -> Option<Addable> {
-        self.words.rules().items_of(&content_type).next()?;
-        let Some(limit) = self.sheet.copy_limits.iter().find(|limit| limit.content_type == content_type) else {
-            return Some(Addable { content_type, replaces: None, full: Vec::new() });
-        };
-        let replaces = match limit.max.filter(|&max| limit.count >= max) {
-            Some(1) => limit.entries.first().map(|copy| copy.entry.clone()),
-            Some(_) => return None,
-            None => None,
-        };
-        let held = |item: &Id| limit.entries.iter().filter(|copy| copy.item == *item).count();
-        let full = limit
-            .entries
-            .iter()
-            .map(|copy| copy.item.clone())
-            .filter(|item| limit.per_item.is_some_and(|most| held(item) >= most))
-            .collect();
-        Some(Addable { content_type, replaces, full })
     }
 
     fn section(&self, section: Section) -> SectionView {
@@ -178,7 +161,20 @@ impl Worder<'_> {
             .iter()
             .find(is_about_it)
             .filter(|_| matches!(row.holding, Holding::Applied { blocked: true, .. }));
+        let is_its = |choice: &&ListedChoice| {
+            choice.path.entry == row.entry
+                && choice.max != Some(0)
+                && (choice.owner == row.item || choice.picks.contains(&(&row.item).into()))
+        };
         RowView {
+            choices: self
+                .sheet
+                .choices
+                .iter()
+                .filter(is_its)
+                .map(|choice| (choice.path.clone(), words.choice(choice)))
+                .collect(),
+            takes_templates: self.templated_types.contains(&row.content_type),
             name: words.row(&row),
             owner: row.owner.as_ref().map(|owner| words.item(owner)),
             gist: description.as_ref().and_then(|text| text.split("\n\n").next()).map(String::from),

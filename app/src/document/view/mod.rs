@@ -2,24 +2,32 @@
 
 mod cards;
 mod changes;
+mod checklist;
 mod effects;
+mod glance;
 mod pickers;
 mod values;
 
+use std::collections::HashSet;
 use std::path::Path;
 
-pub use cards::{ActionView, Addable, CardView, RowView, SectionView, UsesView};
+pub use cards::{ActionView, CardView, RowView, SectionView, UsesView};
+pub use checklist::{Lead, Missing, checklist};
 pub use effects::EffectView;
+pub(super) use glance::pick_consequences;
+pub use glance::{Consequence, Glance, GlanceTile, consequences};
 pub use pickers::PickerOption;
 use pickers::Remembered;
+pub(super) use pickers::applicable;
 use sheaf_engine::layout::{View, applied_content, lay_out};
+use sheaf_engine::model::TEMPLATE;
 use sheaf_engine::sheet::{IssueCode, ListedChoice, Offer};
-use sheaf_engine::{Error, ErrorCode, Evaluation, Sheet};
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Sheet};
 pub use values::{Alternative, TileView, ValueView, Work};
 
 use super::computed::{Computed, Rulebook};
 use super::rolling::RollRequest;
-use crate::store::CharacterFile;
+use crate::store::{CharacterFile, Library};
 use crate::text::{Wording, game_problem, readable, tr};
 
 pub struct SheetView {
@@ -32,6 +40,9 @@ pub struct SheetView {
     pub problems: Vec<Problem>,
     /// Rules issues.
     pub warnings: Vec<String>,
+    pub has_wizard: bool,
+    /// While the character is being created, what it still lacks. That takes the place of `warnings` and `prompts` on screen.
+    pub checklist: Option<Vec<Missing>>,
     /// The choices that still need picks.
     pub prompts: Vec<ChoiceView>,
     /// In the Edit view, every choice that applies.
@@ -70,7 +81,6 @@ pub struct ChoiceView {
     pub text: String,
     /// The names of its picks.
     pub picks: Vec<String>,
-    options: Remembered,
 }
 
 pub struct OfferView {
@@ -98,6 +108,8 @@ struct Worder<'a> {
     words: Wording<'a>,
     evaluation: &'a Evaluation,
     sheet: Sheet,
+    /// The content types that some template applies to.
+    templated_types: HashSet<Id>,
 }
 
 /// A character's name, headline and game.
@@ -108,6 +120,9 @@ pub(super) fn identity(
     words: &Wording,
 ) -> (String, Option<String>, String) {
     let from_file = || {
+        if Library::has_named(path) {
+            return tr!("unnamed");
+        }
         path.file_stem()
             .unwrap_or_default()
             .to_string_lossy()
@@ -123,7 +138,13 @@ pub(super) fn identity(
 impl SheetView {
     pub(super) fn new(path: &Path, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed, mode: View) -> Self {
         let evaluation = &computed.evaluation;
-        let worder = Worder { words: Wording::new(evaluation), evaluation, sheet: evaluation.sheet() };
+        let templated_types = evaluation
+            .rules()
+            .items_of(TEMPLATE)
+            .flat_map(|template| &template.applies_to)
+            .map(|query| query.of.clone())
+            .collect();
+        let worder = Worder { words: Wording::new(evaluation), evaluation, sheet: evaluation.sheet(), templated_types };
         let Worder { words, sheet, .. } = &worder;
         let layout = lay_out(evaluation, &rulebook.game.extras, mode);
         let (name, headline, game) = identity(path, file, rulebook, words);
@@ -131,7 +152,6 @@ impl SheetView {
             text: words.choice(choice),
             picks: choice.picks.iter().map(|pick| words.option(choice, pick)).collect(),
             choice: choice.clone(),
-            options: Remembered::default(),
         };
         // A blocked entry says so itself, by being struck through.
         let is_shown_on_entry = |issue: &&sheaf_engine::sheet::Issue| {
@@ -155,6 +175,9 @@ impl SheetView {
                 .filter(|issue| !is_shown_on_entry(issue))
                 .map(|issue| words.issue(issue))
                 .collect(),
+            has_wizard: file.own.progress().is_some(),
+            checklist: (file.character.creating == Some(true) && file.own.progress().is_none())
+                .then(|| checklist(evaluation, &evaluation.unfinished())),
             prompts: sheet.choices.iter().filter(|choice| choice.open).map(choice).collect(),
             choices: sheet
                 .choices
@@ -176,7 +199,7 @@ impl SheetView {
             cards: layout.cards.into_iter().map(|card| worder.card(card)).collect(),
             effects: if mode == View::Compact { Vec::new() } else { worder.effects() },
             notes: file.own.notes().into(),
-            can_apply: pickers::applicable(evaluation.rules()).next().is_some(),
+            can_apply: applicable(evaluation.rules()).next().is_some(),
             applicable: Remembered::default(),
         }
     }

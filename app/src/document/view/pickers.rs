@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use sheaf_engine::model::{Aim, Change, Entry, Item, MembersFrom, Scope, fresh_id};
+use sheaf_engine::model::{Change, Item, MembersFrom, Scope};
 use sheaf_engine::{Evaluation, Literal, Rules};
 
-use super::{CardView, ChoiceView, SheetView, ValueView};
+use super::{SheetView, ValueView};
 use crate::document::Edit;
-use crate::text::{Wording, tr};
+use crate::text::Wording;
 
 pub(super) type Remembered = OnceCell<Vec<PickerOption>>;
 
@@ -18,8 +18,7 @@ pub struct PickerOption {
     pub note: Option<String>,
     /// Markdown.
     pub description: String,
-    /// What the rules have against it. It can be picked all the same.
-    pub warning: Option<String>,
+
     pub picked: bool,
     pub edit: Option<Edit>,
 }
@@ -44,7 +43,7 @@ fn acts_when_applied(item: &Item) -> bool {
 
 /// Content that does something when applied, and every item of a type that exists to be applied,
 /// since some conditions are only a name.
-pub(super) fn applicable(rules: &Rules) -> impl Iterator<Item = &Item> {
+pub(in crate::document) fn applicable(rules: &Rules) -> impl Iterator<Item = &Item> {
     rules.content_types.values().flat_map(|of| {
         let items: Vec<&Item> = rules.items_of(&of.id).map(|item| &**item).collect();
         let is_listed = rules
@@ -75,85 +74,6 @@ impl SheetView {
                 ..PickerOption::default()
             };
             by_name(applicable(sheet.rules()).map(option).collect())
-        })
-    }
-}
-
-impl CardView {
-    /// The items that copies can be added of.
-    pub fn catalog(&self, sheet: &Evaluation) -> &[PickerOption] {
-        self.catalog.get_or_init(|| {
-            let (words, mut options) = (Wording::new(sheet), Vec::new());
-            for addable in &self.addable {
-                for item in
-                    sheet.rules().items_of(&addable.content_type).filter(|item| !addable.full.contains(&item.id))
-                {
-                    let id = addable
-                        .replaces
-                        .clone()
-                        .unwrap_or_else(|| fresh_id(&item.id, |id| sheet.character().uses_id(id)));
-                    let removal =
-                        addable.replaces.clone().map(|entry| Change::RemoveItem { aim: Aim::Entry { entry } });
-                    options.push(PickerOption {
-                        name: words.item(&item.id),
-                        note: removal
-                            .as_ref()
-                            .map(|_| tr!("card-replace"))
-                            .or_else(|| (self.addable.len() > 1).then(|| words.name_of("types.", &item.content_type))),
-                        description: words.item_card(&item.id),
-                        edit: Some(Edit::Changes(
-                            removal
-                                .into_iter()
-                                .chain([Change::AddItem { entry: Entry::new(id, item.id.clone()) }])
-                                .collect(),
-                        )),
-                        ..PickerOption::default()
-                    });
-                }
-            }
-            by_name(options)
-        })
-    }
-}
-
-impl ChoiceView {
-    /// Each option picks or unpicks itself. Where only one may be picked, it replaces the other.
-    pub fn options(&self, sheet: &Evaluation) -> &[PickerOption] {
-        self.options.get_or_init(|| {
-            let (words, choice) = (Wording::new(sheet), &self.choice);
-            let unchoose =
-                |option: Option<&Literal>| Change::Unchoose { path: choice.path.clone(), option: option.cloned() };
-            let listed = sheet.options(&choice.path).map(|list| list.options).unwrap_or_default();
-            let mut options: Vec<_> = listed
-                .iter()
-                .map(|listed| {
-                    let picking = (choice.max == Some(1))
-                        .then(|| unchoose(None))
-                        .into_iter()
-                        .chain([Change::Choose { path: choice.path.clone(), option: listed.option.clone() }]);
-                    PickerOption {
-                        name: words.option(choice, &listed.option),
-                        note: listed.recommended.then(|| tr!("choice-recommended")),
-                        description: listed.option.as_id().map(|id| words.item_card(&id)).unwrap_or_default(),
-                        warning: listed.reasons.first().map(|reason| words.issue(reason)),
-                        picked: listed.picked,
-                        edit: Some(if listed.picked {
-                            unchoose(Some(&listed.option)).into()
-                        } else {
-                            Edit::Changes(picking.collect())
-                        }),
-                    }
-                })
-                .collect();
-            // A pick that the choice no longer offers still has to be removable.
-            let strays = choice.picks.iter().filter(|pick| listed.iter().all(|listed| listed.option != **pick));
-            options.extend(strays.map(|pick| PickerOption {
-                name: words.option(choice, pick),
-                picked: true,
-                edit: Some(unchoose(Some(pick)).into()),
-                ..PickerOption::default()
-            }));
-            options
         })
     }
 }

@@ -93,3 +93,13 @@ pub fn tile_grid(ui: &mut Ui, widths: &[f32], height: f32, mut tile: impl FnMut(
         }
     }
 }
+
+/// Chips or buttons side by side, on as many lines as they need.
+pub fn chip_line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    let line = ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), layout, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        contents(ui)
+    });
+    line.inner
+}

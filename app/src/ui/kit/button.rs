@@ -33,6 +33,7 @@ pub struct Button<'a> {
     on: Option<bool>,
     struck: bool,
     height: f32,
+    min_width: f32,
 }
 
 impl<'a> Button<'a> {
@@ -48,6 +49,7 @@ impl<'a> Button<'a> {
             on: None,
             struck: false,
             height: CONTROL_HEIGHT,
+            min_width: 0.0,
         }
     }
 
@@ -78,6 +80,11 @@ impl<'a> Button<'a> {
 
     pub fn small(self) -> Self {
         Self { height: 24.0, ..self }
+    }
+
+    /// A shorter label is centred.
+    pub fn min_width(self, min_width: f32) -> Self {
+        Self { min_width, ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -142,7 +149,7 @@ impl<'a> Button<'a> {
             }
             _ => label.size().x + beside,
         };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width.max(self.min_width), self.height), Sense::click());
         let name = self.name.unwrap_or(self.label);
         response.widget_info(|| match self.on {
             Some(on) => WidgetInfo::selected(Role::Button, ui.is_enabled(), on, name),
@@ -153,7 +160,7 @@ impl<'a> Button<'a> {
         if ui.is_rect_visible(rect) {
             let (fill, stroke) = self.frame(colors, response.hovered());
             ui.painter().rect(rect, radius, fill, stroke, StrokeKind::Inside);
-            let inside = rect.shrink2(vec2(padding, 0.0));
+            let inside = rect.shrink2(vec2(padding + (rect.width() - width) / 2.0, 0.0));
             if let Some(icon) = self.icon {
                 let (within, align) =
                     if self.label.is_empty() { (rect, Align2::CENTER_CENTER) } else { (inside, Align2::LEFT_CENTER) };

@@ -80,12 +80,14 @@ impl InPlace<'_> {
 }
 
 fn boxed<'t>(ui: &Ui, text: &'t mut String, id: Id, margin: Margin) -> TextEdit<'t> {
+    framed(ui, TextEdit::singleline(text), id, margin)
+}
+
+fn framed<'t>(ui: &Ui, edit: TextEdit<'t>, id: Id, margin: Margin) -> TextEdit<'t> {
     let colors = Palette::of(ui);
     let stroke =
         if ui.memory(|memory| memory.has_focus(id)) { Stroke::new(1.0, colors.link) } else { colors.outline() };
-    TextEdit::singleline(text)
-        .id(id)
-        .frame(Frame::new().fill(colors.bg).stroke(stroke).corner_radius(BUTTON_RADIUS).inner_margin(margin))
+    edit.id(id).frame(Frame::new().fill(colors.bg).stroke(stroke).corner_radius(BUTTON_RADIUS).inner_margin(margin))
 }
 
 /// A number or dice, which take effect when Enter is pressed or focus leaves. Escape abandons them.
@@ -113,6 +115,21 @@ pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response,
         ui.data_mut(|data| data.remove::<String>(id));
     }
     (response, entered.then(|| text.trim().into()))
+}
+
+/// A box whose every keystroke counts. It keeps what is typed while it has focus, so that "1." survives being read as 1.
+pub fn text_box(ui: &mut Ui, name: &str, shown: &str, width: f32, lines: usize) -> (Response, Option<String>) {
+    let id = ui.make_persistent_id(("text", name));
+    let mut text = ui
+        .data(|data| data.get_temp::<String>(id))
+        .filter(|_| ui.memory(|memory| memory.has_focus(id)))
+        .unwrap_or_else(|| shown.into());
+    let edit =
+        if lines > 1 { TextEdit::multiline(&mut text).desired_rows(lines) } else { TextEdit::singleline(&mut text) };
+    let response = ui.add(framed(ui, edit, id, Margin::symmetric(8, 6)).desired_width(width)).accessible_name(name);
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    let changed = response.changed();
+    (response, changed.then_some(text))
 }
 
 /// A box for a few characters, that keeps its own text under `id`.

@@ -7,18 +7,22 @@ mod die;
 mod entry;
 mod markdown;
 mod marks;
+mod option_card;
 mod picker;
 mod text;
 
-pub use arrange::{card, columns, divider, row, row_of_height, tile_grid};
+pub use arrange::{card, chip_line, columns, divider, row, row_of_height, tile_grid};
 pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
-pub use entry::{InPlace, amount_box, entered, is_typing_in_place, read_number, search_box, small_box, value_box};
+pub use entry::{
+    InPlace, amount_box, entered, is_typing_in_place, read_number, search_box, small_box, text_box, value_box,
+};
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
 pub use marks::{MarkShape, Marks, bar, toggle};
-pub use picker::{Choice, picker, popover};
+pub use option_card::{OPTION_HEIGHT, OptionCard};
+pub use picker::{Choice, dropdown, picker, popover};
 pub use text::Text;
 
 use egui::{Response, Stroke, StrokeKind, Ui};

@@ -29,7 +29,7 @@ pub struct Choice<'a> {
     pub note: Option<&'a str>,
     /// Markdown, shown on hover.
     pub description: &'a str,
-    pub warning: Option<&'a str>,
+
     pub picked: bool,
 }
 
@@ -68,18 +68,31 @@ pub fn picker(ui: &mut Ui, name: &str, choices: &[Choice], just_opened: bool) ->
             let choice = &choices[at];
             let mut line = Button::line(choice.name).on(choice.picked);
             line = if choice.picked { line.trailing(Icon::Check).color(colors.accent) } else { line.hint(choice.note) };
-            let mut response =
-                if choice.warning.is_some() && !choice.picked { line.color(colors.dim) } else { line }.show(ui);
+            let mut response = line.show(ui);
             if !choice.description.is_empty() {
                 response = response.on_hover_ui(|ui| markdown(ui, choice.description, Font::Note, colors.text));
-            }
-            if let Some(warning) = choice.warning {
-                egui::Frame::new()
-                    .inner_margin(egui::Margin { left: 8, bottom: 4, ..Default::default() })
-                    .show(ui, |ui| Text::new(warning, Font::Note, colors.bad).wrapped(ui));
             }
             clicked = clicked.or(response.clicked().then_some(at));
         }
     });
     clicked
+}
+
+/// Opens a list of names from a button, each with whether it is picked. Gives the position that was clicked.
+pub fn dropdown<'a>(
+    button: &Response,
+    name: &str,
+    options: impl Iterator<Item = (&'a str, bool)>,
+    stays_open: bool,
+) -> Option<usize> {
+    let picked = popover(button, 250.0, |ui| {
+        let choices: Vec<_> =
+            options.map(|(name, picked)| Choice { name, note: None, description: "", picked }).collect();
+        picker(ui, name, &choices, button.clicked()).inspect(|_| {
+            if !stays_open {
+                ui.close();
+            }
+        })
+    });
+    picked.flatten()
 }

@@ -46,7 +46,13 @@ fn row(ui: &mut Ui, page: &mut Page, action: &ActionView) {
                 Button::icon_only(Icon::Ellipsis, &tr!("roll-more", name = &request.title)).quiet().small().show(ui);
             page.offers_roll(&more, request, true);
         } else {
-            let verb = if preview.rolls { tr!("roll") } else { tr!("roll-use") };
+            let verb = if preview.opens_wizard {
+                tr!("wizard-begin")
+            } else if preview.rolls {
+                tr!("roll")
+            } else {
+                tr!("roll-use")
+            };
             let label = if preview.asks { tr!("roll-asks", name = verb) } else { verb };
             let button = Button::new(&label).named(&tr!("roll-named", name = &request.title)).show(ui);
             page.rolls(&button, request);

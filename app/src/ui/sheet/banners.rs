@@ -51,7 +51,14 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     }
 }
 
-fn banner(ui: &mut Ui, icon: Icon, color: Color32, title: Option<&str>, lines: &[&str], buttons: impl FnOnce(&mut Ui)) {
+pub(super) fn banner(
+    ui: &mut Ui,
+    icon: Icon,
+    color: Color32,
+    title: Option<&str>,
+    lines: &[&str],
+    buttons: impl FnOnce(&mut Ui),
+) {
     let colors = Palette::of(ui);
     let frame =
         Frame::new().fill(colors.card).stroke(Stroke::new(1.0, if color == colors.dim { colors.line } else { color }));

@@ -3,8 +3,9 @@
 use egui::{Align2, CursorIcon, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use sheaf_engine::layout::View;
 
-use super::{Page, actions, card_gap, chips, fields, notes, rows};
+use super::{Page, actions, card_gap, fields, notes, rows};
 use crate::document::Command;
+use crate::document::browsing::{Browsing, Section};
 use crate::document::view::CardView;
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -149,12 +150,28 @@ pub(super) fn heading(ui: &mut Ui, page: &mut Page, title: &str, part: &str, fon
     !folded
 }
 
+/// Opens the catalog at the card's content, or asks first where choices fill the card too.
 fn add_button(ui: &mut Ui, page: &mut Page, card: &CardView) {
-    if !card.addable.is_empty() && page.view.mode != View::Compact {
-        let add = Button::icon_only(Icon::Plus, &tr!("card-add", name = &card.title)).quiet().small().show(ui);
-        kit::popover(&add, 300.0, |ui| {
-            page.pick(ui, &add, &card.title, card.catalog(page.document.evaluation())).then(|| ui.close())
-        });
+    if card.addable.is_empty() && card.choices.is_empty() || page.view.mode == View::Compact {
+        return;
+    }
+    let catalog = Browsing::Catalog(if let [only] = &card.addable[..] {
+        Section::Type(only.clone())
+    } else {
+        Section::Everything
+    });
+    let icon = if card.choices.is_empty() { Icon::Plus } else { Icon::ListChecks };
+    let add = Button::icon_only(icon, &tr!("card-add", name = &card.title)).quiet().small().show(ui);
+    match &card.choices[..] {
+        [] => page.browse(add.clicked().then_some(catalog)),
+        [(only, _)] if card.addable.is_empty() => page.browse(add.clicked().then(|| Browsing::Choice(only.clone()))),
+        choices => {
+            let from_catalog = tr!("card-from-catalog");
+            let names =
+                choices.iter().map(|(_, prompt)| prompt).chain((!card.addable.is_empty()).then_some(&from_catalog));
+            let picked = kit::dropdown(&add, &card.title, names.map(|name| (name.as_str(), false)), false);
+            page.browse(picked.map(|at| choices.get(at).map_or(catalog, |(path, _)| Browsing::Choice(path.clone()))));
+        }
     }
 }
 
@@ -169,7 +186,7 @@ fn choices(ui: &mut Ui, page: &mut Page) {
             .named(&name)
             .color(if choice.choice.open { colors.accent } else { colors.text })
             .show(ui);
-        chips::choice_popover(&button, page, choice);
+        page.browse(button.clicked().then(|| Browsing::Choice(choice.choice.path.clone())));
         ui.add_space(2.0);
     }
 }

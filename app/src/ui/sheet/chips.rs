@@ -1,16 +1,18 @@
 //! The line under the name: offers, choices to make, rules issues and applied effects.
 
-use egui::{Align, Frame, Layout, Margin, Response, Stroke, Ui, vec2};
+use egui::{Align, Frame, Layout, Margin, Stroke, Ui, vec2};
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change};
 use sheaf_engine::sheet::OfferKind;
 
-use super::{Page, card_gap, fields, rolls};
+use super::{Page, card_gap, fields};
 use crate::document::Edit;
+use crate::document::browsing::Browsing;
 use crate::document::rolling::RollCommand;
-use crate::document::view::{ChoiceView, OfferView, RowView};
+use crate::document::view::{OfferView, RowView};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::spotlight;
 use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
@@ -24,11 +26,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             view.offers.iter().for_each(|offer| offer_chip(ui, page, offer));
-            for prompt in &view.prompts {
+            let is_finished = view.checklist.is_none() && !view.has_wizard;
+            for prompt in view.prompts.iter().filter(|_| is_finished) {
                 let chip = Button::chip(&prompt.text).icon(Icon::ListChecks).color(colors.accent).show(ui);
-                choice_popover(&chip, page, prompt);
+                page.browse(chip.clicked().then(|| Browsing::Choice(prompt.choice.path.clone())));
             }
-            for warning in &view.warnings {
+            for warning in view.warnings.iter().filter(|_| is_finished) {
                 Button::chip(warning)
                     .icon(Icon::TriangleAlert)
                     .color(colors.bad)
@@ -54,20 +57,6 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     card_gap(ui);
 }
 
-pub(super) fn choice_popover(button: &Response, page: &mut Page, choice: &ChoiceView) {
-    kit::popover(button, 320.0, |ui| {
-        let (picked, max) = (choice.choice.picks.len() as i64, choice.choice.max);
-        if let Some(max) = max.filter(|&max| max > 1) {
-            Text::new(&tr!("choice-progress", picked = picked, max = max), Font::Note, Palette::of(ui).dim).line(ui);
-        }
-        if page.pick(ui, button, &choice.text, choice.options(page.document.evaluation()))
-            && max.is_some_and(|max| max == 1 || picked + 1 == max)
-        {
-            ui.close();
-        }
-    });
-}
-
 fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
     let offer = &view.offer;
     let label = if offer.required { tr!("offer-required", name = &view.name) } else { view.name.clone() };
@@ -75,6 +64,13 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
         .icon(if offer.required { Icon::CircleAlert } else { Icon::ArrowUp })
         .color(Palette::of(ui).accent)
         .show(ui);
+    // The wizard has a review of its own, so it needs no menu before it.
+    if let Some(request) = view
+        .request()
+        .filter(|request| offer.kind == OfferKind::Derived && page.workspace.preview(request).opens_wizard)
+    {
+        return page.commands.extend(chip.clicked().then(|| RollCommand::Start(request, None).into()));
+    }
     kit::menu(egui::Popup::menu(&chip), |ui| {
         let is_own = offer.to == Default::default();
         let note =
@@ -160,7 +156,7 @@ fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
         .struck(blocked)
         .color(if counts { colors.text } else { colors.dim })
         .show(ui);
-    if rolls::is_wanted(ui, std::iter::once(id)) {
+    if spotlight::is_wanted(ui, std::iter::once(id)) {
         name.request_focus();
     }
     page.edit(name.clicked().then(|| Change::ToggleEffect { aim: aim(), active: !active }));

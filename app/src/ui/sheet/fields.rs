@@ -1,7 +1,9 @@
 //! Lays out a run of values: tiles, rows, pools, paragraphs and chips.
 
-use egui::{Align, Align2, Layout, Sense, Ui, vec2};
+use crate::ui::spotlight;
+use egui::{Align2, Sense, Ui, vec2};
 use sheaf_engine::Literal;
+use sheaf_engine::layout::Subject;
 use sheaf_engine::model::ValueType;
 
 use super::controls::{Control, figure};
@@ -78,6 +80,7 @@ pub(super) fn height(page: &Page, tiles: &[TileView], width: f32) -> f32 {
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
     ui.spacing_mut().item_spacing.y = 2.0;
+    answer_spotlight(ui, tiles);
     for (position, run) in runs(page, tiles).into_iter().enumerate() {
         match run {
             Run::Tiles(tiles) => {
@@ -101,6 +104,17 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
             })),
             Run::Alone(tile) => drop(ui.push_id((&tile.main.label, &tile.main.shown.text), |ui| alone(ui, page, tile))),
         }
+    }
+}
+
+/// Brings the values into view if a link leads to one of them.
+pub(super) fn answer_spotlight(ui: &mut Ui, tiles: &[TileView]) {
+    let fields = tiles
+        .iter()
+        .flat_map(TileView::values)
+        .filter_map(|value| if let Subject::Field(id) = &value.shown.subject { Some(id) } else { None });
+    if spotlight::is_wanted(ui, fields) {
+        ui.scroll_to_cursor(Some(egui::Align::Center));
     }
 }
 
@@ -297,27 +311,22 @@ fn chips(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     let label = Text::new(&value.label, Font::Note, colors.dim).line(ui);
     work::attach(&label, page, tile, false);
     ui.add_space(1.0);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), ROW_HEIGHT),
-        Layout::left_to_right(Align::Center).with_main_wrap(true),
-        |ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            for (member, name) in &value.members {
-                if value.saved_members().contains(member) {
-                    let chip = Button::chip(name).trailing(Icon::X).named(&tr!("set-remove", name = name)).show(ui);
-                    page.edit(chip.clicked().then(|| value.toggling(member)).flatten());
-                } else {
-                    let chip = Button::chip(name).show(ui).on_hover_cursor(egui::CursorIcon::Default);
-                    work::attach(&chip, page, tile, false);
-                }
+    kit::chip_line(ui, |ui| {
+        for (member, name) in &value.members {
+            if value.saved_members().contains(member) {
+                let chip = Button::chip(name).trailing(Icon::X).named(&tr!("set-remove", name = name)).show(ui);
+                page.edit(chip.clicked().then(|| value.toggling(member)).flatten());
+            } else {
+                let chip = Button::chip(name).show(ui).on_hover_cursor(egui::CursorIcon::Default);
+                work::attach(&chip, page, tile, false);
             }
-            if value.shown.input.is_some() {
-                add_member(ui, page, value);
-            } else if value.members.is_empty() {
-                Text::new(&tr!("value-none"), Font::Body, colors.dim).line(ui);
-            }
-        },
-    );
+        }
+        if value.shown.input.is_some() {
+            add_member(ui, page, value);
+        } else if value.members.is_empty() {
+            Text::new(&tr!("value-none"), Font::Body, colors.dim).line(ui);
+        }
+    });
     ui.add_space(3.0);
 }
 

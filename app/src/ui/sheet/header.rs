@@ -4,6 +4,7 @@ use egui::{CursorIcon, Popup, Role, Sense, Ui, Vec2, WidgetInfo};
 use sheaf_engine::layout::View;
 
 use super::Page;
+use crate::document::browsing::{Browsing, Section};
 use crate::document::{Command, Edit, FileRequest};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, Text};
@@ -81,6 +82,9 @@ fn controls(ui: &mut Ui, page: &mut Page) {
         kit::divider(ui);
         portrait_items(ui, page);
     });
+    if Button::icon_only(Icon::Plus, &tr!("catalog-open")).show(ui).clicked() {
+        page.browse(Some(Browsing::Catalog(Section::Everything)));
+    }
     let views = [(View::Play, tr!("view-play")), (View::Edit, tr!("view-edit")), (View::Compact, tr!("view-compact"))];
     page.commands.extend(kit::segmented(ui, &views, page.view.mode).map(Command::SetView));
     for (icon, name, possible, command) in [

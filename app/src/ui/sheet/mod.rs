@@ -2,6 +2,7 @@
 
 mod actions;
 mod banners;
+mod building;
 mod cards;
 mod chips;
 mod controls;
@@ -19,6 +20,7 @@ use sheaf_engine::layout::View;
 use super::Commands;
 use super::kit::{self, Choice};
 use super::theme::BETWEEN_CARDS;
+use crate::document::browsing::{BrowseCommand, Browsing};
 use crate::document::view::{PickerOption, SheetView};
 use crate::document::{Command, Document, Edit, TypingRun, Workspace};
 
@@ -39,6 +41,10 @@ impl Page<'_> {
         self.commands.extend(edit.map(|edit| Command::from(edit.into())));
     }
 
+    fn browse(&mut self, browsing: Option<Browsing>) {
+        self.commands.extend(browsing.map(|browsing| BrowseCommand::Open(browsing).into()));
+    }
+
     fn typed(&mut self, typed: Option<(String, u64)>, edit: impl FnOnce(String) -> Option<Edit>) {
         self.commands.extend(typed.and_then(|(text, run)| Some(Command::Edit(edit(text)?, Some(TypingRun(run))))));
     }
@@ -51,7 +57,7 @@ impl Page<'_> {
                 name: &option.name,
                 note: option.note.as_deref(),
                 description: &option.description,
-                warning: option.warning.as_deref(),
+
                 picked: option.picked,
             })
             .collect();
@@ -84,6 +90,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &
             .show(ui, |ui| header::show(ui, page));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(Margin { left: 16, right: 16, top: 3, bottom: 16 }).show(ui, |ui| {
+                building::show(ui, page);
                 banners::show(ui, page);
                 chips::show(ui, page);
                 strip::show(ui, page);

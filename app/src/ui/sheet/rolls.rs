@@ -1,6 +1,7 @@
 //! What makes a control roll: its click, its menu, and its preview.
 
-use egui::{Id, Key, Modifiers, Popup, Response, SetOpenCommand, Ui};
+use crate::ui::spotlight;
+use egui::{Key, Modifiers, Popup, Response, SetOpenCommand, Ui};
 
 use super::Page;
 use crate::document::rolling::{Link, RollCommand, RollPreview, RollRequest, Sentence, Twist};
@@ -12,21 +13,6 @@ use crate::ui::theme::{Font, Palette};
 const DWELL: f32 = 0.2;
 /// How many of an action's changes a preview spells out.
 const LISTED: usize = 4;
-
-/// Where a link leaves the ID of the row that it leads to.
-fn wanted_row() -> Id {
-    Id::unique("wanted row")
-}
-
-/// Whether a link has just asked for one of these entries or items. It answers once.
-pub(super) fn is_wanted<'a>(ui: &Ui, mut ids: impl Iterator<Item = &'a sheaf_engine::Id>) -> bool {
-    let wanted = ui.data(|data| data.get_temp::<sheaf_engine::Id>(wanted_row()));
-    let found = wanted.is_some_and(|wanted| ids.any(|id| *id == wanted));
-    if found {
-        ui.data_mut(|data| data.remove::<sheaf_engine::Id>(wanted_row()));
-    }
-    found
-}
 
 impl Page<'_> {
     pub(super) fn start(&mut self, request: &RollRequest, twist: Option<Twist>) {
@@ -160,8 +146,7 @@ impl Page<'_> {
         let Some(row) = &link.leads_to else { return drop(Text::new(&link.name, Font::Note, colors.dim).wrapped(ui)) };
         let name = Button::link(&link.name).named(&tr!("link-to", name = &link.name)).show(ui);
         if name.clicked() {
-            ui.data_mut(|data| data.insert_temp(wanted_row(), row.clone()));
-            ui.ctx().request_repaint();
+            spotlight::ask_for(ui, row);
         }
         name.on_hover_ui(|ui| {
             ui.set_max_width(260.0);

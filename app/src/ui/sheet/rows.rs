@@ -7,11 +7,13 @@ use sheaf_engine::sheet::Via;
 use sheaf_engine::{Id, Literal};
 
 use super::controls::{Control, MOST_PIPS};
-use super::{Page, cards, fields, rolls};
+use super::{Page, cards, fields};
+use crate::document::browsing::{Browsing, Draft, Section};
 use crate::document::view::{CardView, RowView, TileView, UsesView};
 use crate::document::{Edit, Search};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
+use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
 
 /// A list longer than this gets a filter.
@@ -81,7 +83,7 @@ fn own_entry(row: &RowView) -> Option<&Id> {
 
 fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
     let (colors, id) = (Palette::of(ui), ui.make_persistent_id("open"));
-    let is_wanted = rolls::is_wanted(ui, own_entry(row).into_iter().chain([&row.row.item]));
+    let is_wanted = spotlight::is_wanted(ui, own_entry(row).into_iter().chain([&row.row.item]));
     if is_wanted {
         ui.data_mut(|data| data.insert_temp(id, true));
     }
@@ -256,21 +258,54 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
                 |ui, page| quantity(ui, page, row),
             );
         }
-        let removal = match (row.row.holding, row.row.entry.clone()) {
-            (Holding::Owned { .. }, Some(entry)) => Change::RemoveItem { aim: Aim::Entry { entry } },
-            (Holding::Applied { .. }, Some(id)) => Change::RemoveEffect { aim: Aim::Effect { id } },
-            (Holding::Standard { .. }, _) => {
-                return drop(Text::new(&tr!("row-standard-hint"), Font::Note, colors.dim).wrapped(ui));
-            }
-            _ => return,
-        };
-        ui.add_space(4.0);
-        let remove = Button::link(&tr!("row-remove"))
-            .icon(Icon::Trash2)
-            .named(&tr!("row-remove-named", name = &row.name))
-            .color(colors.bad)
-            .show(ui);
-        page.edit(remove.clicked().then_some(removal));
+        if matches!(row.row.holding, Holding::Standard { .. }) {
+            Text::new(&tr!("row-standard-hint"), Font::Note, colors.dim).wrapped(ui);
+        }
+        links(ui, page, row);
     });
     ui.add_space(4.0);
+}
+
+/// What can be done to a row as a whole.
+fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
+    let removal = match (row.row.holding, row.row.entry.clone()) {
+        (Holding::Owned { .. }, Some(entry)) => Some(Change::RemoveItem { aim: Aim::Entry { entry } }),
+        (Holding::Applied { .. }, Some(id)) => Some(Change::RemoveEffect { aim: Aim::Effect { id } }),
+        _ => None,
+    };
+    if removal.is_none() && row.choices.is_empty() {
+        return;
+    }
+    kit::chip_line(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 14.0;
+        let link = |ui: &mut Ui, icon, label: &str| {
+            Button::link(label).icon(icon).named(&format!("{label} ({})", row.name)).show(ui).clicked()
+        };
+        for (path, prompt) in &row.choices {
+            page.browse(link(ui, Icon::ListChecks, prompt).then(|| Browsing::Choice(path.clone())));
+        }
+        if let (Holding::Owned { .. }, Some(entry)) = (row.row.holding, own_entry(row)) {
+            if row.takes_templates {
+                page.browse(
+                    link(ui, Icon::Sparkles, &tr!("row-templates"))
+                        .then(|| Browsing::Catalog(Section::TemplatesFor(entry.clone()))),
+                );
+            }
+            let draft =
+                link(ui, Icon::PencilLine, &tr!("row-customize")).then(|| Draft::for_copy(page.document, entry));
+            page.browse(draft.flatten().map(|draft| Browsing::Draft(draft.into())));
+        }
+        if let Some(removal) = removal {
+            let (label, name) = (tr!("row-remove"), tr!("row-remove-named", name = &row.name));
+            page.edit(
+                Button::link(&label)
+                    .icon(Icon::Trash2)
+                    .named(&name)
+                    .color(Palette::of(ui).bad)
+                    .show(ui)
+                    .clicked()
+                    .then_some(removal),
+            );
+        }
+    });
 }

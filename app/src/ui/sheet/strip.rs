@@ -38,6 +38,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let only_marks =
         tiles.iter().all(|tile| matches!(page.control(tile), Control::Marks(MarkShape::Dots | MarkShape::Boxes(_), _)));
     kit::card(ui, |ui| {
+        fields::answer_spotlight(ui, &page.view.strip);
         kit::tile_grid(ui, &widths, if only_marks { 46.0 } else { 78.0 }, |ui, at, rect| {
             tile(ui, page, rect, tiles[at], !only_marks)
         });

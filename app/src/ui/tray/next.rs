@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Layout, Response, Ui, vec2};
+use egui::{Response, Ui};
 use sheaf_engine::Literal;
 
 use super::{Desk, heading, odds};
 use crate::document::rolling::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot, read_dice};
 use crate::text::{dice_text, tr};
-use crate::ui::kit::{self, Button, Choice, Icon, Text};
-use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
+use crate::ui::form;
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{Font, GAP, Palette};
 
 /// Room for this many letters lets options sit side by side.
 const SIDE_BY_SIDE: usize = 26;
@@ -106,34 +107,6 @@ fn edge(ui: &mut Ui, desk: &mut Desk) {
     );
 }
 
-/// A button that opens a list. Gives the position that was picked.
-fn dropdown(
-    ui: &mut Ui,
-    label: &str,
-    shown: &str,
-    options: &[(&str, bool)],
-    stays_open: bool,
-) -> (Response, Option<usize>) {
-    let name = format!("{label} {shown}");
-    let button = ui.scope(|ui| {
-        ui.set_max_width(ui.available_width() * 0.6);
-        Button::new(shown).trailing(Icon::ChevronDown).named(&name).small().show(ui)
-    });
-    let button = button.inner;
-    let choices: Vec<_> = options
-        .iter()
-        .map(|&(name, picked)| Choice { name, note: None, description: "", warning: None, picked })
-        .collect();
-    let picked = kit::popover(&button, 230.0, |ui| {
-        kit::picker(ui, label, &choices, button.clicked()).inspect(|_| {
-            if !stays_open {
-                ui.close();
-            }
-        })
-    });
-    (button, picked.flatten())
-}
-
 fn control(ui: &mut Ui, desk: &mut Desk, field: &FormField) -> Option<Response> {
     let yes_or_no = [(true.into(), tr!("yes")), (false.into(), tr!("no"))];
     let (options, several) = match &field.input {
@@ -149,8 +122,7 @@ fn control(ui: &mut Ui, desk: &mut Desk, field: &FormField) -> Option<Response> 
                 kit::value_box(ui, &field.label, &shown, if is_number { 64.0 } else { 140.0 })
             })?;
             if let Some(text) = typed {
-                let number = kit::read_number(&text).filter(|_| is_number).map(Literal::number);
-                desk.set(&field.slot, number.or((!text.is_empty()).then(|| text.as_str().into())));
+                desk.set(&field.slot, form::read(field, &text));
             }
             return Some(response);
         }
@@ -166,25 +138,20 @@ fn control(ui: &mut Ui, desk: &mut Desk, field: &FormField) -> Option<Response> 
             .for_each(|value| desk.set(&field.slot, Some(value.clone())));
         return None;
     }
-    let lines: Vec<(&str, bool)> = options.iter().map(|(value, name)| (name.as_str(), held.contains(value))).collect();
-    let names: Vec<&str> = lines.iter().filter(|(_, picked)| *picked).map(|(name, _)| *name).collect();
-    let shown = if names.is_empty() { tr!("next-choose") } else { names.join(&tr!("list-separator")) };
-    let (button, picked) = labelled(ui, &field.label, field.description.as_deref(), |ui| {
-        dropdown(ui, &field.label, &shown, &lines, several)
+    let (button, asked) = labelled(ui, &field.label, field.description.as_deref(), |ui| {
+        narrowed(ui, |ui| form::select(ui, field, options, true))
     })?;
-    if let Some((value, _)) = picked.map(|at| &options[at]) {
-        let others = held.iter().filter(|other| *other != value).cloned();
-        let toggled = Literal::List(others.chain((!held.contains(value)).then(|| value.clone())).collect());
-        desk.set(
-            &field.slot,
-            if several {
-                Some(toggled)
-            } else {
-                Some(value.clone()).filter(|value| !field.optional || !held.contains(value))
-            },
-        );
-    }
+    asked.into_iter().for_each(|value| desk.set(&field.slot, value));
     Some(button)
+}
+
+/// Leaves room on the line for a label.
+fn narrowed<T>(ui: &mut Ui, control: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() * 0.6);
+        control(ui)
+    })
+    .inner
 }
 
 fn targets(ui: &mut Ui, desk: &mut Desk, role: &RoleField) {
@@ -204,8 +171,11 @@ fn targets(ui: &mut Ui, desk: &mut Desk, role: &RoleField) {
         .collect::<Vec<_>>()
         .join(&tr!("list-separator"));
     let several = role.max != Some(1);
-    let Some((_, Some(at))) = labelled(ui, &role.label, None, |ui| dropdown(ui, &role.label, &shown, &lines, several))
-    else {
+    let name = format!("{} {shown}", role.label);
+    let button = labelled(ui, &role.label, None, |ui| {
+        narrowed(ui, |ui| Button::new(&shown).trailing(Icon::ChevronDown).named(&name).small().show(ui))
+    });
+    let Some(at) = button.and_then(|button| kit::dropdown(&button, &role.label, lines.into_iter(), several)) else {
         return;
     };
     match &people[at].0 {
@@ -257,25 +227,20 @@ fn switches<'a>(ui: &mut Ui, desk: &mut Desk, form: &Form, fields: impl Iterator
     if fields.peek().is_none() && !form.preview.can_be_critical {
         return;
     }
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), ROW_HEIGHT),
-        Layout::left_to_right(Align::Center).with_main_wrap(true),
-        |ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            let options = desk.options();
-            if form.preview.can_be_critical && chip(ui, &tr!("next-critical"), options.critical).clicked() {
-                desk.send(Some(RollCommand::SetOptions(RollOptions { critical: !options.critical, ..options })));
+    kit::chip_line(ui, |ui| {
+        let options = desk.options();
+        if form.preview.can_be_critical && chip(ui, &tr!("next-critical"), options.critical).clicked() {
+            desk.send(Some(RollCommand::SetOptions(RollOptions { critical: !options.critical, ..options })));
+        }
+        for field in fields {
+            let on = field.value == Some(Literal::Bool(true));
+            let response = chip(ui, &field.label, on);
+            if response.clicked() {
+                desk.set(&field.slot, Some((!on).into()));
             }
-            for field in fields {
-                let on = field.value == Some(Literal::Bool(true));
-                let response = chip(ui, &field.label, on);
-                if response.clicked() {
-                    desk.set(&field.slot, Some((!on).into()));
-                }
-                field.description.iter().for_each(|text| {
-                    drop(response.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text)))
-                });
-            }
-        },
-    );
+            field.description.iter().for_each(|text| {
+                drop(response.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text)))
+            });
+        }
+    });
 }

@@ -1,0 +1,62 @@
+//! `sheaf new`: a finished random character.
+
+use std::path::PathBuf;
+
+use sheaf_engine::{Evaluation, Id, Literal, Map};
+
+use super::roll::{pair, typed};
+use super::{Failure, Streams};
+use crate::document::RandomDice;
+use crate::document::building::random_character;
+use crate::store::{GameProblem, Notation, Shelf};
+use crate::text::{Wording, list, tr};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(id = "game", value_name = "PACK", help = tr!("cli-new-pack"))]
+    pack: String,
+    #[arg(long, value_name = "ID", help = tr!("cli-new-start"))]
+    start: Option<String>,
+    #[arg(long, value_name = "N", help = tr!("cli-new-seed"))]
+    seed: Option<u64>,
+    #[arg(long = "param", value_name = "K=V", value_parser = pair, help = tr!("cli-roll-param"))]
+    params: Vec<(String, String)>,
+    #[arg(short, long, value_name = "FILE", help = tr!("cli-new-output"))]
+    output: Option<PathBuf>,
+}
+
+fn refused(message: String) -> Failure {
+    Failure::Refused(vec![message])
+}
+
+pub(super) fn new(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
+    let pack = shelf.find(&arguments.pack, "*").ok_or_else(|| GameProblem::Missing(arguments.pack.as_str().into()))?;
+    let game = shelf.game(&[pack.release.manifest().pin()])?;
+    let starts = &game.ruleset.creation;
+    let start = match &arguments.start {
+        Some(id) => starts.iter().rfind(|start| start.id == id.as_str() || start.qualified_id() == id.as_str()),
+        None => starts.iter().filter(|start| start.random).min_by_key(|start| start.pack != *pack.id()),
+    };
+    let start = start.ok_or_else(|| match list(starts.iter().map(|start| start.id.to_string())) {
+        known if known.is_empty() => refused(tr!("cli-new-no-starts", pack = &arguments.pack)),
+        known => refused(tr!("cli-new-which-start", list = known)),
+    })?;
+    let param = |(key, text): &(String, String)| {
+        let decl = game.ruleset.actions.get(&start.action).and_then(|action| action.params.get(key.as_str()));
+        Ok((Id::from(key.as_str()), typed(decl.ok_or_else(|| refused(tr!("cli-roll-no-param", name = key)))?, text)))
+    };
+    let params: Map<Literal> = arguments.params.iter().map(param).collect::<Result<_, Failure>>()?;
+    let file = random_character(&game, start, &params, arguments.seed.unwrap_or_else(RandomDice::new_seed))
+        .map_err(refused)?;
+    if file.character.creating == Some(true)
+        && let Ok(sheet) = Evaluation::new(&game.ruleset, file.character.clone(), &Default::default())
+    {
+        let missing = sheet.unfinished().into_iter().map(|issue| Wording::new(&sheet).issue(&issue));
+        return Err(Failure::Refused([tr!("error-creation-incomplete")].into_iter().chain(missing).collect()));
+    }
+    match &arguments.output {
+        Some(path) => file.write(path, Notation::of(path).unwrap_or(Notation::Json))?,
+        None => writeln!(streams.output, "{:#}", file.to_json())?,
+    }
+    Ok(())
+}

@@ -1,0 +1,254 @@
+//! Starting, answering and ending wizards.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use sheaf_engine::layout::View;
+use sheaf_engine::model::{Action, Change, CreationStart, StepKind, StepOptions};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Evaluation, Literal, Map};
+
+use super::creation::{self, name_param, stat_block_name};
+use super::replay::Ending;
+use super::{Mode, Reply, Selection, Starting, random_character};
+use crate::document::rolling::RollRequest;
+use crate::document::{Command, Document, Edit, RandomDice, Screen, Workspace, stock};
+use crate::store::{CharacterFile, FileProblem, Game, Progress};
+use crate::text::{Wording, tr};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum BuildCommand {
+    Select(Selection),
+    /// Makes a character of what is selected.
+    Create(Mode),
+    /// Replaces the character that was just made at random with another.
+    RollAgain,
+    KeepRolled,
+    Name(String),
+    Reply(Reply),
+    Finish(Finishing),
+    Abandon,
+}
+
+impl From<BuildCommand> for Command {
+    fn from(command: BuildCommand) -> Self {
+        Self::Build(Box::new(command))
+    }
+}
+
+impl From<Reply> for Command {
+    fn from(reply: Reply) -> Self {
+        BuildCommand::Reply(reply).into()
+    }
+}
+
+/// What becomes of `creating` when a wizard's changes are made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finishing {
+    /// It ends if nothing is missing. Otherwise the sheet lists what is.
+    IfComplete,
+    Anyway,
+}
+
+/// A character that was made at random and hasn't been touched since.
+pub(in crate::document) struct Rolled {
+    path: PathBuf,
+    revision: u64,
+    start: CreationStart,
+}
+
+/// Whether an action builds the character: it creates one, shares out points or asks for picks.
+/// One that involves other characters stays in the tray, where they are picked.
+pub(in crate::document) fn is_for_wizard(sheet: &Evaluation, action: &ActionRef) -> bool {
+    fn builds(sheet: &Evaluation, action: &Action, depth: usize) -> bool {
+        action.all_steps().iter().any(|step| match &step.kind {
+            StepKind::Allocate(_) => true,
+            StepKind::Choice(choice) => matches!(choice.options, StepOptions::Pending { .. }),
+            // Actions may use each other in a loop.
+            StepKind::Action(nested) if depth < 3 => {
+                sheet.rules().actions.get(&nested.action).is_some_and(|used| builds(sheet, used, depth + 1))
+            }
+            _ => false,
+        })
+    }
+    sheet.action(action).is_some_and(|offered| {
+        offered.definition.participants.is_empty()
+            && (builds(sheet, &offered.definition, 0)
+                || sheet.rules().creation.iter().any(|start| start.action == action.id))
+    })
+}
+
+impl Workspace {
+    /// The games and starts on offer.
+    pub fn starting(&self) -> &Starting {
+        self.starting.get_or_init(|| Starting::new(&self.shelf, &self.selection))
+    }
+
+    pub fn can_roll_again(&self) -> bool {
+        let untouched = |(document, rolled): (&Document, &Rolled)| {
+            (document.path(), document.revision()) == (&rolled.path, rolled.revision)
+        };
+        self.current().zip(self.rolled.as_ref()).is_some_and(untouched)
+    }
+
+    pub(in crate::document) fn build(&mut self, command: BuildCommand) -> Result<(), FileProblem> {
+        match command {
+            BuildCommand::Select(selection) => (self.selection, self.starting) = (selection, Default::default()),
+            BuildCommand::Create(mode) => self.create(mode)?,
+            BuildCommand::RollAgain => self.roll_again(),
+            BuildCommand::KeepRolled => self.rolled = None,
+            BuildCommand::Name(name) => {
+                self.with_current(|document, _| document.name_in_wizard(&name)).unwrap_or_default()
+            }
+            BuildCommand::Reply(reply) => {
+                let progress = self.current().and_then(Document::wizard).map(|wizard| wizard.answered(reply));
+                self.with_current(|document, _| document.set_progress(progress.as_ref()));
+            }
+            BuildCommand::Finish(finishing) => self.finish_wizard(finishing),
+            BuildCommand::Abandon => self.abandon()?,
+        }
+        Ok(())
+    }
+
+    fn create(&mut self, mode: Mode) -> Result<(), FileProblem> {
+        let starting = self.starting();
+        let Ok(game) = starting.game.clone() else { return Ok(()) };
+        let start = if mode == Mode::Random { starting.random_start() } else { starting.start.as_ref() };
+        match (mode, start.cloned()) {
+            (Mode::Random, Some(start)) => {
+                match random_character(&game, &start, &Map::default(), RandomDice::new_seed()) {
+                    Ok(file) => {
+                        self.add_new(&file, View::Play)?;
+                        self.rolled = self.current().map(|document| Rolled {
+                            path: document.path().into(),
+                            revision: document.revision(),
+                            start,
+                        });
+                    }
+                    Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
+                }
+            }
+            (Mode::Guided, Some(start)) => self.add_new(&guided(&game, &start, &Map::default()), View::Play)?,
+            _ => self.add_new(&creation::blank(&game, RandomDice::unpredictable().uuid()), View::Edit)?,
+        }
+        Ok(())
+    }
+
+    pub(in crate::document) fn add_new(&mut self, file: &CharacterFile, view: View) -> Result<(), FileProblem> {
+        let path = self.library.add(file)?;
+        self.view = view;
+        self.show_listed(&path)
+    }
+
+    fn roll_again(&mut self) {
+        let Some((document, rolled)) = self.current().zip(self.rolled.as_ref()).filter(|_| self.can_roll_again())
+        else {
+            return;
+        };
+        let id = document.file().character.id.clone();
+        match random_character(document.game(), &rolled.start, &Map::default(), RandomDice::new_seed()) {
+            Ok(file) => {
+                let revision = self.with_current(|document, shelf| {
+                    document.replace(file.with_id(id), shelf);
+                    document.revision()
+                });
+                self.rolled.iter_mut().zip(revision).for_each(|(rolled, revision)| rolled.revision = revision);
+            }
+            Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
+        }
+    }
+
+    /// Opens an action in the wizard. A wizard that is under way is taken up instead, so that its answers aren't lost.
+    pub(in crate::document) fn begin_wizard(&mut self, request: &RollRequest) {
+        let Some(document) = self.current() else { return };
+        match document.file().own.progress() {
+            Some(under_way) if under_way.action.id != request.action.id => self.say(tr!("wizard-under-way"), None),
+            Some(_) => {}
+            None => {
+                let progress = Progress::new(request.action.clone(), request.params.clone(), RandomDice::new_seed());
+                self.with_current(|document, _| document.set_progress(Some(&progress)));
+            }
+        }
+        self.screen = Screen::Wizard;
+    }
+
+    fn finish_wizard(&mut self, finishing: Finishing) {
+        let Some((document, wizard)) = self.current().and_then(|document| Some((document, document.wizard()?))) else {
+            return;
+        };
+        let Ending::Finished(others) = &wizard.replay.ending else { return };
+        let (game, built, others) = (document.game(), &wizard.replay.so_far, others.clone());
+        let mut changes = stock::keeping_used(game, document.evaluation(), built);
+        let is_complete = built.sheet.unfinished().is_empty();
+        changes.extend((wizard.is_creation && is_complete).then_some(Change::FinishCreation));
+        let mut edits = vec![Edit::Changes(changes)];
+        if wizard.is_creation {
+            let typed = Some(document.view().typed_name.clone()).filter(|name| !name.trim().is_empty());
+            edits.extend(typed.or_else(|| stat_block_name(game, &built.sheet)).map(Edit::Rename));
+            edits.extend((finishing == Finishing::Anyway).then_some(Edit::FinishAnyway));
+        }
+        let (is_creation, title) =
+            (wizard.is_creation, Wording::new(document.evaluation()).action(&wizard.progress.action.id));
+        match self.with_current(|document, _| document.finish_wizard(edits, is_creation)) {
+            Some(Err(problem)) => return self.complain(tr!("nothing-changed", problem = problem)),
+            _ if is_creation && !is_complete && finishing == Finishing::IfComplete => {
+                self.perform(Command::SetView(View::Edit))
+            }
+            _ if is_creation => {}
+            _ => self.say(tr!("wizard-done", name = title), Some(Command::Undo)),
+        }
+        self.screen = Screen::Sheet;
+        self.send_to_links(&others);
+    }
+
+    /// A character that the wizard was to create, and that has nothing else, goes to the bin with its answers.
+    fn abandon(&mut self) -> Result<(), FileProblem> {
+        let Some(document) = self.current() else { return Ok(()) };
+        let (character, path) = (&document.file().character, document.path().to_owned());
+        let is_blank = character.creating == Some(true)
+            && character.values.is_empty()
+            && character.choices.is_empty()
+            && character.entries().next().is_none();
+        self.screen = Screen::Sheet;
+        if is_blank && self.library.holds(&path) {
+            return self.delete(&path);
+        }
+        self.with_current(|document, _| document.set_progress(None));
+        Ok(())
+    }
+}
+
+/// A new file whose wizard is at its first step.
+pub(in crate::document) fn guided(game: &Rc<Game>, start: &CreationStart, params: &Map<Literal>) -> CharacterFile {
+    let mut file = creation::blank(game, RandomDice::unpredictable().uuid());
+    file.own.set_progress(Some(&creation::begin(start, params, RandomDice::new_seed())));
+    file
+}
+
+impl Document {
+    /// The name waits in Sheaf's own data until the wizard ends. The action is given it too, if it asks for it.
+    fn name_in_wizard(&mut self, name: &str) {
+        let Some(mut progress) = self.file().own.progress() else { return };
+        if let Some(param) = name_param(self.game(), self.evaluation(), &progress.action) {
+            progress.params.insert(param, name.into());
+        }
+        self.change_quietly(|own| {
+            own.set_name(name);
+            own.set_progress(Some(&progress));
+        });
+    }
+
+    fn set_progress(&mut self, progress: Option<&Progress>) {
+        self.change_quietly(|own| own.set_progress(progress));
+    }
+
+    /// Only the first edit can be refused. A new character has nothing to undo to.
+    fn finish_wizard(&mut self, edits: Vec<Edit>, is_creation: bool) -> Result<(), String> {
+        edits.into_iter().try_for_each(|edit| self.apply(edit, None))?;
+        self.set_progress(None);
+        if is_creation {
+            self.forget_history();
+        }
+        Ok(())
+    }
+}

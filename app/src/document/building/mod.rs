@@ -1,0 +1,24 @@
+//! Building characters: creation, and any action that shares out points or asks for picks.
+//!
+//! A wizard is its [`Progress`](crate::store::Progress), replayed whenever that changes.
+
+mod allocation;
+mod answering;
+mod built;
+mod commands;
+mod creation;
+mod page;
+mod replay;
+mod script;
+mod starting;
+mod wizard;
+
+pub use allocation::{Share, Sharing};
+pub use answering::Reply;
+pub(super) use built::Built;
+pub use commands::{BuildCommand, Finishing};
+pub(super) use commands::{Rolled, is_for_wizard};
+pub use creation::{Mode, random_character};
+pub use page::{DiceLine, Page, Review};
+pub use starting::{Named, Selection, Starting};
+pub use wizard::{StepLine, StepState, Wizard};

@@ -1,0 +1,96 @@
+//! Choosing a game, its add-ons and a start.
+
+use std::rc::Rc;
+
+use sheaf_engine::Id;
+use sheaf_engine::layout::TextKey;
+use sheaf_engine::model::{CreationStart, PackPin};
+
+use crate::document::stock;
+use crate::store::{Game, Pack, Shelf};
+use crate::text::{Wording, game_problem, pack_name, readable};
+
+/// What isn't chosen yet falls to the first there is.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Selection {
+    pub game: Option<Id>,
+    pub add_ons: Vec<Id>,
+    /// Qualified.
+    pub start: Option<Id>,
+}
+
+pub struct Named {
+    pub id: Id,
+    pub name: String,
+    pub note: String,
+    pub is_chosen: bool,
+}
+
+pub struct Starting {
+    pub selection: Selection,
+    pub games: Vec<Named>,
+    pub add_ons: Vec<Named>,
+    pub starts: Vec<Named>,
+    /// The game, or why it doesn't load.
+    pub(in crate::document) game: Result<Rc<Game>, Vec<String>>,
+    pub start: Option<CreationStart>,
+}
+
+impl Starting {
+    pub(in crate::document) fn new(shelf: &Shelf, selection: &Selection) -> Self {
+        let mut packs = shelf.packs();
+        packs.sort_by_cached_key(|pack| pack_name(&pack.release).to_lowercase());
+        let (games, others): (Vec<_>, Vec<_>) =
+            packs.iter().partition(|pack| pack.release.manifest().dependencies.is_empty());
+        let base = games.iter().find(|pack| Some(pack.id()) == selection.game.as_ref()).or(games.first()).copied();
+        let builds_on_it = |pack: &&Rc<Pack>| {
+            shelf
+                .with_dependencies(std::slice::from_ref(pack))
+                .iter()
+                .any(|needed| Some(needed.id()) == base.map(|base| base.id()))
+        };
+        let add_ons: Vec<_> = others.into_iter().filter(builds_on_it).collect();
+        let chosen: Vec<&Rc<Pack>> = base
+            .into_iter()
+            .chain(add_ons.iter().copied().filter(|pack| selection.add_ons.contains(pack.id())))
+            .collect();
+        let pins: Vec<PackPin> = chosen.iter().map(|pack| pack.release.manifest().pin()).collect();
+        let game = shelf.game(&pins).map_err(|problem| game_problem(&problem));
+        let named = |pack: &&Rc<Pack>| Named {
+            id: pack.id().clone(),
+            name: pack_name(&pack.release),
+            note: pack.release.manifest().version.clone(),
+            is_chosen: chosen.iter().any(|own| own.id() == pack.id()),
+        };
+        let all = game.as_ref().map_or(&[][..], |game| &game.ruleset.creation);
+        let start = all.iter().find(|start| Some(start.qualified_id()) == selection.start).or(all.first()).cloned();
+        let blank = game.as_ref().ok().and_then(|game| stock::blank_sheet(game));
+        let words = blank.as_deref().map(Wording::new);
+        let starts = all.iter().map(|own| {
+            let text = |part| words.as_ref()?.text(&TextKey::new(&own.pack, format!("creation.{}.{part}", own.id)));
+            Named {
+                id: own.qualified_id(),
+                name: text("name").unwrap_or_else(|| readable(&own.id)),
+                note: text("description").unwrap_or_default(),
+                is_chosen: start.as_ref().is_some_and(|start| start.qualified_id() == own.qualified_id()),
+            }
+        });
+        Self {
+            selection: Selection { game: base.map(|pack| pack.id().clone()), ..selection.clone() },
+            games: games.iter().map(named).collect(),
+            add_ons: add_ons.iter().map(named).collect(),
+            starts: starts.collect(),
+            start,
+            game,
+        }
+    }
+
+    pub fn problems(&self) -> &[String] {
+        self.game.as_ref().err().map_or(&[], Vec::as_slice)
+    }
+
+    /// The start that Random runs: the chosen one, else the game's first that can run by itself.
+    pub fn random_start(&self) -> Option<&CreationStart> {
+        self.start.iter().chain(&self.game.as_ref().ok()?.ruleset.creation).find(|start| start.random)
+    }
+}

@@ -1,0 +1,150 @@
+//! The catalog: content types beside their items.
+
+use egui::{Frame, ScrollArea, Ui, UiBuilder};
+
+use super::list::{self, Click, List};
+use super::{done_button, header};
+use crate::document::browsing::{BrowseCommand, Browsed, Browsing, Catalog, Draft, Section, Way, Ways};
+use crate::document::building::{BuildCommand, Selection};
+use crate::document::{Command, Document, Screen, Workspace};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{BETWEEN_CARDS, Font, Palette};
+use crate::ui::{Commands, library};
+
+const SECTIONS: f32 = 190.0;
+/// Below this width the sections are a menu.
+const WIDE: f32 = 860.0;
+
+pub(super) fn over_sheet(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    document: &Document,
+    catalog: &Catalog,
+    commands: &mut Commands,
+) {
+    let title = if matches!(catalog.section, Section::TemplatesFor(_)) {
+        catalog.title.clone()
+    } else {
+        tr!("catalog-for", name = &document.view().name)
+    };
+    header(ui, &title, "", |ui| {
+        done_button(ui, commands);
+        let button = Button::new(&tr!("homebrew-new")).icon(Icon::PencilLine).show(ui);
+        let types: Vec<_> = catalog
+            .sections
+            .iter()
+            .filter_map(
+                |(section, name)| if let Section::Type(of) = section { Some((of, name.as_str())) } else { None },
+            )
+            .collect();
+        let of = match &catalog.section {
+            Section::Type(of) => button.clicked().then_some(of),
+            _ => kit::dropdown(&button, &tr!("catalog-type"), types.iter().map(|(_, name)| (*name, false)), false)
+                .map(|at| types[at].0),
+        };
+        commands.extend(
+            of.map(|of| BrowseCommand::Open(Browsing::Draft(Draft::blank(document.evaluation(), of).into())).into()),
+        );
+    });
+    contents(ui, workspace, catalog, commands);
+}
+
+pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let starting = workspace.starting();
+    Frame::new().inner_margin(16).show(ui, |ui| {
+        header(ui, &tr!("compendium"), "", |ui| {
+            commands.extend(
+                Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
+            );
+            let game = starting.games.iter().find(|game| game.is_chosen).map_or("", |game| &game.name);
+            let button =
+                Button::new(game).trailing(Icon::ChevronDown).named(&format!("{} {game}", tr!("new-game"))).show(ui);
+            let picked = kit::dropdown(
+                &button,
+                &tr!("new-game"),
+                starting.games.iter().map(|game| (game.name.as_str(), game.is_chosen)),
+                false,
+            );
+            commands.extend(picked.map(|at| {
+                BuildCommand::Select(Selection { game: Some(starting.games[at].id.clone()), ..Selection::default() })
+                    .into()
+            }));
+            library::drawer_button(ui);
+        });
+        starting
+            .problems()
+            .iter()
+            .for_each(|problem| drop(Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui)));
+        if let Some(Browsed::Catalog(catalog)) = workspace.browsed() {
+            ui.push_id(&starting.selection.game, |ui| contents(ui, workspace, catalog, commands));
+        }
+    });
+}
+
+fn contents(ui: &mut Ui, workspace: &Workspace, catalog: &Catalog, commands: &mut Commands) {
+    let (colors, mut room, mut wanted) = (Palette::of(ui), ui.available_rect_before_wrap(), None);
+    let sections = catalog.sections.iter().map(|(section, name)| (name.as_str(), *section == catalog.section));
+    match catalog.section {
+        Section::TemplatesFor(_) => {}
+        _ if room.width() < WIDE => {
+            let button = Button::new(&catalog.title)
+                .trailing(Icon::ChevronDown)
+                .named(&format!("{} {}", tr!("catalog-type"), catalog.title))
+                .show(ui);
+            wanted = kit::dropdown(&button, &tr!("catalog-type"), sections, false);
+            room = ui.available_rect_before_wrap();
+        }
+        _ => {
+            let side = &mut ui
+                .new_child(UiBuilder::new().id_salt("sections").max_rect(room.with_max_x(room.left() + SECTIONS)));
+            side.spacing_mut().item_spacing.y = 0.0;
+            ScrollArea::vertical().auto_shrink(false).show(side, |ui| {
+                for (position, (name, is_shown)) in sections.enumerate() {
+                    let line =
+                        Button::line(name).on(is_shown).color(if is_shown { colors.accent } else { colors.text });
+                    wanted = wanted.or(if is_shown { line.trailing(Icon::ChevronRight) } else { line }
+                        .show(ui)
+                        .clicked()
+                        .then_some(position));
+                }
+            });
+            room.min.x += SECTIONS + BETWEEN_CARDS;
+        }
+    }
+    commands.extend(wanted.map(|at| BrowseCommand::Show(Browsing::Catalog(catalog.sections[at].0.clone())).into()));
+    let list = List { listing: &catalog.listing, name: &catalog.title, picks: false, bends_rules: false };
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+    let click =
+        list.show(ui, |ui, offering| ways(ui, &workspace.ways(catalog, &offering.value), &offering.name, commands));
+    if let Some(Click::Pick(offering)) = click
+        && let Some(Way::One(_, command)) = workspace.ways(catalog, &offering.value).giving.first()
+    {
+        commands.push(command.clone());
+    }
+}
+
+fn ways(ui: &mut Ui, ways: &Ways, item: &str, commands: &mut Commands) {
+    ways.note.iter().for_each(|note| drop(Text::new(note, Font::Note, Palette::of(ui).dim).wrapped(ui)));
+    for (group, is_giving) in
+        [(&ways.giving, true), (&ways.making, false)].into_iter().filter(|(group, _)| !group.is_empty())
+    {
+        kit::chip_line(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = if is_giving { 8.0 } else { 16.0 };
+            for (position, way) in group.iter().enumerate() {
+                let (Way::One(label, _) | Way::OneOf(label, _)) = way;
+                let (name, button) =
+                    (format!("{label} ({item})"), if is_giving { Button::new(label) } else { Button::link(label) });
+                let button = if is_giving && position == 0 { button.primary() } else { button }.named(&name).show(ui);
+                commands.extend(match way {
+                    Way::One(_, command) => button.clicked().then(|| command.clone()),
+                    Way::OneOf(_, options) => {
+                        kit::dropdown(&button, label, options.iter().map(|(name, _)| (name.as_str(), false)), false)
+                            .map(|at| options[at].1.clone())
+                    }
+                });
+            }
+        });
+    }
+    list::consequences(ui, &ways.consequences);
+}

@@ -1,0 +1,78 @@
+//! What opens over the sheet to look through content, and the compendium's screen.
+
+mod catalog;
+mod draft;
+pub mod list;
+
+use egui::{Frame, Id, Modal, Ui, vec2};
+
+use super::Commands;
+use super::kit::{self, Button, Icon, Text};
+use super::theme::{CARD_RADIUS, Font, GAP, Palette};
+use crate::document::browsing::{BrowseCommand, Browsed, Choosing};
+use crate::document::{Document, Screen, Workspace};
+use crate::text::tr;
+pub use catalog::compendium;
+use list::{Click, List};
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let Some((document, browsed)) = workspace
+        .current()
+        .filter(|_| workspace.screen() == Screen::Sheet)
+        .and_then(|document| Some((document, workspace.browsed()?)))
+    else {
+        return;
+    };
+    let size = (ui.ctx().content_rect().size() - vec2(56.0, 56.0)).min(vec2(1040.0, 760.0));
+    let frame = Frame::window(ui.style()).fill(Palette::of(ui).bg).inner_margin(16).corner_radius(CARD_RADIUS);
+    let shown = Modal::new(Id::unique("browser")).frame(frame).show(ui.ctx(), |ui| {
+        let (_, rect) = ui.allocate_space(size);
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect));
+        match browsed {
+            Browsed::Catalog(shown) => catalog::over_sheet(ui, workspace, document, shown, commands),
+            Browsed::Choice(choosing) => choice(ui, workspace, document, choosing, commands),
+            Browsed::Draft(form) => draft::show(ui, form, commands),
+        }
+    });
+    // A stray click mustn't throw a form away.
+    if !matches!(browsed, Browsed::Draft(_)) && shown.should_close() {
+        commands.push(BrowseCommand::Close.into());
+    }
+}
+
+/// A title with a line under it, and controls that are filled in from the right.
+pub fn header(ui: &mut Ui, title: &str, line: &str, controls: impl FnOnce(&mut Ui)) {
+    let colors = Palette::of(ui);
+    kit::row_of_height(
+        ui,
+        32.0,
+        &mut (),
+        |ui, ()| drop(Text::new(title, Font::Name, colors.text).line(ui)),
+        |ui, ()| controls(ui),
+    );
+    if !line.is_empty() {
+        kit::markdown(ui, line, Font::Body, colors.dim);
+    }
+    ui.add_space(GAP);
+}
+
+fn done_button(ui: &mut Ui, commands: &mut Commands) {
+    commands.extend(
+        Button::new(&tr!("choice-done")).icon(Icon::Check).show(ui).clicked().then(|| BrowseCommand::Close.into()),
+    );
+}
+
+fn choice(ui: &mut Ui, workspace: &Workspace, document: &Document, choosing: &Choosing, commands: &mut Commands) {
+    header(ui, &choosing.heading, &choosing.subheading, |ui| done_button(ui, commands));
+    let list = List {
+        listing: &choosing.listing,
+        name: &choosing.heading,
+        picks: true,
+        bends_rules: !workspace.settings().strict,
+    };
+    let click = list.show(ui, |ui, offering| list::consequences(ui, &choosing.consequences(document, &offering.value)));
+    if let Some(Click::Pick(offering) | Click::Anyway(offering) | Click::Unpick(offering)) = click {
+        commands.push(choosing.toggling(document, &offering.value).into());
+        commands.extend(choosing.is_settled_by(&offering.value).then(|| BrowseCommand::Close.into()));
+    }
+}

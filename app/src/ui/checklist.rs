@@ -1,0 +1,45 @@
+//! What a character still lacks, with a link to each thing.
+
+use egui::Ui;
+use sheaf_engine::layout::View;
+
+use super::kit::{self, Button, Icon, Text};
+use super::theme::{Font, Palette};
+use super::{Commands, spotlight};
+use crate::document::Command;
+use crate::document::browsing::{BrowseCommand, Browsing, Section};
+use crate::document::view::{Lead, Missing};
+
+/// Gives the lead that was clicked.
+pub fn show<'a>(ui: &mut Ui, missing: &'a [Missing]) -> Option<&'a Lead> {
+    let (colors, mut clicked) = (Palette::of(ui), None);
+    for (position, Missing { text, leads }) in missing.iter().enumerate() {
+        ui.push_id(position, |ui| {
+            kit::chip_line(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 8.0;
+                Text::icon(Icon::Circle, Font::SmallIcon, colors.accent).line(ui);
+                Text::new(text, Font::Body, colors.text).wrapped(ui);
+                for (label, lead) in leads {
+                    clicked = clicked.or(Button::link(label)
+                        .named(&format!("{label} ({text})"))
+                        .show(ui)
+                        .clicked()
+                        .then_some(lead));
+                }
+            });
+        });
+    }
+    clicked
+}
+
+/// Goes where a lead points, on the sheet.
+pub fn follow(ui: &Ui, lead: &Lead, commands: &mut Commands) {
+    commands.push(match lead {
+        Lead::Choice(path) => BrowseCommand::Open(Browsing::Choice(path.clone())).into(),
+        Lead::Catalog(of) => BrowseCommand::Open(Browsing::Catalog(Section::Type(of.clone()))).into(),
+        Lead::Field(id) | Lead::Row(id) => {
+            spotlight::ask_for(ui, id);
+            Command::SetView(View::Edit)
+        }
+    });
+}

@@ -1,0 +1,60 @@
+//! Banners for a character that is being built.
+
+use egui::Ui;
+use sheaf_engine::layout::View;
+use sheaf_engine::model::Change;
+
+use super::Page;
+use super::banners::banner;
+use crate::document::building::BuildCommand;
+use crate::document::view::Missing;
+use crate::document::{Command, Edit, Screen};
+use crate::text::tr;
+use crate::ui::checklist;
+use crate::ui::kit::{self, Button, Icon};
+use crate::ui::theme::Palette;
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+    if page.view.has_wizard {
+        let buttons = [
+            (tr!("wizard-continue"), Command::Show(Screen::Wizard)),
+            (tr!("wizard-abandon"), BuildCommand::Abandon.into()),
+        ];
+        prompt(ui, page, Icon::WandSparkles, &tr!("wizard-paused"), buttons);
+    } else if page.workspace.can_roll_again() {
+        let buttons = [
+            (tr!("random-again"), BuildCommand::RollAgain.into()),
+            (tr!("random-keep"), BuildCommand::KeepRolled.into()),
+        ];
+        prompt(ui, page, Icon::Dices, &tr!("random-made"), buttons);
+    }
+    page.view.checklist.iter().for_each(|missing| creating(ui, page, missing));
+}
+
+fn prompt(ui: &mut Ui, page: &mut Page, icon: Icon, text: &str, [main, other]: [(String, Command); 2]) {
+    banner(ui, icon, Palette::of(ui).accent, Some(text), &[], |ui| {
+        kit::chip_line(ui, |ui| {
+            page.commands.extend(Button::new(&main.0).primary().show(ui).clicked().then_some(main.1));
+            page.commands.extend(Button::new(&other.0).show(ui).clicked().then_some(other.1));
+        });
+    });
+}
+
+fn creating(ui: &mut Ui, page: &mut Page, missing: &[Missing]) {
+    let title = if missing.is_empty() { tr!("checklist-complete") } else { tr!("checklist-creating") };
+    banner(ui, Icon::ListChecks, Palette::of(ui).accent, Some(&title), &[], |ui| {
+        if let Some(lead) = checklist::show(ui, missing) {
+            checklist::follow(ui, lead, page.commands);
+        }
+        let edit = match missing {
+            [] => Button::new(&tr!("checklist-finish"))
+                .primary()
+                .show(ui)
+                .clicked()
+                .then(|| Change::FinishCreation.into()),
+            _ if page.workspace.settings().strict => None,
+            _ => Button::new(&tr!("checklist-finish-anyway")).show(ui).clicked().then_some(Edit::FinishAnyway),
+        };
+        page.commands.extend(edit.into_iter().flat_map(|edit| [edit.into(), Command::SetView(View::Play)]));
+    });
+}
