@@ -154,6 +154,12 @@ contentTypes:
   gear:
     carried: true
     fields:
+      category:
+        type: enum
+        default: adventuring-gear
+        values:
+          [adventuring-gear, ammunition, arcane-focus, druidic-focus, holy-symbol, equipment-pack,
+           tack, trade-good]
       weight: { type: decimal, default: 0, min: 0 }
       cost: { type: decimal, default: 0, min: 0 }
     state:
@@ -180,6 +186,10 @@ contentTypes:
   vehicle:
     carried: true
     fields:
+      category: { type: enum, values: [land, water], default: land }
+      speed: { type: decimal, min: 0 }
+      # Not `weight`, which would count against its owner's load.
+      emptyWeight: { type: integer, min: 0 }
       cost: { type: decimal, default: 0, min: 0 }
 
 constraints:

@@ -1,5 +1,6 @@
 id: gear.amulet
 type: gear
 fields:
+  category: holy-symbol
   weight: 1
   cost: 5

@@ -1,4 +1,2 @@
 id: gear.vestments
 type: gear
-fields:
-  cost: 0

@@ -1,18 +1,133 @@
-gear.arrows.name: Arrows
-gear.blowgun-needles.name: Blowgun needles
-gear.crossbow-bolts.name: Crossbow bolts
-gear.sling-bullets.name: Sling bullets
+gear.abacus.name: Abacus
+gear.acid.name: Acid
+gear.acid.description: >-
+  A vial. As an action, splash it within 5 ft or throw it 20 ft as an improvised ranged attack. A
+  hit deals 2d6 acid damage.
+gear.alchemists-fire.name: Alchemist's fire
+gear.alchemists-fire.description: >-
+  A flask. As an action, throw it 20 ft as an improvised ranged attack. Whatever it hits takes 1d4
+  fire damage as each of its turns starts, until an action and a DC 10 Dexterity check put it out.
+gear.alms-box.name: Alms box
 gear.amulet.name: Amulet
-gear.amulet.description: A holy symbol.
+gear.amulet.description: >-
+  A holy symbol. Clerics and paladins hold or wear it as a spellcasting focus.
+gear.antitoxin.name: Antitoxin
+gear.antitoxin.description: >-
+  A vial. Drinking it gives advantage on saves against poison for 1 hour. It does nothing for undead
+  or constructs.
+gear.arrows.name: Arrows
+gear.arrows.description: >-
+  Sold in twenties for 1 gp. A minute's search after a fight recovers half of those shot.
 gear.backpack.name: Backpack
-gear.backpack.description: Holds 30 lb.
+gear.backpack.description: Holds 30 lb or 1 cubic foot.
+gear.bag-of-sand.name: Bag of sand
+gear.ball-bearings.name: Ball bearings
+gear.ball-bearings.description: >-
+  A bag of 1,000. An action covers a 10-ft square. Crossing it faster than half speed takes a DC 10
+  Dexterity save to avoid falling prone.
+gear.barrel.name: Barrel
+gear.barrel.description: Holds 40 gallons or 4 cubic feet.
+gear.basic-poison.name: Basic poison
+gear.basic-poison.description: >-
+  A vial. An action coats one slashing or piercing weapon, or three pieces of ammunition, for 1
+  minute. A hit deals 1d4 poison damage unless the target makes a DC 10 Constitution save.
+gear.basket.name: Basket
+gear.basket.description: Holds 40 lb or 2 cubic feet.
 gear.bedroll.name: Bedroll
+gear.bell.name: Bell
+gear.bit-and-bridle.name: Bit and bridle
 gear.blanket.name: Blanket
+gear.block-and-tackle.name: Block and tackle
+gear.block-and-tackle.description: Hoists four times what you could lift unaided.
+gear.blowgun-needles.name: Blowgun needles
+gear.blowgun-needles.description: >-
+  Sold in fifties for 1 gp. A minute's search after a fight recovers half of those shot.
+gear.book.name: Book
+gear.book.description: Lore, verse, prayers or the like.
+gear.bucket.name: Bucket
+gear.bucket.description: Holds 3 gallons or half a cubic foot.
+gear.bullseye-lantern.name: Bullseye lantern
+gear.bullseye-lantern.description: >-
+  Burns for 6 hours on a flask of oil: a cone of bright light to 60 ft, dim to 120 ft.
+gear.burglars-pack.name: Burglar's pack
+gear.burglars-pack.description: >-
+  Backpack, ball bearings, string, bell, candle ×5, crowbar, hammer, piton ×10, hooded lantern, oil
+  ×2, rations ×5, tinderbox, waterskin and hempen rope.
+gear.caltrops.name: Caltrops
+gear.caltrops.description: >-
+  A bag of 20. An action covers a 5-ft square. Entering it faster than half speed takes a DC 15
+  Dexterity save. Failure means stopping, 1 piercing damage, and 10 ft less speed until healed.
 gear.candle.name: Candle
 gear.candle.description: 'Burns for 1 hour: bright light to 5 ft, dim to 10 ft.'
+gear.canvas.name: Canvas
+gear.canvas.description: One square yard.
+gear.censer.name: Censer
+gear.chain.name: Chain
+gear.chain.description: 10 feet. It has 10 hit points and snaps on a DC 20 Strength check.
+gear.chalk.name: Chalk
+gear.chest.name: Chest
+gear.chest.description: Holds 300 lb or 12 cubic feet.
+gear.chicken.name: Chicken
+gear.cinnamon.name: Cinnamon
+gear.cinnamon.description: One pound.
+gear.climbers-kit.name: Climber's kit
+gear.climbers-kit.description: >-
+  An action anchors you. You then can't fall or climb more than 25 ft from the anchor.
+gear.cloves.name: Cloves
+gear.cloves.description: One pound.
 gear.common-clothes.name: Common clothes
+gear.component-pouch.name: Component pouch
+gear.component-pouch.description: Supplies every material component that has no listed cost.
+gear.copper.name: Copper
+gear.copper.description: One pound. Worth as much as 50 coins of the same metal.
+gear.costume-clothes.name: Costume
+gear.cotton-cloth.name: Cotton cloth
+gear.cotton-cloth.description: One square yard.
+gear.cow.name: Cow
+gear.crossbow-bolt-case.name: Crossbow bolt case
+gear.crossbow-bolt-case.description: Holds 20 bolts.
+gear.crossbow-bolts.name: Crossbow bolts
+gear.crossbow-bolts.description: >-
+  Sold in twenties for 1 gp. A minute's search after a fight recovers half of those shot.
 gear.crowbar.name: Crowbar
 gear.crowbar.description: Advantage on Strength checks where leverage helps.
+gear.crystal.name: Crystal
+gear.crystal.description: An arcane focus for sorcerers, warlocks and wizards.
+gear.diplomats-pack.name: Diplomat's pack
+gear.diplomats-pack.description: >-
+  Chest, map or scroll case ×2, fine clothes, ink, ink pen, lamp, oil ×2, paper ×5, perfume, sealing
+  wax and soap.
+gear.dungeoneers-pack.name: Dungeoneer's pack
+gear.dungeoneers-pack.description: >-
+  Backpack, crowbar, hammer, piton ×10, torch ×10, tinderbox, rations ×10, waterskin and hempen
+  rope.
+gear.emblem.name: Emblem
+gear.emblem.description: >-
+  A holy symbol, often borne on a shield. Clerics and paladins use it as a spellcasting focus.
+gear.entertainers-pack.name: Entertainer's pack
+gear.entertainers-pack.description: >-
+  Backpack, bedroll, costume ×2, candle ×5, rations ×5, waterskin and disguise kit.
+gear.exotic-saddle.name: Exotic saddle
+gear.exotic-saddle.description: Needed to ride a mount that flies or swims.
+gear.explorers-pack.name: Explorer's pack
+gear.explorers-pack.description: >-
+  Backpack, bedroll, mess kit, tinderbox, torch ×10, rations ×10, waterskin and hempen rope.
+gear.feed.name: Feed
+gear.feed.description: Fodder for one animal for one day.
+gear.fine-clothes.name: Fine clothes
+gear.fishing-tackle.name: Fishing tackle
+gear.fishing-tackle.description: Rod, line, hooks, lures and a narrow net.
+gear.flask-or-tankard.name: Flask or tankard
+gear.flask-or-tankard.description: Holds 1 pint.
+gear.flour.name: Flour
+gear.flour.description: One pound.
+gear.ginger.name: Ginger
+gear.ginger.description: One pound.
+gear.glass-bottle.name: Glass bottle
+gear.glass-bottle.description: Holds 1½ pints.
+gear.goat.name: Goat
+gear.gold.name: Gold
+gear.gold.description: One pound. Worth as much as 50 coins of the same metal.
 gear.grappling-hook.name: Grappling hook
 gear.hammer.name: Hammer
 gear.healers-kit.name: Healer's kit
@@ -20,24 +135,161 @@ gear.healers-kit.description: >-
   Ten uses. An action and one use stabilize a dying creature with no check.
 gear.hempen-rope.name: Hempen rope
 gear.hempen-rope.description: 50 feet. It has 2 hit points and snaps on a DC 17 Strength check.
+gear.holy-water.name: Holy water
+gear.holy-water.description: >-
+  A flask. As an action, splash it within 5 ft or throw it 20 ft as an improvised ranged attack. A
+  hit deals 2d6 radiant damage to a fiend or undead. A cleric or paladin makes one with an hour, a
+  1st-level slot and 25 gp of powdered silver.
 gear.hooded-lantern.name: Hooded lantern
 gear.hooded-lantern.description: >-
-  Burns for 6 hours on a flask of oil: bright light to 30 ft, dim to 60 ft.
+  Burns for 6 hours on a flask of oil: bright light to 30 ft, dim to 60 ft. An action lowers the
+  hood, leaving dim light to 5 ft.
+gear.hourglass.name: Hourglass
+gear.hunting-trap.name: Hunting trap
+gear.hunting-trap.description: >-
+  An action sets it. Whoever steps in makes a DC 13 Dexterity save or takes 1d4 piercing damage and
+  is held on a 3-ft chain. Escape is an action and a DC 13 Strength check; each failure deals 1
+  piercing damage.
+gear.incense.name: Incense
+gear.incense.description: One block.
+gear.ink.name: Ink
+gear.ink.description: A one-ounce bottle.
+gear.ink-pen.name: Ink pen
+gear.iron.name: Iron
+gear.iron.description: One pound.
+gear.iron-pot.name: Iron pot
+gear.iron-pot.description: Holds 1 gallon.
+gear.iron-spikes.name: Iron spikes
+gear.iron-spikes.description: A bundle of 10.
+gear.jug-or-pitcher.name: Jug or pitcher
+gear.jug-or-pitcher.description: Holds 1 gallon.
+gear.ladder.name: Ladder
+gear.ladder.description: 10 feet.
+gear.lamp.name: Lamp
+gear.lamp.description: 'Burns for 6 hours on a flask of oil: bright light to 15 ft, dim to 45 ft.'
+gear.linen.name: Linen
+gear.linen.description: One square yard.
+gear.lock.name: Lock
+gear.lock.description: >-
+  Comes with a key. Picking it takes proficiency with thieves' tools and a DC 15 Dexterity check.
+gear.magnifying-glass.name: Magnifying glass
+gear.magnifying-glass.description: >-
+  Advantage on checks to appraise or inspect small, detailed things. In sunlight it starts a fire in
+  5 minutes.
+gear.manacles.name: Manacles
+gear.manacles.description: >-
+  Bind a Small or Medium creature, and come with a key. DC 20 Dexterity slips them, DC 20 Strength
+  breaks them, and DC 15 Dexterity with thieves' tools picks them. They have 15 hit points.
+gear.map-or-scroll-case.name: Map or scroll case
+gear.map-or-scroll-case.description: Holds 10 sheets of paper or 5 of parchment.
+gear.merchants-scale.name: Merchant's scale
+gear.merchants-scale.description: Weighs small things exactly, up to 2 lb.
 gear.mess-kit.name: Mess kit
+gear.mess-kit.description: A cup, cutlery, and a tin that serves as pan and plate.
+gear.military-saddle.name: Military saddle
+gear.military-saddle.description: Advantage on checks to stay mounted.
+gear.miners-pick.name: Miner's pick
 gear.oil.name: Oil
-gear.oil.description: A one-pint flask.
+gear.oil.description: >-
+  A one-pint flask. As an action, throw it 20 ft as an improvised ranged attack: for 1 minute, fire
+  deals the target 5 more damage. Poured on a 5-ft square and lit, it burns for 2 rounds and deals 5
+  fire damage, once a turn, to whoever enters or ends a turn there.
+gear.orb.name: Orb
+gear.orb.description: An arcane focus for sorcerers, warlocks and wizards.
+gear.ox.name: Ox
+gear.pack-saddle.name: Pack saddle
+gear.paper.name: Paper
+gear.paper.description: One sheet.
+gear.parchment.name: Parchment
+gear.parchment.description: One sheet.
+gear.pepper.name: Pepper
+gear.pepper.description: One pound.
+gear.perfume.name: Perfume
+gear.perfume.description: A vial.
+gear.pig.name: Pig
 gear.piton.name: Piton
+gear.platinum.name: Platinum
+gear.platinum.description: One pound. Worth as much as 50 coins of the same metal.
+gear.pole.name: Pole
+gear.pole.description: 10 feet.
+gear.portable-ram.name: Portable ram
+gear.portable-ram.description: >-
+  +4 on Strength checks to break down a door, with advantage if someone helps.
 gear.pouch.name: Pouch
-gear.pouch.description: Holds 6 lb.
+gear.pouch.description: Holds 6 lb, such as 20 sling bullets or 50 blowgun needles.
+gear.priests-pack.name: Priest's pack
+gear.priests-pack.description: >-
+  Backpack, blanket, candle ×10, tinderbox, rations ×2, waterskin, alms box, incense ×2, censer and
+  vestments.
 gear.quiver.name: Quiver
 gear.quiver.description: Holds 20 arrows.
 gear.rations.name: Rations
 gear.rations.description: Food for one day.
+gear.reliquary.name: Reliquary
+gear.reliquary.description: >-
+  A holy symbol. Clerics and paladins hold or wear it as a spellcasting focus.
+gear.riding-saddle.name: Riding saddle
+gear.robes.name: Robes
+gear.rod.name: Rod
+gear.rod.description: An arcane focus for sorcerers, warlocks and wizards.
+gear.sack.name: Sack
+gear.sack.description: Holds 30 lb or 1 cubic foot.
+gear.saddlebags.name: Saddlebags
+gear.saffron.name: Saffron
+gear.saffron.description: One pound.
+gear.salt.name: Salt
+gear.salt.description: One pound.
+gear.scholars-pack.name: Scholar's pack
+gear.scholars-pack.description: >-
+  Backpack, book, ink, ink pen, parchment ×10, bag of sand and small knife.
+gear.sealing-wax.name: Sealing wax
+gear.sheep.name: Sheep
+gear.shovel.name: Shovel
+gear.signal-whistle.name: Signal whistle
+gear.signet-ring.name: Signet ring
+gear.silk.name: Silk
+gear.silk.description: One square yard.
+gear.silk-rope.name: Silk rope
+gear.silk-rope.description: 50 feet. It has 2 hit points and snaps on a DC 17 Strength check.
+gear.silver.name: Silver
+gear.silver.description: One pound. Worth as much as 50 coins of the same metal.
+gear.sledgehammer.name: Sledgehammer
+gear.sling-bullets.name: Sling bullets
+gear.sling-bullets.description: >-
+  Sold in twenties for 4 cp. A minute's search after a fight recovers half of those shot.
+gear.small-knife.name: Small knife
+gear.soap.name: Soap
+gear.spellbook.name: Spellbook
+gear.spellbook.description: 100 blank vellum pages for a wizard's spells.
+gear.sprig-of-mistletoe.name: Sprig of mistletoe
+gear.sprig-of-mistletoe.description: A spellcasting focus for druids.
+gear.spyglass.name: Spyglass
+gear.spyglass.description: Makes things look twice their size.
+gear.staff.name: Staff
+gear.staff.description: An arcane focus for sorcerers, warlocks and wizards.
+gear.steel-mirror.name: Steel mirror
+gear.string.name: String
+gear.string.description: 10 feet.
 gear.tinderbox.name: Tinderbox
 gear.tinderbox.description: Lights a torch in an action, and other fires in a minute.
 gear.torch.name: Torch
-gear.torch.description: 'Burns for 1 hour: bright light to 20 ft, dim to 40 ft.'
+gear.torch.description: >-
+  Burns for 1 hour: bright light to 20 ft, dim to 40 ft. A hit with a lit torch deals 1 fire damage.
+gear.totem.name: Totem
+gear.totem.description: A spellcasting focus for druids.
+gear.travelers-clothes.name: Traveler's clothes
+gear.two-person-tent.name: Two-person tent
 gear.vestments.name: Vestments
+gear.vial.name: Vial
+gear.vial.description: Holds 4 ounces.
+gear.wand.name: Wand
+gear.wand.description: An arcane focus for sorcerers, warlocks and wizards.
 gear.waterskin.name: Waterskin
-gear.waterskin.description: Holds 4 pints.
+gear.waterskin.description: Holds 4 pints. The weight is for a full one.
+gear.wheat.name: Wheat
+gear.wheat.description: One pound.
 gear.whetstone.name: Whetstone
+gear.wooden-staff.name: Wooden staff
+gear.wooden-staff.description: A spellcasting focus for druids.
+gear.yew-wand.name: Yew wand
+gear.yew-wand.description: A spellcasting focus for druids.

@@ -36,3 +36,11 @@ weapons.trident.name: Trident
 weapons.war-pick.name: War pick
 weapons.warhammer.name: Warhammer
 weapons.whip.name: Whip
+
+weapons.silvered.name: '{base} (silvered)'
+weapons.silvered.block: '*Weapon or ammunition* · 100 gp for a weapon or ten pieces'
+weapons.silvered.description: Overcomes the resistance or immunity of monsters that fear silver.
+weapons.adamantine.name: '{base} (adamantine)'
+weapons.adamantine.block: '*Weapon or ammunition*'
+weapons.adamantine.description: >-
+  Overcomes the resistance or immunity of golems and other monsters that only adamantine harms.

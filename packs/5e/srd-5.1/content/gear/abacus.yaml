@@ -1,0 +1,5 @@
+id: gear.abacus
+type: gear
+fields:
+  weight: 2
+  cost: 2

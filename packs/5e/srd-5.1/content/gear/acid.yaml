@@ -1,0 +1,5 @@
+id: gear.acid
+type: gear
+fields:
+  weight: 1
+  cost: 25

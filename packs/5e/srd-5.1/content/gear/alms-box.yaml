@@ -1,0 +1,2 @@
+id: gear.alms-box
+type: gear

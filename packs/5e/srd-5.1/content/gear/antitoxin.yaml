@@ -1,0 +1,4 @@
+id: gear.antitoxin
+type: gear
+fields:
+  cost: 50

@@ -1,0 +1,2 @@
+id: gear.bag-of-sand
+type: gear

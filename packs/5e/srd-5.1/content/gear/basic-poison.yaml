@@ -1,0 +1,4 @@
+id: gear.basic-poison
+type: gear
+fields:
+  cost: 100

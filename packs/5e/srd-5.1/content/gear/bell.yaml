@@ -1,0 +1,4 @@
+id: gear.bell
+type: gear
+fields:
+  cost: 1

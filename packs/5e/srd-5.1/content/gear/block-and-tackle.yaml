@@ -1,0 +1,5 @@
+id: gear.block-and-tackle
+type: gear
+fields:
+  weight: 5
+  cost: 1

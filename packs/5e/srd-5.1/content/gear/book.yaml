@@ -1,0 +1,5 @@
+id: gear.book
+type: gear
+fields:
+  weight: 5
+  cost: 25

@@ -1,0 +1,5 @@
+id: gear.canvas
+type: gear
+fields:
+  category: trade-good
+  cost: 0.1

@@ -1,0 +1,2 @@
+id: gear.censer
+type: gear

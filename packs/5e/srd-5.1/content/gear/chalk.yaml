@@ -1,0 +1,4 @@
+id: gear.chalk
+type: gear
+fields:
+  cost: 0.01

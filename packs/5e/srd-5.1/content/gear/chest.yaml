@@ -1,0 +1,5 @@
+id: gear.chest
+type: gear
+fields:
+  weight: 25
+  cost: 5

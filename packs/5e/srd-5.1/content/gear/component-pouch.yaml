@@ -1,0 +1,5 @@
+id: gear.component-pouch
+type: gear
+fields:
+  weight: 2
+  cost: 25

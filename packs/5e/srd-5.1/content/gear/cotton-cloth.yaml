@@ -1,0 +1,5 @@
+id: gear.cotton-cloth
+type: gear
+fields:
+  category: trade-good
+  cost: 0.5

@@ -1,0 +1,5 @@
+id: gear.cow
+type: gear
+fields:
+  category: trade-good
+  cost: 10

@@ -1,0 +1,6 @@
+id: gear.crystal
+type: gear
+fields:
+  category: arcane-focus
+  weight: 1
+  cost: 10

@@ -1,0 +1,5 @@
+id: gear.emblem
+type: gear
+fields:
+  category: holy-symbol
+  cost: 5

@@ -1,0 +1,6 @@
+id: gear.flour
+type: gear
+fields:
+  category: trade-good
+  weight: 1
+  cost: 0.02

@@ -1,0 +1,6 @@
+id: gear.ginger
+type: gear
+fields:
+  category: trade-good
+  weight: 1
+  cost: 1

@@ -1,0 +1,5 @@
+id: gear.glass-bottle
+type: gear
+fields:
+  weight: 2
+  cost: 2

@@ -1,0 +1,5 @@
+id: gear.goat
+type: gear
+fields:
+  category: trade-good
+  cost: 1

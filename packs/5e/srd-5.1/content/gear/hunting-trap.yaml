@@ -1,0 +1,5 @@
+id: gear.hunting-trap
+type: gear
+fields:
+  weight: 25
+  cost: 5

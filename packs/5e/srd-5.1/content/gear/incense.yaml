@@ -1,0 +1,2 @@
+id: gear.incense
+type: gear

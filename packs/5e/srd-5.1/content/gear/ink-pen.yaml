@@ -1,0 +1,4 @@
+id: gear.ink-pen
+type: gear
+fields:
+  cost: 0.02

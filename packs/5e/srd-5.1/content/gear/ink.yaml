@@ -1,0 +1,4 @@
+id: gear.ink
+type: gear
+fields:
+  cost: 10

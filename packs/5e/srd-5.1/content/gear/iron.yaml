@@ -1,0 +1,6 @@
+id: gear.iron
+type: gear
+fields:
+  category: trade-good
+  weight: 1
+  cost: 0.1

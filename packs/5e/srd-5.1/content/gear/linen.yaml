@@ -1,0 +1,5 @@
+id: gear.linen
+type: gear
+fields:
+  category: trade-good
+  cost: 5

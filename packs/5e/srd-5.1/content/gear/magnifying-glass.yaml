@@ -1,0 +1,4 @@
+id: gear.magnifying-glass
+type: gear
+fields:
+  cost: 100

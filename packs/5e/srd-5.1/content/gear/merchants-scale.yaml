@@ -1,0 +1,5 @@
+id: gear.merchants-scale
+type: gear
+fields:
+  weight: 3
+  cost: 5

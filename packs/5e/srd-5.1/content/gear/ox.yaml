@@ -1,0 +1,5 @@
+id: gear.ox
+type: gear
+fields:
+  category: trade-good
+  cost: 15

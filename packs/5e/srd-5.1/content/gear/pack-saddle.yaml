@@ -1,0 +1,6 @@
+id: gear.pack-saddle
+type: gear
+fields:
+  category: tack
+  weight: 15
+  cost: 5

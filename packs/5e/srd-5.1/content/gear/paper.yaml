@@ -1,0 +1,4 @@
+id: gear.paper
+type: gear
+fields:
+  cost: 0.2

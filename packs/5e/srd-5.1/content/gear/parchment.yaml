@@ -1,0 +1,4 @@
+id: gear.parchment
+type: gear
+fields:
+  cost: 0.1

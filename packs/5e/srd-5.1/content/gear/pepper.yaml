@@ -1,0 +1,6 @@
+id: gear.pepper
+type: gear
+fields:
+  category: trade-good
+  weight: 1
+  cost: 2

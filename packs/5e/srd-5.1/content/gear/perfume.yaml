@@ -1,0 +1,4 @@
+id: gear.perfume
+type: gear
+fields:
+  cost: 5

@@ -1,0 +1,5 @@
+id: gear.pig
+type: gear
+fields:
+  category: trade-good
+  cost: 3

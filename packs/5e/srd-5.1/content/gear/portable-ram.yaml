@@ -1,0 +1,5 @@
+id: gear.portable-ram
+type: gear
+fields:
+  weight: 35
+  cost: 4

@@ -1,0 +1,6 @@
+id: gear.reliquary
+type: gear
+fields:
+  category: holy-symbol
+  weight: 2
+  cost: 5

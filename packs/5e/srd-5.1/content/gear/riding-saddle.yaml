@@ -1,0 +1,6 @@
+id: gear.riding-saddle
+type: gear
+fields:
+  category: tack
+  weight: 25
+  cost: 10

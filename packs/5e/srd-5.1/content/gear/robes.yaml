@@ -1,0 +1,5 @@
+id: gear.robes
+type: gear
+fields:
+  weight: 4
+  cost: 1

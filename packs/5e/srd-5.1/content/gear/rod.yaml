@@ -1,0 +1,6 @@
+id: gear.rod
+type: gear
+fields:
+  category: arcane-focus
+  weight: 2
+  cost: 10

@@ -1,0 +1,4 @@
+id: gear.sealing-wax
+type: gear
+fields:
+  cost: 0.5

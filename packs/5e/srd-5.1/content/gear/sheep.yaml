@@ -1,0 +1,5 @@
+id: gear.sheep
+type: gear
+fields:
+  category: trade-good
+  cost: 2

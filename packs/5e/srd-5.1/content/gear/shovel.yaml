@@ -1,0 +1,5 @@
+id: gear.shovel
+type: gear
+fields:
+  weight: 5
+  cost: 2

@@ -1,0 +1,4 @@
+id: gear.signal-whistle
+type: gear
+fields:
+  cost: 0.05

@@ -1,0 +1,4 @@
+id: gear.signet-ring
+type: gear
+fields:
+  cost: 5

@@ -1,0 +1,5 @@
+id: gear.silk
+type: gear
+fields:
+  category: trade-good
+  cost: 10

@@ -1,0 +1,5 @@
+id: gear.sledgehammer
+type: gear
+fields:
+  weight: 10
+  cost: 2

@@ -1,0 +1,2 @@
+id: gear.small-knife
+type: gear

@@ -1,0 +1,4 @@
+id: gear.soap
+type: gear
+fields:
+  cost: 0.02

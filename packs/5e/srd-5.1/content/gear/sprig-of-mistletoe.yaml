@@ -1,0 +1,5 @@
+id: gear.sprig-of-mistletoe
+type: gear
+fields:
+  category: druidic-focus
+  cost: 1

@@ -1,0 +1,5 @@
+id: gear.spyglass
+type: gear
+fields:
+  weight: 1
+  cost: 1000

@@ -1,0 +1,2 @@
+id: gear.string
+type: gear

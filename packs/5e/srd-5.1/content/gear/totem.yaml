@@ -1,0 +1,5 @@
+id: gear.totem
+type: gear
+fields:
+  category: druidic-focus
+  cost: 1

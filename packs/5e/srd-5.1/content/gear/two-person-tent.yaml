@@ -1,0 +1,5 @@
+id: gear.two-person-tent
+type: gear
+fields:
+  weight: 20
+  cost: 2

@@ -1,0 +1,4 @@
+id: gear.vial
+type: gear
+fields:
+  cost: 1

@@ -1,0 +1,6 @@
+id: gear.yew-wand
+type: gear
+fields:
+  category: druidic-focus
+  weight: 1
+  cost: 10

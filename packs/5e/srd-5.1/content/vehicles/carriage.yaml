@@ -1,0 +1,6 @@
+id: vehicles.carriage
+type: vehicle
+fields:
+  category: land
+  emptyWeight: 600
+  cost: 100

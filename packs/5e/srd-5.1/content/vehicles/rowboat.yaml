@@ -1,0 +1,7 @@
+id: vehicles.rowboat
+type: vehicle
+fields:
+  category: water
+  speed: 1.5
+  emptyWeight: 100
+  cost: 50

@@ -1,0 +1,6 @@
+id: vehicles.sled
+type: vehicle
+fields:
+  category: land
+  emptyWeight: 300
+  cost: 20
