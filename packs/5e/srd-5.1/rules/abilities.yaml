@@ -10,6 +10,7 @@ fields:
     default: 10
     min: 1
     max: 30
+    tags: [ability-base]
     limits: { max: 'abilities.{ability}.max' }
   'abilities.{ability}.max': { type: integer, formula: 20 }
   'abilities.{ability}.score':

@@ -1,6 +1,7 @@
 fields:
   level.total: { type: integer, formula: "sumCopies(copy.state.level, copy.type == 'class')" }
   classes.held: { type: set, of: class }
+  fightingStyles.held: { type: set, of: fightingStyle }
   multiclass.qualified: { type: set, of: class }
 
   xp.current: { type: integer, input: true, default: 0, min: 0 }
@@ -41,6 +42,8 @@ contentTypes:
     copies: { perItem: 1 }
     fields:
       hitDie: { type: dice, required: true }
+      keyAbility: { type: enum, values: [str, dex, con, int, wis, cha] }
+      secondAbility: { type: enum, values: [str, dex, con, int, wis, cha] }
     state:
       level: { type: integer, default: 1, min: 1, max: 20 }
       startingClass: { type: boolean, default: false }
@@ -57,6 +60,8 @@ contentTypes:
   feat: {}
   fightingStyle:
     copies: { max: 0 }
+    effects:
+      - { id: held, target: fightingStyles.held, op: grant, value: { formula: item.id } }
   improvement:
     copies: { max: 0 }
   invocation:
@@ -70,8 +75,63 @@ effects:
     op: grant
     value: { item: classes.barbarian }
     when: abilities.str.score >= 13
+  - id: qualifies-for-bard
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.bard }
+    when: abilities.cha.score >= 13
+  - id: qualifies-for-cleric
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.cleric }
+    when: abilities.wis.score >= 13
+  - id: qualifies-for-druid
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.druid }
+    when: abilities.wis.score >= 13
   - id: qualifies-for-fighter
     target: multiclass.qualified
     op: grant
     value: { item: classes.fighter }
     when: max(abilities.str.score, abilities.dex.score) >= 13
+  - id: qualifies-for-monk
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.monk }
+    when: min(abilities.dex.score, abilities.wis.score) >= 13
+  - id: qualifies-for-paladin
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.paladin }
+    when: min(abilities.str.score, abilities.cha.score) >= 13
+  - id: qualifies-for-ranger
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.ranger }
+    when: min(abilities.dex.score, abilities.wis.score) >= 13
+  - id: qualifies-for-rogue
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.rogue }
+    when: abilities.dex.score >= 13
+  - id: qualifies-for-sorcerer
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.sorcerer }
+    when: abilities.cha.score >= 13
+  - id: qualifies-for-warlock
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.warlock }
+    when: abilities.cha.score >= 13
+  - id: qualifies-for-wizard
+    target: multiclass.qualified
+    op: grant
+    value: { item: classes.wizard }
+    when: abilities.int.score >= 13
+  # A homebrew class that names no key ability is open to everyone.
+  - id: qualifies-for-others
+    target: multiclass.qualified
+    op: grant
+    value: { query: { type: class, where: '!has(item.keyAbility)' } }

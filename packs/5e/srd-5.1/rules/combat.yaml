@@ -1,13 +1,31 @@
 fields:
   combat.ac: { type: integer, formula: 10 + abilities.dex.mod }
+  combat.rangedAc: { type: integer, formula: combat.ac }
   combat.initiative: { type: integer, formula: abilities.dex.mod + untrained.dex }
   combat.attacks: { type: integer, formula: 1 }
   combat.critRange: { type: integer, formula: 20 }
   combat.offHandModifier: { type: boolean }
+  combat.featherFall: { type: boolean }
+  combat.elusive: { type: boolean }
+  combat.noCriticals: { type: boolean }
+  combat.attackersDisadvantage: { type: boolean }
+  combat.spellAttackersDisadvantage: { type: boolean }
 
 viewFields:
   target:
     combat.ac: { type: integer }
+    combat.rangedAc: { type: integer }
+    combat.elusive: { type: boolean, default: false }
+    combat.noCriticals: { type: boolean, default: false }
+    combat.attackersDisadvantage: { type: boolean, default: false }
+    combat.spellAttackersDisadvantage: { type: boolean, default: false }
+    creature.type:
+      type: enum
+      default: humanoid
+      values:
+        [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+         monstrosity, ooze, plant, undead]
+    hp.current: { type: integer }
     conditions.blinded: { type: boolean, default: false }
     conditions.helpless: { type: boolean, default: false }
     conditions.invisible: { type: boolean, default: false }
@@ -42,6 +60,21 @@ effects:
     when: >-
       has(participants.target) && countList(participants.target, has(x.conditions)
       && (x.conditions.invisible || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+  - id: warded-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      has(participants.target) && countList(participants.target,
+      has(x.combat.attackersDisadvantage) && (x.combat.attackersDisadvantage
+      || x.combat.spellAttackersDisadvantage && 'attack.spell' in roll.tags)) > 0
+  - id: never-exposed-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: noAdvantage }
+    when: >-
+      has(participants.target)
+      && countList(participants.target, has(x.combat.elusive) && x.combat.elusive) > 0
 
 # Content that adds to weapon damage reads two flags: `dice`, the weapon's own dice, and
 # `damageTags`, so that the extra damage is resisted together with the rest.

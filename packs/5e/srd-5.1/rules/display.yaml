@@ -151,6 +151,11 @@ display:
       kind: content
       label: groups.origin.label
       members: { type: monster }
+    - id: level-up
+      priority: 37
+      kind: actions
+      label: groups.origin.label
+      members: { type: action, where: "'advancement' in item.tags" }
     - { id: details, priority: 38 }
     # Shown only when editing.
     - { id: base-scores, priority: 39, visibility: background }
@@ -184,7 +189,7 @@ display:
     - id: rolls
       priority: 46
       kind: actions
-      members: { type: action, where: "'basic' in item.tags" }
+      members: { type: action, where: "'basic' in item.tags || 'creation' in item.tags" }
       visibility: background
 
   fields:
@@ -498,6 +503,7 @@ display:
       priority: 8
       unit: ft
       showWhen: combat.burrowSpeed > 0
+    combat.rangedAc: { groups: [senses], priority: 9, showWhen: combat.rangedAc != combat.ac }
     combat.attacks: { groups: [senses], priority: 9, showWhen: combat.attacks > 1 }
     combat.critRange: { groups: [senses], priority: 10, showWhen: combat.critRange < 20 }
     combat.longJump: { groups: [senses], priority: 11, unit: ft, visibility: background }
@@ -627,6 +633,11 @@ display:
     classes.held: { hidden: true }
     combat.ignoreArmorStrength: { hidden: true }
     combat.offHandModifier: { hidden: true }
+    combat.featherFall: { hidden: true }
+    combat.elusive: { hidden: true }
+    combat.noCriticals: { hidden: true }
+    combat.attackersDisadvantage: { hidden: true }
+    combat.spellAttackersDisadvantage: { hidden: true }
     conditions.active: { hidden: true }
     conditions.blinded: { hidden: true }
     conditions.fatigue: { hidden: true }
@@ -639,6 +650,7 @@ display:
     creature.wielder: { hidden: true }
     equipment.tags: { hidden: true }
     items.poisonSave: { hidden: true }
+    fightingStyles.held: { hidden: true }
     multiclass.qualified: { hidden: true }
     racial.stonecunning: { hidden: true }
     rage.effective: { hidden: true }

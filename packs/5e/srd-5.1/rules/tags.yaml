@@ -66,6 +66,10 @@ tags:
   - damage.weapon
   - damage.spell
   - spell
+  - save-half
+  - save-negates
+  - save-success
+  - save-failure
   - magical
   - nonmagical
   - plain-material
@@ -105,6 +109,8 @@ tags:
   - secret
   - monster
   - advancement
+  - ability-base
+  - creation
 
   # Where an action is listed, and the steps that features add their resets to.
   - basic

@@ -1,6 +1,6 @@
 id: classes.barbarian
 type: class
-fields: { hitDie: 1d12 }
+fields: { hitDie: 1d12, keyAbility: str, secondAbility: con }
 state:
   rageSpent: { type: integer, default: 0, min: 0 }
   relentlessRageSpent: { type: integer, default: 0, min: 0 }
@@ -38,9 +38,13 @@ choices:
         [skill.animal-handling, skill.athletics, skill.intimidation, skill.nature, skill.perception,
          skill.survival]
     eligible: value in choice.picks || !(value in proficiencies.skills)
+    recommend: >-
+      filterList(['skill.athletics', 'skill.perception', 'skill.survival', 'skill.intimidation',
+      'skill.nature', 'skill.animal-handling'], !(x in proficiencies.skills))[0]
     unique: skill
     effects:
       - { target: proficiencies.skills, op: grant, value: { formula: pick.value } }
   - id: primal-path
     when: self.level >= 3
     from: { type: subclass, where: item.class == @classes.barbarian }
+    recommend: '@subclasses.path-of-the-berserker'

@@ -1,6 +1,6 @@
 id: classes.fighter
 type: class
-fields: { hitDie: 1d10 }
+fields: { hitDie: 1d10, keyAbility: str, secondAbility: con }
 state:
   secondWindUsed: { type: boolean, default: false }
   actionSurgeSpent: { type: integer, default: 0, min: 0 }
@@ -37,12 +37,21 @@ choices:
         [skill.acrobatics, skill.animal-handling, skill.athletics, skill.history, skill.insight,
          skill.intimidation, skill.perception, skill.survival]
     eligible: value in choice.picks || !(value in proficiencies.skills)
+    recommend: >-
+      filterList(['skill.athletics', 'skill.perception', 'skill.survival', 'skill.intimidation',
+      'skill.insight', 'skill.acrobatics', 'skill.history', 'skill.animal-handling'], !(x in
+      proficiencies.skills))[0]
     unique: skill
     effects:
       - { target: proficiencies.skills, op: grant, value: { formula: pick.value } }
   - id: fighting-style
     from: { type: fightingStyle }
+    recommend: >-
+      filterList([@fighting-styles.dueling, @fighting-styles.defense, @fighting-styles.archery,
+      @fighting-styles.great-weapon-fighting, @fighting-styles.protection], !(x in
+      fightingStyles.held))[0]
     unique: fighting-style
   - id: martial-archetype
     when: self.level >= 3
     from: { type: subclass, where: item.class == @classes.fighter }
+    recommend: '@subclasses.champion'

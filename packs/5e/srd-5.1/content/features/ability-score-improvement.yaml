@@ -6,3 +6,4 @@ choices:
     slots: [4, 8, 12, 16, 19]
     when: self.level >= slot
     from: { type: improvement }
+    recommend: advice.improvement

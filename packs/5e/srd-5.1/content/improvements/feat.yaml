@@ -3,5 +3,6 @@ type: improvement
 choices:
   - id: feat
     from: { type: feat }
+    recommend: '@feats.grappler'
     unique: feat
     requiresOption: true

@@ -3,6 +3,11 @@ type: improvement
 choices:
   - id: abilities
     pick: 2
+    # Odd scores first, since one more point raises their modifier.
+    recommend: >-
+      sortList(filterList(keysOf('ability'), fieldOf('advice.{ability}.room', x) >= 1
+      && !(x in choice.picks)),
+      -fieldOf('advice.{ability}.weight', x) - fieldOf('abilities.{ability}.base', x) % 2 * 100)[0]
     from:
       options:
         - id: str

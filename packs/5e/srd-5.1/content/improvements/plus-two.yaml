@@ -2,6 +2,9 @@ id: improvements.plus-two
 type: improvement
 choices:
   - id: ability
+    recommend: >-
+      sortList(filterList(keysOf('ability'), fieldOf('advice.{ability}.room', x) >= 2),
+      -fieldOf('advice.{ability}.weight', x))[0]
     from:
       options:
         - id: str

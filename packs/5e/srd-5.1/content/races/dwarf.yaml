@@ -15,3 +15,4 @@ grants:
 choices:
   - id: subrace
     from: { type: subrace, where: item.race == @races.dwarf }
+    recommend: '@subraces.hill-dwarf'

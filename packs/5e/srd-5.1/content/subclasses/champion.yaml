@@ -10,4 +10,7 @@ choices:
   - id: additional-fighting-style
     when: self.level >= 10
     from: { type: fightingStyle }
+    recommend: >-
+      filterList([@fighting-styles.defense, @fighting-styles.dueling, @fighting-styles.archery,
+      @fighting-styles.protection], !(x in fightingStyles.held))[0]
     unique: fighting-style

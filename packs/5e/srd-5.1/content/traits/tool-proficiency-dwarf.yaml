@@ -4,6 +4,8 @@ choices:
   - id: tool
     from: { items: [tools.smiths-tools, tools.brewers-supplies, tools.masons-tools] }
     eligible: item.id in choice.picks || !(item.id in proficiencies.tools)
+    recommend: >-
+      filterList([@tools.smiths-tools, @tools.masons-tools], !(x in proficiencies.tools))[0]
     unique: tool
     activate: false
     effects:

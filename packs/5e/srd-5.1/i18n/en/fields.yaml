@@ -246,3 +246,4 @@ fields.creature.alignment.values.any-evil.name: Any evil
 fields.creature.alignment.values.any-non-good.name: Any but good
 fields.creature.alignment.values.any-non-lawful.name: Any but lawful
 fields.creature.alignment.values.neutral-good-or-evil.name: Neutral good or evil
+fields.combat.rangedAc.name: AC against ranged attacks

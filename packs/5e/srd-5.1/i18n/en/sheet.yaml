@@ -1,7 +1,8 @@
 pack.name: 5E SRD 5.1
 headline: >-
   {has_type_class, select, true {{has_type_subrace, select, true {{type_subrace}} other
-  {{type_race}}} {type_class_each}} other {{type_monster} {type_race}}}
+  {{type_race}}} {type_class_each}} other {{has_type_monster, select, true {{type_monster}, CR
+  {field_challenge_rating_text}} other {{type_race}}}}}
 headline.separator: ' / '
 units.ft.name: feet
 units.ft.short: ft

@@ -119,3 +119,9 @@ tags.property.light.description: Can be used for two-weapon fighting.
 tags.loading.description: Fires once per action, bonus action or reaction.
 tags.reach.description: Reaches 5 feet farther.
 tags.versatile.description: Deals a larger die in two hands.
+tags.ability-base.name: Base ability score
+tags.creation.name: Creation
+tags.save-half.name: Save for half
+tags.save-negates.name: Save negates
+tags.save-success.name: Save made
+tags.save-failure.name: Save failed

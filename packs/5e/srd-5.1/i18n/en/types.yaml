@@ -124,7 +124,23 @@ templateFields.maxCharges.name: Charges
 
 types.class.name: Class
 types.class.headline: '{name} {self_level}'
-types.class.block: '*Hit die {hitDie}*'
+types.class.block: >-
+  *Hit die {hitDie}*{has_keyAbility, select, true { · Relies on {keyAbility_name}} other
+  {}}{has_secondAbility, select, true {, then {secondAbility_name}} other {}}
+types.class.fields.keyAbility.name: Key ability
+types.class.fields.keyAbility.values.str.name: Strength
+types.class.fields.keyAbility.values.dex.name: Dexterity
+types.class.fields.keyAbility.values.con.name: Constitution
+types.class.fields.keyAbility.values.int.name: Intelligence
+types.class.fields.keyAbility.values.wis.name: Wisdom
+types.class.fields.keyAbility.values.cha.name: Charisma
+types.class.fields.secondAbility.name: Second ability
+types.class.fields.secondAbility.values.str.name: Strength
+types.class.fields.secondAbility.values.dex.name: Dexterity
+types.class.fields.secondAbility.values.con.name: Constitution
+types.class.fields.secondAbility.values.int.name: Intelligence
+types.class.fields.secondAbility.values.wis.name: Wisdom
+types.class.fields.secondAbility.values.cha.name: Charisma
 types.class.fields.hitDie.name: Hit die
 types.class.state.level.name: Level
 types.class.state.startingClass.name: First class

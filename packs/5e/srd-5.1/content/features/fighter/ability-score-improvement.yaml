@@ -6,3 +6,4 @@ choices:
     slots: [4, 6, 8, 12, 14, 16, 19]
     when: self.level >= slot
     from: { type: improvement }
+    recommend: advice.improvement

@@ -1,0 +1,46 @@
+id: classes.monk
+type: class
+fields: { hitDie: 1d8, keyAbility: dex, secondAbility: wis }
+state:
+  kiSpent: { type: integer, default: 0, min: 0 }
+  wholenessUsed: { type: boolean, default: false }
+prerequisites:
+  - id: multiclass
+    when: size(classes.held) == 1 || item.id in multiclass.qualified
+effects:
+  - { target: proficiencies.saves, op: grant, value: { tag: save.str }, when: self.startingClass }
+  - { target: proficiencies.saves, op: grant, value: { tag: save.dex }, when: self.startingClass }
+  - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
+  - { target: proficiencies.weapons, op: grant, value: { item: weapons.shortsword } }
+grants:
+  - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.extra-attack, when: self.level >= 5 }
+choices:
+  - id: skills
+    pick: 2
+    when: self.startingClass
+    from:
+      values:
+        [skill.acrobatics, skill.athletics, skill.history, skill.insight, skill.religion,
+         skill.stealth]
+    eligible: value in choice.picks || !(value in proficiencies.skills)
+    recommend: >-
+      filterList(['skill.acrobatics', 'skill.stealth', 'skill.insight', 'skill.athletics',
+      'skill.history', 'skill.religion'], !(x in proficiencies.skills))[0]
+    unique: skill
+    effects:
+      - { target: proficiencies.skills, op: grant, value: { formula: pick.value } }
+  - id: tool
+    when: self.startingClass
+    from: { type: tool, where: "item.category in ['artisans-tools', 'musical-instrument']" }
+    eligible: item.id in choice.picks || !(item.id in proficiencies.tools)
+    recommend: >-
+      filterList([@tools.calligraphers-supplies, @tools.flute], !(x in proficiencies.tools))[0]
+    unique: tool
+    activate: false
+    effects:
+      - { target: proficiencies.tools, op: grant, value: { formula: pick.id } }
+  - id: monastic-tradition
+    when: self.level >= 3
+    from: { type: subclass, where: item.class == @classes.monk }
+    recommend: '@subclasses.way-of-the-open-hand'

@@ -1,0 +1,62 @@
+id: classes.ranger
+type: class
+fields: { hitDie: 1d10, keyAbility: dex, secondAbility: wis }
+prerequisites:
+  - id: multiclass
+    when: size(classes.held) == 1 || item.id in multiclass.qualified
+effects:
+  - { target: proficiencies.saves, op: grant, value: { tag: save.str }, when: self.startingClass }
+  - { target: proficiencies.saves, op: grant, value: { tag: save.dex }, when: self.startingClass }
+  - { target: proficiencies.armor, op: grant, value: { tag: light } }
+  - { target: proficiencies.armor, op: grant, value: { tag: medium } }
+  - { target: proficiencies.armor, op: grant, value: { tag: shield } }
+  - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
+  - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
+grants:
+  - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.extra-attack, when: self.level >= 5 }
+choices:
+  - id: skills
+    pick: 3
+    when: self.startingClass
+    from:
+      values:
+        [skill.animal-handling, skill.athletics, skill.insight, skill.investigation, skill.nature,
+         skill.perception, skill.stealth, skill.survival]
+    eligible: value in choice.picks || !(value in proficiencies.skills)
+    recommend: >-
+      filterList(['skill.perception', 'skill.stealth', 'skill.survival', 'skill.nature',
+      'skill.athletics', 'skill.animal-handling', 'skill.insight', 'skill.investigation'], !(x in
+      proficiencies.skills))[0]
+    unique: skill
+    effects:
+      - { target: proficiencies.skills, op: grant, value: { formula: pick.value } }
+  - id: multiclass-skill
+    when: '!self.startingClass'
+    from:
+      values:
+        [skill.animal-handling, skill.athletics, skill.insight, skill.investigation, skill.nature,
+         skill.perception, skill.stealth, skill.survival]
+    eligible: value in choice.picks || !(value in proficiencies.skills)
+    recommend: >-
+      filterList(['skill.perception', 'skill.stealth', 'skill.survival', 'skill.nature',
+      'skill.athletics', 'skill.animal-handling', 'skill.insight', 'skill.investigation'], !(x in
+      proficiencies.skills))[0]
+    unique: skill
+    effects:
+      - { target: proficiencies.skills, op: grant, value: { formula: pick.value } }
+  - id: fighting-style
+    when: self.level >= 2
+    from:
+      items:
+        [fighting-styles.archery, fighting-styles.defense, fighting-styles.dueling,
+         fighting-styles.two-weapon-fighting]
+    recommend: >-
+      filterList([@fighting-styles.archery, @fighting-styles.defense,
+      @fighting-styles.two-weapon-fighting, @fighting-styles.dueling], !(x in
+      fightingStyles.held))[0]
+    unique: fighting-style
+  - id: ranger-archetype
+    when: self.level >= 3
+    from: { type: subclass, where: item.class == @classes.ranger }
+    recommend: '@subclasses.hunter'

@@ -1,0 +1,3 @@
+id: subclasses.circle-of-the-land
+type: subclass
+fields: { class: classes.druid }

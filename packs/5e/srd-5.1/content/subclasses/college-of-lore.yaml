@@ -1,0 +1,3 @@
+id: subclasses.college-of-lore
+type: subclass
+fields: { class: classes.bard }

@@ -1,0 +1,3 @@
+id: subclasses.draconic-bloodline
+type: subclass
+fields: { class: classes.sorcerer }

@@ -1,0 +1,3 @@
+id: subclasses.hunter
+type: subclass
+fields: { class: classes.ranger }

@@ -1,0 +1,3 @@
+id: subclasses.life-domain
+type: subclass
+fields: { class: classes.cleric }

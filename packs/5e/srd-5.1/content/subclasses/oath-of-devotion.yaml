@@ -1,0 +1,3 @@
+id: subclasses.oath-of-devotion
+type: subclass
+fields: { class: classes.paladin }

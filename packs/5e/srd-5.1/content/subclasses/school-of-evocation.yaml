@@ -1,0 +1,3 @@
+id: subclasses.school-of-evocation
+type: subclass
+fields: { class: classes.wizard }

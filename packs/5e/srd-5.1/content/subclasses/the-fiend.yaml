@@ -1,0 +1,3 @@
+id: subclasses.the-fiend
+type: subclass
+fields: { class: classes.warlock }

@@ -1,0 +1,3 @@
+id: subclasses.thief
+type: subclass
+fields: { class: classes.rogue }

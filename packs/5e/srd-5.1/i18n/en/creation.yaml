@@ -1,0 +1,127 @@
+creation.standard.name: Step by step
+creation.standard.description: >-
+  Choose a race, class, background, ability scores and equipment for a 1st-level adventurer.
+creation.random.name: Random adventurer
+creation.random.description: >-
+  A 1st-level adventurer of a random race and class, with rolled scores placed to suit the class.
+actions.create-character.name: Create a character
+actions.create-character.params.random.name: Choose at random
+actions.create-character.steps.race.name: Race
+actions.create-character.steps.race.prompt: Choose your race
+actions.create-character.steps.class.name: Class
+actions.create-character.steps.class.prompt: Choose your class
+actions.create-character.steps.background.name: Background
+actions.create-character.steps.background.prompt: Choose your background
+actions.create-character.steps.heritage.name: Racial traits
+actions.create-character.steps.method.name: Ability scores
+actions.create-character.steps.method.prompt: How do you set your ability scores?
+actions.create-character.options.standard-array.name: Standard array
+actions.create-character.options.standard-array.description: >-
+  Place 15, 14, 13, 12, 10 and 8 where you like.
+actions.create-character.options.point-buy.name: Point buy
+actions.create-character.options.point-buy.description: >-
+  Every score starts at 8, and 27 points raise them as far as 15.
+actions.create-character.options.roll.name: Roll 4d6
+actions.create-character.options.roll.description: >-
+  Roll four dice and drop the lowest, six times, then place the totals.
+actions.create-character.steps.standardArray.prompt: Give each ability one of these scores
+actions.create-character.steps.pointBuy.prompt: Spend 27 points on your abilities
+actions.create-character.steps.rolled.prompt: Give each ability one of your rolls
+actions.create-character.steps.score1.name: First score
+actions.create-character.steps.score2.name: Second score
+actions.create-character.steps.score3.name: Third score
+actions.create-character.steps.score4.name: Fourth score
+actions.create-character.steps.score5.name: Fifth score
+actions.create-character.steps.score6.name: Sixth score
+actions.create-character.steps.picks.name: Skills and features
+actions.create-character.steps.alignment.name: Alignment
+actions.create-character.steps.alignment.prompt: Choose your alignment
+actions.create-character.options.lawful-good.name: Lawful good
+actions.create-character.options.lawful-good.description: >-
+  You do right, and keep your word and the law.
+actions.create-character.options.neutral-good.name: Neutral good
+actions.create-character.options.neutral-good.description: >-
+  You help whoever needs it, by any fair means.
+actions.create-character.options.chaotic-good.name: Chaotic good
+actions.create-character.options.chaotic-good.description: >-
+  You follow your conscience, whoever objects.
+actions.create-character.options.lawful-neutral.name: Lawful neutral
+actions.create-character.options.lawful-neutral.description: >-
+  A code or tradition comes before kindness or gain.
+actions.create-character.options.neutral.name: Neutral
+actions.create-character.options.neutral.description: >-
+  You take no side, and judge each case as it comes.
+actions.create-character.options.chaotic-neutral.name: Chaotic neutral
+actions.create-character.options.chaotic-neutral.description: Your own freedom comes first.
+actions.create-character.options.lawful-evil.name: Lawful evil
+actions.create-character.options.lawful-evil.description: You use the rules to take what you want.
+actions.create-character.options.neutral-evil.name: Neutral evil
+actions.create-character.options.neutral-evil.description: >-
+  You serve yourself, and nothing holds you back.
+actions.create-character.options.chaotic-evil.name: Chaotic evil
+actions.create-character.options.chaotic-evil.description: >-
+  Greed and spite drive you, and you answer to no one.
+actions.create-random-character.name: Create a random character
+actions.level-up.name: Level up
+actions.level-up.description: >-
+  Gain a level in one of your classes, or in a new one if your ability scores allow it.
+actions.level-up.steps.class.name: Class
+actions.level-up.steps.class.prompt: Which class gains a level?
+actions.level-up.steps.hitPoints.name: Hit points
+actions.level-up.steps.hitPoints.prompt: How do you gain hit points?
+actions.level-up.options.average.name: Take the average
+actions.level-up.options.average.description: >-
+  Half your hit die plus 1, and your Constitution modifier.
+actions.level-up.options.roll.name: Roll the hit die
+actions.level-up.options.roll.description: Whatever the die shows, and your Constitution modifier.
+actions.level-up.steps.hitDie.name: Hit points
+actions.level-up.steps.picks.name: New features
+followUps.level-up.name: Level up
+followUps.level-up.description: You have the experience for your next level.
+actions.starting-equipment.name: Take starting equipment
+actions.starting-equipment.params.class.name: Class
+actions.starting-equipment.params.background.name: Background
+actions.starting-equipment.params.random.name: Choose at random
+actions.starting-equipment.steps.barbarianWeapon.prompt: Choose a martial melee weapon
+actions.starting-equipment.steps.barbarianSpare.prompt: >-
+  Take two handaxes, or one other simple weapon
+actions.starting-equipment.steps.bardWeapon.prompt: Take a rapier, a longsword or a simple weapon
+actions.starting-equipment.steps.bardInstrument.prompt: Choose an instrument to carry
+actions.starting-equipment.steps.clericWeapon.prompt: Choose your weapon
+actions.starting-equipment.steps.clericArmor.prompt: Choose your armor
+actions.starting-equipment.steps.druidWeapon.prompt: Take a scimitar or a simple melee weapon
+actions.starting-equipment.steps.druidShield.prompt: Take a shield, or a second weapon
+actions.starting-equipment.options.wooden-shield.name: A wooden shield
+actions.starting-equipment.options.simple-weapon.name: A simple weapon
+actions.starting-equipment.steps.druidSpare.prompt: Choose a simple weapon
+actions.starting-equipment.steps.fighterArmor.prompt: Choose your armor
+actions.starting-equipment.options.chain-mail.name: Chain mail
+actions.starting-equipment.options.leather-and-longbow.name: Leather armor and a longbow
+actions.starting-equipment.options.chain-mail.description: >-
+  AC 16. Noisy, and slows you below Strength 13.
+actions.starting-equipment.options.leather-and-longbow.description: >-
+  AC 11 + Dexterity modifier, and 20 arrows.
+actions.starting-equipment.options.wooden-shield.description: +2 AC, and takes one hand.
+actions.starting-equipment.steps.martialWeapon.prompt: Choose a martial weapon
+actions.starting-equipment.steps.martialShield.prompt: Take a shield, or a second martial weapon
+actions.starting-equipment.options.shield.name: A shield
+actions.starting-equipment.options.martial-weapon.name: A second martial weapon
+actions.starting-equipment.steps.martialSpare.prompt: Choose a second martial weapon
+actions.starting-equipment.options.shield.description: +2 AC, and takes one hand.
+actions.starting-equipment.steps.fighterSpare.prompt: Take a light crossbow or two handaxes
+actions.starting-equipment.steps.paladinSpare.prompt: >-
+  Take five javelins, or one other simple melee weapon
+actions.starting-equipment.steps.monkWeapon.prompt: Take a shortsword or a simple weapon
+actions.starting-equipment.steps.rangerArmor.prompt: Choose your armor
+actions.starting-equipment.steps.rangerWeapon.prompt: >-
+  Take two shortswords, or the first of two simple melee weapons
+actions.starting-equipment.steps.rangerSpare.prompt: Choose a second simple melee weapon
+actions.starting-equipment.steps.rogueWeapon.prompt: Take a rapier or a shortsword
+actions.starting-equipment.steps.rogueSpare.prompt: Take a shortbow or a shortsword
+actions.starting-equipment.steps.simpleWeapon.prompt: Choose a simple weapon
+actions.starting-equipment.steps.warlockSpare.prompt: Choose a second simple weapon
+actions.starting-equipment.steps.wizardWeapon.prompt: Take a quarterstaff or a dagger
+actions.starting-equipment.steps.arcaneFocus.prompt: Take a component pouch or an arcane focus
+actions.starting-equipment.steps.druidicFocus.prompt: Choose a druidic focus
+actions.starting-equipment.steps.holySymbol.prompt: Choose a holy symbol
+actions.starting-equipment.steps.pack.prompt: Choose a pack of gear
