@@ -86,7 +86,9 @@ contentTypes:
     effects:
       - { target: abilities.special, op: grant, value: { formula: item.id } }
 
-  vice: {}
+  vice:
+    effects:
+      - { target: vice.held, op: grant, value: { formula: item.id } }
 
 choices:
   - id: playbook

@@ -38,6 +38,11 @@ display:
       priority: 16
       members: { type: ritual }
     - { id: experience, priority: 17 }
+    - id: experience-actions
+      kind: actions
+      label: groups.experience.label
+      priority: 17
+      members: { type: action, where: "'experience' in item.tags" }
     - { id: nature, kind: content, priority: 18, members: { type: playbook } }
     - id: vices
       kind: content
@@ -168,6 +173,8 @@ display:
     prison.serving: { groups: [limits], priority: 7, input: { widget: checkbox } }
 
     abilities.special: { hidden: true }
+    abilities.suggested: { hidden: true }
+    'advances.ready.{attribute}': { hidden: true }
     armor.hasArmor: { hidden: true }
     armor.hasHeavy: { hidden: true }
     armor.hasSpecial: { hidden: true }
@@ -185,6 +192,7 @@ display:
     'ratings.cap.{attribute}': { hidden: true }
     ratings.highest: { hidden: true }
     trauma.retires: { hidden: true }
+    vice.held: { hidden: true }
 
   types:
     harm:

@@ -80,8 +80,7 @@ fields.xp.resolve.name: Resolve xp
 fields.xp.max.playbook.name: Xp for a new ability
 fields.xp.max.attribute.name: Xp for a new dot
 fields.advances.playbook.name: Abilities earned
-fields.advances.playbook.description: >-
-  Raise this when the playbook track fills, to choose another ability.
+fields.advances.playbook.description: One for each time the playbook track has filled.
 
 fields.identity.alias.name: Alias
 fields.identity.look.name: Look

@@ -34,3 +34,4 @@ tags.score.name: Score
 tags.downtime.name: Downtime
 tags.project.name: Project
 tags.ability.name: Special ability
+tags.experience.name: Experience
