@@ -18,3 +18,10 @@ uses:
   features.fighter.action-surge: { spent: actionSurgeSpent, max: actionSurge.uses }
   features.fighter.indomitable: { spent: indomitableSpent, max: indomitable.uses }
   features.fighter.second-wind: { spent: secondWindUsed }
+  invocations.bewitching-whispers: { spent: bewitchingWhispersUsed }
+  invocations.dreadful-word: { spent: dreadfulWordUsed }
+  invocations.minions-of-chaos: { spent: minionsOfChaosUsed }
+  invocations.mire-the-mind: { spent: mireTheMindUsed }
+  invocations.sculptor-of-flesh: { spent: sculptorOfFleshUsed }
+  invocations.sign-of-ill-omen: { spent: signOfIllOmenUsed }
+  invocations.thief-of-five-fates: { spent: thiefOfFiveFatesUsed }

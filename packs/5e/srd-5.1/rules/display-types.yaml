@@ -99,13 +99,6 @@ display:
       quantity: { hidden: true }
       fields:
         speed: { unit: ft }
-    spell:
-      quantity: { hidden: true }
-      fields:
-        range: { unit: ft }
-        areaSize: { unit: ft }
-      state:
-        castSlot: { showWhen: item.upcastMaxHp != 0 || self.castSlot > 0 }
     storedSpell:
       quantity: { hidden: true }
       state:

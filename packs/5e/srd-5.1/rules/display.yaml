@@ -17,13 +17,6 @@ display:
       priority: 6
       kind: actions
       members: { type: action, where: "'feature' in item.tags" }
-    - { id: spell-slots, priority: 7, showWhen: spellcasting.casterLevel > 0 || pactSlots.max > 0 }
-    - id: spell
-      priority: 8
-      kind: content
-      label: groups.spell.label
-      members: { type: spell }
-      sectionBy: item.level
     - id: stored-spell
       priority: 9
       kind: content
@@ -368,57 +361,6 @@ display:
       with: [{ field: trained.survival, as: detail }]
       rolls: [{ action: skill-check, params: { skill: survival } }]
 
-    spellSlots.level1.used:
-      groups: [spell-slots]
-      priority: 0
-      with: [{ field: spellSlots.level1.max, as: max }]
-      showWhen: spellSlots.level1.max > 0
-    spellSlots.level2.used:
-      groups: [spell-slots]
-      priority: 1
-      with: [{ field: spellSlots.level2.max, as: max }]
-      showWhen: spellSlots.level2.max > 0
-    spellSlots.level3.used:
-      groups: [spell-slots]
-      priority: 2
-      with: [{ field: spellSlots.level3.max, as: max }]
-      showWhen: spellSlots.level3.max > 0
-    spellSlots.level4.used:
-      groups: [spell-slots]
-      priority: 3
-      with: [{ field: spellSlots.level4.max, as: max }]
-      showWhen: spellSlots.level4.max > 0
-    spellSlots.level5.used:
-      groups: [spell-slots]
-      priority: 4
-      with: [{ field: spellSlots.level5.max, as: max }]
-      showWhen: spellSlots.level5.max > 0
-    spellSlots.level6.used:
-      groups: [spell-slots]
-      priority: 5
-      with: [{ field: spellSlots.level6.max, as: max }]
-      showWhen: spellSlots.level6.max > 0
-    spellSlots.level7.used:
-      groups: [spell-slots]
-      priority: 6
-      with: [{ field: spellSlots.level7.max, as: max }]
-      showWhen: spellSlots.level7.max > 0
-    spellSlots.level8.used:
-      groups: [spell-slots]
-      priority: 7
-      with: [{ field: spellSlots.level8.max, as: max }]
-      showWhen: spellSlots.level8.max > 0
-    spellSlots.level9.used:
-      groups: [spell-slots]
-      priority: 8
-      with: [{ field: spellSlots.level9.max, as: max }]
-      showWhen: spellSlots.level9.max > 0
-    pactSlots.used:
-      groups: [spell-slots]
-      priority: 9
-      with: [{ field: pactSlots.max, as: max }, { field: pactSlots.level, as: detail }]
-      showWhen: pactSlots.max > 0
-    spellcasting.casterLevel: { groups: [spell-slots], priority: 10, visibility: background }
 
     hp.temp: { groups: [status], priority: 0 }
     conditions.exhaustion:
@@ -431,7 +373,6 @@ display:
       priority: 2
       with: [{ field: legendary.actions, as: max }]
       showWhen: legendary.actions > 0
-    concentration.active: { groups: [status], priority: 3, input: { widget: checkbox } }
     rage.active:
       groups: [status]
       priority: 4
@@ -616,11 +557,6 @@ display:
 
     # A companion shows as a field of its own wherever its tile does not.
     'abilities.{ability}.max': { groups: [base-scores] }
-    'spellSlots.level{rank}.max':
-      groups: [spell-slots]
-      showWhen: 'spellSlots.level{rank}.max > 0'
-    pactSlots.max: { groups: [spell-slots], showWhen: pactSlots.max > 0 }
-    pactSlots.level: { groups: [spell-slots], showWhen: pactSlots.max > 0 }
     legendary.actions: { groups: [status], showWhen: legendary.actions > 0 }
     carrying.stowCapacity: { groups: [details], unit: lb, showWhen: carrying.stowCapacity > 0 }
     attunement.max: { groups: [details], showWhen: attunement.used > 0 }

@@ -3,6 +3,7 @@ actions:
   - id: short-rest
     tags: [rest]
     steps:
+      - { id: spells, kind: action, use: outlast-spells, params: { hours: 1 } }
       - id: recover
         kind: changes
         tags: [rest.short]
@@ -12,6 +13,7 @@ actions:
   - id: long-rest
     tags: [rest]
     steps:
+      - { id: spells, kind: action, use: outlast-spells, params: { hours: 8 } }
       - id: recover
         kind: changes
         tags: [rest.short, rest.long]

@@ -1,8 +1,106 @@
 families:
   rank: [1, 2, 3, 4, 5, 6, 7, 8, 9]
+  caster: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard, racial, monster]
+
+tags:
+  - against-spell
+  - casting.ongoing
+  - healing.spell
+  - spell-attack
+  - spell-cast
+  - spell-cost
+  - spell-dc
+  - spell-dice.first
+  - spell-dice.second
 
 fields:
-  # Casting classes add to this: their whole level, or half of it.
+  spellcasting.bard.mod: { type: integer, formula: abilities.cha.mod }
+  spellcasting.cleric.mod: { type: integer, formula: abilities.wis.mod }
+  spellcasting.druid.mod: { type: integer, formula: abilities.wis.mod }
+  spellcasting.paladin.mod: { type: integer, formula: abilities.cha.mod }
+  spellcasting.ranger.mod: { type: integer, formula: abilities.wis.mod }
+  spellcasting.sorcerer.mod: { type: integer, formula: abilities.cha.mod }
+  spellcasting.warlock.mod: { type: integer, formula: abilities.cha.mod }
+  spellcasting.wizard.mod: { type: integer, formula: abilities.int.mod }
+  # The trait that grants a racial spell sets this.
+  spellcasting.racial.mod: { type: integer, formula: abilities.cha.mod }
+  spellcasting.monster.ability: { type: enum, values: [str, dex, con, int, wis, cha], formula: "'cha'" }
+  spellcasting.monster.level: { type: integer }
+  spellcasting.monster.mod:
+    type: integer
+    formula: fieldOf('abilities.{ability}.mod', spellcasting.monster.ability)
+  'spellcasting.{caster}.dc':
+    type: integer
+    tags: [spell-dc]
+    formula: '8 + proficiency.bonus + spellcasting.{caster}.mod'
+  'spellcasting.{caster}.attack':
+    type: integer
+    tags: [spell-attack]
+    formula: 'proficiency.bonus + spellcasting.{caster}.mod'
+
+  spellcasting.casters:
+    type: set
+    of: string
+    formula: filterList(keysOf('caster'), size(fieldOf('spells.{caster}', x)) > 0)
+  spellcasting.ritualCasters: { type: set, of: string }
+  # The numbers for a spell that belongs to no class, such as a staff's. Without a spellcasting
+  # ability the modifier is 0.
+  spellcasting.best:
+    type: string
+    formula: >-
+      (sortList(spellcasting.casters, -fieldOf('spellcasting.{caster}.dc', x)) + [''])[0]
+  spellcasting.mod:
+    type: integer
+    formula: "spellcasting.best == '' ? 0 : fieldOf('spellcasting.{caster}.mod', spellcasting.best)"
+  spellcasting.dc:
+    type: integer
+    formula: >-
+      spellcasting.best == '' ? 8 + proficiency.bonus
+      : fieldOf('spellcasting.{caster}.dc', spellcasting.best)
+  spellcasting.attack:
+    type: integer
+    formula: >-
+      spellcasting.best == '' ? proficiency.bonus
+      : fieldOf('spellcasting.{caster}.attack', spellcasting.best)
+  # How many times a cantrip's dice are rolled.
+  spellcasting.cantripTier:
+    type: integer
+    formula: >-
+      countList([0, 5, 11, 17], x <= (level.total > 0 ? level.total
+      : spellcasting.monster.level > 0 ? spellcasting.monster.level : challenge.rating))
+  spellcasting.potentCantrip: { type: boolean }
+  spellcasting.overchannel: { type: boolean }
+  spellcasting.maximizeHealing: { type: boolean }
+  spellcasting.beastSpells: { type: boolean }
+  eldritchBlast.beams: { type: integer, formula: spellcasting.cantripTier }
+  eldritchBlast.range: { type: integer, formula: 120 }
+  eldritchBlast.push: { type: integer }
+  warlock.boons: { type: set, of: pactBoon }
+  senses.devilsSight: { type: integer }
+
+  # What each caster knows or has prepared.
+  'spells.{caster}': { type: set, of: spell }
+  spells.wizardBook: { type: set, of: spell }
+  spells.warlockExpanded: { type: set, of: spell }
+  spells.atWill: { type: set, of: spell }
+  spells.monsterAtWill: { type: set, of: spell }
+  spells.limited: { type: set, of: spell }
+  spells.free: { type: set, of: spell, formula: 'spells.atWill + filterList(spells.limited, !(x in spells.atWill))' }
+  spells.arcana: { type: set, of: spell }
+  spells.signature1: { type: set, of: spell }
+  spells.signature2: { type: set, of: spell }
+  # Every spell of a kind, for the wizard's formulas, which see only IDs.
+  spells.ofLevel1: { type: set, of: spell }
+  spells.ofLevel2: { type: set, of: spell }
+  spells.ofLevel3: { type: set, of: spell }
+  spells.rituals: { type: set, of: spell }
+  # An action's listing names its spell but not the spell's level, so the sheet sorts by these.
+  spells.level0: { type: set, of: spell }
+  'spells.level{rank}': { type: set, of: spell }
+  spells.lasting: { type: set, of: spell }
+
+  # The classes that have the Spellcasting feature. Pact Magic is not one of them.
+  spellcasting.classes: { type: integer }
   spellcasting.casterLevel: { type: integer, max: 20 }
   # Each list holds the caster levels at which one more slot arrives.
   spellSlots.level1.max:
@@ -28,7 +126,24 @@ fields:
   pactSlots.max: { type: integer }
   pactSlots.level: { type: integer }
   pactSlots.used: { type: integer, input: true, default: 0, min: 0, max: pactSlots.max }
-  concentration.active: { type: boolean, input: true, default: false }
+  spellcasting.highestSlot:
+    type: integer
+    formula: >-
+      max(pactSlots.level, maxList(keysOf('rank'), x, fieldOf('spellSlots.level{rank}.max', x) > 0))
+  # The levels that have a slot left.
+  spellSlots.open:
+    type: set
+    of: string
+    formula: >-
+      mapList(filterList(keysOf('rank'),
+      fieldOf('spellSlots.level{rank}.used', x) < fieldOf('spellSlots.level{rank}.max', x)), string(x))
+
+situational:
+  - id: otherWeapon
+    type: boolean
+    default: false
+    rolls: [attack.melee]
+    available: '@pact-boons.blade in warlock.boons'
 
 contentTypes:
   spell:
@@ -98,6 +213,32 @@ contentTypes:
       damageAddsMod: { type: boolean, default: false }
       healAddsMod: { type: boolean, default: false }
       cantripScaling: { type: boolean, default: false }
+
+      # Whether a higher slot does something that no other field says, such as adding targets.
+      upcasts: { type: boolean, default: false }
+      upcastLasts: { type: boolean, default: false }
+      # Without it: `foe` for a spell with an attack, a save or damage, `caster` for one with a
+      # range of self, and otherwise `friend`.
+      recipient: { type: enum, values: [caster, caster-first, friend, foe] }
+      timing: { type: enum, values: [once, repeats, later], default: once }
+      strikes: { type: integer, default: 1, min: 1 }
+      upcastStrikes: { type: integer, default: 0 }
+      halfOnMiss: { type: boolean, default: false }
+      drains: { type: boolean, default: false }
+      damageChoices: { type: set, of: string, default: [] }
+      laterDamage: { type: dice }
+      upcastLaterDice: { type: integer, default: 0 }
+      laterType:
+        type: enum
+        values:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder]
+      laterSave: { type: enum, values: [str, dex, con, int, wis, cha] }
+      tempHp: { type: dice }
+      upcastTempHp: { type: integer, default: 0 }
+      effectDice: { type: dice }
+      upcastEffectDice: { type: integer, default: 0 }
+      forms: { type: set, of: string, default: [] }
     state:
       castSlot: { type: integer, default: 0, min: 0, max: 9 }
     effects:
@@ -108,6 +249,61 @@ contentTypes:
         when: item.maxHp != 0
         stackKey: source
         scope: applied
+      - { id: lasting, target: spells.lasting, op: grant, value: { formula: item.id }, scope: applied }
+      - id: level-0
+        target: spells.level0
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 0
+      - id: level-1
+        target: spells.level1
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 1
+      - id: level-2
+        target: spells.level2
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 2
+      - id: level-3
+        target: spells.level3
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 3
+      - id: level-4
+        target: spells.level4
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 4
+      - id: level-5
+        target: spells.level5
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 5
+      - id: level-6
+        target: spells.level6
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 6
+      - id: level-7
+        target: spells.level7
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 7
+      - id: level-8
+        target: spells.level8
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 8
+      - id: level-9
+        target: spells.level9
+        op: grant
+        value: { formula: item.id }
+        when: item.level == 9
+    actions:
+      - use: cast-spell
+      - { use: repeat-spell, scope: applied }
+      - { use: choose-spell-form, scope: applied }
 
   storedSpell:
     state:
@@ -116,30 +312,3 @@ contentTypes:
       attack: { type: integer, default: 0 }
       mod: { type: integer, default: 0 }
       storedIn: { type: string, default: '' }
-
-followUps:
-  - id: concentration
-    on: { field: hp.current, tags: [damage], once: true }
-    when: change.taken < 0 && concentration.active
-    required: true
-    action: concentration-check
-    params: { damage: round(abs(change.taken)) }
-
-actions:
-  - id: concentration-check
-    tags: [basic]
-    params:
-      damage: { type: integer, min: 0 }
-    results: { bands: dc }
-    steps:
-      - id: save
-        kind: action
-        use: saving-throw
-        tags: [save.concentration]
-        params: { ability: "'con'", dc: 'max(10, floor(params.damage / 2))' }
-      - id: lose
-        kind: changes
-        when: steps.save.result == 'failure'
-        changes:
-          - { type: set, field: concentration.active, value: false }
-      - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }

@@ -24,6 +24,8 @@ effects:
           @weapons.shortsword]
     when: self.startingClass
 grants:
+  - { item: features.bard.spellcasting }
+  - { item: features.bard.magical-secrets, when: self.level >= 10 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills

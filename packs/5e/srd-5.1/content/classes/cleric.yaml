@@ -18,6 +18,7 @@ effects:
     value: { tag: simple }
     when: self.startingClass
 grants:
+  - { item: features.cleric.spellcasting }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills

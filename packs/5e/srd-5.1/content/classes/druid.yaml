@@ -28,6 +28,7 @@ effects:
     value: { item: tools.herbalism-kit }
     when: self.startingClass
 grants:
+  - { item: features.druid.spellcasting }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills

@@ -13,6 +13,7 @@ effects:
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
 grants:
+  - { item: features.ranger.spellcasting, when: self.level >= 2 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
   - { item: features.extra-attack, when: self.level >= 5 }
 choices:

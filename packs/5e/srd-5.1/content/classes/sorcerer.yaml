@@ -19,6 +19,7 @@ effects:
           @weapons.light-crossbow]
     when: self.startingClass
 grants:
+  - { item: features.sorcerer.spellcasting }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills

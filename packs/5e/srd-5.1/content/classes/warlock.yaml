@@ -25,6 +25,10 @@ effects:
   - { target: proficiencies.armor, op: grant, value: { tag: light } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
 grants:
+  - { item: features.warlock.pact-magic }
+  - { item: features.warlock.pact-boon, when: self.level >= 3 }
+  - { item: features.warlock.eldritch-invocations, when: self.level >= 2 }
+  - { item: features.warlock.mystic-arcanum, when: self.level >= 11 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills

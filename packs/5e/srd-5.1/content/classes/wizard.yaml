@@ -22,6 +22,9 @@ effects:
           @weapons.light-crossbow]
     when: self.startingClass
 grants:
+  - { item: features.wizard.spellcasting }
+  - { item: features.wizard.spell-mastery, when: self.level >= 18 }
+  - { item: features.wizard.signature-spells, when: self.level >= 20 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills

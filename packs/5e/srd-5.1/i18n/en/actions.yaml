@@ -90,8 +90,6 @@ actions.death-save.results.stable.name: Stable
 actions.death-save.results.success.name: Success
 actions.death-save.results.failure.name: Failure
 actions.death-save.results.dead.name: Dead
-actions.concentration-check.name: Concentration save
-actions.concentration-check.params.damage.name: Damage taken
 actions.drink-potion.name: Drink
 actions.drink-potion.steps.healing.name: Healing
 actions.short-rest.name: Short rest
@@ -101,8 +99,6 @@ actions.spend-hit-die.steps.healing.name: Healing
 actions.long-rest.steps.hitDice.prompt: Which class regains a hit die?
 actions.take-damage.description: >-
   Applies your resistances, then comes off temporary hit points first.
-actions.concentration-check.description: >-
-  A Constitution save against DC 10 or half the damage, whichever is higher.
 actions.short-rest.description: >-
   An hour's break. Restores short-rest features, and lets you spend hit dice.
 actions.long-rest.description: >-

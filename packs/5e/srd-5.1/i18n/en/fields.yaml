@@ -164,11 +164,6 @@ fields.rage.damage.name: Rage damage
 fields.brutalCritical.dice.name: Brutal Critical dice
 fields.actionSurge.uses.name: Action Surges
 fields.indomitable.uses.name: Indomitable uses
-fields.concentration.active.name: Concentrating
-fields.spellcasting.casterLevel.name: Caster level
-fields.pactSlots.used.name: Pact slots
-fields.pactSlots.max.name: Pact slots per rest
-fields.pactSlots.level.name: Pact slot level
 fields.wildShape.active.name: In Wild Shape
 fields.emptyBody.active.name: Empty Body
 fields.tranquility.active.name: Tranquility
@@ -176,24 +171,6 @@ fields.sacredWeapon.active.name: Sacred Weapon
 fields.hideInPlainSight.active.name: Hiding in plain sight
 fields.elementalAffinity.resistant.name: Elemental Affinity resistance
 fields.dragonWings.active.name: Dragon Wings
-fields.spellSlots.level1.used.name: 1st level
-fields.spellSlots.level1.max.name: 1st-level slots
-fields.spellSlots.level2.used.name: 2nd level
-fields.spellSlots.level2.max.name: 2nd-level slots
-fields.spellSlots.level3.used.name: 3rd level
-fields.spellSlots.level3.max.name: 3rd-level slots
-fields.spellSlots.level4.used.name: 4th level
-fields.spellSlots.level4.max.name: 4th-level slots
-fields.spellSlots.level5.used.name: 5th level
-fields.spellSlots.level5.max.name: 5th-level slots
-fields.spellSlots.level6.used.name: 6th level
-fields.spellSlots.level6.max.name: 6th-level slots
-fields.spellSlots.level7.used.name: 7th level
-fields.spellSlots.level7.max.name: 7th-level slots
-fields.spellSlots.level8.used.name: 8th level
-fields.spellSlots.level8.max.name: 8th-level slots
-fields.spellSlots.level9.used.name: 9th level
-fields.spellSlots.level9.max.name: 9th-level slots
 
 fields.hp.current.short: HP
 fields.hp.temp.short: Temp
@@ -202,7 +179,6 @@ fields.combat.initiative.short: Init
 fields.xp.current.short: XP
 fields.xp.nextLevel.short: Next level
 fields.challenge.rating.short: CR
-fields.pactSlots.level.short: Level
 
 fields.hp.base.description: >-
   Leave Constitution out, as it is added for each level. A monster enters its whole total.

@@ -18,8 +18,6 @@ groups.abilities.label: Abilities
 groups.skills.label: Skills
 groups.attacks.label: Attacks
 groups.feature-actions.label: Use a feature
-groups.spell-slots.label: Spell slots
-groups.spell.label: Spells
 groups.features.label: Features
 groups.inventory.label: Inventory
 groups.consumables.label: Use an item
@@ -35,25 +33,12 @@ groups.stat-block.label: Creature type and defenses
 groups.advancement.label: Ability score improvements
 groups.other-content.label: Held languages and conditions
 groups.rolls.label: Rolls
-groups.spell.sections.0.name: Cantrips
-groups.spell.sections.1.name: 1st level
-groups.spell.sections.2.name: 2nd level
-groups.spell.sections.3.name: 3rd level
-groups.spell.sections.4.name: 4th level
-groups.spell.sections.5.name: 5th level
-groups.spell.sections.6.name: 6th level
-groups.spell.sections.7.name: 7th level
-groups.spell.sections.8.name: 8th level
-groups.spell.sections.9.name: 9th level
 
 constraints.creation-race-and-class: A new character needs a race and a class
 constraints.attunement-limit: You are attuned to {attuned} items, and the limit is {limit}
 constraints.stowed-without-container: Something is stowed, but you have no magic container
 constraints.stowed-over-capacity: '{stowed} lb is stowed in containers that hold {limit} lb'
 
-followUps.concentration.name: Keep concentration
-followUps.concentration.description: >-
-  You were hurt while concentrating, so make a Constitution save.
 followUps.damage-while-dying.name: Fail a death save
 followUps.damage-while-dying.description: >-
   Damage at 0 hit points costs one death save, or two from a critical hit.

@@ -1,0 +1,40 @@
+id: features.bard.spellcasting
+type: feature
+effects:
+  - { target: spellcasting.casters, op: grant, value: { formula: "'bard'" } }
+  - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'bard'" } }
+  - { target: spellcasting.classes, op: add, value: 1 }
+  - { target: spellcasting.casterLevel, op: add, value: self.level }
+choices:
+  - id: cantrips
+    pick: 2 + countList([4, 10], x <= self.level)
+    from: { type: spell, where: "'bard' in item.classes && item.level == 0" }
+    eligible: item.id in choice.picks || !(item.id in spells.bard)
+    recommend: >-
+      filterList([@spells.vicious-mockery, @spells.minor-illusion, @spells.mage-hand,
+      @spells.prestidigitation, @spells.message], !(x in spells.bard))[0]
+    effects:
+      - { target: spells.bard, op: grant, value: { formula: pick.id } }
+  - id: spells
+    pick: >-
+      [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 15, 16, 18, 19, 19, 20, 22, 22, 22][self.level - 1]
+    from: { type: spell, where: "'bard' in item.classes && item.level > 0" }
+    eligible: >-
+      item.level <= ceil(self.level / 2) && (item.id in choice.picks || !(item.id in spells.bard))
+    recommend: >-
+      filterList(
+      (self.level >= 17 ? [@spells.foresight, @spells.true-polymorph, @spells.power-word-kill] : [])
+      + (self.level >= 15 ? [@spells.dominate-monster, @spells.feeblemind] : [])
+      + (self.level >= 13 ? [@spells.forcecage, @spells.teleport] : [])
+      + (self.level >= 11 ? [@spells.mass-suggestion, @spells.irresistible-dance] : [])
+      + (self.level >= 9 ? [@spells.hold-monster, @spells.greater-restoration,
+      @spells.animate-objects] : [])
+      + (self.level >= 7 ? [@spells.dimension-door, @spells.polymorph, @spells.greater-invisibility]
+      : [])
+      + (self.level >= 5 ? [@spells.hypnotic-pattern, @spells.dispel-magic, @spells.fear] : [])
+      + (self.level >= 3 ? [@spells.hold-person, @spells.shatter, @spells.invisibility] : [])
+      + [@spells.healing-word, @spells.faerie-fire, @spells.thunderwave, @spells.charm-person,
+      @spells.sleep, @spells.detect-magic],
+      !(x in spells.bard))[0]
+    effects:
+      - { target: spells.bard, op: grant, value: { formula: pick.id } }

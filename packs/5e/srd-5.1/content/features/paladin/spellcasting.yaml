@@ -1,0 +1,27 @@
+id: features.paladin.spellcasting
+type: feature
+effects:
+  - { target: spellcasting.casters, op: grant, value: { formula: "'paladin'" } }
+  - { target: spellcasting.classes, op: add, value: 1 }
+  # Alone, the class has its own table, which is half its level rounded up.
+  - target: spellcasting.casterLevel
+    op: add
+    value: 'spellcasting.classes > 1 ? floor(self.level / 2) : ceil(self.level / 2)'
+choices:
+  - id: spells
+    pick: max(1, floor(self.level / 2) + abilities.cha.mod)
+    from: { type: spell, where: "'paladin' in item.classes && item.level > 0" }
+    eligible: >-
+      item.level <= ceil(self.level / 4) && (item.id in choice.picks || !(item.id in
+      spells.paladin))
+    recommend: >-
+      filterList(
+      (self.level >= 17 ? [@spells.raise-dead, @spells.dispel-evil-and-good] : [])
+      + (self.level >= 13 ? [@spells.banishment, @spells.death-ward] : [])
+      + (self.level >= 9 ? [@spells.revivify, @spells.remove-curse] : [])
+      + (self.level >= 5 ? [@spells.aid, @spells.find-steed, @spells.magic-weapon] : [])
+      + [@spells.bless, @spells.shield-of-faith, @spells.cure-wounds, @spells.command,
+      @spells.divine-favor, @spells.heroism, @spells.detect-magic],
+      !(x in spells.paladin))[0]
+    effects:
+      - { target: spells.paladin, op: grant, value: { formula: pick.id } }

@@ -1,0 +1,25 @@
+id: features.ranger.spellcasting
+type: feature
+effects:
+  - { target: spellcasting.casters, op: grant, value: { formula: "'ranger'" } }
+  - { target: spellcasting.classes, op: add, value: 1 }
+  # Alone, the class has its own table, which is half its level rounded up.
+  - target: spellcasting.casterLevel
+    op: add
+    value: 'spellcasting.classes > 1 ? floor(self.level / 2) : ceil(self.level / 2)'
+choices:
+  - id: spells
+    pick: 1 + ceil(self.level / 2)
+    from: { type: spell, where: "'ranger' in item.classes && item.level > 0" }
+    eligible: >-
+      item.level <= ceil(self.level / 4) && (item.id in choice.picks || !(item.id in spells.ranger))
+    recommend: >-
+      filterList(
+      (self.level >= 17 ? [@spells.tree-stride, @spells.commune-with-nature] : [])
+      + (self.level >= 13 ? [@spells.freedom-of-movement, @spells.stoneskin] : [])
+      + (self.level >= 9 ? [@spells.conjure-animals, @spells.protection-from-energy] : [])
+      + (self.level >= 5 ? [@spells.pass-without-trace, @spells.spike-growth] : [])
+      + [@spells.hunters-mark, @spells.cure-wounds, @spells.goodberry, @spells.longstrider],
+      !(x in spells.ranger))[0]
+    effects:
+      - { target: spells.ranger, op: grant, value: { formula: pick.id } }

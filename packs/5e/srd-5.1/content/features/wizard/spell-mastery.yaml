@@ -1,0 +1,20 @@
+id: features.wizard.spell-mastery
+type: feature
+effects:
+  - target: spells.ofLevel1
+    op: grant
+    value: { query: { type: spell, where: item.level == 1 } }
+  - target: spells.ofLevel2
+    op: grant
+    value: { query: { type: spell, where: item.level == 2 } }
+choices:
+  - id: level
+    slots: [1, 2]
+    from: { type: spell, where: "'wizard' in item.classes && item.level in [1, 2]" }
+    eligible: item.level == slot && item.id in spells.wizardBook
+    activate: false
+    recommend: >-
+      filterList([@spells.shield, @spells.misty-step] + spells.wizardBook,
+      x in spells.wizardBook && x in (slot == 1 ? spells.ofLevel1 : spells.ofLevel2))[0]
+    effects:
+      - { target: spells.atWill, op: grant, value: { formula: pick.id } }

@@ -1,0 +1,2 @@
+id: invocations.eyes-of-the-rune-keeper
+type: invocation

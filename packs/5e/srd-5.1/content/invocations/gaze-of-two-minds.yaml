@@ -1,0 +1,2 @@
+id: invocations.gaze-of-two-minds
+type: invocation

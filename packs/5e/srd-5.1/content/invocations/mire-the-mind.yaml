@@ -1,0 +1,22 @@
+id: invocations.mire-the-mind
+type: invocation
+prerequisites:
+  - { id: level, when: self.level >= 5 }
+grants:
+  - { item: spells.slow }
+effects:
+  - { target: spells.limited, op: grant, value: { item: spells.slow } }
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: action.item.id == @spells.slow && !self.mireTheMindUsed && pactSlots.used < pactSlots.max
+    value:
+      id: pact
+      flags: { slot: pactSlots.level, pool: "'pact'" }
+      changes:
+        - { type: setState, entry: self, key: mireTheMindUsed, value: true }
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.mireTheMindUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: mireTheMindUsed, value: false }

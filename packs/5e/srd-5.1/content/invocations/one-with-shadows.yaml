@@ -1,0 +1,13 @@
+id: invocations.one-with-shadows
+type: invocation
+prerequisites:
+  - { id: level, when: self.level >= 5 }
+actions:
+  - id: vanish
+    tags: [feature]
+    available: '!conditions.invisible'
+    steps:
+      - id: vanish
+        kind: changes
+        changes:
+          - { type: applyEffect, source: '@conditions.invisible', state: { magical: true } }

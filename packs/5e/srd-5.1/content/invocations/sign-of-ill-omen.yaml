@@ -1,0 +1,24 @@
+id: invocations.sign-of-ill-omen
+type: invocation
+prerequisites:
+  - { id: level, when: self.level >= 5 }
+grants:
+  - { item: spells.bestow-curse }
+effects:
+  - { target: spells.limited, op: grant, value: { item: spells.bestow-curse } }
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: >-
+      action.item.id == @spells.bestow-curse && !self.signOfIllOmenUsed && pactSlots.used <
+      pactSlots.max
+    value:
+      id: pact
+      flags: { slot: pactSlots.level, pool: "'pact'" }
+      changes:
+        - { type: setState, entry: self, key: signOfIllOmenUsed, value: true }
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.signOfIllOmenUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: signOfIllOmenUsed, value: false }

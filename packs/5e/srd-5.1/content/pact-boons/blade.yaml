@@ -1,0 +1,11 @@
+id: pact-boons.blade
+type: pactBoon
+# A file can't say which weapon is the pact weapon, so any melee weapon counts unless a roll says
+# otherwise.
+effects:
+  - target: { rolls: [attack.melee] }
+    op: add
+    value: proficiency.bonus
+    when: >-
+      'weapon' in roll.tags && !situational.otherWeapon && has(action.item.type)
+      && action.item.type == 'weapon' && !(action.item.id in proficiencies.weapons)

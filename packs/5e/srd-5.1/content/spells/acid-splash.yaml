@@ -1,0 +1,12 @@
+id: spells.acid-splash
+type: spell
+fields:
+  level: 0
+  school: conjuration
+  classes: [sorcerer, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

@@ -1,0 +1,16 @@
+id: spells.arcane-hand
+type: spell
+fields:
+  level: 5
+  school: evocation
+  classes: [wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  upcasts: true

@@ -1,0 +1,13 @@
+id: spells.blight
+type: spell
+fields:
+  level: 4
+  school: necromancy
+  classes: [druid, sorcerer, warlock, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  upcasts: true

@@ -1,0 +1,13 @@
+id: spells.blindness-deafness
+type: spell
+fields:
+  level: 2
+  school: necromancy
+  classes: [bard, cleric, sorcerer, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  upcasts: true

@@ -1,0 +1,13 @@
+id: spells.chill-touch
+type: spell
+fields:
+  level: 0
+  school: necromancy
+  classes: [sorcerer, warlock, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: round
+  durationAmount: 1
+  verbal: true
+  somatic: true

@@ -1,0 +1,15 @@
+id: spells.cone-of-cold
+type: spell
+fields:
+  level: 5
+  school: evocation
+  classes: [sorcerer, wizard]
+  castingTime: action
+  rangeKind: self
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: cone
+  areaSize: 60
+  upcasts: true

@@ -1,0 +1,13 @@
+id: spells.contingency
+type: spell
+fields:
+  level: 6
+  school: evocation
+  classes: [wizard]
+  castingTime: 10-minutes
+  rangeKind: self
+  durationUnit: day
+  durationAmount: 10
+  verbal: true
+  somatic: true
+  material: true

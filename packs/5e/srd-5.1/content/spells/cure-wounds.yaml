@@ -1,0 +1,12 @@
+id: spells.cure-wounds
+type: spell
+fields:
+  level: 1
+  school: evocation
+  classes: [bard, cleric, druid, paladin, ranger]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  upcasts: true

@@ -1,0 +1,18 @@
+id: spells.delayed-blast-fireball
+type: spell
+fields:
+  level: 7
+  school: evocation
+  classes: [sorcerer, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 150
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 20
+  upcasts: true

@@ -1,0 +1,13 @@
+id: spells.divination
+type: spell
+fields:
+  level: 4
+  school: divination
+  classes: [druid]
+  castingTime: action
+  rangeKind: self
+  durationUnit: instantaneous
+  ritual: true
+  verbal: true
+  somatic: true
+  material: true

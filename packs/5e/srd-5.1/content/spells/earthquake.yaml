@@ -1,0 +1,17 @@
+id: spells.earthquake
+type: spell
+fields:
+  level: 8
+  school: evocation
+  classes: [cleric, druid, sorcerer]
+  castingTime: action
+  rangeKind: ranged
+  range: 500
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 100

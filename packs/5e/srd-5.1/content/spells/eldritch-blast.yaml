@@ -1,0 +1,12 @@
+id: spells.eldritch-blast
+type: spell
+fields:
+  level: 0
+  school: evocation
+  classes: [warlock]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

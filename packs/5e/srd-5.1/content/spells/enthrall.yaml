@@ -1,0 +1,13 @@
+id: spells.enthrall
+type: spell
+fields:
+  level: 2
+  school: enchantment
+  classes: [bard, warlock]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  somatic: true

@@ -1,0 +1,13 @@
+id: spells.feather-fall
+type: spell
+fields:
+  level: 1
+  school: transmutation
+  classes: [bard, sorcerer, wizard]
+  castingTime: reaction
+  rangeKind: ranged
+  range: 60
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  material: true

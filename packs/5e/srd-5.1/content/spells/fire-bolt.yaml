@@ -1,0 +1,12 @@
+id: spells.fire-bolt
+type: spell
+fields:
+  level: 0
+  school: evocation
+  classes: [sorcerer, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

@@ -1,0 +1,13 @@
+id: spells.foresight
+type: spell
+fields:
+  level: 9
+  school: divination
+  classes: [bard, druid, warlock, wizard]
+  castingTime: 1-minute
+  rangeKind: touch
+  durationUnit: hour
+  durationAmount: 8
+  verbal: true
+  somatic: true
+  material: true

@@ -1,0 +1,13 @@
+id: spells.freedom-of-movement
+type: spell
+fields:
+  level: 4
+  school: abjuration
+  classes: [bard, cleric, druid, ranger]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: hour
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  material: true

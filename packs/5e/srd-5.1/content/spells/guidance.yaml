@@ -1,0 +1,13 @@
+id: spells.guidance
+type: spell
+fields:
+  level: 0
+  school: divination
+  classes: [cleric, druid]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true

@@ -1,0 +1,12 @@
+id: spells.harm
+type: spell
+fields:
+  level: 6
+  school: necromancy
+  classes: [cleric]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

@@ -1,0 +1,15 @@
+id: spells.hideous-laughter
+type: spell
+fields:
+  level: 1
+  school: enchantment
+  classes: [bard, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true

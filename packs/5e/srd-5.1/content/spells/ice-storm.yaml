@@ -1,0 +1,16 @@
+id: spells.ice-storm
+type: spell
+fields:
+  level: 4
+  school: evocation
+  classes: [druid, sorcerer, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 300
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: cylinder
+  areaSize: 20
+  upcasts: true

@@ -1,0 +1,12 @@
+id: spells.inflict-wounds
+type: spell
+fields:
+  level: 1
+  school: necromancy
+  classes: [cleric]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  upcasts: true

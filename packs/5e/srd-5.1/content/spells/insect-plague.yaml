@@ -1,0 +1,18 @@
+id: spells.insect-plague
+type: spell
+fields:
+  level: 5
+  school: conjuration
+  classes: [cleric, druid, sorcerer]
+  castingTime: action
+  rangeKind: ranged
+  range: 300
+  durationUnit: minute
+  durationAmount: 10
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 20
+  upcasts: true

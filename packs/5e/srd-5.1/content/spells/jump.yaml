@@ -1,0 +1,13 @@
+id: spells.jump
+type: spell
+fields:
+  level: 1
+  school: transmutation
+  classes: [druid, ranger, sorcerer, wizard]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  material: true

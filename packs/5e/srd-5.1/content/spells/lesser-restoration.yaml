@@ -1,0 +1,11 @@
+id: spells.lesser-restoration
+type: spell
+fields:
+  level: 2
+  school: abjuration
+  classes: [bard, cleric, druid, paladin, ranger]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

@@ -1,0 +1,16 @@
+id: spells.major-image
+type: spell
+fields:
+  level: 3
+  school: illusion
+  classes: [bard, sorcerer, warlock, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: minute
+  durationAmount: 10
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  upcasts: true

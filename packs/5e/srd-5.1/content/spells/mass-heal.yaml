@@ -1,0 +1,12 @@
+id: spells.mass-heal
+type: spell
+fields:
+  level: 9
+  school: conjuration
+  classes: [cleric]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

@@ -1,0 +1,12 @@
+id: spells.mass-healing-word
+type: spell
+fields:
+  level: 3
+  school: evocation
+  classes: [cleric]
+  castingTime: bonus-action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  upcasts: true

@@ -1,0 +1,14 @@
+id: spells.mass-suggestion
+type: spell
+fields:
+  level: 6
+  school: enchantment
+  classes: [bard, sorcerer, warlock, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: hour
+  durationAmount: 24
+  verbal: true
+  material: true
+  upcasts: true

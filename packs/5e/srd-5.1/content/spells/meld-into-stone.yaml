@@ -1,0 +1,13 @@
+id: spells.meld-into-stone
+type: spell
+fields:
+  level: 3
+  school: transmutation
+  classes: [cleric]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: hour
+  durationAmount: 8
+  ritual: true
+  verbal: true
+  somatic: true

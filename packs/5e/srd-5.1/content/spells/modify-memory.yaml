@@ -1,0 +1,15 @@
+id: spells.modify-memory
+type: spell
+fields:
+  level: 5
+  school: enchantment
+  classes: [bard, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  upcasts: true

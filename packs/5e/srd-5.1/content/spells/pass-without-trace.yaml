@@ -1,0 +1,14 @@
+id: spells.pass-without-trace
+type: spell
+fields:
+  level: 2
+  school: abjuration
+  classes: [druid, ranger]
+  castingTime: action
+  rangeKind: self
+  durationUnit: hour
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true

@@ -1,0 +1,12 @@
+id: spells.prayer-of-healing
+type: spell
+fields:
+  level: 2
+  school: evocation
+  classes: [cleric]
+  castingTime: 10-minutes
+  rangeKind: ranged
+  range: 30
+  durationUnit: instantaneous
+  verbal: true
+  upcasts: true

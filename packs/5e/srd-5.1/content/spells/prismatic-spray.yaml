@@ -1,0 +1,13 @@
+id: spells.prismatic-spray
+type: spell
+fields:
+  level: 7
+  school: evocation
+  classes: [sorcerer, wizard]
+  castingTime: action
+  rangeKind: self
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  areaShape: cone
+  areaSize: 60

@@ -1,0 +1,12 @@
+id: spells.produce-flame
+type: spell
+fields:
+  level: 0
+  school: conjuration
+  classes: [druid]
+  castingTime: action
+  rangeKind: self
+  durationUnit: minute
+  durationAmount: 10
+  verbal: true
+  somatic: true

@@ -1,0 +1,13 @@
+id: spells.regenerate
+type: spell
+fields:
+  level: 7
+  school: transmutation
+  classes: [bard, cleric, druid]
+  castingTime: 1-minute
+  rangeKind: touch
+  durationUnit: hour
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  material: true

@@ -1,0 +1,12 @@
+id: spells.reincarnate
+type: spell
+fields:
+  level: 5
+  school: transmutation
+  classes: [druid]
+  castingTime: 1-hour
+  rangeKind: touch
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true

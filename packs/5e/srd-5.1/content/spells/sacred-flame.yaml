@@ -1,0 +1,12 @@
+id: spells.sacred-flame
+type: spell
+fields:
+  level: 0
+  school: evocation
+  classes: [cleric]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true

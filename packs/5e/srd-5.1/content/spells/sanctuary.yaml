@@ -1,0 +1,14 @@
+id: spells.sanctuary
+type: spell
+fields:
+  level: 1
+  school: abjuration
+  classes: [cleric]
+  castingTime: bonus-action
+  rangeKind: ranged
+  range: 30
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  material: true

@@ -1,0 +1,13 @@
+id: spells.see-invisibility
+type: spell
+fields:
+  level: 2
+  school: divination
+  classes: [bard, sorcerer, wizard]
+  castingTime: action
+  rangeKind: self
+  durationUnit: hour
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  material: true

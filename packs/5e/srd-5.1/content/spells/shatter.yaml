@@ -1,0 +1,16 @@
+id: spells.shatter
+type: spell
+fields:
+  level: 2
+  school: evocation
+  classes: [bard, sorcerer, warlock, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 10
+  upcasts: true

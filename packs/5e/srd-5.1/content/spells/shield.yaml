@@ -1,0 +1,12 @@
+id: spells.shield
+type: spell
+fields:
+  level: 1
+  school: abjuration
+  classes: [sorcerer, wizard]
+  castingTime: reaction
+  rangeKind: self
+  durationUnit: round
+  durationAmount: 1
+  verbal: true
+  somatic: true

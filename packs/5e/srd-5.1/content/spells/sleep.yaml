@@ -1,0 +1,17 @@
+id: spells.sleep
+type: spell
+fields:
+  level: 1
+  school: enchantment
+  classes: [bard, sorcerer, wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 90
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 20
+  upcasts: true

@@ -1,0 +1,14 @@
+id: spells.stoneskin
+type: spell
+fields:
+  level: 4
+  school: abjuration
+  classes: [druid, ranger, sorcerer, wizard]
+  castingTime: action
+  rangeKind: touch
+  durationUnit: hour
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true

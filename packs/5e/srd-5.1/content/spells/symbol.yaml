@@ -1,0 +1,14 @@
+id: spells.symbol
+type: spell
+fields:
+  level: 7
+  school: abjuration
+  classes: [bard, cleric, wizard]
+  castingTime: 1-minute
+  rangeKind: touch
+  durationUnit: until-dispelled
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: cube
+  areaSize: 10

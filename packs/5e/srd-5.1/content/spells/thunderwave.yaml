@@ -1,0 +1,14 @@
+id: spells.thunderwave
+type: spell
+fields:
+  level: 1
+  school: evocation
+  classes: [bard, druid, sorcerer, wizard]
+  castingTime: action
+  rangeKind: self
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  areaShape: cube
+  areaSize: 15
+  upcasts: true

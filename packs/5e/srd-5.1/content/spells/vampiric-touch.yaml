@@ -1,0 +1,14 @@
+id: spells.vampiric-touch
+type: spell
+fields:
+  level: 3
+  school: necromancy
+  classes: [warlock, wizard]
+  castingTime: action
+  rangeKind: self
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  upcasts: true

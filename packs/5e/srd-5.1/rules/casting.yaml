@@ -1,0 +1,781 @@
+# `cast-spell` pays for a spell and `resolve-spell` carries it out, so an item that pays in its own
+# way can run the second alone. Content offers other ways to pay as options on `spell-cost`.
+actions:
+  - id: cast-spell
+    tags: [casting]
+    params:
+      slot: { type: integer, optional: true, min: 1, max: 9 }
+      slotType: { type: enum, values: [slot, pact, none], optional: true }
+      ritual: { type: boolean, default: false }
+      targetAc: { type: integer, optional: true }
+      onMe: { type: boolean, optional: true }
+    participants:
+      target: { fields: target }
+    results: [cast, hit, miss, rolled, no-slot]
+    steps:
+      # The copy that brought the spell says who casts it. A spell added by hand goes to the best
+      # caster, and may use any slot.
+      - id: owner
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              owner: "has(self.item) ? self.item : item.id"
+              owners: >-
+                filterList(spellcasting.casters, flags.owner == '5e-srd-5.1:classes.' + x)
+              lent: >-
+                has(self.id) && countCopies(copy.id == self.id
+                && !(copy.type in ['class', 'monster', 'monsterSpellcasting', 'spell', 'feature', 'feat'])) > 0
+              knowers: >-
+                filterList(keysOf('caster'), item.id in fieldOf('spells.{caster}', x))
+              caster: >-
+                size(flags.owners) > 0 ? flags.owners[0]
+                : flags.lent && 'racial' in flags.knowers ? 'racial'
+                : sheet.monster && level.total == 0 ? 'monster'
+                : (filterList(flags.knowers, x != 'racial') + [spellcasting.best])[0]
+      - id: numbers
+        kind: branch
+        cases:
+          - when: flags.caster == ''
+            flags: { dc: spellcasting.dc, attack: spellcasting.attack, mod: spellcasting.mod }
+        else:
+          flags:
+            dc: fieldOf('spellcasting.{caster}.dc', flags.caster)
+            attack: fieldOf('spellcasting.{caster}.attack', flags.caster)
+            mod: fieldOf('spellcasting.{caster}.mod', flags.caster)
+      # A higher slot is offered only where it does more, or where no lower one is left.
+      - id: ways
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              pool: "'none'"
+              slot: 'has(params.slot) && item.level > 0 ? max(params.slot, item.level) : item.level'
+              wanted: "params.ritual ? 'ritual' : has(params.slotType) ? params.slotType : 'any'"
+              scales: >-
+                item.upcasts || item.upcastLasts || item.upcastDice + item.upcast2Dice
+                + item.upcastBonus + item.upcastHealDice + item.upcastHealBonus + item.upcastMaxHp
+                + item.upcastStrikes + item.upcastTempHp + item.upcastEffectDice > 0
+              free: >-
+                flags.wanted == 'none' || flags.wanted == 'any' && flags.slot == item.level
+                && (item.id in spells.atWill || item.id in spells.monsterAtWill)
+              slotted: >-
+                item.level > 0 && !flags.lent && (flags.scales || !flags.free)
+                && (flags.caster in flags.knowers || flags.owner == item.id)
+              open: >-
+                flags.slotted && flags.wanted in ['any', 'slot']
+                ? filterList(keysOf('rank'), string(x) in spellSlots.open
+                && x >= item.level + (flags.free ? 1 : 0) && (!has(params.slot) || x == params.slot))
+                : []
+              levels: 'flags.scales || size(flags.open) == 0 ? flags.open : [flags.open[0]]'
+      - id: cost
+        kind: choice
+        tags: [spell-cost]
+        when: item.level > 0 || flags.lent
+        options:
+          - { id: free, when: flags.free }
+          - { id: level-1, when: 1 in flags.levels, flags: { slot: 1, pool: "'slot'" } }
+          - { id: level-2, when: 2 in flags.levels, flags: { slot: 2, pool: "'slot'" } }
+          - { id: level-3, when: 3 in flags.levels, flags: { slot: 3, pool: "'slot'" } }
+          - { id: level-4, when: 4 in flags.levels, flags: { slot: 4, pool: "'slot'" } }
+          - { id: level-5, when: 5 in flags.levels, flags: { slot: 5, pool: "'slot'" } }
+          - { id: level-6, when: 6 in flags.levels, flags: { slot: 6, pool: "'slot'" } }
+          - { id: level-7, when: 7 in flags.levels, flags: { slot: 7, pool: "'slot'" } }
+          - { id: level-8, when: 8 in flags.levels, flags: { slot: 8, pool: "'slot'" } }
+          - { id: level-9, when: 9 in flags.levels, flags: { slot: 9, pool: "'slot'" } }
+          - id: pact
+            when: >-
+              flags.slotted && flags.wanted in ['any', 'pact'] && pactSlots.used < pactSlots.max
+              && pactSlots.level >= flags.slot
+            flags: { slot: pactSlots.level, pool: "'pact'" }
+          - id: ritual
+            when: >-
+              item.ritual && !flags.lent && !flags.free && flags.wanted in ['any', 'ritual']
+              && flags.slot == item.level && flags.caster in spellcasting.ritualCasters
+        recommend: options[0]
+      - { id: unpaid, kind: outcome, when: item.level > 0 && !has(steps.cost), result: "'no-slot'" }
+      - id: pay
+        kind: changes
+        tags: [spell-cast]
+        changes:
+          - type: adjust
+            when: flags.pool == 'slot'
+            field: { formula: "'spellSlots.level' + string(flags.slot) + '.used'" }
+            by: 1
+          - { type: adjust, field: pactSlots.used, by: 1, when: flags.pool == 'pact' }
+      - id: spell
+        kind: action
+        use: resolve-spell
+        params:
+          slot: flags.slot
+          caster: flags.caster
+          dc: flags.dc
+          attack: flags.attack
+          mod: flags.mod
+          targetAc: 'has(params.targetAc) ? params.targetAc : null'
+          onMe: 'has(params.onMe) ? params.onMe : null'
+        participants: { target: participants.target }
+      - id: saved
+        kind: outcome
+        when: has(steps.spell.data.half)
+        result: steps.spell.result
+        data: { halfDamage: steps.spell.data.half }
+      - id: resisted
+        kind: outcome
+        when: has(steps.spell.data.dc)
+        result: steps.spell.result
+        data: { saveDifficulty: steps.spell.data.dc }
+      - { id: done, kind: outcome, result: steps.spell.result }
+
+  - id: spend-spell-slot
+    tags: [basic]
+    available: spellcasting.highestSlot > 0
+    params:
+      slot: { type: integer, optional: true, min: 1, max: 9 }
+      slotType: { type: enum, values: [slot, pact], optional: true }
+    results: [spent, no-slot]
+    steps:
+      - id: ways
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              wanted: "has(params.slotType) ? params.slotType : 'any'"
+              levels: >-
+                filterList(keysOf('rank'), string(x) in spellSlots.open && flags.wanted != 'pact'
+                && (!has(params.slot) || x == params.slot))
+      - id: cost
+        kind: choice
+        options:
+          - { id: level-1, when: 1 in flags.levels, flags: { slot: 1, pool: "'slot'" } }
+          - { id: level-2, when: 2 in flags.levels, flags: { slot: 2, pool: "'slot'" } }
+          - { id: level-3, when: 3 in flags.levels, flags: { slot: 3, pool: "'slot'" } }
+          - { id: level-4, when: 4 in flags.levels, flags: { slot: 4, pool: "'slot'" } }
+          - { id: level-5, when: 5 in flags.levels, flags: { slot: 5, pool: "'slot'" } }
+          - { id: level-6, when: 6 in flags.levels, flags: { slot: 6, pool: "'slot'" } }
+          - { id: level-7, when: 7 in flags.levels, flags: { slot: 7, pool: "'slot'" } }
+          - { id: level-8, when: 8 in flags.levels, flags: { slot: 8, pool: "'slot'" } }
+          - { id: level-9, when: 9 in flags.levels, flags: { slot: 9, pool: "'slot'" } }
+          - id: pact
+            when: >-
+              flags.wanted != 'slot' && pactSlots.used < pactSlots.max
+              && (!has(params.slot) || params.slot <= pactSlots.level)
+            flags: { slot: pactSlots.level, pool: "'pact'" }
+        recommend: options[0]
+      - { id: unpaid, kind: outcome, when: '!has(steps.cost)', result: "'no-slot'" }
+      - id: pay
+        kind: changes
+        changes:
+          - type: adjust
+            when: flags.pool == 'slot'
+            field: { formula: "'spellSlots.level' + string(flags.slot) + '.used'" }
+            by: 1
+          - { type: adjust, field: pactSlots.used, by: 1, when: flags.pool == 'pact' }
+      - { id: done, kind: outcome, result: "'spent'", data: { slot: flags.slot } }
+
+  # A later turn of a spell that is still running.
+  - id: repeat-spell
+    tags: [casting.ongoing]
+    available: item.timing != 'once'
+    params:
+      targetAc: { type: integer, optional: true }
+      dc: { type: integer, optional: true }
+    participants:
+      target: { fields: target }
+    results: [cast, hit, miss, rolled]
+    steps:
+      - id: owner
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              entry: self.id
+              knowers: >-
+                sortList(filterList(keysOf('caster'), item.id in fieldOf('spells.{caster}', x)),
+                -fieldOf('spellcasting.{caster}.dc', x))
+              known: size(flags.knowers) > 0
+      - id: spell
+        kind: action
+        use: resolve-spell
+        params:
+          again: true
+          slot: max(self.castSlot, item.level)
+          caster: 'flags.known ? flags.knowers[0] : null'
+          dc: >-
+            has(params.dc) ? params.dc
+            : flags.known ? fieldOf('spellcasting.{caster}.dc', flags.knowers[0]) : null
+          attack: "flags.known ? fieldOf('spellcasting.{caster}.attack', flags.knowers[0]) : null"
+          mod: "flags.known ? fieldOf('spellcasting.{caster}.mod', flags.knowers[0]) : null"
+          targetAc: 'has(params.targetAc) ? params.targetAc : null'
+        participants: { target: participants.target }
+      - id: spent
+        kind: changes
+        when: item.durationUnit == 'instantaneous'
+        changes:
+          - { type: removeEffect, applied: { where: self.id == flags.entry } }
+      - id: saved
+        kind: outcome
+        when: has(steps.spell.data.half)
+        result: steps.spell.result
+        data: { halfDamage: steps.spell.data.half }
+      - { id: done, kind: outcome, result: steps.spell.result }
+
+  - id: resolve-spell
+    available: false
+    params:
+      # Left out, it is the content that the action runs for.
+      spell: { type: id, of: spell, optional: true }
+      slot: { type: integer, default: 0 }
+      caster: { type: string, default: item }
+      dc: { type: integer, optional: true }
+      attack: { type: integer, optional: true }
+      mod: { type: integer, optional: true }
+      targetAc: { type: integer, optional: true }
+      onMe: { type: boolean, optional: true }
+      concentrate: { type: boolean, default: true }
+      again: { type: boolean, default: false }
+    participants:
+      target: { fields: target }
+    results: [cast, hit, miss, rolled]
+    steps:
+      - id: named
+        kind: branch
+        when: has(params.spell)
+        cases:
+          - { when: true, flags: { id: params.spell } }
+      - id: lookup
+        kind: choice
+        when: has(params.spell)
+        options:
+          content: { type: spell, where: "flags.id in [item.id] || item.id == '5e-srd-5.1:' + flags.id" }
+        recommend: options[0]
+      - id: read
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              spell: 'has(params.spell) ? steps.lookup.item : item'
+              slot: 'flags.spell.level == 0 ? 0 : max(params.slot, flags.spell.level)'
+              up: floor((flags.slot - flags.spell.level) / flags.spell.upcastEvery)
+              dc: 'has(params.dc) ? params.dc : spellcasting.dc'
+              attack: 'has(params.attack) ? params.attack : spellcasting.attack'
+              mod: 'has(params.mod) ? params.mod : spellcasting.mod'
+              harms: has(flags.spell.attack) || has(flags.spell.save) || has(flags.spell.damage)
+              recipient: >-
+                has(flags.spell.recipient) ? flags.spell.recipient : flags.harms ? 'foe'
+                : flags.spell.rangeKind == 'self' ? 'caster' : 'friend'
+              helps: >-
+                flags.recipient != 'foe' && !params.again
+                && (flags.spell.applied || has(flags.spell.heal) || has(flags.spell.tempHp))
+              now: params.again || flags.spell.timing != 'later'
+              later: params.again && has(flags.spell.laterDamage)
+              holds: flags.spell.concentration && params.concentrate && !params.again
+              targets: size(participants.target)
+              onMe: >-
+                flags.helps && (flags.recipient == 'caster' || (has(params.onMe) ? params.onMe
+                : flags.targets > 0 ? countList(participants.target, x.id == character.id) > 0
+                : flags.recipient == 'caster-first' && !(flags.spell.id in spells.lasting)))
+      - id: whom
+        kind: choice
+        when: flags.helps && !flags.onMe && !has(params.onMe) && flags.targets == 0
+        options:
+          - { id: me, flags: { onMe: true } }
+          - { id: others }
+        recommend: "flags.recipient == 'caster-first' ? 'others' : 'me'"
+
+      - { id: drop, kind: action, use: end-concentration, when: flags.holds }
+      - id: concentrate
+        kind: changes
+        when: flags.holds
+        changes:
+          - { type: set, field: concentration.active, value: true }
+          - type: applyEffect
+            id: concentration
+            source: flags.spell.id
+            active: flags.onMe || !flags.spell.applied
+            state: { castSlot: flags.slot }
+      - id: keep
+        kind: changes
+        when: >-
+          !flags.holds && !params.again && (flags.onMe && flags.spell.applied
+          || flags.spell.timing != 'once' && flags.spell.durationUnit != 'instantaneous')
+        changes:
+          - type: removeEffect
+            when: flags.spell.id in mapList(character.applied, x.source)
+            applied: { where: item.id == flags.spell.id }
+          - { type: applyEffect, source: flags.spell.id, state: { castSlot: flags.slot } }
+      - id: form
+        kind: action
+        use: choose-spell-form
+        sheet: proposed
+        when: flags.onMe && size(flags.spell.forms) > 0
+        entry: sortList(filterList(character.applied, x.source == flags.spell.id), x.id)[0].id
+      - id: bestow
+        kind: changes
+        each: target
+        when: >-
+          flags.helps && flags.spell.applied && flags.recipient != 'caster'
+          && participant.id != character.id
+        to: target
+        changes:
+          - { type: applyEffect, source: flags.spell.id, state: { castSlot: flags.slot } }
+
+      - id: heal
+        kind: action
+        use: spell-healing
+        when: flags.helps && has(flags.spell.heal)
+        params:
+          spell: flags.spell.id
+          level: flags.spell.level
+          slot: flags.slot
+          school: flags.spell.school
+          caster: params.caster
+          dice: flags.spell.heal + dieOf(flags.spell.heal, flags.up * flags.spell.upcastHealDice)
+          bonus: >-
+            flags.spell.healBonus + flags.up * flags.spell.upcastHealBonus
+            + (flags.spell.healAddsMod ? flags.mod : 0)
+          onMe: flags.onMe
+        participants: { target: participants.target }
+      # Hit points that come with a higher maximum aren't healing, so nothing adds to them.
+      - id: bolster
+        kind: branch
+        when: flags.helps && flags.spell.maxHp > 0
+        cases:
+          - when: true
+            flags: { gain: flags.spell.maxHp + flags.up * flags.spell.upcastMaxHp }
+            steps:
+              - id: mine
+                kind: changes
+                when: flags.onMe
+                changes:
+                  - { type: adjust, field: hp.current, by: flags.gain }
+              - id: theirs
+                kind: changes
+                each: target
+                when: participant.id != character.id
+                to: target
+                changes:
+                  - { type: adjust, field: hp.current, by: flags.gain }
+      - id: vigor
+        kind: roll
+        when: flags.onMe && has(flags.spell.tempHp)
+        parts:
+          - dice: flags.spell.tempHp + flags.up * flags.spell.upcastTempHp
+      - id: shielded
+        kind: changes
+        when: has(steps.vigor) && steps.vigor.total > hp.temp
+        changes:
+          - { type: set, field: hp.temp, value: steps.vigor.total }
+      - id: effect
+        kind: roll
+        when: flags.now && has(flags.spell.effectDice)
+        parts:
+          - dice: >-
+              flags.spell.effectDice
+              + dieOf(flags.spell.effectDice, flags.up * flags.spell.upcastEffectDice)
+
+      # Only an unwilling creature saves against a spell that is meant for friends.
+      - id: willing
+        kind: outcome
+        when: flags.recipient == 'friend' && has(flags.spell.save) && !flags.onMe
+        result: "'cast'"
+        data: { dc: flags.dc }
+      - id: harmless
+        kind: outcome
+        when: >-
+          !flags.now || flags.recipient == 'friend'
+          || !flags.harms && !(flags.recipient == 'foe' && flags.spell.applied)
+        result: "'cast'"
+      - id: element
+        kind: choice
+        when: size(flags.spell.damageChoices) > 0
+        options:
+          - { id: acid, when: "'acid' in flags.spell.damageChoices" }
+          - { id: cold, when: "'cold' in flags.spell.damageChoices" }
+          - { id: fire, when: "'fire' in flags.spell.damageChoices" }
+          - { id: lightning, when: "'lightning' in flags.spell.damageChoices" }
+          - { id: necrotic, when: "'necrotic' in flags.spell.damageChoices" }
+          - { id: poison, when: "'poison' in flags.spell.damageChoices" }
+          - { id: radiant, when: "'radiant' in flags.spell.damageChoices" }
+          - { id: thunder, when: "'thunder' in flags.spell.damageChoices" }
+        recommend: flags.spell.damageType
+      - id: measure
+        kind: branch
+        when: has(flags.spell.damage)
+        cases:
+          - when: flags.later
+            flags:
+              type: 'has(flags.spell.laterType) ? flags.spell.laterType : flags.spell.damageType'
+              dice: >-
+                flags.spell.laterDamage
+                + dieOf(flags.spell.laterDamage, flags.up * flags.spell.upcastLaterDice)
+              bonus: 0
+        else:
+          flags:
+            type: 'has(steps.element) ? steps.element.picked : flags.spell.damageType'
+            dice: >-
+              flags.spell.damage * (flags.spell.cantripScaling ? spellcasting.cantripTier : 1)
+              + dieOf(flags.spell.damage, flags.up * flags.spell.upcastDice)
+            bonus: >-
+              flags.spell.damageBonus + flags.up * flags.spell.upcastBonus
+              + (flags.spell.damageAddsMod ? flags.mod : 0)
+      # Darts that all fly at one target are rolled together.
+      - id: count
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              strikes: >-
+                flags.spell.id == @spells.eldritch-blast ? eldritchBlast.beams
+                : flags.spell.strikes + flags.up * flags.spell.upcastStrikes
+              volley: flags.strikes > 1 && (has(flags.spell.attack) || flags.targets > 1)
+      - id: volley
+        kind: action
+        use: spell-volley
+        when: flags.volley
+        params:
+          strikes: flags.strikes
+          spell: flags.spell.id
+          level: flags.spell.level
+          slot: flags.slot
+          school: flags.spell.school
+          caster: params.caster
+          dice: flags.dice
+          bonus: flags.bonus
+          damageType: flags.type
+          reach: 'has(flags.spell.attack) ? flags.spell.attack : null'
+          attack: flags.attack
+          targetAc: 'has(params.targetAc) ? params.targetAc : null'
+        participants: { target: participants.target }
+      - { id: volleyed, kind: outcome, when: flags.volley, result: steps.volley.result }
+      - id: strike
+        kind: action
+        use: spell-strike
+        params:
+          spell: flags.spell.id
+          level: flags.spell.level
+          slot: flags.slot
+          school: flags.spell.school
+          caster: params.caster
+          first: '!params.again || flags.spell.timing == "later"'
+          dice: 'has(flags.dice) ? flags.dice * flags.strikes : null'
+          bonus: 'has(flags.dice) ? flags.bonus * flags.strikes : 0'
+          damageType: 'has(flags.dice) ? flags.type : null'
+          dice2: >-
+            has(flags.spell.damage2)
+            ? flags.spell.damage2 + dieOf(flags.spell.damage2, flags.up * flags.spell.upcast2Dice)
+            : null
+          damage2Type: 'has(flags.spell.damage2) ? flags.spell.damage2Type : null'
+          reach: 'has(flags.spell.attack) && !flags.later ? flags.spell.attack : null'
+          attack: flags.attack
+          targetAc: 'has(params.targetAc) ? params.targetAc : null'
+          halfOnMiss: flags.spell.halfOnMiss
+          save: >-
+            flags.later ? (has(flags.spell.laterSave) ? flags.spell.laterSave : null)
+            : has(flags.spell.save) ? flags.spell.save : null
+          dc: flags.dc
+          halfOnSave: >-
+            has(flags.spell.saveEffect) && flags.spell.saveEffect == 'half'
+            || flags.spell.level == 0 && spellcasting.potentCantrip
+          condition: 'has(flags.spell.condition) ? flags.spell.condition : null'
+          lasts: flags.spell.applied && flags.recipient == 'foe'
+        participants:
+          target: >-
+            has(flags.spell.attack) && flags.targets > 1 ? [participants.target[0]]
+            : participants.target
+      - id: linger
+        kind: changes
+        when: >-
+          !params.again && flags.spell.timing != 'once'
+          && flags.spell.durationUnit == 'instantaneous' && steps.strike.result != 'miss'
+        changes:
+          - { type: applyEffect, source: flags.spell.id, state: { castSlot: flags.slot } }
+      - id: drain
+        kind: action
+        use: heal
+        when: flags.spell.drains && steps.strike.result != 'miss'
+        params: { amount: floor(steps.strike.data.damage / 2) }
+      - id: halved
+        kind: outcome
+        when: steps.strike.data.halves
+        result: steps.strike.result
+        data: { half: floor(steps.strike.data.damage / 2) }
+      - { id: done, kind: outcome, result: steps.strike.result }
+
+  # Rays and darts go to each target in turn.
+  - id: spell-volley
+    available: false
+    params:
+      strikes: { type: integer, min: 1 }
+      spell: { type: string }
+      level: { type: integer }
+      slot: { type: integer }
+      school: { type: string }
+      caster: { type: string }
+      first: { type: boolean, default: true }
+      dice: { type: dice }
+      bonus: { type: integer }
+      damageType: { type: string }
+      reach: { type: string, optional: true }
+      attack: { type: integer }
+      targetAc: { type: integer, optional: true }
+    participants:
+      target: { fields: target }
+    results: [cast, hit, miss, rolled]
+    steps:
+      - id: strike
+        kind: action
+        use: spell-strike
+        params:
+          spell: params.spell
+          level: params.level
+          slot: params.slot
+          school: params.school
+          caster: params.caster
+          first: params.first
+          dice: params.dice
+          bonus: params.bonus
+          damageType: params.damageType
+          reach: 'has(params.reach) ? params.reach : null'
+          attack: params.attack
+          targetAc: 'has(params.targetAc) ? params.targetAc : null'
+        participants: { target: 'size(participants.target) > 0 ? [participants.target[0]] : []' }
+      - id: rest
+        kind: action
+        use: spell-volley
+        when: params.strikes > 1
+        params:
+          strikes: params.strikes - 1
+          spell: params.spell
+          level: params.level
+          slot: params.slot
+          school: params.school
+          caster: params.caster
+          first: params.first && steps.strike.result == 'miss'
+          dice: params.dice
+          bonus: params.bonus
+          damageType: params.damageType
+          reach: 'has(params.reach) ? params.reach : null'
+          attack: params.attack
+          targetAc: 'has(params.targetAc) ? params.targetAc : null'
+        participants:
+          target: >-
+            filterList(participants.target, x.id != participants.target[0].id)
+            + filterList(participants.target, x.id == participants.target[0].id)
+      - id: done
+        kind: outcome
+        result: "steps.strike.result == 'miss' && has(steps.rest) ? steps.rest.result : steps.strike.result"
+
+  # One attack or one round of saves, and what follows. Features that add to a spell's damage read
+  # these parameters, and the flag `damageTags`.
+  - id: spell-strike
+    available: false
+    params:
+      spell: { type: string }
+      level: { type: integer }
+      slot: { type: integer }
+      school: { type: string }
+      caster: { type: string }
+      first: { type: boolean, default: true }
+      dice: { type: dice, optional: true }
+      bonus: { type: integer, default: 0 }
+      damageType: { type: string, optional: true }
+      dice2: { type: dice, optional: true }
+      damage2Type: { type: string, optional: true }
+      reach: { type: string, optional: true }
+      attack: { type: integer, default: 0 }
+      targetAc: { type: integer, optional: true }
+      halfOnMiss: { type: boolean, default: false }
+      save: { type: string, optional: true }
+      dc: { type: integer, default: 0 }
+      halfOnSave: { type: boolean, default: false }
+      condition: { type: string, optional: true }
+      lasts: { type: boolean, default: false }
+    participants:
+      target: { fields: target }
+    results: [cast, hit, miss, rolled]
+    steps:
+      - id: aim
+        kind: branch
+        when: has(params.reach)
+        cases:
+          - when: has(params.targetAc)
+            flags: { ac: params.targetAc }
+          - when: >-
+              params.reach == 'ranged' && size(participants.target) > 0
+              && has(participants.target[0].combat.rangedAc)
+            flags: { ac: 'participants.target[0].combat.rangedAc' }
+          - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
+            flags: { ac: 'participants.target[0].combat.ac' }
+      - id: attack
+        kind: roll
+        when: has(params.reach)
+        bands: spell-attack
+        tags: [d20-test, attack.spell, { formula: "'attack.' + params.reach" }]
+        parts:
+          - dice: 1d20
+          - { value: params.attack, source: { type: rules } }
+      - id: judge
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              band: >-
+                !has(steps.attack) ? 'cast'
+                : steps.attack.band == 'critical' && countList(participants.target, x.combat.noCriticals) > 0
+                ? 'hit' : steps.attack.band
+              missed: flags.band in ['miss', 'natural-miss']
+              result: "flags.missed ? 'miss' : flags.band == 'critical' ? 'hit' : flags.band"
+              damageTags: "has(params.damageType) ? ['damage.' + params.damageType] : []"
+              hitTags: >-
+                (has(params.reach) ? ['attack', params.reach] : [])
+                + (flags.band == 'critical' ? ['critical'] : [])
+      - id: damage
+        kind: roll
+        when: has(params.dice) && (!flags.missed || params.halfOnMiss)
+        tags: [damage.spell, { formula: "flags.band == 'critical' ? ['critical'] : []" }]
+        parts:
+          - { dice: params.dice, tags: [spell-dice.first, { formula: flags.damageTags }] }
+          - value: params.bonus
+            when: params.bonus != 0
+            tags: [{ formula: flags.damageTags }]
+            source: { type: rules }
+          - dice: params.dice2
+            when: has(params.dice2)
+            tags: [spell-dice.second, { formula: "'damage.' + params.damage2Type" }]
+      - id: saves
+        kind: action
+        each: target
+        when: has(params.save) && !flags.missed
+        as: participant
+        use: spell-save
+        params: { ability: params.save, dc: params.dc }
+      - id: fare
+        kind: branch
+        each: target
+        cases:
+          - when: has(steps.saves)
+            flags:
+              saved: steps.saves.result == 'success'
+              saveTags: >-
+                [params.halfOnSave ? 'save-half' : 'save-negates', 'save.' + params.save,
+                flags.saved ? 'save-success' : 'save-failure']
+        else:
+          flags: { saved: flags.missed, saveTags: '[]' }
+      - id: deal
+        kind: changes
+        each: target
+        when: has(steps.damage) && (!flags.saved || params.halfOnSave || params.halfOnMiss)
+        to: target
+        changes:
+          - type: adjust
+            field: hp.current
+            split: { roll: damage, by: damage }
+            by: 'min(0, flags.saved ? -floor(part.total / 2) : -part.total)'
+            tags: [damage, spell, magical, { formula: flags.hitTags + flags.saveTags }]
+      - id: afflict
+        kind: changes
+        each: target
+        when: '!flags.saved'
+        to: target
+        changes:
+          - type: applyEffect
+            when: has(params.condition)
+            source: params.condition
+            state: { by: creature.type, magical: true }
+          - type: applyEffect
+            when: params.lasts
+            source: params.spell
+            state: { castSlot: params.slot }
+      # With no target named, say what one that fails its save would suffer.
+      - id: tell
+        kind: changes
+        when: size(participants.target) == 0
+        to: target
+        changes:
+          - type: adjust
+            when: has(steps.damage)
+            field: hp.current
+            split: { roll: damage, by: damage }
+            by: 'min(0, flags.missed ? -floor(part.total / 2) : -part.total)'
+            tags: [damage, spell, magical, { formula: flags.hitTags }]
+          - type: applyEffect
+            when: has(params.condition) && !flags.missed
+            source: params.condition
+            state: { by: creature.type, magical: true }
+          - type: applyEffect
+            when: params.lasts && !flags.missed
+            source: params.spell
+            state: { castSlot: params.slot }
+      - id: done
+        kind: outcome
+        result: flags.result
+        data:
+          damage: 'has(steps.damage) ? steps.damage.total : 0'
+          halves: has(steps.damage) && has(params.save) && params.halfOnSave
+
+  - id: spell-healing
+    available: false
+    params:
+      spell: { type: string }
+      level: { type: integer }
+      slot: { type: integer }
+      school: { type: string }
+      caster: { type: string }
+      dice: { type: dice }
+      bonus: { type: integer }
+      onMe: { type: boolean }
+    participants:
+      target: {}
+    steps:
+      - id: healing
+        kind: roll
+        tags: [healing.spell]
+        parts:
+          - dice: 'spellcasting.maximizeHealing ? maxOf(params.dice) : params.dice'
+            tags: [spell-dice.first]
+          - { value: params.bonus, when: params.bonus != 0, source: { type: rules } }
+      - id: mine
+        kind: action
+        use: heal
+        when: params.onMe
+        params: { amount: 'max(0, steps.healing.total)' }
+      - id: theirs
+        kind: changes
+        each: target
+        when: participant.id != character.id && steps.healing.total > 0
+        to: target
+        changes:
+          - { type: adjust, field: hp.current, by: steps.healing.total, tags: [healing, spell] }
+          - { type: set, field: deathSaves.successes, value: 0 }
+          - { type: set, field: deathSaves.failures, value: 0 }
+      - id: tell
+        kind: changes
+        when: size(participants.target) == 0 && !params.onMe
+        to: target
+        changes:
+          - { type: adjust, field: hp.current, by: 'max(0, steps.healing.total)', tags: [healing, spell] }
+      - { id: after, kind: changes, tags: [healing.spell] }
+
+  - id: spell-save
+    tags: [basic]
+    params:
+      ability: { type: enum, values: [str, dex, con, int, wis, cha] }
+      dc: { type: integer, optional: true }
+    results: { bands: dc }
+    steps:
+      - id: save
+        kind: action
+        use: saving-throw
+        tags: [against-spell]
+        params: { ability: params.ability, dc: 'has(params.dc) ? params.dc : null' }
+      - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }
+
+# A wider critical range is for weapons only.
+resultBands:
+  spell-attack:
+    - { id: critical, when: 'roll.kept[0] == 20' }
+    - { id: natural-miss, when: 'roll.kept[0] == 1' }
+    - { id: rolled, when: '!has(flags.ac)' }
+    - { id: hit, when: has(flags.ac) && roll.total >= flags.ac }
+    - { id: miss, when: true }

@@ -1,0 +1,100 @@
+# The spell being concentrated on is kept in the caster's applied list, under an ID that begins with
+# `concentration`. It is switched off there when its effects are meant for someone else.
+fields:
+  concentration.active: { type: boolean, input: true, default: false }
+  concentration.spells:
+    type: set
+    of: spell
+    formula: >-
+      mapList(filterList(character.applied, x.id >= 'concentration' && x.id <= 'concentration-z'),
+      x.source)
+
+followUps:
+  - id: concentration
+    on: { field: hp.current, tags: [damage], once: true }
+    when: change.taken < 0 && concentration.active
+    required: true
+    action: concentration-check
+    params: { damage: round(abs(change.taken)) }
+  - id: concentration-broken
+    while: >-
+      concentration.active ? conditions.incapacitated || hp.current == 0 || rage.active
+      : size(concentration.spells) > 0
+    required: true
+    action: end-concentration
+
+actions:
+  - id: concentration-check
+    tags: [basic]
+    params:
+      damage: { type: integer, min: 0 }
+    results: { bands: dc }
+    steps:
+      - id: save
+        kind: action
+        use: saving-throw
+        tags: [save.concentration]
+        params: { ability: "'con'", dc: 'max(10, floor(params.damage / 2))' }
+      - { id: lose, kind: action, use: end-concentration, when: steps.save.result == 'failure' }
+      - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }
+
+  - id: end-concentration
+    tags: [casting.ongoing]
+    available: concentration.active || size(concentration.spells) > 0
+    participants:
+      target: {}
+    steps:
+      - id: held
+        kind: branch
+        cases:
+          - { when: true, flags: { spells: concentration.spells } }
+      - id: end
+        kind: changes
+        changes:
+          - { type: set, field: concentration.active, value: false, when: concentration.active }
+          - type: removeEffect
+            when: size(flags.spells) > 0
+            applied: { where: "self.id >= 'concentration' && self.id <= 'concentration-z'" }
+      - id: spell
+        kind: choice
+        when: size(participants.target) > 0
+        options:
+          content: { type: spell, where: item.id in flags.spells }
+        recommend: options[0]
+      - id: release
+        kind: changes
+        each: target
+        when: has(steps.spell) && participant.id != character.id
+        to: target
+        changes:
+          - { type: removeEffect, applied: { where: item.id == steps.spell.picked, limit: 1 } }
+          - type: removeEffect
+            when: has(steps.spell.item.condition)
+            applied: { where: item.id == steps.spell.item.condition && self.magical, limit: 1 }
+
+  # Rests run this to end the spells that can't outlast them.
+  - id: outlast-spells
+    available: false
+    params:
+      hours: { type: integer, min: 1 }
+    steps:
+      - id: expire
+        kind: changes
+        when: size(spells.lasting + concentration.spells) > 0
+        changes:
+          - type: removeEffect
+            applied:
+              where: >-
+                item.type == 'spell' && !(item.upcastLasts && self.castSlot > item.level)
+                && (item.durationUnit in ['instantaneous', 'round', 'minute']
+                || item.durationUnit == 'hour' && item.durationAmount <= params.hours)
+      - id: before
+        kind: branch
+        cases:
+          - { when: true, flags: { named: size(concentration.spells) > 0 } }
+      - id: lapse
+        kind: changes
+        sheet: proposed
+        when: flags.named && size(concentration.spells) == 0
+        changes:
+          - { type: set, field: concentration.active, value: false }
