@@ -64,7 +64,7 @@ actions:
     tags: [experience]
     available: '!character.creating'
     params:
-      playbook: { type: integer, default: 0, min: 0, max: 2 }
+      playbook: { type: integer, min: 0, max: 2 }
       beliefs: { type: integer, default: 0, min: 0, max: 2 }
       struggles: { type: integer, default: 0, min: 0, max: 2 }
     steps:

@@ -16,6 +16,7 @@ links:
       members.stress.bonus: { type: integer, default: 0 }
       members.trauma.bonus: { type: integer, default: 0 }
       members.prison.load: { type: integer, default: 0 }
+      members.downtime: { type: integer, default: 2 }
       members.dotCount: { type: integer, default: 0 }
       members.dotRatings: { type: set, of: string, default: [] }
       members.siteRatings: { type: set, of: string, default: [] }
@@ -67,6 +68,15 @@ effects:
     when: has(links.crew) && links.crew.members.recovery.dice > 0
 
 situational:
+  - id: huntingGrounds
+    type: boolean
+    default: false
+    rolls: [action-roll, fortune-roll]
+    available: has(links.crew)
+    effects:
+      - target: { rolls: [action-roll, fortune-roll] }
+        op: rollModifier
+        value: { kind: poolDice, count: 1 }
   - id: gatheringInfo
     type: boolean
     default: false
@@ -88,10 +98,10 @@ situational:
   - id: supernatural
     type: boolean
     default: false
-    rolls: [resistance-roll]
+    rolls: [resistance-roll, recovery-roll]
     available: has(links.crew) && links.crew.members.supernatural.dice > 0
     effects:
-      - target: { rolls: [resistance-roll] }
+      - target: { rolls: [resistance-roll, recovery-roll] }
         op: rollModifier
         value: { kind: poolDice, count: links.crew.members.supernatural.dice }
   - id: passingAsCitizens

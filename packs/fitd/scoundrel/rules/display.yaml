@@ -5,38 +5,54 @@ display:
     - { id: prowess, priority: 2 }
     - { id: resolve, priority: 3 }
     - { id: harm, kind: content, priority: 4, members: { type: harm }, sortBy: -self.level }
-    - { id: recovery, priority: 5 }
-    - { id: projects, kind: content, priority: 6, members: { type: project } }
-    - id: project-work
-      kind: actions
-      priority: 7
-      members: { type: action, where: "'project' in item.tags" }
-    - { id: abilities, kind: content, priority: 8, members: { type: specialAbility } }
+    - { id: recovery, label: groups.harm.label, priority: 5 }
+    - { id: abilities, kind: content, priority: 6, members: { type: specialAbility } }
     - id: ability-actions
       kind: actions
-      priority: 9
+      label: groups.abilities.label
+      priority: 7
       members: { type: action, where: "'ability' in item.tags" }
+    - { id: projects, kind: content, priority: 8, members: { type: project } }
+    - id: project-work
+      kind: actions
+      label: groups.projects.label
+      priority: 9
+      members: { type: action, where: "'project' in item.tags" }
+    - { id: load, priority: 10 }
+    - id: gear
+      kind: content
+      label: groups.load.label
+      priority: 11
+      members: { type: gear }
+    - id: creations
+      kind: content
+      label: groups.load.label
+      priority: 11
+      members: { type: creation }
+    - id: gear-use
+      kind: actions
+      label: groups.load.label
+      priority: 12
+      members: { type: action, where: "'gear-use' in item.tags" }
     - id: score
       kind: actions
-      priority: 10
+      priority: 13
       members: { type: action, where: "'score' in item.tags" }
     - id: downtime
       kind: actions
-      priority: 11
-      members: { type: action, where: "'downtime' in item.tags" }
-    - { id: load, priority: 12 }
-    - { id: gear, kind: content, priority: 13, members: { type: gear } }
-    - id: creations
-      kind: content
-      label: groups.gear.label
       priority: 14
-      members: { type: creation }
+      members: { type: action, where: "'downtime' in item.tags" }
     - { id: designs, kind: content, priority: 15, members: { type: design } }
     - id: rituals
       kind: content
       label: groups.designs.label
       priority: 16
       members: { type: ritual }
+    - id: workbench
+      kind: actions
+      label: groups.designs.label
+      priority: 16
+      members: { type: action, where: "'workbench' in item.tags" }
     - { id: experience, priority: 17 }
     - id: experience-actions
       kind: actions
@@ -183,6 +199,7 @@ display:
     crew.tier: { hidden: true }
     'crew.quality.{kind}': { hidden: true }
     'crew.training.{training}': { hidden: true }
+    downtime.activities: { hidden: true }
     expertise.action: { hidden: true }
     'harm.level{severity}': { hidden: true }
     harm.toughAsNails: { hidden: true }

@@ -1,4 +1,74 @@
+fields:
+  downtime.activities:
+    type: integer
+    formula: 'has(links.crew) ? links.crew.members.downtime : 2'
+
 actions:
+  - id: start-downtime
+    tags: [downtime]
+    results: [started]
+    steps:
+      - id: refresh
+        kind: changes
+        changes:
+          - { type: set, field: armor.special, value: false, when: armor.special }
+      - { id: done, kind: outcome, result: "'started'", data: { activities: downtime.activities } }
+
+  - id: extra-activity
+    tags: [downtime]
+    steps:
+      - id: activity
+        kind: choice
+        recommend: options[0]
+        options:
+          - id: coin
+            when: coin > 0
+            changes:
+              - { type: adjust, field: coin, by: -1 }
+          - id: rep
+            to: { link: crew }
+            changes:
+              - { type: adjust, field: 'fitd-crew:rep.current', by: -1, when: has(links.crew) }
+
+  # Coin raises a downtime result by a level each. Past a critical, a level costs `beyond` coin,
+  # and 0 means that it can't be bought. Never offered by itself.
+  - id: buy-result
+    available: false
+    params:
+      level: { type: integer, min: 0, max: 3 }
+      beyond: { type: integer, default: 0, min: 0 }
+    results: { bands: action }
+    steps:
+      - id: prices
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              spent: 0
+              gap: 3 - params.level
+              useful: >-
+                filterList([1, 2, 3, 4], x <= coin && (x + params.level <= 3
+                || params.beyond > 0 && (x + params.level - 3) % params.beyond == 0))
+      - id: spend
+        kind: choice
+        when: size(flags.useful) > 0
+        recommend: "'keep'"
+        options:
+          - { id: keep }
+          - { id: one, when: 1 in flags.useful, flags: { spent: 1 } }
+          - { id: two, when: 2 in flags.useful, flags: { spent: 2 } }
+          - { id: three, when: 3 in flags.useful, flags: { spent: 3 } }
+          - { id: four, when: 4 in flags.useful, flags: { spent: 4 } }
+        changes:
+          - { type: adjust, field: coin, by: -flags.spent, when: flags.spent > 0 }
+      - id: done
+        kind: outcome
+        result: "['failure', 'partial', 'success', 'critical'][min(3, params.level + flags.spent)]"
+        data:
+          level: >-
+            flags.spent <= flags.gap ? params.level + flags.spent
+            : 3 + floor((flags.spent - flags.gap) / params.beyond)
+
   - id: recovery-roll
     tags: [downtime]
     params:
@@ -17,11 +87,15 @@ actions:
         tags: [recovery-roll]
         parts:
           - { dice: "(params.treatment == 'none' ? 0 : params.dots)d6kh1", ifEmpty: 2d6kl1 }
+      - { id: improve, kind: action, use: buy-result, params: { level: steps.pool.bandValue } }
       - id: mend
         kind: action
         use: heal
-        params: { ticks: '[1, 2, 3, 5][steps.pool.bandValue]' }
-      - { id: done, kind: outcome, result: steps.pool.band, data: { ticks: steps.mend.data.ticks } }
+        params: { ticks: '[1, 2, 3, 5][steps.improve.data.level]' }
+      - id: done
+        kind: outcome
+        result: steps.improve.result
+        data: { ticks: steps.mend.data.ticks }
 
   - id: heal
     tags: [basic]
@@ -68,6 +142,23 @@ actions:
         when: stress.current > 0
         changes:
           - { type: adjust, field: stress.current, by: '-min(stress.current, steps.pool.total)' }
+      - id: excess
+        kind: choice
+        when: steps.pool.total > stress.current
+        recommend: "'trouble'"
+        options:
+          - { id: trouble }
+          - id: brag
+            to: { link: crew }
+            changes:
+              - { type: adjust, field: 'fitd-crew:heat.current', by: 2, when: has(links.crew) }
+          - id: lost
+            changes:
+              - { type: removeItem, copies: { type: harm } }
+              - { type: set, field: healing.current, value: 0, when: healing.current > 0 }
+          - id: tapped
+            changes:
+              - { type: set, field: vice.purveyor, value: "''" }
       - id: done
         kind: outcome
         result: "steps.pool.total > stress.current ? 'overindulged' : 'relieved'"
@@ -116,10 +207,14 @@ actions:
         tags: [asset-roll]
         parts:
           - { dice: '(flags.tier + (params.again ? 1 : 0))d6kh1', ifEmpty: 2d6kl1 }
+      - id: improve
+        kind: action
+        use: buy-result
+        params: { level: steps.pool.bandValue, beyond: 2 }
       - id: appraise
         kind: branch
         cases:
-          - { when: true, flags: { quality: 'max(0, flags.tier + steps.pool.bandValue - 1)' } }
+          - { when: true, flags: { quality: 'max(0, flags.tier + steps.improve.data.level - 1)' } }
       - id: refused
         kind: outcome
         when: has(params.minQuality) && flags.quality < params.minQuality
@@ -144,21 +239,22 @@ actions:
         use: action-roll
         params: { rating: params.rating.id, downtime: true }
         situational: { reducingHeat: true }
+      - { id: improve, kind: action, use: buy-result, params: { level: steps.effort.data.level } }
       - id: amount
         kind: branch
         cases:
-          - { when: true, flags: { heat: '[1, 2, 3, 5][steps.effort.data.level]' } }
+          - { when: true, flags: { heat: '[1, 2, 3, 5][steps.improve.data.level]' } }
       - id: cool
         kind: changes
         when: has(links.crew)
         to: { link: crew }
         changes:
           - { type: adjust, field: 'fitd-crew:heat.current', by: -flags.heat }
-      - { id: done, kind: outcome, result: steps.effort.result, data: { heat: flags.heat } }
+      - { id: done, kind: outcome, result: steps.improve.result, data: { heat: flags.heat } }
 
   # Money moves with `set`, which is refused out of range. An `adjust` would clamp and lose coin.
   - id: stash-coin
-    tags: [downtime]
+    tags: [experience]
     params:
       coin: { type: integer, min: 1 }
     steps:
@@ -169,7 +265,7 @@ actions:
           - { type: set, field: stash, value: stash + params.coin }
 
   - id: withdraw-stash
-    tags: [downtime]
+    tags: [experience]
     params:
       coin: { type: integer, min: 1 }
     steps:
@@ -178,3 +274,12 @@ actions:
         changes:
           - { type: set, field: stash, value: stash - params.coin * 2 }
           - { type: set, field: coin, value: coin + params.coin }
+
+  - id: crew-profits
+    tags: [experience]
+    available: has(links.crew)
+    steps:
+      - id: share
+        kind: changes
+        changes:
+          - { type: adjust, field: stash, by: crew.tier + 2 }

@@ -63,6 +63,8 @@ contentTypes:
       conspicuous: { type: boolean, default: false }
       unreliable: { type: boolean, default: false }
       volatile: { type: boolean, default: false }
+    actions:
+      - use: use-creation
 
 standardCopies:
   - { type: gear, where: "'standard' in item.tags" }

@@ -16,6 +16,9 @@ contentTypes:
     state:
       label: { type: string, default: '' }
       primed: { type: boolean, default: false }
+    actions:
+      - use: perform-ritual
+      - use: unleash-ritual
 
   design:
     nameFrom: label
@@ -31,6 +34,8 @@ contentTypes:
       rare: { type: boolean, default: false }
       unreliable: { type: boolean, default: false }
       volatile: { type: boolean, default: false }
+    actions:
+      - use: craft-design
 
 actions:
   - id: start-project
@@ -59,11 +64,12 @@ actions:
         kind: action
         use: action-roll
         params: { rating: params.rating.id, downtime: true }
+      - { id: improve, kind: action, use: buy-result, params: { level: steps.effort.data.level } }
       - id: tick
         kind: action
         use: tick-project
-        params: { ticks: '[1, 2, 3, 5][steps.effort.data.level]' }
-      - { id: done, kind: outcome, result: steps.effort.result }
+        params: { ticks: '[1, 2, 3, 5][steps.improve.data.level]' }
+      - { id: done, kind: outcome, result: steps.improve.result }
 
   - id: analyst-ticks
     tags: [project]

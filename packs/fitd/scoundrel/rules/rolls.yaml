@@ -164,22 +164,22 @@ actions:
     steps:
       - id: strain
         kind: changes
-        when: params.stress > 0
+        when: params.stress > 0 && !params.downtime
         changes:
           - { type: adjust, field: stress.current, by: params.stress }
-      - id: activity
-        kind: choice
-        when: params.downtime
-        recommend: "coin > 0 ? 'coin' : 'rep'"
-        options:
-          - id: coin
-            when: coin > 0
-            changes:
-              - { type: adjust, field: coin, by: -1 }
-          - id: rep
-            to: { link: crew }
-            changes:
-              - { type: adjust, field: 'fitd-crew:rep.current', by: -1, when: has(links.crew) }
+      - { id: activity, kind: action, when: params.downtime, use: extra-activity }
+
+  # For abilities of a table's own that cost stress, with more for each added feature.
+  - id: ability-stress
+    tags: [basic]
+    params:
+      cost: { type: integer, min: 0 }
+      extra: { type: integer, default: 0, min: 0 }
+    steps:
+      - id: strain
+        kind: changes
+        changes:
+          - { type: adjust, field: stress.current, by: params.cost + params.extra }
 
   - id: new-score
     tags: [score]

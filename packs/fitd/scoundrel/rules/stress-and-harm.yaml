@@ -76,15 +76,52 @@ actions:
     params:
       level: { type: integer, min: 1, max: 4 }
       label: { type: string, default: '' }
-    results: [harmed, fatal]
+    results: [harmed, fatal, blocked]
     steps:
+      # Whether armor helps against this harm is the GM's call, so it is never spent unasked.
+      - id: armor
+        kind: choice
+        when: armor.hasArmor && !armor.standard || armor.hasHeavy && !armor.heavy
+        recommend: "'none'"
+        options:
+          - { id: none }
+          - id: armor
+            when: armor.hasArmor && !armor.standard
+            changes:
+              - { type: set, field: armor.standard, value: true }
+          - id: heavy
+            when: armor.hasHeavy && !armor.heavy
+            changes:
+              - { type: set, field: armor.heavy, value: true }
+          - id: both
+            when: armor.hasArmor && !armor.standard && armor.hasHeavy && !armor.heavy && params.level > 1
+            changes:
+              - { type: set, field: armor.standard, value: true }
+              - { type: set, field: armor.heavy, value: true }
+      - id: worn
+        kind: branch
+        cases:
+          - { when: "!has(steps.armor) || steps.armor.picked == 'none'", flags: { level: params.level } }
+          - { when: steps.armor.picked == 'both', flags: { level: params.level - 2 } }
+        else: { flags: { level: params.level - 1 } }
+      - id: battleborn
+        kind: choice
+        when: flags.level > 0 && !armor.special && @special-abilities.battleborn in abilities.special
+        recommend: "'none'"
+        options:
+          - { id: none }
+          - id: special
+            flags: { level: flags.level - 1 }
+            changes:
+              - { type: set, field: armor.special, value: true }
+      - { id: blocked, kind: outcome, when: flags.level == 0, result: "'blocked'" }
       # The rows hold two, two and one. Harm that finds its row full moves up.
       - id: row
         kind: branch
         cases:
-          - { when: params.level == 1 && harm.level1 < 2, flags: { level: 1 } }
-          - { when: params.level <= 2 && harm.level2 < 2, flags: { level: 2 } }
-          - { when: params.level <= 3 && harm.level3 < 1, flags: { level: 3 } }
+          - { when: flags.level == 1 && harm.level1 < 2, flags: { level: 1 } }
+          - { when: flags.level <= 2 && harm.level2 < 2, flags: { level: 2 } }
+          - { when: flags.level <= 3 && harm.level3 < 1, flags: { level: 3 } }
         else: { flags: { level: 4 } }
       - { id: fatal, kind: outcome, when: flags.level == 4, result: "'fatal'" }
       - id: record

@@ -33,20 +33,62 @@ actions.flashback.params.stress.name: Stress
 actions.flashback.params.stress.description: >-
   0 for something easy, 1 for something unlikely, 2 or more for something elaborate.
 actions.flashback.params.downtime.name: It is a downtime activity
-actions.flashback.steps.activity.prompt: How do you pay for the activity?
-actions.flashback.options.coin.name: 1 coin
-actions.flashback.options.rep.name: 1 crew rep
+actions.ability-stress.name: Pay for an ability
+actions.ability-stress.params.cost.name: Stress
+actions.ability-stress.params.extra.name: Stress for added features
+actions.assist.name: Assist
+actions.assist.description: Take 1 stress to give a teammate +1d.
+actions.group-action.name: Group action
+actions.group-action.description: >-
+  Everyone rolls the same action and the best result counts. You take 1 stress for each bad outcome.
+actions.group-action.params.rating.name: Action
+actions.group-action.params.othersBest.name: Best of the others' rolls
+actions.group-action.params.othersBest.description: For teammates and cohorts who roll elsewhere.
+actions.group-action.params.othersFailed.name: Others who rolled 1 to 3
+actions.group-action.participants.member.name: Teammates
+actions.join-group-action.name: Join a group action
+actions.join-group-action.params.rating.name: Action
+actions.join-group-action.params.position.name: Position
+actions.join-group-action.params.position.values.controlled.name: Controlled
+actions.join-group-action.params.position.values.risky.name: Risky
+actions.join-group-action.params.position.values.desperate.name: Desperate
 actions.take-harm.name: Take harm
 actions.take-harm.description: >-
   Harm moves up a level when its row is full, and empties your healing clock.
 actions.take-harm.params.level.name: Level
 actions.take-harm.params.label.name: Injury
+actions.take-harm.steps.armor.prompt: Does your armor take some of it?
+actions.take-harm.steps.battleborn.prompt: Is it an attack that Battleborn can lessen?
+actions.take-harm.options.none.name: 'No'
+actions.take-harm.options.armor.name: Mark armor (one level)
+actions.take-harm.options.heavy.name: Mark heavy (one level)
+actions.take-harm.options.both.name: Mark both (two levels)
+actions.take-harm.options.special.name: Mark special armor (one level)
+actions.take-harm.results.blocked.name: Your armor takes it all
 actions.take-harm.results.harmed.name: Harm recorded
 actions.take-harm.results.fatal.name: Fatal or catastrophic harm
 actions.use-special-armor.name: Use special armor
 actions.new-score.name: Start a score
 actions.new-score.description: Clears your armor boxes, free assists and marked gear.
 
+actions.start-downtime.name: Start downtime
+actions.start-downtime.description: Restores special armor, and counts your free activities.
+actions.start-downtime.results.started.name: Downtime begins
+actions.extra-activity.name: Buy an activity
+actions.extra-activity.steps.activity.prompt: How do you pay for the activity?
+actions.extra-activity.options.coin.name: 1 coin
+actions.extra-activity.options.rep.name: 1 crew rep
+actions.buy-result.name: Improve a result
+actions.buy-result.params.level.name: Result level
+actions.buy-result.params.beyond.name: Coin per level past a critical
+actions.buy-result.steps.spend.prompt: Spend coin to improve the result?
+actions.buy-result.options.keep.name: Keep the result
+actions.buy-result.options.one.name: Spend 1 coin
+actions.buy-result.options.two.name: Spend 2 coin
+actions.buy-result.options.three.name: Spend 3 coin
+actions.buy-result.options.four.name: Spend 4 coin
+actions.crew-profits.name: Take crew profits
+actions.crew-profits.description: When the crew advances, add its Tier + 2 to your stash.
 actions.recovery-roll.name: Recover
 actions.recovery-roll.description: Marks 1, 2, 3 or 5 healing segments, by result.
 actions.recovery-roll.params.dots.name: Healer's dice
@@ -61,6 +103,11 @@ actions.heal.results.healed.name: Harm lowered
 actions.indulge-vice.name: Indulge vice
 actions.indulge-vice.description: >-
   Roll your lowest attribute and clear that much stress. More than you have is overindulgence.
+actions.indulge-vice.steps.excess.prompt: You overindulge. What comes of it?
+actions.indulge-vice.options.trouble.name: 'Trouble: another entanglement'
+actions.indulge-vice.options.brag.name: 'You brag: +2 heat'
+actions.indulge-vice.options.lost.name: 'Lost for weeks: you come back healed'
+actions.indulge-vice.options.tapped.name: 'Cut off: find a new purveyor'
 actions.indulge-vice.results.relieved.name: Stress cleared
 actions.indulge-vice.results.overindulged.name: You overindulge
 actions.ignore-vice.name: Go without vice
@@ -133,6 +180,7 @@ situational.craftingAlchemical.name: Alchemical work
 situational.craftingArcane.name: Arcane work
 situational.craftingSparkCraft.name: Spark-craft work
 situational.reducingHeat.name: Reducing heat
+situational.huntingGrounds.name: Scouting a favored job on your hunting grounds
 situational.gatheringInfo.name: Gathering information
 situational.eliteInfo.name: Learning about the elite
 situational.supernatural.name: Against the supernatural

@@ -11,15 +11,11 @@ groups.insight.label: Insight
 groups.prowess.label: Prowess
 groups.resolve.label: Resolve
 groups.harm.label: Harm
-groups.recovery.label: Recovery
 groups.projects.label: Projects
-groups.project-work.label: Project work
 groups.abilities.label: Special abilities
-groups.ability-actions.label: Use an ability
 groups.score.label: On a score
 groups.downtime.label: Downtime
-groups.load.label: Load and armor
-groups.gear.label: Gear
+groups.load.label: Load and gear
 groups.designs.label: Designs and rituals
 groups.experience.label: Experience and stash
 groups.nature.label: Playbook, vice and trauma

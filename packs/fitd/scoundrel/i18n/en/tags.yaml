@@ -35,3 +35,5 @@ tags.downtime.name: Downtime
 tags.project.name: Project
 tags.ability.name: Special ability
 tags.experience.name: Experience
+tags.workbench.name: Design or ritual
+tags.gear-use.name: Use of a creation

@@ -1,0 +1,3 @@
+id: claims.cell-block-control
+type: claim
+fields: { prison: true }

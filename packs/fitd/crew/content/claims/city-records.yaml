@@ -1,0 +1,4 @@
+id: claims.city-records
+type: claim
+effects:
+  - { target: engagement.stealth, op: add, value: 1, when: '!lair.lost' }

@@ -1,0 +1,3 @@
+id: claims.fighting-pits
+type: claim
+fields: { income: true }

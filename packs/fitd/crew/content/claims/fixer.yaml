@@ -1,0 +1,3 @@
+id: claims.fixer
+type: claim
+fields: { payoffCoin: 2, payoffTargets: lower-class }

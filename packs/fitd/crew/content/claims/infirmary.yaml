@@ -1,0 +1,4 @@
+id: claims.infirmary
+type: claim
+effects:
+  - { target: members.recovery.dice, op: add, value: 1, when: '!lair.lost' }

@@ -1,0 +1,3 @@
+id: claims.parole-influence
+type: claim
+fields: { prison: true }

@@ -1,0 +1,3 @@
+id: claims.protection-racket
+type: claim
+fields: { income: true }

@@ -1,0 +1,3 @@
+id: claims.side-business
+type: claim
+fields: { income: true }

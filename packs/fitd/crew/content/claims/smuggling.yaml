@@ -1,0 +1,5 @@
+id: claims.smuggling
+type: claim
+fields: { prison: true }
+effects:
+  - { target: members.prison.load, op: add, value: 2 }

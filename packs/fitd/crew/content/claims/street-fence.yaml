@@ -1,0 +1,3 @@
+id: claims.street-fence
+type: claim
+fields: { payoffCoin: 2, payoffTargets: lower-class }

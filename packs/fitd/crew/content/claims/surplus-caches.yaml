@@ -1,0 +1,5 @@
+id: claims.surplus-caches
+type: claim
+fields:
+  payoffCoin: 2
+  payoffOperations: [operations.sale, operations.supply]

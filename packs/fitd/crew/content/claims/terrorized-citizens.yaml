@@ -1,0 +1,5 @@
+id: claims.terrorized-citizens
+type: claim
+fields:
+  payoffCoin: 2
+  payoffOperations: [operations.battle, operations.extortion]

@@ -1,0 +1,3 @@
+id: claims.turf
+type: claim
+fields: { turf: true }

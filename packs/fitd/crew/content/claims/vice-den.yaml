@@ -1,0 +1,3 @@
+id: claims.vice-den
+type: claim
+fields: { income: true }

@@ -1,0 +1,3 @@
+id: cohort-traits.fearsome
+type: cohortTrait
+tags: [cohort, edge]

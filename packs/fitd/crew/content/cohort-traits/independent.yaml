@@ -1,0 +1,3 @@
+id: cohort-traits.independent
+type: cohortTrait
+tags: [cohort, edge]

@@ -1,0 +1,3 @@
+id: cohort-traits.loyal
+type: cohortTrait
+tags: [cohort, edge]

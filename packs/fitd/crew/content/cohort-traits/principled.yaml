@@ -1,0 +1,3 @@
+id: cohort-traits.principled
+type: cohortTrait
+tags: [cohort, flaw]

@@ -1,0 +1,3 @@
+id: cohort-traits.savage
+type: cohortTrait
+tags: [cohort, flaw]

@@ -1,0 +1,3 @@
+id: cohort-traits.tenacious
+type: cohortTrait
+tags: [cohort, edge]

@@ -1,0 +1,3 @@
+id: cohort-traits.unreliable
+type: cohortTrait
+tags: [cohort, flaw]

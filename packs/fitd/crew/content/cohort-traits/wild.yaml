@@ -1,0 +1,3 @@
+id: cohort-traits.wild
+type: cohortTrait
+tags: [cohort, flaw]

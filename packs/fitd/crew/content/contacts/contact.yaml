@@ -1,0 +1,2 @@
+id: contacts.contact
+type: contact

@@ -1,0 +1,4 @@
+id: crew-abilities.anointed
+type: crewAbility
+effects:
+  - { target: members.supernatural.dice, op: add, value: 1 }

@@ -1,0 +1,4 @@
+id: crew-abilities.forged-in-the-fire
+type: crewAbility
+effects:
+  - { target: members.resistance.dice, op: add, value: 1 }

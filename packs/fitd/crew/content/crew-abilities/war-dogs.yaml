@@ -1,0 +1,4 @@
+id: crew-abilities.war-dogs
+type: crewAbility
+effects:
+  - { target: war.holdLost, op: set, value: false }

@@ -1,0 +1,3 @@
+id: factions.faction
+type: faction
+fields: { tier: 0, hold: strong }

@@ -1,0 +1,2 @@
+id: operations.accident
+type: operation

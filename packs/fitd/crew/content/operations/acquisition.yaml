@@ -1,0 +1,2 @@
+id: operations.acquisition
+type: operation

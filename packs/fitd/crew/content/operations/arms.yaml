@@ -1,0 +1,2 @@
+id: operations.arms
+type: operation

@@ -1,0 +1,2 @@
+id: operations.battle
+type: operation

@@ -1,0 +1,2 @@
+id: operations.burglary
+type: operation

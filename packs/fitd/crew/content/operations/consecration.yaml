@@ -1,0 +1,2 @@
+id: operations.consecration
+type: operation

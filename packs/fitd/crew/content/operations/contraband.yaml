@@ -1,0 +1,2 @@
+id: operations.contraband
+type: operation

@@ -1,0 +1,2 @@
+id: operations.disappearance
+type: operation

@@ -1,0 +1,2 @@
+id: operations.espionage
+type: operation

@@ -1,0 +1,2 @@
+id: operations.extortion
+type: operation

@@ -1,0 +1,2 @@
+id: operations.murder
+type: operation

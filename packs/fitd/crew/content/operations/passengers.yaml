@@ -1,0 +1,2 @@
+id: operations.passengers
+type: operation

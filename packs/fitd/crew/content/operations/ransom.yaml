@@ -1,0 +1,2 @@
+id: operations.ransom
+type: operation

@@ -1,0 +1,2 @@
+id: operations.robbery
+type: operation

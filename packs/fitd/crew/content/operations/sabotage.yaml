@@ -1,0 +1,2 @@
+id: operations.sabotage
+type: operation

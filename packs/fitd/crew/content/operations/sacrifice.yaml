@@ -1,0 +1,2 @@
+id: operations.sacrifice
+type: operation

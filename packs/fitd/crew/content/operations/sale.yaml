@@ -1,0 +1,2 @@
+id: operations.sale
+type: operation

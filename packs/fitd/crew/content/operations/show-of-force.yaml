@@ -1,0 +1,2 @@
+id: operations.show-of-force
+type: operation

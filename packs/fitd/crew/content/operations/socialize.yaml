@@ -1,0 +1,2 @@
+id: operations.socialize
+type: operation

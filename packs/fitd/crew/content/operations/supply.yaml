@@ -1,0 +1,2 @@
+id: operations.supply
+type: operation

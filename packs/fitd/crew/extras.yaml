@@ -1,0 +1,54 @@
+edition: 1
+
+# The SRD leaves crew types to each game. This one is Sheaf's own.
+homebrew:
+  defaultLanguage: en
+  content:
+    - id: crew-types.river-rats
+      type: crewType
+      fields:
+        upgrades:
+          - fitd-crew:upgrades.rigging
+          - fitd-crew:upgrades.undergroundMaps
+          - fitd-crew:upgrades.camouflage
+          - fitd-crew:upgrades.elite.rovers
+          - fitd-crew:upgrades.composed
+        startingUpgrades: [fitd-crew:upgrades.lair.boat]
+        startingCohort: rovers
+        claims:
+          - fitd-crew:claims.turf
+          - fitd-crew:claims.cover-operation
+          - fitd-crew:claims.informants
+          - fitd-crew:claims.lookouts
+          - fitd-crew:claims.loyal-fence
+          - fitd-crew:claims.secret-pathways
+          - fitd-crew:claims.side-business
+          - fitd-crew:claims.tavern
+          - fitd-crew:claims.warehouses
+      choices:
+        - id: crew-ability
+          pick: 1 + advances.abilities
+          from:
+            items:
+              - fitd-crew:crew-abilities.pack-rats
+              - fitd-crew:crew-abilities.accord
+              - fitd-crew:crew-abilities.all-hands
+              - fitd-crew:crew-abilities.just-passing-through
+              - fitd-crew:crew-abilities.no-traces
+              - fitd-crew:crew-abilities.second-story
+              - fitd-crew:crew-abilities.synchronized
+        - id: operation
+          from:
+            items:
+              - fitd-crew:operations.robbery
+              - fitd-crew:operations.contraband
+              - fitd-crew:operations.passengers
+              - fitd-crew:operations.sabotage
+  i18n:
+    en:
+      crew-types.river-rats.name: River rats
+      crew-types.river-rats.description: >-
+        Wreckers and cargo thieves, with a boat and a gang of rovers. Earn xp when you take or move
+        something by water.
+      crew-types.river-rats.choices.crew-ability.prompt: Choose a crew ability
+      crew-types.river-rats.choices.operation.prompt: Choose your favored operation

@@ -1,0 +1,2 @@
+factions.faction.name: Faction
+contacts.contact.name: Contact

@@ -1,0 +1,9 @@
+id: fitd-crew
+version: 0.1.0
+specVersion: 0.1.0
+license: mechanics-only
+credit: >-
+  This work is based on Blades in the Dark (found at http://www.bladesinthedark.com/), product of
+  One Seven Design, developed and authored by John Harper, and licensed for our use under the
+  Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).
+defaultLanguage: en
