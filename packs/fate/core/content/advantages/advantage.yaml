@@ -1,0 +1,2 @@
+id: advantages.advantage
+type: advantage

@@ -1,0 +1,2 @@
+id: consequences.consequence
+type: consequence

@@ -1,0 +1,3 @@
+id: extras.custom
+type: extra
+nameFrom: label

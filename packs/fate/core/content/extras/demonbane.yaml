@@ -1,0 +1,2 @@
+id: extras.demonbane
+type: extra

@@ -1,0 +1,6 @@
+id: stunts.grappler
+type: stunt
+fields:
+  shape: bonus
+  skill: skills.physique
+  action: advantage

@@ -1,0 +1,6 @@
+id: stunts.hardcore-parkour
+type: stunt
+fields:
+  shape: bonus
+  skill: skills.athletics
+  action: overcome

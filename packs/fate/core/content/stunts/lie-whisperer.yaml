@@ -1,0 +1,5 @@
+id: stunts.lie-whisperer
+type: stunt
+fields:
+  shape: bonus
+  skill: skills.empathy

@@ -1,0 +1,6 @@
+id: stunts.riposte
+type: stunt
+fields:
+  shape: exception
+  skill: skills.fight
+  action: defend

@@ -1,0 +1,5 @@
+id: stunts.specialist
+type: stunt
+fields:
+  shape: bonus
+  skill: skills.lore

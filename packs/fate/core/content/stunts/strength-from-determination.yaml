@@ -1,0 +1,7 @@
+id: stunts.strength-from-determination
+type: stunt
+fields:
+  shape: swap
+  skill: skills.will
+  replaces: skills.physique
+  action: overcome

@@ -1,0 +1,194 @@
+actions:
+  - id: minor-milestone
+    tags: [milestone]
+    params:
+      skillA: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      skillB: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      aspect: { type: enum, values: [trouble, phase1, phase2, phase3], optional: true }
+      text: { type: string, default: '' }
+      recover: { type: boolean, default: true }
+      renamed: { type: string, default: '' }
+    steps:
+      - id: change
+        kind: choice
+        sheet: proposed
+        recommend: "options[0] in ['swap-skills', 'reword'] ? options[0] : 'nothing'"
+        options:
+          - id: swap-skills
+            # Either both are rated, or an Average skill gives way to an unrated one.
+            when: >-
+              has(params.skillA) && has(params.skillB)
+                && (min(params.skillA.value, params.skillB.value) > 0
+                  || max(params.skillA.value, params.skillB.value) == 1)
+            changes:
+              - { type: set, field: { formula: params.skillA.id }, value: params.skillB.value }
+              - { type: set, field: { formula: params.skillB.id }, value: params.skillA.value }
+          - { id: reword, when: params.text != '' }
+          - { id: swap-stunt, when: stunts.count > 0 }
+          - { id: buy-stunt, when: stunts.count < stunts.free || refresh > 1 }
+          - id: nothing
+      - id: aspect
+        kind: choice
+        when: steps.change.picked == 'reword'
+        recommend: 'options[0]'
+        options:
+          - id: trouble
+            when: >-
+              (!has(params.aspect) || params.aspect == 'trouble')
+                && !(consequences.extremeTaken && consequences.extremeAspect == 'trouble')
+          - id: phase1
+            when: >-
+              (!has(params.aspect) || params.aspect == 'phase1')
+                && !(consequences.extremeTaken && consequences.extremeAspect == 'phase1')
+          - id: phase2
+            when: >-
+              (!has(params.aspect) || params.aspect == 'phase2')
+                && !(consequences.extremeTaken && consequences.extremeAspect == 'phase2')
+          - id: phase3
+            when: >-
+              (!has(params.aspect) || params.aspect == 'phase3')
+                && !(consequences.extremeTaken && consequences.extremeAspect == 'phase3')
+        changes:
+          - { type: set, field: { formula: "'aspects.' + picked.id" }, value: params.text }
+      - id: drop
+        kind: choice
+        when: steps.change.picked == 'swap-stunt'
+        options: { copies: { type: stunt } }
+        changes:
+          - { type: removeItem, entry: picked }
+      - id: stunt
+        kind: action
+        when: "steps.change.picked in ['swap-stunt', 'buy-stunt']"
+        use: pick-stunts
+        params: { least: 1, most: 1 }
+      - id: mend
+        kind: action
+        when: params.recover
+        use: start-recovery
+        params: { slot: "'moderate'", renamed: params.renamed }
+
+  - id: significant-milestone
+    tags: [milestone]
+    params:
+      skillA: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      skillB: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      aspect: { type: enum, values: [trouble, phase1, phase2, phase3], optional: true }
+      text: { type: string, default: '' }
+      recover: { type: boolean, default: true }
+      renamed: { type: string, default: '' }
+    steps:
+      - id: minor
+        kind: action
+        use: minor-milestone
+        params:
+          skillA: 'has(params.skillA) ? params.skillA.id : null'
+          skillB: 'has(params.skillB) ? params.skillB.id : null'
+          aspect: 'has(params.aspect) ? params.aspect : null'
+          text: params.text
+          recover: params.recover
+          renamed: params.renamed
+      - id: mend
+        kind: action
+        when: params.recover
+        use: start-recovery
+        params:
+          slot: "'severe'"
+          # One new name can't serve both, so a moderate consequence takes it first.
+          renamed: >-
+            countCopies(copy.type == 'consequence' && copy.state.slot == 'moderate'
+              && !copy.state.recovering) > 0 ? '' : params.renamed
+      - id: earn
+        kind: changes
+        changes:
+          - { type: adjust, field: advancement.skillPoints, by: 1 }
+      - id: spend
+        kind: allocate
+        sheet: proposed
+        when: advancement.unspent > 0
+        fields: { type: field, where: "'skill' in item.tags" }
+        budget: advancement.unspent
+        spend: upTo
+        limit: max(0, skills.cap - field.value)
+        recommend: {}
+
+  - id: major-milestone
+    tags: [milestone]
+    params:
+      skillA: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      skillB: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      aspect: { type: enum, values: [trouble, phase1, phase2, phase3], optional: true }
+      text: { type: string, default: '' }
+      recover: { type: boolean, default: true }
+      renamed: { type: string, default: '' }
+      recovered: { type: string, default: '' }
+      highConcept: { type: string, default: '' }
+    steps:
+      - id: grow
+        kind: changes
+        changes:
+          - { type: adjust, field: refresh.base, by: 1 }
+          - { type: adjust, when: skills.cap < 8, field: skills.cap, by: 1 }
+          - type: set
+            when: params.highConcept != ''
+            field: aspects.highConcept
+            value: params.highConcept
+          - type: set
+            when: params.recovered != '' && consequences.extremeAspect != 'none'
+            field: { formula: "'aspects.' + consequences.extremeAspect" }
+            value: params.recovered
+          - { type: set, field: consequences.extremeTaken, value: false }
+          - { type: set, field: consequences.extremeAspect, value: "'none'" }
+      - id: significant
+        kind: action
+        use: significant-milestone
+        params:
+          skillA: 'has(params.skillA) ? params.skillA.id : null'
+          skillB: 'has(params.skillB) ? params.skillB.id : null'
+          aspect: 'has(params.aspect) ? params.aspect : null'
+          text: params.text
+          recover: params.recover
+          renamed: params.renamed
+
+  - id: start-recovery
+    available: false
+    params:
+      slot: { type: string }
+      renamed: { type: string }
+    steps:
+      - id: mend
+        kind: changes
+        changes:
+          - type: setState
+            when: params.renamed != ''
+            copies: { type: consequence, where: self.slot == params.slot && !self.recovering }
+            key: label
+            value: params.renamed
+          - type: setState
+            copies: { type: consequence, where: self.slot == params.slot && !self.recovering }
+            key: recovering
+            value: true
+
+  - id: pick-stunts
+    available: false
+    params:
+      least: { type: integer, default: 0 }
+      most: { type: integer }
+      random: { type: boolean, default: false }
+    steps:
+      - id: stunts
+        kind: choice
+        sheet: proposed
+        options:
+          content:
+            type: stunt
+            # A drawn stunt is always one for a skill that the character has.
+            where: >-
+              item.shape == 'custom' ? !params.random
+                : !(item.id in stunts.held) && (!params.random || has(item.skill)
+                  && sumFields(f.id == item.skill ? f.value : 0, 'skill' in f.tags) > 0)
+        repeat: { min: params.least, max: params.most }
+        random: params.random
+        prefer: >-
+          has(item.skill) ? sumFields(f.id == item.skill ? f.value : 0, 'skill' in f.tags) : 0
+        changes:
+          - { type: addItem, entry: { item: picked.id } }
