@@ -2,6 +2,11 @@ edition: 1
 nameField: identity.name
 turnOrder: { field: turnOrder.physical }
 uses:
+  stunts.killing-stroke: { spent: used }
+  stunts.ninja-vanish: { spent: used }
+  stunts.psychologist: { spent: used }
+  stunts.tough-as-nails: { spent: used }
+  stunts.trust-fund-baby: { spent: used, max: item.uses }
   stunt:
     spent: used
     max: >-

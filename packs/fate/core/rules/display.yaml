@@ -21,6 +21,7 @@ display:
       priority: 8
       members: { type: action, where: "'hit' in item.tags" }
     - { id: stunts, kind: content, priority: 9, members: { type: stunt } }
+    # Untagged actions of a copy are those of homebrew stunts.
     - id: stunt-actions
       kind: actions
       label: groups.stunts.label
@@ -29,12 +30,16 @@ display:
         type: action
         where: "'stunt' in item.tags || has(item.entry) && size(item.tags) == 0"
     - { id: extras, kind: content, priority: 11, members: { type: extra } }
-    - { id: advantages, kind: content, priority: 12, members: { type: advantage } }
+    - id: advantages
+      kind: content
+      priority: 12
+      members: { type: advantage }
+      sectionBy: self.kind
     - id: advantage-actions
       kind: actions
       label: groups.advantages.label
       priority: 13
-      members: { type: action, where: "'aspect' in item.tags" }
+      members: { type: action, where: item.id == @gain-invocations }
     - id: fate-points
       kind: actions
       priority: 14
@@ -51,12 +56,16 @@ display:
       kind: actions
       priority: 17
       members: { type: action, where: "'milestone' in item.tags" }
-    - { id: advancement, priority: 18, visibility: background }
-    - { id: options, priority: 19, visibility: background }
+    - id: invocations
+      kind: actions
+      priority: 18
+      members: { type: action, where: "'aspect' in item.tags && has(item.entry)" }
+    - { id: advancement, priority: 19, visibility: background }
+    - { id: options, priority: 20, visibility: background }
     # In play these start from a skill, from another character's roll or from the wizard.
     - id: rolls
       kind: actions
-      priority: 20
+      priority: 21
       visibility: background
       members:
         type: action
@@ -179,7 +188,7 @@ display:
       state:
         label: { priority: 0, visibility: primary }
         invokes: { priority: 1, visibility: primary }
-        kind: { priority: 2 }
+        kind: { priority: 2, visibility: background }
     stunt:
       quantity: { hidden: true }
       state:

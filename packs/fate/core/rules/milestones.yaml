@@ -12,24 +12,24 @@ actions:
       - id: change
         kind: choice
         sheet: proposed
-        recommend: "options[0] in ['swap-skills', 'reword'] ? options[0] : 'nothing'"
+        recommend: >-
+          has(params.skillA) ? 'swap-skills' : params.text != '' ? 'reword' : 'nothing'
         options:
-          - id: swap-skills
-            # Either both are rated, or an Average skill gives way to an unrated one.
-            when: >-
-              has(params.skillA) && has(params.skillB)
-                && (min(params.skillA.value, params.skillB.value) > 0
-                  || max(params.skillA.value, params.skillB.value) == 1)
-            changes:
-              - { type: set, field: { formula: params.skillA.id }, value: params.skillB.value }
-              - { type: set, field: { formula: params.skillB.id }, value: params.skillA.value }
-          - { id: reword, when: params.text != '' }
+          - { id: swap-skills, when: pyramid.highest > 0 }
+          - id: reword
           - { id: swap-stunt, when: stunts.count > 0 }
           - { id: buy-stunt, when: stunts.count < stunts.free || refresh > 1 }
           - id: nothing
+      - id: swap
+        kind: action
+        when: steps.change.picked == 'swap-skills'
+        use: swap-skills
+        params:
+          skillA: 'has(params.skillA) ? params.skillA.id : null'
+          skillB: 'has(params.skillB) ? params.skillB.id : null'
       - id: aspect
         kind: choice
-        when: steps.change.picked == 'reword'
+        when: steps.change.picked == 'reword' && params.text != ''
         recommend: 'options[0]'
         options:
           - id: trouble
@@ -148,6 +148,85 @@ actions:
           text: params.text
           recover: params.recover
           renamed: params.renamed
+
+  - id: swap-skills
+    available: false
+    params:
+      skillA: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+      skillB: { type: id, of: field, where: "'skill' in item.tags", optional: true }
+    steps:
+      - id: first
+        kind: action
+        when: '!has(params.skillA)'
+        use: pick-skill
+        params:
+          among: "filterList(keysOf('skill'), fieldOf('skills.{skill}', x) > 0)"
+      - id: from
+        kind: branch
+        cases:
+          - when: has(params.skillA)
+            flags: { idA: params.skillA.id, valueA: params.skillA.value }
+        else:
+          flags: { idA: steps.first.data.id, valueA: steps.first.data.value }
+      # Only an Average skill may give way to an unrated one.
+      - id: second
+        kind: action
+        when: '!has(params.skillB)'
+        use: pick-skill
+        params:
+          among: >-
+            filterList(keysOf('skill'), fieldOf('skills.{skill}', x) != flags.valueA
+              && (min(fieldOf('skills.{skill}', x), flags.valueA) > 0
+                || max(fieldOf('skills.{skill}', x), flags.valueA) == 1))
+      - id: to
+        kind: branch
+        cases:
+          - when: has(params.skillB)
+            flags: { idB: params.skillB.id, valueB: params.skillB.value }
+          - when: has(steps.second.data.id)
+            flags: { idB: steps.second.data.id, valueB: steps.second.data.value }
+      - id: swap
+        kind: changes
+        when: has(flags.idB)
+        changes:
+          - { type: set, field: { formula: flags.idA }, value: flags.valueB }
+          - { type: set, field: { formula: flags.idB }, value: flags.valueA }
+
+  # A choice step can't offer fields, so the skills are written out.
+  - id: pick-skill
+    available: false
+    results: [picked]
+    params:
+      among: { type: set, of: string }
+    steps:
+      - id: skill
+        kind: choice
+        options:
+          - { id: athletics, when: "'athletics' in params.among" }
+          - { id: burglary, when: "'burglary' in params.among" }
+          - { id: contacts, when: "'contacts' in params.among" }
+          - { id: crafts, when: "'crafts' in params.among" }
+          - { id: deceive, when: "'deceive' in params.among" }
+          - { id: drive, when: "'drive' in params.among" }
+          - { id: empathy, when: "'empathy' in params.among" }
+          - { id: fight, when: "'fight' in params.among" }
+          - { id: investigate, when: "'investigate' in params.among" }
+          - { id: lore, when: "'lore' in params.among" }
+          - { id: notice, when: "'notice' in params.among" }
+          - { id: physique, when: "'physique' in params.among" }
+          - { id: provoke, when: "'provoke' in params.among" }
+          - { id: rapport, when: "'rapport' in params.among" }
+          - { id: resources, when: "'resources' in params.among" }
+          - { id: shoot, when: "'shoot' in params.among" }
+          - { id: stealth, when: "'stealth' in params.among" }
+          - { id: will, when: "'will' in params.among" }
+      - id: end
+        kind: outcome
+        when: has(steps.skill)
+        result: "'picked'"
+        data:
+          id: "'skills.' + steps.skill.picked"
+          value: "fieldOf('skills.{skill}', steps.skill.picked)"
 
   - id: start-recovery
     available: false

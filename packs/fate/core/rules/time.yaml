@@ -36,7 +36,8 @@ actions:
             by: fatePoints.pending
           - { type: set, when: fatePoints.pending > 0, field: fatePoints.pending, value: 0 }
           - { type: set, when: contest.victories > 0, field: contest.victories, value: 0 }
-          - { type: removeItem, copies: { type: advantage, where: self.kind != 'consequence' } }
+          - type: removeItem
+            copies: { type: advantage, where: self.kind != 'consequence' || self.invokes == 0 }
       - id: renew
         kind: action
         use: end-period

@@ -308,12 +308,11 @@ actions.minor-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.minor-milestone.params.text.name: Its new wording
 actions.minor-milestone.params.recover.name: Start my consequences recovering
 actions.minor-milestone.params.renamed.name: New name for the consequence
-actions.minor-milestone.steps.change.prompt: >-
-  Make one change. To swap skills or reword an aspect, name them before you start.
+actions.minor-milestone.steps.change.prompt: Which one change do you make?
 actions.minor-milestone.steps.aspect.prompt: Which aspect do you reword?
 actions.minor-milestone.steps.drop.prompt: Which stunt do you give up?
-actions.minor-milestone.options.swap-skills.name: Swap the two skills
-actions.minor-milestone.options.reword.name: Reword the aspect
+actions.minor-milestone.options.swap-skills.name: Swap two skills’ ratings
+actions.minor-milestone.options.reword.name: Reword an aspect on my sheet
 actions.minor-milestone.options.swap-stunt.name: Change one stunt for another
 actions.minor-milestone.options.buy-stunt.name: Take a new stunt (1 refresh after the third)
 actions.minor-milestone.options.nothing.name: No change
@@ -358,6 +357,33 @@ actions.major-milestone.params.recover.name: Start my consequences recovering
 actions.major-milestone.params.renamed.name: New name for the consequence
 actions.major-milestone.params.recovered.name: New wording for an extreme consequence
 actions.major-milestone.params.highConcept.name: New high concept
+
+actions.swap-skills.name: Swap skills
+actions.swap-skills.params.skillA.name: Skill
+actions.swap-skills.params.skillB.name: Other skill
+
+actions.pick-skill.name: Pick a skill
+actions.pick-skill.params.among.name: Skills
+actions.pick-skill.steps.skill.prompt: Pick each of the two skills in turn
+actions.pick-skill.options.athletics.name: Athletics
+actions.pick-skill.options.burglary.name: Burglary
+actions.pick-skill.options.contacts.name: Contacts
+actions.pick-skill.options.crafts.name: Crafts
+actions.pick-skill.options.deceive.name: Deceive
+actions.pick-skill.options.drive.name: Drive
+actions.pick-skill.options.empathy.name: Empathy
+actions.pick-skill.options.fight.name: Fight
+actions.pick-skill.options.investigate.name: Investigate
+actions.pick-skill.options.lore.name: Lore
+actions.pick-skill.options.notice.name: Notice
+actions.pick-skill.options.physique.name: Physique
+actions.pick-skill.options.provoke.name: Provoke
+actions.pick-skill.options.rapport.name: Rapport
+actions.pick-skill.options.resources.name: Resources
+actions.pick-skill.options.shoot.name: Shoot
+actions.pick-skill.options.stealth.name: Stealth
+actions.pick-skill.options.will.name: Will
+actions.pick-skill.results.picked.name: Picked
 
 actions.start-recovery.name: Start recovering
 actions.start-recovery.params.slot.name: Slot

@@ -13,6 +13,10 @@ groups.consequences.label: Consequences
 groups.stunts.label: Stunts
 groups.extras.label: Extras
 groups.advantages.label: Boosts and free invocations
+groups.advantages.sections.boost.name: Boosts
+groups.advantages.sections.consequence.name: Consequences you caused
+groups.advantages.sections.situation.name: Situation aspects
+groups.invocations.label: Spend or pass a free invocation
 groups.fate-points.label: Compels and fate points
 groups.time.label: Endings
 groups.conflict.label: Conflicts and contests

@@ -1,33 +1,37 @@
 stunts.grappler.name: Grappler
 stunts.grappler.description: '+2 to create an advantage with Physique by wrestling someone.'
 stunts.hardcore-parkour.name: Hardcore Parkour
-stunts.hardcore-parkour.description: >-
-  +2 to overcome with Athletics in a chase over roofs or other risky footing.
+stunts.hardcore-parkour.description: '+2 to overcome with Athletics in a chase over risky footing.'
 stunts.i-ve-read-about-that.name: I’ve Read About That!
 stunts.i-ve-read-about-that.description: >-
   For a fate point, Lore stands in for any skill for one roll or exchange.
 stunts.indomitable.name: Indomitable
 stunts.indomitable.description: '+2 to defend with Will when Provoke is used to frighten you.'
 stunts.killing-stroke.name: Killing Stroke
-stunts.killing-stroke.description: >-
-  Once a scene, pay a fate point to make a consequence you deal one step worse.
+stunts.killing-stroke.description: |-
+  Pay a fate point to worsen a consequence that you deal.
+
+  Once a scene. Mild becomes moderate, moderate becomes severe, and severe brings a second
+  consequence.
 stunts.lie-whisperer.name: Lie Whisperer
 stunts.lie-whisperer.description: >-
   +2 to Empathy when you try to catch a lie, whoever it is told to.
 stunts.mind-games.name: Mind Games
 stunts.mind-games.description: Make mental attacks with Deceive, given a clever enough lie.
 stunts.ninja-vanish.name: Ninja Vanish
-stunts.ninja-vanish.description: >-
-  Once a scene, pay a fate point for a Vanished boost. Until you invoke it, foes must overcome with
-  Notice before they can target you.
+stunts.ninja-vanish.description: |-
+  Pay a fate point to disappear, with a Vanished boost.
+
+  Once a scene. Until you invoke it, foes must overcome with Notice before they can target you.
 stunts.pedal-to-the-metal.name: Pedal to the Metal
 stunts.pedal-to-the-metal.description: In a contest of speed, a tied Drive roll takes the exchange.
 stunts.psychologist.name: Psychologist
-stunts.psychologist.description: >-
-  Once a session, half an hour’s talk and an Empathy roll lower another’s consequence one step.
+stunts.psychologist.description: |-
+  Roll Empathy to lower another’s consequence one step.
+
+  Once a session, after half an hour’s talk.
 stunts.riposte.name: Riposte
-stunts.riposte.description: >-
-  When you defend with style using Fight, you may deal 2 shifts instead of taking the boost.
+stunts.riposte.description: A Fight defense with style may deal 2 shifts, not a boost.
 stunts.rumormonger.name: Rumormonger
 stunts.rumormonger.description: '+2 to create an advantage with Contacts by spreading nasty gossip.'
 stunts.specialist.name: Specialist
@@ -39,9 +43,10 @@ stunts.take-the-blow.name: Take the Blow
 stunts.take-the-blow.description: >-
   Defend with Physique against fists and blunt weapons, but a tie deals you 1 shift.
 stunts.tough-as-nails.name: Tough as Nails
-stunts.tough-as-nails.description: >-
-  Once a session, pay a fate point to clear a mild physical consequence, or move a moderate one to a
-  free mild slot.
+stunts.tough-as-nails.description: |-
+  Pay a fate point to lower a physical consequence one step.
+
+  Once a session. A mild one goes, and a moderate one needs a free mild slot.
 stunts.trust-fund-baby.name: Trust Fund Baby
 stunts.trust-fund-baby.description: Twice a session, money turns up and gives you a boost.
 stunts.custom.name: A stunt of your own

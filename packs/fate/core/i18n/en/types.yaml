@@ -85,7 +85,7 @@ types.consequence.recover.results.failed.name: No better yet
 
 types.advantage.name: Boost or free invocation
 types.advantage.state.label.name: Name
-types.advantage.state.invokes.name: Free
+types.advantage.state.invokes.name: Invocations
 types.advantage.state.kind.name: Kind
 types.advantage.state.kind.values.situation.name: Situation aspect
 types.advantage.state.kind.values.boost.name: Boost

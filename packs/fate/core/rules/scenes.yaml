@@ -198,6 +198,29 @@ actions:
                       state: { kind: "'consequence'", invokes: steps.harm.data.consequences }
               - { id: end, kind: outcome, result: flags.result, data: { shifts: flags.shifts } }
 
+  - id: oppose
+    tags: [outcome, oppose]
+    results: [stopped, costly, passed]
+    params:
+      skill: { type: id, of: field, where: "'skill' in item.tags" }
+      opposition: { type: integer, optional: true }
+    participants:
+      helper: {}
+    steps:
+      - id: roll
+        kind: action
+        use: attempt
+        params:
+          skill: params.skill
+          action: "'oppose'"
+          opposition: 'has(params.opposition) ? params.opposition : null'
+        participants: { helper: participants.helper }
+      - id: end
+        kind: outcome
+        when: steps.roll.result != 'rolled'
+        result: >-
+          steps.roll.result == 'fail' ? 'passed' : steps.roll.result == 'tie' ? 'costly' : 'stopped'
+
   - id: concede
     tags: [conflict]
     results: [conceded]
@@ -290,7 +313,8 @@ actions:
                 && (!has(copy.fields.skill) || copy.fields.skill == params.skill.id)) > 0
             flags: { gain: 1 }
         else:
-          flags: { gain: 'flags.shifts >= 3 ? 2 : flags.shifts <= -3 ? -2 : max(-1, min(1, flags.shifts))' }
+          flags:
+            gain: 'flags.shifts >= 3 ? 2 : flags.shifts <= -3 ? -2 : max(-1, min(1, flags.shifts))'
       - id: mine
         kind: changes
         when: flags.gain > 0
