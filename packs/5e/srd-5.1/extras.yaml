@@ -25,3 +25,24 @@ uses:
   invocations.sculptor-of-flesh: { spent: sculptorOfFleshUsed }
   invocations.sign-of-ill-omen: { spent: signOfIllOmenUsed }
   invocations.thief-of-five-fates: { spent: thiefOfFiveFatesUsed }
+  features.bard.bardic-inspiration: { spent: bardicInspirationSpent, max: bardicInspiration.uses }
+  features.cleric.channel-divinity:
+    { spent: channelDivinitySpent, max: channelDivinity.left + self.channelDivinitySpent }
+  features.druid.wild-shape:
+    { spent: wildShapeSpent, max: 'wildShape.unlimited ? 0 : wildShape.uses' }
+  features.druid.natural-recovery: { spent: naturalRecoveryUsed }
+  features.monk.ki: { spent: kiSpent, max: ki.points }
+  features.monk.wholeness-of-body: { spent: wholenessUsed }
+  features.paladin.divine-sense: { spent: divineSenseSpent, max: divineSense.uses }
+  features.paladin.lay-on-hands: { spent: layOnHandsSpent, max: layOnHands.pool }
+  features.paladin.channel-divinity:
+    { spent: channelDivinitySpent, max: channelDivinity.left + self.channelDivinitySpent }
+  features.paladin.cleansing-touch: { spent: cleansingTouchSpent, max: cleansingTouch.uses }
+  features.paladin.holy-nimbus: { spent: holyNimbusUsed }
+  features.rogue.stroke-of-luck: { spent: strokeOfLuckUsed }
+  features.warlock.eldritch-master: { spent: eldritchMasterUsed }
+  features.warlock.dark-ones-own-luck: { spent: darkOnesOwnLuckUsed }
+  features.warlock.hurl-through-hell: { spent: hurlThroughHellUsed }
+  features.wizard.arcane-recovery: { spent: arcaneRecoveryUsed }
+  traits.relentless-endurance: { spent: relentlessEnduranceUsed }
+  features.sorcerer.font-of-magic: { spent: sorceryPointsSpent, max: sorcery.points }

@@ -613,7 +613,7 @@ actions:
         bands: spell-attack
         tags: [d20-test, attack.spell, { formula: "'attack.' + params.reach" }]
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - { value: params.attack, source: { type: rules } }
       - id: judge
         kind: branch

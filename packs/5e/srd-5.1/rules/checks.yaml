@@ -24,10 +24,22 @@ actions:
         tags: [d20-test, { formula: "'check.' + params.ability" }]
         bands: dc
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + params.ability + '.mod'"
           - field: "'untrained.' + params.ability"
             when: fieldOf('untrained.{ability}', params.ability) != 0
+      - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false } }] }
+      - id: rescue
+        kind: choice
+        tags: [failed-check]
+        when: checks.failToTwenty && steps.check.band == 'failure'
+        options: [{ id: accept }]
+        recommend: "'accept'"
+      - id: rescued
+        kind: outcome
+        when: flags.rescued
+        result: "steps.check.total - steps.check.kept[0] + 20 >= params.dc ? 'success' : 'failure'"
+        data: { total: 'steps.check.total - steps.check.kept[0] + 20' }
       - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }
 
   - id: skill-check
@@ -61,11 +73,27 @@ actions:
             flags: { key: params.skill, ability: "'cha'" }
       - id: check
         kind: roll
-        tags: [d20-test, { formula: "['check.' + flags.ability, 'skill.' + params.skill]" }]
+        tags:
+          - d20-test
+          - formula: "['check.' + flags.ability, 'skill.' + params.skill]"
+          - formula: "'skill.' + params.skill in proficiencies.skills ? ['proficient'] : []"
+          - formula: "'skill.' + params.skill in proficiencies.expertise ? ['expert'] : []"
         bands: dc
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - field: "'skills.' + flags.key"
+      - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false } }] }
+      - id: rescue
+        kind: choice
+        tags: [failed-check]
+        when: checks.failToTwenty && steps.check.band == 'failure'
+        options: [{ id: accept }]
+        recommend: "'accept'"
+      - id: rescued
+        kind: outcome
+        when: flags.rescued
+        result: "steps.check.total - steps.check.kept[0] + 20 >= params.dc ? 'success' : 'failure'"
+        data: { total: 'steps.check.total - steps.check.kept[0] + 20' }
       - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }
 
   - id: saving-throw
@@ -86,16 +114,17 @@ actions:
         tags: [d20-test, { formula: "'save.' + params.ability" }]
         bands: dc
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - field: "'saves.' + params.ability"
       - { id: done, kind: outcome, result: steps.save.band, data: { total: steps.save.total } }
 
   - id: initiative
     tags: [basic]
     steps:
+      - { id: begin, kind: changes, tags: [combat-start] }
       - id: check
         kind: roll
         tags: [d20-test, check.dex, check.initiative]
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - value: combat.initiative

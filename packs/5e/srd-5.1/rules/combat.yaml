@@ -59,7 +59,8 @@ effects:
     value: { kind: disadvantage }
     when: >-
       has(participants.target) && countList(participants.target, has(x.conditions)
-      && (x.conditions.invisible || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+      && (x.conditions.invisible && !ranger.feralSenses
+      || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
   - id: warded-target
     target: { rolls: [attack] }
     op: rollModifier
@@ -94,15 +95,24 @@ actions:
         cases:
           - when: true
             flags:
+              rescued: false
+              monk: >-
+                martialArts.effective && (item.id == @weapons.shortsword
+                || item.category == 'simple' && item.range == 'melee'
+                && !('two-handed' in item.tags) && !('property.heavy' in item.tags))
               ability: >-
-                'finesse' in item.tags ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
+                'finesse' in item.tags || flags.monk
+                ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
                 : item.range == 'ranged' ? 'dex' : 'str'
               hands: >-
                 'two-handed' in item.tags || has(item.versatileDamage)
                 && self.wielding == 'two-handed' ? 'two-handed' : 'one-handed'
-              dice: >-
+              ownDice: >-
                 has(item.versatileDamage) && self.wielding == 'two-handed'
                 ? item.versatileDamage : item.damage
+              dice: >-
+                flags.monk && maxOf(martialArts.die) > maxOf(flags.ownDice)
+                ? martialArts.die : flags.ownDice
               damageTags: "['damage.' + item.damageType]"
               awake: self.attuned || !item.requiresAttunement
       - id: aim
@@ -154,16 +164,32 @@ actions:
           - weapon
           - formula: "['attack.' + item.range, item.range, 'using.' + flags.ability]"
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
           - { value: proficiency.bonus, when: item.id in proficiencies.weapons }
           - { value: item.attackBonus, when: flags.awake && item.attackBonus != 0 }
+      - { id: attacked, kind: changes, tags: [attack] }
+      - id: rescue
+        kind: choice
+        tags: [missed-attack]
+        when: combat.missToHit && steps.attack.band in ['miss', 'natural-miss']
+        options: [{ id: accept }]
+        recommend: "'accept'"
       - id: missed
         kind: outcome
-        when: steps.attack.band in ['miss', 'natural-miss']
+        when: steps.attack.band in ['miss', 'natural-miss'] && !flags.rescued
         result: "'miss'"
         data: { critical: false, attack: steps.attack.total }
 
+      - id: smite
+        kind: choice
+        when: paladin.divineSmite && item.range == 'melee' && spellcasting.highestSlot > 0
+        options: [{ id: no-smite }, { id: smite }]
+        recommend: "'no-smite'"
+      - id: smiteSlot
+        kind: action
+        when: has(steps.smite) && steps.smite.picked == 'smite'
+        use: spend-spell-slot
       - id: damage
         kind: roll
         tags:
@@ -193,7 +219,7 @@ actions:
               - attack
               - weapon
               - formula: item.range
-              - formula: "'magic' in item.tags ? 'magical' : 'nonmagical'"
+              - formula: "'magic' in item.tags || sacredWeapon.active ? 'magical' : 'nonmagical'"
               - formula: >-
                   'silvered' in item.tags ? 'silvered'
                   : 'adamantine' in item.tags ? 'adamantine' : 'plain-material'
@@ -215,7 +241,11 @@ actions:
       - id: grip
         kind: branch
         cases:
-          - { when: true, flags: { damageTags: "['damage.bludgeoning']" } }
+          - when: true
+            flags:
+              rescued: false
+              ability: "martialArts.effective && abilities.dex.mod > abilities.str.mod ? 'dex' : 'str'"
+              damageTags: "['damage.bludgeoning']"
       - id: aim
         kind: branch
         cases:
@@ -226,14 +256,21 @@ actions:
       - id: attack
         kind: roll
         bands: attack
-        tags: [d20-test, attack.melee, melee, using.str]
+        tags: [d20-test, attack.melee, melee, { formula: "'using.' + flags.ability" }]
         parts:
-          - dice: 1d20
-          - value: abilities.str.mod
+          - { dice: 1d20, tags: [d20] }
+          - field: "'abilities.' + flags.ability + '.mod'"
           - value: proficiency.bonus
+      - { id: attacked, kind: changes, tags: [attack] }
+      - id: rescue
+        kind: choice
+        tags: [missed-attack]
+        when: combat.missToHit && steps.attack.band in ['miss', 'natural-miss']
+        options: [{ id: accept }]
+        recommend: "'accept'"
       - id: missed
         kind: outcome
-        when: steps.attack.band in ['miss', 'natural-miss']
+        when: steps.attack.band in ['miss', 'natural-miss'] && !flags.rescued
         result: "'miss'"
         data: { critical: false, attack: steps.attack.total }
       - id: damage
@@ -241,11 +278,11 @@ actions:
         tags:
           - damage.weapon
           - melee
-          - using.str
+          - formula: "'using.' + flags.ability"
           - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
         parts:
-          - { value: 1, tags: [damage.bludgeoning] }
-          - { value: abilities.str.mod, tags: [damage.bludgeoning] }
+          - { dice: 'martialArts.effective ? martialArts.die : 1', tags: [damage.bludgeoning] }
+          - { field: "'abilities.' + flags.ability + '.mod'", tags: [damage.bludgeoning] }
       - id: deal
         kind: changes
         to: target
@@ -258,7 +295,7 @@ actions:
               - damage
               - attack
               - melee
-              - nonmagical
+              - formula: "monk.kiEmpoweredStrikes ? 'magical' : 'nonmagical'"
               - plain-material
               - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
       - id: done

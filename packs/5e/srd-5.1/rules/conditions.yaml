@@ -14,6 +14,7 @@ fields:
   conditions.invisible: { type: boolean, formula: '@conditions.invisible in conditions.active' }
   conditions.incapacitated:
     { type: boolean, formula: '@conditions.incapacitated in conditions.active' }
+  conditions.sightRot: { type: boolean }
   conditions.helpless:
     type: boolean
     formula: >-
@@ -46,7 +47,7 @@ effects:
     value: { kind: disadvantage }
     when: conditions.fatigue >= 1
   - id: exhaustion-slows
-    target: combat.speed
+    target: { fields: { where: "'speed' in item.tags" } }
     op: multiply
     value: 0.5
     when: conditions.fatigue >= 2
@@ -56,4 +57,8 @@ effects:
     value: { kind: disadvantage }
     when: conditions.fatigue >= 3
   - { id: exhaustion-drains, target: hp.max, op: multiply, value: 0.5, when: conditions.fatigue >= 4 }
-  - { id: exhaustion-stops, target: combat.speed, op: atMost, value: 0, when: conditions.fatigue >= 5 }
+  - id: exhaustion-stops
+    target: { fields: { where: "'speed' in item.tags" } }
+    op: atMost
+    value: 0
+    when: conditions.fatigue >= 5

@@ -76,7 +76,12 @@ actions:
         fields: { type: field, where: "'ability-base' in item.tags" }
         values: [15, 14, 13, 12, 10, 8]
         recommend:
-          'abilities.{ability}.base': "[15, 14, 13, 12, 10, 8][indexOf(flags.order, '{ability}')]"
+          abilities.str.base: "[15, 14, 13, 12, 10, 8][indexOf(flags.order, 'str')]"
+          abilities.dex.base: "[15, 14, 13, 12, 10, 8][indexOf(flags.order, 'dex')]"
+          abilities.con.base: "[15, 14, 13, 12, 10, 8][indexOf(flags.order, 'con')]"
+          abilities.int.base: "[15, 14, 13, 12, 10, 8][indexOf(flags.order, 'int')]"
+          abilities.wis.base: "[15, 14, 13, 12, 10, 8][indexOf(flags.order, 'wis')]"
+          abilities.cha.base: "[15, 14, 13, 12, 10, 8][indexOf(flags.order, 'cha')]"
       - id: eights
         kind: changes
         when: steps.method.picked == 'point-buy'
@@ -95,7 +100,12 @@ actions:
         limit: 7
         cost: '[0, 1, 2, 3, 4, 5, 7, 9][amount]'
         recommend:
-          'abilities.{ability}.base': "[7, 6, 5, 4, 2, 0][indexOf(flags.order, '{ability}')]"
+          abilities.str.base: "[7, 6, 5, 4, 2, 0][indexOf(flags.order, 'str')]"
+          abilities.dex.base: "[7, 6, 5, 4, 2, 0][indexOf(flags.order, 'dex')]"
+          abilities.con.base: "[7, 6, 5, 4, 2, 0][indexOf(flags.order, 'con')]"
+          abilities.int.base: "[7, 6, 5, 4, 2, 0][indexOf(flags.order, 'int')]"
+          abilities.wis.base: "[7, 6, 5, 4, 2, 0][indexOf(flags.order, 'wis')]"
+          abilities.cha.base: "[7, 6, 5, 4, 2, 0][indexOf(flags.order, 'cha')]"
       - { id: score1, kind: roll, when: steps.method.picked == 'roll', parts: [{ dice: 4d6dl1 }] }
       - { id: score2, kind: roll, when: steps.method.picked == 'roll', parts: [{ dice: 4d6dl1 }] }
       - { id: score3, kind: roll, when: steps.method.picked == 'roll', parts: [{ dice: 4d6dl1 }] }
@@ -119,7 +129,12 @@ actions:
           ['flags.scores[0]', 'flags.scores[1]', 'flags.scores[2]', 'flags.scores[3]',
            'flags.scores[4]', 'flags.scores[5]']
         recommend:
-          'abilities.{ability}.base': "flags.scores[indexOf(flags.order, '{ability}')]"
+          abilities.str.base: "flags.scores[indexOf(flags.order, 'str')]"
+          abilities.dex.base: "flags.scores[indexOf(flags.order, 'dex')]"
+          abilities.con.base: "flags.scores[indexOf(flags.order, 'con')]"
+          abilities.int.base: "flags.scores[indexOf(flags.order, 'int')]"
+          abilities.wis.base: "flags.scores[indexOf(flags.order, 'wis')]"
+          abilities.cha.base: "flags.scores[indexOf(flags.order, 'cha')]"
 
       # A random character keeps the recommended style and cantrips, so that it can fight.
       - id: picks

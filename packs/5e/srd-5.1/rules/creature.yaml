@@ -33,11 +33,11 @@ fields:
   legendary.spent: { type: integer, input: true, default: 0, min: 0 }
   legendary.actions: { type: integer }
 
-  combat.speed: { type: integer, input: true, default: 30, min: 0 }
-  combat.flySpeed: { type: integer, min: 0 }
-  combat.climbSpeed: { type: integer, min: 0 }
-  combat.swimSpeed: { type: integer, min: 0 }
-  combat.burrowSpeed: { type: integer, min: 0 }
+  combat.speed: { type: integer, input: true, default: 30, min: 0, tags: [speed] }
+  combat.flySpeed: { type: integer, min: 0, tags: [speed] }
+  combat.climbSpeed: { type: integer, min: 0, tags: [speed] }
+  combat.swimSpeed: { type: integer, min: 0, tags: [speed] }
+  combat.burrowSpeed: { type: integer, min: 0, tags: [speed] }
   combat.longJump: { type: integer, formula: abilities.str.score }
   combat.highJump: { type: integer, formula: abilities.str.mod + 3, min: 0 }
 
@@ -72,6 +72,13 @@ contentTypes:
            radiant, slashing, thunder]
       area: { type: enum, values: [line, cone], required: true }
       save: { type: enum, values: [dex, con], required: true }
+    effects:
+      - id: resistance
+        target: damage.resistances
+        op: grant
+        value: { formula: "'damage.' + item.damageType" }
+    actions:
+      - use: breath-weapon
   trait: {}
   background:
     copies: { max: 1 }

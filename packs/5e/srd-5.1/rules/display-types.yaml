@@ -97,6 +97,10 @@ display:
         cost: { unit: gp }
     race:
       quantity: { hidden: true }
+      state:
+        hellishRebukeUsed: { visibility: background }
+        darknessUsed: { visibility: background }
+        relentlessEnduranceUsed: { visibility: background }
       fields:
         speed: { unit: ft }
     storedSpell:

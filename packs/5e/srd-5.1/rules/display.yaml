@@ -582,6 +582,7 @@ display:
     conditions.invisible: { hidden: true }
     conditions.prone: { hidden: true }
     conditions.restrained: { hidden: true }
+    conditions.sightRot: { hidden: true }
     creature.race: { hidden: true }
     creature.wielder: { hidden: true }
     equipment.tags: { hidden: true }
@@ -591,5 +592,8 @@ display:
     racial.stonecunning: { hidden: true }
     rage.effective: { hidden: true }
     rage.unlimited: { hidden: true }
+    rest.hitDiceHalved: { hidden: true }
+    rest.lastingExhaustion: { hidden: true }
+    rest.longRestHeals: { hidden: true }
     sheet.monster: { hidden: true }
     xp.levelUp: { hidden: true }

@@ -122,9 +122,32 @@ actions:
             by: -params.amount
             tags:
               - damage
+              - entered
               - formula: 'has(params.type) ? [params.type] : []'
               - formula: "params.magical ? 'magical' : 'nonmagical'"
               - formula: "params.material == 'plain' ? 'plain-material' : params.material"
+
+  - id: fall
+    tags: [basic]
+    params:
+      feet: { type: integer, min: 0 }
+      slowFall: { type: boolean, default: true }
+    steps:
+      - id: damage
+        kind: roll
+        when: params.feet >= 10 && !combat.featherFall
+        parts:
+          - { dice: '(min(20, floor(params.feet / 10)))d6', tags: [damage.bludgeoning] }
+          - { value: -slowFall.reduction, when: params.slowFall && slowFall.reduction > 0 }
+      - id: land
+        kind: changes
+        when: has(steps.damage) && steps.damage.total > 0
+        changes:
+          - type: adjust
+            field: hp.current
+            by: -steps.damage.total
+            tags: [damage, damage.bludgeoning]
+          - { type: applyEffect, source: '@conditions.prone', when: '!conditions.prone' }
 
   - id: heal
     tags: [basic]
@@ -149,7 +172,7 @@ actions:
         tags: [d20-test, save.death]
         bands: death
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
       - id: fate
         kind: branch
         cases:

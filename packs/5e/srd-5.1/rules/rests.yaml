@@ -1,3 +1,9 @@
+fields:
+  rest.longRestHeals: { type: boolean, formula: true }
+  rest.hitDiceHalved: { type: boolean }
+  # Levels of exhaustion that no rest removes.
+  rest.lastingExhaustion: { type: integer }
+
 # A feature resets its own uses by adding changes to the steps tagged `rest.short` and `rest.long`.
 actions:
   - id: short-rest
@@ -18,7 +24,10 @@ actions:
         kind: changes
         tags: [rest.short, rest.long]
         changes:
-          - { type: adjust, field: conditions.exhaustion, by: -1, when: conditions.exhaustion > 0 }
+          - type: adjust
+            when: conditions.exhaustion > rest.lastingExhaustion
+            field: conditions.exhaustion
+            by: -1
           - { type: set, field: pactSlots.used, value: 0, when: pactSlots.used > 0 }
           - type: set
             forEach: keysOf('rank')
@@ -30,7 +39,7 @@ actions:
         kind: changes
         sheet: proposed
         changes:
-          - { type: set, field: hp.current, value: hp.max }
+          - { type: set, field: hp.current, value: hp.max, when: rest.longRestHeals }
           - { type: set, field: hp.temp, value: 0, when: hp.temp > 0 }
           - { type: set, field: deathSaves.successes, value: 0, when: deathSaves.successes > 0 }
           - { type: set, field: deathSaves.failures, value: 0, when: deathSaves.failures > 0 }
@@ -75,4 +84,7 @@ actions:
         parts:
           - dice: item.hitDie
           - value: abilities.con.mod
-      - { id: mend, kind: action, use: heal, params: { amount: 'max(0, steps.healing.total)' } }
+      - id: mend
+        kind: action
+        use: heal
+        params: { amount: 'max(0, floor(steps.healing.total / (rest.hitDiceHalved ? 2 : 1)))' }

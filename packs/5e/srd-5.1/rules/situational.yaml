@@ -37,6 +37,20 @@ situational:
     available: items.poisonSave > 0
     effects:
       - { target: { rolls: [save] }, op: rollModifier, value: { kind: advantage } }
+  - id: charmSave
+    type: boolean
+    default: false
+    rolls: [save]
+    available: items.charmSave > 0
+    effects:
+      - { target: { rolls: [save] }, op: rollModifier, value: { kind: advantage } }
+  - id: frightSave
+    type: boolean
+    default: false
+    rolls: [save]
+    available: items.frightSave > 0
+    effects:
+      - { target: { rolls: [save] }, op: rollModifier, value: { kind: advantage } }
 
   # The effects for these sit on the features, so that a roll names the feature as their source.
   - id: recklessAttack
@@ -54,3 +68,104 @@ situational:
     default: false
     rolls: [skill.history]
     available: racial.stonecunning
+  - id: sneakAttack
+    type: boolean
+    default: false
+    rolls: [damage.weapon]
+    available: sneakAttack.dice > 0
+  - id: divineStrike
+    type: boolean
+    default: false
+    rolls: [damage.weapon]
+    available: divineStrike.dice > 0
+  - id: unholyTarget
+    type: boolean
+    default: false
+    rolls: [damage.weapon]
+    available: paladin.divineSmite
+  - id: colossusSlayer
+    type: boolean
+    default: false
+    rolls: [damage.weapon]
+    available: hunter.colossusSlayer
+  - id: foeSlayerAttack
+    type: boolean
+    default: false
+    rolls: [attack]
+    available: ranger.foeSlayer
+  - id: foeSlayerDamage
+    type: boolean
+    default: false
+    rolls: [damage.weapon]
+    available: ranger.foeSlayer
+  - id: favoredEnemy
+    type: boolean
+    default: false
+    rolls: [skill.survival, check.int]
+    available: ranger.favoredEnemy
+  - id: favoredTerrain
+    type: boolean
+    default: false
+    rolls: [check.int, check.wis]
+    available: ranger.naturalExplorer
+  - id: landsStride
+    type: boolean
+    default: false
+    rolls: [save]
+    available: movement.landsStride
+  - id: supremeSneak
+    type: boolean
+    default: false
+    rolls: [skill.stealth]
+    available: rogue.supremeSneak
+  - id: withDragons
+    type: boolean
+    default: false
+    rolls: [check.cha]
+    available: sorcery.dragonAncestor
+  - id: empoweredSpell
+    type: boolean
+    default: false
+    rolls: [damage.spell]
+    available: sorcery.empowered && sorcery.left > 0
+  - id: overchannel
+    type: boolean
+    default: false
+    rolls: [damage.spell]
+    available: spellcasting.overchannel
+  - id: artificersLore
+    type: boolean
+    default: false
+    rolls: [skill.history]
+    available: racial.artificersLore
+  - id: gnomeCunning
+    type: boolean
+    default: false
+    rolls: [save.int, save.wis, save.cha]
+    available: racial.gnomeCunning
+  - id: grappling
+    type: boolean
+    default: false
+    rolls: [attack]
+    available: feats.grappler
+  - id: needsSight
+    type: boolean
+    default: false
+    rolls: [check]
+    available: conditions.sightRot
+
+  # Damage that the player enters doesn't say where it came from, so both are offered for it.
+  - id: uncannyDodge
+    type: boolean
+    default: false
+    incoming: { fields: [hp.current], tags: [attack, entered] }
+    available: combat.uncannyDodge
+    effects:
+      - { target: { incoming: { fields: [hp.current], tags: [damage] } }, op: multiply, value: 0.5 }
+  - id: evasion
+    type: boolean
+    default: false
+    incoming: { fields: [hp.current], tags: [entered] }
+    available: combat.evasion
+    effects:
+      - { target: { incoming: { fields: [hp.current], tags: [damage] } }, op: multiply, value: 0.5 }

@@ -119,3 +119,14 @@ tags:
   - consumable
   - rest.short
   - rest.long
+
+  # What features aim their effects at.
+  - d20
+  - proficient
+  - expert
+  - failed-check
+  - missed-attack
+  - combat-start
+  - entered
+  - speed
+  - disease

@@ -25,8 +25,15 @@ effects:
     when: self.startingClass
 grants:
   - { item: features.bard.spellcasting }
-  - { item: features.bard.magical-secrets, when: self.level >= 10 }
+  - { item: features.bard.bardic-inspiration }
+  - { item: features.bard.jack-of-all-trades, when: self.level >= 2 }
+  - { item: features.bard.song-of-rest, when: self.level >= 2 }
+  - { item: features.bard.expertise, when: self.level >= 3 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.bard.font-of-inspiration, when: self.level >= 5 }
+  - { item: features.bard.countercharm, when: self.level >= 6 }
+  - { item: features.bard.magical-secrets, when: self.level >= 10 }
+  - { item: features.bard.superior-inspiration, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 3

@@ -19,7 +19,11 @@ effects:
     when: self.startingClass
 grants:
   - { item: features.cleric.spellcasting }
+  - { item: features.cleric.channel-divinity, when: self.level >= 2 }
+  - { item: features.cleric.turn-undead, when: self.level >= 2 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.cleric.destroy-undead, when: self.level >= 5 }
+  - { item: features.cleric.divine-intervention, when: self.level >= 10 }
 choices:
   - id: skills
     pick: 2

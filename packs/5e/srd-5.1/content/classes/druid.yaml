@@ -29,7 +29,12 @@ effects:
     when: self.startingClass
 grants:
   - { item: features.druid.spellcasting }
+  - { item: features.druid.druidic }
+  - { item: features.druid.wild-shape, when: self.level >= 2 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.druid.timeless-body, when: self.level >= 18 }
+  - { item: features.druid.beast-spells, when: self.level >= 18 }
+  - { item: features.druid.archdruid, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 2

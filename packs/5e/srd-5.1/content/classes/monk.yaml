@@ -13,8 +13,24 @@ effects:
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weapons, op: grant, value: { item: weapons.shortsword } }
 grants:
+  - { item: features.monk.unarmored-defense }
+  - { item: features.monk.martial-arts }
+  - { item: features.monk.ki, when: self.level >= 2 }
+  - { item: features.monk.unarmored-movement, when: self.level >= 2 }
+  - { item: features.monk.deflect-missiles, when: self.level >= 3 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.monk.slow-fall, when: self.level >= 4 }
   - { item: features.extra-attack, when: self.level >= 5 }
+  - { item: features.monk.stunning-strike, when: self.level >= 5 }
+  - { item: features.monk.ki-empowered-strikes, when: self.level >= 6 }
+  - { item: features.evasion, when: self.level >= 7 }
+  - { item: features.monk.stillness-of-mind, when: self.level >= 7 }
+  - { item: features.monk.purity-of-body, when: self.level >= 10 }
+  - { item: features.monk.tongue-of-the-sun-and-moon, when: self.level >= 13 }
+  - { item: features.monk.diamond-soul, when: self.level >= 14 }
+  - { item: features.monk.timeless-body, when: self.level >= 15 }
+  - { item: features.monk.empty-body, when: self.level >= 18 }
+  - { item: features.monk.perfect-self, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 2

@@ -20,9 +20,18 @@ effects:
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
 grants:
+  - { item: features.paladin.divine-sense }
+  - { item: features.paladin.lay-on-hands }
   - { item: features.paladin.spellcasting, when: self.level >= 2 }
+  - { item: features.paladin.divine-smite, when: self.level >= 2 }
+  - { item: features.paladin.divine-health, when: self.level >= 3 }
+  - { item: features.paladin.channel-divinity, when: self.level >= 3 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
   - { item: features.extra-attack, when: self.level >= 5 }
+  - { item: features.paladin.aura-of-protection, when: self.level >= 6 }
+  - { item: features.paladin.aura-of-courage, when: self.level >= 10 }
+  - { item: features.paladin.improved-divine-smite, when: self.level >= 11 }
+  - { item: features.paladin.cleansing-touch, when: self.level >= 14 }
 choices:
   - id: skills
     pick: 2

@@ -13,9 +13,17 @@ effects:
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
 grants:
+  - { item: features.ranger.favored-enemy }
+  - { item: features.ranger.natural-explorer }
   - { item: features.ranger.spellcasting, when: self.level >= 2 }
+  - { item: features.ranger.primeval-awareness, when: self.level >= 3 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
   - { item: features.extra-attack, when: self.level >= 5 }
+  - { item: features.ranger.lands-stride, when: self.level >= 8 }
+  - { item: features.ranger.hide-in-plain-sight, when: self.level >= 10 }
+  - { item: features.ranger.vanish, when: self.level >= 14 }
+  - { item: features.ranger.feral-senses, when: self.level >= 18 }
+  - { item: features.ranger.foe-slayer, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 3

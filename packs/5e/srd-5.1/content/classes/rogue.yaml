@@ -24,6 +24,19 @@ effects:
           @weapons.shortsword]
     when: self.startingClass
   - { target: proficiencies.tools, op: grant, value: { item: tools.thieves-tools } }
+grants:
+  - { item: features.rogue.expertise }
+  - { item: features.rogue.sneak-attack }
+  - { item: features.rogue.thieves-cant }
+  - { item: features.rogue.cunning-action, when: self.level >= 2 }
+  - { item: features.rogue.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.rogue.uncanny-dodge, when: self.level >= 5 }
+  - { item: features.evasion, when: self.level >= 7 }
+  - { item: features.rogue.reliable-talent, when: self.level >= 11 }
+  - { item: features.rogue.blindsense, when: self.level >= 14 }
+  - { item: features.rogue.slippery-mind, when: self.level >= 15 }
+  - { item: features.rogue.elusive, when: self.level >= 18 }
+  - { item: features.rogue.stroke-of-luck, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 4

@@ -20,7 +20,10 @@ effects:
     when: self.startingClass
 grants:
   - { item: features.sorcerer.spellcasting }
+  - { item: features.sorcerer.font-of-magic, when: self.level >= 2 }
+  - { item: features.sorcerer.metamagic, when: self.level >= 3 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.sorcerer.sorcerous-restoration, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 2

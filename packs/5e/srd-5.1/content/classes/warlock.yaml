@@ -26,10 +26,11 @@ effects:
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
 grants:
   - { item: features.warlock.pact-magic }
-  - { item: features.warlock.pact-boon, when: self.level >= 3 }
   - { item: features.warlock.eldritch-invocations, when: self.level >= 2 }
-  - { item: features.warlock.mystic-arcanum, when: self.level >= 11 }
+  - { item: features.warlock.pact-boon, when: self.level >= 3 }
   - { item: features.ability-score-improvement, when: self.level >= 4 }
+  - { item: features.warlock.mystic-arcanum, when: self.level >= 11 }
+  - { item: features.warlock.eldritch-master, when: self.level >= 20 }
 choices:
   - id: skills
     pick: 2

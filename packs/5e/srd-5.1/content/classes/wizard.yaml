@@ -23,9 +23,10 @@ effects:
     when: self.startingClass
 grants:
   - { item: features.wizard.spellcasting }
+  - { item: features.wizard.arcane-recovery }
+  - { item: features.ability-score-improvement, when: self.level >= 4 }
   - { item: features.wizard.spell-mastery, when: self.level >= 18 }
   - { item: features.wizard.signature-spells, when: self.level >= 20 }
-  - { item: features.ability-score-improvement, when: self.level >= 4 }
 choices:
   - id: skills
     pick: 2

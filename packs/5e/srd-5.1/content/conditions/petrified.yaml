@@ -3,11 +3,7 @@ type: condition
 grants:
   - { item: conditions.incapacitated, scope: applied }
 effects:
-  - { target: combat.speed, op: atMost, value: 0, scope: applied }
-  - { target: combat.flySpeed, op: atMost, value: 0, scope: applied }
-  - { target: combat.climbSpeed, op: atMost, value: 0, scope: applied }
-  - { target: combat.swimSpeed, op: atMost, value: 0, scope: applied }
-  - { target: combat.burrowSpeed, op: atMost, value: 0, scope: applied }
+  - { target: { fields: { where: "'speed' in item.tags" } }, op: atMost, value: 0, scope: applied }
   - { target: damage.resistances, op: grant, value: { tag: damage.acid }, scope: applied }
   - { target: damage.resistances, op: grant, value: { tag: damage.bludgeoning }, scope: applied }
   - { target: damage.resistances, op: grant, value: { tag: damage.cold }, scope: applied }
@@ -24,3 +20,4 @@ effects:
   - { target: damage.immunities, op: grant, value: { tag: damage.poison }, scope: applied }
 immuneTo:
   - { id: poisoned, items: [conditions.poisoned], scope: applied }
+  - { id: disease, query: { type: condition, where: "'disease' in item.tags" }, scope: applied }

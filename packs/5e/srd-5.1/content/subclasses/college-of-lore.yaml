@@ -1,3 +1,7 @@
 id: subclasses.college-of-lore
 type: subclass
 fields: { class: classes.bard }
+grants:
+  - { item: features.bard.bonus-proficiencies }
+  - { item: features.bard.cutting-words }
+  - { item: features.bard.peerless-skill, when: self.level >= 14 }

@@ -118,3 +118,71 @@ situational.poisonSave.name: Against poison
 situational.recklessAttack.name: Reckless Attack
 situational.dangerSense.name: Danger you can see
 situational.stonecunning.name: About stonework
+actions.force-save.name: Call for a save
+actions.force-save.params.ability.name: Ability
+actions.force-save.params.ability.values.str.name: Strength
+actions.force-save.params.ability.values.dex.name: Dexterity
+actions.force-save.params.ability.values.con.name: Constitution
+actions.force-save.params.ability.values.int.name: Intelligence
+actions.force-save.params.ability.values.wis.name: Wisdom
+actions.force-save.params.ability.values.cha.name: Charisma
+actions.force-save.params.dc.name: DC
+actions.force-save.params.condition.name: Condition on a failure
+actions.force-save.params.magical.name: Magical
+actions.heal-target.name: Heal another
+actions.heal-target.params.amount.name: Amount
+actions.recover-slots.name: Recover slots
+actions.recover-slots.params.levels.name: Slot levels
+actions.recover-slots.steps.slots.prompt: Which slot do you regain?
+actions.recover-slots.options.level-1.name: 1st level
+actions.recover-slots.options.level-2.name: 2nd level
+actions.recover-slots.options.level-3.name: 3rd level
+actions.recover-slots.options.level-4.name: 4th level
+actions.recover-slots.options.level-5.name: 5th level
+actions.throw-missile.name: Throw a caught missile
+actions.throw-missile.steps.attack.name: Attack
+actions.throw-missile.steps.damage.name: Damage
+actions.throw-missile.results.hit.name: Hit
+actions.throw-missile.results.miss.name: Miss
+actions.throw-missile.results.rolled.name: Rolled
+actions.breath-weapon.name: Breath Weapon
+actions.breath-weapon.steps.damage.name: Damage
+actions.fall.name: Fall
+actions.fall.description: >-
+  1d6 bludgeoning damage per 10 ft, up to 20d6. Any damage also leaves you prone.
+actions.fall.params.feet.name: Feet fallen
+actions.fall.params.slowFall.name: Use Slow Fall, if you have it
+actions.fall.steps.damage.name: Damage
+actions.weapon-attack.steps.smite.prompt: Do you smite?
+actions.weapon-attack.options.no-smite.name: No smite
+actions.weapon-attack.options.smite.name: Divine Smite, for a spell slot
+actions.breath-weapon.participants.target.name: Target
+actions.weapon-attack.steps.rescue.prompt: The attack misses
+actions.weapon-attack.options.accept.name: Let it stand
+actions.unarmed-strike.steps.rescue.prompt: The attack misses
+actions.unarmed-strike.options.accept.name: Let it stand
+actions.ability-check.steps.rescue.prompt: The check fails
+actions.ability-check.options.accept.name: Let it stand
+actions.skill-check.steps.rescue.prompt: The check fails
+actions.skill-check.options.accept.name: Let it stand
+situational.sneakAttack.name: Sneak Attack
+situational.divineStrike.name: Divine Strike
+situational.unholyTarget.name: Smiting undead or a fiend
+situational.colossusSlayer.name: Colossus Slayer
+situational.foeSlayerAttack.name: 'Foe Slayer: to hit'
+situational.foeSlayerDamage.name: 'Foe Slayer: to damage'
+situational.favoredEnemy.name: About a favored enemy
+situational.favoredTerrain.name: About favored terrain
+situational.landsStride.name: Against magical plants
+situational.supremeSneak.name: Moving at half speed
+situational.withDragons.name: With a dragon
+situational.empoweredSpell.name: Empowered Spell (1 point)
+situational.overchannel.name: Overchannel
+situational.artificersLore.name: About a device or magic item
+situational.gnomeCunning.name: Against magic
+situational.grappling.name: Target is in your grapple
+situational.uncannyDodge.name: Uncanny Dodge
+situational.evasion.name: 'Evasion: failed Dexterity save'
+situational.charmSave.name: Against being charmed
+situational.frightSave.name: Against fear
+situational.needsSight.name: Relies on sight

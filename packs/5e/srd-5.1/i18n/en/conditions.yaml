@@ -45,3 +45,24 @@ conditions.unconscious.name: Unconscious
 conditions.unconscious.description: >-
   Incapacitated, prone and unaware, with your hands empty. You fail Strength and Dexterity saves,
   and attackers have advantage. Hits from within 5 feet are critical.
+conditions.cackle-fever.name: Cackle Fever
+conditions.cackle-fever.description: >-
+  A disease that spares gnomes. You have a level of exhaustion until cured. Great stress calls for a
+  DC 13 Constitution save, or you take 1d10 psychic damage and laugh, incapacitated, for 1 minute,
+  saving again each turn. Humanoids within 10 ft of the laughter catch it unless they make a DC 10
+  save. After each long rest, a DC 13 save lowers both of your DCs by 1d6, and 0 is a cure. Three
+  failures bring madness.
+conditions.cackle-fever.actions.fit.name: Resist a laughing fit
+conditions.cackle-fever.actions.fit.steps.damage.name: Damage
+conditions.sewer-plague.name: Sewer Plague
+conditions.sewer-plague.description: >-
+  A disease. You have a level of exhaustion, hit dice heal half as much, and a long rest restores no
+  hit points. After each long rest, a DC 11 Constitution save removes a level of exhaustion and a
+  failure adds one. You recover when none is left.
+conditions.sewer-plague.actions.recover.name: Save against sewer plague
+conditions.sight-rot.name: Sight Rot
+conditions.sight-rot.description: >-
+  A disease. −1 to attacks and to checks that need sight, and 1 worse after each long rest. At −5
+  you are blinded until magic restores your sight. Eyebright ointment before a long rest stops it
+  from worsening, and three doses cure it.
+conditions.sight-rot.state.penalty.name: Penalty

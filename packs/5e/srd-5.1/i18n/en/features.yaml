@@ -102,3 +102,9 @@ features.barbarian.intimidating-presence.description: >-
 features.barbarian.retaliation.name: Retaliation
 features.barbarian.retaliation.description: >-
   When something within 5 feet hurts you, make a melee weapon attack on it as a reaction.
+features.evasion.name: Evasion
+features.evasion.description: >-
+  When a Dexterity save would halve damage, a success takes none and a failure half.
+features.barbarian.intimidating-presence.actions.intimidating-presence.name: Intimidating Presence
+features.barbarian.intimidating-presence.actions.intimidating-presence.participants.target.name: >-
+  Target

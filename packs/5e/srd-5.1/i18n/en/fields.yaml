@@ -223,3 +223,26 @@ fields.creature.alignment.values.any-non-good.name: Any but good
 fields.creature.alignment.values.any-non-lawful.name: Any but lawful
 fields.creature.alignment.values.neutral-good-or-evil.name: Neutral good or evil
 fields.combat.rangedAc.name: AC against ranged attacks
+fields.bardicInspiration.uses.name: Bardic Inspirations
+fields.bardicInspiration.die.name: Bardic Inspiration die
+fields.songOfRest.die.name: Song of Rest die
+fields.channelDivinity.uses.name: Channel Divinity uses
+fields.destroyUndead.cr.name: Destroys undead up to challenge
+fields.divineStrike.dice.name: Divine Strike d8s
+fields.wildShape.uses.name: Wild Shapes
+fields.wildShape.maxCr.name: Wild Shape challenge limit
+fields.wildShape.hours.name: Hours in Wild Shape
+fields.sanctuary.beastsAndPlantsDc.name: Nature's Sanctuary DC
+fields.martialArts.die.name: Martial Arts die
+fields.ki.points.name: Ki points
+fields.ki.saveDc.name: Ki save DC
+fields.slowFall.reduction.name: Slow Fall reduction
+fields.sanctuary.dc.name: Sanctuary DC
+fields.divineSense.uses.name: Divine Sense uses
+fields.layOnHands.pool.name: Lay on Hands pool
+fields.cleansingTouch.uses.name: Cleansing Touch uses
+fields.aura.range.name: Aura
+fields.foeSlayer.bonus.name: Foe Slayer bonus
+fields.sneakAttack.dice.name: Sneak Attack d6s
+fields.sorcery.points.name: Sorcery points
+fields.senses.blindsense.name: Blindsense

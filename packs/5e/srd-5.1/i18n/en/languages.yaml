@@ -14,3 +14,5 @@ languages.orc.name: Orc
 languages.primordial.name: Primordial
 languages.sylvan.name: Sylvan
 languages.undercommon.name: Undercommon
+languages.druidic.name: Druidic
+languages.thieves-cant.name: Thieves' Cant

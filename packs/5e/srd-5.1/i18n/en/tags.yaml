@@ -125,3 +125,12 @@ tags.save-half.name: Save for half
 tags.save-negates.name: Save negates
 tags.save-success.name: Save made
 tags.save-failure.name: Save failed
+tags.d20.name: The d20
+tags.proficient.name: With proficiency
+tags.expert.name: With expertise
+tags.failed-check.name: Failed check
+tags.missed-attack.name: Missed attack
+tags.combat-start.name: Start of a fight
+tags.entered.name: Entered by hand
+tags.speed.name: Speed
+tags.disease.name: Disease

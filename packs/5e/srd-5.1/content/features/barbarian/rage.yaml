@@ -42,7 +42,7 @@ actions:
         changes:
           - { type: adjustState, entry: self, key: rageSpent, by: 1, when: '!rage.unlimited' }
           - { type: set, field: rage.active, value: true }
-          - { type: set, field: concentration.active, value: false, when: concentration.active }
+      - { id: drop, kind: action, use: end-concentration }
   - id: end-rage
     tags: [feature]
     available: rage.active

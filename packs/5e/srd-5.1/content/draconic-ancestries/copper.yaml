@@ -1,0 +1,3 @@
+id: draconic-ancestries.copper
+type: draconicAncestry
+fields: { damageType: acid, area: line, save: dex }

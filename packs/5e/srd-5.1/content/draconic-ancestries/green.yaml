@@ -1,0 +1,3 @@
+id: draconic-ancestries.green
+type: draconicAncestry
+fields: { damageType: poison, area: cone, save: con }

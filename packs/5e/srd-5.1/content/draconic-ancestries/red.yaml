@@ -1,0 +1,3 @@
+id: draconic-ancestries.red
+type: draconicAncestry
+fields: { damageType: fire, area: cone, save: dex }

@@ -1,0 +1,2 @@
+id: features.bard.countercharm
+type: feature

@@ -1,0 +1,21 @@
+id: features.bard.expertise
+type: feature
+choices:
+  - id: skills
+    slots: [3, 10]
+    pick: 2
+    when: self.level >= slot
+    from:
+      values:
+        [skill.acrobatics, skill.animal-handling, skill.arcana, skill.athletics, skill.deception,
+         skill.history, skill.insight, skill.intimidation, skill.investigation, skill.medicine,
+         skill.nature, skill.perception, skill.performance, skill.persuasion, skill.religion,
+         skill.sleight-of-hand, skill.stealth, skill.survival]
+      where: value in proficiencies.skills
+    recommend: >-
+      filterList(['skill.persuasion', 'skill.perception', 'skill.stealth', 'skill.deception',
+      'skill.performance'] + proficiencies.skills, x in proficiencies.skills && !(x in
+      proficiencies.expertise))[0]
+    unique: expertise
+    effects:
+      - { target: proficiencies.expertise, op: grant, value: { formula: pick.value } }

@@ -1,0 +1,22 @@
+id: features.bard.song-of-rest
+type: feature
+effects:
+  - target: songOfRest.die
+    op: set
+    value: '[1d6, 1d8, 1d10, 1d12][countList([9, 13, 17], x <= self.level)]'
+actions:
+  - id: song-of-rest
+    tags: [feature]
+    participants:
+      target: { fields: target }
+    steps:
+      - id: healing
+        kind: roll
+        tags: [healing]
+        parts:
+          - dice: songOfRest.die
+      - id: mend
+        kind: action
+        use: heal-target
+        params: { amount: steps.healing.total }
+        participants: { target: participants.target }

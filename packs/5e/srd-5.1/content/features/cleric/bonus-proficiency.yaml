@@ -1,0 +1,4 @@
+id: features.cleric.bonus-proficiency
+type: feature
+effects:
+  - { target: proficiencies.armor, op: grant, value: { tag: heavy } }

@@ -1,0 +1,6 @@
+id: features.cleric.destroy-undead
+type: feature
+effects:
+  - target: destroyUndead.cr
+    op: add
+    value: max(0.5, countList([8, 11, 14, 17], x <= self.level))

@@ -1,0 +1,9 @@
+id: features.cleric.divine-strike
+type: feature
+effects:
+  - { target: divineStrike.dice, op: add, value: '1 + countList([14], x <= self.level)' }
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: (divineStrike.dice)d8
+    tags: [damage.radiant]
+    when: situational.divineStrike

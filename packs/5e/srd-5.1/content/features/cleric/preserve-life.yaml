@@ -1,0 +1,15 @@
+id: features.cleric.preserve-life
+type: feature
+actions:
+  - id: preserve-life
+    tags: [feature]
+    available: channelDivinity.left > 0
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: channelDivinitySpent, by: 1 }
+      - id: pool
+        kind: roll
+        parts:
+          - value: 5 * self.level

@@ -1,0 +1,4 @@
+id: features.cleric.supreme-healing
+type: feature
+effects:
+  - { target: spellcasting.maximizeHealing, op: set, value: true }

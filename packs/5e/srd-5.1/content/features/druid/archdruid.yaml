@@ -1,0 +1,4 @@
+id: features.druid.archdruid
+type: feature
+effects:
+  - { target: wildShape.unlimited, op: set, value: true }

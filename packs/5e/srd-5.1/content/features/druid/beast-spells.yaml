@@ -1,0 +1,4 @@
+id: features.druid.beast-spells
+type: feature
+effects:
+  - { target: spellcasting.beastSpells, op: set, value: true }

@@ -1,0 +1,11 @@
+id: features.druid.bonus-cantrip
+type: feature
+choices:
+  - id: cantrip
+    from: { type: spell, where: "item.level == 0 && 'druid' in item.classes" }
+    eligible: item.id in choice.picks || !(item.id in spells.druid)
+    recommend: >-
+      filterList([@spells.guidance, @spells.produce-flame, @spells.shillelagh, @spells.druidcraft,
+      @spells.resistance, @spells.mending, @spells.poison-spray], !(x in spells.druid))[0]
+    effects:
+      - { target: spells.druid, op: grant, value: { formula: pick.id } }

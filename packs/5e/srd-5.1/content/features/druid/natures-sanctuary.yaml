@@ -1,0 +1,4 @@
+id: features.druid.natures-sanctuary
+type: feature
+effects:
+  - { target: sanctuary.beastsAndPlantsDc, op: atLeast, value: spellcasting.druid.dc }

@@ -1,0 +1,2 @@
+id: features.druid.timeless-body
+type: feature

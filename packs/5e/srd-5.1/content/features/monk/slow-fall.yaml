@@ -1,0 +1,4 @@
+id: features.monk.slow-fall
+type: feature
+effects:
+  - { target: slowFall.reduction, op: add, value: 5 * self.level }

@@ -1,0 +1,18 @@
+id: features.monk.stunning-strike
+type: feature
+actions:
+  - id: stunning-strike
+    tags: [feature]
+    available: self.kiSpent < ki.points
+    participants:
+      target: { max: 1, fields: target }
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: kiSpent, by: 1 }
+      - id: save
+        kind: action
+        use: force-save
+        params: { ability: "'con'", dc: ki.saveDc, condition: '@conditions.stunned' }
+        participants: { target: participants.target }

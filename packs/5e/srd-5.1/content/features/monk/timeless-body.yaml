@@ -1,0 +1,2 @@
+id: features.monk.timeless-body
+type: feature

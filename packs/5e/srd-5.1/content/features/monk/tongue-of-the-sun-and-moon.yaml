@@ -1,0 +1,2 @@
+id: features.monk.tongue-of-the-sun-and-moon
+type: feature

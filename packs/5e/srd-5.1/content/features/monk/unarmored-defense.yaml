@@ -1,0 +1,7 @@
+id: features.monk.unarmored-defense
+type: feature
+effects:
+  - target: combat.ac
+    op: set
+    value: 10 + abilities.dex.mod + abilities.wis.mod
+    when: "!('armor' in equipment.tags) && !('shield' in equipment.tags)"

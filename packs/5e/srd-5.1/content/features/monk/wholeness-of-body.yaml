@@ -1,0 +1,19 @@
+id: features.monk.wholeness-of-body
+type: feature
+effects:
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.wholenessUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: wholenessUsed, value: false }
+actions:
+  - id: wholeness-of-body
+    tags: [feature]
+    available: '!self.wholenessUsed'
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: setState, entry: self, key: wholenessUsed, value: true }
+      - { id: mend, kind: action, use: heal, params: { amount: 3 * self.level } }

@@ -1,0 +1,6 @@
+id: features.paladin.aura-of-courage
+type: feature
+immuneTo:
+  - id: frightened
+    items: [conditions.frightened]
+    when: countList(character.applied, x.active && x.source == @conditions.unconscious) == 0

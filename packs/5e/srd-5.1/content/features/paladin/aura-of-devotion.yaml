@@ -1,0 +1,6 @@
+id: features.paladin.aura-of-devotion
+type: feature
+immuneTo:
+  - id: charmed
+    items: [conditions.charmed]
+    when: countList(character.applied, x.active && x.source == @conditions.unconscious) == 0

@@ -1,0 +1,10 @@
+id: features.paladin.channel-divinity
+type: feature
+effects:
+  - { target: channelDivinity.uses, op: atLeast, value: 1 }
+  - target: { steps: [rest.short] }
+    op: changes
+    when: self.channelDivinitySpent > 0
+    value:
+      changes:
+        - { type: setState, entry: self, key: channelDivinitySpent, value: 0 }

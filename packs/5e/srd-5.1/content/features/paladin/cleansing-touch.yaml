@@ -1,0 +1,19 @@
+id: features.paladin.cleansing-touch
+type: feature
+effects:
+  - { target: cleansingTouch.uses, op: add, value: 'max(1, abilities.cha.mod)' }
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.cleansingTouchSpent > 0
+    value:
+      changes:
+        - { type: setState, entry: self, key: cleansingTouchSpent, value: 0 }
+actions:
+  - id: cleansing-touch
+    tags: [feature]
+    available: self.cleansingTouchSpent < cleansingTouch.uses
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: cleansingTouchSpent, by: 1 }

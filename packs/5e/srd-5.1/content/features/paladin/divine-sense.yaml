@@ -1,0 +1,19 @@
+id: features.paladin.divine-sense
+type: feature
+effects:
+  - { target: divineSense.uses, op: add, value: 'max(0, 1 + abilities.cha.mod)' }
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.divineSenseSpent > 0
+    value:
+      changes:
+        - { type: setState, entry: self, key: divineSenseSpent, value: 0 }
+actions:
+  - id: divine-sense
+    tags: [feature]
+    available: self.divineSenseSpent < divineSense.uses
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: divineSenseSpent, by: 1 }

@@ -1,0 +1,29 @@
+id: features.paladin.holy-nimbus
+type: feature
+effects:
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.holyNimbusUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: holyNimbusUsed, value: false }
+actions:
+  - id: holy-nimbus
+    tags: [feature]
+    available: '!self.holyNimbusUsed'
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: setState, entry: self, key: holyNimbusUsed, value: true }
+  - id: burn
+    tags: [feature]
+    available: self.holyNimbusUsed
+    participants:
+      target: { fields: target }
+    steps:
+      - id: deal
+        kind: changes
+        to: target
+        changes:
+          - { type: adjust, field: hp.current, by: -10, tags: [damage, damage.radiant, magical] }

@@ -1,0 +1,50 @@
+id: features.paladin.lay-on-hands
+type: feature
+effects:
+  - { target: layOnHands.pool, op: add, value: 5 * self.level }
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.layOnHandsSpent > 0
+    value:
+      changes:
+        - { type: setState, entry: self, key: layOnHandsSpent, value: 0 }
+actions:
+  - id: lay-on-hands
+    tags: [feature]
+    available: self.layOnHandsSpent < layOnHands.pool
+    params:
+      points: { type: integer, min: 1 }
+    participants:
+      target: { max: 1, fields: target }
+    steps:
+      - id: draw
+        kind: branch
+        cases:
+          - when: true
+            flags: { points: 'min(params.points, layOnHands.pool - self.layOnHandsSpent)' }
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: layOnHandsSpent, by: flags.points }
+      - id: mend
+        kind: action
+        use: heal-target
+        params: { amount: flags.points }
+        participants: { target: participants.target }
+  - id: cure
+    tags: [feature]
+    available: self.layOnHandsSpent + 5 <= layOnHands.pool
+    participants:
+      target: { max: 1, fields: target }
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: layOnHandsSpent, by: 5 }
+      - id: cure
+        kind: changes
+        each: target
+        to: target
+        changes:
+          - type: removeEffect
+            applied: { where: "item.id == @conditions.poisoned || 'disease' in item.tags", limit: 1 }

@@ -1,0 +1,2 @@
+id: features.ranger.escape-the-horde
+type: feature

@@ -1,0 +1,28 @@
+id: features.ranger.favored-enemy
+type: feature
+effects:
+  - { target: ranger.favoredEnemy, op: set, value: true }
+  - target: { rolls: [skill.survival, check.int] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: situational.favoredEnemy
+choices:
+  - id: enemies
+    pick: 1 + countList([6, 14], x <= self.level)
+    from:
+      values:
+        [aberrations, beasts, celestials, constructs, dragons, elementals, fey, fiends, giants,
+         humanoids, monstrosities, oozes, plants, undead]
+    recommend: filterList(['undead', 'giants', 'dragons'], !(x in choice.picks))[0]
+  - id: languages
+    pick: 1 + countList([6, 14], x <= self.level)
+    from: { type: language, where: "!('monster' in item.tags)" }
+    eligible: item.id in choice.picks || !(item.id in proficiencies.languages)
+    recommend: >-
+      filterList([@languages.giant, @languages.draconic, @languages.abyssal, @languages.infernal,
+      @languages.goblin, @languages.orc, @languages.sylvan, @languages.undercommon,
+      @languages.primordial], !(x in proficiencies.languages))[0]
+    unique: language
+    activate: false
+    effects:
+      - { target: proficiencies.languages, op: grant, value: { formula: pick.id } }

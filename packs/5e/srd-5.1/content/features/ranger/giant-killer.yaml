@@ -1,0 +1,2 @@
+id: features.ranger.giant-killer
+type: feature

@@ -1,0 +1,2 @@
+id: features.ranger.horde-breaker
+type: feature

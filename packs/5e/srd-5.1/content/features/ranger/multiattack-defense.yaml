@@ -1,0 +1,2 @@
+id: features.ranger.multiattack-defense
+type: feature

@@ -1,0 +1,2 @@
+id: features.ranger.stand-against-the-tide
+type: feature

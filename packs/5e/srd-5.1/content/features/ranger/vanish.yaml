@@ -1,0 +1,2 @@
+id: features.ranger.vanish
+type: feature

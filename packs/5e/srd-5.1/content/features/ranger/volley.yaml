@@ -1,0 +1,2 @@
+id: features.ranger.volley
+type: feature

@@ -1,0 +1,2 @@
+id: features.ranger.whirlwind-attack
+type: feature

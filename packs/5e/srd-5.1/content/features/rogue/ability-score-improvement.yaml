@@ -1,0 +1,9 @@
+id: features.rogue.ability-score-improvement
+type: feature
+tags: [advancement]
+choices:
+  - id: improvement
+    slots: [4, 8, 10, 12, 16, 19]
+    when: self.level >= slot
+    from: { type: improvement }
+    recommend: advice.improvement

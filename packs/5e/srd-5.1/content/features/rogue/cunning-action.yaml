@@ -1,0 +1,2 @@
+id: features.rogue.cunning-action
+type: feature

@@ -1,0 +1,2 @@
+id: features.rogue.fast-hands
+type: feature

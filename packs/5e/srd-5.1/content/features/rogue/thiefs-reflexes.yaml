@@ -1,0 +1,4 @@
+id: features.rogue.thiefs-reflexes
+type: feature
+effects:
+  - { target: rogue.thiefsReflexes, op: set, value: true }

@@ -1,0 +1,11 @@
+id: features.sorcerer.distant-spell
+type: feature
+actions:
+  - id: distant-spell
+    tags: [feature]
+    available: sorcery.left >= 1
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: adjustState, entry: self, key: sorceryPointsSpent, by: 1 }

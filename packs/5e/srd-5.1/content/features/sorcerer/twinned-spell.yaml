@@ -1,0 +1,18 @@
+id: features.sorcerer.twinned-spell
+type: feature
+actions:
+  - id: twinned-spell
+    tags: [feature]
+    available: sorcery.left > 0
+    params:
+      level: { type: integer, min: 0, max: 9 }
+    results: [too-few]
+    steps:
+      - { id: short, kind: outcome, when: 'max(1, params.level) > sorcery.left', result: "'too-few'" }
+      - id: spend
+        kind: changes
+        changes:
+          - type: adjustState
+            entry: self
+            key: sorceryPointsSpent
+            by: max(1, params.level)

@@ -1,0 +1,10 @@
+id: features.warlock.dark-ones-blessing
+type: feature
+actions:
+  - id: dark-ones-blessing
+    tags: [feature]
+    steps:
+      - id: gain
+        kind: changes
+        changes:
+          - { type: set, field: hp.temp, value: 'max(hp.temp, 1, self.level + abilities.cha.mod)' }

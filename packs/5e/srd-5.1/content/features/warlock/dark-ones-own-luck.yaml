@@ -1,0 +1,22 @@
+id: features.warlock.dark-ones-own-luck
+type: feature
+effects:
+  - target: { steps: [rest.short] }
+    op: changes
+    when: self.darkOnesOwnLuckUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: darkOnesOwnLuckUsed, value: false }
+actions:
+  - id: dark-ones-own-luck
+    tags: [feature]
+    available: '!self.darkOnesOwnLuckUsed'
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: setState, entry: self, key: darkOnesOwnLuckUsed, value: true }
+      - id: die
+        kind: roll
+        parts:
+          - dice: 1d10

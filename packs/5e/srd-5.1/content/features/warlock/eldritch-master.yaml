@@ -1,0 +1,19 @@
+id: features.warlock.eldritch-master
+type: feature
+effects:
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.eldritchMasterUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: eldritchMasterUsed, value: false }
+actions:
+  - id: eldritch-master
+    tags: [feature]
+    available: '!self.eldritchMasterUsed && pactSlots.used > 0'
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: setState, entry: self, key: eldritchMasterUsed, value: true }
+          - { type: set, field: pactSlots.used, value: 0 }

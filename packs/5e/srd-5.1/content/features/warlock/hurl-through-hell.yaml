@@ -1,0 +1,35 @@
+id: features.warlock.hurl-through-hell
+type: feature
+effects:
+  - target: { steps: [rest.long] }
+    op: changes
+    when: self.hurlThroughHellUsed
+    value:
+      changes:
+        - { type: setState, entry: self, key: hurlThroughHellUsed, value: false }
+actions:
+  - id: hurl-through-hell
+    tags: [feature]
+    available: '!self.hurlThroughHellUsed'
+    participants:
+      target: { max: 1, fields: target }
+    steps:
+      - id: spend
+        kind: changes
+        changes:
+          - { type: setState, entry: self, key: hurlThroughHellUsed, value: true }
+      - id: damage
+        kind: roll
+        when: countList(participants.target, x.creature.type == 'fiend') == 0
+        tags: [damage]
+        parts:
+          - { dice: 10d10, tags: [damage.psychic] }
+      - id: deal
+        kind: changes
+        when: has(steps.damage)
+        to: target
+        changes:
+          - type: adjust
+            field: hp.current
+            by: -steps.damage.total
+            tags: [damage, damage.psychic, magical]

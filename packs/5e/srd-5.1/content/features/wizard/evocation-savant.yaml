@@ -1,0 +1,2 @@
+id: features.wizard.evocation-savant
+type: feature

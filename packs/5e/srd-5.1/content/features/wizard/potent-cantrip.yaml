@@ -1,0 +1,4 @@
+id: features.wizard.potent-cantrip
+type: feature
+effects:
+  - { target: spellcasting.potentCantrip, op: set, value: true }

@@ -1,0 +1,2 @@
+id: features.wizard.sculpt-spells
+type: feature

@@ -1,0 +1,3 @@
+id: languages.druidic
+type: language
+tags: [secret]

@@ -1,0 +1,3 @@
+id: languages.thieves-cant
+type: language
+tags: [secret]

@@ -1,0 +1,15 @@
+id: races.tiefling
+type: race
+fields: { speed: 30, size: medium }
+state:
+  hellishRebukeUsed: { type: boolean, default: false }
+  darknessUsed: { type: boolean, default: false }
+effects:
+  - { target: abilities.int.base, op: add, value: 1 }
+  - { target: abilities.cha.base, op: add, value: 2 }
+  - { target: proficiencies.languages, op: grant, value: { item: languages.common } }
+  - { target: proficiencies.languages, op: grant, value: { item: languages.infernal } }
+grants:
+  - { item: traits.darkvision }
+  - { item: traits.hellish-resistance }
+  - { item: traits.infernal-legacy }

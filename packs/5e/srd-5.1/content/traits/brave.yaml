@@ -1,0 +1,4 @@
+id: traits.brave
+type: trait
+effects:
+  - { target: items.frightSave, op: add, value: 1 }

@@ -1,0 +1,2 @@
+id: traits.damage-resistance-draconic
+type: trait

@@ -1,0 +1,2 @@
+id: traits.draconic-ancestry
+type: trait

@@ -1,0 +1,4 @@
+id: traits.fey-ancestry
+type: trait
+effects:
+  - { target: items.charmSave, op: add, value: 1 }

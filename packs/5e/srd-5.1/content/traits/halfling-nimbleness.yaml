@@ -1,0 +1,2 @@
+id: traits.halfling-nimbleness
+type: trait

@@ -1,0 +1,2 @@
+id: traits.naturally-stealthy
+type: trait

@@ -1,0 +1,2 @@
+id: traits.trance
+type: trait
