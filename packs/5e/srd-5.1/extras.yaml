@@ -1,5 +1,6 @@
 edition: 1
 health: hp.current
+statBlocks: { type: monster, start: monster, param: monster }
 countsSpent:
   - spellSlots.level1.used
   - spellSlots.level2.used

@@ -232,6 +232,7 @@ actions:
 
   - id: unarmed-strike
     tags: [attack]
+    available: '!sheet.monster || level.total > 0'
     params:
       targetAc: { type: integer, optional: true }
     participants:

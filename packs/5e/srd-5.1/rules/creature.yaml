@@ -85,15 +85,6 @@ contentTypes:
   backgroundFeature:
     copies: { max: 0 }
 
-  monster: {}
-  monsterSpellcasting: {}
-  monsterAction:
-    fields:
-      dailyUses: { type: integer, min: 1 }
-    state:
-      recharging: { type: boolean, default: false }
-      usesLeft: { type: integer, min: 0, default: 'has(item.dailyUses) ? item.dailyUses : 1' }
-
 constraints:
   - id: creation-race-and-class
     check: >-

@@ -115,10 +115,6 @@ display:
       state:
         by: { visibility: background }
         magical: { visibility: background }
-    monsterAction:
-      quantity: { hidden: true }
-      state:
-        usesLeft: { visibility: primary, showWhen: has(item.dailyUses) }
     background: { quantity: { hidden: true } }
     backgroundFeature: { quantity: { hidden: true } }
     draconicAncestry: { quantity: { hidden: true } }
@@ -128,8 +124,6 @@ display:
     improvement: { quantity: { hidden: true } }
     invocation: { quantity: { hidden: true } }
     language: { quantity: { hidden: true } }
-    monster: { quantity: { hidden: true } }
-    monsterSpellcasting: { quantity: { hidden: true } }
     pactBoon: { quantity: { hidden: true } }
     subclass: { quantity: { hidden: true } }
     subrace: { quantity: { hidden: true } }

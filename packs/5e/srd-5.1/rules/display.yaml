@@ -57,16 +57,6 @@ display:
       kind: content
       label: groups.features.label
       members: { type: backgroundFeature }
-    - id: monster-spellcasting
-      priority: 17
-      kind: content
-      label: groups.features.label
-      members: { type: monsterSpellcasting }
-    - id: monster-action
-      priority: 18
-      kind: content
-      label: groups.features.label
-      members: { type: monsterAction }
     - id: weapon
       priority: 19
       kind: content
@@ -107,12 +97,14 @@ display:
       kind: actions
       members: { type: action, where: "'consumable' in item.tags" }
     - { id: status, priority: 27 }
+    # A monster has its defenses, senses and languages in its stat block.
+    - { id: defenses, priority: 27, label: groups.status.label, showWhen: '!sheet.monster' }
     - id: rests
       priority: 28
       kind: actions
       members: { type: action, where: "'rest' in item.tags" }
-    - { id: senses, priority: 29 }
-    - { id: proficiencies, priority: 30 }
+    - { id: senses, priority: 29, showWhen: '!sheet.monster || level.total > 0' }
+    - { id: proficiencies, priority: 30, showWhen: '!sheet.monster || level.total > 0' }
     - id: class
       priority: 31
       kind: content
@@ -139,11 +131,6 @@ display:
       kind: content
       label: groups.origin.label
       members: { type: background }
-    - id: monster
-      priority: 37
-      kind: content
-      label: groups.origin.label
-      members: { type: monster }
     - id: level-up
       priority: 37
       kind: actions
@@ -368,11 +355,6 @@ display:
       priority: 1
       input: { widget: track, max: 6 }
       showWhen: '!conditions.exhaustionImmune'
-    legendary.spent:
-      groups: [status]
-      priority: 2
-      with: [{ field: legendary.actions, as: max }]
-      showWhen: legendary.actions > 0
     rage.active:
       groups: [status]
       priority: 4
@@ -419,11 +401,11 @@ display:
       input: { widget: checkbox }
       showWhen: dragonWings.active
     'defenses.{defense}':
-      groups: [status]
+      groups: [defenses]
       priority: 13
       showWhen: 'size(defenses.{defense}) > 0'
     defenses.conditions:
-      groups: [status]
+      groups: [defenses]
       priority: 14
       showWhen: 'size(defenses.conditions) > 0'
 
@@ -546,18 +528,12 @@ display:
       showWhen: 'untrained.{ability} != 0'
 
     creature.type: { groups: [stat-block], priority: 0, input: { widget: select } }
-    challenge.rating:
-      groups: [stat-block]
-      priority: 1
-      format: fraction
-      showWhen: level.total == 0
     'damage.{defense}': { groups: [stat-block], priority: 2 }
     conditions.immunities: { groups: [stat-block], priority: 3 }
     conditions.exhaustionImmune: { groups: [stat-block], priority: 4, input: { widget: checkbox } }
 
     # A companion shows as a field of its own wherever its tile does not.
     'abilities.{ability}.max': { groups: [base-scores] }
-    legendary.actions: { groups: [status], showWhen: legendary.actions > 0 }
     carrying.stowCapacity: { groups: [details], unit: lb, showWhen: carrying.stowCapacity > 0 }
     attunement.max: { groups: [details], showWhen: attunement.used > 0 }
     xp.nextLevel: { groups: [details], showWhen: '!sheet.monster' }

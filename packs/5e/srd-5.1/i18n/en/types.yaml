@@ -193,15 +193,9 @@ types.feature.name: Class feature
 types.fightingStyle.name: Fighting style
 types.improvement.name: Improvement
 types.invocation.name: Eldritch invocation
-types.monster.name: Monster
-types.monsterSpellcasting.name: Monster spellcasting
 types.pactBoon.name: Pact boon
 types.trait.name: Trait
 
-types.monsterAction.name: Monster action
-types.monsterAction.fields.dailyUses.name: Uses per day
-types.monsterAction.state.recharging.name: Recharging
-types.monsterAction.state.usesLeft.name: Uses left
 
 types.condition.name: Condition
 types.condition.state.by.name: Caused by

@@ -1,0 +1,4 @@
+id: languages.blink-dog
+type: language
+tags: [monster]
+fields: { exotic: true }

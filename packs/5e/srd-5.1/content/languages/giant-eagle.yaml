@@ -1,0 +1,4 @@
+id: languages.giant-eagle
+type: language
+tags: [monster]
+fields: { exotic: true }

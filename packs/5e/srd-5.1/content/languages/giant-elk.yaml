@@ -1,0 +1,4 @@
+id: languages.giant-elk
+type: language
+tags: [monster]
+fields: { exotic: true }

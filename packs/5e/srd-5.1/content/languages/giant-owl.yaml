@@ -1,0 +1,4 @@
+id: languages.giant-owl
+type: language
+tags: [monster]
+fields: { exotic: true }

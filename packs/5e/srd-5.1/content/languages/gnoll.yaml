@@ -1,0 +1,4 @@
+id: languages.gnoll
+type: language
+tags: [monster]
+fields: { exotic: true }

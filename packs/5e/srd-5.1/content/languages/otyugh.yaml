@@ -1,0 +1,4 @@
+id: languages.otyugh
+type: language
+tags: [monster]
+fields: { exotic: true }

@@ -1,0 +1,4 @@
+id: languages.sahuagin
+type: language
+tags: [monster]
+fields: { exotic: true }

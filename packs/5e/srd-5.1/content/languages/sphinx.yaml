@@ -1,0 +1,4 @@
+id: languages.sphinx
+type: language
+tags: [monster]
+fields: { exotic: true }

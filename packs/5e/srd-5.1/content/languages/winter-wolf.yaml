@@ -1,0 +1,4 @@
+id: languages.winter-wolf
+type: language
+tags: [monster]
+fields: { exotic: true }

@@ -1,0 +1,4 @@
+id: languages.worg
+type: language
+tags: [monster]
+fields: { exotic: true }

@@ -1,0 +1,3 @@
+id: monster-actions.amorphous
+type: monsterAction
+fields: { kind: trait }

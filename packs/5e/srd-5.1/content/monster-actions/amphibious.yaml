@@ -1,0 +1,3 @@
+id: monster-actions.amphibious
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.antimagic-susceptibility
+type: monsterAction
+fields: { kind: trait }

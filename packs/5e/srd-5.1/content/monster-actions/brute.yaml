@@ -1,0 +1,3 @@
+id: monster-actions.brute
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,2 @@
+id: monster-actions.change-shape
+type: monsterAction

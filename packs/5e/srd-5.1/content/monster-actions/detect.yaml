@@ -1,0 +1,3 @@
+id: monster-actions.detect
+type: monsterAction
+fields: { kind: legendary, skill: perception }

@@ -1,0 +1,3 @@
+id: monster-actions.devils-sight
+type: monsterAction
+fields: { kind: trait }

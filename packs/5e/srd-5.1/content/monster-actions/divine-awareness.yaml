@@ -1,0 +1,3 @@
+id: monster-actions.divine-awareness
+type: monsterAction
+fields: { kind: trait }

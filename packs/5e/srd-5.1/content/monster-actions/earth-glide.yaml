@@ -1,0 +1,3 @@
+id: monster-actions.earth-glide
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.elemental-demise
+type: monsterAction
+fields: { kind: trait }

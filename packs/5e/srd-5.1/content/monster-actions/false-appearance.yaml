@@ -1,0 +1,3 @@
+id: monster-actions.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.flyby
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.heated-weapons
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.hold-breath
+type: monsterAction
+fields: { kind: trait }

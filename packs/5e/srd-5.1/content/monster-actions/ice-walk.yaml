@@ -1,0 +1,3 @@
+id: monster-actions.ice-walk
+type: monsterAction
+fields: { kind: trait }

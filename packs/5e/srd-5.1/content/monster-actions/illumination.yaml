@@ -1,0 +1,3 @@
+id: monster-actions.illumination
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.immutable-form
+type: monsterAction
+fields: { kind: trait }

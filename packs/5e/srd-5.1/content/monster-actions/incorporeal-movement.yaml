@@ -1,0 +1,3 @@
+id: monster-actions.incorporeal-movement
+type: monsterAction
+fields: { kind: trait }

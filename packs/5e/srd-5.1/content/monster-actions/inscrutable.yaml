@@ -1,0 +1,3 @@
+id: monster-actions.inscrutable
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,5 @@
+id: monster-actions.magic-weapons
+type: monsterAction
+fields: { kind: trait }
+effects:
+  - { target: monster.magicWeapons, op: set, value: true }

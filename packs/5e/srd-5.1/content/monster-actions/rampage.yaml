@@ -1,0 +1,3 @@
+id: monster-actions.rampage
+type: monsterAction
+fields: { kind: trait }

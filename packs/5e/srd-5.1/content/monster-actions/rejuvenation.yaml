@@ -1,0 +1,3 @@
+id: monster-actions.rejuvenation
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.siege-monster
+type: monsterAction
+fields: { kind: trait }

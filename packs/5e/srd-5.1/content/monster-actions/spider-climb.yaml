@@ -1,0 +1,3 @@
+id: monster-actions.spider-climb
+type: monsterAction
+fields: { kind: trait }

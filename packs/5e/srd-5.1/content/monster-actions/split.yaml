@@ -1,0 +1,3 @@
+id: monster-actions.split
+type: monsterAction
+fields: { kind: reaction }

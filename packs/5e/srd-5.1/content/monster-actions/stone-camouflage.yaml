@@ -1,0 +1,9 @@
+id: monster-actions.stone-camouflage
+type: monsterAction
+fields: { kind: trait }
+effects:
+  - { target: monster.situations, op: grant, value: { formula: "'camouflaged'" } }
+  - target: { rolls: [skill.stealth] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: situational.camouflaged

@@ -1,0 +1,2 @@
+id: monster-actions.teleport
+type: monsterAction

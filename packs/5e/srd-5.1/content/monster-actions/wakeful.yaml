@@ -1,0 +1,3 @@
+id: monster-actions.wakeful
+type: monsterAction
+fields: { kind: trait }

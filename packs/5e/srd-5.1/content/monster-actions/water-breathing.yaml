@@ -1,0 +1,3 @@
+id: monster-actions.water-breathing
+type: monsterAction
+fields: { kind: trait }

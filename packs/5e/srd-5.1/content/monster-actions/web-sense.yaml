@@ -1,0 +1,3 @@
+id: monster-actions.web-sense
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monster-actions.web-walker
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.aboleth.mucous-cloud
+type: monsterAction
+fields: { kind: trait, save: con, dc: 14 }

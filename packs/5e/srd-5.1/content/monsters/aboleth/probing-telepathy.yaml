@@ -1,0 +1,3 @@
+id: monsters.aboleth.probing-telepathy
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,4 @@
+id: monsters.aboleth.tail-swipe
+type: monsterAction
+extends: monsters.aboleth.tail
+fields: { kind: legendary }

@@ -1,0 +1,3 @@
+id: monsters.aboleth.tentacle
+type: monsterAction
+fields: { toHit: 9, damage: 2d6 + 5, damageType: bludgeoning, save: con, dc: 14 }

@@ -1,0 +1,3 @@
+id: monsters.adult-black-dragon.frightful-presence
+type: monsterAction
+fields: { save: wis, dc: 16, conditions: [conditions.frightened] }

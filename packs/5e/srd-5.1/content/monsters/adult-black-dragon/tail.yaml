@@ -1,0 +1,3 @@
+id: monsters.adult-black-dragon.tail
+type: monsterAction
+fields: { toHit: 11, damage: 2d8 + 6, damageType: bludgeoning }

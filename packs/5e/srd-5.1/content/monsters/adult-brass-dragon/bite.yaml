@@ -1,0 +1,3 @@
+id: monsters.adult-brass-dragon.bite
+type: monsterAction
+fields: { toHit: 11, damage: 2d10 + 6, damageType: piercing }

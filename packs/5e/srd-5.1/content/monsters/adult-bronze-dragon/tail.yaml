@@ -1,0 +1,3 @@
+id: monsters.adult-bronze-dragon.tail
+type: monsterAction
+fields: { toHit: 12, damage: 2d8 + 7, damageType: bludgeoning }

@@ -1,0 +1,3 @@
+id: monsters.adult-copper-dragon.claw
+type: monsterAction
+fields: { toHit: 11, damage: 2d6 + 6, damageType: slashing }

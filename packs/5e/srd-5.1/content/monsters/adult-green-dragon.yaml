@@ -1,0 +1,40 @@
+id: monsters.adult-green-dragon
+type: monster
+fields:
+  challenge: 15
+  creatureType: dragon
+  size: huge
+  alignment: lawful-evil
+  ac: 19
+  hp: 207
+  hitDice: 18d12 + 90
+  str: 23
+  dex: 12
+  con: 21
+  int: 18
+  wis: 15
+  cha: 17
+  speed: 40
+  fly: 80
+  swim: 40
+  blindsight: 60
+  darkvision: 120
+  saves: [save.dex, save.con, save.wis, save.cha]
+  skills: [skill.deception, skill.insight, skill.perception, skill.persuasion, skill.stealth]
+  expertise: [skill.perception]
+  immunities: [damage.poison]
+  conditionImmunities: [conditions.poisoned]
+  languages: [languages.common, languages.draconic]
+  legendaryActions: 3
+  limited:
+    [monsters.adult-green-dragon.legendary-resistance, monsters.adult-green-dragon.poison-breath]
+grants:
+  - { item: monster-actions.amphibious }
+  - { item: monsters.adult-green-dragon.multiattack }
+  - { item: monsters.adult-green-dragon.bite }
+  - { item: monsters.adult-green-dragon.claw }
+  - { item: monsters.adult-green-dragon.tail }
+  - { item: monsters.adult-green-dragon.frightful-presence }
+  - { item: monster-actions.detect }
+  - { item: monsters.adult-green-dragon.tail-attack }
+  - { item: monsters.adult-green-dragon.wing-attack }

@@ -1,0 +1,3 @@
+id: monsters.adult-silver-dragon.frightful-presence
+type: monsterAction
+fields: { save: wis, dc: 18, conditions: [conditions.frightened] }

@@ -1,0 +1,40 @@
+id: monsters.adult-white-dragon
+type: monster
+fields:
+  challenge: 13
+  creatureType: dragon
+  size: huge
+  alignment: chaotic-evil
+  ac: 18
+  hp: 200
+  hitDice: 16d12 + 96
+  str: 22
+  dex: 10
+  con: 22
+  int: 8
+  wis: 12
+  cha: 12
+  speed: 40
+  burrow: 30
+  fly: 80
+  swim: 40
+  blindsight: 60
+  darkvision: 120
+  saves: [save.dex, save.con, save.wis, save.cha]
+  skills: [skill.perception, skill.stealth]
+  expertise: [skill.perception]
+  immunities: [damage.cold]
+  languages: [languages.common, languages.draconic]
+  legendaryActions: 3
+  limited:
+    [monsters.adult-white-dragon.legendary-resistance, monsters.adult-white-dragon.cold-breath]
+grants:
+  - { item: monster-actions.ice-walk }
+  - { item: monsters.adult-white-dragon.multiattack }
+  - { item: monsters.adult-white-dragon.bite }
+  - { item: monsters.adult-white-dragon.claw }
+  - { item: monsters.adult-white-dragon.tail }
+  - { item: monsters.adult-white-dragon.frightful-presence }
+  - { item: monster-actions.detect }
+  - { item: monsters.adult-white-dragon.tail-attack }
+  - { item: monsters.adult-white-dragon.wing-attack }

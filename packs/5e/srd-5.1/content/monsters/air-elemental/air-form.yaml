@@ -1,0 +1,3 @@
+id: monsters.air-elemental.air-form
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.air-elemental.multiattack
+type: monsterAction
+fields: { attack1: monsters.air-elemental.slam, attack2: monsters.air-elemental.slam }

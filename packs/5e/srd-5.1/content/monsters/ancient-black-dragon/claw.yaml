@@ -1,0 +1,3 @@
+id: monsters.ancient-black-dragon.claw
+type: monsterAction
+fields: { toHit: 15, damage: 2d6 + 8, damageType: slashing }

@@ -1,0 +1,3 @@
+id: monsters.ancient-black-dragon.frightful-presence
+type: monsterAction
+fields: { save: wis, dc: 19, conditions: [conditions.frightened] }

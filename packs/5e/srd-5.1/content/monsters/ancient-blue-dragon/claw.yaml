@@ -1,0 +1,3 @@
+id: monsters.ancient-blue-dragon.claw
+type: monsterAction
+fields: { toHit: 16, damage: 2d6 + 9, damageType: slashing }

@@ -1,0 +1,3 @@
+id: monsters.ancient-brass-dragon.tail
+type: monsterAction
+fields: { toHit: 14, damage: 2d8 + 8, damageType: bludgeoning }

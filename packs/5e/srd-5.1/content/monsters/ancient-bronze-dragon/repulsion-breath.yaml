@@ -1,0 +1,3 @@
+id: monsters.ancient-bronze-dragon.repulsion-breath
+type: monsterAction
+fields: { variant: true, recharge: 5, save: str, dc: 23 }

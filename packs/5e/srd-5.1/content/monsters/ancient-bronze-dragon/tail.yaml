@@ -1,0 +1,3 @@
+id: monsters.ancient-bronze-dragon.tail
+type: monsterAction
+fields: { toHit: 16, damage: 2d8 + 9, damageType: bludgeoning }

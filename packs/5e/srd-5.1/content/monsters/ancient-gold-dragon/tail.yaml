@@ -1,0 +1,3 @@
+id: monsters.ancient-gold-dragon.tail
+type: monsterAction
+fields: { toHit: 17, damage: 2d8 + 10, damageType: bludgeoning }

@@ -1,0 +1,3 @@
+id: monsters.ancient-red-dragon.claw
+type: monsterAction
+fields: { toHit: 17, damage: 2d6 + 10, damageType: slashing }

@@ -1,0 +1,3 @@
+id: monsters.ancient-silver-dragon.legendary-resistance
+type: monsterAction
+fields: { kind: trait, dailyUses: 3 }

@@ -1,0 +1,3 @@
+id: monsters.ancient-white-dragon.frightful-presence
+type: monsterAction
+fields: { save: wis, dc: 16, conditions: [conditions.frightened] }

@@ -1,0 +1,3 @@
+id: monsters.animated-armor.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,59 @@
+id: monsters.archmage.spellcasting
+type: monsterSpellcasting
+fields: { ability: int, level: 18 }
+grants:
+  - { item: spells.disguise-self }
+  - { item: spells.invisibility }
+  - { item: spells.fire-bolt }
+  - { item: spells.light }
+  - { item: spells.mage-hand }
+  - { item: spells.prestidigitation }
+  - { item: spells.shocking-grasp }
+  - { item: spells.detect-magic }
+  - { item: spells.identify }
+  - { item: spells.mage-armor }
+  - { item: spells.magic-missile }
+  - { item: spells.detect-thoughts }
+  - { item: spells.mirror-image }
+  - { item: spells.misty-step }
+  - { item: spells.counterspell }
+  - { item: spells.fly }
+  - { item: spells.lightning-bolt }
+  - { item: spells.banishment }
+  - { item: spells.fire-shield }
+  - { item: spells.stoneskin }
+  - { item: spells.cone-of-cold }
+  - { item: spells.scrying }
+  - { item: spells.wall-of-force }
+  - { item: spells.globe-of-invulnerability }
+  - { item: spells.teleport }
+  - { item: spells.mind-blank }
+  - { item: spells.time-stop }
+effects:
+  - { target: spells.monsterAtWill, op: grant, value: { item: spells.disguise-self } }
+  - { target: spells.monsterAtWill, op: grant, value: { item: spells.invisibility } }
+  - { target: spells.monster, op: grant, value: { item: spells.fire-bolt } }
+  - { target: spells.monster, op: grant, value: { item: spells.light } }
+  - { target: spells.monster, op: grant, value: { item: spells.mage-hand } }
+  - { target: spells.monster, op: grant, value: { item: spells.prestidigitation } }
+  - { target: spells.monster, op: grant, value: { item: spells.shocking-grasp } }
+  - { target: spells.monster, op: grant, value: { item: spells.detect-magic } }
+  - { target: spells.monster, op: grant, value: { item: spells.identify } }
+  - { target: spells.monster, op: grant, value: { item: spells.mage-armor } }
+  - { target: spells.monster, op: grant, value: { item: spells.magic-missile } }
+  - { target: spells.monster, op: grant, value: { item: spells.detect-thoughts } }
+  - { target: spells.monster, op: grant, value: { item: spells.mirror-image } }
+  - { target: spells.monster, op: grant, value: { item: spells.misty-step } }
+  - { target: spells.monster, op: grant, value: { item: spells.counterspell } }
+  - { target: spells.monster, op: grant, value: { item: spells.fly } }
+  - { target: spells.monster, op: grant, value: { item: spells.lightning-bolt } }
+  - { target: spells.monster, op: grant, value: { item: spells.banishment } }
+  - { target: spells.monster, op: grant, value: { item: spells.fire-shield } }
+  - { target: spells.monster, op: grant, value: { item: spells.stoneskin } }
+  - { target: spells.monster, op: grant, value: { item: spells.cone-of-cold } }
+  - { target: spells.monster, op: grant, value: { item: spells.scrying } }
+  - { target: spells.monster, op: grant, value: { item: spells.wall-of-force } }
+  - { target: spells.monster, op: grant, value: { item: spells.globe-of-invulnerability } }
+  - { target: spells.monster, op: grant, value: { item: spells.teleport } }
+  - { target: spells.monster, op: grant, value: { item: spells.mind-blank } }
+  - { target: spells.monster, op: grant, value: { item: spells.time-stop } }

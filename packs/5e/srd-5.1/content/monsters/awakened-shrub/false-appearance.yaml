@@ -1,0 +1,3 @@
+id: monsters.awakened-shrub.false-appearance
+type: monsterAction
+fields: { kind: trait }

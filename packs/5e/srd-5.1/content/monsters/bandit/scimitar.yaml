@@ -1,0 +1,3 @@
+id: monsters.bandit.scimitar
+type: monsterAction
+fields: { toHit: 3, damage: 1d6 + 1, damageType: slashing }

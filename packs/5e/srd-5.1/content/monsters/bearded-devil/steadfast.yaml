@@ -1,0 +1,3 @@
+id: monsters.bearded-devil.steadfast
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.berserker.greataxe
+type: monsterAction
+fields: { toHit: 5, damage: 1d12 + 3, damageType: slashing }

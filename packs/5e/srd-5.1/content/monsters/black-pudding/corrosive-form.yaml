@@ -1,0 +1,3 @@
+id: monsters.black-pudding.corrosive-form
+type: monsterAction
+fields: { kind: trait, damage: 1d8, damageType: acid }

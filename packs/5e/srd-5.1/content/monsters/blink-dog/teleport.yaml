@@ -1,0 +1,3 @@
+id: monsters.blink-dog.teleport
+type: monsterAction
+fields: { recharge: 4 }

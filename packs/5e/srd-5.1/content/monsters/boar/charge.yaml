@@ -1,0 +1,10 @@
+id: monsters.boar.charge
+type: monsterAction
+fields: { kind: trait, save: str, dc: 11, conditions: [conditions.prone] }
+effects:
+  - { target: monster.situations, op: grant, value: { formula: "'charging'" } }
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: 1d6
+    tags: [{ formula: flags.damageTags }]
+    when: situational.charging && roll.item.id == @monsters.boar.tusk

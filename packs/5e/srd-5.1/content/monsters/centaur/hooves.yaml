@@ -1,0 +1,3 @@
+id: monsters.centaur.hooves
+type: monsterAction
+fields: { toHit: 6, damage: 2d6 + 4, damageType: bludgeoning }

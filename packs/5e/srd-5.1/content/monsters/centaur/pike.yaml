@@ -1,0 +1,3 @@
+id: monsters.centaur.pike
+type: monsterAction
+fields: { toHit: 6, damage: 1d10 + 4, damageType: piercing }

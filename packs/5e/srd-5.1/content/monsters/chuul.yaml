@@ -1,0 +1,29 @@
+id: monsters.chuul
+type: monster
+fields:
+  challenge: 4
+  creatureType: aberration
+  size: large
+  alignment: chaotic-evil
+  ac: 16
+  hp: 93
+  hitDice: 11d10 + 33
+  str: 19
+  dex: 10
+  con: 16
+  int: 5
+  wis: 11
+  cha: 5
+  swim: 30
+  darkvision: 60
+  skills: [skill.perception]
+  expertise: [skill.perception]
+  immunities: [damage.poison]
+  conditionImmunities: [conditions.poisoned]
+  languages: [languages.deep-speech]
+grants:
+  - { item: monster-actions.amphibious }
+  - { item: monsters.chuul.sense-magic }
+  - { item: monsters.chuul.multiattack }
+  - { item: monsters.chuul.pincer }
+  - { item: monsters.chuul.tentacles }

@@ -1,0 +1,3 @@
+id: monsters.chuul.sense-magic
+type: monsterAction
+fields: { kind: trait }

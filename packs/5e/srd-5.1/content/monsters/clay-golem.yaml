@@ -1,0 +1,31 @@
+id: monsters.clay-golem
+type: monster
+fields:
+  challenge: 9
+  creatureType: construct
+  size: large
+  ac: 14
+  hp: 133
+  hitDice: 14d10 + 56
+  str: 20
+  dex: 9
+  con: 18
+  int: 3
+  wis: 8
+  cha: 1
+  speed: 20
+  darkvision: 60
+  immunities: [damage.acid, damage.poison, damage.psychic, nonmagical-not-adamantine]
+  conditionImmunities:
+    [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.petrified,
+     conditions.poisoned]
+  exhaustionImmune: true
+  limited: [monsters.clay-golem.haste]
+grants:
+  - { item: monsters.clay-golem.acid-absorption }
+  - { item: monsters.clay-golem.berserk }
+  - { item: monster-actions.immutable-form }
+  - { item: monster-actions.magic-resistance }
+  - { item: monster-actions.magic-weapons }
+  - { item: monsters.clay-golem.multiattack }
+  - { item: monsters.clay-golem.slam }

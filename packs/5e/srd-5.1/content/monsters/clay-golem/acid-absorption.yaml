@@ -1,0 +1,10 @@
+id: monsters.clay-golem.acid-absorption
+type: monsterAction
+fields: { kind: trait }
+followUps:
+  - id: absorb
+    on: { field: hp.current, tags: [damage.acid], once: true }
+    when: change.requested < 0
+    required: true
+    changes:
+      - { type: adjust, field: hp.current, by: round(-change.requested), tags: [healing] }

@@ -1,0 +1,3 @@
+id: monsters.clay-golem.berserk
+type: monsterAction
+fields: { kind: trait, dice: 1d6 }

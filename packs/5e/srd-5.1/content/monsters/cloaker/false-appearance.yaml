@@ -1,0 +1,3 @@
+id: monsters.cloaker.false-appearance
+type: monsterAction
+fields: { kind: trait }

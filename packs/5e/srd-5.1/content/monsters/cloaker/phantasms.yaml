@@ -1,0 +1,3 @@
+id: monsters.cloaker.phantasms
+type: monsterAction
+fields: { dailyUses: 1, shortRest: true }

@@ -1,0 +1,2 @@
+id: monsters.couatl.change-shape
+type: monsterAction

@@ -1,0 +1,3 @@
+id: monsters.couatl.shielded-mind
+type: monsterAction
+fields: { kind: trait }

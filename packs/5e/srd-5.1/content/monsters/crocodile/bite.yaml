@@ -1,0 +1,7 @@
+id: monsters.crocodile.bite
+type: monsterAction
+fields:
+  toHit: 4
+  damage: 1d10 + 2
+  damageType: piercing
+  hitConditions: [conditions.grappled, conditions.restrained]

@@ -1,0 +1,3 @@
+id: monsters.cult-fanatic.multiattack
+type: monsterAction
+fields: { attack1: monsters.cult-fanatic.dagger, attack2: monsters.cult-fanatic.dagger }

@@ -1,0 +1,3 @@
+id: monsters.darkmantle.darkness-aura
+type: monsterAction
+fields: { dailyUses: 1, concentration: true }

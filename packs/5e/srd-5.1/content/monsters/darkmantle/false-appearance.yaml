@@ -1,0 +1,3 @@
+id: monsters.darkmantle.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,5 @@
+id: monsters.deva.angelic-weapons
+type: monsterAction
+fields: { kind: trait }
+effects:
+  - { target: monster.magicWeapons, op: set, value: true }

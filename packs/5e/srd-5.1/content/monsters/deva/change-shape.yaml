@@ -1,0 +1,2 @@
+id: monsters.deva.change-shape
+type: monsterAction

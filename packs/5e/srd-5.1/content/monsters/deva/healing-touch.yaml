@@ -1,0 +1,3 @@
+id: monsters.deva.healing-touch
+type: monsterAction
+fields: { dailyUses: 3, heal: 4d8 + 2 }

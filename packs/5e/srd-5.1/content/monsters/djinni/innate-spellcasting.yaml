@@ -1,0 +1,11 @@
+id: monsters.djinni.innate-spellcasting
+type: monsterSpellcasting
+fields: { ability: cha }
+grants:
+  - { item: spells.detect-evil-and-good }
+  - { item: spells.detect-magic }
+  - { item: spells.thunderwave }
+effects:
+  - { target: spells.monsterAtWill, op: grant, value: { item: spells.detect-evil-and-good } }
+  - { target: spells.monsterAtWill, op: grant, value: { item: spells.detect-magic } }
+  - { target: spells.monsterAtWill, op: grant, value: { item: spells.thunderwave } }

@@ -1,0 +1,3 @@
+id: monsters.doppelganger.shapechanger
+type: monsterAction
+fields: { kind: trait }

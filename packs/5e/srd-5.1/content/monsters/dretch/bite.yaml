@@ -1,0 +1,3 @@
+id: monsters.dretch.bite
+type: monsterAction
+fields: { toHit: 2, damage: 1d6, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.dryad.speak-with-beasts-and-plants
+type: monsterAction
+fields: { kind: trait }

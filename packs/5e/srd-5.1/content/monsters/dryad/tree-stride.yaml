@@ -1,0 +1,3 @@
+id: monsters.dryad.tree-stride
+type: monsterAction
+fields: { kind: trait }

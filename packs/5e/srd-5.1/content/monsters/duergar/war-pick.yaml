@@ -1,0 +1,3 @@
+id: monsters.duergar.war-pick
+type: monsterAction
+fields: { toHit: 4, damage: 1d8 + 2, damageType: piercing }

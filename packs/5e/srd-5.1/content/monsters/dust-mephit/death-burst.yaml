@@ -1,0 +1,3 @@
+id: monsters.dust-mephit.death-burst
+type: monsterAction
+fields: { kind: trait, save: con, dc: 10, conditions: [conditions.blinded] }

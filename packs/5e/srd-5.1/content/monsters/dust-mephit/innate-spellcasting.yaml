@@ -1,0 +1,3 @@
+id: monsters.dust-mephit.innate-spellcasting
+type: monsterSpellcasting
+fields: { ability: cha }

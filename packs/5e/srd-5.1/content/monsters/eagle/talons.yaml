@@ -1,0 +1,3 @@
+id: monsters.eagle.talons
+type: monsterAction
+fields: { toHit: 4, damage: 1d4 + 2, damageType: slashing }

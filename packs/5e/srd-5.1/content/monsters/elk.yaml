@@ -1,0 +1,20 @@
+id: monsters.elk
+type: monster
+fields:
+  challenge: 0.25
+  creatureType: beast
+  size: large
+  ac: 10
+  hp: 13
+  hitDice: 2d10 + 2
+  str: 16
+  dex: 10
+  con: 12
+  int: 2
+  wis: 10
+  cha: 6
+  speed: 50
+grants:
+  - { item: monsters.elk.charge }
+  - { item: monsters.elk.ram }
+  - { item: monsters.elk.hooves }

@@ -1,0 +1,31 @@
+id: monsters.erinyes
+type: monster
+fields:
+  challenge: 12
+  creatureType: fiend
+  alignment: lawful-evil
+  ac: 18
+  hp: 153
+  hitDice: 18d8 + 72
+  str: 18
+  dex: 16
+  con: 18
+  int: 14
+  wis: 14
+  cha: 18
+  fly: 60
+  truesight: 120
+  telepathy: 120
+  saves: [save.dex, save.con, save.wis, save.cha]
+  resistances: [damage.cold, nonmagical-unsilvered]
+  immunities: [damage.fire, damage.poison]
+  conditionImmunities: [conditions.poisoned]
+  languages: [languages.infernal]
+grants:
+  - { item: monsters.erinyes.hellish-weapons }
+  - { item: monster-actions.magic-resistance }
+  - { item: monsters.erinyes.multiattack }
+  - { item: monsters.erinyes.multiattack-ranged }
+  - { item: monsters.erinyes.longsword }
+  - { item: monsters.erinyes.longbow }
+  - { item: monsters.erinyes.parry }

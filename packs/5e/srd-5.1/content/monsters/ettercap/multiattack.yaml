@@ -1,0 +1,3 @@
+id: monsters.ettercap.multiattack
+type: monsterAction
+fields: { attack1: monsters.ettercap.bite, attack2: monsters.ettercap.claws }

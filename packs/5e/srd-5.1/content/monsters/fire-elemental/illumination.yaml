@@ -1,0 +1,3 @@
+id: monsters.fire-elemental.illumination
+type: monsterAction
+fields: { kind: trait }

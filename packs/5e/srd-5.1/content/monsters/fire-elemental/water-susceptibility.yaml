@@ -1,0 +1,3 @@
+id: monsters.fire-elemental.water-susceptibility
+type: monsterAction
+fields: { kind: trait }

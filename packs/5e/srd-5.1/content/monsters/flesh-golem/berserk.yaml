@@ -1,0 +1,3 @@
+id: monsters.flesh-golem.berserk
+type: monsterAction
+fields: { kind: trait, dice: 1d6 }

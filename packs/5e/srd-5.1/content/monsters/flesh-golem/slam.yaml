@@ -1,0 +1,3 @@
+id: monsters.flesh-golem.slam
+type: monsterAction
+fields: { toHit: 7, damage: 2d8 + 4, damageType: bludgeoning }

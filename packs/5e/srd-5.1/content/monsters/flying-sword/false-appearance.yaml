@@ -1,0 +1,3 @@
+id: monsters.flying-sword.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,27 @@
+id: monsters.gargoyle
+type: monster
+fields:
+  challenge: 2
+  creatureType: elemental
+  alignment: chaotic-evil
+  ac: 15
+  hp: 52
+  hitDice: 7d8 + 21
+  str: 15
+  dex: 11
+  con: 16
+  int: 6
+  wis: 11
+  cha: 7
+  fly: 60
+  darkvision: 60
+  resistances: [nonmagical-not-adamantine]
+  immunities: [damage.poison]
+  conditionImmunities: [conditions.petrified, conditions.poisoned]
+  exhaustionImmune: true
+  languages: [languages.primordial]
+grants:
+  - { item: monsters.gargoyle.false-appearance }
+  - { item: monsters.gargoyle.multiattack }
+  - { item: monsters.gargoyle.bite }
+  - { item: monsters.gargoyle.claws }

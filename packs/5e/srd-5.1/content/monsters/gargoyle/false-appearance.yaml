@@ -1,0 +1,3 @@
+id: monsters.gargoyle.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.gargoyle.multiattack
+type: monsterAction
+fields: { attack1: monsters.gargoyle.bite, attack2: monsters.gargoyle.claws }

@@ -1,0 +1,3 @@
+id: monsters.gelatinous-cube.pseudopod
+type: monsterAction
+fields: { toHit: 4, damage: 3d6, damageType: acid }

@@ -1,0 +1,3 @@
+id: monsters.gelatinous-cube.transparent
+type: monsterAction
+fields: { kind: trait }

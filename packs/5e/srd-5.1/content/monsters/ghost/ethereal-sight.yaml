@@ -1,0 +1,3 @@
+id: monsters.ghost.ethereal-sight
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,2 @@
+id: monsters.ghost.etherealness
+type: monsterAction

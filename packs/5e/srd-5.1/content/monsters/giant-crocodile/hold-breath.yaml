@@ -1,0 +1,3 @@
+id: monsters.giant-crocodile.hold-breath
+type: monsterAction
+fields: { kind: trait }

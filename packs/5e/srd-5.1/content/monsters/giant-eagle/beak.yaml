@@ -1,0 +1,3 @@
+id: monsters.giant-eagle.beak
+type: monsterAction
+fields: { toHit: 5, damage: 1d6 + 3, damageType: piercing }

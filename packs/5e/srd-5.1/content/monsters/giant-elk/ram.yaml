@@ -1,0 +1,3 @@
+id: monsters.giant-elk.ram
+type: monsterAction
+fields: { toHit: 6, damage: 2d6 + 4, damageType: bludgeoning }

@@ -1,0 +1,20 @@
+id: monsters.giant-goat
+type: monster
+fields:
+  challenge: 0.5
+  creatureType: beast
+  size: large
+  ac: 11
+  hp: 19
+  hitDice: 3d10 + 3
+  str: 17
+  dex: 11
+  con: 12
+  int: 3
+  wis: 12
+  cha: 6
+  speed: 40
+grants:
+  - { item: monsters.giant-goat.charge }
+  - { item: monster-actions.sure-footed }
+  - { item: monsters.giant-goat.ram }

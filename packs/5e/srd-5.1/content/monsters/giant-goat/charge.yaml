@@ -1,0 +1,10 @@
+id: monsters.giant-goat.charge
+type: monsterAction
+fields: { kind: trait, save: str, dc: 13, conditions: [conditions.prone] }
+effects:
+  - { target: monster.situations, op: grant, value: { formula: "'charging'" } }
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: 2d4
+    tags: [{ formula: flags.damageTags }]
+    when: situational.charging && roll.item.id == @monsters.giant-goat.ram

@@ -1,0 +1,3 @@
+id: monsters.giant-goat.ram
+type: monsterAction
+fields: { toHit: 5, damage: 2d4 + 3, damageType: bludgeoning }

@@ -1,0 +1,3 @@
+id: monsters.giant-octopus.hold-breath
+type: monsterAction
+fields: { kind: trait }

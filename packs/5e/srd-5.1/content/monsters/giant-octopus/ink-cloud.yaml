@@ -1,0 +1,3 @@
+id: monsters.giant-octopus.ink-cloud
+type: monsterAction
+fields: { dailyUses: 1, shortRest: true }

@@ -1,0 +1,2 @@
+id: monsters.gibbering-mouther.multiattack
+type: monsterAction

@@ -1,0 +1,31 @@
+id: monsters.glabrezu
+type: monster
+fields:
+  challenge: 9
+  creatureType: fiend
+  size: large
+  alignment: chaotic-evil
+  ac: 17
+  hp: 157
+  hitDice: 15d10 + 75
+  str: 20
+  dex: 15
+  con: 21
+  int: 19
+  wis: 17
+  cha: 16
+  speed: 40
+  truesight: 120
+  telepathy: 120
+  saves: [save.str, save.con, save.wis, save.cha]
+  resistances: [damage.cold, damage.fire, damage.lightning, nonmagical]
+  immunities: [damage.poison]
+  conditionImmunities: [conditions.poisoned]
+  languages: [languages.abyssal]
+  innateOnce: [spells.confusion, spells.fly, spells.power-word-stun]
+grants:
+  - { item: monsters.glabrezu.innate-spellcasting }
+  - { item: monster-actions.magic-resistance }
+  - { item: monsters.glabrezu.multiattack }
+  - { item: monsters.glabrezu.pincer }
+  - { item: monsters.glabrezu.fist }

@@ -1,0 +1,19 @@
+id: monsters.goat
+type: monster
+fields:
+  challenge: 0
+  creatureType: beast
+  ac: 10
+  hp: 4
+  hitDice: 1d8
+  str: 12
+  dex: 10
+  con: 11
+  int: 2
+  wis: 10
+  cha: 5
+  speed: 40
+grants:
+  - { item: monsters.goat.charge }
+  - { item: monster-actions.sure-footed }
+  - { item: monsters.goat.ram }

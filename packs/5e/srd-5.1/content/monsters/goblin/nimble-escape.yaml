@@ -1,0 +1,3 @@
+id: monsters.goblin.nimble-escape
+type: monsterAction
+fields: { kind: trait }

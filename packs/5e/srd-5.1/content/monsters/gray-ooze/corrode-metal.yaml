@@ -1,0 +1,3 @@
+id: monsters.gray-ooze.corrode-metal
+type: monsterAction
+fields: { kind: trait }

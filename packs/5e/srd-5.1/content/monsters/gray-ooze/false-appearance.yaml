@@ -1,0 +1,3 @@
+id: monsters.gray-ooze.false-appearance
+type: monsterAction
+fields: { kind: trait }

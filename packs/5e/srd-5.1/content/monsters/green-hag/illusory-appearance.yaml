@@ -1,0 +1,2 @@
+id: monsters.green-hag.illusory-appearance
+type: monsterAction

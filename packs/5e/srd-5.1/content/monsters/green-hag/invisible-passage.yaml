@@ -1,0 +1,3 @@
+id: monsters.green-hag.invisible-passage
+type: monsterAction
+fields: { ownCondition: conditions.invisible, concentration: true }

@@ -1,0 +1,3 @@
+id: monsters.green-hag.mimicry
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,2 @@
+id: monsters.grick.multiattack
+type: monsterAction

@@ -1,0 +1,3 @@
+id: monsters.grimlock.blind-senses
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,27 @@
+id: monsters.guardian-naga
+type: monster
+fields:
+  challenge: 10
+  creatureType: monstrosity
+  size: large
+  alignment: lawful-good
+  ac: 18
+  hp: 127
+  hitDice: 15d10 + 45
+  str: 19
+  dex: 18
+  con: 16
+  int: 16
+  wis: 19
+  cha: 18
+  speed: 40
+  darkvision: 60
+  saves: [save.dex, save.con, save.int, save.wis, save.cha]
+  immunities: [damage.poison]
+  conditionImmunities: [conditions.charmed, conditions.poisoned]
+  languages: [languages.celestial, languages.common]
+grants:
+  - { item: monster-actions.rejuvenation }
+  - { item: monsters.guardian-naga.spellcasting }
+  - { item: monsters.guardian-naga.bite }
+  - { item: monsters.guardian-naga.spit-poison }

@@ -1,0 +1,4 @@
+id: monsters.gynosphinx.claw-attack
+type: monsterAction
+extends: monsters.gynosphinx.claw
+fields: { kind: legendary }

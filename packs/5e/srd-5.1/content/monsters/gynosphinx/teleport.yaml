@@ -1,0 +1,3 @@
+id: monsters.gynosphinx.teleport
+type: monsterAction
+fields: { kind: legendary, cost: 2 }

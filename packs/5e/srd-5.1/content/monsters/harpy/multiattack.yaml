@@ -1,0 +1,3 @@
+id: monsters.harpy.multiattack
+type: monsterAction
+fields: { attack1: monsters.harpy.claws, attack2: monsters.harpy.club }

@@ -1,0 +1,10 @@
+id: monsters.hobgoblin.martial-advantage
+type: monsterAction
+fields: { kind: trait }
+effects:
+  - { target: monster.situations, op: grant, value: { formula: "'extraDamage'" } }
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: 2d6
+    tags: [{ formula: flags.damageTags }]
+    when: situational.extraDamage

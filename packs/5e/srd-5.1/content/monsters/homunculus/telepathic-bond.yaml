@@ -1,0 +1,3 @@
+id: monsters.homunculus.telepathic-bond
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.hydra.hold-breath
+type: monsterAction
+fields: { kind: trait }

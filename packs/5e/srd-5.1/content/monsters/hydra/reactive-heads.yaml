@@ -1,0 +1,3 @@
+id: monsters.hydra.reactive-heads
+type: monsterAction
+fields: { kind: trait }

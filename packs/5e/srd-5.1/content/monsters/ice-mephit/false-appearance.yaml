@@ -1,0 +1,3 @@
+id: monsters.ice-mephit.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.ice-mephit.innate-spellcasting
+type: monsterSpellcasting
+fields: { ability: cha }

@@ -1,0 +1,3 @@
+id: monsters.imp.invisibility
+type: monsterAction
+fields: { ownCondition: conditions.invisible, concentration: true }

@@ -1,0 +1,3 @@
+id: monsters.imp.shapechanger
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.invisible-stalker.faultless-tracker
+type: monsterAction
+fields: { kind: trait }

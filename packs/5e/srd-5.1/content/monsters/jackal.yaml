@@ -1,0 +1,21 @@
+id: monsters.jackal
+type: monster
+fields:
+  challenge: 0
+  creatureType: beast
+  size: small
+  ac: 12
+  hp: 3
+  hitDice: 1d6
+  str: 8
+  dex: 15
+  con: 11
+  int: 3
+  wis: 12
+  cha: 6
+  speed: 40
+  skills: [skill.perception]
+grants:
+  - { item: monster-actions.keen-hearing-and-smell }
+  - { item: monster-actions.pack-tactics }
+  - { item: monsters.jackal.bite }

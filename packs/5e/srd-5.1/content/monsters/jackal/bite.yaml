@@ -1,0 +1,3 @@
+id: monsters.jackal.bite
+type: monsterAction
+fields: { toHit: 1, damage: 1d4 - 1, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.killer-whale.hold-breath
+type: monsterAction
+fields: { kind: trait }

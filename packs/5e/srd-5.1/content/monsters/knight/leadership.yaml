@@ -1,0 +1,5 @@
+id: monsters.knight.leadership
+type: monsterAction
+fields: { dailyUses: 1, shortRest: true, lasting: true }
+effects:
+  - { target: { rolls: [attack, save] }, op: add, value: 1d4, stackKey: source, scope: applied }

@@ -1,0 +1,4 @@
+id: monsters.kraken.legendary-fling
+type: monsterAction
+extends: monsters.kraken.fling
+fields: { kind: legendary }

@@ -1,0 +1,3 @@
+id: monsters.lamia.claws
+type: monsterAction
+fields: { toHit: 5, damage: 2d10 + 3, damageType: slashing }

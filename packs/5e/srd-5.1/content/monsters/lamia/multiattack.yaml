@@ -1,0 +1,3 @@
+id: monsters.lamia.multiattack
+type: monsterAction
+fields: { attack1: monsters.lamia.claws, attack2: monsters.lamia.dagger }

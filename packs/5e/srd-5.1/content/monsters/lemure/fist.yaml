@@ -1,0 +1,3 @@
+id: monsters.lemure.fist
+type: monsterAction
+fields: { toHit: 3, damage: 1d4, damageType: bludgeoning }

@@ -1,0 +1,3 @@
+id: monsters.lemure.hellish-rejuvenation
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.lich.cantrip
+type: monsterAction
+fields: { kind: legendary }

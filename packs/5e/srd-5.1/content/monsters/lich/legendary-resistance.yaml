@@ -1,0 +1,3 @@
+id: monsters.lich.legendary-resistance
+type: monsterAction
+fields: { kind: trait, dailyUses: 3 }

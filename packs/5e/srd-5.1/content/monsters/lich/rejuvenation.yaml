@@ -1,0 +1,3 @@
+id: monsters.lich.rejuvenation
+type: monsterAction
+fields: { kind: trait }

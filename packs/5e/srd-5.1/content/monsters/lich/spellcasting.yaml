@@ -1,0 +1,57 @@
+id: monsters.lich.spellcasting
+type: monsterSpellcasting
+fields: { ability: int, level: 18 }
+grants:
+  - { item: spells.mage-hand }
+  - { item: spells.prestidigitation }
+  - { item: spells.ray-of-frost }
+  - { item: spells.detect-magic }
+  - { item: spells.magic-missile }
+  - { item: spells.shield }
+  - { item: spells.thunderwave }
+  - { item: spells.acid-arrow }
+  - { item: spells.detect-thoughts }
+  - { item: spells.invisibility }
+  - { item: spells.mirror-image }
+  - { item: spells.animate-dead }
+  - { item: spells.counterspell }
+  - { item: spells.dispel-magic }
+  - { item: spells.fireball }
+  - { item: spells.blight }
+  - { item: spells.dimension-door }
+  - { item: spells.cloudkill }
+  - { item: spells.scrying }
+  - { item: spells.disintegrate }
+  - { item: spells.globe-of-invulnerability }
+  - { item: spells.finger-of-death }
+  - { item: spells.plane-shift }
+  - { item: spells.dominate-monster }
+  - { item: spells.power-word-stun }
+  - { item: spells.power-word-kill }
+effects:
+  - { target: spells.monster, op: grant, value: { item: spells.mage-hand } }
+  - { target: spells.monster, op: grant, value: { item: spells.prestidigitation } }
+  - { target: spells.monster, op: grant, value: { item: spells.ray-of-frost } }
+  - { target: spells.monster, op: grant, value: { item: spells.detect-magic } }
+  - { target: spells.monster, op: grant, value: { item: spells.magic-missile } }
+  - { target: spells.monster, op: grant, value: { item: spells.shield } }
+  - { target: spells.monster, op: grant, value: { item: spells.thunderwave } }
+  - { target: spells.monster, op: grant, value: { item: spells.acid-arrow } }
+  - { target: spells.monster, op: grant, value: { item: spells.detect-thoughts } }
+  - { target: spells.monster, op: grant, value: { item: spells.invisibility } }
+  - { target: spells.monster, op: grant, value: { item: spells.mirror-image } }
+  - { target: spells.monster, op: grant, value: { item: spells.animate-dead } }
+  - { target: spells.monster, op: grant, value: { item: spells.counterspell } }
+  - { target: spells.monster, op: grant, value: { item: spells.dispel-magic } }
+  - { target: spells.monster, op: grant, value: { item: spells.fireball } }
+  - { target: spells.monster, op: grant, value: { item: spells.blight } }
+  - { target: spells.monster, op: grant, value: { item: spells.dimension-door } }
+  - { target: spells.monster, op: grant, value: { item: spells.cloudkill } }
+  - { target: spells.monster, op: grant, value: { item: spells.scrying } }
+  - { target: spells.monster, op: grant, value: { item: spells.disintegrate } }
+  - { target: spells.monster, op: grant, value: { item: spells.globe-of-invulnerability } }
+  - { target: spells.monster, op: grant, value: { item: spells.finger-of-death } }
+  - { target: spells.monster, op: grant, value: { item: spells.plane-shift } }
+  - { target: spells.monster, op: grant, value: { item: spells.dominate-monster } }
+  - { target: spells.monster, op: grant, value: { item: spells.power-word-stun } }
+  - { target: spells.monster, op: grant, value: { item: spells.power-word-kill } }

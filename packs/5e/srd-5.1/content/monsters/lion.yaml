@@ -1,0 +1,25 @@
+id: monsters.lion
+type: monster
+fields:
+  challenge: 1
+  creatureType: beast
+  size: large
+  ac: 12
+  hp: 26
+  hitDice: 4d10 + 4
+  str: 17
+  dex: 15
+  con: 13
+  int: 3
+  wis: 12
+  cha: 8
+  speed: 50
+  skills: [skill.perception, skill.stealth]
+  expertise: [skill.stealth]
+grants:
+  - { item: monster-actions.keen-smell }
+  - { item: monster-actions.pack-tactics }
+  - { item: monsters.lion.pounce }
+  - { item: monsters.lion.running-leap }
+  - { item: monsters.lion.bite }
+  - { item: monsters.lion.claw }

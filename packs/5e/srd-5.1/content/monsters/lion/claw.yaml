@@ -1,0 +1,3 @@
+id: monsters.lion.claw
+type: monsterAction
+fields: { toHit: 5, damage: 1d6 + 3, damageType: slashing }

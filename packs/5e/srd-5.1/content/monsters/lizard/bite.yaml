@@ -1,0 +1,3 @@
+id: monsters.lizard.bite
+type: monsterAction
+fields: { toHit: 0, damage: 1, damageType: piercing }

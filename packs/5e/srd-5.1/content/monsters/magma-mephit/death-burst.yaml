@@ -1,0 +1,3 @@
+id: monsters.magma-mephit.death-burst
+type: monsterAction
+fields: { kind: trait, save: dex, dc: 11, saveDamage: 2d6, saveDamageType: fire, half: true }

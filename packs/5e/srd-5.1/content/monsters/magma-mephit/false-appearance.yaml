@@ -1,0 +1,3 @@
+id: monsters.magma-mephit.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.magma-mephit.innate-spellcasting
+type: monsterSpellcasting
+fields: { ability: cha }

@@ -1,0 +1,24 @@
+id: monsters.magmin
+type: monster
+fields:
+  challenge: 0.5
+  creatureType: elemental
+  size: small
+  alignment: chaotic-neutral
+  ac: 14
+  hp: 9
+  hitDice: 2d6 + 2
+  str: 7
+  dex: 15
+  con: 12
+  int: 8
+  wis: 11
+  cha: 10
+  darkvision: 60
+  resistances: [nonmagical]
+  immunities: [damage.fire]
+  languages: [languages.primordial]
+grants:
+  - { item: monsters.magmin.death-burst }
+  - { item: monsters.magmin.ignited-illumination }
+  - { item: monsters.magmin.touch }

@@ -1,0 +1,3 @@
+id: monsters.magmin.ignited-illumination
+type: monsterAction
+fields: { kind: trait }

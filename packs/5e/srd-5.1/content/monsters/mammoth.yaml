@@ -1,0 +1,20 @@
+id: monsters.mammoth
+type: monster
+fields:
+  challenge: 6
+  creatureType: beast
+  size: huge
+  ac: 13
+  hp: 126
+  hitDice: 11d12 + 55
+  str: 24
+  dex: 9
+  con: 21
+  int: 3
+  wis: 11
+  cha: 6
+  speed: 40
+grants:
+  - { item: monsters.mammoth.trampling-charge }
+  - { item: monsters.mammoth.gore }
+  - { item: monsters.mammoth.stomp }

@@ -1,0 +1,3 @@
+id: monsters.marilith.longsword
+type: monsterAction
+fields: { toHit: 9, damage: 2d8 + 4, damageType: slashing }

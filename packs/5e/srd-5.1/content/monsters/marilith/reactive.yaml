@@ -1,0 +1,3 @@
+id: monsters.marilith.reactive
+type: monsterAction
+fields: { kind: trait }

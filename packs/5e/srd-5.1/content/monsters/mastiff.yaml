@@ -1,0 +1,19 @@
+id: monsters.mastiff
+type: monster
+fields:
+  challenge: 0.125
+  creatureType: beast
+  ac: 12
+  hp: 5
+  hitDice: 1d8 + 1
+  str: 13
+  dex: 14
+  con: 12
+  int: 3
+  wis: 12
+  cha: 7
+  speed: 40
+  skills: [skill.perception]
+grants:
+  - { item: monster-actions.keen-hearing-and-smell }
+  - { item: monsters.mastiff.bite }

@@ -1,0 +1,3 @@
+id: monsters.merrow.bite
+type: monsterAction
+fields: { toHit: 6, damage: 1d8 + 4, damageType: piercing }

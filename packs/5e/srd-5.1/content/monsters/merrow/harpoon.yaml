@@ -1,0 +1,3 @@
+id: monsters.merrow.harpoon
+type: monsterAction
+fields: { toHit: 6, attack: thrown, damage: 2d6 + 4, damageType: piercing }

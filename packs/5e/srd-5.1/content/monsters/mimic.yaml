@@ -1,0 +1,28 @@
+id: monsters.mimic
+type: monster
+fields:
+  challenge: 2
+  creatureType: monstrosity
+  alignment: neutral
+  ac: 12
+  hp: 58
+  hitDice: 9d8 + 18
+  str: 17
+  dex: 12
+  con: 15
+  int: 5
+  wis: 13
+  cha: 8
+  speed: 15
+  darkvision: 60
+  skills: [skill.stealth]
+  expertise: [skill.stealth]
+  immunities: [damage.acid]
+  conditionImmunities: [conditions.prone]
+grants:
+  - { item: monsters.mimic.shapechanger }
+  - { item: monsters.mimic.adhesive }
+  - { item: monsters.mimic.false-appearance }
+  - { item: monsters.mimic.grappler }
+  - { item: monsters.mimic.pseudopod }
+  - { item: monsters.mimic.bite }

@@ -1,0 +1,3 @@
+id: monsters.mimic.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.mimic.shapechanger
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.minotaur.greataxe
+type: monsterAction
+fields: { toHit: 6, damage: 2d12 + 4, damageType: slashing }

@@ -1,0 +1,3 @@
+id: monsters.minotaur.labyrinthine-recall
+type: monsterAction
+fields: { kind: trait }

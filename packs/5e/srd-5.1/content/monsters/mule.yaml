@@ -1,0 +1,19 @@
+id: monsters.mule
+type: monster
+fields:
+  challenge: 0.125
+  creatureType: beast
+  ac: 10
+  hp: 11
+  hitDice: 2d8 + 2
+  str: 14
+  dex: 10
+  con: 13
+  int: 2
+  wis: 10
+  cha: 5
+  speed: 40
+grants:
+  - { item: monsters.mule.beast-of-burden }
+  - { item: monster-actions.sure-footed }
+  - { item: monsters.mule.hooves }

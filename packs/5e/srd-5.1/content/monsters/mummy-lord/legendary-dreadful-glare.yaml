@@ -1,0 +1,4 @@
+id: monsters.mummy-lord.legendary-dreadful-glare
+type: monsterAction
+extends: monsters.mummy-lord.dreadful-glare
+fields: { kind: legendary }

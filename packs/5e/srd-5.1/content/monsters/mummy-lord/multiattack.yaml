@@ -1,0 +1,2 @@
+id: monsters.mummy-lord.multiattack
+type: monsterAction

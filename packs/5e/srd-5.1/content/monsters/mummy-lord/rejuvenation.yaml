@@ -1,0 +1,3 @@
+id: monsters.mummy-lord.rejuvenation
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.mummy-lord.whirlwind-of-sand
+type: monsterAction
+fields: { kind: legendary, cost: 2 }

@@ -1,0 +1,2 @@
+id: monsters.mummy.multiattack
+type: monsterAction

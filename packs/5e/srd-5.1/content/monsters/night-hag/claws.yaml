@@ -1,0 +1,3 @@
+id: monsters.night-hag.claws
+type: monsterAction
+fields: { toHit: 7, damage: 2d8 + 4, damageType: slashing }

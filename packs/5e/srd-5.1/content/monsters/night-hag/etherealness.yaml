@@ -1,0 +1,2 @@
+id: monsters.night-hag.etherealness
+type: monsterAction

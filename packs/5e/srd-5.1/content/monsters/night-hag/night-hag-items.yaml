@@ -1,0 +1,3 @@
+id: monsters.night-hag.night-hag-items
+type: monsterAction
+fields: { kind: trait }

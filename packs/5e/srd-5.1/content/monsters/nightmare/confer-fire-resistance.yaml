@@ -1,0 +1,3 @@
+id: monsters.nightmare.confer-fire-resistance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,2 @@
+id: monsters.nightmare.ethereal-stride
+type: monsterAction

@@ -1,0 +1,5 @@
+id: monsters.noble.parry
+type: monsterAction
+fields: { kind: reaction, lasting: true, affects: itself }
+effects:
+  - { target: combat.ac, op: add, value: 2, stackKey: source, scope: applied }

@@ -1,0 +1,3 @@
+id: monsters.octopus.hold-breath
+type: monsterAction
+fields: { kind: trait }

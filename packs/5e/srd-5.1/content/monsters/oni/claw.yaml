@@ -1,0 +1,3 @@
+id: monsters.oni.claw
+type: monsterAction
+fields: { toHit: 7, damage: 1d8 + 4, damageType: slashing }

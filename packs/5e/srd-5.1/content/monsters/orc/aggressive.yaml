@@ -1,0 +1,3 @@
+id: monsters.orc.aggressive
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.otyugh.limited-telepathy
+type: monsterAction
+fields: { kind: trait }

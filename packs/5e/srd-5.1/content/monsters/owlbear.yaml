@@ -1,0 +1,23 @@
+id: monsters.owlbear
+type: monster
+fields:
+  challenge: 3
+  creatureType: monstrosity
+  size: large
+  ac: 13
+  hp: 59
+  hitDice: 7d10 + 21
+  str: 20
+  dex: 12
+  con: 17
+  int: 3
+  wis: 12
+  cha: 7
+  speed: 40
+  darkvision: 60
+  skills: [skill.perception]
+grants:
+  - { item: monster-actions.keen-sight-and-smell }
+  - { item: monsters.owlbear.multiattack }
+  - { item: monsters.owlbear.beak }
+  - { item: monsters.owlbear.claws }

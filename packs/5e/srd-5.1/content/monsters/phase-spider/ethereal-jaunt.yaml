@@ -1,0 +1,3 @@
+id: monsters.phase-spider.ethereal-jaunt
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.plesiosaurus.bite
+type: monsterAction
+fields: { toHit: 6, damage: 3d6 + 4, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.plesiosaurus.hold-breath
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,23 @@
+id: monsters.polar-bear
+type: monster
+fields:
+  challenge: 2
+  creatureType: beast
+  size: large
+  ac: 12
+  hp: 42
+  hitDice: 5d10 + 15
+  str: 20
+  dex: 10
+  con: 16
+  int: 2
+  wis: 13
+  cha: 7
+  speed: 40
+  swim: 30
+  skills: [skill.perception]
+grants:
+  - { item: monster-actions.keen-smell }
+  - { item: monsters.polar-bear.multiattack }
+  - { item: monsters.polar-bear.bite }
+  - { item: monsters.polar-bear.claws }

@@ -1,0 +1,3 @@
+id: monsters.pony.hooves
+type: monsterAction
+fields: { toHit: 4, damage: 2d4 + 2, damageType: bludgeoning }

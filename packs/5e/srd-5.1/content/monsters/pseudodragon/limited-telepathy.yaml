@@ -1,0 +1,3 @@
+id: monsters.pseudodragon.limited-telepathy
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,10 @@
+id: monsters.pseudodragon.sting
+type: monsterAction
+fields:
+  toHit: 4
+  damage: 1d4 + 2
+  damageType: piercing
+  save: con
+  dc: 11
+  conditions: [conditions.poisoned]
+  severeConditions: [conditions.unconscious]

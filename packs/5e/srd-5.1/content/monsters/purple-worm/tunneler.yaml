@@ -1,0 +1,3 @@
+id: monsters.purple-worm.tunneler
+type: monsterAction
+fields: { kind: trait }

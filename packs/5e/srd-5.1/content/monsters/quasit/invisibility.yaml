@@ -1,0 +1,3 @@
+id: monsters.quasit.invisibility
+type: monsterAction
+fields: { ownCondition: conditions.invisible, concentration: true }

@@ -1,0 +1,3 @@
+id: monsters.quasit.shapechanger
+type: monsterAction
+fields: { kind: trait }

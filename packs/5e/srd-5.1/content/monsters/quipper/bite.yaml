@@ -1,0 +1,3 @@
+id: monsters.quipper.bite
+type: monsterAction
+fields: { toHit: 5, damage: 1, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.raven.beak
+type: monsterAction
+fields: { toHit: 4, damage: 1, damageType: piercing }

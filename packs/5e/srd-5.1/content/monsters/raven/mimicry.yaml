@@ -1,0 +1,3 @@
+id: monsters.raven.mimicry
+type: monsterAction
+fields: { kind: trait }

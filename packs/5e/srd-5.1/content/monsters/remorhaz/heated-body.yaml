@@ -1,0 +1,3 @@
+id: monsters.remorhaz.heated-body
+type: monsterAction
+fields: { kind: trait, damage: 3d6, damageType: fire }

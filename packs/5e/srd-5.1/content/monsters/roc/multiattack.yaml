@@ -1,0 +1,3 @@
+id: monsters.roc.multiattack
+type: monsterAction
+fields: { attack1: monsters.roc.beak, attack2: monsters.roc.talons }

@@ -1,0 +1,3 @@
+id: monsters.roper.false-appearance
+type: monsterAction
+fields: { kind: trait }

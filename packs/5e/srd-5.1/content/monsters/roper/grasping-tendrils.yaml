@@ -1,0 +1,3 @@
+id: monsters.roper.grasping-tendrils
+type: monsterAction
+fields: { kind: trait }

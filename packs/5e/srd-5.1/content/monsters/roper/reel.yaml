@@ -1,0 +1,2 @@
+id: monsters.roper.reel
+type: monsterAction

@@ -1,0 +1,3 @@
+id: monsters.rug-of-smothering.false-appearance
+type: monsterAction
+fields: { kind: trait }

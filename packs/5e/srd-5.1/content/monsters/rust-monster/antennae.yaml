@@ -1,0 +1,3 @@
+id: monsters.rust-monster.antennae
+type: monsterAction
+fields: { save: dex, dc: 11 }

@@ -1,0 +1,3 @@
+id: monsters.rust-monster.bite
+type: monsterAction
+fields: { toHit: 3, damage: 1d8 + 1, damageType: piercing }

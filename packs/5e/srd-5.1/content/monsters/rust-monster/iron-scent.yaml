@@ -1,0 +1,3 @@
+id: monsters.rust-monster.iron-scent
+type: monsterAction
+fields: { kind: trait }

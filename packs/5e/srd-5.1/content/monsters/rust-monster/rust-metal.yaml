@@ -1,0 +1,3 @@
+id: monsters.rust-monster.rust-metal
+type: monsterAction
+fields: { kind: trait }

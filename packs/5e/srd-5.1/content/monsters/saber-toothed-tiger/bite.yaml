@@ -1,0 +1,3 @@
+id: monsters.saber-toothed-tiger.bite
+type: monsterAction
+fields: { toHit: 6, damage: 1d10 + 5, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.sahuagin.limited-amphibiousness
+type: monsterAction
+fields: { kind: trait }

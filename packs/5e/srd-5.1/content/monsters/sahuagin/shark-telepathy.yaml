@@ -1,0 +1,3 @@
+id: monsters.sahuagin.shark-telepathy
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.scout.longbow
+type: monsterAction
+fields: { toHit: 4, attack: ranged, damage: 1d8 + 2, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.sea-hag.claws
+type: monsterAction
+fields: { toHit: 5, damage: 2d6 + 3, damageType: slashing }

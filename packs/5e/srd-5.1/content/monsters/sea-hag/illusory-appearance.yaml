@@ -1,0 +1,2 @@
+id: monsters.sea-hag.illusory-appearance
+type: monsterAction

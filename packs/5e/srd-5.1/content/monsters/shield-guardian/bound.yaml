@@ -1,0 +1,3 @@
+id: monsters.shield-guardian.bound
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.shield-guardian.spell-storing
+type: monsterAction
+fields: { kind: trait }

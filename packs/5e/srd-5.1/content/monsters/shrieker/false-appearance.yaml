@@ -1,0 +1,3 @@
+id: monsters.shrieker.false-appearance
+type: monsterAction
+fields: { kind: trait }

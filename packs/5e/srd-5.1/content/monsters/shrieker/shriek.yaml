@@ -1,0 +1,3 @@
+id: monsters.shrieker.shriek
+type: monsterAction
+fields: { kind: reaction }

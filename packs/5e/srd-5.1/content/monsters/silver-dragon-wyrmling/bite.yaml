@@ -1,0 +1,3 @@
+id: monsters.silver-dragon-wyrmling.bite
+type: monsterAction
+fields: { toHit: 6, damage: 1d10 + 4, damageType: piercing }

@@ -1,0 +1,2 @@
+id: monsters.solar.flying-sword
+type: monsterAction

@@ -1,0 +1,3 @@
+id: monsters.solar.teleport
+type: monsterAction
+fields: { kind: legendary }

@@ -1,0 +1,24 @@
+id: monsters.spider
+type: monster
+fields:
+  challenge: 0
+  creatureType: beast
+  size: tiny
+  ac: 12
+  hp: 1
+  hitDice: 1d4 - 1
+  str: 2
+  dex: 14
+  con: 8
+  int: 1
+  wis: 10
+  cha: 2
+  speed: 20
+  climb: 20
+  darkvision: 30
+  skills: [skill.stealth]
+grants:
+  - { item: monster-actions.spider-climb }
+  - { item: monster-actions.web-sense }
+  - { item: monster-actions.web-walker }
+  - { item: monsters.spider.bite }

@@ -1,0 +1,3 @@
+id: monsters.sprite.invisibility
+type: monsterAction
+fields: { ownCondition: conditions.invisible, concentration: true }

@@ -1,0 +1,3 @@
+id: monsters.spy.cunning-action
+type: monsterAction
+fields: { kind: trait }

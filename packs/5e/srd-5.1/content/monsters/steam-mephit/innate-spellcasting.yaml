@@ -1,0 +1,3 @@
+id: monsters.steam-mephit.innate-spellcasting
+type: monsterSpellcasting
+fields: { ability: cha }

@@ -1,0 +1,3 @@
+id: monsters.stone-giant.multiattack
+type: monsterAction
+fields: { attack1: monsters.stone-giant.greatclub, attack2: monsters.stone-giant.greatclub }

@@ -1,0 +1,3 @@
+id: monsters.stone-giant.rock-catching
+type: monsterAction
+fields: { kind: reaction }

@@ -1,0 +1,28 @@
+id: monsters.stone-golem
+type: monster
+fields:
+  challenge: 10
+  creatureType: construct
+  size: large
+  ac: 17
+  hp: 178
+  hitDice: 17d10 + 85
+  str: 22
+  dex: 9
+  con: 20
+  int: 3
+  wis: 11
+  cha: 1
+  darkvision: 120
+  immunities: [damage.poison, damage.psychic, nonmagical-not-adamantine]
+  conditionImmunities:
+    [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.petrified,
+     conditions.poisoned]
+  exhaustionImmune: true
+  limited: [monsters.stone-golem.slow]
+grants:
+  - { item: monster-actions.immutable-form }
+  - { item: monster-actions.magic-resistance }
+  - { item: monster-actions.magic-weapons }
+  - { item: monsters.stone-golem.multiattack }
+  - { item: monsters.stone-golem.slam }

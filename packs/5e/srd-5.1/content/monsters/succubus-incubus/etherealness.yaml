@@ -1,0 +1,2 @@
+id: monsters.succubus-incubus.etherealness
+type: monsterAction

@@ -1,0 +1,3 @@
+id: monsters.succubus-incubus.telepathic-bond
+type: monsterAction
+fields: { kind: trait }

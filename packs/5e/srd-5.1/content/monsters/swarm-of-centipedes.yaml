@@ -1,0 +1,24 @@
+id: monsters.swarm-of-centipedes
+type: monster
+fields:
+  challenge: 0.5
+  creatureType: beast
+  ac: 12
+  hp: 22
+  hitDice: 5d8
+  str: 3
+  dex: 13
+  con: 10
+  int: 1
+  wis: 7
+  cha: 1
+  speed: 20
+  climb: 20
+  blindsight: 10
+  resistances: [damage.bludgeoning, damage.piercing, damage.slashing]
+  conditionImmunities:
+    [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
+     conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
+grants:
+  - { item: monster-actions.swarm }
+  - { item: monsters.swarm-of-centipedes.bites }

@@ -1,0 +1,3 @@
+id: monsters.swarm-of-wasps.bites
+type: monsterAction
+fields: { toHit: 3, damage: 4d4, damageType: piercing, halfHpDamage: 2d4 }

@@ -1,0 +1,3 @@
+id: monsters.tarrasque.move
+type: monsterAction
+fields: { kind: legendary }

@@ -1,0 +1,3 @@
+id: monsters.tarrasque.reflective-carapace
+type: monsterAction
+fields: { kind: trait, dice: 1d6 }

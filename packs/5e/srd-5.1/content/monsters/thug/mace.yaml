@@ -1,0 +1,3 @@
+id: monsters.thug.mace
+type: monsterAction
+fields: { toHit: 4, damage: 1d6 + 2, damageType: bludgeoning }

@@ -1,0 +1,3 @@
+id: monsters.tiger.bite
+type: monsterAction
+fields: { toHit: 5, damage: 1d10 + 3, damageType: piercing }

@@ -1,0 +1,26 @@
+id: monsters.treant
+type: monster
+fields:
+  challenge: 9
+  creatureType: plant
+  size: huge
+  alignment: chaotic-good
+  ac: 16
+  hp: 138
+  hitDice: 12d12 + 60
+  str: 23
+  dex: 8
+  con: 21
+  int: 12
+  wis: 16
+  cha: 12
+  resistances: [damage.bludgeoning, damage.piercing]
+  vulnerabilities: [damage.fire]
+  languages: [languages.common, languages.elvish, languages.sylvan]
+  limited: [monsters.treant.animate-trees]
+grants:
+  - { item: monster-actions.false-appearance }
+  - { item: monster-actions.siege-monster }
+  - { item: monsters.treant.multiattack }
+  - { item: monsters.treant.slam }
+  - { item: monsters.treant.rock }

@@ -1,0 +1,3 @@
+id: monsters.treant.animate-trees
+type: monsterAction
+fields: { dailyUses: 1 }

@@ -1,0 +1,3 @@
+id: monsters.triceratops.stomp
+type: monsterAction
+fields: { toHit: 9, damage: 3d10 + 6, damageType: bludgeoning }

@@ -1,0 +1,3 @@
+id: monsters.troll.regeneration
+type: monsterAction
+fields: { kind: trait, heal: 10, affects: itself }

@@ -1,0 +1,4 @@
+id: monsters.unicorn.legendary-hooves
+type: monsterAction
+extends: monsters.unicorn.hooves
+fields: { kind: legendary }

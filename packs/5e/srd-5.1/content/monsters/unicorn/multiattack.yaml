@@ -1,0 +1,3 @@
+id: monsters.unicorn.multiattack
+type: monsterAction
+fields: { attack1: monsters.unicorn.hooves, attack2: monsters.unicorn.horn }

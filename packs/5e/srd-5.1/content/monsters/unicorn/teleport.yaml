@@ -1,0 +1,3 @@
+id: monsters.unicorn.teleport
+type: monsterAction
+fields: { dailyUses: 1 }

@@ -1,0 +1,3 @@
+id: monsters.vampire-spawn.regeneration
+type: monsterAction
+fields: { kind: trait, heal: 10, affects: itself }

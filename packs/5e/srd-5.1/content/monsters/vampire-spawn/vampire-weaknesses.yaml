@@ -1,0 +1,3 @@
+id: monsters.vampire-spawn.vampire-weaknesses
+type: monsterAction
+extends: monsters.vampire.vampire-weaknesses

@@ -1,0 +1,3 @@
+id: monsters.vampire.charm
+type: monsterAction
+fields: { save: wis, dc: 17, conditions: [conditions.charmed], magical: true }

@@ -1,0 +1,3 @@
+id: monsters.vampire.move
+type: monsterAction
+fields: { kind: legendary }

@@ -1,0 +1,3 @@
+id: monsters.vampire.regeneration
+type: monsterAction
+fields: { kind: trait, heal: 20, affects: itself }

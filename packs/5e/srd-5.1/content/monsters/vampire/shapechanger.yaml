@@ -1,0 +1,3 @@
+id: monsters.vampire.shapechanger
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,7 @@
+id: monsters.veteran.multiattack
+type: monsterAction
+fields:
+  attack1: monsters.veteran.longsword
+  attack2: monsters.veteran.longsword
+  attack3: monsters.veteran.shortsword
+  attack4: monsters.veteran.shortsword

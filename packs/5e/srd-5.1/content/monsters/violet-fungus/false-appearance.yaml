@@ -1,0 +1,3 @@
+id: monsters.violet-fungus.false-appearance
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,2 @@
+id: monsters.violet-fungus.multiattack
+type: monsterAction

@@ -1,0 +1,21 @@
+id: monsters.vulture
+type: monster
+fields:
+  challenge: 0
+  creatureType: beast
+  ac: 10
+  hp: 5
+  hitDice: 1d8 + 1
+  str: 7
+  dex: 10
+  con: 13
+  int: 2
+  wis: 12
+  cha: 4
+  speed: 10
+  fly: 50
+  skills: [skill.perception]
+grants:
+  - { item: monster-actions.keen-sight-and-smell }
+  - { item: monster-actions.pack-tactics }
+  - { item: monsters.vulture.beak }

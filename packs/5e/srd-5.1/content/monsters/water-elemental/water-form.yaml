@@ -1,0 +1,3 @@
+id: monsters.water-elemental.water-form
+type: monsterAction
+fields: { kind: trait }

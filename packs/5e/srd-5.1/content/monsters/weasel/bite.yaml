@@ -1,0 +1,3 @@
+id: monsters.weasel.bite
+type: monsterAction
+fields: { toHit: 5, damage: 1, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.werebear.multiattack-claws
+type: monsterAction
+fields: { attack1: monsters.werebear.claw, attack2: monsters.werebear.claw }

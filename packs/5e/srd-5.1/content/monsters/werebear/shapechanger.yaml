@@ -1,0 +1,3 @@
+id: monsters.werebear.shapechanger
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.wereboar.shapechanger
+type: monsterAction
+fields: { kind: trait }

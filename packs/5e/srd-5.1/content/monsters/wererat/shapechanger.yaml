@@ -1,0 +1,3 @@
+id: monsters.wererat.shapechanger
+type: monsterAction
+fields: { kind: trait }

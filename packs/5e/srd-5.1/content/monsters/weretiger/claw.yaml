@@ -1,0 +1,3 @@
+id: monsters.weretiger.claw
+type: monsterAction
+fields: { toHit: 5, damage: 1d8 + 3, damageType: slashing }

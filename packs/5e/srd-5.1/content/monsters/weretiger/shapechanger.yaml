@@ -1,0 +1,3 @@
+id: monsters.weretiger.shapechanger
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.werewolf.shapechanger
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,9 @@
+id: monsters.will-o-wisp.consume-life
+type: monsterAction
+fields: { kind: trait, save: con, dc: 10, magical: true }
+actions:
+  - id: feed
+    tags: [monster-action]
+    steps:
+      - { id: healing, kind: roll, tags: [healing], parts: [{ dice: 3d6 }] }
+      - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }

@@ -1,0 +1,3 @@
+id: monsters.will-o-wisp.ephemeral
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,3 @@
+id: monsters.will-o-wisp.variable-illumination
+type: monsterAction
+fields: { kind: trait }

@@ -1,0 +1,27 @@
+id: monsters.winter-wolf
+type: monster
+fields:
+  challenge: 3
+  creatureType: monstrosity
+  size: large
+  alignment: neutral-evil
+  ac: 13
+  hp: 75
+  hitDice: 10d10 + 20
+  str: 18
+  dex: 13
+  con: 14
+  int: 7
+  wis: 12
+  cha: 8
+  speed: 50
+  skills: [skill.perception, skill.stealth]
+  expertise: [skill.perception]
+  immunities: [damage.cold]
+  languages: [languages.common, languages.giant, languages.winter-wolf]
+  limited: [monsters.winter-wolf.cold-breath]
+grants:
+  - { item: monster-actions.keen-hearing-and-smell }
+  - { item: monster-actions.pack-tactics }
+  - { item: monsters.winter-wolf.snow-camouflage }
+  - { item: monsters.winter-wolf.bite }

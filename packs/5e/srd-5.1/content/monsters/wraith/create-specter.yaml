@@ -1,0 +1,2 @@
+id: monsters.wraith.create-specter
+type: monsterAction

@@ -1,0 +1,3 @@
+id: monsters.wyvern.multiattack
+type: monsterAction
+fields: { attack1: monsters.wyvern.bite, attack2: monsters.wyvern.stinger }

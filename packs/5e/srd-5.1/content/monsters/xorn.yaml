@@ -1,0 +1,30 @@
+id: monsters.xorn
+type: monster
+fields:
+  challenge: 5
+  creatureType: elemental
+  alignment: neutral
+  ac: 19
+  hp: 73
+  hitDice: 7d8 + 42
+  str: 17
+  dex: 10
+  con: 22
+  int: 11
+  wis: 10
+  cha: 11
+  speed: 20
+  burrow: 20
+  darkvision: 60
+  tremorsense: 60
+  skills: [skill.perception, skill.stealth]
+  expertise: [skill.perception]
+  resistances: [piercing-slashing-not-adamantine]
+  languages: [languages.primordial]
+grants:
+  - { item: monster-actions.earth-glide }
+  - { item: monster-actions.stone-camouflage }
+  - { item: monsters.xorn.treasure-sense }
+  - { item: monsters.xorn.multiattack }
+  - { item: monsters.xorn.bite }
+  - { item: monsters.xorn.claw }

@@ -1,0 +1,3 @@
+id: monsters.xorn.treasure-sense
+type: monsterAction
+fields: { kind: trait }

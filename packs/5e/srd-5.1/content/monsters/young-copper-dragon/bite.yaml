@@ -1,0 +1,3 @@
+id: monsters.young-copper-dragon.bite
+type: monsterAction
+fields: { toHit: 7, damage: 2d10 + 4, damageType: piercing }

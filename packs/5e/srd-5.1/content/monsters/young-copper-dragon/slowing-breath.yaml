@@ -1,0 +1,4 @@
+id: monsters.young-copper-dragon.slowing-breath
+type: monsterAction
+extends: monsters.adult-copper-dragon.slowing-breath
+fields: { dc: 14 }

@@ -1,0 +1,3 @@
+id: monsters.young-green-dragon.claw
+type: monsterAction
+fields: { toHit: 7, damage: 2d6 + 4, damageType: slashing }

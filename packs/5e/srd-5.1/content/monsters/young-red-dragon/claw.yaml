@@ -1,0 +1,3 @@
+id: monsters.young-red-dragon.claw
+type: monsterAction
+fields: { toHit: 10, damage: 2d6 + 6, damageType: slashing }

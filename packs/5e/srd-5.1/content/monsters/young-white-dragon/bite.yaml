@@ -1,0 +1,3 @@
+id: monsters.young-white-dragon.bite
+type: monsterAction
+fields: { toHit: 7, damage: 2d10 + 4, damageType: piercing, damage2: 1d8, damage2Type: cold }

@@ -1,0 +1,3 @@
+id: monsters.zombie.undead-fortitude
+type: monsterAction
+extends: monsters.ogre-zombie.undead-fortitude

@@ -1,0 +1,316 @@
+# A stat block is one `monster` item. The numbers that a game master may want to change are copied
+# into the character's inputs when it is made, and the rest are effects.
+tags: [monster-action, legendary]
+
+fields:
+  challenge.xp:
+    type: integer
+    formula: >-
+      challenge.rating == 0 ? 10 : challenge.rating < 1 ? round(challenge.rating * 200)
+      : [200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000,
+      15000, 18000, 20000, 22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000,
+      135000, 155000][floor(challenge.rating) - 1]
+  creature.form: { type: string }
+  combat.hover: { type: boolean }
+  senses.telepathy: { type: integer }
+  monster.magicWeapons: { type: boolean }
+  # Each innate spell's copy, joined to its pick, so that the sheet can say which spell it counts.
+  monster.innate: { type: set, of: string }
+
+contentTypes:
+  monster:
+    copies: { max: 1 }
+    texts: [armor, languages]
+    fields:
+      challenge: { type: decimal, required: true, min: 0, max: 30 }
+      creatureType:
+        type: enum
+        required: true
+        values:
+          [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+           monstrosity, ooze, plant, undead]
+      size: { type: enum, default: medium, values: [tiny, small, medium, large, huge, gargantuan] }
+      alignment:
+        type: enum
+        default: unaligned
+        values:
+          [lawful-good, neutral-good, chaotic-good, lawful-neutral, neutral, chaotic-neutral,
+           lawful-evil, neutral-evil, chaotic-evil, unaligned, any, any-chaotic, any-evil,
+           any-non-good, any-non-lawful, neutral-good-or-evil]
+      ac: { type: integer, required: true, min: 0 }
+      hp: { type: integer, required: true, min: 1 }
+      hitDice: { type: dice }
+      str: { type: integer, default: 10, min: 1, max: 30 }
+      dex: { type: integer, default: 10, min: 1, max: 30 }
+      con: { type: integer, default: 10, min: 1, max: 30 }
+      int: { type: integer, default: 10, min: 1, max: 30 }
+      wis: { type: integer, default: 10, min: 1, max: 30 }
+      cha: { type: integer, default: 10, min: 1, max: 30 }
+      speed: { type: integer, default: 30, min: 0 }
+      burrow: { type: integer, min: 0 }
+      climb: { type: integer, min: 0 }
+      fly: { type: integer, min: 0 }
+      swim: { type: integer, min: 0 }
+      hover: { type: boolean, default: false }
+      blindsight: { type: integer, min: 0 }
+      darkvision: { type: integer, min: 0 }
+      tremorsense: { type: integer, min: 0 }
+      truesight: { type: integer, min: 0 }
+      telepathy: { type: integer, min: 0 }
+      saves:
+        type: set
+        of: tag
+        default: []
+        members: { under: [save], except: [save.death, save.concentration] }
+      skills: { type: set, of: tag, default: [], members: { under: [skill] } }
+      expertise: { type: set, of: tag, default: [], members: { under: [skill] } }
+      resistances:
+        type: set
+        of: tag
+        default: []
+        members:
+          under: [damage]
+          except: [damage.weapon, damage.spell]
+          tags:
+            [spell, nonmagical, nonmagical-unsilvered, nonmagical-not-adamantine,
+             piercing-slashing-not-adamantine, piercing-magic-weapon-by-good]
+      immunities:
+        type: set
+        of: tag
+        default: []
+        members:
+          under: [damage]
+          except: [damage.weapon, damage.spell]
+          tags:
+            [spell, nonmagical, nonmagical-unsilvered, nonmagical-not-adamantine,
+             piercing-slashing-not-adamantine, piercing-magic-weapon-by-good]
+      vulnerabilities:
+        type: set
+        of: tag
+        default: []
+        members:
+          under: [damage]
+          except: [damage.weapon, damage.spell]
+          tags:
+            [spell, nonmagical, nonmagical-unsilvered, nonmagical-not-adamantine,
+             piercing-slashing-not-adamantine, piercing-magic-weapon-by-good]
+      conditionImmunities: { type: set, of: condition, default: [] }
+      exhaustionImmune: { type: boolean, default: false }
+      languages: { type: set, of: language, default: [] }
+      legendaryActions: { type: integer, min: 1 }
+      # Anything with uses is a copy of its own, since granted content has nowhere to count them.
+      limited: { type: set, of: monsterAction, default: [] }
+      innateOnce: { type: set, of: spell, default: [] }
+      innateTwice: { type: set, of: spell, default: [] }
+      innateThrice: { type: set, of: spell, default: [] }
+      # The options of its `form` choice, the true form first.
+      forms: { type: set, of: string, default: [] }
+    # A stat block that was added without its copies still shows them, uncounted.
+    grants:
+      - item: { formula: 'item.limited[0]' }
+        when: size(item.limited) > 0 && countCopies(copy.item == item.limited[0]) == 0
+      - item: { formula: 'item.limited[1]' }
+        when: size(item.limited) > 1 && countCopies(copy.item == item.limited[1]) == 0
+    effects:
+      - { id: ac, target: combat.ac, op: set, value: item.ac }
+      - { target: abilities.str.max, op: atLeast, value: 30 }
+      - { target: abilities.dex.max, op: atLeast, value: 30 }
+      - { target: abilities.con.max, op: atLeast, value: 30 }
+      - { target: abilities.int.max, op: atLeast, value: 30 }
+      - { target: abilities.wis.max, op: atLeast, value: 30 }
+      - { target: abilities.cha.max, op: atLeast, value: 30 }
+      - { target: combat.burrowSpeed, op: set, value: item.burrow, when: has(item.burrow) }
+      - { target: combat.climbSpeed, op: set, value: item.climb, when: has(item.climb) }
+      - { target: combat.flySpeed, op: set, value: item.fly, when: has(item.fly) }
+      - { target: combat.swimSpeed, op: set, value: item.swim, when: has(item.swim) }
+      - { target: combat.hover, op: set, value: true, when: item.hover }
+      - { target: senses.blindsight, op: atLeast, value: item.blindsight, when: has(item.blindsight) }
+      - { target: senses.darkvision, op: atLeast, value: item.darkvision, when: has(item.darkvision) }
+      - { target: senses.tremorsense, op: atLeast, value: item.tremorsense, when: has(item.tremorsense) }
+      - { target: senses.truesight, op: atLeast, value: item.truesight, when: has(item.truesight) }
+      - { target: senses.telepathy, op: atLeast, value: item.telepathy, when: has(item.telepathy) }
+      - target: legendary.actions
+        op: set
+        value: item.legendaryActions
+        when: has(item.legendaryActions)
+      - target: { steps: [rest.short] }
+        op: changes
+        when: legendary.spent > 0
+        value:
+          changes:
+            - { type: set, field: legendary.spent, value: 0 }
+    actions:
+      - use: monster-setup
+      - use: change-form
+
+  # Its spells are granted by each item, into `spells.monster` or `spells.monsterAtWill`.
+  monsterSpellcasting:
+    fields:
+      ability: { type: enum, default: cha, values: [str, dex, con, int, wis, cha] }
+      level: { type: integer, min: 1, max: 20 }
+    effects:
+      - { target: spellcasting.casters, op: grant, value: { formula: "'monster'" } }
+      - { target: spellcasting.monster.ability, op: set, value: item.ability }
+      - { target: spellcasting.monster.level, op: set, value: item.level, when: has(item.level) }
+      - { target: spellcasting.casterLevel, op: add, value: item.level, when: has(item.level) }
+
+creation:
+  - { id: monster, action: create-monster, random: true }
+
+actions:
+  - id: create-monster
+    tags: [basic]
+    available: character.creating
+    params:
+      monster: { type: id, of: monster, optional: true }
+      rollHitPoints: { type: boolean, default: false }
+    steps:
+      - id: monster
+        kind: choice
+        when: '!has(params.monster)'
+        options: { content: { type: monster } }
+        random: true
+      - id: add
+        kind: changes
+        changes:
+          - type: addItem
+            entry: { id: monster, item: 'has(params.monster) ? params.monster : steps.monster.picked' }
+      - id: setup
+        kind: action
+        sheet: proposed
+        use: monster-setup
+        entry: "'monster'"
+        params: { rollHitPoints: params.rollHitPoints }
+      - id: finish
+        kind: changes
+        changes:
+          - { type: finishCreation }
+
+  # Also offered for a stat block that was added to a blank sheet by hand.
+  - id: monster-setup
+    tags: [monster-action]
+    available: character.creating || hp.base == 1 && item.hp > 1
+    params:
+      rollHitPoints: { type: boolean, default: false }
+    steps:
+      - id: hitPoints
+        kind: roll
+        when: params.rollHitPoints && has(item.hitDice)
+        parts:
+          - dice: item.hitDice
+      # During creation, the stat block's own copy is still only proposed.
+      - id: numbers
+        kind: changes
+        sheet: proposed
+        changes:
+          - { type: set, field: abilities.str.base, value: item.str }
+          - { type: set, field: abilities.dex.base, value: item.dex }
+          - { type: set, field: abilities.con.base, value: item.con }
+          - { type: set, field: abilities.int.base, value: item.int }
+          - { type: set, field: abilities.wis.base, value: item.wis }
+          - { type: set, field: abilities.cha.base, value: item.cha }
+          - { type: set, field: challenge.rating, value: item.challenge }
+          - { type: set, field: creature.size, value: item.size }
+          - { type: set, field: creature.type, value: item.creatureType }
+          - { type: set, field: creature.alignment, value: item.alignment }
+          - { type: set, field: combat.speed, value: item.speed }
+          - type: set
+            when: size(item.saves) > 0
+            field: proficiencies.saves
+            value: item.saves
+          - type: set
+            when: size(item.skills) > 0
+            field: proficiencies.skills
+            value: item.skills
+          - type: set
+            when: size(item.expertise) > 0
+            field: proficiencies.expertise
+            value: item.expertise
+          - type: set
+            when: size(item.languages) > 0
+            field: proficiencies.languages
+            value: item.languages
+          - type: set
+            when: size(item.resistances) > 0
+            field: damage.resistances
+            value: item.resistances
+          - type: set
+            when: size(item.immunities) > 0
+            field: damage.immunities
+            value: item.immunities
+          - type: set
+            when: size(item.vulnerabilities) > 0
+            field: damage.vulnerabilities
+            value: item.vulnerabilities
+          - type: set
+            when: size(item.conditionImmunities) > 0
+            field: conditions.immunities
+            value: item.conditionImmunities
+          - type: set
+            when: item.exhaustionImmune
+            field: conditions.exhaustionImmune
+            value: true
+          - type: set
+            field: hp.base
+            value: 'has(steps.hitPoints) ? max(1, steps.hitPoints.total) : item.hp'
+          - type: set
+            field: hp.current
+            value: 'has(steps.hitPoints) ? max(1, steps.hitPoints.total) : item.hp'
+          - type: choose
+            when: size(item.forms) > 0 && creature.form == ''
+            path: { entry: self, choice: [form] }
+            option: item.forms[0]
+      - id: copies
+        kind: changes
+        when: countCopies(copy.type == 'monsterAction') == 0
+        changes:
+          - { type: addItem, forEach: item.limited, entry: { item: x } }
+          - type: addItem
+            forEach: item.innateThrice
+            entry:
+              item: '@monster-actions.innate-spell'
+              state: { perDay: 3, usesLeft: 3 }
+              choices: { spell: [{ option: { formula: x } }] }
+          - type: addItem
+            forEach: item.innateTwice
+            entry:
+              item: '@monster-actions.innate-spell'
+              state: { perDay: 2, usesLeft: 2 }
+              choices: { spell: [{ option: { formula: x } }] }
+          - type: addItem
+            forEach: item.innateOnce
+            entry:
+              item: '@monster-actions.innate-spell'
+              state: { perDay: 1, usesLeft: 1 }
+              choices: { spell: [{ option: { formula: x } }] }
+
+  - id: change-form
+    tags: [monster-action]
+    available: size(item.forms) > 1
+    params:
+      form:
+        type: enum
+        optional: true
+        values: [humanoid, hybrid, bear, boar, rat, tiger, wolf, vampire, bat, mist]
+    steps:
+      - id: form
+        kind: choice
+        when: '!has(params.form)'
+        options:
+          - { id: humanoid, when: "'humanoid' in item.forms && creature.form != 'humanoid'" }
+          - { id: hybrid, when: "'hybrid' in item.forms && creature.form != 'hybrid'" }
+          - { id: bear, when: "'bear' in item.forms && creature.form != 'bear'" }
+          - { id: boar, when: "'boar' in item.forms && creature.form != 'boar'" }
+          - { id: rat, when: "'rat' in item.forms && creature.form != 'rat'" }
+          - { id: tiger, when: "'tiger' in item.forms && creature.form != 'tiger'" }
+          - { id: wolf, when: "'wolf' in item.forms && creature.form != 'wolf'" }
+          - { id: vampire, when: "'vampire' in item.forms && creature.form != 'vampire'" }
+          - { id: bat, when: "'bat' in item.forms && creature.form != 'bat'" }
+          - { id: mist, when: "'mist' in item.forms && creature.form != 'mist'" }
+      - id: change
+        kind: changes
+        changes:
+          - { type: unchoose, when: "creature.form != ''", path: { entry: self, choice: [form] } }
+          - type: choose
+            path: { entry: self, choice: [form] }
+            option: 'has(params.form) ? params.form : steps.form.picked'
