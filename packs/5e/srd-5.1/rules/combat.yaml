@@ -26,6 +26,7 @@ viewFields:
         [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
          monstrosity, ooze, plant, undead]
     hp.current: { type: integer }
+    protection.evilAndGood: { type: boolean, default: false }
     conditions.blinded: { type: boolean, default: false }
     conditions.helpless: { type: boolean, default: false }
     conditions.invisible: { type: boolean, default: false }
@@ -69,6 +70,14 @@ effects:
       has(participants.target) && countList(participants.target,
       has(x.combat.attackersDisadvantage) && (x.combat.attackersDisadvantage
       || x.combat.spellAttackersDisadvantage && 'attack.spell' in roll.tags)) > 0
+  - id: hallowed-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      creature.type in ['aberration', 'celestial', 'elemental', 'fey', 'fiend', 'undead']
+      && has(participants.target)
+      && countList(participants.target, has(x.protection) && x.protection.evilAndGood) > 0
   - id: never-exposed-target
     target: { rolls: [attack] }
     op: rollModifier

@@ -459,6 +459,11 @@ display:
       groups: [proficiencies]
       priority: 1
       showWhen: 'size(proficiencies.weaponGroups) > 0'
+    proficiencies.singleWeapons:
+      groups: [proficiencies]
+      priority: 1
+      showWhen: 'size(proficiencies.singleWeapons) > 0'
+    proficiencies.groupedWeapons: { hidden: true }
     proficiencies.tools: { groups: [proficiencies], priority: 2 }
     proficiencies.languages: { groups: [proficiencies], priority: 3 }
 

@@ -33,6 +33,11 @@ fields:
   proficiencies.languages: { type: set, of: language, input: true, default: [] }
   # Two chips on the play sheet in place of three dozen weapons.
   proficiencies.weaponGroups: { type: set, of: tag, members: { tags: [simple, martial] } }
+  proficiencies.groupedWeapons: { type: set, of: weapon }
+  proficiencies.singleWeapons:
+    type: set
+    of: weapon
+    formula: filterList(proficiencies.weapons, !(x in proficiencies.groupedWeapons))
 
 contentTypes:
   language:
@@ -43,12 +48,16 @@ contentTypes:
 
 effects:
   - id: simple-weapons
-    target: proficiencies.weapons
+    target: proficiencies.groupedWeapons
     op: grant
     value: { query: { type: weapon, where: "item.category == 'simple'" } }
     when: "'simple' in proficiencies.weaponGroups"
   - id: martial-weapons
-    target: proficiencies.weapons
+    target: proficiencies.groupedWeapons
     op: grant
     value: { query: { type: weapon, where: "item.category == 'martial'" } }
     when: "'martial' in proficiencies.weaponGroups"
+  - id: grouped-weapons
+    target: proficiencies.weapons
+    op: grant
+    value: { query: { type: weapon, where: item.id in proficiencies.groupedWeapons } }

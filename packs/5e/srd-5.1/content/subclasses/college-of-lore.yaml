@@ -4,4 +4,5 @@ fields: { class: classes.bard }
 grants:
   - { item: features.bard.bonus-proficiencies }
   - { item: features.bard.cutting-words }
+  - { item: features.bard.additional-magical-secrets, when: self.level >= 6 }
   - { item: features.bard.peerless-skill, when: self.level >= 14 }

@@ -15,7 +15,7 @@ features.cleric.divine-intervention.actions.divine-intervention.steps.plea.name:
 features.cleric.divine-intervention.actions.divine-intervention.results.answered.name: >-
   Your god intervenes
 features.cleric.divine-intervention.actions.divine-intervention.results.failed.name: No answer
-features.cleric.divine-intervention.actions.renew.name: Regain Divine Intervention
+features.cleric.divine-intervention.actions.renew.name: A week has passed
 features.cleric.divine-intervention.actions.renew.description: >-
   Seven days have passed since you were answered.
 features.cleric.bonus-proficiency.name: Bonus Proficiency

@@ -15,7 +15,7 @@ features.druid.wild-shape.description: |-
   proficiencies. You can't cast, but keep concentrating. You change back as a bonus action, when
   unconscious, or at 0 hit points, and leftover damage carries over.
 features.druid.wild-shape.actions.wild-shape.name: Wild Shape
-features.druid.wild-shape.actions.revert.name: Leave Wild Shape
+features.druid.wild-shape.actions.revert.name: Change back
 features.druid.timeless-body.name: Timeless Body
 features.druid.timeless-body.description: You age one year in every ten.
 features.druid.archdruid.name: Archdruid

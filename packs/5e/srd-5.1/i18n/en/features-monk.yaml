@@ -29,7 +29,7 @@ features.monk.deflect-missiles.description: >-
   0 you can catch it in a free hand, and throw it back as a monk weapon for 1 ki (range 20/60 ft).
 features.monk.deflect-missiles.actions.deflect-missiles.name: Deflect Missiles
 features.monk.deflect-missiles.actions.deflect-missiles.steps.deflect.name: Damage prevented
-features.monk.deflect-missiles.actions.throw-back.name: Throw a caught missile
+features.monk.deflect-missiles.actions.throw-back.name: Throw it back
 features.monk.deflect-missiles.actions.throw-back.participants.target.name: Target
 features.monk.slow-fall.name: Slow Fall
 features.monk.slow-fall.description: As a reaction, cut falling damage by 5 per monk level.
@@ -71,7 +71,7 @@ features.monk.empty-body.description: >-
   As an action, spend 4 ki to be invisible and resist all damage but force for 1 minute. For 8 ki,
   cast *astral projection* on yourself alone, with no materials.
 features.monk.empty-body.actions.empty-body.name: Empty Body
-features.monk.empty-body.actions.end.name: End Empty Body
+features.monk.empty-body.actions.end.name: End
 features.monk.empty-body.actions.astral-projection.name: Astral Projection
 features.monk.perfect-self.name: Perfect Self
 features.monk.perfect-self.description: Rolling initiative with no ki left gives 4 points back.
@@ -80,9 +80,9 @@ features.monk.open-hand-technique.description: >-
   Each Flurry of Blows hit can do one more thing: knock the target prone unless it makes a Dexterity
   save, push it 15 ft unless it makes a Strength save, or deny it reactions until your next turn
   ends.
-features.monk.open-hand-technique.actions.trip.name: 'Open Hand: knock prone'
+features.monk.open-hand-technique.actions.trip.name: Knock prone
 features.monk.open-hand-technique.actions.trip.participants.target.name: Target
-features.monk.open-hand-technique.actions.push.name: 'Open Hand: push 15 ft'
+features.monk.open-hand-technique.actions.push.name: Push 15 ft
 features.monk.open-hand-technique.actions.push.participants.target.name: Target
 features.monk.wholeness-of-body.name: Wholeness of Body
 features.monk.wholeness-of-body.description: >-
@@ -98,6 +98,6 @@ features.monk.quivering-palm.description: >-
   use an action to make it save with Constitution: it drops to 0 hit points, or takes 10d10 necrotic
   damage on a success.
 features.monk.quivering-palm.actions.quivering-palm.name: Quivering Palm
-features.monk.quivering-palm.actions.release.name: Release Quivering Palm
+features.monk.quivering-palm.actions.release.name: Release
 features.monk.quivering-palm.actions.release.steps.damage.name: Damage if it saves
 features.monk.quivering-palm.actions.release.participants.target.name: Target

@@ -39,7 +39,7 @@ features.paladin.sacred-weapon.description: >-
   Channel Divinity, as an action: for 1 minute a weapon you hold is magical, adds your Charisma
   modifier (at least +1) to hit, and sheds 20 ft of bright light and 20 ft of dim.
 features.paladin.sacred-weapon.actions.sacred-weapon.name: Sacred Weapon
-features.paladin.sacred-weapon.actions.end.name: End Sacred Weapon
+features.paladin.sacred-weapon.actions.end.name: End
 features.paladin.aura-of-devotion.name: Aura of Devotion
 features.paladin.aura-of-devotion.description: >-
   While you are conscious, you and friends in your aura can't be charmed.
@@ -49,7 +49,7 @@ features.paladin.holy-nimbus.description: >-
   turn in the bright light take 10 radiant damage, and you have advantage on saves against the
   spells of fiends and undead. Once per long rest.
 features.paladin.holy-nimbus.actions.holy-nimbus.name: Holy Nimbus
-features.paladin.holy-nimbus.actions.burn.name: Holy Nimbus damage
+features.paladin.holy-nimbus.actions.burn.name: Burn a foe
 features.paladin.holy-nimbus.actions.burn.participants.target.name: Target
 features.paladin.divine-smite.name: Divine Smite
 features.paladin.divine-smite.description: >-

@@ -22,7 +22,7 @@ features.sorcerer.dragon-wings.name: Dragon Wings
 features.sorcerer.dragon-wings.description: >-
   As a bonus action, grow or dismiss wings that fly at your speed. Armor must be made to fit them.
 features.sorcerer.dragon-wings.actions.spread.name: Dragon Wings
-features.sorcerer.dragon-wings.actions.dismiss.name: Dismiss wings
+features.sorcerer.dragon-wings.actions.dismiss.name: Dismiss
 features.sorcerer.font-of-magic.name: Font of Magic
 features.sorcerer.font-of-magic.description: >-
   One sorcery point per sorcerer level, back after a long rest. As a bonus action, turn a slot into
@@ -115,7 +115,7 @@ features.sorcerer.draconic-presence.description: >-
   minute. A foe that starts its turn there makes a Wisdom save or is charmed (awe) or frightened
   (fear) while the aura lasts. One that saves is immune for 24 hours.
 features.sorcerer.draconic-presence.actions.draconic-presence.name: Draconic Presence
-features.sorcerer.draconic-presence.actions.awe.name: 'Draconic Presence: awe'
+features.sorcerer.draconic-presence.actions.awe.name: Awe
 features.sorcerer.draconic-presence.actions.awe.participants.target.name: Target
-features.sorcerer.draconic-presence.actions.fear.name: 'Draconic Presence: fear'
+features.sorcerer.draconic-presence.actions.fear.name: Fear
 features.sorcerer.draconic-presence.actions.fear.participants.target.name: Target

@@ -22,6 +22,6 @@ features.wizard.overchannel.description: >-
   free. The second costs you 2d12 necrotic damage per spell level, and each later one 1d12 more per
   level, past any resistance or immunity.
 features.wizard.overchannel.followUps.backlash.name: Take Overchannel damage
-features.wizard.overchannel.actions.backlash.name: Overchannel damage
+features.wizard.overchannel.actions.backlash.name: Take its damage
 features.wizard.overchannel.actions.backlash.params.dice.name: Number of d12
 features.wizard.overchannel.actions.backlash.steps.damage.name: Necrotic damage

@@ -246,3 +246,4 @@ fields.foeSlayer.bonus.name: Foe Slayer bonus
 fields.sneakAttack.dice.name: Sneak Attack d6s
 fields.sorcery.points.name: Sorcery points
 fields.senses.blindsense.name: Blindsense
+fields.proficiencies.singleWeapons.name: Specific weapons

@@ -2,5 +2,5 @@ id: features.cleric.destroy-undead
 type: feature
 effects:
   - target: destroyUndead.cr
-    op: add
+    op: set
     value: max(0.5, countList([8, 11, 14, 17], x <= self.level))

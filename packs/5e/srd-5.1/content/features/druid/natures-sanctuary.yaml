@@ -1,4 +1,4 @@
 id: features.druid.natures-sanctuary
 type: feature
 effects:
-  - { target: sanctuary.beastsAndPlantsDc, op: atLeast, value: spellcasting.druid.dc }
+  - { target: sanctuary.beastsAndPlantsDc, op: set, value: spellcasting.druid.dc }

@@ -3,9 +3,9 @@ type: feature
 effects:
   - { target: wildShape.uses, op: add, value: 2 }
   - target: wildShape.maxCr
-    op: add
+    op: set
     value: '[0.25, 0.5, 1.0][countList([4, 8], x <= self.level)]'
-  - { target: wildShape.hours, op: add, value: floor(self.level / 2) }
+  - { target: wildShape.hours, op: set, value: floor(self.level / 2) }
   - { target: wildShape.swimming, op: set, value: true, when: self.level >= 4 }
   - { target: wildShape.flying, op: set, value: true, when: self.level >= 8 }
   - target: { steps: [rest.short] }

@@ -2,7 +2,7 @@ id: features.monk.ki
 type: feature
 effects:
   - { target: ki.points, op: add, value: self.level }
-  - { target: ki.saveDc, op: add, value: 8 + proficiency.bonus + abilities.wis.mod }
+  - { target: ki.saveDc, op: set, value: 8 + proficiency.bonus + abilities.wis.mod }
   - target: { steps: [rest.short] }
     op: changes
     when: self.kiSpent > 0

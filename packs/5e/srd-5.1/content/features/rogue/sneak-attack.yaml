@@ -1,7 +1,7 @@
 id: features.rogue.sneak-attack
 type: feature
 effects:
-  - { target: sneakAttack.dice, op: add, value: ceil(self.level / 2) }
+  - { target: sneakAttack.dice, op: set, value: ceil(self.level / 2) }
   - target: { rolls: [damage.weapon] }
     op: add
     value: (sneakAttack.dice)d6

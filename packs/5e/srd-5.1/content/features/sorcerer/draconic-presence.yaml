@@ -1,5 +1,12 @@
 id: features.sorcerer.draconic-presence
 type: feature
+effects:
+  - target: { steps: [rest.short] }
+    op: changes
+    when: concentration.active && size(concentration.spells) == 0
+    value:
+      changes:
+        - { type: set, field: concentration.active, value: false }
 actions:
   - id: draconic-presence
     tags: [feature]
