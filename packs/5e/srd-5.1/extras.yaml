@@ -45,5 +45,7 @@ uses:
   features.warlock.dark-ones-own-luck: { spent: darkOnesOwnLuckUsed }
   features.warlock.hurl-through-hell: { spent: hurlThroughHellUsed }
   features.wizard.arcane-recovery: { spent: arcaneRecoveryUsed }
+  spells.hellish-rebuke: { spent: hellishRebukeUsed }
+  spells.darkness: { spent: darknessUsed }
   traits.relentless-endurance: { spent: relentlessEnduranceUsed }
   features.sorcerer.font-of-magic: { spent: sorceryPointsSpent, max: sorcery.points }
