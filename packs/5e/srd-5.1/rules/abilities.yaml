@@ -12,7 +12,7 @@ fields:
     max: 30
     tags: [ability-base]
     limits: { max: 'abilities.{ability}.max' }
-  'abilities.{ability}.max': { type: integer, formula: 20 }
+  'abilities.{ability}.max': { type: integer, formula: 'sheet.monster ? 30 : 20' }
   'abilities.{ability}.score':
     type: integer
     formula: 'abilities.{ability}.base'

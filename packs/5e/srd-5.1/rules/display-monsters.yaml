@@ -1,7 +1,11 @@
 # Groups that share a label make one card. These come first among groups of their priority.
 display:
   groups:
-    - { id: monster, priority: 3, kind: content, members: { type: monster }, showWhen: 'sheet.monster || level.total == 0' }
+    - id: monster
+      priority: 3
+      kind: content
+      showWhen: sheet.monster || level.total == 0
+      members: { type: monster }
     - id: monster-numbers
       priority: 3
       label: groups.monster.label
@@ -9,10 +13,18 @@ display:
       members:
         type: field
         where: >-
-          item.id in [@challenge.rating, @combat.burrowSpeed, @combat.climbSpeed, @combat.flySpeed,
-          @combat.swimSpeed, @senses.passivePerception, @senses.blindsight, @senses.darkvision,
-          @senses.tremorsense, @senses.truesight, @proficiencies.languages, @defenses.resistances,
-          @defenses.immunities, @defenses.vulnerabilities, @defenses.conditions]
+          item.id in [@combat.burrowSpeed, @combat.climbSpeed, @combat.flySpeed, @combat.swimSpeed,
+          @senses.passivePerception, @senses.blindsight, @senses.darkvision, @senses.tremorsense,
+          @senses.truesight]
+    - id: monster-defenses
+      priority: 3
+      label: groups.monster.label
+      showWhen: sheet.monster
+      members:
+        type: field
+        where: >-
+          item.id in [@proficiencies.languages, @defenses.resistances, @defenses.immunities,
+          @defenses.vulnerabilities, @defenses.conditions]
     - id: monster-actions
       priority: 4
       kind: actions
@@ -45,11 +57,16 @@ display:
   fields:
     challenge.rating:
       groups: [stat-block]
+      priority: 1
+      format: fraction
+      showWhen: level.total == 0
+    monster.challenge:
+      groups: [monster-numbers]
       priority: 0
       format: fraction
       with: [{ field: challenge.xp, as: detail }]
-      showWhen: level.total == 0
-    challenge.xp: { groups: [stat-block], showWhen: level.total == 0 }
+    challenge.xp: { groups: [monster-numbers] }
+    monster.form: { groups: [monster-defenses], priority: 0, showWhen: "creature.form != ''" }
     combat.hover: { groups: [monster-numbers], priority: 9, showWhen: combat.hover }
     senses.telepathy:
       groups: [monster-numbers]
@@ -58,7 +75,7 @@ display:
       showWhen: senses.telepathy > 0
     legendary.spent: { groups: [legendary], with: [{ field: legendary.actions, as: max }] }
     legendary.actions: { groups: [legendary] }
-    creature.form: { groups: [monster-numbers], priority: 1, showWhen: "creature.form != ''" }
+    creature.form: { hidden: true }
     monster.innate: { hidden: true }
     monster.magicWeapons: { hidden: true }
     monster.situations: { hidden: true }

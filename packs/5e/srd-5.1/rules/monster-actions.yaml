@@ -100,6 +100,14 @@ contentTypes:
         value:
           changes:
             - { type: setState, entry: self, key: usesLeft, value: item.dailyUses }
+      # What these leave on a creature is short-lived, so any rest clears it.
+      - id: wears-off
+        target: { steps: [rest.short] }
+        op: changes
+        scope: applied
+        value:
+          changes:
+            - { type: removeEffect, applied: { where: "item.type == 'monsterAction'" } }
     actions:
       - use: monster-multiattack
       - use: monster-attack
@@ -161,7 +169,7 @@ actions:
           - d20-test
           - formula: "['attack.' + flags.range, flags.range, item.spell ? 'attack.spell' : 'weapon']"
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - value: item.toHit
       - id: missed
         kind: outcome

@@ -1,6 +1,6 @@
 # A stat block is one `monster` item. The numbers that a game master may want to change are copied
 # into the character's inputs when it is made, and the rest are effects.
-tags: [monster-action, legendary]
+tags: [monster-action, legendary, shape]
 
 fields:
   challenge.xp:
@@ -13,6 +13,12 @@ fields:
   creature.form: { type: string }
   combat.hover: { type: boolean }
   senses.telepathy: { type: integer }
+  # Read-only twins, for the play sheet.
+  monster.challenge: { type: decimal, formula: challenge.rating }
+  monster.form:
+    type: enum
+    values: [humanoid, hybrid, bear, boar, rat, tiger, wolf, vampire, bat, mist]
+    formula: "creature.form == '' ? 'humanoid' : creature.form"
   monster.magicWeapons: { type: boolean }
   # Each innate spell's copy, joined to its pick, so that the sheet can say which spell it counts.
   monster.innate: { type: set, of: string }
@@ -113,12 +119,6 @@ contentTypes:
         when: size(item.limited) > 1 && countCopies(copy.item == item.limited[1]) == 0
     effects:
       - { id: ac, target: combat.ac, op: set, value: item.ac }
-      - { target: abilities.str.max, op: atLeast, value: 30 }
-      - { target: abilities.dex.max, op: atLeast, value: 30 }
-      - { target: abilities.con.max, op: atLeast, value: 30 }
-      - { target: abilities.int.max, op: atLeast, value: 30 }
-      - { target: abilities.wis.max, op: atLeast, value: 30 }
-      - { target: abilities.cha.max, op: atLeast, value: 30 }
       - { target: combat.burrowSpeed, op: set, value: item.burrow, when: has(item.burrow) }
       - { target: combat.climbSpeed, op: set, value: item.climb, when: has(item.climb) }
       - { target: combat.flySpeed, op: set, value: item.fly, when: has(item.fly) }
@@ -186,10 +186,12 @@ actions:
         changes:
           - { type: finishCreation }
 
-  # Also offered for a stat block that was added to a blank sheet by hand.
+  # Also offered for a stat block that was added by hand, or swapped for another.
   - id: monster-setup
     tags: [monster-action]
-    available: character.creating || hp.base == 1 && item.hp > 1
+    available: >-
+      character.creating || level.total == 0 && (hp.base == 1 && item.hp > 1
+      || challenge.rating != item.challenge && abilities.str.base != item.str)
     params:
       rollHitPoints: { type: boolean, default: false }
     steps:
@@ -215,41 +217,41 @@ actions:
           - { type: set, field: creature.alignment, value: item.alignment }
           - { type: set, field: combat.speed, value: item.speed }
           - type: set
-            when: size(item.saves) > 0
+            when: size(item.saves + proficiencies.saves) > 0
             field: proficiencies.saves
             value: item.saves
           - type: set
-            when: size(item.skills) > 0
+            when: size(item.skills + proficiencies.skills) > 0
             field: proficiencies.skills
             value: item.skills
           - type: set
-            when: size(item.expertise) > 0
+            when: size(item.expertise + proficiencies.expertise) > 0
             field: proficiencies.expertise
             value: item.expertise
           - type: set
-            when: size(item.languages) > 0
+            when: size(item.languages + proficiencies.languages) > 0
             field: proficiencies.languages
             value: item.languages
           - type: set
-            when: size(item.resistances) > 0
+            when: size(item.resistances + damage.resistances) > 0
             field: damage.resistances
             value: item.resistances
           - type: set
-            when: size(item.immunities) > 0
+            when: size(item.immunities + damage.immunities) > 0
             field: damage.immunities
             value: item.immunities
           - type: set
-            when: size(item.vulnerabilities) > 0
+            when: size(item.vulnerabilities + damage.vulnerabilities) > 0
             field: damage.vulnerabilities
             value: item.vulnerabilities
           - type: set
-            when: size(item.conditionImmunities) > 0
+            when: size(item.conditionImmunities + conditions.immunities) > 0
             field: conditions.immunities
             value: item.conditionImmunities
           - type: set
-            when: item.exhaustionImmune
+            when: item.exhaustionImmune != conditions.exhaustionImmune
             field: conditions.exhaustionImmune
-            value: true
+            value: item.exhaustionImmune
           - type: set
             field: hp.base
             value: 'has(steps.hitPoints) ? max(1, steps.hitPoints.total) : item.hp'
@@ -262,8 +264,10 @@ actions:
             option: item.forms[0]
       - id: copies
         kind: changes
-        when: countCopies(copy.type == 'monsterAction') == 0
         changes:
+          - type: removeItem
+            when: countCopies(copy.type == 'monsterAction') > 0
+            copies: { type: monsterAction }
           - { type: addItem, forEach: item.limited, entry: { item: x } }
           - type: addItem
             forEach: item.innateThrice

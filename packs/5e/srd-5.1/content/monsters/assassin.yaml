@@ -17,6 +17,7 @@ fields:
   skills: [skill.acrobatics, skill.deception, skill.perception, skill.stealth]
   expertise: [skill.stealth]
   resistances: [damage.poison]
+  languages: [languages.thieves-cant]
 grants:
   - { item: monsters.assassin.assassinate }
   - { item: monsters.assassin.evasion }

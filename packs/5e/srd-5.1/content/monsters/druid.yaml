@@ -14,6 +14,7 @@ fields:
   wis: 15
   cha: 11
   skills: [skill.medicine, skill.nature, skill.perception]
+  languages: [languages.druidic]
 grants:
   - { item: monsters.druid.spellcasting }
   - { item: monsters.druid.quarterstaff }

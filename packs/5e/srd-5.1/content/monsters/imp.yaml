@@ -28,3 +28,6 @@ grants:
   - { item: monster-actions.magic-resistance }
   - { item: monsters.imp.sting }
   - { item: monsters.imp.invisibility }
+  - { item: monsters.imp.rat-shape }
+  - { item: monsters.imp.raven-shape }
+  - { item: monsters.imp.spider-shape }

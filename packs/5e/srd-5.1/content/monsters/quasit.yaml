@@ -27,3 +27,6 @@ grants:
   - { item: monster-actions.magic-resistance }
   - { item: monsters.quasit.claw }
   - { item: monsters.quasit.invisibility }
+  - { item: monsters.quasit.bat-shape }
+  - { item: monsters.quasit.centipede-shape }
+  - { item: monsters.quasit.toad-shape }

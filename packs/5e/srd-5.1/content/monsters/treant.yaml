@@ -16,7 +16,7 @@ fields:
   cha: 12
   resistances: [damage.bludgeoning, damage.piercing]
   vulnerabilities: [damage.fire]
-  languages: [languages.common, languages.elvish, languages.sylvan]
+  languages: [languages.common, languages.druidic, languages.elvish, languages.sylvan]
   limited: [monsters.treant.animate-trees]
 grants:
   - { item: monster-actions.false-appearance }

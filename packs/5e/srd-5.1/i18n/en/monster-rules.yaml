@@ -13,9 +13,11 @@ groups.innate.label: Daily spells
 
 fields.challenge.xp.name: Experience for defeating it
 fields.challenge.xp.short: XP
+fields.monster.challenge.name: Challenge
 fields.combat.hover.name: Hovers
 fields.senses.telepathy.name: Telepathy
 tags.monster-action.name: Monster action
+tags.shape.name: Beast shape
 tags.legendary.name: Legendary action
 
 actions.create-monster.name: Make a monster
@@ -40,17 +42,17 @@ actions.change-form.params.form.values.wolf.name: Wolf
 actions.change-form.params.form.values.vampire.name: Vampire
 actions.change-form.params.form.values.bat.name: Bat
 actions.change-form.params.form.values.mist.name: Mist
-fields.creature.form.name: Form
-fields.creature.form.values.humanoid.name: Humanoid
-fields.creature.form.values.hybrid.name: Hybrid
-fields.creature.form.values.bear.name: Bear
-fields.creature.form.values.boar.name: Boar
-fields.creature.form.values.rat.name: Rat
-fields.creature.form.values.tiger.name: Tiger
-fields.creature.form.values.wolf.name: Wolf
-fields.creature.form.values.vampire.name: Vampire
-fields.creature.form.values.bat.name: Bat
-fields.creature.form.values.mist.name: Mist
+fields.monster.form.name: Form
+fields.monster.form.values.humanoid.name: Humanoid
+fields.monster.form.values.hybrid.name: Hybrid
+fields.monster.form.values.bear.name: Bear
+fields.monster.form.values.boar.name: Boar
+fields.monster.form.values.rat.name: Rat
+fields.monster.form.values.tiger.name: Tiger
+fields.monster.form.values.wolf.name: Wolf
+fields.monster.form.values.vampire.name: Vampire
+fields.monster.form.values.bat.name: Bat
+fields.monster.form.values.mist.name: Mist
 actions.change-form.options.humanoid.name: Humanoid
 actions.change-form.options.hybrid.name: Hybrid
 actions.change-form.options.bear.name: Bear
@@ -79,7 +81,7 @@ actions.monster-multiattack.description: >-
   differently, roll them singly.
 actions.monster-multiattack.params.targetAc.name: Target’s armor class
 actions.monster-multiattack.participants.target.name: Targets
-actions.monster-effect.name: Use
+actions.monster-effect.name: Effect
 actions.monster-effect.participants.target.name: Targets
 actions.monster-effect.steps.damage.name: Damage
 actions.monster-effect.steps.healing.name: Healing
@@ -92,7 +94,7 @@ actions.recharge.description: Roll at the start of each of the monster’s turns
 actions.recharge.steps.recharge.name: Recharge
 actions.recharge.results.recharged.name: Recharged
 actions.recharge.results.spent.name: Still spent
-actions.legendary-action.name: Use
+actions.legendary-action.name: Legendary
 actions.legendary-action.description: One at a time, at the end of another creature’s turn.
 actions.legendary-action.params.targetAc.name: Target’s armor class
 actions.legendary-action.participants.target.name: Targets

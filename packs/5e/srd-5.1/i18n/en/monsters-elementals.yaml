@@ -197,7 +197,7 @@ monsters.magma-mephit.innate-spellcasting.description: >-
   By Charisma: save DC 10, +2 to hit. It needs no material components.
 
 
-  **1/day:** Heat Metal (spell save DC 10).
+  **1/day:** Heat Metal.
 monsters.magma-mephit.claws.name: Claws
 monsters.magma-mephit.claws.description: >-
   Melee +3, reach 5 ft: 3 (1d4 + 1) slashing plus 2 (1d4) fire.

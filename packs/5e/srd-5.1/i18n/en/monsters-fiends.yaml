@@ -230,8 +230,8 @@ monsters.imp.description: Tiny fiend (devil), lawful evil.
 monsters.imp.texts.languages: Infernal, Common
 monsters.imp.shapechanger.name: Shapechanger
 monsters.imp.shapechanger.description: >-
-  Action: become a rat (20 ft), a raven (20 ft, fly 60), a spider (20 ft, climb 20) or itself again.
-  Only its speed changes. Its gear does not change, and it reverts on death.
+  Action: become a rat, a raven, a spider or itself again. Only its speed changes. Its gear does not
+  change, and it reverts on death.
 monsters.imp.sting.name: Sting (Bite in Beast Form)
 monsters.imp.sting.description: >-
   Melee +5, reach 5 ft: 5 (1d4 + 3) piercing. Also 10 (3d6) poison, DC 11 Constitution save for
@@ -239,6 +239,12 @@ monsters.imp.sting.description: >-
 monsters.imp.invisibility.name: Invisibility
 monsters.imp.invisibility.description: >-
   It and its gear turn invisible while it concentrates. Attacking ends this.
+monsters.imp.rat-shape.name: Rat Shape
+monsters.imp.rat-shape.description: Speed 20 ft, until it changes shape again.
+monsters.imp.raven-shape.name: Raven Shape
+monsters.imp.raven-shape.description: Speed 20 ft, fly 60 ft, until it changes shape again.
+monsters.imp.spider-shape.name: Spider Shape
+monsters.imp.spider-shape.description: Speed 20 ft, climb 20 ft, until it changes shape again.
 
 monsters.lemure.name: Lemure
 monsters.lemure.description: Medium fiend (devil), lawful evil.
@@ -367,8 +373,8 @@ monsters.quasit.description: Tiny fiend (demon), chaotic evil.
 monsters.quasit.texts.languages: Abyssal, Common
 monsters.quasit.shapechanger.name: Shapechanger
 monsters.quasit.shapechanger.description: >-
-  Action: become a bat (10 ft, fly 40), a centipede (40 ft, climb 40), a toad (40 ft, swim 40) or
-  itself again. Only its speed changes. Its gear does not change, and it reverts on death.
+  Action: become a bat, a centipede, a toad or itself again. Only its speed changes. Its gear does
+  not change, and it reverts on death.
 monsters.quasit.claw.name: Claw (Bite in Beast Form)
 monsters.quasit.claw.description: >-
   Melee +4, reach 5 ft: 5 (1d4 + 3) piercing. DC 10 Constitution save or 5 (2d4) poison as well, and
@@ -380,6 +386,12 @@ monsters.quasit.scare.description: >-
 monsters.quasit.invisibility.name: Invisibility
 monsters.quasit.invisibility.description: >-
   It and its gear turn invisible while it concentrates. Attacking or using Scare ends this.
+monsters.quasit.bat-shape.name: Bat Shape
+monsters.quasit.bat-shape.description: Speed 10 ft, fly 40 ft, until it changes shape again.
+monsters.quasit.centipede-shape.name: Centipede Shape
+monsters.quasit.centipede-shape.description: Speed 40 ft, climb 40 ft, until it changes shape again.
+monsters.quasit.toad-shape.name: Toad Shape
+monsters.quasit.toad-shape.description: Speed 40 ft, swim 40 ft, until it changes shape again.
 
 monsters.rakshasa.name: Rakshasa
 monsters.rakshasa.description: Medium fiend, lawful evil.

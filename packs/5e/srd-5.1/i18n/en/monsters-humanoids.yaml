@@ -25,7 +25,7 @@ monsters.archmage.dagger.description: >-
   Melee or ranged +6, reach 5 ft or range 20/60 ft: 4 (1d4 + 2) piercing.
 
 monsters.assassin.name: Assassin
-monsters.assassin.description: Medium humanoid (any race), any non-good.
+monsters.assassin.description: Medium humanoid (any race), any non-good alignment.
 monsters.assassin.texts.armor: studded leather armor
 monsters.assassin.texts.languages: Thieves’ cant plus any two languages
 monsters.assassin.assassinate.name: Assassinate
@@ -51,7 +51,7 @@ monsters.assassin.light-crossbow.description: >-
   for half.
 
 monsters.bandit.name: Bandit
-monsters.bandit.description: Medium humanoid (any race), any non-lawful.
+monsters.bandit.description: Medium humanoid (any race), any non-lawful alignment.
 monsters.bandit.texts.armor: leather armor
 monsters.bandit.texts.languages: any one language (usually Common)
 monsters.bandit.scimitar.name: Scimitar
@@ -60,7 +60,7 @@ monsters.bandit.light-crossbow.name: Light Crossbow
 monsters.bandit.light-crossbow.description: 'Ranged +3, range 80/320 ft: 5 (1d8 + 1) piercing.'
 
 monsters.bandit-captain.name: Bandit Captain
-monsters.bandit-captain.description: Medium humanoid (any race), any non-lawful.
+monsters.bandit-captain.description: Medium humanoid (any race), any non-lawful alignment.
 monsters.bandit-captain.texts.armor: studded leather armor
 monsters.bandit-captain.texts.languages: any two languages
 monsters.bandit-captain.multiattack.name: Multiattack
@@ -77,7 +77,7 @@ monsters.bandit-captain.parry.description: >-
   +2 AC against one melee attack that would hit, if it sees the attacker and holds a melee weapon.
 
 monsters.berserker.name: Berserker
-monsters.berserker.description: Medium humanoid (any race), any chaotic.
+monsters.berserker.description: Medium humanoid (any race), any chaotic alignment.
 monsters.berserker.texts.armor: hide armor
 monsters.berserker.texts.languages: any one language (usually Common)
 monsters.berserker.greataxe.name: Greataxe
@@ -102,7 +102,7 @@ monsters.commoner.club.name: Club
 monsters.commoner.club.description: 'Melee +2, reach 5 ft: 2 (1d4) bludgeoning.'
 
 monsters.cult-fanatic.name: Cult Fanatic
-monsters.cult-fanatic.description: Medium humanoid (any race), any non-good.
+monsters.cult-fanatic.description: Medium humanoid (any race), any non-good alignment.
 monsters.cult-fanatic.texts.armor: leather armor
 monsters.cult-fanatic.texts.languages: any one language (usually Common)
 monsters.cult-fanatic.spellcasting.name: Spellcasting
@@ -115,7 +115,7 @@ monsters.cult-fanatic.dagger.description: >-
   Melee or ranged +4, reach 5 ft or range 20/60 ft: 4 (1d4 + 2) piercing.
 
 monsters.cultist.name: Cultist
-monsters.cultist.description: Medium humanoid (any race), any non-good.
+monsters.cultist.description: Medium humanoid (any race), any non-good alignment.
 monsters.cultist.texts.armor: leather armor
 monsters.cultist.texts.languages: any one language (usually Common)
 monsters.cultist.scimitar.name: Scimitar
@@ -440,7 +440,7 @@ monsters.spy.hand-crossbow.name: Hand Crossbow
 monsters.spy.hand-crossbow.description: 'Ranged +4, range 30/120 ft: 5 (1d6 + 2) piercing.'
 
 monsters.thug.name: Thug
-monsters.thug.description: Medium humanoid (any race), any non-good.
+monsters.thug.description: Medium humanoid (any race), any non-good alignment.
 monsters.thug.texts.armor: leather armor
 monsters.thug.texts.languages: any one language (usually Common)
 monsters.thug.multiattack.name: Multiattack
@@ -464,7 +464,7 @@ monsters.veteran.texts.armor: splint armor
 monsters.veteran.texts.languages: any one language (usually Common)
 monsters.veteran.multiattack.name: Multiattack
 monsters.veteran.multiattack.description: >-
-  Four attacks: Longsword ×2, Shortsword ×2. The shortsword only if it is drawn.
+  Three attacks: Longsword ×2, Shortsword. The shortsword only if it is drawn.
 monsters.veteran.longsword.name: Longsword
 monsters.veteran.longsword.description: >-
   Melee +5, reach 5 ft: 7 (1d8 + 3) slashing. Two-handed: 8 (1d10 + 3).

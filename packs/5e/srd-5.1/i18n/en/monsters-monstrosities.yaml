@@ -336,7 +336,7 @@ monsters.hydra.reactive-heads.description: >-
   Each head after the first gives it one more opportunity attack a round.
 monsters.hydra.multiattack.name: Multiattack
 monsters.hydra.multiattack.description: >-
-  Five Bite attacks. It bites once per head, so adjust this as heads come and go.
+  Five Bite attacks. That is one per head, so the number changes as heads come and go.
 monsters.hydra.bite.name: Bite
 monsters.hydra.bite.description: 'Melee +8, reach 10 ft: 10 (1d10 + 5) piercing.'
 
@@ -353,14 +353,14 @@ monsters.kraken.multiattack.name: Multiattack
 monsters.kraken.multiattack.description: Three Tentacle attacks. Fling may replace any of them.
 monsters.kraken.bite.name: Bite
 monsters.kraken.bite.description: >-
-  Melee +7, reach 5 ft: 23 (3d8 + 10) piercing. It swallows a creature up to Large that it is
+  Melee +17, reach 5 ft: 23 (3d8 + 10) piercing. It swallows a creature up to Large that it is
   grappling, ending the grapple. The victim is blinded, restrained and in total cover, and takes 42
   (12d6) acid as each of the monster’s turns starts. After 50 damage from inside in one turn, it
   makes a DC 25 Constitution save or spits all out, prone, within 10 ft. Crawling out of its corpse
   takes 15 ft of movement.
 monsters.kraken.tentacle.name: Tentacle
 monsters.kraken.tentacle.description: >-
-  Melee +7, reach 30 ft: 20 (3d6 + 10) bludgeoning. The target is grappled (escape DC 18) and
+  Melee +17, reach 30 ft: 20 (3d6 + 10) bludgeoning. The target is grappled (escape DC 18) and
   restrained. It can hold ten at once.
 monsters.kraken.fling.name: Fling
 monsters.kraken.fling.description: >-

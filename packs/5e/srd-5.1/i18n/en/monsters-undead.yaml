@@ -54,14 +54,14 @@ monsters.ghoul.claws.description: >-
   Constitution save or is paralyzed for 1 minute. It saves again as each of its turns ends.
 
 monsters.lich.name: Lich
-monsters.lich.description: Medium undead, any evil.
+monsters.lich.description: Medium undead, any evil alignment.
 monsters.lich.texts.armor: natural armor
 monsters.lich.texts.languages: Common plus up to five other languages
 monsters.lich.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.lich.legendary-resistance.description: It can turn a failed save into a success.
 monsters.lich.rejuvenation.name: Rejuvenation
 monsters.lich.rejuvenation.description: >-
-  While its phylactery lasts, it re-forms beside it at full health 1d10 days after being destroyed.
+  While its phylactery lasts, a destroyed lich re-forms beside it in 1d10 days, at full health.
 monsters.lich.spellcasting.name: Spellcasting
 monsters.lich.spellcasting.description: >-
   18th-level wizard, by Intelligence: save DC 20, +12 to hit.
@@ -119,7 +119,7 @@ monsters.mummy-lord.texts.armor: natural armor
 monsters.mummy-lord.texts.languages: those it knew in life
 monsters.mummy-lord.rejuvenation.name: Rejuvenation
 monsters.mummy-lord.rejuvenation.description: >-
-  While its heart is intact, it re-forms beside it at full health 24 hours after being destroyed.
+  While its heart is intact, a destroyed mummy lord re-forms beside it in 24 hours, at full health.
 monsters.mummy-lord.spellcasting.name: Spellcasting
 monsters.mummy-lord.spellcasting.description: '10th-level cleric, by Wisdom: save DC 17, +9 to hit.'
 monsters.mummy-lord.multiattack.name: Multiattack

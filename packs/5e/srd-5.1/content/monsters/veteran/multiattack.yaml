@@ -4,4 +4,3 @@ fields:
   attack1: monsters.veteran.longsword
   attack2: monsters.veteran.longsword
   attack3: monsters.veteran.shortsword
-  attack4: monsters.veteran.shortsword

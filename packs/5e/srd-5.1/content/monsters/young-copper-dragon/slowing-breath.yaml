@@ -1,4 +1,9 @@
 id: monsters.young-copper-dragon.slowing-breath
 type: monsterAction
-extends: monsters.adult-copper-dragon.slowing-breath
-fields: { dc: 14 }
+fields: { variant: true, recharge: 5, save: con, dc: 14, lasting: true }
+effects:
+  - target: { fields: { where: "'speed' in item.tags" } }
+    op: multiply
+    value: 0.5
+    stackKey: source
+    scope: applied
