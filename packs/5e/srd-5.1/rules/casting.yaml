@@ -266,10 +266,13 @@ actions:
                 : flags.spell.rangeKind == 'self' ? 'caster' : 'friend'
               helps: >-
                 flags.recipient != 'foe' && !params.again
-                && (flags.spell.applied || has(flags.spell.heal) || has(flags.spell.tempHp))
+                && (flags.spell.applied || has(flags.spell.heal) || has(flags.spell.tempHp)
+                || size(flags.spell.cures) > 0)
               now: params.again || flags.spell.timing != 'later'
               later: params.again && has(flags.spell.laterDamage)
-              holds: flags.spell.concentration && params.concentrate && !params.again
+              holds: >-
+                flags.spell.concentration && params.concentrate && !params.again
+                && flags.slot < flags.spell.concentrationBelow
               targets: size(participants.target)
               onMe: >-
                 flags.helps && (flags.recipient == 'caster' || (has(params.onMe) ? params.onMe
@@ -277,7 +280,9 @@ actions:
                 : flags.recipient == 'caster-first' && !(flags.spell.id in spells.lasting)))
       - id: whom
         kind: choice
-        when: flags.helps && !flags.onMe && !has(params.onMe) && flags.targets == 0
+        when: >-
+          flags.helps && !flags.onMe && !has(params.onMe) && flags.targets == 0
+          && flags.recipient != 'other'
         options:
           - { id: me, flags: { onMe: true } }
           - { id: others }
@@ -356,6 +361,36 @@ actions:
                 to: target
                 changes:
                   - { type: adjust, field: hp.current, by: flags.gain }
+      - id: ailment
+        kind: choice
+        when: flags.spell.curesOne && (flags.onMe || flags.targets > 0)
+        options:
+          content:
+            type: condition
+            where: >-
+              item.id in flags.spell.cures
+              && (!flags.onMe || item.id in mapList(character.applied, x.source))
+        recommend: options[0]
+      - id: cure
+        kind: branch
+        when: flags.helps && size(flags.spell.cures) > 0
+        cases:
+          - when: true
+            flags:
+              cures: 'has(steps.ailment) ? [steps.ailment.picked] : flags.spell.cures'
+            steps:
+              - id: cureMine
+                kind: changes
+                when: flags.onMe && countList(character.applied, x.source in flags.cures) > 0
+                changes:
+                  - { type: removeEffect, applied: { where: item.id in flags.cures } }
+              - id: cureTheirs
+                kind: changes
+                each: target
+                when: participant.id != character.id
+                to: target
+                changes:
+                  - { type: removeEffect, applied: { where: item.id in flags.cures } }
       - id: vigor
         kind: roll
         when: flags.onMe && has(flags.spell.tempHp)
@@ -380,10 +415,15 @@ actions:
         when: flags.recipient == 'friend' && has(flags.spell.save) && !flags.onMe
         result: "'cast'"
         data: { dc: flags.dc }
+      - id: use
+        kind: choice
+        when: flags.spell.optionalAttack
+        options: [{ id: peaceful }, { id: attack }]
+        recommend: "'peaceful'"
       - id: harmless
         kind: outcome
         when: >-
-          !flags.now || flags.recipient == 'friend'
+          !flags.now || flags.recipient == 'friend' || has(steps.use) && steps.use.picked == 'peaceful'
           || !flags.harms && !(flags.recipient == 'foe' && flags.spell.applied)
         result: "'cast'"
       - id: element
@@ -401,7 +441,7 @@ actions:
         recommend: flags.spell.damageType
       - id: measure
         kind: branch
-        when: has(flags.spell.damage)
+        when: has(flags.spell.damage) || flags.later
         cases:
           - when: flags.later
             flags:
@@ -457,7 +497,7 @@ actions:
           slot: flags.slot
           school: flags.spell.school
           caster: params.caster
-          first: '!params.again || flags.spell.timing == "later"'
+          first: "!params.again || flags.spell.timing == 'later'"
           dice: 'has(flags.dice) ? flags.dice * flags.strikes : null'
           bonus: 'has(flags.dice) ? flags.bonus * flags.strikes : 0'
           damageType: 'has(flags.dice) ? flags.type : null'
@@ -477,7 +517,8 @@ actions:
           halfOnSave: >-
             has(flags.spell.saveEffect) && flags.spell.saveEffect == 'half'
             || flags.spell.level == 0 && spellcasting.potentCantrip
-          condition: 'has(flags.spell.condition) ? flags.spell.condition : null'
+          fullOnSave: flags.spell.fullOnSave
+          condition: 'has(flags.spell.condition) && !flags.later ? flags.spell.condition : null'
           lasts: flags.spell.applied && flags.recipient == 'foe'
         participants:
           target: >-
@@ -589,6 +630,7 @@ actions:
       save: { type: string, optional: true }
       dc: { type: integer, default: 0 }
       halfOnSave: { type: boolean, default: false }
+      fullOnSave: { type: boolean, default: false }
       condition: { type: string, optional: true }
       lasts: { type: boolean, default: false }
     participants:
@@ -615,6 +657,8 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - { value: params.attack, source: { type: rules } }
+      # On the proposed sheet, so that a spell which the casting has ended isn't ended twice.
+      - { id: attacked, kind: changes, sheet: proposed, tags: [attack], when: has(params.reach) }
       - id: judge
         kind: branch
         cases:
@@ -654,6 +698,8 @@ actions:
         kind: branch
         each: target
         cases:
+          - when: has(steps.saves) && params.fullOnSave
+            flags: { saved: steps.saves.result == 'success', saveTags: '[]' }
           - when: has(steps.saves)
             flags:
               saved: steps.saves.result == 'success'
@@ -665,13 +711,15 @@ actions:
       - id: deal
         kind: changes
         each: target
-        when: has(steps.damage) && (!flags.saved || params.halfOnSave || params.halfOnMiss)
+        when: >-
+          has(steps.damage)
+          && (!flags.saved || params.halfOnSave || params.halfOnMiss || params.fullOnSave)
         to: target
         changes:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: 'min(0, flags.saved ? -floor(part.total / 2) : -part.total)'
+            by: 'min(0, flags.saved && !params.fullOnSave ? -floor(part.total / 2) : -part.total)'
             tags: [damage, spell, magical, { formula: flags.hitTags + flags.saveTags }]
       - id: afflict
         kind: changes
@@ -756,6 +804,26 @@ actions:
         changes:
           - { type: adjust, field: hp.current, by: 'max(0, steps.healing.total)', tags: [healing, spell] }
       - { id: after, kind: changes, tags: [healing.spell] }
+
+  - id: spellcasting-check
+    tags: [casting.ongoing]
+    available: >-
+      countList([@spells.counterspell, @spells.dispel-magic, @spells.telekinesis],
+      x in spells.level3 + spells.level5) > 0
+    params:
+      dc: { type: integer, optional: true }
+    results: { bands: dc }
+    steps:
+      - id: check
+        kind: action
+        use: ability-check
+        params:
+          ability: >-
+            spellcasting.best == 'monster' ? spellcasting.monster.ability
+            : spellcasting.best == 'wizard' ? 'int'
+            : spellcasting.best in ['cleric', 'druid', 'ranger'] ? 'wis' : 'cha'
+          dc: 'has(params.dc) ? params.dc : null'
+      - { id: done, kind: outcome, result: steps.check.result, data: { total: steps.check.data.total } }
 
   - id: spell-save
     tags: [basic]

@@ -28,6 +28,7 @@ actions:
           - field: "'abilities.' + params.ability + '.mod'"
           - field: "'untrained.' + params.ability"
             when: fieldOf('untrained.{ability}', params.ability) != 0
+      - { id: checked, kind: changes, tags: [check] }
       - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false } }] }
       - id: rescue
         kind: choice
@@ -82,6 +83,7 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'skills.' + flags.key"
+      - { id: checked, kind: changes, tags: [check] }
       - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false } }] }
       - id: rescue
         kind: choice
@@ -116,6 +118,7 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'saves.' + params.ability"
+      - { id: saved, kind: changes, tags: [save] }
       - { id: done, kind: outcome, result: steps.save.band, data: { total: steps.save.total } }
 
   - id: initiative
@@ -128,3 +131,4 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - value: combat.initiative
+      - { id: checked, kind: changes, tags: [check] }

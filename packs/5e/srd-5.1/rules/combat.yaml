@@ -8,6 +8,7 @@ fields:
   combat.featherFall: { type: boolean }
   combat.elusive: { type: boolean }
   combat.noCriticals: { type: boolean }
+  combat.attackersAdvantage: { type: boolean }
   combat.attackersDisadvantage: { type: boolean }
   combat.spellAttackersDisadvantage: { type: boolean }
 
@@ -17,6 +18,7 @@ viewFields:
     combat.rangedAc: { type: integer }
     combat.elusive: { type: boolean, default: false }
     combat.noCriticals: { type: boolean, default: false }
+    combat.attackersAdvantage: { type: boolean, default: false }
     combat.attackersDisadvantage: { type: boolean, default: false }
     combat.spellAttackersDisadvantage: { type: boolean, default: false }
     creature.type:
@@ -54,6 +56,13 @@ effects:
       has(participants.target) && countList(participants.target,
       has(x.conditions) && (x.conditions.blinded || x.conditions.helpless
       || x.conditions.restrained || x.conditions.prone && 'attack.melee' in roll.tags)) > 0
+  - id: marked-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: >-
+      has(participants.target) && countList(participants.target,
+      has(x.combat.attackersAdvantage) && x.combat.attackersAdvantage) > 0
   - id: elusive-target
     target: { rolls: [attack] }
     op: rollModifier
@@ -215,6 +224,7 @@ actions:
           - value: item.damageBonus
             tags: [{ formula: flags.damageTags }]
             when: flags.awake && item.damageBonus != 0
+      - { id: struck, kind: changes, tags: [damage.weapon] }
       - id: deal
         kind: changes
         to: target
@@ -293,6 +303,7 @@ actions:
         parts:
           - { dice: 'martialArts.effective ? martialArts.die : 1', tags: [damage.bludgeoning] }
           - { field: "'abilities.' + flags.ability + '.mod'", tags: [damage.bludgeoning] }
+      - { id: struck, kind: changes, tags: [damage.weapon] }
       - id: deal
         kind: changes
         to: target

@@ -85,7 +85,8 @@ actions:
           - type: removeEffect
             applied:
               where: >-
-                item.type == 'spell' && !(item.upcastLasts && self.castSlot > item.level)
+                item.type == 'spell' && !item.lingers
+                && !(item.upcastLasts && self.castSlot > item.level)
                 && (item.durationUnit in ['instantaneous', 'round', 'minute']
                 || item.durationUnit == 'hour' && item.durationAmount <= params.hours)
       - id: before

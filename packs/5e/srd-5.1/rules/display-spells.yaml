@@ -219,6 +219,7 @@ display:
     spellSlots.level8.max: { groups: [slots-8], showWhen: spellSlots.level8.max > 0 }
     spellSlots.level9.max: { groups: [slots-9], showWhen: spellSlots.level9.max > 0 }
 
+    combat.attackersAdvantage: { hidden: true }
     eldritchBlast.beams: { hidden: true }
     spellSlots.open: { hidden: true }
     'spellcasting.{caster}.mod': { hidden: true }

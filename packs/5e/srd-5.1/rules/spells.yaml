@@ -219,11 +219,18 @@ contentTypes:
       upcastLasts: { type: boolean, default: false }
       # Without it: `foe` for a spell with an attack, a save or damage, `caster` for one with a
       # range of self, and otherwise `friend`.
-      recipient: { type: enum, values: [caster, caster-first, friend, foe] }
+      recipient: { type: enum, values: [caster, caster-first, friend, other, foe] }
       timing: { type: enum, values: [once, repeats, later], default: once }
       strikes: { type: integer, default: 1, min: 1 }
       upcastStrikes: { type: integer, default: 0 }
       halfOnMiss: { type: boolean, default: false }
+      fullOnSave: { type: boolean, default: false }
+      optionalAttack: { type: boolean, default: false }
+      concentrationBelow: { type: integer, default: 10 }
+      # An instantaneous spell whose applied effects outlast a rest.
+      lingers: { type: boolean, default: false }
+      cures: { type: set, of: condition, default: [] }
+      curesOne: { type: boolean, default: false }
       drains: { type: boolean, default: false }
       damageChoices: { type: set, of: string, default: [] }
       laterDamage: { type: dice }

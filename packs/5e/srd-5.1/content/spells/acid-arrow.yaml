@@ -11,4 +11,11 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  attack: ranged
+  damage: 4d4
+  damageType: acid
+  upcastDice: 1
+  halfOnMiss: true
+  timing: repeats
+  laterDamage: 2d4
+  upcastLaterDice: 1

@@ -10,3 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  save: dex
+  damage: 1d6
+  damageType: acid
+  cantripScaling: true
+  saveEffect: none

@@ -12,3 +12,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: wis
+  condition: conditions.charmed
+  upcasts: true

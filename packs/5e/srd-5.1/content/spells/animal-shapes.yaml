@@ -12,3 +12,5 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
+  recipient: other

@@ -14,3 +14,5 @@ fields:
   material: true
   areaShape: cube
   areaSize: 200
+  save: wis
+  timing: later

@@ -3,7 +3,7 @@ type: spell
 fields:
   level: 4
   school: divination
-  classes: [cleric, wizard]
+  classes: [wizard]
   castingTime: action
   rangeKind: ranged
   range: 30
@@ -13,5 +13,3 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: sphere
-  areaSize: 30

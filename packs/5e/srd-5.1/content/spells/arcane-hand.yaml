@@ -13,4 +13,8 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  attack: melee
+  damage: 4d8
+  damageType: force
+  upcastDice: 2
+  timing: later

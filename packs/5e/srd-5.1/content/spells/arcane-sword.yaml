@@ -13,3 +13,7 @@ fields:
   verbal: true
   somatic: true
   material: true
+  attack: melee
+  damage: 3d10
+  damageType: force
+  timing: repeats

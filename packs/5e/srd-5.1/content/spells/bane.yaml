@@ -13,7 +13,8 @@ fields:
   verbal: true
   somatic: true
   material: true
-  applied: true
   save: cha
+  applied: true
+  upcasts: true
 effects:
   - { target: { rolls: [attack, save] }, op: add, value: -1d4, stackKey: source, scope: applied }

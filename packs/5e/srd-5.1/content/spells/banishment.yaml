@@ -13,4 +13,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: cha
+  condition: conditions.incapacitated
   upcasts: true

@@ -12,3 +12,9 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
+effects:
+  - target: { rolls: [save.wis, save.death] }
+    op: rollModifier
+    value: { kind: advantage }
+    scope: applied

@@ -11,4 +11,39 @@ fields:
   concentration: true
   verbal: true
   somatic: true
-  upcasts: true
+  save: wis
+  applied: true
+  upcastLasts: true
+  concentrationBelow: 5
+  forms: [str, dex, con, int, wis, cha, other]
+effects:
+  - target: { rolls: [check.str, save.str] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id == 'form-str'"
+    scope: applied
+  - target: { rolls: [check.dex, save.dex] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id == 'form-dex'"
+    scope: applied
+  - target: { rolls: [check.con, save.con] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id == 'form-con'"
+    scope: applied
+  - target: { rolls: [check.int, save.int] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id == 'form-int'"
+    scope: applied
+  - target: { rolls: [check.wis, save.wis] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id == 'form-wis'"
+    scope: applied
+  - target: { rolls: [check.cha, save.cha] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id == 'form-cha'"
+    scope: applied

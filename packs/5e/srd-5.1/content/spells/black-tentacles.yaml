@@ -15,3 +15,9 @@ fields:
   material: true
   areaShape: cube
   areaSize: 20
+  save: dex
+  damage: 3d6
+  damageType: bludgeoning
+  condition: conditions.restrained
+  timing: later
+  saveEffect: none

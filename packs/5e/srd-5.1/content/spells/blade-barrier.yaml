@@ -14,3 +14,8 @@ fields:
   somatic: true
   areaShape: line
   areaSize: 100
+  save: dex
+  saveEffect: half
+  damage: 6d10
+  damageType: slashing
+  timing: later

@@ -14,5 +14,6 @@ fields:
   somatic: true
   material: true
   applied: true
+  upcasts: true
 effects:
   - { target: { rolls: [attack, save] }, op: add, value: 1d4, stackKey: source, scope: applied }

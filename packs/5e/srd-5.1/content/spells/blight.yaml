@@ -10,4 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 8d8
+  damageType: necrotic
+  upcastDice: 1

@@ -10,4 +10,6 @@ fields:
   durationUnit: minute
   durationAmount: 1
   verbal: true
+  save: con
+  condition: conditions.blinded
   upcasts: true

@@ -10,3 +10,6 @@ fields:
   durationAmount: 1
   concentration: true
   verbal: true
+  applied: true
+effects:
+  - { target: combat.attackersDisadvantage, op: set, value: true, scope: applied }

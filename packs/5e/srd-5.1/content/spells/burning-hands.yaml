@@ -11,4 +11,8 @@ fields:
   somatic: true
   areaShape: cone
   areaSize: 15
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 3d6
+  damageType: fire
+  upcastDice: 1

@@ -14,4 +14,9 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 5
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 3d10
+  damageType: lightning
+  upcastDice: 1
+  timing: repeats

@@ -14,3 +14,4 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 20
+  save: cha

@@ -11,4 +11,8 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: dex
+  saveEffect: half
+  damage: 10d8
+  damageType: lightning
   upcasts: true

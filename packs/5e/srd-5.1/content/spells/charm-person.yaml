@@ -11,4 +11,6 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  save: wis
+  condition: conditions.charmed
   upcasts: true

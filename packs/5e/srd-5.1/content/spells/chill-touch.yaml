@@ -11,3 +11,13 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  attack: ranged
+  damage: 1d8
+  damageType: necrotic
+  cantripScaling: true
+  applied: true
+effects:
+  - target: { incoming: { fields: [hp.current], tags: [healing] } }
+    op: multiply
+    value: 0
+    scope: applied

@@ -13,4 +13,8 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 60
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 8d6
+  damageType: necrotic
+  upcastDice: 2

@@ -14,4 +14,9 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 20
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 5d8
+  damageType: poison
+  upcastDice: 1
+  timing: later

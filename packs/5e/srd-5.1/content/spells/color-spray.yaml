@@ -13,4 +13,5 @@ fields:
   material: true
   areaShape: cone
   areaSize: 15
-  upcasts: true
+  effectDice: 6d10
+  upcastEffectDice: 2

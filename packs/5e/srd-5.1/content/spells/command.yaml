@@ -10,4 +10,5 @@ fields:
   durationUnit: round
   durationAmount: 1
   verbal: true
+  save: wis
   upcasts: true

@@ -12,3 +12,4 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true

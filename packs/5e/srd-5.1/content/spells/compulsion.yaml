@@ -12,3 +12,5 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  save: wis
+  applied: true

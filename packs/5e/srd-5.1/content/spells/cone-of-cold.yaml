@@ -12,4 +12,8 @@ fields:
   material: true
   areaShape: cone
   areaSize: 60
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 8d8
+  damageType: cold
+  upcastDice: 1

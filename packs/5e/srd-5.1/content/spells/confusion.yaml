@@ -15,4 +15,6 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 10
+  save: wis
+  applied: true
   upcasts: true

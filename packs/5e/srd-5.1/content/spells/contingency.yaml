@@ -11,3 +11,4 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true

@@ -15,3 +15,8 @@ fields:
   material: true
   areaShape: cube
   areaSize: 100
+  save: str
+  saveEffect: half
+  damage: 2d8
+  damageType: bludgeoning
+  timing: later

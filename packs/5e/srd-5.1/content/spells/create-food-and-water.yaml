@@ -3,7 +3,7 @@ type: spell
 fields:
   level: 3
   school: conjuration
-  classes: [cleric, druid, paladin]
+  classes: [cleric, paladin]
   castingTime: action
   rangeKind: ranged
   range: 30

@@ -9,4 +9,6 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  heal: 1d8
+  healAddsMod: true
+  upcastHealDice: 1

@@ -10,3 +10,15 @@ fields:
   durationAmount: 8
   verbal: true
   somatic: true
+  applied: true
+actions:
+  - id: ward
+    scope: applied
+    tags: [dying]
+    available: hp.current == 0
+    steps:
+      - id: ward
+        kind: changes
+        changes:
+          - { type: set, field: hp.current, value: 1 }
+          - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }

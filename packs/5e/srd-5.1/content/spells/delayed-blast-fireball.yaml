@@ -15,4 +15,9 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 20
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 12d6
+  damageType: fire
+  upcastDice: 1
+  timing: later

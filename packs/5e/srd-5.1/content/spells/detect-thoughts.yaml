@@ -12,3 +12,5 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: wis
+  timing: later

@@ -10,3 +10,4 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  applied: true

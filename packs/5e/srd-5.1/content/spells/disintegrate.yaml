@@ -11,6 +11,9 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cube
-  areaSize: 10
-  upcasts: true
+  save: dex
+  damage: 10d6
+  damageType: force
+  damageBonus: 40
+  upcastDice: 3
+  saveEffect: none

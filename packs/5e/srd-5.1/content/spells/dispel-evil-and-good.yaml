@@ -12,3 +12,10 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: caster
+  applied: true
+  attack: melee
+  save: cha
+  timing: later
+effects:
+  - { target: protection.evilAndGood, op: set, value: true, scope: applied }

@@ -3,7 +3,7 @@ type: spell
 fields:
   level: 4
   school: divination
-  classes: [druid]
+  classes: [cleric]
   castingTime: action
   rangeKind: self
   durationUnit: instantaneous

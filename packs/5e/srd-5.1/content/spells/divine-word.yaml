@@ -9,3 +9,4 @@ fields:
   range: 30
   durationUnit: instantaneous
   verbal: true
+  save: cha

@@ -12,4 +12,6 @@ fields:
   concentration: true
   verbal: true
   somatic: true
-  upcasts: true
+  save: wis
+  condition: conditions.charmed
+  upcastLasts: true

@@ -11,3 +11,8 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: wis
+  damage: 3d6
+  damageType: psychic
+  timing: later
+  saveEffect: none

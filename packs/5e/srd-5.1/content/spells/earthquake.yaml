@@ -15,3 +15,6 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 100
+  save: dex
+  condition: conditions.prone
+  timing: repeats

@@ -10,3 +10,6 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  attack: ranged
+  damage: 1d10
+  damageType: force

@@ -12,4 +12,43 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+  forms: [bear, bull, cat, eagle, fox, owl]
   upcasts: true
+effects:
+  - target: { rolls: [check.con] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-bear', 'form-bear']"
+    scope: applied
+  - target: { rolls: [check.str] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-bull', 'form-bull']"
+    scope: applied
+  - target: carrying.capacity
+    op: multiply
+    value: 2
+    stackKey: source
+    when: "self.id in ['concentration-bull', 'form-bull']"
+    scope: applied
+  - target: { rolls: [check.dex] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-cat', 'form-cat']"
+    scope: applied
+  - target: { rolls: [check.cha] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-eagle', 'form-eagle']"
+    scope: applied
+  - target: { rolls: [check.int] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-fox', 'form-fox']"
+    scope: applied
+  - target: { rolls: [check.wis] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-owl', 'form-owl']"
+    scope: applied

@@ -13,3 +13,37 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: friend
+  save: con
+  applied: true
+  forms: [enlarge, reduce]
+effects:
+  - target: { rolls: [check.str, save.str] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: "self.id in ['concentration-enlarge', 'form-enlarge']"
+    scope: applied
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: 1d4
+    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
+    stackKey: source
+    when: "self.id in ['concentration-enlarge', 'form-enlarge']"
+    scope: applied
+  - target: { rolls: [check.str, save.str] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: "self.id in ['concentration-reduce', 'form-reduce']"
+    scope: applied
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: -1d4
+    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
+    stackKey: source
+    when: "self.id in ['concentration-reduce', 'form-reduce']"
+    scope: applied
+  - target: { rolls: [damage.weapon] }
+    op: atLeast
+    value: 1
+    when: "self.id in ['concentration-reduce', 'form-reduce']"
+    scope: applied

@@ -14,3 +14,5 @@ fields:
   somatic: true
   areaShape: cube
   areaSize: 20
+  save: str
+  condition: conditions.restrained

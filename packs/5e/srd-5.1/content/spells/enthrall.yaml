@@ -11,3 +11,10 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  save: wis
+  applied: true
+effects:
+  - target: { rolls: [skill.perception] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    scope: applied

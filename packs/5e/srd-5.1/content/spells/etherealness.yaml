@@ -10,4 +10,5 @@ fields:
   durationAmount: 8
   verbal: true
   somatic: true
+  applied: true
   upcasts: true

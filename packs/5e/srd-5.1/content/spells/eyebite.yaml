@@ -11,3 +11,5 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  save: wis
+  timing: repeats

@@ -3,7 +3,7 @@ type: spell
 fields:
   level: 1
   school: evocation
-  classes: [druid]
+  classes: [bard, druid]
   castingTime: action
   rangeKind: ranged
   range: 60
@@ -13,3 +13,7 @@ fields:
   verbal: true
   areaShape: cube
   areaSize: 20
+  save: dex
+  applied: true
+effects:
+  - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }

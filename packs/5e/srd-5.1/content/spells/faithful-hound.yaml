@@ -12,3 +12,7 @@ fields:
   verbal: true
   somatic: true
   material: true
+  attack: melee
+  damage: 4d8
+  damageType: piercing
+  timing: later

@@ -11,4 +11,5 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  tempHp: 1d4+4
+  upcastTempHp: 5

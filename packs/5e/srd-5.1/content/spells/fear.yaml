@@ -14,3 +14,5 @@ fields:
   material: true
   areaShape: cone
   areaSize: 30
+  save: wis
+  condition: conditions.frightened

@@ -11,3 +11,6 @@ fields:
   durationAmount: 1
   verbal: true
   material: true
+  applied: true
+effects:
+  - { target: combat.featherFall, op: set, value: true, scope: applied }

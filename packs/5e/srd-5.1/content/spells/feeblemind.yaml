@@ -11,3 +11,12 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: int
+  damage: 4d6
+  damageType: psychic
+  fullOnSave: true
+  applied: true
+  lingers: true
+effects:
+  - { target: abilities.int.score, op: atMost, value: 1, scope: applied }
+  - { target: abilities.cha.score, op: atMost, value: 1, scope: applied }

@@ -10,3 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  save: con
+  saveEffect: half
+  damage: 7d8
+  damageType: necrotic
+  damageBonus: 30

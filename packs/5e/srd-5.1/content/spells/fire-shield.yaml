@@ -11,5 +11,21 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: sphere
-  areaSize: 5
+  recipient: caster
+  applied: true
+  forms: [warm, chill]
+  damage: 2d8
+  damageType: fire
+  damageChoices: [fire, cold]
+  timing: later
+effects:
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.cold }
+    when: "self.id == 'form-warm'"
+    scope: applied
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.fire }
+    when: "self.id == 'form-chill'"
+    scope: applied

@@ -10,5 +10,7 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  areaShape: cube
-  areaSize: 100
+  save: dex
+  saveEffect: half
+  damage: 7d10
+  damageType: fire

@@ -13,4 +13,8 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 20
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 8d6
+  damageType: fire
+  upcastDice: 1

@@ -12,4 +12,9 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  attack: melee
+  damage: 3d6
+  damageType: fire
+  upcastDice: 1
+  upcastEvery: 2
+  timing: later

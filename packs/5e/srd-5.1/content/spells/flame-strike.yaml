@@ -12,5 +12,11 @@ fields:
   somatic: true
   material: true
   areaShape: cylinder
-  areaSize: 40
-  upcasts: true
+  areaSize: 10
+  save: dex
+  saveEffect: half
+  damage: 4d6
+  damageType: fire
+  damage2: 4d6
+  damage2Type: radiant
+  upcastDice: 1

@@ -13,4 +13,9 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 2d6
+  damageType: fire
+  upcastDice: 1
+  timing: later

@@ -13,3 +13,5 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: con
+  condition: conditions.restrained

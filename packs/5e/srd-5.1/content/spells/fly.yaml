@@ -13,5 +13,6 @@ fields:
   somatic: true
   material: true
   applied: true
+  upcasts: true
 effects:
   - { target: combat.flySpeed, op: atLeast, value: 60, scope: applied }

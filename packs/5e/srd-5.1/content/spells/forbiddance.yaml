@@ -12,5 +12,7 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cube
-  areaSize: 40000
+  damage: 5d10
+  damageType: radiant
+  damageChoices: [radiant, necrotic]
+  timing: later

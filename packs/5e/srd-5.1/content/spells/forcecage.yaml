@@ -14,3 +14,5 @@ fields:
   material: true
   areaShape: cube
   areaSize: 20
+  save: cha
+  timing: later

@@ -11,3 +11,10 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - target: { rolls: [attack, check, save] }
+    op: rollModifier
+    value: { kind: advantage }
+    scope: applied
+  - { target: combat.attackersDisadvantage, op: set, value: true, scope: applied }

@@ -11,3 +11,10 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+immuneTo:
+  - id: magical-holds
+    scope: applied
+    query:
+      type: condition
+      where: item.id in [@conditions.paralyzed, @conditions.restrained] && entry.magical

@@ -13,4 +13,8 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 60
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 10d6
+  damageType: cold
+  upcastDice: 1

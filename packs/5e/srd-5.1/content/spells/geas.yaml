@@ -10,4 +10,9 @@ fields:
   durationUnit: day
   durationAmount: 30
   verbal: true
-  upcasts: true
+  save: wis
+  condition: conditions.charmed
+  timing: repeats
+  laterDamage: 5d10
+  laterType: psychic
+  upcastLasts: true

@@ -9,3 +9,9 @@ fields:
   durationUnit: hour
   durationAmount: 1
   verbal: true
+  applied: true
+effects:
+  - target: { rolls: [check.cha], parts: [d20] }
+    op: set
+    value: 'racial.lucky ? 1d20ro1min15 : 1d20min15'
+    scope: applied

@@ -10,4 +10,10 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 5d8
+  damageType: fire
+  upcastDice: 1
+  damageChoices: [acid, cold, fire, lightning, thunder]
+  timing: later

@@ -14,3 +14,6 @@ fields:
   material: true
   areaShape: cube
   areaSize: 10
+  save: dex
+  condition: conditions.prone
+  timing: repeats

@@ -11,3 +11,6 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
+grants:
+  - { item: conditions.invisible, scope: applied }

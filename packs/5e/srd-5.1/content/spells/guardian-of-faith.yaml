@@ -12,3 +12,8 @@ fields:
   verbal: true
   areaShape: cylinder
   areaSize: 10
+  save: dex
+  saveEffect: half
+  damage: 20
+  damageType: radiant
+  timing: later

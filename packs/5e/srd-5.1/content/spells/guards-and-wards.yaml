@@ -11,5 +11,3 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cube
-  areaSize: 2500

@@ -11,3 +11,13 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
+effects:
+  - { target: { rolls: [check] }, op: add, value: 1d4, stackKey: source, scope: applied }
+  - target: { steps: [check] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @spells.guidance } }
+        - { type: set, field: concentration.active, value: false, when: self.id == 'concentration' }
+    scope: applied

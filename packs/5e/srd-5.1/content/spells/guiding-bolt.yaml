@@ -11,4 +11,10 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
-  upcasts: true
+  attack: ranged
+  damage: 4d6
+  damageType: radiant
+  upcastDice: 1
+  applied: true
+effects:
+  - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }

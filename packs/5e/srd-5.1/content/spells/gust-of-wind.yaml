@@ -14,3 +14,5 @@ fields:
   material: true
   areaShape: line
   areaSize: 60
+  save: str
+  timing: later

@@ -12,3 +12,5 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 60
+  save: cha
+  timing: later

@@ -10,3 +10,7 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  save: con
+  saveEffect: half
+  damage: 14d6
+  damageType: necrotic

@@ -16,8 +16,9 @@ fields:
   applied: true
 effects:
   - { target: combat.ac, op: add, value: 2, stackKey: source, scope: applied }
-  - { target: combat.speed, op: multiply, value: 2, stackKey: source, scope: applied }
-  - target: { rolls: [save.dex] }
-    op: rollModifier
-    value: { kind: advantage }
+  - target: { fields: { where: "'speed' in item.tags" } }
+    op: multiply
+    value: 2
+    stackKey: source
     scope: applied
+  - { target: { rolls: [save.dex] }, op: rollModifier, value: { kind: advantage }, scope: applied }

@@ -10,4 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  heal: 70
+  upcastHealBonus: 10
+  cures:
+    [conditions.blinded, conditions.deafened, conditions.cackle-fever, conditions.sewer-plague,
+     conditions.sight-rot]

@@ -9,4 +9,6 @@ fields:
   range: 60
   durationUnit: instantaneous
   verbal: true
-  upcasts: true
+  heal: 1d4
+  healAddsMod: true
+  upcastHealDice: 1

@@ -13,4 +13,9 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  save: con
+  damage: 2d8
+  damageType: fire
+  fullOnSave: true
+  upcastDice: 1
+  timing: repeats

@@ -10,4 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 2d10
+  damageType: fire
+  upcastDice: 1

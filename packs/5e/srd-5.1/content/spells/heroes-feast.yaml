@@ -11,3 +11,13 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+  lingers: true
+  effectDice: 2d10
+  cures:
+    [conditions.poisoned, conditions.cackle-fever, conditions.sewer-plague, conditions.sight-rot]
+effects:
+  - { target: { rolls: [save.wis] }, op: rollModifier, value: { kind: advantage }, scope: applied }
+  - { target: damage.immunities, op: grant, value: { tag: damage.poison }, scope: applied }
+immuneTo:
+  - { id: poison-and-fear, items: [conditions.poisoned, conditions.frightened], scope: applied }

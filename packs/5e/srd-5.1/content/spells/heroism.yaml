@@ -11,3 +11,20 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
+  upcasts: true
+immuneTo:
+  - { id: fear, items: [conditions.frightened], scope: applied }
+actions:
+  - id: take-heart
+    scope: applied
+    tags: [casting.ongoing]
+    params:
+      mod: { type: integer, optional: true }
+    steps:
+      - id: gain
+        kind: changes
+        changes:
+          - type: set
+            field: hp.temp
+            value: 'max(hp.temp, has(params.mod) ? params.mod : spellcasting.mod)'

@@ -13,3 +13,8 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: wis
+  applied: true
+grants:
+  - { item: conditions.prone, scope: applied }
+  - { item: conditions.incapacitated, scope: applied }

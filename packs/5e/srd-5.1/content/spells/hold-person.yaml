@@ -13,4 +13,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: wis
+  condition: conditions.paralyzed
   upcasts: true

@@ -14,3 +14,8 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 30
+  recipient: friend
+  applied: true
+effects:
+  - { target: { rolls: [save] }, op: rollModifier, value: { kind: advantage }, scope: applied }
+  - { target: combat.attackersDisadvantage, op: set, value: true, scope: applied }

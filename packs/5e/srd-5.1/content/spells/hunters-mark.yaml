@@ -11,9 +11,10 @@ fields:
   durationAmount: 1
   concentration: true
   verbal: true
+  recipient: caster
   applied: true
+  upcastLasts: true
 effects:
-  # Applied to the caster, whose rolls it changes.
   - target: { rolls: [damage.weapon] }
     op: add
     value: 1d6

@@ -12,3 +12,12 @@ fields:
   concentration: true
   somatic: true
   material: true
+  areaShape: cube
+  areaSize: 30
+  save: wis
+  applied: true
+grants:
+  - { item: conditions.charmed, scope: applied }
+  - { item: conditions.incapacitated, scope: applied }
+effects:
+  - { target: { fields: { where: "'speed' in item.tags" } }, op: atMost, value: 0, scope: applied }

@@ -13,4 +13,10 @@ fields:
   material: true
   areaShape: cylinder
   areaSize: 20
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 2d8
+  damageType: bludgeoning
+  damage2: 4d6
+  damage2Type: cold
+  upcastDice: 1

@@ -14,3 +14,8 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 20
+  save: dex
+  saveEffect: half
+  damage: 10d8
+  damageType: fire
+  timing: repeats

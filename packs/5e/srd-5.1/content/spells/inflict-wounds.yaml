@@ -9,4 +9,7 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  attack: melee
+  damage: 3d10
+  damageType: necrotic
+  upcastDice: 1

@@ -15,4 +15,9 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 20
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 4d10
+  damageType: piercing
+  upcastDice: 1
+  timing: repeats

@@ -11,3 +11,11 @@ fields:
   durationAmount: 1
   concentration: true
   verbal: true
+  recipient: foe
+  applied: true
+effects:
+  - target: { rolls: [attack, save.dex] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    scope: applied
+  - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }

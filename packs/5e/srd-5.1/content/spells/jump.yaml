@@ -11,3 +11,7 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: combat.longJump, op: multiply, value: 3, stackKey: source, scope: applied }
+  - { target: combat.highJump, op: multiply, value: 3, stackKey: source, scope: applied }

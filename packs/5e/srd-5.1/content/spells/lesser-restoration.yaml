@@ -9,3 +9,7 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  cures:
+    [conditions.blinded, conditions.deafened, conditions.paralyzed, conditions.poisoned,
+     conditions.cackle-fever, conditions.sewer-plague, conditions.sight-rot]
+  curesOne: true

@@ -12,4 +12,8 @@ fields:
   material: true
   areaShape: line
   areaSize: 100
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 8d6
+  damageType: lightning
+  upcastDice: 1

@@ -12,5 +12,6 @@ fields:
   somatic: true
   material: true
   applied: true
+  upcasts: true
 effects:
   - { target: combat.speed, op: add, value: 10, stackKey: source, scope: applied }

@@ -11,11 +11,12 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: caster-first
   applied: true
 effects:
   - target: combat.ac
     op: set
     value: 13 + abilities.dex.mod
-    when: "!('armor' in equipment.tags)"
     stackKey: source
+    when: "!('armor' in equipment.tags)"
     scope: applied

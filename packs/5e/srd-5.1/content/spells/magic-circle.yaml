@@ -14,4 +14,6 @@ fields:
   material: true
   areaShape: cylinder
   areaSize: 10
-  upcasts: true
+  save: cha
+  timing: later
+  upcastLasts: true

@@ -10,3 +10,5 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: cha
+  timing: later

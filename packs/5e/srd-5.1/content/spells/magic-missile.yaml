@@ -10,4 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  damage: 1d4
+  damageType: force
+  damageBonus: 1
+  strikes: 3
+  upcastStrikes: 1

@@ -11,4 +11,21 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
   upcasts: true
+effects:
+  - target: { rolls: [attack] }
+    op: add
+    value: 'max(1, min(3, floor(self.castSlot / 2)))'
+    stackKey: source
+    when: >-
+      has(action.item.type) && action.item.type == 'weapon' && !('magic' in action.item.tags)
+    scope: applied
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: 'max(1, min(3, floor(self.castSlot / 2)))'
+    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
+    stackKey: source
+    when: >-
+      has(action.item.type) && action.item.type == 'weapon' && !('magic' in action.item.tags)
+    scope: applied

@@ -12,5 +12,3 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cube
-  areaSize: 5

@@ -13,4 +13,7 @@ fields:
   verbal: true
   somatic: true
   material: true
+  areaShape: cube
+  areaSize: 20
+  concentrationBelow: 6
   upcasts: true

@@ -12,4 +12,6 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 30
-  upcasts: true
+  heal: 3d8
+  healAddsMod: true
+  upcastHealDice: 1

@@ -10,3 +10,6 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  cures:
+    [conditions.blinded, conditions.deafened, conditions.cackle-fever, conditions.sewer-plague,
+     conditions.sight-rot]

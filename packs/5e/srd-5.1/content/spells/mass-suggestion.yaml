@@ -11,4 +11,6 @@ fields:
   durationAmount: 24
   verbal: true
   material: true
-  upcasts: true
+  save: wis
+  applied: true
+  upcastLasts: true

@@ -12,3 +12,5 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  recipient: foe
+  applied: true

@@ -3,7 +3,7 @@ type: spell
 fields:
   level: 3
   school: transmutation
-  classes: [cleric]
+  classes: [cleric, druid]
   castingTime: action
   rangeKind: touch
   durationUnit: hour
@@ -11,3 +11,5 @@ fields:
   ritual: true
   verbal: true
   somatic: true
+  recipient: caster
+  applied: true

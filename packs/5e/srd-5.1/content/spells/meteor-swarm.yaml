@@ -12,3 +12,9 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 40
+  save: dex
+  saveEffect: half
+  damage: 20d6
+  damageType: fire
+  damage2: 20d6
+  damage2Type: bludgeoning

@@ -10,3 +10,8 @@ fields:
   durationAmount: 24
   verbal: true
   somatic: true
+  applied: true
+effects:
+  - { target: damage.immunities, op: grant, value: { tag: damage.psychic }, scope: applied }
+immuneTo:
+  - { id: charm, items: [conditions.charmed], scope: applied }

@@ -10,3 +10,5 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  timing: later
+  effectDice: 1d20

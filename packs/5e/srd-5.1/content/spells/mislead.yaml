@@ -10,3 +10,13 @@ fields:
   durationAmount: 1
   concentration: true
   somatic: true
+  applied: true
+grants:
+  - { item: conditions.invisible, scope: applied }
+effects:
+  - target: { steps: [attack, spell-cast] }
+    op: changes
+    value:
+      changes:
+        - { type: toggleEffect, applied: { where: item.id == @spells.mislead }, active: false }
+    scope: applied

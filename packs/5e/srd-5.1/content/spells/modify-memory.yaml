@@ -12,4 +12,9 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  save: wis
+  applied: true
   upcasts: true
+grants:
+  - { item: conditions.charmed, scope: applied }
+  - { item: conditions.incapacitated, scope: applied }

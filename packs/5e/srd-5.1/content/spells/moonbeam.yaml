@@ -15,4 +15,9 @@ fields:
   material: true
   areaShape: cylinder
   areaSize: 5
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 2d10
+  damageType: radiant
+  upcastDice: 1
+  timing: later

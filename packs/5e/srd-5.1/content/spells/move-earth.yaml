@@ -13,5 +13,5 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cone
+  areaShape: cube
   areaSize: 40

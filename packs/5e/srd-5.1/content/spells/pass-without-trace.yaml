@@ -12,3 +12,7 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: friend
+  applied: true
+effects:
+  - { target: skills.stealth, op: add, value: 10, stackKey: source, scope: applied }

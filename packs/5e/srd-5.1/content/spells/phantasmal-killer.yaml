@@ -12,4 +12,10 @@ fields:
   concentration: true
   verbal: true
   somatic: true
-  upcasts: true
+  save: wis
+  condition: conditions.frightened
+  timing: repeats
+  laterDamage: 4d10
+  laterType: psychic
+  laterSave: wis
+  upcastLaterDice: 1

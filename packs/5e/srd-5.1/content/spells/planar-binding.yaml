@@ -12,4 +12,5 @@ fields:
   verbal: true
   somatic: true
   material: true
+  save: cha
   upcasts: true

@@ -10,3 +10,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  attack: melee
+  save: cha
+  optionalAttack: true

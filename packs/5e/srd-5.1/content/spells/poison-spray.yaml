@@ -10,3 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  save: con
+  damage: 1d12
+  damageType: poison
+  cantripScaling: true
+  saveEffect: none

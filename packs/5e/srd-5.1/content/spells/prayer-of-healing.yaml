@@ -9,4 +9,6 @@ fields:
   range: 30
   durationUnit: instantaneous
   verbal: true
-  upcasts: true
+  heal: 2d8
+  healAddsMod: true
+  upcastHealDice: 1

@@ -11,3 +11,9 @@ fields:
   somatic: true
   areaShape: cone
   areaSize: 60
+  effectDice: 1d8
+  save: dex
+  saveEffect: half
+  damage: 10d6
+  damageType: fire
+  damageChoices: [fire, acid, lightning, poison, cold]

@@ -13,3 +13,9 @@ fields:
   somatic: true
   areaShape: line
   areaSize: 90
+  save: dex
+  saveEffect: half
+  damage: 10d6
+  damageType: fire
+  damageChoices: [fire, acid, lightning, poison, cold]
+  timing: later

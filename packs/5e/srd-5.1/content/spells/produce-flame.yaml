@@ -10,3 +10,7 @@ fields:
   durationAmount: 10
   verbal: true
   somatic: true
+  attack: ranged
+  damage: 1d8
+  damageType: fire
+  cantripScaling: true

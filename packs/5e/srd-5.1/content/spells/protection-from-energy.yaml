@@ -11,3 +11,31 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  applied: true
+  forms: [acid, cold, fire, lightning, thunder]
+effects:
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.acid }
+    when: "self.id in ['concentration-acid', 'form-acid']"
+    scope: applied
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.cold }
+    when: "self.id in ['concentration-cold', 'form-cold']"
+    scope: applied
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.fire }
+    when: "self.id in ['concentration-fire', 'form-fire']"
+    scope: applied
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.lightning }
+    when: "self.id in ['concentration-lightning', 'form-lightning']"
+    scope: applied
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.thunder }
+    when: "self.id in ['concentration-thunder', 'form-thunder']"
+    scope: applied

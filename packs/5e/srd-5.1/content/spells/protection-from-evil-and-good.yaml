@@ -12,3 +12,14 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: protection.evilAndGood, op: set, value: true, scope: applied }
+immuneTo:
+  - id: otherworldly
+    scope: applied
+    query:
+      type: condition
+      where: >-
+        item.id in [@conditions.charmed, @conditions.frightened] && has(entry.by)
+        && entry.by in ['aberration', 'celestial', 'elemental', 'fey', 'fiend', 'undead']

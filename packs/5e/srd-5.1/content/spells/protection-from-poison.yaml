@@ -10,3 +10,8 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  applied: true
+  cures: [conditions.poisoned]
+effects:
+  - { target: damage.resistances, op: grant, value: { tag: damage.poison }, scope: applied }
+  - { target: items.poisonSave, op: add, value: 1, stackKey: source, scope: applied }

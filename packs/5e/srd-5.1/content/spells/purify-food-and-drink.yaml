@@ -11,3 +11,5 @@ fields:
   ritual: true
   verbal: true
   somatic: true
+  areaShape: sphere
+  areaSize: 5

@@ -12,3 +12,5 @@ fields:
   concentration: true
   verbal: true
   somatic: true
+  attack: ranged
+  applied: true

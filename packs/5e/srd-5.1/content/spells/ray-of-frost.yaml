@@ -10,3 +10,10 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  attack: ranged
+  damage: 1d8
+  damageType: cold
+  cantripScaling: true
+  applied: true
+effects:
+  - { target: combat.speed, op: add, value: -10, stackKey: source, scope: applied }

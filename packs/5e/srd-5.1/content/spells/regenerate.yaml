@@ -11,3 +11,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+  heal: 4d8
+  healBonus: 15

@@ -13,3 +13,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: friend
+  save: dex
+  applied: true

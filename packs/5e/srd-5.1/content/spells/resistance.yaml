@@ -12,3 +12,13 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: { rolls: [save] }, op: add, value: 1d4, stackKey: source, scope: applied }
+  - target: { steps: [save] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @spells.resistance } }
+        - { type: set, field: concentration.active, value: false, when: self.id == 'concentration' }
+    scope: applied

@@ -15,3 +15,4 @@ fields:
   material: true
   areaShape: cylinder
   areaSize: 50
+  save: dex

@@ -12,3 +12,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: friend
+  save: wis
+  applied: true

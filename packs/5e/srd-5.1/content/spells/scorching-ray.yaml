@@ -10,4 +10,8 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
-  upcasts: true
+  attack: ranged
+  damage: 2d6
+  damageType: fire
+  strikes: 3
+  upcastStrikes: 1

@@ -11,3 +11,6 @@ fields:
   durationAmount: 8
   verbal: true
   somatic: true
+  recipient: friend
+  save: cha
+  applied: true

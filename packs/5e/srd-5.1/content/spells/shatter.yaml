@@ -13,4 +13,8 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 10
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 3d8
+  damageType: thunder
+  upcastDice: 1

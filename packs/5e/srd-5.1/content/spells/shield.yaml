@@ -10,3 +10,6 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
+  applied: true
+effects:
+  - { target: combat.ac, op: add, value: 5, stackKey: source, scope: applied }

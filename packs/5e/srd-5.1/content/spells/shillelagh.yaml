@@ -11,3 +11,31 @@ fields:
   verbal: true
   somatic: true
   material: true
+  recipient: caster
+  applied: true
+effects:
+  - target: { rolls: [attack.melee] }
+    op: add
+    value: spellcasting.mod - abilities.str.mod
+    stackKey: source
+    when: >-
+      has(action.item.id) && action.item.id in [@weapons.club, @weapons.quarterstaff] &&
+      spellcasting.mod > abilities.str.mod
+    scope: applied
+  - target: { rolls: [damage.weapon] }
+    op: add
+    value: spellcasting.mod - abilities.str.mod
+    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
+    stackKey: source
+    when: >-
+      has(action.item.id) && action.item.id in [@weapons.club, @weapons.quarterstaff] &&
+      spellcasting.mod > abilities.str.mod
+    scope: applied
+  - target: { rolls: [damage.weapon] }
+    op: rollModifier
+    value: { kind: stepDie, steps: 'floor((8 - maxOf(flags.dice)) / 2)' }
+    stackKey: source
+    when: >-
+      has(action.item.id) && action.item.id in [@weapons.club, @weapons.quarterstaff] &&
+      has(flags.dice) && maxOf(flags.dice) < 8
+    scope: applied

@@ -9,3 +9,7 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  attack: melee
+  damage: 1d8
+  damageType: lightning
+  cantripScaling: true

@@ -14,4 +14,5 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 20
-  upcasts: true
+  effectDice: 5d8
+  upcastEffectDice: 2

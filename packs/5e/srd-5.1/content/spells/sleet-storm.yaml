@@ -15,3 +15,6 @@ fields:
   material: true
   areaShape: cylinder
   areaSize: 40
+  save: dex
+  condition: conditions.prone
+  timing: later

@@ -15,3 +15,13 @@ fields:
   material: true
   areaShape: cube
   areaSize: 40
+  save: wis
+  applied: true
+effects:
+  - target: { fields: { where: "'speed' in item.tags" } }
+    op: multiply
+    value: 0.5
+    stackKey: source
+    scope: applied
+  - { target: combat.ac, op: add, value: -2, stackKey: source, scope: applied }
+  - { target: saves.dex, op: add, value: -2, stackKey: source, scope: applied }

@@ -11,3 +11,4 @@ fields:
   ritual: true
   verbal: true
   somatic: true
+  applied: true

@@ -12,3 +12,4 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 30
+  applied: true

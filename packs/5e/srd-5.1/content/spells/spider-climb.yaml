@@ -12,3 +12,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: combat.climbSpeed, op: atLeast, value: combat.speed, scope: applied }

@@ -15,3 +15,6 @@ fields:
   material: true
   areaShape: cylinder
   areaSize: 20
+  damage: 2d4
+  damageType: piercing
+  timing: later

@@ -12,4 +12,12 @@ fields:
   verbal: true
   somatic: true
   material: true
-  upcasts: true
+  areaShape: sphere
+  areaSize: 15
+  save: wis
+  saveEffect: half
+  damage: 3d8
+  damageType: radiant
+  upcastDice: 1
+  damageChoices: [radiant, necrotic]
+  timing: later

@@ -11,4 +11,10 @@ fields:
   durationAmount: 1
   verbal: true
   somatic: true
-  upcasts: true
+  attack: melee
+  damage: 1d8
+  damageType: force
+  damageAddsMod: true
+  upcastDice: 1
+  upcastEvery: 2
+  timing: repeats

@@ -15,3 +15,5 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 20
+  save: con
+  timing: later

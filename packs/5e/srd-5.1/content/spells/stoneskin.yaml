@@ -12,3 +12,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: damage.resistances, op: grant, value: { tag: nonmagical }, scope: applied }

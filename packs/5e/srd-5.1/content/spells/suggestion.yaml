@@ -12,3 +12,5 @@ fields:
   concentration: true
   verbal: true
   material: true
+  save: wis
+  applied: true

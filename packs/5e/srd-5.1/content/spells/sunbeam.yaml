@@ -14,3 +14,9 @@ fields:
   material: true
   areaShape: line
   areaSize: 60
+  save: con
+  saveEffect: half
+  damage: 6d8
+  damageType: radiant
+  condition: conditions.blinded
+  timing: repeats

@@ -11,5 +11,10 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cylinder
+  areaShape: sphere
   areaSize: 60
+  save: con
+  saveEffect: half
+  damage: 12d6
+  damageType: radiant
+  condition: conditions.blinded

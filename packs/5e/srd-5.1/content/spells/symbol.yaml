@@ -10,5 +10,10 @@ fields:
   verbal: true
   somatic: true
   material: true
-  areaShape: cube
-  areaSize: 10
+  areaShape: sphere
+  areaSize: 60
+  save: con
+  saveEffect: half
+  damage: 10d10
+  damageType: necrotic
+  timing: later

@@ -12,5 +12,3 @@ fields:
   concentration: true
   verbal: true
   somatic: true
-  areaShape: sphere
-  areaSize: 30

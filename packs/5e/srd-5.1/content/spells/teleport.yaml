@@ -9,5 +9,3 @@ fields:
   range: 10
   durationUnit: instantaneous
   verbal: true
-  areaShape: cube
-  areaSize: 10

@@ -12,4 +12,4 @@ fields:
   verbal: true
   material: true
   areaShape: sphere
-  areaSize: 10
+  areaSize: 5

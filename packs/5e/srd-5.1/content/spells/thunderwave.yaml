@@ -11,4 +11,8 @@ fields:
   somatic: true
   areaShape: cube
   areaSize: 15
-  upcasts: true
+  save: con
+  saveEffect: half
+  damage: 2d8
+  damageType: thunder
+  upcastDice: 1

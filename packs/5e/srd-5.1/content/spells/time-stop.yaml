@@ -8,3 +8,4 @@ fields:
   rangeKind: self
   durationUnit: instantaneous
   verbal: true
+  effectDice: 1d4+1

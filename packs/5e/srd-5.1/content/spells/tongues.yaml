@@ -10,3 +10,4 @@ fields:
   durationAmount: 1
   verbal: true
   material: true
+  applied: true

@@ -11,3 +11,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: senses.truesight, op: atLeast, value: 120, scope: applied }

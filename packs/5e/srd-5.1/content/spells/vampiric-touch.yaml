@@ -11,4 +11,9 @@ fields:
   concentration: true
   verbal: true
   somatic: true
-  upcasts: true
+  attack: melee
+  damage: 3d6
+  damageType: necrotic
+  upcastDice: 1
+  drains: true
+  timing: repeats

@@ -9,3 +9,17 @@ fields:
   range: 60
   durationUnit: instantaneous
   verbal: true
+  save: wis
+  damage: 1d4
+  damageType: psychic
+  cantripScaling: true
+  applied: true
+  saveEffect: none
+effects:
+  - { target: { rolls: [attack] }, op: rollModifier, value: { kind: disadvantage }, scope: applied }
+  - target: { steps: [attack] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @spells.vicious-mockery } }
+    scope: applied

@@ -15,4 +15,11 @@ fields:
   material: true
   areaShape: line
   areaSize: 60
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 5d8
+  damageType: fire
+  upcastDice: 1
+  timing: repeats
+  laterDamage: 5d8
+  upcastLaterDice: 1

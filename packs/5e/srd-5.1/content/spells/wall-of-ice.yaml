@@ -15,4 +15,12 @@ fields:
   material: true
   areaShape: sphere
   areaSize: 10
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 10d6
+  damageType: cold
+  upcastDice: 2
+  timing: repeats
+  laterDamage: 5d6
+  laterSave: con
+  upcastLaterDice: 1

@@ -15,4 +15,13 @@ fields:
   material: true
   areaShape: line
   areaSize: 60
-  upcasts: true
+  save: dex
+  saveEffect: half
+  damage: 7d8
+  damageType: piercing
+  upcastDice: 1
+  timing: repeats
+  laterDamage: 7d8
+  laterType: slashing
+  laterSave: dex
+  upcastLaterDice: 1

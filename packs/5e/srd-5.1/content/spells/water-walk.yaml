@@ -13,3 +13,4 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true

@@ -15,3 +15,6 @@ fields:
   material: true
   areaShape: cube
   areaSize: 20
+  save: dex
+  condition: conditions.restrained
+  timing: later

@@ -14,3 +14,9 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 30
+  save: wis
+  condition: conditions.frightened
+  timing: repeats
+  laterDamage: 4d10
+  laterType: psychic
+  laterSave: wis

@@ -12,3 +12,7 @@ fields:
   verbal: true
   somatic: true
   material: true
+  applied: true
+effects:
+  - { target: combat.flySpeed, op: atLeast, value: 300, scope: applied }
+  - { target: damage.resistances, op: grant, value: { tag: nonmagical }, scope: applied }

@@ -15,3 +15,7 @@ fields:
   material: true
   areaShape: line
   areaSize: 50
+  save: str
+  saveEffect: half
+  damage: 3d8
+  damageType: bludgeoning

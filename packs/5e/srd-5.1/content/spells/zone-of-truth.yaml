@@ -13,3 +13,5 @@ fields:
   somatic: true
   areaShape: sphere
   areaSize: 15
+  save: cha
+  timing: later

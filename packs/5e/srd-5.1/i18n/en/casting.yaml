@@ -28,6 +28,9 @@ actions.cast-spell.results.miss.name: Miss
 actions.cast-spell.results.rolled.name: Rolled
 actions.cast-spell.results.no-slot.name: 'Not cast: no slot or use left'
 actions.cast-spell.participants.target.name: Targets
+actions.choose-spell-form.steps.vigor.name: Temporary hit points
+actions.choose-spell-form.options.claws.name: Natural weapons
+actions.choose-spell-form.options.other.name: Another curse
 actions.choose-spell-form.name: Choose its form
 actions.choose-spell-form.steps.form.prompt: Which form?
 actions.choose-spell-form.options.bear.name: Bear (Constitution)
@@ -45,6 +48,20 @@ actions.choose-spell-form.options.lightning.name: Lightning
 actions.choose-spell-form.options.thunder.name: Thunder
 actions.choose-spell-form.options.enlarge.name: Enlarge
 actions.choose-spell-form.options.reduce.name: Reduce
+actions.choose-spell-form.options.aquatic.name: Aquatic
+actions.choose-spell-form.options.disguise.name: Disguise
+actions.choose-spell-form.options.blinding-sickness.name: Blinding sickness
+actions.choose-spell-form.options.filth-fever.name: Filth fever
+actions.choose-spell-form.options.flesh-rot.name: Flesh rot
+actions.choose-spell-form.options.mindfire.name: Mindfire
+actions.choose-spell-form.options.seizure.name: Seizure
+actions.choose-spell-form.options.slimy-doom.name: Slimy doom
+actions.choose-spell-form.options.str.name: Strength
+actions.choose-spell-form.options.dex.name: Dexterity
+actions.choose-spell-form.options.con.name: Constitution
+actions.choose-spell-form.options.int.name: Intelligence
+actions.choose-spell-form.options.wis.name: Wisdom
+actions.choose-spell-form.options.cha.name: Charisma
 actions.concentration-check.name: Concentration save
 actions.concentration-check.params.damage.name: Damage taken
 actions.concentration-check.description: >-
@@ -56,9 +73,9 @@ actions.end-concentration.steps.spell.prompt: Which spell?
 actions.end-concentration.participants.target.name: Targets
 actions.outlast-spells.name: Let spells run out
 actions.outlast-spells.params.hours.name: Hours
-actions.repeat-spell.name: Use again
+actions.repeat-spell.name: Roll its effect
 actions.repeat-spell.description: >-
-  Rolls what this spell does on a later turn, at the level it was cast. It costs no slot.
+  Rolls what this spell does while it lasts, at the level it was cast. It costs no slot.
 actions.repeat-spell.params.targetAc.name: Target's AC
 actions.repeat-spell.params.dc.name: DC
 actions.repeat-spell.results.cast.name: Cast
@@ -66,6 +83,10 @@ actions.repeat-spell.results.hit.name: Hit
 actions.repeat-spell.results.miss.name: Miss
 actions.repeat-spell.results.rolled.name: Rolled
 actions.repeat-spell.participants.target.name: Targets
+actions.resolve-spell.steps.ailment.prompt: End what?
+actions.resolve-spell.steps.use.prompt: How?
+actions.resolve-spell.options.peaceful.name: On the willing
+actions.resolve-spell.options.attack.name: As an attack
 actions.resolve-spell.name: Resolve a spell
 actions.resolve-spell.steps.lookup.prompt: Which spell?
 actions.resolve-spell.steps.whom.prompt: On whom?
@@ -138,6 +159,7 @@ actions.spell-strike.params.halfOnMiss.name: Half damage on a miss
 actions.spell-strike.params.save.name: Save
 actions.spell-strike.params.dc.name: DC
 actions.spell-strike.params.halfOnSave.name: Half damage on a save
+actions.spell-strike.params.fullOnSave.name: Full damage on a save
 actions.spell-strike.params.condition.name: Condition
 actions.spell-strike.params.lasts.name: Lasts on its target
 actions.spell-strike.results.cast.name: Cast
@@ -164,6 +186,10 @@ actions.spell-volley.results.hit.name: Hit
 actions.spell-volley.results.miss.name: Miss
 actions.spell-volley.results.rolled.name: Rolled
 actions.spell-volley.participants.target.name: Targets
+actions.spellcasting-check.name: Spellcasting ability check
+actions.spellcasting-check.description: >-
+  For Counterspell and Dispel Magic, against DC 10 + the other spell's level, and for Telekinesis.
+actions.spellcasting-check.params.dc.name: DC
 actions.spend-spell-slot.name: Spend a spell slot
 actions.spend-spell-slot.steps.cost.prompt: Which slot?
 actions.spend-spell-slot.results.spent.name: Spent
@@ -438,6 +464,13 @@ types.spell.fields.tempHp.name: Temporary hit points
 types.spell.fields.upcastTempHp.name: Extra temporary hit points when upcast
 types.spell.fields.effectDice.name: Other dice
 types.spell.fields.upcastEffectDice.name: Extra other dice when upcast
+types.spell.fields.recipient.values.other.name: A friend other than the caster
+types.spell.fields.fullOnSave.name: A save doesn't reduce the damage
+types.spell.fields.optionalAttack.name: Can be cast without attacking
+types.spell.fields.concentrationBelow.name: Slot level that needs no concentration
+types.spell.fields.lingers.name: Its effects outlast a rest
+types.spell.fields.cures.name: Conditions ended
+types.spell.fields.curesOne.name: Ends only one of them
 types.spell.fields.forms.name: Forms to choose from
 types.spell.fields.laterSave.values.str.name: Strength
 types.spell.fields.laterSave.values.dex.name: Dexterity
