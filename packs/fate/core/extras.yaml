@@ -76,6 +76,16 @@ homebrew:
     - id: stunts.ramming-speed
       type: stunt
       fields: { shape: exception, skill: skills.drive, action: attack }
+      actions:
+        - id: ram
+          params:
+            shifts: { type: integer, min: 1 }
+          steps:
+            - id: recoil
+              kind: action
+              when: params.shifts > 2
+              use: take-hit
+              params: { shifts: params.shifts - 2 }
     - id: stunts.nose-for-trouble
       type: stunt
       fields: { shape: exception, skill: skills.empathy }
@@ -123,6 +133,16 @@ homebrew:
     - id: stunts.okay-fine
       type: stunt
       fields: { shape: swap, skill: skills.provoke, replaces: skills.empathy, action: advantage }
+      effects:
+        - { target: { rolls: [create-advantage], from: self }, op: add, value: 2 }
+      actions:
+        - id: press
+          steps:
+            - id: roll
+              kind: action
+              use: create-advantage
+              tags: [create-advantage]
+              params: { skill: item.skill, existing: true }
     - id: stunts.best-foot-forward
       type: stunt
       fields: { shape: exception, skill: skills.rapport, limit: session, uses: 2 }
@@ -194,6 +214,18 @@ homebrew:
     - id: stunts.hard-boiled
       type: stunt
       fields: { shape: exception, skill: skills.will }
+      actions:
+        - id: worsen
+          available: countCopies(copy.type == 'consequence' && copy.state.slot != 'severe') > 0
+          steps:
+            - id: which
+              kind: choice
+              options: { copies: { type: consequence, where: self.slot != 'severe' } }
+              changes:
+                - type: setState
+                  entry: picked
+                  key: slot
+                  value: "picked.self.slot == 'moderate' ? 'severe' : 'moderate'"
   i18n:
     en:
       stunts.sprinter.name: Sprinter
@@ -239,6 +271,8 @@ homebrew:
       stunts.hard-to-shake.description: '+2 to Drive when you are the pursuer in a chase.'
       stunts.ramming-speed.name: Ramming Speed!
       stunts.ramming-speed.description: When you ram a vehicle, you take 2 shifts less than you deal.
+      stunts.ramming-speed.actions.ram.name: Take the impact
+      stunts.ramming-speed.actions.ram.params.shifts.name: Shifts dealt
       stunts.nose-for-trouble.name: Nose for Trouble
       stunts.nose-for-trouble.description: >-
         After a few minutes with those involved, you take turn order from Empathy, not Notice.
@@ -280,6 +314,7 @@ homebrew:
       stunts.okay-fine.name: Okay, Fine!
       stunts.okay-fine.description: >-
         Bully an aspect out of someone with Provoke against Will. The GM may give +2 if it suits.
+      stunts.okay-fine.actions.press.name: Press a weak spot (+2)
       stunts.best-foot-forward.name: Best Foot Forward
       stunts.best-foot-forward.description: >-
         Twice a session, turn a boost from Rapport into an aspect with a free invocation.
@@ -316,3 +351,5 @@ homebrew:
       stunts.hard-boiled.name: Hard Boiled
       stunts.hard-boiled.description: >-
         Ignore a mild or moderate consequence for a scene. Afterwards it is one step worse.
+      stunts.hard-boiled.actions.worsen.name: It catches up with you
+      stunts.hard-boiled.actions.worsen.steps.which.prompt: Which consequence did you ignore?

@@ -99,4 +99,6 @@ actions:
         kind: changes
         changes:
           - type: addItem
-            entry: { item: '@advantages.advantage', state: { kind: "'boost'" } }
+            entry:
+              item: '@advantages.advantage'
+              state: { label: "'Boost'", kind: "'boost'" }

@@ -131,6 +131,7 @@ contentTypes:
           - id: aided
             kind: action
             each: healer
+            when: size(participants.healer) > 0
             as: participant
             use: overcome
             params: { skill: flags.skill, opposition: self.size }

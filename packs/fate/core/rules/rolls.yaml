@@ -186,13 +186,14 @@ actions:
       - id: help
         kind: action
         each: helper
+        when: size(participants.helper) > 0
         as: participant
         use: assist-check
         params: { skill: params.skill.id }
       - id: resist
         kind: action
         each: opponent
-        when: '!has(params.opposition)'
+        when: size(participants.opponent) > 0 && !has(params.opposition)
         as: participant
         use: skill-roll
         params:

@@ -56,7 +56,9 @@ actions:
                 to: target
                 changes:
                   - type: addItem
-                    entry: { item: '@advantages.advantage', state: { kind: "'boost'" } }
+                    entry:
+                      item: '@advantages.advantage'
+                      state: { label: "'Boost'", kind: "'boost'" }
               - id: miss
                 kind: outcome
                 result: "steps.roll.data.shifts <= -3 ? 'countered' : 'missed'"
@@ -77,7 +79,9 @@ actions:
                     flags: { shifts: flags.shifts - 1 }
                     changes:
                       - type: addItem
-                        entry: { item: '@advantages.advantage', state: { kind: "'boost'" } }
+                        entry:
+                          item: '@advantages.advantage'
+                          state: { label: "'Boost'", kind: "'boost'" }
               - id: harm
                 kind: action
                 each: target
@@ -93,10 +97,15 @@ actions:
                     when: has(steps.harm.data.consequences)
                     entry:
                       item: '@advantages.advantage'
-                      state: { kind: "'consequence'", invokes: steps.harm.data.consequences }
+                      state:
+                        label: "'Their consequence'"
+                        kind: "'consequence'"
+                        invokes: steps.harm.data.consequences
                   - type: addItem
                     when: steps.harm.result == 'stopped'
-                    entry: { item: '@advantages.advantage', state: { kind: "'boost'" } }
+                    entry:
+                      item: '@advantages.advantage'
+                      state: { label: "'Boost'", kind: "'boost'" }
               - id: end
                 kind: outcome
                 result: >-
@@ -185,7 +194,9 @@ actions:
                 to: attacker
                 changes:
                   - type: addItem
-                    entry: { item: '@advantages.advantage', state: { kind: "'boost'" } }
+                    entry:
+                      item: '@advantages.advantage'
+                      state: { label: "'Boost'", kind: "'boost'" }
               - id: theirInvocation
                 kind: changes
                 each: attacker
@@ -195,7 +206,10 @@ actions:
                   - type: addItem
                     entry:
                       item: '@advantages.advantage'
-                      state: { kind: "'consequence'", invokes: steps.harm.data.consequences }
+                      state:
+                        label: "'Their consequence'"
+                        kind: "'consequence'"
+                        invokes: steps.harm.data.consequences
               - { id: end, kind: outcome, result: flags.result, data: { shifts: flags.shifts } }
 
   - id: oppose

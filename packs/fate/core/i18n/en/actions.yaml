@@ -160,8 +160,9 @@ actions.take-hit.params.shifts.name: Shifts
 actions.take-hit.params.harm.name: Harm
 actions.take-hit.params.harm.values.physical.name: Physical
 actions.take-hit.params.harm.values.mental.name: Mental
-actions.take-hit.params.label.name: Consequence, if you take one
-actions.take-hit.params.label.description: You can also name it afterwards.
+actions.take-hit.params.label.name: Consequence
+actions.take-hit.params.label.description: >-
+  Its name, if you take one. You can also name it afterwards.
 actions.take-hit.results.stopped.name: Armor stops it, and the attacker gains a boost
 actions.take-hit.results.absorbed.name: You stay in the conflict
 actions.take-hit.results.thinned.name: The mob is thinned
@@ -305,9 +306,11 @@ actions.minor-milestone.params.aspect.values.trouble.name: Trouble
 actions.minor-milestone.params.aspect.values.phase1.name: Your adventure
 actions.minor-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.minor-milestone.params.aspect.values.phase3.name: Crossing paths again
-actions.minor-milestone.params.text.name: Its new wording
-actions.minor-milestone.params.recover.name: Start my consequences recovering
-actions.minor-milestone.params.renamed.name: New name for the consequence
+actions.minor-milestone.params.text.name: New wording
+actions.minor-milestone.params.recover.name: Start recovering
+actions.minor-milestone.params.renamed.name: Rename it
+actions.minor-milestone.params.renamed.description: >-
+  A new name for the consequence that starts recovering.
 actions.minor-milestone.steps.change.prompt: Which one change do you make?
 actions.minor-milestone.steps.aspect.prompt: Which aspect do you reword?
 actions.minor-milestone.steps.drop.prompt: Which stunt do you give up?
@@ -333,9 +336,11 @@ actions.significant-milestone.params.aspect.values.trouble.name: Trouble
 actions.significant-milestone.params.aspect.values.phase1.name: Your adventure
 actions.significant-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.significant-milestone.params.aspect.values.phase3.name: Crossing paths again
-actions.significant-milestone.params.text.name: Its new wording
-actions.significant-milestone.params.recover.name: Start my consequences recovering
-actions.significant-milestone.params.renamed.name: New name for the consequence
+actions.significant-milestone.params.text.name: New wording
+actions.significant-milestone.params.recover.name: Start recovering
+actions.significant-milestone.params.renamed.name: Rename it
+actions.significant-milestone.params.renamed.description: >-
+  A new name for the consequence that starts recovering.
 actions.significant-milestone.steps.spend.prompt: >-
   Spend skill points, or save them. No rung may end up with more skills than the one below.
 
@@ -352,11 +357,16 @@ actions.major-milestone.params.aspect.values.trouble.name: Trouble
 actions.major-milestone.params.aspect.values.phase1.name: Your adventure
 actions.major-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.major-milestone.params.aspect.values.phase3.name: Crossing paths again
-actions.major-milestone.params.text.name: Its new wording
-actions.major-milestone.params.recover.name: Start my consequences recovering
-actions.major-milestone.params.renamed.name: New name for the consequence
-actions.major-milestone.params.recovered.name: New wording for an extreme consequence
-actions.major-milestone.params.highConcept.name: New high concept
+actions.major-milestone.params.text.name: New wording
+actions.major-milestone.params.recover.name: Start recovering
+actions.major-milestone.params.renamed.name: Rename it
+actions.major-milestone.params.renamed.description: >-
+  A new name for the consequence that starts recovering.
+actions.major-milestone.params.recovered.name: Extreme
+actions.major-milestone.params.recovered.description: >-
+  New wording for the aspect that an extreme consequence replaced.
+actions.major-milestone.params.highConcept.name: High concept
+actions.major-milestone.params.highConcept.description: A new one, if you want it.
 
 actions.swap-skills.name: Swap skills
 actions.swap-skills.params.skillA.name: Skill
@@ -399,8 +409,9 @@ actions.pay-for-stunt.name: Pay for a stunt
 
 actions.write-stunt.name: Write a stunt
 actions.write-stunt.description: Adds a stunt of your own. After the third, each costs 1 refresh.
-actions.write-stunt.params.label.name: Name and wording
-actions.write-stunt.params.label.description: 'Such as “Cat Burglar: +2 to Stealth on rooftops”.'
+actions.write-stunt.params.label.name: Stunt
+actions.write-stunt.params.label.description: >-
+  Its name and wording, such as “Cat Burglar: +2 to Stealth on rooftops”.
 actions.write-stunt.params.skill.name: Skill
 actions.write-stunt.params.action.name: Action
 actions.write-stunt.params.action.values.any.name: Any action

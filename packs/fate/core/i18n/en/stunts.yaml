@@ -77,7 +77,7 @@ stunts.custom.state.fatePoint.name: Costs a fate point
 stunts.custom.actions.pick-skill.name: Set up
 stunts.custom.actions.pick-skill.description: Says which skill and action it is for.
 stunts.custom.actions.pick-skill.params.skill.name: Skill
-stunts.custom.actions.pick-skill.params.label.name: Name and wording
+stunts.custom.actions.pick-skill.params.label.name: Wording
 stunts.custom.actions.pick-skill.params.action.name: Action
 stunts.custom.actions.pick-skill.params.action.values.any.name: Any action
 stunts.custom.actions.pick-skill.params.action.values.overcome.name: Overcome

@@ -77,7 +77,8 @@ types.consequence.recover.description: >-
   Overcome 2, 4 or 6 by its slot, or 2 more on yourself, to start it recovering.
 types.consequence.recover.params.skill.name: Skill
 types.consequence.recover.params.skill.description: Lore or Empathy, if left empty.
-types.consequence.recover.params.renamed.name: New name, if it works
+types.consequence.recover.params.renamed.name: New name
+types.consequence.recover.params.renamed.description: Used if the treatment works.
 types.consequence.recover.participants.healer.name: Treated by
 types.consequence.recover.results.recovering.name: It starts to recover
 types.consequence.recover.results.costly.name: It starts to recover, at a minor cost
