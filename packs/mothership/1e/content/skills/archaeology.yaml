@@ -1,0 +1,3 @@
+id: skills.archaeology
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,3 @@
+id: skills.art
+type: skill
+fields: { tier: trained }

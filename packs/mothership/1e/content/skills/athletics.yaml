@@ -1,0 +1,3 @@
+id: skills.athletics
+type: skill
+fields: { tier: trained }

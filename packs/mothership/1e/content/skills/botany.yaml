@@ -1,0 +1,3 @@
+id: skills.botany
+type: skill
+fields: { tier: trained }

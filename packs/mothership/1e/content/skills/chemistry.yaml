@@ -1,0 +1,3 @@
+id: skills.chemistry
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,3 @@
+id: skills.computers
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,6 @@
+id: skills.cybernetics
+type: skill
+fields: { tier: master }
+prerequisites:
+  - id: skill
+    when: '@skills.mechanical-repair in skills.known'

@@ -1,0 +1,3 @@
+id: skills.geology
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,6 @@
+id: skills.hacking
+type: skill
+fields: { tier: expert }
+prerequisites:
+  - id: skill
+    when: '@skills.computers in skills.known'

@@ -1,0 +1,3 @@
+id: skills.industrial-equipment
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,3 @@
+id: skills.jury-rigging
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,3 @@
+id: skills.linguistics
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,3 @@
+id: skills.mathematics
+type: skill
+fields: { tier: trained }

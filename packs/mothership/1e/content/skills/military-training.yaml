@@ -1,0 +1,3 @@
+id: skills.military-training
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,8 @@
+id: skills.pathology
+type: skill
+fields: { tier: expert }
+prerequisites:
+  - id: skill
+    when: >-
+      @skills.zoology in skills.known
+        || @skills.botany in skills.known

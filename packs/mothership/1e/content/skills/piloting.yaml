@@ -1,0 +1,6 @@
+id: skills.piloting
+type: skill
+fields: { tier: expert }
+prerequisites:
+  - id: skill
+    when: '@skills.zero-g in skills.known'

@@ -1,0 +1,3 @@
+id: skills.rimwise
+type: skill
+fields: { tier: trained }

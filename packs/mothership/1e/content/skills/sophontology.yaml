@@ -1,0 +1,6 @@
+id: skills.sophontology
+type: skill
+fields: { tier: master }
+prerequisites:
+  - id: skill
+    when: '@skills.psychology in skills.known'

@@ -1,0 +1,3 @@
+id: skills.theology
+type: skill
+fields: { tier: trained }

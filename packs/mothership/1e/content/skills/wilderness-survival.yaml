@@ -1,0 +1,8 @@
+id: skills.wilderness-survival
+type: skill
+fields: { tier: expert }
+prerequisites:
+  - id: skill
+    when: >-
+      @skills.botany in skills.known
+        || @skills.military-training in skills.known

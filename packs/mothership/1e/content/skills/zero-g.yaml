@@ -1,0 +1,3 @@
+id: skills.zero-g
+type: skill
+fields: { tier: trained }

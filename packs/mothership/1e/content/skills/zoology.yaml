@@ -1,0 +1,3 @@
+id: skills.zoology
+type: skill
+fields: { tier: trained }

@@ -1,0 +1,48 @@
+edition: 1
+health: health.current
+
+# Generic gear of our own. The game's equipment lists aren't in the pack.
+homebrew:
+  defaultLanguage: en
+  content:
+    - id: weapons.work-knife
+      type: weapon
+      fields: { damage: 1d5, range: adjacent, woundType: bleeding }
+    - id: weapons.heavy-wrench
+      type: weapon
+      fields: { damage: 1d5 + 1, range: adjacent, woundType: blunt }
+    - id: weapons.cutting-torch
+      type: weapon
+      fields: { damage: 1d10, magazine: 5, range: adjacent, woundType: fire, antiArmor: true }
+    - id: weapons.sidearm
+      type: weapon
+      tags: [ranged]
+      fields: { damage: 1d10, magazine: 8, range: close, woundType: gunshot }
+    - id: weapons.scattergun
+      type: weapon
+      tags: [ranged]
+      fields: { damage: 3d10, magazine: 2, range: close, woundType: gore }
+    - id: weapons.service-rifle
+      type: weapon
+      tags: [ranged]
+      fields: { damage: 2d10, magazine: 6, range: long, woundType: gunshot }
+    - id: weapons.breaching-charge
+      type: weapon
+      fields: { woundDamage: 1, magazine: 1, range: adjacent, woundType: fire }
+    - { id: armor.coveralls, type: armor, fields: { ap: 1 } }
+    - { id: armor.pressure-suit, type: armor, fields: { ap: 4, bulky: true } }
+    - { id: armor.security-vest, type: armor, fields: { ap: 6 } }
+    - { id: armor.boarding-plate, type: armor, fields: { ap: 9, dr: 2, bulky: true } }
+  i18n:
+    en:
+      weapons.work-knife.name: Work knife
+      weapons.heavy-wrench.name: Heavy wrench
+      weapons.cutting-torch.name: Cutting torch
+      weapons.sidearm.name: Sidearm
+      weapons.scattergun.name: Scattergun
+      weapons.service-rifle.name: Service rifle
+      weapons.breaching-charge.name: Breaching charge
+      armor.coveralls.name: Coveralls
+      armor.pressure-suit.name: Pressure suit
+      armor.security-vest.name: Security vest
+      armor.boarding-plate.name: Boarding plate

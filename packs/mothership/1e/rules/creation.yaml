@@ -1,0 +1,70 @@
+creation:
+  - { id: guided, action: roll-character, params: { choose: true } }
+  - { id: roll, action: roll-character, random: true }
+
+constraints:
+  - { id: creation-class, check: "!character.creating || countCopies(copy.type == 'class') > 0" }
+
+actions:
+  - id: roll-character
+    tags: [creation]
+    available: character.creating && countCopies(copy.type == 'class') == 0
+    results: [rolled]
+    params:
+      choose: { type: boolean, default: false }
+    steps:
+      - { id: strength, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 25 }] }
+      - { id: speed, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 25 }] }
+      - { id: intellect, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 25 }] }
+      - { id: combat, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 25 }] }
+      - { id: sanity, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 10 }] }
+      - { id: fear, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 10 }] }
+      - { id: body, kind: roll, tags: [creation], parts: [{ dice: 2d10 + 10 }] }
+      - { id: health, kind: roll, tags: [creation], parts: [{ dice: 1d10 + 10 }] }
+      - id: numbers
+        kind: changes
+        changes:
+          - { type: set, field: stats.strength, value: steps.strength.total }
+          - { type: set, field: stats.speed, value: steps.speed.total }
+          - { type: set, field: stats.intellect, value: steps.intellect.total }
+          - { type: set, field: stats.combat, value: steps.combat.total }
+          - { type: set, field: saves.sanity, value: steps.sanity.total }
+          - { type: set, field: saves.fear, value: steps.fear.total }
+          - { type: set, field: saves.body, value: steps.body.total }
+          - { type: set, field: health.max, value: steps.health.total }
+          - { type: set, field: health.current, value: steps.health.total }
+      - id: class
+        kind: choice
+        options: { content: { type: class } }
+        random: '!params.choose'
+        recommend: >-
+          steps.combat.total >= max(steps.strength.total, steps.speed.total, steps.intellect.total)
+            ? @classes.marine
+            : steps.intellect.total >= max(steps.strength.total, steps.speed.total)
+            ? @classes.scientist : @classes.teamster
+        changes:
+          - { type: addItem, entry: { id: class, item: picked.id } }
+      - id: picks
+        kind: choice
+        options: { pending: {} }
+        random: '!params.choose'
+        recommend: >-
+          filterList([choice.id == 'stat-penalty' ? 'strength' : 'intellect',
+            @skills.firearms, @skills.hacking, @skills.piloting, @skills.field-medicine,
+            @skills.zoology, @skills.computers, @skills.jury-rigging] + options, x in options)[0]
+      - id: kit
+        kind: choice
+        options: [{ id: loadout }, { id: credits }]
+        recommend: "'loadout'"
+      - { id: credits, kind: roll, tags: [creation], parts: [{ dice: 2d10 }] }
+      - id: finish
+        kind: changes
+        changes:
+          - type: set
+            field: credits.current
+            value: "steps.credits.total * (steps.kit.picked == 'loadout' ? 10 : 100)"
+          - { type: finishCreation }
+      - id: end
+        kind: outcome
+        result: "'rolled'"
+        data: { loadout: steps.kit.picked == 'loadout' }
