@@ -2,6 +2,7 @@ edition: 1
 nameField: identity.name
 turnOrder: { field: turnOrder.physical }
 uses:
+  stunts.custom: { spent: used, max: "self.limit == 'none' ? 0 : self.uses" }
   stunts.killing-stroke: { spent: used }
   stunts.ninja-vanish: { spent: used }
   stunts.psychologist: { spent: used }

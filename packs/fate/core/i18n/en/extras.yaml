@@ -10,7 +10,7 @@ extras.energy-blast.name: Energy Blast
 extras.energy-blast.description: >-
   +2 to attack or create an advantage with Shoot, and Weapon 2. You need no weapon.
 extras.super-resilience.name: Super-Resilience
-extras.super-resilience.description: Armor 2 per rank against physical hits.
+extras.super-resilience.description: Armor 2 per rank against physical hits, if ratings are in use.
 extras.super-speed.name: Super-Speed
 extras.super-speed.description: >-
   You act first in a conflict, with +2 to defend or overcome with Athletics.
