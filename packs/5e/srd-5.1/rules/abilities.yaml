@@ -10,8 +10,9 @@ fields:
     default: 10
     min: 1
     max: 30
+    tags: [ability-base]
     limits: { max: 'abilities.{ability}.max' }
-  'abilities.{ability}.max': { type: integer, formula: 20 }
+  'abilities.{ability}.max': { type: integer, formula: 'sheet.monster ? 30 : 20' }
   'abilities.{ability}.score':
     type: integer
     formula: 'abilities.{ability}.base'

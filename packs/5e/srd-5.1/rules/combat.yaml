@@ -1,13 +1,34 @@
 fields:
   combat.ac: { type: integer, formula: 10 + abilities.dex.mod }
+  combat.rangedAc: { type: integer, formula: combat.ac }
   combat.initiative: { type: integer, formula: abilities.dex.mod + untrained.dex }
   combat.attacks: { type: integer, formula: 1 }
   combat.critRange: { type: integer, formula: 20 }
   combat.offHandModifier: { type: boolean }
+  combat.featherFall: { type: boolean }
+  combat.elusive: { type: boolean }
+  combat.noCriticals: { type: boolean }
+  combat.attackersAdvantage: { type: boolean }
+  combat.attackersDisadvantage: { type: boolean }
+  combat.spellAttackersDisadvantage: { type: boolean }
 
 viewFields:
   target:
     combat.ac: { type: integer }
+    combat.rangedAc: { type: integer }
+    combat.elusive: { type: boolean, default: false }
+    combat.noCriticals: { type: boolean, default: false }
+    combat.attackersAdvantage: { type: boolean, default: false }
+    combat.attackersDisadvantage: { type: boolean, default: false }
+    combat.spellAttackersDisadvantage: { type: boolean, default: false }
+    creature.type:
+      type: enum
+      default: humanoid
+      values:
+        [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
+         monstrosity, ooze, plant, undead]
+    hp.current: { type: integer }
+    protection.evilAndGood: { type: boolean, default: false }
     conditions.blinded: { type: boolean, default: false }
     conditions.helpless: { type: boolean, default: false }
     conditions.invisible: { type: boolean, default: false }
@@ -35,13 +56,44 @@ effects:
       has(participants.target) && countList(participants.target,
       has(x.conditions) && (x.conditions.blinded || x.conditions.helpless
       || x.conditions.restrained || x.conditions.prone && 'attack.melee' in roll.tags)) > 0
+  - id: marked-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: >-
+      has(participants.target) && countList(participants.target,
+      has(x.combat.attackersAdvantage) && x.combat.attackersAdvantage) > 0
   - id: elusive-target
     target: { rolls: [attack] }
     op: rollModifier
     value: { kind: disadvantage }
     when: >-
       has(participants.target) && countList(participants.target, has(x.conditions)
-      && (x.conditions.invisible || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+      && (x.conditions.invisible && !ranger.feralSenses
+      || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+  - id: warded-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      has(participants.target) && countList(participants.target,
+      has(x.combat.attackersDisadvantage) && (x.combat.attackersDisadvantage
+      || x.combat.spellAttackersDisadvantage && 'attack.spell' in roll.tags)) > 0
+  - id: hallowed-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      creature.type in ['aberration', 'celestial', 'elemental', 'fey', 'fiend', 'undead']
+      && has(participants.target)
+      && countList(participants.target, has(x.protection) && x.protection.evilAndGood) > 0
+  - id: never-exposed-target
+    target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: noAdvantage }
+    when: >-
+      has(participants.target)
+      && countList(participants.target, has(x.combat.elusive) && x.combat.elusive) > 0
 
 # Content that adds to weapon damage reads two flags: `dice`, the weapon's own dice, and
 # `damageTags`, so that the extra damage is resisted together with the rest.
@@ -61,15 +113,24 @@ actions:
         cases:
           - when: true
             flags:
+              rescued: false
+              monk: >-
+                martialArts.effective && (item.id == @weapons.shortsword
+                || item.category == 'simple' && item.range == 'melee'
+                && !('two-handed' in item.tags) && !('property.heavy' in item.tags))
               ability: >-
-                'finesse' in item.tags ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
+                'finesse' in item.tags || flags.monk
+                ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
                 : item.range == 'ranged' ? 'dex' : 'str'
               hands: >-
                 'two-handed' in item.tags || has(item.versatileDamage)
                 && self.wielding == 'two-handed' ? 'two-handed' : 'one-handed'
-              dice: >-
+              ownDice: >-
                 has(item.versatileDamage) && self.wielding == 'two-handed'
                 ? item.versatileDamage : item.damage
+              dice: >-
+                flags.monk && maxOf(martialArts.die) > maxOf(flags.ownDice)
+                ? martialArts.die : flags.ownDice
               damageTags: "['damage.' + item.damageType]"
               awake: self.attuned || !item.requiresAttunement
       - id: aim
@@ -121,16 +182,32 @@ actions:
           - weapon
           - formula: "['attack.' + item.range, item.range, 'using.' + flags.ability]"
         parts:
-          - dice: 1d20
+          - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
           - { value: proficiency.bonus, when: item.id in proficiencies.weapons }
           - { value: item.attackBonus, when: flags.awake && item.attackBonus != 0 }
+      - { id: attacked, kind: changes, tags: [attack] }
+      - id: rescue
+        kind: choice
+        tags: [missed-attack]
+        when: combat.missToHit && steps.attack.band in ['miss', 'natural-miss']
+        options: [{ id: accept }]
+        recommend: "'accept'"
       - id: missed
         kind: outcome
-        when: steps.attack.band in ['miss', 'natural-miss']
+        when: steps.attack.band in ['miss', 'natural-miss'] && !flags.rescued
         result: "'miss'"
         data: { critical: false, attack: steps.attack.total }
 
+      - id: smite
+        kind: choice
+        when: paladin.divineSmite && item.range == 'melee' && spellcasting.highestSlot > 0
+        options: [{ id: no-smite }, { id: smite }]
+        recommend: "'no-smite'"
+      - id: smiteSlot
+        kind: action
+        when: has(steps.smite) && steps.smite.picked == 'smite'
+        use: spend-spell-slot
       - id: damage
         kind: roll
         tags:
@@ -147,6 +224,7 @@ actions:
           - value: item.damageBonus
             tags: [{ formula: flags.damageTags }]
             when: flags.awake && item.damageBonus != 0
+      - { id: struck, kind: changes, tags: [damage.weapon] }
       - id: deal
         kind: changes
         to: target
@@ -160,7 +238,7 @@ actions:
               - attack
               - weapon
               - formula: item.range
-              - formula: "'magic' in item.tags ? 'magical' : 'nonmagical'"
+              - formula: "'magic' in item.tags || sacredWeapon.active ? 'magical' : 'nonmagical'"
               - formula: >-
                   'silvered' in item.tags ? 'silvered'
                   : 'adamantine' in item.tags ? 'adamantine' : 'plain-material'
@@ -173,6 +251,7 @@ actions:
 
   - id: unarmed-strike
     tags: [attack]
+    available: '!sheet.monster || level.total > 0'
     params:
       targetAc: { type: integer, optional: true }
     participants:
@@ -182,7 +261,11 @@ actions:
       - id: grip
         kind: branch
         cases:
-          - { when: true, flags: { damageTags: "['damage.bludgeoning']" } }
+          - when: true
+            flags:
+              rescued: false
+              ability: "martialArts.effective && abilities.dex.mod > abilities.str.mod ? 'dex' : 'str'"
+              damageTags: "['damage.bludgeoning']"
       - id: aim
         kind: branch
         cases:
@@ -193,14 +276,21 @@ actions:
       - id: attack
         kind: roll
         bands: attack
-        tags: [d20-test, attack.melee, melee, using.str]
+        tags: [d20-test, attack.melee, melee, { formula: "'using.' + flags.ability" }]
         parts:
-          - dice: 1d20
-          - value: abilities.str.mod
+          - { dice: 1d20, tags: [d20] }
+          - field: "'abilities.' + flags.ability + '.mod'"
           - value: proficiency.bonus
+      - { id: attacked, kind: changes, tags: [attack] }
+      - id: rescue
+        kind: choice
+        tags: [missed-attack]
+        when: combat.missToHit && steps.attack.band in ['miss', 'natural-miss']
+        options: [{ id: accept }]
+        recommend: "'accept'"
       - id: missed
         kind: outcome
-        when: steps.attack.band in ['miss', 'natural-miss']
+        when: steps.attack.band in ['miss', 'natural-miss'] && !flags.rescued
         result: "'miss'"
         data: { critical: false, attack: steps.attack.total }
       - id: damage
@@ -208,11 +298,12 @@ actions:
         tags:
           - damage.weapon
           - melee
-          - using.str
+          - formula: "'using.' + flags.ability"
           - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
         parts:
-          - { value: 1, tags: [damage.bludgeoning] }
-          - { value: abilities.str.mod, tags: [damage.bludgeoning] }
+          - { dice: 'martialArts.effective ? martialArts.die : 1', tags: [damage.bludgeoning] }
+          - { field: "'abilities.' + flags.ability + '.mod'", tags: [damage.bludgeoning] }
+      - { id: struck, kind: changes, tags: [damage.weapon] }
       - id: deal
         kind: changes
         to: target
@@ -225,7 +316,7 @@ actions:
               - damage
               - attack
               - melee
-              - nonmagical
+              - formula: "monk.kiEmpoweredStrikes ? 'magical' : 'nonmagical'"
               - plain-material
               - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
       - id: done

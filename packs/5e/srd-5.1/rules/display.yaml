@@ -17,13 +17,6 @@ display:
       priority: 6
       kind: actions
       members: { type: action, where: "'feature' in item.tags" }
-    - { id: spell-slots, priority: 7, showWhen: spellcasting.casterLevel > 0 || pactSlots.max > 0 }
-    - id: spell
-      priority: 8
-      kind: content
-      label: groups.spell.label
-      members: { type: spell }
-      sectionBy: item.level
     - id: stored-spell
       priority: 9
       kind: content
@@ -64,16 +57,6 @@ display:
       kind: content
       label: groups.features.label
       members: { type: backgroundFeature }
-    - id: monster-spellcasting
-      priority: 17
-      kind: content
-      label: groups.features.label
-      members: { type: monsterSpellcasting }
-    - id: monster-action
-      priority: 18
-      kind: content
-      label: groups.features.label
-      members: { type: monsterAction }
     - id: weapon
       priority: 19
       kind: content
@@ -114,12 +97,14 @@ display:
       kind: actions
       members: { type: action, where: "'consumable' in item.tags" }
     - { id: status, priority: 27 }
+    # A monster has its defenses, senses and languages in its stat block.
+    - { id: defenses, priority: 27, label: groups.status.label, showWhen: '!sheet.monster' }
     - id: rests
       priority: 28
       kind: actions
       members: { type: action, where: "'rest' in item.tags" }
-    - { id: senses, priority: 29 }
-    - { id: proficiencies, priority: 30 }
+    - { id: senses, priority: 29, showWhen: '!sheet.monster || level.total > 0' }
+    - { id: proficiencies, priority: 30, showWhen: '!sheet.monster || level.total > 0' }
     - id: class
       priority: 31
       kind: content
@@ -146,11 +131,11 @@ display:
       kind: content
       label: groups.origin.label
       members: { type: background }
-    - id: monster
+    - id: level-up
       priority: 37
-      kind: content
+      kind: actions
       label: groups.origin.label
-      members: { type: monster }
+      members: { type: action, where: "'advancement' in item.tags" }
     - { id: details, priority: 38 }
     # Shown only when editing.
     - { id: base-scores, priority: 39, visibility: background }
@@ -184,7 +169,7 @@ display:
     - id: rolls
       priority: 46
       kind: actions
-      members: { type: action, where: "'basic' in item.tags" }
+      members: { type: action, where: "'basic' in item.tags || 'creation' in item.tags" }
       visibility: background
 
   fields:
@@ -363,57 +348,6 @@ display:
       with: [{ field: trained.survival, as: detail }]
       rolls: [{ action: skill-check, params: { skill: survival } }]
 
-    spellSlots.level1.used:
-      groups: [spell-slots]
-      priority: 0
-      with: [{ field: spellSlots.level1.max, as: max }]
-      showWhen: spellSlots.level1.max > 0
-    spellSlots.level2.used:
-      groups: [spell-slots]
-      priority: 1
-      with: [{ field: spellSlots.level2.max, as: max }]
-      showWhen: spellSlots.level2.max > 0
-    spellSlots.level3.used:
-      groups: [spell-slots]
-      priority: 2
-      with: [{ field: spellSlots.level3.max, as: max }]
-      showWhen: spellSlots.level3.max > 0
-    spellSlots.level4.used:
-      groups: [spell-slots]
-      priority: 3
-      with: [{ field: spellSlots.level4.max, as: max }]
-      showWhen: spellSlots.level4.max > 0
-    spellSlots.level5.used:
-      groups: [spell-slots]
-      priority: 4
-      with: [{ field: spellSlots.level5.max, as: max }]
-      showWhen: spellSlots.level5.max > 0
-    spellSlots.level6.used:
-      groups: [spell-slots]
-      priority: 5
-      with: [{ field: spellSlots.level6.max, as: max }]
-      showWhen: spellSlots.level6.max > 0
-    spellSlots.level7.used:
-      groups: [spell-slots]
-      priority: 6
-      with: [{ field: spellSlots.level7.max, as: max }]
-      showWhen: spellSlots.level7.max > 0
-    spellSlots.level8.used:
-      groups: [spell-slots]
-      priority: 7
-      with: [{ field: spellSlots.level8.max, as: max }]
-      showWhen: spellSlots.level8.max > 0
-    spellSlots.level9.used:
-      groups: [spell-slots]
-      priority: 8
-      with: [{ field: spellSlots.level9.max, as: max }]
-      showWhen: spellSlots.level9.max > 0
-    pactSlots.used:
-      groups: [spell-slots]
-      priority: 9
-      with: [{ field: pactSlots.max, as: max }, { field: pactSlots.level, as: detail }]
-      showWhen: pactSlots.max > 0
-    spellcasting.casterLevel: { groups: [spell-slots], priority: 10, visibility: background }
 
     hp.temp: { groups: [status], priority: 0 }
     conditions.exhaustion:
@@ -421,12 +355,6 @@ display:
       priority: 1
       input: { widget: track, max: 6 }
       showWhen: '!conditions.exhaustionImmune'
-    legendary.spent:
-      groups: [status]
-      priority: 2
-      with: [{ field: legendary.actions, as: max }]
-      showWhen: legendary.actions > 0
-    concentration.active: { groups: [status], priority: 3, input: { widget: checkbox } }
     rage.active:
       groups: [status]
       priority: 4
@@ -473,11 +401,11 @@ display:
       input: { widget: checkbox }
       showWhen: dragonWings.active
     'defenses.{defense}':
-      groups: [status]
+      groups: [defenses]
       priority: 13
       showWhen: 'size(defenses.{defense}) > 0'
     defenses.conditions:
-      groups: [status]
+      groups: [defenses]
       priority: 14
       showWhen: 'size(defenses.conditions) > 0'
 
@@ -498,6 +426,7 @@ display:
       priority: 8
       unit: ft
       showWhen: combat.burrowSpeed > 0
+    combat.rangedAc: { groups: [senses], priority: 9, showWhen: combat.rangedAc != combat.ac }
     combat.attacks: { groups: [senses], priority: 9, showWhen: combat.attacks > 1 }
     combat.critRange: { groups: [senses], priority: 10, showWhen: combat.critRange < 20 }
     combat.longJump: { groups: [senses], priority: 11, unit: ft, visibility: background }
@@ -530,6 +459,11 @@ display:
       groups: [proficiencies]
       priority: 1
       showWhen: 'size(proficiencies.weaponGroups) > 0'
+    proficiencies.singleWeapons:
+      groups: [proficiencies]
+      priority: 1
+      showWhen: 'size(proficiencies.singleWeapons) > 0'
+    proficiencies.groupedWeapons: { hidden: true }
     proficiencies.tools: { groups: [proficiencies], priority: 2 }
     proficiencies.languages: { groups: [proficiencies], priority: 3 }
 
@@ -599,23 +533,12 @@ display:
       showWhen: 'untrained.{ability} != 0'
 
     creature.type: { groups: [stat-block], priority: 0, input: { widget: select } }
-    challenge.rating:
-      groups: [stat-block]
-      priority: 1
-      format: fraction
-      showWhen: level.total == 0
     'damage.{defense}': { groups: [stat-block], priority: 2 }
     conditions.immunities: { groups: [stat-block], priority: 3 }
     conditions.exhaustionImmune: { groups: [stat-block], priority: 4, input: { widget: checkbox } }
 
     # A companion shows as a field of its own wherever its tile does not.
     'abilities.{ability}.max': { groups: [base-scores] }
-    'spellSlots.level{rank}.max':
-      groups: [spell-slots]
-      showWhen: 'spellSlots.level{rank}.max > 0'
-    pactSlots.max: { groups: [spell-slots], showWhen: pactSlots.max > 0 }
-    pactSlots.level: { groups: [spell-slots], showWhen: pactSlots.max > 0 }
-    legendary.actions: { groups: [status], showWhen: legendary.actions > 0 }
     carrying.stowCapacity: { groups: [details], unit: lb, showWhen: carrying.stowCapacity > 0 }
     attunement.max: { groups: [details], showWhen: attunement.used > 0 }
     xp.nextLevel: { groups: [details], showWhen: '!sheet.monster' }
@@ -627,6 +550,11 @@ display:
     classes.held: { hidden: true }
     combat.ignoreArmorStrength: { hidden: true }
     combat.offHandModifier: { hidden: true }
+    combat.featherFall: { hidden: true }
+    combat.elusive: { hidden: true }
+    combat.noCriticals: { hidden: true }
+    combat.attackersDisadvantage: { hidden: true }
+    combat.spellAttackersDisadvantage: { hidden: true }
     conditions.active: { hidden: true }
     conditions.blinded: { hidden: true }
     conditions.fatigue: { hidden: true }
@@ -635,13 +563,18 @@ display:
     conditions.invisible: { hidden: true }
     conditions.prone: { hidden: true }
     conditions.restrained: { hidden: true }
+    conditions.sightRot: { hidden: true }
     creature.race: { hidden: true }
     creature.wielder: { hidden: true }
     equipment.tags: { hidden: true }
     items.poisonSave: { hidden: true }
+    fightingStyles.held: { hidden: true }
     multiclass.qualified: { hidden: true }
     racial.stonecunning: { hidden: true }
     rage.effective: { hidden: true }
     rage.unlimited: { hidden: true }
+    rest.hitDiceHalved: { hidden: true }
+    rest.lastingExhaustion: { hidden: true }
+    rest.longRestHeals: { hidden: true }
     sheet.monster: { hidden: true }
     xp.levelUp: { hidden: true }

@@ -119,3 +119,18 @@ tags.property.light.description: Can be used for two-weapon fighting.
 tags.loading.description: Fires once per action, bonus action or reaction.
 tags.reach.description: Reaches 5 feet farther.
 tags.versatile.description: Deals a larger die in two hands.
+tags.ability-base.name: Base ability score
+tags.creation.name: Creation
+tags.save-half.name: Save for half
+tags.save-negates.name: Save negates
+tags.save-success.name: Save made
+tags.save-failure.name: Save failed
+tags.d20.name: The d20
+tags.proficient.name: With proficiency
+tags.expert.name: With expertise
+tags.failed-check.name: Failed check
+tags.missed-attack.name: Missed attack
+tags.combat-start.name: Start of a fight
+tags.entered.name: Entered by hand
+tags.speed.name: Speed
+tags.disease.name: Disease

@@ -124,7 +124,23 @@ templateFields.maxCharges.name: Charges
 
 types.class.name: Class
 types.class.headline: '{name} {self_level}'
-types.class.block: '*Hit die {hitDie}*'
+types.class.block: >-
+  *Hit die {hitDie}*{has_keyAbility, select, true { · Relies on {keyAbility_name}} other
+  {}}{has_secondAbility, select, true {, then {secondAbility_name}} other {}}
+types.class.fields.keyAbility.name: Key ability
+types.class.fields.keyAbility.values.str.name: Strength
+types.class.fields.keyAbility.values.dex.name: Dexterity
+types.class.fields.keyAbility.values.con.name: Constitution
+types.class.fields.keyAbility.values.int.name: Intelligence
+types.class.fields.keyAbility.values.wis.name: Wisdom
+types.class.fields.keyAbility.values.cha.name: Charisma
+types.class.fields.secondAbility.name: Second ability
+types.class.fields.secondAbility.values.str.name: Strength
+types.class.fields.secondAbility.values.dex.name: Dexterity
+types.class.fields.secondAbility.values.con.name: Constitution
+types.class.fields.secondAbility.values.int.name: Intelligence
+types.class.fields.secondAbility.values.wis.name: Wisdom
+types.class.fields.secondAbility.values.cha.name: Charisma
 types.class.fields.hitDie.name: Hit die
 types.class.state.level.name: Level
 types.class.state.startingClass.name: First class
@@ -177,15 +193,9 @@ types.feature.name: Class feature
 types.fightingStyle.name: Fighting style
 types.improvement.name: Improvement
 types.invocation.name: Eldritch invocation
-types.monster.name: Monster
-types.monsterSpellcasting.name: Monster spellcasting
 types.pactBoon.name: Pact boon
 types.trait.name: Trait
 
-types.monsterAction.name: Monster action
-types.monsterAction.fields.dailyUses.name: Uses per day
-types.monsterAction.state.recharging.name: Recharging
-types.monsterAction.state.usesLeft.name: Uses left
 
 types.condition.name: Condition
 types.condition.state.by.name: Caused by
@@ -212,124 +222,3 @@ types.storedSpell.state.attack.name: Attack bonus
 types.storedSpell.state.mod.name: Casting modifier
 types.storedSpell.state.storedIn.name: Stored in
 
-types.spell.name: Spell
-types.spell.block: >-
-  *{school_name}, {level, plural, =0 {cantrip} other {level #}}{ritual, select, true {, ritual}
-  other {}}* · {castingTime_name}{has_texts_trigger, select, true { ({texts_trigger})} other {}} ·
-  {has_range, select, true {{range} ft} other {{rangeKind_name}}} · {concentration, select, true
-  {Concentration, } other {}}{durationUnit, select, round {{durationAmount, plural, one {# round}
-  other {# rounds}}} minute {{durationAmount, plural, one {# minute} other {# minutes}}} hour
-  {{durationAmount, plural, one {# hour} other {# hours}}} day {{durationAmount, plural, one {# day}
-  other {# days}}} other {{durationUnit_name}}} · {verbal, select, true {V} other {}}{somatic,
-  select, true {S} other {}}{material, select, true {M} other {}}{has_texts_material, select, true {
-  ({texts_material})} other {}}
-types.spell.fields.level.name: Level
-types.spell.fields.school.name: School
-types.spell.fields.classes.name: Classes
-types.spell.fields.castingTime.name: Casting time
-types.spell.fields.rangeKind.name: Kind of range
-types.spell.fields.range.name: Range
-types.spell.fields.durationUnit.name: Duration unit
-types.spell.fields.durationAmount.name: Duration
-types.spell.fields.areaShape.name: Area shape
-types.spell.fields.areaSize.name: Area size
-types.spell.fields.attack.name: Attack
-types.spell.fields.save.name: Save
-types.spell.fields.saveEffect.name: Damage on a save
-types.spell.fields.condition.name: Condition caused
-types.spell.fields.damageType.name: Damage type
-types.spell.fields.damage2Type.name: Second damage type
-types.spell.fields.damage.name: Damage
-types.spell.fields.damage2.name: Second damage
-types.spell.fields.heal.name: Healing
-types.spell.fields.damageBonus.name: Flat damage
-types.spell.fields.healBonus.name: Flat healing
-types.spell.fields.maxHp.name: Hit point maximum gained
-types.spell.fields.upcastMaxHp.name: Extra maximum per slot level
-types.spell.fields.upcastDice.name: Extra damage dice when upcast
-types.spell.fields.upcast2Dice.name: Extra second damage dice when upcast
-types.spell.fields.upcastBonus.name: Extra flat damage when upcast
-types.spell.fields.upcastHealDice.name: Extra healing dice when upcast
-types.spell.fields.upcastHealBonus.name: Extra flat healing when upcast
-types.spell.fields.upcastEvery.name: Slot levels per upcast step
-types.spell.fields.ritual.name: Ritual
-types.spell.fields.concentration.name: Concentration
-types.spell.fields.verbal.name: Verbal
-types.spell.fields.somatic.name: Somatic
-types.spell.fields.material.name: Material
-types.spell.fields.applied.name: Lasts on its target
-types.spell.fields.damageAddsMod.name: Damage adds the casting modifier
-types.spell.fields.healAddsMod.name: Healing adds the casting modifier
-types.spell.fields.cantripScaling.name: Grows with character level
-types.spell.state.castSlot.name: Slot level used
-types.spell.fields.school.values.abjuration.name: Abjuration
-types.spell.fields.school.values.conjuration.name: Conjuration
-types.spell.fields.school.values.divination.name: Divination
-types.spell.fields.school.values.enchantment.name: Enchantment
-types.spell.fields.school.values.evocation.name: Evocation
-types.spell.fields.school.values.illusion.name: Illusion
-types.spell.fields.school.values.necromancy.name: Necromancy
-types.spell.fields.school.values.transmutation.name: Transmutation
-types.spell.fields.castingTime.values.action.name: Action
-types.spell.fields.castingTime.values.bonus-action.name: Bonus action
-types.spell.fields.castingTime.values.reaction.name: Reaction
-types.spell.fields.castingTime.values.1-minute.name: 1 minute
-types.spell.fields.castingTime.values.10-minutes.name: 10 minutes
-types.spell.fields.castingTime.values.1-hour.name: 1 hour
-types.spell.fields.castingTime.values.8-hours.name: 8 hours
-types.spell.fields.castingTime.values.12-hours.name: 12 hours
-types.spell.fields.castingTime.values.24-hours.name: 24 hours
-types.spell.fields.rangeKind.values.self.name: Self
-types.spell.fields.rangeKind.values.touch.name: Touch
-types.spell.fields.rangeKind.values.ranged.name: Ranged
-types.spell.fields.rangeKind.values.sight.name: Sight
-types.spell.fields.rangeKind.values.unlimited.name: Unlimited
-types.spell.fields.rangeKind.values.special.name: Special
-types.spell.fields.durationUnit.values.instantaneous.name: Instantaneous
-types.spell.fields.durationUnit.values.round.name: Round
-types.spell.fields.durationUnit.values.minute.name: Minute
-types.spell.fields.durationUnit.values.hour.name: Hour
-types.spell.fields.durationUnit.values.day.name: Day
-types.spell.fields.durationUnit.values.until-dispelled.name: Until dispelled
-types.spell.fields.durationUnit.values.special.name: Special
-types.spell.fields.areaShape.values.cone.name: Cone
-types.spell.fields.areaShape.values.cube.name: Cube
-types.spell.fields.areaShape.values.cylinder.name: Cylinder
-types.spell.fields.areaShape.values.line.name: Line
-types.spell.fields.areaShape.values.sphere.name: Sphere
-types.spell.fields.attack.values.melee.name: Melee
-types.spell.fields.attack.values.ranged.name: Ranged
-types.spell.fields.save.values.str.name: Strength
-types.spell.fields.save.values.dex.name: Dexterity
-types.spell.fields.save.values.con.name: Constitution
-types.spell.fields.save.values.int.name: Intelligence
-types.spell.fields.save.values.wis.name: Wisdom
-types.spell.fields.save.values.cha.name: Charisma
-types.spell.fields.saveEffect.values.half.name: Half
-types.spell.fields.saveEffect.values.none.name: None
-types.spell.fields.damageType.values.acid.name: acid
-types.spell.fields.damageType.values.bludgeoning.name: bludgeoning
-types.spell.fields.damageType.values.cold.name: cold
-types.spell.fields.damageType.values.fire.name: fire
-types.spell.fields.damageType.values.force.name: force
-types.spell.fields.damageType.values.lightning.name: lightning
-types.spell.fields.damageType.values.necrotic.name: necrotic
-types.spell.fields.damageType.values.piercing.name: piercing
-types.spell.fields.damageType.values.poison.name: poison
-types.spell.fields.damageType.values.psychic.name: psychic
-types.spell.fields.damageType.values.radiant.name: radiant
-types.spell.fields.damageType.values.slashing.name: slashing
-types.spell.fields.damageType.values.thunder.name: thunder
-types.spell.fields.damage2Type.values.acid.name: acid
-types.spell.fields.damage2Type.values.bludgeoning.name: bludgeoning
-types.spell.fields.damage2Type.values.cold.name: cold
-types.spell.fields.damage2Type.values.fire.name: fire
-types.spell.fields.damage2Type.values.force.name: force
-types.spell.fields.damage2Type.values.lightning.name: lightning
-types.spell.fields.damage2Type.values.necrotic.name: necrotic
-types.spell.fields.damage2Type.values.piercing.name: piercing
-types.spell.fields.damage2Type.values.poison.name: poison
-types.spell.fields.damage2Type.values.psychic.name: psychic
-types.spell.fields.damage2Type.values.radiant.name: radiant
-types.spell.fields.damage2Type.values.slashing.name: slashing
-types.spell.fields.damage2Type.values.thunder.name: thunder

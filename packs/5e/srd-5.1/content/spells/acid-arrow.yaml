@@ -1,0 +1,21 @@
+id: spells.acid-arrow
+type: spell
+fields:
+  level: 2
+  school: evocation
+  classes: [wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 90
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true
+  attack: ranged
+  damage: 4d4
+  damageType: acid
+  upcastDice: 1
+  halfOnMiss: true
+  timing: repeats
+  laterDamage: 2d4
+  upcastLaterDice: 1

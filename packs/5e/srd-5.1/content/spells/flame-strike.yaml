@@ -1,0 +1,22 @@
+id: spells.flame-strike
+type: spell
+fields:
+  level: 5
+  school: evocation
+  classes: [cleric]
+  castingTime: action
+  rangeKind: ranged
+  range: 60
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: cylinder
+  areaSize: 10
+  save: dex
+  saveEffect: half
+  damage: 4d6
+  damageType: fire
+  damage2: 4d6
+  damage2Type: radiant
+  upcastDice: 1

@@ -1,0 +1,19 @@
+id: spells.guardian-of-faith
+type: spell
+fields:
+  level: 4
+  school: conjuration
+  classes: [cleric]
+  castingTime: action
+  rangeKind: ranged
+  range: 30
+  durationUnit: hour
+  durationAmount: 8
+  verbal: true
+  areaShape: cylinder
+  areaSize: 10
+  save: dex
+  saveEffect: half
+  damage: 20
+  damageType: radiant
+  timing: later

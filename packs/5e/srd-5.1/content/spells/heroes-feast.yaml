@@ -1,0 +1,23 @@
+id: spells.heroes-feast
+type: spell
+fields:
+  level: 6
+  school: conjuration
+  classes: [cleric, druid]
+  castingTime: 10-minutes
+  rangeKind: ranged
+  range: 30
+  durationUnit: instantaneous
+  verbal: true
+  somatic: true
+  material: true
+  applied: true
+  lingers: true
+  effectDice: 2d10
+  cures:
+    [conditions.poisoned, conditions.cackle-fever, conditions.sewer-plague, conditions.sight-rot]
+effects:
+  - { target: { rolls: [save.wis] }, op: rollModifier, value: { kind: advantage }, scope: applied }
+  - { target: damage.immunities, op: grant, value: { tag: damage.poison }, scope: applied }
+immuneTo:
+  - { id: poison-and-fear, items: [conditions.poisoned, conditions.frightened], scope: applied }

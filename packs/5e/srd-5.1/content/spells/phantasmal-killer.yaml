@@ -1,0 +1,21 @@
+id: spells.phantasmal-killer
+type: spell
+fields:
+  level: 4
+  school: illusion
+  classes: [wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: minute
+  durationAmount: 1
+  concentration: true
+  verbal: true
+  somatic: true
+  save: wis
+  condition: conditions.frightened
+  timing: repeats
+  laterDamage: 4d10
+  laterType: psychic
+  laterSave: wis
+  upcastLaterDice: 1

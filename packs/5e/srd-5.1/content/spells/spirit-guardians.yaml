@@ -1,0 +1,23 @@
+id: spells.spirit-guardians
+type: spell
+fields:
+  level: 3
+  school: conjuration
+  classes: [cleric]
+  castingTime: action
+  rangeKind: self
+  durationUnit: minute
+  durationAmount: 10
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 15
+  save: wis
+  saveEffect: half
+  damage: 3d8
+  damageType: radiant
+  upcastDice: 1
+  damageChoices: [radiant, necrotic]
+  timing: later

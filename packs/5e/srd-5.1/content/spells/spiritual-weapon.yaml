@@ -1,0 +1,20 @@
+id: spells.spiritual-weapon
+type: spell
+fields:
+  level: 2
+  school: evocation
+  classes: [cleric]
+  castingTime: bonus-action
+  rangeKind: ranged
+  range: 60
+  durationUnit: minute
+  durationAmount: 1
+  verbal: true
+  somatic: true
+  attack: melee
+  damage: 1d8
+  damageType: force
+  damageAddsMod: true
+  upcastDice: 1
+  upcastEvery: 2
+  timing: repeats

@@ -1,0 +1,26 @@
+id: spells.wall-of-ice
+type: spell
+fields:
+  level: 6
+  school: evocation
+  classes: [wizard]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: minute
+  durationAmount: 10
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: sphere
+  areaSize: 10
+  save: dex
+  saveEffect: half
+  damage: 10d6
+  damageType: cold
+  upcastDice: 2
+  timing: repeats
+  laterDamage: 5d6
+  laterSave: con
+  upcastLaterDice: 1

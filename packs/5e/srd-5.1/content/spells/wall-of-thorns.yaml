@@ -1,0 +1,27 @@
+id: spells.wall-of-thorns
+type: spell
+fields:
+  level: 6
+  school: conjuration
+  classes: [druid]
+  castingTime: action
+  rangeKind: ranged
+  range: 120
+  durationUnit: minute
+  durationAmount: 10
+  concentration: true
+  verbal: true
+  somatic: true
+  material: true
+  areaShape: line
+  areaSize: 60
+  save: dex
+  saveEffect: half
+  damage: 7d8
+  damageType: piercing
+  upcastDice: 1
+  timing: repeats
+  laterDamage: 7d8
+  laterType: slashing
+  laterSave: dex
+  upcastLaterDice: 1
