@@ -1,0 +1,3 @@
+id: ammo.bolts
+type: ammo
+fields: { kind: bolts }

@@ -1,0 +1,3 @@
+id: armor.heavy
+type: armor
+fields: { tier: 3, price: 200 }

@@ -1,0 +1,3 @@
+id: armor.medium
+type: armor
+fields: { tier: 2, price: 100 }

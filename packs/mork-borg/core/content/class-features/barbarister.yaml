@@ -1,0 +1,4 @@
+id: class-features.barbarister
+type: feature
+effects:
+  - { target: companions.barbarister, op: set, value: true }

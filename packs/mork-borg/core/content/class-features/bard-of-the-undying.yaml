@@ -1,0 +1,4 @@
+id: class-features.bard-of-the-undying
+type: feature
+effects:
+  - { target: features.bard, op: set, value: true }

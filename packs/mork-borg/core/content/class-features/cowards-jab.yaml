@@ -1,0 +1,4 @@
+id: class-features.cowards-jab
+type: feature
+effects:
+  - { target: features.cowardsJab, op: set, value: true }

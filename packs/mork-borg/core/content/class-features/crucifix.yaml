@@ -1,0 +1,4 @@
+id: class-features.crucifix
+type: feature
+effects:
+  - { target: features.crucifix, op: set, value: true }

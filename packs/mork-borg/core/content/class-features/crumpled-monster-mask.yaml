@@ -1,0 +1,2 @@
+id: class-features.crumpled-monster-mask
+type: feature

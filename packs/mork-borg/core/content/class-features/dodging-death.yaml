@@ -1,0 +1,4 @@
+id: class-features.dodging-death
+type: feature
+effects:
+  - { target: features.dodgingDeath, op: set, value: true }

@@ -1,0 +1,4 @@
+id: class-features.list-of-sins
+type: feature
+effects:
+  - { target: features.listOfSins, op: set, value: true }

@@ -1,0 +1,2 @@
+id: companions.barbarister
+type: companion

@@ -1,0 +1,2 @@
+id: companions.hamfund
+type: companion

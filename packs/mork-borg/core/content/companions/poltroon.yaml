@@ -1,0 +1,2 @@
+id: companions.poltroon
+type: companion

@@ -1,0 +1,3 @@
+id: decoctions.elixir-vitalis
+type: decoction
+fields: { amount: 1d6, amountKind: healing, curesInfection: true }

@@ -1,0 +1,3 @@
+id: decoctions.hyphos-enervating-snuff
+type: decoction
+fields: { state: berserk }

@@ -1,0 +1,3 @@
+id: scrolls.sacred.enochian-syntax
+type: scroll
+fields: { kind: sacred, price: 50 }

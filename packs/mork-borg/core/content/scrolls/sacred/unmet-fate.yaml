@@ -1,0 +1,3 @@
+id: scrolls.sacred.unmet-fate
+type: scroll
+fields: { kind: sacred, price: 50 }

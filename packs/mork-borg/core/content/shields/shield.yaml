@@ -1,0 +1,3 @@
+id: shields.shield
+type: shield
+fields: { price: 20 }

@@ -1,0 +1,3 @@
+id: weapons.brown-scimitar
+type: weapon
+fields: { damage: 1d6, attackDrModifier: -2, defenseDrModifier: -2, sepsis: true }

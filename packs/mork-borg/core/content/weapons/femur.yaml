@@ -1,0 +1,3 @@
+id: weapons.femur
+type: weapon
+fields: { damage: 1d4, price: 0 }

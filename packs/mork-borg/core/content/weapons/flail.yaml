@@ -1,0 +1,3 @@
+id: weapons.flail
+type: weapon
+fields: { damage: 1d8, price: 35 }

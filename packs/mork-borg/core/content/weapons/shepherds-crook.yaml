@@ -1,0 +1,3 @@
+id: weapons.shepherds-crook
+type: weapon
+fields: { damage: 2d4 }

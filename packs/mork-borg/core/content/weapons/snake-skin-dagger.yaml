@@ -1,0 +1,3 @@
+id: weapons.snake-skin-dagger
+type: weapon
+fields: { damage: 1d4, poison: true }

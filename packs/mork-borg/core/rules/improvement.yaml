@@ -1,0 +1,67 @@
+tags: [advancement]
+
+resultBands:
+  find:
+    - { id: nothing, when: roll.total <= 3 }
+    - { id: silver, when: roll.total == 4 }
+    - { id: unclean, when: roll.total == 5 }
+    - { id: sacred, when: true }
+
+actions:
+  - id: get-better
+    tags: [upkeep]
+    available: '!sheet.companion && !dead && !character.creating'
+    steps:
+      - { id: vigor, kind: roll, tags: [advancement], parts: [{ dice: 6d10 }] }
+      - id: hp
+        kind: roll
+        when: steps.vigor.total >= hp.max
+        tags: [advancement]
+        parts: [{ dice: 1d6 }]
+      - { id: strength, kind: roll, tags: [advancement], parts: [{ dice: 1d6 }] }
+      - { id: agility, kind: roll, tags: [advancement], parts: [{ dice: 1d6 }] }
+      - { id: presence, kind: roll, tags: [advancement], parts: [{ dice: 1d6 }] }
+      - { id: toughness, kind: roll, tags: [advancement], parts: [{ dice: 1d6 }] }
+      - { id: find, kind: roll, bands: find, tags: [advancement], parts: [{ dice: 1d6 }] }
+      - id: silver
+        kind: roll
+        when: steps.find.band == 'silver'
+        tags: [advancement]
+        parts: [{ dice: 3d10 }]
+      - id: scroll
+        kind: action
+        when: steps.find.total >= 5
+        use: draw-scroll
+        params: { sacred: steps.find.band == 'sacred' }
+      - id: specialty
+        kind: roll
+        when: countCopies(copy.item == @classes.gutterborn-scum) > 0 && size(features.held) == 1
+        tags: [advancement]
+        parts: [{ dice: 1d5 }]
+      - id: improve
+        kind: changes
+        changes:
+          - { type: adjust, field: hp.max, by: steps.hp.total, when: has(steps.hp) }
+          - type: adjust
+            field: abilities.strength
+            by: 'steps.strength.total >= max(2, abilities.strength) ? 1 : -1'
+          - type: adjust
+            field: abilities.agility
+            by: 'steps.agility.total >= max(2, abilities.agility) ? 1 : -1'
+          - type: adjust
+            field: abilities.presence
+            by: 'steps.presence.total >= max(2, abilities.presence) ? 1 : -1'
+          - type: adjust
+            field: abilities.toughness
+            by: 'steps.toughness.total >= max(2, abilities.toughness) ? 1 : -1'
+          - { type: adjust, field: silver.current, by: steps.silver.total, when: has(steps.silver) }
+          - type: choose
+            when: has(steps.specialty)
+            path:
+              entry:
+                formula: filterList(character.features, x.item == @classes.gutterborn-scum)[0].id
+              choice: [feature]
+            option: >-
+              filterList(['cowards-jab', 'filthy-fingersmith', 'abominable-gob-lobber',
+              'escaping-fate', 'excretal-stealth', 'dodging-death'],
+              !(('mork-borg-core:class-features.' + x) in features.held))[steps.specialty.total - 1]
