@@ -58,7 +58,8 @@ fields:
   engagement.murder: { type: integer }
   prison.tier: { type: integer, formula: tier + upgrades.prisonContacts }
   prison.dice: { type: integer }
-  prison.noTrauma: { type: boolean, formula: 'countCopies(copy.item == @claims.cell-block-control) > 0' }
+  prison.noTrauma:
+    { type: boolean, formula: 'countCopies(copy.item == @claims.cell-block-control) > 0' }
   prison.parole: { type: boolean, formula: 'countCopies(copy.item == @claims.parole-influence) > 0' }
 
   # What a linked scoundrel reads.

@@ -94,14 +94,17 @@ actions:
             changes:
               - { type: set, field: armor.heavy, value: true }
           - id: both
-            when: armor.hasArmor && !armor.standard && armor.hasHeavy && !armor.heavy && params.level > 1
+            when: >-
+              armor.hasArmor && !armor.standard && armor.hasHeavy && !armor.heavy
+              && params.level > 1
             changes:
               - { type: set, field: armor.standard, value: true }
               - { type: set, field: armor.heavy, value: true }
       - id: worn
         kind: branch
         cases:
-          - { when: "!has(steps.armor) || steps.armor.picked == 'none'", flags: { level: params.level } }
+          - when: "!has(steps.armor) || steps.armor.picked == 'none'"
+            flags: { level: params.level }
           - { when: steps.armor.picked == 'both', flags: { level: params.level - 2 } }
         else: { flags: { level: params.level - 1 } }
       - id: battleborn

@@ -37,7 +37,8 @@ actions:
                 + (params.workshop || has(links.crew) && links.crew.upgrades.workshop ? 1 : 0)
               needed: >-
                 max(params.minQuality, params.modification == 'none' ? 0
-                : flags.tier + indexOf(['none', 'simple', 'significant', 'arcane'], params.modification))
+                : flags.tier
+                + indexOf(['none', 'simple', 'significant', 'arcane'], params.modification))
       - id: improve
         kind: action
         use: buy-result

@@ -66,7 +66,9 @@ actions:
               # A bonus die is rolled with whatever it improves.
               - id: amount
                 kind: roll
-                when: has(item.amount) && !(has(item.amountKind) && item.amountKind in ['bonus', 'distance'])
+                when: >-
+                  has(item.amount)
+                  && !(has(item.amountKind) && item.amountKind in ['bonus', 'distance'])
                 parts: [{ dice: item.amount }]
               - id: distance
                 kind: roll
