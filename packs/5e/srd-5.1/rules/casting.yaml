@@ -20,7 +20,9 @@ actions:
         cases:
           - when: true
             flags:
-              owner: "has(self.item) ? self.item : item.id"
+              owner: >-
+                (mapList(filterList(character.features + character.inventory,
+                has(self.id) && x.id == self.id), x.item) + [item.id])[0]
               owners: >-
                 filterList(spellcasting.casters, flags.owner == '5e-srd-5.1:classes.' + x)
               lent: >-
@@ -335,7 +337,10 @@ actions:
           slot: flags.slot
           school: flags.spell.school
           caster: params.caster
-          dice: flags.spell.heal + dieOf(flags.spell.heal, flags.up * flags.spell.upcastHealDice)
+          dice: >-
+            flags.spell.heal
+            + (flags.up * flags.spell.upcastHealDice == 0 ? 0
+            : dieOf(flags.spell.heal, flags.up * flags.spell.upcastHealDice))
           bonus: >-
             flags.spell.healBonus + flags.up * flags.spell.upcastHealBonus
             + (flags.spell.healAddsMod ? flags.mod : 0)
@@ -407,7 +412,8 @@ actions:
         parts:
           - dice: >-
               flags.spell.effectDice
-              + dieOf(flags.spell.effectDice, flags.up * flags.spell.upcastEffectDice)
+              + (flags.up * flags.spell.upcastEffectDice == 0 ? 0
+              : dieOf(flags.spell.effectDice, flags.up * flags.spell.upcastEffectDice))
 
       # Only an unwilling creature saves against a spell that is meant for friends.
       - id: willing
@@ -448,14 +454,16 @@ actions:
               type: 'has(flags.spell.laterType) ? flags.spell.laterType : flags.spell.damageType'
               dice: >-
                 flags.spell.laterDamage
-                + dieOf(flags.spell.laterDamage, flags.up * flags.spell.upcastLaterDice)
+                + (flags.up * flags.spell.upcastLaterDice == 0 ? 0
+                : dieOf(flags.spell.laterDamage, flags.up * flags.spell.upcastLaterDice))
               bonus: 0
         else:
           flags:
             type: 'has(steps.element) ? steps.element.picked : flags.spell.damageType'
             dice: >-
               flags.spell.damage * (flags.spell.cantripScaling ? spellcasting.cantripTier : 1)
-              + dieOf(flags.spell.damage, flags.up * flags.spell.upcastDice)
+              + (flags.up * flags.spell.upcastDice == 0 ? 0
+              : dieOf(flags.spell.damage, flags.up * flags.spell.upcastDice))
             bonus: >-
               flags.spell.damageBonus + flags.up * flags.spell.upcastBonus
               + (flags.spell.damageAddsMod ? flags.mod : 0)
@@ -503,7 +511,9 @@ actions:
           damageType: 'has(flags.dice) ? flags.type : null'
           dice2: >-
             has(flags.spell.damage2)
-            ? flags.spell.damage2 + dieOf(flags.spell.damage2, flags.up * flags.spell.upcast2Dice)
+            ? flags.spell.damage2
+            + (flags.up * flags.spell.upcast2Dice == 0 ? 0
+            : dieOf(flags.spell.damage2, flags.up * flags.spell.upcast2Dice))
             : null
           damage2Type: 'has(flags.spell.damage2) ? flags.spell.damage2Type : null'
           reach: 'has(flags.spell.attack) && !flags.later ? flags.spell.attack : null'

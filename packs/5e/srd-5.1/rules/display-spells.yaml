@@ -1,4 +1,5 @@
-# Each level's slots and spells share a label, which makes them one card.
+# Each level's slots and spells share a label, which makes them one card. A spell added by hand is
+# its own copy, so its listing names no source.
 display:
   groups:
     - id: spellcasting
@@ -14,75 +15,90 @@ display:
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level0
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level0
+          : countCopies(copy.id == item.entry && copy.fields.level == 0) > 0)
     - { id: slots-1, priority: 7, label: groups.spells-1.label }
     - id: spells-1
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level1
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level1
+          : countCopies(copy.id == item.entry && copy.fields.level == 1) > 0)
     - { id: slots-2, priority: 7, label: groups.spells-2.label }
     - id: spells-2
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level2
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level2
+          : countCopies(copy.id == item.entry && copy.fields.level == 2) > 0)
     - { id: slots-3, priority: 7, label: groups.spells-3.label }
     - id: spells-3
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level3
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level3
+          : countCopies(copy.id == item.entry && copy.fields.level == 3) > 0)
     - { id: slots-4, priority: 7, label: groups.spells-4.label }
     - id: spells-4
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level4
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level4
+          : countCopies(copy.id == item.entry && copy.fields.level == 4) > 0)
     - { id: slots-5, priority: 7, label: groups.spells-5.label }
     - id: spells-5
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level5
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level5
+          : countCopies(copy.id == item.entry && copy.fields.level == 5) > 0)
     - { id: slots-6, priority: 7, label: groups.spells-6.label }
     - id: spells-6
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level6
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level6
+          : countCopies(copy.id == item.entry && copy.fields.level == 6) > 0)
     - { id: slots-7, priority: 7, label: groups.spells-7.label }
     - id: spells-7
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level7
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level7
+          : countCopies(copy.id == item.entry && copy.fields.level == 7) > 0)
     - { id: slots-8, priority: 7, label: groups.spells-8.label }
     - id: spells-8
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level8
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level8
+          : countCopies(copy.id == item.entry && copy.fields.level == 8) > 0)
     - { id: slots-9, priority: 7, label: groups.spells-9.label }
     - id: spells-9
       priority: 7
       kind: actions
       members:
         type: action
-        where: item.id == @cast-spell && has(item.source) && item.source in spells.level9
-    # A spell added by hand is its own copy, so its listing names no source.
-    - id: other-spells
-      priority: 7
-      kind: actions
-      members: { type: action, where: item.id == @cast-spell && !has(item.source) }
+        where: >-
+          item.id == @cast-spell && (has(item.source) ? item.source in spells.level9
+          : countCopies(copy.id == item.entry && copy.fields.level == 9) > 0)
     - { id: spell, priority: 8, kind: content, members: { type: spell }, sectionBy: item.level }
 
   fields:
@@ -129,7 +145,9 @@ display:
     spellcasting.racial.dc:
       groups: [spellcasting]
       priority: 0
-      showWhen: "'racial' in spellcasting.casters"
+      showWhen: >-
+        'racial' in spellcasting.casters
+        && (spellcasting.best == 'racial' || spellcasting.racial.dc != spellcasting.dc)
       with: [{ field: spellcasting.racial.attack, as: detail }]
     spellcasting.monster.dc:
       groups: [spellcasting]
@@ -139,7 +157,7 @@ display:
     'spellcasting.{caster}.attack':
       groups: [spellcasting]
       format: signed
-      showWhen: "'{caster}' in spellcasting.casters"
+      showWhen: "'{caster}' != 'racial' && '{caster}' in spellcasting.casters"
     pactSlots.used:
       groups: [spellcasting]
       priority: 1
@@ -264,4 +282,6 @@ display:
         areaSize: { unit: ft }
       state:
         castSlot:
-          showWhen: item.upcastMaxHp != 0 && !has(self.item) || self.castSlot > item.level
+          showWhen: >-
+            self.castSlot > item.level || item.id in spells.lasting
+            && (item.upcastMaxHp != 0 || item.id in [@spells.branding-smite, @spells.magic-weapon])

@@ -48,7 +48,8 @@ fields:
   spellcasting.best:
     type: string
     formula: >-
-      (sortList(spellcasting.casters, -fieldOf('spellcasting.{caster}.dc', x)) + [''])[0]
+      (sortList(spellcasting.casters,
+      (x == 'racial' ? 0.5 : 0) - fieldOf('spellcasting.{caster}.dc', x)) + [''])[0]
   spellcasting.mod:
     type: integer
     formula: "spellcasting.best == '' ? 0 : fieldOf('spellcasting.{caster}.mod', spellcasting.best)"

@@ -281,7 +281,6 @@ followUps.concentration-broken.name: End the spell
 followUps.concentration-broken.description: >-
   You are no longer able to concentrate, so the spell that you held ends.
 
-groups.other-spells.label: Other spells
 groups.spell.sections.0.name: Cantrips
 groups.spell.sections.1.name: 1st level
 groups.spell.sections.2.name: 2nd level
