@@ -133,11 +133,20 @@ actions:
                 ? martialArts.die : flags.ownDice
               damageTags: "['damage.' + item.damageType]"
               awake: self.attuned || !item.requiresAttunement
+              foe: >-
+                situational.targetType == 'unknown' && size(participants.target) > 0
+                ? participants.target[0].creature.type : situational.targetType
+              shot: "''"
+              shotTags: '[]'
       - id: aim
         kind: branch
         cases:
           - when: has(params.targetAc)
             flags: { ac: params.targetAc }
+          - when: >-
+              item.range == 'ranged' && size(participants.target) > 0
+              && has(participants.target[0].combat.rangedAc)
+            flags: { ac: 'participants.target[0].combat.rangedAc' }
           - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
             flags: { ac: 'participants.target[0].combat.ac' }
 
@@ -157,6 +166,22 @@ actions:
         options:
           copies: { type: gear, where: item.id == flags.ammo && self.quantity > 0 }
         prefer: -size(self.templates)
+      - id: nock
+        kind: branch
+        when: has(flags.ammo)
+        cases:
+          - when: true
+            flags:
+              shot: >-
+                has(steps.stack) ? steps.stack.picked
+                : countCopies(copy.item == flags.ammo) == 0 ? 'missing-ammunition'
+                : sortList(filterList(character.inventory, x.item == flags.ammo), -x.quantity)[0].id
+              shotTags: >-
+                (countCopies(copy.id == flags.shot && 'magic' in copy.tags) > 0 ? ['magic'] : [])
+                + (countCopies(copy.id == flags.shot && 'silvered' in copy.tags) > 0 ? ['silvered'] : [])
+                + (countCopies(copy.id == flags.shot && 'adamantine' in copy.tags) > 0 ? ['adamantine'] : [])
+              shotAttack: sumCopies(copy.fields.attackBonus, copy.id == flags.shot)
+              shotDamage: sumCopies(copy.fields.damageBonus, copy.id == flags.shot)
       # Taking one from an empty stack is refused, and the refusal names the stack. A character
       # with no stack at all is lent an empty one, which the refused batch never leaves behind.
       - id: ammo
@@ -166,13 +191,7 @@ actions:
           - type: addItem
             when: countCopies(copy.item == flags.ammo) == 0
             entry: { id: missing-ammunition, item: flags.ammo, quantity: 0 }
-          - type: adjustQuantity
-            by: -1
-            entry:
-              formula: >-
-                has(steps.stack) ? steps.stack.picked
-                : countCopies(copy.item == flags.ammo) == 0 ? 'missing-ammunition'
-                : sortList(filterList(character.inventory, x.item == flags.ammo), -x.quantity)[0].id
+          - { type: adjustQuantity, entry: { formula: flags.shot }, by: -1 }
 
       - id: attack
         kind: roll
@@ -186,6 +205,7 @@ actions:
           - field: "'abilities.' + flags.ability + '.mod'"
           - { value: proficiency.bonus, when: item.id in proficiencies.weapons }
           - { value: item.attackBonus, when: flags.awake && item.attackBonus != 0 }
+          - { value: flags.shotAttack, when: has(flags.ammo) && flags.shotAttack != 0 }
       - { id: attacked, kind: changes, tags: [attack] }
       - id: rescue
         kind: choice
@@ -198,6 +218,15 @@ actions:
         when: steps.attack.band in ['miss', 'natural-miss'] && !flags.rescued
         result: "'miss'"
         data: { critical: false, attack: steps.attack.total }
+
+      - id: landed
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              critical: >-
+                steps.attack.band == 'critical'
+                && countList(participants.target, x.combat.noCriticals) == 0
 
       - id: smite
         kind: choice
@@ -213,7 +242,7 @@ actions:
         tags:
           - damage.weapon
           - formula: "[item.range, 'using.' + flags.ability, flags.hands]"
-          - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+          - formula: "flags.critical ? ['critical'] : []"
         parts:
           - { dice: flags.dice, tags: [{ formula: flags.damageTags }] }
           - field: "'abilities.' + flags.ability + '.mod'"
@@ -224,6 +253,9 @@ actions:
           - value: item.damageBonus
             tags: [{ formula: flags.damageTags }]
             when: flags.awake && item.damageBonus != 0
+          - value: flags.shotDamage
+            tags: [{ formula: flags.damageTags }]
+            when: has(flags.ammo) && flags.shotDamage != 0
       - { id: struck, kind: changes, tags: [damage.weapon] }
       - id: deal
         kind: changes
@@ -238,16 +270,28 @@ actions:
               - attack
               - weapon
               - formula: item.range
-              - formula: "'magic' in item.tags || sacredWeapon.active ? 'magical' : 'nonmagical'"
               - formula: >-
-                  'silvered' in item.tags ? 'silvered'
-                  : 'adamantine' in item.tags ? 'adamantine' : 'plain-material'
+                  'magic' in item.tags + flags.shotTags || sacredWeapon.active
+                  ? 'magical' : 'nonmagical'
+              - formula: >-
+                  'silvered' in item.tags + flags.shotTags ? 'silvered'
+                  : 'adamantine' in item.tags + flags.shotTags ? 'adamantine' : 'plain-material'
               - formula: creature.wielder
-              - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+              - formula: "flags.critical ? ['critical'] : []"
+              - formula: "filterList(item.tags, flags.awake && x == 'ignores-resistance')"
+      - id: riders
+        kind: action
+        use: weapon-riders
+        params:
+          foe: flags.foe
+          natural: steps.attack.kept[0]
+          critical: flags.critical
+          ammunition: flags.shot
+        participants: { target: participants.target }
       - id: done
         kind: outcome
         result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'"
-        data: { critical: steps.attack.band == 'critical', attack: steps.attack.total }
+        data: { critical: flags.critical, attack: steps.attack.total }
 
   - id: unarmed-strike
     tags: [attack]
@@ -293,13 +337,21 @@ actions:
         when: steps.attack.band in ['miss', 'natural-miss'] && !flags.rescued
         result: "'miss'"
         data: { critical: false, attack: steps.attack.total }
+      - id: landed
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              critical: >-
+                steps.attack.band == 'critical'
+                && countList(participants.target, x.combat.noCriticals) == 0
       - id: damage
         kind: roll
         tags:
           - damage.weapon
           - melee
           - formula: "'using.' + flags.ability"
-          - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+          - formula: "flags.critical ? ['critical'] : []"
         parts:
           - { dice: 'martialArts.effective ? martialArts.die : 1', tags: [damage.bludgeoning] }
           - { field: "'abilities.' + flags.ability + '.mod'", tags: [damage.bludgeoning] }
@@ -318,8 +370,8 @@ actions:
               - melee
               - formula: "monk.kiEmpoweredStrikes ? 'magical' : 'nonmagical'"
               - plain-material
-              - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
+              - formula: "flags.critical ? ['critical'] : []"
       - id: done
         kind: outcome
         result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'"
-        data: { critical: steps.attack.band == 'critical', attack: steps.attack.total }
+        data: { critical: flags.critical, attack: steps.attack.total }

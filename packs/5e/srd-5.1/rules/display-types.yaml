@@ -44,57 +44,6 @@ display:
         arcaneRecoveryUsed: { priority: 2, visibility: background }
         signatureSpell1Used: { priority: 2, visibility: background }
         signatureSpell2Used: { priority: 2, visibility: background }
-    weapon:
-      fields:
-        damage: { format: dice }
-        versatileDamage: { format: dice }
-        normalRange: { unit: ft }
-        longRange: { unit: ft }
-        weight: { unit: lb }
-        cost: { unit: gp }
-      state:
-        wielding:
-          visibility: primary
-          input: { widget: select }
-          showWhen: self.equipped && has(item.versatileDamage)
-        attuned: { visibility: primary, showWhen: self.attuned || item.requiresAttunement }
-        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
-        quivered: { showWhen: self.quivered || carrying.quivers > 0 }
-    armor:
-      fields:
-        weight: { unit: lb }
-        cost: { unit: gp }
-      state:
-        attuned: { visibility: primary, showWhen: self.attuned || item.requiresAttunement }
-        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
-    magicItem:
-      fields:
-        heal: { format: dice }
-        weight: { unit: lb }
-      state:
-        attuned: { visibility: primary, showWhen: self.attuned || item.requiresAttunement }
-        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
-    gear:
-      fields:
-        weight: { unit: lb }
-        cost: { unit: gp }
-      state:
-        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
-        quivered: { showWhen: self.quivered || carrying.quivers > 0 }
-    tool:
-      fields:
-        weight: { unit: lb }
-        cost: { unit: gp }
-      state:
-        stowed: { showWhen: self.stowed || carrying.stowCapacity > 0 }
-    mount:
-      fields:
-        speed: { unit: ft }
-        capacity: { unit: lb }
-        cost: { unit: gp }
-    vehicle:
-      fields:
-        cost: { unit: gp }
     race:
       quantity: { hidden: true }
       state:
@@ -103,13 +52,6 @@ display:
         relentlessEnduranceUsed: { visibility: background }
       fields:
         speed: { unit: ft }
-    storedSpell:
-      quantity: { hidden: true }
-      state:
-        slot: { visibility: primary }
-        attack: { format: signed }
-        mod: { format: signed }
-        storedIn: { hidden: true }
     condition:
       quantity: { hidden: true }
       state:

@@ -5,7 +5,9 @@ fields:
   carrying.weight:
     type: decimal
     formula: >-
-      sumCopies(copy.quantity * copy.fields.weight, has(copy.fields.weight)) - carrying.stowed
+      sumCopies(copy.quantity * copy.fields.weight, has(copy.fields.weight)
+      && !(carrying.quivers > 0 && has(copy.state.quivered) && copy.state.quivered
+      && !copy.state.stowed)) - carrying.stowed
   carrying.capacity:
     type: decimal
     formula: >-
@@ -17,21 +19,21 @@ fields:
       sumCopies(copy.quantity * copy.fields.weight,
       has(copy.fields.weight) && has(copy.state.stowed) && copy.state.stowed)
   carrying.stowCapacity: { type: decimal }
+  carrying.bottomless: { type: boolean }
   carrying.quivers: { type: integer }
-  attunement.used:
+  carrying.quiveredAmmunition:
     type: integer
-    formula: 'sumCopies(copy.state.attuned ? 1 : 0, has(copy.state.attuned))'
-  attunement.max: { type: integer, formula: 3 }
-
-# Magic weapons and armor are templates on the mundane item. The types below apply these bonuses,
-# so a homebrew template only has to set them.
-templateFields:
-  rarity: { type: enum, values: [common, uncommon, rare, very-rare, legendary, artifact] }
-  requiresAttunement: { type: boolean, default: false }
-  attackBonus: { type: integer, default: 0 }
-  damageBonus: { type: integer, default: 0 }
-  acBonus: { type: integer, default: 0 }
-  maxCharges: { type: integer, min: 0 }
+    formula: >-
+      sumCopies(copy.quantity, copy.type == 'gear' && copy.state.quivered
+      && 'ammunition' in copy.tags)
+  carrying.quiveredJavelins:
+    type: integer
+    formula: sumCopies(copy.quantity, copy.item == @weapons.javelin && copy.state.quivered)
+  carrying.quiveredLong:
+    type: integer
+    formula: >-
+      sumCopies(copy.quantity, copy.type == 'weapon' && copy.state.quivered
+      && copy.item != @weapons.javelin)
 
 contentTypes:
   weapon:
@@ -58,7 +60,22 @@ contentTypes:
       attuned: { type: boolean, default: false }
       stowed: { type: boolean, default: false }
       quivered: { type: boolean, default: false }
+      usedToday: { type: set, of: string, default: [] }
     effects:
+      - id: unqualified
+        target: attunement.unmet
+        op: add
+        value: 1
+        when: >-
+          self.attuned && countList(item.tags, x in attunement.requirements) > 0
+          && countList(item.tags, x in attunement.met) == 0
+      - id: recharging
+        target: magicItems.recharging
+        op: grant
+        value: { formula: self.id }
+        when: >-
+          size(self.usedToday) > 0 || has(self.daysLeft) && self.daysLeft > 0
+          || has(item.recharge) && has(self.charges) && self.charges < item.maxCharges
       - id: too-heavy
         target: { rolls: [attack], from: self }
         op: rollModifier
@@ -66,6 +83,7 @@ contentTypes:
         when: "'property.heavy' in item.tags && creature.size in ['tiny', 'small']"
     actions:
       - use: weapon-attack
+      - use: regain-charges
     followUps:
       - id: retaliation
         on: { field: hp.current, tags: [damage], once: true }
@@ -89,7 +107,24 @@ contentTypes:
     state:
       attuned: { type: boolean, default: false }
       stowed: { type: boolean, default: false }
+      usedToday: { type: set, of: string, default: [] }
+    actions:
+      - use: regain-charges
     effects:
+      - id: unqualified
+        target: attunement.unmet
+        op: add
+        value: 1
+        when: >-
+          self.attuned && countList(item.tags, x in attunement.requirements) > 0
+          && countList(item.tags, x in attunement.met) == 0
+      - id: recharging
+        target: magicItems.recharging
+        op: grant
+        value: { formula: self.id }
+        when: >-
+          size(self.usedToday) > 0 || has(self.daysLeft) && self.daysLeft > 0
+          || has(item.recharge) && has(self.charges) && self.charges < item.maxCharges
       - id: base-ac
         target: combat.ac
         op: set
@@ -137,19 +172,7 @@ contentTypes:
         value: { kind: disadvantage }
         when: >-
           self.equipped && level.total > 0 && !(item.category in proficiencies.armor)
-          && 'd20-test' in roll.tags
-
-  magicItem:
-    carried: true
-    equippable: true
-    fields:
-      rarity: { type: enum, values: [common, uncommon, rare, very-rare, legendary, artifact] }
-      requiresAttunement: { type: boolean, default: false }
-      heal: { type: dice }
-      weight: { type: decimal, default: 0, min: 0 }
-    state:
-      attuned: { type: boolean, default: false }
-      stowed: { type: boolean, default: false }
+          && !('needs-no-training' in item.tags) && 'd20-test' in roll.tags
 
   gear:
     carried: true
@@ -175,6 +198,8 @@ contentTypes:
       cost: { type: decimal, default: 0, min: 0 }
     state:
       stowed: { type: boolean, default: false }
+    actions:
+      - use: tool-check
 
   mount:
     carried: true
@@ -193,31 +218,53 @@ contentTypes:
       cost: { type: decimal, default: 0, min: 0 }
 
 constraints:
-  - id: attunement-limit
-    check: attunement.used <= attunement.max
-    data: { limit: attunement.max, attuned: attunement.used }
   - id: stowed-without-container
-    check: carrying.stowCapacity > 0 || countCopies(has(copy.state.stowed) && copy.state.stowed) == 0
+    check: >-
+      carrying.stowCapacity > 0 || carrying.bottomless
+      || countCopies(has(copy.state.stowed) && copy.state.stowed) == 0
   - id: stowed-over-capacity
-    check: carrying.stowCapacity == 0 || carrying.stowed <= carrying.stowCapacity
+    check: >-
+      carrying.stowCapacity == 0 || carrying.bottomless || carrying.stowed <= carrying.stowCapacity
     data: { stowed: carrying.stowed, limit: carrying.stowCapacity }
+  - id: quivered-without-quiver
+    check: carrying.quivers > 0 || countCopies(has(copy.state.quivered) && copy.state.quivered) == 0
+  - id: quivered-not-ammunition
+    check: >-
+      countCopies(copy.type == 'gear' && copy.state.quivered && !('ammunition' in copy.tags)) == 0
+  - id: quiver-over-capacity
+    check: >-
+      carrying.quivers == 0 || carrying.quiveredAmmunition <= 60 * carrying.quivers
+      && carrying.quiveredJavelins <= 18 * carrying.quivers
+      && carrying.quiveredLong <= 6 * carrying.quivers
 
 actions:
-  - id: drink-potion
+  - id: tool-check
     tags: [consumable]
+    params:
+      ability: { type: enum, values: [str, dex, con, int, wis, cha], default: dex }
+      dc: { type: integer, optional: true }
+    results: { bands: dc }
     steps:
-      - id: spend
-        kind: changes
-        changes:
-          - { type: adjustQuantity, entry: self, by: -1 }
-      - id: healing
+      - id: training
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              thieves: item.id == @tools.thieves-tools
+              proficient: item.id in proficiencies.tools
+              expert: flags.proficient && flags.thieves && 'tool.thieves-tools' in proficiencies.expertise
+      - id: check
         kind: roll
-        when: has(item.heal)
-        tags: [healing]
+        bands: dc
+        tags:
+          - d20-test
+          - formula: "['check.' + params.ability, flags.thieves ? 'tool.thieves-tools' : 'tool']"
+          - formula: "flags.expert ? ['proficient', 'expert'] : flags.proficient ? ['proficient'] : []"
         parts:
-          - dice: item.heal
-      - id: mend
-        kind: action
-        when: has(steps.healing)
-        use: heal
-        params: { amount: steps.healing.total }
+          - { dice: 1d20, tags: [d20] }
+          - field: "'abilities.' + params.ability + '.mod'"
+          - { value: proficiency.bonus, when: flags.proficient }
+          - { value: proficiency.bonus, when: flags.expert }
+          - field: "'untrained.' + params.ability"
+            when: "!flags.proficient && fieldOf('untrained.{ability}', params.ability) != 0"
+      - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }

@@ -55,7 +55,8 @@ effects:
     op: multiply
     value: 0.5
     when: >-
-      countList(damage.resistances,
+      !('ignores-resistance' in incoming.tags && 'damage.slashing' in incoming.tags)
+      && countList(damage.resistances,
       x == 'piercing-magic-weapon-by-good'
       ? 'damage.piercing' in incoming.tags && 'weapon' in incoming.tags
         && 'magical' in incoming.tags && 'wielder.good' in incoming.tags

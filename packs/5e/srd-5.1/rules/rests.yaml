@@ -40,6 +40,7 @@ actions:
         sheet: proposed
         changes:
           - { type: set, field: hp.current, value: hp.max, when: rest.longRestHeals }
+          - { type: offerFollowUp, followUp: dawn, when: magicItems.awaitingDawn > 0 }
           - { type: set, field: hp.temp, value: 0, when: hp.temp > 0 }
           - { type: set, field: deathSaves.successes, value: 0, when: deathSaves.successes > 0 }
           - { type: set, field: deathSaves.failures, value: 0, when: deathSaves.failures > 0 }

@@ -1,5 +1,5 @@
 id: magic-items.armor-plus-three
 type: template
-appliesTo: { type: armor, where: "item.category != 'shield'" }
+appliesTo: { type: armor, where: item.category != 'shield' }
 tags: [magic]
-fields: { rarity: legendary, acBonus: 3 }
+fields: { kind: armor, rarity: legendary, acBonus: 3 }

@@ -1,5 +1,5 @@
 id: magic-items.armor-plus-two
 type: template
-appliesTo: { type: armor, where: "item.category != 'shield'" }
+appliesTo: { type: armor, where: item.category != 'shield' }
 tags: [magic]
-fields: { rarity: very-rare, acBonus: 2 }
+fields: { kind: armor, rarity: very-rare, acBonus: 2 }

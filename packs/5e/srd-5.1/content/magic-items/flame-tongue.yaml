@@ -2,7 +2,7 @@ id: magic-items.flame-tongue
 type: template
 appliesTo: { type: weapon, where: "'sword' in item.tags" }
 tags: [magic]
-fields: { rarity: rare, requiresAttunement: true }
+fields: { kind: weapon, rarity: rare, requiresAttunement: true }
 state:
   ignited: { type: boolean, default: false }
 effects:

@@ -3,4 +3,4 @@ type: magicItem
 tags: [magic]
 fields: { rarity: uncommon, requiresAttunement: true }
 effects:
-  - { target: abilities.str.score, op: atLeast, value: 19, when: self.attuned && self.equipped }
+  - { target: abilities.str.score, op: atLeast, value: 19, when: self.equipped && self.attuned }

@@ -1,6 +1,6 @@
 id: magic-items.potion-of-greater-healing
 type: magicItem
 tags: [magic, potion]
-fields: { rarity: uncommon, heal: 4d4 + 4, weight: 0.5 }
+fields: { kind: potion, rarity: uncommon, weight: 0.5, heal: 4d4 + 4 }
 actions:
   - use: drink-potion

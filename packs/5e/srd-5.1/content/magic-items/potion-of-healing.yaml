@@ -1,6 +1,6 @@
 id: magic-items.potion-of-healing
 type: magicItem
 tags: [magic, potion]
-fields: { rarity: common, heal: 2d4 + 2, weight: 0.5 }
+fields: { kind: potion, rarity: common, weight: 0.5, heal: 2d4 + 2, cost: 50 }
 actions:
   - use: drink-potion

@@ -1,6 +1,6 @@
 id: magic-items.potion-of-superior-healing
 type: magicItem
 tags: [magic, potion]
-fields: { rarity: rare, heal: 8d4 + 8, weight: 0.5 }
+fields: { kind: potion, rarity: rare, weight: 0.5, heal: 8d4 + 8 }
 actions:
   - use: drink-potion

@@ -1,6 +1,6 @@
 id: magic-items.potion-of-supreme-healing
 type: magicItem
 tags: [magic, potion]
-fields: { rarity: very-rare, heal: 10d4 + 20, weight: 0.5 }
+fields: { kind: potion, rarity: very-rare, weight: 0.5, heal: 10d4 + 20 }
 actions:
   - use: drink-potion

@@ -1,5 +1,5 @@
 id: magic-items.shield-plus-one
 type: template
-appliesTo: { type: armor, where: "item.category == 'shield'" }
+appliesTo: { type: armor, where: item.category == 'shield' }
 tags: [magic]
-fields: { rarity: uncommon, acBonus: 1 }
+fields: { kind: armor, rarity: uncommon, acBonus: 1 }

@@ -2,4 +2,4 @@ id: magic-items.weapon-plus-one
 type: template
 appliesTo: { type: weapon }
 tags: [magic]
-fields: { rarity: uncommon, attackBonus: 1, damageBonus: 1 }
+fields: { kind: weapon, rarity: uncommon, attackBonus: 1, damageBonus: 1 }

@@ -2,4 +2,4 @@ id: magic-items.weapon-plus-three
 type: template
 appliesTo: { type: weapon }
 tags: [magic]
-fields: { rarity: very-rare, attackBonus: 3, damageBonus: 3 }
+fields: { kind: weapon, rarity: very-rare, attackBonus: 3, damageBonus: 3 }

@@ -2,4 +2,4 @@ id: magic-items.weapon-plus-two
 type: template
 appliesTo: { type: weapon }
 tags: [magic]
-fields: { rarity: rare, attackBonus: 2, damageBonus: 2 }
+fields: { kind: weapon, rarity: rare, attackBonus: 2, damageBonus: 2 }

@@ -13,4 +13,4 @@ fields:
   material: true
   applied: true
 effects:
-  - { target: senses.darkvision, op: atLeast, value: 60, scope: applied }
+  - { target: senses.darkvision, op: atLeast, value: 60 + magicItems.nightVision, scope: applied }

@@ -1,6 +1,6 @@
 id: weapons.battleaxe
 type: weapon
-tags: [versatile]
+tags: [versatile, axe]
 fields:
   category: martial
   range: melee

@@ -1,6 +1,6 @@
 id: weapons.greataxe
 type: weapon
-tags: [property.heavy, two-handed]
+tags: [property.heavy, two-handed, axe]
 fields:
   category: martial
   range: melee

@@ -1,6 +1,6 @@
 id: weapons.handaxe
 type: weapon
-tags: [property.light, thrown]
+tags: [property.light, thrown, axe]
 fields:
   category: simple
   range: melee

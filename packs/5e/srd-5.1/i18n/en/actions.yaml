@@ -90,8 +90,6 @@ actions.death-save.results.stable.name: Stable
 actions.death-save.results.success.name: Success
 actions.death-save.results.failure.name: Failure
 actions.death-save.results.dead.name: Dead
-actions.drink-potion.name: Drink
-actions.drink-potion.steps.healing.name: Healing
 actions.short-rest.name: Short rest
 actions.long-rest.name: Long rest
 actions.spend-hit-die.name: Spend a hit die

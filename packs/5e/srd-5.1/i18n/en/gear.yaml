@@ -3,10 +3,23 @@ gear.acid.name: Acid
 gear.acid.description: >-
   A vial. As an action, splash it within 5 ft or throw it 20 ft as an improvised ranged attack. A
   hit deals 2d6 acid damage.
+gear.acid.actions.throw.name: Throw
+gear.acid.actions.throw.params.targetAc.name: Target's AC
+gear.acid.actions.throw.results.hit.name: Hit
+gear.acid.actions.throw.results.miss.name: Miss
+gear.acid.actions.throw.results.rolled.name: Rolled
 gear.alchemists-fire.name: Alchemist's fire
 gear.alchemists-fire.description: >-
   A flask. As an action, throw it 20 ft as an improvised ranged attack. Whatever it hits takes 1d4
   fire damage as each of its turns starts, until an action and a DC 10 Dexterity check put it out.
+gear.alchemists-fire.actions.throw.name: Throw
+gear.alchemists-fire.actions.throw.params.targetAc.name: Target's AC
+gear.alchemists-fire.actions.throw.results.hit.name: Hit
+gear.alchemists-fire.actions.throw.results.miss.name: Miss
+gear.alchemists-fire.actions.throw.results.rolled.name: Rolled
+gear.alchemists-fire.actions.burn.name: 'Start of turn: burn'
+gear.alchemists-fire.actions.burn.steps.fire.name: Fire damage
+gear.alchemists-fire.actions.douse.name: Put it out
 gear.alms-box.name: Alms box
 gear.amulet.name: Amulet
 gear.amulet.description: >-
@@ -15,6 +28,7 @@ gear.antitoxin.name: Antitoxin
 gear.antitoxin.description: >-
   A vial. Drinking it gives advantage on saves against poison for 1 hour. It does nothing for undead
   or constructs.
+gear.antitoxin.actions.drink.name: Drink
 gear.arrows.name: Arrows
 gear.arrows.description: >-
   Sold in twenties for 1 gp. A minute's search after a fight recovers half of those shot.
@@ -31,6 +45,7 @@ gear.basic-poison.name: Basic poison
 gear.basic-poison.description: >-
   A vial. An action coats one slashing or piercing weapon, or three pieces of ammunition, for 1
   minute. A hit deals 1d4 poison damage unless the target makes a DC 10 Constitution save.
+gear.basic-poison.actions.coat.name: Coat a weapon
 gear.basket.name: Basket
 gear.basket.description: Holds 40 lb or 2 cubic feet.
 gear.bedroll.name: Bedroll
@@ -133,6 +148,8 @@ gear.hammer.name: Hammer
 gear.healers-kit.name: Healer's kit
 gear.healers-kit.description: >-
   Ten uses. An action and one use stabilize a dying creature with no check.
+gear.healers-kit.state.charges.name: Uses
+gear.healers-kit.actions.stabilize.name: Stabilize
 gear.hempen-rope.name: Hempen rope
 gear.hempen-rope.description: 50 feet. It has 2 hit points and snaps on a DC 17 Strength check.
 gear.holy-water.name: Holy water
@@ -140,6 +157,11 @@ gear.holy-water.description: >-
   A flask. As an action, splash it within 5 ft or throw it 20 ft as an improvised ranged attack. A
   hit deals 2d6 radiant damage to a fiend or undead. A cleric or paladin makes one with an hour, a
   1st-level slot and 25 gp of powdered silver.
+gear.holy-water.actions.throw.name: Throw
+gear.holy-water.actions.throw.params.targetAc.name: Target's AC
+gear.holy-water.actions.throw.results.hit.name: Hit
+gear.holy-water.actions.throw.results.miss.name: Miss
+gear.holy-water.actions.throw.results.rolled.name: Rolled
 gear.hooded-lantern.name: Hooded lantern
 gear.hooded-lantern.description: >-
   Burns for 6 hours on a flask of oil: bright light to 30 ft, dim to 60 ft. An action lowers the

@@ -1,0 +1,4 @@
+id: magic-items.bag-of-devouring
+type: magicItem
+tags: [magic]
+fields: { rarity: very-rare }

@@ -1,0 +1,13 @@
+id: magic-items.boots-of-levitation
+type: magicItem
+tags: [magic]
+fields: { rarity: rare, requiresAttunement: true }
+actions:
+  - id: levitate
+    tags: [consumable]
+    available: self.equipped && self.attuned
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.levitate', onMe: true }

@@ -1,0 +1,17 @@
+id: magic-items.brazier-of-commanding-fire-elementals
+type: magicItem
+tags: [magic]
+fields: { rarity: rare, maxCharges: 1, recharge: 1, weight: 5 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+actions:
+  - id: summon
+    tags: [consumable]
+    available: self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.conjure-elemental', charges: 1 }
+        participants: { target: participants.target }

@@ -1,0 +1,16 @@
+id: magic-items.brooch-of-shielding
+type: magicItem
+tags: [magic]
+fields: { rarity: uncommon, requiresAttunement: true }
+effects:
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.force }
+    when: self.equipped && self.attuned
+  # Magic missile is the one force spell that allows neither an attack roll nor a save.
+  - target: { incoming: { fields: [hp.current], tags: [damage] } }
+    op: multiply
+    value: 0
+    when: >-
+      self.equipped && self.attuned && 'damage.force' in incoming.tags && 'spell' in incoming.tags
+      && countList(incoming.tags, x in ['attack', 'save-half', 'save-negates']) == 0

@@ -1,0 +1,12 @@
+id: magic-items.chime-of-opening
+type: magicItem
+tags: [magic]
+fields: { rarity: rare, maxCharges: 10, weight: 1 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+actions:
+  - id: strike
+    tags: [consumable]
+    available: self.charges > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }

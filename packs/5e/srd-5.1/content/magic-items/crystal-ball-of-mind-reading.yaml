@@ -1,0 +1,25 @@
+id: magic-items.crystal-ball-of-mind-reading
+type: magicItem
+tags: [magic]
+fields: { rarity: legendary, requiresAttunement: true }
+actions:
+  - id: scrying
+    tags: [consumable]
+    available: self.attuned
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.scrying', dc: 17 }
+        participants: { target: participants.target }
+  - id: detect-thoughts
+    tags: [consumable]
+    available: self.attuned
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.detect-thoughts', dc: 17, concentrate: false }
+        participants: { target: participants.target }

@@ -1,0 +1,4 @@
+id: magic-items.dimensional-shackles
+type: magicItem
+tags: [magic]
+fields: { rarity: rare }

@@ -1,0 +1,21 @@
+id: magic-items.dust-of-disappearance
+type: magicItem
+tags: [magic]
+fields: { rarity: uncommon, duration: 8 }
+grants:
+  - { item: conditions.invisible, scope: applied }
+actions:
+  - id: throw
+    tags: [consumable]
+    available: self.quantity > 0
+    participants: { target: { fields: target } }
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { consume: true } }
+      - { id: minutes, kind: roll, parts: [{ dice: 2d4 }] }
+      - { id: apply, kind: action, use: apply-item }
+      - id: share
+        kind: changes
+        when: size(participants.target) > 0
+        to: target
+        changes:
+          - { type: applyEffect, source: '@magic-items.dust-of-disappearance' }

@@ -1,0 +1,15 @@
+id: magic-items.elemental-gem-emerald
+type: magicItem
+tags: [magic]
+fields: { rarity: uncommon }
+actions:
+  - id: summon
+    tags: [consumable]
+    available: self.quantity > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.conjure-elemental', consume: true }
+        participants: { target: participants.target }

@@ -1,0 +1,10 @@
+id: magic-items.feather-token-swan-boat
+type: magicItem
+tags: [magic]
+fields: { rarity: rare }
+actions:
+  - id: use
+    tags: [consumable]
+    available: self.quantity > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { consume: true } }

@@ -1,0 +1,13 @@
+id: magic-items.figurine-of-wondrous-power-obsidian-steed
+type: magicItem
+tags: [magic]
+fields: { rarity: very-rare, maxCharges: 1, rechargeDays: 5 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+  daysLeft: { type: integer, min: 0, default: 0 }
+actions:
+  - id: animate
+    tags: [consumable]
+    available: self.charges > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }

@@ -1,0 +1,13 @@
+id: magic-items.hat-of-disguise
+type: magicItem
+tags: [magic]
+fields: { rarity: uncommon, requiresAttunement: true }
+actions:
+  - id: disguise-self
+    tags: [consumable]
+    available: self.equipped && self.attuned
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.disguise-self', onMe: true }

@@ -1,0 +1,17 @@
+id: magic-items.helm-of-teleportation
+type: magicItem
+tags: [magic]
+fields: { rarity: rare, requiresAttunement: true, maxCharges: 3, recharge: 1d3 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+actions:
+  - id: teleport
+    tags: [consumable]
+    available: self.equipped && self.attuned && self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.teleport', charges: 1 }
+        participants: { target: participants.target }

@@ -1,0 +1,14 @@
+id: magic-items.horn-of-valhalla-iron
+type: magicItem
+tags: [magic]
+fields: { rarity: legendary, maxCharges: 1, rechargeDays: 7 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+  daysLeft: { type: integer, min: 0, default: 0 }
+actions:
+  - id: blow
+    tags: [consumable]
+    available: self.charges > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
+      - { id: berserkers, kind: roll, parts: [{ dice: 5d4 + 5 }] }

@@ -1,0 +1,4 @@
+id: magic-items.horseshoes-of-a-zephyr
+type: magicItem
+tags: [magic]
+fields: { rarity: very-rare }

@@ -1,0 +1,14 @@
+id: magic-items.iron-flask
+type: magicItem
+tags: [magic]
+fields: { rarity: legendary }
+actions:
+  - id: trap
+    tags: [consumable]
+    participants: { target: { fields: target } }
+    steps:
+      - id: power
+        kind: action
+        use: item-power
+        params: { save: "'wis'", dc: 17 }
+        participants: { target: participants.target }

@@ -1,0 +1,4 @@
+id: magic-items.manual-of-golems-iron
+type: magicItem
+tags: [magic]
+fields: { rarity: very-rare }

@@ -1,0 +1,12 @@
+id: magic-items.periapt-of-proof-against-poison
+type: magicItem
+tags: [magic]
+fields: { rarity: rare }
+immuneTo:
+  - { id: poisoned, items: [conditions.poisoned], when: self.equipped }
+effects:
+  - { target: damage.immunities, op: grant, value: { tag: damage.poison }, when: self.equipped }
+  - target: defenses.conditions
+    op: grant
+    value: { item: conditions.poisoned }
+    when: self.equipped

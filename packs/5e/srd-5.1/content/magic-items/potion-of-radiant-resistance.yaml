@@ -1,0 +1,8 @@
+id: magic-items.potion-of-radiant-resistance
+type: magicItem
+tags: [magic, potion]
+fields: { kind: potion, rarity: uncommon, duration: 60, weight: 0.5 }
+effects:
+  - { target: damage.resistances, op: grant, value: { tag: damage.radiant }, scope: applied }
+actions:
+  - use: drink-potion

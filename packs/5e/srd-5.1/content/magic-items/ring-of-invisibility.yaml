@@ -1,0 +1,12 @@
+id: magic-items.ring-of-invisibility
+type: magicItem
+tags: [magic]
+fields: { kind: ring, rarity: legendary, requiresAttunement: true }
+grants:
+  - { item: conditions.invisible, scope: applied }
+actions:
+  - id: vanish
+    tags: [consumable]
+    available: self.equipped && self.attuned
+    steps:
+      - { id: apply, kind: action, use: apply-item }

@@ -1,0 +1,28 @@
+id: magic-items.robe-of-stars
+type: magicItem
+tags: [magic]
+fields: { rarity: very-rare, requiresAttunement: true, maxCharges: 6, recharge: 1d6 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effects:
+  - target: { fields: { where: "'save' in item.tags" } }
+    op: add
+    value: 1
+    stackKey: source
+    when: self.equipped && self.attuned
+  - target: { rolls: [save.death] }
+    op: add
+    value: 1
+    stackKey: source
+    when: self.equipped && self.attuned
+actions:
+  - id: magic-missile
+    tags: [consumable]
+    available: self.equipped && self.attuned && self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.magic-missile', slot: 5, charges: 1 }
+        participants: { target: participants.target }

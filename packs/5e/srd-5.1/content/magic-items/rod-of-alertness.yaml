@@ -1,0 +1,60 @@
+id: magic-items.rod-of-alertness
+type: magicItem
+tags: [magic]
+fields:
+  kind: rod
+  rarity: very-rare
+  requiresAttunement: true
+  maxCharges: 1
+  recharge: 1
+  duration: 10
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effects:
+  - target: { rolls: [skill.perception, check.initiative] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: self.equipped && self.attuned
+  - target: senses.passivePerception
+    op: add
+    value: 5
+    stackKey: source
+    when: self.equipped && self.attuned
+  - { target: combat.ac, op: add, value: 1, stackKey: source, scope: applied }
+  - target: { fields: { where: "'save' in item.tags" } }
+    op: add
+    value: 1
+    stackKey: source
+    scope: applied
+  - { target: { rolls: [save.death] }, op: add, value: 1, stackKey: source, scope: applied }
+actions:
+  - id: cast
+    tags: [consumable]
+    available: self.equipped && self.attuned
+    participants: { target: { fields: target } }
+    steps:
+      - id: spell
+        kind: choice
+        options:
+          - { id: detect-evil-and-good, flags: { spell: '@spells.detect-evil-and-good' } }
+          - { id: detect-magic, flags: { spell: '@spells.detect-magic' } }
+          - { id: detect-poison-and-disease, flags: { spell: '@spells.detect-poison-and-disease' } }
+          - { id: see-invisibility, flags: { spell: '@spells.see-invisibility' } }
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: flags.spell }
+        participants: { target: participants.target }
+  - id: aura
+    tags: [consumable]
+    available: self.equipped && self.attuned && self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
+      - { id: apply, kind: action, use: apply-item }
+      - id: share
+        kind: changes
+        when: size(participants.target) > 0
+        to: target
+        changes:
+          - { type: applyEffect, source: '@magic-items.rod-of-alertness' }

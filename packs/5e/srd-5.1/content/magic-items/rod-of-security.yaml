@@ -1,0 +1,13 @@
+id: magic-items.rod-of-security
+type: magicItem
+tags: [magic]
+fields: { kind: rod, rarity: very-rare, maxCharges: 1, rechargeDays: 10 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+  daysLeft: { type: integer, min: 0, default: 0 }
+actions:
+  - id: travel
+    tags: [consumable]
+    available: self.charges > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }

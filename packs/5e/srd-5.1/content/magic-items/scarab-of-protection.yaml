@@ -1,0 +1,19 @@
+id: magic-items.scarab-of-protection
+type: magicItem
+tags: [magic]
+fields: { rarity: legendary, requiresAttunement: true, maxCharges: 12, whenSpent: destroyed }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effects:
+  - { target: items.spellSave, op: add, value: 1, when: self.attuned }
+  - target: { rolls: [against-spell] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: self.attuned
+actions:
+  - id: protect
+    tags: [consumable]
+    available: self.attuned && self.charges > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
+      - { id: spent, kind: action, use: last-charge, params: { charges: 1 } }

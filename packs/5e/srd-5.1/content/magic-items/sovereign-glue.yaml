@@ -1,0 +1,12 @@
+id: magic-items.sovereign-glue
+type: magicItem
+tags: [magic]
+fields: { rarity: legendary, maxCharges: 7 }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+actions:
+  - id: glue
+    tags: [consumable]
+    available: self.charges > 0
+    steps:
+      - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }

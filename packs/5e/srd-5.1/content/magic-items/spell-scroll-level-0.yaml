@@ -1,0 +1,15 @@
+id: magic-items.spell-scroll-level-0
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: common }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 0 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { dc: 13, attack: 5 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }

@@ -1,0 +1,17 @@
+id: magic-items.spell-scroll-level-1
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: common, spellLevels: 1 }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 1 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { slot: 1, dc: 13, attack: 5 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }
+actions:
+  - { use: scroll-check, params: { dc: 11 } }

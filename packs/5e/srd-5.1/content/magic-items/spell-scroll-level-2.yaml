@@ -1,0 +1,17 @@
+id: magic-items.spell-scroll-level-2
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: uncommon, spellLevels: 2 }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 2 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { slot: 2, dc: 13, attack: 5 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }
+actions:
+  - { use: scroll-check, params: { dc: 12 } }

@@ -1,0 +1,17 @@
+id: magic-items.spell-scroll-level-4
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: rare, spellLevels: 4 }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 4 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { slot: 4, dc: 15, attack: 7 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }
+actions:
+  - { use: scroll-check, params: { dc: 14 } }

@@ -1,0 +1,17 @@
+id: magic-items.spell-scroll-level-5
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: rare, spellLevels: 5 }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 5 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { slot: 5, dc: 17, attack: 9 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }
+actions:
+  - { use: scroll-check, params: { dc: 15 } }

@@ -1,0 +1,17 @@
+id: magic-items.spell-scroll-level-6
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: very-rare, spellLevels: 6 }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 6 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { slot: 6, dc: 17, attack: 9 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }
+actions:
+  - { use: scroll-check, params: { dc: 16 } }

@@ -1,0 +1,17 @@
+id: magic-items.spell-scroll-level-9
+type: magicItem
+tags: [magic]
+fields: { kind: scroll, rarity: legendary, spellLevels: 9 }
+choices:
+  - { id: spell, from: { type: spell, where: item.level == 9 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: self.quantity > 0
+    value:
+      id: read
+      flags: { slot: 9, dc: 19, attack: 11 }
+      changes:
+        - { type: adjustQuantity, entry: self, by: -1 }
+actions:
+  - { use: scroll-check, params: { dc: 19 } }

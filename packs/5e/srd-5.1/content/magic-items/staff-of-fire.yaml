@@ -1,0 +1,41 @@
+id: magic-items.staff-of-fire
+type: template
+appliesTo: { type: weapon, where: item.id == @weapons.quarterstaff }
+tags: [magic, attunement.druid, attunement.sorcerer, attunement.warlock, attunement.wizard]
+fields:
+  kind: staff
+  rarity: very-rare
+  requiresAttunement: true
+  maxCharges: 10
+  recharge: 1d6 + 4
+  whenSpent: may-break
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effects:
+  - target: damage.resistances
+    op: grant
+    value: { tag: damage.fire }
+    when: self.equipped && self.attuned
+actions:
+  - id: cast
+    tags: [consumable]
+    available: self.equipped && self.attuned && self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: spell
+        kind: choice
+        options:
+          - id: burning-hands
+            when: self.charges >= 1
+            flags: { spell: '@spells.burning-hands', charges: 1 }
+          - id: fireball
+            when: self.charges >= 3
+            flags: { spell: '@spells.fireball', charges: 3 }
+          - id: wall-of-fire
+            when: self.charges >= 4
+            flags: { spell: '@spells.wall-of-fire', charges: 4 }
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: flags.spell, charges: flags.charges }
+        participants: { target: participants.target }

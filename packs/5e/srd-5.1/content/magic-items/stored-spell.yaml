@@ -1,0 +1,15 @@
+id: magic-items.stored-spell
+type: storedSpell
+choices:
+  - { id: spell, from: { type: spell, where: item.level > 0 } }
+effects:
+  - target: { choices: [spell-cost], from: self }
+    op: option
+    when: >-
+      countCopies(copy.id == self.storedIn && has(copy.state.attuned)
+      && !(copy.equipped && copy.state.attuned)) == 0
+    value:
+      id: release
+      flags: { slot: self.slot, dc: self.dc, attack: self.attack, mod: self.mod }
+      changes:
+        - { type: removeItem, entry: self }

@@ -1,0 +1,25 @@
+id: magic-items.talisman-of-ultimate-evil
+type: magicItem
+tags: [magic, attunement.evil]
+fields: { rarity: legendary, requiresAttunement: true, maxCharges: 6, whenSpent: destroyed }
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effects:
+  - target: { fields: { where: "'spell-attack' in item.tags" } }
+    op: add
+    value: 2
+    stackKey: source
+    when: >-
+      self.equipped && self.attuned && creature.wielder == 'wielder.evil'
+      && (@classes.cleric in classes.held || @classes.paladin in classes.held)
+actions:
+  - id: fissure
+    tags: [consumable]
+    available: self.equipped && self.attuned && self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: power
+        kind: action
+        use: item-power
+        params: { save: "'dex'", dc: 20, slays: true, charges: 1 }
+        participants: { target: participants.target }

@@ -1,0 +1,28 @@
+id: magic-items.wand-of-lightning-bolts
+type: magicItem
+tags: [magic, attunement.spellcaster]
+fields:
+  kind: wand
+  rarity: rare
+  requiresAttunement: true
+  maxCharges: 7
+  recharge: 1d6 + 1
+  whenSpent: may-break
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+actions:
+  - id: lightning-bolt
+    tags: [consumable]
+    available: self.attuned && self.charges > 0
+    params: { charges: { type: integer, default: 1, min: 1, max: 'min(7, self.charges)' } }
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params:
+          spell: '@spells.lightning-bolt'
+          slot: params.charges + 2
+          dc: 15
+          charges: params.charges
+        participants: { target: participants.target }

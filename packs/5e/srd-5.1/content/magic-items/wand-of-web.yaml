@@ -1,0 +1,23 @@
+id: magic-items.wand-of-web
+type: magicItem
+tags: [magic, attunement.spellcaster]
+fields:
+  kind: wand
+  rarity: uncommon
+  requiresAttunement: true
+  maxCharges: 7
+  recharge: 1d6 + 1
+  whenSpent: may-break
+state:
+  charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+actions:
+  - id: web
+    tags: [consumable]
+    available: self.attuned && self.charges > 0
+    participants: { target: { fields: target } }
+    steps:
+      - id: cast
+        kind: action
+        use: item-spell
+        params: { spell: '@spells.web', dc: 15, charges: 1 }
+        participants: { target: participants.target }
