@@ -460,10 +460,12 @@ actions:
         else:
           flags:
             type: 'has(steps.element) ? steps.element.picked : flags.spell.damageType'
+            # Extra dice join the first term, as a reroll's limit counts per term.
             dice: >-
-              flags.spell.damage * (flags.spell.cantripScaling ? spellcasting.cantripTier : 1)
-              + (flags.up * flags.spell.upcastDice == 0 ? 0
-              : dieOf(flags.spell.damage, flags.up * flags.spell.upcastDice))
+              flags.up * flags.spell.upcastDice == 0
+              ? flags.spell.damage * (flags.spell.cantripScaling ? spellcasting.cantripTier : 1)
+              : dieOf(flags.spell.damage, countOf(flags.spell.damage) + flags.up * flags.spell.upcastDice)
+              + maxOf(flags.spell.damage) - maxOf(dieOf(flags.spell.damage, countOf(flags.spell.damage)))
             bonus: >-
               flags.spell.damageBonus + flags.up * flags.spell.upcastBonus
               + (flags.spell.damageAddsMod ? flags.mod : 0)

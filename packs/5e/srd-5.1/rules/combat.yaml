@@ -272,6 +272,7 @@ actions:
               - formula: item.range
               - formula: >-
                   'magic' in item.tags + flags.shotTags || sacredWeapon.active
+                  || item.id in combat.enchantedWeapons && !situational.otherWeapon
                   ? 'magical' : 'nonmagical'
               - formula: >-
                   'silvered' in item.tags + flags.shotTags ? 'silvered'

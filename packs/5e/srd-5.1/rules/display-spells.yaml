@@ -238,6 +238,7 @@ display:
     spellSlots.level9.max: { groups: [slots-9], showWhen: spellSlots.level9.max > 0 }
 
     combat.attackersAdvantage: { hidden: true }
+    combat.enchantedWeapons: { hidden: true }
     eldritchBlast.beams: { hidden: true }
     spellSlots.open: { hidden: true }
     'spellcasting.{caster}.mod': { hidden: true }

@@ -76,6 +76,8 @@ fields:
   eldritchBlast.beams: { type: integer, formula: spellcasting.cantripTier }
   eldritchBlast.range: { type: integer, formula: 120 }
   eldritchBlast.push: { type: integer }
+  # The kinds of weapon that a spell or boon makes magical.
+  combat.enchantedWeapons: { type: set, of: weapon }
   warlock.boons: { type: set, of: pactBoon }
   senses.devilsSight: { type: integer }
 

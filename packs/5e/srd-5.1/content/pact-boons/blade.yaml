@@ -9,3 +9,6 @@ effects:
     when: >-
       'weapon' in roll.tags && !situational.otherWeapon && has(action.item.type)
       && action.item.type == 'weapon' && !(action.item.id in proficiencies.weapons)
+  - target: combat.enchantedWeapons
+    op: grant
+    value: { query: { type: weapon, where: "item.range == 'melee'" } }

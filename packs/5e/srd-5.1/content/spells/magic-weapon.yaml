@@ -29,3 +29,7 @@ effects:
     when: >-
       has(action.item.type) && action.item.type == 'weapon' && !('magic' in action.item.tags)
     scope: applied
+  - target: combat.enchantedWeapons
+    op: grant
+    value: { query: { type: weapon } }
+    scope: applied

@@ -39,3 +39,7 @@ effects:
       has(action.item.id) && action.item.id in [@weapons.club, @weapons.quarterstaff] &&
       has(flags.dice) && maxOf(flags.dice) < 8
     scope: applied
+  - target: combat.enchantedWeapons
+    op: grant
+    value: { query: { type: weapon, where: 'item.id in [@weapons.club, @weapons.quarterstaff]' } }
+    scope: applied
