@@ -48,7 +48,8 @@ fields:
   spellcasting.best:
     type: string
     formula: >-
-      (sortList(spellcasting.casters, -fieldOf('spellcasting.{caster}.dc', x)) + [''])[0]
+      (sortList(spellcasting.casters,
+      (x == 'racial' ? 0.5 : 0) - fieldOf('spellcasting.{caster}.dc', x)) + [''])[0]
   spellcasting.mod:
     type: integer
     formula: "spellcasting.best == '' ? 0 : fieldOf('spellcasting.{caster}.mod', spellcasting.best)"
@@ -75,6 +76,8 @@ fields:
   eldritchBlast.beams: { type: integer, formula: spellcasting.cantripTier }
   eldritchBlast.range: { type: integer, formula: 120 }
   eldritchBlast.push: { type: integer }
+  # The kinds of weapon that a spell or boon makes magical.
+  combat.enchantedWeapons: { type: set, of: weapon }
   warlock.boons: { type: set, of: pactBoon }
   senses.devilsSight: { type: integer }
 
@@ -311,11 +314,3 @@ contentTypes:
       - use: cast-spell
       - { use: repeat-spell, scope: applied }
       - { use: choose-spell-form, scope: applied }
-
-  storedSpell:
-    state:
-      slot: { type: integer, default: 1, min: 1, max: 9 }
-      dc: { type: integer, default: 0 }
-      attack: { type: integer, default: 0 }
-      mod: { type: integer, default: 0 }
-      storedIn: { type: string, default: '' }
