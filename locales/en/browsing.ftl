@@ -12,6 +12,7 @@ list-what-changes = What changes
 choice-progress-up-to = { $picked } of up to { $max } picked
 choice-count = { $picked } picked
 reason-already-picked = Already picked under { $name }
+reason-has-already = Already on the sheet, under { $name }
 reason-not-eligible = Not open to this character
 tags = Tags
 
@@ -72,3 +73,4 @@ homebrew-lacks = Still needed: { $list }
 homebrew-saved = Saved { $name }.
 homebrew-copied = { $name } is now in the catalog of { $whom }.
 homebrew-broken-first = Some of this character’s homebrew doesn’t load. Repair or remove it before changing the rest.
+choice-change = Change…

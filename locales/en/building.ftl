@@ -64,8 +64,7 @@ allocate-left = { $count } of { $budget } left to spend
 allocate-values = Still to give out: { $values }
 allocate-all-given = All given out
 allocate-give = { $name }: { $value }
-allocate-spent = { $start } { $amount } bought
-allocate-bonus = { $amount } from other choices
+allocate-bought = { $amount } bought
 allocate-next-costs = the next costs { $count }
 allocate-enter = Use these amounts
 

@@ -4,8 +4,9 @@ roll = Roll
 roll-use = Use
 roll-asks = { $name }…
 roll-named = Roll { $name }
+roll-about = About { $name }
 roll-more = More ways to roll { $name }
-roll-then = then { $dice } { $kind }
+roll-then = then { $dice }
 roll-includes = Includes: { $list }
 roll-off = Off: { $list }
 roll-advantage = Roll with advantage
@@ -52,11 +53,20 @@ change-unequipped = { $when ->
     [before] Unequips { $name }
    *[after] Unequipped { $name }
 }
+change-marked = { $when ->
+    [before] Marks { $name }
+   *[after] Marked { $name }
+}
+change-cleared = { $when ->
+    [before] Clears { $name }
+   *[after] Cleared { $name }
+}
+tray-name = What is it called? ({ $name })
 change-other = Another change
 change-none = Nothing needed to change.
 change-more = { $count } more
-handoff = The target rolls { $action }: { $params }
-linked-character = Linked character
+handoff = { $role }: { $action }
+
 
 tray = Dice
 tray-show = Show the dice tray
@@ -109,5 +119,5 @@ odds = Odds
 odds-estimate = Odds (estimate)
 odds-spread = { $min } to { $max }, average { $mean }
 odds-total = { $total } or more: { $chance }
-offer-elsewhere = This is for another character’s sheet.
+
 offer-run = Go ahead

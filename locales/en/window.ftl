@@ -31,7 +31,11 @@ redo = Redo
 dismiss = Dismiss
 notice-undo = Undo that
 cancel = Cancel
-saved-to = Saved { $file }.
+saved-to = { $linked ->
+    [0] Saved { $file }.
+    [one] Saved { $file }, with its linked character beside it.
+   *[other] Saved { $file }, with { $linked } linked characters beside it.
+}
 file-exists = { $file } exists already. Type its full name to replace it.
 nothing-changed = { $problem } Nothing was changed.
 no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or drop a file on this window.

@@ -9,12 +9,13 @@ use sheaf_engine::model::{ValueDecl, ValueType};
 use sheaf_engine::{Id, Json, Literal, Map};
 
 use super::{Failure, Streams, printable};
+use crate::document::links::open_with_links;
 use crate::document::rolling::{
     Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, read_dice, settle_foregone,
 };
 use crate::document::{Document, RandomDice};
 use crate::store::Shelf;
-use crate::text::{Wording, readable, tr};
+use crate::text::{Wording, tr};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -64,11 +65,12 @@ pub(super) fn typed(decl: &ValueDecl, text: &str) -> Literal {
 }
 
 pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
-    let mut document = Document::open(&arguments.file, shelf)?;
+    let mut linked = open_with_links(&arguments.file, shelf)?;
+    let mut document = linked.remove(0);
     shelf.game(&document.file().character.packs)?;
     document.view().problems.iter().try_for_each(|problem| streams.warn(&problem.text))?;
     let outcome = match &arguments.roll {
-        Some(name) => run(&mut document, name, arguments),
+        Some(name) => run(&mut document, &mut linked, name, arguments),
         None => Ok(list(&document)),
     };
     match outcome {
@@ -88,7 +90,8 @@ fn list(document: &Document) -> (Json, Vec<String>) {
     let sheet = document.evaluation();
     let entry = |request: RollRequest| {
         let dice =
-            RollPreview::new(document, &Prepared::new(sheet, &request, &RollOptions::default(), Map::default())).dice;
+            RollPreview::new(document, &Prepared::new(document, &request, &RollOptions::default(), Map::default()))
+                .dice;
         let line = dice.iter().fold(request.title.clone(), |line, dice| format!("{line}  {dice}"));
         (json!({ "name": request.title, "action": request.action, "params": request.params, "dice": dice }), line)
     };
@@ -145,10 +148,15 @@ fn options(document: &Document, request: &RollRequest, arguments: &Arguments) ->
 }
 
 /// The result as JSON and as lines, or why there is none.
-fn run(document: &mut Document, name: &str, arguments: &Arguments) -> Result<(Json, Vec<String>), String> {
+fn run(
+    document: &mut Document,
+    linked: &mut [Document],
+    name: &str,
+    arguments: &Arguments,
+) -> Result<(Json, Vec<String>), String> {
     let request = find(document, name, arguments.entry.as_deref())?;
     let (sheet, options) = (document.evaluation(), options(document, &request, arguments)?);
-    let (words, mut prepared) = (Wording::new(sheet), Prepared::new(sheet, &request, &options, Map::default()));
+    let (words, mut prepared) = (Wording::new(sheet), Prepared::new(document, &request, &options, Map::default()));
     if let Some(refusal) = &prepared.preview.refusal {
         return Err(words.refusal(refusal));
     }
@@ -174,16 +182,25 @@ fn run(document: &mut Document, name: &str, arguments: &Arguments) -> Result<(Js
         Report::of_finished(&words, &request.title, &request.action.id, &finished),
     );
     let (own, others): (Vec<_>, Vec<_>) = finished.proposed_changes.iter().cloned().partition(Proposal::is_for_actor);
-    let whom = |proposal: &Proposal| json!(proposal.to).as_str().map_or_else(|| tr!("linked-character"), readable);
-    report
-        .facts
-        .extend(others.iter().map(|proposal| format!("{}: {}", whom(proposal), words.change(&proposal.change))));
+
+    report.facts.extend(
+        others
+            .iter()
+            .map(|proposal| format!("{}: {}", words.destination(&proposal.to), words.change(&proposal.change))),
+    );
     if !own.is_empty() {
         report.notices = document.apply_and_tell(own.into_iter().map(|proposal| proposal.change).collect())?;
     }
-    if arguments.save {
-        document.save();
-        document.save_failure().map_or(Ok(()), |failure| Err(failure.to_string()))?;
+    for other in linked.iter_mut() {
+        let theirs = others.iter().filter(|proposal| proposal.character.as_ref() == Some(&other.file().character.id));
+        let changes: Vec<_> = theirs.map(|proposal| proposal.change.clone()).collect();
+        if !changes.is_empty() {
+            other.apply_and_tell(changes)?;
+        }
+    }
+    for changed in std::iter::once(&mut *document).chain(linked).filter(|_| arguments.save) {
+        changed.save();
+        changed.save_failure().map_or(Ok(()), |failure| Err(failure.to_string()))?;
     }
 
     let names = |sentence: &Option<Sentence>| {

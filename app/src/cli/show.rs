@@ -6,13 +6,13 @@ use sheaf_engine::compute_sheet;
 use sheaf_engine::layout::Holding;
 
 use super::{Failure, Streams, printable};
-use crate::document::Document;
+use crate::document::links::open_with_links;
 use crate::document::view::{RowView, SheetView, TileView};
 use crate::store::Shelf;
 use crate::text::tr;
 
 pub(super) fn show(shelf: &Shelf, path: &Path, json: bool, streams: &mut Streams) -> Result<(), Failure> {
-    let document = Document::open(path, shelf)?;
+    let document = open_with_links(path, shelf)?.swap_remove(0);
     let character = &document.file().character;
     let game = shelf.game(&character.packs)?;
     document.view().problems.iter().try_for_each(|problem| streams.warn(&problem.text))?;

@@ -5,7 +5,7 @@ use sheaf_engine::layout::View;
 use super::browsing::BrowseCommand;
 use super::building::BuildCommand;
 use super::rolling::RollCommand;
-use super::{Edit, TypingRun};
+use super::{Edit, LinkCommand, TypingRun};
 use crate::store::{CharacterFile, Settings};
 
 /// Everything that a user can ask for. Buttons, menus, shortcuts and drops all come down to these.
@@ -16,6 +16,7 @@ pub enum Command {
     Roll(Box<RollCommand>),
     Build(Box<BuildCommand>),
     Browse(Box<BrowseCommand>),
+    Link(Box<LinkCommand>),
     Undo,
     Redo,
     Save,

@@ -4,7 +4,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sheaf_engine::model::Character;
-use sheaf_engine::{Context, Error, Evaluation, Json, Literal, Map};
+use sheaf_engine::{Context, Error, Evaluation, Json, Literal};
+
+use super::links::Linked;
 
 use crate::store::{CharacterFile, Game, GameProblem, Shelf};
 
@@ -40,15 +42,17 @@ pub(super) struct Computed {
     /// Of a temporary copy, if some of the homebrew had to be left out. That copy is never saved.
     pub evaluation: Rc<Evaluation>,
     pub homebrew_errors: Vec<Error>,
+    pub linked: Linked,
 }
 
 impl Computed {
-    pub fn new(file: &CharacterFile, rulebook: &Rulebook) -> Self {
-        let context = Context::new(file.own.competing(), Map::default());
+    pub fn new(file: &CharacterFile, rulebook: &Rulebook, linked: &Linked) -> Self {
+        let linked = linked.of(&file.character);
+        let context = Context::new(file.own.competing(), linked.views());
         let (mut character, mut homebrew_errors) = (file.character.clone(), Vec::new());
         loop {
             match Evaluation::new(&rulebook.game.ruleset, character.clone(), &context) {
-                Ok(evaluation) => return Self { evaluation: Rc::new(evaluation), homebrew_errors },
+                Ok(evaluation) => return Self { evaluation: Rc::new(evaluation), homebrew_errors, linked },
                 Err(errors) => {
                     leave_out(Arc::make_mut(&mut character), &errors);
                     homebrew_errors.extend(errors);

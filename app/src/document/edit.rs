@@ -17,6 +17,11 @@ pub enum Edit {
         option: Id,
         over: Vec<Id>,
     },
+    /// Fills a link slot with a character's ID, or empties it.
+    Link {
+        slot: Id,
+        to: Option<String>,
+    },
     /// Ends creation although something is missing.
     FinishAnyway,
     /// Deletes the parts of the homebrew that don't load.

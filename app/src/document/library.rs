@@ -9,8 +9,18 @@ use crate::text::tr;
 
 impl Workspace {
     pub(super) fn list_library(&mut self) -> Result<(), FileProblem> {
-        let summary = |path: &Path| self.document(path).map_or_else(|| Summary::read(path, &self.shelf), Summary::of);
-        self.listed = self.library.files()?.iter().map(|path| summary(path)).collect();
+        let summary =
+            |path: &Path| self.document(path).map_or_else(|| Summary::read(path, &self.shelf, &[]), Summary::of);
+        let listed: Vec<Summary> = self.library.files()?.iter().map(|path| summary(path)).collect();
+        // A headline may name a linked character, which is only known once all are read.
+        let named = |summary: &Summary| {
+            if summary.has_links && self.document(&summary.path).is_none() {
+                Summary::read(&summary.path, &self.shelf, &listed)
+            } else {
+                summary.clone()
+            }
+        };
+        self.listed = listed.iter().map(named).collect();
         self.sort_library();
         Ok(())
     }
@@ -55,6 +65,15 @@ impl Workspace {
         let from = real(from);
         if self.library.holds(&from) {
             return self.show_listed(&from);
+        }
+        self.load(&from)?;
+        self.relink();
+        // Those that it links to come along, unless the library has them.
+        for path in self.linked_files(&from) {
+            let file = self.named_copy(&path, str::to_string)?;
+            if self.listed.iter().all(|summary| summary.id.as_ref() != Some(&file.character.id)) {
+                self.shelve(&path, &file)?;
+            }
         }
         let file = self.named_copy(&from, str::to_string)?;
         match self.listed.iter().find(|summary| summary.id.as_ref() == Some(&file.character.id)) {

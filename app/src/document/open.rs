@@ -1,7 +1,7 @@
 //! One open character: its edits, undo, and whether it is saved.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
+
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,12 +13,12 @@ use sheaf_engine::{ApplyOptions, Evaluation, apply_changes, differences};
 
 use super::building::{Built, Wizard};
 use super::computed::{Computed, Rulebook};
+use super::history::{Direction, History, JointStep};
+use super::links::Linked;
 use super::view::SheetView;
 use super::{Edit, RandomDice, TypingRun, stock};
 use crate::store::{CharacterFile, FileProblem, Game, Notation, OwnData, Shelf};
 use crate::text::{Tense, Wording, file_problem, tr};
-
-const UNDO_STEPS: usize = 500;
 
 pub struct Document {
     path: PathBuf,
@@ -29,9 +29,8 @@ pub struct Document {
     dirty: bool,
     /// Why the last save failed, until one succeeds.
     save_failure: Option<String>,
-    earlier: VecDeque<CharacterFile>,
-    later: Vec<CharacterFile>,
-    typing: Option<TypingRun>,
+    history: History,
+    linked: Linked,
     revision: u64,
     rulebook: Rulebook,
     computed: Computed,
@@ -44,7 +43,7 @@ impl Document {
     pub fn open(path: &Path, shelf: &Shelf) -> Result<Self, FileProblem> {
         let (file, notation) = CharacterFile::read(path)?;
         let rulebook = Rulebook::of(&file, shelf);
-        let computed = Computed::new(&file, &rulebook);
+        let computed = Computed::new(&file, &rulebook, &Linked::default());
         let view = SheetView::new(path, &file, &rulebook, &computed, View::Play);
         let saved = file.clone();
         Ok(Self {
@@ -54,9 +53,8 @@ impl Document {
             saved,
             dirty: false,
             save_failure: None,
-            earlier: VecDeque::new(),
-            later: Vec::new(),
-            typing: None,
+            history: History::default(),
+            linked: Linked::default(),
             revision: 0,
             rulebook,
             computed,
@@ -121,11 +119,11 @@ impl Document {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        self.history.next(Direction::Back).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.later.is_empty()
+        self.history.next(Direction::Forward).is_some()
     }
 
     /// Lays the sheet out again, for another view or language.
@@ -138,10 +136,24 @@ impl Document {
         let before = std::mem::replace(&mut self.file, file);
         self.revision += 1;
         self.dirty = self.file != self.saved;
-        self.computed = Computed::new(&self.file, &self.rulebook);
+        self.compute();
+        before
+    }
+
+    fn compute(&mut self) {
+        self.computed = Computed::new(&self.file, &self.rulebook, &self.linked);
         self.stocked.take();
         self.show(self.view.mode);
-        before
+    }
+
+    /// Takes in the characters that it is linked to as they are now. Gives whether that changed anything.
+    pub fn link(&mut self, linked: Linked) -> bool {
+        let is_new = linked != self.linked;
+        if is_new {
+            self.linked = linked;
+            self.compute();
+        }
+        is_new
     }
 
     /// Changes Sheaf's own data without an undo step.
@@ -152,13 +164,12 @@ impl Document {
     }
 
     pub(super) fn forget_history(&mut self) {
-        self.earlier.clear();
-        self.later.clear();
+        self.history = History::default();
     }
 
     /// Refuses an edit that would add a rules issue.
     pub(super) fn check_rules(&self, edit: &Edit) -> Result<(), String> {
-        let after = Computed::new(&self.edited(edit.clone())?, &self.rulebook).evaluation;
+        let after = Computed::new(&self.edited(edit.clone())?, &self.rulebook, &self.linked).evaluation;
         let known = self.evaluation().issues();
         // A rule that is broken already stays the same issue while its numbers move.
         let subject = |issue: &Issue| {
@@ -175,41 +186,51 @@ impl Document {
 
     /// Makes an edit, or says in words why it was refused.
     pub fn apply(&mut self, edit: Edit, typing: Option<TypingRun>) -> Result<(), String> {
-        let mut file = self.edited(edit)?;
-        if file != self.file {
-            self.rulebook.game.editions.iter().for_each(|(pack, edition)| file.own.note_edition(pack, *edition));
-            self.step_to(file, typing);
-        }
+        self.take(self.edited(edit)?, typing);
         Ok(())
+    }
+
+    /// Gives whether the file differs from the one it had.
+    fn take(&mut self, mut file: CharacterFile, typing: Option<TypingRun>) -> bool {
+        let differs = file != self.file;
+        if differs {
+            self.rulebook.game.editions.iter().for_each(|(pack, edition)| file.own.note_edition(pack, *edition));
+            let before = self.become_file(file);
+            self.history.record(before, typing);
+        }
+        differs
     }
 
     /// Applies a batch as one edit, and says what a player would notice of it.
     pub fn apply_and_tell(&mut self, changes: Vec<Change>) -> Result<Vec<String>, String> {
-        let before = self.computed.evaluation.clone();
-        self.apply(Edit::Changes(changes), None)?;
-        let words = Wording::new(self.evaluation());
-        Ok(differences(&before, self.evaluation())
-            .iter()
-            .map(|found| self.view.tell(&words, found, Tense::After))
-            .collect())
+        Ok(self.take_and_tell(self.edited(Edit::Changes(changes))?, None))
     }
 
-    fn step_to(&mut self, file: CharacterFile, typing: Option<TypingRun>) {
-        let before = self.become_file(file);
-        if typing.is_none() || typing != self.typing {
-            self.earlier.push_back(before);
+    pub(super) fn take_and_tell(&mut self, file: CharacterFile, joint: Option<JointStep>) -> Vec<String> {
+        let before = self.computed.evaluation.clone();
+        if self.take(file, None) {
+            self.history.join_last(joint);
         }
-        if self.earlier.len() > UNDO_STEPS {
-            self.earlier.pop_front();
-        }
-        self.typing = typing;
-        self.later.clear();
+        let words = Wording::new(self.evaluation());
+        differences(&before, self.evaluation())
+            .iter()
+            .map(|found| self.view.tell(&words, found, Tense::After))
+            .collect()
+    }
+
+    pub(super) fn joint_step(&self, direction: Direction) -> Option<JointStep> {
+        self.history.next(direction).flatten()
+    }
+
+    pub(super) fn join_last_step(&mut self, joint: Option<JointStep>) {
+        self.history.join_last(joint);
     }
 
     /// Takes another version of the character in place of this one, as an undo step.
     pub(super) fn replace(&mut self, file: CharacterFile, shelf: &Shelf) {
         self.rulebook = Rulebook::of(&file, shelf);
-        self.step_to(file, None);
+        let before = self.become_file(file);
+        self.history.record(before, None);
     }
 
     pub(super) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
@@ -223,6 +244,14 @@ impl Document {
                     && changes.iter().any(|change| matches!(change, Change::SetHomebrew { .. })) =>
             {
                 return Err(tr!("homebrew-broken-first"));
+            }
+            Edit::Link { slot, to } => {
+                let links = &mut Arc::make_mut(&mut file.character).links;
+                match to {
+                    Some(id) => links.insert(slot, id),
+                    None => links.shift_remove(&slot),
+                };
+                links.omit_if_empty();
             }
             Edit::FinishAnyway => Arc::make_mut(&mut file.character).creating = None,
             Edit::Changes(changes) => {
@@ -264,25 +293,13 @@ impl Document {
         Ok(file)
     }
 
-    pub(super) fn undo(&mut self, shelf: &Shelf) {
-        if let Some(file) = self.earlier.pop_back() {
-            let before = self.travel_to(file, shelf);
-            self.later.push(before);
-        }
-    }
-
-    pub(super) fn redo(&mut self, shelf: &Shelf) {
-        if let Some(file) = self.later.pop() {
-            let before = self.travel_to(file, shelf);
-            self.earlier.push_back(before);
-        }
-    }
-
-    fn travel_to(&mut self, mut file: CharacterFile, shelf: &Shelf) -> CharacterFile {
-        // A wizard's answers are no edits, so undo leaves them as they are.
+    /// Undoes or redoes a step.
+    pub(super) fn travel(&mut self, direction: Direction, shelf: &Shelf) {
+        let Some(mut file) = self.history.travel(direction, &self.file) else { return };
+        // A wizard's answers are no edits, so they stay as they are.
         file.own.set_progress(self.file.own.progress().as_ref());
-        (self.rulebook, self.typing) = (Rulebook::of(&file, shelf), None);
-        self.become_file(file)
+        self.rulebook = Rulebook::of(&file, shelf);
+        self.become_file(file);
     }
 
     /// A failure keeps the edits, and is shown with the sheet until a save succeeds.

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
+use sheaf_engine::Id;
+
 use super::Document;
 use super::computed::{Computed, Rulebook};
+use super::links::Linked;
 use super::view::identity;
 use crate::store::{CharacterFile, Portrait, Shelf};
-use crate::text::{Wording, tr};
+use crate::text::tr;
 
 #[derive(Debug, Clone)]
 pub struct Summary {
@@ -20,11 +23,14 @@ pub struct Summary {
     /// Its headline, else its game.
     pub line: String,
     pub game: String,
+    pub packs: Vec<Id>,
+    pub(super) has_links: bool,
     pub portrait: Option<Portrait>,
 }
 
 impl Summary {
-    pub(super) fn read(path: &Path, shelf: &Shelf) -> Self {
+    /// `others` give the names of the characters that it links to.
+    pub(super) fn read(path: &Path, shelf: &Shelf, others: &[Self]) -> Self {
         let Ok((file, _)) = CharacterFile::read(path) else {
             let name = path.file_name().unwrap_or_default().display().to_string();
             return Self {
@@ -33,18 +39,25 @@ impl Summary {
                 name,
                 line: tr!("library-unreadable"),
                 game: String::new(),
+                packs: Vec::new(),
+                has_links: false,
                 portrait: None,
             };
         };
         let rulebook = Rulebook::of(&file, shelf);
-        let computed = Computed::new(&file, &rulebook);
-        let (name, headline, game) = identity(path, &file, &rulebook, &Wording::new(&computed.evaluation));
+        let linked = Linked::named(&file.character, |id| {
+            others.iter().find(|other| other.id.as_deref() == Some(id)).map(|other| other.name.clone())
+        });
+        let computed = Computed::new(&file, &rulebook, &linked);
+        let (name, headline, game) = identity(path, &file, &rulebook, &computed);
         Self {
             path: path.into(),
             id: Some(file.character.id.clone()),
             name,
             line: headline.unwrap_or_else(|| game.clone()),
             game,
+            packs: file.character.packs.iter().map(|pin| pin.id.clone()).collect(),
+            has_links: !file.character.links.is_empty(),
             portrait: file.own.portrait,
         }
     }
@@ -58,6 +71,8 @@ impl Summary {
             name: view.name.clone(),
             line,
             game: view.game.clone(),
+            packs: file.character.packs.iter().map(|pin| pin.id.clone()).collect(),
+            has_links: !file.character.links.is_empty(),
             portrait: file.own.portrait.clone(),
         }
     }

@@ -1,16 +1,17 @@
 //! Everything that one window has open, and the carrying out of commands.
 
-use std::cell::OnceCell;
-use std::collections::VecDeque;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use sheaf_engine::layout::View;
 
 use super::browsing::Browser;
 use super::building::{Rolled, Selection, Starting};
+use super::history::Direction;
 use super::rolling::{RollCommand, Tray};
-use super::{Answer, Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary, TypingRun};
-use crate::store::{FileProblem, Home, Library, Notation, Portrait, RollLog, Settings, Shelf};
+use super::{Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary, TypingRun};
+use crate::store::{FileProblem, Home, Library, Portrait, RollLog, Settings, Shelf};
 use crate::text::{file_problem, set_language, tr};
 
 pub struct Workspace {
@@ -29,13 +30,15 @@ pub struct Workspace {
     pub(super) notice: Option<Notice>,
     pub(super) questions: VecDeque<Question>,
     dialog: Option<FileRequest>,
-    may_quit: bool,
+    pub(super) may_quit: bool,
     pub(super) tray: Tray,
     /// The game that a new character or the compendium is of.
     pub(super) selection: Selection,
     pub(super) starting: OnceCell<Starting>,
     pub(super) rolled: Option<Rolled>,
     pub(super) browser: Browser,
+    /// Each file and linked ID that was looked for beside it in vain.
+    pub(super) absent_links: RefCell<HashSet<(PathBuf, String)>>,
 }
 
 impl Workspace {
@@ -64,10 +67,12 @@ impl Workspace {
             starting: OnceCell::new(),
             rolled: None,
             browser: Browser::default(),
+            absent_links: RefCell::default(),
         };
         let listed = workspace.list_library();
         workspace.report(listed.and(damaged.map_or(Ok(()), Err)).and(log.map(drop)));
         workspace.show_any();
+        workspace.relink();
         workspace
     }
 
@@ -199,6 +204,7 @@ impl Workspace {
             self.browser = Browser::default();
         }
         if !only_points {
+            self.relink();
             self.tray.forget_previews();
             self.browser.forget();
         }
@@ -222,6 +228,7 @@ impl Workspace {
             }
             Command::Roll(command) => self.roll(*command)?,
             Command::Build(command) => self.build(*command)?,
+            Command::Link(command) => self.link(*command)?,
             Command::Browse(command) => self.browse(*command)?,
             Command::Undo => {
                 if self.can_undo_roll()
@@ -229,9 +236,9 @@ impl Workspace {
                 {
                     report.notices = vec![tr!("tray-undone")];
                 }
-                self.with_current(Document::undo);
+                self.travel(Direction::Back);
             }
-            Command::Redo => self.with_current(Document::redo).unwrap_or_default(),
+            Command::Redo => self.travel(Direction::Forward),
             Command::Save => self.with_current(|document, _| document.save()).unwrap_or_default(),
             Command::SetView(view) => {
                 self.view = view;
@@ -276,6 +283,20 @@ impl Workspace {
         outcome.is_some_and(|outcome| outcome.map_err(|refusal| self.complain(refusal)).is_ok())
     }
 
+    /// Undoes or redoes a step of the character that is showing, and of any other that the same action changed.
+    fn travel(&mut self, direction: Direction) {
+        let joint = self.current().and_then(|document| document.joint_step(direction));
+        for position in 0..self.documents.len() {
+            let document = &mut self.documents[position];
+            if Some(document.path()) == self.showing.as_deref()
+                || joint.is_some() && document.joint_step(direction) == joint
+            {
+                document.travel(direction, &self.shelf);
+                self.relist(position);
+            }
+        }
+    }
+
     fn go_to(&mut self, screen: Screen) {
         if screen != self.screen && matches!(screen, Screen::NewCharacter | Screen::Compendium) {
             let pins = self.current().map_or(&[][..], |document| &document.file().character.packs);
@@ -286,57 +307,6 @@ impl Workspace {
         (self.screen, self.browser) = (screen, Browser::default());
     }
 
-    fn use_file(&mut self, request: FileRequest, chosen: &Path) -> Result<(), FileProblem> {
-        match request {
-            FileRequest::Open => self.show(chosen)?,
-            FileRequest::AddToLibrary => self.add_to_library(chosen)?,
-            FileRequest::Portrait(character) => {
-                let portrait = Portrait::import(chosen)?;
-                self.show(&character)?;
-                self.perform(Edit::Portrait(Some(portrait)).into());
-            }
-            FileRequest::SaveAs(character) if !self.library.holds(&character) => {
-                self.write_to(&character, chosen, true)?
-            }
-            // A library character stays in the library, so saving it elsewhere is an export.
-            FileRequest::SaveAs(character) | FileRequest::Export(character) => {
-                self.write_to(&character, chosen, false)?
-            }
-        }
-        Ok(())
-    }
-
-    fn write_to(&mut self, character: &Path, chosen: &Path, moves: bool) -> Result<(), FileProblem> {
-        let (target, notation) = Notation::of(chosen).map_or_else(
-            || (chosen.with_added_extension("json"), Notation::Json),
-            |notation| (chosen.into(), notation),
-        );
-        // The dialog only asked about overwriting the name that was typed.
-        if target != chosen && target.exists() {
-            self.complain(tr!("file-exists", file = target.display().to_string()));
-            return Ok(());
-        }
-        let position = self.load(character)?;
-        self.documents[position].file().write(&target, notation)?;
-        let target = real(&target);
-        if moves || target == character {
-            self.documents[position].moved_to(&target, notation);
-            self.showing = Some(target.clone());
-        }
-        // Any other document of that file no longer says what is in it.
-        let mut positions = 0..;
-        self.documents
-            .retain(|document| positions.next() == Some(position) || document.path() != target || document.is_dirty());
-        if self.library.holds(&target) {
-            self.list_library()?;
-        }
-        if self.current().is_none() {
-            self.show(&target)?;
-        }
-        self.say(tr!("saved-to", file = target.file_name().unwrap_or_default().display().to_string()), None);
-        Ok(())
-    }
-
     fn configure(&mut self, settings: Settings) -> Result<(), FileProblem> {
         let new_language = settings.language != self.settings.language;
         (self.settings, self.settings_unsaved) = (settings, true);
@@ -345,60 +315,6 @@ impl Workspace {
             self.starting.take();
             self.documents.iter_mut().for_each(|document| document.show(self.view));
             self.list_library()?;
-        }
-        Ok(())
-    }
-
-    fn close(&mut self, path: &Path, discarding: bool) {
-        match self.document(path).filter(|document| document.is_dirty() && !discarding) {
-            Some(document) => self.questions.push_back(Question::Unsaved {
-                name: document.view().name.clone(),
-                path: path.into(),
-                quitting: false,
-            }),
-            None => {
-                self.documents.retain(|document| document.path() != path);
-                if self.current().is_none() {
-                    self.show_any();
-                }
-            }
-        }
-    }
-
-    fn quit(&mut self) {
-        self.save_pending();
-        let unsaved = self.documents.iter().find(|document| document.is_dirty());
-        self.may_quit = unsaved.is_none();
-        self.questions = unsaved
-            .map(|document| Question::Unsaved {
-                name: document.view().name.clone(),
-                path: document.path().into(),
-                quitting: true,
-            })
-            .into_iter()
-            .collect();
-    }
-
-    fn answer(&mut self, answer: Answer) -> Result<(), FileProblem> {
-        match (self.questions.pop_front(), answer) {
-            (Some(Question::SameId { existing, from, file, .. }), Answer::Update) => {
-                self.update(&existing, &from, file)?
-            }
-            (Some(Question::SameId { from, file, .. }), Answer::KeepBoth) => self.shelve(&from, &file.with_new_id())?,
-            (Some(Question::Unsaved { path, quitting, .. }), Answer::Save | Answer::Discard) => {
-                if answer == Answer::Save {
-                    self.show(&path)?;
-                    self.perform(Command::Save);
-                    if self.document(&path).is_some_and(Document::is_dirty) {
-                        return Ok(());
-                    }
-                }
-                self.close(&path, true);
-                if quitting {
-                    self.quit();
-                }
-            }
-            _ => {}
         }
         Ok(())
     }

@@ -34,7 +34,12 @@ impl Library {
     }
 
     pub fn files(&self) -> Result<Vec<PathBuf>, FileProblem> {
-        Ok(pack_folder::children(&self.folder)?
+        Self::data_files(&self.folder)
+    }
+
+    /// The files of any folder that might be characters.
+    pub fn data_files(folder: &Path) -> Result<Vec<PathBuf>, FileProblem> {
+        Ok(pack_folder::children(folder)?
             .into_iter()
             .filter(|path| path.is_file() && pack_folder::is_data_file(path))
             .collect())
@@ -66,6 +71,15 @@ impl Library {
     }
 }
 
+/// A name as one that every system takes for a file.
+pub fn file_name(name: &str, extension: &str) -> String {
+    format!(
+        "{}.{extension}",
+        name.replace(|letter: char| letter.is_control() || "<>:\"/\\|?*".contains(letter), " ")
+            .trim_matches([' ', '.'])
+    )
+}
+
 fn move_into(folder: &Path, file: &Path) -> Result<PathBuf, FileProblem> {
     write::make_folder(folder)?;
     let target = unused(folder, file);
@@ -73,7 +87,7 @@ fn move_into(folder: &Path, file: &Path) -> Result<PathBuf, FileProblem> {
 }
 
 /// A path in the folder with the file's name, numbered if that is taken.
-fn unused(folder: &Path, file: &Path) -> PathBuf {
+pub fn unused(folder: &Path, file: &Path) -> PathBuf {
     let (stem, extension) =
         (file.file_stem().unwrap_or_default().display(), file.extension().unwrap_or_default().display());
     let numbered = (2u32..).map(|number| format!("{stem}-{number}.{extension}"));

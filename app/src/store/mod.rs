@@ -19,7 +19,7 @@ pub use character_file::CharacterFile;
 pub use data::{Cause, FileProblem, Notation};
 pub use home::Home;
 pub use homebrew::{Homebrew, mentions};
-pub use library::Library;
+pub use library::{Library, file_name, unused};
 pub use own_data::OwnData;
 pub use portrait::Portrait;
 pub use progress::{Answers, Picks, Place, Progress};

@@ -29,6 +29,11 @@ pub fn dice_text(dice: &Dice) -> String {
     dice.to_string().replace(' ', "")
 }
 
+/// Notation for the window. The dice show that they count from zero, so its `z` is left out.
+pub fn shown_dice(notation: &str) -> String {
+    notation.replace('z', "")
+}
+
 fn signed(number: f64) -> String {
     format_number(number, &Format::Signed)
 }
@@ -67,7 +72,7 @@ impl Wording<'_> {
             (Literal::Bool(false), _) => tr!("no"),
             (Literal::List(members), _) => list(members.iter().map(|member| self.declared_value(roots, decl, member))),
             (_, Some(id)) if !is_free_text => self.reference(&id).unwrap_or_else(|| readable_end(&id)),
-            _ => value.to_string(),
+            _ => value.as_number().map_or_else(|| value.to_string(), |number| format_number(number, &Format::Plain)),
         })
     }
 
@@ -92,15 +97,15 @@ impl Wording<'_> {
     pub fn step_text(&self, action: &Id, path: &str, part: &str) -> Option<String> {
         let id = path.rsplit('/').next()?.split('[').next()?;
         let own = |step: &Step| match &step.kind {
-            StepKind::Roll(roll) => roll.label.clone(),
-            StepKind::Choice(choice) => choice.prompt.clone(),
-            StepKind::Allocate(allocate) => allocate.prompt.clone(),
+            StepKind::Roll(roll) if part == "name" => roll.label.clone(),
+            StepKind::Choice(choice) if part == "prompt" => choice.prompt.clone(),
+            StepKind::Allocate(allocate) if part == "prompt" => allocate.prompt.clone(),
             _ => None,
         };
         let key = self
             .definition(action)
             .and_then(|action| action.all_steps().into_iter().find(|step| step.id == id).and_then(own));
-        self.own_key(action, key.as_ref().filter(|_| part != "description"))
+        self.own_key(action, key.as_ref())
             .or_else(|| self.first(&self.keys_under(action, "steps"), &format!("{id}.{part}")))
     }
 
@@ -153,6 +158,7 @@ impl Wording<'_> {
             Refusal::CannotPay { field, have, need } => {
                 tr!("not-enough", name = self.field(field), have = *have, need = *need)
             }
+            Refusal::Ended { action, result } => self.result(action, result),
             Refusal::CannotSpend(error) | Refusal::Failed(error) => self.error(error),
             _ => tr!("error-other"),
         }
@@ -165,7 +171,15 @@ impl Wording<'_> {
             None => format!("{name}: {to}"),
         };
         let named = |item: &Id, name: &Option<String>| name.clone().unwrap_or_else(|| self.item(item));
+        let marked = |name: String, on: bool| {
+            if on {
+                tr!("change-marked", when = when, name = name)
+            } else {
+                tr!("change-cleared", when = when, name = name)
+            }
+        };
         match difference {
+            Difference::Field { field, to: Literal::Bool(on), .. } => marked(self.field(field), *on),
             Difference::Field { field, from, to } => {
                 let decl = self.rules().fields.get(field).map(|field| &field.decl);
                 let text = |value| self.declared_value(&[TextKey::of("fields.", field)], decl, value);
@@ -187,6 +201,9 @@ impl Wording<'_> {
                 let text = |value| self.declared_value(&roots, decl, value);
                 let name =
                     format!("{} ({})", self.first(&roots, "name").unwrap_or_else(|| readable(key)), self.entry(entry));
+                if let Literal::Bool(on) = to {
+                    return marked(name, *on);
+                }
                 moved(name, from.as_ref().filter(|from| from.as_number().is_some()).map(text), text(to))
             }
             Difference::Equipped { entry, equipped: true } => {
@@ -227,12 +244,21 @@ impl Wording<'_> {
         }
     }
 
-    /// "Saving throw: Ability Dexterity, DC 13".
+    /// "Target: Saving throw (Dexterity, DC 13)".
     pub fn handoff(&self, handoff: &Handoff) -> String {
         let action = &handoff.action;
-        let param = |(name, value)| {
-            format!("{} {}", self.param(action, name), self.declared_value(&self.param_keys(action, name), None, value))
+        let param = |(name, value): (&Id, &Literal)| {
+            let (label, text) =
+                (self.param(action, name), self.declared_value(&self.param_keys(action, name), None, value));
+            match value {
+                Literal::Bool(on) => on.then_some(label),
+                Literal::Text(own) => (!own.is_empty()).then_some(text),
+                _ => Some(format!("{label} {text}")),
+            }
         };
-        tr!("handoff", action = self.action(action), params = list(handoff.params.iter().map(param)))
+        let asked = tr!("handoff", role = self.role(&handoff.to.0, &handoff.to.1), action = self.action(action));
+        Some(list(handoff.params.iter().filter_map(param)))
+            .filter(|params| !params.is_empty())
+            .map_or(asked.clone(), |params| format!("{asked} ({params})"))
     }
 }

@@ -140,8 +140,8 @@ impl Wording<'_> {
             .find_map(|id| self.text(&TextKey::of("", id).join("description")))
     }
 
-    /// The character in one line, if a pack words one.
-    pub fn headline(&self) -> Option<String> {
+    /// The character in one line, if a pack words one. `linked` names the character in a link slot.
+    pub fn headline(&self, linked: &dyn Fn(&Id) -> Option<String>) -> Option<String> {
         let pinned = self.sheet.character().packs.iter().map(|pin| pin.id.clone());
         let packs: Vec<Id> = pinned.chain([HOMEBREW.into()]).collect();
         let (pack, (message, language)) =
@@ -162,6 +162,9 @@ impl Wording<'_> {
         };
 
         let argument = |name: &str| {
+            if let Some(slot) = name.strip_prefix("link_") {
+                return linked(&find(&mut self.rules().links.keys(), slot)?).map(Argument::from);
+            }
             if let Some(field) = name.strip_prefix("field_") {
                 let (id, form) =
                     split(field, ["", "_name", "_text"], &|name| find(&mut self.rules().fields.keys(), name))?;

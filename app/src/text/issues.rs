@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use sheaf_engine::layout::TextKey;
-use sheaf_engine::model::ChoicePath;
+use sheaf_engine::model::{ChoicePath, ValueType};
 use sheaf_engine::sheet::{Issue, IssueCode};
 use sheaf_engine::{Id, Json, Literal};
 
@@ -78,6 +78,17 @@ impl Wording<'_> {
 
     /// An issue beside the option that it is about, so without that option's name.
     pub fn reason(&self, issue: &Issue) -> String {
+        // A condition gives no reason, but the usual one is a set on the sheet that has the option already.
+        let holder = || {
+            let (rules, option) = (self.rules(), Id::from(issue.data.get("option")?.as_str()?));
+            let is_shown = |id: &Id| rules.display.fields.get(id).is_none_or(|hints| !hints.hidden);
+            let mut sets = rules
+                .fields
+                .values()
+                .filter(|field| field.input && field.decl.kind == ValueType::Set && is_shown(&field.id));
+            sets.find(|set| self.sheet.value(&set.id).is_ok_and(|value| value.members().contains(&(&option).into())))
+                .map(|set| &set.id)
+        };
         let rival = || {
             let choice = self.sheet.choice(&ChoicePath::deserialize(issue.data.get("path")?).ok()?)?;
             Some(if self.rules().content.contains_key(&choice.owner) {
@@ -88,6 +99,9 @@ impl Wording<'_> {
         };
         match issue.code {
             IssueCode::AlreadyPicked if let Some(name) = rival() => tr!("reason-already-picked", name = name),
+            IssueCode::OptionNotEligible if let Some(set) = holder() => {
+                tr!("reason-has-already", name = self.field(set))
+            }
             IssueCode::OptionNotEligible => tr!("reason-not-eligible"),
             IssueCode::PrerequisiteNotMet => self.requirement(issue),
             _ => self.issue(issue),

@@ -11,11 +11,11 @@ mod numbers;
 mod problems;
 mod wording;
 
-pub use actions::{Tense, dice_text};
+pub use actions::{Tense, dice_text, shown_dice};
 pub(crate) use fluent::tr;
 pub use fluent::{app_languages, language, set_language, translate};
 pub use icu::{Argument, escape_message, format_message};
-pub use names::list;
+pub use names::{list, stated_max};
 pub use numbers::format_number;
 pub use problems::{file_problem, game_problem};
 pub use wording::{Wording, pack_name, readable};

@@ -191,7 +191,7 @@ impl Wording<'_> {
     pub fn choice_status(&self, choice: &ListedChoice) -> String {
         let (picked, owner) =
             (choice.picks.len(), Id::from(choice.owner.split(".choices.").next().unwrap_or_default()));
-        let count = match choice.max {
+        let count = match stated_max(choice) {
             Some(max) if max > choice.min => tr!("choice-progress-up-to", picked = picked, max = max),
             Some(max) => tr!("choice-progress", picked = picked, max = max),
             None => tr!("choice-count", picked = picked),
@@ -244,11 +244,8 @@ impl Wording<'_> {
             (Literal::List(members), _) => list(members.iter().map(|member| self.value(shown, member))),
             (Literal::Bool(true), _) => named().unwrap_or_else(|| tr!("yes")),
             (Literal::Bool(false), _) => named().unwrap_or_else(|| tr!("no")),
-            (_, Some(id))
-                if matches!(shown.kind, ValueType::String | ValueType::Dice) || shown.of == Some(Referent::String) =>
-            {
-                id.to_string()
-            }
+            (_, Some(id)) if matches!(shown.kind, ValueType::String | ValueType::Dice) => id.to_string(),
+            (_, Some(id)) if shown.of == Some(Referent::String) => named().unwrap_or_else(|| id.to_string()),
             (_, Some(id)) if shown.kind == ValueType::Enum => named().unwrap_or_else(|| readable(&id)),
             (_, Some(id)) => named().or_else(|| self.reference(&id)).unwrap_or_else(|| readable_end(&id)),
             _ => {
@@ -321,4 +318,9 @@ impl Wording<'_> {
 
 pub fn list(members: impl Iterator<Item = String>) -> String {
     members.collect::<Vec<_>>().join(&tr!("list-separator"))
+}
+
+/// The most picks that a choice takes, unless that is only a pack's way to say "any number".
+pub fn stated_max(choice: &ListedChoice) -> Option<i64> {
+    choice.max.filter(|&max| max < 99)
 }

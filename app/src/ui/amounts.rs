@@ -29,7 +29,12 @@ pub fn show(ui: &mut Ui, sharing: &Sharing, shares: &[Share]) -> Option<Map<i64>
             tr!("allocate-values", values = list(values.iter().filter_map(name)))
         }
     };
-    Text::new(&status, Font::Strong, if sharing.fits() { colors.good } else { colors.accent }).wrapped(ui);
+    Text::new(
+        &status,
+        Font::Strong,
+        if sharing.fits() && sharing.left().is_none_or(|left| left == 0) { colors.good } else { colors.accent },
+    )
+    .wrapped(ui);
     ui.add_space(GAP / 2.0);
     let rows: Vec<_> = sharing.allocation.fields.iter().zip(shares).collect();
     let count = if rows.len() > MANY && ui.available_width() > 720.0 { 2 } else { 1 };
@@ -76,16 +81,19 @@ fn name(ui: &mut Ui, share: &Share) {
     }
 }
 
-/// "8 + 7 here + 2 from the rest", where there is anything to add up.
-fn sum(field: &AllocatedField, start: Option<i64>, amount: i64) -> Option<String> {
-    let term = |number: i64| format!("{} {}", if number < 0 { '−' } else { '+' }, number.abs());
-    let bonus = (field.value != field.input).then(|| tr!("allocate-bonus", amount = term(field.value - field.input)));
-    let own = match start.filter(|start| *start != 0) {
-        Some(start) if amount != 0 => tr!("allocate-spent", start = start, amount = term(amount)),
-        Some(start) => bonus.is_some().then(|| start.to_string())?,
-        None => bonus.is_some().then(|| amount.to_string())?,
-    };
-    Some([Some(own), bonus].into_iter().flatten().collect::<Vec<_>>().join(" "))
+/// "8 + 7 bought + 2 Dwarf", where there is more than one thing to add up.
+fn sum(share: &Share, start: i64, bought: i64) -> Option<String> {
+    let term = |number: f64| format!("{} {}", if number < 0.0 { '−' } else { '+' }, number.abs());
+    let bought = (bought != 0).then(|| tr!("allocate-bought", amount = term(bought as f64)));
+    let terms: Vec<String> =
+        bought.into_iter().chain(share.bonuses.iter().map(|(source, by)| format!("{} {source}", term(*by)))).collect();
+    (terms.len() + usize::from(start != 0) > 1 || !share.bonuses.is_empty()).then(|| {
+        if start == 0 {
+            terms.join(" ").trim_start_matches("+ ").into()
+        } else {
+            format!("{start} {}", terms.join(" "))
+        }
+    })
 }
 
 /// From the right edge inwards.
@@ -106,7 +114,7 @@ fn spend(ui: &mut Ui, sharing: &Sharing, field: &AllocatedField, share: &Share) 
     let next =
         usize::try_from(amount + 1).ok().and_then(|at| field.costs.get(at)).map(|cost| cost - sharing.cost(field));
     let notes = [
-        sum(field, Some(field.input), amount),
+        sum(share, field.input, amount),
         next.filter(|cost| *cost != 1).map(|cost| tr!("allocate-next-costs", count = cost)),
     ];
     let note = Text::new(&notes.into_iter().flatten().collect::<Vec<_>>().join(" · "), Font::Note, colors.dim);
@@ -128,7 +136,7 @@ fn hand_out(ui: &mut Ui, sharing: &Sharing, field: &AllocatedField, share: &Shar
         };
         asked = asked.or(button.min_width(40.0).show(ui).clicked().then(|| sharing.giving(field, *value)));
     }
-    if let Some(sum) = sharing.amount(field).and_then(|amount| sum(field, None, amount)) {
+    if let Some(sum) = sharing.amount(field).and_then(|amount| sum(share, amount, 0)) {
         ui.label(Text::new(&sum, Font::Note, colors.dim).fit(ui, (ui.available_width() - 90.0).max(0.0), 1));
     }
     asked

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::document::{FileRequest, Workspace};
-use crate::store::Portrait;
+use crate::store::{Portrait, file_name};
 use crate::text::tr;
 
 /// A file to ask the user for.
@@ -42,9 +42,9 @@ impl Dialog {
                     .listed()
                     .iter()
                     .find(|summary| summary.path == *path)
-                    .map(|summary| format!("{}.json", summary.name));
+                    .map(|summary| file_name(&summary.name, "json"));
                 let name = listed.unwrap_or_else(|| path.file_name().unwrap_or_default().display().to_string());
-                let name = name.replace(|letter: char| letter.is_control() || "<>:\"/\\|?*".contains(letter), " ");
+
                 Self {
                     save_as: Some(name),
                     filters: vec![("JSON".into(), vec!["json"]), ("YAML".into(), vec!["yaml", "yml"])],

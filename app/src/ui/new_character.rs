@@ -46,6 +46,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 title(ui, &tr!("new-how"));
                 modes(ui, starting, commands);
             }
+            ui.add_space(GAP * 2.0);
+            starting.credits().for_each(|credit| drop(Text::new(credit, Font::Note, Palette::of(ui).dim).wrapped(ui)));
         });
     });
     commands.extend((selection != starting.selection).then(|| BuildCommand::Select(selection).into()));

@@ -53,7 +53,12 @@ impl Runner<'_, '_> {
             participants(action, &views)?;
         }
         let ids = views.into_iter().map(|(role, views)| (role, views.into_iter().map(|view| view.id).collect()));
-        let run = Handoff { action: step.action.clone(), params, participants: ids.collect() };
+        let run = Handoff {
+            action: step.action.clone(),
+            params,
+            participants: ids.collect(),
+            to: (frame.id.clone(), turn.role.clone()),
+        };
         let participant =
             Participant { role: turn.role.clone(), id: frame.members(&turn.role)[turn.index].0.id.clone() };
         let need = || Need::at(frame, at, NeedKind::Handoff { participant: participant.clone(), run });
@@ -79,7 +84,8 @@ impl Runner<'_, '_> {
             && self.given.holds(step.when.as_ref(), &roots)
             && let Ok(params) = self.given.arguments(&nested.params, &roots)
         {
-            self.unsent.push(Handoff { action: nested.action.clone(), params, participants: Map::default() });
+            let to = (frame.id.clone(), step.each.clone().unwrap_or_default());
+            self.unsent.push(Handoff { action: nested.action.clone(), params, participants: Map::default(), to });
         }
     }
 }

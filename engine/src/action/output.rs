@@ -33,6 +33,8 @@ outputs! {
         /// The changes so far.
         #[serde(skip)]
         pub proposed_changes: Vec<Proposal>,
+        #[serde(skip)]
+        pub unsent: Vec<Handoff>,
     }
 
     /// A change, and whose character it is for.
@@ -151,6 +153,9 @@ outputs! {
         pub params: Map<Literal>,
         #[serde(skip_serializing_if = "Map::is_empty")]
         pub participants: Map<Vec<String>>,
+        /// The action that hands it over, and the role that it goes to.
+        #[serde(skip)]
+        pub to: (Id, Id),
     }
 
     /// One checkpoint, and how it was settled.

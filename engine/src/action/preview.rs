@@ -27,7 +27,16 @@ outputs! {
         /// Whether it has to ask something before its first dice or its end.
         pub asks: bool,
         pub refusal: Option<Refusal>,
-    }
+/// The first choice with several options that comes before any dice.
+#[serde(skip)]
+pub first_choice: Option<Need>,
+/// Its result, if it ends without dice or a question.
+#[serde(skip)]
+pub result: Option<Id>,
+/// What it would hand to participants that it wasn't given, such as a saving throw.
+#[serde(skip)]
+pub unsent: Vec<Handoff>,
+}
 
     /// Why an action can't happen.
     #[derive(PartialEq)]
@@ -39,7 +48,9 @@ outputs! {
         /// What it would do to its actor before any dice is refused.
         CannotSpend(Error),
         Failed(Error),
-    }
+/// It ends in a result that its pack means as a refusal. Only an app can know that.
+Ended { action: Id, result: Id },
+}
 }
 
 impl Preview {
@@ -54,7 +65,28 @@ impl Preview {
 }
 
 fn dry(input: &ActionInput) -> ActionInput {
-    ActionInput { policy: Policy::new(Handling::Pause, Handling::Auto, Handling::Auto), ..input.clone() }
+    ActionInput { policy: Policy::new(Handling::Pause, Handling::Pause, Handling::Auto), ..input.clone() }
+}
+
+/// Takes every recommendation and every lone option, and has faces for one roll at most.
+#[derive(Default)]
+struct Dry {
+    faces: Option<Vec<i64>>,
+    first_choice: Option<Need>,
+}
+
+impl Guide for Dry {
+    fn answer(&mut self, asked: Asked) -> Option<Answer> {
+        match &asked.needs.kind {
+            NeedKind::Dice(_) => self.faces.take().map(Answer::Faces),
+            NeedKind::Choice(choice) if let [only] = &choice.options[..] => Some(Answer::Option(only.clone())),
+            NeedKind::Choice(choice) => {
+                self.first_choice.get_or_insert_with(|| asked.needs.clone());
+                choice.recommended.clone().map(Answer::Option)
+            }
+            _ => None,
+        }
+    }
 }
 
 fn roll_of(paused: &Paused) -> Option<(Id, DiceNeed)> {
@@ -110,32 +142,48 @@ impl Evaluation {
 
     /// The chances of an action's first roll.
     pub fn odds(&self, input: &ActionInput) -> Option<Odds> {
-        let input = dry(input);
+        let (input, mut guide) = (dry(input), Dry::default());
         let mut runner = Runner::new(self, &input, Vec::new(), None);
         runner.wants_odds = true;
+        runner.guide = Some(&mut guide);
         let Ok(Run::Paused(paused)) = runner.run() else { return None };
         roll_of(&paused)?.1.odds
     }
 
     fn rolls_ahead(&self, input: &ActionInput) -> Result<(Preview, Vec<Proposal>), Error> {
-        let mut input = dry(input);
-        let paused = match self.start(&input, None)? {
-            Run::Finished(finished) => return Ok((Preview::default(), finished.proposed_changes)),
+        let (input, mut guide) = (dry(input), Dry::default());
+        let run = self.start_guided(&input, &mut guide)?;
+        let mut preview = Preview { first_choice: guide.first_choice, ..Preview::default() };
+        let paused = match run {
+            Run::Finished(finished) => {
+                (preview.result, preview.unsent) = (finished.outcome.result, finished.unsent);
+                return Ok((preview, finished.proposed_changes));
+            }
             Run::Paused(paused) => paused,
         };
-        let roll = roll_of(&paused);
-        let then = roll.as_ref().and_then(|(first, need)| {
-            // High enough to hit and low enough not to be critical; then low, for games that roll under.
-            [0.85, 0.15].into_iter().find_map(|share: f64| {
-                let face = |die: crate::dice::Die| {
-                    die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64
-                };
-                input.answers = vec![Answer::Faces(need.each_die().map(face).collect())];
-                let Ok(Run::Paused(next)) = self.start(&input, None) else { return None };
-                roll_of(&next).filter(|(step, _)| step != first)
-            })
-        });
-        Ok((Preview { asks: roll.is_none(), roll, then, ..Preview::default() }, paused.proposed_changes))
+        (preview.roll, preview.unsent) = (roll_of(&paused), paused.unsent.clone());
+        preview.asks = preview.roll.is_none();
+        // High enough to hit and low enough not to be critical; then low, for games that roll under.
+        for (share, (first, need)) in [0.85, 0.15].into_iter().zip(preview.roll.iter().cycle()) {
+            let face = |die: crate::dice::Die| {
+                die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64
+            };
+            let mut guide = Dry { faces: Some(need.each_die().map(face).collect()), ..Dry::default() };
+            let (then, unsent) = match self.start_guided(&input, &mut guide) {
+                Ok(Run::Paused(next)) => (roll_of(&next).filter(|(step, _)| step != first), next.unsent),
+                Ok(Run::Finished(finished)) => (None, finished.unsent),
+                Err(_) => continue,
+            };
+            // What only one outcome leads to isn't foretold.
+            if share > 0.5 && need.summary.as_ref().is_none_or(|summary| summary.band_set.is_none()) {
+                preview.unsent = unsent;
+            }
+            preview.then = then;
+            if preview.then.is_some() {
+                break;
+            }
+        }
+        Ok((preview, paused.proposed_changes))
     }
 
     /// What some changes would do. Before a roll they are a cost, which must be paid in full.

@@ -84,7 +84,13 @@ impl<'a, 'd> Runner<'a, 'd> {
                     input: ActionInput { answers: Vec::new(), ..input.clone() },
                     answers: self.recorded,
                 };
-                let paused = Paused { needs: *needs, state, log: self.log, proposed_changes: self.proposed };
+                let paused = Paused {
+                    needs: *needs,
+                    state,
+                    log: self.log,
+                    proposed_changes: self.proposed,
+                    unsent: self.unsent,
+                };
                 Ok(Run::Paused(Box::new(paused)))
             }
             Ok(_) if self.answered < input.answers.len() || self.replayed < self.recorded.len() => {

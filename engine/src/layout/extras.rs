@@ -20,6 +20,12 @@ pub struct Extras {
     pub counts_spent: Vec<Id>,
     /// By content ID, or by content type for each of its copies.
     pub uses: Map<UsesRule>,
+    /// By group ID, the choices that its card offers in play, each as `<owner>/<choice>`.
+    pub play_choices: Map<Vec<Id>>,
+    /// Groups whose cards stay together in one column.
+    pub stacks: Vec<Vec<Id>>,
+    /// Action results that mean the action can't be done.
+    pub refusals: Vec<Id>,
     /// Names for random characters.
     pub names: Vec<String>,
     pub stat_blocks: Option<StatBlocks>,
@@ -56,6 +62,13 @@ impl Extras {
         let field = |id: &Id| rules.resolve(Kind::Field, pack, id);
         self.name_field = written.name_field.as_ref().and_then(field).or(self.name_field.take());
         self.health = written.health.as_ref().and_then(field).or(self.health.take());
+        for (group, choices) in &written.play_choices {
+            let qualified =
+                |choice: &Id| if choice.pack().is_some() { choice.clone() } else { Id::qualify(pack, choice) };
+            self.play_choices.entry(group.clone()).or_default().extend(choices.iter().map(qualified));
+        }
+        self.stacks.extend(written.stacks.iter().cloned());
+        self.refusals.extend(written.refusals.iter().cloned());
         self.names.extend(written.names.iter().cloned());
         if let Some(blocks) = &written.stat_blocks
             && let Some(content_type) = rules.resolve(Kind::ContentType, pack, &blocks.content_type)

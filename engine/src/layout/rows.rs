@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::groups::rank;
 use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses, View};
-use crate::base::{Id, Map};
+use crate::base::{Id, Literal, Map};
 use crate::formula::{Bindings, Root, Value};
 use crate::model::*;
 use crate::sheet::{Activation, HeldApplied, Via};
@@ -175,7 +175,17 @@ impl<'a> Arranger<'a> {
         let mut keys: Vec<_> =
             decls.keys().map(|key| (key, hints(key).and_then(|hints| hints.visibility).unwrap_or_default())).collect();
         keys.sort_by_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));
-        self.compose(&keys, hints, |key| self.state_key(declarers, &decls, of, key, roots), roots)
+        let mut tiles = self.compose(&keys, hints, |key| self.state_key(declarers, &decls, of, key, roots), roots);
+        // A bound that comes from the item, such as a wand's charges, is the state's maximum as a player sees it.
+        for Tile { main, max, .. } in tiles.iter_mut().filter(|tile| tile.max.is_none()) {
+            let Subject::State { key, .. } = &main.subject else { continue };
+            let is_the_items =
+                decls.get(key).and_then(|decl| decl.max.as_ref()).is_some_and(|max| max.reads(&[Root::Item]));
+            *max = main.bounds.max.filter(|_| is_the_items).map(|most| {
+                Shown::new(Subject::Property(key.clone()), main.kind, Vec::new(), Ok(Some(Literal::number(most))), None)
+            });
+        }
+        tiles
     }
 
     fn state_key(

@@ -176,6 +176,13 @@ impl Rules {
         }
     }
 
+    /// Whether a follow-up offers to make the character for a link slot.
+    pub fn offers_to_fill(&self, slot: &Id) -> bool {
+        let of_items = self.content.values().chain([&self.always]).flat_map(|item| &item.follow_ups);
+        let mut all = of_items.chain(self.content_types.values().flat_map(|of| &of.follow_ups));
+        all.any(|follow_up| follow_up.create.as_ref().is_some_and(|create| create.link == *slot))
+    }
+
     /// The items of a content type that no pack hides.
     pub fn items_of<'a>(&'a self, content_type: &'a str) -> impl Iterator<Item = &'a Arc<Item>> {
         self.content.values().filter(move |item| item.content_type == content_type && !item.hidden)

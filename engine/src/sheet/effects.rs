@@ -164,6 +164,7 @@ impl Evaluation {
                 value,
                 suppressed,
                 amount,
+                is_conditional: false,
             };
             if matches!(effect.target, Target::Field(_) | Target::Fields { .. }) {
                 for &field in &instance.fields {
@@ -177,7 +178,8 @@ impl Evaluation {
                 continue;
             }
             // A condition that reads the roll can't be decided yet, so only a plain "no" rules it out.
-            if effect.when.as_ref().is_some_and(|when| when.holds(self, &instance.roots) == Ok(false)) {
+            let holds = self.meets(effect.when.as_ref(), &instance.roots);
+            if holds == Ok(false) {
                 continue;
             }
             let amount = effect.operation.formula().and_then(|formula| formula.evaluate(self, &instance.roots).ok());
@@ -190,12 +192,13 @@ impl Evaluation {
                 keyed[group].1.push(listed.len());
                 keyed[group].2.push((Some(key), amount.magnitude()));
             }
-            listed.push(entry(
+            let active = entry(
                 effect.target.clone(),
                 written_value(&effect.operation),
                 false,
                 amount.map(|amount| amount.to_literal()),
-            ));
+            );
+            listed.push(ActiveEffect { is_conditional: holds.is_err(), ..active });
         }
         for (_, positions, effects) in keyed {
             for (position, counts) in

@@ -79,6 +79,9 @@ outputs! {
         /// On anything but a field, what it comes to if that is known before an action runs.
         #[serde(skip)]
         pub amount: Option<Literal>,
+        /// Whether its condition can only be decided by a roll or a change.
+        #[serde(skip)]
+        pub is_conditional: bool,
     }
 
     /// An action that is available now.

@@ -1,6 +1,23 @@
 edition: 1
 health: hp.current
 statBlocks: { type: monster, start: monster, param: monster }
+refusals: [no-slot]
+stacks:
+  - [spellcasting, ongoing-spells, spells-0, slots-1, slots-2, slots-3, slots-4, slots-5, slots-6, slots-7, slots-8, slots-9]
+playChoices:
+  spellcasting:
+    - features.cleric.spellcasting/spells
+    - features.druid.spellcasting/spells
+    - features.paladin.spellcasting/spells
+    - features.wizard.spellcasting/spells
+    - features.wizard.spellcasting/copied
+names:
+  [
+    Aldra Venn, Belric Thorne, Cassia Mourne, Dorrin Hale, Edda Wintermere, Fenwick Ash, Greta Stonewell,
+    Hollis Marsh, Isolde Brack, Joram Teal, Kestrel Dunn, Lysa Harrow, Maddoc Reed, Nerys Vale, Osric Penn,
+    Perrin Oake, Quilla Fane, Rurik Dale, Sable Wick, Tamber Roe, Ulla Crane, Varek Lowe, Wynne Alder,
+    Yorrin Flint, Zella Moss, Bram Tallow, Corvin Shale, Dessa Lark, Emrys Cobb, Thessaly Rook,
+  ]
 countsSpent:
   - spellSlots.level1.used
   - spellSlots.level2.used

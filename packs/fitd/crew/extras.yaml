@@ -1,5 +1,11 @@
 edition: 1
 
+names:
+  [
+    The Ash Lanterns, The Bilge Saints, The Cinder Sisters, The Drowned Bells, The Eighth Hour,
+    The Fog Tailors, The Gutter Choir, The Hollow Pennies, The Iron Moths, The Lamplighters’ Debt,
+    The Night Ledger, The Quiet Oars, The Rust Magpies, The Soot Kings, The Tallow Hands, The Wet Matches,
+  ]
 # The SRD leaves crew types to each game. This one is Sheaf's own.
 homebrew:
   defaultLanguage: en

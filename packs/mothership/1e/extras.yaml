@@ -1,6 +1,12 @@
 edition: 1
 health: health.current
 
+names:
+  [
+    Adaeze Kim, Bo Lindqvist, Carmen Duarte, Dmitri Osei, Elke Tanaka, Farid Novak, Gwen Achebe, Hiro Vasquez,
+    Imani Holt, Jonas Pereira, Kiran Wolfe, Lupe Sorensen, Mateo Zhang, Nadia Brandt, Omar Castellan,
+    Priya Molina, Rafe Okonkwo, Sunniva Park, Teo Marchetti, Vera Adeyemi,
+  ]
 # Generic gear of our own. The game's equipment lists aren't in the pack.
 homebrew:
   defaultLanguage: en

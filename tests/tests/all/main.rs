@@ -4,21 +4,30 @@
 
 mod action_packs;
 mod action_steps;
+mod build_journeys;
+mod catalog_journeys;
 mod changes;
 mod command_line;
 mod conformance;
 mod effects;
+mod every_action;
 mod examples;
 mod files;
+mod game_journeys;
+mod games;
 mod journeys;
+mod link_journeys;
 mod loading;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod properties;
+mod random_characters;
 mod roll_building;
 mod roll_journeys;
 mod roll_properties;
 mod schemas;
+mod srd_data;
 mod support;
 mod text;
 mod window;
+mod wizard_steps;

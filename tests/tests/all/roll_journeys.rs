@@ -209,7 +209,7 @@ fn hedge_witch(faces: &[i64]) -> Window {
 fn a_spell_states_its_dc_or_has_its_target_save() {
     let mut window = hedge_witch(&[1, 1, 3, 4, 2, 1]);
     window.click("Roll Hedge craft: Scorch");
-    window.sees("The target rolls Saving throw: Ability Dexterity, DC 13");
+    window.sees("Target: Saving throw (Dexterity, DC 13)");
     window.focus("Roll Hedge craft: Scorch");
     window.click("Target Nobody");
     window.click("Dagna Flintmere");
@@ -222,12 +222,12 @@ fn a_spell_states_its_dc_or_has_its_target_save() {
 }
 
 #[test]
-fn points_are_shared_out_in_the_tray() {
+fn points_are_shared_out_in_the_tray_when_others_take_part() {
     let mut window = hedge_witch(&[]);
     window.click("Roll Hedge craft: Study");
-    window.sees("2 left to spend");
-    window.harness.event(egui::Event::Text("2".into()));
-    window.press(Key::Enter);
+    window.sees("2 of 2 left to spend");
+    window.click("Increase Base Intelligence");
+    window.click("Increase Base Intelligence");
     window.click("Use these amounts");
     window.sees("Intelligence 12 (+1)");
 }

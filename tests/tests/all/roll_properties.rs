@@ -4,22 +4,16 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use serde_json::json;
+use sheaf::document::RandomDice;
 use sheaf::document::rolling::{Prepared, RollOptions, read_dice};
-use sheaf::document::{Document, RandomDice};
-use sheaf::store::Shelf;
 use sheaf_engine::action::{Answer, Handling, LogEntry, NeedKind, Policy, RollItem, Run};
 use sheaf_engine::dice::Faces;
 use sheaf_engine::{Json, Map};
-use sheaf_tests::{answered, call, entries};
+use sheaf_tests::{answered, call};
 
 use crate::action_steps::caster;
+use crate::games::samples;
 use crate::properties::seeded;
-use crate::support::project;
-
-fn samples() -> Vec<Document> {
-    let shelf = Shelf::new(Vec::new());
-    entries(&project("assets/samples")).iter().map(|path| Document::open(path, &shelf).unwrap()).collect()
-}
 
 /// Some answer that fits a pause.
 fn answer(needs: &Json, next: &mut impl FnMut(u64) -> u64) -> Json {
@@ -92,7 +86,7 @@ proptest! {
             };
             let mut checked = 0;
             for request in document.view().rolls(sheet) {
-                let prepared = Prepared::new(sheet, &request, &options, Map::default());
+                let prepared = Prepared::new(&document, &request, &options, Map::default());
                 prop_assert!(prepared.wants_input() || prepared.preview.refusal.is_none(), "{}: {:?}", request.title, prepared.preview.refusal);
                 let Some((_, previewed)) = &prepared.preview.roll else { continue };
                 let run = sheet.start(&prepared.input, Some(&mut RandomDice::seeded(seed))).unwrap();
@@ -162,7 +156,7 @@ fn the_odds_of_bands_match_running_every_throw() {
             .into_iter()
             .filter(|roll| roll.action.id.contains("attack") || roll.action.id.contains("-roll"))
         {
-            let mut input = Prepared::new(sheet, &request, &RollOptions::default(), Map::default()).input;
+            let mut input = Prepared::new(&document, &request, &RollOptions::default(), Map::default()).input;
             input.policy = Policy::new(Handling::Pause, Handling::Auto, Handling::Auto);
             let Ok(Run::Paused(paused)) = sheet.start(&input, None) else { continue };
             let (NeedKind::Dice(need), Some(odds)) = (&paused.needs.kind, sheet.odds(&input)) else { continue };

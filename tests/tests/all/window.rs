@@ -35,7 +35,11 @@ impl Window {
     }
 
     pub fn start(folder: Rc<TempDir>, theme: Theme, prepare: impl FnOnce(&mut Workspace)) -> Self {
-        let shelf = Shelf::new(vec![Pack::read(&project("tests/fixtures/lantern")).unwrap()]);
+        let shelf = Shelf::new(
+            ["lantern", "lantern-apprentices"]
+                .map(|pack| Pack::read(&project("tests/fixtures").join(pack)).unwrap())
+                .into(),
+        );
         let mut workspace = Workspace::new(Home::at(folder.path().join("home")), shelf, Some("en".into()));
         let mut settings = workspace.settings().clone();
         (settings.theme, settings.motion) = (theme, false);
@@ -144,6 +148,8 @@ impl Window {
 
     #[track_caller]
     pub fn click(&mut self, name: &str) {
+        self.control(name).scroll_to_me();
+        self.harness.run_steps(2);
         self.control(name).click();
         self.settle();
     }
@@ -152,6 +158,64 @@ impl Window {
     pub fn focus(&mut self, name: &str) {
         self.control(name).focus();
         self.settle();
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.harness.query_all_by_label(name).any(|node| {
+            node.accesskit_node().role() != egui::accesskit::Role::Label && !node.accesskit_node().is_disabled()
+        })
+    }
+
+    #[track_caller]
+    pub fn click_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
+    /// Clicks an option of a long list, once a filter has brought it into view.
+    #[track_caller]
+    pub fn find_and_click(&mut self, list: &str, name: &str) {
+        self.type_in(&format!("Filter {list}"), name);
+        self.click(name);
+    }
+
+    /// Picks from a list that has just opened, by its filter.
+    #[track_caller]
+    pub fn pick_by_typing(&mut self, name: &str) {
+        self.harness.event(egui::Event::Text(name.into()));
+        self.settle();
+        self.press(Key::Enter);
+    }
+
+    /// On the New character screen, with a game chosen.
+    pub fn creating(game: &str) -> Self {
+        let mut window = Self::new();
+        window.click_each(&["New character…", game]);
+        window
+    }
+
+    #[track_caller]
+    pub fn value(&self, field: &str) -> String {
+        let pack = &self.document().file().character.packs[0].id;
+        self.document().evaluation().value(&format!("{pack}:{field}")).unwrap().to_literal().to_string()
+    }
+
+    /// The character is out of creation, and the rules have nothing against it.
+    #[track_caller]
+    pub fn is_finished(&self) {
+        let (document, sheet) = (self.document(), self.document().evaluation().sheet());
+        assert_eq!(
+            (document.file().character.creating, document.file().own.progress()),
+            (None, None),
+            "{}",
+            self.words()
+        );
+        assert!(
+            sheet.errors.is_empty() && sheet.issues.is_empty() && sheet.pending.is_empty(),
+            "{:?} {:?} {:?}",
+            sheet.errors,
+            sheet.issues,
+            sheet.pending
+        );
     }
 
     /// Replaces the text of a box.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sheaf_engine::model::{Aim, Change, Referent, StepKind, ValueType};
+use sheaf_engine::model::{Aim, Change, Referent, StepKind, TEMPLATE, ValueType};
 use sheaf_engine::{ErrorCode, Id, Literal, Rules, tag_matches};
 
 use super::{Applies, Draft, EffectOp, EffectTarget};
@@ -86,9 +86,14 @@ impl DraftForm {
             .map(|base| rules.plain_view(base))
             .unwrap_or_default();
         let (mut fields, mut more_fields) = (Vec::new(), Vec::new());
+        let takes_templates =
+            rules.items_of(TEMPLATE).flat_map(|template| &template.applies_to).any(|query| query.of == *of);
         for field in words.item_fields(of) {
             let value = draft.fields.get(field.name).cloned().or_else(|| Some(inherited.get(field.name)?.to_literal()));
             let setters = rules.items_of(of).filter(|item| item.fields.contains_key(field.name)).count();
+            if !field.is_own && !takes_templates && setters == 0 {
+                continue;
+            }
             let is_usual =
                 field.decl.required || (field.is_own || setters > 0) && setters * 2 >= rules.items_of(of).count();
             let named = (Slot::Param(field.name.clone()), field.label);

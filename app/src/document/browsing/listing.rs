@@ -75,9 +75,11 @@ impl Listing {
             picked: choice.picks.contains(option).into(),
             ..Offering::new(option.clone(), words.option(choice, option))
         };
+        let has_room = choice.max.is_none_or(|max| (choice.picks.len() as i64) < max);
         let offered = listed.iter().map(|listed| Offering {
             recommended: listed.eligible
-                && (listed.recommended || recommended.contains(&listed.option.to_string().into())),
+                && (listed.recommended && (choice.max == Some(1) || has_room)
+                    || recommended.contains(&listed.option.to_string().into())),
             reasons: listed.reasons.iter().map(|reason| words.reason(reason)).collect(),
             ..offering(&listed.option)
         });

@@ -154,7 +154,7 @@ impl Workspace {
         ways.making.extend(form(tr!("homebrew-variant"), Draft::variant(document, id)));
         if is_own {
             let others = self.listed().iter().filter(|other| {
-                other.id.is_some() && other.game == document.view().game && other.path != document.path()
+                game.packs.first().is_some_and(|pack| other.packs.contains(pack.id())) && other.path != document.path()
             });
             let copying: Vec<_> = others
                 .map(|other| (other.name.clone(), BrowseCommand::CopyTo(id.clone(), other.path.clone()).into()))

@@ -2,7 +2,7 @@
 
 use sheaf_engine::action::{AllocatedField, Allocation};
 use sheaf_engine::layout::field_value;
-use sheaf_engine::model::{Adjust, Change, Spend};
+use sheaf_engine::model::{Adjust, Change, Op, Spend};
 use sheaf_engine::{Id, Literal, Map};
 
 use crate::document::RandomDice;
@@ -23,6 +23,8 @@ pub struct Share {
     pub name: String,
     /// Markdown.
     pub description: Option<String>,
+    /// What effects add to it, by the name of their source.
+    pub bonuses: Vec<(String, f64)>,
     /// The name of each value that is handed out, as this field would show it.
     pub values: Vec<(i64, String)>,
 }
@@ -111,7 +113,7 @@ impl Sharing {
     }
 
     /// The recommended amounts, else random ones.
-    pub(super) fn suggested(allocation: &Allocation, dice: &mut RandomDice) -> Self {
+    pub fn suggested(allocation: &Allocation, dice: &mut RandomDice) -> Self {
         let mut sharing = Self::new(allocation, &allocation.recommended.clone().unwrap_or_default());
         for _ in 0..if allocation.recommended.is_some() { 0 } else { TRIES } {
             sharing.amounts.clear();
@@ -141,13 +143,20 @@ impl Sharing {
         let mut values = self.allocation.values.clone();
         values.sort_unstable_by(|left, right| right.cmp(left));
         values.dedup();
+        let computed = words.sheet().sheet().values;
         let share = |field: &AllocatedField| {
+            let steps = computed
+                .get(&field.id)
+                .into_iter()
+                .flat_map(|value| &value.breakdown)
+                .filter(|step| step.op == Op::Add);
             let shown = field_value(words.sheet(), &field.id);
             let name = |&value: &i64| {
                 (value, shown.as_ref().map_or(value.to_string(), |shown| words.value(shown, &Literal::Int(value))))
             };
             Share {
                 name: words.field(&field.id),
+                bonuses: steps.filter_map(|step| Some((words.source(&step.source), step.value.as_number()?))).collect(),
                 description: shown.as_ref().and_then(|shown| words.first(&shown.text, "description")),
                 values: values.iter().map(name).collect(),
             }

@@ -1,19 +1,18 @@
 //! Starting, answering and ending wizards.
 
 use std::path::PathBuf;
-use std::rc::Rc;
 
 use sheaf_engine::layout::View;
 use sheaf_engine::model::{Action, Change, CreationStart, StepKind, StepOptions};
 use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Evaluation, Literal, Map};
+use sheaf_engine::{Evaluation, Map};
 
-use super::creation::{self, name_param, stat_block_name};
+use super::creation::{name_param, new_file, stat_block_name};
 use super::replay::Ending;
 use super::{Mode, Reply, Selection, Starting, random_character};
 use crate::document::rolling::RollRequest;
 use crate::document::{Command, Document, Edit, RandomDice, Screen, Workspace, stock};
-use crate::store::{CharacterFile, FileProblem, Game, Progress};
+use crate::store::{CharacterFile, FileProblem, Progress};
 use crate::text::{Wording, tr};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -114,23 +113,20 @@ impl Workspace {
         let starting = self.starting();
         let Ok(game) = starting.game.clone() else { return Ok(()) };
         let start = if mode == Mode::Random { starting.random_start() } else { starting.start.as_ref() };
-        match (mode, start.cloned()) {
-            (Mode::Random, Some(start)) => {
-                match random_character(&game, &start, &Map::default(), RandomDice::new_seed()) {
-                    Ok(file) => {
-                        self.add_new(&file, View::Play)?;
-                        self.rolled = self.current().map(|document| Rolled {
-                            path: document.path().into(),
-                            revision: document.revision(),
-                            start,
-                        });
-                    }
-                    Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
-                }
+        let start = start.cloned();
+        match new_file(&game, start.as_ref(), &Map::default(), mode) {
+            Ok(file) => self.add_new(&file, if mode == Mode::Manual { View::Edit } else { View::Play })?,
+            Err(problem) => {
+                self.complain(tr!("nothing-changed", problem = problem));
+                return Ok(());
             }
-            (Mode::Guided, Some(start)) => self.add_new(&guided(&game, &start, &Map::default()), View::Play)?,
-            _ => self.add_new(&creation::blank(&game, RandomDice::unpredictable().uuid()), View::Edit)?,
         }
+        let rolled = self.current().zip(start).filter(|_| mode == Mode::Random);
+        self.rolled = rolled.map(|(document, start)| Rolled {
+            path: document.path().into(),
+            revision: document.revision(),
+            start,
+        });
         Ok(())
     }
 
@@ -216,13 +212,6 @@ impl Workspace {
         self.with_current(|document, _| document.set_progress(None));
         Ok(())
     }
-}
-
-/// A new file whose wizard is at its first step.
-pub(in crate::document) fn guided(game: &Rc<Game>, start: &CreationStart, params: &Map<Literal>) -> CharacterFile {
-    let mut file = creation::blank(game, RandomDice::unpredictable().uuid());
-    file.own.set_progress(Some(&creation::begin(start, params, RandomDice::new_seed())));
-    file
 }
 
 impl Document {

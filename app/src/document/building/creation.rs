@@ -21,16 +21,35 @@ pub enum Mode {
     Manual,
 }
 
-pub(super) fn blank(game: &Game, id: String) -> CharacterFile {
+fn blank(game: &Game, id: String) -> CharacterFile {
     let (mut character, mut own) = (Character::blank(id, game.pins()), OwnData::default());
     character.creating = Some(true);
     game.editions.iter().for_each(|(pack, edition)| own.note_edition(pack, *edition));
     CharacterFile { character: Arc::new(character), own }
 }
 
-pub(super) fn begin(start: &CreationStart, params: &Map<Literal>, seed: u64) -> Progress {
+fn begin(start: &CreationStart, params: &Map<Literal>, seed: u64) -> Progress {
     let fixed = start.params.clone().into_iter().chain(params.clone()).collect();
     Progress::new(ActionRef::new(start.action.clone()), fixed, seed)
+}
+
+/// A finished character, one whose wizard is at its first step, or with no start to run a blank one.
+pub(in crate::document) fn new_file(
+    game: &Game,
+    start: Option<&CreationStart>,
+    params: &Map<Literal>,
+    mode: Mode,
+) -> Result<CharacterFile, String> {
+    let mut file = blank(game, RandomDice::unpredictable().uuid());
+    match (mode, start) {
+        // Seeds are few enough that two characters might share one, and with it their ID.
+        (Mode::Random, Some(start)) => {
+            file = random_character(game, start, params, RandomDice::new_seed())?.with_new_id()
+        }
+        (Mode::Guided, Some(start)) => file.own.set_progress(Some(&begin(start, params, RandomDice::new_seed()))),
+        _ => {}
+    }
+    Ok(file)
 }
 
 /// The parameter that asks for what the name field holds, such as `alias` for `identity.alias`.

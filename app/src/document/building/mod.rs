@@ -18,6 +18,7 @@ pub use answering::Reply;
 pub(super) use built::Built;
 pub use commands::{BuildCommand, Finishing};
 pub(super) use commands::{Rolled, is_for_wizard};
+pub(super) use creation::new_file;
 pub use creation::{Mode, random_character};
 pub use page::{DiceLine, Page, Review};
 pub use starting::{Named, Selection, Starting};

@@ -10,7 +10,7 @@ use sheaf_engine::{Id, Literal, Map};
 use super::Sharing;
 use crate::document::RandomDice;
 use crate::store::{Answers, Place};
-use crate::text::dice_text;
+use crate::text::{dice_text, shown_dice};
 
 /// Which steps answer themselves where the player hasn't.
 #[derive(Debug, Clone, PartialEq)]
@@ -169,7 +169,8 @@ impl Script {
             _ => Place::Step(step.clone()),
         };
         if let Question::Dice(throws) = self.ask(asked, &place, || Question::Dice(Vec::new()))? {
-            let (action, notation) = (asked.needs.action.clone(), dice_text(&RollItem::merged(&need.items)));
+            let (action, notation) =
+                (asked.needs.action.clone(), shown_dice(&dice_text(&RollItem::merged(&need.items))));
             throws.push(Throw { key: key.clone(), action, step: step.clone(), notation, dice });
         }
         if self.fill.covers(&place) {
@@ -186,8 +187,10 @@ impl Script {
 
     fn option(&mut self, asked: Asked, need: &ChoiceNeed) -> Option<Id> {
         let (step, place) = (&asked.needs.step, Place::Step(asked.needs.step.clone()));
-        if need.options.len() == 1 && self.steps.last().is_none_or(|last| last.place != place) {
-            return need.options.first().cloned();
+        // There is nothing to ask about a lone option, but if it is content the player should meet it.
+        let lone = need.options.first().filter(|_| need.options.len() == 1);
+        if lone.is_some_and(|lone| lone.pack().is_none()) && self.steps.last().is_none_or(|last| last.place != place) {
+            return lone.cloned();
         }
         let may_stop = need.options.iter().any(|option| *option == DONE);
         // With nothing recommended, a repeated choice stops as soon as it may.
@@ -206,7 +209,8 @@ impl Script {
         for picked in &menu.picked {
             wanted.iter().position(|option| option == picked).map(|position| wanted.remove(position));
         }
-        let option = wanted.into_iter().find(|option| need.options.contains(option)).or(filled.flatten());
+        let option =
+            wanted.into_iter().find(|option| need.options.contains(option)).or(filled.flatten()).or(lone.cloned());
         menu.more = option.as_ref().is_none_or(|option| *option == DONE).then(|| need.options.clone());
         menu.picked.extend(option.clone().filter(|option| *option != DONE));
         let answer = menu.picked.iter().chain(option.iter().filter(|option| **option == DONE)).cloned().collect();

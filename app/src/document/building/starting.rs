@@ -8,7 +8,7 @@ use sheaf_engine::model::{CreationStart, PackPin};
 
 use crate::document::stock;
 use crate::store::{Game, Pack, Shelf};
-use crate::text::{Wording, game_problem, pack_name, readable};
+use crate::text::{Wording, game_problem, pack_name, readable, tr};
 
 /// What isn't chosen yet falls to the first there is.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -59,7 +59,11 @@ impl Starting {
         let named = |pack: &&Rc<Pack>| Named {
             id: pack.id().clone(),
             name: pack_name(&pack.release),
-            note: pack.release.manifest().version.clone(),
+            note: tr!(
+                "settings-pack-line",
+                version = &pack.release.manifest().version,
+                licence = &pack.release.manifest().license
+            ),
             is_chosen: chosen.iter().any(|own| own.id() == pack.id()),
         };
         let all = game.as_ref().map_or(&[][..], |game| &game.ruleset.creation);
@@ -83,6 +87,14 @@ impl Starting {
             start,
             game,
         }
+    }
+
+    /// The credit and notices of the chosen packs.
+    pub fn credits(&self) -> impl Iterator<Item = &str> {
+        let manifests = self.game.iter().flat_map(|game| &game.packs).map(|pack| pack.release.manifest());
+        manifests
+            .flat_map(|manifest| manifest.credit.iter().chain(manifest.notices.values()))
+            .map(|notice| notice.trim())
     }
 
     pub fn problems(&self) -> &[String] {

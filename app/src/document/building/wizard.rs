@@ -67,7 +67,17 @@ fn demand(choice: &ListedChoice) -> String {
 
 fn choice_line(words: &Wording, choice: &ListedChoice, state: StepState) -> StepLine {
     let picks = list(choice.picks.iter().map(|pick| words.option(choice, pick)));
-    let of = choice.content_type.as_ref().filter(|_| choice.max == Some(1) && choice.slot.is_none());
+    // "Fighting style" names a choice of one, where "Spell" wouldn't say which.
+    let is_only_picked = |of: &&Id| {
+        words
+            .rules()
+            .content_types
+            .get(*of)
+            .and_then(|of| of.copies.as_ref()?.max.as_ref())
+            .is_some_and(|max| *max.written() == Literal::Int(0))
+    };
+    let of =
+        choice.content_type.as_ref().filter(is_only_picked).filter(|_| choice.max == Some(1) && choice.slot.is_none());
     StepLine {
         place: Place::Choice(choice.path.clone()),
         name: of.map_or_else(|| words.choice(choice), |of| words.name_of("types.", of)),
@@ -93,7 +103,7 @@ impl Replay {
         let step = &self.steps()[position];
         let is_waiting = !self.is_finished() && position + 1 == self.steps().len();
         let state = if is_waiting { StepState::Open } else { StepState::Done };
-        let mut name = self.text_of(words, step, ["name", "prompt"]);
+        let name = self.text_of(words, step, ["name", "prompt"]);
         let note = match (&step.question, &step.place) {
             (_, Place::Choice(path)) => {
                 let choice = words.sheet().choice(path)?;
@@ -104,15 +114,6 @@ impl Replay {
                 ));
             }
             (Question::Options(menu), _) => {
-                let type_of = |option: &Id| words.rules().content.get(option).map(|item| &item.content_type);
-                let of = menu
-                    .offered
-                    .first()
-                    .and_then(type_of)
-                    .filter(|of| menu.offered.iter().all(|option| type_of(option) == Some(of)));
-                name = of
-                    .filter(|_| menu.more.is_none() || menu.picked.is_empty())
-                    .map_or(name, |of| words.name_of("types.", of));
                 let action = step.action.clone().unwrap_or_default();
                 list(menu.picked.iter().map(|option| words.step_option(&action, option)))
             }

@@ -1,13 +1,13 @@
 //! What a roll will do, in words. Anything that can be rolled is drawn from these types.
 
-use sheaf_engine::action::{DiceNeed, Included, RollItem};
+use sheaf_engine::action::{Included, RollItem};
 use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
 use sheaf_engine::{Difference, Evaluation, Id};
 
-use super::Prepared;
+use super::{Asking, Prepared};
 use crate::document::Document;
 use crate::document::building::is_for_wizard;
-use crate::text::{Tense, Wording, dice_text, tr};
+use crate::text::{Tense, Wording, dice_text, shown_dice, tr};
 
 #[derive(Debug, Default)]
 pub struct RollPreview {
@@ -15,6 +15,10 @@ pub struct RollPreview {
     pub dice: Option<String>,
     /// The roll that may follow: "then 1d8+7 Slashing".
     pub then: Option<String>,
+    /// What it asks of a target that isn't named: "Target: Saving throw (Dexterity, DC 15)".
+    pub handoffs: Vec<String>,
+    /// The choice that it opens with, which can be answered at its button.
+    pub first_choice: Option<Asking>,
     pub includes: Option<Sentence>,
     pub off: Option<Sentence>,
     pub changes: Vec<Sentence>,
@@ -54,11 +58,8 @@ impl RollPreview {
         if is_for_wizard(sheet, &prepared.input.action) {
             return Self { asks: true, opens_wizard: true, ..Self::default() };
         }
-        let merged = |roll: &DiceNeed| dice_text(&RollItem::merged(&roll.items));
-        let then = preview.then.as_ref().map(|(_, roll)| {
-            let kind = roll.items.first().and_then(|item| item.tags.last()).map(|tag| words.tag(tag).to_lowercase());
-            tr!("roll-then", dice = merged(roll), kind = kind.unwrap_or_default()).trim_end().into()
-        });
+
+        let then = preview.then.as_ref().map(|(_, roll)| tr!("roll-then", dice = by_kind(words, &roll.items)));
         let included: Vec<&Included> = preview.roll.iter().flat_map(|(_, roll)| &roll.included).collect();
         let change = |difference: &Difference| {
             let source = |entry: &Id| {
@@ -73,14 +74,16 @@ impl RollPreview {
             Sentence { text: document.view().tell(words, difference, Tense::Before), links }
         };
         Self {
-            dice: preview.roll.as_ref().map(|(_, roll)| merged(roll)),
+            dice: preview.roll.as_ref().map(|(_, roll)| dice_text(&RollItem::merged(&roll.items))),
+            handoffs: preview.unsent.iter().map(|handoff| words.handoff(handoff)).collect(),
+            first_choice: preview.first_choice.as_ref().and_then(|need| Asking::new(sheet, need)),
             then,
             includes: listing(sheet, words, &included, |list| tr!("roll-includes", list = list)),
             off: listing(sheet, words, &preview.off.iter().collect::<Vec<_>>(), |list| tr!("roll-off", list = list)),
             changes: preview.changes.iter().map(change).collect(),
             refusal: preview.refusal.as_ref().filter(|_| !prepared.wants_input()).map(|refusal| words.refusal(refusal)),
             lacks_only_supplies: preview.lacks_only_supplies(),
-            asks: preview.asks || prepared.wants_input(),
+            asks: preview.asks || preview.first_choice.is_some() || prepared.wants_input(),
             rolls: preview.roll.is_some()
                 || prepared.wants_input()
                     && sheet
@@ -90,6 +93,28 @@ impl RollPreview {
             can_be_critical: prepared.critical_step.is_some(),
         }
     }
+}
+
+/// "1d8+7 slashing + 1d8 radiant". What has no tag goes with the first kind.
+fn by_kind(words: &Wording, items: &[RollItem]) -> String {
+    let first = items.first().and_then(|item| item.tags.last());
+    let mut kinds: Vec<(Option<&Id>, Vec<RollItem>)> = Vec::new();
+    for item in items {
+        let is_sibling = |tag: &&Id| {
+            first.is_some_and(|first| tag.contains('.') && first.split('.').next() == tag.split('.').next())
+        };
+        let kind = item.tags.iter().rfind(is_sibling).or(first);
+        match kinds.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, own)) => own.push(item.clone()),
+            None => kinds.push((kind, vec![item.clone()])),
+        }
+    }
+    let part = |(kind, own): &(Option<&Id>, Vec<RollItem>)| {
+        kind.iter().fold(shown_dice(&dice_text(&RollItem::merged(own))), |dice, tag| {
+            format!("{dice} {}", words.tag(tag).to_lowercase())
+        })
+    };
+    kinds.iter().map(part).collect::<Vec<_>>().join(" + ")
 }
 
 fn has_dice(sheet: &Evaluation, action: &Action, depth: usize) -> bool {

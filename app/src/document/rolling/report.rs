@@ -18,6 +18,8 @@ pub struct Report {
     pub facts: Vec<String>,
     /// What changed on the character.
     pub notices: Vec<String>,
+    /// Copies that it added which are waiting for the player to name them: each with its state key and its item's name.
+    pub unnamed: Vec<(Id, Id, String)>,
     /// Why the changes could not be made.
     pub problem: Option<String>,
 }
@@ -154,15 +156,29 @@ impl Report {
             .as_ref()
             .filter(|result| !is_a_band(result))
             .map(|result| words.result(action, result));
-        let is_said = |value: &Literal| {
+        let is_said = |key: &Id, value: &Literal| {
             let mut rolls = finished.log.iter().filter_map(LogEntry::roll);
             matches!(value, Literal::Bool(_) | Literal::Other(_))
-                || rolls.any(|roll| value.as_number() == Some(roll.total.0) || roll.band_value.as_ref() == Some(value))
+                || rolls.any(|roll| {
+                    // A small number may equal a die by chance and still be news, such as the quality that a roll gives.
+                    let repeats = ["total", "value", "roll", "result", "highest"]
+                        .iter()
+                        .any(|word| key.to_lowercase().contains(word))
+                        || roll.band_value.is_none();
+                    repeats && (value.as_number() == Some(roll.total.0) || roll.band_value.as_ref() == Some(value))
+                })
         };
-        let data = finished.outcome.data.iter().filter(|(_, value)| !is_said(value));
-        report
-            .facts
-            .extend(data.map(|(key, value)| format!("{}: {}", readable(key), words.declared_value(&[], None, value))));
+        // A pack that names any of an outcome's data means the rest for other actions to read.
+        let name = |key: &Id| words.first(&words.action_keys(action), &format!("data.{key}.name"));
+        let is_curated = finished.outcome.data.keys().any(|key| name(key).is_some());
+        let data = finished
+            .outcome
+            .data
+            .iter()
+            .filter(|(key, value)| if is_curated { name(key).is_some() } else { !is_said(key, value) });
+        report.facts.extend(data.map(|(key, value)| {
+            format!("{}: {}", name(key).unwrap_or_else(|| readable(key)), words.declared_value(&[], None, value))
+        }));
         report.facts.extend(finished.unsent.iter().map(|handoff| words.handoff(handoff)));
         report
     }

@@ -9,6 +9,7 @@ use sheaf_engine::model::{Operation, RollModifierKind, ValueType, View, any_tag_
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
 
+use crate::document::Document;
 use crate::text::tr;
 
 /// An action with the parameters that its place on the sheet gives it.
@@ -107,7 +108,13 @@ pub(super) fn is_switch_for(sheet: &Evaluation, id: &Id, kind: RollModifierKind)
 }
 
 impl Prepared {
-    pub fn new(sheet: &Evaluation, request: &RollRequest, options: &RollOptions, participants: Map<Vec<View>>) -> Self {
+    pub fn new(
+        document: &Document,
+        request: &RollRequest,
+        options: &RollOptions,
+        participants: Map<Vec<View>>,
+    ) -> Self {
+        let sheet = document.evaluation();
         let mut plain = ActionInput::new(request.action.clone());
         plain.params = options.params.clone().into_iter().chain(request.params.clone()).collect();
         (plain.participants, plain.without_spending) = (participants, options.without_spending);
@@ -149,7 +156,9 @@ impl Prepared {
         if input != plain {
             preview = sheet.preview(&input);
         }
-        preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal);
+        let result = preview.result.clone().filter(|result| document.game().extras.refusals.contains(result));
+        let ended = result.map(|result| Refusal::Ended { action: request.action.id.clone(), result });
+        preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal).or(ended);
         Self { input, preview, situational, critical_step }
     }
 

@@ -1,16 +1,18 @@
 //! Taking a finished run's changes to the characters that they are for.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use sheaf_engine::Map;
 use sheaf_engine::action::{Proposal, Run};
 use sheaf_engine::model::{Change, Destination};
+use sheaf_engine::{Id, Map};
 
 use super::running::Running;
 use super::{Approval, Report, Thrown};
+use crate::document::history::{Direction, JointStep};
 use crate::document::{Edit, Workspace};
 use crate::store::FileProblem;
-use crate::text::{Wording, tr};
+use crate::text::{Wording, file_problem, tr};
 
 impl Workspace {
     /// The files that a change is for. With none, its receiver isn't at this table.
@@ -23,11 +25,12 @@ impl Workspace {
                 let filling = targets.get(role).into_iter().flatten();
                 filling.filter(|path| id.as_ref().is_none_or(|id| has_id(path, id))).cloned().collect()
             }
-            (Destination::Link { .. }, id) => self
-                .listed
+            (Destination::Link { .. }, Some(id)) => self
+                .documents
                 .iter()
-                .filter(|listed| id.is_some() && listed.id == *id)
-                .map(|listed| listed.path.clone())
+                .find(|document| document.file().character.id == *id)
+                .map(|document| document.path().into())
+                .into_iter()
                 .collect(),
             _ => Vec::new(),
         }
@@ -38,7 +41,7 @@ impl Workspace {
         let (Run::Finished(finished), Some(document)) = (&running.run, self.document(&running.path)) else { return };
         let (words, who) = (Wording::new(document.evaluation()), document.view().name.clone());
         let mut report = Report::of_finished(&words, &running.request.title, &running.request.action.id, finished);
-        let mut batches: std::collections::BTreeMap<PathBuf, Vec<Change>> = Default::default();
+        let mut batches: BTreeMap<PathBuf, Vec<Change>> = BTreeMap::new();
         let mut others = Vec::new();
         for (path, changes, own) in handed_off {
             batches.entry(path).or_default().extend(changes);
@@ -58,34 +61,65 @@ impl Workspace {
             }
             receivers.into_iter().for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
         }
-        for (path, changes) in batches.into_iter().filter(|(_, changes)| !changes.is_empty()) {
-            if path != running.path {
-                report.problem = self.ask_approval(path, changes).err().or(report.problem);
-                continue;
-            }
-            match self.change(&path, changes) {
-                Ok(notices) => report.notices = notices,
-                Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
-            }
+        // A linked character is the player's own affair, so its changes need no approval.
+        let linked = self.linked_files(&running.path);
+        let (direct, waiting): (Vec<_>, Vec<_>) =
+            batches.into_iter().filter(|(_, changes)| !changes.is_empty()).partition(|(path, _)| {
+                *path == running.path
+                    || linked.contains(path) && !running.targets.values().flatten().any(|target| target == path)
+            });
+        let unnamed = direct
+            .iter()
+            .filter(|(path, _)| *path == running.path)
+            .flat_map(|(_, changes)| changes)
+            .filter_map(|change| unnamed(&words, change))
+            .collect();
+        match self.change_together(&running.path, direct) {
+            Ok(notices) => (report.notices, report.unnamed) = (notices, unnamed),
+            Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
+        }
+        for (path, changes) in waiting {
+            report.problem = self.ask_approval(path, changes).err().or(report.problem);
         }
         self.publish(report, Some(&who));
         others.into_iter().for_each(|roll| self.tray.log.add(roll));
     }
 
-    /// Changes a character as it is now, as one undo step, and says what that did.
-    fn change(&mut self, path: &Path, changes: Vec<Change>) -> Result<Vec<String>, String> {
-        let position = self.load(path).map_err(|problem| crate::text::file_problem(&problem))?;
-        let document = &mut self.documents[position];
-        let revision = document.revision();
-        let notices = document.apply_and_tell(changes)?;
-        self.tray.changed =
-            (document.revision() != revision).then(|| (path.into(), document.revision())).or(self.tray.changed.take());
-        self.relist(position);
+    /// Changes characters as they are now, all or none and as one undo step. Says what that did, naming any but `own`.
+    pub(in crate::document) fn change_together(
+        &mut self,
+        own: &Path,
+        batches: Vec<(PathBuf, Vec<Change>)>,
+    ) -> Result<Vec<String>, String> {
+        let mut files = Vec::new();
+        for (path, changes) in batches {
+            let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
+            let document = &self.documents[position];
+            let whose = if path == own { String::new() } else { format!("{}: ", document.view().name) };
+            files.push((
+                position,
+                document.edited(Edit::Changes(changes)).map_err(|problem| format!("{whose}{problem}"))?,
+                whose,
+            ));
+        }
+        let (step, mut notices) = (JointStep::new(), Vec::new());
+        // The first character's own come first, as they are what was asked for.
+        files.sort_by_key(|(.., whose)| !whose.is_empty());
+        for (position, file, whose) in files {
+            let document = &mut self.documents[position];
+            let revision = document.revision();
+            notices
+                .extend(document.take_and_tell(file, Some(step)).into_iter().map(|notice| format!("{whose}{notice}")));
+            if document.path() == own && document.revision() != revision {
+                self.tray.changed = Some((own.into(), document.revision()));
+            }
+            self.relist(position);
+        }
         Ok(notices)
     }
 
     fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {
-        let position = self.load(&path).map_err(|problem| crate::text::file_problem(&problem))?;
+        let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
         let document = &self.documents[position];
         let (words, name) = (Wording::new(document.evaluation()), document.view().name.clone());
         document.edited(Edit::Changes(changes.clone())).map_err(|problem| format!("{name}: {problem}"))?;
@@ -100,7 +134,7 @@ impl Workspace {
         };
         self.load(&path)?;
         let own = self.tray.changed.clone();
-        match self.change(&path, changes) {
+        match self.change_together(&path.clone(), vec![(path, changes)]) {
             Ok(notices) => self.say(format!("{name}: {}", notices.join(" · ")), None),
             Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
         }
@@ -108,16 +142,34 @@ impl Workspace {
         Ok(())
     }
 
-    /// Changes that a wizard proposes for linked characters.
+    /// Makes the changes that a run on the character that is showing proposes for linked ones, in its last undo step.
     pub(in crate::document) fn send_to_links(&mut self, proposals: &[Proposal]) {
-        for batch in proposals.chunk_by(|left, right| left.character == right.character) {
-            for path in self.receivers(&Map::default(), &batch[0]) {
-                if let Err(problem) =
-                    self.ask_approval(path, batch.iter().map(|proposal| proposal.change.clone()).collect())
-                {
-                    self.complain(problem);
-                }
+        let Some(own) = self.showing.clone().filter(|_| !proposals.is_empty()) else { return };
+        let mut batches: BTreeMap<PathBuf, Vec<Change>> = BTreeMap::new();
+        for proposal in proposals {
+            self.receivers(&Map::default(), proposal)
+                .into_iter()
+                .for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
+        }
+        let paths: Vec<PathBuf> = batches.keys().cloned().collect();
+        match self.change_together(&own, batches.into_iter().collect()) {
+            Ok(_) => {
+                let step = paths.first().and_then(|path| self.document(path)?.joint_step(Direction::Back));
+                self.with_current(|document, _| document.join_last_step(step));
             }
+            Err(problem) => self.complain(problem),
         }
     }
+}
+
+/// A copy that is added without the name that its item asks the player for.
+fn unnamed(words: &Wording, change: &Change) -> Option<(Id, Id, String)> {
+    let Change::AddItem { entry } = change else { return None };
+    let item = words.rules().content.get(&entry.item)?;
+    let key = item.name_from.as_ref().or(words.rules().type_of(item)?.name_from.as_ref())?;
+    entry
+        .state
+        .get(key)
+        .is_none_or(|name| name.as_text() == Some(""))
+        .then(|| (entry.id.clone(), key.clone(), words.name_of("types.", &item.content_type)))
 }

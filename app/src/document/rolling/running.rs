@@ -44,6 +44,11 @@ pub fn settle_foregone(sheet: &Evaluation, mut run: Run, dice: &mut dyn DiceSour
     Ok(run)
 }
 
+fn begin(sheet: &Evaluation, input: &ActionInput, answer: Option<Id>, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+    let run = settle_foregone(sheet, sheet.start(input, Some(dice))?, dice)?;
+    answer.map_or(Ok(run.clone()), |option| resume(sheet, &run, Answer::Option(option), dice))
+}
+
 fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut dyn DiceSource) -> Result<Run, Error> {
     let Run::Paused(paused) = run else { return Err(ErrorCode::AnswerMismatch.into()) };
     continue_action(sheet.ruleset(), &paused.state, answer, None, Some(dice))
@@ -68,7 +73,7 @@ impl DiceSource for Recording<'_> {
 }
 
 impl Workspace {
-    pub(super) fn start(&mut self, request: RollRequest, twist: Option<Twist>) {
+    pub(super) fn start(&mut self, request: RollRequest, twist: Option<Twist>, first_answer: Option<Id>) {
         self.land();
         self.notice = None;
         let options = self.tray.options_for(&request).with(twist);
@@ -80,7 +85,7 @@ impl Workspace {
         if is_for_wizard(sheet, &request.action) {
             return self.begin_wizard(&request);
         }
-        let mut prepared = self.prepare(sheet, &request, &options);
+        let mut prepared = self.prepare(document, &request, &options);
         if prepared.wants_input() {
             self.pin(request);
             self.tray.options = options;
@@ -89,9 +94,12 @@ impl Workspace {
         let dice = if self.settings().own_dice { Handling::Pause } else { Handling::Auto };
         prepared.input.policy = Policy::new(dice, Handling::Pause, Handling::Pause);
         let words = Wording::new(sheet);
-        let run = match &prepared.preview.refusal {
+        // The dry run took the recommended option, so its refusal says nothing of another.
+        let run = match prepared.preview.refusal.as_ref().filter(|_| first_answer.is_none()) {
             Some(refusal) => Err(words.refusal(refusal)),
-            None => sheet.start(&prepared.input, Some(&mut *self.tray.dice)).map_err(|error| words.error(&error)),
+            None => {
+                begin(sheet, &prepared.input, first_answer, &mut *self.tray.dice).map_err(|error| words.error(&error))
+            }
         };
         match run {
             Err(refusal) => self.complain(tr!("roll-refused", reason = refusal)),

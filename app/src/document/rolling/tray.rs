@@ -7,16 +7,18 @@ use std::rc::Rc;
 use sheaf_engine::action::Answer;
 use sheaf_engine::dice::{DiceSource, Die};
 use sheaf_engine::model::Change;
-use sheaf_engine::{Evaluation, Map};
+use sheaf_engine::{Id, Map};
 
 use super::running::Flight;
 use super::{Asking, Form, Prepared, Report, RollOptions, RollPreview, RollRequest, Twist};
-use crate::document::{Command, RandomDice, Workspace};
+use crate::document::{Command, Document, RandomDice, Workspace};
 use crate::store::{FileProblem, RollLog};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum RollCommand {
     Start(RollRequest, Option<Twist>),
+    /// With the answer to the choice that it opens with.
+    StartWith(RollRequest, Id),
     /// Shows a roll's options, unless another is pinned.
     Aim(RollRequest),
     /// Shows a roll's options until it is rolled or dropped.
@@ -137,7 +139,8 @@ impl Workspace {
         self.tray.dice = dice;
     }
 
-    pub(super) fn prepare(&self, sheet: &Evaluation, request: &RollRequest, options: &RollOptions) -> Prepared {
+    pub(super) fn prepare(&self, document: &Document, request: &RollRequest, options: &RollOptions) -> Prepared {
+        let sheet = document.evaluation();
         let declared = |role| {
             sheet.action(&request.action).is_some_and(|offered| offered.definition.participants.contains_key(role))
         };
@@ -149,7 +152,7 @@ impl Workspace {
             .iter()
             .filter(|(role, _)| declared(*role))
             .map(|(role, paths)| (role.clone(), views(paths)));
-        Prepared::new(sheet, request, options, participants.collect())
+        Prepared::new(document, request, options, participants.collect())
     }
 
     /// What a roll on the character that is showing would do now.
@@ -159,10 +162,8 @@ impl Workspace {
             return preview.clone();
         }
         let Some(document) = self.current() else { return Rc::default() };
-        let preview = Rc::new(RollPreview::new(
-            document,
-            &self.prepare(document.evaluation(), request, &self.tray.options_for(request)),
-        ));
+        let preview =
+            Rc::new(RollPreview::new(document, &self.prepare(document, request, &self.tray.options_for(request))));
         previews.push((request.clone(), preview.clone()));
         preview
     }
@@ -171,8 +172,8 @@ impl Workspace {
     pub fn next_roll(&self) -> Option<&Form> {
         let form = || {
             let (document, (path, request)) = (self.current()?, self.tray.aimed.as_ref()?);
-            let sheet = (document.path() == path).then(|| document.evaluation())?;
-            Form::new(document, request, &self.prepare(sheet, request, &self.tray.options))
+            (document.path() == path)
+                .then(|| Form::new(document, request, &self.prepare(document, request, &self.tray.options)))?
         };
         self.tray.form.get_or_init(form).as_ref()
     }
@@ -197,7 +198,8 @@ impl Workspace {
                 self.tray.options = options;
             }
             RollCommand::Reset => self.tray.reset(),
-            RollCommand::Start(request, twist) => self.start(request, twist),
+            RollCommand::Start(request, twist) => self.start(request, twist, None),
+            RollCommand::StartWith(request, option) => self.start(request, None, Some(option)),
             RollCommand::Throw(text) => self.throw(&text),
             RollCommand::Land => self.land(),
             RollCommand::Answer(answer) => self.answer_roll(answer),

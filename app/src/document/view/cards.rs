@@ -2,12 +2,15 @@
 
 use sheaf_engine::layout::{Card, Holding, Row, Section, Uses};
 use sheaf_engine::model::{ChoicePath, Visibility};
-use sheaf_engine::sheet::{IssueCode, ListedAction, ListedChoice};
+use sheaf_engine::sheet::{IssueCode, ListedAction, ListedChoice, Via};
 use sheaf_engine::{Id, Literal};
 
-use super::{TileView, ValueView, Worder};
+use super::{ChoiceView, TileView, ValueView, Worder};
 use crate::document::rolling::RollRequest;
 use crate::text::{Wording, readable, tr};
+
+/// A content type with no more items than this is a set of blanks, such as clocks of each size.
+const MANY: usize = 8;
 
 pub struct CardView {
     pub id: Id,
@@ -17,6 +20,10 @@ pub struct CardView {
     pub actions: Vec<ActionView>,
     /// The content types that copies can be added of.
     pub addable: Vec<Id>,
+    /// The choices that are changed from it in play.
+    pub play_choices: Vec<ChoiceView>,
+    /// The ID that it shares with the cards that stay in its column.
+    pub stack: Option<usize>,
     /// The choices whose picks it lists.
     pub choices: Vec<(ChoicePath, String)>,
 }
@@ -31,6 +38,7 @@ pub struct RowView {
     pub name: String,
     /// The name of what brought it.
     pub owner: Option<String>,
+    pub shows_owner: bool,
     /// Its block and descriptions, as Markdown.
     pub text: String,
     /// The first line of its description, as Markdown.
@@ -46,6 +54,8 @@ pub struct RowView {
     pub choices: Vec<(ChoicePath, String)>,
     /// Whether the game has templates for its type.
     pub takes_templates: bool,
+    /// Whether its item has text of its own, and isn't only a blank for the player to name.
+    pub is_one_of_many: bool,
 }
 
 pub struct UsesView {
@@ -65,6 +75,13 @@ pub struct ActionView {
 }
 
 impl RowView {
+    /// Whether an action is this row's own.
+    pub fn offers(&self, action: &ActionView) -> bool {
+        let listed = &action.request.action;
+        listed.entry == self.row.entry
+            && listed.source.as_ref().map_or(self.row.via == Via::Copy, |source| *source == self.row.item)
+    }
+
     /// The state and computed values that say something the row's name doesn't.
     pub fn notable(&self) -> impl Iterator<Item = &TileView> {
         let is_news = |tile: &&TileView| {
@@ -80,11 +97,17 @@ impl ActionView {
     pub(super) fn new(words: &Wording, listing: &ListedAction) -> Self {
         let label = words.action(&listing.action);
         let owner = words.action_owner(listing).filter(|owner| *owner != label);
+        let item = listing.source.as_ref().or_else(|| Some(words.sheet().copy_naming(listing.entry.as_ref()?)?.0));
+        // What content has in common with the rest of its type says less than its own text.
+        let own = words
+            .first(&words.action_keys(&listing.action), "description")
+            .filter(|_| item.is_none() || listing.action.contains('#'));
+        let text = own.into_iter().chain(item.map(|item| words.item_card(item)).filter(|card| !card.is_empty()));
         let title = owner.as_ref().map_or_else(|| label.clone(), |owner| format!("{owner}: {label}"));
         Self {
             request: RollRequest { action: listing.into(), params: Default::default(), title, label },
             owner,
-            description: words.first(&words.action_keys(&listing.action), "description"),
+            description: Some(text.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty()),
         }
     }
 }
@@ -119,7 +142,17 @@ impl Worder<'_> {
                 && card.label.is_some()
                 && choice.content_type.as_ref().is_some_and(|of| card.content_types.contains(of))
         });
+        let in_play = self.extras.play_choices.get(&card.id).map_or(&[][..], Vec::as_slice);
+        let is_in_play =
+            |choice: &&ListedChoice| in_play.iter().any(|named| **named == format!("{}/{}", choice.owner, choice.id));
+        // An owner that every row has is the card's, and goes without saying.
+        let rows = || sections.iter().flat_map(|section| &section.rows);
+        if rows().count() > 1 && rows().all(|row| rows().next().is_some_and(|first| first.owner == row.owner)) {
+            sections.iter_mut().flat_map(|section| &mut section.rows).for_each(|row| row.shows_owner = false);
+        }
         CardView {
+            play_choices: self.sheet.choices.iter().filter(is_in_play).map(|choice| self.choice(choice)).collect(),
+            stack: self.extras.stacks.iter().position(|stack| stack.contains(&card.id)),
             id: card.id,
 
             title,
@@ -175,7 +208,9 @@ impl Worder<'_> {
                 .map(|choice| (choice.path.clone(), words.choice(choice)))
                 .collect(),
             takes_templates: self.templated_types.contains(&row.content_type),
-            name: words.row(&row),
+            shows_owner: true,
+            is_one_of_many: row.own_name.is_some() && words.rules().items_of(&row.content_type).nth(MANY).is_some(),
+            name: self.row_name(&row),
             owner: row.owner.as_ref().map(|owner| words.item(owner)),
             gist: description.as_ref().and_then(|text| text.split("\n\n").next()).map(String::from),
             immunity: immunity.map(|issue| words.issue(issue)),
@@ -199,6 +234,28 @@ impl Worder<'_> {
                 .collect::<Vec<_>>()
                 .join("\n\n"),
             row,
+        }
+    }
+
+    /// A copy of which there may be many, and that holds a single pick, is told from the others by it.
+    fn row_name(&self, row: &Row) -> String {
+        let (name, rules) = (self.words.row(row), self.words.rules());
+        let is_common = row.via == Via::Copy
+            && row.own_name.is_none()
+            && rules.content_types.get(&row.content_type).is_some_and(|of| of.copies.is_none());
+        let own: Vec<&ListedChoice> =
+            self.sheet.choices.iter().filter(|choice| is_common && choice.path.entry == row.entry).collect();
+        match own[..] {
+            [choice] if let [pick] = &choice.picks[..] => format!("{name}: {}", self.words.option(choice, pick)),
+            _ => name,
+        }
+    }
+
+    pub(super) fn choice(&self, choice: &ListedChoice) -> ChoiceView {
+        ChoiceView {
+            text: self.words.choice(choice),
+            picks: choice.picks.iter().map(|pick| self.words.option(choice, pick)).collect(),
+            choice: choice.clone(),
         }
     }
 

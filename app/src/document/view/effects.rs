@@ -79,11 +79,12 @@ impl Worder<'_> {
                 (tags(rolls), translate(&format!("modifier-{}", effect.value["kind"].as_str()?), None)?)
             }
             Target::Rolls { rolls, .. } => (tags(rolls), amount()?),
-            Target::Incoming { incoming } => {
+            Target::Incoming { incoming } if !effect.is_conditional => {
                 (tr!("effect-incoming", kinds = incoming.tags.as_deref().map(tags)?), amount()?)
             }
             _ => return None,
         };
-        Some(format!("{target} {change}").trim_end().into())
+        let text = format!("{target} {change}").trim_end().to_string();
+        Some(if effect.is_conditional { tr!("effect-conditional", effect = text) } else { text })
     }
 }

@@ -9,6 +9,8 @@ use crate::document::building::Built;
 use crate::text::{Wording, list};
 
 const MOST_TILES: usize = 15;
+/// A longer run of derived numbers only repeats what the few above it say.
+const FEW: usize = 8;
 
 pub struct Glance {
     pub headline: Option<String>,
@@ -34,11 +36,14 @@ pub struct Consequence {
     pub is_loss: bool,
 }
 
-/// The tiles of the Play view in order, each with whether it is on the strip.
-fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, bool)> + use<> {
+/// The tiles of the Play view in order, each with how many share its card. Those of the strip have none.
+fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, Option<usize>)> + use<> {
     let layout = lay_out(sheet, extras, View::Play);
-    let on_cards = layout.cards.into_iter().flat_map(|card| card.tiles).map(|tile| (tile, false));
-    layout.strip.into_iter().map(|tile| (tile, true)).chain(on_cards)
+    let on_cards = layout.cards.into_iter().flat_map(|card| {
+        let count = Some(card.tiles.len());
+        card.tiles.into_iter().map(move |tile| (tile, count))
+    });
+    layout.strip.into_iter().map(|tile| (tile, None)).chain(on_cards)
 }
 
 fn field_of(shown: &Shown) -> Option<&Id> {
@@ -54,9 +59,9 @@ fn by_type(words: &Wording, items: impl Iterator<Item = (Id, String)>) -> Vec<(S
 impl Glance {
     pub fn new(sheet: &Evaluation, extras: &Extras, (before, after): (&Evaluation, &Evaluation)) -> Self {
         let words = Wording::new(sheet);
-        let mut glance = Self { headline: words.headline(), tiles: Vec::new(), lines: Vec::new() };
+        let mut glance = Self { headline: words.headline(&|_| None), tiles: Vec::new(), lines: Vec::new() };
         let mut seen = Vec::new();
-        for (tile, on_strip) in tiles(sheet, extras) {
+        for (tile, on_card) in tiles(sheet, extras) {
             let (Some(id), Ok(Some(value))) = (field_of(&tile.main).filter(|id| !seen.contains(*id)), &tile.main.value)
             else {
                 continue;
@@ -69,7 +74,9 @@ impl Glance {
             {
                 glance.lines.push((words.label(&tile.main), words.value(&tile.main, value)));
             }
-            if value.as_number().is_some_and(|number| on_strip || number != 0.0) && glance.tiles.len() < MOST_TILES {
+            let is_telling =
+                |number: f64| on_card.is_none_or(|count| number != 0.0 && (count <= FEW || tile.main.input.is_some()));
+            if value.as_number().is_some_and(is_telling) && glance.tiles.len() < MOST_TILES {
                 // Health is filled up last, so until then its maximum says more.
                 let shown = tile.max.as_ref().filter(|_| Some(id) == extras.health.as_ref()).unwrap_or(&tile.main);
                 glance.tiles.push(GlanceTile {

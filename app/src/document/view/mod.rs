@@ -19,13 +19,14 @@ pub use glance::{Consequence, Glance, GlanceTile, consequences};
 pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(super) use pickers::applicable;
-use sheaf_engine::layout::{View, applied_content, lay_out};
+use sheaf_engine::layout::{Extras, View, applied_content, lay_out};
 use sheaf_engine::model::TEMPLATE;
 use sheaf_engine::sheet::{IssueCode, ListedChoice, Offer};
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Sheet};
 pub use values::{Alternative, TileView, ValueView, Work};
 
 use super::computed::{Computed, Rulebook};
+use super::links::Link;
 use super::rolling::RollRequest;
 use crate::store::{CharacterFile, Library};
 use crate::text::{Wording, game_problem, readable, tr};
@@ -48,6 +49,8 @@ pub struct SheetView {
     /// In the Edit view, every choice that applies.
     pub choices: Vec<ChoiceView>,
     pub offers: Vec<OfferView>,
+    /// The slots that are filled, and those that only the player can fill.
+    pub links: Vec<LinkView>,
     pub applied: Vec<RowView>,
     pub strip: Vec<TileView>,
     pub cards: Vec<CardView>,
@@ -72,6 +75,8 @@ pub enum ProblemKind {
     Homebrew,
     /// The sheet is computed without a part of the file.
     LeftOut,
+    /// The sheet is computed without a linked character's values.
+    Link,
     /// Comes of ordinary play, such as a maximum that fell below the current value.
     Quiet,
 }
@@ -81,6 +86,14 @@ pub struct ChoiceView {
     pub text: String,
     /// The names of its picks.
     pub picks: Vec<String>,
+}
+
+pub struct LinkView {
+    pub slot: Id,
+    pub name: String,
+    /// The pack of the characters that it takes.
+    pub pack: Option<Id>,
+    pub link: Option<Link>,
 }
 
 pub struct OfferView {
@@ -107,6 +120,7 @@ impl OfferView {
 struct Worder<'a> {
     words: Wording<'a>,
     evaluation: &'a Evaluation,
+    extras: &'a Extras,
     sheet: Sheet,
     /// The content types that some template applies to.
     templated_types: HashSet<Id>,
@@ -117,8 +131,10 @@ pub(super) fn identity(
     path: &Path,
     file: &CharacterFile,
     rulebook: &Rulebook,
-    words: &Wording,
+    computed: &Computed,
 ) -> (String, Option<String>, String) {
+    let words = Wording::new(&computed.evaluation);
+    let linked = |slot: &Id| computed.linked.get(slot)?.file().map(|(_, name)| name.to_string());
     let from_file = || {
         if Library::has_named(path) {
             return tr!("unnamed");
@@ -132,7 +148,7 @@ pub(super) fn identity(
             .join(" ")
     };
     let name = Some(rulebook.name(file).trim()).filter(|name| !name.is_empty()).map_or_else(from_file, String::from);
-    (name, words.headline(), file.character.packs.first().map(|pin| words.pack(&pin.id)).unwrap_or_default())
+    (name, words.headline(&linked), file.character.packs.first().map(|pin| words.pack(&pin.id)).unwrap_or_default())
 }
 
 impl SheetView {
@@ -144,15 +160,17 @@ impl SheetView {
             .flat_map(|template| &template.applies_to)
             .map(|query| query.of.clone())
             .collect();
-        let worder = Worder { words: Wording::new(evaluation), evaluation, sheet: evaluation.sheet(), templated_types };
+        let worder = Worder {
+            words: Wording::new(evaluation),
+            evaluation,
+            extras: &rulebook.game.extras,
+            sheet: evaluation.sheet(),
+            templated_types,
+        };
         let Worder { words, sheet, .. } = &worder;
         let layout = lay_out(evaluation, &rulebook.game.extras, mode);
-        let (name, headline, game) = identity(path, file, rulebook, words);
-        let choice = |choice: &ListedChoice| ChoiceView {
-            text: words.choice(choice),
-            picks: choice.picks.iter().map(|pick| words.option(choice, pick)).collect(),
-            choice: choice.clone(),
-        };
+        let (name, headline, game) = identity(path, file, rulebook, computed);
+        let choice = |choice: &ListedChoice| worder.choice(choice);
         // A blocked entry says so itself, by being struck through.
         let is_shown_on_entry = |issue: &&sheaf_engine::sheet::Issue| {
             issue.code == IssueCode::Immune
@@ -192,6 +210,20 @@ impl SheetView {
                     name: words.offer(offer),
                     offer: offer.clone(),
                     changes: offer.changes.as_deref().map(|changes| words.foretell(changes)).unwrap_or_default(),
+                })
+                .collect(),
+            links: evaluation
+                .rules()
+                .links
+                .iter()
+                .filter(|(slot, _)| {
+                    file.character.links.contains_key(*slot) || !evaluation.rules().offers_to_fill(slot)
+                })
+                .map(|(slot, declared)| LinkView {
+                    slot: slot.clone(),
+                    name: words.name_of("links.", slot),
+                    pack: declared.pack.clone(),
+                    link: computed.linked.get(slot).cloned(),
                 })
                 .collect(),
             applied: applied_content(evaluation).into_iter().map(|row| worder.row(row)).collect(),
@@ -243,6 +275,15 @@ impl Worder<'_> {
             ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
             _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
         });
-        newer.into_iter().chain(homebrew).chain(of_file).collect()
+        let links = file.character.links.keys().filter_map(|slot| {
+            let name = self.words.name_of("links.", slot);
+            let text = match computed.linked.get(slot)? {
+                Link::Found { .. } => return None,
+                Link::Missing => tr!("link-missing", slot = name),
+                Link::Circular { name: other, .. } => tr!("link-circular", slot = name, name = other),
+            };
+            Some(Problem { text, kind: ProblemKind::Link })
+        });
+        newer.into_iter().chain(homebrew).chain(of_file).chain(links).collect()
     }
 }

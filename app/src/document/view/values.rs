@@ -1,5 +1,6 @@
 //! Values in words, each with the work that led to it.
 
+use sheaf_engine::formula::{Expr, Root};
 use sheaf_engine::layout::{Shown, Subject, Tile, field_value};
 use sheaf_engine::model::{FieldRoll, Format, Op, ValueType, Visibility};
 use sheaf_engine::sheet::{ActionRef, Contribution};
@@ -225,6 +226,12 @@ impl Worder<'_> {
         let (words, computed) = (&self.words, self.sheet.values.get(id)?);
         let program = words.rules().fields.get(id)?.formula.as_ref().and_then(|formula| formula.program());
         let (formula, reads) = program.and_then(|program| Some(words.formula(program.tree(), program.pack()?))).unzip();
+        // A formula over copies or links is code to a player, though the fields that it reads still say something.
+        let is_code = |node: &Expr| {
+            matches!(node, Expr::Member { .. } | Expr::Index { .. })
+                || matches!(node, Expr::Name { path } if Root::named(&path[0]).is_some())
+        };
+        let formula = formula.filter(|_| program.is_some_and(|program| !program.tree().any(&is_code)));
         let reads = reads
             .unwrap_or_default()
             .into_iter()

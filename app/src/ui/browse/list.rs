@@ -39,6 +39,8 @@ struct State {
     shows_all_facets: bool,
     shows_unavailable: Option<bool>,
     inspected: Option<Literal>,
+    /// How many options passed the filters, and the first.
+    listed: Option<(usize, Option<Literal>)>,
     /// The pass that it was last drawn in.
     drawn: u64,
 }
@@ -61,7 +63,7 @@ impl<'a> List<'a> {
         let room = ui.available_rect_before_wrap();
         let (left, right) = room.split_left_right_at_fraction(0.5);
         let list = &mut ui.new_child(
-            UiBuilder::new().id_salt((id, "options")).max_rect(left.with_max_x(left.right() - BETWEEN_CARDS / 2.0)),
+            UiBuilder::new().id_salt((id, "options")).max_rect(left.with_max_x(left.right() + BETWEEN_CARDS / 2.0)),
         );
         if shown.is_empty() {
             Text::new(
@@ -73,7 +75,26 @@ impl<'a> List<'a> {
         }
         list.spacing_mut().item_spacing.y = GAP;
         let mut pointed = None;
-        ScrollArea::vertical().auto_shrink(false).show_rows(list, OPTION_HEIGHT, shown.len(), |ui, rows| {
+        let mut scroll = ScrollArea::vertical().auto_shrink(false);
+        // It opens at its pick, or at what is recommended, and a new filter starts from the top.
+        let fingerprint = (shown.len(), shown.first().map(|first| first.value.clone()));
+        if let Some(before) = state
+            .listed
+            .replace(fingerprint.clone())
+            .or(Some((usize::MAX, None)))
+            .filter(|before| *before != fingerprint)
+        {
+            let wanted = shown
+                .iter()
+                .position(|offering| offering.picked > 0)
+                .or(shown.iter().position(|offering| offering.recommended))
+                .filter(|_| before.0 == usize::MAX);
+            let bottom = wanted.map_or(0.0, |row| (row + 2) as f32 * (OPTION_HEIGHT + GAP));
+            scroll = scroll.vertical_scroll_offset((bottom - left.height()).max(0.0));
+        }
+        scroll.show_rows(list, OPTION_HEIGHT, shown.len(), |ui, rows| {
+            // The scroll bar runs in the gap between the list and the details.
+            ui.set_max_width(ui.available_width() - BETWEEN_CARDS);
             for &offering in &shown[rows] {
                 let (clicked, is_pointed) = self.option(ui, id, offering, &mut state);
                 (click, pointed) = (clicked.or(click.take()), pointed.or(is_pointed.then_some(offering)));

@@ -22,7 +22,7 @@ pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
 pub use marks::{MarkShape, Marks, bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
-pub use picker::{Choice, dropdown, picker, popover};
+pub use picker::{Choice, dropdown, picker, popover, starred};
 pub use text::Text;
 
 use egui::{Response, Stroke, StrokeKind, Ui};

@@ -96,3 +96,26 @@ pub fn dropdown<'a>(
     });
     picked.flatten()
 }
+
+/// Options to click, each with whether it is recommended. With `takes_keys`, that one or the first gets the keyboard.
+pub fn starred<'a>(ui: &mut Ui, options: impl Iterator<Item = (&'a str, bool)>, takes_keys: bool) -> Option<usize> {
+    let (options, note, mut picked): (Vec<_>, _, _) = (options.collect(), tr!("choice-recommended"), None);
+    let first = options.iter().position(|(_, is_recommended)| *is_recommended).unwrap_or(0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ScrollArea::vertical().max_height(340.0).min_scrolled_height(340.0).show(ui, |ui| {
+        for (position, (name, is_recommended)) in options.into_iter().enumerate() {
+            let line = Button::line(name).icon(if is_recommended { Icon::Star } else { Icon::ChevronRight }).show(ui);
+            if is_recommended {
+                ui.horizontal(|ui| {
+                    ui.add_space(32.0);
+                    Text::new(&note, Font::Note, Palette::of(ui).accent).line(ui)
+                });
+            }
+            if takes_keys && position == first {
+                line.request_focus();
+            }
+            picked = picked.or(line.clicked().then_some(position));
+        }
+    });
+    picked
+}

@@ -1,63 +1,110 @@
 //! The actions of a card, each with what it will do.
 
-use egui::Ui;
+use egui::{CursorIcon, Popup, Role, Sense, Ui, WidgetInfo};
 
 use super::Page;
+use crate::document::rolling::{Asking, RollCommand, RollPreview};
 use crate::document::view::ActionView;
-use crate::text::tr;
+use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
-use crate::ui::theme::{Font, Palette, ROW_HEIGHT};
+use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT};
+
+/// An action's name up to this long is a verb that fits on its button.
+const VERB: usize = 10;
 
 pub(super) fn height(actions: &[ActionView]) -> f32 {
     actions.len() as f32 * (ROW_HEIGHT + 22.0)
 }
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[ActionView]) {
+pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[&ActionView], is_first: bool) {
     for (position, action) in actions.iter().enumerate() {
-        if position > 0 {
+        if position > 0 || !is_first {
             kit::divider(ui);
         }
-        let listed = &action.request.action;
-        ui.push_id((&listed.id, &listed.entry, &listed.source), |ui| row(ui, page, action));
+        row(ui, page, action, action.owner.as_deref());
     }
 }
 
-fn row(ui: &mut Ui, page: &mut Page, action: &ActionView) {
-    let (colors, request) = (Palette::of(ui), &action.request);
-    let preview = page.workspace.preview(request);
-    let name = |ui: &mut Ui, page: &mut Page| {
-        let name = match &action.owner {
-            Some(owner) => Text::new(owner, Font::Medium, colors.text).then(
-                &format!("  {}", request.label),
-                Font::Note,
-                colors.dim,
-            ),
-            None => Text::new(&request.label, Font::Medium, colors.text),
+/// With no `owner`, the line names only the action, as it does under the row of its content.
+pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Option<&str>) {
+    let (colors, request, listed) = (Palette::of(ui), &action.request, &action.request.action);
+    let (preview, is_verb) =
+        (page.workspace.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
+    ui.push_id((&listed.id, &listed.entry, &listed.source), |ui| {
+        let id = ui.make_persistent_id("described");
+        let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        let name = |ui: &mut Ui, page: &mut Page| {
+            let name = Text::new(owner.unwrap_or(&request.label), Font::Medium, colors.text);
+            let name = if owner.is_some() && !is_verb {
+                name.then(&format!("  {}", request.label), Font::Note, colors.dim)
+            } else {
+                name
+            };
+            let Some(description) = &action.description else {
+                return page.offers_roll(&name.line(ui).interact(Sense::CLICK), request, false);
+            };
+            let name = ui
+                .add(egui::Label::new(name.fit(ui, ui.available_width(), 1)).sense(Sense::click()))
+                .on_hover_cursor(CursorIcon::PointingHand);
+            name.widget_info(|| {
+                WidgetInfo::selected(Role::DisclosureTriangle, true, is_open, tr!("roll-about", name = &request.title))
+            });
+            kit::focus_ring(ui, &name, BUTTON_RADIUS);
+            page.offers_roll(&name, request, false);
+            if name.clicked() {
+                ui.data_mut(|data| data.insert_temp(id, !is_open));
+                ui.ctx().request_repaint();
+            } else if !is_open {
+                name.on_hover_ui(|ui| kit::markdown(ui, description, Font::Note, colors.text));
+            }
         };
-        let name = name.line(ui).interact(egui::Sense::CLICK);
-        page.offers_roll(&name, request, false);
-        if let Some(description) = &action.description {
-            name.on_hover_ui(|ui| kit::markdown(ui, description, Font::Note, colors.text));
-        }
+        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, name, |ui, page| button(ui, page, action, &preview, is_verb));
+        page.preview_lines(ui, &preview);
+        action
+            .description
+            .iter()
+            .filter(|_| is_open)
+            .for_each(|description| kit::markdown(ui, description, Font::Note, colors.text));
+    });
+}
+
+/// The only action of a row, on that row's own line.
+pub(super) fn on_row(ui: &mut Ui, page: &mut Page, action: &ActionView) {
+    let preview = page.workspace.preview(&action.request);
+    button(ui, page, action, &preview, action.owner.is_some() && action.request.label.chars().count() <= VERB + 4);
+}
+
+/// The button and its dice, from the right edge inwards.
+fn button(ui: &mut Ui, page: &mut Page, action: &ActionView, preview: &RollPreview, is_verb: bool) {
+    let (colors, request) = (Palette::of(ui), &action.request);
+    let label = match (is_verb, preview.opens_wizard, preview.rolls) {
+        (true, ..) => request.label.clone(),
+        (_, true, _) => tr!("wizard-begin"),
+        (.., true) => tr!("roll"),
+        _ => tr!("roll-use"),
     };
-    kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, name, |ui, page| {
-        if preview.refusal.is_some() {
+    let (label, name) =
+        (if preview.asks { tr!("roll-asks", name = label) } else { label }, tr!("roll-named", name = &request.title));
+    match (&preview.first_choice, &preview.refusal) {
+        // Another option may work where the recommended one is refused.
+        (Some(Asking::Choice { prompt, options, recommended }), _) => {
+            let button = Button::new(&label).named(&name).show(ui);
+            page.offers_roll(&button, request, false);
+            kit::menu(Popup::menu(&button).id(button.id.with("first choice")), |ui| {
+                egui::Frame::new().inner_margin(8).show(ui, |ui| Text::new(prompt, Font::Note, colors.dim).wrapped(ui));
+                let takes_keys = button.has_focus() && !ui.is_sizing_pass();
+                let choices = options.iter().map(|(id, name)| (name.as_str(), Some(id) == recommended.as_ref()));
+                let picked = kit::starred(ui, choices, takes_keys).inspect(|_| ui.close());
+                page.commands
+                    .extend(picked.map(|at| RollCommand::StartWith(request.clone(), options[at].0.clone()).into()));
+            });
+        }
+        (_, Some(_)) => {
             let more =
                 Button::icon_only(Icon::Ellipsis, &tr!("roll-more", name = &request.title)).quiet().small().show(ui);
             page.offers_roll(&more, request, true);
-        } else {
-            let verb = if preview.opens_wizard {
-                tr!("wizard-begin")
-            } else if preview.rolls {
-                tr!("roll")
-            } else {
-                tr!("roll-use")
-            };
-            let label = if preview.asks { tr!("roll-asks", name = verb) } else { verb };
-            let button = Button::new(&label).named(&tr!("roll-named", name = &request.title)).show(ui);
-            page.rolls(&button, request);
         }
-        preview.dice.iter().for_each(|dice| drop(Text::new(dice, Font::Body, colors.dim).line(ui)));
-    });
-    page.preview_lines(ui, &preview);
+        _ => page.rolls(&Button::new(&label).named(&name).show(ui), request),
+    }
+    preview.dice.iter().for_each(|dice| drop(Text::new(&shown_dice(dice), Font::Body, colors.dim).line(ui)));
 }

@@ -27,7 +27,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             });
         });
     }
-    for kind in [ProblemKind::Game, ProblemKind::Homebrew, ProblemKind::LeftOut, ProblemKind::Quiet] {
+    for kind in [ProblemKind::Game, ProblemKind::Homebrew, ProblemKind::LeftOut, ProblemKind::Link, ProblemKind::Quiet]
+    {
         let lines: Vec<&str> = page
             .view
             .problems
@@ -40,6 +41,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             ProblemKind::Game => (Icon::TriangleAlert, colors.bad, Some(tr!("problems-game"))),
             ProblemKind::Homebrew => (Icon::TriangleAlert, colors.accent, Some(tr!("problems-homebrew"))),
             ProblemKind::LeftOut => (Icon::TriangleAlert, colors.accent, Some(tr!("problems-left-out"))),
+            ProblemKind::Link => (Icon::Unlink, colors.accent, None),
             ProblemKind::Quiet => (Icon::Info, colors.dim, None),
         };
         banner(ui, icon, color, title.as_deref(), &lines, |ui| {

@@ -6,8 +6,8 @@ use sheaf_engine::layout::View;
 use super::{Page, actions, card_gap, fields, notes, rows};
 use crate::document::Command;
 use crate::document::browsing::{Browsing, Section};
-use crate::document::view::CardView;
-use crate::text::tr;
+use crate::document::view::{ActionView, CardView, ChoiceView};
+use crate::text::{stated_max, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, BUTTON_RADIUS, CARD_PADDING, Font, Palette, ROW_HEIGHT};
 
@@ -66,10 +66,19 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let count = (((ui.available_width() + BETWEEN_CARDS) / (NARROWEST + BETWEEN_CARDS)) as usize).clamp(1, 4);
     let width = ui.available_width() / count as f32 - 2.0 * CARD_PADDING - BETWEEN_CARDS;
     let mut columns: Vec<(f32, Vec<Card>)> = vec![(0.0, Vec::new()); count];
-    for card in cards {
-        if let Some((height, column)) = columns.iter_mut().min_by(|left, right| left.0.total_cmp(&right.0)) {
-            *height += card.height(page, width);
-            column.push(card);
+    let stack = |card: &Card| if let Card::Group(card) = card { card.stack } else { None };
+    for (position, card) in cards.iter().enumerate() {
+        // The cards of a stack are dealt together, where its first would go.
+        let is_dealt = stack(card).is_some() && cards[..position].iter().any(|earlier| stack(earlier) == stack(card));
+        if let Some((height, column)) =
+            columns.iter_mut().min_by(|left, right| left.0.total_cmp(&right.0)).filter(|_| !is_dealt)
+        {
+            for card in std::iter::once(card).chain(
+                cards[position + 1..].iter().filter(|later| stack(later).is_some() && stack(later) == stack(card)),
+            ) {
+                *height += card.height(page, width);
+                column.push(*card);
+            }
         }
     }
     // A card keeps its identity, and so its focus and open popovers, if it moves to another column.
@@ -110,8 +119,17 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
     match card {
         Card::Group(card) => {
             fields::show(ui, page, &card.tiles);
+            card.play_choices.iter().for_each(|choice| play_choice(ui, page, choice));
             rows::show(ui, page, card);
-            actions::show(ui, page, &card.actions);
+            let is_on_a_row = |action: &&ActionView| {
+                card.sections.iter().flat_map(|section| &section.rows).any(|row| row.offers(action))
+            };
+            actions::show(
+                ui,
+                page,
+                &card.actions.iter().filter(|action| !is_on_a_row(action)).collect::<Vec<_>>(),
+                card.sections.is_empty(),
+            );
             if card.tiles.is_empty() && card.sections.is_empty() && card.actions.is_empty() {
                 Text::new(
                     &if card.addable.is_empty() { tr!("value-none") } else { tr!("card-empty") },
@@ -173,6 +191,29 @@ fn add_button(ui: &mut Ui, page: &mut Page, card: &CardView) {
             page.browse(picked.map(|at| choices.get(at).map_or(catalog, |(path, _)| Browsing::Choice(path.clone()))));
         }
     }
+}
+
+fn play_choice(ui: &mut Ui, page: &mut Page, view: &ChoiceView) {
+    let (colors, picked) = (Palette::of(ui), view.picks.len());
+    kit::row_of_height(
+        ui,
+        ROW_HEIGHT + 2.0,
+        page,
+        |ui, _| drop(Text::new(&view.text, Font::Body, colors.text).line(ui)),
+        |ui, page| {
+            let button = Button::new(&tr!("choice-change"))
+                .icon(Icon::ListChecks)
+                .named(&tr!("value-edit", name = &view.text))
+                .show(ui);
+            page.browse(button.clicked().then(|| Browsing::Choice(view.choice.path.clone())));
+            Text::new(
+                &stated_max(&view.choice).map_or(picked.to_string(), |max| format!("{picked} / {max}")),
+                Font::Body,
+                colors.dim,
+            )
+            .line(ui);
+        },
+    );
 }
 
 fn choices(ui: &mut Ui, page: &mut Page) {

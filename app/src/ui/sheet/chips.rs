@@ -5,7 +5,7 @@ use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change};
 use sheaf_engine::sheet::OfferKind;
 
-use super::{Page, card_gap, fields};
+use super::{Page, card_gap, fields, links};
 use crate::document::Edit;
 use crate::document::browsing::Browsing;
 use crate::document::rolling::RollCommand;
@@ -17,7 +17,9 @@ use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let (colors, view) = (Palette::of(ui), page.view);
-    if !view.can_apply && view.offers.len() + view.prompts.len() + view.warnings.len() + view.applied.len() == 0 {
+    if !view.can_apply
+        && view.links.len() + view.offers.len() + view.prompts.len() + view.warnings.len() + view.applied.len() == 0
+    {
         return;
     }
     ui.allocate_ui_with_layout(
@@ -25,6 +27,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         Layout::left_to_right(Align::Center).with_main_wrap(true),
         |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
+            view.links.iter().for_each(|link| links::chip(ui, page, link));
             view.offers.iter().for_each(|offer| offer_chip(ui, page, offer));
             let is_finished = view.checklist.is_none() && !view.has_wizard;
             for prompt in view.prompts.iter().filter(|_| is_finished) {
@@ -85,9 +88,8 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
             if preview.dice.is_some() && kit::menu_item(ui, Icon::SlidersHorizontal, &tr!("roll-modifier"), None) {
                 page.commands.push(RollCommand::Pin(request).into());
             }
-        } else if !is_own || offer.changes.is_none() {
-            note(ui, &mut |ui| drop(Text::new(&tr!("offer-elsewhere"), Font::Note, Palette::of(ui).dim).wrapped(ui)));
         }
+        links::offer_items(ui, page, offer);
         if let Some(changes) = offer.changes.as_ref().filter(|_| is_own) {
             note(ui, &mut |ui| drop(Text::new(&view.changes.join("\n"), Font::Note, Palette::of(ui).dim).wrapped(ui)));
             page.edit(

@@ -72,7 +72,7 @@ impl Page<'_> {
         match self.control(tile) {
             Control::Marks(shape, length) => self.marks(ui, tile, shape, length),
             Control::Stepper | Control::Pool => self.stepper(ui, tile),
-            Control::Checkbox => self.checkbox(ui, tile),
+            Control::Checkbox => self.checkbox(ui, tile, false),
             Control::Select => self.select(ui, &tile.main),
             Control::Dice => self.typed_value(ui, &tile.main, 96.0),
             Control::Figure | Control::Paragraph | Control::Chips => {
@@ -138,9 +138,16 @@ impl Page<'_> {
         }
     }
 
-    pub(super) fn checkbox(&mut self, ui: &mut Ui, tile: &TileView) {
+    pub(super) fn checkbox(&mut self, ui: &mut Ui, tile: &TileView, is_one_of_several: bool) {
         let (value, shown) = (&tile.main, &tile.main.shown);
-        let response = kit::toggle(ui, &value.label, value.is_on(), true, shown.input.is_some());
+        let response = kit::toggle(
+            ui,
+            if is_one_of_several { value.short() } else { &value.label },
+            value.is_on(),
+            true,
+            shown.input.is_some(),
+        )
+        .accessible_name(&value.label);
         let was_on = shown
             .input
             .as_ref()
@@ -325,6 +332,9 @@ pub(super) fn figure(tile: &TileView, colors: &Palette, font: Font) -> Text {
         if main.work.as_ref().is_some_and(|work| !work.alternatives.is_empty()) { colors.accent } else { colors.text };
     let number = tile.left().map_or_else(|| main.text.clone(), |(left, _)| left.to_string());
     let mut text = match &main.band {
+        Some(band) if !main.is_on() => {
+            after(Text::new(band, Font::Body, colors.dim), format!(" ({number})"), colors.dim)
+        }
         Some(band) => after(Text::new(band, font, color), format!(" ({number})"), colors.dim),
         None if number.is_empty() => Text::new(&tr!("value-none"), Font::Body, colors.dim),
         None => Text::new(&number, font, color),

@@ -91,6 +91,13 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
                 ui.add_space(2.0);
             }
             Run::Table(tiles) => {
+                let mut tiles: Vec<&TileView> = tiles.iter().collect();
+                // Ratings on a ladder are read from the top down.
+                if !page.editing() && tiles.iter().all(|tile| tile.main.band.is_some()) {
+                    tiles.sort_by(|left, right| {
+                        right.main.shown.number().unwrap_or(0.0).total_cmp(&left.main.shown.number().unwrap_or(0.0))
+                    });
+                }
                 let across = if ui.available_width() < 300.0 { 1 } else { 2 };
                 tiles.chunks(across).for_each(|line| {
                     kit::columns(ui, across, 20.0, |ui, at| {
@@ -100,7 +107,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
             }
             Run::Checkboxes(tiles) => drop(ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 12.0;
-                tiles.iter().for_each(|tile| page.checkbox(ui, tile));
+                tiles.iter().for_each(|tile| page.checkbox(ui, tile, tiles.len() > 1));
             })),
             Run::Alone(tile) => drop(ui.push_id((&tile.main.label, &tile.main.shown.text), |ui| alone(ui, page, tile))),
         }
@@ -162,7 +169,7 @@ fn bare(ui: &mut Ui, page: &mut Page, tile: &TileView) {
         Control::Pool => pool(ui, page, tile),
         Control::Paragraph => paragraph(ui, page, &tile.main),
         Control::Chips => chips(ui, page, tile),
-        Control::Checkbox => page.checkbox(ui, tile),
+        Control::Checkbox => page.checkbox(ui, tile, false),
         Control::Marks(MarkShape::Clock, _) => {
             let left = |ui: &mut Ui, page: &mut Page| {
                 page.inline(ui, tile);

@@ -8,6 +8,7 @@ mod chips;
 mod controls;
 mod fields;
 mod header;
+mod links;
 mod notes;
 mod rolls;
 mod rows;

@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Popup, Response, SetOpenCommand, Ui};
 
 use super::Page;
 use crate::document::rolling::{Link, RollCommand, RollPreview, RollRequest, Sentence, Twist};
-use crate::text::tr;
+use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, Palette};
 
@@ -97,7 +97,7 @@ impl Page<'_> {
     /// A roll's name, dice and preview, for a tooltip.
     pub(super) fn roll_summary(&mut self, ui: &mut Ui, request: &RollRequest) {
         let (colors, preview) = (Palette::of(ui), self.workspace.preview(request));
-        let dice = Text::new(preview.dice.as_deref().unwrap_or_default(), Font::Strong, colors.accent);
+        let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
         let name = Text::new(&request.label, Font::Strong, colors.text);
         kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
         self.preview_lines(ui, &preview);
@@ -108,7 +108,8 @@ impl Page<'_> {
         let then = preview.then.clone().map(plain);
         let more =
             (preview.changes.len() > LISTED).then(|| plain(tr!("change-more", count = preview.changes.len() - LISTED)));
-        self.sentences(ui, preview.includes.iter().chain(&then).chain(&preview.off).collect());
+        let handoffs: Vec<Sentence> = preview.handoffs.iter().cloned().map(plain).collect();
+        self.sentences(ui, preview.includes.iter().chain(&then).chain(&handoffs).chain(&preview.off).collect());
         self.sentences(ui, preview.changes.iter().take(LISTED).chain(&more).collect());
         if let Some(refusal) = &preview.refusal {
             Text::new(refusal, Font::Note, Palette::of(ui).bad).wrapped(ui);

@@ -7,9 +7,9 @@ use sheaf_engine::sheet::Via;
 use sheaf_engine::{Id, Literal};
 
 use super::controls::{Control, MOST_PIPS};
-use super::{Page, cards, fields};
+use super::{Page, actions, cards, fields};
 use crate::document::browsing::{Browsing, Draft, Section};
-use crate::document::view::{CardView, RowView, TileView, UsesView};
+use crate::document::view::{ActionView, CardView, RowView, TileView, UsesView};
 use crate::document::{Edit, Search};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
@@ -19,12 +19,10 @@ use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
 /// A list longer than this gets a filter.
 const LONG: usize = 14;
 
-/// Things that aren't carried are known by what they do, so they show a line of it.
+/// Things that aren't carried are known by what they do, so they show a little of it.
 fn gist(row: &RowView) -> Option<&str> {
-    let described = !matches!(row.row.holding, Holding::Owned { carried: true })
-        && row.row.equipped.is_none()
-        && row.row.own_name.is_none();
-    row.gist.as_deref().filter(|_| described && row.state.iter().all(|state| state.visibility != Visibility::Primary))
+    let described = !matches!(row.row.holding, Holding::Owned { carried: true }) && row.row.equipped.is_none();
+    row.gist.as_deref().filter(|_| described && (row.row.own_name.is_none() || row.is_one_of_many))
 }
 
 pub(super) fn height(card: &CardView) -> f32 {
@@ -32,7 +30,7 @@ pub(super) fn height(card: &CardView) -> f32 {
         .sections
         .iter()
         .flat_map(|section| &section.rows)
-        .map(|row| ROW_HEIGHT + if gist(row).is_some() { 20.0 } else { 2.0 });
+        .map(|row| ROW_HEIGHT + gist(row).map_or(2.0, |gist| if gist.len() > 64 { 35.0 } else { 20.0 }));
     rows.sum::<f32>() + card.sections.iter().filter(|section| section.heading.is_some()).count() as f32 * 24.0
 }
 
@@ -68,7 +66,11 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
         for row in rows {
             // The same content may be active twice on one copy.
             let twin = *seen.entry((&row.row.entry, &row.row.item)).and_modify(|count| *count += 1).or_insert(0);
-            ui.push_id((&row.row.entry, &row.row.item, twin), |ui| line(ui, page, row, has_dots));
+            ui.push_id((&row.row.entry, &row.row.item, twin), |ui| {
+                let own: Vec<&ActionView> =
+                    card.actions.iter().filter(|action| twin == 0 && row.offers(action)).collect();
+                line(ui, page, row, has_dots, &own);
+            });
         }
     }
     if search.is_some() && seen.is_empty() {
@@ -81,7 +83,7 @@ fn own_entry(row: &RowView) -> Option<&Id> {
     row.row.entry.as_ref().filter(|_| row.row.via == Via::Copy)
 }
 
-fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
+fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&ActionView]) {
     let (colors, id) = (Palette::of(ui), ui.make_persistent_id("open"));
     let is_wanted = spotlight::is_wanted(ui, own_entry(row).into_iter().chain([&row.row.item]));
     if is_wanted {
@@ -95,11 +97,12 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
             && !is_clock(tile)
             && !matches!(page.control(tile), Control::Paragraph | Control::Chips)
     };
-    let inline = row.state.iter().find(fits_inline).filter(|_| !open);
+    let inline = row.state.iter().find(fits_inline);
+    let (has_inline, inline) = (inline.is_some(), inline.filter(|_| !open));
     let is_elsewhere = |tile: &TileView| [clock, inline].into_iter().flatten().any(|shown| std::ptr::eq(shown, tile));
     let mut facts: Vec<String> = row.notable().filter(|tile| !is_elsewhere(tile)).map(TileView::phrase).collect();
     facts.extend(matches!(row.row.holding, Holding::Standard { saved: false }).then(|| tr!("row-standard")));
-    facts.extend(row.owner.clone().filter(|_| facts.is_empty() && row.uses.is_none()));
+    facts.extend(row.owner.clone().filter(|_| row.shows_owner && facts.is_empty() && row.uses.is_none()));
 
     let name = |ui: &mut Ui, page: &mut Page| {
         match (row.row.equipped, row.row.holding, &row.row.entry) {
@@ -159,18 +162,28 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
     let counted =
         !ui.data(|data| data.get_temp(id)).unwrap_or(false) && row.row.quantity.is_some_and(|count| count != 1);
     let own_uses = row.uses.as_ref().filter(|uses| uses.label.is_none());
-    kit::row_of_height(ui, if clock.is_some() { 44.0 } else { ROW_HEIGHT }, page, name, |ui, page| {
-        if counted {
-            quantity(ui, page, row);
-        }
-        own_uses.into_iter().for_each(|own| uses(ui, page, own, &row.name));
-        if let Some(tile) = inline {
-            page.inline(ui, tile);
-            if page.control(tile) != Control::Checkbox && ui.available_width() > 170.0 {
-                Text::new(tile.main.short(), Font::Note, colors.dim).line(ui);
+    // A row's only action shares its line, where nothing else is at that end.
+    let is_bare = !counted && own_uses.is_none() && !has_inline;
+    let beside = own.first().filter(|_| own.len() == 1 && is_bare);
+    kit::row_of_height(
+        ui,
+        if clock.is_some() { 44.0 } else { ROW_HEIGHT + beside.map_or(0.0, |_| 4.0) },
+        page,
+        name,
+        |ui, page| {
+            beside.into_iter().for_each(|action| actions::on_row(ui, page, action));
+            if counted {
+                quantity(ui, page, row);
             }
-        }
-    });
+            own_uses.into_iter().for_each(|own| uses(ui, page, own, &row.name));
+            if let Some(tile) = inline {
+                page.inline(ui, tile);
+                if page.control(tile) != Control::Checkbox && ui.available_width() > 170.0 {
+                    Text::new(tile.main.short(), Font::Note, colors.dim).line(ui);
+                }
+            }
+        },
+    );
     if let Some((shared, label)) = row.uses.as_ref().and_then(|uses| Some((uses, uses.label.as_ref()?))) {
         let name = format!("{} {label}", row.name);
         kit::row_of_height(
@@ -184,12 +197,21 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool) {
     if open {
         details(ui, page, row);
     } else if let Some(gist) = gist(row) {
-        ui.add_space(-5.0);
+        ui.add_space(if row.uses.as_ref().is_some_and(|uses| uses.label.is_some()) { 0.0 } else { -5.0 });
         ui.add(
-            egui::Label::new(kit::markdown_line(gist, Font::Note, colors.dim).fit(ui, ui.available_width(), 1))
+            egui::Label::new(kit::markdown_line(gist, Font::Note, colors.dim).fit(ui, ui.available_width(), 2))
                 .show_tooltip_when_elided(false),
         );
         ui.add_space(3.0);
+    }
+    match beside {
+        Some(action) => page.preview_lines(ui, &page.workspace.preview(&action.request)),
+        None if own.is_empty() => {}
+        None => drop(
+            Frame::new()
+                .inner_margin(Margin { left: if has_dots { 28 } else { 12 }, ..Margin::ZERO })
+                .show(ui, |ui| own.iter().for_each(|action| actions::row(ui, page, action, None))),
+        ),
     }
 }
 

@@ -1,14 +1,14 @@
 //! What a paused run asks: the faces of physical dice, a choice, or amounts to share out.
 
 use egui::Ui;
+use sheaf_engine::Map;
 use sheaf_engine::action::Answer;
-use sheaf_engine::{Id, Map};
 
 use super::Desk;
 use crate::document::building::{Share, Sharing};
 use crate::document::rolling::{Asking, RollCommand};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::kit::{self, Button, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 use crate::ui::{amounts, faces};
 
@@ -27,7 +27,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 }
                 Asking::Choice { prompt, options, recommended } => {
                     ask(ui, prompt);
-                    choice(ui, options, recommended.as_ref(), desk.is_fresh).map(Answer::Option)
+                    let choices = options.iter().map(|(id, name)| (name.as_str(), Some(id) == recommended.as_ref()));
+                    kit::starred(ui, choices, desk.is_fresh).map(|at| Answer::Option(options[at].0.clone()))
                 }
                 Asking::Amounts { prompt, shares, sharing } => {
                     ask(ui, prompt);
@@ -44,26 +45,6 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             );
         });
     });
-}
-
-fn choice(ui: &mut Ui, options: &[(Id, String)], recommended: Option<&Id>, is_fresh: bool) -> Option<Id> {
-    let (note, mut picked) = (tr!("choice-recommended"), None);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for (position, (id, name)) in options.iter().enumerate() {
-        let is_recommended = recommended == Some(id);
-        let line = Button::line(name).icon(if is_recommended { Icon::Star } else { Icon::ChevronRight }).show(ui);
-        if is_recommended {
-            ui.horizontal(|ui| {
-                ui.add_space(32.0);
-                Text::new(&note, Font::Note, Palette::of(ui).accent).line(ui)
-            });
-        }
-        if is_fresh && (is_recommended || recommended.is_none() && position == 0) {
-            line.request_focus();
-        }
-        picked = picked.or(line.clicked().then(|| id.clone()));
-    }
-    picked
 }
 
 fn amounts(ui: &mut Ui, shares: &[Share], suggested: &Sharing) -> Option<Map<i64>> {

@@ -7,7 +7,7 @@ use sheaf_engine::Literal;
 
 use super::{Desk, heading, odds};
 use crate::document::rolling::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot, read_dice};
-use crate::text::{dice_text, tr};
+use crate::text::{dice_text, shown_dice, tr};
 use crate::ui::form;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
@@ -34,8 +34,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let mut starts = false;
     let title = |ui: &mut Ui, _: &mut bool| drop(Text::new(&form.request.title, Font::Strong, colors.text).line(ui));
     kit::row_of_height(ui, 30.0, &mut starts, title, |ui, starts| {
-        let label =
-            form.preview.dice.clone().unwrap_or_else(|| if form.preview.rolls { tr!("roll") } else { tr!("roll-use") });
+        let label = form
+            .preview
+            .dice
+            .as_deref()
+            .map(shown_dice)
+            .unwrap_or_else(|| if form.preview.rolls { tr!("roll") } else { tr!("roll-use") });
         let name = tr!("next-start", name = &form.request.title);
         let button = Button::new(&label).named(&name);
         let button = if form.preview.dice.is_some() { button.icon(Icon::Dices) } else { button };

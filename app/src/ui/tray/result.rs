@@ -2,10 +2,11 @@
 
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use sheaf_engine::dice::{Die, Face};
+use sheaf_engine::model::{Aim, Change};
 
 use super::Desk;
-use crate::document::Command;
 use crate::document::rolling::{Report, RollCommand, Thrown};
+use crate::document::{Command, TypingRun};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Text};
 use crate::ui::theme::{Font, GAP, Palette};
@@ -142,6 +143,23 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     report.notices.iter().for_each(|notice| {
         drop(Text::new(notice, Font::Note, if can_undo { colors.text } else { colors.dim }).wrapped(ui))
     });
+    for (entry, key, item) in &report.unnamed {
+        let Some(copy) = desk.workspace.current().and_then(|document| document.file().character.entry(entry)) else {
+            continue;
+        };
+        let (label, name) =
+            (tr!("tray-name", name = item), copy.state.get(key).map(ToString::to_string).unwrap_or_default());
+        crate::ui::form::label(ui, &label);
+        if let (response, Some(name)) = ui.push_id(entry, |ui| kit::text_box(ui, &label, &name, f32::INFINITY, 1)).inner
+        {
+            let naming = Change::SetState {
+                aim: Aim::Entry { entry: entry.clone() },
+                key: key.clone(),
+                value: name.as_str().into(),
+            };
+            desk.commands.push(Command::Edit(naming.into(), Some(TypingRun(response.id.value()))));
+        }
+    }
     if can_undo && Button::link(&tr!("undo")).named(&tr!("tray-undo")).show(ui).clicked() {
         desk.commands.push(Command::Undo);
     }

@@ -69,7 +69,9 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
     let (colors, glance, view, file) = (Palette::of(ui), &wizard.glance, document.view(), document.file());
     Text::new(&tr!("wizard-so-far"), Font::Heading, colors.dim).line(ui);
     ui.add_space(4.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
+    let (rect, who) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
+    let line = glance.headline.as_ref().unwrap_or(&view.game);
+    who.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}, {line}", view.name)));
     kit::avatar(
         ui,
         Rect::from_min_size(rect.min, Vec2::splat(48.0)),
@@ -79,11 +81,7 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
     );
     let words = rect.shrink2(vec2(0.0, 6.0)).with_min_x(rect.left() + 56.0);
     Text::new(&view.name, Font::Strong, colors.text).paint(ui, words, Align2::LEFT_TOP);
-    Text::new(glance.headline.as_ref().unwrap_or(&view.game), Font::Note, colors.dim).paint(
-        ui,
-        words,
-        Align2::LEFT_BOTTOM,
-    );
+    Text::new(line, Font::Note, colors.dim).paint(ui, words, Align2::LEFT_BOTTOM);
     ui.add_space(4.0);
     ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
         for line in glance.tiles.chunks(3) {
@@ -122,7 +120,7 @@ pub(super) fn bar(ui: &mut Ui, document: &Document, wizard: &Wizard, commands: &
     let left = |ui: &mut Ui, commands: &mut Commands| {
         let button = Button::new(&tr!("wizard-step-of", number = wizard.at + 1)).trailing(Icon::ChevronDown).show(ui);
         kit::menu(Popup::menu(&button), |ui| {
-            drop(ScrollArea::vertical().max_height(height).show(ui, |ui| lines(ui, wizard, commands)))
+            ScrollArea::vertical().max_height(height).show(ui, |ui| lines(ui, wizard, commands));
         });
         Text::new(&wizard.title, Font::Heading, Palette::of(ui).dim).line(ui);
     };

@@ -99,7 +99,7 @@ display:
         where: >-
           item.id == @cast-spell && (has(item.source) ? item.source in spells.level9
           : countCopies(copy.id == item.entry && copy.fields.level == 9) > 0)
-    - { id: spell, priority: 8, kind: content, members: { type: spell }, sectionBy: item.level }
+    - { id: spell, priority: 8, kind: content, visibility: background, members: { type: spell }, sectionBy: item.level }
 
   fields:
     spellcasting.bard.dc:

@@ -1,0 +1,181 @@
+//! The commands that join characters, and keeping joined ones in step.
+
+use std::path::{Path, PathBuf};
+
+use sheaf_engine::layout::View;
+use sheaf_engine::model::{Change, PackPin};
+use sheaf_engine::sheet::{Offer, OfferKind};
+use sheaf_engine::{Id, Literal, Map};
+
+use super::building::{Mode, new_file};
+use super::links::{Linker, beside};
+use super::rolling::{RollCommand, RollRequest};
+use super::{Command, Document, Edit, Summary, Workspace};
+use crate::store::{FileProblem, Notation, file_name, unused};
+use crate::text::{Wording, game_problem, tr};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum LinkCommand {
+    /// Makes a character for a slot, by a start of its pack or else by the first.
+    Create { slot: Id, pack: Id, start: Option<Id>, params: Map<Literal>, mode: Mode },
+    /// Takes up an offer that is for a linked character, by its ID.
+    TakeUp(Id),
+}
+
+impl From<LinkCommand> for Command {
+    fn from(command: LinkCommand) -> Self {
+        Self::Link(Box::new(command))
+    }
+}
+
+impl Workspace {
+    /// Gives every open character the values of those that it links to, which are looked for in the library and then
+    /// beside its own file.
+    pub(super) fn relink(&mut self) {
+        let (listed, library, absent) = (&self.listed, &self.library, &self.absent_links);
+        let locate = |from: &Path, id: &str| {
+            let in_library =
+                listed.iter().find(|summary| summary.id.as_deref() == Some(id)).map(|summary| summary.path.clone());
+            // Reading a whole folder is too slow to repeat after every edit.
+            in_library.or_else(|| {
+                let is_new = !library.holds(from) && absent.borrow_mut().insert((from.into(), id.into()));
+                is_new.then(|| beside(from, id))?.inspect(|_| {
+                    absent.borrow_mut().remove(&(from.into(), id.into()));
+                })
+            })
+        };
+        let changed = Linker { documents: &mut self.documents, shelf: &self.shelf, locate: &locate }.link_all();
+        changed.into_iter().for_each(|position| self.relist(position));
+    }
+
+    /// The library's characters that could fill a slot of the one that is showing.
+    pub fn link_candidates(&self, slot: &Id) -> Vec<&Summary> {
+        let Some(document) = self.current() else { return Vec::new() };
+        let pack = document.evaluation().rules().links.get(slot).and_then(|slot| slot.pack.as_ref());
+        let fits = |other: &&Summary| {
+            other.id.as_ref().is_some_and(|id| *id != document.file().character.id)
+                && pack.is_none_or(|pack| other.packs.contains(pack))
+        };
+        self.listed.iter().filter(fits).collect()
+    }
+
+    /// The files that a character's links lead to, directly or through others.
+    pub(super) fn linked_files(&self, path: &Path) -> Vec<PathBuf> {
+        let (mut found, mut next) = (vec![path.to_owned()], 0);
+        while let Some(document) = found.get(next).and_then(|path| self.document(path)) {
+            for (path, _) in document.view().links.iter().filter_map(|slot| slot.link.as_ref()?.file()) {
+                found.extend((!found.iter().any(|known| known == path)).then(|| path.into()));
+            }
+            next += 1;
+        }
+        found.split_off(1)
+    }
+
+    /// Writes a character's linked ones beside its export. An earlier export of one is replaced; no other file is.
+    pub(super) fn export_linked(
+        &self,
+        character: &Path,
+        target: &Path,
+        notation: Notation,
+    ) -> Result<usize, FileProblem> {
+        let (folder, extension) =
+            (target.parent().unwrap_or(Path::new(".")), target.extension().unwrap_or_default().to_string_lossy());
+        let linked = self.linked_files(character);
+        for other in linked.iter().filter_map(|path| self.document(path)) {
+            let named = folder.join(file_name(&other.view().name, &extension));
+            let is_earlier = self.document(&named).is_none()
+                && beside(target, &other.file().character.id).is_some_and(|found| found == named);
+            if other.path().parent() != Some(folder) {
+                other.file().write(&if is_earlier { named } else { unused(folder, &named) }, notation)?;
+            }
+        }
+        Ok(linked.len())
+    }
+
+    pub(super) fn link(&mut self, command: LinkCommand) -> Result<(), FileProblem> {
+        match command {
+            LinkCommand::Create { slot, pack, start, params, mode } => {
+                let pinned = self
+                    .current()
+                    .and_then(|document| document.file().character.packs.iter().find(|pin| pin.id == pack).cloned());
+                let pin = pinned
+                    .or_else(|| Some(self.shelf.find(&pack, "*")?.release.manifest().pin()))
+                    .unwrap_or_else(|| PackPin::new(pack, "*"));
+                let file =
+                    self.shelf.game(&[pin]).map_err(|problem| game_problem(&problem).join(" ")).and_then(|game| {
+                        let mut starts = game.ruleset.creation.iter();
+                        let start = starts.find(|own| {
+                            start
+                                .as_ref()
+                                .map_or(own.random || mode != Mode::Random, |start| own.qualified_id() == *start)
+                        });
+                        new_file(&game, start, &params, mode)
+                    });
+                match file {
+                    Ok(file) if self.edit(Edit::Link { slot, to: Some(file.character.id.clone()) }, None) => {
+                        let view = if file.character.creating == Some(true) && file.own.progress().is_none() {
+                            View::Edit
+                        } else {
+                            View::Play
+                        };
+                        self.add_new(&file, view)?;
+                    }
+                    Ok(_) => {}
+                    Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
+                }
+            }
+            LinkCommand::TakeUp(id) => self.take_up(&id)?,
+        }
+        Ok(())
+    }
+
+    /// An offer is stored on the character that caused it, and is cleared there once the other has had it.
+    fn take_up(&mut self, id: &Id) -> Result<(), FileProblem> {
+        let Some((owner, offer)) = self
+            .current()
+            .and_then(|owner| Some((owner, owner.view().offers.iter().find(|offer| offer.offer.id == *id)?)))
+        else {
+            return Ok(());
+        };
+        let (Offer { character, action, params, changes, kind, .. }, title) = (offer.offer.clone(), offer.name.clone());
+        let other = self.documents.iter().find(|other| Some(&other.file().character.id) == character.as_ref());
+        let (own, Some(other)) = (owner.path().to_owned(), other) else {
+            self.complain(tr!("link-offer-nobody"));
+            return Ok(());
+        };
+        if let Some(refusal) = action
+            .as_ref()
+            .filter(|action| other.evaluation().action(action).is_none())
+            .map(|action| unavailable(other, &action.id))
+        {
+            self.complain(refusal);
+            return Ok(());
+        }
+        let (other, clearing) =
+            (other.path().to_owned(), (kind == OfferKind::Ephemeral).then(|| Change::ClearFollowUp { id: id.clone() }));
+        match self.change_together(
+            &own,
+            vec![(own.clone(), clearing.into_iter().collect()), (other.clone(), changes.unwrap_or_default())],
+        ) {
+            Ok(notices) if !notices.is_empty() => self.say(notices.join(" · "), Some(Command::Undo)),
+            Ok(_) => {}
+            Err(problem) => {
+                self.complain(tr!("nothing-changed", problem = problem));
+                return Ok(());
+            }
+        }
+        if let Some(action) = action {
+            self.show(&other)?;
+            self.roll(RollCommand::Start(RollRequest { action, params, label: title.clone(), title }, None))?;
+        }
+        Ok(())
+    }
+}
+
+fn unavailable(document: &Document, action: &Id) -> String {
+    tr!(
+        "link-offer-unavailable",
+        name = &document.view().name,
+        action = Wording::new(document.evaluation()).action(action)
+    )
+}

@@ -1,0 +1,83 @@
+//! Link slots, and offers that concern a linked character.
+
+use egui::{Popup, ScrollArea, Ui};
+use sheaf_engine::model::Destination;
+use sheaf_engine::sheet::Offer;
+use sheaf_engine::{Id, Literal, Map};
+
+use super::Page;
+use crate::document::building::Mode;
+use crate::document::links::Link;
+use crate::document::view::LinkView;
+use crate::document::{Command, Edit, LinkCommand};
+use crate::text::tr;
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{Font, Palette};
+
+pub(super) fn chip(ui: &mut Ui, page: &mut Page, view: &LinkView) {
+    let (colors, file) = (Palette::of(ui), view.link.as_ref().and_then(Link::file));
+    let (label, color) = match (&view.link, file) {
+        (_, Some((_, name))) => (tr!("link-filled", slot = &view.name, name = name), colors.link),
+        (Some(_), None) => (tr!("link-filled", slot = &view.name, name = tr!("link-not-found")), colors.accent),
+        (None, None) => (tr!("link-add", slot = &view.name), colors.dim),
+    };
+    let chip = Button::chip(&label).icon(Icon::Link).color(color).show(ui);
+    kit::menu(Popup::menu(&chip), |ui| {
+        if let Some((path, name)) = file {
+            page.commands.extend(
+                kit::menu_item(ui, Icon::ArrowRight, &tr!("link-open", name = name), None)
+                    .then(|| Command::Open(path.into())),
+            );
+        }
+        if let Some(pack) = view.pack.as_ref().filter(|_| file.is_none()) {
+            create_items(ui, page, &view.slot, pack, None);
+        }
+        candidates(ui, page, &view.slot);
+        if view.link.is_some() {
+            page.edit(
+                kit::menu_item(ui, Icon::Unlink, &tr!("link-remove"), None)
+                    .then(|| Edit::Link { slot: view.slot.clone(), to: None }),
+            );
+        }
+    });
+}
+
+fn create_items(ui: &mut Ui, page: &mut Page, slot: &Id, pack: &Id, start: Option<(&Id, &Map<Literal>)>) {
+    for (mode, icon, label) in [
+        (Mode::Guided, Icon::WandSparkles, tr!("link-new-guided")),
+        (Mode::Random, Icon::Dices, tr!("link-new-random")),
+    ] {
+        if kit::menu_item(ui, icon, &label, None) {
+            let (start, params) =
+                start.map(|(start, params)| (Some(start.clone()), params.clone())).unwrap_or_default();
+            page.commands
+                .push(LinkCommand::Create { slot: slot.clone(), pack: pack.clone(), start, params, mode }.into());
+        }
+    }
+}
+
+fn candidates(ui: &mut Ui, page: &mut Page, slot: &Id) {
+    let linked = page.document.file().character.links.get(slot);
+    ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+        for other in page.workspace.link_candidates(slot).into_iter().filter(|other| other.id.as_ref() != linked) {
+            let is_chosen = kit::menu_item(ui, Icon::Link, &tr!("link-to-character", name = &other.name), None);
+            page.edit(is_chosen.then(|| Edit::Link { slot: slot.clone(), to: other.id.clone() }));
+        }
+    });
+}
+
+/// The lines of an offer's menu that make a linked character, or act on one.
+pub(super) fn offer_items(ui: &mut Ui, page: &mut Page, offer: &Offer) {
+    if let Some(new) = &offer.create {
+        create_items(ui, page, &new.link, &new.pack, Some((&new.start, &new.params)));
+        candidates(ui, page, &new.link);
+    } else if let Destination::Link { link } = &offer.to {
+        match page.view.links.iter().find(|view| view.slot == *link).and_then(|view| view.link.as_ref()?.file()) {
+            Some((_, name)) => {
+                let is_chosen = kit::menu_item(ui, Icon::ArrowRight, &tr!("link-offer", name = name), None);
+                page.commands.extend(is_chosen.then(|| LinkCommand::TakeUp(offer.id.clone()).into()));
+            }
+            None => drop(Text::new(&tr!("link-offer-nobody"), Font::Note, Palette::of(ui).dim).wrapped(ui)),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! How long the work behind a click takes. Run with `cargo bench -p sheaf-tests`.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+
+use std::path::Path;
+
+use divan::Bencher;
+use sheaf::document::Document;
+use sheaf::document::building::random_character;
+use sheaf::store::{Game, Shelf};
+use sheaf_engine::model::{Character, Entry};
+use sheaf_engine::{Context, Map, list_options};
+
+fn main() {
+    divan::main();
+}
+
+fn wizard() -> Document {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/samples/ilsabet-quill.yaml");
+    Document::open(&path, &Shelf::new(Vec::new())).unwrap()
+}
+
+/// From the character file, as `listOptions` is called: the sheet is worked out each time.
+#[divan::bench]
+fn list_319_options_with_eligibility(bencher: Bencher) {
+    let wizard = wizard();
+    let mut bard = Character::clone(&wizard.file().character);
+    bard.features.push(Entry::new("bard".into(), "5e-srd-5.1:classes.bard".into()));
+    bard.entry_mut("bard").unwrap().state.insert("level".into(), 14.into());
+    let (rules, context) = (&wizard.game().ruleset, Context::default());
+    let choices = sheaf_engine::compute_sheet(rules, &bard, &context).choices;
+    let secrets = &choices.iter().find(|choice| choice.id == "secrets-10").unwrap().path;
+    let options = list_options(rules, &bard, secrets, &context).unwrap().options;
+    assert!(
+        options.len() == 319
+            && options.iter().any(|option| option.eligible)
+            && options.iter().any(|option| !option.eligible)
+    );
+    bencher.bench_local(|| list_options(rules, &bard, secrets, &context));
+}
+
+#[divan::bench]
+fn compute_a_level_5_wizard(bencher: Bencher) {
+    let wizard = wizard();
+    bencher.bench_local(|| {
+        sheaf_engine::compute_sheet(&wizard.game().ruleset, &wizard.file().character, &Context::default())
+    });
+}
+
+/// One whole run of the wizard, which is also the most that an answer replays.
+#[divan::bench]
+fn make_a_random_5e_character(bencher: Bencher) {
+    let (wizard, mut seeds) = (wizard(), 0..);
+    let start = wizard.game().ruleset.creation.iter().find(|start| start.id == "random").unwrap();
+    bencher.bench_local(|| random_character(wizard.game(), start, &Map::default(), seeds.next().unwrap()));
+}
+
+#[divan::bench(sample_count = 20)]
+fn load_the_5e_pack(bencher: Bencher) {
+    bencher.bench_local(|| Game::load(&[Shelf::new(Vec::new()).find("5e-srd-5.1", "*").unwrap()]));
+}

@@ -1,0 +1,192 @@
+//! Making and levelling characters of the built-in games, through the real UI.
+
+use egui_kittest::kittest::Queryable;
+use sheaf::document::building::Page;
+use sheaf::store::Shelf;
+use sheaf::text::pack_name;
+
+use crate::window::Window;
+
+impl Window {
+    /// Answers each step with the first options that it allows, or with its dice, until the review.
+    pub fn answer_every_step(&mut self) {
+        for _ in 0..200 {
+            let wizard = self.document().wizard().unwrap();
+            let option = |page: &Page| {
+                let Page::Options(listing) = page else { return None };
+                let open =
+                    listing.offerings.iter().filter(|offering| offering.reasons.is_empty() && offering.picked == 0);
+                open.map(|offering| offering.name.clone()).find(|name| self.has(name))
+            };
+            let name = match &wizard.page {
+                Page::Review(_) => return,
+                _ if wizard.can_go_on => "Next".into(),
+                Page::Dice(_) => "Roll them all".into(),
+                page => option(page).unwrap_or("Pick for me".into()),
+            };
+            self.click(&name);
+        }
+        panic!("the wizard doesn't end:\n{}", self.words());
+    }
+}
+
+#[test]
+fn every_start_of_every_built_in_pack_leads_to_a_finished_character() {
+    let (mut window, mut made) = (Window::new(), 0);
+    for pack in Shelf::new(Vec::new()).packs() {
+        let open = |window: &mut Window| {
+            window.shortcut(egui::Modifiers::COMMAND, egui::Key::N);
+            window.click(&pack_name(&pack.release));
+        };
+        open(&mut window);
+        let starts: Vec<String> = window.workspace().starting().starts.iter().map(|start| start.name.clone()).collect();
+        assert!(window.workspace().starting().random_start().is_some(), "{}", pack.id());
+        for start in starts {
+            open(&mut window);
+            let card = window
+                .harness
+                .query_all_by_role_and_label(egui::accesskit::Role::ListBoxOption, &start)
+                .last()
+                .unwrap();
+            card.click();
+            window.settle();
+            window.click("Guided");
+            assert_eq!(window.workspace().starting().starts.iter().find(|own| own.is_chosen).unwrap().name, start);
+            window.type_in("Name", "Tester");
+            for (aspect, text) in [("High concept", "Last of the lamplighters"), ("Trouble", "Owes everyone")] {
+                window.has(aspect).then(|| window.type_in(aspect, text));
+            }
+            window.answer_every_step();
+            window.click("Create character");
+            window.is_finished();
+            assert_eq!(window.document().view().name, "Tester");
+            made += 1;
+        }
+    }
+    assert_eq!((made, window.workspace().listed().len()), (14, 14));
+}
+
+#[test]
+fn a_newcomer_makes_a_dwarf_fighter_by_point_buy() {
+    let mut window = Window::creating("5E SRD 5.1");
+    window.click("Guided");
+    window.type_in("Name", "Brenna");
+    window.click_each(&["Next", "Dwarf"]);
+    window.sees("Constitution 10 → 12");
+    window.click_each(&["Next", "Fighter", "Next", "Next", "Next", "Smith's tools", "Next", "Point buy", "Next"]);
+    (0..7).for_each(|_| window.click_each(&["Increase Base Strength", "Increase Base Constitution"]));
+    window.sees("8 + 7 bought + 2 Dwarf");
+    window.sees("9 of 27 left to spend");
+    window.click_each(&["Next", "Athletics", "Perception", "Next", "Defense", "Next"]);
+    window.answer_every_step();
+    window.click("Create character");
+    window.is_finished();
+    window.sees("Hill Dwarf Fighter 1");
+    // 10 + 3 for Constitution 17 + 1 for a hill dwarf; chain mail 16 + a shield + Defense.
+    assert_eq!(["hp.current", "combat.ac", "skills.athletics"].map(|field| window.value(field)), ["14", "19", "4"]);
+}
+
+#[test]
+fn a_standard_array_is_handed_out_and_swapped() {
+    let mut window = Window::creating("5E SRD 5.1");
+    window.click_each(&["Guided", "Next", "Half-Orc", "Next", "Barbarian", "Next", "Next", "Standard array", "Next"]);
+    window.click_each(&["Base Strength: 14", "Base Dexterity: 15", "Base Strength: 15"]);
+    window.sees("Still to give out: 13, 12, 10, 8");
+    window.sees("15 + 2 Half-Orc");
+    window.click_each(&["Base Constitution: 13", "Base Intelligence: 8", "Base Wisdom: 12", "Base Charisma: 10"]);
+    window.click_each(&["Pick the rest for me", "Create character"]);
+    assert_eq!(["abilities.str.score", "abilities.dex.score"].map(|field| window.value(field)), ["17", "14"]);
+}
+
+#[test]
+fn a_random_character_is_one_click_and_can_be_rolled_again() {
+    let mut window = Window::creating("Fate Core");
+    window.click("Random");
+    window.is_finished();
+    assert_ne!(window.value("aspects.trouble"), "");
+    let first = window.document().file().clone();
+    window.click("Roll again");
+    assert_ne!(window.document().file().character.values, first.character.values);
+    window.click("Undo");
+    assert_eq!((window.document().file(), window.workspace().listed().len()), (&first, 1));
+    window.does_not_see("Roll again");
+}
+
+#[test]
+fn a_manual_character_lists_what_it_lacks_and_finishes_the_same_way() {
+    let mut window = Window::creating("Forged in the Dark");
+    window.click("Manual");
+    let missing = |window: &Window| {
+        window
+            .document()
+            .view()
+            .checklist
+            .as_ref()
+            .unwrap()
+            .iter()
+            .map(|missing| (missing.text.clone(), missing.leads[0].0.clone()))
+            .collect::<Vec<_>>()
+    };
+    let dots = missing(&window).remove(0);
+    assert!(dots.0.contains('7') && dots.1.starts_with("Go to"), "{dots:?}");
+    for option in ["Mule", "Gambling"] {
+        let (text, lead) = missing(&window).remove(1);
+        window.click(&format!("{lead} ({text})"));
+        window.click(option);
+    }
+    for (rating, dots) in [("Hunt", 3), ("Prowl", 2), ("Sway", 2)] {
+        window.focus(rating);
+        (0..dots).for_each(|_| window.press(egui::Key::ArrowRight));
+    }
+    assert_eq!(missing(&window).len(), 1, "a rating above 2 breaks a rule of creation alone");
+    window.focus("Hunt");
+    window.press(egui::Key::ArrowLeft);
+    window.focus("Wreck");
+    window.press(egui::Key::ArrowRight);
+    window.click("Finish creating");
+    window.is_finished();
+}
+
+#[test]
+fn a_manual_5e_character_is_led_to_its_race_and_class() {
+    let mut window = Window::creating("5E SRD 5.1");
+    window.click("Manual");
+    let missing = &window.document().view().checklist.as_ref().unwrap()[0];
+    let leads: Vec<&str> = missing.leads.iter().map(|(name, _)| name.as_str()).collect();
+    assert!(leads.contains(&"Add: Race…") && leads.contains(&"Add: Class…"), "{leads:?}");
+    window.click_each(&[
+        &format!("Add: Race… ({})", missing.text),
+        "Elf",
+        "Add (Elf)",
+        "Gnome",
+        "Replace Elf (Gnome)",
+        "Done",
+    ]);
+    assert_eq!(window.document().view().headline.as_deref(), Some("Gnome"));
+}
+
+#[test]
+fn levelling_up_and_multiclassing_are_one_undo_step_each() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    let before = window.document().file().character.clone();
+    window.click_each(&["Roll Level up", "Wizard", "Next", "Roll the hit die", "Next"]);
+    window.type_in("d6, die 1", "6");
+    window.press(egui::Key::Enter);
+    window.click("Next");
+    window.type_in(&format!("Filter {}", window.document().wizard().unwrap().heading), "haste");
+    window.click_each(&["Haste", "Skip the rest", "Step: Review"]);
+    window.sees("Hit point maximum 32 → 40");
+    assert_eq!(window.document().file().character, before);
+    window.click("Confirm");
+    assert_eq!(window.document().view().prompts.len(), 2, "a spell for the book and one to prepare are left for later");
+    window.click("Undo");
+    assert_eq!((&window.document().file().character, window.document().can_undo()), (&before, false));
+
+    window.click_each(&["Roll Level up", "Rogue", "Next"]);
+    window.answer_every_step();
+    window.click("Confirm");
+    window.is_finished();
+    window.sees("Wizard 5 / Rogue 1");
+    window.click("Undo");
+    assert_eq!(window.document().file().character, before);
+}

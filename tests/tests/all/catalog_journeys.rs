@@ -1,0 +1,148 @@
+//! The catalog, the compendium, homebrew and the strict setting, through the real UI.
+
+use egui::Key;
+use sheaf::store::Homebrew;
+
+use crate::schemas::Schemas;
+use crate::support::or_skip;
+use crate::window::Window;
+
+fn homebrew(window: &Window) -> Vec<String> {
+    Homebrew::of(&window.document().file().character).ids().map(String::from).collect()
+}
+
+#[test]
+fn spells_are_filtered_by_name_and_by_their_own_fields_without_a_character() {
+    let mut window = Window::new();
+    window.click_each(&[
+        "Compendium",
+        "Spell",
+        "Filter by Level",
+        "3",
+        "Filter by School",
+        "Evocation",
+        "Filter by Classes",
+        "Wizard",
+    ]);
+    assert!(window.has("Fireball") && window.has("Sending") && !window.has("Daylight") && !window.has("Haste"));
+    window.type_in("Filter Spell", "light");
+    assert!(window.has("Lightning Bolt") && !window.has("Fireball") && !window.has("Add (Lightning Bolt)"));
+    window.sees("8d6");
+}
+
+#[test]
+fn gear_is_added_and_a_template_offered_only_where_it_applies() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click("Add content…");
+    window.type_in("Filter Everything", "longsword");
+    window.press(Key::Enter);
+    window.sees("Added Longsword");
+    window.click_each(&["Done", "Longsword", "Properties… (Longsword)"]);
+    let list = "Properties for Longsword";
+    window.type_in(&format!("Filter {list}"), "+1");
+    assert!(!window.has("Armor +1"));
+    window.click_each(&["Weapon +1", "Put on Longsword (Weapon +1)", "Done", "Equip Longsword +1"]);
+    window.sees("then 1d8 slashing");
+}
+
+#[test]
+fn a_pick_is_changed_from_the_sheet_and_strictness_refuses_a_bad_one() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click_each(&["Change Prepared wizard spells", "Detect Magic", "Done"]);
+    window.click_each(&["Settings", "Refuse edits that break a rule", "Close", "Change Prepared wizard spells"]);
+    let before = window.document().file().clone();
+    window.click("Identify");
+    window.sees("Nothing was changed, because the settings refuse");
+    window.type_in("Filter Prepared wizard spells", "haste");
+    assert!(window.has("Haste") && !window.has("Pick Haste anyway"));
+    assert_eq!(window.document().file(), &before);
+}
+
+#[test]
+fn a_custom_item_is_made_edited_copied_and_deleted() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    let (name, armor_class) = ("Ma's {lucky} pan", window.value("combat.ac").parse::<i64>().unwrap());
+    window.click_each(&["Add content…", "Weapon", "Make your own…"]);
+    window.type_in("Its name", name);
+    window.sees("Still needed: Category");
+    window.click_each(&[
+        "Category Choose…",
+        "Simple",
+        "Melee or ranged Choose…",
+        "Melee",
+        "Damage type Choose…",
+        "Bludgeoning",
+    ]);
+    window.type_in("Damage", "1d6 +");
+    assert!(!window.has("Save"));
+    window.type_in("Damage", "1d6");
+    window.click("Add an effect…");
+    window.type_in("Filter Effects", "armor class");
+    window.click("Armor class");
+    window.type_in("Amount for Armor class", "2");
+    window.sees(&format!("Armor class {armor_class} → {}", armor_class + 2));
+    window.click_each(&["Save", &format!("Equip {name}")]);
+    assert_eq!(window.value("combat.ac"), (armor_class + 2).to_string());
+    window.click_each(&[name, &format!("Customize… ({name})")]);
+    window.type_in("Amount for Armor class", "3");
+    window.click("Save");
+    assert_eq!((window.value("combat.ac"), homebrew(&window).len()), ((armor_class + 3).to_string(), 1));
+    let saved = window.document().file().to_json();
+
+    window.click_each(&[
+        "Add content…",
+        "Homebrew and extras",
+        &format!("Copy to… ({name})"),
+        "Dagna Flintmere",
+        &format!("Delete ({name})"),
+        "Done",
+    ]);
+    assert_eq!(
+        (window.value("combat.ac"), &window.document().file().character.homebrew),
+        (armor_class.to_string(), &None)
+    );
+    window.show("Dagna");
+    window.click_each(&["Add content…", "Homebrew and extras", &format!("Add ({name})")]);
+    window.sees(&format!("Added {name}"));
+    or_skip!(Schemas::load()).check("character.schema.json", &saved);
+}
+
+#[test]
+fn a_variant_keeps_its_bases_effects_beside_its_own() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click("Add content…");
+    window.find_and_click("Everything", "Gauntlets of Ogre Power");
+    window.click_each(&["Make a variant… (Gauntlets of Ogre Power)", "Add an effect…"]);
+    window.type_in("Filter Effects", "initiative value");
+    window.press(Key::Enter);
+    window.type_in("Amount for Initiative", "5");
+    window.type_in("Its name", "Quick gauntlets");
+    let initiative = window.value("combat.initiative").parse::<i64>().unwrap();
+    window.click_each(&["Save", "Equip Quick gauntlets", "Quick gauntlets", "Attuned"]);
+    assert_eq!(
+        [window.value("abilities.str.score"), window.value("combat.initiative")],
+        ["19".into(), (initiative + 5).to_string()]
+    );
+}
+
+#[test]
+fn a_ready_made_extra_is_copied_in_only_when_it_is_used() {
+    let mut window = Window::playing("Marisol", &[]);
+    let game = window.document().game().clone();
+    let had = homebrew(&window);
+    let id = game.ready_made.ids().find(|id| !had.iter().any(|own| own == id)).unwrap();
+    window.click_each(&["Add content…", "Homebrew and extras"]);
+    let Some(sheaf::document::browsing::Browsed::Catalog(catalog)) = window.workspace().browsed() else { panic!() };
+    let name = catalog
+        .listing
+        .offerings
+        .iter()
+        .find(|offering| offering.value.to_string().ends_with(id))
+        .unwrap()
+        .name
+        .clone();
+    window.find_and_click("Homebrew and extras", &name);
+    window.click_each(&[&format!("Add ({name})"), "Done"]);
+    assert_eq!(homebrew(&window), [had, vec![id.into()]].concat());
+    assert!(window.has(&name));
+}

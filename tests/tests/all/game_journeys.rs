@@ -1,0 +1,67 @@
+//! A few minutes of play in each game, through the real UI.
+
+use egui::Key;
+
+use crate::window::Window;
+
+#[test]
+fn a_fate_character_rolls_invokes_twice_takes_a_hit_and_ends_the_scene() {
+    let mut window = Window::playing("Marisol", &[1, -1, 0, -1]);
+    window.click("Athletics Great (+4)");
+    window.sees("Invoke an aspect?");
+    window.click_each(&["+2 for a fate point", "+2 for a free invocation", "Keep this result"]);
+    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls.last().unwrap().total, 7.0);
+    assert_eq!([window.value("fatePoints.current"), window.value("advantages.free")], ["1", "0"]);
+
+    window.click("Roll Take a hit");
+    window.type_in("Shifts", "4");
+    window.press(Key::Enter);
+    window.click_each(&["Stress box 2", "Mild consequence (2)"]);
+    window.type_in("What is it called? (Consequence)", "Cracked ribs");
+    assert!(window.has("Cracked ribs"));
+    assert_eq!([window.value("stress.physical.box2"), window.value("consequences.mildFree")], ["true", "false"]);
+
+    window.click("Roll End the scene");
+    assert_eq!(window.value("stress.physical.box2"), "false");
+    assert!(window.has("Cracked ribs"), "a consequence stays until its recovery has begun");
+}
+
+#[test]
+fn a_wizard_prepares_wards_herself_upcasts_loses_concentration_and_rests() {
+    let mut window = Window::playing("Ilsabet", &[3, 4, 1, 2, 2]);
+    let used =
+        |window: &Window| [1, 2, 3].map(|level| window.value(&format!("spellSlots.level{level}.used"))).join(" ");
+    window.click("Roll Long rest");
+    window.click_each(&["Change Prepared wizard spells", "Remove Counterspell"]);
+    window.find_and_click("Prepared wizard spells", "Sleep");
+    window.click("Done");
+    assert!(window.has("Roll Sleep: Cast") && !window.has("Roll Counterspell: Cast"));
+
+    window.click("Roll Mage Armor: Cast");
+    assert_eq!((window.value("combat.ac").as_str(), used(&window).as_str()), ("15", "1 0 0"));
+
+    window.click_each(&["Roll Magic Missile: Cast", "2nd-level slot"]);
+    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].notation, "4d4+4");
+    window.click_each(&["Roll Invisibility: Cast", "2nd-level slot", "On me"]);
+    assert_eq!((window.value("conditions.invisible").as_str(), used(&window).as_str()), ("true", "1 2 0"));
+    window.sees("Concentrating on\nInvisibility");
+
+    window.type_in("Amount for Hit points", "9");
+    window.click("Roll Damage");
+    window.click_each(&["Concentration save (required)", "Roll"]);
+    assert_eq!([window.value("concentration.active"), window.value("conditions.invisible")], ["false", "false"]);
+
+    window.click("Roll Long rest");
+    assert_eq!([window.value("hp.current"), used(&window), window.value("combat.ac")], ["32", "0 0 0", "12"]);
+}
+
+#[test]
+fn a_spell_says_its_save_and_why_it_cannot_be_cast() {
+    let mut window = Window::playing("Ilsabet", &[1; 16]);
+    window.sees("Dexterity, DC 15");
+    window.click("About Fireball: Cast");
+    window.sees("20");
+    window.click_each(&["Roll Fireball: Cast", "Roll Fireball: Cast"]);
+    assert!(!window.has("Roll Fireball: Cast"));
+    window.sees("Not cast: no slot or use left");
+}

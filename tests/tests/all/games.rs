@@ -1,0 +1,268 @@
+//! What holds for every built-in game, and characters to try the games with.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use sheaf::document::links::open_with_links;
+use sheaf::document::{Document, RandomDice};
+use sheaf::store::{Game, Shelf};
+use sheaf_engine::action::{ActionInput, Answer, Asked, DONE, Guide, NeedKind, Proposal, Run};
+use sheaf_engine::dice::DiceSource;
+use sheaf_engine::model::{Change, Character};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{ApplyOptions, Error, Evaluation, Json, apply_changes};
+use sheaf_tests::entries;
+
+use crate::support::{or_skip, project, shared, yaml};
+
+thread_local! {
+    static SHELF: Shelf = Shelf::new(Vec::new());
+}
+
+pub fn game(id: &str) -> Rc<Game> {
+    SHELF.with(|shelf| shelf.game(&[shelf.find(id, "*").unwrap().release.manifest().pin()]).unwrap())
+}
+
+pub fn games() -> Vec<Rc<Game>> {
+    SHELF.with(Shelf::packs).iter().map(|pack| game(pack.id())).collect()
+}
+
+pub fn samples() -> Vec<Document> {
+    SHELF.with(|shelf| {
+        entries(&project("assets/samples")).iter().map(|path| Document::open(path, shelf).unwrap()).collect()
+    })
+}
+
+pub fn evaluate(game: &Game, character: Arc<Character>) -> Evaluation {
+    Evaluation::new(&game.ruleset, character, &Default::default()).unwrap()
+}
+
+pub fn changed(sheet: &Evaluation, changes: &[Change]) -> Result<Evaluation, Error> {
+    let mut dice = RandomDice::seeded(0);
+    let options = ApplyOptions::new(false, Some(&mut dice));
+    let applied = apply_changes(sheet.ruleset(), sheet.character(), changes, sheet.context(), options);
+    Ok(Evaluation::new(
+        sheet.ruleset(),
+        applied.map_err(|mut rejected| rejected.errors.remove(0))?.character,
+        sheet.context(),
+    )
+    .unwrap())
+}
+
+/// A 5E character with these scores, that holds what some YAML lists. `~:` stands for the pack.
+pub fn adventurer(score: i64, features: &str) -> Evaluation {
+    let game = game("5e-srd-5.1");
+    let values: Json = ["str", "dex", "con", "int", "wis", "cha"]
+        .into_iter()
+        .map(|ability| (format!("5e-srd-5.1:abilities.{ability}.base"), Json::from(score)))
+        .collect();
+    let file = serde_json::json!({
+        "specVersion": "0.1.0", "id": "me", "packs": game.pins(), "values": values,
+        "features": yaml(&format!("[{}]", features.replace("~:", "5e-srd-5.1:"))),
+    });
+    evaluate(&game, Arc::new(Error::read(&file).unwrap()))
+}
+
+/// Answers every pause at random, or as recommended.
+pub struct Anyone {
+    pub dice: RandomDice,
+    pub follows_advice: bool,
+}
+
+impl Guide for Anyone {
+    fn answer(&mut self, asked: Asked) -> Option<Answer> {
+        Some(match &asked.needs.kind {
+            NeedKind::Dice(need) => {
+                Answer::Faces(need.each_die().map(|die| self.dice.face(die)).collect::<Option<_>>()?)
+            }
+            NeedKind::Choice(need) => {
+                let open: Vec<_> =
+                    need.options.iter().filter(|option| need.choice.is_none() || **option != DONE).collect();
+                let advice = need.recommended.as_ref().filter(|_| self.follows_advice);
+                Answer::Option(advice.or(self.dice.one_of(&open).copied())?.clone())
+            }
+            NeedKind::Allocate { allocate } => {
+                Answer::Amounts(sheaf::document::building::Sharing::suggested(allocate, &mut self.dice).amounts)
+            }
+            _ => Answer::Outcome(Default::default()),
+        })
+    }
+}
+
+/// Runs an action to its end, and makes the changes that it proposes for its actor.
+pub fn perform(sheet: &Evaluation, input: &ActionInput, guide: &mut Anyone) -> Result<Evaluation, Error> {
+    let run = sheet.start_guided(input, guide)?;
+    let Run::Finished(run) = run else {
+        panic!("{} is stuck at {:?}", input.action.id, serde_json::json!(run)["needs"])
+    };
+    changed(
+        sheet,
+        &run.proposed_changes
+            .into_iter()
+            .filter(Proposal::is_for_actor)
+            .map(|proposal| proposal.change)
+            .collect::<Vec<_>>(),
+    )
+}
+
+/// A class at each level from 1 to 20, every one after the first reached through the pack's own action.
+pub fn career(class: &str, guide: &mut Anyone) -> Vec<Evaluation> {
+    struct InClass<'a>(&'a str, &'a mut Anyone);
+    impl Guide for InClass<'_> {
+        fn answer(&mut self, asked: Asked) -> Option<Answer> {
+            if asked.needs.step == "class" { Some(Answer::Option(self.0.into())) } else { self.1.answer(asked) }
+        }
+    }
+    let game = game("5e-srd-5.1");
+    let mut blank = Character::blank("me", game.pins());
+    blank.creating = Some(true);
+    let (mut sheet, mut levels) = (evaluate(&game, Arc::new(blank)), Vec::new());
+    for action in std::iter::once("create-character").chain(["level-up"; 19]) {
+        let input = ActionInput::new(ActionRef::new(format!("5e-srd-5.1:{action}").into()));
+        let Run::Finished(run) = sheet.start_guided(&input, &mut InClass(class, guide)).unwrap() else {
+            panic!("{class} is stuck")
+        };
+        let changes: Vec<Change> = run.proposed_changes.into_iter().map(|proposal| proposal.change).collect();
+        sheet = changed(&sheet, &changes).unwrap_or_else(|error| panic!("{class} {}: {error:?}", levels.len() + 1));
+        levels.push(evaluate(&game, sheet.character().clone()));
+    }
+    levels
+}
+
+#[track_caller]
+pub fn assert_clean(sheet: &Evaluation, what: &str) {
+    let sheet = sheet.sheet();
+    let broken: Vec<_> = sheet.values.iter().filter(|(_, value)| value.error.is_some()).collect();
+    assert!(
+        sheet.errors.is_empty() && sheet.issues.is_empty() && sheet.pending.is_empty() && broken.is_empty(),
+        "{what}: {:?} {:?} {:?} {broken:?}",
+        sheet.errors,
+        sheet.issues,
+        sheet.pending
+    );
+}
+
+#[test]
+fn every_class_levels_from_1_to_20_through_its_own_action() {
+    let game = game("5e-srd-5.1");
+    assert_eq!(game.ruleset.items_of("5e-srd-5.1:class").count(), 12);
+    for (seed, class) in (0..).zip(game.ruleset.items_of("5e-srd-5.1:class")) {
+        for follows_advice in [true, false] {
+            for (level, sheet) in
+                (1..).zip(career(&class.id, &mut Anyone { dice: RandomDice::seeded(seed), follows_advice }))
+            {
+                assert_clean(&sheet, &format!("{} {level}", class.id));
+                assert_eq!(sheet.character().entry("class").unwrap().state["level"], level.into());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_game_has_its_credit_a_headline_and_a_clean_sample() {
+    let samples = samples();
+    assert_eq!(games().len(), 6);
+    for game in games() {
+        let manifest = game.packs[0].release.manifest();
+        assert!(manifest.credit.is_some() || !manifest.notices.is_empty(), "{}", manifest.id);
+        let own: Vec<_> = samples.iter().filter(|sample| sample.file().character.packs[0].id == manifest.id).collect();
+        assert!(own.iter().any(|sample| sample.view().headline.is_some()), "{}", manifest.id);
+        own.iter().for_each(|sample| assert_clean(sample.evaluation(), &sample.view().name));
+    }
+}
+
+#[test]
+fn every_item_that_is_not_plain_equipment_is_named_and_described() {
+    for game in games() {
+        let blank = evaluate(&game, Arc::new(Character::blank("", game.pins())));
+        let words = sheaf::text::Wording::new(&blank);
+        let has_name = |id| words.text(&sheaf_engine::layout::TextKey::of("", id).join("name")).is_some();
+        let unnamed: Vec<_> = game.ruleset.content.keys().filter(|id| !has_name(id)).collect();
+        assert!(unnamed.is_empty(), "{unnamed:?}");
+        let kinds = [
+            "spell",
+            "feature",
+            "trait",
+            "invocation",
+            "magicItem",
+            "condition",
+            "stunt",
+            "specialAbility",
+            "crewAbility",
+            "claim",
+            "template",
+        ];
+        let described = game.ruleset.content.values().filter(|item| {
+            kinds.contains(&item.content_type.local()) && game.packs[0].release.manifest().id != "mork-borg-core"
+        });
+        let bare: Vec<_> = described.map(|item| &item.id).filter(|id| words.description(id).is_none()).collect();
+        assert!(bare.is_empty(), "{bare:?}");
+    }
+}
+
+#[test]
+fn the_formats_own_characters_open_with_no_errors() {
+    let paths = entries(&or_skip!(shared("characters")));
+    assert_eq!(paths.len(), 7);
+    for path in paths {
+        let document = SHELF.with(|shelf| open_with_links(&path, shelf)).unwrap().remove(0);
+        let problems: Vec<&str> = document.view().problems.iter().map(|problem| problem.text.as_str()).collect();
+        assert_eq!((problems, document.evaluation().sheet().errors), (vec![], vec![]), "{}", path.display());
+    }
+}
+
+#[test]
+fn characters_saved_by_a_release_open_whole() {
+    for name in ["dagna-flintmere", "oren-ashgrove", "wren"] {
+        let path = project(&format!("tests/fixtures/released/0.1/{name}.yaml"));
+        let document = SHELF.with(|shelf| Document::open(&path, shelf)).unwrap();
+        assert_clean(document.evaluation(), name);
+        assert_eq!(document.file().to_json(), crate::support::read(&path));
+    }
+}
+
+fn value(sheet: &Evaluation, field: &str) -> i64 {
+    sheet.value(&format!("5e-srd-5.1:{field}")).unwrap().to_int().unwrap()
+}
+
+fn classes(levels: &[(&str, i64)]) -> Evaluation {
+    let copies = levels
+        .iter()
+        .map(|(class, level)| format!("{{ id: {class}, item: '~:classes.{class}', state: {{ level: {level} }} }}"));
+    adventurer(14, &copies.collect::<Vec<_>>().join(", "))
+}
+
+#[test]
+fn a_half_caster_has_its_own_table_alone_and_rounds_down_beside_another_caster() {
+    let slots = |levels: &[(&str, i64)]| {
+        [1, 2, 3].map(|level| value(&classes(levels), &format!("spellSlots.level{level}.max")))
+    };
+    assert_eq!(slots(&[("paladin", 5)]), [4, 2, 0]);
+    assert_eq!(slots(&[("paladin", 5), ("fighter", 1)]), [4, 2, 0]);
+    assert_eq!(slots(&[("paladin", 5), ("warlock", 3)]), [4, 2, 0]);
+    assert_eq!(slots(&[("paladin", 5), ("wizard", 1)]), [4, 2, 0]);
+    assert_eq!(slots(&[("paladin", 3), ("ranger", 3)]), [3, 0, 0]);
+    assert_eq!(slots(&[("paladin", 1), ("wizard", 4)]), [4, 3, 0]);
+}
+
+#[test]
+fn like_features_of_two_classes_do_not_stack() {
+    assert_eq!(value(&classes(&[("fighter", 5), ("barbarian", 5)]), "combat.attacks"), 2);
+    assert_eq!(value(&classes(&[("monk", 1), ("barbarian", 1)]), "combat.ac"), 14);
+    assert_eq!(value(&classes(&[("cleric", 2), ("paladin", 3)]), "channelDivinity.uses"), 1);
+}
+
+#[test]
+fn a_bonus_to_ability_checks_reaches_initiative() {
+    let bonus = |sheet: &Evaluation| {
+        let preview = sheet.preview(&ActionInput::new(ActionRef::new("5e-srd-5.1:initiative".into())));
+        sheaf_engine::action::RollItem::merged(&preview.roll.unwrap().1.items).flat
+    };
+    assert_eq!([bonus(&classes(&[("bard", 1)])), bonus(&classes(&[("bard", 2)]))], [2, 3]);
+    let champion = "{ id: f, item: '~:classes.fighter', state: { level: 7 }, choices: { martial-archetype: [{ option: '~:subclasses.champion' }] } }";
+    assert_eq!(bonus(&adventurer(14, champion)), 4);
+    assert_eq!(
+        bonus(&adventurer(14, &format!("{champion}, {{ id: b, item: '~:classes.bard', state: {{ level: 2 }} }}"))),
+        4
+    );
+}
