@@ -47,7 +47,7 @@ display:
     magicItems.recharging: { hidden: true }
 
   # An item's lasting effect is an applied entry of the same item. It has no `equipped`, and no use
-  # for the item's state.
+  # for the item's state. A row's one control is its first key: Attuned, until that is set.
   types:
     weapon:
       fields:
@@ -63,15 +63,18 @@ display:
           input: { widget: select }
           showWhen: self.equipped && has(item.versatileDamage)
         attuned:
-          priority: 0
+          priority: 2
           visibility: primary
           showWhen: has(self.equipped) && (self.attuned || item.requiresAttunement)
-        charges: { priority: 1, visibility: primary, showWhen: has(self.equipped) }
+        charges:
+          priority: 0
+          visibility: primary
+          showWhen: has(self.equipped) && (self.attuned || !item.requiresAttunement)
         usedToday: { visibility: primary, showWhen: size(self.usedToday) > 0 }
-        ignited: { visibility: primary }
-        defense: { visibility: primary }
+        ignited: { priority: 1, visibility: primary, showWhen: self.attuned }
+        defense: { priority: 1, visibility: primary, showWhen: self.attuned }
         coated: { visibility: primary, showWhen: self.coated }
-        sworn: { visibility: primary }
+        sworn: { priority: 1, visibility: primary, showWhen: self.attuned }
         stowed:
           showWhen: >-
             has(self.equipped) && (self.stowed || carrying.stowCapacity > 0 || carrying.bottomless)
@@ -82,15 +85,18 @@ display:
         cost: { unit: gp }
       state:
         attuned:
-          priority: 0
+          priority: 2
           visibility: primary
           showWhen: has(self.equipped) && (self.attuned || item.requiresAttunement)
-        charges: { priority: 1, visibility: primary, showWhen: has(self.equipped) }
+        charges:
+          priority: 0
+          visibility: primary
+          showWhen: has(self.equipped) && (self.attuned || !item.requiresAttunement)
         usedToday: { visibility: primary, showWhen: size(self.usedToday) > 0 }
         stowed:
           showWhen: >-
             has(self.equipped) && (self.stowed || carrying.stowCapacity > 0 || carrying.bottomless)
-        invulnerable: { visibility: primary, showWhen: self.invulnerable }
+        invulnerable: { priority: 0, visibility: primary, showWhen: self.invulnerable }
     magicItem:
       fields:
         heal: { format: dice }
@@ -103,13 +109,16 @@ display:
         cost: { unit: gp }
       state:
         attuned:
-          priority: 0
+          priority: 2
           visibility: primary
           showWhen: has(self.equipped) && (self.attuned || item.requiresAttunement)
-        charges: { priority: 1, visibility: primary, showWhen: has(self.equipped) }
+        charges:
+          priority: 0
+          visibility: primary
+          showWhen: has(self.equipped) && (self.attuned || !item.requiresAttunement)
         usedToday: { visibility: primary, showWhen: size(self.usedToday) > 0 }
         daysLeft: { visibility: primary, showWhen: self.daysLeft > 0 }
-        displaced: { visibility: primary, showWhen: self.equipped }
+        displaced: { priority: 1, visibility: primary, showWhen: self.equipped && self.attuned }
         stowed:
           showWhen: >-
             has(self.equipped) && (self.stowed || carrying.stowCapacity > 0 || carrying.bottomless)

@@ -6,7 +6,7 @@ tags:
   attunement.warlock, attunement.wizard]
 fields:
   kind: staff
-  rarity: rare
+  rarity: very-rare
   requiresAttunement: true
   maxCharges: 10
   recharge: 1d6 + 4

@@ -828,15 +828,14 @@ magic-items.feather-token-whip.actions.lash.results.hit.name: Hit
 magic-items.feather-token-whip.actions.lash.results.miss.name: Miss
 magic-items.feather-token-whip.actions.lash.results.rolled.name: Rolled
 
-magic-items.figurine-of-wondrous-power-bronze-griffon.name: >-
-  Figurine of Wondrous Power (bronze griffon)
+magic-items.figurine-of-wondrous-power-bronze-griffon.name: Bronze Griffon Figurine
 magic-items.figurine-of-wondrous-power-bronze-griffon.description: >-
   An action throws it up to 60 ft, where it becomes a griffon for up to 6 hours. It obeys your
   spoken orders, and turns back at 0 hit points or on your touch and command. It then rests for 5
   days.
 magic-items.figurine-of-wondrous-power-bronze-griffon.actions.animate.name: Bring to life
 
-magic-items.figurine-of-wondrous-power-ebony-fly.name: Figurine of Wondrous Power (ebony fly)
+magic-items.figurine-of-wondrous-power-ebony-fly.name: Ebony Fly Figurine
 magic-items.figurine-of-wondrous-power-ebony-fly.description: >-
   An action throws it up to 60 ft, where it becomes a giant fly for up to 12 hours. It obeys your
   spoken orders, and turns back at 0 hit points or on your touch and command. It then rests for 2
@@ -844,14 +843,14 @@ magic-items.figurine-of-wondrous-power-ebony-fly.description: >-
   Str 14, Dex 13, Con 13, Int 2, Wis 10, Cha 3.
 magic-items.figurine-of-wondrous-power-ebony-fly.actions.animate.name: Bring to life
 
-magic-items.figurine-of-wondrous-power-golden-lions.name: Figurine of Wondrous Power (golden lions)
+magic-items.figurine-of-wondrous-power-golden-lions.name: Golden Lions Figurine
 magic-items.figurine-of-wondrous-power-golden-lions.description: >-
   A pair, used singly or together. An action throws one up to 60 ft, where it becomes a lion for up
   to 1 hour. It obeys your spoken orders, and turns back at 0 hit points or on your touch and
   command. It then rests for 7 days.
 magic-items.figurine-of-wondrous-power-golden-lions.actions.animate.name: Bring a lion to life
 
-magic-items.figurine-of-wondrous-power-ivory-goats.name: Figurine of Wondrous Power (ivory goats)
+magic-items.figurine-of-wondrous-power-ivory-goats.name: Ivory Goats Figurine
 magic-items.figurine-of-wondrous-power-ivory-goats.description: |-
   A set of three. An action throws one up to 60 ft, where it comes to life and obeys your spoken
   orders.
@@ -872,16 +871,14 @@ magic-items.figurine-of-wondrous-power-ivory-goats.actions.travail.name: Goat of
 magic-items.figurine-of-wondrous-power-ivory-goats.actions.terror.name: Goat of terror
 magic-items.figurine-of-wondrous-power-ivory-goats.actions.aura.name: Aura of terror
 
-magic-items.figurine-of-wondrous-power-marble-elephant.name: >-
-  Figurine of Wondrous Power (marble elephant)
+magic-items.figurine-of-wondrous-power-marble-elephant.name: Marble Elephant Figurine
 magic-items.figurine-of-wondrous-power-marble-elephant.description: >-
   An action throws it up to 60 ft, where it becomes an elephant for up to 24 hours. It obeys your
   spoken orders, and turns back at 0 hit points or on your touch and command. It then rests for 7
   days.
 magic-items.figurine-of-wondrous-power-marble-elephant.actions.animate.name: Bring to life
 
-magic-items.figurine-of-wondrous-power-obsidian-steed.name: >-
-  Figurine of Wondrous Power (obsidian steed)
+magic-items.figurine-of-wondrous-power-obsidian-steed.name: Obsidian Steed Figurine
 magic-items.figurine-of-wondrous-power-obsidian-steed.description: >-
   An action throws it up to 60 ft, where it becomes a nightmare for up to 24 hours. It obeys your
   spoken orders, and turns back at 0 hit points or on your touch and command. It then rests for 5
@@ -889,7 +886,7 @@ magic-items.figurine-of-wondrous-power-obsidian-steed.description: >-
   carries any rider off to Hades.
 magic-items.figurine-of-wondrous-power-obsidian-steed.actions.animate.name: Bring to life
 
-magic-items.figurine-of-wondrous-power-onyx-dog.name: Figurine of Wondrous Power (onyx dog)
+magic-items.figurine-of-wondrous-power-onyx-dog.name: Onyx Dog Figurine
 magic-items.figurine-of-wondrous-power-onyx-dog.description: >-
   An action throws it up to 60 ft, where it becomes a mastiff for up to 6 hours. It obeys your
   spoken orders, and turns back at 0 hit points or on your touch and command. It then rests for 7
@@ -897,15 +894,14 @@ magic-items.figurine-of-wondrous-power-onyx-dog.description: >-
   ft.
 magic-items.figurine-of-wondrous-power-onyx-dog.actions.animate.name: Bring to life
 
-magic-items.figurine-of-wondrous-power-serpentine-owl.name: >-
-  Figurine of Wondrous Power (serpentine owl)
+magic-items.figurine-of-wondrous-power-serpentine-owl.name: Serpentine Owl Figurine
 magic-items.figurine-of-wondrous-power-serpentine-owl.description: >-
   An action throws it up to 60 ft, where it becomes a giant owl for up to 8 hours. It obeys your
   spoken orders, and turns back at 0 hit points or on your touch and command. It then rests for 2
   days. The owl speaks to your mind anywhere on the same plane.
 magic-items.figurine-of-wondrous-power-serpentine-owl.actions.animate.name: Bring to life
 
-magic-items.figurine-of-wondrous-power-silver-raven.name: Figurine of Wondrous Power (silver raven)
+magic-items.figurine-of-wondrous-power-silver-raven.name: Silver Raven Figurine
 magic-items.figurine-of-wondrous-power-silver-raven.description: >-
   An action throws it up to 60 ft, where it becomes a raven for up to 12 hours. It obeys your spoken
   orders, and turns back at 0 hit points or on your touch and command. It then rests for 2 days. You
@@ -2352,8 +2348,8 @@ magic-items.staff-of-striking.options.strike-three.name: 3d6 force (3 charges)
 
 magic-items.staff-of-swarming-insects.name: Staff of Swarming Insects
 magic-items.staff-of-swarming-insects.block: >-
-  *Staff (on a quarterstaff)* · Rare · Needs attunement by a bard, cleric, druid, sorcerer, warlock
-  or wizard
+  *Staff (on a quarterstaff)* · Very rare · Needs attunement by a bard, cleric, druid, sorcerer,
+  warlock or wizard
 magic-items.staff-of-swarming-insects.description: |-
   An action and the charges shown cast a spell with your own DC: *giant insect* (4), *insect plague*
   (5).
@@ -2430,7 +2426,7 @@ magic-items.staff-of-the-magi.actions.retributive-strike.results.escaped.name: >
 
 magic-items.staff-of-the-python.name: Staff of the Python
 magic-items.staff-of-the-python.block: >-
-  *Staff (on a quarterstaff)* · Uncommon · Needs attunement by a cleric, druid or warlock
+  *Staff (on a quarterstaff)* · Very rare · Needs attunement by a cleric, druid or warlock
 magic-items.staff-of-the-python.description: >-
   An action throws it up to 10 ft, where it becomes a giant constrictor snake with its own
   initiative. You command it by thought within 60 ft. A bonus action turns it back and heals it. If
