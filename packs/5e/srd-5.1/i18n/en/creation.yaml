@@ -24,8 +24,11 @@ actions.create-character.options.point-buy.description: >-
 actions.create-character.options.roll.name: Roll 4d6
 actions.create-character.options.roll.description: >-
   Roll four dice and drop the lowest, six times, then place the totals.
+actions.create-character.steps.standardArray.name: Place scores
 actions.create-character.steps.standardArray.prompt: Give each ability one of these scores
+actions.create-character.steps.pointBuy.name: Point buy
 actions.create-character.steps.pointBuy.prompt: Spend 27 points on your abilities
+actions.create-character.steps.rolled.name: Place rolls
 actions.create-character.steps.rolled.prompt: Give each ability one of your rolls
 actions.create-character.steps.score1.name: First score
 actions.create-character.steps.score2.name: Second score
@@ -82,18 +85,28 @@ actions.starting-equipment.name: Take starting equipment
 actions.starting-equipment.params.class.name: Class
 actions.starting-equipment.params.background.name: Background
 actions.starting-equipment.params.random.name: Choose at random
+actions.starting-equipment.steps.barbarianWeapon.name: Main weapon
 actions.starting-equipment.steps.barbarianWeapon.prompt: Choose a martial melee weapon
+actions.starting-equipment.steps.barbarianSpare.name: Second weapon
 actions.starting-equipment.steps.barbarianSpare.prompt: >-
   Take two handaxes, or one other simple weapon
+actions.starting-equipment.steps.bardWeapon.name: Main weapon
 actions.starting-equipment.steps.bardWeapon.prompt: Take a rapier, a longsword or a simple weapon
+actions.starting-equipment.steps.bardInstrument.name: Musical instrument
 actions.starting-equipment.steps.bardInstrument.prompt: Choose an instrument to carry
+actions.starting-equipment.steps.clericWeapon.name: Main weapon
 actions.starting-equipment.steps.clericWeapon.prompt: Choose your weapon
+actions.starting-equipment.steps.clericArmor.name: Starting armor
 actions.starting-equipment.steps.clericArmor.prompt: Choose your armor
+actions.starting-equipment.steps.druidWeapon.name: Main weapon
 actions.starting-equipment.steps.druidWeapon.prompt: Take a scimitar or a simple melee weapon
+actions.starting-equipment.steps.druidShield.name: Shield or weapon
 actions.starting-equipment.steps.druidShield.prompt: Take a shield, or a second weapon
 actions.starting-equipment.options.wooden-shield.name: A wooden shield
 actions.starting-equipment.options.simple-weapon.name: A simple weapon
+actions.starting-equipment.steps.druidSpare.name: Second weapon
 actions.starting-equipment.steps.druidSpare.prompt: Choose a simple weapon
+actions.starting-equipment.steps.fighterArmor.name: Starting armor
 actions.starting-equipment.steps.fighterArmor.prompt: Choose your armor
 actions.starting-equipment.options.chain-mail.name: Chain mail
 actions.starting-equipment.options.leather-and-longbow.name: Leather armor and a longbow
@@ -102,26 +115,44 @@ actions.starting-equipment.options.chain-mail.description: >-
 actions.starting-equipment.options.leather-and-longbow.description: >-
   AC 11 + Dexterity modifier, and 20 arrows.
 actions.starting-equipment.options.wooden-shield.description: +2 AC, and takes one hand.
+actions.starting-equipment.steps.martialWeapon.name: Main weapon
 actions.starting-equipment.steps.martialWeapon.prompt: Choose a martial weapon
+actions.starting-equipment.steps.martialShield.name: Shield or weapon
 actions.starting-equipment.steps.martialShield.prompt: Take a shield, or a second martial weapon
 actions.starting-equipment.options.shield.name: A shield
 actions.starting-equipment.options.martial-weapon.name: A second martial weapon
+actions.starting-equipment.steps.martialSpare.name: Second weapon
 actions.starting-equipment.steps.martialSpare.prompt: Choose a second martial weapon
 actions.starting-equipment.options.shield.description: +2 AC, and takes one hand.
+actions.starting-equipment.steps.fighterSpare.name: Second weapon
 actions.starting-equipment.steps.fighterSpare.prompt: Take a light crossbow or two handaxes
+actions.starting-equipment.steps.paladinSpare.name: Second weapon
 actions.starting-equipment.steps.paladinSpare.prompt: >-
   Take five javelins, or one other simple melee weapon
+actions.starting-equipment.steps.monkWeapon.name: Main weapon
 actions.starting-equipment.steps.monkWeapon.prompt: Take a shortsword or a simple weapon
+actions.starting-equipment.steps.rangerArmor.name: Starting armor
 actions.starting-equipment.steps.rangerArmor.prompt: Choose your armor
+actions.starting-equipment.steps.rangerWeapon.name: Main weapon
 actions.starting-equipment.steps.rangerWeapon.prompt: >-
   Take two shortswords, or the first of two simple melee weapons
+actions.starting-equipment.steps.rangerSpare.name: Second weapon
 actions.starting-equipment.steps.rangerSpare.prompt: Choose a second simple melee weapon
+actions.starting-equipment.steps.rogueWeapon.name: Main weapon
 actions.starting-equipment.steps.rogueWeapon.prompt: Take a rapier or a shortsword
+actions.starting-equipment.steps.rogueSpare.name: Second weapon
 actions.starting-equipment.steps.rogueSpare.prompt: Take a shortbow or a shortsword
+actions.starting-equipment.steps.simpleWeapon.name: Main weapon
 actions.starting-equipment.steps.simpleWeapon.prompt: Choose a simple weapon
+actions.starting-equipment.steps.warlockSpare.name: Second weapon
 actions.starting-equipment.steps.warlockSpare.prompt: Choose a second simple weapon
+actions.starting-equipment.steps.wizardWeapon.name: Main weapon
 actions.starting-equipment.steps.wizardWeapon.prompt: Take a quarterstaff or a dagger
+actions.starting-equipment.steps.arcaneFocus.name: Arcane focus
 actions.starting-equipment.steps.arcaneFocus.prompt: Take a component pouch or an arcane focus
+actions.starting-equipment.steps.druidicFocus.name: Druidic focus
 actions.starting-equipment.steps.druidicFocus.prompt: Choose a druidic focus
+actions.starting-equipment.steps.holySymbol.name: Holy symbol
 actions.starting-equipment.steps.holySymbol.prompt: Choose a holy symbol
+actions.starting-equipment.steps.pack.name: Equipment pack
 actions.starting-equipment.steps.pack.prompt: Choose a pack of gear

@@ -3,6 +3,8 @@ fields.abilities.str.score.short: STR
 fields.abilities.str.mod.name: Strength modifier
 fields.abilities.str.mod.short: Strength
 fields.abilities.str.base.name: Base Strength
+fields.abilities.str.base.short: STR
+fields.abilities.str.base.description: Muscle. Melee attacks, Athletics and how much you carry.
 fields.abilities.str.max.name: Strength maximum
 fields.abilities.str.max.short: Max
 fields.saves.str.name: Strength save
@@ -14,6 +16,9 @@ fields.abilities.dex.score.short: DEX
 fields.abilities.dex.mod.name: Dexterity modifier
 fields.abilities.dex.mod.short: Dexterity
 fields.abilities.dex.base.name: Base Dexterity
+fields.abilities.dex.base.short: DEX
+fields.abilities.dex.base.description: >-
+  Quickness. Ranged and finesse attacks, armor class, initiative and Stealth.
 fields.abilities.dex.max.name: Dexterity maximum
 fields.abilities.dex.max.short: Max
 fields.saves.dex.name: Dexterity save
@@ -25,6 +30,9 @@ fields.abilities.con.score.short: CON
 fields.abilities.con.mod.name: Constitution modifier
 fields.abilities.con.mod.short: Constitution
 fields.abilities.con.base.name: Base Constitution
+fields.abilities.con.base.short: CON
+fields.abilities.con.base.description: >-
+  Toughness. Hit points at every level, and keeping concentration on a spell.
 fields.abilities.con.max.name: Constitution maximum
 fields.abilities.con.max.short: Max
 fields.saves.con.name: Constitution save
@@ -36,6 +44,9 @@ fields.abilities.int.score.short: INT
 fields.abilities.int.mod.name: Intelligence modifier
 fields.abilities.int.mod.short: Intelligence
 fields.abilities.int.base.name: Base Intelligence
+fields.abilities.int.base.short: INT
+fields.abilities.int.base.description: >-
+  Learning and logic. Wizard spells, Investigation and the knowledge skills.
 fields.abilities.int.max.name: Intelligence maximum
 fields.abilities.int.max.short: Max
 fields.saves.int.name: Intelligence save
@@ -47,6 +58,9 @@ fields.abilities.wis.score.short: WIS
 fields.abilities.wis.mod.name: Wisdom modifier
 fields.abilities.wis.mod.short: Wisdom
 fields.abilities.wis.base.name: Base Wisdom
+fields.abilities.wis.base.short: WIS
+fields.abilities.wis.base.description: >-
+  Awareness. Cleric, druid and ranger spells, Perception and Insight.
 fields.abilities.wis.max.name: Wisdom maximum
 fields.abilities.wis.max.short: Max
 fields.saves.wis.name: Wisdom save
@@ -58,6 +72,9 @@ fields.abilities.cha.score.short: CHA
 fields.abilities.cha.mod.name: Charisma modifier
 fields.abilities.cha.mod.short: Charisma
 fields.abilities.cha.base.name: Base Charisma
+fields.abilities.cha.base.short: CHA
+fields.abilities.cha.base.description: >-
+  Presence. Bard, paladin, sorcerer and warlock spells, and swaying people.
 fields.abilities.cha.max.name: Charisma maximum
 fields.abilities.cha.max.short: Max
 fields.saves.cha.name: Charisma save

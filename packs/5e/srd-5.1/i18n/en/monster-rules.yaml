@@ -384,12 +384,22 @@ situational.againstProne.name: Against being knocked prone
 situational.sharingDamage.name: It is holding a creature, which takes half
 
 languages.blink-dog.name: Blink Dog
+languages.blink-dog.description: The barks and yips of blink dogs.
 languages.giant-eagle.name: Giant Eagle
+languages.giant-eagle.description: The cries of giant eagles.
 languages.giant-elk.name: Giant Elk
+languages.giant-elk.description: The calls of giant elk.
 languages.giant-owl.name: Giant Owl
+languages.giant-owl.description: The hoots of giant owls.
 languages.gnoll.name: Gnoll
+languages.gnoll.description: Spoken by gnolls.
 languages.otyugh.name: Otyugh
+languages.otyugh.description: Spoken by otyughs.
 languages.sahuagin.name: Sahuagin
+languages.sahuagin.description: Spoken by sahuagin.
 languages.sphinx.name: Sphinx
+languages.sphinx.description: Spoken by sphinxes.
 languages.winter-wolf.name: Winter Wolf
+languages.winter-wolf.description: The howls of winter wolves.
 languages.worg.name: Worg
+languages.worg.description: The growls of worgs.

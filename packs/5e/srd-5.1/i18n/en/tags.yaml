@@ -26,23 +26,43 @@ tags.save.cha.name: Charisma
 tags.save.death.name: Death save
 tags.save.concentration.name: Concentration save
 tags.skill.acrobatics.name: Acrobatics
+tags.skill.acrobatics.description: >-
+  Dexterity. Keep your footing, tumble, and wriggle out of a grapple.
 tags.skill.animal-handling.name: Animal Handling
+tags.skill.animal-handling.description: Wisdom. Soothe, read or steer a beast or a mount.
 tags.skill.arcana.name: Arcana
+tags.skill.arcana.description: Intelligence. Know about spells, enchanted things and other planes.
 tags.skill.athletics.name: Athletics
+tags.skill.athletics.description: Strength. Climb, leap, swim, shove and wrestle.
 tags.skill.deception.name: Deception
+tags.skill.deception.description: Charisma. Lie, bluff or keep up a disguise.
 tags.skill.history.name: History
+tags.skill.history.description: Intelligence. Know about old wars, rulers, realms and ruins.
 tags.skill.insight.name: Insight
+tags.skill.insight.description: Wisdom. Tell what someone really wants, and whether they are lying.
 tags.skill.intimidation.name: Intimidation
+tags.skill.intimidation.description: Charisma. Get your way by threats.
 tags.skill.investigation.name: Investigation
+tags.skill.investigation.description: Intelligence. Search for clues, and work out what they mean.
 tags.skill.medicine.name: Medicine
+tags.skill.medicine.description: Wisdom. Keep the dying alive, and name an illness.
 tags.skill.nature.name: Nature
+tags.skill.nature.description: Intelligence. Know about wildlife, plants, land and weather.
 tags.skill.perception.name: Perception
+tags.skill.perception.description: >-
+  Wisdom. Notice an ambush, a whisper or a hidden door. Most tables roll it often.
 tags.skill.performance.name: Performance
+tags.skill.performance.description: Charisma. Hold a crowd with a song, a dance or a tale.
 tags.skill.persuasion.name: Persuasion
+tags.skill.persuasion.description: Charisma. Win people over honestly, by charm or argument.
 tags.skill.religion.name: Religion
+tags.skill.religion.description: Intelligence. Know about gods, temples, rites and cults.
 tags.skill.sleight-of-hand.name: Sleight of Hand
+tags.skill.sleight-of-hand.description: Dexterity. Pick a pocket, or palm something unseen.
 tags.skill.stealth.name: Stealth
+tags.skill.stealth.description: Dexterity. Hide, and move without being noticed.
 tags.skill.survival.name: Survival
+tags.skill.survival.description: Wisdom. Track, forage and find your way in the wilds.
 tags.tool.thieves-tools.name: Thieves' tools
 tags.attack.melee.name: Melee attack
 tags.attack.ranged.name: Ranged attack
