@@ -311,14 +311,25 @@ actions.minor-milestone.params.recover.name: Start recovering
 actions.minor-milestone.params.renamed.name: Rename it
 actions.minor-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
+actions.minor-milestone.steps.change.name: One change
 actions.minor-milestone.steps.change.prompt: Which one change do you make?
+actions.minor-milestone.steps.aspect.name: Aspect
 actions.minor-milestone.steps.aspect.prompt: Which aspect do you reword?
+actions.minor-milestone.steps.drop.name: Old stunt
 actions.minor-milestone.steps.drop.prompt: Which stunt do you give up?
 actions.minor-milestone.options.swap-skills.name: Swap two skills’ ratings
+actions.minor-milestone.options.swap-skills.description: >-
+  Any two rated skills, or an Average one and an unrated one.
 actions.minor-milestone.options.reword.name: Reword an aspect on my sheet
+actions.minor-milestone.options.reword.description: >-
+  Any but your high concept. Without new wording here, edit it on the sheet afterwards.
 actions.minor-milestone.options.swap-stunt.name: Change one stunt for another
+actions.minor-milestone.options.swap-stunt.description: Your refresh stays the same.
 actions.minor-milestone.options.buy-stunt.name: Take a new stunt (1 refresh after the third)
+actions.minor-milestone.options.buy-stunt.description: Refresh can’t go below 1.
 actions.minor-milestone.options.nothing.name: No change
+actions.minor-milestone.options.nothing.description: >-
+  Keep your skills, stunts and aspects as they are.
 actions.minor-milestone.options.trouble.name: Trouble
 actions.minor-milestone.options.phase1.name: Your adventure
 actions.minor-milestone.options.phase2.name: Crossing paths
@@ -341,8 +352,10 @@ actions.significant-milestone.params.recover.name: Start recovering
 actions.significant-milestone.params.renamed.name: Rename it
 actions.significant-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
-actions.significant-milestone.steps.spend.prompt: >-
-  Spend skill points, or save them. No rung may end up with more skills than the one below.
+actions.significant-milestone.steps.spend.name: Skill points
+actions.significant-milestone.steps.spend.prompt: Spend skill points, or save them
+actions.significant-milestone.steps.spend.description: >-
+  Each raises a skill by 1. No rung may end up with more skills than the one below.
 
 actions.major-milestone.name: Major milestone
 actions.major-milestone.description: >-
@@ -374,25 +387,46 @@ actions.swap-skills.params.skillB.name: Other skill
 
 actions.pick-skill.name: Pick a skill
 actions.pick-skill.params.among.name: Skills
+actions.pick-skill.steps.skill.name: Skill to swap
 actions.pick-skill.steps.skill.prompt: Pick each of the two skills in turn
 actions.pick-skill.options.athletics.name: Athletics
+actions.pick-skill.options.athletics.description: Running, climbing and jumping.
 actions.pick-skill.options.burglary.name: Burglary
+actions.pick-skill.options.burglary.description: Locks, traps, pockets and casing a place.
 actions.pick-skill.options.contacts.name: Contacts
+actions.pick-skill.options.contacts.description: >-
+  Knowing the right person, and what the street is saying.
 actions.pick-skill.options.crafts.name: Crafts
+actions.pick-skill.options.crafts.description: Building, mending and breaking things.
 actions.pick-skill.options.deceive.name: Deceive
+actions.pick-skill.options.deceive.description: Lies, feints and disguises.
 actions.pick-skill.options.drive.name: Drive
+actions.pick-skill.options.drive.description: Handling vehicles and mounts.
 actions.pick-skill.options.empathy.name: Empathy
+actions.pick-skill.options.empathy.description: Reading moods and motives.
 actions.pick-skill.options.fight.name: Fight
+actions.pick-skill.options.fight.description: Attacking and defending hand to hand, within one zone.
 actions.pick-skill.options.investigate.name: Investigate
+actions.pick-skill.options.investigate.description: >-
+  Searching, questioning and working things out, given time.
 actions.pick-skill.options.lore.name: Lore
+actions.pick-skill.options.lore.description: What you know from study.
 actions.pick-skill.options.notice.name: Notice
+actions.pick-skill.options.notice.description: Spotting things at a glance.
 actions.pick-skill.options.physique.name: Physique
+actions.pick-skill.options.physique.description: Strength and stamina.
 actions.pick-skill.options.provoke.name: Provoke
+actions.pick-skill.options.provoke.description: Scaring, angering and shaming.
 actions.pick-skill.options.rapport.name: Rapport
+actions.pick-skill.options.rapport.description: Winning trust and goodwill.
 actions.pick-skill.options.resources.name: Resources
+actions.pick-skill.options.resources.description: Wealth, and what it can get you.
 actions.pick-skill.options.shoot.name: Shoot
+actions.pick-skill.options.shoot.description: Attacking at range, up to two zones away.
 actions.pick-skill.options.stealth.name: Stealth
+actions.pick-skill.options.stealth.description: Hiding and moving unseen.
 actions.pick-skill.options.will.name: Will
+actions.pick-skill.options.will.description: Nerve and concentration.
 actions.pick-skill.results.picked.name: Picked
 
 actions.start-recovery.name: Start recovering
@@ -403,7 +437,10 @@ actions.pick-stunts.name: Pick stunts
 actions.pick-stunts.params.least.name: At least
 actions.pick-stunts.params.most.name: At most
 actions.pick-stunts.params.random.name: At random
-actions.pick-stunts.steps.stunts.prompt: 'Pick a stunt: a knack that bends the rules for one skill'
+actions.pick-stunts.steps.stunts.name: Stunts
+actions.pick-stunts.steps.stunts.prompt: Pick a stunt
+actions.pick-stunts.steps.stunts.description: >-
+  A knack that bends the rules for one skill. Three are free, and each one more costs 1 refresh.
 
 actions.pay-for-stunt.name: Pay for a stunt
 
@@ -443,15 +480,26 @@ actions.create-character.params.phase2.description: >-
 actions.create-character.params.phase3.name: Crossing paths again
 actions.create-character.params.phase3.description: >-
   An aspect from your part in a second character’s adventure.
-actions.create-character.steps.pyramid.prompt: >-
-  Rank ten skills: one Great (+4), two Good (+3), three Fair (+2) and four Average (+1)
+actions.create-character.steps.pyramid.name: Skills
+actions.create-character.steps.pyramid.prompt: Rank your ten skills
+actions.create-character.steps.pyramid.description: >-
+  One Great (+4), two Good (+3), three Fair (+2) and four Average (+1). The rest roll at +0.
+actions.create-character.steps.more.name: More stunts
 actions.create-character.steps.more.prompt: Your three free stunts are picked. Do you want more?
+actions.create-character.steps.blanks.name: Blank aspects
 actions.create-character.steps.blanks.prompt: >-
   Some aspects are still blank. What would you like to do?
 actions.create-character.options.enough.name: No, keep my refresh
+actions.create-character.options.enough.description: >-
+  You start each session with at least 3 fate points.
 actions.create-character.options.buy.name: Yes, for 1 refresh each
+actions.create-character.options.buy.description: >-
+  Up to two more. Each leaves you a fate point fewer per session.
 actions.create-character.options.later.name: Write them myself during play
+actions.create-character.options.later.description: >-
+  The sheet reminds you until you have a high concept.
 actions.create-character.options.draw.name: Roll for ideas that I can reword
+actions.create-character.options.draw.description: Fills only the blank ones.
 
 actions.random-character.name: Random character
 actions.random-character.params.name.name: Name
@@ -469,8 +517,10 @@ actions.random-character.params.phase2.description: >-
 actions.random-character.params.phase3.name: Crossing paths again
 actions.random-character.params.phase3.description: >-
   An aspect from your part in a second character’s adventure.
-actions.random-character.steps.pyramid.prompt: >-
-  Rank ten skills: one Great (+4), two Good (+3), three Fair (+2) and four Average (+1)
+actions.random-character.steps.pyramid.name: Skills
+actions.random-character.steps.pyramid.prompt: Rank your ten skills
+actions.random-character.steps.pyramid.description: >-
+  One Great (+4), two Good (+3), three Fair (+2) and four Average (+1). The rest roll at +0.
 
 actions.write-aspects.name: Write aspects
 actions.write-aspects.params.name.name: Name

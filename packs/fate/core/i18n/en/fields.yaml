@@ -53,8 +53,8 @@ fields.skills.stealth.name: Stealth
 fields.skills.stealth.description: Hiding and moving unseen.
 fields.skills.will.name: Will
 fields.skills.will.description: >-
-  Resolve. Defends against Provoke. Gives a third mental stress box at +1, a fourth at +3 and
-  another mild consequence at +5.
+  Nerve and concentration. Defends against Provoke. Gives a third mental stress box at +1, a fourth
+  at +3 and another mild consequence at +5.
 fields.skills.cap.name: Skill cap
 fields.advancement.skillPoints.name: Skill points earned
 fields.advancement.skillPoints.description: From milestones, on top of the first 20.

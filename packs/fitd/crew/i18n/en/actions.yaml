@@ -197,7 +197,9 @@ actions.cohort-type.params.kind.values.gang.name: Gang
 actions.cohort-type.params.kind.values.expert.name: Expert
 actions.cohort-type.params.taken.name: Type it already has
 actions.cohort-type.params.random.name: Let the dice decide
+actions.cohort-type.steps.gang.name: Gang type
 actions.cohort-type.steps.gang.prompt: What is the gang good at?
+actions.cohort-type.steps.expert.name: Expertise
 actions.cohort-type.steps.expert.prompt: What is the expert's field? You can reword it later.
 actions.cohort-type.options.adepts.name: Adepts
 actions.cohort-type.options.adepts.description: Learning, machines and the occult.
@@ -210,9 +212,15 @@ actions.cohort-type.options.skulks.description: Scouting and theft.
 actions.cohort-type.options.thugs.name: Thugs
 actions.cohort-type.options.thugs.description: Violence and heavy work.
 actions.cohort-type.options.doctor.name: Doctor
+actions.cohort-type.options.doctor.description: Treats harm, and asks no questions.
 actions.cohort-type.options.spy.name: Spy
+actions.cohort-type.options.spy.description: Watches people and learns their secrets.
 actions.cohort-type.options.occultist.name: Occultist
+actions.cohort-type.options.occultist.description: Deals with ghosts, wards and rites.
 actions.cohort-type.options.assassin.name: Assassin
+actions.cohort-type.options.assassin.description: Kills a chosen target.
 actions.cohort-type.options.forger.name: Forger
+actions.cohort-type.options.forger.description: Fakes papers, seals and valuables.
 actions.cohort-type.options.other.name: Something else
+actions.cohort-type.options.other.description: Write their field on the sheet afterwards.
 actions.cohort-type.results.chosen.name: Type chosen

@@ -33,7 +33,9 @@ cohorts.gang.state.extraGangType.values.rooks.name: Rooks
 cohorts.gang.state.extraGangType.values.rovers.name: Rovers
 cohorts.gang.state.extraGangType.values.skulks.name: Skulks
 cohorts.gang.state.extraGangType.values.thugs.name: Thugs
+cohorts.gang.choices.edges.name: Edge
 cohorts.gang.choices.edges.prompt: Choose the cohort's edge
+cohorts.gang.choices.flaws.name: Flaw
 cohorts.gang.choices.flaws.prompt: Choose the cohort's flaw
 cohorts.expert.name: Expert
 cohorts.expert.block: >-
@@ -43,5 +45,7 @@ cohorts.expert.block: >-
   {}}*} other {*One person, of quality Tier + 1*}}
 cohorts.expert.state.expertType.name: Expertise
 cohorts.expert.state.extraType.name: Second expertise
+cohorts.expert.choices.edges.name: Edge
 cohorts.expert.choices.edges.prompt: Choose the cohort's edge
+cohorts.expert.choices.flaws.name: Flaw
 cohorts.expert.choices.flaws.prompt: Choose the cohort's flaw

@@ -18,16 +18,26 @@ groups.identity.label: Who you are
 groups.bookkeeping.label: Advances and item quality
 groups.rolls.label: Rolls
 
+rules.choices.crew-type.name: Crew type
 rules.choices.crew-type.prompt: Choose a crew type
+rules.choices.crew-abilities.name: Crew ability
 rules.choices.crew-abilities.prompt: Choose a crew ability
+rules.choices.operation.name: Favored operation
 rules.choices.operation.prompt: Choose your favored operation
+rules.choices.rigging.name: Rigging
 rules.choices.rigging.prompt: Choose two kinds of gear for your rigging
 rules.choices.rigging.options.documents.name: Documents
+rules.choices.rigging.options.documents.description: Papers, maps and books.
 rules.choices.rigging.options.gear.name: Gear
+rules.choices.rigging.options.gear.description: Burglary and climbing kit.
 rules.choices.rigging.options.implements.name: Implements
+rules.choices.rigging.options.implements.description: Arcane kit.
 rules.choices.rigging.options.supplies.name: Supplies
+rules.choices.rigging.options.supplies.description: Disguises and props.
 rules.choices.rigging.options.tools.name: Tools
+rules.choices.rigging.options.tools.description: Demolition and tinkering kit.
 rules.choices.rigging.options.weapons.name: Weapons
+rules.choices.rigging.options.weapons.description: Blades, guns and the rest.
 
 constraints.upgrade-boxes: The crew has {boxes} upgrade boxes, and you have used {marked}
 constraints.special-upgrades: A special upgrade is not on your crew type's list

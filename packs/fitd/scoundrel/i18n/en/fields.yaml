@@ -74,9 +74,13 @@ fields.stash.name: Stash
 fields.stash.lifestyle.name: Lifestyle
 fields.stash.lifestyle.short: Lifestyle
 fields.xp.playbook.name: Playbook xp
+fields.xp.playbook.description: 8 earns another special ability.
 fields.xp.insight.name: Insight xp
+fields.xp.insight.description: 6 earns a dot in Hunt, Study, Survey or Tinker.
 fields.xp.prowess.name: Prowess xp
+fields.xp.prowess.description: 6 earns a dot in Finesse, Prowl, Skirmish or Wreck.
 fields.xp.resolve.name: Resolve xp
+fields.xp.resolve.description: 6 earns a dot in Attune, Command, Consort or Sway.
 fields.xp.max.playbook.name: Xp for a new ability
 fields.xp.max.attribute.name: Xp for a new dot
 fields.advances.playbook.name: Abilities earned

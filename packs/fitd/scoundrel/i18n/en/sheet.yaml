@@ -23,10 +23,15 @@ groups.identity.label: Who you are
 groups.limits.label: Limits
 groups.rolls.label: Rolls
 
+rules.choices.playbook.name: Playbook
 rules.choices.playbook.prompt: Choose a playbook
+rules.choices.special-abilities.name: Special ability
 rules.choices.special-abilities.prompt: Choose a special ability
+rules.choices.vice.name: Vice
 rules.choices.vice.prompt: Choose a vice
+rules.choices.trauma.name: Trauma
 rules.choices.trauma.prompt: Choose a trauma
+rules.choices.crew-dots.name: Crew dots
 rules.choices.crew-dots.prompt: Place the action dots your crew gives you
 
 constraints.creation-dots: A new scoundrel has {dots} action dots, and you have placed {placed}

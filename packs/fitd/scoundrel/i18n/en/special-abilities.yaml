@@ -41,19 +41,38 @@ special-abilities.devils-footsteps.description: >-
 special-abilities.expertise.name: Expertise
 special-abilities.expertise.description: >-
   Leading a group action with your chosen action never costs more than 1 stress.
+special-abilities.expertise.choices.action.name: Expert action
 special-abilities.expertise.choices.action.prompt: Choose the action you are expert in
 special-abilities.expertise.choices.action.options.hunt.name: Hunt
+special-abilities.expertise.choices.action.options.hunt.description: >-
+  Track, stalk or shoot from afar.
 special-abilities.expertise.choices.action.options.study.name: Study
+special-abilities.expertise.choices.action.options.study.description: >-
+  Research, or read a person or thing closely.
 special-abilities.expertise.choices.action.options.survey.name: Survey
+special-abilities.expertise.choices.action.options.survey.description: Size up a place or situation.
 special-abilities.expertise.choices.action.options.tinker.name: Tinker
+special-abilities.expertise.choices.action.options.tinker.description: >-
+  Build, alter or disable a mechanism.
 special-abilities.expertise.choices.action.options.finesse.name: Finesse
+special-abilities.expertise.choices.action.options.finesse.description: >-
+  Pick pockets, fence or steer with a light touch.
 special-abilities.expertise.choices.action.options.prowl.name: Prowl
+special-abilities.expertise.choices.action.options.prowl.description: Sneak, climb, run and leap.
 special-abilities.expertise.choices.action.options.skirmish.name: Skirmish
+special-abilities.expertise.choices.action.options.skirmish.description: Fight at close quarters.
 special-abilities.expertise.choices.action.options.wreck.name: Wreck
+special-abilities.expertise.choices.action.options.wreck.description: Smash, blast or sabotage.
 special-abilities.expertise.choices.action.options.attune.name: Attune
+special-abilities.expertise.choices.action.options.attune.description: >-
+  Sense or channel arcane power.
 special-abilities.expertise.choices.action.options.command.name: Command
+special-abilities.expertise.choices.action.options.command.description: Give orders or intimidate.
 special-abilities.expertise.choices.action.options.consort.name: Consort
+special-abilities.expertise.choices.action.options.consort.description: >-
+  Work your friends and contacts.
 special-abilities.expertise.choices.action.options.sway.name: Sway
+special-abilities.expertise.choices.action.options.sway.description: Charm, argue or lie.
 special-abilities.focused.name: Focused
 special-abilities.focused.description: >-
   Mark special armor to shrug off surprise, fear or confusion, or to push yourself when shooting or

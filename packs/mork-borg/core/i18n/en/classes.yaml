@@ -2,6 +2,7 @@ classes.classless.name: Classless
 classes.classless.description: No special rules. Two abilities are rolled on the best three of 4d6.
 classes.esoteric-hermit.name: Esoteric Hermit
 classes.esoteric-hermit.description: Starts with a scroll. Rolls Presence at +2 and Strength at −2.
+classes.esoteric-hermit.choices.feature.name: Class feature
 classes.esoteric-hermit.choices.feature.prompt: Roll or choose what you start with
 classes.esoteric-hermit.choices.feature.options.master-of-fate.name: Master of Fate
 classes.esoteric-hermit.choices.feature.options.master-of-fate.description: >-
@@ -26,6 +27,7 @@ classes.fanged-deserter.name: Fanged Deserter
 classes.fanged-deserter.description: >-
   Bites at DR10 for d6. Agility tests other than defense are DR +2. Cannot use scrolls. Rolls
   Strength at +2, and Agility and Presence at −1.
+classes.fanged-deserter.choices.feature.name: Class feature
 classes.fanged-deserter.choices.feature.prompt: Roll or choose what you start with
 classes.fanged-deserter.choices.feature.options.crumpled-monster-mask.name: Crumpled Monster Mask
 classes.fanged-deserter.choices.feature.options.crumpled-monster-mask.description: >-
@@ -50,6 +52,7 @@ classes.gutterborn-scum.name: Gutterborn Scum
 classes.gutterborn-scum.description: >-
   Agility and Presence tests are DR −2. Gains a second specialty on first getting better. Rolls
   Strength at −2.
+classes.gutterborn-scum.choices.feature.name: Specialty
 classes.gutterborn-scum.choices.feature.prompt: Roll or choose your specialty
 classes.gutterborn-scum.choices.feature.options.cowards-jab.name: Coward's Jab
 classes.gutterborn-scum.choices.feature.options.cowards-jab.description: >-
@@ -73,6 +76,7 @@ classes.gutterborn-scum.choices.feature.options.dodging-death.description: >-
 classes.heretical-priest.name: Heretical Priest
 classes.heretical-priest.description: >-
   Can use powers in medium armor. Rolls Presence at +2 and Strength at −2.
+classes.heretical-priest.choices.feature.name: Class feature
 classes.heretical-priest.choices.feature.prompt: Roll or choose what you start with
 classes.heretical-priest.choices.feature.options.sacred-shepherds-crook.name: >-
   Sacred Shepherd's Crook
@@ -100,6 +104,7 @@ classes.occult-herbmaster.description: >-
   and Strength at −2.
 classes.wretched-royalty.name: Wretched Royalty
 classes.wretched-royalty.description: Starts with two gifts and the most silver.
+classes.wretched-royalty.choices.feature.name: Gifts
 classes.wretched-royalty.choices.feature.prompt: Roll or choose two gifts
 classes.wretched-royalty.choices.feature.options.blade-of-your-ancestors.name: >-
   The Blade of Your Ancestors

@@ -13,7 +13,9 @@ actions.create-character.params.choose.name: Choose the class
 actions.create-character.params.scroll.name: Start with a scroll
 actions.create-character.params.scroll.description: >-
   Even if the dice give none. Without a class, it means a poorer weapon and armor.
+actions.create-character.steps.class.name: Class
 actions.create-character.steps.class.prompt: Choose a class
+actions.create-character.steps.gifts.name: Best abilities
 actions.create-character.steps.gifts.prompt: >-
   Choose two abilities to roll on the best three of four dice
 actions.create-character.options.strength.name: Strength
@@ -23,7 +25,7 @@ actions.create-character.options.agility.description: Defense and initiative.
 actions.create-character.options.presence.name: Presence
 actions.create-character.options.presence.description: Ranged attacks and powers.
 actions.create-character.options.toughness.name: Toughness
-actions.create-character.options.toughness.description: Hit points.
+actions.create-character.options.toughness.description: Hit points, and resisting poison.
 actions.create-character.steps.strength.name: Strength
 actions.create-character.steps.agility.name: Agility
 actions.create-character.steps.presence.name: Presence
@@ -41,12 +43,14 @@ actions.create-character.steps.elixir.name: Doses of elixir
 actions.create-character.steps.scrollKind.name: 'Scroll: unclean on 1, sacred on 2'
 actions.create-character.steps.weapon.name: Weapon
 actions.create-character.steps.armor.name: Armor
+actions.create-character.steps.features.name: Class feature
 
 actions.create-companion.name: Create a companion
 actions.create-companion.params.companion.name: Companion
 actions.create-companion.params.hp.name: Hit points
 actions.create-companion.params.hp.description: >-
   The hound and hawk have their own. The GM sets the others', or they have 1.
+actions.create-companion.steps.kind.name: Companion
 actions.create-companion.steps.kind.prompt: Which companion is it?
 
 bands.ability.minus-three.name: −3

@@ -64,6 +64,7 @@ actions.shore-leave.params.convert.description: How much stress this port conver
 actions.shore-leave.params.all.name: The port converts it all
 actions.shore-leave.steps.first.name: Stress converted
 actions.shore-leave.steps.second.name: Stress converted, second roll
+actions.shore-leave.steps.improve.name: Improve saves
 actions.shore-leave.steps.improve.prompt: Share the converted stress among your saves
 
 actions.end-session.name: End the session
@@ -121,9 +122,15 @@ actions.roll-character.steps.fear.name: Fear save
 actions.roll-character.steps.body.name: Body save
 actions.roll-character.steps.health.name: Health
 actions.roll-character.steps.credits.name: Credits
+actions.roll-character.steps.class.name: Class
 actions.roll-character.steps.class.prompt: Choose a class
+actions.roll-character.steps.picks.name: Skills
+actions.roll-character.steps.kit.name: Starting gear
 actions.roll-character.steps.kit.prompt: >-
   How do you get your gear? You add it to the sheet afterwards.
 actions.roll-character.options.loadout.name: A loadout, and 2d10 × 10 credits
+actions.roll-character.options.loadout.description: >-
+  Roll your class’s gear in the rulebook, or take some from the catalog.
 actions.roll-character.options.credits.name: No loadout, and 2d10 × 100 credits
+actions.roll-character.options.credits.description: Buy everything yourself.
 actions.roll-character.results.rolled.name: Ready

@@ -4,15 +4,28 @@ classes.android.description: |-
 
   Intellect +20, Fear +60, one more wound, and −10 to a stat of your choice. Knows Linguistics,
   Computers and Mathematics, plus one Expert or two Trained skills.
+classes.android.choices.stat-penalty.name: Weak stat
 classes.android.choices.stat-penalty.prompt: Choose the stat that drops by 10
 classes.android.choices.stat-penalty.options.strength.name: Strength
+classes.android.choices.stat-penalty.options.strength.description: >-
+  Lifting, climbing and forcing things.
 classes.android.choices.stat-penalty.options.speed.name: Speed
+classes.android.choices.stat-penalty.options.speed.description: Reacting and getting there first.
 classes.android.choices.stat-penalty.options.intellect.name: Intellect
+classes.android.choices.stat-penalty.options.intellect.description: Knowing and working things out.
 classes.android.choices.stat-penalty.options.combat.name: Combat
+classes.android.choices.stat-penalty.options.combat.description: Landing an attack.
+classes.android.choices.bonus-skills.name: Bonus skills
 classes.android.choices.bonus-skills.prompt: Choose your bonus skills
 classes.android.choices.bonus-skills.options.expert.name: One Expert skill (+15)
+classes.android.choices.bonus-skills.options.expert.description: >-
+  A bigger bonus, in a field that one of your skills leads to.
+classes.android.choices.bonus-skills.options.expert.choices.expert.name: Expert skill
 classes.android.choices.bonus-skills.options.expert.choices.expert.prompt: Choose an Expert skill
 classes.android.choices.bonus-skills.options.trained.name: Two Trained skills (+10)
+classes.android.choices.bonus-skills.options.trained.description: >-
+  A smaller bonus in two new fields, with no prerequisites.
+classes.android.choices.bonus-skills.options.trained.choices.trained.name: Trained skills
 classes.android.choices.bonus-skills.options.trained.choices.trained.prompt: >-
   Choose two Trained skills
 
@@ -22,10 +35,17 @@ classes.marine.description: |-
 
   Combat +10, Body +10, Fear +20 and one more wound. Knows Military Training and Athletics, plus one
   Expert or two Trained skills.
+classes.marine.choices.bonus-skills.name: Bonus skills
 classes.marine.choices.bonus-skills.prompt: Choose your bonus skills
 classes.marine.choices.bonus-skills.options.expert.name: One Expert skill (+15)
+classes.marine.choices.bonus-skills.options.expert.description: >-
+  A bigger bonus, in a field that one of your skills leads to.
+classes.marine.choices.bonus-skills.options.expert.choices.expert.name: Expert skill
 classes.marine.choices.bonus-skills.options.expert.choices.expert.prompt: Choose an Expert skill
 classes.marine.choices.bonus-skills.options.trained.name: Two Trained skills (+10)
+classes.marine.choices.bonus-skills.options.trained.description: >-
+  A smaller bonus in two new fields, with no prerequisites.
+classes.marine.choices.bonus-skills.options.trained.choices.trained.name: Trained skills
 classes.marine.choices.bonus-skills.options.trained.choices.trained.prompt: >-
   Choose two Trained skills
 
@@ -35,14 +55,24 @@ classes.scientist.description: |-
 
   Intellect +10, Sanity +30, and +5 to a stat of your choice. Knows a Master skill, the Expert and
   Trained skills that lead to it, and one more Trained skill.
+classes.scientist.choices.stat-bonus.name: Strong stat
 classes.scientist.choices.stat-bonus.prompt: Choose the stat that rises by 5
 classes.scientist.choices.stat-bonus.options.strength.name: Strength
+classes.scientist.choices.stat-bonus.options.strength.description: >-
+  Lifting, climbing and forcing things.
 classes.scientist.choices.stat-bonus.options.speed.name: Speed
+classes.scientist.choices.stat-bonus.options.speed.description: Reacting and getting there first.
 classes.scientist.choices.stat-bonus.options.intellect.name: Intellect
+classes.scientist.choices.stat-bonus.options.intellect.description: Knowing and working things out.
 classes.scientist.choices.stat-bonus.options.combat.name: Combat
+classes.scientist.choices.stat-bonus.options.combat.description: Landing an attack.
+classes.scientist.choices.trained.name: Trained skill
 classes.scientist.choices.trained.prompt: Choose the Trained skill that starts your specialty
+classes.scientist.choices.expert.name: Expert skill
 classes.scientist.choices.expert.prompt: Choose the Expert skill that it leads to
+classes.scientist.choices.master.name: Master skill
 classes.scientist.choices.master.prompt: Choose your Master skill
+classes.scientist.choices.bonus.name: Bonus skill
 classes.scientist.choices.bonus.prompt: Choose one more Trained skill
 
 classes.teamster.name: Teamster
@@ -51,5 +81,7 @@ classes.teamster.description: |-
 
   Every stat +5 and every save +10. Knows Industrial Equipment and Zero-G, plus one Trained and one
   Expert skill.
+classes.teamster.choices.trained.name: Trained skill
 classes.teamster.choices.trained.prompt: Choose a Trained skill
+classes.teamster.choices.expert.name: Expert skill
 classes.teamster.choices.expert.prompt: Choose an Expert skill
