@@ -148,6 +148,18 @@ actions:
           text: params.text
           recover: params.recover
           renamed: params.renamed
+      # The new point of refresh may buy a stunt at once, on top of the minor milestone's change.
+      - id: refresh
+        kind: choice
+        sheet: proposed
+        when: refresh > 1
+        options: [{ id: keep }, { id: stunt }]
+        recommend: "'keep'"
+      - id: stunt
+        kind: action
+        when: has(steps.refresh) && steps.refresh.picked == 'stunt'
+        use: pick-stunts
+        params: { least: 1, most: 1 }
 
   - id: swap-skills
     available: false

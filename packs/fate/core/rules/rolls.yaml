@@ -31,6 +31,7 @@ actions:
         values: [overcome, advantage, attack, defend, oppose]
         optional: true
       opposition: { type: integer, optional: true }
+      helpers: { type: integer, min: 0, default: 0 }
     steps:
       - id: start
         kind: branch
@@ -60,6 +61,7 @@ actions:
           - dice: 4dF
           - { field: params.skill.id, when: has(params.skill) }
           - { value: flags.mob, when: flags.mob > 0 }
+          - { value: params.helpers, when: params.helpers > 0 }
       - id: opposed
         kind: roll
         when: has(params.opposition)
@@ -69,6 +71,7 @@ actions:
           - dice: 4dF
           - { field: params.skill.id, when: has(params.skill) }
           - { value: flags.mob, when: flags.mob > 0 }
+          - { value: params.helpers, when: params.helpers > 0 }
       - id: invoke
         kind: action
         use: invoke-aspect

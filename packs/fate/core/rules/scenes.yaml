@@ -176,8 +176,9 @@ actions:
                   shifts: flags.shifts
                   harm: >-
                     has(params.harm) ? params.harm
-                      : params.skill.id in [@skills.will, @skills.empathy, @skills.lore] ? 'mental'
-                      : 'physical'
+                      : params.skill.id in [@skills.will, @skills.empathy, @skills.lore,
+                        @skills.investigate, @skills.rapport, @skills.deceive, @skills.contacts]
+                      ? 'mental' : 'physical'
               - id: result
                 kind: branch
                 cases:
@@ -268,7 +269,8 @@ actions:
       - id: free
         kind: outcome
         when: >-
-          !params.hindered && params.zones <= ('homebrew:stunts.sprinter' in stunts.held ? 2 : 1)
+          countCopies(copy.item == @extras.super-speed) > 0 || !params.hindered
+            && params.zones <= ('homebrew:stunts.sprinter' in stunts.held ? 2 : 1)
         result: "'free'"
       - id: roll
         kind: action

@@ -11,6 +11,8 @@ actions.skill-roll.params.action.values.oppose.name: Oppose
 actions.skill-roll.params.opposition.name: Opposition
 actions.skill-roll.params.opposition.description: >-
   The difficulty, or the other side’s total. Leave it empty to just roll.
+actions.skill-roll.params.helpers.name: Helpers
+actions.skill-roll.params.helpers.description: Each with the skill at Average or better adds 1.
 actions.skill-roll.steps.roll.name: Skill roll
 actions.skill-roll.steps.opposed.name: Skill roll
 
@@ -125,7 +127,8 @@ actions.defend.params.skill.name: Skill
 actions.defend.params.opposition.name: Their total
 actions.defend.params.opposition.description: Leave it empty to just roll.
 actions.defend.params.harm.name: Harm
-actions.defend.params.harm.description: Left empty, it is mental for Will, Empathy and Lore.
+actions.defend.params.harm.description: >-
+  Left empty, it is mental for Will and for skills of wit or charm.
 actions.defend.params.harm.values.physical.name: Physical
 actions.defend.params.harm.values.mental.name: Mental
 actions.defend.params.weapon.name: Their Weapon rating
@@ -308,6 +311,8 @@ actions.minor-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.minor-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.minor-milestone.params.text.name: New wording
 actions.minor-milestone.params.recover.name: Start recovering
+actions.minor-milestone.params.recover.description: >-
+  A moderate consequence. Do this before you end the session, and it clears after the next.
 actions.minor-milestone.params.renamed.name: Rename it
 actions.minor-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
@@ -349,6 +354,8 @@ actions.significant-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.significant-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.significant-milestone.params.text.name: New wording
 actions.significant-milestone.params.recover.name: Start recovering
+actions.significant-milestone.params.recover.description: >-
+  Moderate and severe consequences. Do this before you end the session or scenario.
 actions.significant-milestone.params.renamed.name: Rename it
 actions.significant-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
@@ -359,8 +366,8 @@ actions.significant-milestone.steps.spend.description: >-
 
 actions.major-milestone.name: Major milestone
 actions.major-milestone.description: >-
-  A significant milestone, plus 1 refresh and a skill cap 1 higher. You may take an extreme
-  consequence again.
+  A significant milestone, plus 1 refresh to keep or spend on a stunt, and a skill cap 1 higher. You
+  may take an extreme consequence again.
 actions.major-milestone.params.skillA.name: Swap this skill
 actions.major-milestone.params.skillA.description: >-
   Two rated skills, or an Average one and an unrated one.
@@ -372,14 +379,22 @@ actions.major-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.major-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.major-milestone.params.text.name: New wording
 actions.major-milestone.params.recover.name: Start recovering
+actions.major-milestone.params.recover.description: >-
+  Moderate and severe consequences. Do this before you end the session or scenario.
 actions.major-milestone.params.renamed.name: Rename it
 actions.major-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
-actions.major-milestone.params.recovered.name: Extreme
+actions.major-milestone.params.recovered.name: Reword the extreme consequence
 actions.major-milestone.params.recovered.description: >-
   New wording for the aspect that an extreme consequence replaced.
 actions.major-milestone.params.highConcept.name: High concept
 actions.major-milestone.params.highConcept.description: A new one, if you want it.
+actions.major-milestone.steps.refresh.name: New refresh
+actions.major-milestone.steps.refresh.prompt: What do you do with your new point of refresh?
+actions.major-milestone.options.keep.name: Keep it
+actions.major-milestone.options.keep.description: One more fate point at the start of each session.
+actions.major-milestone.options.stunt.name: Buy a stunt
+actions.major-milestone.options.stunt.description: On top of any other change at this milestone.
 
 actions.swap-skills.name: Swap skills
 actions.swap-skills.params.skillA.name: Skill

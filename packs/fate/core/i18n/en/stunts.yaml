@@ -6,13 +6,13 @@ stunts.i-ve-read-about-that.name: I’ve Read About That!
 stunts.i-ve-read-about-that.description: >-
   For a fate point, Lore stands in for any skill for one roll or exchange.
 stunts.indomitable.name: Indomitable
-stunts.indomitable.description: '+2 to defend with Will when Provoke is used to frighten you.'
+stunts.indomitable.description: +2 to defend with Will against a Provoke attack that uses fear.
 stunts.killing-stroke.name: Killing Stroke
 stunts.killing-stroke.description: |-
   Pay a fate point to worsen a consequence that you deal.
 
-  Once a scene. Mild becomes moderate, moderate becomes severe, and severe brings a second
-  consequence.
+  Once a scene. Mild becomes moderate and moderate becomes severe. With a severe one, they take a
+  second consequence too or are taken out.
 stunts.lie-whisperer.name: Lie Whisperer
 stunts.lie-whisperer.description: >-
   +2 to Empathy when you try to catch a lie, whoever it is told to.
@@ -29,7 +29,8 @@ stunts.psychologist.name: Psychologist
 stunts.psychologist.description: |-
   Roll Empathy to lower another’s consequence one step.
 
-  Once a session, after half an hour’s talk.
+  Once a session, after half an hour’s talk. Beat 2 for a mild one, 3 for a moderate or 4 for a
+  severe.
 stunts.riposte.name: Riposte
 stunts.riposte.description: A Fight defense with style may deal 2 shifts, not a boost.
 stunts.rumormonger.name: Rumormonger
