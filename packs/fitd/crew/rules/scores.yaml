@@ -161,8 +161,13 @@ actions:
         kind: choice
         when: steps.pool.bandValue >= 2
         options:
-          content: { type: claim, where: '!item.turf && !(item.id in crewType.claims)' }
-        prefer: 'item.prison && countCopies(copy.item == item.id) == 0 ? 1 : 0'
+          content:
+            type: claim
+            # Of the prison claims, only Smuggling can be held twice.
+            where: >-
+              item.prison ? countCopies(copy.item == item.id) < (item.id == @claims.smuggling ? 2 : 1)
+              : !item.turf && !(item.id in crewType.claims)
+        prefer: 'item.prison ? 1 : 0'
         changes:
           - { type: addItem, entry: { item: picked.id, state: { allied: '!picked.item.prison' } } }
       - id: friend

@@ -87,6 +87,9 @@ actions:
               room: >-
                 xp.max.playbook + xp.max.attribute * 3
                 - xp.playbook - xp.insight - xp.prowess - xp.resolve
+              playbook: xp.max.playbook - xp.playbook
+              insight: xp.max.attribute - xp.insight
+              prowess: xp.max.attribute - xp.prowess
       - id: mark
         kind: allocate
         when: min(flags.earned, flags.room) > 0
@@ -94,4 +97,10 @@ actions:
           type: field
           where: item.id in [@xp.playbook, @xp.insight, @xp.prowess, @xp.resolve]
         budget: min(flags.earned, flags.room)
-        recommend: { xp.playbook: flags.earned }
+        # The playbook track first, and what it has no room for on the others in turn.
+        recommend:
+          xp.playbook: min(flags.earned, flags.playbook)
+          xp.insight: max(0, min(flags.earned - flags.playbook, flags.insight))
+          xp.prowess: max(0, min(flags.earned - flags.playbook - flags.insight, flags.prowess))
+          xp.resolve: >-
+            max(0, min(flags.earned, flags.room) - flags.playbook - flags.insight - flags.prowess)

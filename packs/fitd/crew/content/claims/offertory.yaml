@@ -2,4 +2,4 @@ id: claims.offertory
 type: claim
 fields:
   payoffCoin: 2
-  payoffOperations: [operations.consecration, operations.sacrifice]
+  payoffOperations: [operations.acquisition, operations.consecration, operations.sacrifice]

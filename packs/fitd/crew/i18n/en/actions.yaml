@@ -6,9 +6,9 @@ bands.engagement.critical.name: Past the first obstacle
 bands.engagement.success.name: Controlled position
 bands.engagement.partial.name: Risky position
 bands.engagement.failure.name: Desperate position
-bands.incarceration.critical.name: A name made inside
-bands.incarceration.success.name: Time well served
-bands.incarceration.partial.name: Head kept down
+bands.incarceration.critical.name: +3 rep, a claim and +1 status
+bands.incarceration.success.name: A claim and +1 status
+bands.incarceration.partial.name: Time served without incident
 bands.incarceration.failure.name: A trauma, unless you run the cell block
 
 actions.tier-roll.name: Tier roll
@@ -53,7 +53,8 @@ actions.crew-downtime.description: Applies the heat and rep that your abilities 
 actions.crew-downtime.results.ended.name: Downtime is over
 actions.incarceration-roll.name: Incarceration
 actions.incarceration-roll.description: >-
-  A conviction clears your heat and one wanted level. Roll Tier to see how the time goes.
+  A conviction clears your heat and one wanted level. Roll Tier to see how the time goes. At wanted
+  level 0, level 3 harm that can't be resisted may replace the sentence.
 actions.incarceration-roll.params.modifier.name: Extra dice
 actions.incarceration-roll.participants.prisoner.name: Prisoner
 actions.incarceration-roll.steps.claim.prompt: >-
@@ -65,15 +66,35 @@ actions.entanglement-roll.description: >-
   Your heat and wanted level decide what trouble follows a score.
 actions.entanglement-roll.steps.pick.prompt: Which of these fits the story?
 actions.entanglement-roll.options.demonic-notice.name: Demonic notice
+actions.entanglement-roll.options.demonic-notice.description: >-
+  A demon offers a deal. Take it, or lose 3 rep hiding.
 actions.entanglement-roll.options.flipped.name: Flipped
+actions.entanglement-roll.options.flipped.description: >-
+  A rival turns a contact, patron or client against you.
 actions.entanglement-roll.options.gang-trouble.name: Gang trouble
+actions.entanglement-roll.options.gang-trouble.description: >-
+  A cohort's flaw causes a mess. Lose Tier + 1 rep, punish someone, or face the victims.
 actions.entanglement-roll.options.interrogation.name: Interrogation
+actions.entanglement-roll.options.interrogation.description: >-
+  The law picks up one of you. Pay 3 coin, or take level 2 harm and 3 heat.
 actions.entanglement-roll.options.questioning.name: Questioning
+actions.entanglement-roll.options.questioning.description: >-
+  The law picks up a hireling or contact. Pay 2 coin, or risk up to 2 heat.
 actions.entanglement-roll.options.reprisals.name: Reprisals
+actions.entanglement-roll.options.reprisals.description: >-
+  An enemy strikes. Pay 1 rep and 1 coin per Tier of theirs, put up with it, or fight.
 actions.entanglement-roll.options.rivals.name: Rivals
+actions.entanglement-roll.options.rivals.description: >-
+  A neutral faction leans on you. Pay 1 rep or coin per Tier of theirs, or lose 1 status.
 actions.entanglement-roll.options.show-of-force.name: Show of force
+actions.entanglement-roll.options.show-of-force.description: >-
+  An enemy wants a claim. Hand one over, or go to war.
 actions.entanglement-roll.options.unquiet-dead.name: Unquiet dead
+actions.entanglement-roll.options.unquiet-dead.description: >-
+  A ghost takes an interest. Hire an occultist, or face it yourselves.
 actions.entanglement-roll.options.usual-suspects.name: The usual suspects
+actions.entanglement-roll.options.usual-suspects.description: >-
+  The law picks up a friend or purveyor. Pay 1 coin, or risk 2 heat or their harm.
 actions.entanglement-roll.results.arrest.name: 'Arrest: the law comes in force'
 actions.entanglement-roll.results.cooperation.name: 'Cooperation: an ally wants a favor'
 actions.entanglement-roll.results.demonic-notice.name: 'Demonic notice: a demon makes an offer'
@@ -126,6 +147,7 @@ actions.resolve-entanglement.options.lose-face.name: Lose face (Tier + 1 rep)
 actions.resolve-entanglement.options.make-example.name: Make an example of someone
 actions.resolve-entanglement.options.bribe-three.name: Pay them off (3 coin)
 actions.resolve-entanglement.options.talk.name: Take the beating and talk (+3 heat, level 2 harm)
+actions.resolve-entanglement.options.talk.description: Each of the two can be resisted separately.
 actions.resolve-entanglement.options.bribe-two.name: Pay them off (2 coin)
 actions.resolve-entanglement.options.bribe-one.name: Pay them off (1 coin)
 actions.resolve-entanglement.options.chance-it.name: Hope that they keep quiet

@@ -37,7 +37,8 @@ claims.loyal-fence.description: +2 coin from burglary or robbery.
 claims.luxury-venue.name: Luxury venue
 claims.luxury-venue.description: +1d to Consort or Sway there.
 claims.offertory.name: Offertory
-claims.offertory.description: '+2 coin from occult operations: a consecration or a sacrifice.'
+claims.offertory.description: >-
+  +2 coin from occult operations: an acquisition, consecration or sacrifice.
 claims.parole-influence.name: Parole influence
 claims.parole-influence.description: Sentences are those of one wanted level lower.
 claims.protection-racket.name: Protection racket
@@ -48,7 +49,8 @@ claims.secret-pathways.description: +1d to engage with a stealth plan.
 claims.side-business.name: Side business
 claims.side-business.description: 'Each downtime, roll Tier for coin: the best die less your heat.'
 claims.smuggling.name: Smuggling
-claims.smuggling.description: Members in prison can carry 2 load, or 4 if you take this twice.
+claims.smuggling.description: >-
+  Members in prison can carry 2 load of gear or coin, or 4 if you take this twice.
 claims.street-fence.name: Street fence
 claims.street-fence.description: +2 coin from a score against lower-class targets.
 claims.surplus-caches.name: Surplus caches

@@ -29,7 +29,8 @@ crew-abilities.just-passing-through.description: >-
   Lose 1 heat each downtime. At 4 heat or less, +1d to pose as ordinary citizens.
 crew-abilities.no-traces.name: No traces
 crew-abilities.no-traces.description: >-
-  A quiet score still earns half its rep, rounded up; +1 rep for ending downtime at 0 heat.
+  A score kept quiet or staged as an accident still earns half its rep, rounded up; +1 rep for
+  ending downtime at 0 heat.
 crew-abilities.pack-rats.name: Pack rats
 crew-abilities.pack-rats.description: Members get +1d to acquire an asset.
 crew-abilities.patron.name: Patron

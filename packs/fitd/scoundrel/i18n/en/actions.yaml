@@ -44,6 +44,10 @@ actions.group-action.description: >-
 actions.group-action.params.rating.name: Action
 actions.group-action.params.othersBest.name: Best of the others' rolls
 actions.group-action.params.othersBest.description: For teammates and cohorts who roll elsewhere.
+actions.group-action.params.othersBest.values.failure.name: Bad outcome (1 to 3)
+actions.group-action.params.othersBest.values.partial.name: Partial success (4 or 5)
+actions.group-action.params.othersBest.values.success.name: Success (6)
+actions.group-action.params.othersBest.values.critical.name: Critical (two sixes)
 actions.group-action.params.othersFailed.name: Others who rolled 1 to 3
 actions.group-action.participants.member.name: Teammates
 actions.join-group-action.name: Join a group action
