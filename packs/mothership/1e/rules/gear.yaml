@@ -39,6 +39,11 @@ contentTypes:
             use: strike
             params: { skill: 'has(params.skill) ? params.skill : null' }
             participants: { target: participants.target }
+          - id: dealt
+            kind: outcome
+            when: has(steps.strike.data.damage)
+            result: steps.strike.result
+            data: { rollUnder: steps.strike.data.rollUnder, damage: steps.strike.data.damage }
           - id: end
             kind: outcome
             result: steps.strike.result
@@ -61,6 +66,11 @@ contentTypes:
             use: strike
             params: { skill: 'has(params.skill) ? params.skill : null' }
             participants: { target: participants.target }
+          - id: dealt
+            kind: outcome
+            when: has(steps.strike.data.damage)
+            result: steps.strike.result
+            data: { rollUnder: steps.strike.data.rollUnder, damage: steps.strike.data.damage }
           - id: end
             kind: outcome
             result: steps.strike.result
@@ -156,6 +166,11 @@ actions:
                     field: wounds.current
                     by: item.woundDamage
                     tags: [damage]
+      - id: dealt
+        kind: outcome
+        when: has(steps.damage)
+        result: steps.check.result
+        data: { rollUnder: steps.check.data.rollUnder, damage: 'max(0, steps.damage.total)' }
       - id: end
         kind: outcome
         result: steps.check.result
