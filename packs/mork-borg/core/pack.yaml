@@ -2,7 +2,7 @@ id: mork-borg-core
 version: 0.1.0
 specVersion: 0.1.0
 license: mechanics-only
-credit: MÖRK BORG is copyright Ockult Örtmästare Games and Stockholm Kartell.
+credit: MÖRK BORG is copyright Ockult Örtmästare Games and Stockholm Kartell. © 2019.
 notices:
   not-affiliated: >-
     Sheaf is an independent production by the Sheaf authors and is not affiliated with Ockult

@@ -11,9 +11,9 @@ bands.injury.limb.name: A limb is broken or lost
 bands.sepsis.struck.name: Dead in 10 minutes
 bands.sepsis.spared.name: No sepsis
 bands.skull.struck.name: Dead, if no larger than medium
-bands.skull.spared.name: The skull holds
+bands.skull.spared.name: No instant kill
 bands.curse.struck.name: Hamfund dies and the sword is gone
-bands.curse.spared.name: The curse waits
+bands.curse.spared.name: No effect
 bands.exposed.exposed.name: The enemy attacks for free
 bands.exposed.safe.name: No opening
 bands.slayers.allies.name: They fight for you
@@ -199,7 +199,7 @@ actions.dodge-death.results.dead.name: Dead
 actions.find-the-way.name: Find the way
 actions.boiling-blood.name: Read the book
 actions.boiling-blood.steps.foe.prompt: Does the enemy pass its DR12 test?
-actions.boiling-blood.steps.slayers.name: Berserkers
+actions.boiling-blood.steps.slayers.name: Fighters
 actions.boiling-blood.steps.side.name: Whose side
 actions.boiling-blood.options.fails.name: 'No'
 actions.boiling-blood.options.passes.name: 'Yes'
@@ -211,7 +211,7 @@ actions.speak-truth.participants.recipient.name: Listener
 actions.invisible-college.name: Summon scrolls
 actions.invisible-college.steps.count.name: Scrolls
 actions.invisible-college.steps.kind.name: Sacred on 1 or 2
-actions.play-harp.name: Reaction roll with harp
+actions.play-harp.name: Reaction roll, +d4
 actions.blow-horn.name: Blow the horn
 actions.blow-horn.participants.recipient.name: For
 actions.mitre-stealth.name: Sneak in the mitre

@@ -3,8 +3,7 @@ decoctions.red-poison.description: Costs d10 HP. Toughness DR12 resists.
 decoctions.ezumiels-vapor.name: Ezumiel's vapor
 decoctions.ezumiels-vapor.description: Hallucinations for d4 hours. DR14 resists.
 decoctions.southern-frog-stew.name: Southern frog stew
-decoctions.southern-frog-stew.description: >-
-  Vomiting for d4 hours. Only passing DR14 allows anything else.
+decoctions.southern-frog-stew.description: For d4 hours, acting at all takes a DR14 test.
 decoctions.elixir-vitalis.name: Elixir vitalis
 decoctions.elixir-vitalis.description: Heals d6 HP and cures infection.
 decoctions.spider-owl-soup.name: Spider-owl soup

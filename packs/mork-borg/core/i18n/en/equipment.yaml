@@ -11,7 +11,7 @@ weapons.zweihander.name: Zweihänder
 weapons.zweihander.description: No powers while you wield it.
 weapons.brown-scimitar.name: The Brown Scimitar of Galgenbeck
 weapons.brown-scimitar.description: >-
-  Attack and defend at DR −2. On 1 hit in 6, the victim dies of sepsis in 10 minutes.
+  Attack and defend at DR −2. On 1 hit in 6, the target dies in 10 minutes.
 weapons.old-sigurds-sling.name: Old Sigûrd's sling
 weapons.old-sigurds-sling.description: Needs no bought ammunition.
 weapons.shoe-of-deaths-horse.name: The Shoe of Death's Horse
@@ -19,13 +19,13 @@ weapons.shoe-of-deaths-horse.description: >-
   Thrown at DR −2, and comes back. On 1 hit in 6, it kills anything up to medium size.
 weapons.blade-of-your-ancestors.name: The Blade of Your Ancestors
 weapons.blade-of-your-ancestors.description: >-
-  Attack and defend at DR −2. If you keep failing it, the GM may give it a 1 in 6 chance to turn on
-  your side.
+  Attack and defend at DR −2. After repeated failures, the GM may have it attack you or an ally 1
+  time in 6.
 weapons.eurekia.name: Eurekia
 weapons.eurekia.description: >-
   Drawn once a fight, from Hamfund. Each swing has a 1 in 6 chance to kill him and lose the sword.
 weapons.snake-skin-dagger.name: Snake-skin dagger
-weapons.snake-skin-dagger.description: A 1 on its damage die kills the victim.
+weapons.snake-skin-dagger.description: A 1 on its damage die kills the target.
 weapons.shepherds-crook.name: Sacred shepherd's crook
 weapons.shepherds-crook.description: Its damage does not count against humans of no faith.
 armor.light.name: Light armor

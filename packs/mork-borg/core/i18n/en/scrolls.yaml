@@ -1,6 +1,5 @@
 scrolls.unclean.palms-open-the-southern-gate.name: Palms Open the Southern Gate
-scrolls.unclean.palms-open-the-southern-gate.description: >-
-  Fire deals d8 damage to each of d2 targets.
+scrolls.unclean.palms-open-the-southern-gate.description: Deals d8 damage to each of d2 targets.
 scrolls.unclean.tongue-of-eris.name: Tongue of Eris
 scrolls.unclean.tongue-of-eris.description: Confuses one target for 10 minutes.
 scrolls.unclean.te-le-kin-esis.name: Te-le-kin-esis
@@ -8,11 +7,9 @@ scrolls.unclean.te-le-kin-esis.description: Shift an object d10 × 10 feet, for 
 scrolls.unclean.lucy-fires-levitation.name: Lucy-Fires Levitation
 scrolls.unclean.lucy-fires-levitation.description: Float for d10 + Presence rounds.
 scrolls.unclean.daemon-of-capillaries.name: Daemon of Capillaries
-scrolls.unclean.daemon-of-capillaries.description: >-
-  One target chokes: d4 HP each round, for d6 rounds.
+scrolls.unclean.daemon-of-capillaries.description: One target loses d4 HP each round, for d6 rounds.
 scrolls.unclean.nine-violet-signs-unknot-the-storm.name: Nine Violet Signs Unknot the Storm
-scrolls.unclean.nine-violet-signs-unknot-the-storm.description: >-
-  Lightning strikes d2 times, for d6 damage each.
+scrolls.unclean.nine-violet-signs-unknot-the-storm.description: Makes d2 hits of d6 damage each.
 scrolls.unclean.metzhuotl-blind-your-eye.name: Metzhuotl Blind Your Eye
 scrolls.unclean.metzhuotl-blind-your-eye.description: >-
   One target is unseen for d6 rounds or until hurt, with +6 to attack and defend.
@@ -27,7 +24,7 @@ scrolls.sacred.grace-of-a-dead-saint.description: Heals d10 HP for each of d2 ta
 scrolls.sacred.grace-for-a-sinner.name: Grace for a Sinner
 scrolls.sacred.grace-for-a-sinner.description: One target adds d6 to one test or damage roll.
 scrolls.sacred.whispers-pass-the-gate.name: Whispers Pass the Gate
-scrolls.sacred.whispers-pass-the-gate.description: A corpse answers three questions.
+scrolls.sacred.whispers-pass-the-gate.description: One dead creature answers three questions.
 scrolls.sacred.aegis-of-sorrow.name: Aegis of Sorrow
 scrolls.sacred.aegis-of-sorrow.description: One target has 2d6 more HP, for 10 rounds.
 scrolls.sacred.unmet-fate.name: Unmet Fate
@@ -38,7 +35,7 @@ scrolls.sacred.false-dawn-nights-chariot.name: False Dawn/Night's Chariot
 scrolls.sacred.false-dawn-nights-chariot.description: >-
   Makes light or total darkness, for 3d10 minutes.
 scrolls.sacred.hermetic-step.name: Hermetic Step
-scrolls.sacred.hermetic-step.description: No trap on your way escapes notice, for 2d10 minutes.
+scrolls.sacred.hermetic-step.description: Reveals traps for 2d10 minutes.
 scrolls.sacred.roskoes-consuming-glare.name: Roskoe's Consuming Glare
 scrolls.sacred.roskoes-consuming-glare.description: Takes d8 HP from each of d4 targets.
 scrolls.sacred.enochian-syntax.name: Enochian Syntax

@@ -10,7 +10,7 @@ units.silver.short: s
 
 groups.summary.label: Hit points and omens
 groups.abilities.label: Abilities
-groups.combat.label: Violence
+groups.combat.label: Combat
 groups.class.label: Class
 groups.companion.label: Companion
 groups.powers.label: Powers
