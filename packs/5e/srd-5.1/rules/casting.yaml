@@ -366,6 +366,30 @@ actions:
                 to: target
                 changes:
                   - { type: adjust, field: hp.current, by: flags.gain }
+      - id: remedy
+        kind: choice
+        when: >-
+          flags.spell.curesExhaustion && (flags.onMe ? conditions.exhaustion > 0
+          : countList(participants.target, x.conditions.exhaustion > 0) > 0)
+        options: [{ id: exhaustion }, { id: another-ailment }]
+        recommend: "'exhaustion'"
+      - id: refresh
+        kind: branch
+        cases:
+          - when: has(steps.remedy) && steps.remedy.picked == 'exhaustion'
+            steps:
+              - id: refreshMine
+                kind: changes
+                when: flags.onMe
+                changes:
+                  - { type: adjust, field: conditions.exhaustion, by: -1 }
+              - id: refreshTheirs
+                kind: changes
+                when: '!flags.onMe'
+                to: target
+                changes:
+                  - { type: adjust, field: conditions.exhaustion, by: -1 }
+              - { id: refreshed, kind: outcome, result: "'cast'" }
       - id: ailment
         kind: choice
         when: flags.spell.curesOne && (flags.onMe || flags.targets > 0)
@@ -414,6 +438,43 @@ actions:
               flags.spell.effectDice
               + (flags.up * flags.spell.upcastEffectDice == 0 ? 0
               : dieOf(flags.spell.effectDice, flags.up * flags.spell.upcastEffectDice))
+      - id: revive
+        kind: changes
+        each: target
+        when: has(flags.spell.revives) && has(participant.hp.current) && participant.hp.current == 0
+        to: target
+        changes:
+          - type: set
+            when: flags.spell.revives != 'stable'
+            field: hp.current
+            value: "flags.spell.revives == 'all' && has(participant.hp.max) ? participant.hp.max : 1"
+          - { type: set, field: deathSaves.successes, value: 0 }
+          - { type: set, field: deathSaves.failures, value: 0 }
+      - id: weigh
+        kind: branch
+        when: has(flags.spell.hpLimit) || has(flags.spell.weakCondition)
+        cases:
+          - when: true
+            flags:
+              prey: >-
+                filterList(participants.target, has(x.hp.current) && x.hp.current > 0
+                && !(flags.spell.id == @spells.sleep && x.creature.type == 'undead'))
+      - id: overcome
+        kind: changes
+        each: target
+        when: >-
+          has(flags.prey) && countList(flags.prey, x.id == participant.id) > 0
+          && (has(flags.spell.hpLimit) ? participant.hp.current <= flags.spell.hpLimit
+          : has(steps.effect) && sumList(flags.prey, x.hp.current, x.hp.current < participant.hp.current
+          || x.hp.current == participant.hp.current && x.id <= participant.id) <= steps.effect.total)
+        to: target
+        changes:
+          - type: applyEffect
+            when: has(flags.spell.weakCondition)
+            source: flags.spell.weakCondition
+            state: { by: creature.type, magical: true }
+          - { type: set, field: hp.current, value: 0, when: '!has(flags.spell.weakCondition)' }
+          - { type: set, field: deathSaves.failures, value: 3, when: '!has(flags.spell.weakCondition)' }
 
       # Only an unwilling creature saves against a spell that is meant for friends.
       - id: willing
@@ -685,6 +746,7 @@ actions:
               damageTags: "has(params.damageType) ? ['damage.' + params.damageType] : []"
               hitTags: >-
                 (has(params.reach) ? ['attack', params.reach] : [])
+                + (params.spell == @spells.magic-missile ? ['magic-missile'] : [])
                 + (flags.band == 'critical' ? ['critical'] : [])
       - id: damage
         kind: roll

@@ -29,18 +29,16 @@ actions:
           - field: "'untrained.' + params.ability"
             when: fieldOf('untrained.{ability}', params.ability) != 0
       - { id: checked, kind: changes, tags: [check] }
-      - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false } }] }
       - id: rescue
-        kind: choice
-        tags: [failed-check]
-        when: checks.failToTwenty && steps.check.band == 'failure'
-        options: [{ id: accept }]
-        recommend: "'accept'"
+        kind: action
+        when: steps.check.band == 'failure' && (checks.failToTwenty || checks.addDie)
+        use: rescue-check
+        params: { total: steps.check.total, natural: 'steps.check.kept[0]', dc: params.dc }
       - id: rescued
         kind: outcome
-        when: flags.rescued
-        result: "steps.check.total - steps.check.kept[0] + 20 >= params.dc ? 'success' : 'failure'"
-        data: { total: 'steps.check.total - steps.check.kept[0] + 20' }
+        when: has(steps.rescue)
+        result: steps.rescue.result
+        data: { total: steps.rescue.data.total }
       - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }
 
   - id: skill-check
@@ -84,19 +82,45 @@ actions:
           - { dice: 1d20, tags: [d20] }
           - field: "'skills.' + flags.key"
       - { id: checked, kind: changes, tags: [check] }
-      - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false } }] }
+      - id: rescue
+        kind: action
+        when: steps.check.band == 'failure' && (checks.failToTwenty || checks.addDie)
+        use: rescue-check
+        params: { total: steps.check.total, natural: 'steps.check.kept[0]', dc: params.dc }
+      - id: rescued
+        kind: outcome
+        when: has(steps.rescue)
+        result: steps.rescue.result
+        data: { total: steps.rescue.data.total }
+      - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }
+
+  # Features offer ways to mend a failed check as options on `failed-check`.
+  - id: rescue-check
+    available: false
+    params:
+      total: { type: integer }
+      natural: { type: integer }
+      dc: { type: integer }
+    results: { bands: dc }
+    steps:
+      - { id: grace, kind: branch, cases: [{ when: true, flags: { rescued: false, die: 0d6 } }] }
       - id: rescue
         kind: choice
         tags: [failed-check]
-        when: checks.failToTwenty && steps.check.band == 'failure'
         options: [{ id: accept }]
         recommend: "'accept'"
-      - id: rescued
+      - { id: die, kind: roll, when: maxOf(flags.die) > 0, parts: [{ dice: flags.die }] }
+      - id: judge
+        kind: branch
+        cases:
+          - { when: flags.rescued, flags: { total: params.total - params.natural + 20 } }
+          - { when: has(steps.die), flags: { total: params.total + steps.die.total } }
+        else:
+          flags: { total: params.total }
+      - id: done
         kind: outcome
-        when: flags.rescued
-        result: "steps.check.total - steps.check.kept[0] + 20 >= params.dc ? 'success' : 'failure'"
-        data: { total: 'steps.check.total - steps.check.kept[0] + 20' }
-      - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }
+        result: "flags.total >= params.dc ? 'success' : 'failure'"
+        data: { total: flags.total }
 
   - id: saving-throw
     tags: [basic]

@@ -28,6 +28,8 @@ viewFields:
         [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
          monstrosity, ooze, plant, undead]
     hp.current: { type: integer }
+    hp.max: { type: integer }
+    conditions.exhaustion: { type: integer, default: 0 }
     protection.evilAndGood: { type: boolean, default: false }
     conditions.blinded: { type: boolean, default: false }
     conditions.helpless: { type: boolean, default: false }
@@ -69,7 +71,7 @@ effects:
     value: { kind: disadvantage }
     when: >-
       has(participants.target) && countList(participants.target, has(x.conditions)
-      && (x.conditions.invisible && !ranger.feralSenses
+      && (x.conditions.invisible && !ranger.feralSenses && !senses.seesInvisible
       || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
   - id: warded-target
     target: { rolls: [attack] }
@@ -96,7 +98,8 @@ effects:
       && countList(participants.target, has(x.combat.elusive) && x.combat.elusive) > 0
 
 # Content that adds to weapon damage reads two flags: `dice`, the weapon's own dice, and
-# `damageTags`, so that the extra damage is resisted together with the rest.
+# `damageTags`, so that the extra damage is resisted together with the rest. The tags `melee` and
+# `ranged` give the kind of weapon, so a thrown handaxe is `melee` but rolls `attack.ranged`.
 actions:
   - id: weapon-attack
     tags: [attack]
@@ -122,11 +125,13 @@ actions:
                 'finesse' in item.tags || flags.monk
                 ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
                 : item.range == 'ranged' ? 'dex' : 'str'
+              thrown: situational.hurled && item.range == 'melee' && 'thrown' in item.tags
+              reach: "flags.thrown ? 'ranged' : item.range"
               hands: >-
-                'two-handed' in item.tags || has(item.versatileDamage)
+                'two-handed' in item.tags || has(item.versatileDamage) && !flags.thrown
                 && self.wielding == 'two-handed' ? 'two-handed' : 'one-handed'
               ownDice: >-
-                has(item.versatileDamage) && self.wielding == 'two-handed'
+                has(item.versatileDamage) && flags.hands == 'two-handed'
                 ? item.versatileDamage : item.damage
               dice: >-
                 flags.monk && maxOf(martialArts.die) > maxOf(flags.ownDice)
@@ -144,7 +149,7 @@ actions:
           - when: has(params.targetAc)
             flags: { ac: params.targetAc }
           - when: >-
-              item.range == 'ranged' && size(participants.target) > 0
+              flags.reach == 'ranged' && size(participants.target) > 0
               && has(participants.target[0].combat.rangedAc)
             flags: { ac: 'participants.target[0].combat.rangedAc' }
           - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
@@ -199,7 +204,7 @@ actions:
         tags:
           - d20-test
           - weapon
-          - formula: "['attack.' + item.range, item.range, 'using.' + flags.ability]"
+          - formula: "['attack.' + flags.reach, item.range, 'using.' + flags.ability]"
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
@@ -230,7 +235,7 @@ actions:
 
       - id: smite
         kind: choice
-        when: paladin.divineSmite && item.range == 'melee' && spellcasting.highestSlot > 0
+        when: paladin.divineSmite && flags.reach == 'melee' && spellcasting.highestSlot > 0
         options: [{ id: no-smite }, { id: smite }]
         recommend: "'no-smite'"
       - id: smiteSlot
@@ -242,6 +247,7 @@ actions:
         tags:
           - damage.weapon
           - formula: "[item.range, 'using.' + flags.ability, flags.hands]"
+          - formula: "flags.thrown ? ['thrown'] : []"
           - formula: "flags.critical ? ['critical'] : []"
         parts:
           - { dice: flags.dice, tags: [{ formula: flags.damageTags }] }
@@ -269,7 +275,7 @@ actions:
               - damage
               - attack
               - weapon
-              - formula: item.range
+              - formula: flags.reach
               - formula: >-
                   'magic' in item.tags + flags.shotTags || sacredWeapon.active
                   || item.id in combat.enchantedWeapons && !situational.otherWeapon

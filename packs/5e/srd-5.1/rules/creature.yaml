@@ -46,6 +46,7 @@ fields:
   senses.blindsight: { type: integer }
   senses.tremorsense: { type: integer }
   senses.truesight: { type: integer }
+  senses.seesInvisible: { type: boolean, formula: senses.truesight + senses.blindsight > 0 }
 
 contentTypes:
   race:

@@ -76,6 +76,11 @@ contentTypes:
         when: >-
           size(self.usedToday) > 0 || has(self.daysLeft) && self.daysLeft > 0
           || has(item.recharge) && has(self.charges) && self.charges < item.maxCharges
+      - id: throwable
+        target: items.hurled
+        op: add
+        value: 1
+        when: self.equipped && item.range == 'melee' && 'thrown' in item.tags
       - id: too-heavy
         target: { rolls: [attack], from: self }
         op: rollModifier
@@ -267,4 +272,15 @@ actions:
           - { value: proficiency.bonus, when: flags.expert }
           - field: "'untrained.' + params.ability"
             when: "!flags.proficient && fieldOf('untrained.{ability}', params.ability) != 0"
+      - { id: checked, kind: changes, tags: [check] }
+      - id: rescue
+        kind: action
+        when: steps.check.band == 'failure' && (checks.failToTwenty || checks.addDie)
+        use: rescue-check
+        params: { total: steps.check.total, natural: 'steps.check.kept[0]', dc: params.dc }
+      - id: rescued
+        kind: outcome
+        when: has(steps.rescue)
+        result: steps.rescue.result
+        data: { total: steps.rescue.data.total }
       - { id: done, kind: outcome, result: steps.check.band, data: { total: steps.check.total } }

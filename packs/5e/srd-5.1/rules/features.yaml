@@ -54,6 +54,7 @@ fields:
   combat.uncannyDodge: { type: boolean }
   combat.missToHit: { type: boolean }
   checks.failToTwenty: { type: boolean }
+  checks.addDie: { type: boolean }
   magicItems.ignoreRequirements: { type: boolean }
   combat.hitOptions: { type: integer }
   sorcery.shortRestRegain: { type: integer }
@@ -351,6 +352,7 @@ display:
     ranger.favoredEnemy: { hidden: true }
     ranger.naturalExplorer: { hidden: true }
     ranger.feralSenses: { hidden: true }
+    senses.seesInvisible: { hidden: true }
     ranger.foeSlayer: { hidden: true }
     hunter.colossusSlayer: { hidden: true }
     movement.landsStride: { hidden: true }
@@ -368,6 +370,7 @@ display:
     combat.uncannyDodge: { hidden: true }
     combat.missToHit: { hidden: true }
     checks.failToTwenty: { hidden: true }
+    checks.addDie: { hidden: true }
     magicItems.ignoreRequirements: { hidden: true }
     combat.hitOptions: { hidden: true }
     sorcery.shortRestRegain: { hidden: true }

@@ -174,6 +174,7 @@ actions:
         bands: death
         parts:
           - { dice: 1d20, tags: [d20] }
+      - { id: saved, kind: changes, tags: [save] }
       - id: fate
         kind: branch
         cases:

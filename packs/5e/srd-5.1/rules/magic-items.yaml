@@ -206,17 +206,24 @@ actions:
   - id: regain-charges
     tags: [upkeep]
     available: self.id in magicItems.recharging
+    # For homebrew that lists this action with its own numbers.
+    params:
+      max: { type: integer, optional: true }
+      dice: { type: dice, optional: true }
     steps:
       - id: due
         kind: branch
         cases:
           - when: true
-            flags: { low: has(item.recharge) && has(self.charges) && self.charges < item.maxCharges }
+            flags:
+              max: 'has(params.max) ? params.max : has(item.maxCharges) ? item.maxCharges : 0'
+              dice: 'has(params.dice) ? params.dice : has(item.recharge) ? item.recharge : 0'
+              low: maxOf(flags.dice) > 0 && has(self.charges) && self.charges < flags.max
       - id: regained
         kind: roll
-        when: flags.low && countOf(item.recharge) > 0
+        when: flags.low && countOf(flags.dice) > 0
         parts:
-          - dice: item.recharge
+          - dice: flags.dice
       - id: refill
         kind: changes
         changes:
@@ -225,8 +232,8 @@ actions:
             entry: self
             key: charges
             value: >-
-              min(item.maxCharges,
-              self.charges + (has(steps.regained) ? steps.regained.total : maxOf(item.recharge)))
+              min(flags.max,
+              self.charges + (has(steps.regained) ? steps.regained.total : maxOf(flags.dice)))
           - { type: setState, entry: self, key: usedToday, value: '[]', when: size(self.usedToday) > 0 }
       - id: wait
         kind: changes

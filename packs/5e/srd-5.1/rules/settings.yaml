@@ -3,4 +3,4 @@ settings:
   roundIncoming: magnitude
   rollModifiers: { advantage: cancel }
   stacking:
-    keys: { source: highestOnly, shield: highestOnly }
+    keys: { source: highestOnly, shield: highestOnly, enlarge: highestOnly, reduce: highestOnly }

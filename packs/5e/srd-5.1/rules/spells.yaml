@@ -6,6 +6,7 @@ tags:
   - against-spell
   - casting.ongoing
   - healing.spell
+  - magic-missile
   - spell-attack
   - spell-cast
   - spell-cost
@@ -147,6 +148,16 @@ situational:
     default: false
     rolls: [attack.melee]
     available: '@pact-boons.blade in warlock.boons'
+  - id: unmarked
+    type: boolean
+    default: false
+    rolls: [damage.weapon]
+    available: '@spells.hunters-mark in spells.lasting'
+  - id: seekingMark
+    type: boolean
+    default: false
+    rolls: [skill.perception, skill.survival]
+    available: '@spells.hunters-mark in spells.lasting'
 
 contentTypes:
   spell:
@@ -234,6 +245,13 @@ contentTypes:
       lingers: { type: boolean, default: false }
       cures: { type: set, of: condition, default: [] }
       curesOne: { type: boolean, default: false }
+      curesExhaustion: { type: boolean, default: false }
+      # Brings back a target at 0 hit points, or only stops its death saves.
+      revives: { type: enum, values: [stable, one, all] }
+      # With no save, the weak suffer `weakCondition`, or drop to 0 without one. They are those
+      # within `hpLimit`, or those that `effectDice` covers from the lowest hit points up.
+      hpLimit: { type: integer }
+      weakCondition: { type: id, of: condition }
       drains: { type: boolean, default: false }
       damageChoices: { type: set, of: string, default: [] }
       laterDamage: { type: dice }

@@ -4,4 +4,5 @@ effects:
   - target: { rolls: [attack] }
     op: rollModifier
     value: { kind: advantage }
+    when: conditions.invisible
     scope: applied

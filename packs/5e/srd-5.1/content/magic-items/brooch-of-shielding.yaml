@@ -8,9 +8,7 @@ effects:
     value: { tag: damage.force }
     when: self.equipped && self.attuned
   # Magic missile is the one force spell that allows neither an attack roll nor a save.
-  - target: { incoming: { fields: [hp.current], tags: [damage] } }
+  - target: { incoming: { fields: [hp.current], tags: [magic-missile] } }
     op: multiply
     value: 0
-    when: >-
-      self.equipped && self.attuned && 'damage.force' in incoming.tags && 'spell' in incoming.tags
-      && countList(incoming.tags, x in ['attack', 'save-half', 'save-negates']) == 0
+    when: self.equipped && self.attuned

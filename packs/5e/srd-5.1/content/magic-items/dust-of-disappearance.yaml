@@ -19,3 +19,10 @@ actions:
         to: target
         changes:
           - { type: applyEffect, source: '@magic-items.dust-of-disappearance' }
+effects:
+  - target: { steps: [attack, spell-cast] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @magic-items.dust-of-disappearance } }
+    scope: applied

@@ -12,7 +12,6 @@ fields:
   longRange: 60
 effects:
   - { target: items.bane, op: add, value: 1, when: self.equipped && self.attuned }
-  - { target: items.hurled, op: add, value: 1, when: self.equipped && self.attuned }
   - target: { rolls: [damage.weapon], from: self }
     op: add
     value: "flags.foe == 'giant' ? 2d8 : 1d8"

@@ -27,4 +27,5 @@ actions:
         kind: action
         use: weapon-attack
         tags: [item-charged]
+        situational: { hurled: true }
         participants: { target: participants.target }

@@ -10,7 +10,7 @@ effects:
   - target: { rolls: [damage.weapon] }
     op: add
     value: -1d4
-    stackKey: source
+    stackKey: reduce
     tags:
       - { formula: flags.damageTags }
     scope: applied

@@ -6,3 +6,10 @@ grants:
   - { item: conditions.invisible, scope: applied }
 actions:
   - use: drink-potion
+effects:
+  - target: { steps: [attack, spell-cast] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @magic-items.potion-of-invisibility } }
+    scope: applied

@@ -10,3 +10,10 @@ actions:
     available: self.equipped && self.attuned
     steps:
       - { id: apply, kind: action, use: apply-item }
+effects:
+  - target: { steps: [attack, spell-cast] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @magic-items.ring-of-invisibility } }
+    scope: applied

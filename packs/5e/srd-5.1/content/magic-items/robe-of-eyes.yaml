@@ -8,3 +8,4 @@ effects:
     op: atLeast
     value: 120 + magicItems.nightVision
     when: self.equipped && self.attuned
+  - { target: senses.seesInvisible, op: set, value: true, when: self.equipped && self.attuned }

@@ -3,11 +3,11 @@ type: pactBoon
 # A file can't say which weapon is the pact weapon, so any melee weapon counts unless a roll says
 # otherwise.
 effects:
-  - target: { rolls: [attack.melee] }
+  - target: { rolls: [attack] }
     op: add
     value: proficiency.bonus
     when: >-
-      'weapon' in roll.tags && !situational.otherWeapon && has(action.item.type)
+      'melee' in roll.tags && !situational.otherWeapon && has(action.item.type)
       && action.item.type == 'weapon' && !(action.item.id in proficiencies.weapons)
   - target: combat.enchantedWeapons
     op: grant

@@ -15,3 +15,4 @@ fields:
   areaSize: 15
   effectDice: 6d10
   upcastEffectDice: 2
+  weakCondition: conditions.blinded

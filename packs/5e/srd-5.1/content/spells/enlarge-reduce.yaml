@@ -27,7 +27,7 @@ effects:
     op: add
     value: 1d4
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
-    stackKey: source
+    stackKey: enlarge
     when: "self.id in ['concentration-enlarge', 'form-enlarge']"
     scope: applied
   - target: { rolls: [check.str, save.str] }
@@ -39,7 +39,7 @@ effects:
     op: add
     value: -1d4
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
-    stackKey: source
+    stackKey: reduce
     when: "self.id in ['concentration-reduce', 'form-reduce']"
     scope: applied
   - target: { rolls: [damage.weapon] }

@@ -17,3 +17,4 @@ fields:
   applied: true
 effects:
   - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }
+  - { target: conditions.invisible, op: set, value: false, scope: applied }

@@ -22,3 +22,12 @@ effects:
     op: rollModifier
     value: { kind: advantage }
     scope: applied
+  # The resistance above covers only bludgeoning, piercing and slashing.
+  - target: { incoming: { fields: [hp.current], tags: [nonmagical] } }
+    op: multiply
+    value: 0.5
+    stackKey: source
+    when: >-
+      countList(incoming.tags, x in ['damage.bludgeoning', 'damage.piercing', 'damage.slashing']
+      || x != 'nonmagical' && x in damage.resistances) == 0
+    scope: applied

@@ -10,3 +10,6 @@ fields:
   verbal: true
   somatic: true
   material: true
+  cures: [conditions.charmed, conditions.petrified]
+  curesOne: true
+  curesExhaustion: true

@@ -19,5 +19,13 @@ fields:
 effects:
   - { target: { rolls: [save.wis] }, op: rollModifier, value: { kind: advantage }, scope: applied }
   - { target: damage.immunities, op: grant, value: { tag: damage.poison }, scope: applied }
+  - target: defenses.conditions
+    op: grant
+    value: { item: conditions.poisoned }
+    scope: applied
+  - target: defenses.conditions
+    op: grant
+    value: { item: conditions.frightened }
+    scope: applied
 immuneTo:
   - { id: poison-and-fear, items: [conditions.poisoned, conditions.frightened], scope: applied }

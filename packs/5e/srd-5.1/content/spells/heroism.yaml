@@ -28,3 +28,8 @@ actions:
           - type: set
             field: hp.temp
             value: 'max(hp.temp, has(params.mod) ? params.mod : spellcasting.mod)'
+effects:
+  - target: defenses.conditions
+    op: grant
+    value: { item: conditions.frightened }
+    scope: applied

@@ -20,4 +20,10 @@ effects:
     value: 1d6
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
     stackKey: source
+    when: '!situational.unmarked'
+    scope: applied
+  - target: { rolls: [skill.perception, skill.survival] }
+    op: rollModifier
+    value: { kind: advantage }
+    when: situational.seekingMark
     scope: applied

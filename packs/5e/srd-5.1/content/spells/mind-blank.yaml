@@ -13,5 +13,9 @@ fields:
   applied: true
 effects:
   - { target: damage.immunities, op: grant, value: { tag: damage.psychic }, scope: applied }
+  - target: defenses.conditions
+    op: grant
+    value: { item: conditions.charmed }
+    scope: applied
 immuneTo:
   - { id: charm, items: [conditions.charmed], scope: applied }

@@ -9,3 +9,4 @@ fields:
   range: 60
   durationUnit: instantaneous
   verbal: true
+  hpLimit: 100

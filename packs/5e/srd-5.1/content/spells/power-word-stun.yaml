@@ -9,3 +9,5 @@ fields:
   range: 60
   durationUnit: instantaneous
   verbal: true
+  hpLimit: 150
+  weakCondition: conditions.stunned

@@ -15,3 +15,10 @@ fields:
   recipient: friend
   save: wis
   applied: true
+effects:
+  - target: { steps: [attack] }
+    op: changes
+    value:
+      changes:
+        - { type: removeEffect, applied: { where: item.id == @spells.sanctuary } }
+    scope: applied

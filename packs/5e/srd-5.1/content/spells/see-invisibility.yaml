@@ -12,3 +12,5 @@ fields:
   somatic: true
   material: true
   applied: true
+effects:
+  - { target: senses.seesInvisible, op: set, value: true, scope: applied }

@@ -13,3 +13,7 @@ fields:
   applied: true
 effects:
   - { target: combat.ac, op: add, value: 5, stackKey: source, scope: applied }
+  - target: { incoming: { fields: [hp.current], tags: [magic-missile] } }
+    op: multiply
+    value: 0
+    scope: applied

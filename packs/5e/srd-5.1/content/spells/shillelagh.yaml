@@ -16,20 +16,20 @@ fields:
 effects:
   - target: { rolls: [attack.melee] }
     op: add
-    value: spellcasting.mod - abilities.str.mod
+    value: spellcasting.mod - fieldOf('abilities.{ability}.mod', flags.ability)
     stackKey: source
     when: >-
       has(action.item.id) && action.item.id in [@weapons.club, @weapons.quarterstaff] &&
-      spellcasting.mod > abilities.str.mod
+      spellcasting.mod > fieldOf('abilities.{ability}.mod', flags.ability)
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: add
-    value: spellcasting.mod - abilities.str.mod
+    value: spellcasting.mod - fieldOf('abilities.{ability}.mod', flags.ability)
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
     stackKey: source
     when: >-
       has(action.item.id) && action.item.id in [@weapons.club, @weapons.quarterstaff] &&
-      spellcasting.mod > abilities.str.mod
+      spellcasting.mod > fieldOf('abilities.{ability}.mod', flags.ability)
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: rollModifier

@@ -16,3 +16,4 @@ fields:
   areaSize: 20
   effectDice: 5d8
   upcastEffectDice: 2
+  weakCondition: conditions.unconscious

@@ -9,3 +9,4 @@ fields:
   durationUnit: instantaneous
   verbal: true
   somatic: true
+  revives: stable

@@ -10,3 +10,4 @@ fields:
   verbal: true
   somatic: true
   material: true
+  revives: all

@@ -6,4 +6,6 @@ effects:
     value: dieOf(flags.dice)
     multiplied: false
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
-    when: has(flags.dice) && 'melee' in roll.tags && 'damage.weapon' in roll.tags
+    when: >-
+      has(flags.dice) && 'melee' in roll.tags && 'damage.weapon' in roll.tags
+      && !('thrown' in roll.tags)

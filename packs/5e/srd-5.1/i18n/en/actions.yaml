@@ -159,10 +159,13 @@ actions.weapon-attack.steps.rescue.prompt: The attack misses
 actions.weapon-attack.options.accept.name: Let it stand
 actions.unarmed-strike.steps.rescue.prompt: The attack misses
 actions.unarmed-strike.options.accept.name: Let it stand
-actions.ability-check.steps.rescue.prompt: The check fails
-actions.ability-check.options.accept.name: Let it stand
-actions.skill-check.steps.rescue.prompt: The check fails
-actions.skill-check.options.accept.name: Let it stand
+actions.rescue-check.name: Mend a failed check
+actions.rescue-check.params.total.name: Total
+actions.rescue-check.params.natural.name: The d20
+actions.rescue-check.params.dc.name: DC
+actions.rescue-check.steps.rescue.prompt: The check fails
+actions.rescue-check.options.accept.name: Let it stand
+actions.rescue-check.steps.die.name: Extra die
 situational.sneakAttack.name: Sneak Attack
 situational.divineStrike.name: Divine Strike
 situational.unholyTarget.name: Smiting undead or a fiend

@@ -84,6 +84,9 @@ actions.repeat-spell.results.miss.name: Miss
 actions.repeat-spell.results.rolled.name: Rolled
 actions.repeat-spell.participants.target.name: Targets
 actions.resolve-spell.steps.ailment.prompt: End what?
+actions.resolve-spell.steps.remedy.prompt: End what?
+actions.resolve-spell.options.exhaustion.name: A level of exhaustion
+actions.resolve-spell.options.another-ailment.name: Something else
 actions.resolve-spell.steps.use.prompt: How?
 actions.resolve-spell.options.peaceful.name: On the willing
 actions.resolve-spell.options.attack.name: As an attack
@@ -305,11 +308,14 @@ groups.spells-8.label: 8th-level spells
 groups.spells-9.label: 9th-level spells
 
 situational.otherWeapon.name: Not my pact weapon
+situational.unmarked.name: Not my marked target
+situational.seekingMark.name: Seeking my marked target
 
 tags.against-spell.name: Against a spell
 tags.casting.name: Casting
 tags.casting.ongoing.name: Ongoing spells
 tags.healing.spell.name: Healing from a spell
+tags.magic-missile.name: Magic Missile
 tags.spell-attack.name: Spell attack bonus
 tags.spell-cast.name: Casting a spell
 tags.spell-cost.name: Paying for a spell
@@ -470,6 +476,13 @@ types.spell.fields.concentrationBelow.name: Slot level that needs no concentrati
 types.spell.fields.lingers.name: Its effects outlast a rest
 types.spell.fields.cures.name: Conditions ended
 types.spell.fields.curesOne.name: Ends only one of them
+types.spell.fields.curesExhaustion.name: Can remove a level of exhaustion instead
+types.spell.fields.revives.name: Brings a target back
+types.spell.fields.revives.values.stable.name: Stable
+types.spell.fields.revives.values.one.name: With 1 hit point
+types.spell.fields.revives.values.all.name: With all its hit points
+types.spell.fields.hpLimit.name: Most hit points of a target
+types.spell.fields.weakCondition.name: Condition of those it overcomes
 types.spell.fields.forms.name: Forms to choose from
 types.spell.fields.laterSave.values.str.name: Strength
 types.spell.fields.laterSave.values.dex.name: Dexterity

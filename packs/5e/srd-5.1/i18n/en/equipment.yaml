@@ -226,6 +226,8 @@ followUps.dawn.name: 'Dawn: recharge items'
 actions.recharge-items.name: Recharge items
 actions.recharge-items.params.skip.name: Items already done
 actions.regain-charges.name: Recharge
+actions.regain-charges.params.max.name: Most charges
+actions.regain-charges.params.dice.name: Charges regained
 actions.regain-charges.steps.regained.name: Charges regained
 actions.use-charges.name: Use charges
 actions.use-charges.params.charges.name: Charges

@@ -12,6 +12,8 @@ features.bard.song-of-rest.description: >-
   Everyone who hears you and spends a hit die in a short rest regains 1d6 more (d8 from level 9, d10
   from 13, d12 from 17).
 features.bard.song-of-rest.actions.song-of-rest.name: Song of Rest
+features.bard.song-of-rest.actions.song-of-rest.description: >-
+  Heals the targets that you name, or else you.
 features.bard.song-of-rest.actions.song-of-rest.steps.healing.name: Healing
 features.bard.song-of-rest.actions.song-of-rest.participants.target.name: Target
 features.bard.expertise.name: Expertise
@@ -75,5 +77,6 @@ features.bard.cutting-words.actions.cutting-words.steps.die.name: Subtract from 
 features.bard.peerless-skill.name: Peerless Skill
 features.bard.peerless-skill.description: >-
   After rolling an ability check, spend a Bardic Inspiration and add its die.
+features.bard.peerless-skill.options.add-die.name: Spend a Bardic Inspiration and add its die
 features.bard.peerless-skill.actions.peerless-skill.name: Peerless Skill
 features.bard.peerless-skill.actions.peerless-skill.steps.die.name: Add to your check

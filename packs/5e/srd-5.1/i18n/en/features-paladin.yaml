@@ -9,9 +9,15 @@ features.paladin.lay-on-hands.description: >-
   to heal it from the pool, or spend 5 to cure one disease or poison. Undead and constructs get
   nothing.
 features.paladin.lay-on-hands.actions.lay-on-hands.name: Lay on Hands
+features.paladin.lay-on-hands.actions.lay-on-hands.steps.whom.prompt: On whom?
+features.paladin.lay-on-hands.actions.lay-on-hands.options.me.name: Me
+features.paladin.lay-on-hands.actions.lay-on-hands.options.other.name: Someone else
 features.paladin.lay-on-hands.actions.lay-on-hands.params.points.name: Hit points
 features.paladin.lay-on-hands.actions.lay-on-hands.participants.target.name: Target
 features.paladin.lay-on-hands.actions.cure.name: Cure a disease or poison
+features.paladin.lay-on-hands.actions.cure.steps.whom.prompt: On whom?
+features.paladin.lay-on-hands.actions.cure.options.me.name: Me
+features.paladin.lay-on-hands.actions.cure.options.other.name: Someone else
 features.paladin.lay-on-hands.actions.cure.participants.target.name: Target
 features.paladin.divine-health.name: Divine Health
 features.paladin.divine-health.description: You are immune to disease.

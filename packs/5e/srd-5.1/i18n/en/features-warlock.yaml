@@ -10,6 +10,7 @@ features.warlock.dark-ones-blessing.actions.dark-ones-blessing.name: Dark One's 
 features.warlock.dark-ones-own-luck.name: Dark One's Own Luck
 features.warlock.dark-ones-own-luck.description: >-
   Once per rest, add 1d10 to a check or save after seeing the d20.
+features.warlock.dark-ones-own-luck.options.add-die.name: Add 1d10 with Dark One's Own Luck
 features.warlock.dark-ones-own-luck.actions.dark-ones-own-luck.name: Dark One's Own Luck
 features.warlock.dark-ones-own-luck.actions.dark-ones-own-luck.steps.die.name: Add to your roll
 features.warlock.fiendish-resilience.name: Fiendish Resilience

@@ -54,6 +54,7 @@ features.barbarian.rage.description: >-
   saves, resist bludgeoning, piercing and slashing, and Strength melee hits deal +2 damage (+3 from
   level 9, +4 from 16). You can't cast or concentrate. It ends early if you fall unconscious, or go
   a round without attacking a foe or being hurt. Uses return on a long rest.
+features.barbarian.rage.followUps.knocked-out.name: Your rage ends
 features.barbarian.rage.actions.rage.name: Rage
 features.barbarian.rage.actions.end-rage.name: End rage
 features.barbarian.reckless-attack.name: Reckless Attack

@@ -24,6 +24,7 @@ actions.create-monster.name: Make a monster
 actions.create-monster.params.monster.name: Monster
 actions.create-monster.params.rollHitPoints.name: Roll its hit points
 actions.create-monster.params.rollHitPoints.description: Otherwise it has the average.
+actions.create-monster.steps.monster.name: Stat block
 actions.create-monster.steps.monster.prompt: Which monster?
 actions.monster-setup.name: Fill in the sheet
 actions.monster-setup.description: Copies the stat block’s scores, hit points and defenses onto this sheet.

@@ -7,4 +7,4 @@ effects:
     value: dieOf(flags.dice, brutalCritical.dice)
     multiplied: false
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
-    when: has(flags.dice) && 'melee' in roll.tags
+    when: has(flags.dice) && 'melee' in roll.tags && !('thrown' in roll.tags)

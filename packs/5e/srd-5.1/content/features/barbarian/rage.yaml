@@ -12,7 +12,8 @@ effects:
     op: add
     value: rage.damage
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
-    when: rage.effective && 'melee' in roll.tags && 'using.str' in roll.tags
+    when: >-
+      rage.effective && 'melee' in roll.tags && 'using.str' in roll.tags && !('thrown' in roll.tags)
   - target: damage.resistances
     op: grant
     value: { tag: damage.bludgeoning }
@@ -32,6 +33,11 @@ effects:
     value:
       changes:
         - { type: set, field: rage.active, value: false }
+followUps:
+  - id: knocked-out
+    while: rage.active && @conditions.unconscious in conditions.active
+    required: true
+    action: end-rage
 actions:
   - id: rage
     tags: [feature]

@@ -1,5 +1,18 @@
 id: features.bard.peerless-skill
 type: feature
+effects:
+  - target: checks.addDie
+    op: set
+    value: true
+    when: self.bardicInspirationSpent < bardicInspiration.uses
+  - target: { choices: [failed-check] }
+    op: option
+    when: self.bardicInspirationSpent < bardicInspiration.uses
+    value:
+      id: add-die
+      flags: { die: bardicInspiration.die }
+      changes:
+        - { type: adjustState, entry: self, key: bardicInspirationSpent, by: 1 }
 actions:
   - id: peerless-skill
     tags: [feature]

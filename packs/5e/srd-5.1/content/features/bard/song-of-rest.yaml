@@ -17,6 +17,6 @@ actions:
           - dice: songOfRest.die
       - id: mend
         kind: action
-        use: heal-target
-        params: { amount: steps.healing.total }
+        use: heal-someone
+        params: { amount: steps.healing.total, other: false }
         participants: { target: participants.target }

@@ -12,3 +12,4 @@ immuneTo:
         && has(entry.by) && entry.by in ['elemental', 'fey']
 effects:
   - { target: damage.immunities, op: grant, value: { tag: damage.poison } }
+  - { target: defenses.conditions, op: grant, value: { item: conditions.poisoned } }

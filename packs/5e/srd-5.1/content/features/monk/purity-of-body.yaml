@@ -6,3 +6,4 @@ immuneTo:
   - { id: disease, query: { type: condition, where: "'disease' in item.tags" } }
 effects:
   - { target: damage.immunities, op: grant, value: { tag: damage.poison } }
+  - { target: defenses.conditions, op: grant, value: { item: conditions.poisoned } }

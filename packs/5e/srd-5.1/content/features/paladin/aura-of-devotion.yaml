@@ -4,3 +4,5 @@ immuneTo:
   - id: charmed
     items: [conditions.charmed]
     when: countList(character.applied, x.active && x.source == @conditions.unconscious) == 0
+effects:
+  - { target: defenses.conditions, op: grant, value: { item: conditions.charmed } }

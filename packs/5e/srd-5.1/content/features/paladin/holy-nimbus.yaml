@@ -7,6 +7,7 @@ effects:
     value:
       changes:
         - { type: setState, entry: self, key: holyNimbusUsed, value: false }
+  - { target: items.spellSave, op: add, value: 1, when: self.holyNimbusUsed }
 actions:
   - id: holy-nimbus
     tags: [feature]

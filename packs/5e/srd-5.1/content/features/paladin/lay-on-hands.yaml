@@ -17,6 +17,11 @@ actions:
     participants:
       target: { max: 1, fields: target }
     steps:
+      - id: whom
+        kind: choice
+        when: size(participants.target) == 0
+        options: [{ id: me }, { id: other }]
+        recommend: "hp.current < hp.max ? 'me' : 'other'"
       - id: draw
         kind: branch
         cases:
@@ -28,8 +33,8 @@ actions:
           - { type: adjustState, entry: self, key: layOnHandsSpent, by: flags.points }
       - id: mend
         kind: action
-        use: heal-target
-        params: { amount: flags.points }
+        use: heal-someone
+        params: { amount: flags.points, other: "!has(steps.whom) || steps.whom.picked == 'other'" }
         participants: { target: participants.target }
   - id: cure
     tags: [feature]
@@ -37,6 +42,11 @@ actions:
     participants:
       target: { max: 1, fields: target }
     steps:
+      - id: whom
+        kind: choice
+        when: size(participants.target) == 0
+        options: [{ id: me }, { id: other }]
+        recommend: "@conditions.poisoned in conditions.active ? 'me' : 'other'"
       - id: spend
         kind: changes
         changes:
@@ -45,6 +55,12 @@ actions:
         kind: changes
         each: target
         to: target
+        changes:
+          - type: removeEffect
+            applied: { where: "item.id == @conditions.poisoned || 'disease' in item.tags", limit: 1 }
+      - id: cureMine
+        kind: changes
+        when: has(steps.whom) && steps.whom.picked == 'me'
         changes:
           - type: removeEffect
             applied: { where: "item.id == @conditions.poisoned || 'disease' in item.tags", limit: 1 }

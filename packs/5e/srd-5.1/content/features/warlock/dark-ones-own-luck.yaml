@@ -7,6 +7,18 @@ effects:
     value:
       changes:
         - { type: setState, entry: self, key: darkOnesOwnLuckUsed, value: false }
+  - target: checks.addDie
+    op: set
+    value: true
+    when: '!self.darkOnesOwnLuckUsed'
+  - target: { choices: [failed-check] }
+    op: option
+    when: '!self.darkOnesOwnLuckUsed'
+    value:
+      id: add-die
+      flags: { die: 1d10 }
+      changes:
+        - { type: setState, entry: self, key: darkOnesOwnLuckUsed, value: true }
 actions:
   - id: dark-ones-own-luck
     tags: [feature]
