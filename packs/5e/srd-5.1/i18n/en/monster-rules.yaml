@@ -24,6 +24,7 @@ actions.create-monster.name: Make a monster
 actions.create-monster.params.monster.name: Monster
 actions.create-monster.params.rollHitPoints.name: Roll its hit points
 actions.create-monster.params.rollHitPoints.description: Otherwise it has the average.
+actions.create-monster.steps.monster.name: Stat block
 actions.create-monster.steps.monster.prompt: Which monster?
 actions.monster-setup.name: Fill in the sheet
 actions.monster-setup.description: Copies the stat block’s scores, hit points and defenses onto this sheet.
@@ -384,12 +385,22 @@ situational.againstProne.name: Against being knocked prone
 situational.sharingDamage.name: It is holding a creature, which takes half
 
 languages.blink-dog.name: Blink Dog
+languages.blink-dog.description: The barks and yips of blink dogs.
 languages.giant-eagle.name: Giant Eagle
+languages.giant-eagle.description: The cries of giant eagles.
 languages.giant-elk.name: Giant Elk
+languages.giant-elk.description: The calls of giant elk.
 languages.giant-owl.name: Giant Owl
+languages.giant-owl.description: The hoots of giant owls.
 languages.gnoll.name: Gnoll
+languages.gnoll.description: Spoken by gnolls.
 languages.otyugh.name: Otyugh
+languages.otyugh.description: Spoken by otyughs.
 languages.sahuagin.name: Sahuagin
+languages.sahuagin.description: Spoken by sahuagin.
 languages.sphinx.name: Sphinx
+languages.sphinx.description: Spoken by sphinxes.
 languages.winter-wolf.name: Winter Wolf
+languages.winter-wolf.description: The howls of winter wolves.
 languages.worg.name: Worg
+languages.worg.description: The growls of worgs.
