@@ -74,3 +74,4 @@ homebrew-saved = Saved { $name }.
 homebrew-copied = { $name } is now in the catalog of { $whom }.
 homebrew-broken-first = Some of this character’s homebrew doesn’t load. Repair or remove it before changing the rest.
 choice-change = Change…
+choices-more = { $count } more choices

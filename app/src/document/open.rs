@@ -226,6 +226,11 @@ impl Document {
         self.history.join_last(joint);
     }
 
+    pub(super) fn add_empty_step(&mut self, joint: Option<JointStep>) {
+        self.history.record(self.file.clone(), None);
+        self.history.join_last(joint);
+    }
+
     /// Takes another version of the character in place of this one, as an undo step.
     pub(super) fn replace(&mut self, file: CharacterFile, shelf: &Shelf) {
         self.rulebook = Rulebook::of(&file, shelf);

@@ -18,4 +18,4 @@ pub use icu::{Argument, escape_message, format_message};
 pub use names::{list, stated_max};
 pub use numbers::format_number;
 pub use problems::{file_problem, game_problem};
-pub use wording::{Wording, pack_name, readable};
+pub use wording::{Wording, capitalized, pack_name, readable};

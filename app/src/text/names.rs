@@ -170,6 +170,12 @@ impl Wording<'_> {
         self.text_given(&key, "slot", slot).unwrap_or_else(|| readable(&choice.id))
     }
 
+    /// A word or two for a choice, where its pack gives them beside the prompt.
+    pub fn short_choice(&self, choice: &ListedChoice) -> Option<String> {
+        let slot = choice.slot.as_ref().map_or_else(Argument::default, |slot| Argument::Number(slot.number as f64));
+        self.text_given(&Self::choice_key(choice).join("name"), "slot", slot)
+    }
+
     pub fn option(&self, choice: &ListedChoice, option: &Literal) -> String {
         let written = self.text(&Self::choice_key(choice).join(&format!("options.{option}.name")));
         written.unwrap_or_else(|| {

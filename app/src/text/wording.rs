@@ -53,6 +53,12 @@ pub fn readable(id: &str) -> String {
     words
 }
 
+/// Text that was written for the middle of a sentence, to stand alone.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// The last segment of an ID as words: `core:weapons.light-crossbow` reads "Light crossbow".
 pub(super) fn readable_end(id: &str) -> String {
     readable(id.rsplit(['.', '#', '/']).next().unwrap_or(id))

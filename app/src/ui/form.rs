@@ -13,7 +13,8 @@ pub type Asked = Option<Option<Literal>>;
 /// A number where the field wants one and the text is one. Other text is left for the engine to judge.
 pub fn read(field: &FormField, text: &str) -> Option<Literal> {
     let number = kit::read_number(text).filter(|_| matches!(field.input, FormInput::Number)).map(Literal::number);
-    number.or((!text.is_empty()).then(|| text.into()))
+    // With no value, a text's default would come back as soon as it was deleted.
+    number.or((field.has_default_text || !text.is_empty()).then(|| text.into()))
 }
 
 /// A button that names a field's picks and opens its options.

@@ -71,6 +71,8 @@ homebrew:
     - id: stunts.one-person-many-faces
       type: stunt
       fields: { shape: swap, skill: skills.deceive, replaces: skills.rapport }
+      actions:
+        - { id: meet, available: fatePoints.current > 0, steps: [{ id: pay, kind: action, use: spend-fate-point }] }
     - id: stunts.hard-to-shake
       type: stunt
       fields: { shape: bonus, skill: skills.drive }
@@ -250,7 +252,7 @@ homebrew:
         Attacked where you have a network, you take turn order from Contacts, not Notice.
       stunts.the-weight-of-reputation.name: The Weight of Reputation
       stunts.the-weight-of-reputation.description: >-
-        Create advantages from your fearsome name with Contacts, not Provoke.
+        Create advantages from your fearsome name with Contacts, not Provoke. It needs an aspect to match.
       stunts.always-making-useful-things.name: Always Making Useful Things
       stunts.always-making-useful-things.description: >-
         You always have the tools for a Crafts job, at no fate point cost.
@@ -268,6 +270,7 @@ homebrew:
       stunts.one-person-many-faces.name: One Person, Many Faces
       stunts.one-person-many-faces.description: >-
         Pay a fate point to have met a stranger under another name. With them, Deceive serves as Rapport.
+      stunts.one-person-many-faces.actions.meet.name: Claim to have met
       stunts.hard-to-shake.name: Hard to Shake
       stunts.hard-to-shake.description: '+2 to Drive when you are the pursuer in a chase.'
       stunts.ramming-speed.name: Ramming Speed!

@@ -56,5 +56,7 @@ homebrew:
       crew-types.river-rats.description: >-
         Wreckers and cargo thieves, with a boat and a gang of rovers. Earn xp when you take or move
         something by water.
+      crew-types.river-rats.choices.crew-ability.name: Crew ability
       crew-types.river-rats.choices.crew-ability.prompt: Choose a crew ability
+      crew-types.river-rats.choices.operation.name: Favored operation
       crew-types.river-rats.choices.operation.prompt: Choose your favored operation

@@ -99,9 +99,11 @@ homebrew:
       playbooks.roofwalker.description: >-
         A burglar at home on slates and gutters. Earn xp when you get past an obstacle unseen, or by
         a route nobody else would dare.
+      playbooks.roofwalker.choices.special-ability.name: Special ability
       playbooks.roofwalker.choices.special-ability.prompt: Choose a special ability
       playbooks.go-between.name: Go-between
       playbooks.go-between.description: >-
         A broker who knows someone everywhere. Earn xp when you get past an obstacle with a favor, a
         deal or a lie.
+      playbooks.go-between.choices.special-ability.name: Special ability
       playbooks.go-between.choices.special-ability.prompt: Choose a special ability

@@ -1,6 +1,7 @@
 //! Making and levelling characters of the built-in games, through the real UI.
 
 use egui_kittest::kittest::Queryable;
+use sheaf::document::browsing::Browsed;
 use sheaf::document::building::Page;
 use sheaf::store::Shelf;
 use sheaf::text::pack_name;
@@ -63,7 +64,7 @@ fn every_start_of_every_built_in_pack_leads_to_a_finished_character() {
             made += 1;
         }
     }
-    assert_eq!((made, window.workspace().listed().len()), (14, 14));
+    assert_eq!((made, window.workspace().listed().len()), (15, 15));
 }
 
 #[test]
@@ -132,7 +133,8 @@ fn a_manual_character_lists_what_it_lacks_and_finishes_the_same_way() {
     for option in ["Mule", "Gambling"] {
         let (text, lead) = missing(&window).remove(1);
         window.click(&format!("{lead} ({text})"));
-        window.click(option);
+        let Some(Browsed::Choice(choosing)) = window.workspace().browsed() else { panic!("{}", window.words()) };
+        window.find_and_click(&choosing.heading.clone(), option);
     }
     for (rating, dots) in [("Hunt", 3), ("Prowl", 2), ("Sway", 2)] {
         window.focus(rating);

@@ -48,9 +48,11 @@ fn gear_is_added_and_a_template_offered_only_where_it_applies() {
 #[test]
 fn a_pick_is_changed_from_the_sheet_and_strictness_refuses_a_bad_one() {
     let mut window = Window::playing("Ilsabet", &[]);
-    window.click_each(&["Change Prepared wizard spells", "Detect Magic", "Done"]);
+    window.click_each(&["Change Prepared wizard spells", "Remove Shield", "Detect Magic", "Done"]);
+    assert!(window.has("Roll Detect Magic: Cast") && !window.has("Roll Shield: Cast"));
     window.click_each(&["Settings", "Refuse edits that break a rule", "Close", "Change Prepared wizard spells"]);
     let before = window.document().file().clone();
+    window.sees("9 of 9 picked");
     window.click("Identify");
     window.sees("Nothing was changed, because the settings refuse");
     window.type_in("Filter Prepared wizard spells", "haste");

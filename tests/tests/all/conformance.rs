@@ -36,10 +36,10 @@ fn every_load_and_options_case_passes() {
 }
 
 #[test]
-fn cases_for_built_in_content_pass() {
-    for folder in ["5e-sheets", "5e-changes", "5e-actions"] {
-        assert!(or_skip!(tally(folder)).0 > 0, "no case of {folder} ran");
-    }
+fn all_37_cases_for_5e_pass() {
+    let (passed, skipped): (Vec<_>, Vec<_>) =
+        or_skip!(["5e-sheets", "5e-changes", "5e-actions"].into_iter().map(tally).collect::<Option<_>>());
+    assert_eq!([passed, skipped].map(|counts| counts.iter().sum::<usize>()), [37, 0]);
 }
 
 #[test]

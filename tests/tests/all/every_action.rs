@@ -10,10 +10,11 @@ use sheaf_engine::action::ActionInput;
 use sheaf_engine::model::{
     Action, ActionEntry, Aim, Change, Character, Entry, Item, Scope, StepKind, ValueDecl, ValueType,
 };
-use sheaf_engine::sheet::OfferedAction;
-use sheaf_engine::{ErrorCode, Evaluation, Id, Literal, Map, Rules};
+use sheaf_engine::sheet::{ListedChoice, OfferedAction};
+use sheaf_engine::{Context, Error, ErrorCode, Evaluation, Id, Literal, Map, Rules};
 
-use crate::games::{Anyone, career, changed, evaluate, game, perform, samples};
+use crate::games::{Anyone, adventurer, career, changed, evaluate, game, perform, samples};
+use crate::support::yaml;
 
 /// An action's ID, with the item that offers it if any does.
 type Key = (Id, Option<Id>);
@@ -23,6 +24,8 @@ struct Tour {
     /// What hasn't run yet.
     left: BTreeSet<Key>,
     ran: usize,
+    /// Whether a search goes through every input field, which is slow.
+    sets_fields: bool,
     failures: BTreeMap<Key, String>,
 }
 
@@ -47,7 +50,7 @@ fn settings(decl: &ValueDecl) -> Vec<Literal> {
     }
 }
 
-fn single_changes(sheet: &Evaluation, entries: &[&Id]) -> Vec<Change> {
+fn single_changes(sheet: &Evaluation, entries: &[&Id], with_fields: bool) -> Vec<Change> {
     let (rules, mut changes) = (sheet.rules(), Vec::new());
     for &entry in entries {
         let aim = || Aim::Entry { entry: entry.clone() };
@@ -63,7 +66,7 @@ fn single_changes(sheet: &Evaluation, entries: &[&Id]) -> Vec<Change> {
             }));
         }
     }
-    for field in rules.fields.values().filter(|field| field.input) {
+    for field in rules.fields.values().filter(|field| field.input && with_fields) {
         changes.extend(settings(&field.decl).into_iter().map(|value| Change::Set { field: field.id.clone(), value }));
     }
     changes
@@ -119,7 +122,7 @@ impl Tour {
                 });
             input.params.insert(name.clone(), value?);
         }
-        for wanted in [0, 1] {
+        for wanted in 0..=usize::from(!offered.definition.participants.is_empty()) {
             for (name, role) in &offered.definition.participants {
                 let view = |number| sheaf_engine::model::View { id: format!("{name}-{number}"), ..sheet.to_view() };
                 input.participants.insert(name.clone(), (0..role.min.max(wanted)).map(view).collect());
@@ -148,24 +151,20 @@ impl Tour {
         }
     }
 
-    /// Looks for the state that a character's remaining actions are waiting for, one or two changes away.
-    fn search(&mut self, sheet: &Evaluation, entries: &[&Id], is_wanted: impl Fn(&Key) -> bool, wears: bool) {
+    /// Looks for the state that a character's remaining actions are waiting for, one change away.
+    fn search(&mut self, sheet: &Evaluation, entries: &[&Id], is_wanted: impl Fn(&Key) -> bool) {
         self.visit(sheet);
-        let singles = single_changes(sheet, entries);
-        let spent = singles.iter().filter(|change| {
-            matches!(
-                change,
-                Change::SetState { value: Literal::Int(1), .. } | Change::Set { value: Literal::Bool(true), .. }
-            )
-        });
-        for first in [None].into_iter().chain(spent.filter(|_| wears).map(Some)) {
-            for change in &singles {
-                if !self.left.iter().any(&is_wanted) {
-                    return;
-                }
-                if let Ok(tried) = changed(sheet, &first.into_iter().chain([change]).cloned().collect::<Vec<_>>()) {
-                    self.visit(&tried);
-                }
+        for change in self
+            .left
+            .iter()
+            .any(&is_wanted)
+            .then(|| single_changes(sheet, entries, self.sets_fields))
+            .unwrap_or_default()
+        {
+            if self.left.iter().any(&is_wanted)
+                && let Ok(tried) = changed(sheet, &[change])
+            {
+                self.visit(&tried);
             }
         }
     }
@@ -216,18 +215,34 @@ impl Tour {
                 .iter()
                 .filter(|offered| offered.listing.entry.as_ref() == Some(&id))
                 .for_each(|offered| drop(self.run(&sheet, offered)));
-            self.search(&sheet, &[&id], |key| key.1.is_some() && keys.contains(key), false);
+            // A shapechanger has other actions in each form.
+            for choice in sheet
+                .choices()
+                .into_iter()
+                .filter(|choice| choice.path.entry.as_ref() == Some(&id) && choice.content_type.is_none())
+            {
+                for option in sheet.options(&choice.path).unwrap().options.into_iter().take(4) {
+                    let path = || choice.path.clone();
+                    let changes = [
+                        Change::Unchoose { path: path(), option: None },
+                        Change::Choose { path: path(), option: option.option },
+                    ];
+                    changed(&sheet, &changes).iter().for_each(|other| self.visit(other));
+                }
+            }
+            self.search(&sheet, &[&id], |key| key.1.is_some() && keys.contains(key));
         }
     }
 }
 
-fn tour(game: &Game, mut hosts: Vec<Evaluation>) {
-    let stocked = |character: &Character| {
+/// `staged` are in the rare states that some actions wait for, which are more than one change away.
+fn tour(game: &Game, mut hosts: Vec<Evaluation>, staged: &[Evaluation]) {
+    let stocked = |character: &Character, context: &Context| {
         let (mut character, mut homebrew) = (character.clone(), Homebrew::of(character));
         homebrew.adopt(&game.ready_made, &game.ready_made.ids().collect::<Vec<_>>());
         homebrew.adopt_rules(&game.ready_made);
         character.homebrew = homebrew.section();
-        evaluate(game, Arc::new(character))
+        Evaluation::new(&game.ruleset, Arc::new(character), context).unwrap()
     };
     let own = samples()
         .into_iter()
@@ -236,7 +251,7 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>) {
     let starts = game.ruleset.creation.iter().filter(|start| start.random);
     let random = starts
         .flat_map(|start| (0..30).map(|seed| random_character(game, start, &Map::default(), seed).unwrap().character));
-    hosts.extend(own.chain(random).map(|character| stocked(&character)));
+    hosts.extend(own.chain(random).map(|character| stocked(&character, &Context::default())));
     let rules = hosts.last().unwrap().ruleset().clone();
     let left = rules
         .actions
@@ -248,6 +263,7 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>) {
         guide: Anyone { dice: RandomDice::seeded(1), follows_advice: true },
         left,
         ran: 0,
+        sets_fields: false,
         failures: BTreeMap::new(),
     };
     // The starts have tests of their own.
@@ -255,41 +271,46 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>) {
         tour.left.remove(&(start.action.clone(), None));
         tour.note_nested(&rules, &rules.actions[&start.action]);
     });
-    hosts.iter().for_each(|host| tour.visit(host));
-    // What only ever comes with a class or a stat block is reached through that.
+    let staged: Vec<Evaluation> = staged.iter().map(|sheet| stocked(sheet.character(), sheet.context())).collect();
+    hosts.iter().chain(&staged).for_each(|host| tour.visit(host));
+    // What only ever comes with a class, a stat block or a pick is reached through that.
+    let written = serde_json::json!(rules.content.values().map(|item| &item.choices).collect::<Vec<_>>()).to_string();
     let granted: BTreeSet<&Id> =
         rules.content.values().flat_map(|item| &item.grants).filter_map(|grant| grant.item.written()).collect();
-    for item in rules
+    let limits = hosts[0].sheet().copy_limits;
+    let (picked, loose): (Vec<_>, Vec<_>) = rules
         .content
         .values()
-        .filter(|item| !(granted.contains(&item.id) || keys_of(&rules, item).is_empty() && item.grants.is_empty()))
-    {
-        tour.try_item(&hosts[0], item);
+        .filter(|item| !keys_of(&rules, item).is_empty() || !item.grants.is_empty() || !item.choices.is_empty())
+        .filter(|item| !granted.contains(&item.id) && !written.contains(&format!("{{\"item\":\"{}\"", item.id)))
+        .partition(|item| limits.iter().any(|limit| limit.content_type == item.content_type && limit.max == Some(0)));
+    loose.iter().for_each(|item| tour.try_item(&hosts[0], item));
+    for item in picked {
+        let is_for_it = |choice: &ListedChoice| choice.content_type.as_ref() == Some(&item.content_type);
+        let mut places =
+            hosts.iter().flat_map(|host| host.choices().into_iter().filter(is_for_it).map(move |at| (host, at.path)));
+        let with_it = places.find_map(|(host, path)| {
+            let picking = Change::Choose { path: path.clone(), option: (&item.id).into() };
+            changed(host, &[Change::Unchoose { path, option: None }, picking]).ok()
+        });
+        with_it.iter().for_each(|host| tour.visit(host));
     }
-    for wears in [false, true] {
-        for host in &hosts {
-            let active: Vec<Key> = host
-                .sheet()
-                .activations
-                .iter()
-                .flat_map(|active| keys_of(&rules, &rules.content[&active.item]))
-                .collect();
-            let entries: Vec<&Id> = host.character().features.iter().map(|entry| &entry.id).collect();
-            let is_first = std::ptr::eq(host, &hosts[0]);
-            tour.search(
-                host,
-                &entries,
-                |key| active.contains(key) && key.1.is_some() || is_first && key.1.is_none() && !wears,
-                wears,
-            );
-        }
-    }
-    for item in rules.content.values() {
-        for host in &hosts[..hosts.len().min(14)] {
-            if keys_of(&rules, item).iter().any(|key| tour.left.contains(key)) {
+    tour.sets_fields = true;
+    for host in staged.iter().chain(&hosts) {
+        for item in &loose {
+            if keys_of(&rules, item).iter().any(|key| key.1.is_some() && tour.left.contains(key)) {
                 tour.try_item(host, item);
             }
         }
+        let active: Vec<Key> = host
+            .sheet()
+            .activations
+            .iter()
+            .filter_map(|active| rules.content.get(&active.item))
+            .flat_map(|item| keys_of(&rules, item))
+            .collect();
+        let entries: Vec<&Id> = host.character().features.iter().map(|entry| &entry.id).collect();
+        tour.search(host, &entries, |key| active.contains(key) || key.1.is_none() && std::ptr::eq(host, &hosts[0]));
     }
     assert!(
         tour.failures.is_empty() && tour.left.is_empty(),
@@ -306,12 +327,50 @@ fn every_5e_action_runs() {
     let mut classes: Vec<&Id> = game.ruleset.items_of("5e-srd-5.1:class").map(|class| &class.id).collect();
     classes.reverse();
     let top = |class: &Id| career(class, &mut Anyone { dice: RandomDice::seeded(0), follows_advice: true }).remove(19);
-    tour(&game, classes.into_iter().map(top).collect());
+    let fallen = |features: &str| {
+        let changes =
+            "[{ type: set, field: '~:hp.current', value: 0 }, { type: applyEffect, source: '~:spells.death-ward' },
+            { type: applyEffect, source: '~:conditions.frightened' }]";
+        let changes: Vec<Change> = Error::read(&yaml(&changes.replace("~:", "5e-srd-5.1:"))).unwrap();
+        changed(&adventurer(14, features), &changes).unwrap()
+    };
+    let staged = [
+        "{ id: a, item: '~:classes.monk', state: { level: 7 } }",
+                "{ id: a, item: '~:classes.barbarian', state: { level: 11, raging: true } }",
+        "{ id: a, item: '~:monsters.zombie' }",
+        "{ id: a, item: '~:monsters.ogre-zombie' }",
+        "{ id: a, item: '~:classes.sorcerer', state: { level: 17 }, choices: { '~:features.sorcerer.metamagic/options': [
+            { option: careful-spell }, { option: distant-spell }, { option: extended-spell }, { option: heightened-spell }] } }",
+    ];
+    tour(&game, classes.into_iter().map(top).collect(), &staged.map(fallen));
 }
 
 #[test]
 fn every_action_of_the_other_games_runs() {
-    for id in ["fate-core", "fitd-scoundrel", "fitd-crew", "mork-borg-core", "mothership-1e"] {
-        tour(&game(id), Vec::new());
+    let fate = game("fate-core");
+    let mut hurt = Character::blank("me", fate.pins());
+    hurt.features = Error::read(&yaml(
+        "[{ id: a, item: 'fate-core:advantages.advantage', state: { kind: boost } },
+        { id: b, item: 'fate-core:consequences.consequence', state: { slot: mild } }]",
+    ))
+    .unwrap();
+    tour(&fate, Vec::new(), &[evaluate(&fate, Arc::new(hurt))]);
+    let (scoundrel, crew) = (game("fitd-scoundrel"), game("fitd-crew"));
+    let mut scholar = Character::blank("me", scoundrel.pins());
+    let held = "[{ id: a, item: '~:special-abilities.ritual' }, { id: b, item: '~:special-abilities.analyst' },
+        { id: c, item: '~:rituals.ritual', state: { primed: true } }, { id: d, item: '~:projects.clock-12' }]";
+    scholar.features = Error::read(&yaml(&held.replace("~:", "fitd-scoundrel:"))).unwrap();
+    scholar.links.insert("fitd-scoundrel:crew".into(), "crew".into());
+    let crew = evaluate(&crew, Arc::new(Character::blank("crew", crew.pins()))).to_view();
+    let context = Context::new(Vec::new(), Map::from_iter([("fitd-scoundrel:crew".into(), crew)]));
+    tour(&scoundrel, Vec::new(), &[Evaluation::new(&scoundrel.ruleset, Arc::new(scholar), &context).unwrap()]);
+    let mork_borg = game("mork-borg-core");
+    let mut dead = Character::blank("me", mork_borg.pins());
+    let held = "[{ id: a, item: '~.dodging-death' }, { id: b, item: '~.bard-of-the-undying' }]";
+    dead.features = Error::read(&yaml(&held.replace('~', "mork-borg-core:class-features"))).unwrap();
+    dead.values.insert("mork-borg-core:hp.current".into(), Literal::Int(-1));
+    tour(&mork_borg, Vec::new(), &[evaluate(&mork_borg, Arc::new(dead))]);
+    for id in ["fitd-crew", "mothership-1e"] {
+        tour(&game(id), Vec::new(), &[]);
     }
 }

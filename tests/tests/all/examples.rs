@@ -45,14 +45,12 @@ fn a_second_bless_is_suppressed() {
     let mut tamsin = or_skip!(tamsin());
     tamsin.apply("[{ type: applyEffect, source: '~:spells.bless' }]");
     let sheet = tamsin.sheet();
-    let blesses = sheet["effects"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|effect| effect["source"]["id"] == "5e-srd-5.1:spells.bless");
+    let blesses =
+        sheet["effects"].as_array().unwrap().iter().filter(|effect| {
+            effect["source"]["id"] == "5e-srd-5.1:spells.bless" && effect["target"]["rolls"].is_array()
+        });
     let (suppressed, counted): (Vec<_>, Vec<_>) = blesses.partition(|effect| effect["suppressed"] == true);
-    assert!(!counted.is_empty());
-    assert_eq!(suppressed.len(), counted.len());
+    assert_eq!((suppressed.len(), counted.len()), (1, 1));
 }
 
 #[test]

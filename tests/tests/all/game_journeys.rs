@@ -42,13 +42,13 @@ fn a_wizard_prepares_wards_herself_upcasts_loses_concentration_and_rests() {
 
     window.click_each(&["Roll Magic Missile: Cast", "2nd-level slot"]);
     assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].notation, "4d4+4");
-    window.click_each(&["Roll Invisibility: Cast", "2nd-level slot", "On me"]);
+    window.click_each(&["Roll Invisibility: Cast", "2nd-level slot", "Me"]);
     assert_eq!((window.value("conditions.invisible").as_str(), used(&window).as_str()), ("true", "1 2 0"));
     window.sees("Concentrating on\nInvisibility");
 
     window.type_in("Amount for Hit points", "9");
     window.click("Roll Damage");
-    window.click_each(&["Concentration save (required)", "Roll"]);
+    window.click_each(&["Keep concentration (required)", "Roll"]);
     assert_eq!([window.value("concentration.active"), window.value("conditions.invisible")], ["false", "false"]);
 
     window.click("Roll Long rest");

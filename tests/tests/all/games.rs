@@ -6,9 +6,9 @@ use std::sync::Arc;
 use sheaf::document::links::open_with_links;
 use sheaf::document::{Document, RandomDice};
 use sheaf::store::{Game, Shelf};
-use sheaf_engine::action::{ActionInput, Answer, Asked, DONE, Guide, NeedKind, Proposal, Run};
+use sheaf_engine::action::{ActionInput, Answer, Asked, DONE, Guide, Handling, NeedKind, Policy, Proposal, Run};
 use sheaf_engine::dice::DiceSource;
-use sheaf_engine::model::{Change, Character};
+use sheaf_engine::model::{Change, Character, View};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{ApplyOptions, Error, Evaluation, Json, apply_changes};
 use sheaf_tests::entries;
@@ -84,14 +84,35 @@ impl Guide for Anyone {
             NeedKind::Allocate { allocate } => {
                 Answer::Amounts(sheaf::document::building::Sharing::suggested(allocate, &mut self.dice).amounts)
             }
-            _ => Answer::Outcome(Default::default()),
+            _ => return None,
         })
+    }
+}
+
+/// Runs what is handed to a participant on the actor's own sheet, as if everyone were alike.
+struct Twins<'a> {
+    sheet: &'a Evaluation,
+    guide: &'a mut Anyone,
+}
+
+impl Guide for Twins<'_> {
+    fn answer(&mut self, asked: Asked) -> Option<Answer> {
+        let NeedKind::Handoff { run, .. } = &asked.needs.kind else { return self.guide.answer(asked) };
+        let mut input = ActionInput::new(ActionRef::new(run.action.clone()));
+        let twin = |id: &String| View { id: id.clone(), ..self.sheet.to_view() };
+        input.params = run.params.clone();
+        input.participants =
+            run.participants.iter().map(|(role, ids)| (role.clone(), ids.iter().map(twin).collect())).collect();
+        match self.sheet.start_guided(&input, self) {
+            Ok(Run::Finished(finished)) => Some(Answer::Outcome(finished.outcome)),
+            other => panic!("{}, handed off by {}: {:?}", run.action, asked.needs.action, other.err()),
+        }
     }
 }
 
 /// Runs an action to its end, and makes the changes that it proposes for its actor.
 pub fn perform(sheet: &Evaluation, input: &ActionInput, guide: &mut Anyone) -> Result<Evaluation, Error> {
-    let run = sheet.start_guided(input, guide)?;
+    let run = sheet.start_guided(input, &mut Twins { sheet, guide })?;
     let Run::Finished(run) = run else {
         panic!("{} is stuck at {:?}", input.action.id, serde_json::json!(run)["needs"])
     };
@@ -118,7 +139,8 @@ pub fn career(class: &str, guide: &mut Anyone) -> Vec<Evaluation> {
     blank.creating = Some(true);
     let (mut sheet, mut levels) = (evaluate(&game, Arc::new(blank)), Vec::new());
     for action in std::iter::once("create-character").chain(["level-up"; 19]) {
-        let input = ActionInput::new(ActionRef::new(format!("5e-srd-5.1:{action}").into()));
+        let mut input = ActionInput::new(ActionRef::new(format!("5e-srd-5.1:{action}").into()));
+        input.policy = Policy::new(Handling::Pause, Handling::Pause, Handling::Pause);
         let Run::Finished(run) = sheet.start_guided(&input, &mut InClass(class, guide)).unwrap() else {
             panic!("{class} is stuck")
         };
@@ -152,7 +174,8 @@ fn every_class_levels_from_1_to_20_through_its_own_action() {
                 (1..).zip(career(&class.id, &mut Anyone { dice: RandomDice::seeded(seed), follows_advice }))
             {
                 assert_clean(&sheet, &format!("{} {level}", class.id));
-                assert_eq!(sheet.character().entry("class").unwrap().state["level"], level.into());
+                let held = sheet.character().entry("class").unwrap();
+                assert_eq!((&held.item, &held.state["level"]), (&class.id, &level.into()));
             }
         }
     }

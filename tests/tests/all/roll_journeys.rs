@@ -158,13 +158,13 @@ fn dice_land_before_anything_is_told_or_changed() {
 
 #[test]
 fn a_required_offer_is_rolled_from_its_chip() {
-    let mut window = Window::playing("Dagna", &[1, 1]);
+    let mut window = Window::playing("Ilsabet", &[1, 1]);
     window.click("Concentrating");
-    window.type_in("Amount for Hit points", "30");
+    window.type_in("Amount for Hit points", "10");
     window.click("Roll Damage");
     window.click("Keep concentration (required)");
     window.click("Roll");
-    window.sees("Concentrating: No");
+    window.sees("Cleared Concentrating");
     window.does_not_see("(required)");
 }
 

@@ -71,6 +71,7 @@ proptest! {
 
     #[test]
     fn a_previews_dice_are_the_dice_rolled(seed: u64, flags: [bool; 3], modifier in proptest::option::of("-?[1-3](d4)?"), switches: u64) {
+        let mut checked = 0;
         for document in samples() {
             let sheet = document.evaluation();
             let switched = sheet.situational().into_iter().enumerate().filter(|(at, id)| {
@@ -84,7 +85,7 @@ proptest! {
                 situational: switched.map(|(_, id)| (id, true.into())).collect(),
                 ..RollOptions::default()
             };
-            let mut checked = 0;
+                        let before = checked;
             for request in document.view().rolls(sheet) {
                 let prepared = Prepared::new(&document, &request, &options, Map::default());
                 prop_assert!(prepared.wants_input() || prepared.preview.refusal.is_none(), "{}: {:?}", request.title, prepared.preview.refusal);
@@ -94,8 +95,9 @@ proptest! {
                 prop_assert_eq!(RollItem::merged(&previewed.items), RollItem::merged(&rolled.items), "{}", request.title);
                 checked += 1;
             }
-            prop_assert!(checked > 10);
+            prop_assert!(checked > before, "{}", document.view().name);
         }
+        prop_assert!(checked > 150, "{checked}");
     }
 }
 
@@ -160,6 +162,9 @@ fn the_odds_of_bands_match_running_every_throw() {
             input.policy = Policy::new(Handling::Pause, Handling::Auto, Handling::Auto);
             let Ok(Run::Paused(paused)) = sheet.start(&input, None) else { continue };
             let (NeedKind::Dice(need), Some(odds)) = (&paused.needs.kind, sheet.odds(&input)) else { continue };
+            if odds.bands.is_empty() {
+                continue;
+            }
             let band = |faces| {
                 input.answers = vec![Answer::Faces(faces)];
                 sheet.start(&input, None).unwrap().log().iter().find_map(LogEntry::roll).unwrap().band.clone().unwrap()

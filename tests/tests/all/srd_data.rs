@@ -1,6 +1,6 @@
 //! The 5E pack against the SRD as data. Where the two differ, the data's slip is named here.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 use sheaf::document::RandomDice;
@@ -214,7 +214,11 @@ fn spells_match() {
                 .map(|roll| RollItem::merged(&roll.items))
                 .find(|dice| dice.to_string().split(' ').next() != Some("1d20"));
             let terms = |dice: &str| {
-                json!(dice.split(['+', ' ']).filter(|term| term.contains('d')).collect::<Vec<_>>().join("+"))
+                let mut by_sides = BTreeMap::<&str, u32>::new();
+                for (count, sides) in dice.split(['+', ' ']).filter_map(|term| term.split_once('d')) {
+                    *by_sides.entry(sides).or_default() += count.parse::<u32>().unwrap();
+                }
+                json!(by_sides.iter().map(|(sides, count)| format!("{count}d{sides}")).collect::<Vec<_>>().join("+"))
             };
             rolled.into_iter().for_each(|rolled| {
                 comparison
@@ -253,8 +257,14 @@ fn stat_blocks_match() {
         let feet = |distance: &Json| {
             json!(text(distance).split(' ').next().and_then(|feet| feet.parse::<i64>().ok()).unwrap_or(0))
         };
+        // The data lists the armor class under a spell or a condition too, and before and after a shield.
+        let worn = monster["armor_class"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .rfind(|way| !["spell", "condition"].contains(&text(&way["type"])));
         let mut fields = vec![
-            ("combat.ac".to_string(), monster["armor_class"][0]["value"].clone()),
+            ("combat.ac".to_string(), worn.unwrap()["value"].clone()),
             ("hp.max".into(), monster["hit_points"].clone()),
             ("challenge.rating".into(), monster["challenge_rating"].clone()),
             ("challenge.xp".into(), monster["xp"].clone()),

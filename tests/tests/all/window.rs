@@ -125,7 +125,7 @@ impl Window {
     /// Every name and text that a screen reader would find.
     pub fn words(&self) -> String {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect::<Vec<_>>().join("\n")
+        nodes.flat_map(|node| [node.label(), node.value(), node.description()]).flatten().collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]
@@ -149,7 +149,7 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.control(name).scroll_to_me();
-        self.harness.run_steps(2);
+        self.harness.run_steps(3);
         self.control(name).click();
         self.settle();
     }

@@ -46,7 +46,7 @@ fn at_the_lessons() -> Window {
         "Increase Sea lore",
         "Next",
     ]);
-    window.click_each(&["Boathook", "Next", "Hermit", "Next"]);
+    window.click_each(&["Boathook", "Next", "Hermit", "Next", "Next"]);
     assert_eq!(heading(&window), "Lessons");
     window
 }
@@ -90,11 +90,11 @@ fn a_budget_counts_costs_and_limits() {
 #[test]
 fn repeated_nested_slotted_and_optional_choices_are_all_asked() {
     let mut window = at_the_lessons();
-    window.click_each(&["Step: Kit", "Boathook", "Prism", "Remove Boathook", "Next", "Next"]);
+    window.click_each(&["Step: Kit", "Boathook", "Prism", "Remove Boathook", "Next", "Next", "Next"]);
     window.click("Knots");
     window.sees("1 of 2 picked");
     window.sees("Nothing that you tie comes loose.");
-    window.sees("Craft +1 → +2");
+    window.sees("Craft Fair (+1) → Good (+2)");
     assert!(!window.has("Next"));
     window.click_each(&["Tides", "Next", "West sea", "Next", "2", "Next"]);
     assert_eq!(heading(&window), "Watch on night 2");
@@ -112,7 +112,7 @@ fn repeated_nested_slotted_and_optional_choices_are_all_asked() {
 fn an_earlier_change_keeps_the_later_answers_that_still_fit() {
     let mut window = at_the_lessons();
     window.click_each(&["Stars", "Knots", "Next", "Dog star", "Next", "3", "Next"]);
-    window.click_each(&["Step: Aptitudes", "Decrease Sea lore", "Increase Nerve", "Next", "Next", "Next"]);
+    window.click_each(&["Step: Aptitudes", "Decrease Sea lore", "Increase Nerve", "Next", "Next", "Next", "Next"]);
     window.sees("1 of 2 picked");
     window.sees("Needs Lore 2");
     window.click_each(&["Signals", "Next"]);
@@ -125,7 +125,16 @@ fn an_earlier_change_keeps_the_later_answers_that_still_fit() {
 #[test]
 fn an_option_is_picked_anyway_and_the_character_finished_anyway() {
     let mut window = at_the_lessons();
-    window.click_each(&["Step: Aptitudes", "Decrease Sea lore", "Increase Nerve", "Next", "Next", "Next", "Stars"]);
+    window.click_each(&[
+        "Step: Aptitudes",
+        "Decrease Sea lore",
+        "Increase Nerve",
+        "Next",
+        "Next",
+        "Next",
+        "Next",
+        "Stars",
+    ]);
     window.sees("0 of 2 picked");
     window.click_each(&["Pick Stars anyway", "Knots", "Next", "1", "Next", "2", "Next"]);
     assert_eq!(heading(&window), "Which star?");

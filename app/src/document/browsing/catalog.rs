@@ -12,7 +12,7 @@ use crate::text::{Wording, tr};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub enum Section {
-    /// All but what is only a part of something else.
+    /// All but what is only a part of something else, or can't be added by itself.
     #[default]
     Everything,
     Type(Id),
@@ -71,9 +71,14 @@ impl Catalog {
         let is_part = |item: &Item| {
             granters.contains_key(&item.id) && rules.type_of(item).is_some_and(|of| !of.carried && of.state.is_empty())
         };
+        let limits = if for_adding { sheet.sheet().copy_limits } else { Vec::new() };
+        let only_picked: Vec<&Id> =
+            limits.iter().filter(|limit| limit.max == Some(0)).map(|limit| &limit.content_type).collect();
         let base = |entry: &Id| rules.content.get(sheet.copy_naming(entry)?.0);
         let belongs = |item: &Item| match &section {
-            Section::Everything => !is_part(item) && !is_named_under_another(sheet, item),
+            Section::Everything => {
+                !(is_part(item) || is_named_under_another(sheet, item) || only_picked.contains(&&item.content_type))
+            }
             Section::Type(of) => item.content_type == *of,
             Section::Templates => item.is_template(),
             Section::TemplatesFor(entry) => base(entry).is_some_and(|base| rules.template_applies(item, base)),

@@ -143,7 +143,7 @@ impl Draft {
         };
         if self.is_new {
             set("id", self.id.local().into(), true);
-            set("type", json!(self.content_type), true);
+            set("type", self.content_type.local().into(), true);
             set("extends", json!(self.base), self.base.is_some());
         }
         set("tags", json!(self.tags), self.tags != base.as_ref().map_or(&[][..], |base| &base.tags));

@@ -100,6 +100,7 @@ impl DraftForm {
             let asked =
                 FormField::new(&words, named, &[field.text], (field.decl, rules.options_for(field.decl)), value);
             if is_usual { &mut fields } else { &mut more_fields }.push(FormField {
+                has_default_text: false,
                 required: field.decl.required,
                 optional: !field.decl.required,
                 ..asked

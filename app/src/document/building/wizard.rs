@@ -80,7 +80,10 @@ fn choice_line(words: &Wording, choice: &ListedChoice, state: StepState) -> Step
         choice.content_type.as_ref().filter(is_only_picked).filter(|_| choice.max == Some(1) && choice.slot.is_none());
     StepLine {
         place: Place::Choice(choice.path.clone()),
-        name: of.map_or_else(|| words.choice(choice), |of| words.name_of("types.", of)),
+        name: words
+            .short_choice(choice)
+            .or(of.map(|of| words.name_of("types.", of)))
+            .unwrap_or_else(|| words.choice(choice)),
         note: if choice.open || picks.is_empty() { demand(choice) } else { picks },
         state,
     }

@@ -9,7 +9,7 @@ use sheaf_engine::{Evaluation, Id, Literal, Map};
 use super::request::is_switch_for;
 use super::{Prepared, RollOptions, RollPreview, RollRequest};
 use crate::document::Document;
-use crate::text::Wording;
+use crate::text::{Wording, capitalized};
 
 /// The role that changes may be sent to without the action declaring it.
 const TARGET: &str = "target";
@@ -32,6 +32,8 @@ pub struct FormField {
     pub required: bool,
     /// Whether it can be left without a value.
     pub optional: bool,
+    /// Whether it is free text that starts out filled.
+    pub has_default_text: bool,
     /// As set, else its default.
     pub value: Option<Literal>,
     pub input: FormInput,
@@ -85,8 +87,10 @@ impl FormField {
         (decl, options): (&ValueDecl, Vec<Id>),
         value: Option<Literal>,
     ) -> Self {
-        let mut options: Vec<(Literal, String)> =
-            options.iter().map(|id| (id.into(), words.declared_value(roots, Some(decl), &id.into()))).collect();
+        let mut options: Vec<(Literal, String)> = options
+            .iter()
+            .map(|id| (id.into(), capitalized(&words.declared_value(roots, Some(decl), &id.into()))))
+            .collect();
         if decl.of.is_some() {
             options.sort_by(|left, right| left.1.cmp(&right.1));
         }
@@ -95,6 +99,8 @@ impl FormField {
         Self {
             required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
             optional: decl.optional,
+            has_default_text: decl.kind == ValueType::String
+                && default().is_some_and(|text| text.as_text() != Some("")),
             slot,
             label,
             description: words.first(roots, "description"),

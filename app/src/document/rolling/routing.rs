@@ -74,8 +74,14 @@ impl Workspace {
             .flat_map(|(_, changes)| changes)
             .filter_map(|change| unnamed(&words, change))
             .collect();
+        let other = direct.first().map(|(path, _)| path.clone());
         match self.change_together(&running.path, direct) {
-            Ok(notices) => (report.notices, report.unnamed) = (notices, unnamed),
+            Ok(notices) => {
+                if self.tray.changed.is_none() && !notices.is_empty() {
+                    self.share_step(&running.path, other.as_deref());
+                }
+                (report.notices, report.unnamed) = (notices, unnamed);
+            }
             Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
         }
         for (path, changes) in waiting {
@@ -116,6 +122,15 @@ impl Workspace {
             self.relist(position);
         }
         Ok(notices)
+    }
+
+    /// Lets a roll that changed only a linked character be undone from the sheet that it was made on.
+    fn share_step(&mut self, own: &Path, changed: Option<&Path>) {
+        let step = changed.and_then(|path| self.document(path)?.joint_step(Direction::Back));
+        if let Some(document) = self.documents.iter_mut().find(|document| document.path() == own && step.is_some()) {
+            document.add_empty_step(step);
+            self.tray.changed = Some((own.into(), document.revision()));
+        }
     }
 
     fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {

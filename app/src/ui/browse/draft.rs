@@ -85,6 +85,7 @@ fn inputs(ui: &mut Ui, asked: &DraftForm, draft: &mut Draft) {
     }
     if !asked.tags.is_empty() {
         let tags = FormField {
+            has_default_text: false,
             slot: Slot::Param("#tags".into()),
             label: tr!("tags"),
             description: None,

@@ -38,3 +38,10 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
         response.scroll_to_me(None);
     }
 }
+
+/// What a screen reader says after a control's name.
+pub fn describe(response: &Response, text: &str) {
+    if !text.is_empty() {
+        response.ctx.accesskit_node_builder(response.id, |node| node.set_description(text));
+    }
+}

@@ -31,9 +31,10 @@ impl OptionCard<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(Role::ListBoxOption, true, self.picked.unwrap_or(self.is_lit), self.name)
         });
-        ui.ctx().accesskit_node_builder(id, |node| {
-            node.set_description(self.badge.iter().chain([&self.line.plain()]).copied().collect::<Vec<_>>().join(". "))
-        });
+        super::describe(
+            &response,
+            &self.badge.iter().chain([&self.line.plain()]).copied().collect::<Vec<_>>().join(". "),
+        );
         let stroke = match (is_picked, self.is_lit) {
             (true, _) => Stroke::new(2.0, colors.accent),
             (_, true) => Stroke::new(1.5, colors.dim),

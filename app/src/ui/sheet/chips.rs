@@ -15,6 +15,9 @@ use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::spotlight;
 use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
 
+/// How many pending choices get a chip each, when there are many.
+const PROMPTS: usize = 3;
+
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let (colors, view) = (Palette::of(ui), page.view);
     if !view.can_apply
@@ -30,9 +33,18 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             view.links.iter().for_each(|link| links::chip(ui, page, link));
             view.offers.iter().for_each(|offer| offer_chip(ui, page, offer));
             let is_finished = view.checklist.is_none() && !view.has_wizard;
-            for prompt in view.prompts.iter().filter(|_| is_finished) {
+            let prompts = if is_finished { &view.prompts[..] } else { &[] };
+            let (first, others) = prompts.split_at(if prompts.len() > PROMPTS + 1 { PROMPTS } else { prompts.len() });
+            for prompt in first {
                 let chip = Button::chip(&prompt.text).icon(Icon::ListChecks).color(colors.accent).show(ui);
                 page.browse(chip.clicked().then(|| Browsing::Choice(prompt.choice.path.clone())));
+            }
+            if !others.is_empty() {
+                let label = tr!("choices-more", count = others.len());
+                let chip = Button::chip(&label).trailing(Icon::ChevronDown).color(colors.accent).show(ui);
+                let picked =
+                    kit::dropdown(&chip, &label, others.iter().map(|prompt| (prompt.text.as_str(), false)), false);
+                page.browse(picked.map(|at| Browsing::Choice(others[at].choice.path.clone())));
             }
             for warning in view.warnings.iter().filter(|_| is_finished) {
                 Button::chip(warning)

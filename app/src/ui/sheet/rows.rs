@@ -188,7 +188,7 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
         let name = format!("{} {label}", row.name);
         kit::row_of_height(
             ui,
-            20.0,
+            ROW_HEIGHT,
             page,
             |ui, _| drop(Text::new(label, Font::Note, colors.dim).line(ui)),
             |ui, page| uses(ui, page, shared, &name),

@@ -203,6 +203,7 @@ actions.cohort-roll.params.type.values.none.name: Neither (no dice)
 actions.cohort-roll.params.modifier.name: Extra dice
 actions.cohort-roll.params.leader.name: A Leader commands them in battle
 actions.cohort-roll.participants.commander.name: Commander
+actions.cohort-roll.data.effect.name: Effect
 actions.cohort-roll.results.critical.name: Exceptional result
 actions.cohort-roll.results.success.name: Good result
 actions.cohort-roll.results.partial.name: Mixed result

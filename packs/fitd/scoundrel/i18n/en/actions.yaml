@@ -16,6 +16,8 @@ tallies.resultLevel.name: Result level
 actions.action-roll.name: Action roll
 actions.action-roll.description: >-
   Roll a die per dot and keep the highest. A desperate roll marks 1 xp.
+actions.action-roll.data.position.name: Position
+actions.action-roll.data.effect.name: Effect
 actions.action-roll.params.rating.name: Action
 actions.action-roll.params.downtime.name: During downtime
 actions.action-roll.params.ignoreHarm.name: My harm doesn't hinder this
@@ -134,6 +136,7 @@ actions.acquire-asset.params.restricted.name: Restricted (+2 heat)
 actions.acquire-asset.results.acquired.name: Acquired
 actions.acquire-asset.results.too-poor.name: Nothing good enough
 actions.reduce-heat.name: Reduce heat
+actions.reduce-heat.data.heat.name: Heat cleared
 actions.reduce-heat.description: The crew loses 1, 2, 3 or 5 heat, by result.
 actions.reduce-heat.params.rating.name: Action
 actions.stash-coin.name: Stash coin
