@@ -3,7 +3,9 @@
 //! This library exists for the binary and its tests. Programs should use `sheaf-engine` or the
 //! command line, which are the parts that stay compatible.
 
+pub mod cards;
 pub mod cli;
+mod dice;
 pub mod document;
 pub mod store;
 pub mod text;

@@ -7,13 +7,13 @@ cli-lang = The language of text, as a tag such as “de”
 cli-show = Print a character’s sheet
 cli-file = A character file, in JSON or YAML
 cli-show-json = Print everything the engine computes, as JSON
-cli-convert = Write a character as JSON or YAML
-cli-convert-out = The file to write: .json, .yaml or .yml
+cli-convert = Write a character as JSON or YAML, or its cards as a note
+cli-convert-out = The file to write: .json, .yaml, .yml or .md
 cli-call = Answer engine calls, one JSON request per line of standard input
 
 cli-warning = warning: { $message }
 cli-error = error: { $message }
-cli-unknown-extension = { $file } must end in .json, .yaml or .yml.
+cli-unknown-extension = { $file } must end in .json, .yaml, .yml or .md.
 cli-no-window = The window can’t open: { $reason }. It needs a display and OpenGL; “sheaf show FILE” needs neither.
 cli-issues = Rules issues
 cli-pending = To choose
@@ -21,7 +21,7 @@ cli-offers = Offers
 cli-applied = Applied
 
 cli-roll = Roll one of a character’s actions, or list them
-cli-roll-name = An action’s ID or name
+cli-roll-name = An action’s ID or name, or a card’s roll as Card/Roll
 cli-roll-faces = The faces to use in order, such as 17,3
 cli-roll-seed = A number that gives the same faces every time
 cli-roll-modifier = Dice or a number to add to this roll

@@ -1,6 +1,7 @@
 //! The command line: a thin layer over documents and the engine.
 
 mod call;
+mod cards;
 mod convert;
 mod new;
 mod roll;
@@ -12,8 +13,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::document::Workspace;
-use crate::store::{FileProblem, GameProblem, Home, Pack, Shelf};
+use crate::document::cards::character_of_notes;
+use crate::document::links::open_with_links;
+use crate::document::{Document, FileRequest, Workspace};
+use crate::store::{Cause, FileProblem, GameProblem, Home, Note, Pack, Shelf};
 use crate::text::{file_problem, game_problem, set_language, tr};
 
 #[derive(Parser)]
@@ -40,8 +43,8 @@ enum Command {
     },
     #[command(about = tr!("cli-convert"))]
     Convert {
-        #[arg(value_name = "IN", help = tr!("cli-file"))]
-        input: PathBuf,
+        #[arg(value_name = "IN", required = true, help = tr!("cli-convert-in"))]
+        inputs: Vec<PathBuf>,
         #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
         output: PathBuf,
     },
@@ -98,6 +101,37 @@ impl Streams<'_> {
     }
 }
 
+/// One character, from its file or from its notes, and then those that it links to.
+fn open(shelf: &Shelf, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<Document>, Failure> {
+    match paths {
+        [only] if !Note::is_one(only) => Ok(open_with_links(only, shelf)?),
+        _ => {
+            let (file, unread) = character_of_notes(paths).map_err(|problem| Failure::Refused(vec![problem]))?;
+            let (prose, faults): (Vec<_>, Vec<_>) = unread
+                .iter()
+                .partition(|problem| matches!(problem.cause, Cause::NoCards) && Note::is_named_as_one(&problem.path));
+            prose.into_iter().try_for_each(|problem| streams.warn(&file_problem(problem)))?;
+            if !faults.is_empty() {
+                return Err(Failure::Refused(faults.into_iter().map(file_problem).collect()));
+            }
+            Ok(paths.first().map(|path| Document::of_file(path, file, shelf)).into_iter().collect())
+        }
+    }
+}
+
+fn warn_of(document: &Document, streams: &mut Streams) -> std::io::Result<()> {
+    let view = document.view();
+    let of_cards = view
+        .own_cards
+        .iter()
+        .flat_map(|card| card.problems.iter().map(|problem| format!("{}: {}", card.title, problem.with_line())));
+    view.problems
+        .iter()
+        .map(|problem| problem.text.clone())
+        .chain(of_cards)
+        .try_for_each(|problem| streams.warn(&problem))
+}
+
 /// Text from a file must not be able to command the terminal.
 fn printable(text: &str) -> String {
     text.chars().map(|letter| if letter.is_control() && letter != '\n' { ' ' } else { letter }).collect()
@@ -128,13 +162,13 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     let shelf = Shelf::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
     match arguments.command {
         Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
-        Some(Command::Convert { input, output }) => convert::convert(&shelf, &input, &output, streams),
+        Some(Command::Convert { inputs, output }) => convert::convert(&shelf, &inputs, &output, streams),
         Some(Command::Roll(arguments)) => roll::roll(&shelf, &arguments, streams),
         Some(Command::New(arguments)) => new::new(&shelf, &arguments, streams),
         Some(Command::Call) => call::serve(&shelf, streams),
         None => {
             let mut workspace = Workspace::new(Home::of_user(), shelf, language);
-            arguments.files.iter().for_each(|file| workspace.open(file));
+            workspace.perform(crate::document::Command::Chosen(FileRequest::Open, arguments.files));
             crate::ui::open_window(workspace)
                 .map_err(|error| Failure::Refused(vec![tr!("cli-no-window", reason = error.to_string())]))
         }

@@ -9,12 +9,13 @@ use sheaf_engine::model::{ValueDecl, ValueType};
 use sheaf_engine::{Id, Json, Literal, Map};
 
 use super::{Failure, Streams, printable};
-use crate::document::links::open_with_links;
+
+use crate::cards::RollAt;
 use crate::document::rolling::{
     Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, read_dice, settle_foregone,
 };
 use crate::document::{Document, RandomDice};
-use crate::store::Shelf;
+use crate::store::{Note, Shelf};
 use crate::text::{Wording, tr};
 
 #[derive(clap::Args)]
@@ -65,10 +66,13 @@ pub(super) fn typed(decl: &ValueDecl, text: &str) -> Literal {
 }
 
 pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
-    let mut linked = open_with_links(&arguments.file, shelf)?;
+    if arguments.save && Note::is_one(&arguments.file) {
+        return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
+    }
+    let mut linked = super::open(shelf, std::slice::from_ref(&arguments.file), streams)?;
     let mut document = linked.remove(0);
     shelf.game(&document.file().character.packs)?;
-    document.view().problems.iter().try_for_each(|problem| streams.warn(&problem.text))?;
+    super::warn_of(&document, streams)?;
     let outcome = match &arguments.roll {
         Some(name) => run(&mut document, &mut linked, name, arguments),
         None => Ok(list(&document)),
@@ -92,11 +96,20 @@ fn list(document: &Document) -> (Json, Vec<String>) {
         let dice =
             RollPreview::new(document, &Prepared::new(document, &request, &RollOptions::default(), Map::default()))
                 .dice;
-        let line = dice.iter().fold(request.title.clone(), |line, dice| format!("{line}  {dice}"));
-        (json!({ "name": request.title, "action": request.action, "params": request.params, "dice": dice }), line)
+        let name = path_of(document, &request).unwrap_or(request.title);
+        let line = dice.iter().fold(name.clone(), |line, dice| format!("{line}  {dice}"));
+        (json!({ "name": name, "action": request.action, "params": request.params, "dice": dice }), line)
     };
     let (json, lines): (Vec<Json>, _) = document.view().rolls(sheet).into_iter().map(entry).unzip();
     (json.into(), lines)
+}
+
+/// `Card/Roll`, or `Card/Roll/Inner`.
+fn path_of(document: &Document, request: &RollRequest) -> Option<String> {
+    let (at, deck) = (request.card?, document.deck());
+    let outer =
+        deck.roll_at(RollAt { inner: None, ..at }).filter(|_| at.inner.is_some()).map(|roll| format!("{}/", roll.name));
+    Some(format!("{}/{}{}", deck.cards.get(at.card)?.title(), outer.unwrap_or_default(), request.label))
 }
 
 fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequest, String> {
@@ -108,14 +121,33 @@ fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequ
         request.params.is_empty() && (is(id) || is(id.local()) || id.split_once('#').is_some_and(|(_, own)| is(own)))
     };
     let by_part = |request: &RollRequest| request.title.split(": ").any(is) || is(&request.label);
-    let tests: [&dyn Fn(&RollRequest) -> bool; 3] = [&by_id, &|request| is(&request.title), &by_part];
+    let path = |request: &RollRequest| path_of(document, request);
+    let by_path_end = |request: &RollRequest| {
+        path(request).is_some_and(|path| {
+            let parts: Vec<&str> = path.split('/').collect();
+            (1..parts.len()).any(|skipped| is(&parts[skipped..].join("/")))
+                || is(&format!("{}/{}", parts[0], request.label))
+                || is(parts[0])
+        })
+    };
+    // A pack's actions come first, so that a new card never changes what a script rolls.
+    let tests: [&dyn Fn(&RollRequest) -> bool; 5] = [
+        &|request| request.card.is_none() && by_id(request),
+        &|request| request.card.is_none() && is(&request.title),
+        &|request| request.card.is_none() && by_part(request),
+        &|request| path(request).is_some_and(|path| is(&path)),
+        &by_path_end,
+    ];
     let found = tests
         .into_iter()
         .map(|test| all.iter().filter(|request| test(request)).collect::<Vec<_>>())
         .find(|found| !found.is_empty());
-    let named = |request: &&RollRequest| {
-        request.action.entry.iter().fold(request.title.clone(), |title, entry| format!("{title} (--entry {entry})"))
-    };
+    let named =
+        |request: &&RollRequest| {
+            request.action.entry.iter().fold(path(request).unwrap_or(request.title.clone()), |title, entry| {
+                format!("{title} (--entry {entry})")
+            })
+        };
     match found.as_deref() {
         Some([only]) => Ok((*only).clone()),
         Some(several) => {
@@ -157,8 +189,8 @@ fn run(
     let request = find(document, name, arguments.entry.as_deref())?;
     let (sheet, options) = (document.evaluation(), options(document, &request, arguments)?);
     let (words, mut prepared) = (Wording::new(sheet), Prepared::new(document, &request, &options, Map::default()));
-    if let Some(refusal) = &prepared.preview.refusal {
-        return Err(words.refusal(refusal));
+    if let Some(refusal) = prepared.refusal(&words) {
+        return Err(refusal);
     }
     if let Some(id) = options.situational.keys().find(|id| !prepared.situational.contains(id)) {
         return Err(tr!("error-situational-unavailable", situational = words.situational(id)));
@@ -191,6 +223,7 @@ fn run(
     if !own.is_empty() {
         report.notices = document.apply_and_tell(own.into_iter().map(|proposal| proposal.change).collect())?;
     }
+    report.notices.extend(document.settle_cards(&request, &prepared.cards.due, &finished, false)?);
     for other in linked.iter_mut() {
         let theirs = others.iter().filter(|proposal| proposal.character.as_ref() == Some(&other.file().character.id));
         let changes: Vec<_> = theirs.map(|proposal| proposal.change.clone()).collect();

@@ -6,16 +6,16 @@ use sheaf_engine::compute_sheet;
 use sheaf_engine::layout::Holding;
 
 use super::{Failure, Streams, printable};
-use crate::document::links::open_with_links;
-use crate::document::view::{RowView, SheetView, TileView};
+use crate::document::Document;
+use crate::document::view::{RowView, TileView};
 use crate::store::Shelf;
 use crate::text::tr;
 
 pub(super) fn show(shelf: &Shelf, path: &Path, json: bool, streams: &mut Streams) -> Result<(), Failure> {
-    let document = open_with_links(path, shelf)?.swap_remove(0);
+    let document = super::open(shelf, &[path.into()], streams)?.swap_remove(0);
     let character = &document.file().character;
     let game = shelf.game(&character.packs)?;
-    document.view().problems.iter().try_for_each(|problem| streams.warn(&problem.text))?;
+    super::warn_of(&document, streams)?;
     if json {
         writeln!(
             streams.output,
@@ -24,12 +24,13 @@ pub(super) fn show(shelf: &Shelf, path: &Path, json: bool, streams: &mut Streams
         )?;
     } else {
         // Scripts look for a plain hyphen.
-        writeln!(streams.output, "{}", printable(&lines(document.view()).join("\n")).replace('−', "-"))?;
+        writeln!(streams.output, "{}", printable(&lines(&document).join("\n")).replace('−', "-"))?;
     }
     Ok(())
 }
 
-fn lines(view: &SheetView) -> Vec<String> {
+fn lines(document: &Document) -> Vec<String> {
+    let view = document.view();
     let mut lines = vec![view.name.clone(), view.subtitle(), String::new()];
     lines.extend(view.strip.iter().map(tile));
     let mut section = |title: &str, entries: Vec<String>| {
@@ -49,6 +50,7 @@ fn lines(view: &SheetView) -> Vec<String> {
         let actions = card.actions.iter().map(|action| action.request.title.clone());
         section(&card.title, card.tiles.iter().map(tile).chain(rows).chain(actions).collect());
     }
+    view.own_cards.iter().for_each(|card| section(&card.title, super::cards::lines(document, card)));
     section(&tr!("notes"), view.notes.lines().map(String::from).collect());
     lines
 }

@@ -4,6 +4,7 @@ use sheaf_engine::layout::View;
 
 use super::browsing::BrowseCommand;
 use super::building::BuildCommand;
+use super::cards::CardCommand;
 use super::rolling::RollCommand;
 use super::{Edit, LinkCommand, TypingRun};
 use crate::store::{CharacterFile, Settings};
@@ -17,6 +18,9 @@ pub enum Command {
     Build(Box<BuildCommand>),
     Browse(Box<BrowseCommand>),
     Link(Box<LinkCommand>),
+    Card(Box<CardCommand>),
+    /// Brings in the cards of Markdown notes. The character that is showing takes those of a note that names nobody.
+    DropNotes(Vec<PathBuf>),
     Undo,
     Redo,
     Save,
@@ -31,7 +35,7 @@ pub enum Command {
     /// Asks for a file through a dialog.
     Ask(FileRequest),
     /// What the dialog answered.
-    Chosen(FileRequest, PathBuf),
+    Chosen(FileRequest, Vec<PathBuf>),
     AddToLibrary(PathBuf),
     AddSamples,
     Duplicate(PathBuf),
@@ -65,6 +69,8 @@ pub enum FileRequest {
     Portrait(PathBuf),
     SaveAs(PathBuf),
     Export(PathBuf),
+    ImportCards,
+    ExportCards(PathBuf),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! A character file put through the engine, even when part of it doesn't load.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use sheaf_engine::model::Character;
 use sheaf_engine::{Context, Error, Evaluation, Json, Literal};
 
 use super::links::Linked;
+use crate::cards::Deck;
 
 use crate::store::{CharacterFile, Game, GameProblem, Shelf};
 
@@ -43,16 +45,25 @@ pub(super) struct Computed {
     pub evaluation: Rc<Evaluation>,
     pub homebrew_errors: Vec<Error>,
     pub linked: Linked,
+    deck: OnceCell<Deck>,
 }
 
 impl Computed {
+    /// The cards of the file that it was made from. They are read when first asked for, which the library never does.
+    pub fn deck(&self, file: &CharacterFile, rulebook: &Rulebook) -> &Deck {
+        let pool = || rulebook.game.extras.health.clone().or(file.own.pool());
+        self.deck.get_or_init(|| Deck::new(&file.own.cards(), self.evaluation.clone(), pool()))
+    }
+
     pub fn new(file: &CharacterFile, rulebook: &Rulebook, linked: &Linked) -> Self {
         let linked = linked.of(&file.character);
         let context = Context::new(file.own.competing(), linked.views());
         let (mut character, mut homebrew_errors) = (file.character.clone(), Vec::new());
         loop {
             match Evaluation::new(&rulebook.game.ruleset, character.clone(), &context) {
-                Ok(evaluation) => return Self { evaluation: Rc::new(evaluation), homebrew_errors, linked },
+                Ok(evaluation) => {
+                    return Self { evaluation: Rc::new(evaluation), homebrew_errors, linked, deck: OnceCell::new() };
+                }
                 Err(errors) => {
                     leave_out(Arc::make_mut(&mut character), &errors);
                     homebrew_errors.extend(errors);

@@ -9,6 +9,7 @@ use crate::store::Portrait;
 pub enum Edit {
     /// A batch of the format's own changes.
     Changes(Vec<Change>),
+    Card(super::cards::CardEdit),
     Rename(String),
     Notes(String),
     Portrait(Option<Portrait>),

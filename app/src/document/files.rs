@@ -1,17 +1,31 @@
 //! The commands that write, close and ask about files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use super::cards::export_note;
 
 use super::workspace::real;
 use super::{Answer, Command, Document, Edit, FileRequest, Question, Workspace};
-use crate::store::{FileProblem, Notation, Portrait};
+use crate::store::{FileProblem, Notation, Note, Portrait};
 use crate::text::tr;
 
 impl Workspace {
+    /// Notes are taken together, since several may be of one character.
+    pub(super) fn use_files(&mut self, request: &FileRequest, chosen: Vec<PathBuf>) -> Result<(), FileProblem> {
+        let takes_notes = matches!(request, FileRequest::Open | FileRequest::AddToLibrary | FileRequest::ImportCards);
+        let is_note = |path: &PathBuf| takes_notes && (*request == FileRequest::ImportCards || Note::is_one(path));
+        let (notes, others): (Vec<_>, Vec<_>) = chosen.into_iter().partition(is_note);
+        let outcomes: Vec<_> = others.iter().map(|path| self.use_file(request.clone(), path)).collect();
+        self.import_notes(&notes, *request == FileRequest::ImportCards).and(outcomes.into_iter().collect())
+    }
+
     pub(super) fn use_file(&mut self, request: FileRequest, chosen: &Path) -> Result<(), FileProblem> {
         match request {
             FileRequest::Open => self.show(chosen)?,
             FileRequest::AddToLibrary => self.add_to_library(chosen)?,
+            FileRequest::ImportCards => self.import_notes(&[chosen.into()], true)?,
+            FileRequest::ExportCards(character) => self.export_cards(&character, chosen)?,
+            FileRequest::Export(character) if Note::is_named_as_one(chosen) => self.export_cards(&character, chosen)?,
             FileRequest::Portrait(character) => {
                 let portrait = Portrait::import(chosen)?;
                 self.show(&character)?;
@@ -25,6 +39,21 @@ impl Workspace {
                 self.write_to(&character, chosen, false)?
             }
         }
+        Ok(())
+    }
+
+    fn export_cards(&mut self, character: &Path, chosen: &Path) -> Result<(), FileProblem> {
+        let target = if Note::is_named_as_one(chosen) { chosen.into() } else { chosen.with_added_extension("md") };
+        if target != chosen && target.exists() {
+            self.complain(tr!("file-exists", file = target.display().to_string()));
+            return Ok(());
+        }
+        let position = self.load(character)?;
+        export_note(self.documents[position].file(), &self.documents[position].view().name, &target)?;
+        self.say(
+            tr!("saved-to", file = target.file_name().unwrap_or_default().display().to_string(), linked = 0),
+            None,
+        );
         Ok(())
     }
 

@@ -166,7 +166,10 @@ impl Workspace {
         }
         if let Some(action) = action {
             self.show(&other)?;
-            self.roll(RollCommand::Start(RollRequest { action, params, label: title.clone(), title }, None))?;
+            self.roll(RollCommand::Start(
+                RollRequest { action, params, label: title.clone(), title, card: None },
+                None,
+            ))?;
         }
         Ok(())
     }

@@ -3,9 +3,10 @@
 
 pub mod browsing;
 pub mod building;
+pub mod cards;
 mod command;
 mod computed;
-mod dice;
+
 mod edit;
 mod files;
 mod history;
@@ -19,8 +20,8 @@ mod summary;
 pub mod view;
 mod workspace;
 
+pub use crate::dice::RandomDice;
 pub use command::{Answer, Command, FileRequest, Notice, Question, Screen};
-pub use dice::RandomDice;
 pub use edit::{Edit, TypingRun};
 pub use linking::LinkCommand;
 pub use open::Document;

@@ -17,6 +17,7 @@ use super::history::{Direction, History, JointStep};
 use super::links::Linked;
 use super::view::SheetView;
 use super::{Edit, RandomDice, TypingRun, stock};
+use crate::cards::Deck;
 use crate::store::{CharacterFile, FileProblem, Game, Notation, OwnData, Shelf};
 use crate::text::{Tense, Wording, file_problem, tr};
 
@@ -42,26 +43,52 @@ pub struct Document {
 impl Document {
     pub fn open(path: &Path, shelf: &Shelf) -> Result<Self, FileProblem> {
         let (file, notation) = CharacterFile::read(path)?;
-        let rulebook = Rulebook::of(&file, shelf);
-        let computed = Computed::new(&file, &rulebook, &Linked::default());
-        let view = SheetView::new(path, &file, &rulebook, &computed, View::Play);
-        let saved = file.clone();
-        Ok(Self {
+        Ok(Self { notation, ..Self::of_file(path, file, shelf) })
+    }
+
+    /// A character that was made from what is at a path, such as a note.
+    pub fn of_file(path: &Path, file: CharacterFile, shelf: &Shelf) -> Self {
+        Self::new(path, Rulebook::of(&file, shelf), file, Linked::default())
+    }
+
+    /// A stand-in for the character after some edit, to look at.
+    pub(super) fn as_if(&self, file: CharacterFile) -> Self {
+        Self::new(&self.path, self.rulebook.clone(), file, self.linked.clone())
+    }
+
+    fn new(path: &Path, rulebook: Rulebook, file: CharacterFile, linked: Linked) -> Self {
+        let computed = Computed::new(&file, &rulebook, &linked);
+        Self {
             path: path.into(),
-            notation,
+            notation: Notation::Json,
+            view: SheetView::new(path, &file, &rulebook, &computed, View::Play),
+            saved: file.clone(),
             file,
-            saved,
             dirty: false,
             save_failure: None,
             history: History::default(),
-            linked: Linked::default(),
+            linked,
             revision: 0,
             rulebook,
             computed,
-            view,
             stocked: OnceCell::new(),
             wizard: OnceCell::new(),
-        })
+        }
+    }
+
+    pub fn deck(&self) -> &Deck {
+        self.computed.deck(&self.file, &self.rulebook)
+    }
+
+    /// The file with what some effects have made of its deck.
+    pub(super) fn with_deck(&self, deck: &Deck) -> Result<CharacterFile, String> {
+        let mut file = self.edited(Edit::Changes(Vec::new()))?;
+        file.own.set_cards(&deck.sources());
+        if !Rc::ptr_eq(&deck.sheet, &self.computed.evaluation) {
+            file.character = deck.sheet.character().clone();
+            Arc::make_mut(&mut file.character).homebrew.clone_from(&self.file.character.homebrew);
+        }
+        Ok(file)
     }
 
     pub fn path(&self) -> &Path {
@@ -132,7 +159,7 @@ impl Document {
         self.view = SheetView::new(&self.path, &self.file, &self.rulebook, &self.computed, view);
     }
 
-    fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
+    pub(super) fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
         let before = std::mem::replace(&mut self.file, file);
         self.revision += 1;
         self.dirty = self.file != self.saved;
@@ -191,7 +218,7 @@ impl Document {
     }
 
     /// Gives whether the file differs from the one it had.
-    fn take(&mut self, mut file: CharacterFile, typing: Option<TypingRun>) -> bool {
+    pub(super) fn take(&mut self, mut file: CharacterFile, typing: Option<TypingRun>) -> bool {
         let differs = file != self.file;
         if differs {
             self.rulebook.game.editions.iter().for_each(|(pack, edition)| file.own.note_edition(pack, *edition));
@@ -250,6 +277,8 @@ impl Document {
             {
                 return Err(tr!("homebrew-broken-first"));
             }
+            Edit::Changes(changes) if changes.is_empty() => {}
+            Edit::Card(edit) => self.edit_cards(&mut file, edit),
             Edit::Link { slot, to } => {
                 let links = &mut Arc::make_mut(&mut file.character).links;
                 match to {

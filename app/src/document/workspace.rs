@@ -8,10 +8,11 @@ use sheaf_engine::layout::View;
 
 use super::browsing::Browser;
 use super::building::{Rolled, Selection, Starting};
+use super::cards::CardEditor;
 use super::history::Direction;
 use super::rolling::{RollCommand, Tray};
 use super::{Command, Document, Edit, FileRequest, Notice, Question, Screen, Summary, TypingRun};
-use crate::store::{FileProblem, Home, Library, Portrait, RollLog, Settings, Shelf};
+use crate::store::{FileProblem, Home, Library, Note, Portrait, RollLog, Settings, Shelf};
 use crate::text::{file_problem, set_language, tr};
 
 pub struct Workspace {
@@ -37,6 +38,7 @@ pub struct Workspace {
     pub(super) starting: OnceCell<Starting>,
     pub(super) rolled: Option<Rolled>,
     pub(super) browser: Browser,
+    pub(super) card_editor: Option<CardEditor>,
     /// Each file and linked ID that was looked for beside it in vain.
     pub(super) absent_links: RefCell<HashSet<(PathBuf, String)>>,
 }
@@ -67,6 +69,7 @@ impl Workspace {
             starting: OnceCell::new(),
             rolled: None,
             browser: Browser::default(),
+            card_editor: None,
             absent_links: RefCell::default(),
         };
         let listed = workspace.list_library();
@@ -201,7 +204,7 @@ impl Workspace {
         let outcome = self.attempt(command);
         if showing != self.showing {
             self.tray.reset();
-            self.browser = Browser::default();
+            (self.browser, self.card_editor) = (Browser::default(), None);
         }
         if !only_points {
             self.relink();
@@ -214,7 +217,12 @@ impl Workspace {
     fn attempt(&mut self, command: Command) -> Result<(), FileProblem> {
         if matches!(
             command,
-            Command::Edit(..) | Command::Undo | Command::Redo | Command::Restore(_) | Command::DismissNotice
+            Command::Edit(..)
+                | Command::Card(_)
+                | Command::Undo
+                | Command::Redo
+                | Command::Restore(_)
+                | Command::DismissNotice
         ) {
             self.notice = None;
         }
@@ -229,6 +237,8 @@ impl Workspace {
             Command::Roll(command) => self.roll(*command)?,
             Command::Build(command) => self.build(*command)?,
             Command::Link(command) => self.link(*command)?,
+            Command::Card(command) => self.card(*command)?,
+            Command::DropNotes(paths) => self.import_notes(&paths, true)?,
             Command::Browse(command) => self.browse(*command)?,
             Command::Undo => {
                 if self.can_undo_roll()
@@ -255,10 +265,12 @@ impl Workspace {
                 Some(character) => self.use_file(FileRequest::Portrait(character), &path)?,
                 None => self.complain(tr!("portrait-needs-character")),
             },
+            Command::Open(path) if Note::is_one(&path) => self.import_notes(&[path], false)?,
+
             Command::Open(path) | Command::Drop(path) => self.show(&path)?,
             Command::Close(path) => self.close(&path, false),
             Command::Ask(request) => self.dialog = Some(request),
-            Command::Chosen(request, path) => self.use_file(request, &path)?,
+            Command::Chosen(request, paths) => self.use_files(&request, paths)?,
             Command::AddToLibrary(path) => self.add_to_library(&path)?,
             Command::AddSamples => self.add_samples()?,
             Command::Duplicate(path) => self.duplicate(&path)?,

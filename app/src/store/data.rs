@@ -39,6 +39,8 @@ pub enum Cause {
     NotACharacter,
     NotAPack,
     NotAPicture,
+    /// A note without a `dicelist` block.
+    NoCards,
     /// A key or ID that two files of a pack both define.
     DefinedTwice(String),
 }
@@ -61,7 +63,11 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileProblem> {
 
 /// Reads a file by what it holds, whatever its extension says.
 pub fn read(path: &Path) -> Result<(Json, Notation), FileProblem> {
-    decode(&read_bytes(path)?).and_then(|text| parse(&text)).map_err(|cause| cause.in_file(path))
+    parse(&read_text(path)?).map_err(|cause| cause.in_file(path))
+}
+
+pub fn read_text(path: &Path) -> Result<String, FileProblem> {
+    decode(&read_bytes(path)?).map_err(|cause| cause.in_file(path))
 }
 
 /// UTF-8 or UTF-16. Any other encoding is refused, since guessing would garble names.

@@ -5,6 +5,7 @@ pub mod data;
 mod home;
 mod homebrew;
 mod library;
+mod note;
 mod own_data;
 mod own_file;
 mod pack_folder;
@@ -20,13 +21,14 @@ pub use data::{Cause, FileProblem, Notation};
 pub use home::Home;
 pub use homebrew::{Homebrew, mentions};
 pub use library::{Library, file_name, unused};
+pub use note::Note;
 pub use own_data::OwnData;
 pub use portrait::Portrait;
 pub use progress::{Answers, Picks, Place, Progress};
 pub use roll_log::{LoggedRoll, RollLog};
 pub use settings::{Settings, Theme};
-pub use shelf::{Game, GameProblem, Pack, Shelf};
-pub use write::to_text;
+pub use shelf::{FREEFORM, Game, GameProblem, Pack, Shelf};
+pub use write::{to_text, write_text};
 
 impl From<sheaf_engine::Error> for Cause {
     fn from(error: sheaf_engine::Error) -> Self {

@@ -15,6 +15,8 @@ pub struct OwnData {
     keys: JsonObject,
     /// Apart from the rest, so that undo steps share it.
     pub portrait: Option<Portrait>,
+    /// By the `picture` that a card names.
+    pub pictures: Vec<(String, Portrait)>,
 }
 
 impl OwnData {
@@ -23,7 +25,13 @@ impl OwnData {
         if portrait.is_some() {
             keys.shift_remove("portrait");
         }
-        Self { keys, portrait }
+        let picture = |(name, url): (&String, &Json)| Some((name.clone(), Portrait::from_url(url.as_str()?)));
+        let pictures: Option<Vec<_>> =
+            keys.get("pictures").and_then(|all| all.as_object()?.iter().map(picture).collect());
+        if pictures.is_some() {
+            keys.shift_remove("pictures");
+        }
+        Self { keys, portrait, pictures: pictures.unwrap_or_default() }
     }
 
     /// `None` while there is nothing to keep.
@@ -31,6 +39,9 @@ impl OwnData {
         let mut keys = JsonObject::from_iter([("version".into(), json!(VERSION))]);
         keys.extend(self.keys.clone());
         keys.extend(self.portrait.iter().map(|portrait| ("portrait".into(), portrait.url().into())));
+        let pictures: JsonObject =
+            self.pictures.iter().map(|(name, picture)| (name.clone(), picture.url().into())).collect();
+        keys.extend((!pictures.is_empty()).then(|| ("pictures".into(), pictures.into())));
         (*self != Self::default()).then_some(keys.into())
     }
 
@@ -61,6 +72,31 @@ impl OwnData {
 
     pub fn set_notes(&mut self, notes: &str) {
         self.set("notes", notes.into(), notes.is_empty());
+    }
+
+    /// Each card's YAML. One that a script has written as data is read as well.
+    pub fn cards(&self) -> Vec<String> {
+        let text =
+            |card: &Json| card.as_str().map_or_else(|| super::to_text(card, super::Notation::Yaml), String::from);
+        match self.keys.get("cards") {
+            Some(Json::Array(cards)) => cards.iter().map(text).collect(),
+            other => other.filter(|lone| !lone.is_null()).map(text).into_iter().collect(),
+        }
+    }
+
+    pub fn set_cards(&mut self, cards: &[String]) {
+        if cards != self.cards() {
+            self.set("cards", json!(cards), cards.is_empty());
+        }
+    }
+
+    /// The field that the player has named as the character's health.
+    pub fn pool(&self) -> Option<Id> {
+        self.keys.get("health").and_then(Json::as_str).map(Id::from)
+    }
+
+    pub fn set_pool(&mut self, field: &Id) {
+        self.set("health", json!(field), false);
     }
 
     /// The player's picks among competing options, by option ID.

@@ -14,6 +14,9 @@ use super::{Cause, FileProblem, Homebrew, data, pack_folder};
 /// Each built-in pack's ID, release and extras, as the build script compiled them.
 const BUILT_IN: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
+/// The pack without rules, which a character of cards alone pins.
+pub const FREEFORM: &str = "sheaf-freeform";
+
 /// A release with what Sheaf knows beside it.
 #[derive(Debug, Clone)]
 pub struct Pack {
@@ -95,6 +98,11 @@ impl Game {
     /// What a character of this game pins.
     pub fn pins(&self) -> Vec<PackPin> {
         self.packs.iter().map(|pack| pack.release.manifest().pin()).collect()
+    }
+
+    /// Its packs' starter cards, as YAML.
+    pub fn starter_cards(&self) -> Vec<String> {
+        self.extras.cards.iter().map(|card| super::to_text(card, super::Notation::Yaml)).collect()
     }
 
     /// An item of one of its packs, as it is written there.

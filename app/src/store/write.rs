@@ -32,8 +32,12 @@ pub fn to_text(json: &Json, notation: Notation) -> String {
     written.find(|text| data::parse(text).is_ok_and(|(read, _)| read == *json)).unwrap_or_else(as_json)
 }
 
-/// Writes to a temporary file, syncs it and renames it into place.
 pub fn write(path: &Path, json: &Json, notation: Notation) -> Result<(), FileProblem> {
+    write_text(path, &to_text(json, notation))
+}
+
+/// Writes to a temporary file, syncs it and renames it into place.
+pub fn write_text(path: &Path, text: &str) -> Result<(), FileProblem> {
     let attempt = || {
         // Renaming would replace a link instead of its target, and pay no heed to a read-only file.
         let target = path.canonicalize().unwrap_or_else(|_| path.into());
@@ -45,7 +49,7 @@ pub fn write(path: &Path, json: &Json, notation: Notation) -> Result<(), FilePro
         // It removes itself if any step fails, so retries leave nothing behind.
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-        file.write_all(to_text(json, notation).as_bytes())?;
+        file.write_all(text.as_bytes())?;
         file.as_file().sync_all()?;
         file.persist(&target)?;
         // Makes the rename durable where a folder can be synced. The file is whole either way.

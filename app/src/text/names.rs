@@ -96,7 +96,8 @@ impl Wording<'_> {
             SourceKind::Entry => self.entry(source.entry.as_ref().unwrap_or(&id)),
             SourceKind::Field => self.field(&id),
             SourceKind::Situational => self.situational(&id),
-            SourceKind::App => tr!("source-modifier"),
+            SourceKind::App if id.is_empty() => tr!("source-modifier"),
+            SourceKind::App => id.to_string(),
             _ => tr!("source-rules"),
         }
     }

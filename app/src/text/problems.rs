@@ -110,6 +110,7 @@ pub fn file_problem(problem: &FileProblem) -> String {
         Cause::Shape { at, message } if at.is_empty() => tr!("file-shape", file = file, message = message),
         Cause::Shape { at, message } => tr!("file-shape-at", file = file, at = at, message = message),
         Cause::NotACharacter => tr!("file-not-a-character", file = file),
+        Cause::NoCards => tr!("file-no-cards", file = file),
         Cause::NotAPack => tr!("file-not-a-pack", file = file),
         Cause::NotAPicture => tr!("file-not-a-picture", file = file),
         Cause::DefinedTwice(key) => tr!("file-defined-twice", file = file, key = key),

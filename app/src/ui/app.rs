@@ -1,5 +1,6 @@
 //! The frame loop: read input, draw, carry out commands, save.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::{
     welcome, wizard,
 };
 use crate::document::{Command, FileRequest, Screen, Workspace};
-use crate::store::{Settings, Theme};
+use crate::store::{Note, Settings, Theme};
 use crate::text::tr;
 
 /// How long edits gather before a library character is written, in seconds.
@@ -85,11 +86,17 @@ impl App {
     }
 
     fn read_input(&mut self, ctx: &Context) -> Commands {
-        let mut commands: Commands =
-            ctx.input(|input| input.raw.dropped_files.iter().map(|file| Command::Drop(file.path().into())).collect());
+        let dropped: Vec<PathBuf> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
+        let (notes, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| Note::is_one(path));
+        let mut commands: Commands = others
+            .into_iter()
+            .map(Command::Drop)
+            .chain((!notes.is_empty()).then_some(Command::DropNotes(notes)))
+            .collect();
         for (request, reply) in self.replies.1.try_iter() {
             match reply {
-                Reply::Chosen(path) => commands.push(Command::Chosen(request, path)),
+                Reply::Chosen(paths) => commands.push(Command::Chosen(request, paths)),
                 Reply::Unavailable => self.workspace.complain(tr!("no-dialog")),
                 Reply::Cancelled => {}
             }
@@ -189,6 +196,7 @@ fn with_library(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         }
     });
     browse::show(ui, workspace, commands);
+    super::card_editor::show(ui, workspace, commands);
 }
 
 impl eframe::App for App {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::document::{FileRequest, Workspace};
-use crate::store::{Portrait, file_name};
+use crate::store::{Note, Portrait, file_name};
 use crate::text::tr;
 
 /// A file to ask the user for.
@@ -12,12 +12,13 @@ use crate::text::tr;
 pub struct Dialog {
     /// A name to suggest, if the file is to be written.
     pub save_as: Option<String>,
+    pub takes_several: bool,
     pub filters: Vec<(String, Vec<&'static str>)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reply {
-    Chosen(PathBuf),
+    Chosen(Vec<PathBuf>),
     Cancelled,
     /// The system has no dialog to show.
     Unavailable,
@@ -30,25 +31,26 @@ pub trait Dialogs {
 
 impl Dialog {
     pub(super) fn of(request: &FileRequest, workspace: &Workspace) -> Self {
+        let notes = (tr!("filter-notes"), Note::EXTENSIONS.into());
+        let reading = |filter, takes_several| Self { save_as: None, takes_several, filters: vec![filter] };
+        let writing = |name, filters| Self { save_as: Some(name), takes_several: false, filters };
         match request {
             FileRequest::Open | FileRequest::AddToLibrary => {
-                Self { save_as: None, filters: vec![(tr!("filter-characters"), vec!["json", "yaml", "yml"])] }
+                reading((tr!("filter-characters"), [&["json", "yaml", "yml"][..], &Note::EXTENSIONS].concat()), true)
             }
-            FileRequest::Portrait(_) => {
-                Self { save_as: None, filters: vec![(tr!("filter-pictures"), Portrait::EXTENSIONS.into())] }
-            }
+            FileRequest::ImportCards => reading(notes, true),
+            FileRequest::Portrait(_) => reading((tr!("filter-pictures"), Portrait::EXTENSIONS.into()), false),
+            FileRequest::ExportCards(path) => writing(
+                file_name(workspace.document(path).map_or("", |document| &document.view().name), "md"),
+                vec![notes],
+            ),
             FileRequest::SaveAs(path) | FileRequest::Export(path) => {
-                let listed = workspace
-                    .listed()
-                    .iter()
-                    .find(|summary| summary.path == *path)
-                    .map(|summary| file_name(&summary.name, "json"));
-                let name = listed.unwrap_or_else(|| path.file_name().unwrap_or_default().display().to_string());
-
-                Self {
-                    save_as: Some(name),
-                    filters: vec![("JSON".into(), vec!["json"]), ("YAML".into(), vec!["yaml", "yml"])],
-                }
+                let listed = workspace.listed().iter().find(|summary| summary.path == *path);
+                let name = listed.map_or_else(
+                    || path.file_name().unwrap_or_default().display().to_string(),
+                    |summary| file_name(&summary.name, "json"),
+                );
+                writing(name, vec![("JSON".into(), vec!["json"]), ("YAML".into(), vec!["yaml", "yml"])])
             }
         }
     }
@@ -65,17 +67,22 @@ impl Dialogs for NativeDialogs {
             .fold(rfd::AsyncFileDialog::new(), |native, (name, extensions)| native.add_filter(name, extensions));
         // macOS needs the dialog started on the main thread. Only the waiting moves off it.
         let answer: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match dialog.save_as {
-            Some(name) => Box::pin(native.set_file_name(name).save_file()),
-            None => Box::pin(native.pick_file()),
+            Some(name) => Box::pin(alone(native.set_file_name(name).save_file())),
+            None if dialog.takes_several => Box::pin(native.pick_files()),
+            None => Box::pin(alone(native.pick_file())),
         };
         std::thread::spawn(move || {
             let asked = Instant::now();
             reply(match pollster::block_on(answer) {
-                Some(file) => Reply::Chosen(file.path().into()),
+                Some(files) => Reply::Chosen(files.iter().map(|file| file.path().into()).collect()),
                 // With no portal or zenity, Linux answers at once as if cancelled.
                 None if asked.elapsed() < Duration::from_millis(300) => Reply::Unavailable,
                 None => Reply::Cancelled,
             });
         });
     }
+}
+
+async fn alone<T>(answer: impl Future<Output = Option<T>>) -> Option<Vec<T>> {
+    answer.await.map(|only| vec![only])
 }

@@ -3,6 +3,7 @@
 mod amounts;
 mod app;
 mod browse;
+mod card_editor;
 mod checklist;
 mod dialogs;
 mod faces;

@@ -8,6 +8,7 @@ use super::theme::{Font, GAP, Palette};
 use super::{Commands, library};
 use crate::document::building::{BuildCommand, Mode, Named, Selection, Starting};
 use crate::document::{Command, Screen, Workspace};
+use crate::store::FREEFORM;
 use crate::text::tr;
 
 const WIDTH: f32 = 900.0;
@@ -78,6 +79,12 @@ fn options<'a>(ui: &mut Ui, name: &str, all: &'a [Named], across: usize) -> Opti
 }
 
 fn modes(ui: &mut Ui, starting: &Starting, commands: &mut Commands) {
+    if starting.selection.game.as_deref() == Some(FREEFORM) && starting.starts.is_empty() {
+        let button = Button::new(&tr!("wizard-create")).icon(Icon::PencilLine).primary().show(ui);
+        commands.extend(button.clicked().then(|| BuildCommand::Create(Mode::Manual).into()));
+        Text::new(&tr!("new-freeform"), Font::Note, Palette::of(ui).dim).wrapped(ui);
+        return;
+    }
     let random =
         starting.random_start().and_then(|start| starting.starts.iter().find(|named| named.id == start.qualified_id()));
     let random_note = match random {

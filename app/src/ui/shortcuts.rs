@@ -35,7 +35,7 @@ pub fn read(ctx: &Context, workspace: &Workspace, commands: &mut Commands) {
     let boxed = ctx.text_edit_focused() && !kit::is_typing_in_place(ctx);
     for (shortcut, command) in table(workspace) {
         let undoes = matches!(command, Command::Undo | Command::Redo);
-        if (!undoes || !boxed && workspace.screen() == Screen::Sheet)
+        if (!undoes || !boxed && workspace.screen() == Screen::Sheet && workspace.card_editor().is_none())
             && ctx.input_mut(|input| input.consume_shortcut(&shortcut))
         {
             if boxed {

@@ -46,12 +46,15 @@ pub(super) struct Builder<'a> {
     pub frame: &'a Frame,
     pub at: &'a At<'a>,
     pub step: &'a RollStep,
+    /// The dice of a roll that is the app's own.
+    own: Option<&'a crate::dice::Dice>,
     pub roots: Bindings,
     pub built: Built,
 }
 
-pub(super) fn build(frame: &Frame, step: &RollStep, at: &At, adjustments: &[RollAdjustment]) -> Result<Built, Error> {
-    let mut builder = Builder { frame, at, step, roots: frame.roots(at), built: Built::default() };
+pub(super) fn build(frame: &Frame, step: &RollStep, at: &At, input: &ActionInput) -> Result<Built, Error> {
+    let own = input.own_roll.as_ref().and_then(|own| own.dice.as_ref());
+    let mut builder = Builder { frame, at, step, own, roots: frame.roots(at), built: Built::default() };
     for (position, part) in step.parts.iter().enumerate() {
         builder.add_part(position, part)?;
     }
@@ -60,7 +63,8 @@ pub(super) fn build(frame: &Frame, step: &RollStep, at: &At, adjustments: &[Roll
         |op| effects.iter().filter(|effect| effect.instance.op() == op && effect.tally.is_none()).collect::<Vec<_>>();
     builder.replace_parts(&on_total(Op::Set))?;
     builder.add_effects(&on_total(Op::Add))?;
-    let adjustments: Vec<_> = adjustments.iter().filter(|adjustment| adjustment.reaches(&at.path, &at.tags)).collect();
+    let adjustments: Vec<_> =
+        input.adjustments.iter().filter(|adjustment| adjustment.reaches(&at.path, &at.tags)).collect();
     builder.modify(&on_total(Op::RollModifier), &adjustments)?;
     for op in [Op::AtLeast, Op::AtMost] {
         if let Some(bound) = builder.strongest(&on_total(op), op) {
@@ -152,6 +156,9 @@ impl Builder<'_> {
                 };
                 Piece::all_of(&value, &self.frame.source(), &tags, part.multiplied, Some(position))?
             }
+            (None, None, None) if let Some(dice) = self.own => {
+                Piece::all_of(&dice.clone().into(), &self.frame.source(), &tags, true, Some(position))?
+            }
             (None, None, None) => return Err(Error::shape("a roll part needs `dice`, `value` or `field`")),
         };
         if let Some(source) = &part.source {
@@ -178,12 +185,16 @@ impl Builder<'_> {
                 continue;
             }
             let roots = frame.effect_roots(instance, at).with(Root::Roll, roll.clone());
-            if sheet.meets(effect.when.as_ref(), &roots)? {
-                let size = match &effect.operation {
-                    Operation::RollModifier(modifier) => modifier.size(),
-                    other => other.formula(),
-                };
-                let value = size.map(|size| size.evaluate(sheet, &roots)).transpose()?.unwrap_or_default();
+            let size = match &effect.operation {
+                Operation::RollModifier(modifier) => modifier.size(),
+                other => other.formula(),
+            };
+            let value = sheet.meets(effect.when.as_ref(), &roots).and_then(|holds| {
+                holds
+                    .then(|| Ok(size.map(|size| size.evaluate(sheet, &roots)).transpose()?.unwrap_or_default()))
+                    .transpose()
+            });
+            if let Some(value) = if self.own.is_some() { value.ok().flatten() } else { value? } {
                 reaching.push(Reaching {
                     instance: instance.clone(),
                     roots,

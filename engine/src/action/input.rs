@@ -44,6 +44,9 @@ inputs! {
         /// Drops what the action proposes for its actor before its first dice.
         #[serde(default, skip_serializing_if = "Not::not")]
         pub without_spending: bool,
+        /// Runs in place of the action, whose ID then only names it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub own_roll: Option<super::OwnRoll>,
     }
 
     /// Which checkpoints the engine settles itself.
@@ -144,6 +147,7 @@ impl ActionInput {
             adjustments: Vec::new(),
             reactions: Map::default(),
             without_spending: false,
+            own_roll: None,
         }
     }
 }

@@ -14,6 +14,7 @@ mod input;
 mod modifiers;
 mod nested;
 mod output;
+mod own_roll;
 mod preview;
 mod roll;
 mod runner;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 pub use guide::{Asked, Guide};
 pub use input::*;
 pub use output::*;
+pub use own_roll::OwnRoll;
 pub use preview::{Preview, Refusal};
 
 use crate::base::Error;

@@ -118,18 +118,21 @@ impl Builder<'_> {
     }
 
     fn give_advantage(&mut self, effects: &[&Reaching], adjustments: &[&RollAdjustment]) -> Result<(), Error> {
-        let asked = |change: RollChange| adjustments.iter().find(|adjustment| adjustment.change == change);
-        let (better, worse) = (asked(RollChange::Advantage), asked(RollChange::Disadvantage));
-        let mut sources = |kind, forbidding, from_app: Option<&&RollAdjustment>| {
+        let asked = |change: RollChange| adjustments.iter().filter(|adjustment| adjustment.change == change).collect();
+        let (better, worse): (Vec<_>, Vec<_>) = (asked(RollChange::Advantage), asked(RollChange::Disadvantage));
+        let rule = self.at.sheet.rules().settings.roll_modifiers.advantage;
+        // The app's own cancel each other under any rule, and count as one.
+        let is_moot = rule != AdvantageRule::Cancel && !better.is_empty() && !worse.is_empty();
+        let mut sources = |kind, forbidding, from_app: &[&&RollAdjustment]| {
             from_app
                 .iter()
                 .for_each(|adjustment| self.include(&app_source(adjustment), Influence::Modifies(kind, None)));
-            let count = self.counted(effects, kind).len() + from_app.iter().len();
+            let count = self.counted(effects, kind).len() + usize::from(!from_app.is_empty() && !is_moot);
             if self.counted(effects, forbidding).is_empty() { count as i64 } else { 0 }
         };
-        let up = sources(Kind::Advantage, Kind::NoAdvantage, better.filter(|_| worse.is_none()));
-        let down = sources(Kind::Disadvantage, Kind::NoDisadvantage, worse.filter(|_| better.is_none()));
-        let extra = match self.at.sheet.rules().settings.roll_modifiers.advantage {
+        let up = sources(Kind::Advantage, Kind::NoAdvantage, &better);
+        let down = sources(Kind::Disadvantage, Kind::NoDisadvantage, &worse);
+        let extra = match rule {
             AdvantageRule::Cancel => up.signum() - down.signum(),
             AdvantageRule::Stack if up > 0 && down > 0 => return Err(ErrorCode::ConflictingRollModifiers.into()),
             AdvantageRule::Net | AdvantageRule::Stack => up - down,

@@ -170,7 +170,7 @@ impl Runner<'_, '_> {
                 None => return Ok(None),
             },
             None => {
-                let built = build(frame, step, at, &self.input.adjustments)?;
+                let built = build(frame, step, at, self.input)?;
                 let need = DiceNeed {
                     items: built.pieces.iter().map(|piece| piece.item.clone()).collect(),
                     summary: Some(summary.clone()),

@@ -70,7 +70,9 @@ impl<'a, 'd> Runner<'a, 'd> {
 
     pub fn run(mut self) -> Result<Run, Error> {
         let (sheet, input) = (self.given, self.input);
-        let offered = sheet.action(&input.action).ok_or_else(|| unknown_action(&input.action))?;
+        let own = input.own_roll.as_ref().map(|own| own.as_action(sheet, &input.action.id)).transpose()?;
+        let offered =
+            own.as_ref().or_else(|| sheet.action(&input.action)).ok_or_else(|| unknown_action(&input.action))?;
         let clearing = self.clearing()?;
         let mut frame = Frame::of(sheet, offered, &input.params, &input.participants)?;
         frame.situational = arguments::situational(sheet, &input.situational)?;

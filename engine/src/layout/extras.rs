@@ -28,6 +28,8 @@ pub struct Extras {
     pub refusals: Vec<Id>,
     /// Names for random characters.
     pub names: Vec<String>,
+    /// Starter cards, for an app that has cards.
+    pub cards: Vec<Json>,
     pub stat_blocks: Option<StatBlocks>,
     /// Ready-made content, in the shape of a character's `homebrew`. It is each pack's own, so [`Extras::add`] skips it.
     pub homebrew: Option<Json>,
@@ -69,6 +71,7 @@ impl Extras {
         }
         self.stacks.extend(written.stacks.iter().cloned());
         self.refusals.extend(written.refusals.iter().cloned());
+        self.cards.extend(written.cards.iter().cloned());
         self.names.extend(written.names.iter().cloned());
         if let Some(blocks) = &written.stat_blocks
             && let Some(content_type) = rules.resolve(Kind::ContentType, pack, &blocks.content_type)

@@ -66,3 +66,11 @@ uses:
   spells.darkness: { spent: darknessUsed }
   traits.relentless-endurance: { spent: relentlessEnduranceUsed }
   features.sorcerer.font-of-magic: { spent: sorceryPointsSpent, max: sorcery.points }
+cards:
+  - name: Purse
+    values:
+      - { name: Gold, value: 0, min: 0 }
+      - { name: Silver, value: 0, min: 0 }
+      - { name: Copper, value: 0, min: 0 }
+  - name: Personality
+    fields: { Traits: '', Ideal: '', Bond: '', Flaw: '' }

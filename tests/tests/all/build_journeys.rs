@@ -3,7 +3,7 @@
 use egui_kittest::kittest::Queryable;
 use sheaf::document::browsing::Browsed;
 use sheaf::document::building::Page;
-use sheaf::store::Shelf;
+
 use sheaf::text::pack_name;
 
 use crate::window::Window;
@@ -34,7 +34,7 @@ impl Window {
 #[test]
 fn every_start_of_every_built_in_pack_leads_to_a_finished_character() {
     let (mut window, mut made) = (Window::new(), 0);
-    for pack in Shelf::new(Vec::new()).packs() {
+    for pack in crate::games::games().iter().map(|game| &game.packs[0]) {
         let open = |window: &mut Window| {
             window.shortcut(egui::Modifiers::COMMAND, egui::Key::N);
             window.click(&pack_name(&pack.release));

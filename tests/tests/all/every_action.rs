@@ -154,13 +154,10 @@ impl Tour {
     /// Looks for the state that a character's remaining actions are waiting for, one change away.
     fn search(&mut self, sheet: &Evaluation, entries: &[&Id], is_wanted: impl Fn(&Key) -> bool) {
         self.visit(sheet);
-        for change in self
-            .left
-            .iter()
-            .any(&is_wanted)
-            .then(|| single_changes(sheet, entries, self.sets_fields))
-            .unwrap_or_default()
-        {
+        if !self.left.iter().any(&is_wanted) {
+            return;
+        }
+        for change in single_changes(sheet, entries, self.sets_fields) {
             if self.left.iter().any(&is_wanted)
                 && let Ok(tried) = changed(sheet, &[change])
             {

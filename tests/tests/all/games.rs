@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use sheaf::document::links::open_with_links;
 use sheaf::document::{Document, RandomDice};
-use sheaf::store::{Game, Shelf};
+use sheaf::store::{FREEFORM, Game, Shelf};
 use sheaf_engine::action::{ActionInput, Answer, Asked, DONE, Guide, Handling, NeedKind, Policy, Proposal, Run};
 use sheaf_engine::dice::DiceSource;
 use sheaf_engine::model::{Change, Character, View};
@@ -24,7 +24,7 @@ pub fn game(id: &str) -> Rc<Game> {
 }
 
 pub fn games() -> Vec<Rc<Game>> {
-    SHELF.with(Shelf::packs).iter().map(|pack| game(pack.id())).collect()
+    SHELF.with(Shelf::packs).iter().filter(|pack| *pack.id() != FREEFORM).map(|pack| game(pack.id())).collect()
 }
 
 pub fn samples() -> Vec<Document> {

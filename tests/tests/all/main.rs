@@ -5,6 +5,10 @@
 mod action_packs;
 mod action_steps;
 mod build_journeys;
+mod card_formulas;
+mod card_journeys;
+mod card_notes;
+mod card_rolls;
 mod catalog_journeys;
 mod changes;
 mod command_line;

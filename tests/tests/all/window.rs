@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::support::project;
 
 #[derive(Clone, Default)]
-struct Answers(Rc<RefCell<Option<PathBuf>>>);
+struct Answers(Rc<RefCell<Option<Vec<PathBuf>>>>);
 
 impl Dialogs for Answers {
     fn ask(&mut self, _: Dialog, reply: Box<dyn FnOnce(Reply) + Send>) {
@@ -105,12 +105,31 @@ impl Window {
 
     /// What the next file dialog will answer.
     pub fn will_choose(&self, path: &Path) {
-        self.answers.0.replace(Some(path.into()));
+        self.will_choose_all(&[path.into()]);
+    }
+
+    pub fn will_choose_all(&self, paths: &[PathBuf]) {
+        self.answers.0.replace(Some(paths.into()));
     }
 
     pub fn open(&mut self, path: &Path) {
         self.will_choose(path);
         self.shortcut(Modifiers::COMMAND, Key::O);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        #[derive(Debug)]
+        struct Dropped(PathBuf);
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &Path {
+                &self.0
+            }
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.into())));
+        self.settle();
     }
 
     pub fn shortcut(&mut self, modifiers: Modifiers, key: Key) {

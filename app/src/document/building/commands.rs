@@ -115,7 +115,10 @@ impl Workspace {
         let start = if mode == Mode::Random { starting.random_start() } else { starting.start.as_ref() };
         let start = start.cloned();
         match new_file(&game, start.as_ref(), &Map::default(), mode) {
-            Ok(file) => self.add_new(&file, if mode == Mode::Manual { View::Edit } else { View::Play })?,
+            Ok(file) => self.add_new(
+                &file,
+                if mode == Mode::Manual && file.character.creating.is_some() { View::Edit } else { View::Play },
+            )?,
             Err(problem) => {
                 self.complain(tr!("nothing-changed", problem = problem));
                 return Ok(());

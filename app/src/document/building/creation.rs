@@ -21,9 +21,13 @@ pub enum Mode {
     Manual,
 }
 
-fn blank(game: &Game, id: String) -> CharacterFile {
+/// A stat block gets no starter cards, and a game without rules has nothing to create.
+fn blank(game: &Game, start: Option<&CreationStart>, id: String) -> CharacterFile {
     let (mut character, mut own) = (Character::blank(id, game.pins()), OwnData::default());
-    character.creating = Some(true);
+    character.creating = (!game.ruleset.fields.is_empty() || !game.ruleset.creation.is_empty()).then_some(true);
+    if start.zip(game.extras.stat_blocks.as_ref()).is_none_or(|(start, blocks)| start.id != blocks.start) {
+        own.set_cards(&game.starter_cards());
+    }
     game.editions.iter().for_each(|(pack, edition)| own.note_edition(pack, *edition));
     CharacterFile { character: Arc::new(character), own }
 }
@@ -40,7 +44,7 @@ pub(in crate::document) fn new_file(
     params: &Map<Literal>,
     mode: Mode,
 ) -> Result<CharacterFile, String> {
-    let mut file = blank(game, RandomDice::unpredictable().uuid());
+    let mut file = blank(game, start, RandomDice::unpredictable().uuid());
     match (mode, start) {
         // Seeds are few enough that two characters might share one, and with it their ID.
         (Mode::Random, Some(start)) => {
@@ -76,7 +80,7 @@ pub fn random_character(
 ) -> Result<CharacterFile, String> {
     let progress = begin(start, params, seed);
     let mut luck = RandomDice::keyed(seed, &serde_json::json!((start.qualified_id(), &progress.fixed)).to_string());
-    let mut file = blank(game, luck.uuid());
+    let mut file = blank(game, Some(start), luck.uuid());
     let name = luck.one_of(&game.extras.names).cloned();
     let bare =
         Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).map_err(|_| tr!("error-other"))?;

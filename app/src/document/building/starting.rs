@@ -7,7 +7,7 @@ use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{CreationStart, PackPin};
 
 use crate::document::stock;
-use crate::store::{Game, Pack, Shelf};
+use crate::store::{FREEFORM, Game, Pack, Shelf};
 use crate::text::{Wording, game_problem, pack_name, readable, tr};
 
 /// What isn't chosen yet falls to the first there is.
@@ -39,7 +39,7 @@ pub struct Starting {
 impl Starting {
     pub(in crate::document) fn new(shelf: &Shelf, selection: &Selection) -> Self {
         let mut packs = shelf.packs();
-        packs.sort_by_cached_key(|pack| pack_name(&pack.release).to_lowercase());
+        packs.sort_by_cached_key(|pack| (*pack.id() == FREEFORM, pack_name(&pack.release).to_lowercase()));
         let (games, others): (Vec<_>, Vec<_>) =
             packs.iter().partition(|pack| pack.release.manifest().dependencies.is_empty());
         let base = games.iter().find(|pack| Some(pack.id()) == selection.game.as_ref()).or(games.first()).copied();
@@ -59,11 +59,10 @@ impl Starting {
         let named = |pack: &&Rc<Pack>| Named {
             id: pack.id().clone(),
             name: pack_name(&pack.release),
-            note: tr!(
-                "settings-pack-line",
-                version = &pack.release.manifest().version,
-                licence = &pack.release.manifest().license
-            ),
+            note: match pack.release.manifest() {
+                own if own.id == FREEFORM => tr!("new-freeform-note"),
+                own => tr!("settings-pack-line", version = &own.version, licence = &own.license),
+            },
             is_chosen: chosen.iter().any(|own| own.id() == pack.id()),
         };
         let all = game.as_ref().map_or(&[][..], |game| &game.ruleset.creation);

@@ -145,7 +145,11 @@ impl FormField {
 impl Form {
     pub(super) fn new(document: &Document, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
         let sheet = document.evaluation();
-        let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action)?);
+        let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action));
+        let own = request.card.and_then(|at| document.deck().roll_at(at)).filter(|roll| roll.name == request.label);
+        if offered.is_none() && own.is_none() {
+            return None;
+        }
         let (action, input) = (&request.action.id, &prepared.input);
         let (switches, others): (Vec<&Id>, Vec<_>) = prepared.situational.iter().partition(|id| {
             [RollModifierKind::Advantage, RollModifierKind::Disadvantage]
@@ -160,7 +164,13 @@ impl Form {
                 .or(input.reactions.get(id))
                 .cloned()
                 .unwrap_or_else(|| choice.default_value().to_literal());
-            let (roots, options) = ([TextKey::of("situational.", id)], sheet.param_options(offered, &choice.decl));
+            let (roots, options) = (
+                [TextKey::of("situational.", id)],
+                offered.map_or_else(
+                    || rules.options_for(&choice.decl),
+                    |offered| sheet.param_options(offered, &choice.decl),
+                ),
+            );
             FormField::new(
                 &words,
                 (Slot::Situational(id.clone()), words.situational(id)),
@@ -187,10 +197,12 @@ impl Form {
             request: request.clone(),
             preview: RollPreview::new(document, prepared),
             fields,
-            roles: roles(&offered.definition)
+            roles: offered
+                .into_iter()
+                .flat_map(|offered| roles(&offered.definition))
                 .map(|(role, max)| RoleField { label: words.role(action, &role), role, max })
                 .collect(),
-            has_advantage: !switches.is_empty()
+            has_advantage: !switches.is_empty() && own.is_none()
                 || first.and_then(|roll| roll.each_die().next()).is_some_and(|die| *die.faces().end() == 20),
             odds,
         })

@@ -1,5 +1,6 @@
 //! Rolling: what a roll will do, running it, and what came of it.
 
+mod card_effects;
 mod form;
 mod preview;
 mod report;

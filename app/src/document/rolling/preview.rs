@@ -1,12 +1,15 @@
 //! What a roll will do, in words. Anything that can be rolled is drawn from these types.
 
 use sheaf_engine::action::{Included, RollItem};
+use sheaf_engine::dice::{Dice, Die};
 use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
 use sheaf_engine::{Difference, Evaluation, Id};
 
 use super::{Asking, Prepared};
-use crate::document::Document;
+use crate::cards::{Deck, Line, Verb, is_same};
 use crate::document::building::is_for_wizard;
+use crate::document::cards::CardCommand;
+use crate::document::{Command, Document};
 use crate::text::{Tense, Wording, dice_text, shown_dice, tr};
 
 #[derive(Debug, Default)]
@@ -28,6 +31,11 @@ pub struct RollPreview {
     pub asks: bool,
     pub opens_wizard: bool,
     pub can_be_critical: bool,
+    pub can_have_advantage: bool,
+    /// A card's effects are the player's own writing, so each gets a line.
+    pub is_a_cards: bool,
+    /// What is added to a lone d20: "+5".
+    pub bonus: Option<String>,
     /// Whether it has dice, even if they depend on something not given yet.
     pub rolls: bool,
 }
@@ -48,7 +56,7 @@ pub struct Link {
     /// Markdown.
     pub description: String,
     /// What switches it, and the words for doing so.
-    pub switch: Option<(String, Change)>,
+    pub switch: Option<(String, Command)>,
 }
 
 impl RollPreview {
@@ -60,12 +68,29 @@ impl RollPreview {
         }
 
         let then = preview.then.as_ref().map(|(_, roll)| tr!("roll-then", dice = by_kind(words, &roll.items)));
-        let included: Vec<&Included> = preview.roll.iter().flat_map(|(_, roll)| &roll.included).collect();
+        let effect = |effect: &Included| (link(document, words, &effect.source), words.influence(effect));
+        let included = preview.roll.iter().flat_map(|(_, roll)| &roll.included).map(effect);
+        let cards_off = prepared
+            .cards
+            .off
+            .iter()
+            .filter_map(|(name, what)| Some((modifier_link(document.deck(), name)?, what.clone())));
+        let of_card = |line: &Line| {
+            let link = |(name, to): &(String, Id)| Link {
+                name: name.clone(),
+                leads_to: Some(to.clone()),
+                description: String::new(),
+                switch: None,
+            };
+            Sentence { text: line.before.clone(), links: line.link.iter().map(link).collect() }
+        };
+        let merged = preview.roll.as_ref().map(|(_, roll)| RollItem::merged(&roll.items));
+        let is_own = prepared.input.own_roll.is_some();
         let change = |difference: &Difference| {
             let source = |entry: &Id| {
                 let mut source = Source::new(SourceKind::Entry, entry);
                 source.entry = Some(entry.clone());
-                Link { switch: None, ..link(sheet, words, &source) }
+                Link { switch: None, ..link(document, words, &source) }
             };
             let links = match difference {
                 Difference::Quantity { entry, .. } | Difference::State { entry, .. } => vec![source(entry)],
@@ -74,15 +99,22 @@ impl RollPreview {
             Sentence { text: document.view().tell(words, difference, Tense::Before), links }
         };
         Self {
-            dice: preview.roll.as_ref().map(|(_, roll)| dice_text(&RollItem::merged(&roll.items))),
+            dice: merged.as_ref().map(dice_text),
+            is_a_cards: is_own,
+            bonus: merged.as_ref().and_then(bonus),
+            can_have_advantage: merged.is_some() && (!is_own || prepared.critical_step.is_none()),
             handoffs: preview.unsent.iter().map(|handoff| words.handoff(handoff)).collect(),
             first_choice: preview.first_choice.as_ref().and_then(|need| Asking::new(sheet, need)),
             then,
-            includes: listing(sheet, words, &included, |list| tr!("roll-includes", list = list)),
-            off: listing(sheet, words, &preview.off.iter().collect::<Vec<_>>(), |list| tr!("roll-off", list = list)),
-            changes: preview.changes.iter().map(change).collect(),
-            refusal: preview.refusal.as_ref().filter(|_| !prepared.wants_input()).map(|refusal| words.refusal(refusal)),
-            lacks_only_supplies: preview.lacks_only_supplies(),
+            includes: listing(included, |list| tr!("roll-includes", list = list)),
+            off: listing(preview.off.iter().map(effect).chain(cards_off), |list| tr!("roll-off", list = list)),
+            changes: preview.changes.iter().map(change).chain(prepared.cards.lines.iter().map(of_card)).collect(),
+            refusal: prepared.refusal(words).filter(|_| !prepared.wants_input()),
+            lacks_only_supplies: if prepared.cards.refusal.is_some() {
+                prepared.cards.lacks_only_supplies
+            } else {
+                preview.lacks_only_supplies()
+            },
             asks: preview.asks || preview.first_choice.is_some() || prepared.wants_input(),
             rolls: preview.roll.is_some()
                 || prepared.wants_input()
@@ -128,17 +160,20 @@ fn has_dice(sheet: &Evaluation, action: &Action, depth: usize) -> bool {
     })
 }
 
-fn listing(
-    sheet: &Evaluation,
-    words: &Wording,
-    effects: &[&Included],
-    frame: impl Fn(String) -> String,
-) -> Option<Sentence> {
+/// Any other dice are part of it: "+1d4+5".
+fn bonus(dice: &Dice) -> Option<String> {
+    let (first, rest) = dice.terms.split_first()?;
+    let is_one =
+        first.count == 1 || first.count == 2 && first.modifiers.iter().any(|modifier| modifier.kind.keeps_or_drops());
+    let rest = dice_text(&Dice { terms: rest.into(), flat: dice.flat }).replace('-', "−");
+    (first.die == Die::numbered(20) && is_one).then(|| if rest.starts_with('−') { rest } else { format!("+{rest}") })
+}
+
+fn listing(effects: impl Iterator<Item = (Link, String)>, frame: impl Fn(String) -> String) -> Option<Sentence> {
     let (mut links, mut parts) = (Vec::new(), Vec::new());
-    for effect in effects {
-        let (link, what) = (link(sheet, words, &effect.source), words.influence(effect));
+    for (link, what) in effects {
         // "Advantage (with advantage)" would say it twice.
-        let part = if what.contains(&link.name.to_lowercase()) {
+        let part = if what.ends_with(&format!(" {}", link.name.to_lowercase())) {
             link.name.clone()
         } else {
             format!("{} ({what})", link.name)
@@ -151,8 +186,24 @@ fn listing(
     (!parts.is_empty()).then(|| Sentence { text: frame(parts.join(&tr!("list-separator"))), links })
 }
 
-fn link(sheet: &Evaluation, words: &Wording, source: &Source) -> Link {
-    let (character, is_content) = (sheet.character(), matches!(source.kind, SourceKind::Item | SourceKind::Template));
+fn modifier_link(deck: &Deck, name: &str) -> Option<Link> {
+    let (card, modifier) = deck.all(|card| &card.modifiers).find(|(_, own)| is_same(&own.name, name))?;
+    let label = if modifier.active { tr!("switch-off") } else { tr!("switch-on") };
+    Some(Link {
+        name: modifier.name.clone(),
+        leads_to: Some(Deck::anchor(card)),
+        description: modifier.description.clone(),
+        switch: Some((label, CardCommand::Act(card, Verb::Toggle.of(name, 1.0)).into())),
+    })
+}
+
+fn link(document: &Document, words: &Wording, source: &Source) -> Link {
+    let modifier = source.id.as_ref().filter(|_| source.kind == SourceKind::App);
+    if let Some(link) = modifier.and_then(|name| modifier_link(document.deck(), name)) {
+        return link;
+    }
+    let (character, is_content) =
+        (document.evaluation().character(), matches!(source.kind, SourceKind::Item | SourceKind::Template));
     let item = source.id.as_ref().filter(|_| is_content);
     let applied = character.applied.iter().filter(|entry| source.entry.is_none() && Some(&entry.source) == item);
     let applied = applied.min_by_key(|entry| entry.active == Some(false));
@@ -175,6 +226,6 @@ fn link(sheet: &Evaluation, words: &Wording, source: &Source) -> Link {
         name: words.source(source),
         leads_to: applied.map(|entry| &entry.id).or(copy.map(|copy| &copy.id)).or(item).cloned(),
         description: item.or(copy.map(|copy| &copy.item)).and_then(|item| words.description(item)).unwrap_or_default(),
-        switch,
+        switch: switch.map(|(label, change)| (label, change.into())),
     }
 }

@@ -9,8 +9,9 @@ use sheaf_engine::model::{Operation, RollModifierKind, ValueType, View, any_tag_
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
 
+use crate::cards::{Plan, RollAt};
 use crate::document::Document;
-use crate::text::tr;
+use crate::text::{Wording, tr};
 
 /// An action with the parameters that its place on the sheet gives it.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,6 +22,8 @@ pub struct RollRequest {
     pub title: String,
     /// The action's own name, for a button beside what it belongs to.
     pub label: String,
+    /// For a card's roll, whose `action` only tells it from others.
+    pub card: Option<RollAt>,
 }
 
 /// What the player has set for one roll.
@@ -95,6 +98,7 @@ pub struct Prepared {
     pub situational: Vec<Id>,
     /// The roll that a critical hit doubles, if any does.
     pub critical_step: Option<Id>,
+    pub cards: Plan,
 }
 
 /// Whether a situational choice is a pack's own switch for advantage, or for disadvantage.
@@ -118,7 +122,13 @@ impl Prepared {
         let mut plain = ActionInput::new(request.action.clone());
         plain.params = options.params.clone().into_iter().chain(request.params.clone()).collect();
         (plain.participants, plain.without_spending) = (participants, options.without_spending);
+        let own = request.card.map(|at| document.deck().plan(at, options.without_spending));
+        plain.own_roll = own.as_ref().and_then(|plan| plan.roll.clone());
+        plain.adjustments = own.as_ref().map_or_else(|| document.deck().adjustments(), |plan| plan.adjustments.clone());
         let mut preview = sheet.preview(&plain);
+        let cards = own.unwrap_or_else(|| {
+            document.deck().plan_for_tags(&preview.rolls().flat_map(|roll| roll.tags.clone()).collect::<Vec<_>>())
+        });
         let mut situational = sheet.situational();
         situational
             .retain(|id| preview.rolls().any(|roll| any_tag_matches(&sheet.rules().situational[id].rolls, &roll.tags)));
@@ -143,7 +153,8 @@ impl Prepared {
                 (false, true) => Some((RollModifierKind::Disadvantage, RollChange::Disadvantage)),
                 _ => None,
             };
-            if let Some((kind, change)) = edge {
+            // A card's roll has advantage only on a d20, and a critical hit only without one.
+            if let Some((kind, change)) = edge.filter(|_| request.card.is_none() || critical_step.is_none()) {
                 match situational.iter().find(|id| is_switch_for(sheet, id, kind)) {
                     Some(own) => drop(input.situational.insert(own.clone(), true.into())),
                     None => adjust(first, change),
@@ -159,7 +170,12 @@ impl Prepared {
         let result = preview.result.clone().filter(|result| document.game().extras.refusals.contains(result));
         let ended = result.map(|result| Refusal::Ended { action: request.action.id.clone(), result });
         preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal).or(ended);
-        Self { input, preview, situational, critical_step }
+        Self { input, preview, situational, critical_step, cards }
+    }
+
+    /// Why it can't happen, in words.
+    pub fn refusal(&self, words: &Wording) -> Option<String> {
+        self.cards.refusal.clone().or_else(|| Some(words.refusal(self.preview.refusal.as_ref()?)))
     }
 
     /// Whether the player has to give something before it can start.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use sheaf_engine::action::{Proposal, Run};
+use sheaf_engine::action::{Finished, Proposal, Run};
 use sheaf_engine::model::{Change, Destination};
 use sheaf_engine::{Id, Map};
 
@@ -81,6 +81,10 @@ impl Workspace {
                     self.share_step(&running.path, other.as_deref());
                 }
                 (report.notices, report.unnamed) = (notices, unnamed);
+                match self.settle_cards(&running, finished) {
+                    Ok(notices) => report.notices.extend(notices),
+                    Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
+                }
             }
             Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
         }
@@ -120,6 +124,18 @@ impl Workspace {
                 self.tray.changed = Some((own.into(), document.revision()));
             }
             self.relist(position);
+        }
+        Ok(notices)
+    }
+
+    fn settle_cards(&mut self, running: &Running, finished: &Finished) -> Result<Vec<String>, String> {
+        let Some(document) = self.documents.iter_mut().find(|document| document.path() == running.path) else {
+            return Ok(Vec::new());
+        };
+        let revision = document.revision();
+        let notices = document.settle_cards(&running.request, &running.due, finished, self.tray.changed.is_some())?;
+        if document.revision() != revision {
+            self.tray.changed = Some((running.path.clone(), document.revision()));
         }
         Ok(notices)
     }

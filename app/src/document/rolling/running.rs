@@ -11,6 +11,7 @@ use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action};
 
 use super::{Asking, Report, RollRequest, Thrown, Twist, read_dice};
+use crate::cards::Due;
 use crate::document::building::is_for_wizard;
 use crate::document::{Document, Workspace};
 use crate::text::{Wording, dice_text, tr};
@@ -27,6 +28,7 @@ pub(super) struct Running {
     pub request: RollRequest,
     pub targets: Map<Vec<PathBuf>>,
     pub run: Run,
+    pub due: Due,
     /// How much of its log the player has seen.
     seen: usize,
     /// What the participants' own runs propose for them, and how those runs went.
@@ -95,18 +97,26 @@ impl Workspace {
         prepared.input.policy = Policy::new(dice, Handling::Pause, Handling::Pause);
         let words = Wording::new(sheet);
         // The dry run took the recommended option, so its refusal says nothing of another.
-        let run = match prepared.preview.refusal.as_ref().filter(|_| first_answer.is_none()) {
-            Some(refusal) => Err(words.refusal(refusal)),
-            None => {
-                begin(sheet, &prepared.input, first_answer, &mut *self.tray.dice).map_err(|error| words.error(&error))
-            }
-        };
+        let run =
+            match prepared.refusal(&words).filter(|_| first_answer.is_none() || prepared.cards.refusal.is_some()) {
+                Some(refusal) => Err(refusal),
+                None => begin(sheet, &prepared.input, first_answer, &mut *self.tray.dice)
+                    .map_err(|error| words.error(&error)),
+            };
         match run {
             Err(refusal) => self.complain(tr!("roll-refused", reason = refusal)),
             Ok(run) => {
                 self.tray.reset();
                 self.tray.report = None;
-                self.advance(Running { path, request, targets: options.targets, run, seen: 0, handed_off: Vec::new() });
+                self.advance(Running {
+                    path,
+                    request,
+                    targets: options.targets,
+                    run,
+                    due: prepared.cards.due,
+                    seen: 0,
+                    handed_off: Vec::new(),
+                });
             }
         }
     }
@@ -275,7 +285,7 @@ fn run_for<'a>(
 ) -> Result<Finished, Error> {
     let (sheet, mut input) = (document.evaluation(), ActionInput::new(ActionRef::new(handoff.action.clone())));
     let views = |ids: &[String]| ids.iter().filter_map(|id| Some(with_id(id)?.evaluation().to_view())).collect();
-    input.params = handoff.params.clone();
+    (input.params, input.adjustments) = (handoff.params.clone(), document.deck().adjustments());
     input.participants = handoff.participants.iter().map(|(role, ids)| (role.clone(), views(ids))).collect();
     let mut run = sheet.start(&input, Some(dice))?;
     loop {

@@ -105,7 +105,7 @@ impl ActionView {
         let text = own.into_iter().chain(item.map(|item| words.item_card(item)).filter(|card| !card.is_empty()));
         let title = owner.as_ref().map_or_else(|| label.clone(), |owner| format!("{owner}: {label}"));
         Self {
-            request: RollRequest { action: listing.into(), params: Default::default(), title, label },
+            request: RollRequest { action: listing.into(), params: Default::default(), title, label, card: None },
             owner,
             description: Some(text.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty()),
         }

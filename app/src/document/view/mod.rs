@@ -5,6 +5,7 @@ mod changes;
 mod checklist;
 mod effects;
 mod glance;
+mod own_cards;
 mod pickers;
 mod values;
 
@@ -16,6 +17,7 @@ pub use checklist::{Lead, Missing, checklist};
 pub use effects::EffectView;
 pub(super) use glance::pick_consequences;
 pub use glance::{Consequence, Glance, GlanceTile, consequences};
+pub use own_cards::{OwnCardView, OwnRollView, events_of};
 pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(super) use pickers::applicable;
@@ -54,6 +56,7 @@ pub struct SheetView {
     pub applied: Vec<RowView>,
     pub strip: Vec<TileView>,
     pub cards: Vec<CardView>,
+    pub own_cards: Vec<OwnCardView>,
     pub effects: Vec<EffectView>,
     /// Markdown.
     pub notes: String,
@@ -112,6 +115,7 @@ impl OfferView {
             params: self.offer.params.clone(),
             title: self.name.clone(),
             label: self.name.clone(),
+            card: None,
         })
     }
 }
@@ -229,6 +233,7 @@ impl SheetView {
             applied: applied_content(evaluation).into_iter().map(|row| worder.row(row)).collect(),
             strip: layout.strip.into_iter().map(|tile| worder.tile(tile)).collect(),
             cards: layout.cards.into_iter().map(|card| worder.card(card)).collect(),
+            own_cards: own_cards::own_cards(computed.deck(file, rulebook), &file.own),
             effects: if mode == View::Compact { Vec::new() } else { worder.effects() },
             notes: file.own.notes().into(),
             can_apply: applicable(evaluation.rules()).next().is_some(),
@@ -236,7 +241,7 @@ impl SheetView {
         }
     }
 
-    /// Everything that can be rolled: what the tiles in view roll, then every action.
+    /// Everything that can be rolled: what the tiles in view roll, then every action, then the cards' rolls.
     pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
         let (words, tiles) =
             (Wording::new(sheet), self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles)));
@@ -247,6 +252,7 @@ impl SheetView {
                 rolls.push(roll);
             }
         }
+        rolls.extend(self.own_cards.iter().flat_map(OwnCardView::every_roll).map(|roll| roll.request.clone()));
         rolls
     }
 

@@ -1,5 +1,6 @@
 use egui::{
-    Align2, Color32, CursorIcon, Popup, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Key, Popup, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::{Icon, Text, focus_ring};
@@ -205,7 +206,7 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], curr
     let scale = ((ui.max_rect().width() - 4.0) / natural.iter().sum::<f32>()).min(1.0);
     let (id, rect) = ui.allocate_space(vec2(natural.iter().sum::<f32>() * scale + 4.0, CONTROL_HEIGHT + 2.0));
     ui.painter().rect(rect, TILE_RADIUS, colors.tile, colors.outline(), StrokeKind::Inside);
-    let (mut left, mut clicked) = (rect.left() + 2.0, None);
+    let (mut left, mut clicked, mut focus) = (rect.left() + 2.0, None, None);
     for (index, ((option, label), width)) in options.iter().zip(natural).enumerate() {
         let part = Rect::from_min_size(pos2(left, rect.top() + 2.0), vec2(width * scale, rect.height() - 4.0));
         let (response, chosen) = (
@@ -219,9 +220,19 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], curr
         let color = if chosen || response.hovered() { colors.text } else { colors.dim };
         Text::new(label, if chosen { Font::Strong } else { Font::Body }, color).paint(ui, part, Align2::CENTER_CENTER);
         focus_ring(ui, &response, BUTTON_RADIUS);
+        // As in any radio group, the arrow keys move the pick along with the focus.
+        let step = |key| response.has_focus() && ui.input(|input| input.key_pressed(key));
+        let next = [(Key::ArrowLeft, index.wrapping_sub(1)), (Key::ArrowRight, index + 1)]
+            .into_iter()
+            .find(|(key, _)| step(*key));
+        if let Some((next, (option, _))) = next.and_then(|(_, next)| Some((next, options.get(next)?))) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            (clicked, focus) = (Some(*option), Some(id.with(next)));
+        }
         clicked = clicked.or(response.clicked().then_some(*option));
         left = part.right();
     }
+    focus.into_iter().for_each(|id| ui.memory_mut(|memory| memory.request_focus(id)));
     clicked
 }
 

@@ -119,6 +119,15 @@ pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response,
 
 /// A box whose every keystroke counts. It keeps what is typed while it has focus, so that "1." survives being read as 1.
 pub fn text_box(ui: &mut Ui, name: &str, shown: &str, width: f32, lines: usize) -> (Response, Option<String>) {
+    live_box(ui, name, shown, "", width, lines)
+}
+
+/// A full-width [`text_box`] that shows an example while it is empty.
+pub fn hinted_box(ui: &mut Ui, name: &str, shown: &str, hint: &str) -> (Response, Option<String>) {
+    live_box(ui, name, shown, hint, f32::INFINITY, 1)
+}
+
+fn live_box(ui: &mut Ui, name: &str, shown: &str, hint: &str, width: f32, lines: usize) -> (Response, Option<String>) {
     let id = ui.make_persistent_id(("text", name));
     let mut text = ui
         .data(|data| data.get_temp::<String>(id))
@@ -126,6 +135,7 @@ pub fn text_box(ui: &mut Ui, name: &str, shown: &str, width: f32, lines: usize) 
         .unwrap_or_else(|| shown.into());
     let edit =
         if lines > 1 { TextEdit::multiline(&mut text).desired_rows(lines) } else { TextEdit::singleline(&mut text) };
+    let edit = edit.hint_text(egui::RichText::new(hint).color(Palette::of(ui).dim.gamma_multiply(0.75)));
     let response = ui.add(framed(ui, edit, id, Margin::symmetric(8, 6)).desired_width(width)).accessible_name(name);
     ui.data_mut(|data| data.insert_temp(id, text.clone()));
     let changed = response.changed();

@@ -185,3 +185,16 @@ pub fn bar(ui: &mut Ui, fraction: f32, color: Color32) {
         ui.painter().rect_filled(rect.with_max_x(rect.left() + (rect.width() * fraction.min(1.0)).max(6.0)), 3, color);
     }
 }
+
+/// A bar that turns from green to red as it empties.
+pub fn health_bar(ui: &mut Ui, fraction: f32) {
+    let colors = Palette::of(ui);
+    let color = match fraction {
+        ..=0.25 => colors.bad,
+        ..=0.5 => colors.accent,
+        _ => colors.good,
+    };
+    ui.add_space(3.0);
+    bar(ui, fraction, color);
+    ui.add_space(3.0);
+}

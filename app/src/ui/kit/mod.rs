@@ -16,11 +16,12 @@ pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
 pub use entry::{
-    InPlace, amount_box, entered, is_typing_in_place, read_number, search_box, small_box, text_box, value_box,
+    InPlace, amount_box, entered, hinted_box, is_typing_in_place, read_number, search_box, small_box, text_box,
+    value_box,
 };
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
-pub use marks::{MarkShape, Marks, bar, toggle};
+pub use marks::{MarkShape, Marks, bar, health_bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
 pub use picker::{Choice, dropdown, picker, popover, starred};
 pub use text::Text;

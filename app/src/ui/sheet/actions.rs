@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Popup, Role, Sense, Ui, WidgetInfo};
 
 use super::Page;
-use crate::document::rolling::{Asking, RollCommand, RollPreview};
+use crate::document::rolling::{Asking, RollCommand, RollPreview, RollRequest};
 use crate::document::view::ActionView;
 use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -28,8 +28,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[&ActionView], is_fir
 /// With no `owner`, the line names only the action, as it does under the row of its content.
 pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Option<&str>) {
     let (colors, request, listed) = (Palette::of(ui), &action.request, &action.request.action);
-    let (preview, is_verb) =
-        (page.workspace.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
+    let (preview, is_verb) = (page.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
     ui.push_id((&listed.id, &listed.entry, &listed.source), |ui| {
         let id = ui.make_persistent_id("described");
         let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
@@ -58,7 +57,9 @@ pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Opti
                 name.on_hover_ui(|ui| kit::markdown(ui, description, Font::Note, colors.text));
             }
         };
-        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, name, |ui, page| button(ui, page, action, &preview, is_verb));
+        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, name, |ui, page| {
+            button(ui, page, request, &preview, is_verb.then_some(&request.label))
+        });
         page.preview_lines(ui, &preview);
         action
             .description
@@ -70,15 +71,16 @@ pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Opti
 
 /// The only action of a row, on that row's own line.
 pub(super) fn on_row(ui: &mut Ui, page: &mut Page, action: &ActionView) {
-    let preview = page.workspace.preview(&action.request);
-    button(ui, page, action, &preview, action.owner.is_some() && action.request.label.chars().count() <= VERB + 4);
+    let preview = page.preview(&action.request);
+    let is_verb = action.owner.is_some() && action.request.label.chars().count() <= VERB + 4;
+    button(ui, page, &action.request, &preview, is_verb.then_some(&action.request.label));
 }
 
 /// The button and its dice, from the right edge inwards.
-fn button(ui: &mut Ui, page: &mut Page, action: &ActionView, preview: &RollPreview, is_verb: bool) {
-    let (colors, request) = (Palette::of(ui), &action.request);
-    let label = match (is_verb, preview.opens_wizard, preview.rolls) {
-        (true, ..) => request.label.clone(),
+pub(super) fn button(ui: &mut Ui, page: &mut Page, request: &RollRequest, preview: &RollPreview, verb: Option<&str>) {
+    let colors = Palette::of(ui);
+    let label = match (verb, preview.opens_wizard, preview.rolls) {
+        (Some(verb), ..) => verb.into(),
         (_, true, _) => tr!("wizard-begin"),
         (.., true) => tr!("roll"),
         _ => tr!("roll-use"),

@@ -3,10 +3,11 @@
 use egui::{Align2, CursorIcon, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use sheaf_engine::layout::View;
 
-use super::{Page, actions, card_gap, fields, notes, rows};
+use super::{Page, actions, card_gap, fields, notes, own, rows};
 use crate::document::Command;
 use crate::document::browsing::{Browsing, Section};
-use crate::document::view::{ActionView, CardView, ChoiceView};
+use crate::document::cards::CardCommand;
+use crate::document::view::{ActionView, CardView, ChoiceView, OwnCardView};
 use crate::text::{stated_max, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, BUTTON_RADIUS, CARD_PADDING, Font, Palette, ROW_HEIGHT};
@@ -17,6 +18,7 @@ const NARROWEST: f32 = 340.0;
 #[derive(Clone, Copy)]
 enum Card<'a> {
     Group(&'a CardView),
+    Own(&'a OwnCardView),
     Choices,
     Effects,
     Notes,
@@ -28,6 +30,7 @@ impl Card<'_> {
         match self {
             Self::Group(card) if card.id.is_empty() => "#other",
             Self::Group(card) => &card.id,
+            Self::Own(card) => &card.anchor,
             Self::Choices => "#choices",
             Self::Effects => "#effects",
             Self::Notes => "#notes",
@@ -40,6 +43,7 @@ impl Card<'_> {
             Self::Group(card) => {
                 fields::height(page, &card.tiles, width) + rows::height(card) + actions::height(&card.actions)
             }
+            Self::Own(card) => own::height(card),
             Self::Choices => page.view.choices.len() as f32 * 50.0,
             Self::Effects => page.view.effects.len() as f32 * 40.0,
             Self::Notes => 50.0,
@@ -49,7 +53,10 @@ impl Card<'_> {
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let view = page.view;
-    let own = [
+    let is_freeform = page.document.evaluation().rules().fields.is_empty();
+    let players =
+        view.own_cards.iter().filter(|card| view.mode != View::Compact || is_freeform || card.vitals.is_some());
+    let usual = [
         (Card::Choices, !view.choices.is_empty()),
         (Card::Effects, !view.effects.is_empty()),
         (Card::Notes, view.mode != View::Compact),
@@ -58,9 +65,14 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         .cards
         .iter()
         .map(Card::Group)
-        .chain(own.into_iter().filter(|(_, shown)| *shown).map(|(card, _)| card))
+        .chain(players.map(Card::Own))
+        .chain(usual.into_iter().filter(|(_, shown)| *shown).map(|(card, _)| card))
         .collect();
-    if cards.is_empty() && view.strip.is_empty() {
+    if is_freeform && view.own_cards.is_empty() && view.problems.is_empty() {
+        Text::new(&tr!("cards-none"), Font::Body, Palette::of(ui).dim).wrapped(ui);
+        page.send(Button::new(&tr!("card-new")).primary().show(ui).clicked().then_some(CardCommand::Open(None)));
+        card_gap(ui);
+    } else if cards.is_empty() && view.strip.is_empty() {
         Text::new(&tr!("compact-empty"), Font::Body, Palette::of(ui).dim).wrapped(ui);
     }
     let count = (((ui.available_width() + BETWEEN_CARDS) / (NARROWEST + BETWEEN_CARDS)) as usize).clamp(1, 4);
@@ -96,6 +108,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
 fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
     let title = match card {
         Card::Group(card) => card.title.clone(),
+        Card::Own(card) => return own::show(ui, page, card),
         Card::Choices => tr!("choices"),
         Card::Effects => tr!("effects"),
         Card::Notes => tr!("notes"),
@@ -139,6 +152,7 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
                 .wrapped(ui);
             }
         }
+        Card::Own(_) => {}
         Card::Choices => choices(ui, page),
         Card::Effects => effects(ui, page),
         Card::Notes => notes::show(ui, page),

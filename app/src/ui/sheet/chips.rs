@@ -80,9 +80,8 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
         .color(Palette::of(ui).accent)
         .show(ui);
     // The wizard has a review of its own, so it needs no menu before it.
-    if let Some(request) = view
-        .request()
-        .filter(|request| offer.kind == OfferKind::Derived && page.workspace.preview(request).opens_wizard)
+    if let Some(request) =
+        view.request().filter(|request| offer.kind == OfferKind::Derived && page.preview(request).opens_wizard)
     {
         return page.commands.extend(chip.clicked().then(|| RollCommand::Start(request, None).into()));
     }
@@ -92,7 +91,7 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
             |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| drop(Frame::new().inner_margin(8).show(ui, contents));
         if let Some(request) = view.request() {
             note(ui, &mut |ui| page.roll_summary(ui, &request));
-            let preview = page.workspace.preview(&request);
+            let preview = page.preview(&request);
             let label = if preview.dice.is_some() { tr!("roll") } else { tr!("offer-run") };
             if preview.refusal.is_none() && kit::menu_item(ui, Icon::Dices, &label, None) {
                 page.start(&request, None);

@@ -267,19 +267,7 @@ pub(super) fn pool(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     });
     let max = tile.max.as_ref().and_then(|max| max.shown.number()).unwrap_or_default();
     let fraction = (tile.left().map_or(value.shown.number().unwrap_or_default(), |(left, _)| left) / max) as f32;
-    ui.add_space(3.0);
-    kit::bar(
-        ui,
-        fraction,
-        if fraction <= 0.25 {
-            colors.bad
-        } else if fraction <= 0.5 {
-            colors.accent
-        } else {
-            colors.good
-        },
-    );
-    ui.add_space(3.0);
+    kit::health_bar(ui, fraction);
 }
 
 fn paragraph(ui: &mut Ui, page: &mut Page, value: &ValueView) {

@@ -12,7 +12,7 @@ use crate::ui::library::{command_item, drawer_button, file_items};
 use crate::ui::theme::{CARD_RADIUS, Font, Palette};
 
 /// Below this width the controls take a line of their own.
-const ONE_LINE: f32 = 740.0;
+const ONE_LINE: f32 = 780.0;
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     if ui.available_width() >= ONE_LINE {
@@ -82,7 +82,10 @@ fn controls(ui: &mut Ui, page: &mut Page) {
         kit::divider(ui);
         portrait_items(ui, page);
     });
-    if Button::icon_only(Icon::Plus, &tr!("catalog-open")).show(ui).clicked() {
+    let card = Button::icon_only(Icon::SquarePen, &tr!("card-add-menu")).show(ui);
+    kit::menu(Popup::menu(&card), |ui| super::own::add_items(ui, page));
+    let has_catalog = !document.evaluation().rules().content_types.is_empty();
+    if has_catalog && Button::icon_only(Icon::Plus, &tr!("catalog-open")).show(ui).clicked() {
         page.browse(Some(Browsing::Catalog(Section::Everything)));
     }
     let views = [(View::Play, tr!("view-play")), (View::Edit, tr!("view-edit")), (View::Compact, tr!("view-compact"))];

@@ -10,18 +10,25 @@ mod fields;
 mod header;
 mod links;
 mod notes;
+mod own;
 mod rolls;
 mod rows;
 mod strip;
 mod work;
 
+use std::rc::Rc;
+
 use egui::{Frame, Margin, Panel, Response, ScrollArea, Ui, UiBuilder};
 use sheaf_engine::layout::View;
+
+pub use own::preview as card_preview;
 
 use super::Commands;
 use super::kit::{self, Choice};
 use super::theme::BETWEEN_CARDS;
 use crate::document::browsing::{BrowseCommand, Browsing};
+use crate::document::cards::CardEditor;
+use crate::document::rolling::{RollPreview, RollRequest};
 use crate::document::view::{PickerOption, SheetView};
 use crate::document::{Command, Document, Edit, TypingRun, Workspace};
 
@@ -31,6 +38,8 @@ struct Page<'a> {
     document: &'a Document,
     view: &'a SheetView,
     commands: &'a mut Commands,
+    /// For a card's preview, whose character isn't the workspace's.
+    editor: Option<&'a CardEditor>,
 }
 
 impl Page<'_> {
@@ -40,6 +49,14 @@ impl Page<'_> {
 
     fn edit(&mut self, edit: Option<impl Into<Edit>>) {
         self.commands.extend(edit.map(|edit| Command::from(edit.into())));
+    }
+
+    fn send(&mut self, command: Option<impl Into<Command>>) {
+        self.commands.extend(command.map(Into::into));
+    }
+
+    fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
+        self.editor.map_or_else(|| self.workspace.preview(request), |editor| editor.preview(request))
     }
 
     fn browse(&mut self, browsing: Option<Browsing>) {
@@ -81,7 +98,7 @@ fn card_gap(ui: &mut Ui) {
 }
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
-    let page = &mut Page { workspace, document, view: document.view(), commands };
+    let page = &mut Page { workspace, document, view: document.view(), commands, editor: None };
     ui.scope_builder(UiBuilder::new().id_salt(document.path()), |ui| {
         let frame = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 16, bottom: 8 });
         Panel::top("header")

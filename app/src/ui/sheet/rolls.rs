@@ -29,6 +29,9 @@ impl Page<'_> {
 
     /// Pointing shows its options in the tray. A right click or the menu key, or with `on_click` any click, opens its menu.
     pub(super) fn offers_roll(&mut self, response: &Response, request: &RollRequest, on_click: bool) {
+        if self.editor.is_some() {
+            return;
+        }
         let (ctx, tray) = (&response.ctx, self.workspace.tray());
         if (response.hovered() || response.has_focus()) && !tray.is_aimed_at(request) && !tray.pinned {
             let rested = ctx.input(|input| input.pointer.time_since_last_movement());
@@ -49,14 +52,19 @@ impl Page<'_> {
     }
 
     fn menu(&mut self, ui: &mut Ui, request: &RollRequest, opener: &Response) {
-        let preview = self.workspace.preview(request);
+        let preview = self.preview(request);
         let (rolls, start) = (preview.dice.is_some() && preview.refusal.is_none(), |twist| {
             RollCommand::Start(request.clone(), Some(twist))
         });
         let items = [
             (preview.lacks_only_supplies, Icon::Dices, tr!("roll-without-spending"), start(Twist::WithoutSpending)),
-            (rolls, Icon::ChevronsUp, tr!("roll-advantage"), start(Twist::Advantage)),
-            (rolls, Icon::ChevronsDown, tr!("roll-disadvantage"), start(Twist::Disadvantage)),
+            (rolls && preview.can_have_advantage, Icon::ChevronsUp, tr!("roll-advantage"), start(Twist::Advantage)),
+            (
+                rolls && preview.can_have_advantage,
+                Icon::ChevronsDown,
+                tr!("roll-disadvantage"),
+                start(Twist::Disadvantage),
+            ),
             (rolls && preview.can_be_critical, Icon::Zap, tr!("roll-critical"), start(Twist::Critical)),
             (
                 true,
@@ -96,7 +104,7 @@ impl Page<'_> {
 
     /// A roll's name, dice and preview, for a tooltip.
     pub(super) fn roll_summary(&mut self, ui: &mut Ui, request: &RollRequest) {
-        let (colors, preview) = (Palette::of(ui), self.workspace.preview(request));
+        let (colors, preview) = (Palette::of(ui), self.preview(request));
         let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
         let name = Text::new(&request.label, Font::Strong, colors.text);
         kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
@@ -110,7 +118,10 @@ impl Page<'_> {
             (preview.changes.len() > LISTED).then(|| plain(tr!("change-more", count = preview.changes.len() - LISTED)));
         let handoffs: Vec<Sentence> = preview.handoffs.iter().cloned().map(plain).collect();
         self.sentences(ui, preview.includes.iter().chain(&then).chain(&handoffs).chain(&preview.off).collect());
-        self.sentences(ui, preview.changes.iter().take(LISTED).chain(&more).collect());
+        match preview.is_a_cards {
+            true => preview.changes.iter().for_each(|change| self.sentences(ui, vec![change])),
+            false => self.sentences(ui, preview.changes.iter().take(LISTED).chain(&more).collect()),
+        }
         if let Some(refusal) = &preview.refusal {
             Text::new(refusal, Font::Note, Palette::of(ui).bad).wrapped(ui);
         }
@@ -153,8 +164,8 @@ impl Page<'_> {
             ui.set_max_width(260.0);
             Text::new(&link.name, Font::Strong, colors.text).wrapped(ui);
             kit::markdown(ui, &link.description, Font::Note, colors.text);
-            if let Some((label, change)) = &link.switch {
-                self.edit(Button::new(label).small().show(ui).clicked().then(|| change.clone()));
+            if let Some((label, command)) = &link.switch {
+                self.send(Button::new(label).small().show(ui).clicked().then(|| command.clone()));
             }
         });
     }

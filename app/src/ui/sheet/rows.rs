@@ -1,5 +1,7 @@
 //! The content of a card: inventory, features and the like. A row opens to its text and state.
 
+use std::ops::RangeInclusive;
+
 use egui::{Align2, CursorIcon, Frame, Margin, Role, Sense, Ui, WidgetInfo};
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change, Visibility};
@@ -205,7 +207,7 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
         ui.add_space(3.0);
     }
     match beside {
-        Some(action) => page.preview_lines(ui, &page.workspace.preview(&action.request)),
+        Some(action) => page.preview_lines(ui, &page.preview(&action.request)),
         None if own.is_empty() => {}
         None => drop(
             Frame::new()
@@ -216,25 +218,25 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
 }
 
 /// Minus, a box and plus, for a count that isn't a field. Gives the count that was asked for.
-fn counter(ui: &mut Ui, name: &str, count: i64, max: i64) -> Option<Literal> {
+pub(super) fn counter(ui: &mut Ui, name: &str, count: f64, range: RangeInclusive<f64>) -> Option<Literal> {
     ui.spacing_mut().item_spacing.x = 3.0;
-    let step = |ui: &mut Ui, icon, name: String, next: i64| {
-        ui.add_enabled_ui((0..=max).contains(&next), |ui| Button::icon_only(icon, &name).small().show(ui).clicked())
+    let step = |ui: &mut Ui, icon, name: String, next: f64| {
+        ui.add_enabled_ui(range.contains(&next), |ui| Button::icon_only(icon, &name).small().show(ui).clicked())
             .inner
-            .then_some(Literal::Int(next))
+            .then_some(Literal::number(next))
     };
-    let raised = step(ui, Icon::Plus, tr!("value-increase", name = name), count.saturating_add(1));
+    let raised = step(ui, Icon::Plus, tr!("value-increase", name = name), count + 1.0);
     let typed = kit::value_box(ui, name, &count.to_string(), 44.0)
         .1
         .map(|text| read_number(&text).map_or_else(|| text.as_str().into(), Literal::number));
-    let lowered = step(ui, Icon::Minus, tr!("value-decrease", name = name), count.saturating_sub(1));
+    let lowered = step(ui, Icon::Minus, tr!("value-decrease", name = name), count - 1.0);
     ui.add_space(5.0);
     raised.or(typed).or(lowered)
 }
 
 fn quantity(ui: &mut Ui, page: &mut Page, row: &RowView) {
     if let (Some(count), Some(entry)) = (row.row.quantity, own_entry(row)) {
-        let wanted = counter(ui, &tr!("quantity-of", name = &row.name), count, i64::MAX);
+        let wanted = counter(ui, &tr!("quantity-of", name = &row.name), count as f64, 0.0..=f64::MAX);
         page.edit(wanted.map(|value| Change::SetQuantity { aim: Aim::Entry { entry: entry.clone() }, value }));
     }
 }
@@ -247,7 +249,7 @@ fn uses(ui: &mut Ui, page: &mut Page, uses: &UsesView, name: &str) {
             .1
     } else {
         Text::new(&format!("/ {}", uses.max), Font::Note, Palette::of(ui).dim).line(ui);
-        counter(ui, &name, uses.left, uses.max)
+        counter(ui, &name, uses.left as f64, 0.0..=uses.max as f64)
             .and_then(|left| left.as_number())
             .map(|left| (left as i64).clamp(0, uses.max))
     };

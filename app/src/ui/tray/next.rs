@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         .for_each(|change| drop(Text::new(&change.text, Font::Note, colors.dim).wrapped(ui)));
 
     let takes_keys = desk.is_fresh && tray.pinned;
-    if form.has_advantage || tray.pinned && form.preview.dice.is_some() {
+    if form.has_advantage || tray.pinned && form.preview.can_have_advantage {
         edge(ui, desk);
     }
     let is_switch = |field: &&FormField| matches!(field.input, FormInput::Switch) && !field.required;

@@ -1,0 +1,189 @@
+//! Working out a card's formulas.
+
+use sheaf_engine::dice::{Dice, Term};
+use sheaf_engine::limits::DICE_PER_ITEM;
+
+use super::parse::{Function, Node, Operator, parse};
+use crate::text::tr;
+
+/// Whole numbers are exact below this.
+const LARGEST: f64 = 1e15;
+
+/// A formula as it was written. One with a mistake gives that mistake whenever it is used.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Formula {
+    pub text: String,
+    tree: Result<Node, String>,
+}
+
+/// Dice and a number, before rounding.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Amount {
+    pub terms: Vec<Term>,
+    pub number: f64,
+}
+
+/// What a roll came to.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Landed {
+    pub total: f64,
+    pub natural: Option<i64>,
+}
+
+/// What a formula's names stand for.
+pub trait Names {
+    fn amount(&self, name: &str) -> Result<Amount, String>;
+}
+
+impl From<f64> for Amount {
+    fn from(number: f64) -> Self {
+        Self { terms: Vec::new(), number }
+    }
+}
+
+impl Amount {
+    fn plain(self) -> Result<f64, String> {
+        if self.terms.is_empty() { Ok(self.number) } else { Err(tr!("formula-dice-misused")) }
+    }
+
+    fn negated(mut self) -> Self {
+        self.terms.iter_mut().for_each(|term| term.sign = -term.sign);
+        Self { number: -self.number, ..self }
+    }
+}
+
+/// Rounds down, without letting `0.1 * 30` or `1 / 49 * 49` fall short of a whole number.
+fn floor(number: f64) -> f64 {
+    (number + 1e-9).floor()
+}
+
+impl Formula {
+    pub fn new(text: &str) -> Self {
+        Self { text: text.trim().into(), tree: parse(text, false) }
+    }
+
+    pub fn condition(text: &str) -> Self {
+        Self { text: text.trim().into(), tree: parse(text, true) }
+    }
+
+    pub fn mistake(&self) -> Option<String> {
+        self.tree.as_ref().err().map(|problem| self.blame(problem))
+    }
+
+    fn blame(&self, problem: &str) -> String {
+        tr!("formula-in", formula = self.text.chars().take(60).collect::<String>(), problem = problem)
+    }
+
+    /// Its number, if it is nothing but one.
+    pub fn plain(&self) -> Option<f64> {
+        match self.tree.as_ref().ok()? {
+            Node::Number(number) => Some(*number),
+            Node::Negated(inner) if let Node::Number(number) = **inner => Some(-number),
+            _ => None,
+        }
+        .filter(|number| number.abs() < LARGEST)
+    }
+
+    /// Whether it has `$total` or `$natural`.
+    pub fn reads_the_roll(&self) -> bool {
+        fn reads(node: &Node) -> bool {
+            match node {
+                Node::Total | Node::Natural => true,
+                Node::Number(_) | Node::Name(_) => false,
+                Node::Dice(inner, _) | Node::Negated(inner) => reads(inner),
+                Node::Chain(first, rest) => reads(first) || rest.iter().any(|(_, node)| reads(node)),
+                Node::Call(_, arguments) => arguments.iter().any(reads),
+            }
+        }
+        self.tree.as_ref().is_ok_and(reads)
+    }
+
+    fn amount(&self, names: &dyn Names, landed: Option<Landed>) -> Result<Amount, String> {
+        let tree = self.tree.as_ref().map_err(|problem| self.blame(problem))?;
+        let amount = Evaluator { formula: self, names, landed }.amount(tree)?;
+        if amount.number.abs() < LARGEST { Ok(amount) } else { Err(self.blame(&tr!("formula-too-large"))) }
+    }
+
+    /// Its dice in order, then its numbers as one that is rounded down.
+    pub fn dice(&self, names: &dyn Names) -> Result<Dice, String> {
+        self.amount(names, None).map(|amount| Dice { terms: amount.terms, flat: floor(amount.number) as i64 })
+    }
+
+    /// Rounded down, unless it is a plain number.
+    pub fn number(&self, names: &dyn Names, landed: Option<Landed>) -> Result<f64, String> {
+        let number = self.amount(names, landed)?.plain().map_err(|_| self.blame(&tr!("formula-no-dice")))?;
+        Ok(self.plain().unwrap_or(floor(number)))
+    }
+
+    pub fn holds(&self, names: &dyn Names, landed: Option<Landed>) -> Result<bool, String> {
+        Ok(self.amount(names, landed)?.plain().map_err(|_| self.blame(&tr!("formula-no-dice")))? != 0.0)
+    }
+}
+
+struct Evaluator<'a> {
+    formula: &'a Formula,
+    names: &'a dyn Names,
+    landed: Option<Landed>,
+}
+
+impl Evaluator<'_> {
+    fn number(&self, node: &Node) -> Result<f64, String> {
+        self.amount(node)?.plain().map_err(|problem| self.formula.blame(&problem))
+    }
+
+    fn amount(&self, node: &Node) -> Result<Amount, String> {
+        let landed = || self.landed.ok_or_else(|| self.formula.blame(&tr!("formula-nothing-rolled")));
+        Ok(match node {
+            Node::Number(number) => (*number).into(),
+            Node::Name(name) => self.names.amount(name)?,
+            Node::Total => landed()?.total.into(),
+            // No face is 0, so a roll without a d20 is neither a natural 1 nor a natural 20.
+            Node::Natural => (landed()?.natural.unwrap_or(0) as f64).into(),
+            Node::Negated(inner) => self.amount(inner)?.negated(),
+            Node::Dice(count, term) => match floor(self.number(count)?) {
+                count if count > DICE_PER_ITEM.max as f64 => return Err(tr!("too-many-dice", max = DICE_PER_ITEM.max)),
+                count if count >= 1.0 => {
+                    Amount { terms: vec![Term { count: count as usize, ..term.clone() }], number: 0.0 }
+                }
+                _ => Amount::default(),
+            },
+            Node::Chain(first, rest) => rest.iter().try_fold(self.amount(first)?, |left, (operator, right)| {
+                operate(left, *operator, self.amount(right)?).map_err(|problem| self.formula.blame(&problem))
+            })?,
+            Node::Call(function, arguments) => {
+                let numbers = arguments.iter().map(|argument| self.number(argument)).collect::<Result<Vec<_>, _>>()?;
+                let only = numbers.first().copied().unwrap_or_default();
+                Amount::from(match function {
+                    Function::Floor => floor(only),
+                    Function::Ceil => -floor(-only),
+                    Function::Round => floor(only + 0.5),
+                    Function::Abs => only.abs(),
+                    Function::Min => numbers.into_iter().fold(only, f64::min),
+                    Function::Max => numbers.into_iter().fold(only, f64::max),
+                })
+            }
+        })
+    }
+}
+
+fn operate(mut left: Amount, operator: Operator, right: Amount) -> Result<Amount, String> {
+    let of_numbers: fn(f64, f64) -> f64 = match operator {
+        Operator::Plus => {
+            left.terms.extend(right.terms);
+            return Ok(Amount { number: left.number + right.number, ..left });
+        }
+        Operator::Minus => return operate(left, Operator::Plus, right.negated()),
+        Operator::Over if right == Amount::default() => return Err(tr!("formula-divides-by-zero")),
+        Operator::Over => |left, right| left / right,
+        Operator::Times => |left, right| left * right,
+        Operator::Or => |left, right| (left != 0.0 || right != 0.0).into(),
+        Operator::And => |left, right| (left != 0.0 && right != 0.0).into(),
+        Operator::AtMost => |left, right| (left <= right).into(),
+        Operator::AtLeast => |left, right| (left >= right).into(),
+        Operator::Equal => |left, right| (left == right).into(),
+        Operator::Unequal => |left, right| (left != right).into(),
+        Operator::Below => |left, right| (left < right).into(),
+        Operator::Above => |left, right| (left > right).into(),
+    };
+    Ok(of_numbers(left.plain()?, right.plain()?).into())
+}

@@ -1,0 +1,194 @@
+//! The grammar of card formulas.
+
+use sheaf_engine::dice::Term;
+use sheaf_engine::formula::Value;
+
+use crate::text::tr;
+
+/// Far above any formula that is written by hand. They keep parsing and evaluating within the stack.
+const LONGEST: usize = 1000;
+const DEEPEST: usize = 32;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Node {
+    Number(f64),
+    /// How many, and of what.
+    Dice(Box<Node>, Term),
+    Name(String),
+    Total,
+    Natural,
+    Negated(Box<Node>),
+    /// Operators of one precedence, from left to right.
+    Chain(Box<Node>, Vec<(Operator, Node)>),
+    Call(Function, Vec<Node>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Operator {
+    Or,
+    And,
+    AtMost,
+    AtLeast,
+    Equal,
+    Unequal,
+    Below,
+    Above,
+    Plus,
+    Minus,
+    Times,
+    Over,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Function {
+    Floor,
+    Ceil,
+    Round,
+    Abs,
+    Min,
+    Max,
+}
+
+/// From the loosest to the tightest.
+const LEVELS: [&[(&str, Operator)]; 5] = {
+    use Operator::*;
+    [
+        &[("or", Or)],
+        &[("and", And)],
+        &[("<=", AtMost), (">=", AtLeast), ("==", Equal), ("!=", Unequal), ("<", Below), (">", Above)],
+        &[("+", Plus), ("-", Minus)],
+        &[("*", Times), ("/", Over)],
+    ]
+};
+/// The first level that isn't only for conditions.
+const ARITHMETIC: usize = 3;
+
+const FUNCTIONS: [(&str, Function); 6] = {
+    use Function::*;
+    [("floor", Floor), ("ceil", Ceil), ("round", Round), ("abs", Abs), ("min", Min), ("max", Max)]
+};
+
+struct Parser<'a> {
+    rest: &'a str,
+    loosest: usize,
+    depth: usize,
+}
+
+pub(super) fn parse(text: &str, is_condition: bool) -> Result<Node, String> {
+    if text.len() > LONGEST {
+        return Err(tr!("formula-too-long", max = LONGEST));
+    }
+    let text = text.replace('−', "-");
+    let mut parser = Parser { rest: &text, loosest: if is_condition { 0 } else { ARITHMETIC }, depth: 0 };
+    let node = parser.level(parser.loosest)?;
+    if parser.rest.trim().is_empty() { Ok(node) } else { Err(parser.unexpected()) }
+}
+
+impl<'a> Parser<'a> {
+    fn unexpected(&self) -> String {
+        let rest = self.rest.trim();
+        match rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default() {
+            _ if rest.is_empty() => tr!("formula-ends-early"),
+            word if word.starts_with(char::is_alphabetic) && !["and", "or"].contains(&word) => {
+                tr!("formula-bare-word", word = word, hint = format!("{{{{{word}}}}}"))
+            }
+            _ => tr!("formula-unexpected", text = rest.chars().take(12).collect::<String>()),
+        }
+    }
+
+    fn take(&mut self, token: &str) -> bool {
+        let rest = self.rest.trim_start();
+        let after = rest.split_at_checked(token.len()).filter(|(start, after)| {
+            let runs_on = token.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic);
+            start.eq_ignore_ascii_case(token) && !runs_on
+        });
+        after.map(|(_, after)| self.rest = after).is_some()
+    }
+
+    fn take_while(&mut self, is_part: impl Fn(char) -> bool) -> &'a str {
+        let (taken, rest) = self.rest.split_at(self.rest.find(|letter| !is_part(letter)).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        taken
+    }
+
+    fn close(&mut self) -> Result<(), String> {
+        match self.take(")") {
+            true => Ok(()),
+            false if self.rest.trim().is_empty() => Err(tr!("formula-unclosed", bracket = ")")),
+            false => Err(self.unexpected()),
+        }
+    }
+
+    fn level(&mut self, level: usize) -> Result<Node, String> {
+        let Some(operators) = LEVELS.get(level) else { return self.signed() };
+        let (first, mut rest) = (self.level(level + 1)?, Vec::new());
+        while let Some((_, operator)) = operators.iter().find(|(token, _)| self.take(token)) {
+            rest.push((*operator, self.level(level + 1)?));
+        }
+        Ok(if rest.is_empty() { first } else { Node::Chain(first.into(), rest) })
+    }
+
+    fn signed(&mut self) -> Result<Node, String> {
+        self.depth += 1;
+        let node = match () {
+            () if self.depth > DEEPEST => Err(tr!("formula-too-deep", max = DEEPEST)),
+            () if self.take("-") => self.signed().map(|node| Node::Negated(node.into())),
+            () if self.take("+") => self.signed(),
+            () => self.counted(),
+        };
+        self.depth -= 1;
+        node
+    }
+
+    /// Anything that may be followed by a die, as in `{{level}}d6`.
+    fn counted(&mut self) -> Result<Node, String> {
+        let is_die = |text: &str| {
+            text.strip_prefix(['d', 'D'])
+                .is_some_and(|sides| sides.starts_with(|next: char| next.is_ascii_digit() || "fF%".contains(next)))
+        };
+        self.rest = self.rest.trim_start();
+        let count = if is_die(self.rest) { Node::Number(1.0) } else { self.atom()? };
+        if !is_die(self.rest) {
+            return Ok(count);
+        }
+        let written = self.take_while(|letter| letter.is_ascii_alphanumeric() || "!%".contains(letter));
+        let notation = format!("1{}", written.to_lowercase().replace("df", "dF").replace('%', "100"));
+        let dice = Value::parse_dice(&notation).and_then(|value| value.to_dice()).ok();
+        let term = dice.and_then(|dice| dice.terms.into_iter().next());
+        Ok(Node::Dice(count.into(), term.ok_or_else(|| tr!("formula-not-a-die", text = written))?))
+    }
+
+    fn atom(&mut self) -> Result<Node, String> {
+        if self.take("(") {
+            let inside = self.level(self.loosest)?;
+            return self.close().map(|()| inside);
+        }
+        if self.take("{{") {
+            let (name, rest) = self.rest.split_once("}}").ok_or_else(|| tr!("formula-unclosed", bracket = "}}"))?;
+            self.rest = rest;
+            return Ok(Node::Name(name.trim().into()));
+        }
+        for (token, node) in [("$total", Node::Total), ("$natural", Node::Natural)] {
+            if self.take(token) {
+                return Ok(node);
+            }
+        }
+        if let Some((name, function)) = FUNCTIONS.into_iter().find(|(name, _)| self.take(name)) {
+            return self.call(name, function);
+        }
+        let before = self.rest;
+        let number = self.take_while(|letter| letter.is_ascii_digit() || letter == '.').parse();
+        number.map(Node::Number).map_err(|_| Parser { rest: before, ..*self }.unexpected())
+    }
+
+    fn call(&mut self, name: &str, function: Function) -> Result<Node, String> {
+        let mut arguments = Vec::new();
+        while self.take(if arguments.is_empty() { "(" } else { "," }) {
+            arguments.push(self.level(self.loosest)?);
+        }
+        match (function, arguments.len()) {
+            (Function::Min | Function::Max, 1..) | (_, 1) => self.close().map(|()| Node::Call(function, arguments)),
+            _ => Err(tr!("formula-arguments", name = name)),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The commands and edits on cards.
+
+use std::path::PathBuf;
+
+use sheaf_engine::{Id, Json};
+
+use super::{Bundle, CardEditor};
+use crate::cards::{Action, source};
+use crate::document::{Command, Document, Edit, Workspace};
+use crate::store::{CharacterFile, FileProblem};
+use crate::text::tr;
+
+/// Cards go by their position.
+#[derive(Debug, Clone, PartialEq)]
+pub enum CardEdit {
+    Add(Bundle),
+    Rewrite(usize, String),
+    /// One part of a card, by its JSON Pointer.
+    Set(usize, String, Json),
+    Duplicate(usize),
+    Remove(usize),
+    Swap(usize, usize),
+    /// Which of the pack's fields is its health.
+    Pool(Id),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum CardCommand {
+    /// From a control on a card.
+    Act(usize, Action),
+    /// Opens the editor on a card, or on a new one.
+    Open(Option<usize>),
+    /// The editor's card, as it is being written.
+    Draft(String),
+    Save,
+    Close,
+    Copy(usize, PathBuf),
+}
+
+impl From<CardCommand> for Command {
+    fn from(command: CardCommand) -> Self {
+        Self::Card(Box::new(command))
+    }
+}
+
+impl From<CardEdit> for Edit {
+    fn from(edit: CardEdit) -> Self {
+        Self::Card(edit)
+    }
+}
+
+impl Document {
+    pub(in crate::document) fn edit_cards(&self, file: &mut CharacterFile, edit: CardEdit) {
+        let (mut sources, cards) = (self.deck().sources(), &self.deck().cards);
+        match edit {
+            CardEdit::Add(bundle) => return bundle.add_to(&mut file.own),
+            CardEdit::Pool(field) => return file.own.set_pool(&field),
+            CardEdit::Rewrite(at, text) if at < cards.len() => sources[at] = text,
+            CardEdit::Set(at, part, value) if at < cards.len() => {
+                sources[at] = cards[at].changed(|data| source::put(data, &part, Some(value))).source;
+            }
+            CardEdit::Duplicate(at) if at < cards.len() => {
+                let name = tr!("library-copy-name", name = cards[at].title());
+                let renamed =
+                    |data: &mut Json| source::put(data, "/name", Some(name.into()).filter(|_| data.is_object()));
+                sources.insert(at + 1, cards[at].changed(renamed).source);
+            }
+            CardEdit::Remove(at) if at < cards.len() => drop(sources.remove(at)),
+            CardEdit::Swap(one, other) if one.max(other) < cards.len() => sources.swap(one, other),
+            _ => {}
+        }
+        file.own.set_cards(&sources);
+    }
+}
+
+impl Workspace {
+    pub fn card_editor(&self) -> Option<&CardEditor> {
+        self.card_editor.as_ref()
+    }
+
+    pub(in crate::document) fn card(&mut self, command: CardCommand) -> Result<(), FileProblem> {
+        let Some(document) = self.current() else { return Ok(()) };
+        match command {
+            CardCommand::Act(card, action) => {
+                let mut deck = document.deck().clone();
+                match deck.act_by_hand(card, &action).and_then(|lines| Ok((document.with_deck(&deck)?, lines))) {
+                    Ok((file, lines)) => {
+                        self.with_current(|document, _| document.take(file, None));
+                        // The control shows its own change. What else came of it doesn't show by itself.
+                        if lines.len() > 1 || action.verb == crate::cards::Verb::Emit {
+                            let notices: Vec<String> = lines.into_iter().map(|line| line.after).collect();
+                            self.say(notices.join(" "), (notices.len() > 1).then_some(Command::Undo));
+                        }
+                    }
+                    Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
+                }
+            }
+            CardCommand::Open(card) => {
+                let text = card.and_then(|card| document.deck().cards.get(card)).map(|card| card.source.clone());
+                self.card_editor =
+                    Some(CardEditor::new(document, card.filter(|_| text.is_some()), text.unwrap_or_default()));
+            }
+            CardCommand::Draft(text) => {
+                self.card_editor = self.card_editor().map(|editor| CardEditor::new(document, editor.replaces, text));
+            }
+            CardCommand::Save => {
+                if self.card_editor().map(CardEditor::edit).is_some_and(|edit| self.edit(edit.into(), None)) {
+                    self.card_editor = None;
+                }
+            }
+            CardCommand::Close => self.card_editor = None,
+            CardCommand::Copy(card, to) => {
+                let Some(card) = document.deck().cards.get(card).cloned() else { return Ok(()) };
+                let bundle = Bundle::of(&card, &document.file().own);
+                let position = self.load(&to)?;
+                let other = &mut self.documents[position];
+                let copied = other.apply(CardEdit::Add(bundle).into(), None).map(|()| other.view().name.clone());
+                self.relist(position);
+                match copied {
+                    Ok(whom) => self.say(tr!("card-copied", name = card.title(), whom = whom), None),
+                    Err(problem) => self.complain(problem),
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! A card that is being written, on a copy of its character.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use sheaf_engine::Map;
+
+use super::{Bundle, CardEdit};
+use crate::cards::Card;
+use crate::document::Document;
+use crate::document::rolling::{Prepared, RollOptions, RollPreview, RollRequest};
+
+pub struct CardEditor {
+    /// The position of the card that it is a new version of.
+    pub replaces: Option<usize>,
+    pub card: Card,
+    /// The character as it would be with the card, which is at `position` there.
+    pub trial: Document,
+    pub position: usize,
+    previews: RefCell<Vec<(RollRequest, Rc<RollPreview>)>>,
+}
+
+fn saving(replaces: Option<usize>, text: String) -> CardEdit {
+    match replaces {
+        Some(at) => CardEdit::Rewrite(at, text),
+        None => CardEdit::Add(Bundle { cards: vec![text], pictures: Vec::new() }),
+    }
+}
+
+impl CardEditor {
+    pub(super) fn new(document: &Document, replaces: Option<usize>, text: String) -> Self {
+        let mut file = document.file().clone();
+        document.edit_cards(&mut file, saving(replaces, text.clone()));
+        Self {
+            replaces,
+            card: Card::read(&text),
+            trial: document.as_if(file),
+            position: replaces.unwrap_or(document.deck().cards.len()),
+            previews: RefCell::default(),
+        }
+    }
+
+    pub(super) fn edit(&self) -> CardEdit {
+        saving(self.replaces, self.card.source.clone())
+    }
+
+    pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
+        let mut previews = self.previews.borrow_mut();
+        if let Some((_, preview)) = previews.iter().find(|(known, _)| known == request) {
+            return preview.clone();
+        }
+        let prepared = Prepared::new(&self.trial, request, &RollOptions::default(), Map::default());
+        previews.push_mut((request.clone(), RollPreview::new(&self.trial, &prepared).into())).1.clone()
+    }
+}

@@ -1,0 +1,11 @@
+//! What can be done to a character's cards: using them, editing them, and bringing them in from notes.
+
+mod commands;
+mod editor;
+mod form;
+mod notes;
+
+pub use commands::{CardCommand, CardEdit};
+pub use editor::CardEditor;
+pub use form::{Input, Slot, added, effect_kinds, slots, with_kind, with_typed};
+pub use notes::{Bundle, character_of_notes, export_note};

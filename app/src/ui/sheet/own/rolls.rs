@@ -1,0 +1,160 @@
+//! A card's rolls, as rows or as a grid of buttons.
+
+use egui::{Align2, CursorIcon, Frame, Margin, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::document::rolling::RollPreview;
+use crate::document::view::{OwnCardView, OwnRollView};
+use crate::text::{shown_dice, tr};
+use crate::ui::kit::{self, Text};
+use crate::ui::sheet::{Page, actions};
+use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT, TILE_RADIUS};
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
+    if let Some(columns) = view.card.grid {
+        return grid(ui, page, &view.rolls, columns);
+    }
+    for (position, roll) in view.rolls.iter().enumerate() {
+        if position > 0 {
+            kit::divider(ui);
+        }
+        row(ui, page, roll);
+        if !roll.inner.is_empty() {
+            let indent = Frame::new().inner_margin(Margin { left: 16, ..Margin::ZERO });
+            indent.show(ui, |ui| roll.inner.iter().for_each(|inner| row(ui, page, inner)));
+        }
+    }
+}
+
+fn value(roll: &OwnRollView) -> Option<&str> {
+    roll.value.as_ref().map(|value| value.as_deref().unwrap_or("?"))
+}
+
+fn row(ui: &mut Ui, page: &mut Page, roll: &OwnRollView) {
+    let (colors, request, preview) = (Palette::of(ui), &roll.request, page.preview(&roll.request));
+    ui.push_id(&request.action.id, |ui| {
+        let name = |ui: &mut Ui, page: &mut Page| {
+            let value = value(roll).map(|value| format!("  {value}")).unwrap_or_default();
+            let name = Text::new(&request.label, Font::Medium, colors.text).then(&value, Font::Strong, colors.text);
+            page.offers_roll(&name.line(ui).interact(Sense::CLICK), request, false);
+        };
+        let button =
+            |ui: &mut Ui, page: &mut Page| actions::button(ui, page, request, &preview, roll.button.as_deref());
+        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, name, button);
+        details(ui, page, roll, &preview);
+    });
+}
+
+fn details(ui: &mut Ui, page: &mut Page, roll: &OwnRollView, preview: &RollPreview) {
+    let colors = Palette::of(ui);
+    kit::markdown(ui, &roll.description, Font::Note, colors.dim);
+    let mistake =
+        roll.value.iter().filter_map(|value| value.as_ref().err()).find(|own| Some(*own) != preview.refusal.as_ref());
+    mistake.into_iter().for_each(|mistake| drop(Text::new(mistake, Font::Note, colors.bad).wrapped(ui)));
+    page.preview_lines(ui, preview);
+}
+
+/// A d20 roll's bonus, else its dice, else its button's word.
+fn short(roll: &OwnRollView, preview: &RollPreview) -> String {
+    let dice = preview.bonus.clone().or_else(|| preview.dice.as_deref().map(shown_dice));
+    let verb =
+        || roll.button.clone().unwrap_or_else(|| if preview.refusal.is_some() { "!".into() } else { tr!("roll-use") });
+    dice.unwrap_or_else(verb)
+}
+
+/// "Stealth +5", or "DEX 17 (+3)".
+fn caption(roll: &OwnRollView, preview: &RollPreview) -> String {
+    let (name, short) = (&roll.request.label, short(roll, preview));
+    value(roll).map_or_else(|| format!("{name} {short}"), |value| format!("{name} {value} ({short})"))
+}
+
+/// Makes a part of the grid roll. Everything that a row would show is its tooltip, and is read out with it.
+fn control(
+    ui: &mut Ui,
+    page: &mut Page,
+    rect: Rect,
+    roll: &OwnRollView,
+    preview: &RollPreview,
+    radius: u8,
+) -> Response {
+    let (colors, request) = (Palette::of(ui), &roll.request);
+    let response = ui
+        .interact(rect, ui.make_persistent_id(&request.action.id), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, caption(roll, preview)));
+    let sentences = preview.includes.iter().chain(&preview.off).chain(&preview.changes).map(|sentence| &sentence.text);
+    let spoken = preview.dice.iter().chain([&roll.description]).chain(sentences).chain(&preview.refusal);
+    kit::describe(
+        &response,
+        &spoken.filter(|text| !text.is_empty()).map(String::as_str).collect::<Vec<_>>().join(". "),
+    );
+    kit::focus_ring(ui, &response, radius);
+    page.rolls(&response, request);
+    if !Popup::is_any_open(ui.ctx()) {
+        response.clone().on_hover_ui(|ui| {
+            ui.set_width(250.0);
+            let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
+            let name = Text::new(&request.title, Font::Strong, colors.text);
+            kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
+            details(ui, page, roll, preview);
+        });
+    }
+    response
+}
+
+fn grid(ui: &mut Ui, page: &mut Page, rolls: &[OwnRollView], most_columns: usize) {
+    let are_tiles = rolls.iter().any(|roll| roll.value.is_some() || !roll.inner.is_empty());
+    let inner = rolls.iter().map(|roll| roll.inner.len()).max().unwrap_or(0);
+    let (narrowest, height) = if are_tiles { (92.0, 60.0 + inner as f32 * 20.0) } else { (140.0, 30.0) };
+    let (room, gap) = (ui.available_width(), if are_tiles { GAP } else { GAP / 2.0 });
+    let fitting = (((room + gap) / (narrowest + gap)) as usize).clamp(1, most_columns.max(1));
+    // Six make 3 + 3, not 4 + 2.
+    let columns = rolls.len().div_ceil(rolls.len().div_ceil(fitting).max(1)).max(1);
+    let width = (room + gap) / columns as f32 - gap;
+    for line in rolls.chunks(columns) {
+        let (_, whole) = ui.allocate_space(vec2(room, height));
+        for (column, roll) in line.iter().enumerate() {
+            let rect = Rect::from_min_size(
+                pos2((whole.left() + column as f32 * (width + gap)).round(), whole.top()),
+                vec2(width.floor(), height),
+            );
+            cell(ui, page, rect, roll, are_tiles);
+        }
+        ui.add_space(gap - ui.spacing().item_spacing.y);
+    }
+}
+
+fn cell(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &OwnRollView, is_tile: bool) {
+    let (colors, preview, radius) =
+        (Palette::of(ui), page.preview(&roll.request), if is_tile { TILE_RADIUS } else { BUTTON_RADIUS });
+    let response = control(ui, page, rect, roll, &preview, radius);
+    ui.painter().rect_filled(rect, radius, if response.hovered() { colors.hover() } else { colors.tile });
+    let (inside, short) = (rect.shrink2(vec2(8.0, 0.0)), short(roll, &preview));
+    let color = |preview: &RollPreview, usual| if preview.refusal.is_some() { colors.bad } else { usual };
+    if !is_tile {
+        let bonus =
+            Text::new(&short, Font::Strong, color(&preview, colors.text)).paint(ui, inside, Align2::RIGHT_CENTER);
+        Text::new(&roll.request.label, Font::Body, colors.text).paint(
+            ui,
+            inside.with_max_x(bonus.left() - 4.0),
+            Align2::LEFT_CENTER,
+        );
+        return;
+    }
+    let band = |top: f32, height: f32| {
+        Rect::from_x_y_ranges(rect.shrink(4.0).x_range(), rect.top() + top..=rect.top() + top + height)
+    };
+    Text::new(&roll.request.label, Font::Note, colors.dim).paint(ui, band(8.0, 16.0), Align2::CENTER_CENTER);
+    let figure = Text::new(value(roll).unwrap_or(&short), Font::Value, color(&preview, colors.text));
+    let figure = if roll.value.is_some() { figure.after_value(&format!(" ({short})"), colors.dim) } else { figure };
+    figure.paint(ui, band(24.0, 28.0), Align2::CENTER_CENTER);
+    for (position, inner) in roll.inner.iter().enumerate() {
+        let (part, preview) = (band(54.0 + position as f32 * 20.0, 20.0), page.preview(&inner.request));
+        if control(ui, page, part, inner, &preview, BUTTON_RADIUS).hovered() {
+            ui.painter().rect_stroke(part, BUTTON_RADIUS, (1.0, colors.accent), egui::StrokeKind::Inside);
+        }
+        let amount = caption(inner, &preview).split_off(inner.request.label.len());
+        Text::new(&inner.request.label, Font::Note, colors.dim)
+            .then(&amount, Font::NoteStrong, color(&preview, colors.accent))
+            .paint(ui, part, Align2::CENTER_CENTER);
+    }
+}

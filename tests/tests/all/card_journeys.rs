@@ -1,0 +1,229 @@
+//! Cards through the real UI.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::NodeT;
+use sheaf::store::Note;
+
+use crate::support::project;
+use crate::window::Window;
+
+impl Window {
+    fn write_card(&mut self, yaml: &str) {
+        self.click_each(&["Add a card", "New card…", "YAML"]);
+        self.type_in("The card’s YAML", yaml);
+        self.click("Save");
+    }
+
+    fn card_titles(&self) -> Vec<&str> {
+        self.document().view().own_cards.iter().map(|card| card.title.as_str()).collect()
+    }
+
+    fn menu_of(&mut self, name: &str) {
+        self.focus(name);
+        self.shortcut(Modifiers::SHIFT, Key::F10);
+    }
+}
+
+fn notes() -> [std::path::PathBuf; 2] {
+    ["ferrywoman", "gear"].map(|name| project(&format!("tests/fixtures/notes/{name}.md")))
+}
+
+fn odile(faces: &[i64]) -> Window {
+    let mut window = Window::playing("Pell", faces);
+    window.will_choose_all(&notes());
+    window.shortcut(Modifiers::COMMAND, Key::O);
+    window
+}
+
+#[test]
+fn a_wand_is_made_without_yaml_and_spent_and_refilled() {
+    let mut window = Window::playing("Dagna", &[3, 4, 1, 1, 1, 1]);
+    window.click_each(&["Add a card", "New card…"]);
+    window.harness.event(egui::Event::Text("Wand".into()));
+    window.click("Add: Counter");
+    window.type_in("Refills on", "dawn");
+    window.click("Add: Roll");
+    for (name, text) in
+        [("Roll name", "Fire"), ("Dice", "2d6"), ("Categories", "damage, fire"), ("Counter name", "Charges")]
+    {
+        window.type_in(name, text);
+    }
+    window.sees("Uses 1 of \nGo to Charges\n (3 left)");
+    window.does_not_see("consumables");
+    window.click("Save");
+    let before = window.document().file().clone();
+    window.click("Roll Wand: Fire");
+    window.sees("Used 1 of Charges. 2 left.");
+    assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "7");
+    window.click("Undo this roll");
+    assert_eq!(window.document().file(), &before);
+    window.click_each(&["Redo", "Roll Wand: Fire", "Roll Wand: Fire"]);
+    window.sees("Not enough Charges: have 0, need 1");
+    assert!(!window.has("Roll Wand: Fire"));
+    window.harness.run_steps(60);
+    let mut window = window.restart();
+    window.click("Fire dawn");
+    window.sees("Refilled Charges. 3 left.");
+    assert!(window.has("Roll Wand: Fire"));
+}
+
+#[test]
+fn notes_are_imported_as_one_character_and_exported() {
+    let originals = notes().map(|note| std::fs::read(note).unwrap());
+    let mut window = odile(&[12, 2]);
+    window.sees("Added 7 cards to Odile Marsh.");
+    window.sees("Line 2: This isn’t valid YAML");
+    window.click("Roll Eel bow: Hit");
+    window.sees("Used 1 of Arrows. 1 left.");
+    window.open(&notes()[1]);
+    window.sees("Odile Marsh has all these cards already.");
+    window.will_choose(&window.path("odile"));
+    window.click_each(&["Add a card", "Export cards as a note…"]);
+    assert_eq!(Note::read(&window.path("odile.md")).unwrap().cards, window.document().file().own.cards());
+    assert_eq!(notes().map(|note| std::fs::read(note).unwrap()), originals);
+}
+
+#[test]
+fn a_dropped_note_that_names_nobody_joins_the_character_that_is_showing() {
+    let mut window = Window::playing("Wren", &[]);
+    std::fs::write(window.path("loot.md"), "```dicelist\nname: Loot\n```").unwrap();
+    let note = window.path("loot.md");
+    window.drop_file(&note);
+    assert_eq!((window.document().view().name.as_str(), window.card_titles()), ("Wren", vec!["Loot"]));
+    window.click("Undo that");
+    assert_eq!(window.card_titles(), [""; 0]);
+}
+
+#[test]
+fn a_card_modifier_reaches_a_pack_roll_and_a_rest_is_one_undo_step() {
+    let mut window = Window::playing("Ilsabet", &[10, 3]);
+    window.write_card("name: Boon\nmodifiers: [{ name: Moonlight, value: 1d4, appliesTo: attack }]\nconsumables: [{ name: Wishes, max: 1, used: 1, refill: Long rest }]");
+    window.sees("Off: \nGo to Moonlight\n (1d4)");
+    window.control("Go to Moonlight").hover();
+    window.harness.run_steps(8);
+    window.click("Switch on");
+window.harness.remove_cursor();
+window.settle();
+    window.sees("Includes: \nGo to Moonlight\n (1d4)");
+    window.click("Roll Dagger: Attack");
+    window.sees("Moonlight 3");
+    let before = window.document().file().clone();
+    window.click("Roll Long rest");
+    window.sees("Refilled Wishes. 1 left.");
+    window.click("Undo this roll");
+    assert_eq!(window.document().file(), &before);
+}
+
+#[test]
+fn grids_roll_by_click_and_key_and_read_out_their_row() {
+    let mut window = odile(&[10, 11, 1]);
+    let description = window.control("Stealth +5").accesskit_node().description().unwrap();
+    assert_eq!(description, "1d20+5. In fog or reeds. Off: Fog (with advantage)");
+    window.focus("AGI 17 (+3)");
+    window.press(Key::Enter);
+    window.click("Save +1d4+6");
+    let log = &window.workspace().tray().log.rolls;
+    assert_eq!(
+        log.iter().map(|roll| [&roll.title, &roll.total]).collect::<Vec<_>>(),
+        [["AGI", "13"], ["AGI: Save", "18"]]
+    );
+}
+
+#[test]
+fn a_rolls_menu_fits_its_dice_and_takes_a_modifier_for_one_roll() {
+    let mut window = odile(&[4, 15]);
+    window.menu_of("Roll Eel bow: Harm");
+    assert!(window.has("Roll critical hit (double the dice)") && !window.has("Roll with advantage"));
+    window.press(Key::Escape);
+    window.menu_of("Stealth +5");
+    assert!(window.has("Roll with disadvantage") && !window.has("Roll critical hit (double the dice)"));
+    let before = window.document().file().clone();
+    window.click("Roll with a modifier…");
+    window.focus("Normal");
+    window.press(Key::ArrowRight);
+    window.type_in("Modifier", "-4");
+    window.press(Key::Enter);
+    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].notation, "2d20kh1+1");
+    assert!(window.has("Stealth +5") && window.document().file() == &before);
+}
+
+#[test]
+fn nothing_is_told_or_changed_until_a_cards_dice_land() {
+    let mut window = odile(&[20, 4]);
+    window.click_each(&["Settings", "Animations", "Close"]);
+    let before = window.document().file().clone();
+    window.control("Roll Eel bow: Hit").click();
+    window.harness.run_steps(1);
+    assert!(!window.workspace().tray().tumbling.is_empty() && window.document().file() == &before);
+    window.does_not_see("Used 1 of Arrows");
+    window.harness.run_steps(12);
+    window.sees("Used 1 of Arrows. 1 left.");
+    window.sees("Natural 20");
+}
+
+#[test]
+fn controls_switch_concentration_items_and_health() {
+    let mut window = odile(&[]);
+    window.click("Fog");
+    window.sees("Stopped concentrating on Bless.");
+    window.click("Wicker shield: held");
+    window.sees("Guard\n");
+    assert_eq!(window.document().view().own_cards[0].values[4].as_ref().unwrap().0, 15.0);
+    window.type_in("Amount for Body", "4");
+    window.click_each(&["Temp (Body)", "Damage (Body)", "Increase Agility"]);
+    window.sees("Body 5 / 20 + 3 temporary");
+    assert!(window.has("AGI 18 (+4)"));
+}
+
+#[test]
+fn cards_are_reordered_duplicated_copied_and_mended() {
+    let mut window = Window::creating("Freeform");
+    window.click("Create character");
+    window.is_finished();
+    window.click_each(&[
+        "More for the card Health",
+        "Move later",
+        "More for the card Inventory",
+        "Duplicate",
+        "More for the card Traits",
+        "Delete",
+    ]);
+    assert_eq!(window.card_titles(), ["Health", "Inventory", "Inventory (copy)"]);
+    window.click_each(&[
+        "Add a card",
+        "Add Traits",
+        "More for the card Traits",
+        "Move earlier",
+        "More for the card Health",
+        "Edit…",
+        "YAML",
+    ]);
+    window.type_in("The card’s YAML", "name: Health\nhealth:\n  max: 3 +");
+    window.sees("Line 3: In “3 +”: something is missing at the end.");
+    window.click("Form");
+    window.type_in("Most health", "12 + {{body}}");
+    window.click("Save");
+    window.sees("Health 13 / 13");
+    assert_eq!(window.card_titles(), ["Health", "Inventory", "Traits", "Inventory (copy)"]);
+
+    window.shortcut(Modifiers::COMMAND, Key::N);
+    window.click_each(&["5E SRD 5.1", "Random"]);
+    assert_eq!(window.card_titles(), ["Purse", "Personality"]);
+    window.type_in("Bond", "My sister's inn");
+    window.click_each(&["More for the card Personality", "Copy to…", "Unnamed character"]);
+    window.show("Unnamed character");
+    window.sees("My sister's inn");
+}
+
+#[test]
+fn a_game_without_a_health_pool_asks_for_one_once() {
+    let mut window = Window::playing("Wren", &[]);
+    window.write_card(
+        "name: Curse\nrolls: [{ name: Pay, effects: [{ target: health, action: damage, args: { amount: 2 } }] }]",
+    );
+    assert!(!window.has("Roll Curse: Pay"));
+    window.click("Choose the health value…");
+    window.pick_by_typing("Stash");
+    window.click("Roll Curse: Pay");
+    assert!(window.value("stash") == "9" && !window.has("Choose the health value…"));
+}
