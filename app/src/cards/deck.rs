@@ -13,7 +13,7 @@ use super::*;
 use crate::text::{list, tr};
 
 /// How many values may lead from one to the next.
-const LONGEST_CHAIN: usize = 50;
+const LONGEST_CHAIN: usize = 24;
 
 /// Cheap to clone, so that effects are tried on a copy.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use super::*;
 use crate::text::tr;
 
 /// Events that fire several others multiply, so one click may fire only this many.
-const MOST_FIRED: usize = 200;
+const MOST_FIRED: usize = 100;
 
 /// The events that are under way.
 #[derive(Default)]

@@ -1,5 +1,7 @@
 //! Working out a card's formulas.
 
+use std::collections::HashMap;
+
 use sheaf_engine::dice::{Dice, Term};
 use sheaf_engine::limits::DICE_PER_ITEM;
 
@@ -86,20 +88,29 @@ impl Formula {
 
     /// Whether it has `$total` or `$natural`.
     pub fn reads_the_roll(&self) -> bool {
-        fn reads(node: &Node) -> bool {
+        self.nodes().any(|node| matches!(node, Node::Total | Node::Natural))
+    }
+
+    /// Every part, from left to right.
+    fn nodes(&self) -> impl Iterator<Item = &Node> {
+        let mut waiting: Vec<&Node> = self.tree.iter().collect();
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
             match node {
-                Node::Total | Node::Natural => true,
-                Node::Number(_) | Node::Name(_) => false,
-                Node::Dice(inner, _) | Node::Negated(inner) => reads(inner),
-                Node::Chain(first, rest) => reads(first) || rest.iter().any(|(_, node)| reads(node)),
-                Node::Call(_, arguments) => arguments.iter().any(reads),
+                Node::Dice(inner, _) | Node::Negated(inner) => waiting.push(inner),
+                Node::Chain(first, rest) => waiting.extend(rest.iter().rev().map(|(_, node)| node).chain([&**first])),
+                Node::Call(_, arguments) => waiting.extend(arguments.iter().rev()),
+                Node::Number(_) | Node::Name(_) | Node::Total | Node::Natural => {}
             }
-        }
-        self.tree.as_ref().is_ok_and(reads)
+            Some(node)
+        })
     }
 
     fn amount(&self, names: &dyn Names, landed: Option<Landed>) -> Result<Amount, String> {
         let tree = self.tree.as_ref().map_err(|problem| self.blame(problem))?;
+        // Names are looked up first, so that a chain of values doesn't stack one formula's brackets on another's.
+        let named = self.nodes().filter_map(|node| if let Node::Name(name) = node { Some(name) } else { None });
+        let names = named.map(|name| Ok((name.as_str(), names.amount(name)?))).collect::<Result<_, String>>()?;
         let amount = Evaluator { formula: self, names, landed }.amount(tree)?;
         if amount.number.abs() < LARGEST { Ok(amount) } else { Err(self.blame(&tr!("formula-too-large"))) }
     }
@@ -122,7 +133,7 @@ impl Formula {
 
 struct Evaluator<'a> {
     formula: &'a Formula,
-    names: &'a dyn Names,
+    names: HashMap<&'a str, Amount>,
     landed: Option<Landed>,
 }
 
@@ -135,7 +146,7 @@ impl Evaluator<'_> {
         let landed = || self.landed.ok_or_else(|| self.formula.blame(&tr!("formula-nothing-rolled")));
         Ok(match node {
             Node::Number(number) => (*number).into(),
-            Node::Name(name) => self.names.amount(name)?,
+            Node::Name(name) => self.names.get(name.as_str()).cloned().unwrap_or_default(),
             Node::Total => landed()?.total.into(),
             // No face is 0, so a roll without a d20 is neither a natural 1 nor a natural 20.
             Node::Natural => (landed()?.natural.unwrap_or(0) as f64).into(),

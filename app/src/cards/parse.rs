@@ -7,7 +7,7 @@ use crate::text::tr;
 
 /// Far above any formula that is written by hand. They keep parsing and evaluating within the stack.
 const LONGEST: usize = 1000;
-const DEEPEST: usize = 32;
+const DEEPEST: usize = 20;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Node {

@@ -138,7 +138,7 @@ impl Places {
                         patches.extend(self.patches(text, &child(at, key), before, value)?);
                         continue;
                     }
-                    let (last, entry) = (last?, format!("{}: {}", scalar(&key.as_str().into()), scalar(value)));
+                    let (last, entry) = (last?, format!("{}: {}", scalar(&key.as_str().into())?, scalar(value)?));
                     let end = last.scalar?.byte_range()?.end;
                     let line_end = end + text.get(end..)?.find('\n').unwrap_or(text.len() - end);
                     patches.push(match last.is_in_flow {
@@ -147,22 +147,23 @@ impl Places {
                     });
                 }
             }
-            _ => patches.push((self.0.get(at)?.scalar?.byte_range()?, scalar(new))),
+            _ => patches.push((self.0.get(at)?.scalar?.byte_range()?, scalar(new)?)),
         }
         Some(patches)
     }
 }
 
 /// JSON is valid YAML. Quotes are left out only where they surely aren't needed.
-fn scalar(value: &Json) -> String {
+fn scalar(value: &Json) -> Option<String> {
     let is_bare = |text: &&str| {
         text.chars().all(|letter| letter.is_alphanumeric() || " +".contains(letter))
             && parse(&format!("key: {text}")).is_ok_and(|read| read["key"] == **text)
     };
-    value.as_str().filter(is_bare).map_or_else(|| value.to_string(), String::from)
+    (!value.is_array() && !value.is_object())
+        .then(|| value.as_str().filter(is_bare).map_or_else(|| value.to_string(), String::from))
 }
 
-/// The text with new data. It keeps its layout and comments unless an entry was removed or a list grew.
+/// The text with new data. It keeps its layout and comments as long as only scalars were changed or added.
 pub fn rewritten(text: &str, old: &Json, new: &Json) -> String {
     let patched = Places::of(text).patches(text, "", old, new).and_then(|mut patches| {
         patches.sort_by_key(|(range, _)| range.start);

@@ -240,6 +240,7 @@ fn run(
         sentence.iter().flat_map(|sentence| &sentence.links).map(|link| link.name.clone()).collect::<Vec<_>>()
     };
     let first = report.rolls.first();
+    let announced = first.filter(|_| request.card.is_some()).and_then(|roll| roll.natural_text());
     let rolls = report.rolls.iter().enumerate().map(|(at, roll)| {
         json!({ "name": report.name_of(at), "dice": roll.notation, "total": Literal::number(roll.total), "band": roll.band })
     });
@@ -249,7 +250,7 @@ fn run(
         "natural": first.and_then(|roll| roll.natural),
         "includes": names(&preview.includes),
         "off": names(&preview.off),
-        "notices": report.notices,
+        "notices": report.notices.iter().cloned().chain(announced).collect::<Json>(),
         "rolls": rolls.collect::<Json>(),
         "outcome": finished.outcome,
         "proposedChanges": finished.proposed_changes,

@@ -96,14 +96,14 @@ fn a_dropped_note_that_names_nobody_joins_the_character_that_is_showing() {
 
 #[test]
 fn a_card_modifier_reaches_a_pack_roll_and_a_rest_is_one_undo_step() {
-    let mut window = Window::playing("Ilsabet", &[10, 3]);
+    let mut window = Window::playing("Ilsabet", &[10, 3, 1]);
     window.write_card("name: Boon\nmodifiers: [{ name: Moonlight, value: 1d4, appliesTo: attack }]\nconsumables: [{ name: Wishes, max: 1, used: 1, refill: Long rest }]");
     window.sees("Off: \nGo to Moonlight\n (1d4)");
     window.control("Go to Moonlight").hover();
     window.harness.run_steps(8);
     window.click("Switch on");
-window.harness.remove_cursor();
-window.settle();
+    window.harness.remove_cursor();
+    window.settle();
     window.sees("Includes: \nGo to Moonlight\n (1d4)");
     window.click("Roll Dagger: Attack");
     window.sees("Moonlight 3");
@@ -226,4 +226,15 @@ fn a_game_without_a_health_pool_asks_for_one_once() {
     window.pick_by_typing("Stash");
     window.click("Roll Curse: Pay");
     assert!(window.value("stash") == "9" && !window.has("Choose the health value…"));
+}
+
+#[test]
+fn an_action_in_the_wizard_fires_its_event_in_the_same_undo_step() {
+    let mut window = Window::playing("Dagna", &[]);
+    window.write_card("name: Luck\nconsumables: [{ name: Luck, max: 1, used: 1, refill: level up }]");
+    let before = window.document().file().clone();
+    window.click_each(&["Roll Level up", "Pick the rest for me", "Confirm"]);
+    window.sees("Refilled Luck. 1 left.");
+    window.click("Undo");
+    assert_eq!(window.document().file(), &before);
 }

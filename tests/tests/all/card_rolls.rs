@@ -132,13 +132,13 @@ fn effects_that_read_the_result_run_after_the_dice() {
         "If $total >= 10 and $natural < 20: Increases Breaths held (now 0)",
     ]);
     assert_eq!(odile.roll("Broth", "--faces 3,4")["notices"], json!(["Healed by 9. Now 14 of 20."]));
-    for (face, notice) in [
-        (20, "Healed by 1. Now 15 of 20."),
-        (10, "Increased Breaths held to 1."),
-        (1, "Increased Breaths lost to 2."),
-        (9, "Increased Breaths lost to 3."),
+    for (face, notices) in [
+        (20, &["Healed by 1. Now 15 of 20.", "Natural 20"][..]),
+        (10, &["Increased Breaths held to 1."]),
+        (1, &["Increased Breaths lost to 2.", "Natural 1"]),
+        (9, &["Increased Breaths lost to 3."]),
     ] {
-        assert_eq!(odile.roll("Hold breath", &format!("--faces {face}"))["notices"], json!([notice]));
+        assert_eq!(odile.roll("Hold breath", &format!("--faces {face}"))["notices"], json!(notices));
     }
     for face in ["20", "1"] {
         assert!(
@@ -165,7 +165,7 @@ rolls:
     assert_eq!(climber.roll("Climb", "--faces 9")["notices"], json!([]));
     assert_eq!(
         climber.roll("Climb", "--faces 1")["notices"],
-        json!(["Not enough Rope: have 0, need 1", "Increased Tired to 1."])
+        json!(["Not enough Rope: have 0, need 1", "Increased Tired to 1.", "Natural 1"])
     );
     climber.refuses("Climb", "Not enough Rope");
 }
@@ -374,4 +374,30 @@ fn every_card_that_sheaf_ships_is_free_of_problems() {
     let cards: Vec<String> = starters.chain(samples.iter().flat_map(|sample| sample.file().own.cards())).collect();
     assert!(cards.len() > 10);
     cards.iter().for_each(|card| assert_eq!(sheaf::cards::Card::read(card).problems, []));
+}
+
+#[test]
+fn cards_saved_by_a_release_still_roll() {
+    let odile = Holder::of(read(&project("tests/fixtures/released/0.1/odile-marsh.yaml")), &[]);
+    std::fs::copy(project("tests/fixtures/released/0.1/odile-marsh.yaml"), &odile.path).unwrap();
+    assert_eq!(
+        facts(&odile.roll("Eel bow/Hit", "--faces 9,2"), &["total", "notices"]),
+        json!([18, ["Used 1 of Arrows. 1 left."]])
+    );
+}
+
+#[test]
+fn endless_values_and_events_are_stopped() {
+    let lines =
+        |line: &dyn Fn(usize, usize) -> String| (0..300).map(|at| line(at, at + 1)).collect::<Vec<_>>().join(", ");
+    let (open, close) = ("1 + 2 * (".repeat(17), ")".repeat(17));
+    let values =
+        lines(&|at, next| format!("{{ name: v{at}, value: '{open}{{{{v{next}}}}} + {{{{v{next}}}}}{close}' }}"));
+    Holder::freeform(&[&format!("values: [{values}]\nrolls: [{{ name: Go, dice: '{{{{v0}}}}' }}]")])
+        .refuses("Go", "More than 24 values");
+    let emit = |name: usize| format!("target: event, action: emit, args: {{ name: e{name} }}");
+    let on = lines(&|at, next| format!("{{ event: e{at}, {0} }}, {{ event: e{at}, {0} }}", emit(next)));
+    let rolled = Holder::freeform(&[&format!("on: [{on}]\nrolls: [{{ name: Go, effects: [{{ {} }}] }}]", emit(0))])
+        .roll("Go", "");
+    assert!(rolled["notices"].to_string().contains("More than 100 events"), "{}", rolled["refused"]);
 }

@@ -30,6 +30,18 @@ fn the_lantern_sheet_looks_as_it_did() {
 }
 
 #[test]
+fn cards_and_their_editor_look_as_they_did() {
+    let (mut window, mut results) = (Window::playing("Pell", &[]), egui_kittest::SnapshotResults::new());
+    window.harness.set_size([1440.0, 1000.0].into());
+    for (name, clicks) in [("cards", &[][..]), ("card-editor", &["More for the card Lucky whistle", "Edit…"])] {
+        window.click_each(clicks);
+        window.harness.remove_cursor();
+        window.harness.run_steps(60);
+        results.add(window.harness.try_snapshot(name));
+    }
+}
+
+#[test]
 fn every_kind_of_die_looks_as_it_did() {
     let mut window = Window::start(Rc::new(tempfile::tempdir().unwrap()), Theme::Light, |workspace| {
         workspace.open(&project("tests/fixtures/lantern-keeper.yaml"));

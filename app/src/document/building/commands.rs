@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use sheaf_engine::layout::View;
 use sheaf_engine::model::{Action, Change, CreationStart, StepKind, StepOptions};
 use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Evaluation, Map};
+use sheaf_engine::{Evaluation, Id, Map};
 
 use super::creation::{name_param, new_file, stat_block_name};
 use super::replay::Ending;
@@ -186,15 +186,16 @@ impl Workspace {
             edits.extend(typed.or_else(|| stat_block_name(game, &built.sheet)).map(Edit::Rename));
             edits.extend((finishing == Finishing::Anyway).then_some(Edit::FinishAnyway));
         }
-        let (is_creation, title) =
-            (wizard.is_creation, Wording::new(document.evaluation()).action(&wizard.progress.action.id));
-        match self.with_current(|document, _| document.finish_wizard(edits, is_creation)) {
+        let (is_creation, action) = (wizard.is_creation, wizard.progress.action.id.clone());
+        let done = tr!("wizard-done", name = Wording::new(document.evaluation()).action(&action));
+        match self.with_current(|document, _| document.finish_wizard(&action, edits, is_creation)) {
             Some(Err(problem)) => return self.complain(tr!("nothing-changed", problem = problem)),
             _ if is_creation && !is_complete && finishing == Finishing::IfComplete => {
                 self.perform(Command::SetView(View::Edit))
             }
             _ if is_creation => {}
-            _ => self.say(tr!("wizard-done", name = title), Some(Command::Undo)),
+            Some(Ok(notices)) => self.say([vec![done], notices].concat().join(" "), Some(Command::Undo)),
+            None => {}
         }
         self.screen = Screen::Sheet;
         self.send_to_links(&others);
@@ -235,12 +236,14 @@ impl Document {
     }
 
     /// Only the first edit can be refused. A new character has nothing to undo to.
-    fn finish_wizard(&mut self, edits: Vec<Edit>, is_creation: bool) -> Result<(), String> {
+    fn finish_wizard(&mut self, action: &Id, edits: Vec<Edit>, is_creation: bool) -> Result<Vec<String>, String> {
+        let revision = self.revision();
         edits.into_iter().try_for_each(|edit| self.apply(edit, None))?;
         self.set_progress(None);
+        let notices = self.fire_event_of(action, self.revision() != revision)?;
         if is_creation {
             self.forget_history();
         }
-        Ok(())
+        Ok(notices)
     }
 }

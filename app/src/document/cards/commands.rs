@@ -65,7 +65,13 @@ impl Document {
                     |data: &mut Json| source::put(data, "/name", Some(name.into()).filter(|_| data.is_object()));
                 sources.insert(at + 1, cards[at].changed(renamed).source);
             }
-            CardEdit::Remove(at) if at < cards.len() => drop(sources.remove(at)),
+            CardEdit::Remove(at) if at < cards.len() => {
+                sources.remove(at);
+                let is_shown = |name: &String| {
+                    (0..cards.len()).any(|other| other != at && cards[other].picture.as_ref() == Some(name))
+                };
+                file.own.pictures.retain(|(name, _)| is_shown(name));
+            }
             CardEdit::Swap(one, other) if one.max(other) < cards.len() => sources.swap(one, other),
             _ => {}
         }

@@ -37,7 +37,9 @@ impl Slot {
 
     pub fn shown(&self, card: &Card) -> String {
         let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), String::from);
-        match card.data.pointer(&self.at) {
+        // An item may be written as only its name.
+        let bare = || card.data.pointer(self.at.strip_suffix("/name")?).filter(|entry| entry.is_string());
+        match card.data.pointer(&self.at).or_else(bare) {
             None | Some(Json::Null) => String::new(),
             Some(Json::Array(members)) => members.iter().map(text).collect::<Vec<_>>().join(", "),
             Some(other) => text(other),
@@ -138,8 +140,8 @@ pub fn added(card: &Card, component: Component) -> Card {
     })
 }
 
-/// The card with an effect of a kind at a pointer, or with no position one more in that list.
-pub fn with_kind(card: &Card, effects: &str, position: Option<usize>, kind: Spelling) -> Card {
+/// The card with an effect of a kind in place of the one at `replaces`, else at the end of a list.
+pub fn with_kind(card: &Card, effects: &str, replaces: Option<&str>, kind: Spelling) -> Card {
     let own = match kind.verb {
         Verb::Use | Verb::Restore | Verb::Refill => card.consumables.first().map(|own| &own.name),
         Verb::Add | Verb::Remove => card.inventory.first().map(|own| &own.name),
@@ -152,11 +154,10 @@ pub fn with_kind(card: &Card, effects: &str, position: Option<usize>, kind: Spel
     if let (None, Some(key)) = (kind.name, kind.amount) {
         effect["args"][key] = "$total".into();
     }
-    card.changed(|data| match position {
-        Some(position) => {
-            let at = format!("{effects}/{position}");
-            data.pointer(&child(&at, "if")).cloned().into_iter().for_each(|condition| effect["if"] = condition);
-            put(data, &at, Some(effect));
+    card.changed(|data| match replaces {
+        Some(at) => {
+            data.pointer(&child(at, "if")).cloned().into_iter().for_each(|condition| effect["if"] = condition);
+            put(data, at, Some(effect));
         }
         None => append(data, effects, effect),
     })

@@ -1,9 +1,10 @@
 //! What cards do once a run has finished: a card roll's effects, or the event that a pack's action fires.
 
+use sheaf_engine::Id;
 use sheaf_engine::action::{Finished, LogEntry};
 
 use super::RollRequest;
-use crate::cards::{Due, Landed};
+use crate::cards::{Deck, Due, Landed};
 use crate::document::Document;
 use crate::document::view::events_of;
 use crate::text::Wording;
@@ -17,16 +18,23 @@ impl Document {
         finished: &Finished,
         joins: bool,
     ) -> Result<Vec<String>, String> {
-        let mut deck = self.deck().clone();
-        let notices = if request.card.is_some() {
-            let roll = finished.log.iter().find_map(LogEntry::roll);
-            deck.settle(due, roll.map(|roll| Landed { total: roll.total.0, natural: roll.natural() }))?
-        } else {
-            let [name, id] = events_of(&Wording::new(self.evaluation()), &request.action.id);
-            deck.fire(&[&name, &id]).into_iter().map(|line| line.after).collect()
-        };
+        if request.card.is_none() {
+            return self.fire_event_of(&request.action.id, joins);
+        }
+        let (mut deck, roll) = (self.deck().clone(), finished.log.iter().find_map(LogEntry::roll));
+        let notices = deck.settle(due, roll.map(|roll| Landed { total: roll.total.0, natural: roll.natural() }))?;
+        self.keep(&deck, notices, joins)
+    }
+
+    pub(in crate::document) fn fire_event_of(&mut self, action: &Id, joins: bool) -> Result<Vec<String>, String> {
+        let (mut deck, [name, id]) = (self.deck().clone(), events_of(&Wording::new(self.evaluation()), action));
+        let notices = deck.fire(&[&name, &id]).into_iter().map(|line| line.after).collect();
+        self.keep(&deck, notices, joins)
+    }
+
+    fn keep(&mut self, deck: &Deck, notices: Vec<String>, joins: bool) -> Result<Vec<String>, String> {
         if !notices.is_empty() {
-            let file = self.with_deck(&deck)?;
+            let file = self.with_deck(deck)?;
             if joins {
                 self.become_file(file);
             } else {

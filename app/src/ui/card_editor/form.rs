@@ -190,7 +190,7 @@ impl Form<'_> {
                 .named(&format!("{shown}{suffix}"))
                 .min_width(150.0)
                 .show(chooser);
-            self.take(pick(&button).map(|kind| with_kind(card, list, Some(position), kind)));
+            self.take(pick(&button).map(|kind| with_kind(card, list, Some(at), kind)));
             let boxes = &mut ui.new_child(UiBuilder::new().id_salt(("boxes", position)).max_rect(right));
             self.line(
                 boxes,
