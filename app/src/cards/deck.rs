@@ -68,6 +68,10 @@ impl Deck {
         self.cards.iter().enumerate().flat_map(move |(position, card)| of(card).iter().map(move |own| (position, own)))
     }
 
+        pub(super) fn distinct_modifiers(&self) -> impl Iterator<Item = (usize, &Modifier)> {
+        self.all(|card| &card.modifiers).filter(|(card, own)| !self.cards[*card].is_twin(own))
+    }
+
     pub(super) fn titles(&self, cards: impl Iterator<Item = usize>) -> String {
         list(cards.map(|card| self.cards[card].title()))
     }
@@ -131,7 +135,7 @@ impl Deck {
     pub fn clashes(&self) -> Vec<Vec<String>> {
         let kinds: [(_, Vec<(usize, &String)>); 3] = [
             ("values", self.all(|card| &card.values).map(|(card, own)| (card, &own.name)).collect()),
-            ("modifiers", self.all(|card| &card.modifiers).map(|(card, own)| (card, &own.name)).collect()),
+            ("modifiers", self.distinct_modifiers().map(|(card, own)| (card, &own.name)).collect()),
             ("consumables", self.all(|card| &card.consumables).map(|(card, own)| (card, &own.name)).collect()),
         ];
         let mut clashes = vec![Vec::new(); self.cards.len()];

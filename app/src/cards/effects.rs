@@ -113,16 +113,9 @@ impl Deck {
         Ok(lines)
     }
 
-    /// The one entry with a name, with its card.
-    fn entry<T: Clone>(
-        &self,
-        component: Component,
-        of: fn(&Card) -> &Vec<T>,
-        is_it: impl Fn(&T) -> bool,
-        name: &str,
-        within: Within,
-    ) -> Result<Option<(usize, T)>, String> {
-        let found: Vec<_> = self.all(of).filter(|(card, own)| within.has(*card) && is_it(own)).collect();
+    /// The one of some entries that has a name, with its card.
+    fn entry<'a, T: Clone + 'a>(&self, component: Component, entries: impl Iterator<Item = (usize, &'a T)>, name_of: fn(&T) -> &str, name: &str, within: Within) -> Result<Option<(usize, T)>, String> {
+        let found: Vec<_> = entries.filter(|(card, own)| within.has(*card) && is_same(name_of(own), name)).collect();
         match found[..] {
             [] => Ok(None),
             [(card, own)] => Ok(Some((card, own.clone()))),
@@ -142,7 +135,7 @@ impl Deck {
 
     fn on_consumable(&mut self, verb: Verb, name: &str, amount: f64, within: Within) -> Result<Line, String> {
         let found =
-            self.entry(Component::Consumables, |card| &card.consumables, |own| is_same(&own.name, name), name, within)?;
+            self.entry(Component::Consumables, self.all(|card| &card.consumables), |own| &own.name, name, within)?;
         let (card, consumable) = found.ok_or_else(|| tr!("card-no-consumable", name = name))?;
         let (Supply { left: had, max }, name) = (self.supply(&consumable)?, &consumable.name);
         let left = match verb {
@@ -164,7 +157,7 @@ impl Deck {
     fn on_item(&mut self, action: &Action, amount: f64, within: Within) -> Result<Line, String> {
         let name = &action.name;
         let held =
-            self.entry(Component::Inventory, |card| &card.inventory, |own| is_same(&own.name, name), name, within)?;
+            self.entry(Component::Inventory, self.all(|card| &card.inventory), |own| &own.name, name, within)?;
         let copies =
             if held.is_none() && matches!(within, Within::Character(_)) { self.carried(name) } else { Vec::new() };
         let had = held
@@ -253,7 +246,7 @@ impl Deck {
 
     fn on_value(&mut self, verb: Verb, name: &str, amount: f64, within: Within) -> Result<Line, String> {
         let by = if verb == Verb::Decrease { -amount } else { amount };
-        let found = self.entry(Component::Values, |card| &card.values, |own| is_same(&own.name, name), name, within)?;
+        let found = self.entry(Component::Values, self.all(|card| &card.values), |own| &own.name, name, within)?;
         let (name, leads_to, had, now) = match found {
             Some((card, value)) => {
                 let had = value.value.plain().ok_or_else(|| tr!("card-worked-out", name = &value.name))?;
@@ -287,7 +280,7 @@ impl Deck {
 
     fn on_modifier(&mut self, verb: Verb, name: &str, within: Within) -> Result<Line, String> {
         let found =
-            self.entry(Component::Modifiers, |card| &card.modifiers, |own| is_same(&own.name, name), name, within)?;
+            self.entry(Component::Modifiers, self.distinct_modifiers(), |own| &own.name, name, within)?;
         let (card, modifier) = found.ok_or_else(|| tr!("card-no-modifier", name = name))?;
         let on = verb == Verb::On || verb == Verb::Toggle && !modifier.active;
         self.switch(card, &modifier, on);

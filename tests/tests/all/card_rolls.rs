@@ -401,3 +401,20 @@ fn endless_values_and_events_are_stopped() {
         .roll("Go", "");
     assert!(rolled["notices"].to_string().contains("More than 100 events"), "{}", rolled["refused"]);
 }
+
+#[test]
+fn an_items_modifiers_share_its_name_and_count_while_all_its_switches_are_on() {
+    let card = "
+inventory:
+  - name: Ring
+    switches: { worn: true, attuned: false }
+    modifiers: [{ value: 1, appliesTo: save }, { value: 1d4, appliesTo: [save, check] }]
+rolls:
+  - { name: Resist, dice: 1d20, categories: save }
+  - { name: Attune, effects: [{ target: modifiers, action: 'on', args: { name: Ring } }] }";
+    let holder = Holder::freeform(&[card]);
+    holder.shows(&["Resist 1d20", "Off: Ring (+1), Ring (1d4)"]);
+    holder.roll("Attune", "");
+    holder.shows(&["Resist 1d20+1d4+1", "Ring (worn) (attuned)"]);
+    assert_eq!(sheaf(&["show", arg(&holder.path)], "").messages, "");
+}
