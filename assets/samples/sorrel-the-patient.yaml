@@ -36,6 +36,7 @@ extensions:
   app.sheaf:
     version: 1
     name: Sorrel the Patient
+    folder: NPCs
     notes: |
       Has owned the only bridge over the Withy for sixty years, and takes her toll in secrets.
 

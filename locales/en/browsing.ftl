@@ -75,3 +75,5 @@ homebrew-copied = { $name } is now in the catalog of { $whom }.
 homebrew-broken-first = Some of this character’s homebrew doesn’t load. Repair or remove it before changing the rest.
 choice-change = Change…
 choices-more = { $count } more choices
+choice-count-full = { $picked } picked, which is all. Another takes the last one’s place.
+homebrew-saved-unequipped = Saved { $name }. Equip it to get its effects.

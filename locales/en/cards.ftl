@@ -35,7 +35,14 @@ card-wants = { $kind ->
    *[text] “{ $key }” should be text.
 }
 card-lacks = “{ $key }” is missing in “{ $component }”.
-card-lacks-argument = The effect “{ $action }” needs its “{ $key }”.
+card-lacks-argument = { $key ->
+    [name] An effect doesn’t say which one: it needs a name.
+    [item] An effect doesn’t say which item.
+   *[other] An effect doesn’t say how much: it needs its { $key }.
+}
+card-idle-category = Nothing on this sheet has the category “{ $name }”.
+card-did-you-mean = Did you mean “{ $name }”?
+card-idle-modifier = { $name } applies to nothing yet. Give it a category, such as a kind of roll.
 card-unknown-target = “{ $target }” isn’t something that an effect can act on. The targets are: { $known }.
 card-unknown-action = “{ $action }” isn’t an action of { $target }. Its actions are: { $known }.
 card-nested-too-far = Rolls inside rolls can’t hold more rolls.

@@ -16,7 +16,24 @@ library-add-samples = Add the sample characters
 library-has-samples = The sample characters are already in your library.
 library-copy-name = { $name } (copy)
 library-updated = Updated { $name }.
-library-deleted = Deleted { $name }.
+library-deleted = { $count ->
+    [one] Deleted { $name }.
+   *[other] Moved { $count } characters to the bin.
+}
+library-moved = { $count ->
+    [one] Moved 1 character.
+   *[other] Moved { $count } characters.
+}
+folder-named = Folder: { $name }
+folder-move = Move to…
+folder-new = New folder
+folder-none = No folder
+folder-npcs = NPCs
+select = Select
+select-all = Select all in this folder
+select-none = Select none
+selected = { $count } selected
+selected-delete = Delete the selected characters
 
 more = More
 open = Open a file…
@@ -73,3 +90,4 @@ settings-library-note = Characters in your library save themselves, as ordinary 
 settings-games = Games
 settings-pack-line = Version { $version } · { $licence }
 settings-version = Sheaf { $version }
+library-unfinished = Unfinished · { $line }

@@ -5,9 +5,10 @@
 use std::path::Path;
 
 use divan::Bencher;
-use sheaf::document::Document;
+
 use sheaf::document::building::random_character;
-use sheaf::store::{Game, Shelf};
+use sheaf::document::{Document, Workspace};
+use sheaf::store::{Game, Home, Library, Shelf};
 use sheaf_engine::model::{Character, Entry};
 use sheaf_engine::{Context, Map, list_options};
 
@@ -58,4 +59,16 @@ fn make_a_random_5e_character(bencher: Bencher) {
 #[divan::bench(sample_count = 20)]
 fn load_the_5e_pack(bencher: Bencher) {
     bencher.bench_local(|| Game::load(&[Shelf::new(Vec::new()).find("5e-srd-5.1", "*").unwrap()]));
+}
+
+/// Everything that starting does, up to the first character's sheet. Without its index, a library is read whole.
+#[divan::bench(args = [true, false], sample_count = 10)]
+fn start_with_2000_characters_indexed(bencher: Bencher, is_indexed: bool) {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, wizard) = (Home::at(folder.path()), wizard());
+    (0..2000).for_each(|_| drop(Library::of(&home).add(&wizard.file().clone().with_new_id()).unwrap()));
+    let start = || Workspace::new(home.clone(), Shelf::new(Vec::new()), Some("en".into()));
+    assert_eq!(start().listed().len(), 2000);
+    let forget = || (!is_indexed).then(|| std::fs::remove_file(folder.path().join("index.json")).unwrap());
+    bencher.with_inputs(forget).bench_local_values(|_| start());
 }

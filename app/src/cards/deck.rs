@@ -68,7 +68,7 @@ impl Deck {
         self.cards.iter().enumerate().flat_map(move |(position, card)| of(card).iter().map(move |own| (position, own)))
     }
 
-        pub(super) fn distinct_modifiers(&self) -> impl Iterator<Item = (usize, &Modifier)> {
+    pub(super) fn distinct_modifiers(&self) -> impl Iterator<Item = (usize, &Modifier)> {
         self.all(|card| &card.modifiers).filter(|(card, own)| !self.cards[*card].is_twin(own))
     }
 

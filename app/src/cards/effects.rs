@@ -114,7 +114,14 @@ impl Deck {
     }
 
     /// The one of some entries that has a name, with its card.
-    fn entry<'a, T: Clone + 'a>(&self, component: Component, entries: impl Iterator<Item = (usize, &'a T)>, name_of: fn(&T) -> &str, name: &str, within: Within) -> Result<Option<(usize, T)>, String> {
+    fn entry<'a, T: Clone + 'a>(
+        &self,
+        component: Component,
+        entries: impl Iterator<Item = (usize, &'a T)>,
+        name_of: fn(&T) -> &str,
+        name: &str,
+        within: Within,
+    ) -> Result<Option<(usize, T)>, String> {
         let found: Vec<_> = entries.filter(|(card, own)| within.has(*card) && is_same(name_of(own), name)).collect();
         match found[..] {
             [] => Ok(None),
@@ -156,8 +163,7 @@ impl Deck {
 
     fn on_item(&mut self, action: &Action, amount: f64, within: Within) -> Result<Line, String> {
         let name = &action.name;
-        let held =
-            self.entry(Component::Inventory, self.all(|card| &card.inventory), |own| &own.name, name, within)?;
+        let held = self.entry(Component::Inventory, self.all(|card| &card.inventory), |own| &own.name, name, within)?;
         let copies =
             if held.is_none() && matches!(within, Within::Character(_)) { self.carried(name) } else { Vec::new() };
         let had = held
@@ -279,8 +285,7 @@ impl Deck {
     }
 
     fn on_modifier(&mut self, verb: Verb, name: &str, within: Within) -> Result<Line, String> {
-        let found =
-            self.entry(Component::Modifiers, self.distinct_modifiers(), |own| &own.name, name, within)?;
+        let found = self.entry(Component::Modifiers, self.distinct_modifiers(), |own| &own.name, name, within)?;
         let (card, modifier) = found.ok_or_else(|| tr!("card-no-modifier", name = name))?;
         let on = verb == Verb::On || verb == Verb::Toggle && !modifier.active;
         self.switch(card, &modifier, on);

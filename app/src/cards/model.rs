@@ -271,7 +271,7 @@ impl Verb {
 }
 
 impl Card {
-        /// Whether a modifier only repeats the name of an earlier one of its item, and so is no rival to it.
+    /// Whether a modifier only repeats the name of an earlier one of its item, and so is no rival to it.
     pub fn is_twin(&self, modifier: &Modifier) -> bool {
         let mut earlier = self.modifiers.iter().take_while(|other| other.at != modifier.at);
         modifier.item.is_some() && earlier.any(|other| other.item == modifier.item && other.name == modifier.name)

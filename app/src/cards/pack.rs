@@ -8,7 +8,8 @@ use sheaf_engine::layout::field_value;
 use sheaf_engine::model::{Adjust, Aim, Change, Entry, ValueType, fresh_id};
 use sheaf_engine::{ApplyOptions, Evaluation, Id, Literal, apply_changes};
 
-use super::{Amount, Deck, Vitals, folded, is_same};
+use super::deck::shares_a_category;
+use super::{Amount, Card, Deck, Modifier, Vitals, folded, is_same};
 use crate::dice::RandomDice;
 use crate::text::{Wording, list, tr};
 
@@ -142,6 +143,33 @@ impl Deck {
                 || is_same(&words.tag(tag), category)
         };
         std::iter::once(own.as_str().into()).chain(tags.iter().filter(is_meant).cloned()).collect()
+    }
+
+    /// A hint for each category of a card's modifiers that reaches nothing on this sheet.
+    pub fn idle_categories(&self, card: &Card) -> Vec<String> {
+        let rolls = || self.all(|card| &card.rolls).flat_map(|(_, roll)| std::iter::once(roll).chain(&roll.rolls));
+        let of_values = self.all(|card| &card.values).flat_map(|(_, value)| &value.categories);
+        let (own, tags): (Vec<String>, _) =
+            (rolls().flat_map(|roll| &roll.categories).chain(of_values).cloned().collect(), &self.sheet.rules().tags);
+        let is_idle = |category: &&String| {
+            !shares_a_category(std::slice::from_ref(category), &own)
+                && !self.tags_for(category).iter().any(|tag| tags.contains(tag))
+        };
+        let hint = |category: &String| {
+            let start: String = folded(category).chars().take(2).collect();
+            let known =
+                own.iter().map(String::as_str).chain(tags.iter().map(Id::as_str).filter(|tag| !tag.contains('.')));
+            let like = known
+                .filter(|known| folded(known).starts_with(&start))
+                .min_by_key(|known| known.len().abs_diff(category.len()));
+            let guess = like.map(|like| tr!("card-did-you-mean", name = like));
+            [tr!("card-idle-category", name = category)].into_iter().chain(guess).collect::<Vec<_>>().join(" ")
+        };
+        let is_unused = |own: &&Modifier| {
+            own.applies_to.is_empty() && rolls().flat_map(|roll| &roll.modifiers).all(|name| !is_same(name, &own.name))
+        };
+        let unused = card.modifiers.iter().filter(is_unused).map(|own| tr!("card-idle-modifier", name = &own.name));
+        card.modifiers.iter().flat_map(|own| &own.applies_to).filter(is_idle).map(hint).chain(unused).collect()
     }
 
     /// The tags of a card's roll. Where a category has several meanings, the roll's other categories settle which.

@@ -104,8 +104,10 @@ impl Deck {
 
     fn check_names(&self, modifiers: &[(usize, &Modifier)]) -> Result<(), String> {
         for (position, (card, own)) in modifiers.iter().enumerate() {
-            let is_rival = |(at, other): &&(usize, &Modifier)| is_same(&other.name, &own.name) && (own.item.is_none() || (at, other.item) != (card, own.item));
-if let Some((other, _)) = modifiers[..position].iter().find(is_rival) {
+            let is_rival = |(at, other): &&(usize, &Modifier)| {
+                is_same(&other.name, &own.name) && (own.item.is_none() || (at, other.item) != (card, own.item))
+            };
+            if let Some((other, _)) = modifiers[..position].iter().find(is_rival) {
                 return Err(self.clash("modifiers", &own.name, [*other, *card].into_iter()));
             }
         }

@@ -145,7 +145,7 @@ impl<'a> Part<'a> {
         })?;
         let described = (spelling.verb == Verb::Add).then_some("description");
         args.knows(&[spelling.name, spelling.amount, described].into_iter().flatten().collect::<Vec<_>>());
-        let lacks = |key: &str| tr!("card-lacks-argument", key = key, action = spelling.action);
+        let lacks = |key: &str| tr!("card-lacks-argument", key = key);
         let name =
             spelling.name.map(|key| args.get(key).text().filter(|name| !name.is_empty()).ok_or_else(|| lacks(key)));
         let amount = match spelling.amount.map(|key| (key, args.get(key).formula())) {

@@ -39,9 +39,11 @@ pub enum Command {
     AddToLibrary(PathBuf),
     AddSamples,
     Duplicate(PathBuf),
-    Delete(PathBuf),
-    /// Brings a file back from the bin.
-    Restore(PathBuf),
+    /// Puts each library character in a folder, or with an empty name in none.
+    File(Vec<(PathBuf, String)>),
+    Delete(Vec<PathBuf>),
+    /// Brings files back from the bin.
+    Restore(Vec<PathBuf>),
     Show(Screen),
     Configure(Box<Settings>),
     Answer(Answer),

@@ -1,44 +1,13 @@
 //! The commands that change which characters the library has.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::workspace::real;
-use super::{Command, Edit, Question, Summary, Workspace};
+use super::{Command, Edit, Question, Workspace};
 use crate::store::{CharacterFile, FileProblem};
 use crate::text::tr;
 
 impl Workspace {
-    pub(super) fn list_library(&mut self) -> Result<(), FileProblem> {
-        let summary =
-            |path: &Path| self.document(path).map_or_else(|| Summary::read(path, &self.shelf, &[]), Summary::of);
-        let listed: Vec<Summary> = self.library.files()?.iter().map(|path| summary(path)).collect();
-        // A headline may name a linked character, which is only known once all are read.
-        let named = |summary: &Summary| {
-            if summary.has_links && self.document(&summary.path).is_none() {
-                Summary::read(&summary.path, &self.shelf, &listed)
-            } else {
-                summary.clone()
-            }
-        };
-        self.listed = listed.iter().map(named).collect();
-        self.sort_library();
-        Ok(())
-    }
-
-    fn sort_library(&mut self) {
-        self.listed.sort_by_cached_key(|summary| (summary.name.to_lowercase(), summary.path.clone()));
-    }
-
-    /// Brings the list up to date with the document at a position.
-    pub(super) fn relist(&mut self, position: usize) {
-        let document = &self.documents[position];
-        if self.library.holds(document.path()) {
-            self.listed.retain(|summary| summary.path != document.path());
-            self.listed.push(Summary::of(document));
-            self.sort_library();
-        }
-    }
-
     pub(super) fn show_listed(&mut self, path: &Path) -> Result<(), FileProblem> {
         self.show(path)?;
         let position = self.load(path)?;
@@ -129,27 +98,50 @@ impl Workspace {
         self.show_listed(&copy)
     }
 
-    pub(super) fn delete(&mut self, path: &Path) -> Result<(), FileProblem> {
-        self.save_pending();
-        let binned = self.library.delete(path)?;
-        let name = self
-            .listed
-            .iter()
-            .find(|summary| summary.path == path)
-            .map(|summary| summary.name.clone())
-            .unwrap_or_default();
-        self.listed.retain(|summary| summary.path != path);
-        self.documents.retain(|document| document.path() != path);
-        if self.current().is_none() {
-            self.show_any();
+    /// Files each character in a folder. It is no edit of theirs, so the notice undoes it.
+    pub(super) fn file(&mut self, moves: &[(PathBuf, String)]) -> Result<(), FileProblem> {
+        let positions: Vec<usize> = moves.iter().map(|(path, _)| self.load(path)).collect::<Result<_, _>>()?;
+        if let Some(problem) =
+            positions.iter().find_map(|&at| self.documents[at].edited(Edit::Changes(Vec::new())).err())
+        {
+            self.complain(tr!("nothing-changed", problem = problem));
+            return Ok(());
         }
-        self.say(tr!("library-deleted", name = name), Some(Command::Restore(binned)));
+        let mut back = Vec::new();
+        for (position, (path, folder)) in positions.into_iter().zip(moves) {
+            back.push((path.clone(), self.documents[position].file().own.folder().into()));
+            self.documents[position].change_quietly(|own| own.set_folder(folder));
+            self.relist(position);
+        }
+        self.say(tr!("library-moved", count = moves.len()), Some(Command::File(back)));
         Ok(())
     }
 
-    pub(super) fn restore(&mut self, binned: &Path) -> Result<(), FileProblem> {
-        let path = self.library.restore(binned)?;
+    /// If one can't be moved to the bin, the others are brought back.
+    pub(super) fn delete(&mut self, paths: &[PathBuf]) -> Result<(), FileProblem> {
+        self.save_pending();
+        let first = self.listed.iter().find(|summary| Some(&summary.path) == paths.first());
+        let (name, mut binned) = (first.map(|summary| summary.name.clone()).unwrap_or_default(), Vec::new());
+        let outcome = paths.iter().try_for_each(|path| {
+            binned.push(self.library.delete(path)?);
+            self.listed.retain(|summary| summary.path != *path);
+            self.documents.retain(|document| document.path() != path);
+            Ok(())
+        });
+        if self.current().is_none() {
+            self.show_any();
+        }
+        if outcome.is_err() && !binned.is_empty() {
+            self.restore(&binned)?;
+        }
+        outcome?;
+        self.say(tr!("library-deleted", name = name, count = binned.len()), Some(Command::Restore(binned)));
+        Ok(())
+    }
+
+    pub(super) fn restore(&mut self, binned: &[PathBuf]) -> Result<(), FileProblem> {
+        let restored: Result<Vec<_>, _> = binned.iter().map(|path| self.library.restore(path)).collect();
         self.list_library()?;
-        self.show(&path)
+        restored?.first().map_or(Ok(()), |first| self.show(first))
     }
 }

@@ -129,6 +129,19 @@ impl Workspace {
         Ok(())
     }
 
+    /// Empties the slots that were waiting for a character who won't be made after all, and returns to their owner.
+    pub(super) fn unlink_from(&mut self, id: &str) -> Result<(), FileProblem> {
+        let slots = self.documents.iter().flat_map(|owner| {
+            let waiting = owner.file().character.links.iter().filter(|(_, linked)| *linked == id);
+            waiting.map(|(slot, _)| (owner.path().to_owned(), slot.clone()))
+        });
+        for (owner, slot) in slots.collect::<Vec<_>>() {
+            self.show(&owner)?;
+            self.edit(Edit::Link { slot, to: None }, None);
+        }
+        Ok(())
+    }
+
     /// An offer is stored on the character that caused it, and is cleared there once the other has had it.
     fn take_up(&mut self, id: &Id) -> Result<(), FileProblem> {
         let Some((owner, offer)) = self

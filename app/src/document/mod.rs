@@ -13,6 +13,7 @@ mod history;
 mod library;
 mod linking;
 pub mod links;
+mod listing;
 mod open;
 pub mod rolling;
 mod stock;

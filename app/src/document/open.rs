@@ -330,7 +330,8 @@ impl Document {
     /// Undoes or redoes a step.
     pub(super) fn travel(&mut self, direction: Direction, shelf: &Shelf) {
         let Some(mut file) = self.history.travel(direction, &self.file) else { return };
-        // A wizard's answers are no edits, so they stay as they are.
+        // A wizard's answers and the folder are no edits, so they stay as they are.
+        file.own.set_folder(self.file.own.folder());
         file.own.set_progress(self.file.own.progress().as_ref());
         self.rulebook = Rulebook::of(&file, shelf);
         self.become_file(file);

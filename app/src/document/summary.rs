@@ -10,9 +10,9 @@ use sheaf_engine::Id;
 use super::Document;
 use super::computed::{Computed, Rulebook};
 use super::links::Linked;
-use super::view::identity;
+use super::view::{identity, shown_name};
 use crate::store::{CharacterFile, Portrait, Shelf};
-use crate::text::tr;
+use crate::text::{pack_name, tr};
 
 #[derive(Debug, Clone)]
 pub struct Summary {
@@ -24,13 +24,20 @@ pub struct Summary {
     pub line: String,
     pub game: String,
     pub packs: Vec<Id>,
+    /// Empty for none.
+    pub folder: String,
     pub(super) has_links: bool,
     pub portrait: Option<Portrait>,
 }
 
+fn line_of(file: &CharacterFile, headline: Option<&String>, game: &str) -> String {
+    let line = headline.map_or(game, String::as_str);
+    if file.character.creating == Some(true) { tr!("library-unfinished", line = line) } else { line.into() }
+}
+
 impl Summary {
-    /// `others` give the names of the characters that it links to.
-    pub(super) fn read(path: &Path, shelf: &Shelf, others: &[Self]) -> Self {
+    /// `others` give the names of the characters that it links to. Without them, no sheet is computed for a headline.
+    pub(super) fn read(path: &Path, shelf: &Shelf, others: Option<&[Self]>) -> Self {
         let Ok((file, _)) = CharacterFile::read(path) else {
             let name = path.file_name().unwrap_or_default().display().to_string();
             return Self {
@@ -40,23 +47,35 @@ impl Summary {
                 line: tr!("library-unreadable"),
                 game: String::new(),
                 packs: Vec::new(),
+                folder: String::new(),
                 has_links: false,
                 portrait: None,
             };
         };
         let rulebook = Rulebook::of(&file, shelf);
-        let linked = Linked::named(&file.character, |id| {
-            others.iter().find(|other| other.id.as_deref() == Some(id)).map(|other| other.name.clone())
-        });
-        let computed = Computed::new(&file, &rulebook, &linked);
-        let (name, headline, game) = identity(path, &file, &rulebook, &computed);
+        let (name, headline, game) = match others {
+            Some(others) => {
+                let named = |id: &str| {
+                    others.iter().find(|other| other.id.as_deref() == Some(id)).map(|other| other.name.clone())
+                };
+                let computed = Computed::new(&file, &rulebook, &Linked::named(&file.character, named));
+                identity(path, &file, &rulebook, &computed)
+            }
+            None => {
+                let pin = file.character.packs.first();
+                let pack = rulebook.game.packs.iter().find(|pack| Some(pack.id()) == pin.map(|pin| &pin.id));
+                let game = pack.map(|pack| pack_name(&pack.release)).or(pin.map(|pin| pin.id.to_string()));
+                (shown_name(path, &file, &rulebook), None, game.unwrap_or_default())
+            }
+        };
         Self {
             path: path.into(),
             id: Some(file.character.id.clone()),
             name,
-            line: headline.unwrap_or_else(|| game.clone()),
+            line: line_of(&file, headline.as_ref(), &game),
             game,
             packs: file.character.packs.iter().map(|pin| pin.id.clone()).collect(),
+            folder: file.own.folder().into(),
             has_links: !file.character.links.is_empty(),
             portrait: file.own.portrait,
         }
@@ -64,7 +83,7 @@ impl Summary {
 
     pub fn of(document: &Document) -> Self {
         let (view, file) = (document.view(), document.file());
-        let line = view.headline.clone().unwrap_or_else(|| view.game.clone());
+        let line = line_of(file, view.headline.as_ref(), &view.game);
         Self {
             path: document.path().into(),
             id: Some(file.character.id.clone()),
@@ -72,6 +91,7 @@ impl Summary {
             line,
             game: view.game.clone(),
             packs: file.character.packs.iter().map(|pin| pin.id.clone()).collect(),
+            folder: file.own.folder().into(),
             has_links: !file.character.links.is_empty(),
             portrait: file.own.portrait.clone(),
         }

@@ -16,7 +16,7 @@ use crate::store::{FileProblem, Home, Library, Note, Portrait, RollLog, Settings
 use crate::text::{file_problem, set_language, tr};
 
 pub struct Workspace {
-    home: Home,
+    pub(super) home: Home,
     pub(super) shelf: Shelf,
     pub(super) library: Library,
     settings: Settings,
@@ -274,7 +274,8 @@ impl Workspace {
             Command::AddToLibrary(path) => self.add_to_library(&path)?,
             Command::AddSamples => self.add_samples()?,
             Command::Duplicate(path) => self.duplicate(&path)?,
-            Command::Delete(path) => self.delete(&path)?,
+            Command::File(moves) => self.file(&moves)?,
+            Command::Delete(paths) => self.delete(&paths)?,
             Command::Restore(binned) => self.restore(&binned)?,
             Command::Show(screen) => self.go_to(screen),
             Command::Configure(settings) => self.configure(*settings)?,

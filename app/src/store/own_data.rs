@@ -65,6 +65,17 @@ impl OwnData {
         self.set("name", name.into(), name.is_empty());
     }
 
+    /// The library's folder that it is filed in. Empty for none.
+    pub fn folder(&self) -> &str {
+        self.text("folder")
+    }
+
+    pub fn set_folder(&mut self, folder: &str) {
+        if folder != self.folder() {
+            self.set("folder", folder.into(), folder.is_empty());
+        }
+    }
+
     /// Markdown.
     pub fn notes(&self) -> &str {
         self.text("notes")

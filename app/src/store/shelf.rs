@@ -145,6 +145,11 @@ impl Shelf {
         }
     }
 
+    /// The ID and version of each pack that isn't built in.
+    pub fn given_versions(&self) -> String {
+        self.given.iter().map(|pack| format!("{}@{} ", pack.id(), pack.version())).collect()
+    }
+
     /// Every pack, reading those that haven't been used yet.
     pub fn packs(&self) -> Vec<Rc<Pack>> {
         let built_in = BUILT_IN

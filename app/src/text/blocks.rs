@@ -30,7 +30,7 @@ fn with_presence(arguments: impl Fn(&str) -> Option<Argument>) -> impl Fn(&str) 
 }
 
 /// What a player typed must not turn into markup when a block quotes it.
-fn escape_markdown(text: &str) -> String {
+pub fn escape_markdown(text: &str) -> String {
     text.chars()
         .flat_map(|letter| "\\`*_[]<>#|~&".contains(letter).then_some('\\').into_iter().chain([letter]))
         .collect()

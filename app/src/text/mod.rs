@@ -12,6 +12,7 @@ mod problems;
 mod wording;
 
 pub use actions::{Tense, dice_text, shown_dice};
+pub use blocks::escape_markdown;
 pub(crate) use fluent::tr;
 pub use fluent::{app_languages, language, set_language, translate};
 pub use icu::{Argument, escape_message, format_message};

@@ -18,7 +18,11 @@ pub fn show<'a>(ui: &mut Ui, missing: &'a [Missing]) -> Option<&'a Lead> {
             kit::chip_line(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
                 Text::icon(Icon::Circle, Font::SmallIcon, colors.accent).line(ui);
-                Text::new(text, Font::Body, colors.text).wrapped(ui);
+                ui.add(egui::Label::new(Text::new(text, Font::Body, colors.text).fit(
+                    ui,
+                    ui.available_size_before_wrap().x,
+                    6,
+                )));
                 for (label, lead) in leads {
                     clicked = clicked.or(Button::link(label)
                         .named(&format!("{label} ({text})"))

@@ -3,16 +3,18 @@
 use std::path::Path;
 
 use egui::{
-    Align2, CursorIcon, Frame, Id, Modal, Panel, Popup, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align2, CursorIcon, Frame, Id, Modal, Panel, Popup, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, Palette, TILE_RADIUS, is_collapsed};
-use super::{Commands, shortcuts};
+use super::{Commands, library_list, shortcuts};
 use crate::document::{Command, FileRequest, Screen, Search, Summary, Workspace};
 use crate::text::tr;
 
 const WIDTH: f32 = 224.0;
+pub(super) const ENTRY_HEIGHT: f32 = 45.0;
 
 fn drawer() -> Id {
     Id::unique("library drawer")
@@ -43,7 +45,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             let nothing_focused = ui.memory(|memory| memory.focused().is_none());
             contents(ui, workspace, searching || nothing_focused, commands);
         });
-        let stays = !shown.should_close() && commands.len() == before;
+        let stays =
+            !shown.should_close() && commands[before..].iter().all(|command| matches!(command, Command::Fold(_)));
         ui.data_mut(|data| data.insert_temp(drawer(), stays));
     }
 }
@@ -54,15 +57,16 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         kit::search_box(ui, Id::unique("library search"), Icon::Search, &tr!("search"), &tr!("search"));
     if focus_search {
         search.request_focus();
+        kit::select_all(&search, &query);
     } else if query.is_empty() {
         let hint = ui.ctx().format_shortcut(&shortcuts::SEARCH);
         Text::new(&hint, Font::Note, colors.dim).paint(ui, search.rect.shrink2(vec2(8.0, 0.0)), Align2::RIGHT_CENTER);
     }
     let mut matcher = Search::new(&query);
     let mut matches = |summary: &&Summary| {
-        matcher
-            .as_mut()
-            .is_none_or(|search| search.matches(&format!("{} {} {}", summary.name, summary.line, summary.game)))
+        matcher.as_mut().is_none_or(|search| {
+            search.matches(&format!("{} {} {} {}", summary.name, summary.line, summary.game, summary.folder))
+        })
     };
     let open_files: Vec<Summary> = workspace.open_files().map(Summary::of).collect();
     let (listed, open_files): (Vec<_>, Vec<_>) =
@@ -80,7 +84,11 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
                 |ui, ()| drop(Text::new(&tr!("library-open-files"), Font::Heading, colors.dim).line(ui)),
                 |_, ()| {},
             );
-            open_files.iter().for_each(|summary| entry(ui, workspace, summary, commands));
+            for summary in &open_files {
+                let response = entry(ui, workspace, summary, false);
+                commands.extend(response.clicked().then(|| Command::Open(summary.path.clone())));
+                kit::menu(Popup::context_menu(&response), |ui| file_items(ui, workspace, &summary.path, commands));
+            }
         }
         kit::row(
             ui,
@@ -88,7 +96,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             |ui, _| drop(Text::new(&tr!("library-characters"), Font::Heading, colors.dim).line(ui)),
             |ui, commands| add_menu(ui, workspace, commands),
         );
-        listed.iter().for_each(|summary| entry(ui, workspace, summary, commands));
+        library_list::show(ui, workspace, &listed, !query.is_empty(), commands);
         if listed.is_empty() {
             Text::new(
                 &if query.is_empty() { tr!("library-empty") } else { tr!("filter-none") },
@@ -98,6 +106,9 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             .wrapped(ui);
         }
     });
+    if library_list::selection_bar(ui, workspace, commands) {
+        return;
+    }
     for (screen, icon, label) in
         [(Screen::Compendium, Icon::BookOpen, tr!("compendium")), (Screen::Settings, Icon::Settings, tr!("settings"))]
     {
@@ -154,7 +165,7 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
         [
             (Icon::Upload, tr!("export"), Command::Ask(FileRequest::Export(path.into()))),
             (Icon::Copy, tr!("duplicate"), Command::Duplicate(path.into())),
-            (Icon::Trash2, tr!("delete"), Command::Delete(path.into())),
+            (Icon::Trash2, tr!("delete"), Command::Delete(vec![path.into()])),
         ]
     } else {
         [
@@ -166,15 +177,15 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
     items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
 }
 
-fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, commands: &mut Commands) {
+pub(super) fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, is_selected: bool) -> Response {
     let colors = Palette::of(ui);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 45.0));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ENTRY_HEIGHT));
     let response = ui
         .interact(rect, ui.make_persistent_id(&summary.path), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
     let showing = workspace.screen() == Screen::Sheet
         && workspace.current().is_some_and(|document| document.path() == summary.path);
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, showing, &summary.name));
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, showing || is_selected, &summary.name));
     if ui.is_rect_visible(rect) {
         if showing || response.hovered() {
             ui.painter().rect_filled(
@@ -189,6 +200,10 @@ fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, commands: &mut C
         }
         let picture = Rect::from_center_size(rect.left_center() + vec2(22.0, 0.0), Vec2::splat(32.0));
         kit::avatar(ui, picture, &summary.name, summary.id.as_deref().unwrap_or_default(), summary.portrait.as_ref());
+        if is_selected {
+            ui.painter().rect_filled(picture, 6, colors.accent);
+            Text::icon(Icon::Check, Font::Icon, colors.bg).paint(ui, picture, Align2::CENTER_CENTER);
+        }
         let words = rect.shrink2(vec2(4.0, 6.0)).with_min_x(picture.right() + 8.0);
         Text::new(&summary.name, Font::Strong, colors.text).paint(ui, words, Align2::LEFT_TOP);
         Text::new(&summary.line, Font::Note, if summary.id.is_some() { colors.dim } else { colors.bad }).paint(
@@ -198,9 +213,5 @@ fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, commands: &mut C
         );
     }
     kit::focus_ring(ui, &response, TILE_RADIUS);
-    if response.clicked() {
-        commands.push(Command::Open(summary.path.clone()));
-    }
-    kit::menu(Popup::context_menu(&response), |ui| file_items(ui, workspace, &summary.path, commands));
-    response.on_hover_text(format!("{}\n{}", summary.name, summary.line));
+    response.on_hover_text(format!("{}\n{}", summary.name, summary.line))
 }

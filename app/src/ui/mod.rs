@@ -10,6 +10,7 @@ mod faces;
 mod form;
 mod kit;
 mod library;
+mod library_list;
 mod new_character;
 mod overlays;
 mod settings;

@@ -192,3 +192,24 @@ fn levelling_up_and_multiclassing_are_one_undo_step_each() {
     window.click("Undo");
     assert_eq!(window.document().file().character, before);
 }
+
+#[test]
+fn picking_the_rest_leaves_the_players_own_picks_alone() {
+    let mut window = Window::creating("Fate Core");
+    window.click_each(&["Guided", "Next", "Pick for me", "Next"]);
+    let (list, stunts) = (window.document().wizard().unwrap().heading.clone(), ["Ear to the Ground", "Eavesdropper"]);
+    stunts.iter().for_each(|stunt| window.find_and_click(&list, stunt));
+    window.sees("2 picked");
+    window.click_each(&["Next", "Pick the rest for me", "Create character"]);
+    let words = sheaf::text::Wording::new(window.document().evaluation());
+    let held = window.document().file().character.features.iter().map(|copy| words.item(&copy.item));
+    assert_eq!(held.collect::<Vec<_>>(), stunts);
+}
+
+#[test]
+fn a_checklist_has_what_the_rules_would_object_to_once_finished() {
+    let mut window = Window::creating("Fate Core");
+    window.click("Manual");
+    window.sees("Write a high concept");
+    window.sees("Unfinished · ");
+}

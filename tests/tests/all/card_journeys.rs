@@ -238,3 +238,32 @@ fn an_action_in_the_wizard_fires_its_event_in_the_same_undo_step() {
     window.click("Undo");
     assert_eq!(window.document().file(), &before);
 }
+
+#[test]
+fn a_duplicate_spends_its_own_counter_and_reads_its_own_values() {
+    let mut window = Window::playing("Pell", &[1]);
+    window.write_card(
+        "name: Rod\nvalues: [{ name: Power, value: 2 }]\nconsumables: [{ name: Sparks, max: 3 }]\nmodifiers: [{ name: Heat, value: 1, active: true }]
+rolls: [{ name: Zap, dice: '1d4 + {{power}}', modifiers: [heat], effects: [{ target: consumables, action: use, args: { name: sparks } }] }]",
+    );
+    window.click_each(&["More for the card Rod", "Duplicate", "Increase Power 2", "Roll Rod (copy): Zap"]);
+    window.sees("1 + 3 + Heat 2 (1)");
+    window.sees("Used 1 of Sparks 2. 2 left.");
+    assert!(window.document().view().own_cards.iter().all(|card| card.problems.is_empty()));
+}
+
+#[test]
+fn the_form_says_what_an_effect_lacks_and_which_categories_reach_nothing() {
+    let mut window = Window::playing("Dagna", &[]);
+    window.click_each(&["Add a card", "New card…", "Add: Modifier"]);
+    window.sees("Bonus applies to nothing yet.");
+    window.type_in("Applies to", "stealth, saves");
+    window.sees("Nothing on this sheet has the category “saves”. Did you mean “save”?");
+    window.does_not_see("“stealth”");
+    window.click_each(&["Add: Roll", "Add an effect…"]);
+    window.pick_by_typing("Use up");
+    assert_eq!(window.words().matches("An effect doesn’t say which item.").count(), 1);
+    window.does_not_see("Line ");
+    window.type_in("Which (Effect 1)", "Arrows");
+    window.sees("Uses 1 of \nGo to Arrows");
+}

@@ -28,6 +28,9 @@ fn spells_are_filtered_by_name_and_by_their_own_fields_without_a_character() {
     window.type_in("Filter Spell", "light");
     assert!(window.has("Lightning Bolt") && !window.has("Fireball") && !window.has("Add (Lightning Bolt)"));
     window.sees("8d6");
+    window.click("Monster");
+    window.type_in("Filter Monster", "acolyte");
+    window.sees("Club. Melee +2");
 }
 
 #[test]

@@ -140,3 +140,11 @@ fn roll_saves_a_linked_file_only_when_it_saves_its_own() {
         assert_eq!(read(&crew_path)["values"]["fitd-crew:heat.current"], heat, "{rolled:?}");
     }
 }
+
+#[test]
+fn discarding_a_new_crew_leaves_its_scoundrel_as_she_was() {
+    let mut window = Window::playing("Wren", &[]);
+    let before = window.document().file().character.clone();
+    window.click_each(&["Link: Crew…", "Create step by step…", "Discard"]);
+    assert_eq!(window.document().file().character, before);
+}

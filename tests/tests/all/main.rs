@@ -20,6 +20,7 @@ mod files;
 mod game_journeys;
 mod games;
 mod journeys;
+mod library_journeys;
 mod link_journeys;
 mod loading;
 #[cfg(feature = "pictures")]

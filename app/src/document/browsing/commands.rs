@@ -7,7 +7,7 @@ use std::rc::Rc;
 use sheaf_engine::model::ChoicePath;
 use sheaf_engine::{Id, Literal};
 
-use super::{Catalog, Choosing, Draft, DraftForm, Section, Ways};
+use super::{Applies, Catalog, Choosing, Draft, DraftForm, Section, Ways};
 use crate::document::{Command, Edit, Screen, Workspace, stock};
 use crate::store::{FileProblem, Homebrew};
 use crate::text::{Wording, tr};
@@ -115,10 +115,18 @@ impl Workspace {
                 if let Some(Browsed::Draft(form)) = self.browsed()
                     && let Ok(changes) = &form.saving
                     && let (edit, name) = (Edit::Changes(changes.clone()), form.draft.name.clone())
+                    && let waits = form.draft.is_new
+                    && form.draft.applies == Applies::WhileEquipped
+                    && !form.draft.effects.is_empty()
                     && self.edit(edit, None)
                 {
                     self.browser.open.clear();
-                    self.say(tr!("homebrew-saved", name = name.trim()), Some(Command::Undo));
+                    let saved = if waits {
+                        tr!("homebrew-saved-unequipped", name = name.trim())
+                    } else {
+                        tr!("homebrew-saved", name = name.trim())
+                    };
+                    self.say(saved, Some(Command::Undo));
                 }
             }
             BrowseCommand::CopyTo(item, path) => self.copy_homebrew(&item, &path)?,

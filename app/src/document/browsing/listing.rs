@@ -8,7 +8,7 @@ use sheaf_engine::sheet::ListedChoice;
 use sheaf_engine::{Evaluation, Id, Literal};
 
 use super::facets::{Facet, facets};
-use crate::text::{Wording, tr};
+use crate::text::{Wording, escape_markdown, tr};
 
 pub struct Listing {
     pub offerings: Vec<Offering>,
@@ -110,8 +110,20 @@ impl Listing {
                     }
                 }),
                 gist: description.unwrap_or_else(block),
-                whole,
+                whole: item
+                    .into_iter()
+                    .flat_map(|item| parts(&words, item))
+                    .fold(whole.clone(), |whole, part| whole + &part),
             }
         })
     }
+}
+
+/// A paragraph for each described item that always comes with one, such as a stat block's attacks.
+fn parts(words: &Wording, item: &Item) -> Vec<String> {
+    let always = item.grants.iter().filter(|grant| grant.when.is_none()).filter_map(|grant| grant.item.written());
+    let shown = always.filter(|id| words.rules().content.get(*id).is_some_and(|part| !part.hidden));
+    shown
+        .filter_map(|id| Some(format!("\n\n**{}.** {}", escape_markdown(&words.item(id)), words.description(id)?)))
+        .collect()
 }

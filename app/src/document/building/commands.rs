@@ -211,7 +211,9 @@ impl Workspace {
             && character.entries().next().is_none();
         self.screen = Screen::Sheet;
         if is_blank && self.library.holds(&path) {
-            return self.delete(&path);
+            let id = self.current().map(|document| document.file().character.id.clone());
+            self.delete(&[path])?;
+            return self.unlink_from(&id.unwrap_or_default());
         }
         self.with_current(|document, _| document.set_progress(None));
         Ok(())

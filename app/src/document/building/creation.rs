@@ -21,12 +21,14 @@ pub enum Mode {
     Manual,
 }
 
-/// A stat block gets no starter cards, and a game without rules has nothing to create.
+/// A stat block is filed as an NPC, without starter cards. A game without rules has nothing to create.
 fn blank(game: &Game, start: Option<&CreationStart>, id: String) -> CharacterFile {
     let (mut character, mut own) = (Character::blank(id, game.pins()), OwnData::default());
     character.creating = (!game.ruleset.fields.is_empty() || !game.ruleset.creation.is_empty()).then_some(true);
     if start.zip(game.extras.stat_blocks.as_ref()).is_none_or(|(start, blocks)| start.id != blocks.start) {
         own.set_cards(&game.starter_cards());
+    } else {
+        own.set_folder(&tr!("folder-npcs"));
     }
     game.editions.iter().for_each(|(pack, edition)| own.note_edition(pack, *edition));
     CharacterFile { character: Arc::new(character), own }

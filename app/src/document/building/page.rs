@@ -95,16 +95,13 @@ impl Page {
                 )
             }
             (Question::Options(menu), Place::Step(path)) => {
-                let several = menu
-                    .more
-                    .as_ref()
-                    .filter(|_| !menu.picked.is_empty())
-                    .map(|_| tr!("choice-count", picked = menu.picked.len()));
-                (
-                    heading,
-                    about(path).or(several).unwrap_or_default(),
-                    Self::Options(options(here, words, &action, menu)),
-                )
+                let is_several = menu.picked.len() > 1 || menu.more.is_some() && !menu.picked.is_empty();
+                let count = is_several.then(|| match menu.more {
+                    Some(_) => tr!("choice-count", picked = menu.picked.len()),
+                    None => tr!("choice-count-full", picked = menu.picked.len()),
+                });
+                let line = about(path).into_iter().chain(count).collect::<Vec<_>>().join(" · ");
+                (heading, line, Self::Options(options(here, words, &action, menu)))
             }
             (Question::Amounts(allocation), Place::Step(path)) => {
                 let sharing =

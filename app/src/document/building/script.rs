@@ -209,12 +209,13 @@ impl Script {
         for picked in &menu.picked {
             wanted.iter().position(|option| option == picked).map(|position| wanted.remove(position));
         }
-        let option =
-            wanted.into_iter().find(|option| need.options.contains(option)).or(filled.flatten()).or(lone.cloned());
+        let given = wanted.into_iter().find(|option| need.options.contains(option));
+        let option = given.clone().or(filled.flatten()).or(lone.cloned());
         menu.more = option.as_ref().is_none_or(|option| *option == DONE).then(|| need.options.clone());
         menu.picked.extend(option.clone().filter(|option| *option != DONE));
         let answer = menu.picked.iter().chain(option.iter().filter(|option| **option == DONE)).cloned().collect();
-        if self.fill.covers(&place) {
+        // Writing while the player's own picks are still being replayed would cut off the rest of them.
+        if self.fill.covers(&place) && given.is_none() {
             self.answers.options.insert(step.clone(), answer);
         }
         option

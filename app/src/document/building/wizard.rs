@@ -122,7 +122,11 @@ impl Replay {
             }
             (Question::Dice(throws), _) => {
                 let landed = self.log.iter().filter(|entry| throws.iter().any(|throw| throw.step == entry.step));
-                list(landed.filter_map(|entry| Some(Literal::number(entry.roll()?.total.0).to_string())))
+                list(landed.filter_map(|entry| {
+                    let (name, total) =
+                        (words.step_text(&entry.action, &entry.step, "name"), Literal::number(entry.roll()?.total.0));
+                    Some(name.filter(|_| throws.len() > 1).map_or(total.to_string(), |name| format!("{name} {total}")))
+                }))
             }
             (Question::Amounts(allocation), Place::Step(path)) => {
                 let sharing = Sharing::new(allocation, &self.answers().amounts.get(path).cloned().unwrap_or_default());

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use sheaf_engine::{Id, Json};
 
+use super::form::duplicated;
 use super::{Bundle, CardEditor};
 use crate::cards::{Action, source};
 use crate::document::{Command, Document, Edit, Workspace};
@@ -60,10 +61,7 @@ impl Document {
                 sources[at] = cards[at].changed(|data| source::put(data, &part, Some(value))).source;
             }
             CardEdit::Duplicate(at) if at < cards.len() => {
-                let name = tr!("library-copy-name", name = cards[at].title());
-                let renamed =
-                    |data: &mut Json| source::put(data, "/name", Some(name.into()).filter(|_| data.is_object()));
-                sources.insert(at + 1, cards[at].changed(renamed).source);
+                sources.insert(at + 1, duplicated(&cards[at], self.deck()).source)
             }
             CardEdit::Remove(at) if at < cards.len() => {
                 sources.remove(at);

@@ -17,6 +17,8 @@ pub struct CardEditor {
     /// The character as it would be with the card, which is at `position` there.
     pub trial: Document,
     pub position: usize,
+    /// What is allowed but probably not meant.
+    pub hints: Vec<String>,
     previews: RefCell<Vec<(RollRequest, Rc<RollPreview>)>>,
 }
 
@@ -31,10 +33,12 @@ impl CardEditor {
     pub(super) fn new(document: &Document, replaces: Option<usize>, text: String) -> Self {
         let mut file = document.file().clone();
         document.edit_cards(&mut file, saving(replaces, text.clone()));
+        let (card, trial) = (Card::read(&text), document.as_if(file));
         Self {
             replaces,
-            card: Card::read(&text),
-            trial: document.as_if(file),
+            hints: trial.deck().idle_categories(&card),
+            card,
+            trial,
             position: replaces.unwrap_or(document.deck().cards.len()),
             previews: RefCell::default(),
         }

@@ -4,7 +4,7 @@ use serde_json::json;
 use sheaf_engine::{Json, Literal};
 
 use crate::cards::source::{child, put};
-use crate::cards::{Card, Component, Formula, SPELLINGS, Spelling, Verb, is_same};
+use crate::cards::{Card, Component, Deck, Formula, SPELLINGS, Spelling, Verb, is_same};
 use crate::text::{tr, translate};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -163,7 +163,7 @@ pub fn with_kind(card: &Card, effects: &str, replaces: Option<&str>, kind: Spell
     })
 }
 
-/// The card once a box holds some text. The card's own effects follow an entry that is renamed.
+/// The card once a box holds some text. The card's own effects and formulas follow an entry that is renamed.
 pub fn with_typed(card: &Card, slot: &Slot, text: &str) -> Card {
     let value = match slot.input {
         Input::Switch => Some((text == "true").into()),
@@ -190,18 +190,50 @@ pub fn with_typed(card: &Card, slot: &Slot, text: &str) -> Card {
     })
 }
 
-fn follow(data: &mut Json, target: &str, from: &str, to: &str) {
-    if data["target"].as_str().is_some_and(|own| is_same(own, target)) {
-        let names = data.get_mut("args").and_then(Json::as_object_mut).into_iter().flatten();
-        names
-            .filter(|(key, name)| {
-                ["name", "item"].contains(&key.as_str()) && name.as_str().is_some_and(|name| is_same(name, from))
-            })
-            .for_each(|(_, name)| *name = to.into());
+/// A copy whose entries have names of their own, so that it works beside its original.
+pub(super) fn duplicated(card: &Card, deck: &Deck) -> Card {
+    fn names(card: &Card) -> Vec<(Component, &String, &String)> {
+        let values = card.values.iter().map(|own| (Component::Values, &own.at, &own.name));
+        let modifiers = card.modifiers.iter().map(|own| (Component::Modifiers, &own.at, &own.name));
+        let consumables = card.consumables.iter().map(|own| (Component::Consumables, &own.at, &own.name));
+        let items = card.inventory.iter().map(|own| (Component::Inventory, &own.at, &own.name));
+        values.chain(modifiers).chain(consumables).chain(items).collect()
+    }
+    let taken: Vec<_> = deck.cards.iter().flat_map(|card| names(card)).collect();
+    card.changed(|data| {
+        put(data, "/name", Some(tr!("library-copy-name", name = card.title()).into()).filter(|_| data.is_object()));
+        for (component, at, name) in names(card) {
+            let mut numbered = (2..).map(|number| format!("{name} {number}"));
+            let new = numbered.find(|new| taken.iter().all(|(.., other)| !is_same(other, new))).unwrap_or_default();
+            put(data, &child(at, "name"), Some(new.as_str().into()));
+            follow(data, component.key(), name, &new);
+        }
+    })
+}
+
+/// Changes whatever refers to an entry of a component by its name.
+fn follow(data: &mut Json, component: &str, from: &str, to: &str) {
+    let rename = |name: &mut Json| {
+        if name.as_str().is_some_and(|name| is_same(name, from)) {
+            *name = to.into();
+        }
+    };
+    if data["target"].as_str().is_some_and(|own| is_same(own, component)) {
+        ["/args/name", "/args/item"].iter().for_each(|at| data.pointer_mut(at).into_iter().for_each(rename));
+    }
+    if component == Component::Modifiers.key() {
+        data.get_mut(component).and_then(Json::as_array_mut).into_iter().flatten().for_each(rename);
     }
     match data {
-        Json::Array(members) => members.iter_mut().for_each(|member| follow(member, target, from, to)),
-        Json::Object(keys) => keys.values_mut().for_each(|value| follow(value, target, from, to)),
+        Json::Array(members) => members.iter_mut().for_each(|member| follow(member, component, from, to)),
+        Json::Object(keys) => keys.values_mut().for_each(|value| follow(value, component, from, to)),
+        Json::String(text) if component == Component::Values.key() => {
+            let renamed = |part: &str| match part.split_once("}}") {
+                Some((name, rest)) if is_same(name, from) => format!("{to}}}}}{rest}"),
+                _ => part.into(),
+            };
+            *text = text.split("{{").map(renamed).collect::<Vec<_>>().join("{{");
+        }
         _ => {}
     }
 }

@@ -188,7 +188,7 @@ fn listing(effects: impl Iterator<Item = (Link, String)>, frame: impl Fn(String)
 
 fn modifier_link(deck: &Deck, name: &str) -> Option<Link> {
     let (card, modifier) = deck.all(|card| &card.modifiers).find(|(_, own)| is_same(&own.name, name))?;
-        let can_switch = modifier.item.is_none_or(|item| !deck.cards[card].inventory[item].switches.is_empty());
+    let can_switch = modifier.item.is_none_or(|item| !deck.cards[card].inventory[item].switches.is_empty());
     let label = if modifier.active { tr!("switch-off") } else { tr!("switch-on") };
     Some(Link {
         name: modifier.name.clone(),

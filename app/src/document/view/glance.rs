@@ -36,12 +36,22 @@ pub struct Consequence {
     pub is_loss: bool,
 }
 
-/// The tiles of the Play view in order, each with how many share its card. Those of the strip have none.
-fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, Option<usize>)> + use<> {
+/// The tiles that share a card.
+#[derive(Clone, Copy)]
+struct Company {
+    count: usize,
+    /// Whether they are a few numbers of which most aren't 0, so that a 0 among them is news too.
+    is_a_set: bool,
+}
+
+/// The tiles of the Play view in order, each with those that share its card. Those of the strip have none.
+fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, Option<Company>)> + use<> {
     let layout = lay_out(sheet, extras, View::Play);
     let on_cards = layout.cards.into_iter().flat_map(|card| {
-        let count = Some(card.tiles.len());
-        card.tiles.into_iter().map(move |tile| (tile, count))
+        let (count, set) =
+            (card.tiles.len(), card.tiles.iter().filter(|tile| tile.main.number().is_some_and(|number| number != 0.0)));
+        let company = Company { count, is_a_set: count <= FEW && set.count() * 2 > count };
+        card.tiles.into_iter().map(move |tile| (tile, Some(company)))
     });
     layout.strip.into_iter().map(|tile| (tile, None)).chain(on_cards)
 }
@@ -74,8 +84,11 @@ impl Glance {
             {
                 glance.lines.push((words.label(&tile.main), words.value(&tile.main, value)));
             }
-            let is_telling =
-                |number: f64| on_card.is_none_or(|count| number != 0.0 && (count <= FEW || tile.main.input.is_some()));
+            let is_telling = |number: f64| {
+                on_card.is_none_or(|card| {
+                    (number != 0.0 || card.is_a_set) && (card.count <= FEW || tile.main.input.is_some())
+                })
+            };
             if value.as_number().is_some_and(is_telling) && glance.tiles.len() < MOST_TILES {
                 // Health is filled up last, so until then its maximum says more.
                 let shown = tile.max.as_ref().filter(|_| Some(id) == extras.health.as_ref()).unwrap_or(&tile.main);

@@ -22,8 +22,8 @@ pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(super) use pickers::applicable;
 use sheaf_engine::layout::{Extras, View, applied_content, lay_out};
-use sheaf_engine::model::TEMPLATE;
-use sheaf_engine::sheet::{IssueCode, ListedChoice, Offer};
+use sheaf_engine::model::{Character, TEMPLATE};
+use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Offer};
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Sheet};
 pub use values::{Alternative, TileView, ValueView, Work};
 
@@ -130,15 +130,8 @@ struct Worder<'a> {
     templated_types: HashSet<Id>,
 }
 
-/// A character's name, headline and game.
-pub(super) fn identity(
-    path: &Path,
-    file: &CharacterFile,
-    rulebook: &Rulebook,
-    computed: &Computed,
-) -> (String, Option<String>, String) {
-    let words = Wording::new(&computed.evaluation);
-    let linked = |slot: &Id| computed.linked.get(slot)?.file().map(|(_, name)| name.to_string());
+/// A character's own name, else its file's.
+pub(super) fn shown_name(path: &Path, file: &CharacterFile, rulebook: &Rulebook) -> String {
     let from_file = || {
         if Library::has_named(path) {
             return tr!("unnamed");
@@ -151,8 +144,29 @@ pub(super) fn identity(
             .collect::<Vec<_>>()
             .join(" ")
     };
-    let name = Some(rulebook.name(file).trim()).filter(|name| !name.is_empty()).map_or_else(from_file, String::from);
+    Some(rulebook.name(file).trim()).filter(|name| !name.is_empty()).map_or_else(from_file, String::from)
+}
+
+/// A character's name, headline and game.
+pub(super) fn identity(
+    path: &Path,
+    file: &CharacterFile,
+    rulebook: &Rulebook,
+    computed: &Computed,
+) -> (String, Option<String>, String) {
+    let words = Wording::new(&computed.evaluation);
+    let linked = |slot: &Id| computed.linked.get(slot)?.file().map(|(_, name)| name.to_string());
+    let name = shown_name(path, file, rulebook);
     (name, words.headline(&linked), file.character.packs.first().map(|pin| words.pack(&pin.id)).unwrap_or_default())
+}
+
+/// What keeps a character from being finished, and what the rules would object to as soon as it was.
+fn still_needed(sheet: &Evaluation) -> Vec<Issue> {
+    let (mut needed, mut finished) = (sheet.unfinished(), Character::clone(sheet.character()));
+    finished.creating = None;
+    let later = Evaluation::new(sheet.ruleset(), finished.into(), sheet.context()).map(|sheet| sheet.issues());
+    needed.extend(later.into_iter().flatten().filter(|issue| !needed.contains(issue)).collect::<Vec<_>>());
+    needed
 }
 
 impl SheetView {
@@ -176,7 +190,7 @@ impl SheetView {
         let (name, headline, game) = identity(path, file, rulebook, computed);
         let choice = |choice: &ListedChoice| worder.choice(choice);
         // A blocked entry says so itself, by being struck through.
-        let is_shown_on_entry = |issue: &&sheaf_engine::sheet::Issue| {
+        let is_shown_on_entry = |issue: &&Issue| {
             issue.code == IssueCode::Immune
                 && file
                     .character
@@ -199,7 +213,7 @@ impl SheetView {
                 .collect(),
             has_wizard: file.own.progress().is_some(),
             checklist: (file.character.creating == Some(true) && file.own.progress().is_none())
-                .then(|| checklist(evaluation, &evaluation.unfinished())),
+                .then(|| checklist(evaluation, &still_needed(evaluation))),
             prompts: sheet.choices.iter().filter(|choice| choice.open).map(choice).collect(),
             choices: sheet
                 .choices

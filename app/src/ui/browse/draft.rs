@@ -55,7 +55,16 @@ fn inputs(ui: &mut Ui, asked: &DraftForm, draft: &mut Draft) {
         [(tr!("homebrew-name"), &mut draft.name, 1), (tr!("homebrew-description"), &mut draft.description, 3)]
     {
         form::label(ui, &label);
-        if let (_, Some(typed)) = kit::text_box(ui, &label, text, f32::INFINITY, lines) {
+        let (response, typed) = kit::text_box(ui, &label, text, f32::INFINITY, lines);
+        if lines == 1
+            && text.is_empty()
+            && ui.memory(|memory| memory.focused().is_none())
+            && !egui::Popup::is_any_open(ui.ctx())
+            && !ui.input(|input| input.pointer.any_down())
+        {
+            response.request_focus();
+        }
+        if let Some(typed) = typed {
             *text = typed;
         }
         ui.add_space(GAP);

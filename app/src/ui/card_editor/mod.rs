@@ -69,7 +69,7 @@ fn body(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, shows_yaml: boo
     let is_wide = room.width() >= SIDE_BY_SIDE;
     let preview = |ui: &mut Ui| {
         Text::new(&tr!("card-editor-preview"), Font::Heading, colors.dim).line(ui);
-        ui.push_id("preview", |ui| sheet::card_preview(ui, workspace, editor));
+        ui.push_id("preview", |ui| sheet::card_preview(ui, workspace, editor, shows_yaml));
     };
     if is_wide {
         ScrollArea::vertical().show(&mut ui.new_child(UiBuilder::new().id_salt("beside").max_rect(right)), preview);

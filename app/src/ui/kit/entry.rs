@@ -90,6 +90,12 @@ fn framed<'t>(ui: &Ui, edit: TextEdit<'t>, id: Id, margin: Margin) -> TextEdit<'
     edit.id(id).frame(Frame::new().fill(colors.bg).stroke(stroke).corner_radius(BUTTON_RADIUS).inner_margin(margin))
 }
 
+pub fn select_all(response: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&response.ctx, response.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    TextEdit::store_state(&response.ctx, response.id, state);
+}
+
 /// A number or dice, which take effect when Enter is pressed or focus leaves. Escape abandons them.
 ///
 /// Gives what was typed if it differs from `shown`.
@@ -103,9 +109,7 @@ pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response,
         .add_sized(vec2(width, 24.0), boxed(ui, &mut text, id, Margin::symmetric(4, 2)).align(Align2::CENTER_CENTER))
         .accessible_name(name);
     if response.gained_focus() {
-        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-        TextEdit::store_state(ui.ctx(), id, state);
+        select_all(&response, &text);
         response.scroll_to_me(None);
     }
     let entered = response.lost_focus() && text != shown && !ui.input(|input| input.key_pressed(Key::Escape));
@@ -137,6 +141,10 @@ fn live_box(ui: &mut Ui, name: &str, shown: &str, hint: &str, width: f32, lines:
         if lines > 1 { TextEdit::multiline(&mut text).desired_rows(lines) } else { TextEdit::singleline(&mut text) };
     let edit = edit.hint_text(egui::RichText::new(hint).color(Palette::of(ui).dim.gamma_multiply(0.75)));
     let response = ui.add(framed(ui, edit, id, Margin::symmetric(8, 6)).desired_width(width)).accessible_name(name);
+    // Reached by keyboard, a line is typed over.
+    if response.gained_focus() && lines == 1 && !response.contains_pointer() {
+        select_all(&response, &text);
+    }
     ui.data_mut(|data| data.insert_temp(id, text.clone()));
     let changed = response.changed();
     (response, changed.then_some(text))

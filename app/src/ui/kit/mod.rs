@@ -16,8 +16,8 @@ pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
 pub use entry::{
-    InPlace, amount_box, entered, hinted_box, is_typing_in_place, read_number, search_box, small_box, text_box,
-    value_box,
+    InPlace, amount_box, entered, hinted_box, is_typing_in_place, read_number, search_box, select_all, small_box,
+    text_box, value_box,
 };
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};

@@ -73,6 +73,13 @@ impl Text {
     }
 
     /// On one line, shortened with a tooltip if it doesn't fit.
+    /// In the middle of a box, on up to so many lines.
+    pub fn paint_centered(mut self, ui: &Ui, within: Rect, rows: usize) {
+        self.0.halign = Align::Center;
+        let galley = self.fit(ui, within.width(), rows);
+        ui.painter().galley(within.center() - egui::vec2(0.0, galley.size().y / 2.0), galley, Color32::PLACEHOLDER);
+    }
+
     pub fn line(self, ui: &mut Ui) -> Response {
         ui.add(Label::new(self.0).truncate())
     }

@@ -108,7 +108,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
 fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
     let title = match card {
         Card::Group(card) => card.title.clone(),
-        Card::Own(card) => return own::show(ui, page, card),
+        Card::Own(card) => return own::show(ui, page, card, false),
         Card::Choices => tr!("choices"),
         Card::Effects => tr!("effects"),
         Card::Notes => tr!("notes"),

@@ -98,7 +98,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
                         right.main.shown.number().unwrap_or(0.0).total_cmp(&left.main.shown.number().unwrap_or(0.0))
                     });
                 }
-                let across = if ui.available_width() < 300.0 { 1 } else { 2 };
+                let width = |tile: &TileView| {
+                    Text::new(&format!("{} {}", tile.main.label, tile.value_text()), Font::Body, Palette::of(ui).text)
+                        .width(ui)
+                };
+                let widest = tiles.iter().map(|tile| width(tile)).fold(140.0, f32::max).min(175.0);
+                let across = if ui.available_width() < widest * 2.0 + 20.0 { 1 } else { 2 };
                 tiles.chunks(across).for_each(|line| {
                     kit::columns(ui, across, 20.0, |ui, at| {
                         line.get(at).into_iter().for_each(|tile| with_other_rolls(ui, page, tile, figure_row))

@@ -6,7 +6,6 @@ mod sides;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::browse::header;
 use super::browse::list::{self, Click, List};
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette, is_collapsed};
@@ -56,7 +55,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, wizard: &Wi
     CentralPanel::no_frame().frame(frame.inner_margin(Margin { bottom: 12, ..Margin::same(margin) })).show(ui, |ui| {
         // What was typed or filtered on one step mustn't turn up on the next.
         ui.push_id((document.path(), serde_json::json!(wizard.place()).to_string()), |ui| {
-            header(ui, &wizard.heading, &wizard.subheading, |_| {});
+            Text::new(&wizard.heading, Font::Name, colors.text).wrapped(ui);
+            kit::markdown(ui, &wizard.subheading, Font::Body, colors.dim);
+            ui.add_space(GAP);
             wizard.problem.iter().for_each(|problem| {
                 drop(Text::new(&tr!("wizard-problem", problem = problem), Font::Body, colors.bad).wrapped(ui))
             });
@@ -100,6 +101,9 @@ fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut 
             }
             commands.extend(typed.map(|name| BuildCommand::Name(name).into()));
             commands.extend((kit::entered(&response) && fields.is_empty()).then(|| Reply::Next.into()));
+            if kit::entered(&response) && !fields.is_empty() {
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+            }
             ui.add_space(GAP);
         }
         for field in fields {

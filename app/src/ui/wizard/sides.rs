@@ -85,7 +85,7 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
     ui.add_space(4.0);
     ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
         for line in glance.tiles.chunks(3) {
-            kit::tile_grid(ui, &[60.0; 3], 62.0, |ui, at, rect| {
+            kit::tile_grid(ui, &[60.0; 3], 72.0, |ui, at, rect| {
                 let Some(tile) = line.get(at) else { return };
                 let response =
                     ui.interact(rect, ui.make_persistent_id((&tile.label, rect.min.y as i32)), Sense::hover());
@@ -96,8 +96,12 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
                     TILE_RADIUS,
                     if ui.visuals().dark_mode { colors.tile } else { colors.card },
                 );
-                let inside = rect.shrink2(vec2(4.0, 8.0));
-                Text::new(&tile.label, Font::Note, colors.dim).paint(ui, inside, Align2::CENTER_TOP);
+                let inside = rect.shrink2(vec2(4.0, 6.0));
+                Text::new(&tile.label, Font::Note, colors.dim).paint_centered(
+                    ui,
+                    inside.with_max_y(inside.top() + 32.0),
+                    2,
+                );
                 Text::new(&tile.text, Font::Value, if tile.is_changed { colors.good } else { colors.text }).paint(
                     ui,
                     inside,

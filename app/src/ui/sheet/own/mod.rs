@@ -25,13 +25,19 @@ pub(super) fn height(view: &OwnCardView) -> f32 {
 }
 
 /// The editor's card as it would look. Its controls do nothing.
-pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor) {
+pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, with_lines: bool) {
     let (document, commands) = (&editor.trial, &mut Vec::new());
     let page = &mut Page { workspace, document, view: document.view(), commands, editor: Some(editor) };
-    page.view.own_cards.get(editor.position).into_iter().for_each(|view| kit::card(ui, |ui| show(ui, page, view)));
+    page.view
+        .own_cards
+        .get(editor.position)
+        .into_iter()
+        .for_each(|view| kit::card(ui, |ui| show(ui, page, view, with_lines)));
+    editor.hints.iter().for_each(|hint| drop(Text::new(hint, Font::Note, Palette::of(ui).accent).wrapped(ui)));
 }
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
+/// Without `with_lines` the YAML isn't in view, so problems go without their line, and none that a roll gives is repeated.
+pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView, with_lines: bool) {
     let (colors, card, key) = (Palette::of(ui), &view.card, format!("#card/{}", view.title));
     let mut open = true;
     let heading = |ui: &mut Ui, page: &mut Page| open = cards::heading(ui, page, &view.title, &key, Font::Heading);
@@ -47,9 +53,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
         return;
     }
     ui.add_space(2.0);
-    for problem in &view.problems {
-        Text::new(&problem.with_line(), Font::Note, if problem.is_warning { colors.accent } else { colors.bad })
-            .wrapped(ui);
+    let is_said = |text: &String| {
+        card.grid.is_none() && view.every_roll().any(|roll| page.preview(&roll.request).refusal.as_ref() == Some(text))
+    };
+    for problem in view.problems.iter().filter(|problem| with_lines || !is_said(&problem.text)) {
+        let text = if with_lines || card.data.is_null() { problem.with_line() } else { problem.text.clone() };
+        Text::new(&text, Font::Note, if problem.is_warning { colors.accent } else { colors.bad }).wrapped(ui);
     }
     if card.data.is_null() && page.editor.is_none() {
         let edit = Button::new(&tr!("card-edit")).icon(Icon::PencilLine).show(ui);

@@ -1,0 +1,135 @@
+//! The library's characters in their folders, and the selection among them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use egui::{Id, Popup, Ui};
+
+use super::Commands;
+use super::kit::{self, Button, Icon, Text};
+use super::library::{ENTRY_HEIGHT, entry, file_items};
+use super::theme::{Font, Palette};
+use crate::document::{Command, Summary, Workspace};
+use crate::text::tr;
+
+/// In a list longer than this, only the characters in view are drawn.
+const LONG: usize = 200;
+
+fn key() -> Id {
+    Id::unique("library selection")
+}
+
+fn selection(ui: &Ui, workspace: &Workspace) -> Vec<PathBuf> {
+    let mut selected: Vec<PathBuf> = ui.data(|data| data.get_temp(key())).unwrap_or_default();
+    selected.retain(|path| workspace.listed().iter().any(|summary| summary.path == *path));
+    selected
+}
+
+/// Folders start closed. A search looks in all of them.
+pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_search: bool, commands: &mut Commands) {
+    let mut folders: BTreeMap<(String, &str), Vec<&Summary>> = BTreeMap::new();
+    listed
+        .iter()
+        .for_each(|summary| folders.entry((summary.folder.to_lowercase(), &summary.folder)).or_default().push(summary));
+    let mut selected = selection(ui, workspace);
+    for ((_, folder), members) in folders {
+        let fold = format!("#open/{folder}");
+        let is_open = folder.is_empty() || is_search || workspace.settings().folded.contains(&fold);
+        if !folder.is_empty() {
+            let count = members.len().to_string();
+            let line =
+                Button::line(folder).icon(if is_open { Icon::FolderOpen } else { Icon::Folder }).hint(Some(&count));
+            let line = line.named(&tr!("folder-named", name = folder)).on(is_open).show(ui);
+            commands.extend((line.clicked() && !is_search).then_some(Command::Fold(fold)));
+            kit::menu(Popup::context_menu(&line), |ui| {
+                if kit::menu_item(ui, Icon::ListChecks, &tr!("select-all"), None) {
+                    selected = members.iter().map(|summary| summary.path.clone()).collect();
+                }
+            });
+        }
+        for (position, summary) in members.iter().enumerate() {
+            let is_showing = workspace.current().is_some_and(|document| document.path() == summary.path);
+            let place = egui::Rect::from_min_size(ui.cursor().min, egui::vec2(1.0, ENTRY_HEIGHT));
+            if !is_open && !is_showing {
+                continue;
+            } else if listed.len() > LONG && !ui.is_rect_visible(place.expand(ENTRY_HEIGHT * 2.0)) {
+                ui.allocate_space(place.size());
+                continue;
+            }
+            let response = entry(ui, workspace, summary, selected.contains(&summary.path));
+            let keys = ui.input(|input| input.modifiers);
+            let mut toggles = response.clicked() && (keys.command || keys.shift || !selected.is_empty());
+            commands.extend((response.clicked() && !toggles).then(|| Command::Open(summary.path.clone())));
+            kit::menu(Popup::context_menu(&response), |ui| {
+                toggles |= kit::menu_item(ui, Icon::ListChecks, &tr!("select"), None);
+                file_items(ui, workspace, &summary.path, commands);
+            });
+            let anchor = selected.last().and_then(|last| members.iter().position(|other| other.path == *last));
+            match anchor.filter(|_| keys.shift) {
+                _ if !toggles => {}
+                Some(anchor) => {
+                    let between =
+                        members[anchor.min(position)..=anchor.max(position)].iter().map(|other| other.path.clone());
+                    selected.extend(between.filter(|path| !selected.contains(path)).collect::<Vec<_>>());
+                }
+                None if selected.contains(&summary.path) => selected.retain(|path| *path != summary.path),
+                None => selected.push(summary.path.clone()),
+            }
+            if toggles {
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(key(), selected));
+}
+
+/// What can be done with the selected characters. Gives whether there are any.
+pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) -> bool {
+    let (selected, before) = (selection(ui, workspace), commands.len());
+    if selected.is_empty() {
+        return false;
+    }
+    let count = Text::new(&tr!("selected", count = selected.len()), Font::Strong, Palette::of(ui).accent);
+    let mut ends = false;
+    kit::row(
+        ui,
+        &mut ends,
+        |ui, _| drop(count.line(ui)),
+        |ui, ends| {
+            *ends = Button::icon_only(Icon::X, &tr!("select-none")).quiet().small().show(ui).clicked();
+        },
+    );
+    kit::chip_line(ui, |ui| {
+        let mover = Button::new(&tr!("folder-move")).icon(Icon::FolderInput).show(ui);
+        let folder = kit::popover(&mover, 250.0, |ui| destination(ui, workspace).inspect(|_| ui.close())).flatten();
+        commands.extend(
+            folder.map(|folder| Command::File(selected.iter().map(|path| (path.clone(), folder.clone())).collect())),
+        );
+        let deletes = Button::new(&tr!("delete")).icon(Icon::Trash2).named(&tr!("selected-delete")).show(ui).clicked();
+        commands.extend(deletes.then(|| Command::Delete(selected.clone())));
+    });
+    if ends || commands.len() > before {
+        ui.data_mut(|data| data.remove::<Vec<PathBuf>>(key()));
+        ui.ctx().request_repaint();
+    }
+    true
+}
+
+/// A folder that there is, none, or a new one.
+fn destination(ui: &mut Ui, workspace: &Workspace) -> Option<String> {
+    let (id, label, none) = (key().with("new folder"), tr!("folder-new"), tr!("folder-none"));
+    let (response, typed) = kit::search_box(ui, id, Icon::FolderPlus, &label, &label);
+    let mut folders: Vec<&str> = workspace.listed().iter().map(|summary| summary.folder.as_str()).chain([""]).collect();
+    folders.sort_by_cached_key(|folder| (folder.to_lowercase(), *folder));
+    folders.dedup();
+    let names = folders.iter().map(|folder| if folder.is_empty() { none.as_str() } else { folder });
+    let choices: Vec<_> = names.map(|name| kit::Choice { name, note: None, description: "", picked: false }).collect();
+    let picked = kit::picker(ui, &tr!("folder-move"), &choices, false);
+    let new = Some(typed.trim()).filter(|name| !name.is_empty() && kit::entered(&response));
+    let known = |name| folders.iter().copied().find(|folder| crate::cards::is_same(folder, name)).unwrap_or(name);
+    picked
+        .map(|at| folders[at])
+        .or(new.map(known))
+        .map(String::from)
+        .inspect(|_| ui.data_mut(|data| data.remove::<String>(id)))
+}
