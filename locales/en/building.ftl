@@ -80,3 +80,14 @@ settings-rules = Rules
 settings-strict = Refuse edits that break a rule
 settings-strict-note = Without this, Sheaf shows what the rules object to and leaves the call to your table.
 strict-refused = { $issue } · Nothing was changed, because the settings refuse edits that break a rule.
+
+npcs-add = Add as NPCs…
+npcs-several = Several, as NPCs…
+npcs-count = { $count ->
+    [one] 1 NPC
+   *[other] { $count } NPCs
+}
+npcs-made = { $count ->
+    [one] Added 1 character to the folder { $folder }.
+   *[other] Added { $count } characters to the folder { $folder }.
+}

@@ -107,5 +107,15 @@ fn modes(ui: &mut Ui, starting: &Starting, commands: &mut Commands) {
         });
         commands.extend(clicked.inner.then(|| BuildCommand::Create(*mode).into()));
         Text::new(note, Font::Note, Palette::of(ui).dim).wrapped(ui);
+        if *mode == Mode::Random && *is_possible {
+            let (label, options) = (tr!("npcs-several"), BuildCommand::npcs_by_count(None));
+            let picked = kit::dropdown(
+                &Button::link(&label).show(ui),
+                &label,
+                options.iter().map(|(name, _)| (name.as_str(), false)),
+                false,
+            );
+            commands.extend(picked.map(|at| options[at].1.clone()));
+        }
     });
 }

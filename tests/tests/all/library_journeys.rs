@@ -84,3 +84,19 @@ fn the_list_fills_in_headlines_over_several_starts_and_follows_changed_files() {
     let window = window.restart();
     assert_eq!((window.workspace().listed().len(), window.workspace().notice()), (29, None));
 }
+
+#[test]
+fn npcs_are_added_in_bulk_and_numbered() {
+    let mut window = Window::new();
+    window.click_each(&["Compendium", "Monster", "Filter by Challenge rating", "1/4"]);
+    window.find_and_click("Monster", "Goblin");
+    window.click_each(&["Add as NPCs… (Goblin)", "3 NPCs", "Add as NPCs… (Goblin)", "2 NPCs"]);
+    assert_eq!(window.filed_in("NPCs"), ["Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4", "Goblin 5"]);
+    window.click_each(&["Undo that", "Folder: NPCs", "Goblin 3"]);
+    assert_eq!((window.filed_in("NPCs").len(), window.value("combat.ac").as_str()), (3, "15"));
+
+    window.shortcut(Modifiers::COMMAND, Key::N);
+    window.click_each(&["Fate Core", "Several, as NPCs…", "12 NPCs"]);
+    let names: std::collections::HashSet<&str> = window.filed_in("NPCs").into_iter().collect();
+    assert_eq!(names.len(), 15);
+}

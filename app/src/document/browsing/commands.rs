@@ -81,8 +81,9 @@ impl Workspace {
     /// What the character that is showing can do with an item. The compendium has no character.
     pub fn ways(&self, catalog: &Catalog, item: &Literal) -> Rc<Ways> {
         let document = self.current().filter(|_| self.screen() != Screen::Compendium);
-        let work_out = || {
-            document.zip(item.as_id()).and_then(|(document, id)| self.work_out_ways(document, &catalog.section, &id))
+        let work_out = || match document {
+            Some(document) => self.work_out_ways(document, &catalog.section, &item.as_id()?),
+            None => self.ways_to_npcs(&item.as_id()?),
         };
         catalog
             .ways

@@ -4,6 +4,7 @@ use sheaf_engine::model::{Aim, Change, Entry, HOMEBREW, Item, fresh_id};
 use sheaf_engine::{Evaluation, Id};
 
 use super::{BrowseCommand, Browsing, Draft, Section};
+use crate::document::building::BuildCommand;
 use crate::document::view::{Consequence, applicable, consequences};
 use crate::document::{Command, Document, Edit, Workspace, stock};
 use crate::store::Homebrew;
@@ -131,6 +132,14 @@ impl Giver<'_> {
 }
 
 impl Workspace {
+    /// In the compendium, a stat block can be made into characters.
+    pub(super) fn ways_to_npcs(&self, item: &Id) -> Option<Ways> {
+        let game = self.starting().game.as_ref().ok()?;
+        let is_a_block = game.ruleset.content.get(item)?.content_type == game.extras.stat_blocks.as_ref()?.content_type;
+        let giving = vec![Way::OneOf(tr!("npcs-add"), BuildCommand::npcs_by_count(Some(item)))];
+        is_a_block.then(|| Ways { giving, ..Ways::default() })
+    }
+
     pub(super) fn work_out_ways(&self, document: &Document, section: &Section, id: &Id) -> Option<Ways> {
         let (sheet, game) = (document.stocked(), document.game());
         let (item, adoption) = (sheet.rules().content.get(id)?, stock::adopting(game, document.evaluation(), id));

@@ -20,6 +20,8 @@ pub enum BuildCommand {
     Select(Selection),
     /// Makes a character of what is selected.
     Create(Mode),
+    /// So many of a stat block, or else at random, in the game that is selected.
+    CreateNpcs(usize, Option<Id>),
     /// Replaces the character that was just made at random with another.
     RollAgain,
     KeepRolled,
@@ -94,6 +96,7 @@ impl Workspace {
         match command {
             BuildCommand::Select(selection) => (self.selection, self.starting) = (selection, Default::default()),
             BuildCommand::Create(mode) => self.create(mode)?,
+            BuildCommand::CreateNpcs(count, block) => self.create_npcs(count, block)?,
             BuildCommand::RollAgain => self.roll_again(),
             BuildCommand::KeepRolled => self.rolled = None,
             BuildCommand::Name(name) => {

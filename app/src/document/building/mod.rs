@@ -7,6 +7,7 @@ mod answering;
 mod built;
 mod commands;
 mod creation;
+mod npcs;
 mod page;
 mod replay;
 mod script;
