@@ -8,7 +8,7 @@ use sheaf_engine::dice::Dice;
 use sheaf_engine::{Evaluation, Id, Json, tag_matches};
 
 use super::formula::Names;
-use super::pack::FieldNames;
+use super::pack::{CategoryTags, FieldNames};
 use super::*;
 use crate::text::{list, tr};
 
@@ -24,6 +24,7 @@ pub struct Deck {
     /// The pack's pool that stands in for a health card.
     pub pool: Option<Id>,
     pub(super) field_names: Rc<OnceCell<FieldNames>>,
+    pub(super) category_tags: Rc<RefCell<CategoryTags>>,
     /// By folded name.
     known: RefCell<HashMap<String, Result<Amount, String>>>,
     working_on: RefCell<Vec<String>>,
@@ -54,6 +55,7 @@ impl Deck {
             sheet,
             pool,
             field_names: Rc::default(),
+            category_tags: Rc::default(),
             known: RefCell::default(),
             working_on: RefCell::default(),
         }

@@ -11,7 +11,10 @@ use sheaf_engine::{ApplyOptions, Evaluation, Id, Literal, apply_changes};
 use super::deck::shares_a_category;
 use super::{Amount, Card, Deck, Modifier, Vitals, folded, is_same};
 use crate::dice::RandomDice;
-use crate::text::{Wording, list, tr};
+use crate::text::{Wording, language, list, tr};
+
+/// The tags that each category means, in the language that tags were named in.
+pub(super) type CategoryTags = HashMap<(unic_langid::LanguageIdentifier, String), Vec<Id>>;
 
 /// The fields that a formula can use, by folded name and by folded short name.
 pub(super) struct FieldNames([HashMap<String, Vec<Id>>; 2]);
@@ -133,6 +136,12 @@ impl Deck {
 
     /// The pack's tags that a category may mean: itself if it is one, else those that end in it or are named by it.
     pub(super) fn tags_for(&self, category: &str) -> Vec<Id> {
+        // Every preview asks for every modifier's, and finding them reads the name of every tag.
+        let mut known = self.category_tags.borrow_mut();
+        known.entry((language(), category.into())).or_insert_with(|| self.find_tags(category)).clone()
+    }
+
+    fn find_tags(&self, category: &str) -> Vec<Id> {
         let (tags, words) = (&self.sheet.rules().tags, self.words());
         let own = folded(category).replace(' ', "-");
         if let Some(tag) = tags.iter().find(|tag| tag.eq_ignore_ascii_case(&own)) {

@@ -1,10 +1,8 @@
 //! A player's own card as text.
 
-use sheaf_engine::Map;
-
 use crate::cards::Component;
 use crate::document::Document;
-use crate::document::rolling::{Prepared, RollOptions, RollPreview};
+use crate::document::rolling::RollPreview;
 use crate::document::view::{OwnCardView, OwnRollView};
 use crate::text::tr;
 
@@ -58,8 +56,7 @@ pub(super) fn lines(document: &Document, view: &OwnCardView) -> Vec<String> {
 }
 
 fn roll(document: &Document, view: &OwnRollView, is_in_grid: bool) -> Vec<String> {
-    let preview =
-        RollPreview::new(document, &Prepared::new(document, &view.request, &RollOptions::default(), Map::default()));
+    let preview = RollPreview::plain(document, &view.request);
     let value = view.value.clone().map(|value| value.unwrap_or_else(|problem| problem));
     let dice = preview.bonus.filter(|_| is_in_grid).or(preview.dice);
     let dice = if value.is_some() { dice.map(|dice| format!("({dice})")) } else { dice };

@@ -93,9 +93,7 @@ pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) 
 fn list(document: &Document) -> (Json, Vec<String>) {
     let sheet = document.evaluation();
     let entry = |request: RollRequest| {
-        let dice =
-            RollPreview::new(document, &Prepared::new(document, &request, &RollOptions::default(), Map::default()))
-                .dice;
+        let dice = RollPreview::plain(document, &request).dice;
         let name = path_of(document, &request).unwrap_or(request.title);
         let line = dice.iter().fold(name.clone(), |line, dice| format!("{line}  {dice}"));
         (json!({ "name": name, "action": request.action, "params": request.params, "dice": dice }), line)

@@ -12,8 +12,8 @@ use crate::text::tr;
 impl Workspace {
     /// Notes are taken together, since several may be of one character.
     pub(super) fn use_files(&mut self, request: &FileRequest, chosen: Vec<PathBuf>) -> Result<(), FileProblem> {
-        let takes_notes = matches!(request, FileRequest::Open | FileRequest::AddToLibrary | FileRequest::ImportCards);
-        let is_note = |path: &PathBuf| takes_notes && (*request == FileRequest::ImportCards || Note::is_one(path));
+        let takes_notes = matches!(request, FileRequest::Open | FileRequest::AddToLibrary);
+        let is_note = |path: &PathBuf| *request == FileRequest::ImportCards || takes_notes && Note::is_one(path);
         let (notes, others): (Vec<_>, Vec<_>) = chosen.into_iter().partition(is_note);
         let outcomes: Vec<_> = others.iter().map(|path| self.use_file(request.clone(), path)).collect();
         self.import_notes(&notes, *request == FileRequest::ImportCards).and(outcomes.into_iter().collect())
@@ -42,10 +42,18 @@ impl Workspace {
         Ok(())
     }
 
+    /// The dialog only asked about overwriting the name that was typed, not that name with an extension added.
+    fn refuses_to_overwrite(&mut self, target: &Path, chosen: &Path) -> bool {
+        let refuses = target != chosen && target.exists();
+        if refuses {
+            self.complain(tr!("file-exists", file = target.display().to_string()));
+        }
+        refuses
+    }
+
     fn export_cards(&mut self, character: &Path, chosen: &Path) -> Result<(), FileProblem> {
         let target = if Note::is_named_as_one(chosen) { chosen.into() } else { chosen.with_added_extension("md") };
-        if target != chosen && target.exists() {
-            self.complain(tr!("file-exists", file = target.display().to_string()));
+        if self.refuses_to_overwrite(&target, chosen) {
             return Ok(());
         }
         let position = self.load(character)?;
@@ -62,9 +70,7 @@ impl Workspace {
             || (chosen.with_added_extension("json"), Notation::Json),
             |notation| (chosen.into(), notation),
         );
-        // The dialog only asked about overwriting the name that was typed.
-        if target != chosen && target.exists() {
-            self.complain(tr!("file-exists", file = target.display().to_string()));
+        if self.refuses_to_overwrite(&target, chosen) {
             return Ok(());
         }
         let position = self.load(character)?;

@@ -101,9 +101,7 @@ impl Workspace {
     /// Files each character in a folder. It is no edit of theirs, so the notice undoes it.
     pub(super) fn file(&mut self, moves: &[(PathBuf, String)]) -> Result<(), FileProblem> {
         let positions: Vec<usize> = moves.iter().map(|(path, _)| self.load(path)).collect::<Result<_, _>>()?;
-        if let Some(problem) =
-            positions.iter().find_map(|&at| self.documents[at].edited(Edit::Changes(Vec::new())).err())
-        {
+        if let Some(problem) = positions.iter().find_map(|&at| self.documents[at].editable().err()) {
             self.complain(tr!("nothing-changed", problem = problem));
             return Ok(());
         }

@@ -82,7 +82,7 @@ impl Document {
 
     /// The file with what some effects have made of its deck.
     pub(super) fn with_deck(&self, deck: &Deck) -> Result<CharacterFile, String> {
-        let mut file = self.edited(Edit::Changes(Vec::new()))?;
+        let mut file = self.editable()?.clone();
         file.own.set_cards(&deck.sources());
         if !Rc::ptr_eq(&deck.sheet, &self.computed.evaluation) {
             file.character = deck.sheet.character().clone();
@@ -265,11 +265,14 @@ impl Document {
         self.history.record(before, None);
     }
 
+    /// The file, unless it is from a newer version of the format.
+    pub(super) fn editable(&self) -> Result<&CharacterFile, String> {
+        let version = &self.file.character.spec_version;
+        if sheaf_engine::supports_spec(version) { Ok(&self.file) } else { Err(tr!("newer-format", version = version)) }
+    }
+
     pub(super) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
-        let mut file = self.file.clone();
-        if !sheaf_engine::supports_spec(&file.character.spec_version) {
-            return Err(tr!("newer-format", version = &file.character.spec_version));
-        }
+        let mut file = self.editable()?.clone();
         match edit {
             Edit::Changes(changes)
                 if !self.computed.homebrew_errors.is_empty()
@@ -277,7 +280,7 @@ impl Document {
             {
                 return Err(tr!("homebrew-broken-first"));
             }
-            Edit::Changes(changes) if changes.is_empty() => {}
+
             Edit::Card(edit) => self.edit_cards(&mut file, edit),
             Edit::Link { slot, to } => {
                 let links = &mut Arc::make_mut(&mut file.character).links;

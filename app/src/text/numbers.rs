@@ -27,3 +27,7 @@ fn fraction(size: f64) -> Option<String> {
         .map(|numerator| format!("{numerator}/{denominator}"))?;
     Some(if size < 1.0 { fraction } else { format!("{} {fraction}", size.trunc()) })
 }
+
+pub fn plain_number(number: f64) -> String {
+    format_number(number, &Format::Plain)
+}

@@ -1,14 +1,11 @@
 //! A card that is being written, on a copy of its character.
 
-use std::cell::RefCell;
 use std::rc::Rc;
-
-use sheaf_engine::Map;
 
 use super::{Bundle, CardEdit};
 use crate::cards::Card;
 use crate::document::Document;
-use crate::document::rolling::{Prepared, RollOptions, RollPreview, RollRequest};
+use crate::document::rolling::{Previews, RollPreview, RollRequest};
 
 pub struct CardEditor {
     /// The position of the card that it is a new version of.
@@ -19,7 +16,7 @@ pub struct CardEditor {
     pub position: usize,
     /// What is allowed but probably not meant.
     pub hints: Vec<String>,
-    previews: RefCell<Vec<(RollRequest, Rc<RollPreview>)>>,
+    previews: Previews,
 }
 
 fn saving(replaces: Option<usize>, text: String) -> CardEdit {
@@ -40,7 +37,7 @@ impl CardEditor {
             card,
             trial,
             position: replaces.unwrap_or(document.deck().cards.len()),
-            previews: RefCell::default(),
+            previews: Previews::default(),
         }
     }
 
@@ -49,11 +46,6 @@ impl CardEditor {
     }
 
     pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
-        let mut previews = self.previews.borrow_mut();
-        if let Some((_, preview)) = previews.iter().find(|(known, _)| known == request) {
-            return preview.clone();
-        }
-        let prepared = Prepared::new(&self.trial, request, &RollOptions::default(), Map::default());
-        previews.push_mut((request.clone(), RollPreview::new(&self.trial, &prepared).into())).1.clone()
+        self.previews.get_or_make(request, || RollPreview::plain(&self.trial, request))
     }
 }

@@ -10,6 +10,7 @@ mod running;
 mod tray;
 
 pub use form::{Form, FormField, FormInput, OddsView, RoleField, Slot};
+pub(super) use preview::Previews;
 pub use preview::{Link, RollPreview, Sentence};
 pub use report::{Asking, Report, Thrown};
 pub use request::{Prepared, RollOptions, RollRequest, Twist, read_dice};

@@ -1,11 +1,14 @@
 //! What a roll will do, in words. Anything that can be rolled is drawn from these types.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use sheaf_engine::action::{Included, RollItem};
 use sheaf_engine::dice::{Dice, Die};
 use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
-use sheaf_engine::{Difference, Evaluation, Id};
+use sheaf_engine::{Difference, Evaluation, Id, Map};
 
-use super::{Asking, Prepared};
+use super::{Asking, Prepared, RollOptions, RollRequest};
 use crate::cards::{Deck, Line, Verb, is_same};
 use crate::document::building::is_for_wizard;
 use crate::document::cards::CardCommand;
@@ -59,7 +62,26 @@ pub struct Link {
     pub switch: Option<(String, Command)>,
 }
 
+/// Previews that are made when first asked for.
+#[derive(Default)]
+pub(in crate::document) struct Previews(RefCell<Vec<(RollRequest, Rc<RollPreview>)>>);
+
+impl Previews {
+    pub fn get_or_make(&self, request: &RollRequest, make: impl FnOnce() -> RollPreview) -> Rc<RollPreview> {
+        let mut previews = self.0.borrow_mut();
+        match previews.iter().find(|(known, _)| known == request) {
+            Some((_, preview)) => preview.clone(),
+            None => previews.push_mut((request.clone(), make().into())).1.clone(),
+        }
+    }
+}
+
 impl RollPreview {
+    /// With no options set and no targets.
+    pub fn plain(document: &Document, request: &RollRequest) -> Self {
+        Self::new(document, &Prepared::new(document, request, &RollOptions::default(), Map::default()))
+    }
+
     pub fn new(document: &Document, prepared: &Prepared) -> Self {
         let sheet = document.evaluation();
         let (words, preview) = (&Wording::new(sheet), &prepared.preview);

@@ -2,12 +2,12 @@
 
 use sheaf_engine::action::{Finished, LogEntry, Need, NeedKind, Roll, RollItem};
 use sheaf_engine::dice::{Die, Face, ModifierKind};
-use sheaf_engine::model::{Format, SourceKind};
+use sheaf_engine::model::SourceKind;
 use sheaf_engine::{Evaluation, Id, Literal};
 
 use crate::document::building::{Share, Sharing};
 use crate::store::LoggedRoll;
-use crate::text::{Wording, dice_text, format_number, readable, tr};
+use crate::text::{Wording, dice_text, plain_number, readable, tr};
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -45,10 +45,6 @@ pub enum Asking {
     Amounts { prompt: String, shares: Vec<Share>, sharing: Sharing },
 }
 
-fn number(value: f64) -> String {
-    format_number(value, &Format::Plain)
-}
-
 /// An item without its sign. The roll's own dice go by their faces, and anything else by its source.
 fn itemized(words: Option<&Wording>, item: &RollItem, is_main: bool) -> String {
     let kept: Vec<i64> = item.faces.iter().filter(|face| face.face.kept).map(|face| face.face.value).collect();
@@ -56,7 +52,7 @@ fn itemized(words: Option<&Wording>, item: &RollItem, is_main: bool) -> String {
         kept.len() <= 12 && kept.iter().all(|&face| face >= 0) && kept.iter().sum::<i64>() as f64 == item.amount();
     let amount = match is_main && is_plain_sum && !kept.is_empty() {
         true => kept.iter().map(i64::to_string).collect::<Vec<_>>().join(" + "),
-        false => number(item.amount().abs()),
+        false => plain_number(item.amount().abs()),
     };
     match words.filter(|_| !is_main && item.source.kind != SourceKind::Rules) {
         Some(words) => match words.source(&item.source) {
@@ -101,7 +97,7 @@ impl Thrown {
             sum.extend(
                 roll.bounds
                     .iter()
-                    .map(|bound| format!(" · {} = {}", words.source(&bound.source), number(bound.value.0))),
+                    .map(|bound| format!(" · {} = {}", words.source(&bound.source), plain_number(bound.value.0))),
             );
         }
         let faces = |item: &RollItem| {
@@ -127,7 +123,7 @@ impl Thrown {
     }
 
     pub fn total_text(&self) -> String {
-        number(self.total)
+        plain_number(self.total)
     }
 
     /// "Natural 20" or "Natural 1".

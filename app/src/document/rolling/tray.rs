@@ -1,6 +1,6 @@
 //! The dice tray's state, and setting up the next roll.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use sheaf_engine::model::Change;
 use sheaf_engine::{Id, Map};
 
 use super::running::Flight;
-use super::{Asking, Form, Prepared, Report, RollOptions, RollPreview, RollRequest, Twist};
+use super::{Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist};
 use crate::document::{Command, Document, RandomDice, Workspace};
 use crate::store::{FileProblem, RollLog};
 
@@ -70,7 +70,7 @@ pub struct Tray {
     pub(in crate::document) log_unsaved: bool,
     /// Goes up whenever the tray has something new to show.
     pub turn: u64,
-    previews: RefCell<Vec<(RollRequest, Rc<RollPreview>)>>,
+    previews: Previews,
     form: OnceCell<Option<Form>>,
 }
 
@@ -90,14 +90,14 @@ impl Tray {
             log,
             log_unsaved: false,
             turn: 0,
-            previews: RefCell::default(),
+            previews: Previews::default(),
             form: OnceCell::new(),
         }
     }
 
     /// Previews are made when first drawn, and last until anything might have changed them.
     pub(in crate::document) fn forget_previews(&mut self) {
-        self.previews.take();
+        self.previews = Previews::default();
         self.form.take();
     }
 
@@ -157,15 +157,9 @@ impl Workspace {
 
     /// What a roll on the character that is showing would do now.
     pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
-        let mut previews = self.tray.previews.borrow_mut();
-        if let Some((_, preview)) = previews.iter().find(|(known, _)| known == request) {
-            return preview.clone();
-        }
         let Some(document) = self.current() else { return Rc::default() };
-        let preview =
-            Rc::new(RollPreview::new(document, &self.prepare(document, request, &self.tray.options_for(request))));
-        previews.push((request.clone(), preview.clone()));
-        preview
+        let make = || RollPreview::new(document, &self.prepare(document, request, &self.tray.options_for(request)));
+        self.tray.previews.get_or_make(request, make)
     }
 
     /// The options of the roll that was last pointed at, if it is on the character that is showing.

@@ -9,7 +9,7 @@ use sheaf_engine::{Id, Map};
 use crate::cards::{Card, Component, Deck, Problem, Roll, RollAt, Supply, Verb, Vitals, folded};
 use crate::document::rolling::RollRequest;
 use crate::store::{OwnData, Portrait};
-use crate::text::{Wording, format_number, tr};
+use crate::text::{Wording, format_number, plain_number, tr};
 
 /// Each list is in step with the card's own.
 pub struct OwnCardView {
@@ -45,10 +45,6 @@ pub fn events_of(words: &Wording, action: &Id) -> [String; 2] {
     [words.action(action), action.rsplit([':', '#']).next().unwrap_or(action).replace('-', " ")]
 }
 
-fn number(number: f64) -> String {
-    format_number(number, &Format::Plain)
-}
-
 fn roll_view(deck: &Deck, at: RollAt, roll: &Roll, path: &str) -> OwnRollView {
     let inner =
         |(inner, own)| roll_view(deck, RollAt { inner: Some(inner), ..at }, own, &format!("{path}{}: ", roll.name));
@@ -70,7 +66,7 @@ fn roll_view(deck: &Deck, at: RollAt, roll: &Roll, path: &str) -> OwnRollView {
         },
         description: roll.description.clone(),
         button: roll.button.clone(),
-        value: roll.value.as_ref().map(|value| value.number(deck, None).map(number)),
+        value: roll.value.as_ref().map(|value| value.number(deck, None).map(plain_number)),
         inner: roll.rolls.iter().enumerate().map(inner).collect(),
     }
 }
@@ -134,7 +130,11 @@ pub(super) fn own_cards(deck: &Deck, own: &OwnData) -> Vec<OwnCardView> {
             problems: card.problems.iter().cloned().chain(clashes).collect(),
             values: card.values.iter().map(value).collect(),
             rolls: card.rolls.iter().enumerate().map(roll).collect(),
-            bonuses: card.modifiers.iter().map(|own| deck.bonus_text(own).unwrap_or_else(|| number(0.0))).collect(),
+            bonuses: card
+                .modifiers
+                .iter()
+                .map(|own| deck.bonus_text(own).unwrap_or_else(|| plain_number(0.0)))
+                .collect(),
             supplies: card.consumables.iter().map(|own| deck.supply(own)).collect(),
             vitals: card.health.as_ref().map(|own| deck.vitals(own)),
             unfired: card.awaited().filter(is_new).cloned().collect(),

@@ -4,11 +4,11 @@ mod catalog;
 mod draft;
 pub mod list;
 
-use egui::{Frame, Id, Modal, Ui, vec2};
+use egui::{Id, Ui};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
-use super::theme::{CARD_RADIUS, Font, GAP, Palette};
+use super::theme::{Font, GAP, Palette};
 use crate::document::browsing::{BrowseCommand, Browsed, Choosing};
 use crate::document::{Document, Screen, Workspace};
 use crate::text::tr;
@@ -23,19 +23,13 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     else {
         return;
     };
-    let size = (ui.ctx().content_rect().size() - vec2(56.0, 56.0)).min(vec2(1040.0, 760.0));
-    let frame = Frame::window(ui.style()).fill(Palette::of(ui).bg).inner_margin(16).corner_radius(CARD_RADIUS);
-    let shown = Modal::new(Id::unique("browser")).frame(frame).show(ui.ctx(), |ui| {
-        let (_, rect) = ui.allocate_space(size);
-        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect));
-        match browsed {
-            Browsed::Catalog(shown) => catalog::over_sheet(ui, workspace, document, shown, commands),
-            Browsed::Choice(choosing) => choice(ui, workspace, document, choosing, commands),
-            Browsed::Draft(form) => draft::show(ui, form, commands),
-        }
+    let is_dismissed = kit::large_modal(ui, Id::unique("browser"), |ui| match browsed {
+        Browsed::Catalog(shown) => catalog::over_sheet(ui, workspace, document, shown, commands),
+        Browsed::Choice(choosing) => choice(ui, workspace, document, choosing, commands),
+        Browsed::Draft(form) => draft::show(ui, form, commands),
     });
     // A stray click mustn't throw a form away.
-    if !matches!(browsed, Browsed::Draft(_)) && shown.should_close() {
+    if !matches!(browsed, Browsed::Draft(_)) && is_dismissed {
         commands.push(BrowseCommand::Close.into());
     }
 }

@@ -3,13 +3,11 @@
 mod form;
 
 use egui::text::LayoutJob;
-use egui::{
-    Align2, FontId, Frame, Id, Margin, Modal, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui, UiBuilder, vec2,
-};
+use egui::{Align2, FontId, Frame, Id, Margin, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui, UiBuilder, vec2};
 
 use super::browse::header;
 use super::kit::{self, Button, Text};
-use super::theme::{BETWEEN_CARDS, BUTTON_RADIUS, CARD_RADIUS, Font, GAP, Palette};
+use super::theme::{BETWEEN_CARDS, BUTTON_RADIUS, Font, GAP, Palette};
 use super::{Commands, sheet, spotlight};
 use crate::cards::{Card, Deck};
 use crate::document::cards::{CardCommand, CardEditor};
@@ -26,12 +24,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     };
     let known = ui.data(|data| data.get_temp::<bool>(id));
     let mut shows_yaml = known.unwrap_or(editor.card.data.is_null());
-    let size = (ui.ctx().content_rect().size() - vec2(56.0, 56.0)).min(vec2(1040.0, 760.0));
-    let frame = Frame::window(ui.style()).fill(Palette::of(ui).bg).inner_margin(16).corner_radius(CARD_RADIUS);
     // It closes only by its buttons, so that a stray click can't throw the card away.
-    Modal::new(id).frame(frame).show(ui.ctx(), |ui| {
-        let (_, rect) = ui.allocate_space(size);
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+    kit::large_modal(ui, id, |ui| {
         let title = editor
             .replaces
             .map_or_else(|| tr!("card-editor-new"), |_| tr!("card-editor-edit", name = editor.card.title()));

@@ -1,6 +1,6 @@
 //! Cards, rows and columns.
 
-use egui::{Align, Frame, Layout, Rect, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Frame, Id, Layout, Modal, Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 use crate::ui::theme::{CARD_PADDING, CARD_RADIUS, GAP, Palette, ROW_HEIGHT};
 
@@ -102,4 +102,15 @@ pub fn chip_line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         contents(ui)
     });
     line.inner
+}
+
+/// A panel over most of the window. Gives whether Escape or a click outside asked to close it.
+pub fn large_modal(ui: &Ui, id: Id, contents: impl FnOnce(&mut Ui)) -> bool {
+    let size = (ui.ctx().content_rect().size() - vec2(56.0, 56.0)).min(vec2(1040.0, 760.0));
+    let frame = Frame::window(ui.style()).fill(Palette::of(ui).bg).inner_margin(16).corner_radius(CARD_RADIUS);
+    let shown = Modal::new(id).frame(frame).show(ui.ctx(), |ui| {
+        let (_, rect) = ui.allocate_space(size);
+        contents(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+    });
+    shown.should_close()
 }

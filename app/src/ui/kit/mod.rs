@@ -11,7 +11,7 @@ mod option_card;
 mod picker;
 mod text;
 
-pub use arrange::{card, chip_line, columns, divider, row, row_of_height, tile_grid};
+pub use arrange::{card, chip_line, columns, divider, large_modal, row, row_of_height, tile_grid};
 pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
 pub use die::{face_text, landed_die, tumbling_die};

@@ -104,10 +104,8 @@ impl Page<'_> {
 
     /// A roll's name, dice and preview, for a tooltip.
     pub(super) fn roll_summary(&mut self, ui: &mut Ui, request: &RollRequest) {
-        let (colors, preview) = (Palette::of(ui), self.preview(request));
-        let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
-        let name = Text::new(&request.label, Font::Strong, colors.text);
-        kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
+        let preview = self.preview(request);
+        name_and_dice(ui, &request.label, &preview);
         self.preview_lines(ui, &preview);
     }
 
@@ -169,4 +167,12 @@ impl Page<'_> {
             }
         });
     }
+}
+
+/// The first line of a roll's tooltip.
+pub(super) fn name_and_dice(ui: &mut Ui, name: &str, preview: &RollPreview) {
+    let colors = Palette::of(ui);
+    let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
+    let name = Text::new(name, Font::Strong, colors.text);
+    kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
 }

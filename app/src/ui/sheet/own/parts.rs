@@ -2,23 +2,16 @@
 
 use egui::{Align2, Sense, Ui};
 use sheaf_engine::Json;
-use sheaf_engine::model::Format;
 
 use crate::cards::{Action, Verb};
 use crate::document::cards::{CardCommand, CardEdit};
 use crate::document::view::OwnCardView;
-use crate::text::{capitalized, format_number, list, tr};
+use crate::text::{capitalized, list, plain_number, tr};
 use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Marks, Text};
 use crate::ui::sheet::Page;
+use crate::ui::sheet::controls::MOST_PIPS;
 use crate::ui::sheet::rows::counter;
 use crate::ui::theme::{Font, Palette, ROW_HEIGHT};
-
-/// A counter up to this size is pips.
-const MOST_PIPS: f64 = 8.0;
-
-fn number(number: f64) -> String {
-    format_number(number, &Format::Plain)
-}
 
 impl Page<'_> {
     fn act(&mut self, view: &OwnCardView, action: Option<Action>) {
@@ -84,7 +77,7 @@ pub(super) fn values(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
                     page.act(view, wanted.map(|wanted| Verb::Set.of(&value.name, wanted)));
                 }
                 if let Some(total) = total.filter(|total| Some(*total) != plain) {
-                    let shown = Text::new(&number(total), Font::Strong, colors.text).line(ui);
+                    let shown = Text::new(&plain_number(total), Font::Strong, colors.text).line(ui);
                     outcome.iter().for_each(|(_, work)| drop(shown.clone().on_hover_text(work)));
                 }
             });
@@ -127,7 +120,7 @@ pub(super) fn consumables(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
                         Marks { shape: MarkShape::Dots, name: &own.name, length, filled, granted: 0, editable: true };
                     marks.show(ui).1.map(|left| left as f64)
                 } else {
-                    Text::new(&format!("/ {}", number(supply.max)), Font::Note, Palette::of(ui).dim).line(ui);
+                    Text::new(&format!("/ {}", plain_number(supply.max)), Font::Note, Palette::of(ui).dim).line(ui);
                     counter(ui, &own.name, supply.left, 0.0..=supply.max).and_then(|left| left.as_number())
                 };
                 let verb = |left: f64| if left < supply.left { Verb::Use } else { Verb::Restore };
@@ -191,8 +184,8 @@ pub(super) fn health(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
             tr!("card-vitals", current = vitals.current, max = vitals.max, temp = vitals.temp)
         );
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
-        Text::new(&number(vitals.current), Font::Value, colors.text)
-            .after_value(&format!(" / {}", number(vitals.max)), colors.dim)
+        Text::new(&plain_number(vitals.current), Font::Value, colors.text)
+            .after_value(&format!(" / {}", plain_number(vitals.max)), colors.dim)
             .paint(ui, rect, Align2::LEFT_CENTER);
     };
     kit::row_of_height(ui, 34.0, page, reading, |ui, page| {

@@ -6,6 +6,7 @@ use crate::document::rolling::RollPreview;
 use crate::document::view::{OwnCardView, OwnRollView};
 use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Text};
+use crate::ui::sheet::rolls::name_and_dice;
 use crate::ui::sheet::{Page, actions};
 use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT, TILE_RADIUS};
 
@@ -76,7 +77,7 @@ fn control(
     preview: &RollPreview,
     radius: u8,
 ) -> Response {
-    let (colors, request) = (Palette::of(ui), &roll.request);
+    let request = &roll.request;
     let response = ui
         .interact(rect, ui.make_persistent_id(&request.action.id), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
@@ -92,9 +93,7 @@ fn control(
     if !Popup::is_any_open(ui.ctx()) {
         response.clone().on_hover_ui(|ui| {
             ui.set_width(250.0);
-            let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
-            let name = Text::new(&request.title, Font::Strong, colors.text);
-            kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
+            name_and_dice(ui, &request.title, preview);
             details(ui, page, roll, preview);
         });
     }
