@@ -1,0 +1,2 @@
+# Machine-translated from the English text. What is missing here is shown in English.
+pack.name: Freier Bogen
