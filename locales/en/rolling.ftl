@@ -98,11 +98,23 @@ faces-enter = Use these dice
 choose-one = Choose one
 choice-done = Done
 
-approval-title = For { $name }
+
 approval-apply = Apply
 approval-apply-named = Apply to { $name }
-approval-decline = Discard
-approval-decline-named = Discard the changes for { $name }
+approval-apply-all = Apply all { $count }
+approval-edit = Edit
+approval-edit-named = Edit the changes for { $name }
+approval-decline = Skip
+approval-decline-named = Skip the changes for { $name }
+approval-skip-all = Skip all
+approval-leave-out = Leave out { $name }
+approval-halve = Halve { $name }
+approval-takes = Takes { $amount }
+approval-resists = Resisted: { $from } → { $to } ({ $source })
+approval-immune = Immune: { $from } → 0 ({ $source })
+approval-vulnerable = Vulnerable: { $from } → { $to } ({ $source })
+approval-gone = That character is no longer open.
+tray-against = Aimed at { $names }
 
 next-roll = Next roll
 next-reset = Reset

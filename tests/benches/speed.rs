@@ -5,8 +5,8 @@
 use std::path::Path;
 
 use divan::Bencher;
-
 use sheaf::document::building::random_character;
+use sheaf::document::tables::{Newcomers, Ordering, TableCommand};
 use sheaf::document::{Document, Workspace};
 use sheaf::store::{Game, Home, Library, Shelf};
 use sheaf_engine::model::{Character, Entry};
@@ -59,6 +59,38 @@ fn make_a_random_5e_character(bencher: Bencher) {
 #[divan::bench(sample_count = 20)]
 fn load_the_5e_pack(bencher: Bencher) {
     bencher.bench_local(|| Game::load(&[Shelf::new(Vec::new()).find("5e-srd-5.1", "*").unwrap()]));
+}
+
+/// The CPU's part of a frame: laying out and tessellating, in a 1440 × 900 window.
+fn frames(bencher: Bencher, workspace: Workspace) {
+    let (ctx, mut app) = (egui::Context::default(), sheaf::ui::App::new(workspace, Box::new(sheaf::ui::NativeDialogs)));
+    let input = egui::RawInput {
+        screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1440.0, 900.0))),
+        ..Default::default()
+    };
+    let mut frame = || {
+        let mut output = ctx.run_ui(input.clone(), |ui| app.show(ui));
+        output.textures_delta.clear();
+        ctx.tessellate(output.shapes, 1.0).len()
+    };
+    assert!((0..5).map(|_| frame()).max() > Some(0));
+    bencher.bench_local(frame);
+}
+
+#[divan::bench]
+fn draw_a_table_of_100_npcs(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+    workspace.perform(TableCommand::New.into());
+    for monster in ["goblin", "wolf", "bugbear", "ogre"] {
+        workspace.perform(
+            TableCommand::AddNpcs(25, Newcomers::StatBlock(format!("5e-srd-5.1:monsters.{monster}").into())).into(),
+        );
+    }
+    workspace.perform(TableCommand::Order(Ordering::Everyone).into());
+    workspace.save_pending();
+    assert_eq!(workspace.seated().count(), 100);
+    frames(bencher, workspace);
 }
 
 /// Everything that starting does, up to the first character's sheet. Without its index, a library is read whole.

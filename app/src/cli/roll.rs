@@ -9,14 +9,13 @@ use sheaf_engine::model::{ValueDecl, ValueType};
 use sheaf_engine::{Id, Json, Literal, Map};
 
 use super::{Failure, Streams, printable};
-
 use crate::cards::RollAt;
 use crate::document::rolling::{
     Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, read_dice, settle_foregone,
 };
 use crate::document::{Document, RandomDice};
-use crate::store::{Note, Shelf};
-use crate::text::{Wording, tr};
+use crate::store::{Home, Journal, Note, Shelf};
+use crate::text::{Wording, file_problem, tr};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -229,10 +228,9 @@ fn run(
             other.apply_and_tell(changes)?;
         }
     }
-    for changed in std::iter::once(&mut *document).chain(linked).filter(|_| arguments.save) {
-        changed.save();
-        changed.save_failure().map_or(Ok(()), |failure| Err(failure.to_string()))?;
-    }
+    let changed = std::iter::once(&*document).chain(&*linked).filter(|own| arguments.save && own.is_dirty());
+    let texts: Vec<_> = changed.map(|own| (own.path().to_owned(), own.to_text())).collect();
+    Journal::of(&Home::of_user()).write_all(&texts).map_err(|problem| file_problem(&problem))?;
 
     let names = |sentence: &Option<Sentence>| {
         sentence.iter().flat_map(|sentence| &sentence.links).map(|link| link.name.clone()).collect::<Vec<_>>()

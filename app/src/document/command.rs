@@ -6,6 +6,7 @@ use super::browsing::BrowseCommand;
 use super::building::BuildCommand;
 use super::cards::CardCommand;
 use super::rolling::RollCommand;
+use super::tables::TableCommand;
 use super::{Edit, LinkCommand, TypingRun};
 use crate::store::{CharacterFile, Settings};
 
@@ -19,6 +20,7 @@ pub enum Command {
     Browse(Box<BrowseCommand>),
     Link(Box<LinkCommand>),
     Card(Box<CardCommand>),
+    Table(Box<TableCommand>),
     /// Brings in the cards of Markdown notes. The character that is showing takes those of a note that names nobody.
     DropNotes(Vec<PathBuf>),
     Undo,
@@ -47,6 +49,8 @@ pub enum Command {
     Show(Screen),
     Configure(Box<Settings>),
     Answer(Answer),
+    /// Says what is wrong with something that was typed.
+    Complain(String),
     DismissNotice,
     Quit,
 }

@@ -9,7 +9,6 @@ use sheaf_engine::{Context, Error, Evaluation, Json, Literal};
 
 use super::links::Linked;
 use crate::cards::Deck;
-
 use crate::store::{CharacterFile, Game, GameProblem, Shelf};
 
 /// A character's game, or an empty one with the reason.

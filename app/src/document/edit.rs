@@ -10,6 +10,7 @@ pub enum Edit {
     /// A batch of the format's own changes.
     Changes(Vec<Change>),
     Card(super::cards::CardEdit),
+    Table(super::tables::TableEdit),
     Rename(String),
     Notes(String),
     Portrait(Option<Portrait>),

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::cards::export_note;
-
 use super::workspace::real;
 use super::{Answer, Command, Document, Edit, FileRequest, Question, Workspace};
 use crate::store::{FileProblem, Notation, Note, Portrait};
@@ -31,7 +30,7 @@ impl Workspace {
                 self.show(&character)?;
                 self.perform(Edit::Portrait(Some(portrait)).into());
             }
-            FileRequest::SaveAs(character) if !self.library.holds(&character) => {
+            FileRequest::SaveAs(character) if self.open_files().any(|file| file.path() == character) => {
                 self.write_to(&character, chosen, true)?
             }
             // A library character stays in the library, so saving it elsewhere is an export.
@@ -117,7 +116,8 @@ impl Workspace {
 
     pub(super) fn quit(&mut self) {
         self.save_pending();
-        let unsaved = self.documents.iter().find(|document| document.is_dirty());
+        let unsaved =
+            self.documents.iter().find(|document| document.is_dirty() && document.keeping == super::Keeping::File);
         self.may_quit = unsaved.is_none();
         self.questions = unsaved
             .map(|document| Question::Unsaved {

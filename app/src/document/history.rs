@@ -30,6 +30,8 @@ pub(super) struct History {
     earlier: VecDeque<Step>,
     later: VecDeque<Step>,
     typing: Option<TypingRun>,
+    /// Whether the command in hand has added a step.
+    pub is_fresh: bool,
 }
 
 impl History {
@@ -37,6 +39,7 @@ impl History {
     pub fn record(&mut self, before: CharacterFile, typing: Option<TypingRun>) {
         if typing.is_none() || typing != self.typing {
             self.earlier.push_back((before, None));
+            self.is_fresh = true;
         }
         if self.earlier.len() > UNDO_STEPS {
             self.earlier.pop_front();
@@ -45,8 +48,14 @@ impl History {
         self.later.clear();
     }
 
-    pub fn join_last(&mut self, joint: Option<JointStep>) {
-        self.earlier.back_mut().into_iter().for_each(|step| step.1 = joint);
+    pub fn join_last(&mut self, joint: JointStep) {
+        self.earlier.back_mut().into_iter().for_each(|step| step.1 = Some(joint));
+    }
+
+    /// Whether a step that isn't undone yet changed this character.
+    pub fn changed_in(&self, joint: JointStep, present: &CharacterFile) -> bool {
+        let afterwards = self.earlier.iter().skip(1).map(|step| &step.0).chain([present]);
+        self.earlier.iter().zip(afterwards).any(|((before, own), after)| *own == Some(joint) && before != after)
     }
 
     /// The step that lies one way, if there is one, by what it is joined in.

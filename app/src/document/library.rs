@@ -16,7 +16,11 @@ impl Workspace {
     }
 
     /// A file's character with its unsaved edits, named so that it needn't rely on the file's name.
-    fn named_copy(&mut self, path: &Path, name: impl Fn(&str) -> String) -> Result<CharacterFile, FileProblem> {
+    pub(super) fn named_copy(
+        &mut self,
+        path: &Path,
+        name: impl Fn(&str) -> String,
+    ) -> Result<CharacterFile, FileProblem> {
         let was_open = self.document(&real(path)).is_some();
         let position = self.load(path)?;
         let document = &self.documents[position];
@@ -66,9 +70,9 @@ impl Workspace {
 
     pub(super) fn update(&mut self, existing: &Path, from: &Path, file: CharacterFile) -> Result<(), FileProblem> {
         let position = self.load(existing)?;
-        self.documents[position].replace(file, &self.shelf);
-        self.documents[position].save();
-        let name = self.documents[position].view().name.clone();
+        self.replace(position, file);
+        let name = self.documents[position].name();
+        self.save(existing);
         self.documents.retain(|document| document.path() != from);
         self.show_listed(existing)?;
         self.say(tr!("library-updated", name = name), Some(Command::Undo));
@@ -94,7 +98,7 @@ impl Workspace {
 
     pub(super) fn duplicate(&mut self, path: &Path) -> Result<(), FileProblem> {
         let file = self.named_copy(path, |name| tr!("library-copy-name", name = name))?;
-        let copy = self.library.add(&file.with_new_id())?;
+        let copy = self.library.add(&super::tables::with_new_npcs(file.with_new_id()))?;
         self.show_listed(&copy)
     }
 

@@ -56,7 +56,7 @@ impl Workspace {
             other.id.as_ref().is_some_and(|id| *id != document.file().character.id)
                 && pack.is_none_or(|pack| other.packs.contains(pack))
         };
-        self.listed.iter().filter(fits).collect()
+        self.listed().iter().filter(fits).collect()
     }
 
     /// The files that a character's links lead to, directly or through others.
@@ -180,7 +180,7 @@ impl Workspace {
         if let Some(action) = action {
             self.show(&other)?;
             self.roll(RollCommand::Start(
-                RollRequest { action, params, label: title.clone(), title, card: None },
+                RollRequest { action, params, label: title.clone(), title, card: None, by: None },
                 None,
             ))?;
         }

@@ -103,7 +103,7 @@ impl Linker<'_> {
             let link = |(slot, id, target): &(Id, String, Option<usize>)| {
                 let link = target.map_or(Link::Missing, |target| {
                     let other = &self.documents[target];
-                    let (path, name) = (other.path().into(), other.view().name.clone());
+                    let (path, name) = (other.path().into(), other.name());
                     if reach[target].contains(&position) {
                         Link::Circular { path, name }
                     } else {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Summary, Workspace};
-use crate::store::{CharacterFile, FileProblem, Index, Indexed, Stamp};
+use crate::store::{CharacterFile, FileProblem, Index, Indexed, Kind, Stamp};
 use crate::text::language;
 
 /// How many sheets one listing computes for their headlines. The other characters show their game until they are
@@ -20,6 +20,7 @@ impl Summary {
             game: known.game.clone(),
             packs: known.packs.clone(),
             folder: known.folder.clone(),
+            kind: known.kind,
             has_links: false,
             portrait: known.has_portrait.then(|| CharacterFile::read(path).ok()?.0.own.portrait).flatten(),
         }
@@ -35,6 +36,7 @@ impl Summary {
             game: self.game.clone(),
             packs: self.packs.clone(),
             folder: self.folder.clone(),
+            kind: self.kind,
             has_portrait: self.portrait.is_some(),
         })
     }
@@ -78,7 +80,9 @@ impl Workspace {
     }
 
     fn sort_library(&mut self) {
-        self.listed.sort_by_cached_key(|summary| (summary.name.to_lowercase(), summary.path.clone()));
+        self.listed.sort_by_cached_key(|summary| {
+            (summary.kind == Kind::Table, summary.name.to_lowercase(), summary.path.clone())
+        });
     }
 
     /// Brings the list up to date with the document at a position.
@@ -86,7 +90,11 @@ impl Workspace {
         let document = &self.documents[position];
         if self.library.holds(document.path()) {
             let summary = Summary::of(document);
-            match self.listed.iter_mut().find(|own| own.path == summary.path && own.name == summary.name) {
+            match self
+                .listed
+                .iter_mut()
+                .find(|own| (&own.path, &own.name, own.kind) == (&summary.path, &summary.name, summary.kind))
+            {
                 Some(own) => *own = summary,
                 None => {
                     self.listed.retain(|own| own.path != summary.path);

@@ -7,7 +7,9 @@ pub mod cards;
 mod command;
 mod computed;
 
+mod dispatch;
 mod edit;
+mod editing;
 mod files;
 mod history;
 mod library;
@@ -16,15 +18,19 @@ pub mod links;
 mod listing;
 mod open;
 pub mod rolling;
+mod saving;
+mod steps;
 mod stock;
 mod summary;
+pub mod tables;
 pub mod view;
 mod workspace;
 
-pub use crate::dice::RandomDice;
 pub use command::{Answer, Command, FileRequest, Notice, Question, Screen};
 pub use edit::{Edit, TypingRun};
 pub use linking::LinkCommand;
-pub use open::Document;
+pub use open::{Document, Keeping};
 pub use summary::{Search, Summary};
 pub use workspace::Workspace;
+
+pub use crate::dice::RandomDice;

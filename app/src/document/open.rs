@@ -1,41 +1,53 @@
 //! One open character: its edits, undo, and whether it is saved.
 
 use std::cell::OnceCell;
-
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use sheaf_engine::layout::View;
 use sheaf_engine::model::Change;
-use sheaf_engine::sheet::Issue;
-use sheaf_engine::{ApplyOptions, Evaluation, apply_changes, differences};
+use sheaf_engine::{Evaluation, differences};
 
 use super::building::{Built, Wizard};
 use super::computed::{Computed, Rulebook};
-use super::history::{Direction, History, JointStep};
+use super::history::{Direction, History};
 use super::links::Linked;
-use super::view::SheetView;
-use super::{Edit, RandomDice, TypingRun, stock};
+use super::tables::Brief;
+use super::view::{SheetView, shown_name};
+use super::{Edit, TypingRun, stock};
 use crate::cards::Deck;
-use crate::store::{CharacterFile, FileProblem, Game, Notation, OwnData, Shelf};
-use crate::text::{Tense, Wording, file_problem, tr};
+use crate::store::{CharacterFile, FileProblem, Game, Notation, OwnData, Shelf, Table, to_text};
+use crate::text::{Tense, Wording};
+
+/// Where a document's edits end up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    File,
+    /// In the file of a table, which is the folder part of its path.
+    InTable,
+    /// Nowhere: it is the studio's sample.
+    Sample,
+}
 
 pub struct Document {
     path: PathBuf,
+    pub(super) keeping: Keeping,
     notation: Notation,
-    file: CharacterFile,
+    pub(super) file: CharacterFile,
     /// What is on disk.
     saved: CharacterFile,
     dirty: bool,
     /// Why the last save failed, until one succeeds.
-    save_failure: Option<String>,
-    history: History,
-    linked: Linked,
+    pub(super) save_failure: Option<String>,
+    pub(super) history: History,
+    pub(super) linked: Linked,
     revision: u64,
-    rulebook: Rulebook,
-    computed: Computed,
-    view: SheetView,
+    pub(super) rulebook: Rulebook,
+    pub(super) computed: Computed,
+    mode: View,
+    view: OnceCell<SheetView>,
+    brief: OnceCell<Brief>,
     stocked: OnceCell<Rc<Evaluation>>,
     wizard: OnceCell<Option<Wizard>>,
 }
@@ -61,7 +73,10 @@ impl Document {
         Self {
             path: path.into(),
             notation: Notation::Json,
-            view: SheetView::new(path, &file, &rulebook, &computed, View::Play),
+            keeping: Keeping::File,
+            mode: View::Play,
+            view: OnceCell::new(),
+            brief: OnceCell::new(),
             saved: file.clone(),
             file,
             dirty: false,
@@ -127,9 +142,34 @@ impl Document {
         self.wizard.get_or_init(|| self.file.own.progress().map(|progress| Wizard::new(self, progress))).as_ref()
     }
 
-    /// The sheet, laid out and worded. It is made once per edit.
+    /// The sheet, laid out and worded. It is made when first asked for after an edit.
     pub fn view(&self) -> &SheetView {
-        &self.view
+        self.view.get_or_init(|| self.view_as(self.mode))
+    }
+
+    pub fn view_as(&self, mode: View) -> SheetView {
+        SheetView::new(&self.path, &self.file, &self.rulebook, &self.computed, mode)
+    }
+
+    /// What a table shows of it.
+    pub fn brief(&self) -> &Brief {
+        self.brief.get_or_init(|| Brief::new(self))
+    }
+
+    pub fn name(&self) -> String {
+        shown_name(&self.path, &self.file, &self.rulebook)
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.file.own.table.as_deref()
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        self.keeping
+    }
+
+    pub(super) fn mode(&self) -> View {
+        self.mode
     }
 
     /// Goes up with every edit, undo and redo.
@@ -156,7 +196,7 @@ impl Document {
     /// Lays the sheet out again, for another view or language.
     pub fn show(&mut self, view: View) {
         self.wizard.take();
-        self.view = SheetView::new(&self.path, &self.file, &self.rulebook, &self.computed, view);
+        (self.mode, self.view, self.brief) = (view, OnceCell::new(), OnceCell::new());
     }
 
     pub(super) fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
@@ -170,7 +210,7 @@ impl Document {
     fn compute(&mut self) {
         self.computed = Computed::new(&self.file, &self.rulebook, &self.linked);
         self.stocked.take();
-        self.show(self.view.mode);
+        self.show(self.mode);
     }
 
     /// Takes in the characters that it is linked to as they are now. Gives whether that changed anything.
@@ -187,28 +227,11 @@ impl Document {
     pub(super) fn change_quietly(&mut self, change: impl FnOnce(&mut OwnData)) {
         change(&mut self.file.own);
         self.dirty = self.file != self.saved;
-        self.show(self.view.mode);
+        self.show(self.mode);
     }
 
     pub(super) fn forget_history(&mut self) {
         self.history = History::default();
-    }
-
-    /// Refuses an edit that would add a rules issue.
-    pub(super) fn check_rules(&self, edit: &Edit) -> Result<(), String> {
-        let after = Computed::new(&self.edited(edit.clone())?, &self.rulebook, &self.linked).evaluation;
-        let known = self.evaluation().issues();
-        // A rule that is broken already stays the same issue while its numbers move.
-        let subject = |issue: &Issue| {
-            (
-                issue.code,
-                issue.id.clone(),
-                issue.source.clone(),
-                ["entry", "option"].map(|key| issue.data.get(key).cloned()),
-            )
-        };
-        let added = after.issues().into_iter().find(|issue| known.iter().all(|old| subject(old) != subject(issue)));
-        added.map_or(Ok(()), |issue| Err(tr!("strict-refused", issue = Wording::new(&after).issue(&issue))))
     }
 
     /// Makes an edit, or says in words why it was refused.
@@ -230,32 +253,23 @@ impl Document {
 
     /// Applies a batch as one edit, and says what a player would notice of it.
     pub fn apply_and_tell(&mut self, changes: Vec<Change>) -> Result<Vec<String>, String> {
-        Ok(self.take_and_tell(self.edited(Edit::Changes(changes))?, None))
+        Ok(self.take_and_tell(self.edited(Edit::Changes(changes))?))
     }
 
-    pub(super) fn take_and_tell(&mut self, file: CharacterFile, joint: Option<JointStep>) -> Vec<String> {
+    pub(super) fn take_and_tell(&mut self, file: CharacterFile) -> Vec<String> {
         let before = self.computed.evaluation.clone();
-        if self.take(file, None) {
-            self.history.join_last(joint);
-        }
+        self.take(file, None);
         let words = Wording::new(self.evaluation());
         differences(&before, self.evaluation())
             .iter()
-            .map(|found| self.view.tell(&words, found, Tense::After))
+            .map(|found| self.view().tell(&words, found, Tense::After))
             .collect()
     }
 
-    pub(super) fn joint_step(&self, direction: Direction) -> Option<JointStep> {
-        self.history.next(direction).flatten()
-    }
-
-    pub(super) fn join_last_step(&mut self, joint: Option<JointStep>) {
-        self.history.join_last(joint);
-    }
-
-    pub(super) fn add_empty_step(&mut self, joint: Option<JointStep>) {
+    /// A step that changes nothing here, through which others' steps are undone.
+    pub(super) fn add_empty_step(&mut self) {
         self.history.record(self.file.clone(), None);
-        self.history.join_last(joint);
+        self.revision += 1;
     }
 
     /// Takes another version of the character in place of this one, as an undo step.
@@ -263,71 +277,6 @@ impl Document {
         self.rulebook = Rulebook::of(&file, shelf);
         let before = self.become_file(file);
         self.history.record(before, None);
-    }
-
-    /// The file, unless it is from a newer version of the format.
-    pub(super) fn editable(&self) -> Result<&CharacterFile, String> {
-        let version = &self.file.character.spec_version;
-        if sheaf_engine::supports_spec(version) { Ok(&self.file) } else { Err(tr!("newer-format", version = version)) }
-    }
-
-    pub(super) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
-        let mut file = self.editable()?.clone();
-        match edit {
-            Edit::Changes(changes)
-                if !self.computed.homebrew_errors.is_empty()
-                    && changes.iter().any(|change| matches!(change, Change::SetHomebrew { .. })) =>
-            {
-                return Err(tr!("homebrew-broken-first"));
-            }
-
-            Edit::Card(edit) => self.edit_cards(&mut file, edit),
-            Edit::Link { slot, to } => {
-                let links = &mut Arc::make_mut(&mut file.character).links;
-                match to {
-                    Some(id) => links.insert(slot, id),
-                    None => links.shift_remove(&slot),
-                };
-                links.omit_if_empty();
-            }
-            Edit::FinishAnyway => Arc::make_mut(&mut file.character).creating = None,
-            Edit::Changes(changes) => {
-                let sheet = self.evaluation();
-                let mut dice = RandomDice::unpredictable();
-                let applied = apply_changes(
-                    sheet.ruleset(),
-                    sheet.character(),
-                    &changes,
-                    sheet.context(),
-                    ApplyOptions::new(false, Some(&mut dice)),
-                );
-                let words = Wording::new(sheet);
-                file.character = applied
-                    .map_err(|rejected| {
-                        rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")
-                    })?
-                    .character;
-                if !self.computed.homebrew_errors.is_empty() {
-                    Arc::make_mut(&mut file.character).homebrew.clone_from(&self.file.character.homebrew);
-                }
-            }
-            Edit::Rename(name) => match self.rulebook.game.extras.name_field.clone() {
-                Some(field) => {
-                    file = self.edited(Change::Set { field, value: name.as_str().into() }.into())?;
-                    file.own.set_name("");
-                }
-                None => file.own.set_name(&name),
-            },
-            Edit::Notes(notes) => file.own.set_notes(&notes),
-            Edit::Portrait(portrait) => file.own.portrait = portrait,
-            Edit::Prefer { option, over } => {
-                let others =
-                    file.own.competing().into_iter().filter(|earlier| !over.contains(earlier) && *earlier != option);
-                file.own.set_competing(&others.chain([option.clone()]).collect::<Vec<_>>());
-            }
-            Edit::DropBrokenHomebrew => file.character = self.evaluation().character().clone(),
-        }
-        Ok(file)
     }
 
     /// Undoes or redoes a step.
@@ -340,18 +289,13 @@ impl Document {
         self.become_file(file);
     }
 
-    /// A failure keeps the edits, and is shown with the sheet until a save succeeds.
-    pub fn save(&mut self) {
-        if self.dirty {
-            self.save_failure =
-                self.save_as(&self.path.clone(), self.notation).err().map(|problem| file_problem(&problem));
-        }
+    /// What its file is to hold.
+    pub fn to_text(&self) -> String {
+        to_text(&self.file.to_json(), self.notation)
     }
 
-    pub(super) fn save_as(&mut self, path: &Path, notation: Notation) -> Result<(), FileProblem> {
-        self.file.write(path, notation)?;
-        self.moved_to(path, notation);
-        Ok(())
+    pub(super) fn note_saved(&mut self) {
+        self.moved_to(&self.path.clone(), self.notation);
     }
 
     /// Notes that the character as it is now has been written to this file.
@@ -360,7 +304,7 @@ impl Document {
         (self.path, self.notation, self.saved, self.dirty, self.save_failure) =
             (path.into(), notation, self.file.clone(), false, None);
         if renamed {
-            self.show(self.view.mode);
+            self.show(self.mode);
         }
     }
 }

@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
-
 use sheaf_engine::Id;
 
 use super::Document;
 use super::computed::{Computed, Rulebook};
 use super::links::Linked;
 use super::view::{identity, shown_name};
-use crate::store::{CharacterFile, Portrait, Shelf};
+use crate::store::{CharacterFile, Kind, Portrait, Shelf};
 use crate::text::{pack_name, tr};
 
 #[derive(Debug, Clone)]
@@ -26,6 +25,7 @@ pub struct Summary {
     pub packs: Vec<Id>,
     /// Empty for none.
     pub folder: String,
+    pub kind: Kind,
     pub(super) has_links: bool,
     pub portrait: Option<Portrait>,
 }
@@ -48,6 +48,11 @@ impl Summary {
                 game: String::new(),
                 packs: Vec::new(),
                 folder: String::new(),
+                kind: if path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("table-")) {
+                    Kind::Table
+                } else {
+                    Kind::Character
+                },
                 has_links: false,
                 portrait: None,
             };
@@ -75,21 +80,29 @@ impl Summary {
             line: line_of(&file, headline.as_ref(), &game),
             game,
             packs: file.character.packs.iter().map(|pin| pin.id.clone()).collect(),
+            kind: Kind::of(&file),
             folder: file.own.folder().into(),
             has_links: !file.character.links.is_empty(),
             portrait: file.own.portrait,
         }
     }
 
+    /// What a search looks through.
+    pub fn words(&self) -> String {
+        format!("{} {} {} {}", self.name, self.line, self.game, self.folder)
+    }
+
     pub fn of(document: &Document) -> Self {
-        let (view, file) = (document.view(), document.file());
-        let line = line_of(file, view.headline.as_ref(), &view.game);
+        let file = document.file();
+        let (name, headline, game) = identity(document.path(), file, &document.rulebook, &document.computed);
+        let line = line_of(file, headline.as_ref(), &game);
         Self {
             path: document.path().into(),
             id: Some(file.character.id.clone()),
-            name: view.name.clone(),
+            name,
             line,
-            game: view.game.clone(),
+            game,
+            kind: Kind::of(file),
             packs: file.character.packs.iter().map(|pin| pin.id.clone()).collect(),
             folder: file.own.folder().into(),
             has_links: !file.character.links.is_empty(),

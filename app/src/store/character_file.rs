@@ -25,6 +25,7 @@ impl CharacterFile {
             .get(NAMESPACE)
             .and_then(|own| own.as_object().cloned())
             .map(OwnData::read)
+            .transpose()?
             .unwrap_or_default();
         if own != OwnData::default() {
             character.extensions.shift_remove(NAMESPACE);

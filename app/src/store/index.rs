@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use sheaf_engine::Id;
 
-use super::{Home, write_text};
+use super::{CharacterFile, Home, write_text};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Index {
@@ -30,6 +30,26 @@ pub struct Indexed {
     pub packs: Vec<Id>,
     pub folder: String,
     pub has_portrait: bool,
+    pub kind: Kind,
+}
+
+/// What a file of the library is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    #[default]
+    Character,
+    Template,
+    Table,
+}
+
+impl Kind {
+    pub fn of(file: &CharacterFile) -> Self {
+        match (&file.own.table, file.own.is_template()) {
+            (Some(_), _) => Self::Table,
+            (_, true) => Self::Template,
+            _ => Self::Character,
+        }
+    }
 }
 
 /// Changes whenever a file does.

@@ -29,7 +29,9 @@ impl Library {
 
     /// Whether a file has a name that the library made from its ID, which says nothing to a player.
     pub fn has_named(path: &Path) -> bool {
-        let stem = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("character-"));
+        let stem = path
+            .file_stem()
+            .and_then(|stem| ["character-", "table-"].iter().find_map(|kind| stem.to_str()?.strip_prefix(kind)));
         stem.and_then(|id| id.get(..36)).is_some_and(|id| uuid::Uuid::try_parse(id).is_ok())
     }
 
@@ -56,7 +58,8 @@ impl Library {
             .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-')
             .take(48)
             .collect();
-        let path = unused(&self.folder, Path::new(&format!("character-{}.json", id.to_ascii_lowercase())));
+        let kind = if file.own.table.is_some() { "table" } else { "character" };
+        let path = unused(&self.folder, Path::new(&format!("{kind}-{}.json", id.to_ascii_lowercase())));
         file.write(&path, Notation::Json).map(|()| path)
     }
 

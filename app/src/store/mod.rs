@@ -2,6 +2,7 @@
 
 mod character_file;
 pub mod data;
+pub mod faults;
 mod home;
 mod homebrew;
 mod index;
@@ -15,13 +16,15 @@ mod progress;
 mod roll_log;
 mod settings;
 mod shelf;
+mod table;
+mod transaction;
 mod write;
 
 pub use character_file::CharacterFile;
 pub use data::{Cause, FileProblem, Notation};
 pub use home::Home;
 pub use homebrew::{Homebrew, mentions};
-pub use index::{Index, Indexed, Stamp};
+pub use index::{Index, Indexed, Kind, Stamp};
 pub use library::{Library, file_name, unused};
 pub use note::Note;
 pub use own_data::OwnData;
@@ -30,7 +33,9 @@ pub use progress::{Answers, Picks, Place, Progress};
 pub use roll_log::{LoggedRoll, RollLog};
 pub use settings::{Settings, Theme};
 pub use shelf::{FREEFORM, Game, GameProblem, Pack, Shelf};
-pub use write::{to_text, write_text};
+pub use table::{Clock, Member, Npc, Table};
+pub use transaction::Journal;
+pub use write::{make_folder, to_text, write_bytes, write_text};
 
 impl From<sheaf_engine::Error> for Cause {
     fn from(error: sheaf_engine::Error) -> Self {

@@ -1,7 +1,9 @@
-use serde_json::json;
-use sheaf_engine::{Id, Json, JsonObject};
+use std::sync::Arc;
 
-use super::{Portrait, Progress};
+use serde_json::json;
+use sheaf_engine::{Error, Id, Json, JsonObject};
+
+use super::{Portrait, Progress, Table};
 
 /// Sheaf's namespace in a character's `extensions`.
 pub const NAMESPACE: &str = "app.sheaf";
@@ -17,10 +19,22 @@ pub struct OwnData {
     pub portrait: Option<Portrait>,
     /// By the `picture` that a card names.
     pub pictures: Vec<(String, Portrait)>,
+    /// Only a table's file has one.
+    pub table: Option<Arc<Table>>,
 }
 
 impl OwnData {
-    pub(super) fn read(mut keys: JsonObject) -> Self {
+    pub(super) fn read(mut keys: JsonObject) -> Result<Self, Error> {
+        let is_newer = keys.get("version").and_then(Json::as_u64).is_some_and(|version| version > VERSION.into());
+        let table = match keys.get("table").map(Error::read::<Table>) {
+            Some(Ok(mut table)) => {
+                keys.shift_remove("table");
+                table.tell_members_apart();
+                Some(Arc::new(table))
+            }
+            Some(Err(error)) if !is_newer => return Err(error.under("/extensions/app.sheaf/table")),
+            _ => None,
+        };
         let portrait = keys.get("portrait").and_then(Json::as_str).map(Portrait::from_url);
         if portrait.is_some() {
             keys.shift_remove("portrait");
@@ -31,7 +45,7 @@ impl OwnData {
         if pictures.is_some() {
             keys.shift_remove("pictures");
         }
-        Self { keys, portrait, pictures: pictures.unwrap_or_default() }
+        Ok(Self { keys, portrait, pictures: pictures.unwrap_or_default(), table })
     }
 
     /// `None` while there is nothing to keep.
@@ -42,6 +56,7 @@ impl OwnData {
         let pictures: JsonObject =
             self.pictures.iter().map(|(name, picture)| (name.clone(), picture.url().into())).collect();
         keys.extend((!pictures.is_empty()).then(|| ("pictures".into(), pictures.into())));
+        keys.extend(self.table.iter().map(|table| ("table".into(), json!(table))));
         (*self != Self::default()).then_some(keys.into())
     }
 
@@ -74,6 +89,15 @@ impl OwnData {
         if folder != self.folder() {
             self.set("folder", folder.into(), folder.is_empty());
         }
+    }
+
+    /// Whether tables offer copies of it as NPCs.
+    pub fn is_template(&self) -> bool {
+        self.keys.get("template") == Some(&Json::Bool(true))
+    }
+
+    pub fn set_template(&mut self, is_template: bool) {
+        self.set("template", true.into(), !is_template);
     }
 
     /// Markdown.

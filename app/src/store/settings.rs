@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use sheaf_engine::JsonObject;
+use sheaf_engine::layout::TurnOrder;
+use sheaf_engine::{JsonObject, Map};
 
 use super::{FileProblem, Home, own_file};
 
@@ -33,6 +34,9 @@ pub struct Settings {
     pub open: Option<PathBuf>,
     /// Folded cards and sections, as `<character ID>/<group ID>`.
     pub folded: BTreeSet<String>,
+    /// By pack ID, what the GM picked for a game whose pack names no turn order.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub turn_orders: Map<TurnOrder>,
     /// What a later version wrote.
     #[serde(flatten)]
     unknown: JsonObject,
@@ -50,6 +54,7 @@ impl Default for Settings {
             strict: false,
             open: None,
             folded: BTreeSet::new(),
+            turn_orders: Map::default(),
             unknown: JsonObject::new(),
         }
     }

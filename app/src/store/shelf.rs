@@ -81,6 +81,7 @@ impl Game {
         })?;
         let mut extras = Extras::default();
         packs.iter().for_each(|pack| extras.add(&pack.extras, pack.id(), &ruleset));
+        extras.fall_back_on(&ruleset);
         let mut ready_made = Homebrew::default();
         for theirs in packs.iter().filter_map(|pack| pack.extras.homebrew.as_ref()).map(Homebrew::from_json) {
             ready_made.adopt(&theirs, &theirs.ids().collect::<Vec<_>>());

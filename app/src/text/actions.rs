@@ -3,7 +3,7 @@
 use sheaf_engine::action::{DONE, Handoff, Included, Influence, Refusal};
 use sheaf_engine::dice::Dice;
 use sheaf_engine::layout::TextKey;
-use sheaf_engine::model::{Action, Change, Format, Op, RollModifierKind, Step, StepKind, ValueDecl, ValueType};
+use sheaf_engine::model::{Action, Adjust, Change, Format, Op, RollModifierKind, Step, StepKind, ValueDecl, ValueType};
 use sheaf_engine::{Difference, Id, Literal};
 
 use super::names::list;
@@ -229,13 +229,25 @@ impl Wording<'_> {
         found.iter().map(|difference| self.difference(difference, Tense::Before)).collect()
     }
 
+    fn kind_of(&self, adjust: &Adjust) -> String {
+        adjust
+            .tags()
+            .last()
+            .filter(|tag| tag.contains('.'))
+            .map(|tag| format!(" ({})", self.tag(tag)))
+            .unwrap_or_default()
+    }
+
+    /// What an adjust moves: "Hit points (Fire)".
+    pub fn adjusted(&self, adjust: &Adjust) -> String {
+        self.field(&adjust.field) + &self.kind_of(adjust)
+    }
+
     /// A change for someone whose sheet isn't at hand.
     pub fn change(&self, change: &Change) -> String {
         match change {
             Change::Adjust(adjust) => {
-                let kind =
-                    adjust.tags().last().filter(|tag| tag.contains('.')).map(|tag| format!(" ({})", self.tag(tag)));
-                format!("{} {}{}", self.field(&adjust.field), signed(adjust.by.0), kind.unwrap_or_default())
+                format!("{} {}{}", self.field(&adjust.field), signed(adjust.by.0), self.kind_of(adjust))
             }
             Change::Set { field, value } => format!("{}: {}", self.field(field), self.declared_value(&[], None, value)),
             Change::ApplyEffect { source: item, .. } | Change::ApplyTemplate { template: item, .. } => self.item(item),

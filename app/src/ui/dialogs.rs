@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::document::{FileRequest, Workspace};
+use crate::document::{Document, FileRequest, Keeping, Workspace};
 use crate::store::{Note, Portrait, file_name};
 use crate::text::tr;
 
@@ -45,10 +45,11 @@ impl Dialog {
                 vec![notes],
             ),
             FileRequest::SaveAs(path) | FileRequest::Export(path) => {
-                let listed = workspace.listed().iter().find(|summary| summary.path == *path);
-                let name = listed.map_or_else(
+                let listed = workspace.listed().iter().chain(workspace.tables()).find(|summary| summary.path == *path);
+                let unfiled = workspace.document(path).filter(|document| document.keeping() != Keeping::File);
+                let name = listed.map(|summary| summary.name.clone()).or(unfiled.map(Document::name)).map_or_else(
                     || path.file_name().unwrap_or_default().display().to_string(),
-                    |summary| file_name(&summary.name, "json"),
+                    |name| file_name(&name, "json"),
                 );
                 writing(name, vec![("JSON".into(), vec!["json"]), ("YAML".into(), vec!["yaml", "yml"])])
             }
@@ -57,7 +58,7 @@ impl Dialog {
 }
 
 /// The platform's own dialogs.
-pub(super) struct NativeDialogs;
+pub struct NativeDialogs;
 
 impl Dialogs for NativeDialogs {
     fn ask(&mut self, dialog: Dialog, reply: Box<dyn FnOnce(Reply) + Send>) {

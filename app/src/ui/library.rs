@@ -10,7 +10,9 @@ use egui::{
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, Palette, TILE_RADIUS, is_collapsed};
 use super::{Commands, library_list, shortcuts};
-use crate::document::{Command, FileRequest, Screen, Search, Summary, Workspace};
+use crate::document::tables::TableCommand;
+use crate::document::{Command, Document, FileRequest, Keeping, Screen, Search, Summary, Workspace};
+use crate::store::Kind;
 use crate::text::tr;
 
 const WIDTH: f32 = 224.0;
@@ -63,16 +65,15 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         Text::new(&hint, Font::Note, colors.dim).paint(ui, search.rect.shrink2(vec2(8.0, 0.0)), Align2::RIGHT_CENTER);
     }
     let mut matcher = Search::new(&query);
-    let mut matches = |summary: &&Summary| {
-        matcher.as_mut().is_none_or(|search| {
-            search.matches(&format!("{} {} {} {}", summary.name, summary.line, summary.game, summary.folder))
-        })
-    };
+    let mut matches = |summary: &&Summary| matcher.as_mut().is_none_or(|search| search.matches(&summary.words()));
     let open_files: Vec<Summary> = workspace.open_files().map(Summary::of).collect();
+    let tables: Vec<_> = workspace.tables().iter().filter(&mut matches).collect();
     let (listed, open_files): (Vec<_>, Vec<_>) =
         (workspace.listed().iter().filter(&mut matches).collect(), open_files.iter().filter(&mut matches).collect());
     if kit::entered(&search) && !query.is_empty() {
-        commands.extend(open_files.iter().chain(&listed).next().map(|first| Command::Open(first.path.clone())));
+        commands.extend(
+            open_files.iter().chain(&listed).chain(&tables).next().map(|first| Command::Open(first.path.clone())),
+        );
     }
 
     let height = ui.available_height() - 68.0;
@@ -105,6 +106,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             )
             .wrapped(ui);
         }
+        table_list(ui, workspace, &tables, commands);
     });
     if library_list::selection_bar(ui, workspace, commands) {
         return;
@@ -118,6 +120,36 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             colors.text
         });
         commands.extend(line.show(ui).clicked().then_some(Command::Show(screen)));
+    }
+}
+
+fn table_list(ui: &mut Ui, workspace: &Workspace, tables: &[&Summary], commands: &mut Commands) {
+    let colors = Palette::of(ui);
+    ui.add_space(4.0);
+    kit::row(
+        ui,
+        commands,
+        |ui, _| drop(Text::new(&tr!("tables"), Font::Heading, colors.dim).line(ui)),
+        |ui, commands| {
+            let add = Button::icon_only(Icon::Plus, &tr!("table-new")).quiet().small().show(ui);
+            commands.extend(add.clicked().then(|| TableCommand::New.into()));
+        },
+    );
+    for table in tables {
+        let is_showing =
+            workspace.screen() == Screen::Sheet && workspace.table().is_some_and(|own| own.path() == table.path);
+        let color = match table.id {
+            None => colors.bad,
+            _ if is_showing => colors.accent,
+            _ => colors.text,
+        };
+        let line = ui
+            .push_id(&table.path, |ui| {
+                Button::line(&table.name).icon(Icon::Swords).on(is_showing).color(color).show(ui)
+            })
+            .inner;
+        commands.extend(line.clicked().then(|| Command::Open(table.path.clone())));
+        kit::menu(Popup::context_menu(&line), |ui| file_items(ui, workspace, &table.path, commands));
     }
 }
 
@@ -161,18 +193,26 @@ fn add_menu(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
 
 /// What can be done with a character's file.
 pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mut Commands) {
-    let items = if workspace.library().holds(path) {
-        [
-            (Icon::Upload, tr!("export"), Command::Ask(FileRequest::Export(path.into()))),
-            (Icon::Copy, tr!("duplicate"), Command::Duplicate(path.into())),
-            (Icon::Trash2, tr!("delete"), Command::Delete(vec![path.into()])),
+    let export = (Icon::Upload, tr!("export"), Command::Ask(FileRequest::Export(path.into())));
+    let template = (Icon::Stamp, tr!("template-keep"), TableCommand::KeepAsTemplate(path.into()).into());
+    let is_character = workspace.listed().iter().any(|summary| summary.path == path && summary.kind == Kind::Character);
+    let items = match workspace.document(path).map(Document::keeping) {
+        Some(Keeping::InTable) => vec![export, template],
+        Some(Keeping::Sample) => vec![export],
+        _ if workspace.library().holds(path) => [
+            Some(export),
+            Some((Icon::Copy, tr!("duplicate"), Command::Duplicate(path.into()))),
+            is_character.then_some(template),
+            Some((Icon::Trash2, tr!("delete"), Command::Delete(vec![path.into()]))),
         ]
-    } else {
-        [
+        .into_iter()
+        .flatten()
+        .collect(),
+        _ => vec![
             (Icon::SaveAll, tr!("save-as"), Command::Ask(FileRequest::SaveAs(path.into()))),
             (Icon::FilePlus, tr!("library-add-this"), Command::AddToLibrary(path.into())),
             (Icon::X, tr!("close"), Command::Close(path.into())),
-        ]
+        ],
     };
     items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
 }

@@ -23,7 +23,7 @@ mod welcome;
 mod wizard;
 
 pub use app::{App, open_window};
-pub use dialogs::{Dialog, Dialogs, Reply};
+pub use dialogs::{Dialog, Dialogs, NativeDialogs, Reply};
 
 /// Where a frame's commands gather. They are carried out once it is drawn.
 type Commands = Vec<crate::document::Command>;

@@ -27,13 +27,13 @@ pub use input::*;
 pub use output::*;
 pub use own_roll::OwnRoll;
 pub use preview::{Preview, Refusal};
+use runner::Runner;
 
 use crate::base::Error;
 use crate::dice::DiceSource;
 use crate::model::Character;
 use crate::ruleset::Ruleset;
 use crate::sheet::{Context, Evaluation};
-use runner::Runner;
 
 /// Starts an action. Without `dice`, every roll pauses for its faces.
 pub fn start_action(

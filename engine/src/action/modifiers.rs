@@ -5,8 +5,9 @@ use super::*;
 use crate::base::{ErrorCode, Id, limits};
 use crate::dice::{Compare, Modifier, ModifierKind, Sides, Term};
 use crate::formula::Value;
-use crate::model::RollModifierKind as Kind;
-use crate::model::{AdvantageRule, Better, Operation, RollModifier, Source, SourceKind, any_tag_matches};
+use crate::model::{
+    AdvantageRule, Better, Operation, RollModifier, RollModifierKind as Kind, Source, SourceKind, any_tag_matches,
+};
 
 const DIE_SIZES: [i64; 5] = [4, 6, 8, 10, 12];
 

@@ -1,6 +1,7 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::{Id, Json, Literal, Map};
+use crate::model::{CreationStart, Referent, ValueType};
 use crate::ruleset::{Kind, Rules};
 
 /// What a pack's `extras.yaml` tells Sheaf beyond what the format can say. Every key is optional.
@@ -31,8 +32,19 @@ pub struct Extras {
     /// Starter cards, for an app that has cards.
     pub cards: Vec<Json>,
     pub stat_blocks: Option<StatBlocks>,
+    pub turn_order: Option<TurnOrder>,
     /// Ready-made content, in the shape of a character's `homebrew`. It is each pack's own, so [`Extras::add`] skips it.
     pub homebrew: Option<Json>,
+}
+
+/// What decides who goes first. The highest number does.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum TurnOrder {
+    /// The total of a rules action's last roll.
+    Action(Id),
+    Field(Id),
 }
 
 /// How a stat block becomes a character.
@@ -59,6 +71,20 @@ pub struct UsesRule {
 }
 
 impl Extras {
+    /// Fills in what no pack has said and the rules suggest: a start that needs one item makes NPCs of that type.
+    pub fn fall_back_on(&mut self, rules: &Rules) {
+        let of_start = |start: &CreationStart| {
+            let params = rules.actions.get(&start.action)?.params.iter();
+            let mut open = params.filter(|(name, decl)| decl.is_required_param() && !start.params.contains_key(*name));
+            let ((param, decl), None) = (open.next()?, open.next()) else { return None };
+            let Some(Referent::Content(content_type)) = decl.of.clone().filter(|_| decl.kind == ValueType::Id) else {
+                return None;
+            };
+            Some(StatBlocks { content_type, start: start.id.clone(), param: param.clone() })
+        };
+        self.stat_blocks = self.stat_blocks.take().or_else(|| rules.creation.iter().find_map(of_start));
+    }
+
     /// Adds one pack's extras, qualifying their IDs. What names nothing is left out.
     pub fn add(&mut self, written: &Extras, pack: &Id, rules: &Rules) {
         let field = |id: &Id| rules.resolve(Kind::Field, pack, id);
@@ -78,6 +104,11 @@ impl Extras {
         {
             self.stat_blocks = Some(StatBlocks { content_type, ..blocks.clone() });
         }
+        let turn_order = written.turn_order.as_ref().and_then(|order| match order {
+            TurnOrder::Action(id) => rules.resolve(Kind::Action, pack, id).map(TurnOrder::Action),
+            TurnOrder::Field(id) => field(id).map(TurnOrder::Field),
+        });
+        self.turn_order = turn_order.or(self.turn_order.take());
         self.clocks.extend(written.clocks.iter().filter_map(field));
         self.counts_spent.extend(written.counts_spent.iter().filter_map(field));
         for (id, rule) in &written.uses {

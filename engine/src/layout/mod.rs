@@ -10,7 +10,7 @@ mod tiles;
 
 use std::sync::Arc;
 
-pub use extras::{Extras, StatBlocks, UsesRule};
+pub use extras::{Extras, StatBlocks, TurnOrder, UsesRule};
 
 use crate::base::{Error, Id, Literal};
 use crate::formula::Record;

@@ -51,7 +51,8 @@ macro_rules! keywords {
     )*};
 }
 
-use {definitions, keywords};
+use definitions;
+use keywords;
 
 fn yes() -> bool {
     true

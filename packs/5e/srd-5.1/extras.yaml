@@ -1,5 +1,6 @@
 edition: 1
 health: hp.current
+turnOrder: { action: initiative }
 statBlocks: { type: monster, start: monster, param: monster }
 refusals: [no-slot]
 stacks:

@@ -3,7 +3,6 @@
 use egui_kittest::kittest::Queryable;
 use sheaf::document::browsing::Browsed;
 use sheaf::document::building::Page;
-
 use sheaf::text::pack_name;
 
 use crate::window::Window;

@@ -33,6 +33,7 @@ mod roll_properties;
 mod schemas;
 mod srd_data;
 mod support;
+mod table_journeys;
 mod text;
 mod window;
 mod wizard_steps;

@@ -115,7 +115,7 @@ fn damage_to_another_character_waits_for_approval() {
     window.click("Oren Ashgrove");
     let before = health(&window);
     window.click(SHOOT);
-    window.sees("For Oren Ashgrove");
+    window.sees("Aimed at Oren Ashgrove (AC ");
     assert_eq!(health(&window), before);
     window.click("Apply to Oren Ashgrove");
     assert_eq!(health(&window), before - 9);
@@ -216,7 +216,7 @@ fn a_spell_states_its_dc_or_has_its_target_save() {
     window.click("Roll Hedge craft: Scorch");
     window.sees("Dagna Flintmere: Saving throw · 6 · Failure");
     window.sees("Hit points 41 → 34");
-    window.click("Discard the changes for Dagna Flintmere");
+    window.click("Skip the changes for Dagna Flintmere");
     window.show("Dagna");
     window.sees("Hit points 41 / 54");
 }

@@ -33,7 +33,7 @@ pub struct Catalog {
 
 impl Catalog {
     /// With `for_adding`, a type with no items is listed too, since the player can make one.
-    pub(super) fn new(sheet: &Rc<Evaluation>, section: &Section, for_adding: bool) -> Self {
+    pub(in crate::document) fn new(sheet: &Rc<Evaluation>, section: &Section, for_adding: bool) -> Self {
         let (words, rules) = (Wording::new(sheet), sheet.rules());
         let mut types: Vec<(Section, String)> = rules
             .content_types

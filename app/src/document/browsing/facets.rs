@@ -1,7 +1,6 @@
 //! Filters for a long list, from the fields that its items have.
 
 use sheaf_engine::formula::Record;
-
 use sheaf_engine::model::ValueType;
 use sheaf_engine::{Id, Literal};
 

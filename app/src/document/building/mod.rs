@@ -21,6 +21,8 @@ pub use commands::{BuildCommand, Finishing};
 pub(super) use commands::{Rolled, is_for_wizard};
 pub(super) use creation::new_file;
 pub use creation::{Mode, random_character};
+pub use npcs::NPC_COUNTS;
+pub(super) use npcs::numbered;
 pub use page::{DiceLine, Page, Review};
 pub use starting::{Named, Selection, Starting};
 pub use wizard::{StepLine, StepState, Wizard};

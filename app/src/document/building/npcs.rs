@@ -1,56 +1,75 @@
-//! Making several NPCs at once, in the library's folder for them.
+//! Making several NPCs at once.
 
 use sheaf_engine::{Id, Map};
 
 use super::{BuildCommand, Mode, new_file};
 use crate::document::{Command, Document, Edit, Workspace};
-use crate::store::FileProblem;
+use crate::store::{CharacterFile, FileProblem};
 use crate::text::tr;
+
+/// How many are offered at a click.
+pub const NPC_COUNTS: [usize; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
 
 impl BuildCommand {
     /// The commands to choose among, each with its label. Without a stat block, the NPCs are random.
     pub fn npcs_by_count(block: Option<&Id>) -> Vec<(String, Command)> {
         let option = |count: usize| (tr!("npcs-count", count = count), Self::CreateNpcs(count, block.cloned()).into());
-        [1, 2, 3, 4, 5, 6, 8, 12].map(option).into()
+        NPC_COUNTS.map(option).into()
     }
 }
 
+/// Names for newcomers: their own where it is theirs alone, else with the first number that is free.
+pub(in crate::document) fn numbered(made: &[Document], mut taken: Vec<String>) -> Result<Vec<CharacterFile>, String> {
+    let names: Vec<String> = made.iter().map(Document::name).collect();
+    let rename = |(document, name): (&Document, &String)| {
+        let stem = name.trim_end_matches(|last: char| last.is_ascii_digit()).strip_suffix(' ').unwrap_or(name);
+        let has_namesakes = names.iter().filter(|other| *other == name).count() > 1
+            || taken
+                .iter()
+                .any(|other| other.strip_prefix(name).is_some_and(|rest| rest.trim().parse::<u32>().is_ok()));
+        // An unnumbered namesake counts as the first.
+        let first = 1 + usize::from(taken.iter().any(|other| other == stem));
+        let mut candidates = (!has_namesakes)
+            .then(|| name.clone())
+            .into_iter()
+            .chain((first..).map(|number| format!("{stem} {number}")));
+        let name = candidates.find(|name| !taken.contains(name)).unwrap_or_default();
+        taken.push(name.clone());
+        document.edited(Edit::Rename(name))
+    };
+    made.iter().zip(&names).map(rename).collect()
+}
+
 impl Workspace {
-    pub(super) fn create_npcs(&mut self, count: usize, block: Option<Id>) -> Result<(), FileProblem> {
-        let (starting, folder) = (self.starting(), tr!("folder-npcs"));
-        let Ok(game) = starting.game.clone() else { return Ok(()) };
+    /// So many of a stat block, or else at random, in the game that is selected.
+    pub(in crate::document) fn make_npcs(&self, count: usize, block: Option<&Id>) -> Result<Vec<Document>, String> {
+        let starting = self.starting();
+        let game = starting.game.as_ref().map_err(|problems| problems.join(" "))?;
         let (start, params) = match game.extras.stat_blocks.as_ref().zip(block) {
             Some((blocks, block)) => (
                 game.ruleset.creation.iter().find(|start| start.id == blocks.start),
-                Map::from_iter([(blocks.param.clone(), (&block).into())]),
+                Map::from_iter([(blocks.param.clone(), block.into())]),
             ),
             None => (starting.random_start(), Map::default()),
         };
-        let Some(start) = start else { return Ok(()) };
-        let made = (0..count).map(|_| {
-            Ok(Document::of_file("".as_ref(), new_file(&game, Some(start), &params, Mode::Random)?, &self.shelf))
-        });
-        let mut files = Vec::new();
-        let outcome = made.collect::<Result<Vec<_>, String>>().and_then(|made| {
-            let mut taken: Vec<String> = self.listed.iter().map(|summary| summary.name.clone()).collect();
-            for document in &made {
-                let name = &document.view().name;
-                let is_alone = made.iter().filter(|other| other.view().name == *name).count() == 1;
-                let mut names =
-                    is_alone.then(|| name.clone()).into_iter().chain((1..).map(|number| format!("{name} {number}")));
-                let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
-                files.push_mut(document.edited(Edit::Rename(name.clone()))?).own.set_folder(&folder);
-                taken.push(name);
+        let start = start.ok_or_else(|| tr!("new-random-none"))?;
+        let make = |_| {
+            Ok(Document::of_file(tr!("npc").as_ref(), new_file(game, Some(start), &params, Mode::Random)?, &self.shelf))
+        };
+        (0..count).map(make).collect()
+    }
+
+    pub(super) fn create_npcs(&mut self, count: usize, block: Option<Id>) -> Result<(), FileProblem> {
+        let (folder, taken) = (tr!("folder-npcs"), self.listed().iter().map(|summary| summary.name.clone()).collect());
+        match self.make_npcs(count, block.as_ref()).and_then(|made| numbered(&made, taken)) {
+            Ok(mut files) => {
+                files.iter_mut().for_each(|file| file.own.set_folder(&folder));
+                let paths: Result<Vec<_>, _> = files.iter().map(|file| self.library.add(file)).collect();
+                self.list_library()?;
+                self.say(tr!("npcs-made", count = count, folder = folder), Some(Command::Delete(paths?)));
             }
-            Ok(())
-        });
-        if let Err(problem) = outcome {
-            self.complain(tr!("nothing-changed", problem = problem));
-            return Ok(());
+            Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
         }
-        let paths: Result<Vec<_>, _> = files.iter().map(|file| self.library.add(file)).collect();
-        self.list_library()?;
-        self.say(tr!("npcs-made", count = count, folder = folder), Some(Command::Delete(paths?)));
         Ok(())
     }
 }

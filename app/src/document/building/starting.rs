@@ -1,11 +1,13 @@
 //! Choosing a game, its add-ons and a start.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use sheaf_engine::Id;
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{CreationStart, PackPin};
 
+use crate::document::browsing::{Catalog, Listing, Section};
 use crate::document::stock;
 use crate::store::{FREEFORM, Game, Pack, Shelf};
 use crate::text::{Wording, game_problem, pack_name, readable, tr};
@@ -34,6 +36,7 @@ pub struct Starting {
     /// The game, or why it doesn't load.
     pub(in crate::document) game: Result<Rc<Game>, Vec<String>>,
     pub start: Option<CreationStart>,
+    stat_blocks: OnceCell<Option<Listing>>,
 }
 
 impl Starting {
@@ -83,6 +86,7 @@ impl Starting {
             games: games.iter().map(named).collect(),
             add_ons: add_ons.iter().map(named).collect(),
             starts: starts.collect(),
+            stat_blocks: OnceCell::new(),
             start,
             game,
         }
@@ -94,6 +98,22 @@ impl Starting {
         manifests
             .flat_map(|manifest| manifest.credit.iter().chain(manifest.notices.values()))
             .map(|notice| notice.trim())
+    }
+
+    /// The items that NPCs can be made of, if the game has any.
+    pub fn stat_blocks(&self) -> Option<&Listing> {
+        let list = || {
+            let game = self.game.as_ref().ok()?;
+            let section = Section::Type(game.extras.stat_blocks.as_ref()?.content_type.clone());
+            Some(Catalog::new(&stock::blank_sheet(game)?, &section, false).listing)
+        };
+        self.stat_blocks.get_or_init(list).as_ref()
+    }
+
+    /// The starts that can run by themselves.
+    pub fn random_starts(&self) -> impl Iterator<Item = &Named> {
+        let starts = self.game.iter().flat_map(|game| &game.ruleset.creation);
+        starts.zip(&self.starts).filter(|(start, _)| start.random).map(|(_, named)| named)
     }
 
     pub fn problems(&self) -> &[String] {

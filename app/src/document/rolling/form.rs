@@ -210,7 +210,7 @@ impl Form {
 }
 
 /// An action's roles, each with the most characters that it takes.
-fn roles(action: &Action) -> impl Iterator<Item = (Id, Option<usize>)> {
+pub(super) fn roles(action: &Action) -> impl Iterator<Item = (Id, Option<usize>)> {
     let to_target = Some(Destination::Role(TARGET.into()));
     let sends = action
         .all_steps()

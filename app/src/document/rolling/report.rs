@@ -13,6 +13,8 @@ use crate::text::{Wording, dice_text, plain_number, readable, tr};
 pub struct Report {
     pub title: String,
     pub rolls: Vec<Thrown>,
+    /// Who it was aimed at.
+    pub against: Option<String>,
     pub result: Option<String>,
     /// What else the action says: its outcome's data, and what it would do to an absent target.
     pub facts: Vec<String>,

@@ -24,6 +24,8 @@ pub struct RollRequest {
     pub label: String,
     /// For a card's roll, whose `action` only tells it from others.
     pub card: Option<RollAt>,
+    /// The file of the character that rolls, if it isn't the one that is showing.
+    pub by: Option<PathBuf>,
 }
 
 /// What the player has set for one roll.

@@ -8,11 +8,9 @@ use sheaf_engine::model::{Change, Destination};
 use sheaf_engine::{Id, Map};
 
 use super::running::Running;
-use super::{Approval, Report, Thrown};
-use crate::document::history::{Direction, JointStep};
+use super::{Report, Thrown};
 use crate::document::{Edit, Workspace};
-use crate::store::FileProblem;
-use crate::text::{Wording, file_problem, tr};
+use crate::text::{Wording, file_problem, list, tr};
 
 impl Workspace {
     /// The files that a change is for. With none, its receiver isn't at this table.
@@ -39,8 +37,18 @@ impl Workspace {
     pub(super) fn finish(&mut self, mut running: Running) {
         let handed_off = std::mem::take(&mut running.handed_off);
         let (Run::Finished(finished), Some(document)) = (&running.run, self.document(&running.path)) else { return };
-        let (words, who) = (Wording::new(document.evaluation()), document.view().name.clone());
+        let (words, who) = (Wording::new(document.evaluation()), document.name());
         let mut report = Report::of_finished(&words, &running.request.title, &running.request.action.id, finished);
+        let action = document.evaluation().action(&running.request.action);
+        let named = running.targets.iter().flat_map(|(role, paths)| {
+            let role = action.and_then(|action| action.definition.participants.get(role)).filter(|_| paths.len() == 1);
+            paths
+                .iter()
+                .filter_map(|path| self.document(path))
+                .map(move |target| role.map_or_else(|| target.name(), |role| target.brief().against(role)))
+        });
+        let against = list(named);
+        report.against = (!against.is_empty()).then(|| tr!("tray-against", names = against));
         let mut batches: BTreeMap<PathBuf, Vec<Change>> = BTreeMap::new();
         let mut others = Vec::new();
         for (path, changes, own) in handed_off {
@@ -63,7 +71,7 @@ impl Workspace {
         }
         // A linked character is the player's own affair, so its changes need no approval.
         let linked = self.linked_files(&running.path);
-        let (direct, waiting): (Vec<_>, Vec<_>) =
+        let (direct, mut waiting): (Vec<_>, Vec<_>) =
             batches.into_iter().filter(|(_, changes)| !changes.is_empty()).partition(|(path, _)| {
                 *path == running.path
                     || linked.contains(path) && !running.targets.values().flatten().any(|target| target == path)
@@ -74,12 +82,9 @@ impl Workspace {
             .flat_map(|(_, changes)| changes)
             .filter_map(|change| unnamed(&words, change))
             .collect();
-        let other = direct.first().map(|(path, _)| path.clone());
+
         match self.change_together(&running.path, direct) {
             Ok(notices) => {
-                if self.tray.changed.is_none() && !notices.is_empty() {
-                    self.share_step(&running.path, other.as_deref());
-                }
                 (report.notices, report.unnamed) = (notices, unnamed);
                 match self.settle_cards(&running, finished) {
                     Ok(notices) => report.notices.extend(notices),
@@ -88,6 +93,8 @@ impl Workspace {
             }
             Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
         }
+        self.tray.has_changed = self.documents.iter().any(|document| document.history.is_fresh);
+        waiting.sort_by_key(|(path, _)| running.targets.values().flatten().position(|target| target == path));
         for (path, changes) in waiting {
             report.problem = self.ask_approval(path, changes).err().or(report.problem);
         }
@@ -105,24 +112,20 @@ impl Workspace {
         for (path, changes) in batches {
             let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
             let document = &self.documents[position];
-            let whose = if path == own { String::new() } else { format!("{}: ", document.view().name) };
+            let whose = if path == own { String::new() } else { format!("{}: ", document.name()) };
             files.push((
                 position,
                 document.edited(Edit::Changes(changes)).map_err(|problem| format!("{whose}{problem}"))?,
                 whose,
             ));
         }
-        let (step, mut notices) = (JointStep::new(), Vec::new());
+        let mut notices = Vec::new();
         // The first character's own come first, as they are what was asked for.
         files.sort_by_key(|(.., whose)| !whose.is_empty());
         for (position, file, whose) in files {
             let document = &mut self.documents[position];
-            let revision = document.revision();
-            notices
-                .extend(document.take_and_tell(file, Some(step)).into_iter().map(|notice| format!("{whose}{notice}")));
-            if document.path() == own && document.revision() != revision {
-                self.tray.changed = Some((own.into(), document.revision()));
-            }
+            notices.extend(document.take_and_tell(file).into_iter().map(|notice| format!("{whose}{notice}")));
+
             self.relist(position);
         }
         Ok(notices)
@@ -132,45 +135,7 @@ impl Workspace {
         let Some(document) = self.documents.iter_mut().find(|document| document.path() == running.path) else {
             return Ok(Vec::new());
         };
-        let revision = document.revision();
-        let notices = document.settle_cards(&running.request, &running.due, finished, self.tray.changed.is_some())?;
-        if document.revision() != revision {
-            self.tray.changed = Some((running.path.clone(), document.revision()));
-        }
-        Ok(notices)
-    }
-
-    /// Lets a roll that changed only a linked character be undone from the sheet that it was made on.
-    fn share_step(&mut self, own: &Path, changed: Option<&Path>) {
-        let step = changed.and_then(|path| self.document(path)?.joint_step(Direction::Back));
-        if let Some(document) = self.documents.iter_mut().find(|document| document.path() == own && step.is_some()) {
-            document.add_empty_step(step);
-            self.tray.changed = Some((own.into(), document.revision()));
-        }
-    }
-
-    fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {
-        let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
-        let document = &self.documents[position];
-        let (words, name) = (Wording::new(document.evaluation()), document.view().name.clone());
-        document.edited(Edit::Changes(changes.clone())).map_err(|problem| format!("{name}: {problem}"))?;
-        let lines = words.foretell(&changes);
-        self.tray.approvals.push(Approval { path, changes, name, text: lines.join(" · ") });
-        Ok(())
-    }
-
-    pub(super) fn approve(&mut self, position: usize) -> Result<(), FileProblem> {
-        let Some(Approval { path, changes, name, .. }) = self.tray.take_approval(position) else {
-            return Ok(());
-        };
-        self.load(&path)?;
-        let own = self.tray.changed.clone();
-        match self.change_together(&path.clone(), vec![(path, changes)]) {
-            Ok(notices) => self.say(format!("{name}: {}", notices.join(" · ")), None),
-            Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
-        }
-        self.tray.changed = own;
-        Ok(())
+        document.settle_cards(&running.request, &running.due, finished, document.history.is_fresh)
     }
 
     /// Makes the changes that a run on the character that is showing proposes for linked ones, in its last undo step.
@@ -182,13 +147,8 @@ impl Workspace {
                 .into_iter()
                 .for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
         }
-        let paths: Vec<PathBuf> = batches.keys().cloned().collect();
-        match self.change_together(&own, batches.into_iter().collect()) {
-            Ok(_) => {
-                let step = paths.first().and_then(|path| self.document(path)?.joint_step(Direction::Back));
-                self.with_current(|document, _| document.join_last_step(step));
-            }
-            Err(problem) => self.complain(problem),
+        if let Err(problem) = self.change_together(&own, batches.into_iter().collect()) {
+            self.complain(problem);
         }
     }
 }

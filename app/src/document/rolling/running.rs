@@ -79,12 +79,15 @@ impl Workspace {
         self.land();
         self.notice = None;
         let options = self.tray.options_for(&request).with(twist);
-        let Some(document) = self.documents.iter().find(|document| Some(document.path()) == self.showing.as_deref())
-        else {
+        let roller = request.by.as_deref().or(self.showing.as_deref());
+        let Some(document) = self.documents.iter().find(|document| Some(document.path()) == roller) else {
             return;
         };
+        let targets = self.targets_for(document, &request, &options);
         let (sheet, path) = (document.evaluation(), document.path().to_owned());
         if is_for_wizard(sheet, &request.action) {
+            let shown = self.show(&path);
+            self.report(shown);
             return self.begin_wizard(&request);
         }
         let mut prepared = self.prepare(document, &request, &options);
@@ -111,7 +114,7 @@ impl Workspace {
                 self.advance(Running {
                     path,
                     request,
-                    targets: options.targets,
+                    targets,
                     run,
                     due: prepared.cards.due,
                     seen: 0,
@@ -160,10 +163,10 @@ impl Workspace {
                 running.targets.values().flatten().chain([&running.path]).filter_map(|path| at(path)).collect();
             let with_id = |id: &str| present.iter().copied().find(|document| document.file().character.id == id);
             let other = with_id(&participant.id).ok_or_else(|| tr!("error-unknown-action"))?;
-            let finished = run_for(other, run, with_id, dice)
-                .map_err(|error| format!("{}: {}", other.view().name, worded(error)))?;
+            let finished =
+                run_for(other, run, with_id, dice).map_err(|error| format!("{}: {}", other.name(), worded(error)))?;
             let words = Wording::new(other.evaluation());
-            let title = format!("{}: {}", other.view().name, words.action(&run.action));
+            let title = format!("{}: {}", other.name(), words.action(&run.action));
             let report = Report::of_finished(&words, &title, &run.action, &finished);
             let own =
                 finished.proposed_changes.into_iter().filter(Proposal::is_for_actor).map(|proposal| proposal.change);
@@ -237,6 +240,7 @@ impl Workspace {
     pub(in crate::document) fn land(&mut self) {
         if !self.tray.tumbling.is_empty() {
             self.reveal();
+            self.join_steps(true);
         }
     }
 
@@ -275,18 +279,28 @@ impl Workspace {
     }
 }
 
-/// Runs a handed-off action on a participant's own sheet. Nobody is there to ask, so it takes what the rules
-/// recommend, else the first option.
+/// Runs a handed-off action on a participant's own sheet.
 fn run_for<'a>(
     document: &Document,
     handoff: &Handoff,
     with_id: impl Fn(&str) -> Option<&'a Document>,
     dice: &mut dyn DiceSource,
 ) -> Result<Finished, Error> {
-    let (sheet, mut input) = (document.evaluation(), ActionInput::new(ActionRef::new(handoff.action.clone())));
+    let mut input = ActionInput::new(ActionRef::new(handoff.action.clone()));
     let views = |ids: &[String]| ids.iter().filter_map(|id| Some(with_id(id)?.evaluation().to_view())).collect();
-    (input.params, input.adjustments) = (handoff.params.clone(), document.deck().adjustments());
+    input.params.clone_from(&handoff.params);
     input.participants = handoff.participants.iter().map(|(role, ids)| (role.clone(), views(ids))).collect();
+    run_unasked(document, input, dice)
+}
+
+/// Runs an action with nobody there to ask, so it takes what the rules recommend, else the first option.
+pub(in crate::document) fn run_unasked(
+    document: &Document,
+    mut input: ActionInput,
+    dice: &mut dyn DiceSource,
+) -> Result<Finished, Error> {
+    input.adjustments = document.deck().adjustments();
+    let sheet = document.evaluation();
     let mut run = sheet.start(&input, Some(dice))?;
     loop {
         let first = match &run {

@@ -9,8 +9,9 @@ use sheaf_engine::dice::{DiceSource, Die};
 use sheaf_engine::model::Change;
 use sheaf_engine::{Id, Map};
 
+use super::form::roles;
 use super::running::Flight;
-use super::{Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist};
+use super::{Approval, Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist};
 use crate::document::{Command, Document, RandomDice, Workspace};
 use crate::store::{FileProblem, RollLog};
 
@@ -33,8 +34,11 @@ pub enum RollCommand {
     Answer(Answer),
     /// Gives up a run that is asking something.
     Cancel,
-    Approve(usize),
-    Decline(usize),
+    /// Makes the changes that wait at these positions, as one step.
+    Approve(Vec<usize>),
+    Decline(Vec<usize>),
+    /// Puts other changes in the place of some that wait.
+    Amend(usize, Vec<Change>),
 }
 
 impl From<RollCommand> for Command {
@@ -43,18 +47,9 @@ impl From<RollCommand> for Command {
     }
 }
 
-/// Changes for another character, which wait until someone agrees to them.
-pub struct Approval {
-    pub(super) path: PathBuf,
-    pub(super) changes: Vec<Change>,
-    pub name: String,
-    /// What they would do.
-    pub text: String,
-}
-
 pub struct Tray {
-    pub(super) dice: Box<dyn DiceSource>,
-    /// The roll whose options are shown, and the file that it is on.
+    pub(in crate::document) dice: Box<dyn DiceSource>,
+    /// The roll whose options are shown, and the file that was showing when it was pointed at.
     pub(super) aimed: Option<(PathBuf, RollRequest)>,
     pub pinned: bool,
     pub options: RollOptions,
@@ -64,7 +59,9 @@ pub struct Tray {
     pub asking: Option<Asking>,
     pub report: Option<Report>,
     /// The character that the report changed, and its revision just after.
-    pub(super) changed: Option<(PathBuf, u64)>,
+    pub(in crate::document) changed: Option<(PathBuf, u64)>,
+    /// Whether the step that is being made is the report's.
+    pub(in crate::document) has_changed: bool,
     pub approvals: Vec<Approval>,
     pub log: RollLog,
     pub(in crate::document) log_unsaved: bool,
@@ -86,6 +83,7 @@ impl Tray {
             asking: None,
             report: None,
             changed: None,
+            has_changed: false,
             approvals: Vec::new(),
             log,
             log_unsaved: false,
@@ -98,15 +96,12 @@ impl Tray {
     /// Previews are made when first drawn, and last until anything might have changed them.
     pub(in crate::document) fn forget_previews(&mut self) {
         self.previews = Previews::default();
+        self.approvals.iter_mut().for_each(Approval::forget_words);
         self.form.take();
     }
 
     pub(in crate::document) fn reset(&mut self) {
         (self.options, self.pinned) = (RollOptions::default(), false);
-    }
-
-    pub(super) fn take_approval(&mut self, position: usize) -> Option<Approval> {
-        (position < self.approvals.len()).then(|| self.approvals.remove(position))
     }
 
     pub fn is_aimed_at(&self, request: &RollRequest) -> bool {
@@ -147,17 +142,40 @@ impl Workspace {
         let views = |paths: &[PathBuf]| {
             paths.iter().filter_map(|path| Some(self.document(path)?.evaluation().to_view())).collect()
         };
-        let participants = options
-            .targets
-            .iter()
-            .filter(|(role, _)| declared(*role))
-            .map(|(role, paths)| (role.clone(), views(paths)));
+        let targets = self.targets_for(document, request, options);
+        let participants =
+            targets.iter().filter(|(role, _)| declared(*role)).map(|(role, paths)| (role.clone(), views(paths)));
         Prepared::new(document, request, options, participants.collect())
     }
 
-    /// What a roll on the character that is showing would do now.
+    /// Those set for the roll, or else for its first role the members that are marked at the table.
+    pub fn targets_for(&self, document: &Document, request: &RollRequest, options: &RollOptions) -> Map<Vec<PathBuf>> {
+        let mut targets = options.targets.clone();
+        if let Some((role, max)) =
+            document.evaluation().action(&request.action).and_then(|offered| roles(&offered.definition).next())
+        {
+            let mut marked = self.seating.marked_files();
+            // Whoever is marked among others, and rolls, is seldom their own target.
+            if marked.len() > 1 && max.is_some() {
+                marked.retain(|path| path != document.path());
+            }
+            // Of more than it takes, the latest count.
+            marked.drain(..marked.len().saturating_sub(max.unwrap_or(usize::MAX)));
+            if !marked.is_empty() {
+                targets.entry(role).or_insert(marked);
+            }
+        }
+        targets
+    }
+
+    /// The character that makes a roll.
+    pub fn roller(&self, request: &RollRequest) -> Option<&Document> {
+        self.document(request.by.as_ref().or(self.showing.as_ref())?)
+    }
+
+    /// What a roll would do now.
     pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
-        let Some(document) = self.current() else { return Rc::default() };
+        let Some(document) = self.roller(request) else { return Rc::default() };
         let make = || RollPreview::new(document, &self.prepare(document, request, &self.tray.options_for(request)));
         self.tray.previews.get_or_make(request, make)
     }
@@ -165,8 +183,9 @@ impl Workspace {
     /// The options of the roll that was last pointed at, if it is on the character that is showing.
     pub fn next_roll(&self) -> Option<&Form> {
         let form = || {
-            let (document, (path, request)) = (self.current()?, self.tray.aimed.as_ref()?);
-            (document.path() == path)
+            let (path, request) = self.tray.aimed.as_ref()?;
+            let document = self.roller(request)?;
+            (Some(path) == self.showing.as_ref())
                 .then(|| Form::new(document, request, &self.prepare(document, request, &self.tray.options)))?
         };
         self.tray.form.get_or_init(form).as_ref()
@@ -198,8 +217,9 @@ impl Workspace {
             RollCommand::Land => self.land(),
             RollCommand::Answer(answer) => self.answer_roll(answer),
             RollCommand::Cancel => (self.tray.flight, self.tray.asking, self.tray.report) = (None, None, None),
-            RollCommand::Approve(position) => self.approve(position)?,
-            RollCommand::Decline(position) => drop(self.tray.take_approval(position)),
+            RollCommand::Approve(positions) => self.approve(&positions),
+            RollCommand::Decline(positions) => self.tray.drop_approvals(&positions),
+            RollCommand::Amend(position, changes) => self.amend(position, changes),
         }
         Ok(())
     }

@@ -105,7 +105,14 @@ impl ActionView {
         let text = own.into_iter().chain(item.map(|item| words.item_card(item)).filter(|card| !card.is_empty()));
         let title = owner.as_ref().map_or_else(|| label.clone(), |owner| format!("{owner}: {label}"));
         Self {
-            request: RollRequest { action: listing.into(), params: Default::default(), title, label, card: None },
+            request: RollRequest {
+                action: listing.into(),
+                params: Default::default(),
+                title,
+                label,
+                card: None,
+                by: None,
+            },
             owner,
             description: Some(text.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty()),
         }

@@ -116,6 +116,7 @@ impl OfferView {
             title: self.name.clone(),
             label: self.name.clone(),
             card: None,
+            by: None,
         })
     }
 }

@@ -63,6 +63,7 @@ fn roll_view(deck: &Deck, at: RollAt, roll: &Roll, path: &str) -> OwnRollView {
             title,
             label: roll.name.clone(),
             card: Some(at),
+            by: None,
         },
         description: roll.description.clone(),
         button: roll.button.clone(),

@@ -199,7 +199,7 @@ impl Worder<'_> {
                 0 => self.words.label(shown),
                 _ => format!("{}: {label}", self.words.label(shown)),
             };
-            Some(RollRequest { action, params: hint.params.clone(), title, label, card: None })
+            Some(RollRequest { action, params: hint.params.clone(), title, label, card: None, by: None })
         };
         shown.rolls.iter().enumerate().filter_map(request).collect()
     }

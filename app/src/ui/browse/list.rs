@@ -15,6 +15,7 @@ const SHORT: usize = 5;
 /// A list longer than this starts without what the rules object to.
 const LONG: usize = 30;
 const FIRST_FACETS: usize = 4;
+const LONG_TEXT: usize = 400;
 
 pub struct List<'a> {
     pub listing: &'a Listing,
@@ -286,8 +287,12 @@ impl<'a> List<'a> {
         Text::new(&offering.name, Font::Die, colors.text).wrapped(ui);
         text.kind.iter().for_each(|kind| drop(Text::new(kind, Font::Body, colors.dim).line(ui)));
         offering.reasons.iter().for_each(|reason| drop(Text::new(reason, Font::Body, colors.bad).wrapped(ui)));
+        // Buttons under a long text, such as a stat block, would be out of sight.
+        let (before, after) =
+            if !self.picks && text.whole.len() > LONG_TEXT { (Some(more), None) } else { (None, Some(more)) };
+        before.into_iter().for_each(|more| more(ui, offering));
         kit::markdown(ui, &text.whole, Font::Body, colors.text);
-        more(ui, offering);
+        after.into_iter().for_each(|more| more(ui, offering));
     }
 }
 

@@ -4,7 +4,9 @@ mod catalog;
 mod draft;
 pub mod list;
 
+pub use catalog::compendium;
 use egui::{Id, Ui};
+use list::{Click, List};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
@@ -12,8 +14,6 @@ use super::theme::{Font, GAP, Palette};
 use crate::document::browsing::{BrowseCommand, Browsed, Choosing};
 use crate::document::{Document, Screen, Workspace};
 use crate::text::tr;
-pub use catalog::compendium;
-use list::{Click, List};
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let Some((document, browsed)) = workspace

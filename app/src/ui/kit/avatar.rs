@@ -56,6 +56,10 @@ pub fn avatar(ui: &Ui, rect: Rect, name: &str, id: &str, portrait: Option<&Portr
         .take(2)
         .flat_map(char::to_uppercase)
         .collect();
+    // "Goblin 12" is told from its kin by its number.
+    let number =
+        name.rsplit_once(' ').map(|(_, last)| last).filter(|last| last.len() < 3 && last.parse::<u8>().is_ok());
+    let initials = number.map_or(initials.clone(), |number| initials.chars().take(1).chain(number.chars()).collect());
     Text::new(&initials, if rect.width() > 40.0 { Font::Value } else { Font::NoteStrong }, Color32::WHITE).paint(
         ui,
         rect,

@@ -100,14 +100,71 @@ pub fn select_all(response: &Response, text: &str) {
 ///
 /// Gives what was typed if it differs from `shown`.
 pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response, Option<String>) {
+    entry(ui, name, shown, vec2(width, 24.0), |edit| edit)
+}
+
+/// A [`value_box`] that stays empty, for an amount to do something by.
+pub fn prompt_box(ui: &mut Ui, name: &str, hint: &str, width: f32) -> (Response, Option<String>) {
+    let hint = egui::RichText::new(hint).color(Palette::of(ui).dim);
+    entry(ui, name, "", vec2(width, CONTROL_HEIGHT + 2.0), |edit| edit.hint_text(hint))
+}
+
+/// A [`value_box`] that reads as a large figure.
+pub fn figure_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response, Option<String>) {
+    let colors = Palette::of(ui);
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+        Text::new(
+            text.as_str(),
+            if text.as_str().chars().count() > 2 { Font::Strong } else { Font::Value },
+            colors.text,
+        )
+        .fit(ui, f32::INFINITY, 1)
+    };
     let id = ui.make_persistent_id(("value", name));
+    entered_text(ui, id, shown, |ui, text| {
+        let edit = TextEdit::singleline(text)
+            .id(id)
+            .frame(Frame::NONE)
+            .layouter(&mut layouter)
+            .font(Font::Value.format(colors.text).font_id);
+        let edit = edit
+            .hint_text(egui::RichText::new("–").size(22.0).color(colors.dim))
+            .align(Align2::CENTER_CENTER)
+            .char_limit(5);
+        let response = ui.add_sized(vec2(width, 32.0), edit).accessible_name(name);
+        if response.hovered() || response.has_focus() {
+            let stroke = if response.has_focus() { Stroke::new(1.5, colors.link) } else { colors.outline() };
+            ui.painter().rect_stroke(response.rect, BUTTON_RADIUS, stroke, StrokeKind::Outside);
+        }
+        response
+    })
+}
+
+fn entry(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    size: egui::Vec2,
+    dress: impl FnOnce(TextEdit) -> TextEdit,
+) -> (Response, Option<String>) {
+    let id = ui.make_persistent_id(("value", name));
+    entered_text(ui, id, shown, |ui, text| {
+        ui.add_sized(size, dress(boxed(ui, text, id, Margin::symmetric(4, 2)).align(Align2::CENTER_CENTER)))
+            .accessible_name(name)
+    })
+}
+
+fn entered_text(
+    ui: &mut Ui,
+    id: Id,
+    shown: &str,
+    draw: impl FnOnce(&mut Ui, &mut String) -> Response,
+) -> (Response, Option<String>) {
     let mut text = ui
         .data(|data| data.get_temp::<String>(id))
         .filter(|_| ui.memory(|memory| memory.had_focus_last_frame(id)))
         .unwrap_or_else(|| shown.into());
-    let response = ui
-        .add_sized(vec2(width, 24.0), boxed(ui, &mut text, id, Margin::symmetric(4, 2)).align(Align2::CENTER_CENTER))
-        .accessible_name(name);
+    let response = draw(ui, &mut text);
     if response.gained_focus() {
         select_all(&response, &text);
         response.scroll_to_me(None);

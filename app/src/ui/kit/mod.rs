@@ -15,9 +15,10 @@ pub use arrange::{card, chip_line, columns, divider, large_modal, row, row_of_he
 pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
+use egui::{Response, Stroke, StrokeKind, Ui};
 pub use entry::{
-    InPlace, amount_box, entered, hinted_box, is_typing_in_place, read_number, search_box, select_all, small_box,
-    text_box, value_box,
+    InPlace, amount_box, entered, figure_box, hinted_box, is_typing_in_place, prompt_box, read_number, search_box,
+    select_all, small_box, text_box, value_box,
 };
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
@@ -25,8 +26,6 @@ pub use marks::{MarkShape, Marks, bar, health_bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
 pub use picker::{Choice, dropdown, picker, popover, starred};
 pub use text::Text;
-
-use egui::{Response, Stroke, StrokeKind, Ui};
 
 use super::theme::Palette;
 

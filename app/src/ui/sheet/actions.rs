@@ -97,8 +97,7 @@ pub(super) fn button(ui: &mut Ui, page: &mut Page, request: &RollRequest, previe
                 let takes_keys = button.has_focus() && !ui.is_sizing_pass();
                 let choices = options.iter().map(|(id, name)| (name.as_str(), Some(id) == recommended.as_ref()));
                 let picked = kit::starred(ui, choices, takes_keys).inspect(|_| ui.close());
-                page.commands
-                    .extend(picked.map(|at| RollCommand::StartWith(request.clone(), options[at].0.clone()).into()));
+                page.send(picked.map(|at| RollCommand::StartWith(page.own(request), options[at].0.clone())));
             });
         }
         (_, Some(_)) => {

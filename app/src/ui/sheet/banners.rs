@@ -14,7 +14,9 @@ const LISTED: usize = 6;
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let colors = Palette::of(ui);
-    if let Some(problem) = page.document.save_failure() {
+    let seated = page.workspace.seated().map(|(_, document)| document).filter(|_| page.document.table().is_some());
+    let mut kept = std::iter::once(page.workspace.keeper(page.document)).chain(seated);
+    if let Some((document, problem)) = kept.find_map(|document| Some((document, document.save_failure()?))) {
         banner(ui, Icon::TriangleAlert, colors.bad, None, &[&tr!("save-failed", problem = problem)], |ui| {
             ui.horizontal(|ui| {
                 page.commands.extend(Button::new(&tr!("try-again")).show(ui).clicked().then_some(Command::Save));
@@ -22,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
                     Button::new(&tr!("save-as"))
                         .show(ui)
                         .clicked()
-                        .then(|| Command::Ask(FileRequest::SaveAs(page.document.path().into()))),
+                        .then(|| Command::Ask(FileRequest::SaveAs(document.path().into()))),
                 );
             });
         });

@@ -8,6 +8,7 @@ use crate::document::Command;
 use crate::document::browsing::{Browsing, Section};
 use crate::document::cards::CardCommand;
 use crate::document::view::{ActionView, CardView, ChoiceView, OwnCardView};
+use crate::store::Clock;
 use crate::text::{stated_max, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, BUTTON_RADIUS, CARD_PADDING, Font, Palette, ROW_HEIGHT};
@@ -19,6 +20,7 @@ const NARROWEST: f32 = 340.0;
 enum Card<'a> {
     Group(&'a CardView),
     Own(&'a OwnCardView),
+    Clocks(&'a [Clock]),
     Choices,
     Effects,
     Notes,
@@ -32,6 +34,7 @@ impl Card<'_> {
             Self::Group(card) => &card.id,
             Self::Own(card) => &card.anchor,
             Self::Choices => "#choices",
+            Self::Clocks(_) => "#clocks",
             Self::Effects => "#effects",
             Self::Notes => "#notes",
         }
@@ -47,6 +50,7 @@ impl Card<'_> {
             Self::Choices => page.view.choices.len() as f32 * 50.0,
             Self::Effects => page.view.effects.len() as f32 * 40.0,
             Self::Notes => 50.0,
+            Self::Clocks(clocks) => clocks.len() as f32 * 48.0,
         }
     }
 }
@@ -65,10 +69,11 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         .cards
         .iter()
         .map(Card::Group)
+        .chain(page.document.table().map(|table| Card::Clocks(&table.clocks)))
         .chain(players.map(Card::Own))
         .chain(usual.into_iter().filter(|(_, shown)| *shown).map(|(card, _)| card))
         .collect();
-    if is_freeform && view.own_cards.is_empty() && view.problems.is_empty() {
+    if is_freeform && page.document.table().is_none() && view.own_cards.is_empty() && view.problems.is_empty() {
         Text::new(&tr!("cards-none"), Font::Body, Palette::of(ui).dim).wrapped(ui);
         page.send(Button::new(&tr!("card-new")).primary().show(ui).clicked().then_some(CardCommand::Open(None)));
         card_gap(ui);
@@ -110,6 +115,7 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
         Card::Group(card) => card.title.clone(),
         Card::Own(card) => return own::show(ui, page, card, false),
         Card::Choices => tr!("choices"),
+        Card::Clocks(_) => tr!("clocks"),
         Card::Effects => tr!("effects"),
         Card::Notes => tr!("notes"),
     };
@@ -119,10 +125,10 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
         18.0,
         page,
         |ui, page| open = heading(ui, page, &title, card.key(), Font::Heading),
-        |ui, page| {
-            if let Card::Group(card) = card {
-                add_button(ui, page, card);
-            }
+        |ui, page| match card {
+            Card::Group(card) => add_button(ui, page, card),
+            Card::Clocks(_) => super::table::add_clock(ui, page),
+            _ => {}
         },
     );
     if !open {
@@ -154,6 +160,7 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
         }
         Card::Own(_) => {}
         Card::Choices => choices(ui, page),
+        Card::Clocks(clocks) => super::table::clocks(ui, page, clocks),
         Card::Effects => effects(ui, page),
         Card::Notes => notes::show(ui, page),
     }

@@ -83,7 +83,7 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
     if let Some(request) =
         view.request().filter(|request| offer.kind == OfferKind::Derived && page.preview(request).opens_wizard)
     {
-        return page.commands.extend(chip.clicked().then(|| RollCommand::Start(request, None).into()));
+        return page.send(chip.clicked().then(|| RollCommand::Start(page.own(&request), None)));
     }
     kit::menu(egui::Popup::menu(&chip), |ui| {
         let is_own = offer.to == Default::default();
@@ -97,7 +97,7 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
                 page.start(&request, None);
             }
             if preview.dice.is_some() && kit::menu_item(ui, Icon::SlidersHorizontal, &tr!("roll-modifier"), None) {
-                page.commands.push(RollCommand::Pin(request).into());
+                page.commands.push(RollCommand::Pin(page.own(&request)).into());
             }
         }
         links::offer_items(ui, page, offer);
@@ -116,7 +116,7 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
     });
 }
 
-fn applied_label(row: &RowView) -> String {
+pub(super) fn applied_label(row: &RowView) -> String {
     let status = match row.row.holding {
         Holding::Applied { blocked: true, .. } => Some(tr!("effect-immune")),
         Holding::Applied { active: false, .. } => Some(tr!("effect-off")),

@@ -1,6 +1,5 @@
 //! Lays out a run of values: tiles, rows, pools, paragraphs and chips.
 
-use crate::ui::spotlight;
 use egui::{Align2, Sense, Ui, vec2};
 use sheaf_engine::Literal;
 use sheaf_engine::layout::Subject;
@@ -12,6 +11,7 @@ use crate::document::Edit;
 use crate::document::view::{TileView, ValueView};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text, read_number};
+use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT};
 
 /// More numbers than this in a run are rows.

@@ -17,13 +17,21 @@ const ONE_LINE: f32 = 780.0;
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     if ui.available_width() >= ONE_LINE {
         let left = |ui: &mut Ui, page: &mut Page| {
-            drawer_button(ui);
+            ways_out(ui, page);
             identity(ui, page);
         };
         kit::row_of_height(ui, 56.0, page, left, controls);
     } else {
-        kit::row_of_height(ui, 30.0, page, |ui, _| drawer_button(ui), controls);
+        kit::row_of_height(ui, 30.0, page, ways_out, controls);
         kit::row_of_height(ui, 56.0, page, identity, |_, _| {});
+    }
+}
+
+fn ways_out(ui: &mut Ui, page: &mut Page) {
+    drawer_button(ui);
+    if let Some(table) = page.workspace.table() {
+        let back = Button::icon_only(Icon::ArrowLeft, &tr!("table-back", name = table.name())).show(ui);
+        page.send(back.clicked().then(|| Command::Open(table.path().into())));
     }
 }
 
@@ -69,8 +77,8 @@ fn portrait_items(ui: &mut Ui, page: &mut Page) {
 
 /// From the right edge inwards.
 fn controls(ui: &mut Ui, page: &mut Page) {
-    let (colors, document, workspace) = (Palette::of(ui), page.document, page.workspace);
-    let saves_itself = workspace.library().holds(document.path());
+    let (document, workspace) = (page.document, page.workspace);
+    let saves_itself = workspace.library().holds(workspace.keeper(document).path());
     crate::ui::tray::drawer_button(ui);
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
     kit::menu(Popup::menu(&more), |ui| {
@@ -90,6 +98,13 @@ fn controls(ui: &mut Ui, page: &mut Page) {
     }
     let views = [(View::Play, tr!("view-play")), (View::Edit, tr!("view-edit")), (View::Compact, tr!("view-compact"))];
     page.commands.extend(kit::segmented(ui, &views, page.view.mode).map(Command::SetView));
+    undo_buttons(ui, page);
+    status(ui, page);
+}
+
+/// From the right edge inwards.
+pub(super) fn undo_buttons(ui: &mut Ui, page: &mut Page) {
+    let document = page.document;
     for (icon, name, possible, command) in [
         (Icon::Redo2, tr!("redo"), document.can_redo(), Command::Redo),
         (Icon::Undo2, tr!("undo"), document.can_undo(), Command::Undo),
@@ -98,6 +113,11 @@ fn controls(ui: &mut Ui, page: &mut Page) {
             page.commands.push(command);
         }
     }
+}
+
+pub(super) fn status(ui: &mut Ui, page: &mut Page) {
+    let (colors, document) = (Palette::of(ui), page.workspace.keeper(page.document));
+    let saves_itself = page.workspace.library().holds(document.path());
     let (icon, status, color) = match document.save_failure() {
         Some(_) => (Icon::TriangleAlert, tr!("status-failed"), colors.bad),
         None if document.is_dirty() && !saves_itself => {

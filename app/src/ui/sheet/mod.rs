@@ -14,14 +14,14 @@ mod own;
 mod rolls;
 mod rows;
 mod strip;
+mod table;
 mod work;
 
 use std::rc::Rc;
 
 use egui::{Frame, Margin, Panel, Response, ScrollArea, Ui, UiBuilder};
-use sheaf_engine::layout::View;
-
 pub use own::preview as card_preview;
+use sheaf_engine::layout::View;
 
 use super::Commands;
 use super::kit::{self, Choice};
@@ -56,7 +56,13 @@ impl Page<'_> {
     }
 
     fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
-        self.editor.map_or_else(|| self.workspace.preview(request), |editor| editor.preview(request))
+        self.editor.map_or_else(|| self.workspace.preview(&self.own(request)), |editor| editor.preview(request))
+    }
+
+    /// A roll as this page's character's, who at a table isn't the one that is showing.
+    fn own(&self, request: &RollRequest) -> RollRequest {
+        let is_showing = self.workspace.current().is_some_and(|showing| std::ptr::eq(showing, self.document));
+        RollRequest { by: (!is_showing).then(|| self.document.path().into()), ..request.clone() }
     }
 
     fn browse(&mut self, browsing: Option<Browsing>) {
@@ -100,6 +106,9 @@ fn card_gap(ui: &mut Ui) {
 pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
     let page = &mut Page { workspace, document, view: document.view(), commands, editor: None };
     ui.scope_builder(UiBuilder::new().id_salt(document.path()), |ui| {
+        if let Some(table) = document.table() {
+            return table::show(ui, page, table);
+        }
         let frame = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 16, bottom: 8 });
         Panel::top("header")
             .resizable(false)

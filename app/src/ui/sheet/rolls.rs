@@ -1,12 +1,12 @@
 //! What makes a control roll: its click, its menu, and its preview.
 
-use crate::ui::spotlight;
 use egui::{Key, Modifiers, Popup, Response, SetOpenCommand, Ui};
 
 use super::Page;
 use crate::document::rolling::{Link, RollCommand, RollPreview, RollRequest, Sentence, Twist};
 use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::spotlight;
 use crate::ui::theme::{Font, Palette};
 
 /// How long the pointer rests on a roll before the tray turns to it, so that crossing others on the way is harmless.
@@ -16,7 +16,7 @@ const LISTED: usize = 4;
 
 impl Page<'_> {
     pub(super) fn start(&mut self, request: &RollRequest, twist: Option<Twist>) {
-        self.commands.push(RollCommand::Start(request.clone(), twist).into());
+        self.commands.push(RollCommand::Start(self.own(request), twist).into());
     }
 
     /// A click rolls. The rest is as for [`Page::offers_roll`].
@@ -32,7 +32,7 @@ impl Page<'_> {
         if self.editor.is_some() {
             return;
         }
-        let (ctx, tray) = (&response.ctx, self.workspace.tray());
+        let (ctx, tray, request) = (&response.ctx, self.workspace.tray(), &self.own(request));
         if (response.hovered() || response.has_focus()) && !tray.is_aimed_at(request) && !tray.pinned {
             let rested = ctx.input(|input| input.pointer.time_since_last_movement());
             if response.gained_focus() || response.hovered() && rested >= DWELL {

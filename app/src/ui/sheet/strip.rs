@@ -19,12 +19,20 @@ fn control(page: &Page, tile: &TileView) -> Control {
 }
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+    if !page.view.strip.is_empty() {
+        kit::card(ui, |ui| {
+            fields::answer_spotlight(ui, &page.view.strip);
+            of(ui, page, &page.view.strip.iter().collect::<Vec<_>>());
+        });
+        card_gap(ui);
+    }
+}
+
+pub(super) fn of(ui: &mut Ui, page: &mut Page, all: &[&TileView]) {
     // Text and sets grow with what they hold, so they go below the tiles.
     let (below, tiles): (Vec<&TileView>, Vec<_>) =
-        page.view.strip.iter().partition(|tile| matches!(page.control(tile), Control::Paragraph | Control::Chips));
-    if page.view.strip.is_empty() {
-        return;
-    }
+        all.iter().copied().partition(|tile| matches!(page.control(tile), Control::Paragraph | Control::Chips));
+
     let widths: Vec<f32> = tiles
         .iter()
         .map(|tile| match control(page, tile) {
@@ -37,14 +45,10 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         .collect();
     let only_marks =
         tiles.iter().all(|tile| matches!(page.control(tile), Control::Marks(MarkShape::Dots | MarkShape::Boxes(_), _)));
-    kit::card(ui, |ui| {
-        fields::answer_spotlight(ui, &page.view.strip);
-        kit::tile_grid(ui, &widths, if only_marks { 46.0 } else { 78.0 }, |ui, at, rect| {
-            tile(ui, page, rect, tiles[at], !only_marks)
-        });
-        below.iter().for_each(|tile| drop(ui.push_id(&tile.main.shown.text, |ui| fields::alone(ui, page, tile))));
+    kit::tile_grid(ui, &widths, if only_marks { 46.0 } else { 78.0 }, |ui, at, rect| {
+        tile(ui, page, rect, tiles[at], !only_marks)
     });
-    card_gap(ui);
+    below.iter().for_each(|tile| drop(ui.push_id(&tile.main.shown.text, |ui| fields::alone(ui, page, tile))));
 }
 
 fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) {

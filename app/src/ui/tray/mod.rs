@@ -1,5 +1,6 @@
 //! The panel on the right: the last roll, the next one, and the log.
 
+mod approvals;
 mod asking;
 mod log;
 mod next;
@@ -97,7 +98,7 @@ fn contents(ui: &mut Ui, desk: &mut Desk) {
         padded(ui, |ui| {
             result::show(ui, desk);
             ui.push_id("asking", |ui| asking::show(ui, desk));
-            result::approvals(ui, desk);
+            approvals::show(ui, desk);
             ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
             log::show(ui, &desk.workspace.tray().log);
         });

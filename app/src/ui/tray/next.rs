@@ -32,7 +32,15 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     );
     let lacking = form.fields.iter().position(|field| field.required && field.value.is_none());
     let mut starts = false;
-    let title = |ui: &mut Ui, _: &mut bool| drop(Text::new(&form.request.title, Font::Strong, colors.text).line(ui));
+    let whose =
+        form.request.by.as_ref().and(desk.workspace.roller(&form.request)).map(|roller| format!("  {}", roller.name()));
+    let title = |ui: &mut Ui, _: &mut bool| {
+        drop(
+            Text::new(&form.request.title, Font::Strong, colors.text)
+                .then(&whose.unwrap_or_default(), Font::Note, colors.dim)
+                .line(ui),
+        )
+    };
     kit::row_of_height(ui, 30.0, &mut starts, title, |ui, starts| {
         let label = form
             .preview
@@ -69,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             control.as_ref().is_some_and(kit::entered) && matches!(field.input, FormInput::Number | FormInput::Text);
         control.filter(|_| takes_keys && lacking == Some(position)).iter().for_each(Response::request_focus);
     }
-    form.roles.iter().for_each(|role| drop(ui.push_id(&role.role, |ui| targets(ui, desk, role))));
+    form.roles.iter().for_each(|role| drop(ui.push_id(&role.role, |ui| targets(ui, desk, form, role))));
     if form.preview.dice.is_some() {
         starts |= modifier(ui, desk, takes_keys && lacking.is_none());
     }
@@ -158,13 +166,19 @@ fn narrowed<T>(ui: &mut Ui, control: impl FnOnce(&mut Ui) -> T) -> T {
     .inner
 }
 
-fn targets(ui: &mut Ui, desk: &mut Desk, role: &RoleField) {
-    let Some(own) = desk.workspace.current().map(|document| document.path().to_owned()) else { return };
-    let others = desk.workspace.listed().iter().filter(|listed| listed.id.is_some() && listed.path != own);
-    let others: Vec<(Option<PathBuf>, String)> =
-        others.map(|listed| (Some(listed.path.clone()), listed.name.clone())).collect();
-    let people = [vec![(None, tr!("target-nobody")), (Some(own), tr!("target-me"))], others].concat();
+fn targets(ui: &mut Ui, desk: &mut Desk, form: &Form, role: &RoleField) {
+    let workspace = desk.workspace;
+    let Some(roller) = workspace.roller(&form.request) else { return };
+    let listed = workspace.listed().iter().filter(|listed| listed.id.is_some() && workspace.table().is_none());
+    let seated = workspace.seated().map(|(_, document)| (document.path().to_owned(), document.name()));
+    let others = seated
+        .chain(listed.map(|listed| (listed.path.clone(), listed.name.clone())))
+        .filter(|(path, _)| path != roller.path());
+    let first = [(None, tr!("target-nobody")), (Some(roller.path().to_owned()), tr!("target-me"))];
+    let people: Vec<(Option<PathBuf>, String)> =
+        first.into_iter().chain(others.map(|(path, name)| (Some(path), name))).collect();
     let mut options = desk.options();
+    options.targets = workspace.targets_for(roller, &form.request, &options);
     let chosen = options.targets.entry(role.role.clone()).or_default();
     let is_chosen = |path: &Option<PathBuf>| path.as_ref().map_or(chosen.is_empty(), |path| chosen.contains(path));
     let lines: Vec<(&str, bool)> = people.iter().map(|(path, name)| (name.as_str(), is_chosen(path))).collect();

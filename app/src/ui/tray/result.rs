@@ -9,7 +9,7 @@ use crate::document::rolling::{Report, RollCommand, Thrown};
 use crate::document::{Command, TypingRun};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Text};
-use crate::ui::theme::{Font, GAP, Palette};
+use crate::ui::theme::{Font, Palette};
 
 /// How long dice tumble, in seconds.
 const TUMBLE: f64 = 0.6;
@@ -126,9 +126,10 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
         }
         ui.push_id(position, |ui| thrown(ui, report.name_of(position), roll, position == 0));
     }
+    report.against.iter().for_each(|against| drop(Text::new(against, Font::Note, colors.dim).wrapped(ui)));
     let is_silent =
         report.result.is_none() && report.facts.is_empty() && report.notices.is_empty() && report.problem.is_none();
-    if is_silent && !report.rolls.is_empty() {
+    if is_silent && (!report.rolls.is_empty() || !desk.workspace.tray().approvals.is_empty()) {
         return;
     }
     kit::divider(ui);
@@ -162,27 +163,5 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     }
     if can_undo && Button::link(&tr!("undo")).named(&tr!("tray-undo")).show(ui).clicked() {
         desk.commands.push(Command::Undo);
-    }
-}
-
-pub(super) fn approvals(ui: &mut Ui, desk: &mut Desk) {
-    let colors = Palette::of(ui);
-    for (position, approval) in desk.workspace.tray().approvals.iter().enumerate() {
-        ui.add_space(GAP / 2.0);
-        kit::card(ui, |ui| {
-            let name = approval.name.as_str();
-            Text::new(&tr!("approval-title", name = name), Font::Strong, colors.text).wrapped(ui);
-            Text::new(&approval.text, Font::Note, colors.text).wrapped(ui);
-            ui.horizontal(|ui| {
-                let apply = Button::new(&tr!("approval-apply"))
-                    .named(&tr!("approval-apply-named", name = name))
-                    .primary()
-                    .show(ui);
-                let decline =
-                    Button::new(&tr!("approval-decline")).named(&tr!("approval-decline-named", name = name)).show(ui);
-                desk.send(apply.clicked().then_some(RollCommand::Approve(position)));
-                desk.send(decline.clicked().then_some(RollCommand::Decline(position)));
-            });
-        });
     }
 }

@@ -1,0 +1,146 @@
+//! Carrying out commands.
+
+use std::cell::OnceCell;
+
+use super::browsing::Browser;
+use super::building::Selection;
+use super::history::Direction;
+use super::rolling::RollCommand;
+use super::{Command, Edit, FileRequest, Screen, TypingRun, Workspace};
+use crate::store::{FileProblem, Note, Portrait, Settings};
+use crate::text::{set_language, tr};
+
+impl Workspace {
+    pub fn perform(&mut self, command: Command) {
+        // Pointing at a roll changes nothing that a preview depends on.
+        let only_points = matches!(&command, Command::Roll(roll) if matches!(**roll, RollCommand::Aim(_)));
+        let showing = self.showing.clone();
+        let outcome = self.attempt(command);
+        self.join_steps(showing == self.showing);
+        if showing != self.showing {
+            self.tray.reset();
+            (self.browser, self.card_editor) = (Browser::default(), None);
+        }
+        if !only_points {
+            self.seat();
+            self.relink();
+            self.tray.forget_previews();
+            self.browser.forget();
+        }
+        self.report(outcome);
+    }
+
+    fn attempt(&mut self, command: Command) -> Result<(), FileProblem> {
+        if matches!(
+            command,
+            Command::Edit(..)
+                | Command::Card(_)
+                | Command::Table(_)
+                | Command::Undo
+                | Command::Redo
+                | Command::Restore(_)
+                | Command::DismissNotice
+        ) {
+            self.notice = None;
+        }
+        // Dice in the air come down before their character can be left, stepped back or written.
+        if !matches!(command, Command::Roll(_) | Command::Edit(..) | Command::DismissNotice) {
+            self.land();
+        }
+        match command {
+            Command::Edit(edit, typing) => {
+                self.edit(edit, typing);
+            }
+            Command::Roll(command) => self.roll(*command)?,
+            Command::Build(command) => self.build(*command)?,
+            Command::Link(command) => self.link(*command)?,
+            Command::Card(command) => self.card(*command)?,
+            Command::Table(command) => self.table_command(*command)?,
+            Command::DropNotes(paths) => self.import_notes(&paths, true)?,
+            Command::Browse(command) => self.browse(*command)?,
+            Command::Undo => {
+                if self.can_undo_roll()
+                    && let Some(report) = &mut self.tray.report
+                {
+                    report.notices = vec![tr!("tray-undone")];
+                }
+                self.travel(Direction::Back);
+            }
+            Command::Redo => self.travel(Direction::Forward),
+            Command::Save => self.save_showing(),
+            Command::SetView(view) => {
+                self.view = view;
+                self.with_current(|document, _| document.table().is_none().then(|| document.show(view)));
+            }
+            Command::Fold(key) => {
+                let mut settings = self.settings.clone();
+                if !settings.folded.remove(&key) {
+                    settings.folded.insert(key);
+                }
+                self.configure(settings)?;
+            }
+            Command::Drop(path) if Portrait::is_picture(&path) => match self.showing.clone() {
+                Some(character) => self.use_file(FileRequest::Portrait(character), &path)?,
+                None => self.complain(tr!("portrait-needs-character")),
+            },
+            Command::Open(path) if Note::is_one(&path) => self.import_notes(&[path], false)?,
+
+            Command::Open(path) | Command::Drop(path) => self.show(&path)?,
+            Command::Close(path) => self.close(&path, false),
+            Command::Ask(request) => self.dialog = Some(request),
+            Command::Chosen(request, paths) => self.use_files(&request, paths)?,
+            Command::AddToLibrary(path) => self.add_to_library(&path)?,
+            Command::AddSamples => self.add_samples()?,
+            Command::Duplicate(path) => self.duplicate(&path)?,
+            Command::File(moves) => self.file(&moves)?,
+            Command::Delete(paths) => self.delete(&paths)?,
+            Command::Restore(binned) => self.restore(&binned)?,
+            Command::Show(screen) => self.go_to(screen),
+            Command::Configure(settings) => self.configure(*settings)?,
+            Command::Answer(answer) => self.answer(answer)?,
+            Command::Complain(text) => self.complain(text),
+            Command::DismissNotice => {}
+            Command::Quit => self.quit(),
+        }
+        Ok(())
+    }
+
+    /// Edits the character that is showing. Gives whether the edit was made.
+    pub(super) fn edit(&mut self, edit: Edit, typing: Option<TypingRun>) -> bool {
+        self.showing.clone().is_some_and(|path| self.edit_at(&path, edit, typing))
+    }
+
+    pub(super) fn edit_at(&mut self, path: &std::path::Path, edit: Edit, typing: Option<TypingRun>) -> bool {
+        let Some(position) = self.documents.iter().position(|document| document.path() == path) else { return false };
+        let document = &mut self.documents[position];
+        let checked = self.settings.strict.then(|| document.check_rules(&edit)).transpose();
+        let outcome = checked.and_then(|_| document.apply(edit, typing));
+        self.relist(position);
+        outcome.map_err(|refusal| self.complain(refusal)).is_ok()
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        if screen != self.screen && matches!(screen, Screen::NewCharacter | Screen::Compendium) {
+            let pins = self
+                .current()
+                .filter(|document| document.table().is_none())
+                .map_or(&[][..], |document| &document.file().character.packs);
+            let mut packs = pins.iter().map(|pin| pin.id.clone());
+            (self.selection, self.starting) =
+                (Selection { game: packs.next(), add_ons: packs.collect(), start: None }, OnceCell::new());
+        }
+        (self.screen, self.browser) = (screen, Browser::default());
+    }
+
+    fn configure(&mut self, settings: Settings) -> Result<(), FileProblem> {
+        let new_language = settings.language != self.settings.language;
+        (self.settings, self.settings_unsaved) = (settings, true);
+        if new_language {
+            set_language(self.settings.language.as_deref());
+            self.starting.take();
+            self.documents.iter_mut().for_each(|document| document.show(document.mode()));
+            self.list_library()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,61 @@
+//! Undo across characters: whatever one command changes is one step.
+
+use super::Workspace;
+use super::history::{Direction, JointStep};
+use crate::text::{list, tr};
+
+impl Workspace {
+    /// Joins the steps that have just been made. They can then be undone from any of the characters, from the table
+    /// that they sit at, and with `from_showing` from the sheet on which the command was given.
+    pub(super) fn join_steps(&mut self, from_showing: bool) {
+        let fresh = self.documents.iter().filter(|document| document.history.is_fresh);
+        let changed: Vec<_> = fresh.map(|document| document.path().to_owned()).collect();
+        if changed.is_empty() {
+            return;
+        }
+        let table =
+            self.seating.table.clone().filter(|_| changed.iter().any(|path| self.seating.member_at(path).is_some()));
+        let onlookers = [table, self.showing.clone().filter(|_| from_showing)];
+        let joint = JointStep::new();
+        for document in &mut self.documents {
+            if !document.history.is_fresh && onlookers.iter().flatten().any(|path| path == document.path()) {
+                document.add_empty_step();
+            }
+            if std::mem::take(&mut document.history.is_fresh) {
+                document.history.join_last(joint);
+            }
+        }
+        if changed.len() > 1 {
+            self.entangled.extend(changed);
+        }
+        if std::mem::take(&mut self.tray.has_changed) {
+            self.tray.changed = self.current().map(|document| (document.path().into(), document.revision()));
+        }
+    }
+
+    /// Undoes or redoes a step of the character that is showing, and of any other that the same command changed.
+    pub(super) fn travel(&mut self, direction: Direction) {
+        let joint = self.current().and_then(|document| document.history.next(direction)).flatten();
+        let (mut moved, mut left) = (Vec::new(), Vec::new());
+        for position in 0..self.documents.len() {
+            let document = &mut self.documents[position];
+            if Some(document.path()) == self.showing.as_deref()
+                || joint.is_some() && document.history.next(direction).flatten() == joint
+            {
+                document.travel(direction, &self.shelf);
+                moved.push(document.path().to_owned());
+                self.relist(position);
+            } else if let Some(joint) = joint.filter(|_| direction == Direction::Back && document.table().is_none())
+                && document.history.changed_in(joint, &document.file)
+            {
+                left.push(document.name());
+            }
+        }
+        if moved.len() > 1 {
+            self.entangled.extend(moved);
+        }
+        if !left.is_empty() {
+            self.complain(tr!("undo-partly", names = list(left.into_iter())));
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The GM's table. Its file is a document like any character's, and so is each NPC that lives in it.
+
+mod brief;
+mod commands;
+mod edit;
+mod order;
+mod pools;
+mod seating;
+
+pub use brief::Brief;
+pub(super) use commands::with_new_npcs;
+pub use commands::{Newcomers, TableCommand};
+pub use edit::TableEdit;
+pub use order::{OrderChoice, Ordering};
+pub use pools::PoolMove;
+pub use seating::{Seat, Seating};

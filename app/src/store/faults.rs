@@ -1,0 +1,27 @@
+//! Lets tests make writes fail as a full or broken disk would.
+
+use std::cell::RefCell;
+use std::io;
+use std::path::Path;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Write,
+    Sync,
+    Rename,
+}
+
+type Fault = Box<dyn FnMut(Step, &Path) -> io::Result<()>>;
+
+thread_local! {
+    static FAULT: RefCell<Option<Fault>> = const { RefCell::new(None) };
+}
+
+/// Is asked before each step of this thread's writes, with the file that is being replaced.
+pub fn inject(fault: impl FnMut(Step, &Path) -> io::Result<()> + 'static) {
+    FAULT.set(Some(Box::new(fault)));
+}
+
+pub(super) fn at(step: Step, file: &Path) -> io::Result<()> {
+    FAULT.with_borrow_mut(|fault| fault.as_mut().map_or(Ok(()), |fault| fault(step, file)))
+}

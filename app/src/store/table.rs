@@ -1,0 +1,141 @@
+//! A GM's table, as its file holds it. Its name, notes and cards are kept as a character's are.
+
+use serde::{Deserialize, Serialize};
+use sheaf_engine::{Json, JsonObject};
+
+use super::CharacterFile;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Table {
+    /// In turn order.
+    pub members: Vec<Member>,
+    pub clocks: Vec<Clock>,
+    /// 0 until turns are taken.
+    pub round: u32,
+    /// The ID of the member whose turn it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<String>,
+    /// What a later version wrote.
+    #[serde(flatten)]
+    unknown: JsonObject,
+}
+
+/// With neither `character` nor `npc`, a member is only a name and a note.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Member {
+    pub id: String,
+    /// The ID of a library character.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub npc: Option<Npc>,
+    /// A library character's is the one that it joined under, for when it is missing.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<f64>,
+    #[serde(flatten)]
+    unknown: JsonObject,
+}
+
+/// A character that lives in the table's file.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Json", into = "Json")]
+pub enum Npc {
+    Read(CharacterFile),
+    /// Kept as it is written, so that one damaged NPC costs nothing else.
+    Unread(Json),
+}
+
+impl From<Json> for Npc {
+    fn from(json: Json) -> Self {
+        CharacterFile::from_json(&json).map_or(Self::Unread(json), Self::Read)
+    }
+}
+
+impl From<Npc> for Json {
+    fn from(npc: Npc) -> Self {
+        match npc {
+            Npc::Read(file) => file.to_json(),
+            Npc::Unread(json) => json,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Clock {
+    pub name: String,
+    pub segments: u8,
+    pub filled: u8,
+    #[serde(flatten)]
+    unknown: JsonObject,
+}
+
+impl Clock {
+    pub fn new(name: String, segments: u8) -> Self {
+        Self { name, segments, ..Self::default() }
+    }
+}
+
+impl Member {
+    pub fn named(name: String) -> Self {
+        Self { id: uuid::Uuid::new_v4().to_string(), name, ..Self::default() }
+    }
+
+    pub fn of_library(character: String, name: String) -> Self {
+        Self { character: Some(character), ..Self::named(name) }
+    }
+
+    pub fn of_npc(file: CharacterFile) -> Self {
+        Self { npc: Some(Npc::Read(file)), ..Self::named(String::new()) }
+    }
+
+    pub fn npc_file(&self) -> Option<&CharacterFile> {
+        if let Some(Npc::Read(file)) = &self.npc { Some(file) } else { None }
+    }
+}
+
+impl Table {
+    /// Members that were copied in a text editor share an ID, or have none.
+    pub(super) fn tell_members_apart(&mut self) {
+        let mut seen = std::collections::HashSet::new();
+        for member in &mut self.members {
+            while member.id.is_empty() || !seen.insert(member.id.clone()) {
+                member.id = format!("{}-{}", member.id, seen.len());
+            }
+        }
+    }
+
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.members.iter().position(|member| member.id == id)
+    }
+
+    /// Highest first. Ties, and those without a number at the end, stay as they were.
+    pub fn sort(&mut self) {
+        let key = |member: &Member| member.order.unwrap_or(f64::NEG_INFINITY);
+        self.members.sort_by(|left, right| key(right).total_cmp(&key(left)));
+    }
+
+    pub fn pass_turn(&mut self) {
+        let next = self.turn.as_ref().and_then(|id| self.position(id)).map(|at| at + 1);
+        let next = next.filter(|at| *at < self.members.len());
+        self.round = self.round.saturating_add(u32::from(next.is_none() && !self.members.is_empty()));
+        self.turn = self.members.get(next.unwrap_or(0)).map(|member| member.id.clone());
+    }
+
+    /// A turn that was theirs passes on.
+    pub fn remove(&mut self, id: &str) {
+        if self.turn.as_deref() == Some(id) {
+            self.pass_turn();
+        }
+        self.members.retain(|member| member.id != id);
+        if self.members.is_empty() {
+            (self.round, self.turn) = (0, None);
+        }
+    }
+}

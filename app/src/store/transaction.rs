@@ -1,0 +1,70 @@
+//! Replacing several files, all or none.
+//!
+//! Every new file is first written whole beside its target. A journal then lists the renames that are to come, so
+//! that the next start finishes them if Sheaf stops halfway.
+
+use std::path::{Path, PathBuf};
+
+use super::write::{self, Staged};
+use super::{Cause, FileProblem, Home, pack_folder};
+
+/// Each temporary file, and its target.
+type Renames = Vec<(PathBuf, PathBuf)>;
+
+pub struct Journal {
+    folder: PathBuf,
+}
+
+impl Journal {
+    pub fn of(home: &Home) -> Self {
+        Self { folder: home.data.join("journal") }
+    }
+
+    pub fn write_all(&self, files: &[(PathBuf, String)]) -> Result<(), FileProblem> {
+        let failed = |path: &Path, error| Cause::Write(error).in_file(path);
+        if files.len() < 2 {
+            return files.iter().try_for_each(|(path, text)| write::write_text(path, text));
+        }
+        let stage =
+            |(path, text): &(PathBuf, String)| Staged::new(path, text.as_bytes()).map_err(|error| failed(path, error));
+        let staged: Vec<Staged> = files.iter().map(stage).collect::<Result<_, _>>()?;
+        // Going back must need no room on the disk, so the old files are staged too.
+        let keep = |(path, _): &(PathBuf, String)| {
+            std::fs::read(path).ok().map(|old| Staged::new(path, &old)).transpose().map_err(|error| failed(path, error))
+        };
+        let earlier: Vec<Option<Staged>> = files.iter().map(keep).collect::<Result<_, _>>()?;
+        let renames: Renames = staged.iter().map(|file| (file.temporary.to_path_buf(), file.target.clone())).collect();
+        let journal = self.folder.join(format!("{}.json", uuid::Uuid::new_v4()));
+        write::make_folder(&self.folder)?;
+        write::write_text(&journal, &serde_json::to_string(&renames).map_err(|error| failed(&journal, error.into()))?)?;
+
+        let mut done = 0;
+        let outcome = staged.into_iter().try_for_each(|file| file.commit().map(|()| done += 1));
+        if outcome.is_err() {
+            for (old, (_, target)) in earlier.into_iter().zip(&renames).take(done) {
+                // The first failure is the one to report, and the edits stay in memory for the next try.
+                old.map_or_else(|| std::fs::remove_file(target), Staged::commit).ok();
+            }
+        }
+        // A journal whose temporary files are gone does nothing.
+        std::fs::remove_file(&journal).ok();
+        outcome.map_err(|error| failed(&files[done].0, error))
+    }
+
+    /// Completes what an earlier run left half done.
+    pub fn finish(&self) -> Result<(), FileProblem> {
+        for journal in pack_folder::children(&self.folder)? {
+            let renames: Option<Renames> =
+                std::fs::read(&journal).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+            for (temporary, target) in renames.into_iter().flatten().filter(|(temporary, _)| temporary.exists()) {
+                let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+                // A file that someone has written since is theirs.
+                if changed(&target) <= changed(&journal) {
+                    std::fs::rename(temporary, &target).map_err(|error| Cause::Write(error).in_file(&target))?;
+                }
+            }
+            std::fs::remove_file(&journal).ok();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,326 @@
+//! One member's line, and what it opens to.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, CursorIcon, DragAndDrop, Frame, Id, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
+};
+
+use super::{marked, member_menu};
+use crate::document::tables::{Seat, TableCommand, TableEdit};
+use crate::document::{Command, Document, Edit};
+use crate::store::{Member, Table};
+use crate::text::{plain_number, shown_dice, tr};
+use crate::ui::kit::{self, Button, Icon, InPlace, Text};
+use crate::ui::sheet::controls::Control;
+use crate::ui::sheet::{Page, chips, strip};
+use crate::ui::theme::{BUTTON_RADIUS, CARD_RADIUS, Font, GAP, Palette};
+
+const LINE: f32 = 40.0;
+const PADDING: f32 = 10.0;
+/// Below this width a member's pool and rolls take a second line.
+const WIDE: f32 = 760.0;
+/// At a table of more members than this, only those in view are drawn.
+const MANY: usize = 30;
+
+/// The member that is being dragged.
+struct Dragged(String);
+
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub table: &'a Table,
+    pub position: usize,
+    pub member: &'a Member,
+    pub name: &'a str,
+    pub document: Option<&'a Document>,
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table, position: usize, scope: Id) {
+    let (colors, member) = (Palette::of(ui), &table.members[position]);
+    let (seat, id, is_wide) = (page.workspace.seat_of(member), scope.with(&member.id), ui.available_width() >= WIDE);
+    let document = if let Seat::Character(document) = seat { Some(document) } else { None };
+    let (is_open, has_turn) =
+        (ui.data(|data| data.get_temp(id)).unwrap_or(false), table.turn.as_ref() == Some(&member.id));
+    let height = 2.0 * (PADDING + 1.0)
+        + if is_wide || document.is_none() { LINE } else { 2.0 * LINE + ui.spacing().item_spacing.y };
+    let closed = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
+    let turn = (table.round, position);
+    if has_turn && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(scope.with("turn"), turn), turn)) != turn {
+        ui.scroll_to_rect(closed.expand(GAP), None);
+    }
+    if table.members.len() > MANY && !is_open && !ui.is_rect_visible(closed.expand(height)) {
+        ui.allocate_space(closed.size());
+        return ui.add_space(GAP / 2.0);
+    }
+    let name = document.map_or_else(|| member.name.clone(), Document::name);
+    let place = Place { table, position, member, name: &name, document };
+    let frame = Frame::new()
+        .fill(colors.card)
+        .stroke(colors.outline())
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(Margin::same(PADDING as i8));
+    let drawn = ui.scope_builder(UiBuilder::new().scope_id(id), |ui| {
+        frame.show(ui, |ui| {
+            let left = |ui: &mut Ui, page: &mut Page| {
+                lead(ui, page, place);
+                let room = ui.available_width();
+                let width = if is_wide && document.is_some_and(|own| own.brief().pool_name().is_some()) {
+                    (room - 190.0).clamp(90.0, 210.0)
+                } else {
+                    room
+                };
+                ui.allocate_ui_with_layout(vec2(width, LINE), Layout::top_down(Align::Min), |ui| {
+                    ui.set_min_size(vec2(width, LINE));
+                    if words(ui, page, place, &seat, is_open) {
+                        ui.data_mut(|data| data.insert_temp(id, !is_open));
+                    }
+                });
+                document.filter(|_| is_wide).into_iter().for_each(|document| pool(ui, page, document, &name));
+            };
+            kit::row_of_height(ui, LINE, page, left, |ui, page| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                member_menu::show(ui, page, place);
+                target(ui, page, place);
+                document.filter(|_| is_wide).into_iter().for_each(|document| rolls(ui, page, document, &name, 470.0));
+            });
+            if let Some(document) = document.filter(|_| !is_wide) {
+                kit::row_of_height(
+                    ui,
+                    LINE,
+                    page,
+                    |ui, page| pool(ui, page, document, &name),
+                    |ui, page| rolls(ui, page, document, &name, 190.0),
+                );
+            }
+            if let Some(document) = document.filter(|_| is_open) {
+                details(ui, page, place, document);
+            }
+        })
+    });
+    let rect = drawn.inner.response.rect;
+    if has_turn {
+        ui.painter().rect_stroke(rect, CARD_RADIUS, Stroke::new(2.0, colors.accent), egui::StrokeKind::Inside);
+    }
+    take_drop(ui, page, place, rect);
+    ui.add_space(GAP / 2.0);
+}
+
+fn take_drop(ui: &Ui, page: &mut Page, place: Place, rect: Rect) {
+    let Some(dragged) = DragAndDrop::payload::<Dragged>(ui.ctx()).filter(|dragged| dragged.0 != place.member.id) else {
+        return;
+    };
+    if ui.ctx().pointer_interact_pos().is_some_and(|at| rect.expand2(vec2(0.0, GAP / 2.0)).contains(at)) {
+        let goes_down = place.table.position(&dragged.0) < Some(place.position);
+        let edge = if goes_down { rect.bottom() + GAP / 2.0 } else { rect.top() - GAP / 2.0 };
+        ui.painter().hline(rect.x_range(), edge, Stroke::new(2.0, Palette::of(ui).link));
+        page.send(
+            ui.input(|input| input.pointer.any_released()).then(|| TableEdit::Move(dragged.0.clone(), place.position)),
+        );
+    }
+}
+
+/// Its number, and its picture, which opens its sheet and is the handle to drag it by.
+fn lead(ui: &mut Ui, page: &mut Page, place: Place) {
+    let Place { member, name, document, .. } = place;
+    let shown = member.order.map(plain_number).unwrap_or_default();
+    if let (_, Some(typed)) = kit::figure_box(ui, &tr!("order-of", name = name), &shown, 38.0) {
+        page.send(Some(match kit::read_number(&typed) {
+            None if !typed.is_empty() => Command::Complain(tr!("pool-not-a-number", text = typed)),
+            number => TableEdit::Number(vec![(member.id.clone(), number)]).into(),
+        }));
+    }
+    let (rect, picture) = ui.allocate_exact_size(Vec2::splat(32.0), Sense::click_and_drag());
+    let label =
+        if document.is_some() { tr!("member-open-named", name = name) } else { tr!("member-drag", name = name) };
+    picture.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
+    // Numbered kin share a colour.
+    let kin = document
+        .filter(|_| member.npc.is_none())
+        .map_or(name.trim_end_matches(char::is_numeric), |own| &own.file().character.id);
+    kit::avatar(ui, rect, name, kin, document.and_then(|document| document.file().own.portrait.as_ref()));
+    kit::focus_ring(ui, &picture, BUTTON_RADIUS);
+    picture.dnd_set_drag_payload(Dragged(member.id.clone()));
+    page.send(document.filter(|_| picture.clicked()).map(|document| Command::Open(document.path().into())));
+    picture.on_hover_cursor(CursorIcon::Grab).on_hover_text(format!("{label}\n{}", tr!("member-drag-hint")));
+}
+
+fn note(ui: &mut Ui, page: &mut Page, place: Place, font: Font) {
+    let (name, hint) = (tr!("member-note", name = place.name), tr!("member-note-hint"));
+    let (_, typed) =
+        InPlace { text: &place.member.note, name: &name, hint: (&hint, Palette::of(ui).dim), font, lines: false }
+            .show(ui);
+    page.typed(typed, |note| Some(rewritten(place.member, |member| member.note = note)));
+}
+
+fn rewritten(member: &Member, change: impl FnOnce(&mut Member)) -> Edit {
+    let mut member = Box::new(member.clone());
+    change(&mut member);
+    Edit::Table(TableEdit::Replace(member))
+}
+
+/// Its name over its facts. Gives whether they were clicked, to open or close the rest.
+fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool) -> bool {
+    let (colors, Place { member, name, table, .. }) = (Palette::of(ui), place);
+    let mut line = Text::default();
+    let (room, mut spare) = (ui.available_width(), &[][..]);
+    let mut add = |text: &str, color| {
+        let separator = if line.plain().is_empty() { "" } else { " · " };
+        line = std::mem::take(&mut line).then(separator, Font::Note, colors.dim).then(text, Font::Note, color);
+    };
+    match seat {
+        Seat::Name => {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let label = tr!("member-name");
+            let (_, typed) =
+                InPlace { text: name, name: &label, hint: (&label, colors.dim), font: Font::Strong, lines: false }
+                    .show(ui);
+            page.typed(typed, |name| Some(rewritten(member, |member| member.name = name)));
+            note(ui, page, place, Font::Note);
+            return false;
+        }
+        Seat::Missing => add(&tr!("member-missing"), colors.bad),
+        Seat::Unreadable => add(&tr!("member-unreadable"), colors.bad),
+        Seat::Character(document) => {
+            let brief = document.brief();
+            brief.facts.first().into_iter().for_each(|fact| add(fact, colors.dim));
+            if page.workspace.seating().marked.contains(&member.id) {
+                add(&tr!("member-target"), colors.bad);
+            }
+            brief
+                .view
+                .problems
+                .first()
+                .filter(|_| document.game().packs.is_empty())
+                .into_iter()
+                .for_each(|own| add(&own.text, colors.bad));
+            brief.view.offers.iter().filter(|own| own.offer.required).for_each(|offer| add(&offer.name, colors.link));
+            brief.view.applied.iter().for_each(|row| add(&chips::applied_label(row), colors.accent));
+            Some(&member.note).filter(|note| !note.is_empty()).into_iter().for_each(|note| add(note, colors.text));
+            spare = brief.facts.get(1..).unwrap_or_default();
+        }
+    }
+    let whole = spare.iter().fold(line.plain().to_string(), |whole, fact| format!("{whole} · {fact}"));
+    // The other values show as far as they fit whole.
+    for fact in spare {
+        let longer = line.clone().then(&format!(" · {fact}"), Font::Note, colors.dim);
+        if longer.width(ui) > room {
+            break;
+        }
+        line = longer;
+    }
+    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
+    let spoken = if table.turn.as_ref() == Some(&member.id) {
+        tr!("member-has-turn", name = name)
+    } else {
+        tr!("member-details", name = name)
+    };
+    response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, is_open, &spoken));
+    kit::describe(&response, &whole);
+    kit::focus_ring(ui, &response, BUTTON_RADIUS);
+    let (rect, whole) = (rect.shrink2(vec2(0.0, 2.0)), format!("{name}\n{whole}"));
+    let drawn = Text::new(name, Font::Strong, colors.text).paint(ui, rect, Align2::LEFT_TOP);
+    if place.document.is_some() && (is_open || response.hovered()) {
+        let icon = if is_open { Icon::ChevronUp } else { Icon::ChevronDown };
+        Text::icon(icon, Font::SmallIcon, colors.dim).paint(
+            ui,
+            drawn.translate(vec2(drawn.width() + 4.0, 0.0)),
+            Align2::LEFT_CENTER,
+        );
+    }
+    line.paint(ui, rect, Align2::LEFT_BOTTOM);
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(whole).clicked()
+}
+
+fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
+    let (colors, brief, width) = (Palette::of(ui), document.brief(), (ui.available_width() - 60.0).clamp(40.0, 130.0));
+    if brief.pool_name().is_none() {
+        return;
+    }
+    ui.allocate_ui_with_layout(vec2(width, 32.0), Layout::top_down(Align::Min), |ui| {
+        ui.set_min_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let Some(tile) = brief.pool() else {
+            return brief.card_health().into_iter().for_each(|(_, vitals)| {
+                Text::new(&format!("{} / {}", vitals.current, vitals.max), Font::Note, colors.dim).line(ui);
+                kit::health_bar(ui, vitals.current as f32 / vitals.max as f32);
+            });
+        };
+        let (has, of) = tile.fill().unwrap_or((0.0, 1.0));
+        page.as_member(document, |page| {
+            let is_health = page.control(tile) == Control::Pool;
+            let reading = if is_health && tile.left().is_none() {
+                format!("{} / {}", tile.main.text, plain_number(of))
+            } else {
+                tile.phrase()
+            };
+            let extra = tile
+                .detail
+                .as_ref()
+                .filter(|detail| is_health && detail.is_on())
+                .map(|detail| format!("  +{}", detail.text));
+            Text::new(&reading, Font::Note, colors.dim)
+                .then(&extra.unwrap_or_default(), Font::NoteStrong, colors.accent)
+                .line(ui);
+            match page.control(tile) {
+                Control::Marks(_, length) => page.marks(ui, tile, kit::MarkShape::Boxes(12.0), length),
+                _ => kit::health_bar(ui, (has / of) as f32),
+            }
+        });
+    });
+    marked::pool_box(ui, page, &[document], name);
+}
+
+fn target(ui: &mut Ui, page: &mut Page, place: Place) {
+    let (colors, mut marked) = (Palette::of(ui), page.workspace.seating().marked.clone());
+    let (is_marked, name) = (marked.contains(&place.member.id), tr!("member-mark", name = place.name));
+    let button = Button::icon_only(Icon::Crosshair, &name).on(is_marked);
+    let button =
+        if is_marked { button.color(colors.bad).min_width(28.0).small() } else { button.quiet().color(colors.dim) };
+    if button.show(ui).clicked() {
+        marked.retain(|id| *id != place.member.id);
+        marked.extend((!is_marked).then(|| place.member.id.clone()));
+        page.send(Some(TableCommand::Mark(marked)));
+    }
+}
+
+/// From the right edge inwards, as many as leave `spare` free.
+fn rolls(ui: &mut Ui, page: &mut Page, document: &Document, name: &str, spare: f32) {
+    let (brief, label) = (document.brief(), tr!("member-rolls", name = name));
+    page.as_member(document, |page| {
+        if !brief.rolls.is_empty() {
+            let all = Button::icon_only(Icon::Dices, &label).quiet().color(Palette::of(ui).dim).show(ui);
+            let picked =
+                kit::dropdown(&all, &label, brief.rolls.iter().map(|roll| (roll.title.as_str(), false)), false);
+            picked.into_iter().for_each(|at| page.start(&brief.rolls[at], None));
+        }
+        let mut room = ui.available_width() - spare;
+        let buttons = brief.main_rolls.iter().map_while(|(label, request)| {
+            let preview = page.preview(request);
+            let dice = preview.bonus.clone().or(preview.dice.as_deref().map(shown_dice));
+            let label = dice.map_or_else(|| label.clone(), |dice| format!("{label} {dice}"));
+            let is_first = room == ui.available_width() - spare;
+            room -= Text::new(&label, Font::Medium, Palette::of(ui).text).width(ui).min(170.0) + 26.0;
+            (room > 0.0 || is_first).then_some((label, request))
+        });
+        let buttons: Vec<_> = buttons.collect();
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for (label, request) in buttons.into_iter().rev() {
+            let spoken = tr!("member-roll", name = name, roll = &request.title);
+            let size = vec2(190.0, ui.available_height());
+            let button =
+                ui.allocate_ui_with_layout(size, *ui.layout(), |ui| Button::new(&label).named(&spoken).show(ui)).inner;
+            page.rolls(&button, request);
+            page.previews(&button, request);
+        }
+    });
+}
+
+fn details(ui: &mut Ui, page: &mut Page, place: Place, document: &Document) {
+    kit::divider(ui);
+    page.as_member(document, |page| {
+        chips::show(ui, page);
+        strip::of(ui, page, &document.brief().primary().collect::<Vec<_>>());
+    });
+    ui.add_space(GAP / 2.0);
+    note(ui, page, place, Font::Body);
+}

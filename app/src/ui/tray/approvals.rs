@@ -1,0 +1,96 @@
+//! Changes for other characters, each to apply, edit or skip.
+
+use egui::Ui;
+use sheaf_engine::model::{Amount, Change};
+
+use super::Desk;
+use crate::document::rolling::{Approval, Foretold, RollCommand};
+use crate::text::{plain_number, tr};
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{Font, GAP, Palette};
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let approvals = &desk.workspace.tray().approvals;
+    if approvals.is_empty() {
+        return;
+    }
+    ui.add_space(GAP / 2.0);
+    kit::card(ui, |ui| {
+        if approvals.len() > 1 {
+            ui.horizontal(|ui| {
+                let all = || (0..approvals.len()).collect();
+                let apply = Button::new(&tr!("approval-apply-all", count = approvals.len())).primary().show(ui);
+                desk.send(apply.clicked().then(|| RollCommand::Approve(all())));
+                desk.send(
+                    Button::new(&tr!("approval-skip-all")).show(ui).clicked().then(|| RollCommand::Decline(all())),
+                );
+            });
+        }
+        for (position, approval) in approvals.iter().enumerate() {
+            if approvals.len() > 1 {
+                kit::divider(ui);
+            }
+            let words = desk.workspace.foretold(approval);
+            ui.push_id((desk.workspace.tray().turn, position, &words.name), |ui| {
+                one(ui, desk, position, approval, words)
+            });
+        }
+    });
+}
+
+fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words: &Foretold) {
+    let (colors, name, id) = (Palette::of(ui), words.name.as_str(), ui.make_persistent_id("editing"));
+    let (is_editing, is_alone) =
+        (ui.data(|data| data.get_temp(id)).unwrap_or(false), desk.workspace.tray().approvals.len() == 1);
+    Text::new(name, Font::Strong, colors.text).line(ui);
+    match &words.problem {
+        Some(problem) => Text::new(problem, Font::Note, colors.bad).wrapped(ui),
+        None => Text::new(&words.text, Font::Note, colors.text).wrapped(ui),
+    };
+    words.resistances.iter().for_each(|line| drop(Text::new(line, Font::Note, colors.accent).wrapped(ui)));
+    if is_editing {
+        desk.send(amended(ui, approval, words).map(|changes| RollCommand::Amend(position, changes)));
+    }
+    kit::chip_line(ui, |ui| {
+        let size = |button: Button<'_>, ui: &mut Ui| if is_alone { button } else { button.small() }.show(ui).clicked();
+        let (label, spoken) = (tr!("approval-apply"), tr!("approval-apply-named", name = name));
+        let apply = Button::new(&label).named(&spoken);
+        desk.send(
+            size(if is_alone { apply.primary() } else { apply }, ui).then(|| RollCommand::Approve(vec![position])),
+        );
+        if size(Button::new(&tr!("approval-edit")).named(&tr!("approval-edit-named", name = name)).on(is_editing), ui) {
+            ui.data_mut(|data| data.insert_temp(id, !is_editing));
+        }
+        let skips = size(Button::new(&tr!("approval-decline")).named(&tr!("approval-decline-named", name = name)), ui);
+        desk.send(skips.then(|| RollCommand::Decline(vec![position])));
+    });
+}
+
+/// An amount can be typed over or halved, and any change left out.
+fn amended(ui: &mut Ui, approval: &Approval, words: &Foretold) -> Option<Vec<Change>> {
+    let mut changes = None;
+    for (at, (change, label)) in
+        approval.changes.iter().zip(&words.labels).enumerate().filter(|(_, (_, label))| !label.is_empty())
+    {
+        let name = |ui: &mut Ui, _: &mut _| drop(Text::new(label, Font::Note, Palette::of(ui).dim).line(ui));
+        let controls = |ui: &mut Ui, changes: &mut Option<Vec<Change>>| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            if Button::icon_only(Icon::X, &tr!("approval-leave-out", name = label)).quiet().small().show(ui).clicked() {
+                changes.insert(approval.changes.clone()).remove(at);
+            }
+            let Change::Adjust(adjust) = change else { return };
+            let (amount, sign) = (adjust.by.0.abs(), adjust.by.0.signum());
+            let typed =
+                kit::value_box(ui, label, &plain_number(amount), 40.0).1.and_then(|text| kit::read_number(&text));
+            let halved =
+                Button::new("½").named(&tr!("approval-halve", name = label)).small().quiet().show(ui).clicked();
+            if let Some(amount) = typed.or(halved.then(|| (amount / 2.0).floor())) {
+                let mut adjust = adjust.clone();
+                adjust.by = Amount(amount.abs() * sign);
+                changes.insert(approval.changes.clone())[at] = Change::Adjust(adjust);
+            }
+        };
+        ui.push_id(at, |ui| kit::row(ui, &mut changes, name, controls));
+    }
+    changes
+}
