@@ -4,7 +4,6 @@
 #[expect(dead_code, reason = "the app uses the rest")]
 #[path = "src/store/data.rs"]
 mod data;
-#[expect(dead_code, reason = "the app uses the rest")]
 #[path = "src/store/pack_folder.rs"]
 mod pack_folder;
 
@@ -21,8 +20,18 @@ fn children(folder: &Path) -> Outcome<Vec<PathBuf>> {
 fn main() -> Outcome<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for folder in ["packs", "assets/samples", "locales"] {
+    for folder in ["packs", "assets/samples", "assets/new-pack", "locales"] {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
+    }
+
+    // The resource compiler comes with the Windows SDK, so a build made on another system has no file icon.
+    if cfg!(windows) && env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        let icon = root.join("packaging/windows/sheaf.ico");
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon(&icon.to_string_lossy()).set("ProductName", "Sheaf").set("FileDescription", "Sheaf");
+        if let Err(error) = resource.compile() {
+            println!("cargo::warning=the program has no file icon: {error}");
+        }
     }
 
     let mut packs = String::new();
@@ -32,10 +41,17 @@ fn main() -> Outcome<()> {
             let id = source.release["manifest"]["id"].as_str().ok_or("a manifest has no ID")?;
             let release = out.join(format!("{id}.json"));
             fs::write(&release, source.release.to_string())?;
-            writeln!(packs, "({id:?}, include_str!({release:?}), {:?}),", source.extras.to_string())?;
+            let version = source.release["manifest"]["version"].as_str().ok_or("a manifest has no version")?;
+            writeln!(packs, "({id:?}, {version:?}, include_str!({release:?}), {:?}),", source.extras.to_string())?;
         }
     }
     fs::write(out.join("packs.rs"), format!("&[{packs}]"))?;
+
+    let (starter, mut files) = (root.join("assets/new-pack"), String::new());
+    for (_, file) in pack_folder::files(&starter).map_err(|problem| format!("{problem:?}"))? {
+        writeln!(files, "({:?}, {:?}),", file.strip_prefix(&starter)?, fs::read_to_string(&file)?)?;
+    }
+    fs::write(out.join("new_pack.rs"), format!("&[{files}]"))?;
 
     let mut samples = String::new();
     for file in children(&root.join("assets/samples"))? {

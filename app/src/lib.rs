@@ -4,9 +4,16 @@
 //! command line, which are the parts that stay compatible.
 
 pub mod cards;
+pub mod check;
 pub mod cli;
 mod dice;
 pub mod document;
+pub mod export;
 pub mod store;
 pub mod text;
 pub mod ui;
+
+/// Here and not in the binary, so that the benchmarks measure what users run.
+#[cfg(feature = "mimalloc")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -10,16 +10,19 @@ pub mod dice;
 pub mod formula;
 pub mod layout;
 pub mod model;
+pub mod outline;
 mod ruleset;
 pub mod sheet;
+pub mod upgrade;
 
 pub use action::{continue_action, start_action};
 pub use base::{Error, ErrorCode, ErrorDetail, Id, Json, JsonObject, Literal, Map, Rounding, limits, tag_matches};
 pub use change::{
     Adjustment, Applied, ApplyOptions, Difference, FieldAdjustment, IncomingRoll, Rejected, apply_changes, differences,
 };
-pub use ruleset::{Conflict, LoadedPack, Rules, Ruleset, load_ruleset, version_in_range};
+pub use ruleset::{Conflict, LoadedPack, Rules, Ruleset, diagnose, load_ruleset, version_in_range};
 pub use sheet::{Context, Evaluation, Sheet, compute_sheet, list_options};
+pub use upgrade::{check_release, upgrade};
 
 /// The version of the specification that this engine implements.
 pub const SPEC_VERSION: &str = "0.1.0";

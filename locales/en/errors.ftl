@@ -95,3 +95,8 @@ issue-out-of-limits =
         [min] { $name } { $value } is under the limit of { $bound }
        *[max] { $name } { $value } is over the limit of { $bound }
     }
+error-no-upgrade-path = { $pack } can’t go from version { $from } to { $to }.
+error-version-not-increased = Version { $next } is not above the previous release’s { $previous }.
+error-version-bump-too-small = Something was removed or changed since { $previous }, so { $next } is too small a step. Raise the major version, or the minor one while that is 0.
+error-missing-upgrade-script = Saved characters need a script: upgrades/{ $previous }-to-{ $next }.yaml.
+error-upgrade-script-incomplete = The upgrade script has no step for “{ $id }” ({ $kind }).

@@ -9,7 +9,7 @@ file-syntax = { $file } is not valid { $notation }: { $message }
 file-shape = { $file } is not written as the format expects: { $message }.
 file-shape-at = { $file } is not written as the format expects at { $at }: { $message }.
 file-not-a-character = { $file } is not a character file: it has no “specVersion” or “packs”.
-file-not-a-pack = { $file } is not a pack. Give a folder with a pack.yaml in it, or a release file.
+file-not-a-pack = { $file } is not a pack. Give a folder with a pack.yaml in it, a release file, or the .tgz of an npm package.
 file-not-a-picture = { $file } is not a PNG, JPEG or WebP picture that Sheaf can read.
 file-defined-twice = { $file } defines “{ $key }”, which another file of the pack defines too.
 
@@ -18,5 +18,57 @@ io-denied = permission was refused
 io-full = the disk is full
 io-folder = it is a folder
 
-game-missing = This character needs the pack “{ $pack }”, which Sheaf doesn’t have. Give its folder or release with --pack.
+game-missing = This character needs the pack “{ $pack }”, which Sheaf doesn’t have. Install it under Packs, or give it with --pack. The file is untouched.
 game-broken = A pack doesn’t load ({ $place }). { $cause }
+
+file-too-many-values = { $file } holds more than { $limit } values, the most that Sheaf reads.
+file-changed = { $file } was changed by something else since Sheaf read it.
+file-outside = { $file } leads out of the pack’s folder. A pack may only use its own files.
+file-not-empty = { $file } has files in it already. Name a new or an empty folder.
+archive-too-large = { $file } unpacks to more than Sheaf reads: { $limit } MB in all, { $each } MB a file or { $entries } files.
+archive-damaged = { $file } is not a whole .tgz archive. Download it again.
+archive-no-release = { $file } has no package/dist/release.json, so it is not a pack.
+
+reloaded = { $name } was changed outside this window, and has been reloaded.
+changed-on-both-sides = { $name } was changed here and elsewhere at once. This is the other version; yours is in the library as “{ $copy }”.
+conflict-copy-name = { $name } (my changes)
+file-gone = This character’s file has been moved or deleted. What you see is still here until you close it.
+file-gone-save = Save it there again
+file-damaged = { $problem } Sheaf won’t write over it. What you see is the last good version, with your edits.
+file-damaged-mend = Keep this version
+damaged-title = This file is damaged
+damaged-text = { $problem } Its last good version is from { $age }. The damaged file is kept either way.
+damaged-restore = Use the last good version
+mended = The good version is back. The damaged file is in the bin.
+mended-elsewhere = The good version is in your library. The damaged file is where it was.
+comments-title = Save { $file } without its comments?
+comments-text = Sheaf can’t write comments back. The file as it is now stays in the character’s history.
+comments-save = Save without comments
+recovered = Unsaved changes were recovered for { $names }.
+crashed = Sheaf stopped unexpectedly last time. A log is in { $file }.
+library-move = Move the library…
+library-moved-to = The library is now in { $folder }.
+bin-restore = Restore from the bin…
+bin-empty = The bin is empty.
+
+history = History…
+history-of = History of { $name }
+history-version = Version { $number }, { $age }
+history-none = There are no earlier versions yet. Each save adds one.
+history-current = This is the character as it is now.
+history-note = Restoring it keeps the present version in the history too.
+history-restore = Restore this version
+history-restored = Restored the version from { $age }.
+age-seconds = { $count ->
+    [one] 1 second ago
+   *[other] { $count } seconds ago
+}
+age-minutes = { $count ->
+    [one] 1 minute ago
+   *[other] { $count } minutes ago
+}
+age-hours = { $count ->
+    [one] 1 hour ago
+   *[other] { $count } hours ago
+}
+age-days = { $count } days ago

@@ -56,7 +56,7 @@ saved-to = { $linked ->
 file-exists = { $file } exists already. Type its full name to replace it.
 nothing-changed = { $problem } Nothing was changed.
 no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or drop a file on this window.
-drop-hint = Drop a character to open it, or a picture to make it the portrait
+drop-hint = Drop a character to open it, a pack to install it, or a picture to make it the portrait
 filter-characters = Characters
 filter-pictures = Pictures
 
@@ -86,8 +86,44 @@ language-en = English
 language-de = Deutsch
 language-es = Español
 language-fr = Français
-settings-library-note = Characters in your library save themselves, as ordinary files in this folder. Deleted ones go to “bin” beside it.
-settings-games = Games
+settings-library-note = Characters in your library save themselves, as ordinary files in this folder.  It can be one that a sync service shares.
+
 settings-pack-line = Version { $version } · { $licence }
 settings-version = Sheaf { $version }
 library-unfinished = Unfinished · { $line }
+
+about = About Sheaf
+about-text = A character sheet for any tabletop game. Its translations are machine-made.
+about-own = Sheaf and its games
+about-libraries = Fonts and libraries
+about-copy = Copy the text
+
+menu-file = File
+menu-edit = Edit
+menu-view = View
+menu-go = Go
+menu-help = Help
+menu-named = { $name } menu
+key-control = Ctrl
+key-shift = Shift
+quit = Quit
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-reset = Actual size
+theme-switch = Switch light and dark
+palette = Find anything…
+palette-hint = A roll, a character, a command, or dice
+
+print = Print to PDF…
+selected-print = Print the selected characters to PDF…
+printed = { $count ->
+    [one] Wrote { $file }: 1 page.
+   *[other] Wrote { $file }: { $count } pages.
+}
+print-lacks-glyphs = No font on this computer has some of its letters, so they are printed as boxes.
+print-continued = { $title } (continued)
+print-credits = Credits
+print-page = { $name } · page { $number } of { $count }
+settings-printing = Printing
+settings-paper = Paper size
+print-health = Health

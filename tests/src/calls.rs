@@ -36,9 +36,20 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
         return Err(format!("unknown key `{key}` in case.yaml"));
     }
     let name = case["call"].as_str().unwrap_or("computeSheet");
-    if !["loadRuleset", "computeSheet", "listOptions", "applyChanges", "startAction", "continueAction"].contains(&name)
-    {
-        return Ok(Verdict::Skipped(format!("Sheaf has no {name}")));
+    if ["upgrade", "checkRelease"].contains(&name) {
+        let (mut request, sources) =
+            (json!({ "call": name }), |list| members(list).iter().map(|pack| source(folder, pack)).collect::<Json>());
+        if name == "upgrade" {
+            (request["from"], request["to"], request["character"]) =
+                (sources(&case["from"]), sources(&case["to"]), character);
+        } else {
+            for side in ["previous", "next"] {
+                (request[side], request["dependencies"][side]) =
+                    (source(folder, &case[side]), sources(&case["dependencies"][side]));
+            }
+        }
+        let reply = &made.insert((name.into(), call(&request))).1;
+        return Comparison { independent: false }.reply(name, &expected, reply).map(|()| Verdict::Passed);
     }
     let packs: Vec<Json> = members(&case["packs"]).iter().map(|pack| source(folder, pack)).collect();
     // A case for an official pack that isn't on disk runs against Sheaf's own edition of it.

@@ -120,7 +120,24 @@ impl Comparison {
                 )
             }),
             ("listOptions", "min" | "max") | ("applyChanges", "ok") => same(key, expected, actual),
-            ("applyChanges", "character") => listed(key, expected, |key, _| actual[key].clone()),
+            ("upgrade" | "checkRelease", "ok") => same(key, expected, actual),
+            ("upgrade", "pending") => {
+                pairwise(key, expected, actual, |expected, choice| listed(key, expected, |key, _| choice[key].clone()))
+            }
+            ("checkRelease", "changes") => same(key, expected, &each(actual, |change| only(change, &["kind", "id"]))),
+            ("upgrade", "report") => listed(key, expected, |key, _| {
+                let with_op = |entry: &Json| {
+                    let mut flat = without(entry, "step");
+                    flat["op"] = entry["step"]["op"].clone();
+                    flat
+                };
+                match key {
+                    "steps" | "homebrew" => each(&actual[key], with_op),
+                    "errors" => each(&actual[key], code),
+                    _ => actual[key].clone(),
+                }
+            }),
+            ("applyChanges" | "upgrade", "character") => listed(key, expected, |key, _| actual[key].clone()),
             ("applyChanges", "followUps") if self.independent => {
                 same(key, &each(expected, |offer| offer["id"].clone()), &each(actual, |offer| offer["id"].clone()))
             }

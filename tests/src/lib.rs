@@ -3,6 +3,7 @@
 mod calls;
 mod compare;
 mod formulas;
+pub mod fuzzing;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use sheaf_engine::formula::Value;
 use sheaf_engine::layout::field_value;
 use sheaf_engine::model::{Adjust, Aim, Change, Entry, ValueType, fresh_id};
-use sheaf_engine::{ApplyOptions, Evaluation, Id, Literal, apply_changes};
+use sheaf_engine::{ApplyOptions, Evaluation, Id, Literal};
 
 use super::deck::shares_a_category;
 use super::{Amount, Card, Deck, Modifier, Vitals, folded, is_same};
@@ -72,7 +72,8 @@ impl Deck {
     pub(super) fn change_pack(&mut self, changes: &[Change]) -> Result<(), String> {
         let (sheet, mut dice) = (&self.sheet, RandomDice::unpredictable());
         let options = ApplyOptions::new(false, Some(&mut dice));
-        let after = apply_changes(sheet.ruleset(), sheet.character(), changes, sheet.context(), options)
+        let after = sheet
+            .apply(changes, options)
             .map_err(|rejected| rejected.errors)
             .and_then(|applied| Evaluation::new(sheet.ruleset(), applied.character, sheet.context()));
         self.sheet = Rc::new(after.map_err(|errors| list(errors.iter().map(|error| self.words().error(error))))?);

@@ -11,8 +11,8 @@ use sheaf_engine::dice::{DiceSource, Faces};
 use sheaf_engine::model::{Change, Character, ChoicePath, View};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{
-    ApplyOptions, Context, Error, ErrorCode, Id, Json, Literal, Map, Ruleset, apply_changes, compute_sheet,
-    continue_action, list_options, start_action,
+    ApplyOptions, Context, Error, ErrorCode, Id, Json, Literal, Map, Ruleset, apply_changes, check_release,
+    compute_sheet, continue_action, list_options, start_action, upgrade,
 };
 
 use super::{Failure, Streams};
@@ -29,6 +29,8 @@ enum Call {
     ApplyChanges,
     StartAction,
     ContinueAction,
+    Upgrade,
+    CheckRelease,
 }
 
 #[derive(Deserialize)]
@@ -60,6 +62,19 @@ struct Request {
     answer: Option<Answer>,
     faces: Option<Vec<i64>>,
     seed: Option<u64>,
+    from: Option<Vec<Json>>,
+    to: Option<Vec<Json>>,
+    previous: Option<Json>,
+    next: Option<Json>,
+    #[serde(default)]
+    dependencies: Dependencies,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Dependencies {
+    previous: Vec<Json>,
+    next: Vec<Json>,
 }
 
 /// An earlier reply. Only its state matters.
@@ -139,11 +154,38 @@ impl Request {
 impl Server<'_> {
     fn answer(&mut self, request: &Json) -> Result<Json, Vec<Error>> {
         let request: Request = Error::read(request).map_err(|error| vec![error])?;
-        let ruleset = self.ruleset(&request)?;
+        let ruleset = match request.call {
+            Call::CheckRelease => Ruleset::default(),
+            Call::Upgrade => self.ruleset(request.from.as_ref(), "from", &request)?,
+            _ => self.ruleset(request.packs.as_ref(), "packs", &request)?,
+        };
         let character = || required(&request.character, "character");
         let (context, mut dice) = (request.context(), request.dice());
         Ok(match request.call {
             Call::LoadRuleset => json!({ "ok": true, "ruleset": ruleset }),
+            Call::Upgrade => {
+                let to = self.ruleset(Some(required(&request.to, "to")?), "to", &request)?;
+                marked(true, upgrade(&ruleset, &to, character()?)?)
+            }
+            Call::CheckRelease => {
+                let side = |release, dependencies: &[Json], name: &str| {
+                    let read = |written| {
+                        self.pack(written)
+                            .map(|pack| pack.release.clone())
+                            .map_err(|error| vec![error.with("release", name)])
+                    };
+                    Ok((read(required(release, name)?)?, dependencies.iter().map(read).collect::<Result<Vec<_>, _>>()?))
+                };
+                match (
+                    side(&request.previous, &request.dependencies.previous, "previous"),
+                    side(&request.next, &request.dependencies.next, "next"),
+                ) {
+                    (Ok(previous), Ok(next)) => json!(check_release((&previous.0, &previous.1), (&next.0, &next.1))),
+                    (Err::<_, Vec<Error>>(errors), _) | (_, Err(errors)) => {
+                        json!({ "ok": false, "changes": [], "errors": errors })
+                    }
+                }
+            }
             Call::ComputeSheet => json!(compute_sheet(&ruleset, character()?, &context)),
             Call::ListOptions => {
                 match list_options(&ruleset, character()?, required(&request.choice, "choice")?, &context) {
@@ -176,8 +218,9 @@ impl Server<'_> {
         })
     }
 
-    fn ruleset(&mut self, request: &Request) -> Result<Ruleset, Vec<Error>> {
-        let Some(packs) = &request.packs else {
+    /// Of the packs under a key of the request, else of its character's pins.
+    fn ruleset(&mut self, packs: Option<&Vec<Json>>, key: &str, request: &Request) -> Result<Ruleset, Vec<Error>> {
+        let Some(packs) = packs else {
             let paused = request.paused.as_ref().map(|paused| paused.state.character());
             return self
                 .shelf
@@ -192,7 +235,7 @@ impl Server<'_> {
         let read = packs
             .iter()
             .enumerate()
-            .map(|(at, pack)| self.pack(pack).map_err(|error| vec![error.under(&format!("/packs/{at}"))]));
+            .map(|(at, pack)| self.pack(pack).map_err(|error| vec![error.under(&format!("/{key}/{at}"))]));
         let ruleset = Game::load(&read.collect::<Result<Vec<_>, _>>()?).map_err(load_errors)?.ruleset;
         self.rulesets.extend(names.map(|names| (names, ruleset.clone())));
         Ok(ruleset)

@@ -2,6 +2,7 @@
 
 mod call;
 mod cards;
+mod check;
 mod convert;
 mod new;
 mod roll;
@@ -16,7 +17,7 @@ use clap::{Parser, Subcommand};
 use crate::document::cards::character_of_notes;
 use crate::document::links::open_with_links;
 use crate::document::{Document, FileRequest, Workspace};
-use crate::store::{Cause, FileProblem, GameProblem, Home, Note, Pack, Shelf};
+use crate::store::{Cause, FileProblem, GameProblem, Home, Note, Pack, Shelf, new_pack, pack_folder};
 use crate::text::{file_problem, game_problem, set_language, tr};
 
 #[derive(Parser)]
@@ -47,11 +48,39 @@ enum Command {
         inputs: Vec<PathBuf>,
         #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
         output: PathBuf,
+        #[arg(long, ignore_case = true, help = tr!("cli-convert-paper"))]
+        paper: Option<crate::store::Paper>,
     },
     #[command(about = tr!("cli-new"))]
     New(new::Arguments),
     #[command(about = tr!("cli-roll"))]
     Roll(roll::Arguments),
+    #[command(about = tr!("cli-check"))]
+    Check {
+        #[arg(value_name = "PATH", required = true, help = tr!("cli-check-paths"))]
+        paths: Vec<PathBuf>,
+        #[arg(long, help = tr!("cli-check-json"))]
+        json: bool,
+    },
+    #[command(about = tr!("cli-build"))]
+    Build {
+        #[arg(id = "source", value_name = "PACK", help = tr!("cli-build-pack"))]
+        pack: PathBuf,
+        #[arg(short, long, value_name = "FILE", help = tr!("cli-build-output"))]
+        output: Option<PathBuf>,
+        #[arg(long, value_name = "PATH", help = tr!("cli-build-previous"))]
+        previous: Option<PathBuf>,
+    },
+    #[command(about = tr!("cli-init"))]
+    Init {
+        #[arg(value_name = "DIR", help = tr!("cli-init-folder"))]
+        folder: PathBuf,
+    },
+    #[command(about = tr!("cli-preview"))]
+    Preview {
+        #[arg(value_name = "DIR", help = tr!("cli-preview-folder"))]
+        folder: PathBuf,
+    },
     #[command(about = tr!("cli-call"))]
     Call,
 }
@@ -159,18 +188,53 @@ pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>, mut streams:
 fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     let language = arguments.lang.map(|tag| tag.to_string());
     set_language(language.as_deref());
-    let shelf = Shelf::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
+    let mut shelf = Shelf::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
+    shelf.stock(&Home::of_user());
     match arguments.command {
         Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
-        Some(Command::Convert { inputs, output }) => convert::convert(&shelf, &inputs, &output, streams),
+        Some(Command::Convert { inputs, output, paper }) => convert::convert(&shelf, &inputs, &output, paper, streams),
         Some(Command::Roll(arguments)) => roll::roll(&shelf, &arguments, streams),
         Some(Command::New(arguments)) => new::new(&shelf, &arguments, streams),
         Some(Command::Call) => call::serve(&shelf, streams),
-        None => {
-            let mut workspace = Workspace::new(Home::of_user(), shelf, language);
-            workspace.perform(crate::document::Command::Chosen(FileRequest::Open, arguments.files));
-            crate::ui::open_window(workspace)
-                .map_err(|error| Failure::Refused(vec![tr!("cli-no-window", reason = error.to_string())]))
+        Some(Command::Check { paths, json }) => check::check(&shelf, &paths, json, streams),
+        Some(Command::Build { pack, output, previous }) => {
+            check::build(&shelf, &pack, previous.as_deref(), output.as_deref(), streams)
         }
+        Some(Command::Init { folder }) => {
+            new_pack::starter(&folder)?;
+            Ok(writeln!(
+                streams.messages,
+                "{}",
+                printable(&tr!("cli-init-done", folder = folder.display().to_string()))
+            )?)
+        }
+        Some(Command::Preview { folder }) => {
+            pack_folder::files(&folder).or_else(|problem| {
+                if matches!(problem.cause, Cause::Outside) { Ok(Vec::new()) } else { Err(problem) }
+            })?;
+            open_window(shelf, language, FileRequest::StudioFolder, vec![folder])
+        }
+        None => open_window(shelf, language, FileRequest::Open, arguments.files),
     }
+}
+
+fn open_window(
+    shelf: Shelf,
+    language: Option<String>,
+    request: FileRequest,
+    paths: Vec<PathBuf>,
+) -> Result<(), Failure> {
+    let make = |home, shelf| {
+        let mut workspace = Workspace::new(home, shelf, language);
+        workspace.perform(crate::document::Command::Chosen(request, paths));
+        crate::ui::App::new(workspace, Box::new(crate::ui::NativeDialogs))
+    };
+    crate::ui::open_window(Home::of_user(), shelf, make).map_err(|error| {
+        let message = tr!("cli-no-window", reason = error.to_string());
+        // There, an app that is started from the desktop has no terminal to say it in.
+        if cfg!(any(windows, target_os = "macos")) {
+            rfd::MessageDialog::new().set_title("Sheaf").set_description(&message).show();
+        }
+        Failure::Refused(vec![message])
+    })
 }

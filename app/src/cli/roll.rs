@@ -72,6 +72,9 @@ pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) 
     let mut document = linked.remove(0);
     shelf.game(&document.file().character.packs)?;
     super::warn_of(&document, streams)?;
+    if arguments.save && document.has_comments() {
+        streams.warn(&tr!("cli-comments-lost", file = arguments.file.display().to_string()))?;
+    }
     let outcome = match &arguments.roll {
         Some(name) => run(&mut document, &mut linked, name, arguments),
         None => Ok(list(&document)),
@@ -229,8 +232,9 @@ fn run(
         }
     }
     let changed = std::iter::once(&*document).chain(&*linked).filter(|own| arguments.save && own.is_dirty());
-    let texts: Vec<_> = changed.map(|own| (own.path().to_owned(), own.to_text())).collect();
-    Journal::of(&Home::of_user()).write_all(&texts).map_err(|problem| file_problem(&problem))?;
+    Journal::of(&Home::of_user())
+        .write_all(changed.map(Document::writing).collect())
+        .map_err(|problem| file_problem(&problem))?;
 
     let names = |sentence: &Option<Sentence>| {
         sentence.iter().flat_map(|sentence| &sentence.links).map(|link| link.name.clone()).collect::<Vec<_>>()

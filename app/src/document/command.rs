@@ -5,8 +5,11 @@ use sheaf_engine::layout::View;
 use super::browsing::BrowseCommand;
 use super::building::BuildCommand;
 use super::cards::CardCommand;
+use super::packs::{PackCommand, PackSeed, Upgrade};
 use super::rolling::RollCommand;
+use super::studio::StudioCommand;
 use super::tables::TableCommand;
+use super::versions::Earlier;
 use super::{Edit, LinkCommand, TypingRun};
 use crate::store::{CharacterFile, Settings};
 
@@ -21,6 +24,18 @@ pub enum Command {
     Link(Box<LinkCommand>),
     Card(Box<CardCommand>),
     Table(Box<TableCommand>),
+    Pack(Box<PackCommand>),
+    Studio(StudioCommand),
+    /// Lists the earlier versions of the character that is showing, and previews one by its position.
+    History(Option<usize>),
+    /// Goes back to the version that is being previewed.
+    RestoreVersion,
+    /// Replaces a damaged file with its document as it is open.
+    Mend(PathBuf),
+    About,
+    ClosePanel,
+    /// Takes in what has changed on disk at these paths, or with none anywhere.
+    Refresh(Vec<PathBuf>),
     /// Brings in the cards of Markdown notes. The character that is showing takes those of a note that names nobody.
     DropNotes(Vec<PathBuf>),
     Undo,
@@ -77,6 +92,24 @@ pub enum FileRequest {
     Export(PathBuf),
     ImportCards,
     ExportCards(PathBuf),
+    InstallPack,
+    InstallPackFolder,
+    StudioFolder,
+    NewPack(PackSeed),
+    /// Of the pack in the studio.
+    Release,
+    MoveLibrary,
+    /// One PDF of these characters.
+    Print(Vec<PathBuf>),
+}
+
+/// What is open over the sheet, apart from the catalog and the card editor.
+pub enum Panel {
+    History(Earlier),
+    /// The character's packs, and the add-ons that it could have.
+    Packs,
+    Upgrade(Box<Result<Upgrade, String>>),
+    About,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -87,6 +120,7 @@ pub enum Screen {
     Wizard,
     NewCharacter,
     Compendium,
+    Packs,
     Settings,
 }
 
@@ -97,12 +131,19 @@ pub enum Question {
     SameId { name: String, existing: PathBuf, from: PathBuf, file: CharacterFile },
     /// A file with unsaved edits is about to be closed.
     Unsaved { name: String, path: PathBuf, quitting: bool },
+    /// Saving would lose a file's comments.
+    Comments { path: PathBuf },
+    /// A file can't be read, and its history has a version that can.
+    Damaged { path: PathBuf, problem: String, file: CharacterFile, age: String },
+    /// A pack is to take the place of another with its ID and version. Each line is what that does to a character.
+    ReplacePack { name: String, from: PathBuf, lines: Vec<String> },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
     Update,
     KeepBoth,
+    SaveAs,
     Save,
     Discard,
     Cancel,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sheaf_engine::model::Character;
+use sheaf_engine::model::{Character, PackPin};
 use sheaf_engine::{Context, Error, Evaluation, Json, Literal};
 
 use super::links::Linked;
@@ -16,14 +16,25 @@ use crate::store::{CharacterFile, Game, GameProblem, Shelf};
 pub(super) struct Rulebook {
     pub game: Rc<Game>,
     pub problem: Option<GameProblem>,
+    pub stand_ins: Vec<(PackPin, String)>,
 }
 
 impl Rulebook {
     pub fn of(file: &CharacterFile, shelf: &Shelf) -> Self {
         match shelf.game(&file.character.packs) {
-            Ok(game) => Self { game, problem: None },
-            Err(problem) => Self { game: Rc::default(), problem: Some(problem) },
+            Ok(game) => {
+                let stand_in = |pin: &PackPin| {
+                    let loaded = &game.ruleset.packs.get(&pin.id)?.manifest.version;
+                    (shelf.holds_to_pins && *loaded != pin.version).then(|| (pin.clone(), loaded.clone()))
+                };
+                Self { stand_ins: file.character.packs.iter().filter_map(stand_in).collect(), ..Self::of_game(&game) }
+            }
+            Err(problem) => Self { problem: Some(problem), ..Self::of_game(&Rc::default()) },
         }
+    }
+
+    pub fn of_game(game: &Rc<Game>) -> Self {
+        Self { game: game.clone(), problem: None, stand_ins: Vec::new() }
     }
 
     /// The name that the pack's name field or Sheaf's own data gives a character.
@@ -44,6 +55,7 @@ pub(super) struct Computed {
     pub evaluation: Rc<Evaluation>,
     pub homebrew_errors: Vec<Error>,
     pub linked: Linked,
+    game: Rc<Game>,
     deck: OnceCell<Deck>,
 }
 
@@ -55,13 +67,38 @@ impl Computed {
     }
 
     pub fn new(file: &CharacterFile, rulebook: &Rulebook, linked: &Linked) -> Self {
+        Self::by(file, rulebook, linked, |character, context| {
+            Evaluation::new(&rulebook.game.ruleset, character, context)
+        })
+    }
+
+    /// For a later state of the same character.
+    pub fn revised(&self, file: &CharacterFile, rulebook: &Rulebook, linked: &Linked) -> Self {
+        if !Rc::ptr_eq(&self.game, &rulebook.game) {
+            return Self::new(file, rulebook, linked);
+        }
+        Self::by(file, rulebook, linked, |character, context| self.evaluation.revised(character, context))
+    }
+
+    fn by(
+        file: &CharacterFile,
+        rulebook: &Rulebook,
+        linked: &Linked,
+        evaluate: impl Fn(Arc<Character>, &Context) -> Result<Evaluation, Vec<Error>>,
+    ) -> Self {
         let linked = linked.of(&file.character);
         let context = Context::new(file.own.competing(), linked.views());
         let (mut character, mut homebrew_errors) = (file.character.clone(), Vec::new());
         loop {
-            match Evaluation::new(&rulebook.game.ruleset, character.clone(), &context) {
+            match evaluate(character.clone(), &context) {
                 Ok(evaluation) => {
-                    return Self { evaluation: Rc::new(evaluation), homebrew_errors, linked, deck: OnceCell::new() };
+                    return Self {
+                        evaluation: Rc::new(evaluation),
+                        homebrew_errors,
+                        linked,
+                        game: rulebook.game.clone(),
+                        deck: OnceCell::new(),
+                    };
                 }
                 Err(errors) => {
                     leave_out(Arc::make_mut(&mut character), &errors);

@@ -6,7 +6,8 @@ use super::browsing::Browser;
 use super::building::Selection;
 use super::history::Direction;
 use super::rolling::RollCommand;
-use super::{Command, Edit, FileRequest, Screen, TypingRun, Workspace};
+use super::studio::Studio;
+use super::{Command, Edit, FileRequest, Panel, Screen, TypingRun, Workspace};
 use crate::store::{FileProblem, Note, Portrait, Settings};
 use crate::text::{set_language, tr};
 
@@ -19,15 +20,17 @@ impl Workspace {
         self.join_steps(showing == self.showing);
         if showing != self.showing {
             self.tray.reset();
-            (self.browser, self.card_editor) = (Browser::default(), None);
+            (self.browser, self.card_editor, self.panel) = (Browser::default(), None, None);
         }
         if !only_points {
+            self.studio.iter_mut().for_each(Studio::forget);
             self.seat();
             self.relink();
             self.tray.forget_previews();
             self.browser.forget();
         }
-        self.report(outcome);
+        let worded = self.speak();
+        self.report(outcome.and(worded));
     }
 
     fn attempt(&mut self, command: Command) -> Result<(), FileProblem> {
@@ -44,7 +47,7 @@ impl Workspace {
             self.notice = None;
         }
         // Dice in the air come down before their character can be left, stepped back or written.
-        if !matches!(command, Command::Roll(_) | Command::Edit(..) | Command::DismissNotice) {
+        if !matches!(command, Command::Roll(_) | Command::Edit(..) | Command::DismissNotice | Command::Refresh(_)) {
             self.land();
         }
         match command {
@@ -56,6 +59,16 @@ impl Workspace {
             Command::Link(command) => self.link(*command)?,
             Command::Card(command) => self.card(*command)?,
             Command::Table(command) => self.table_command(*command)?,
+            Command::Pack(command) => self.pack_command(*command)?,
+            Command::Studio(command) => self.studio_command(command)?,
+            Command::History(shown) => self.show_history(shown),
+            Command::RestoreVersion => self.restore_version()?,
+            Command::Mend(path) => {
+                self.document(&path).map(|own| own.file().clone()).map(|file| self.mend(&path, &file)).transpose()?;
+            }
+            Command::About => self.panel = Some(Panel::About),
+            Command::ClosePanel => self.panel = None,
+            Command::Refresh(changed) => self.refresh(&changed)?,
             Command::DropNotes(paths) => self.import_notes(&paths, true)?,
             Command::Browse(command) => self.browse(*command)?,
             Command::Undo => {
@@ -77,7 +90,7 @@ impl Workspace {
                 if !settings.folded.remove(&key) {
                     settings.folded.insert(key);
                 }
-                self.configure(settings)?;
+                self.configure(settings);
             }
             Command::Drop(path) if Portrait::is_picture(&path) => match self.showing.clone() {
                 Some(character) => self.use_file(FileRequest::Portrait(character), &path)?,
@@ -85,7 +98,7 @@ impl Workspace {
             },
             Command::Open(path) if Note::is_one(&path) => self.import_notes(&[path], false)?,
 
-            Command::Open(path) | Command::Drop(path) => self.show(&path)?,
+            Command::Open(path) | Command::Drop(path) => self.show_or_install(&path)?,
             Command::Close(path) => self.close(&path, false),
             Command::Ask(request) => self.dialog = Some(request),
             Command::Chosen(request, paths) => self.use_files(&request, paths)?,
@@ -96,7 +109,7 @@ impl Workspace {
             Command::Delete(paths) => self.delete(&paths)?,
             Command::Restore(binned) => self.restore(&binned)?,
             Command::Show(screen) => self.go_to(screen),
-            Command::Configure(settings) => self.configure(*settings)?,
+            Command::Configure(settings) => self.configure(*settings),
             Command::Answer(answer) => self.answer(answer)?,
             Command::Complain(text) => self.complain(text),
             Command::DismissNotice => {}
@@ -132,15 +145,24 @@ impl Workspace {
         (self.screen, self.browser) = (screen, Browser::default());
     }
 
-    fn configure(&mut self, settings: Settings) -> Result<(), FileProblem> {
-        let new_language = settings.language != self.settings.language;
+    fn configure(&mut self, settings: Settings) {
+        self.given_language.take_if(|_| settings.language != self.settings.language);
         (self.settings, self.settings_unsaved) = (settings, true);
-        if new_language {
-            set_language(self.settings.language.as_deref());
-            self.starting.take();
-            self.documents.iter_mut().for_each(|document| document.show(document.mode()));
-            self.list_library()?;
+    }
+
+    /// Words everything anew if the language has changed.
+    fn speak(&mut self) -> Result<(), FileProblem> {
+        let of_studio = self.studio().and_then(|studio| studio.language.as_ref());
+        let wanted = of_studio.or(self.given_language.as_ref()).or(self.settings.language.as_ref()).cloned();
+        if wanted == self.spoken {
+            return Ok(());
         }
-        Ok(())
+        set_language(wanted.as_deref());
+        self.spoken = wanted;
+        self.starting.take();
+        self.tray.forget_previews();
+        self.browser.forget();
+        self.documents.iter_mut().for_each(|document| document.reshelve(&self.shelf));
+        self.list_library()
     }
 }

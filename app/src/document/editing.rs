@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use sheaf_engine::ApplyOptions;
 use sheaf_engine::model::Change;
 use sheaf_engine::sheet::Issue;
-use sheaf_engine::{ApplyOptions, apply_changes};
 
-use super::computed::Computed;
 use super::{Document, Edit, RandomDice};
 use crate::store::CharacterFile;
 use crate::text::{Wording, tr};
@@ -14,7 +13,7 @@ use crate::text::{Wording, tr};
 impl Document {
     /// Refuses an edit that would add a rules issue.
     pub(super) fn check_rules(&self, edit: &Edit) -> Result<(), String> {
-        let after = Computed::new(&self.edited(edit.clone())?, &self.rulebook, &self.linked).evaluation;
+        let after = self.computed.revised(&self.edited(edit.clone())?, &self.rulebook, &self.linked).evaluation;
         let known = self.evaluation().issues();
         // A rule that is broken already stays the same issue while its numbers move.
         let subject = |issue: &Issue| {
@@ -29,10 +28,14 @@ impl Document {
         added.map_or(Ok(()), |issue| Err(tr!("strict-refused", issue = Wording::new(&after).issue(&issue))))
     }
 
-    /// The file, unless it is from a newer version of the format.
+    /// The file, unless it is from a newer version of the format or lacks a pack.
     pub(super) fn editable(&self) -> Result<&CharacterFile, String> {
         let version = &self.file.character.spec_version;
-        if sheaf_engine::supports_spec(version) { Ok(&self.file) } else { Err(tr!("newer-format", version = version)) }
+        match (&self.rulebook.problem, self.stand_ins()) {
+            _ if !sheaf_engine::supports_spec(version) => Err(tr!("newer-format", version = version)),
+            (None, []) => Ok(&self.file),
+            _ => Err(tr!("pack-missing-read-only")),
+        }
     }
 
     pub(super) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
@@ -58,13 +61,7 @@ impl Document {
             Edit::Changes(changes) => {
                 let sheet = self.evaluation();
                 let mut dice = RandomDice::unpredictable();
-                let applied = apply_changes(
-                    sheet.ruleset(),
-                    sheet.character(),
-                    &changes,
-                    sheet.context(),
-                    ApplyOptions::new(false, Some(&mut dice)),
-                );
+                let applied = sheet.apply(&changes, ApplyOptions::new(false, Some(&mut dice)));
                 let words = Wording::new(sheet);
                 file.character = applied
                     .map_err(|rejected| {

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::cards::export_note;
 use super::workspace::real;
-use super::{Answer, Command, Document, Edit, FileRequest, Question, Workspace};
-use crate::store::{FileProblem, Notation, Note, Portrait};
+use super::{Answer, Document, Edit, FileRequest, Question, Workspace};
+use crate::export::write_pdf;
+use crate::store::{FileProblem, Notation, Note, Paper, Portrait};
 use crate::text::tr;
 
 impl Workspace {
@@ -20,7 +21,13 @@ impl Workspace {
 
     pub(super) fn use_file(&mut self, request: FileRequest, chosen: &Path) -> Result<(), FileProblem> {
         match request {
-            FileRequest::Open => self.show(chosen)?,
+            FileRequest::Open => self.show_or_install(chosen)?,
+            FileRequest::InstallPack | FileRequest::InstallPackFolder => self.install(chosen, false)?,
+            FileRequest::StudioFolder => self.open_studio(chosen)?,
+            FileRequest::NewPack(seed) => self.new_pack(&seed, chosen)?,
+            FileRequest::Release => self.build_release(chosen)?,
+            FileRequest::MoveLibrary => self.move_library(chosen)?,
+            FileRequest::Print(characters) => self.print(&characters, chosen)?,
             FileRequest::AddToLibrary => self.add_to_library(chosen)?,
             FileRequest::ImportCards => self.import_notes(&[chosen.into()], true)?,
             FileRequest::ExportCards(character) => self.export_cards(&character, chosen)?,
@@ -74,6 +81,7 @@ impl Workspace {
         }
         let position = self.load(character)?;
         self.relink();
+        self.remember(&real(&target), true)?;
         self.documents[position].file().write(&target, notation)?;
         let target = real(&target);
         let linked = self.export_linked(character, &target, notation)?;
@@ -95,6 +103,35 @@ impl Workspace {
             tr!("saved-to", file = target.file_name().unwrap_or_default().display().to_string(), linked = linked),
             None,
         );
+        Ok(())
+    }
+
+    /// A table is printed with the sheets of its members.
+    fn print(&mut self, characters: &[PathBuf], chosen: &Path) -> Result<(), FileProblem> {
+        let target = if chosen.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf")) {
+            chosen.into()
+        } else {
+            chosen.with_added_extension("pdf")
+        };
+        if self.refuses_to_overwrite(&target, chosen) {
+            return Ok(());
+        }
+        let mut paths = Vec::new();
+        for path in characters {
+            let position = self.load(path)?;
+            paths.extend(self.open_members(position));
+            paths.push(path.clone());
+        }
+        self.relink();
+        let documents: Vec<&Document> = paths.iter().filter_map(|path| self.document(path)).collect();
+        let printed = write_pdf(&documents, self.settings.paper.unwrap_or_else(Paper::usual), &target)?;
+        let notice =
+            tr!("printed", file = target.file_name().unwrap_or_default().display().to_string(), count = printed.pages);
+        if printed.lacks_glyphs {
+            self.complain(format!("{notice} {}", tr!("print-lacks-glyphs")))
+        } else {
+            self.say(notice, None)
+        }
         Ok(())
     }
 
@@ -135,10 +172,14 @@ impl Workspace {
                 self.update(&existing, &from, file)?
             }
             (Some(Question::SameId { from, file, .. }), Answer::KeepBoth) => self.shelve(&from, &file.with_new_id())?,
+            (Some(Question::Comments { path }), Answer::Save) => self.save(&path),
+            (Some(Question::Comments { path }), Answer::SaveAs) => self.dialog = Some(FileRequest::SaveAs(path)),
+            (Some(Question::Damaged { path, file, .. }), Answer::Update) => self.mend(&path, &file)?,
+            (Some(Question::ReplacePack { from, .. }), Answer::Update) => self.install(&from, true)?,
             (Some(Question::Unsaved { path, quitting, .. }), Answer::Save | Answer::Discard) => {
                 if answer == Answer::Save {
                     self.show(&path)?;
-                    self.perform(Command::Save);
+                    self.save(&path);
                     if self.document(&path).is_some_and(Document::is_dirty) {
                         return Ok(());
                     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::workspace::real;
 use super::{Command, Edit, Question, Workspace};
-use crate::store::{CharacterFile, FileProblem};
+use crate::store::{CharacterFile, FileProblem, Library, make_folder};
 use crate::text::tr;
 
 impl Workspace {
@@ -122,6 +122,15 @@ impl Workspace {
     /// If one can't be moved to the bin, the others are brought back.
     pub(super) fn delete(&mut self, paths: &[PathBuf]) -> Result<(), FileProblem> {
         self.save_pending();
+        // What is in the bin must be the character as it was last seen.
+        if let Some(failure) = paths
+            .iter()
+            .filter_map(|path| self.document(path))
+            .find_map(|own| own.save_failure().filter(|_| own.trouble().is_none()))
+        {
+            self.complain(tr!("nothing-changed", problem = failure));
+            return Ok(());
+        }
         let first = self.listed.iter().find(|summary| Some(&summary.path) == paths.first());
         let (name, mut binned) = (first.map(|summary| summary.name.clone()).unwrap_or_default(), Vec::new());
         let outcome = paths.iter().try_for_each(|path| {
@@ -139,6 +148,30 @@ impl Workspace {
         outcome?;
         self.say(tr!("library-deleted", name = name, count = binned.len()), Some(Command::Restore(binned)));
         Ok(())
+    }
+
+    /// The files are removed from the old folder only once all are in the new one, and the settings say so.
+    pub(super) fn move_library(&mut self, folder: &Path) -> Result<(), FileProblem> {
+        self.save_pending();
+        make_folder(folder)?;
+        let moved = Library::of(&self.home).at(Some(folder));
+        if moved.folder() == self.library.folder() {
+            return Ok(());
+        }
+        let (files, mut settings) = (self.library.copy_into(&moved)?, self.settings.clone());
+        let now = |path: &Path| files.iter().find(|(old, _)| old == path).map(|(_, new)| new.clone());
+        (settings.library, settings.open) = (Some(moved.folder().into()), settings.open.as_deref().and_then(now));
+        settings.save(&self.home)?;
+        self.gather_npcs();
+        let showing = self.current().map(|document| self.keeper(document).path().to_owned());
+        self.documents
+            .iter_mut()
+            .for_each(|document| now(document.path()).into_iter().for_each(|path| document.follow_file(path)));
+        (self.showing, self.library, self.settings) = (showing.map(|path| now(&path).unwrap_or(path)), moved, settings);
+        // One that can't be removed is only a spare copy.
+        files.iter().for_each(|(old, _)| drop(std::fs::remove_file(old)));
+        self.say(tr!("library-moved-to", folder = self.library.folder().display().to_string()), None);
+        self.list_library()
     }
 
     pub(super) fn restore(&mut self, binned: &[PathBuf]) -> Result<(), FileProblem> {

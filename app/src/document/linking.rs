@@ -94,6 +94,7 @@ impl Workspace {
 
     pub(super) fn link(&mut self, command: LinkCommand) -> Result<(), FileProblem> {
         match command {
+            LinkCommand::Create { .. } if self.studio().is_some() => self.complain(tr!("studio-no-links")),
             LinkCommand::Create { slot, pack, start, params, mode } => {
                 let pinned = self
                     .current()

@@ -52,7 +52,7 @@ impl Workspace {
             let (known, computes) =
                 (old.files.get(&name).filter(|known| Some(known.stamp) == stamp), computed < COMPUTED);
             let (summary, indexed) = match (self.document(&path), known) {
-                (Some(document), _) => (Summary::of(document), known.cloned()),
+                (Some(document), _) if document.trouble.is_none() => (Summary::of(document), known.cloned()),
                 (_, Some(known)) if known.line.is_some() || !computes => {
                     (Summary::of_indexed(&path, known), Some(known.clone()))
                 }

@@ -17,20 +17,25 @@ mod linking;
 pub mod links;
 mod listing;
 mod open;
+pub mod packs;
 pub mod rolling;
 mod saving;
 mod steps;
 mod stock;
+pub mod studio;
 mod summary;
 pub mod tables;
+mod versions;
 pub mod view;
+mod watching;
 mod workspace;
 
-pub use command::{Answer, Command, FileRequest, Notice, Question, Screen};
+pub use command::{Answer, Command, FileRequest, Notice, Panel, Question, Screen};
 pub use edit::{Edit, TypingRun};
 pub use linking::LinkCommand;
-pub use open::{Document, Keeping};
+pub use open::{Document, Keeping, Trouble};
 pub use summary::{Search, Summary};
+pub use versions::{Earlier, age_in_words};
 pub use workspace::Workspace;
 
 pub use crate::dice::RandomDice;

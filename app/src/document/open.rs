@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sheaf_engine::layout::View;
-use sheaf_engine::model::Change;
+use sheaf_engine::model::{Change, PackPin};
 use sheaf_engine::{Evaluation, differences};
 
 use super::building::{Built, Wizard};
@@ -17,7 +17,9 @@ use super::tables::Brief;
 use super::view::{SheetView, shown_name};
 use super::{Edit, TypingRun, stock};
 use crate::cards::Deck;
-use crate::store::{CharacterFile, FileProblem, Game, Notation, OwnData, Shelf, Table, to_text};
+use crate::store::{
+    CharacterFile, FileProblem, Fingerprint, Game, Notation, OnDisk, OwnData, Shelf, Table, Writing, to_text,
+};
 use crate::text::{Tense, Wording};
 
 /// Where a document's edits end up.
@@ -30,6 +32,14 @@ pub enum Keeping {
     Sample,
 }
 
+/// What has become of an open document's file.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Trouble {
+    Gone,
+    /// With why it can't be read.
+    Damaged(String),
+}
+
 pub struct Document {
     path: PathBuf,
     pub(super) keeping: Keeping,
@@ -37,6 +47,10 @@ pub struct Document {
     pub(super) file: CharacterFile,
     /// What is on disk.
     saved: CharacterFile,
+    /// Of the file as it was last read or written.
+    pub(super) on_disk: Option<Fingerprint>,
+    pub(super) has_comments: bool,
+    pub(super) trouble: Option<Trouble>,
     dirty: bool,
     /// Why the last save failed, until one succeeds.
     pub(super) save_failure: Option<String>,
@@ -54,8 +68,8 @@ pub struct Document {
 
 impl Document {
     pub fn open(path: &Path, shelf: &Shelf) -> Result<Self, FileProblem> {
-        let (file, notation) = CharacterFile::read(path)?;
-        Ok(Self { notation, ..Self::of_file(path, file, shelf) })
+        let OnDisk { file, notation, fingerprint, has_comments } = OnDisk::read(path)?;
+        Ok(Self { notation, on_disk: Some(fingerprint), has_comments, ..Self::of_file(path, file, shelf) })
     }
 
     /// A character that was made from what is at a path, such as a note.
@@ -74,6 +88,9 @@ impl Document {
             path: path.into(),
             notation: Notation::Json,
             keeping: Keeping::File,
+            on_disk: None,
+            has_comments: false,
+            trouble: None,
             mode: View::Play,
             view: OnceCell::new(),
             brief: OnceCell::new(),
@@ -185,6 +202,19 @@ impl Document {
         self.save_failure.as_deref()
     }
 
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.trouble.as_ref()
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.has_comments
+    }
+
+    /// The pins whose versions are missing, each with the version that stands in.
+    pub fn stand_ins(&self) -> &[(PackPin, String)] {
+        &self.rulebook.stand_ins
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.next(Direction::Back).is_some()
     }
@@ -208,7 +238,7 @@ impl Document {
     }
 
     fn compute(&mut self) {
-        self.computed = Computed::new(&self.file, &self.rulebook, &self.linked);
+        self.computed = self.computed.revised(&self.file, &self.rulebook, &self.linked);
         self.stocked.take();
         self.show(self.mode);
     }
@@ -274,7 +304,7 @@ impl Document {
 
     /// Takes another version of the character in place of this one, as an undo step.
     pub(super) fn replace(&mut self, file: CharacterFile, shelf: &Shelf) {
-        self.rulebook = Rulebook::of(&file, shelf);
+        self.look_up_rules(&file, shelf);
         let before = self.become_file(file);
         self.history.record(before, None);
     }
@@ -285,26 +315,76 @@ impl Document {
         // A wizard's answers and the folder are no edits, so they stay as they are.
         file.own.set_folder(self.file.own.folder());
         file.own.set_progress(self.file.own.progress().as_ref());
-        self.rulebook = Rulebook::of(&file, shelf);
+        self.look_up_rules(&file, shelf);
         self.become_file(file);
     }
 
-    /// What its file is to hold.
-    pub fn to_text(&self) -> String {
-        to_text(&self.file.to_json(), self.notation)
+    /// The studio's sample has the studio's rules, whatever it pins.
+    fn look_up_rules(&mut self, file: &CharacterFile, shelf: &Shelf) {
+        if self.keeping != Keeping::Sample {
+            self.rulebook = Rulebook::of(file, shelf);
+        }
     }
 
-    pub(super) fn note_saved(&mut self) {
-        self.moved_to(&self.path.clone(), self.notation);
+    /// Computes it again, after the packs have changed.
+    pub(super) fn reshelve(&mut self, shelf: &Shelf) {
+        self.look_up_rules(&self.file.clone(), shelf);
+        self.compute();
+    }
+
+    pub(super) fn sample(path: &Path, file: CharacterFile, game: &Rc<Game>) -> Self {
+        let mut sample =
+            Self { keeping: Keeping::Sample, ..Self::new(path, Rulebook::of_game(game), file, Linked::default()) };
+        sample.play_under(game);
+        sample
+    }
+
+    pub(super) fn play_under(&mut self, game: &Rc<Game>) {
+        self.rulebook = Rulebook::of_game(game);
+        Arc::make_mut(&mut self.file.character).packs = game.pins();
+        self.compute();
+    }
+
+    /// What its file is to hold.
+    pub fn writing(&self) -> Writing {
+        Writing { path: self.path.clone(), text: to_text(&self.file.to_json(), self.notation), expected: self.on_disk }
+    }
+
+    /// Whether a character differs from what its file held when that was last read or written.
+    pub(super) fn is_news(&self, file: &CharacterFile) -> bool {
+        *file != self.saved
+    }
+
+    /// Notes what its file holds now.
+    pub(super) fn found_on_disk(&mut self, found: OnDisk) {
+        (self.saved, self.notation, self.on_disk, self.has_comments) =
+            (found.file, found.notation, Some(found.fingerprint), found.has_comments);
+        (self.dirty, self.trouble, self.save_failure) = (self.file != self.saved, None, None);
+    }
+
+    pub(super) fn note_saved(&mut self, fingerprint: Fingerprint) {
+        self.found_on_disk(OnDisk {
+            file: self.file.clone(),
+            notation: self.notation,
+            fingerprint,
+            has_comments: false,
+        });
+    }
+
+    /// Has it written although nothing was edited.
+    pub(super) fn mark_unsaved(&mut self) {
+        self.dirty = true;
+    }
+
+    pub(super) fn follow_file(&mut self, path: PathBuf) {
+        self.path = path;
+        self.show(self.mode);
     }
 
     /// Notes that the character as it is now has been written to this file.
     pub(super) fn moved_to(&mut self, path: &Path, notation: Notation) {
-        let renamed = self.path != path;
-        (self.path, self.notation, self.saved, self.dirty, self.save_failure) =
-            (path.into(), notation, self.file.clone(), false, None);
-        if renamed {
-            self.show(self.mode);
-        }
+        self.notation = notation;
+        self.follow_file(path.into());
+        self.note_saved(Fingerprint::of(self.writing().text.as_bytes()));
     }
 }

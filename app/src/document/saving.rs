@@ -2,9 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Document, Keeping, Workspace};
-use crate::store::Journal;
-use crate::text::file_problem;
+use super::{Document, Keeping, Question, Trouble, Workspace};
+use crate::store::{Cause, FileProblem, Fingerprint, Journal, Library, Recovered, Writing};
+use crate::text::{file_problem, list, tr};
+
+fn unsaved(documents: &[Document]) -> impl Iterator<Item = &Document> {
+    documents.iter().filter(|document| document.is_dirty() && document.keeping == Keeping::File)
+}
+
+/// Those with edits that aren't about to be saved.
+fn at_risk<'a>(documents: &'a [Document], library: &'a Library) -> impl Iterator<Item = &'a Document> {
+    unsaved(documents).filter(|document| !library.holds(document.path()) || document.save_failure.is_some())
+}
 
 impl Workspace {
     /// The document whose file holds another: its table, or else itself.
@@ -19,7 +28,58 @@ impl Workspace {
 
     /// Whether a library character, the settings or the log have changed since they were written.
     pub fn has_pending_saves(&self) -> bool {
-        self.settings_unsaved || self.tray.log_unsaved || self.unsaved_in_library().next().is_some()
+        let at_risk = at_risk(&self.documents, &self.library).map(|document| (document.path(), document.file()));
+        self.settings_unsaved
+            || self.tray.log_unsaved
+            || self.unsaved_in_library().next().is_some()
+            || !self.recovery.holds(at_risk)
+    }
+
+    /// Makes a recovery copy of each of these, and of no other.
+    fn keep_copies(&mut self, of_all_unsaved: bool) -> Result<(), FileProblem> {
+        let copied: Vec<&Document> = if of_all_unsaved {
+            unsaved(&self.documents).collect()
+        } else {
+            at_risk(&self.documents, &self.library).collect()
+        };
+        self.recovery.hold(&copied.iter().map(|own| (own.path(), own.file(), own.on_disk)).collect::<Vec<_>>())
+    }
+
+    /// After a panic. The files themselves are left alone, since an edit may be half made.
+    pub fn rescue(&mut self, account: &str) {
+        self.gather_npcs();
+        // Nothing more can be done about a failure here, and each is tried whatever became of the other.
+        self.keep_copies(true).ok();
+        self.recovery.log_crash(account).ok();
+    }
+
+    /// Brings back what an earlier run didn't save, and tells of its crash.
+    pub(super) fn recover(&mut self) -> Result<(), FileProblem> {
+        let mut names = Vec::new();
+        for Recovered { path, base, file, copy } in self.recovery.adopt() {
+            let unchanged = self
+                .load(&path)
+                .ok()
+                .filter(|&at| self.documents[at].on_disk == base || *self.documents[at].file() == file);
+            let shown = match unchanged {
+                Some(position) => {
+                    self.replace(position, file);
+                    self.join_steps(false);
+                    path
+                }
+                None => self.keep_as_copy(&path, file)?,
+            };
+            self.show(&shown)?;
+            names.extend(self.current().map(Document::name));
+            self.keep_copies(true)?;
+            std::fs::remove_file(&copy).map_err(|error| Cause::Write(error).in_file(&copy))?;
+        }
+        let recovered = (!names.is_empty()).then(|| tr!("recovered", names = list(names.into_iter())));
+        let crashed = self.recovery.last_crash()?.map(|log| tr!("crashed", file = log.display().to_string()));
+        if crashed.is_some() || recovered.is_some() {
+            self.complain(crashed.into_iter().chain(recovered).collect::<Vec<_>>().join(" "));
+        }
+        Ok(())
     }
 
     /// Writes what saves itself. Files from elsewhere wait for Save.
@@ -38,6 +98,11 @@ impl Workspace {
         for path in alone {
             self.save_together(&[path]);
         }
+        // A disk that refuses the file refuses its copy too, and that is on screen already.
+        let copied = self.keep_copies(false);
+        if self.documents.iter().all(|document| document.save_failure.is_none()) {
+            self.report(copied);
+        }
         if std::mem::take(&mut self.tray.log_unsaved) {
             let saved = self.tray.log.save(&self.home);
             self.report(saved);
@@ -49,8 +114,16 @@ impl Workspace {
     }
 
     pub(super) fn save_showing(&mut self) {
-        let path = self.current().map(|document| self.keeper(document).path().to_owned());
-        path.into_iter().for_each(|path| self.save(&path));
+        let Some(document) = self.current().map(|document| self.keeper(document)) else { return };
+        let path = document.path().to_owned();
+        if document.has_comments && document.is_dirty() && !self.library.holds(&path) {
+            return self.questions.push_front(Question::Comments { path });
+        }
+        self.documents
+            .iter_mut()
+            .filter(|own| own.path() == path && own.trouble == Some(Trouble::Gone))
+            .for_each(Document::mark_unsaved);
+        self.save(&path);
     }
 
     pub(super) fn save(&mut self, path: &Path) {
@@ -63,13 +136,32 @@ impl Workspace {
 
     /// All or none. Gives whether they were saved.
     fn save_together(&mut self, paths: &[PathBuf]) -> bool {
-        let texts: Vec<_> =
-            paths.iter().filter_map(|path| Some((path.clone(), self.document(path)?.to_text()))).collect();
-        let outcome = Journal::of(&self.home).write_all(&texts);
-        for document in self.documents.iter_mut().filter(|document| paths.iter().any(|path| path == document.path())) {
+        for path in paths {
+            self.take_in(path);
+            self.remember(path, false).ok();
+        }
+        let writings: Vec<Writing> = paths
+            .iter()
+            .filter_map(|path| self.document(path))
+            .filter(|own| own.is_dirty())
+            .map(Document::writing)
+            .collect();
+        if writings.is_empty() {
+            return true;
+        }
+        let written: Vec<_> =
+            writings.iter().map(|own| (own.path.clone(), Fingerprint::of(own.text.as_bytes()))).collect();
+        let outcome = Journal::of(&self.home).write_all(writings);
+        for (path, fingerprint) in written {
+            let Some(position) = self.documents.iter().position(|document| document.path() == path) else { continue };
             match &outcome {
-                Ok(()) => document.note_saved(),
-                Err(problem) => document.save_failure = Some(file_problem(problem)),
+                Ok(()) => {
+                    self.documents[position].note_saved(fingerprint);
+                    self.relist(position);
+                    // The save stands without its place in the history, which the next one tries again.
+                    self.remember(&path, false).ok();
+                }
+                Err(problem) => self.documents[position].save_failure = Some(file_problem(problem)),
             }
         }
         outcome.is_ok()

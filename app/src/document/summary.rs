@@ -6,10 +6,10 @@ use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 use sheaf_engine::Id;
 
-use super::Document;
 use super::computed::{Computed, Rulebook};
 use super::links::Linked;
 use super::view::{identity, shown_name};
+use super::{Document, Workspace};
 use crate::store::{CharacterFile, Kind, Portrait, Shelf};
 use crate::text::{pack_name, tr};
 
@@ -36,6 +36,13 @@ fn line_of(file: &CharacterFile, headline: Option<&String>, game: &str) -> Strin
 }
 
 impl Summary {
+    /// Of the newest files in the bin.
+    pub fn of_binned(workspace: &Workspace, most: usize) -> Vec<Self> {
+        let mut files = workspace.library().binned();
+        files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+        files.iter().take(most).map(|path| Self::read(path, workspace.shelf(), None)).collect()
+    }
+
     /// `others` give the names of the characters that it links to. Without them, no sheet is computed for a headline.
     pub(super) fn read(path: &Path, shelf: &Shelf, others: Option<&[Self]>) -> Self {
         let Ok((file, _)) = CharacterFile::read(path) else {

@@ -10,9 +10,10 @@ use super::browsing::Browser;
 use super::building::{Rolled, Selection, Starting};
 use super::cards::CardEditor;
 use super::rolling::Tray;
+use super::studio::Studio;
 use super::tables::Seating;
-use super::{Command, Document, FileRequest, Keeping, Notice, Question, Screen, Summary};
-use crate::store::{FileProblem, Home, Journal, Kind, Library, RollLog, Settings, Shelf};
+use super::{Command, Document, FileRequest, Keeping, Notice, Panel, Question, Screen, Summary};
+use crate::store::{FileProblem, Home, Journal, Kind, Library, Recovery, RollLog, Settings, Shelf, WindowSize};
 use crate::text::{file_problem, set_language, tr};
 
 pub struct Workspace {
@@ -40,6 +41,13 @@ pub struct Workspace {
     pub(super) browser: Browser,
     pub(super) card_editor: Option<CardEditor>,
     pub(super) seating: Seating,
+    pub(super) panel: Option<Panel>,
+    pub(super) studio: Option<Studio>,
+    pub(super) recovery: Recovery,
+    /// From the command line, until another is chosen in the settings.
+    pub(super) given_language: Option<String>,
+    /// The language that everything is worded in now.
+    pub(super) spoken: Option<String>,
     /// The files that one step changed together, and that are yet to be saved together.
     pub(super) entangled: HashSet<PathBuf>,
     /// Each file and linked ID that was looked for beside it in vain.
@@ -47,14 +55,22 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(home: Home, shelf: Shelf, language: Option<String>) -> Self {
+    pub fn new(home: Home, mut shelf: Shelf, language: Option<String>) -> Self {
+        shelf.stock(&home);
+        shelf.holds_to_pins = true;
         let (settings, damaged) = Settings::load(&home)
             .map_or_else(|problem| (Settings::default(), Some(problem)), |settings| (settings, None));
-        set_language(language.as_deref().or(settings.language.as_deref()));
+        let spoken = language.clone().or(settings.language.clone());
+        set_language(spoken.as_deref());
         let log = RollLog::load(&home);
         let mut workspace = Self {
             tray: Tray::new(log.as_ref().cloned().unwrap_or_default()),
-            library: Library::of(&home),
+            library: Library::of(&home).at(settings.library.as_deref()),
+            recovery: Recovery::new(&home),
+            panel: None,
+            studio: None,
+            given_language: language,
+            spoken,
             home,
             shelf,
             settings,
@@ -79,7 +95,10 @@ impl Workspace {
         };
         let listed = Journal::of(&workspace.home).finish().and(workspace.list_library());
         workspace.report(listed.and(damaged.map_or(Ok(()), Err)).and(log.map(drop)));
+        workspace.library.sweep();
         workspace.show_any();
+        let recovered = workspace.recover();
+        workspace.report(recovered);
         workspace.seat();
         workspace.relink();
         workspace
@@ -115,6 +134,14 @@ impl Workspace {
 
     pub fn screen(&self) -> Screen {
         self.screen
+    }
+
+    pub fn remember_window(&mut self, size: WindowSize) {
+        self.settings_unsaved |= self.settings.window.replace(size) != Some(size);
+    }
+
+    pub fn panel(&self) -> Option<&Panel> {
+        self.panel.as_ref()
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -184,6 +211,10 @@ impl Workspace {
         if self.library.holds(document.path()) && self.settings.open != self.showing {
             self.settings.open.clone_from(&self.showing);
             self.settings_unsaved = true;
+        }
+        if self.library.holds(path) {
+            // Whatever put it in the library, it has a good version to go back to from here on.
+            self.remember(path, false).ok();
         }
         Ok(())
     }

@@ -8,6 +8,9 @@ use serde_json::Value as Json;
 /// Far above a character with a portrait, or the largest pack's release.
 pub const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
 
+/// Each costs some 70 bytes in memory, however short it is in the file. The largest pack has a sixth as many.
+pub const MAX_VALUES: usize = 1_000_000;
+
 /// The notation a file is written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
@@ -27,6 +30,15 @@ pub enum Cause {
     Read(std::io::Error),
     Write(std::io::Error),
     TooLarge,
+    TooManyValues,
+    /// It unpacks to too much, or isn't a gzipped tar with a release in it.
+    Archive(ArchiveFault),
+    /// Something else has written it since it was read.
+    Changed,
+    /// A link in a pack's folder that leads out of it.
+    Outside,
+    /// A folder that was to be new.
+    NotEmpty,
     NotText,
     Empty,
     /// The parser's own account, which names the line.
@@ -43,6 +55,13 @@ pub enum Cause {
     NoCards,
     /// A key or ID that two files of a pack both define.
     DefinedTwice(String),
+}
+
+#[derive(Debug)]
+pub enum ArchiveFault {
+    TooLarge,
+    Damaged,
+    NoRelease,
 }
 
 impl Cause {
@@ -71,7 +90,7 @@ pub fn read_text(path: &Path) -> Result<String, FileProblem> {
 }
 
 /// UTF-8 or UTF-16. Any other encoding is refused, since guessing would garble names.
-fn decode(bytes: &[u8]) -> Result<String, Cause> {
+pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
     let (encoding, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or(match bytes {
         [1..=255, 0, ..] => (encoding_rs::UTF_16LE, 0),
         [0, 1..=255, ..] => (encoding_rs::UTF_16BE, 0),
@@ -91,6 +110,11 @@ pub fn parse(text: &str) -> Result<(Json, Notation), Cause> {
     };
     let parsed = match text.trim_start().bytes().next() {
         None => Err(Cause::Empty),
+        Some(_)
+            if text.len() > MAX_VALUES && text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES =>
+        {
+            Err(Cause::TooManyValues)
+        }
         // YAML may open with a brace as well, but where both fail JSON is what was meant.
         Some(b'{' | b'[' | b'/') => match serde_json::from_str(text) {
             Ok(json) => Ok((json, Notation::Json)),
@@ -116,4 +140,10 @@ fn is_shallow(text: &str) -> bool {
     let closes_in_text = |part: &str| part.bytes().filter(|byte| matches!(byte, b'}' | b']')).count();
     let hidden: usize = text.split(['"', '\'']).skip(1).step_by(2).map(closes_in_text).sum();
     nesting.max().unwrap_or(0) + (hidden as i64) < 512
+}
+
+/// Whether some text has comments, which writing its data back would lose.
+pub fn has_comments(text: &str, data: &Json) -> bool {
+    let written = data.to_string();
+    ["#", "//", "/*"].iter().any(|mark| text.matches(mark).count() > written.matches(mark).count())
 }

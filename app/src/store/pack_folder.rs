@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 use super::data::{self, Cause, FileProblem};
 
@@ -34,53 +34,103 @@ pub fn is_data_file(path: &Path) -> bool {
         .is_some_and(|extension| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
-/// Every data file at or below a path, in path order. One with nothing in it is skipped.
-fn documents(path: &Path, depth: usize) -> Result<Vec<(PathBuf, Json)>, FileProblem> {
+/// What a file of a pack is, by where it lies.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Part {
+    Manifest,
+    Extras,
+    Rules,
+    Item,
+    Upgrade,
+    /// With its language.
+    Text(String),
+}
+
+/// Every data file at or below a path, in path order.
+fn data_files(path: &Path, root: &Path, depth: usize) -> Result<Vec<PathBuf>, FileProblem> {
+    if path.is_symlink() && path.canonicalize().is_ok_and(|real| !real.starts_with(root)) {
+        return Err(Cause::Outside.in_file(path));
+    }
     if path.is_dir() && depth < MAX_DEPTH {
-        let below: Result<Vec<_>, _> = children(path)?.iter().map(|child| documents(child, depth + 1)).collect();
-        return Ok(below?.into_iter().flatten().collect());
+        let below: Result<Vec<_>, _> = children(path)?.iter().map(|child| data_files(child, root, depth + 1)).collect();
+        return Ok(below?.concat());
     }
-    match (path.is_file() && is_data_file(path)).then(|| data::read(path)) {
-        None | Some(Err(FileProblem { cause: Cause::Empty, .. })) => Ok(Vec::new()),
-        Some(read) => Ok(vec![(path.into(), read?.0)]),
-    }
+    Ok((is_data_file(path) && path.is_file()).then(|| path.into()).into_iter().collect())
 }
 
-pub fn read(folder: &Path) -> Result<PackSource, FileProblem> {
-    let named = |stem: &str| -> Result<Option<Json>, FileProblem> {
-        let file = children(folder)?
-            .into_iter()
-            .find(|path| is_data_file(path) && path.file_stem().is_some_and(|name| name.eq_ignore_ascii_case(stem)));
-        Ok(file.map(|file| documents(&file, 0)).transpose()?.and_then(|mut found| found.pop()).map(|(_, json)| json))
+/// A pack's files, in the order that they are put together.
+pub fn files(folder: &Path) -> Result<Vec<(Part, PathBuf)>, FileProblem> {
+    let (root, top) = (folder.canonicalize().map_err(|error| Cause::Read(error).in_file(folder))?, children(folder)?);
+    let named = |stem: &str| {
+        top.iter()
+            .find(|path| is_data_file(path) && path.file_stem().is_some_and(|name| name.eq_ignore_ascii_case(stem)))
     };
-    let manifest = named("pack")?.ok_or_else(|| Cause::NotAPack.in_file(folder))?;
-    let mut i18n = Map::new();
-    for path in children(&folder.join("i18n"))?.iter().filter(|path| path.is_dir() || is_data_file(path)) {
-        let language =
-            if path.is_dir() { path.file_name() } else { path.file_stem() }.unwrap_or_default().to_string_lossy();
-        merge_all(i18n.entry(language).or_insert_with(|| json!({})), path)?;
+    let mut places = vec![(Part::Manifest, named("pack").ok_or_else(|| Cause::NotAPack.in_file(folder))?.clone())];
+    places.extend(named("extras").map(|path| (Part::Extras, path.clone())));
+    places.extend(
+        [(Part::Rules, "rules"), (Part::Item, "content"), (Part::Upgrade, "upgrades")]
+            .map(|(part, name)| (part, folder.join(name))),
+    );
+    data_files(&folder.join("i18n"), &root, MAX_DEPTH)?;
+    for path in children(&folder.join("i18n"))? {
+        let language = if path.is_dir() { path.file_name() } else { path.file_stem() };
+        places.push((Part::Text(language.unwrap_or_default().display().to_string()), path));
     }
-    // A message that is only a number, such as a section's name, is text all the same.
-    for message in i18n
-        .values_mut()
-        .filter_map(Json::as_object_mut)
-        .flat_map(Map::values_mut)
-        .filter(|message| message.is_number() || message.is_boolean())
-    {
-        *message = message.to_string().into();
+    let mut files = Vec::new();
+    for (part, path) in places {
+        files.extend(data_files(&path, &root, 0)?.into_iter().map(|file| (part.clone(), file)));
     }
-    let mut rules = json!({});
-    merge_all(&mut rules, &folder.join("rules"))?;
-    let (content_files, content): (Vec<_>, Vec<_>) = documents(&folder.join("content"), 0)?.into_iter().unzip();
-    let release = json!({ "manifest": manifest, "rules": rules, "content": content, "i18n": i18n });
-    Ok(PackSource { release, extras: named("extras")?.unwrap_or_default(), content_files })
+    Ok(files)
 }
 
-fn merge_all(into: &mut Json, path: &Path) -> Result<(), FileProblem> {
-    documents(path, 0)?.into_iter().try_for_each(|(file, document)| match document {
-        Json::Object(_) => merge(into, document, &mut Vec::new()).map_err(|cause| cause.in_file(&file)),
-        _ => Err(Cause::Shape { at: String::new(), message: "expected a map".into() }.in_file(&file)),
-    })
+/// A file with nothing in it is skipped.
+pub fn read(folder: &Path) -> Result<PackSource, FileProblem> {
+    let mut source = PackSource::default();
+    for (part, path) in files(folder)? {
+        match data::read(&path) {
+            Err(FileProblem { cause: Cause::Empty, .. }) if part != Part::Manifest => {}
+            read => source.add(&part, &path, read?.0).map_err(|cause| cause.in_file(&path))?,
+        }
+    }
+    Ok(source)
+}
+
+impl Default for PackSource {
+    fn default() -> Self {
+        let release = json!({ "manifest": null, "rules": {}, "content": [], "i18n": {} });
+        Self { release, extras: Json::Null, content_files: Vec::new() }
+    }
+}
+
+fn push(list: &mut Json, member: Json) {
+    match list {
+        Json::Array(members) => members.push(member),
+        _ => *list = json!([member]),
+    }
+}
+
+impl PackSource {
+    pub fn add(&mut self, part: &Part, path: &Path, mut document: Json) -> Result<(), Cause> {
+        match (part, &mut document) {
+            (Part::Manifest, _) => self.release["manifest"] = document,
+            (Part::Extras, _) => self.extras = document,
+            (Part::Upgrade, _) => push(&mut self.release["upgrades"], document),
+            (Part::Item, _) => {
+                push(&mut self.release["content"], document);
+                self.content_files.push(path.into());
+            }
+            (Part::Rules, Json::Object(_)) => merge(&mut self.release["rules"], document, &mut Vec::new())?,
+            (Part::Text(language), Json::Object(messages)) => {
+                // A message that is only a number, such as a section's name, is text all the same.
+                for message in messages.values_mut().filter(|message| message.is_number() || message.is_boolean()) {
+                    *message = message.to_string().into();
+                }
+                merge(&mut self.release["i18n"][language], document, &mut Vec::new())?;
+            }
+            _ => return Err(Cause::Shape { at: String::new(), message: "expected a map".into() }),
+        }
+        Ok(())
+    }
 }
 
 /// Sections merge; the definitions in them must each be written once.

@@ -16,6 +16,33 @@ pub enum Theme {
     Light,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "camelCase")]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// What the system's region uses.
+    pub fn usual() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        if locale.split(['-', '_', '.']).any(|part| ["US", "CA", "MX", "PH", "CL", "CO"].contains(&part)) {
+            Self::Letter
+        } else {
+            Self::A4
+        }
+    }
+}
+
+/// In points at 100%.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: f32,
+    pub height: f32,
+    pub maximized: bool,
+}
+
 /// The user's preferences, and what the window remembers.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -32,6 +59,14 @@ pub struct Settings {
     pub strict: bool,
     /// The library character that was open last.
     pub open: Option<PathBuf>,
+    /// Without one, the region's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Paper>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<WindowSize>,
+    /// The library's folder, if the user has moved it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub library: Option<PathBuf>,
     /// Folded cards and sections, as `<character ID>/<group ID>`.
     pub folded: BTreeSet<String>,
     /// By pack ID, what the GM picked for a game whose pack names no turn order.
@@ -53,6 +88,9 @@ impl Default for Settings {
             own_dice: false,
             strict: false,
             open: None,
+            library: None,
+            paper: None,
+            window: None,
             folded: BTreeSet::new(),
             turn_orders: Map::default(),
             unknown: JsonObject::new(),

@@ -1,183 +1,174 @@
 //! The packs at hand, and the rulesets loaded from them.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
+use semver::Version;
 use sheaf_engine::layout::Extras;
-use sheaf_engine::model::{PackPin, PackRelease};
-use sheaf_engine::{Error, Id, Json, Ruleset, load_ruleset, version_in_range};
+use sheaf_engine::model::PackPin;
+use sheaf_engine::{Id, version_in_range};
 
-use super::{Cause, FileProblem, Homebrew, data, pack_folder};
+use super::pack_folder::PackSource;
+use super::preload::Preload;
+use super::{Game, GameProblem, Home, Installed, Origin, Pack, release};
 
-/// Each built-in pack's ID, release and extras, as the build script compiled them.
-const BUILT_IN: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+/// Each built-in pack's ID, version, release and extras, as the build script compiled them.
+const BUILT_IN: &[(&str, &str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 /// The pack without rules, which a character of cards alone pins.
 pub const FREEFORM: &str = "sheaf-freeform";
 
-/// A release with what Sheaf knows beside it.
-#[derive(Debug, Clone)]
-pub struct Pack {
-    pub release: PackRelease,
-    pub extras: Extras,
-    /// For a source folder, the file of each content item.
-    content_files: Vec<PathBuf>,
-}
-
-impl Pack {
-    /// Reads a source folder or a release file.
-    pub fn read(path: &Path) -> Result<Self, FileProblem> {
-        let (release, extras, content_files) = if path.is_dir() {
-            let source = pack_folder::read(path)?;
-            (source.release, source.extras, source.content_files)
-        } else {
-            (data::read(path)?.0, Json::Null, Vec::new())
-        };
-        if release.get("manifest").is_none() {
-            return Err(Cause::NotAPack.in_file(path));
-        }
-        Ok(Self {
-            content_files,
-            ..Self::from_json(&release, &extras).map_err(|error| Cause::from(error).in_file(path))?
-        })
-    }
-
-    pub fn from_json(release: &Json, extras: &Json) -> Result<Self, Error> {
-        let extras: Option<Extras> = Error::read(extras).map_err(|error| error.under("/extras"))?;
-        Ok(Self {
-            release: PackRelease::from_json(release)?,
-            extras: extras.unwrap_or_default(),
-            content_files: Vec::new(),
-        })
-    }
-
-    pub fn id(&self) -> &Id {
-        &self.release.manifest().id
-    }
-
-    fn version(&self) -> &str {
-        &self.release.manifest().version
-    }
-}
-
-/// Packs loaded together. The default has no rules at all, for a character whose packs aren't at hand.
-#[derive(Debug, Clone, Default)]
-pub struct Game {
-    pub ruleset: Ruleset,
-    pub extras: Extras,
-    /// The edition numbers of Sheaf's own packs among them.
-    pub editions: Vec<(Id, u32)>,
-    /// The packs' ready-made content, which is copied into a character that uses it.
-    pub ready_made: Homebrew,
-    pub packs: Vec<Rc<Pack>>,
-}
-
-impl Game {
-    pub fn load(packs: &[Rc<Pack>]) -> Result<Self, GameProblem> {
-        let ruleset = load_ruleset(packs.iter().map(|pack| &pack.release)).map_err(|errors| {
-            GameProblem::Broken(errors.into_iter().map(|error| (source_file(packs, &error), error)).collect())
-        })?;
-        let mut extras = Extras::default();
-        packs.iter().for_each(|pack| extras.add(&pack.extras, pack.id(), &ruleset));
-        extras.fall_back_on(&ruleset);
-        let mut ready_made = Homebrew::default();
-        for theirs in packs.iter().filter_map(|pack| pack.extras.homebrew.as_ref()).map(Homebrew::from_json) {
-            ready_made.adopt(&theirs, &theirs.ids().collect::<Vec<_>>());
-            ready_made.adopt_rules(&theirs);
-        }
-        Ok(Self {
-            ruleset,
-            extras,
-            ready_made,
-            packs: packs.into(),
-            editions: packs.iter().filter_map(|pack| Some((pack.id().clone(), pack.extras.edition?))).collect(),
-        })
-    }
-
-    /// What a character of this game pins.
-    pub fn pins(&self) -> Vec<PackPin> {
-        self.packs.iter().map(|pack| pack.release.manifest().pin()).collect()
-    }
-
-    /// Its packs' starter cards, as YAML.
-    pub fn starter_cards(&self) -> Vec<String> {
-        self.extras.cards.iter().map(|card| super::to_text(card, super::Notation::Yaml)).collect()
-    }
-
-    /// An item of one of its packs, as it is written there.
-    pub fn written_item(&self, id: &Id) -> Option<&Json> {
-        let pack = self.packs.iter().find(|pack| Some(pack.id().as_str()) == id.pack())?;
-        pack.release.content().iter().find(|item| item["id"] == id.local())
-    }
-}
-
-fn source_file(packs: &[Rc<Pack>], error: &Error) -> Option<PathBuf> {
-    let ["", "packs", pack, "content", item, ..] = error.path.as_deref()?.split('/').collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    packs.get(pack.parse::<usize>().ok()?)?.content_files.get(item.parse::<usize>().ok()?).cloned()
-}
-
-/// Why a character's game can't be loaded.
-#[derive(Debug, Clone)]
-pub enum GameProblem {
-    Missing(Id),
-    /// Each load error, with its source file where that is known.
-    Broken(Vec<(Option<PathBuf>, Error)>),
-}
-
 type Loaded = Result<Rc<Game>, GameProblem>;
 
-/// The built-in packs, behind any given on the command line. Each is read when first used.
+/// One version of a pack. It is read when first used.
+#[derive(Clone)]
+struct Slot {
+    id: Id,
+    version: String,
+    origin: Origin,
+    pack: Rc<OnceCell<Option<Rc<Pack>>>>,
+}
+
+/// Where two have the same ID and version, a given pack comes before an installed one, and that before a built-in one.
+#[derive(Clone)]
 pub struct Shelf {
-    given: Vec<Rc<Pack>>,
-    built_in: Vec<OnceCell<Option<Rc<Pack>>>>,
+    slots: Vec<Slot>,
     games: RefCell<HashMap<Vec<(Id, String)>, Loaded>>,
+    preload: Rc<Cell<Option<Preload>>>,
+    /// Whether a character whose pinned version is missing is only shown with another, and never changed.
+    pub holds_to_pins: bool,
+}
+
+/// A built-in pack as it is written.
+pub fn built_in_source(id: &str) -> Option<PackSource> {
+    let (.., release, extras) = BUILT_IN.iter().find(|(own, ..)| *own == id)?;
+    Some(PackSource {
+        release: serde_json::from_str(release).ok()?,
+        extras: serde_json::from_str(extras).ok()?,
+        content_files: Vec::new(),
+    })
+}
+
+impl Slot {
+    fn of(pack: Rc<Pack>) -> Self {
+        Self {
+            id: pack.id().clone(),
+            version: pack.version().into(),
+            origin: pack.origin.clone(),
+            pack: Rc::new(Some(pack).into()),
+        }
+    }
+
+    fn unread(id: Id, version: &str, origin: Origin) -> Self {
+        Self { id, version: version.into(), origin, pack: Rc::default() }
+    }
+
+    fn pack(&self) -> Option<Rc<Pack>> {
+        let read = || {
+            let built_in = BUILT_IN.iter().find(|(id, ..)| self.id == *id);
+            let extras = || serde_json::from_str::<Option<Extras>>(built_in?.3).ok()?;
+            let Origin::Installed(installed) = &self.origin else {
+                let (release, extras) = (serde_json::from_str(built_in?.2).ok()?, extras().unwrap_or_default());
+                return Some(Pack { release, extras, content_files: Vec::new(), origin: Origin::BuiltIn });
+            };
+            let source = release::read(&installed.folder).ok()?;
+            let mut pack = Pack { origin: self.origin.clone(), ..Pack::of_source(&source, &installed.folder).ok()? };
+            // Another edition of a built-in game has the same pool and name field, though it may lack our content.
+            if let Some(mut ours) = extras().filter(|_| source.extras.is_null()) {
+                (ours.edition, ours.homebrew) = (None, None);
+                pack.extras = ours;
+            }
+            Some(pack)
+        };
+        self.pack.get_or_init(|| read().map(Rc::new)).clone()
+    }
 }
 
 impl Shelf {
     pub fn new(given: Vec<Pack>) -> Self {
+        let built_in = BUILT_IN.iter().map(|(id, version, ..)| Slot::unread((*id).into(), version, Origin::BuiltIn));
+        let slots = given.into_iter().map(|pack| Slot::of(Rc::new(pack))).chain(built_in).collect();
+        Self { slots, games: RefCell::default(), preload: Rc::default(), holds_to_pins: false }
+    }
+
+    /// Takes in the installed packs as they are now.
+    pub fn stock(&mut self, home: &Home) {
+        self.slots.retain(|slot| !matches!(slot.origin, Origin::Installed(_)));
+        let at = self.slots.partition_point(|slot| matches!(slot.origin, Origin::Given(_)));
+        let installed = Installed::all(home)
+            .into_iter()
+            .map(|own| Slot::unread(own.id.clone(), &own.version.clone(), Origin::Installed(own)));
+        self.slots.splice(at..at, installed);
+        self.games.take();
+    }
+
+    /// Starts loading a character's game in the background.
+    pub fn preload(&self, home: &Home, character: PathBuf) {
+        let has_given = self.slots.iter().any(|slot| matches!(slot.origin, Origin::Given(_)));
+        self.preload.set((!has_given).then(|| Preload::start(home.clone(), character)));
+    }
+
+    /// The same packs behind one more.
+    pub fn behind(&self, pack: Rc<Pack>) -> Self {
         Self {
-            given: given.into_iter().map(Rc::new).collect(),
-            built_in: BUILT_IN.iter().map(|_| OnceCell::new()).collect(),
+            slots: std::iter::once(Slot::of(pack)).chain(self.slots.clone()).collect(),
+            preload: Rc::default(),
             games: RefCell::default(),
+            ..*self
         }
     }
 
     /// The ID and version of each pack that isn't built in.
     pub fn given_versions(&self) -> String {
-        self.given.iter().map(|pack| format!("{}@{} ", pack.id(), pack.version())).collect()
+        let others = self.slots.iter().filter(|slot| !matches!(slot.origin, Origin::BuiltIn));
+        others.map(|slot| format!("{}@{} ", slot.id, slot.version)).collect()
     }
 
-    /// Every pack, reading those that haven't been used yet.
+    /// One version of every pack, reading those that haven't been used yet.
     pub fn packs(&self) -> Vec<Rc<Pack>> {
-        let built_in = BUILT_IN
+        let ids = self
+            .slots
             .iter()
-            .filter(|(id, ..)| self.given.iter().all(|pack| pack.id() != id))
-            .filter_map(|(id, ..)| self.built_in(id));
-        self.given.iter().cloned().chain(built_in).collect()
+            .enumerate()
+            .filter(|(at, slot)| self.slots[..*at].iter().all(|earlier| earlier.id != slot.id));
+        ids.filter_map(|(_, slot)| self.find(&slot.id, "*")).collect()
     }
 
-    fn built_in(&self, id: &str) -> Option<Rc<Pack>> {
-        let ((_, release, extras), cell) =
-            BUILT_IN.iter().zip(&self.built_in).find(|((built_in, ..), _)| *built_in == id)?;
-        let read = || {
-            Some(Pack {
-                release: serde_json::from_str(release).ok()?,
-                extras: serde_json::from_str::<Option<_>>(extras).ok()?.unwrap_or_default(),
-                content_files: Vec::new(),
-            })
-        };
-        cell.get_or_init(|| read().map(Rc::new)).clone()
+    /// Every version of every pack, or for one that can't be read where it is installed.
+    pub fn all(&self) -> impl Iterator<Item = Result<Rc<Pack>, &Installed>> {
+        self.slots.iter().filter_map(|slot| match (slot.pack(), &slot.origin) {
+            (None, Origin::Installed(installed)) => Some(Err(installed)),
+            (pack, _) => pack.map(Ok),
+        })
+    }
+
+    /// Given versions, then the others from the newest down.
+    fn versions(&self, id: &str) -> Vec<&Slot> {
+        let mut slots: Vec<&Slot> = self.slots.iter().filter(|slot| slot.id == id).collect();
+        slots.sort_by_key(|slot| {
+            (!matches!(slot.origin, Origin::Given(_)), Reverse(Version::parse(&slot.version).ok()))
+        });
+        slots
     }
 
     /// The pack with a version in the range, else any version of it.
     pub fn find(&self, id: &str, range: &str) -> Option<Rc<Pack>> {
-        let given = || self.given.iter().filter(|pack| pack.id() == id).cloned();
-        let all = || given().chain(std::iter::once_with(|| self.built_in(id)).flatten());
-        all().find(|pack| version_in_range(pack.version(), range)).or_else(|| all().next())
+        let slots = self.versions(id);
+        let fitting = slots.iter().filter(|slot| slot.version == range || version_in_range(&slot.version, range));
+        fitting.chain(&slots).find_map(|slot| slot.pack())
+    }
+
+    /// The newest version that there is above a pin's.
+    pub fn newer(&self, pin: &PackPin) -> Option<String> {
+        let versions =
+            self.slots.iter().filter(|slot| slot.id == pin.id).filter_map(|slot| Version::parse(&slot.version).ok());
+        versions
+            .max()
+            .filter(|newest| Version::parse(&pin.version).is_ok_and(|pinned| *newest > pinned))
+            .map(|newest| newest.to_string())
     }
 
     /// The packs, each after any dependencies of it that the list leaves out.
@@ -191,7 +182,8 @@ impl Shelf {
                 .dependencies
                 .iter()
                 .filter(|(id, _)| all.iter().all(|listed| listed.id() != *id));
-            match lacking.find_map(|(id, range)| self.find(id, range)) {
+            // One that is found under another ID would be looked for without end.
+            match lacking.find_map(|(id, range)| self.find(id, range).filter(|found| found.id() == id)) {
                 Some(dependency) => all.insert(next, dependency),
                 None => next += 1,
             }
@@ -201,6 +193,14 @@ impl Shelf {
 
     /// The game that a character's pins name.
     pub fn game(&self, pins: &[PackPin]) -> Result<Rc<Game>, GameProblem> {
+        let key = |pins: &[PackPin]| pins.iter().map(|pin| (pin.id.clone(), pin.version.clone())).collect();
+        if let Some((pins, game)) = self.preload.take().and_then(Preload::finish) {
+            for pack in &game.packs {
+                let slot = self.slots.iter().find(|slot| slot.id == *pack.id() && slot.version == pack.version());
+                slot.into_iter().for_each(|slot| drop(slot.pack.set(Some(pack.clone()))));
+            }
+            self.games.borrow_mut().insert(key(&pins), Ok(Rc::new(game)));
+        }
         let load = || {
             let packs: Vec<_> = pins
                 .iter()
@@ -208,10 +208,6 @@ impl Shelf {
                 .collect::<Result<_, _>>()?;
             Game::load(&self.with_dependencies(&packs)).map(Rc::new)
         };
-        self.games
-            .borrow_mut()
-            .entry(pins.iter().map(|pin| (pin.id.clone(), pin.version.clone())).collect())
-            .or_insert_with(load)
-            .clone()
+        self.games.borrow_mut().entry(key(pins)).or_insert_with(load).clone()
     }
 }

@@ -3,13 +3,21 @@
 //! Every new file is first written whole beside its target. A journal then lists the renames that are to come, so
 //! that the next start finishes them if Sheaf stops halfway.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::write::{self, Staged};
-use super::{Cause, FileProblem, Home, pack_folder};
+use super::{Cause, FileProblem, Fingerprint, Home, data, pack_folder};
 
 /// Each temporary file, and its target.
 type Renames = Vec<(PathBuf, PathBuf)>;
+
+/// What a file is to hold, provided that it is still as it was last seen, or gone.
+pub struct Writing {
+    pub path: PathBuf,
+    pub text: String,
+    pub expected: Option<Fingerprint>,
+}
 
 pub struct Journal {
     folder: PathBuf,
@@ -20,7 +28,21 @@ impl Journal {
         Self { folder: home.data.join("journal") }
     }
 
-    pub fn write_all(&self, files: &[(PathBuf, String)]) -> Result<(), FileProblem> {
+    /// Keeps another Sheaf from writing between a check and a rename. Without a data folder there is no other.
+    fn lock(&self) -> Option<File> {
+        File::create(self.folder.with_extension("lock")).ok().filter(|lock| lock.lock().is_ok())
+    }
+
+    pub fn write_all(&self, files: Vec<Writing>) -> Result<(), FileProblem> {
+        let _lock = self.lock();
+        let is_changed = |file: &&Writing| match data::read_bytes(&file.path) {
+            Ok(bytes) => Some(Fingerprint::of(&bytes)) != file.expected,
+            Err(_) => file.path.is_file(),
+        };
+        if let Some(changed) = files.iter().find(is_changed) {
+            return Err(Cause::Changed.in_file(&changed.path));
+        }
+        let files: Vec<_> = files.into_iter().map(|file| (file.path, file.text)).collect();
         let failed = |path: &Path, error| Cause::Write(error).in_file(path);
         if files.len() < 2 {
             return files.iter().try_for_each(|(path, text)| write::write_text(path, text));
@@ -53,6 +75,7 @@ impl Journal {
 
     /// Completes what an earlier run left half done.
     pub fn finish(&self) -> Result<(), FileProblem> {
+        let _lock = self.lock();
         for journal in pack_folder::children(&self.folder)? {
             let renames: Option<Renames> =
                 std::fs::read(&journal).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());

@@ -1,16 +1,17 @@
 //! Blocks and headlines: a pack's templates, filled from an item or a whole character.
 
 use sheaf_engine::formula::{Record, Value};
-use sheaf_engine::layout::{Row, TextKey, field_value, held_content};
+use sheaf_engine::layout::{Row, TextKey, field_value, held_of_type};
 use sheaf_engine::model::HOMEBREW;
 use sheaf_engine::{Id, Literal, tag_matches};
 
 use super::names::list;
 use super::{Argument, Wording, format_message};
 
-/// An ID as a placeholder spells it.
-fn spelled(id: &str) -> String {
-    id.replace(['.', '-'], "_")
+/// Whether a placeholder's name spells an ID, with `_` for its dots and hyphens.
+fn spells(name: &str, id: &str) -> bool {
+    name.len() == id.len()
+        && name.bytes().eq(id.bytes().map(|byte| if matches!(byte, b'.' | b'-') { b'_' } else { byte }))
 }
 
 fn plain(value: &Literal) -> Argument {
@@ -79,11 +80,7 @@ impl Wording<'_> {
         if let Some(wanted) = name.strip_prefix("tag_") {
             let held = of.view.get("tags").map_or(&[][..], Value::members).iter().filter_map(|tag| tag.to_id().ok());
             let above = |tag: Id| {
-                self.rules()
-                    .tags
-                    .iter()
-                    .chain([&tag])
-                    .any(|parent| spelled(parent) == wanted && tag_matches(parent, &tag))
+                self.rules().tags.iter().chain([&tag]).any(|parent| spells(wanted, parent) && tag_matches(parent, &tag))
             };
             return Some(held.into_iter().any(above).into());
         }
@@ -146,7 +143,7 @@ impl Wording<'_> {
         let packs: Vec<Id> = pinned.chain([HOMEBREW.into()]).collect();
         let (pack, (message, language)) =
             packs.iter().rev().find_map(|pack| Some((pack, self.message(&TextKey::new(pack, "headline"))?)))?;
-        let rows = std::cell::LazyCell::new(|| held_content(self.sheet));
+
         let separator = self.text(&TextKey::new(pack, "headline.separator"));
         let join = |parts: Vec<String>| {
             Argument::from(
@@ -155,7 +152,7 @@ impl Wording<'_> {
         };
         // The headline's own pack is asked first.
         let find = |ids: &mut dyn Iterator<Item = &Id>, name: &str| {
-            ids.filter(|id| spelled(id.local()) == name).min_by_key(|id| id.pack() != Some(pack)).cloned()
+            ids.filter(|id| spells(name, id.local())).min_by_key(|id| id.pack() != Some(pack)).cloned()
         };
         let split = |name: &str, forms: [&'static str; 3], ids: &dyn Fn(&str) -> Option<Id>| {
             forms.into_iter().find_map(|form| Some((ids(name.strip_suffix(form)?)?, form)))
@@ -182,14 +179,18 @@ impl Wording<'_> {
             let (of, form) = split(name.strip_prefix("type_")?, ["", "_count", "_each"], &|name| {
                 find(&mut self.rules().content_types.keys(), name)
             })?;
-            let held = rows.iter().filter(|row| row.content_type == of);
+            let held = held_of_type(self.sheet, &of);
             let piece = |row: &Row| {
                 (form == "_each")
                     .then(|| self.fill(&self.subject(row), "headline", str::to_string))
                     .flatten()
                     .unwrap_or_else(|| self.row(row))
             };
-            Some(if form == "_count" { Argument::Number(held.count() as f64) } else { join(held.map(piece).collect()) })
+            Some(if form == "_count" {
+                Argument::Number(held.len() as f64)
+            } else {
+                join(held.iter().map(piece).collect())
+            })
         };
         let line = format_message(message, language, &with_presence(argument))?;
         Some(line.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())

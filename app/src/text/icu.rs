@@ -77,7 +77,11 @@ impl<'a> Formatter<'a> {
     /// Reads up to a closing brace or the end. `count` is what `#` stands for.
     fn message(&mut self, count: Option<&Argument>, depth: usize) -> Option<String> {
         let mut text = String::new();
-        while let Some(letter) = self.rest.chars().next().filter(|letter| *letter != '}') {
+        loop {
+            let plain = self.rest.bytes().position(|byte| b"{}#'".contains(&byte)).unwrap_or(self.rest.len());
+            text.push_str(&self.rest[..plain]);
+            self.rest = &self.rest[plain..];
+            let Some(letter) = self.rest.chars().next().filter(|letter| *letter != '}') else { break };
             self.eat(letter);
             match (letter, count) {
                 ('{', _) if depth < MAX_DEPTH => text += &self.placeholder(count, depth)?,

@@ -18,5 +18,5 @@ pub use fluent::{app_languages, language, set_language, translate};
 pub use icu::{Argument, escape_message, format_message};
 pub use names::{list, stated_max};
 pub use numbers::{format_number, plain_number};
-pub use problems::{file_problem, game_problem};
+pub use problems::{error_as_written, file_problem, game_problem};
 pub use wording::{Wording, capitalized, pack_name, readable};

@@ -4,11 +4,12 @@ use std::io::ErrorKind;
 
 use fluent_bundle::FluentArgs;
 use serde::Deserialize;
-use sheaf_engine::{Error, ErrorCode, Id, Json, Literal};
+use sheaf_engine::{Conflict, Error, ErrorCode, Id, Json, Literal};
 
 use super::wording::readable_end;
 use super::{Wording, readable, tr, translate};
-use crate::store::{Cause, FileProblem, GameProblem, Notation, data};
+use crate::store::data::ArchiveFault;
+use crate::store::{Cause, FileProblem, GameProblem, Notation, data, release};
 
 /// `name` words an ID, given the key that it stands under.
 fn describe(error: &Error, name: &dyn Fn(&str, &str) -> String) -> String {
@@ -51,7 +52,24 @@ fn as_written(_: &str, id: &str) -> String {
     id.into()
 }
 
+/// An error for an author.
+pub fn error_as_written(error: &Error) -> String {
+    describe(error, &as_written)
+}
+
 impl Wording<'_> {
+    pub fn conflict(&self, conflict: &Conflict) -> String {
+        let (name, [earlier, later]) =
+            (self.reference(&conflict.target).unwrap_or_else(|| readable(&conflict.target)), &conflict.packs);
+        tr!(
+            "pack-conflict",
+            earlier = self.pack(earlier),
+            later = self.pack(later),
+            name = name,
+            part = readable_end(&conflict.property)
+        )
+    }
+
     /// An error for a player, with names in place of IDs.
     pub fn error(&self, error: &Error) -> String {
         if error.code == ErrorCode::HomebrewError {
@@ -78,6 +96,10 @@ pub fn game_problem(problem: &GameProblem) -> Vec<String> {
         GameProblem::Broken(errors) => errors
             .iter()
             .map(|(file, error)| {
+                // These are about the pack as a whole, and say so themselves.
+                if matches!(error.code, ErrorCode::SpecVersionUnsupported | ErrorCode::MissingDependency) {
+                    return describe(error, &as_written);
+                }
                 let place =
                     file.as_ref().map(|file| file.display().to_string()).or(error.path.clone()).unwrap_or_default();
                 tr!("game-broken", place = place, cause = describe(error, &as_written))
@@ -99,6 +121,19 @@ pub fn file_problem(problem: &FileProblem) -> String {
         Cause::Read(error) => tr!("file-unreadable", file = file, reason = reason(error)),
         Cause::Write(error) => tr!("file-unwritable", file = file, reason = reason(error)),
         Cause::TooLarge => tr!("file-too-large", file = file, limit = data::MAX_FILE_BYTES >> 20),
+        Cause::TooManyValues => tr!("file-too-many-values", file = file, limit = data::MAX_VALUES),
+        Cause::Archive(ArchiveFault::TooLarge) => tr!(
+            "archive-too-large",
+            file = file,
+            limit = release::MAX_UNPACKED_BYTES >> 20,
+            each = data::MAX_FILE_BYTES >> 20,
+            entries = release::MAX_ARCHIVE_ENTRIES
+        ),
+        Cause::Archive(ArchiveFault::Damaged) => tr!("archive-damaged", file = file),
+        Cause::Archive(ArchiveFault::NoRelease) => tr!("archive-no-release", file = file),
+        Cause::Changed => tr!("file-changed", file = file),
+        Cause::Outside => tr!("file-outside", file = file),
+        Cause::NotEmpty => tr!("file-not-empty", file = file),
         Cause::NotText => tr!("file-not-text", file = file),
         Cause::Empty => tr!("file-empty", file = file),
         Cause::Syntax(notation, message) => tr!(

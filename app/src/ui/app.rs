@@ -1,19 +1,21 @@
 //! The frame loop: read input, draw, carry out commands, save.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
 
-use super::dialogs::NativeDialogs;
 use super::theme::{self, Palette};
+use super::watcher::Watcher;
 use super::{
     Commands, Dialog, Dialogs, Reply, browse, library, new_character, overlays, settings, sheet, shortcuts, tray,
     welcome, wizard,
 };
 use crate::document::{Command, FileRequest, Screen, Workspace};
-use crate::store::{Note, Settings, Theme};
+use crate::store::{Home, Note, Settings, Shelf, Theme, WindowSize};
 use crate::text::tr;
 
 /// How long edits gather before a library character is written, in seconds.
@@ -31,46 +33,86 @@ pub struct App {
     applied: Option<Settings>,
     title: String,
     save_at: Option<f64>,
+    watcher: Watcher,
 }
 
-/// Runs the window until it is closed.
-pub fn open_window(workspace: Workspace) -> eframe::Result {
+/// What the last panic said, and where it was.
+static PANIC: Mutex<String> = Mutex::new(String::new());
+
+fn window_options(settings: &Settings) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).unwrap_or_default();
+    let size = settings.window.unwrap_or(WindowSize { width: 1440.0, height: 900.0, maximized: false });
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("sheaf")
         .with_icon(icon)
-        .with_inner_size([1440.0, 900.0])
+        .with_inner_size([size.width.clamp(640.0, 8000.0), size.height.clamp(480.0, 8000.0)])
+        .with_maximized(size.maximized)
+        .with_clamp_size_to_monitor_size(true)
         .with_min_inner_size([640.0, 480.0])
         .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native(
-        &tr!("app-title"),
-        options,
-        Box::new(|_| Ok(Box::new(App::new(workspace, Box::new(NativeDialogs))))),
-    )
+    eframe::NativeOptions { viewport, ..Default::default() }
+}
+
+/// Runs the window until it is closed. `make` is called once there is one, by when the last character's game has loaded.
+pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(Home, Shelf) -> A) -> eframe::Result {
+    let settings = Settings::load(&home).unwrap_or_default();
+    settings.open.iter().for_each(|character| shelf.preload(&home, character.clone()));
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        *PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
+            format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
+        usual(panic);
+    }));
+    eframe::run_native(&tr!("app-title"), window_options(&settings), Box::new(|_| Ok(Box::new(make(home, shelf)))))
 }
 
 impl App {
     pub fn new(workspace: Workspace, dialogs: Box<dyn Dialogs>) -> Self {
-        Self { workspace, dialogs, replies: channel(), applied: None, title: String::new(), save_at: None }
+        Self {
+            workspace,
+            dialogs,
+            replies: channel(),
+            applied: None,
+            title: String::new(),
+            save_at: None,
+            watcher: Watcher::new(),
+        }
     }
 
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
 
-    /// Draws one frame.
+    pub fn perform(&mut self, command: Command) {
+        self.workspace.perform(command);
+    }
+
+    /// Draws one frame. A panic goes on only once what is unsaved has been rescued.
     pub fn show(&mut self, ui: &mut Ui) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
+            let account = PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
+            self.workspace.rescue(&format!(
+                "Sheaf {} on {}\n{account}\n",
+                env!("CARGO_PKG_VERSION"),
+                std::env::consts::OS
+            ));
+            resume_unwind(panic);
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         if self.applied.is_none() {
             // Fonts arrive a pass later, so this one draws nothing.
             theme::install(ctx);
+            ctx.options_mut(|options| options.zoom_with_keyboard = false);
             self.apply_settings(ctx);
             ctx.request_discard("fonts");
             return ctx.request_repaint();
         }
         let mut commands = self.read_input(ctx);
         let workspace = &self.workspace;
+        super::menu_bar::show(ui, workspace, &mut commands);
         match workspace
             .current()
             .filter(|_| workspace.screen() == Screen::Wizard)
@@ -79,9 +121,11 @@ impl App {
             Some((document, under_way)) => wizard::show(ui, workspace, document, under_way, &mut commands),
             None => with_library(ui, workspace, &mut commands),
         }
+        super::palette::show(ui, workspace, &mut commands);
         overlays::show(ui, workspace, &mut commands);
-        self.perform(ctx, commands);
+        self.carry_out(ctx, commands);
         self.apply_settings(ctx);
+        self.note_window(ctx);
         self.save_when_due(ctx);
     }
 
@@ -94,6 +138,10 @@ impl App {
             .map(Command::Drop)
             .chain((!notes.is_empty()).then_some(Command::DropNotes(notes)))
             .collect();
+        commands.extend(self.watcher.poll(ctx, &self.workspace).map(Command::Refresh));
+        // Some network disks report no changes, so coming back to the window looks too.
+        let is_back = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)) && input.time > 2.0);
+        commands.extend(is_back.then(|| Command::Refresh(Vec::new())));
         for (request, reply) in self.replies.1.try_iter() {
             match reply {
                 Reply::Chosen(paths) => commands.push(Command::Chosen(request, paths)),
@@ -112,7 +160,7 @@ impl App {
         commands
     }
 
-    fn perform(&mut self, ctx: &Context, mut commands: Commands) {
+    fn carry_out(&mut self, ctx: &Context, mut commands: Commands) {
         if commands.is_empty() {
             return;
         }
@@ -138,12 +186,12 @@ impl App {
 
     fn apply_settings(&mut self, ctx: &Context) {
         let settings = self.workspace.settings();
+        ctx.set_theme(match self.workspace.studio().and_then(|studio| studio.theme).unwrap_or(settings.theme) {
+            Theme::System => ThemePreference::System,
+            Theme::Dark => ThemePreference::Dark,
+            Theme::Light => ThemePreference::Light,
+        });
         if self.applied.as_ref() != Some(settings) {
-            ctx.set_theme(match settings.theme {
-                Theme::System => ThemePreference::System,
-                Theme::Dark => ThemePreference::Dark,
-                Theme::Light => ThemePreference::Light,
-            });
             if self.applied.as_ref().is_none_or(|applied| applied.zoom != settings.zoom) {
                 ctx.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
             }
@@ -163,6 +211,19 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
+    }
+
+    /// A maximized window is remembered with the size that it goes back to.
+    fn note_window(&mut self, ctx: &Context) {
+        let Some((rect, maximized)) =
+            ctx.input(|input| Some((input.viewport().inner_rect?, input.viewport().maximized?)))
+        else {
+            return;
+        };
+        let size = (rect.size() * ctx.zoom_factor()).round();
+        let (now, before) = (WindowSize { width: size.x, height: size.y, maximized }, self.workspace.settings().window);
+        self.workspace
+            .remember_window(before.filter(|_| maximized).map_or(now, |before| WindowSize { maximized, ..before }));
     }
 
     fn save_when_due(&mut self, ctx: &Context) {
@@ -191,12 +252,17 @@ fn with_library(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             (Screen::Settings, _) => settings::show(ui, workspace, commands),
             (Screen::NewCharacter, _) => new_character::show(ui, workspace, commands),
             (Screen::Compendium, _) => browse::compendium(ui, workspace, commands),
+            (Screen::Packs, _) => super::packs::show(ui, workspace, commands),
+            (_, Some(document)) if let Some(studio) = workspace.studio() => {
+                super::studio::show(ui, workspace, studio, document, commands)
+            }
             (Screen::Sheet | Screen::Wizard, Some(document)) => sheet::show(ui, workspace, document, commands),
             (Screen::Sheet | Screen::Wizard, None) => welcome::show(ui, commands),
         }
     });
     browse::show(ui, workspace, commands);
     super::card_editor::show(ui, workspace, commands);
+    super::panels::show(ui, workspace, commands);
 }
 
 impl eframe::App for App {

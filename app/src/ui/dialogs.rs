@@ -13,6 +13,7 @@ pub struct Dialog {
     /// A name to suggest, if the file is to be written.
     pub save_as: Option<String>,
     pub takes_several: bool,
+    pub takes_a_folder: bool,
     pub filters: Vec<(String, Vec<&'static str>)>,
 }
 
@@ -32,13 +33,34 @@ pub trait Dialogs {
 impl Dialog {
     pub(super) fn of(request: &FileRequest, workspace: &Workspace) -> Self {
         let notes = (tr!("filter-notes"), Note::EXTENSIONS.into());
-        let reading = |filter, takes_several| Self { save_as: None, takes_several, filters: vec![filter] };
-        let writing = |name, filters| Self { save_as: Some(name), takes_several: false, filters };
+        let reading =
+            |filter, takes_several| Self { save_as: None, takes_a_folder: false, takes_several, filters: vec![filter] };
+        let writing =
+            |name, filters| Self { save_as: Some(name), takes_a_folder: false, takes_several: false, filters };
         match request {
             FileRequest::Open | FileRequest::AddToLibrary => {
                 reading((tr!("filter-characters"), [&["json", "yaml", "yml"][..], &Note::EXTENSIONS].concat()), true)
             }
             FileRequest::ImportCards => reading(notes, true),
+            FileRequest::InstallPack => reading((tr!("packs"), vec!["json", "tgz", "gz"]), true),
+            FileRequest::InstallPackFolder | FileRequest::StudioFolder | FileRequest::MoveLibrary => {
+                Self { save_as: None, takes_a_folder: true, takes_several: false, filters: Vec::new() }
+            }
+            FileRequest::NewPack(_) => writing("my-game".into(), Vec::new()),
+            FileRequest::Release => writing(
+                file_name(workspace.any_studio().map_or("", |studio| &studio.checked.pack), "json"),
+                vec![("JSON".into(), vec!["json"])],
+            ),
+            FileRequest::Print(paths) => {
+                let name = match &paths[..] {
+                    [only] => workspace.document(only).map(Document::name),
+                    _ => None,
+                };
+                writing(
+                    file_name(&name.unwrap_or_else(|| tr!("library-characters")), "pdf"),
+                    vec![("PDF".into(), vec!["pdf"])],
+                )
+            }
             FileRequest::Portrait(_) => reading((tr!("filter-pictures"), Portrait::EXTENSIONS.into()), false),
             FileRequest::ExportCards(path) => writing(
                 file_name(workspace.document(path).map_or("", |document| &document.view().name), "md"),
@@ -69,6 +91,7 @@ impl Dialogs for NativeDialogs {
         // macOS needs the dialog started on the main thread. Only the waiting moves off it.
         let answer: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match dialog.save_as {
             Some(name) => Box::pin(alone(native.set_file_name(name).save_file())),
+            None if dialog.takes_a_folder => Box::pin(alone(native.pick_folder())),
             None if dialog.takes_several => Box::pin(native.pick_files()),
             None => Box::pin(alone(native.pick_file())),
         };

@@ -61,8 +61,19 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         search.request_focus();
         kit::select_all(&search, &query);
     } else if query.is_empty() {
-        let hint = ui.ctx().format_shortcut(&shortcuts::SEARCH);
-        Text::new(&hint, Font::Note, colors.dim).paint(ui, search.rect.shrink2(vec2(8.0, 0.0)), Align2::RIGHT_CENTER);
+        let corner = egui::UiBuilder::new()
+            .max_rect(search.rect.shrink2(vec2(8.0, 0.0)))
+            .layout(egui::Layout::right_to_left(egui::Align::Center));
+        let (keys, name) = (shortcuts::written(ui.ctx(), &shortcuts::PALETTE), tr!("palette"));
+        if Button::link(&keys)
+            .named(&name)
+            .color(colors.dim)
+            .show(&mut ui.new_child(corner))
+            .on_hover_text(name)
+            .clicked()
+        {
+            super::palette::open(ui.ctx());
+        }
     }
     let mut matcher = Search::new(&query);
     let mut matches = |summary: &&Summary| matcher.as_mut().is_none_or(|search| search.matches(&summary.words()));
@@ -76,8 +87,18 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         );
     }
 
-    let height = ui.available_height() - 68.0;
+    let height = ui.available_height() - 100.0;
     ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| {
+        if let Some(studio) = workspace.any_studio() {
+            let is_showing = workspace.studio().is_some() && workspace.screen() == Screen::Sheet;
+            let (name, spoken) = (studio.name(), tr!("studio-named", name = studio.name()));
+            let line = Button::line(&name).icon(Icon::PencilRuler).named(&spoken).on(is_showing).color(if is_showing {
+                colors.accent
+            } else {
+                colors.text
+            });
+            commands.extend(line.show(ui).clicked().then(|| Command::Open(studio.sample_path())));
+        }
         if !open_files.is_empty() {
             kit::row(
                 ui,
@@ -111,9 +132,11 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
     if library_list::selection_bar(ui, workspace, commands) {
         return;
     }
-    for (screen, icon, label) in
-        [(Screen::Compendium, Icon::BookOpen, tr!("compendium")), (Screen::Settings, Icon::Settings, tr!("settings"))]
-    {
+    for (screen, icon, label) in [
+        (Screen::Compendium, Icon::BookOpen, tr!("compendium")),
+        (Screen::Packs, Icon::Package, tr!("packs")),
+        (Screen::Settings, Icon::Settings, tr!("settings")),
+    ] {
         let line = Button::line(&label).icon(icon).color(if workspace.screen() == screen {
             colors.accent
         } else {
@@ -214,6 +237,14 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
             (Icon::X, tr!("close"), Command::Close(path.into())),
         ],
     };
+    command_item(
+        ui,
+        workspace,
+        Icon::Printer,
+        &tr!("print"),
+        Command::Ask(FileRequest::Print(vec![path.into()])),
+        commands,
+    );
     items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
 }
 

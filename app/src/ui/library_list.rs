@@ -105,7 +105,9 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
         commands.extend(
             folder.map(|folder| Command::File(selected.iter().map(|path| (path.clone(), folder.clone())).collect())),
         );
-        let deletes = Button::new(&tr!("delete")).icon(Icon::Trash2).named(&tr!("selected-delete")).show(ui).clicked();
+        let prints = Button::icon_only(Icon::Printer, &tr!("selected-print")).show(ui).clicked();
+        commands.extend(prints.then(|| Command::Ask(crate::document::FileRequest::Print(selected.clone()))));
+        let deletes = Button::icon_only(Icon::Trash2, &tr!("selected-delete")).show(ui).clicked();
         commands.extend(deletes.then(|| Command::Delete(selected.clone())));
     });
     if ends || commands.len() > before {

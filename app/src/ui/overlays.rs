@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         None => ui.data_mut(|data| data.remove::<(String, f64)>(notice_id())),
     }
     if let Some(asked) = workspace.question() {
-        commands.extend(question(ui, asked).map(Command::Answer));
+        commands.extend(question(ui, workspace, asked).map(Command::Answer));
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let (painter, window) =
@@ -81,28 +81,49 @@ fn notice(ui: &Ui, notice: &Notice, commands: &mut Commands) {
     });
 }
 
-fn question(ui: &Ui, question: &Question) -> Option<Answer> {
+fn question(ui: &Ui, workspace: &Workspace, question: &Question) -> Option<Answer> {
     let colors = Palette::of(ui);
+    let file = |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
     let (title, text, answers) = match question {
+        Question::Comments { path } => (
+            tr!("comments-title", file = file(path)),
+            tr!("comments-text"),
+            vec![(Answer::Save, tr!("comments-save")), (Answer::SaveAs, tr!("save-as"))],
+        ),
+        Question::Damaged { problem, age, .. } => (
+            tr!("damaged-title"),
+            tr!("damaged-text", problem = problem, age = age),
+            vec![(Answer::Update, tr!("damaged-restore"))],
+        ),
+        Question::ReplacePack { name, lines, .. } => {
+            let effects = if lines.is_empty() { tr!("replace-no-changes") } else { lines.join("\n") };
+            (
+                tr!("replace-title", name = name),
+                format!("{}\n\n{effects}", tr!("replace-text")),
+                vec![(Answer::Update, tr!("replace-go"))],
+            )
+        }
         Question::SameId { name, .. } => (
             tr!("same-id-title", name = name),
             tr!("same-id-text"),
-            [(Answer::Update, tr!("same-id-update")), (Answer::KeepBoth, tr!("same-id-keep-both"))],
+            vec![(Answer::Update, tr!("same-id-update")), (Answer::KeepBoth, tr!("same-id-keep-both"))],
         ),
         Question::Unsaved { name, path, .. } => {
-            let file = path.file_name().unwrap_or_default().display().to_string();
+            let comments = workspace.document(path).is_some_and(|own| own.has_comments()).then(|| tr!("comments-text"));
             (
                 tr!("unsaved-title", name = name),
-                tr!("unsaved-text", file = file),
-                [(Answer::Save, tr!("save")), (Answer::Discard, tr!("unsaved-discard"))],
+                [tr!("unsaved-text", file = file(path))].into_iter().chain(comments).collect::<Vec<_>>().join(" "),
+                vec![(Answer::Save, tr!("save")), (Answer::Discard, tr!("unsaved-discard"))],
             )
         }
     };
     let mut answer = None;
     let shown = Modal::new(Id::unique("question")).frame(Frame::window(ui.style())).show(ui.ctx(), |ui| {
-        ui.set_width(380.0);
+        ui.set_width(440.0);
         Text::new(&title, Font::Strong, colors.text).wrapped(ui);
-        Text::new(&text, Font::Body, colors.dim).wrapped(ui);
+        egui::ScrollArea::vertical()
+            .max_height(260.0)
+            .show(ui, |ui| Text::new(&text, Font::Body, colors.dim).wrapped(ui));
         ui.add_space(GAP * 1.5);
         kit::row(
             ui,

@@ -7,9 +7,9 @@ use egui::{Frame, ScrollArea, Ui};
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{BETWEEN_CARDS, Font, Palette};
 use super::{Commands, library};
-use crate::document::{Command, Screen, Workspace};
-use crate::store::{Settings, Theme};
-use crate::text::{app_languages, pack_name, tr, translate};
+use crate::document::{Command, FileRequest, Screen, Summary, Workspace};
+use crate::store::{Paper, Settings, Theme};
+use crate::text::{app_languages, tr, translate};
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let (colors, mut settings) = (Palette::of(ui), workspace.settings().clone());
@@ -30,6 +30,13 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 settings.strict ^= kit::toggle(ui, &tr!("settings-strict"), settings.strict, true, true).clicked();
                 Text::new(&tr!("settings-strict-note"), Font::Note, colors.dim).wrapped(ui);
             });
+            section(ui, &tr!("settings-printing"), |ui| {
+                setting(ui, &tr!("settings-paper"), |ui| {
+                    let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];
+                    settings.paper =
+                        kit::segmented(ui, &papers, settings.paper.unwrap_or_else(Paper::usual)).or(settings.paper);
+                })
+            });
             section(ui, &tr!("settings-language"), |ui| language(ui, workspace, &mut settings));
             section(ui, &tr!("library"), |ui| {
                 Text::new(&tr!("settings-library-note"), Font::Body, colors.text).wrapped(ui);
@@ -39,10 +46,20 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                     )
                     .selectable(true),
                 );
+                ui.add_space(4.0);
+                kit::chip_line(ui, |ui| {
+                    commands.extend(
+                        Button::new(&tr!("library-move"))
+                            .icon(Icon::FolderInput)
+                            .show(ui)
+                            .clicked()
+                            .then_some(Command::Ask(FileRequest::MoveLibrary)),
+                    );
+                    bin(ui, workspace, commands);
+                });
             });
-            section(ui, &tr!("settings-games"), |ui| games(ui, workspace));
             ui.add_space(BETWEEN_CARDS);
-            Text::new(&tr!("settings-version", version = env!("CARGO_PKG_VERSION")), Font::Note, colors.dim).line(ui);
+            commands.extend(Button::link(&tr!("about")).show(ui).clicked().then_some(Command::About));
         });
     });
     if settings != *workspace.settings() {
@@ -76,7 +93,7 @@ fn appearance(ui: &mut Ui, settings: &mut Settings) {
     setting(ui, &tr!("settings-theme"), |ui| {
         settings.theme = kit::segmented(ui, &themes, settings.theme).unwrap_or(settings.theme)
     });
-    let sizes = [0.9, 1.0, 1.15, 1.3, 1.5].map(|zoom: f32| (zoom, format!("{:.0}%", zoom * 100.0)));
+    let sizes = [0.9, 1.0, 1.15, 1.3, 1.5, 2.0].map(|zoom: f32| (zoom, format!("{:.0}%", zoom * 100.0)));
     setting(ui, &tr!("settings-zoom"), |ui| {
         settings.zoom = kit::segmented(ui, &sizes, settings.zoom).unwrap_or(settings.zoom)
     });
@@ -111,25 +128,27 @@ fn language(ui: &mut Ui, workspace: &Workspace, settings: &mut Settings) {
     });
 }
 
-/// Licences ask that a pack's credit and notices reach its users.
-fn games(ui: &mut Ui, workspace: &Workspace) {
-    let colors = Palette::of(ui);
-    for (position, pack) in workspace.shelf().packs().iter().enumerate() {
-        let manifest = pack.release.manifest();
-        if position > 0 {
-            kit::divider(ui);
-        }
-        let line = tr!("settings-pack-line", version = &manifest.version, licence = &manifest.license);
-        kit::row(
-            ui,
-            &mut (),
-            |ui, ()| drop(Text::new(&pack_name(&pack.release), Font::Strong, colors.text).line(ui)),
-            |ui, ()| drop(Text::new(&line, Font::Note, colors.dim).line(ui)),
-        );
-        manifest
-            .credit
-            .iter()
-            .chain(manifest.notices.values())
-            .for_each(|notice| drop(Text::new(notice.trim(), Font::Note, colors.dim).wrapped(ui)));
+/// How many of the bin's files are listed.
+const BINNED: usize = 50;
+
+/// It is read when it is opened, and not at every frame.
+fn bin(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let (label, id) = (tr!("bin-restore"), ui.make_persistent_id("bin"));
+    let button = Button::new(&label).icon(Icon::ArchiveRestore).show(ui);
+    if button.clicked() {
+        ui.data_mut(|data| data.insert_temp(id, Summary::of_binned(workspace, BINNED)));
     }
+    kit::popover(&button, 300.0, |ui| {
+        let binned: Vec<Summary> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let choices: Vec<_> = binned
+            .iter()
+            .map(|own| kit::Choice { name: &own.name, note: Some(&own.line), description: "", picked: false })
+            .collect();
+        if choices.is_empty() {
+            Text::new(&tr!("bin-empty"), Font::Body, Palette::of(ui).dim).wrapped(ui);
+        } else if let Some(at) = kit::picker(ui, &label, &choices, button.clicked()) {
+            commands.push(Command::Restore(vec![binned[at].path.clone()]));
+            ui.close();
+        }
+    });
 }

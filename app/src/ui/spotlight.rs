@@ -23,3 +23,9 @@ pub fn is_wanted<'a>(ui: &Ui, mut ids: impl Iterator<Item = &'a Id>) -> bool {
     }
     found
 }
+
+/// Whether a link has just asked. One that nothing answers is given up on.
+pub fn is_pending(ui: &Ui) -> bool {
+    let asked = ui.data(|data| data.get_temp::<(Id, u64)>(key()));
+    asked.is_some_and(|(_, pass)| ui.ctx().cumulative_pass_nr() < pass + 4)
+}

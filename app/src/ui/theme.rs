@@ -63,11 +63,11 @@ pub const LIGHT: Palette = Palette {
     tile: rgb(0xf4f1ea),
     line: rgb(0xddd6c8),
     text: rgb(0x23252b),
-    dim: rgb(0x62666f),
-    accent: rgb(0x9a5700),
-    good: rgb(0x1c7444),
+    dim: rgb(0x5c6069),
+    accent: rgb(0x8f5100),
+    good: rgb(0x1a6d40),
     bad: rgb(0xb3261e),
-    link: rgb(0x1f5fbf),
+    link: rgb(0x1d5ab8),
 };
 
 /// Behind white initials, in either theme.
@@ -105,6 +105,8 @@ pub enum Font {
     NoteStrong,
     /// Set in capitals.
     Heading,
+    /// IDs, formulas and source lines.
+    Code,
     Icon,
     SmallIcon,
 }
@@ -122,6 +124,7 @@ impl Font {
             Self::Note => (12.0, 400.0),
             Self::NoteStrong => (12.0, 600.0),
             Self::Heading => (11.0, 600.0),
+            Self::Code => return TextFormat::simple(FontId::monospace(12.0), color),
             Self::Icon => return TextFormat::simple(FontId::new(16.0, icons()), color),
             Self::SmallIcon => return TextFormat::simple(FontId::new(13.0, icons()), color),
         };

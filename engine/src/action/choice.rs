@@ -57,7 +57,8 @@ impl Runner<'_, '_> {
         };
         while max.is_none_or(|max| (picks.len() as i64) < max) {
             let proposed = self.sheet_for(step, &first.path)?;
-            let placed = self.place(frame, proposed.as_deref(), step, first.path.clone(), first.turn);
+            let placed =
+                self.place(frame, proposed.as_ref().map(|trial| &trial.sheet), step, first.path.clone(), first.turn);
             let at = &At { tags: first.tags.clone(), ..placed };
             let menu = menu(frame, choice, at, &picks)?;
             if menu.own.is_empty() && menu.added.is_empty() {

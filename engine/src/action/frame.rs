@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Outcome, Proposal};
-use crate::base::{Id, Literal, Map};
+use crate::base::{Id, Literal, Map, key};
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::{Action, Source, View};
 use crate::sheet::{Activation, Evaluation, Instance};
@@ -130,19 +130,22 @@ impl Frame {
     pub fn roots_over(&self, own: &Bindings, pack: &Id, at: &At) -> Bindings {
         let views = |members: &Vec<Member>| members.iter().map(|(_, view)| view.clone()).collect();
         let roles: Record = self.participants.iter().map(|(role, members)| (role.clone(), views(members))).collect();
-        let step = Record::default().with("id", at.id).with("tags", &at.tags[..]);
-        own.with(Root::Params, self.params.clone())
-            .with(Root::Situational, at.sheet.situational_root(pack, &self.situational))
-            .with(Root::Participants, roles)
-            .with_some(Root::Participant, at.turn.map(|turn| self.members(&turn.role)[turn.index].1.clone()))
-            .with(Root::Steps, self.steps.view(at.turn, Some(at.id)))
-            .with(Root::Flags, self.flags.view(at.turn, None))
-            .with(Root::Action, item_and_self(&at.own).with("step", step))
+        let step = Record::from_iter([(key!("id"), at.id.into()), (key!("tags"), at.tags[..].into())]);
+        own.with_all([
+            (Root::Params, Some(self.params.clone())),
+            (Root::Situational, Some(at.sheet.rules().situational_root(pack, &self.situational))),
+            (Root::Participants, Some(roles.into())),
+            (Root::Participant, at.turn.map(|turn| self.members(&turn.role)[turn.index].1.clone())),
+            (Root::Steps, Some(self.steps.view(at.turn, Some(at.id)).into())),
+            (Root::Flags, Some(self.flags.view(at.turn, None).into())),
+            (Root::Action, Some(item_and_self(&at.own).with_all([(key!("step"), step.into())]).into())),
+        ])
     }
 }
 
 pub(super) fn item_and_self(roots: &Bindings) -> Record {
-    Record::default().with_some("item", roots.get(Root::Item).cloned()).with_some("self", roots.get(Root::Own).cloned())
+    let parts = [(key!("item"), Root::Item), (key!("self"), Root::Own)];
+    parts.into_iter().filter_map(|(key, root)| Some((key, roots.get(root)?.clone()))).collect()
 }
 
 /// Output data as formulas read it.

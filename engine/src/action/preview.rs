@@ -3,7 +3,7 @@
 use super::runner::Runner;
 use super::*;
 use crate::base::{ErrorCode, Id};
-use crate::change::{Adjustment, ApplyOptions, Difference, apply_changes, differences};
+use crate::change::{Adjustment, Difference, differences};
 use crate::dice::Odds;
 use crate::model::{Adjust, Change, Reason};
 use crate::sheet::outputs;
@@ -191,19 +191,12 @@ impl Evaluation {
         if changes.is_empty() {
             return Ok(Vec::new());
         }
-        let applied =
-            match apply_changes(self.ruleset(), self.character(), changes, self.context(), ApplyOptions::default()) {
-                Ok(applied) => applied,
-                Err(mut rejected) => {
-                    let error = rejected.errors.swap_remove(0);
-                    // An effect on incoming changes rolls when they are applied, so their result isn't known yet.
-                    return if error.code == ErrorCode::FacesRequired {
-                        Ok(Vec::new())
-                    } else {
-                        Err(unaffordable(error, changes))
-                    };
-                }
-            };
+        let applied = match self.remembered_trial(changes) {
+            Ok(trial) => trial,
+            // An effect on incoming changes rolls when they are applied, so their result isn't known yet.
+            Err(error) if error.code == ErrorCode::FacesRequired => return Ok(Vec::new()),
+            Err(error) => return Err(unaffordable(error, changes)),
+        };
         for adjustment in applied.adjustments.iter().filter(|_| is_cost) {
             if let Adjustment::Field(moved) = adjustment
                 && moved.clamped
@@ -213,7 +206,7 @@ impl Evaluation {
                 return Err(Refusal::CannotPay { field: moved.field.clone(), have: moved.by.0.abs(), need });
             }
         }
-        Ok(differences(self, &self.of(applied.character)))
+        Ok(differences(self, &applied.sheet))
     }
 }
 

@@ -1,12 +1,10 @@
 //! Walks an action's steps.
 
-use std::rc::Rc;
-
 use super::checkpoint::Halt;
 use super::frame::{At, Frame, Turn};
 use super::*;
 use crate::base::{ErrorCode, Id, Map, limits};
-use crate::change::{ApplyOptions, apply_changes};
+use crate::change::{Lent, Trial};
 use crate::formula::{Bindings, Record, Value};
 use crate::model::{
     Action, BranchStep, Change, Destination, OutcomeStep, Results, Step, StepKind, StepOptions, StepSheet,
@@ -32,7 +30,7 @@ pub(super) struct Runner<'a, 'd> {
     pub has_thrown: bool,
     pub wants_odds: bool,
     /// The last proposed sheet, with the changes that made it.
-    proposed_sheet: Option<(Vec<Change>, Rc<Evaluation>)>,
+    proposed_sheet: Option<(Vec<Change>, Lent<'a, Trial>)>,
 }
 
 /// How a nested action ended. Its parent reads the data as values, so dice stay dice.
@@ -164,7 +162,7 @@ impl<'a, 'd> Runner<'a, 'd> {
     }
 
     /// The proposed sheet, if the step reads it and anything has been proposed.
-    pub fn sheet_for(&mut self, step: &Step, path: &Id) -> Result<Option<Rc<Evaluation>>, Error> {
+    pub fn sheet_for(&mut self, step: &Step, path: &Id) -> Result<Option<Lent<'a, Trial>>, Error> {
         let asks_pending =
             matches!(&step.kind, StepKind::Choice(choice) if matches!(choice.options, StepOptions::Pending { .. }));
         if step.sheet == StepSheet::Given && !asks_pending {
@@ -178,17 +176,16 @@ impl<'a, 'd> Runner<'a, 'd> {
         if self.proposed_sheet.as_ref().is_none_or(|(made_by, _)| *made_by != changes) {
             // A pick reads nothing of its batch, so a run of picks can go on from the last sheet.
             let only_picks = |rest: &&[Change]| rest.iter().all(|change| matches!(change, Change::Choose { .. }));
-            let (sheet, rest) = self
-                .proposed_sheet
-                .as_ref()
-                .and_then(|(made_by, sheet)| Some((&**sheet, changes.strip_prefix(&made_by[..]).filter(only_picks)?)))
-                .unwrap_or((self.given, &changes));
-            let applied =
-                apply_changes(sheet.ruleset(), sheet.character(), rest, sheet.context(), ApplyOptions::default());
-            let applied = applied.map_err(|rejected| {
-                Error::new(ErrorCode::ProposedChangesFailed).with("step", path).with("error", rejected.errors.first())
-            })?;
-            self.proposed_sheet = Some((changes, Rc::new(sheet.of(applied.character))));
+            let last = self.proposed_sheet.as_ref();
+            let trial = match last
+                .and_then(|(made_by, trial)| Some((trial, changes.strip_prefix(&made_by[..]).filter(only_picks)?)))
+            {
+                Some((last, picks)) => last.sheet.trial(picks).map(Lent::from),
+                None => self.given.remembered_trial(&changes),
+            };
+            let failed =
+                |error: Error| Error::new(ErrorCode::ProposedChangesFailed).with("step", path).with("error", error);
+            self.proposed_sheet = Some((changes, trial.map_err(failed)?));
         }
         Ok(self.proposed_sheet.as_ref().map(|(_, sheet)| sheet.clone()))
     }
@@ -225,7 +222,7 @@ impl<'a, 'd> Runner<'a, 'd> {
             frame.steps.open(&step.id, turn);
         }
         let proposed = self.sheet_for(step, &path)?;
-        let mut at = self.place(frame, proposed.as_deref(), step, path, turn);
+        let mut at = self.place(frame, proposed.as_ref().map(|trial| &trial.sheet), step, path, turn);
         let roots = frame.roots(&at);
         if !at.sheet.meets(step.when.as_ref(), &roots)? {
             return Ok(None);

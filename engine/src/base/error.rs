@@ -73,6 +73,11 @@ pub enum ErrorCode {
     NoSuchKey,
     IndexOutOfRange,
     InvalidFace,
+    NoUpgradePath,
+    VersionNotIncreased,
+    VersionBumpTooSmall,
+    MissingUpgradeScript,
+    UpgradeScriptIncomplete,
 }
 
 impl fmt::Display for ErrorCode {

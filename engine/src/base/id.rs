@@ -39,6 +39,15 @@ impl Id {
     }
 }
 
+/// An [`Id`] that is allocated once, for a key that every copy or step has.
+macro_rules! key {
+    ($text:literal) => {{
+        static KEY: std::sync::LazyLock<$crate::Id> = std::sync::LazyLock::new(|| $text.into());
+        $crate::Id::clone(&KEY)
+    }};
+}
+pub(crate) use key;
+
 /// Whether `tag` is `wanted` or lies below it, as `damage.fire` lies below `damage`.
 pub fn tag_matches(wanted: &str, tag: &str) -> bool {
     tag.strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))

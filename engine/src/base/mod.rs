@@ -15,3 +15,4 @@ pub use number::Rounding;
 pub type Json = serde_json::Value;
 /// A JSON object, in written order.
 pub type JsonObject = serde_json::Map<String, Json>;
+pub(crate) use id::key;

@@ -24,7 +24,7 @@ pub(super) fn misaimed() -> Error {
     Error::shape("this type of change can't be aimed that way")
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     /// Evaluates a formula that a change carries. It sees what the batch has done so far.
     pub(super) fn evaluate(&self, formula: &Literal, pack: &Id, roots: &Bindings) -> Result<Value, Error> {
         let adjustments: Value = self.causes().map(|cause| cause.to_value()).collect();

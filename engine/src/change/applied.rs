@@ -8,7 +8,7 @@ use crate::formula::{Bindings, Root, operate};
 use crate::model::{AppliedEntry, Merge, Reapply, StateValue, fresh_id};
 use crate::sheet::HeldApplied;
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     /// Gives the state with its formulas evaluated.
     pub(super) fn apply_effect(
         &mut self,

@@ -4,7 +4,7 @@ use super::Batch;
 use super::aim::not_owned;
 use super::state::{declared, read};
 use crate::base::{Error, ErrorCode, Id, Literal};
-use crate::model::{ChoicePath, Entry, ValueType};
+use crate::model::{ChoicePath, Entry, ValueDecl, ValueType};
 
 pub(super) fn duplicate(id: impl serde::Serialize) -> Error {
     Error::new(ErrorCode::DuplicateId).with("id", id)
@@ -14,7 +14,7 @@ fn negative_quantity(quantity: i64) -> Error {
     Error::new(ErrorCode::OutOfRange).with("target", "quantity").with("value", quantity).with("min", 0)
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     /// Refuses an instance ID that is taken, or that the format can't hold.
     pub(super) fn require_free(&self, id: &Id) -> Result<(), Error> {
         if !id.starts_with(|first: char| first.is_ascii_alphanumeric())
@@ -50,10 +50,13 @@ impl Batch<'_> {
         }
         let decls = self.ruleset.state_decls(item, &templates);
         entry.state.iter().try_for_each(|(key, value)| read(declared(&decls, key)?, key, value).map(drop))?;
-        let carried = of.is_some_and(|of| of.carried);
+        let is_formula = |decl: &&ValueDecl| decl.default.as_ref().is_some_and(|default| default.program().is_some());
+        let (carried, has_formula_defaults) = (of.is_some_and(|of| of.carried), decls.values().any(is_formula));
         let character = self.edit();
         if carried { &mut character.inventory } else { &mut character.features }.push(entry.clone());
-        self.save_formula_defaults(&entry.id, |_| true)?;
+        if has_formula_defaults {
+            self.save_formula_defaults(&entry.id, |_| true)?;
+        }
         self.check_picks(&entry.choices, &ChoicePath { entry: Some(entry.id.clone()), choice: Vec::new() })
     }
 

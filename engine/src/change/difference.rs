@@ -1,5 +1,9 @@
 //! What a player would notice between two states of a character.
 
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use crate::base::{Id, Literal};
 use crate::formula::{FieldIndex, Record, Root, Value};
 use crate::sheet::{Evaluation, outputs};
@@ -25,11 +29,19 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
     for (index, field) in
         rules.fields.values().enumerate().take(after.rules().fields.len()).filter(|(_, field)| field.input)
     {
+        if old.saved(FieldIndex(index)) == new.saved(FieldIndex(index)) {
+            continue;
+        }
         let [from, to] = [old, new].map(|facts| facts.input(FieldIndex(index)).to_literal());
         found.extend((from != to).then(|| Difference::Field { field: field.id.clone(), from, to }));
     }
-    for copy in &new.copies {
-        let Some(was) = old.copy(&copy.id) else {
+    if Arc::ptr_eq(&old.copies, &new.copies) && Arc::ptr_eq(&old.applied, &new.applied) {
+        return found;
+    }
+    let [olds, news] =
+        [old, new].map(|facts| facts.copies.iter().map(|copy| (&copy.id, copy)).collect::<FxHashMap<_, _>>());
+    for copy in new.copies.iter() {
+        let Some(&was) = olds.get(&copy.id) else {
             found.push(Difference::Gained { item: copy.item.id.clone(), name: copy.own_name(rules) });
             continue;
         };
@@ -53,9 +65,9 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             had.iter().filter(|id| !has.contains(id)).map(|&id| Difference::Lost { item: id.clone(), name: None }),
         );
     }
-    let gone = old.copies.iter().filter(|copy| new.copy(&copy.id).is_none());
+    let gone = old.copies.iter().filter(|copy| !news.contains_key(&copy.id));
     found.extend(gone.map(|copy| Difference::Lost { item: copy.item.id.clone(), name: copy.own_name(rules) }));
-    for entry in &new.applied {
+    for entry in new.applied.iter() {
         match old.applied.iter().find(|was| was.id == entry.id) {
             None => found.push(Difference::Gained { item: entry.item.id.clone(), name: None }),
             Some(was) if was.active != entry.active => {

@@ -8,7 +8,7 @@ use crate::formula::Value;
 use crate::model::{Field, Referent, ValueDecl};
 use crate::ruleset::Rules;
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     pub(super) fn input_field(&self, id: &Id) -> Result<Arc<Field>, Error> {
         match self.ruleset.fields.get(id) {
             Some(field) if field.input => Ok(field.clone()),

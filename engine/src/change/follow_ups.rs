@@ -17,7 +17,7 @@ struct Called<'a> {
     params: Option<&'a Map<Literal>>,
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     pub(super) fn keep_follow_ups(&mut self, keep: impl FnMut(&StoredFollowUp) -> bool) {
         let stored = &mut self.edit().follow_ups;
         stored.retain(keep);

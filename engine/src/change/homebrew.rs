@@ -7,7 +7,7 @@ use super::{Batch, Rejected};
 use crate::base::{Error, ErrorCode, Id, Json, Literal};
 use crate::model::{Character, HOMEBREW};
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     pub(super) fn set_homebrew(&mut self, homebrew: &Arc<Json>) -> Result<(), Rejected> {
         self.edit().homebrew = Some(homebrew.clone()).filter(|homebrew| !homebrew.is_null());
         self.ruleset = self.ruleset.for_character(&self.character)?;

@@ -10,6 +10,7 @@ mod homebrew;
 mod picks;
 mod routing;
 mod state;
+mod trial;
 
 use std::cell::OnceCell;
 use std::ops::Not;
@@ -17,6 +18,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use difference::{Difference, differences};
+pub(crate) use trial::{Lent, Trial, Trials};
 
 use crate::base::{Error, ErrorCode, Id, Literal};
 use crate::dice::DiceSource;
@@ -131,54 +133,81 @@ pub fn apply_changes(
     if matches!(changes.first(), Some(Change::SetHomebrew { .. })) && ruleset.for_character(&start).is_err() {
         start.homebrew = None;
     }
-    let mut batch = Batch {
-        ruleset: ruleset.for_character(&start)?,
-        character: Arc::new(start),
-        context: Arc::new(context.clone()),
-        sheet: OnceCell::new(),
-        dice: options.dice,
-        adjustments: Vec::new(),
-    };
-    let before = batch.sheet();
-    let mut applied = Vec::with_capacity(changes.len());
-    for (position, change) in changes.iter().enumerate() {
-        let located = |Rejected { errors, issues }| Rejected {
-            errors: errors.into_iter().map(|error| error.under(&format!("/changes/{position}"))).collect(),
-            issues,
-        };
-        applied.push(batch.apply(change).map_err(located)?);
+    Evaluation::new(ruleset, Arc::new(start), context)?.apply(changes, options)
+}
+
+impl Evaluation {
+    /// [`apply_changes`] to a character that is computed already.
+    pub fn apply(&self, changes: &[Change], options: ApplyOptions) -> Result<Applied, Rejected> {
+        let mut batch = Batch::on(self, options);
+        let (changes, follow_ups) = batch.run(changes)?;
+        let issues = batch.sheet().issues();
+        Ok(Applied { character: batch.character, changes, issues, adjustments: batch.adjustments, follow_ups })
     }
-    batch.drop_unchanged_standard_copies();
-    let issues = batch.sheet().issues();
-    if options.strict && !issues.is_empty() {
-        return Err(Rejected::over(ErrorCode::RulesIssue, issues));
-    }
-    let follow_ups = batch.store_follow_ups(&before, changes)?;
-    Ok(Applied { character: batch.character, changes: applied, issues, adjustments: batch.adjustments, follow_ups })
 }
 
 /// A batch under way.
-struct Batch<'a> {
+struct Batch<'a, 'd> {
     ruleset: Ruleset,
     character: Arc<Character>,
-    context: Arc<Context>,
+    before: &'a Evaluation,
     /// Of the character as it is now, if anything has asked since the last edit.
-    sheet: OnceCell<Rc<Evaluation>>,
-    dice: Option<&'a mut dyn DiceSource>,
+    sheet: OnceCell<Lent<'a, Evaluation>>,
+    /// The latest sheet before that edit, which the next one starts from.
+    stale: Lent<'a, Evaluation>,
+    strict: bool,
+    dice: Option<&'d mut dyn DiceSource>,
     adjustments: Vec<Adjustment>,
 }
 
-impl Batch<'_> {
-    fn sheet(&self) -> Rc<Evaluation> {
-        self.sheet
-            .get_or_init(|| {
-                Rc::new(Evaluation::layered(self.ruleset.clone(), self.character.clone(), self.context.clone()))
-            })
-            .clone()
+impl<'a, 'd> Batch<'a, 'd> {
+    fn on(before: &'a Evaluation, ApplyOptions { strict, dice }: ApplyOptions<'d>) -> Self {
+        let (ruleset, character, stale) =
+            (before.ruleset().clone(), before.character().clone(), Lent::Borrowed(before));
+        Self { ruleset, character, before, sheet: stale.clone().into(), stale, strict, dice, adjustments: Vec::new() }
+    }
+
+    /// Gives the changes as applied, and the follow-ups that they stored.
+    fn run(&mut self, changes: &[Change]) -> Result<(Vec<Change>, Vec<Offer>), Rejected> {
+        let mut applied = Vec::with_capacity(changes.len());
+        for (position, change) in changes.iter().enumerate() {
+            let located = |Rejected { errors, issues }| Rejected {
+                errors: errors.into_iter().map(|error| error.under(&format!("/changes/{position}"))).collect(),
+                issues,
+            };
+            applied.push(self.apply(change).map_err(located)?);
+        }
+        self.drop_unchanged_standard_copies();
+        let issues = if self.strict { self.sheet().issues() } else { Vec::new() };
+        if !issues.is_empty() {
+            return Err(Rejected::over(ErrorCode::RulesIssue, issues));
+        }
+        Ok((applied, self.store_follow_ups(self.before, changes)?))
+    }
+
+    fn recompute(&self) -> Evaluation {
+        if self.ruleset.is(self.stale.ruleset()) {
+            return self.stale.of(self.character.clone());
+        }
+        Evaluation::layered(self.ruleset.clone(), self.character.clone(), self.before.facts.context.clone())
+    }
+
+    fn sheet(&self) -> Lent<'a, Evaluation> {
+        self.sheet.get_or_init(|| self.recompute().into()).clone()
+    }
+
+    fn into_sheet(mut self) -> Evaluation {
+        match self.sheet.take() {
+            Some(Lent::Made(sheet)) => Rc::into_inner(sheet),
+            _ => None,
+        }
+        .unwrap_or_else(|| self.recompute())
     }
 
     fn edit(&mut self) -> &mut Character {
-        self.sheet.take();
+        if let Some(sheet) = self.sheet.take() {
+            self.stale = sheet;
+        }
         Arc::make_mut(&mut self.character)
     }
 

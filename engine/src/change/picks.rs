@@ -37,13 +37,13 @@ pub(super) fn all_picks(character: &Character) -> Vec<(ChoicePath, &Pick)> {
 /// The state of picked content, and its `item`.
 fn pick_state(facts: &Facts, item: &Item, saved: &Map<Literal>) -> (Record, Bindings) {
     let roots = Bindings::of(Root::Item, facts.ruleset.item_view(item, facts));
-    (state_record(&facts.ruleset.state_decls(item, &[]), saved, facts, &roots, &mut Vec::new()), roots)
+    (state_record(&facts.ruleset, (item, &[]), saved, facts, &roots, &mut Vec::new()), roots)
 }
 
 /// A choice, and the option picked in it.
 type PickAt = (ChoicePath, Literal);
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     fn picks_mut(&mut self, path: &ChoicePath) -> Result<&mut Vec<Pick>, Error> {
         if let Some(entry) = &path.entry {
             self.entry_mut(entry)?;

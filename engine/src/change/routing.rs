@@ -42,7 +42,7 @@ fn entry(field: &Id, by: f64, reason: Reason, tags: &[Id]) -> FieldAdjustment {
     }
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     /// Gives the adjust with every face that it used.
     pub(super) fn adjust(&mut self, adjust: &Adjust) -> Result<Adjust, Error> {
         let field = self.input_field(&adjust.field)?;
@@ -208,11 +208,9 @@ fn reactions(sheet: &Evaluation, adjust: &Adjust, requested: &Value) -> Result<V
             continue;
         };
         if filter.matches(&adjust.field, adjust.tags()) {
-            let mut instance = instance.clone();
-            instance.roots = instance
-                .roots
-                .with(Root::Incoming, incoming.clone())
-                .with(Root::Situational, sheet.situational_root(&effect.pack, &values));
+            let situational = sheet.rules().situational_root(&effect.pack, &values);
+            let instance = instance
+                .under(instance.roots.with(Root::Incoming, incoming.clone()).with(Root::Situational, situational));
             if sheet.meets(effect.when.as_ref(), &instance.roots)? {
                 reactions.push(Reaction { value: formula.evaluate(sheet, &instance.roots)?, instance });
             }

@@ -40,7 +40,7 @@ impl Stateful<'_> {
     }
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     pub(super) fn change_state(&mut self, aim: &Aim, key: &Id, operand: &Literal, adds: bool) -> Result<(), Error> {
         let entries = match aim {
             Aim::Entry { entry } => vec![(entry.clone(), operand.clone())],

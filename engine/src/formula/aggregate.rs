@@ -21,7 +21,12 @@ impl Evaluator<'_> {
         };
         let filter = || {
             let mut kept = Vec::new();
-            for position in (0..elements.len()).filter(|&position| !matches!(elements[position], Value::Null)) {
+            let may_hold = |element: &Value| match (&call.copy_type, element) {
+                (_, Value::Null) => false,
+                (Some(Value::Text(wanted)), _) if let Some(Value::Text(own)) = element.get("type") => own == wanted,
+                _ => true,
+            };
+            for position in (0..elements.len()).filter(|&position| may_hold(&elements[position])) {
                 if call.condition.as_ref().map_or(Ok(true), |condition| at(position).holds(condition))? {
                     kept.push(position);
                 }

@@ -1,5 +1,7 @@
 //! Resolves a tree's names once, so that evaluating looks nothing up by text.
 
+use std::sync::OnceLock;
+
 use super::function::{Fold, Function, Over, unknown_function};
 use super::{BinaryOp, DiceCount, Expr, FieldIndex, Names, Root, UnaryOp, Value};
 use crate::base::{Error, ErrorCode, Id};
@@ -11,6 +13,8 @@ pub struct Program {
     tree: Expr,
     pack: Option<Id>,
     pub(super) node: Node,
+    /// Found when first asked for, which for most formulas is never.
+    pub(super) traits: OnceLock<Box<super::written::Traits>>,
 }
 
 #[derive(Debug)]
@@ -48,6 +52,8 @@ pub(super) struct Aggregate {
     pub condition: Option<Node>,
     /// Identifies a filter over fields, whose result is fixed per ruleset.
     pub filter_key: String,
+    /// The type that its condition asks of a copy before anything else, as most do.
+    pub copy_type: Option<Value>,
 }
 
 pub(super) fn unknown_name(name: &str) -> Error {
@@ -69,7 +75,7 @@ impl Program {
     /// Never fails: a name that resolves to nothing is an error once evaluated.
     pub fn compile(tree: Expr, names: &dyn Names) -> Self {
         let node = Compiler { names, in_aggregate: false }.node(&tree);
-        Self { tree, pack: names.pack().cloned(), node }
+        Self { tree, pack: names.pack().cloned(), node, traits: OnceLock::new() }
     }
 
     pub fn tree(&self) -> &Expr {
@@ -162,7 +168,19 @@ impl Compiler<'_> {
             value: value.map(|value| inner.node(value)),
             condition: condition.map(|condition| inner.node(condition)),
             filter_key,
+            copy_type: condition.filter(|_| over == Over::Copies).and_then(required_copy_type),
         })))
+    }
+}
+
+fn required_copy_type(condition: &Expr) -> Option<Value> {
+    let Expr::Binary { op, left, right } = condition else { return None };
+    match (op, &**left, &**right) {
+        (BinaryOp::And, first, _) => required_copy_type(first),
+        (BinaryOp::Equal, Expr::Name { path }, Expr::String { value }) if path[..] == ["copy", "type"] => {
+            Some(value.as_str().into())
+        }
+        _ => None,
     }
 }
 

@@ -1,8 +1,9 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::compile::{Name, Node, unknown_name};
 use super::function::{Function, dice_count, unknown_function};
-use super::{BinaryOp, FamilyValue, FieldIndex, Nothing, Program, Root, Value, operate, placeholders};
+use super::{BinaryOp, FamilyValue, FieldIndex, Nothing, Program, Root, UnaryOp, Value, operate, placeholders};
 use crate::base::{Error, ErrorCode, Id};
 use crate::dice::{Dice, Term};
 
@@ -83,6 +84,14 @@ impl Bindings {
         Self(roots)
     }
 
+    /// [`Bindings::with_some`] for several roots at once.
+    pub(crate) fn with_all<const N: usize>(&self, given: [(Root, Option<Value>); N]) -> Self {
+        let mut roots = Vec::with_capacity(self.0.len() + N);
+        roots.extend(self.0.iter().filter(|(bound, _)| given.iter().all(|(root, _)| root != bound)).cloned());
+        roots.extend(given.into_iter().filter_map(|(root, value)| Some((root, value?))));
+        Self(roots)
+    }
+
     pub fn get(&self, root: Root) -> Option<&Value> {
         self.0.iter().find(|(bound, _)| *bound == root).map(|(_, value)| value)
     }
@@ -115,8 +124,20 @@ fn no_such_key(key: &str) -> Error {
     Error::new(ErrorCode::NoSuchKey).with("key", key)
 }
 
-fn select(root: &Value, path: &[Id]) -> Option<Value> {
-    path.iter().try_fold(root, |value, key| value.get(key)).cloned()
+fn select<'a>(root: &'a Value, path: &[Id]) -> Option<&'a Value> {
+    path.iter().try_fold(root, |value, key| value.get(key))
+}
+
+/// Puts a key in place of each `{family}`.
+fn fill_in(name: &mut String, family: &str, key: &str) {
+    let mut from = 0;
+    while let Some(open) = name.bytes().skip(from).position(|byte| byte == b'{').map(|at| from + at) {
+        from = open + 1;
+        if name[from..].strip_prefix(family).is_some_and(|rest| rest.starts_with('}')) {
+            name.replace_range(open..=from + family.len(), key);
+            from = open + key.len();
+        }
+    }
 }
 
 impl Evaluator<'_> {
@@ -124,6 +145,7 @@ impl Evaluator<'_> {
         match node {
             Node::Constant(value) => Ok(value.clone()),
             Node::Fail(error) => Err(error.clone()),
+            Node::Name(Name { root: None, field: Some(field), .. }) => self.host.field(*field),
             Node::Name(name) => self.name(name)?.ok_or_else(|| no_such_key(&name.path.join("."))),
             Node::List(items) => operate::list(self.values(items)?),
             Node::Member(object, key) => match self.value(object)? {
@@ -134,7 +156,10 @@ impl Evaluator<'_> {
             Node::Call(function, name, args) => self.call(*function, name, args),
             Node::Aggregate(aggregate) => self.aggregate(aggregate),
             Node::Unary(op, operand) => operate::unary(*op, &self.value(operand)?),
-            Node::Binary(op, operands) => self.binary(*op, operands),
+            Node::Binary(BinaryOp::And | BinaryOp::Or, _) => self.holds(node).map(Value::Bool),
+            Node::Binary(op, operands) => {
+                operate::binary(*op, &*self.operand(&operands[0])?, &*self.operand(&operands[1])?)
+            }
             Node::Conditional(parts) => self.value(&parts[if self.holds(&parts[0])? { 1 } else { 2 }]),
             Node::Dice(count, die, modifiers) => {
                 let term = Term { modifiers: modifiers.clone(), ..Term::plain(dice_count(&self.value(count)?)?, *die) };
@@ -144,19 +169,41 @@ impl Evaluator<'_> {
     }
 
     pub fn holds(&self, node: &Node) -> Result<bool, Error> {
-        self.value(node)?.to_bool()
+        match node {
+            Node::Binary(BinaryOp::And, operands) => Ok(self.holds(&operands[0])? && self.holds(&operands[1])?),
+            Node::Binary(BinaryOp::Or, operands) => Ok(self.holds(&operands[0])? || self.holds(&operands[1])?),
+            Node::Binary(BinaryOp::Equal, operands) => {
+                operate::equal(&*self.operand(&operands[0])?, &*self.operand(&operands[1])?)
+            }
+            Node::Unary(UnaryOp::Not, operand) => Ok(!self.holds(operand)?),
+            Node::Call(Function::Has, _, args) => self.has(&args[0]),
+            _ => self.operand(node)?.to_bool(),
+        }
+    }
+
+    /// A node's value, without a copy of it where it already exists.
+    #[inline]
+    fn operand<'v>(&'v self, node: &'v Node) -> Result<Cow<'v, Value>, Error> {
+        match node {
+            Node::Constant(value) => Ok(Cow::Borrowed(value)),
+            Node::Name(name) if let Some(Some(value)) = self.bound(name) => Ok(Cow::Borrowed(value)),
+            _ => self.value(node).map(Cow::Owned),
+        }
+    }
+
+    /// What a name selects, if it is under the element or one of the roots given.
+    #[inline]
+    fn bound(&self, name: &Name) -> Option<Option<&Value>> {
+        let (root, path) = (name.root?, name.path.get(1..)?);
+        match self.element.filter(|element| element.root == root) {
+            Some(Element { field: Some(_), .. }) if matches!(path, [key] if key == "value") => None,
+            Some(element) => Some(select(element.value, path)),
+            None => Some(select(self.roots.get(root)?, path)),
+        }
     }
 
     fn values(&self, nodes: &[Node]) -> Result<Vec<Value>, Error> {
         nodes.iter().map(|node| self.value(node)).collect()
-    }
-
-    fn binary(&self, op: BinaryOp, [left, right]: &[Node; 2]) -> Result<Value, Error> {
-        match op {
-            BinaryOp::And => Ok(Value::Bool(self.holds(left)? && self.holds(right)?)),
-            BinaryOp::Or => Ok(Value::Bool(self.holds(left)? || self.holds(right)?)),
-            _ => operate::binary(op, &self.value(left)?, &self.value(right)?),
-        }
     }
 
     fn index(&self, [list, position]: &[Node; 2]) -> Result<Value, Error> {
@@ -168,18 +215,15 @@ impl Evaluator<'_> {
 
     /// `None` when the root is bound but holds nothing at the path.
     fn name(&self, name: &Name) -> Result<Option<Value>, Error> {
+        if let Some(found) = self.bound(name) {
+            return Ok(found.cloned());
+        }
         if let (Some(root), [_, path @ ..]) = (name.root, &name.path[..]) {
-            if let Some(element) = self.element.filter(|element| element.root == root) {
-                return match (element.field, path) {
-                    (Some(field), [key]) if key == "value" => self.host.field(field).map(Some),
-                    _ => Ok(select(element.value, path)),
-                };
-            }
-            if let Some(value) = self.roots.get(root) {
-                return Ok(select(value, path));
+            if let Some(field) = self.element.filter(|element| element.root == root).and_then(|element| element.field) {
+                return self.host.field(field).map(Some);
             }
             if let Some(value) = self.host.root(root, self.pack) {
-                return Ok(select(&value, path));
+                return Ok(select(&value, path).cloned());
             }
         }
         match name.field {
@@ -191,6 +235,7 @@ impl Evaluator<'_> {
     fn has(&self, path: &Node) -> Result<bool, Error> {
         match path {
             Node::Name(Name { root: None, field: Some(_), .. }) => Ok(true),
+            Node::Name(name) if let Some(found) = self.bound(name) => Ok(found.is_some()),
             Node::Name(name) => match self.name(name) {
                 // A root can be absent where the formula stands, as `self` is for content with no copy.
                 Err(error) if error.code == ErrorCode::UnknownName && name.root.is_some() => Ok(false),
@@ -230,15 +275,15 @@ impl Evaluator<'_> {
 
     fn field_of(&self, args: &[Value]) -> Result<Value, Error> {
         let pattern = args[0].to_id()?;
-        let mut field = pattern.to_string();
-        let mut packs: Vec<&Id> = self.pack.into_iter().collect();
+        let (mut field, mut packs) = (String::with_capacity(pattern.len() + 16), Vec::new());
+        field.push_str(&pattern);
         for (family, key) in placeholders(&pattern).zip(&args[1..]) {
-            let key = key.to_literal().to_string();
-            let value = self.family(family)?.iter().find(|value| value.key == *key).ok_or_else(|| no_such_key(&key))?;
-            field = field.replace(&format!("{{{family}}}"), &key);
-            packs.push(&value.pack);
+            let key = key.to_id().unwrap_or_else(|_| key.to_literal().to_string().into());
+            let value = self.family(family)?.iter().find(|value| value.key == key).ok_or_else(|| no_such_key(&key))?;
+            fill_in(&mut field, family, &key);
+            packs.extend(Some(&value.pack).filter(|pack| Some(*pack) != self.pack));
         }
-        let index = packs.into_iter().find_map(|pack| self.host.rules()?.find_field(&field, pack));
+        let index = self.pack.into_iter().chain(packs).find_map(|pack| self.host.rules()?.find_field(&field, pack));
         self.host.field(index.ok_or_else(|| unknown_name(&field))?)
     }
 

@@ -62,7 +62,9 @@ impl<'a> Scanner<'a> {
 
     /// The next character that isn't white space.
     pub fn peek(&mut self) -> Option<char> {
-        self.take_while(|letter| matches!(letter, ' ' | '\t' | '\r' | '\n'));
+        while matches!(self.text.as_bytes().get(self.offset), Some(b' ' | b'\t' | b'\r' | b'\n')) {
+            self.offset += 1;
+        }
         self.rest().chars().next()
     }
 

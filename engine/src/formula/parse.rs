@@ -29,7 +29,8 @@ pub fn parse(text: &str) -> Result<Expr, Error> {
         return Err(parser.scanner.expected("end of formula"));
     }
     // Every later pass recurses over the tree, so its height is measured without recursing.
-    let mut level = vec![&tree];
+    // Each level takes a character at least.
+    let mut level = if text.len() > limits::FORMULA_HEIGHT.max { vec![&tree] } else { Vec::new() };
     for height in 1.. {
         level = level.into_iter().flat_map(Expr::children).collect();
         if level.is_empty() {
@@ -66,7 +67,10 @@ impl Parser<'_> {
 
     fn binary(&mut self, weakest: u8) -> Result<Expr, Error> {
         let mut left = self.unary()?;
-        while let Some(&(symbol, op)) = OPERATORS.iter().find(|(symbol, _)| self.scanner.at(symbol)) {
+        while let Some(next) = self.scanner.peek()
+            && let Some(&(symbol, op)) =
+                OPERATORS.iter().find(|(symbol, _)| char::from(symbol.as_bytes()[0]) == next && self.scanner.at(symbol))
+        {
             if op.precedence() < weakest {
                 break;
             }

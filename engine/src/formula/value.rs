@@ -25,8 +25,11 @@ pub enum Value {
 pub struct Record(Vec<(Id, Value)>);
 
 impl Record {
+    #[inline]
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value)
+        // Most names differ in length or first letter, which is cheaper to see than to compare them.
+        let outline = |name: &str| (name.len(), name.bytes().next());
+        self.0.iter().find(|(name, _)| outline(name) == outline(key) && name == key).map(|(_, value)| value)
     }
 
     /// Sets a key, keeping its place if it has one.
@@ -58,6 +61,14 @@ impl Record {
     pub fn overlaid(mut self, other: &Record) -> Self {
         other.iter().for_each(|(key, value)| self.set(key.clone(), value.clone()));
         self
+    }
+
+    /// A copy with more keys set.
+    pub(crate) fn with_all<const N: usize>(&self, more: [(Id, Value); N]) -> Self {
+        let mut all = Self(Vec::with_capacity(self.0.len() + N));
+        all.0.extend_from_slice(&self.0);
+        more.into_iter().for_each(|(key, value)| all.set(key, value));
+        all
     }
 
     /// Sets a dotted key as records within records.
@@ -107,6 +118,7 @@ impl Value {
     }
 
     /// A record's member.
+    #[inline]
     pub fn get(&self, key: &str) -> Option<&Value> {
         match self {
             Self::Record(record) => record.get(key),

@@ -40,14 +40,19 @@ impl Formula {
         self.evaluate(host, roots)?.to_bool()
     }
 
-    /// The pack whose names it uses, unless it is a bare value.
-    pub(crate) fn pack(&self) -> Option<&Id> {
-        self.program()?.pack()
+    fn traits(&self) -> Option<&Traits> {
+        let program = self.program()?;
+        Some(program.traits.get_or_init(|| Box::new(Traits::of(program, &self.written))))
+    }
+
+    /// Equal for formulas that mean the same.
+    pub(crate) fn key(&self) -> Id {
+        self.traits().map_or_else(|| self.written.to_string().into(), |traits| traits.key.clone())
     }
 
     /// Whether it names any of the roots.
     pub(crate) fn reads(&self, roots: &[Root]) -> bool {
-        self.contains(|node| matches!(node, Expr::Name { path } if Root::named(&path[0]).is_some_and(|root| roots.contains(&root))))
+        self.traits().is_some_and(|traits| traits.roots.iter().any(|root| roots.contains(root)))
     }
 
     /// Whether it reads nothing but `item`, so that its result is the same for every character.
@@ -57,19 +62,40 @@ impl Formula {
 
     /// Whether it reads these roots at most, and nothing of the character.
     pub(crate) fn reads_only(&self, roots: &[Root]) -> bool {
-        !self.contains(|node| match node {
-            Expr::Name { path } => {
-                Root::named(&path[0]).is_none_or(|root| root != Root::Element && !roots.contains(&root))
-            }
-            Expr::Call { function, .. } => ["Copies", "Fields", "State", "Equipped", "Choice", "fieldOf"]
-                .iter()
-                .any(|part| function.ends_with(part)),
-            _ => false,
+        self.traits().is_none_or(|traits| {
+            !traits.reads_character && traits.roots.iter().all(|root| *root == Root::Element || roots.contains(root))
         })
     }
+}
 
-    fn contains(&self, test: impl Fn(&Expr) -> bool) -> bool {
-        self.program().is_some_and(|program| program.tree().any(&test))
+/// What a formula depends on.
+#[derive(Debug)]
+pub(super) struct Traits {
+    key: Id,
+    roots: Vec<Root>,
+    reads_character: bool,
+}
+
+impl Traits {
+    fn of(program: &Program, written: &Literal) -> Self {
+        let key = format!("{} {written}", program.pack().map_or("", Id::as_str)).into();
+        let (mut traits, mut nodes) = (Self { key, roots: Vec::new(), reads_character: false }, vec![program.tree()]);
+        while let Some(node) = nodes.pop() {
+            match node {
+                Expr::Name { path } => match Root::named(&path[0]) {
+                    Some(root) if traits.roots.contains(&root) => {}
+                    Some(root) => traits.roots.push(root),
+                    None => traits.reads_character = true,
+                },
+                Expr::Call { function, .. } => {
+                    let endings = ["Copies", "Fields", "State", "Equipped", "Choice", "fieldOf"];
+                    traits.reads_character |= endings.iter().any(|ending| function.ends_with(ending));
+                }
+                _ => {}
+            }
+            nodes.extend(node.children());
+        }
+        traits
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Arranger, Card, Layout, Section, TextKey, Tile, View};
 use crate::base::{Id, Literal};
 use crate::formula::{Bindings, Formula, Record, Root, Value, operate};
 use crate::model::{Group, GroupKind, MembersFrom, Visibility};
-use crate::sheet::OfferedAction;
+use crate::sheet::{ListedAction, OfferedAction};
 
 /// Priority 0 comes first, and none at all comes last.
 pub(super) fn rank(priority: Option<u32>) -> u32 {
@@ -18,6 +18,24 @@ pub(super) fn rank(priority: Option<u32>) -> u32 {
 fn by_key(left: &Value, right: &Value) -> std::cmp::Ordering {
     let class = |key: &Value| (key.to_number().is_err(), key.to_id().is_err());
     operate::order(left, right).unwrap_or_else(|_| class(left).cmp(&class(right)))
+}
+
+/// An action, as a group's query sees it.
+struct Listed<'a> {
+    listing: &'a ListedAction,
+    roots: Bindings,
+    is_placed: bool,
+}
+
+impl<'a> Listed<'a> {
+    fn new(OfferedAction { listing, definition, .. }: &'a OfferedAction) -> Self {
+        let item = Record::default()
+            .with("id", &listing.action)
+            .with("tags", &definition.tags[..])
+            .with_some("entry", listing.entry.as_ref())
+            .with_some("source", listing.source.as_ref());
+        Self { listing, roots: Bindings::of(Root::Item, item), is_placed: false }
+    }
 }
 
 impl<'a> Arranger<'a> {
@@ -32,6 +50,7 @@ impl<'a> Arranger<'a> {
             rules.display.groups.iter().map(|group| (group, self.fields_of(group))).collect();
         groups.sort_by_key(|(group, _)| rank(group.priority));
         let (held, applied) = (self.held(), self.applied());
+        let mut actions: Vec<Listed> = self.sheet.actions().iter().map(Listed::new).collect();
         let mut layout = Layout::default();
         let mut on_strip: Vec<(&Id, Visibility)> = Vec::new();
 
@@ -64,7 +83,7 @@ impl<'a> Arranger<'a> {
                 } else {
                     &held
                 };
-                add_card(&mut layout.cards, self.card(group, &on_card, members));
+                add_card(&mut layout.cards, self.card(group, &on_card, members, &mut actions));
             }
         }
 
@@ -79,7 +98,7 @@ impl<'a> Arranger<'a> {
         on_strip.retain(|(id, _)| seen.insert(*id));
         layout.strip = self.tiles(&on_strip);
         if self.view != View::Compact {
-            let other = self.other(&layout, other, &held);
+            let other = self.other(&layout, other, &held, &actions);
             layout.cards.push(other);
         }
         layout.cards.retain(|card| !card.is_empty() || self.view == View::Edit && !card.content_types.is_empty());
@@ -93,23 +112,10 @@ impl<'a> Arranger<'a> {
 
     /// A group's fields, by their own hints or its query.
     fn fields_of(&self, group: &Group) -> Vec<&'a Id> {
-        let rules = self.sheet.rules();
-        if group.kind != GroupKind::Fields {
-            return Vec::new();
-        }
-        let mut members: Vec<usize> = match group.members.as_ref().map(|members| &members.condition) {
-            Some(Some(condition)) => rules.fields_where(condition, &Bindings::default()).to_vec(),
-            Some(None) => (0..rules.fields.len()).collect(),
-            None => Vec::new(),
-        };
-        let listing = rules.display.fields.iter().filter(|(_, hints)| hints.groups.contains(&group.id));
-        members.extend(listing.filter_map(|(id, _)| rules.fields.get_index_of(id)));
-        members.sort_unstable();
-        members.dedup();
-        self.in_order(members.into_iter().map(|index| &rules.fields[index].id).collect())
+        self.in_order(self.sheet.rules().fields_of(group).into_iter().map(|(id, _)| id).collect())
     }
 
-    fn card(&self, group: &Group, fields: &[(&Id, Visibility)], content: &[Member]) -> Card {
+    fn card(&self, group: &Group, fields: &[(&Id, Visibility)], content: &[Member], actions: &mut [Listed]) -> Card {
         let label = TextKey::new(
             &group.pack,
             group.label.as_ref().map_or_else(|| format!("groups.{}.label", group.id), Id::to_string),
@@ -118,13 +124,10 @@ impl<'a> Arranger<'a> {
         match group.kind {
             GroupKind::Fields => card.tiles = self.tiles(fields),
             GroupKind::Actions => {
-                card.actions = self
-                    .sheet
-                    .actions()
-                    .iter()
-                    .filter(|action| self.has_action(group, action))
-                    .map(|action| action.listing.clone())
-                    .collect()
+                for action in actions.iter_mut().filter(|action| self.has_action(group, action)) {
+                    action.is_placed = true;
+                    card.actions.push(action.listing.clone());
+                }
             }
             GroupKind::Content => {
                 card.sections =
@@ -141,16 +144,9 @@ impl<'a> Arranger<'a> {
         card
     }
 
-    fn has_action(&self, group: &Group, action: &OfferedAction) -> bool {
-        group.members.as_ref().filter(|_| group.kind == GroupKind::Actions).is_some_and(|members| {
-            let (listing, tags) = (&action.listing, &action.definition.tags[..]);
-            let item = Record::default()
-                .with("id", &listing.action)
-                .with("tags", tags)
-                .with_some("entry", listing.entry.as_ref())
-                .with_some("source", listing.source.as_ref());
-            self.sheet.holds(members.condition.as_ref(), &Bindings::of(Root::Item, item))
-        })
+    fn has_action(&self, group: &Group, action: &Listed) -> bool {
+        let members = group.members.as_ref().filter(|_| group.kind == GroupKind::Actions);
+        members.is_some_and(|members| self.sheet.holds(members.condition.as_ref(), &action.roots))
     }
 
     fn has_member(&self, group: &Group, member: &Member) -> bool {
@@ -180,7 +176,7 @@ impl<'a> Arranger<'a> {
     }
 
     /// What is in no group, and isn't shown as another value's companion either.
-    fn other(&self, layout: &Layout, mut fields: Vec<(&Id, Visibility)>, held: &[Member]) -> Card {
+    fn other(&self, layout: &Layout, mut fields: Vec<(&Id, Visibility)>, held: &[Member], actions: &[Listed]) -> Card {
         let groups = &self.sheet.rules().display.groups;
         let placed: Vec<&Tile> = layout.strip.iter().chain(layout.cards.iter().flat_map(|card| &card.tiles)).collect();
         fields.retain(|(id, _)| !placed.iter().any(|tile| tile.shows(id)));
@@ -189,8 +185,9 @@ impl<'a> Arranger<'a> {
             .filter(|member| !groups.iter().any(|group| self.has_member(group, member)))
             .map(|member| self.row(member))
             .collect();
-        let actions =
-            self.sheet.actions().iter().filter(|action| !groups.iter().any(|group| self.has_action(group, action)));
+        let actions = actions
+            .iter()
+            .filter(|action| !action.is_placed && !groups.iter().any(|group| self.has_action(group, action)));
         let is_grouped =
             |of: &Id| groups.iter().filter_map(|group| group.members.as_ref()).any(|members| members.of == *of);
         Card {

@@ -46,8 +46,22 @@ pub fn lay_out(sheet: &Evaluation, extras: &Extras, view: View) -> Layout {
 
 /// Every piece of content that the character has, once per activation, whatever its groups.
 pub fn held_content(sheet: &Evaluation) -> Vec<Row> {
+    held_where(sheet, |_| true)
+}
+
+/// [`held_content`] of one content type.
+pub fn held_of_type(sheet: &Evaluation, content_type: &Id) -> Vec<Row> {
+    held_where(sheet, |of| of == content_type)
+}
+
+fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
     let arranger = Arranger { sheet, extras: &Extras::default(), view: View::Compact };
-    arranger.held().into_iter().map(|member| arranger.row(&member)).collect()
+    arranger
+        .held()
+        .iter()
+        .filter(|member| is_wanted(&member.item.content_type))
+        .map(|member| arranger.row(member))
+        .collect()
 }
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.

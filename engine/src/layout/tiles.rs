@@ -31,19 +31,9 @@ impl Shown {
         let key = |of: fn(&Hints) -> &Option<Id>, prefix: &str| {
             hints.and_then(|hints| Some(TextKey::new(&hints.pack, [prefix, of(hints).as_ref()?].concat())))
         };
-        let usual = match kind {
-            ValueType::Integer | ValueType::Decimal => Widget::Number,
-            ValueType::Boolean => Widget::Checkbox,
-            ValueType::String | ValueType::Dice => Widget::Text,
-            ValueType::Enum | ValueType::Id | ValueType::Set => Widget::Select,
-        };
         let input = hints.map(|hints| hints.input).unwrap_or_default();
         // A widget that can't hold the value's type would leave it uneditable.
-        let suits = |widget: &Widget| match widget {
-            Widget::Dots | Widget::Track => kind == ValueType::Integer,
-            Widget::Checkbox | Widget::Select if kind == ValueType::Integer => true,
-            other => *other == usual,
-        };
+        let suits = |widget: &Widget| widget.suits(kind);
         Self {
             subject,
             kind,
@@ -56,7 +46,7 @@ impl Shown {
             band: None,
             unit: key(|hints| &hints.unit, "units."),
             rolls: hints.map(|hints| hints.rolls.clone()).unwrap_or_default(),
-            widget: input.widget.filter(suits).unwrap_or(usual),
+            widget: input.widget.filter(suits).unwrap_or(Widget::usual(kind)),
             bounds: Bounds { min: input.min, max: input.max },
             clock: false,
             counts_spent: false,

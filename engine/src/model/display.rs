@@ -1,6 +1,6 @@
 //! Display hints. They say how to show a sheet and never affect a calculation.
 
-use super::{definitions, keywords};
+use super::{ValueType, definitions, keywords};
 use crate::base::{Id, Literal, Map};
 use crate::formula::Formula;
 
@@ -122,5 +122,21 @@ definitions! {
         pub state: Map<Hints>,
         pub fields: Map<Hints>,
         pub quantity: Hints,
+    }
+}
+
+impl Widget {
+    pub(crate) fn usual(kind: ValueType) -> Self {
+        match kind {
+            ValueType::Integer | ValueType::Decimal => Widget::Number,
+            ValueType::Boolean => Widget::Checkbox,
+            ValueType::String | ValueType::Dice => Widget::Text,
+            ValueType::Enum | ValueType::Id | ValueType::Set => Widget::Select,
+        }
+    }
+
+    /// Whether it can hold a value of the type.
+    pub fn suits(self, kind: ValueType) -> bool {
+        self == Self::usual(kind) || kind == ValueType::Integer && self != Self::Text
     }
 }

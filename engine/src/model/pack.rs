@@ -49,6 +49,9 @@ pub struct PackRelease {
     pub(crate) rules: Json,
     #[serde(default)]
     pub(crate) content: Vec<Json>,
+    /// Read only by an upgrade, so that a faulty script doesn't keep the pack from being played.
+    #[serde(default, skip_serializing_if = "Json::is_null")]
+    pub(crate) upgrades: Json,
     #[serde(default, skip_serializing_if = "Map::is_empty")]
     pub(crate) i18n: Map<Arc<Messages>>,
     /// Each formula's tree, by its text.
@@ -64,6 +67,11 @@ impl PackRelease {
 
     pub fn manifest(&self) -> &Manifest {
         &self.manifest
+    }
+
+    /// Its rules as they are written.
+    pub fn rules(&self) -> &Json {
+        &self.rules
     }
 
     /// Its content items as they are written.

@@ -57,7 +57,7 @@ impl<'a> Expander<'a> {
         match json {
             Json::Array(members) => members.iter().map(|member| self.rewrite(member)).collect(),
             Json::Object(object) => {
-                let mut expanded = JsonObject::new();
+                let mut expanded = JsonObject::with_capacity(object.len());
                 object.iter().try_for_each(|(key, value)| self.insert(&mut expanded, key, value))?;
                 Ok(expanded.into())
             }
@@ -66,7 +66,7 @@ impl<'a> Expander<'a> {
     }
 
     fn insert(&mut self, into: &mut JsonObject, key: &str, value: &Json) -> Result<(), Error> {
-        let Some(family) = placeholders(key).next() else {
+        let Some(family) = key.bytes().any(|byte| byte == b'{').then(|| placeholders(key).next()).flatten() else {
             let value = match value {
                 Json::String(name) if key == "fields" => {
                     let shared = self
@@ -102,9 +102,9 @@ impl<'a> Expander<'a> {
 fn needs_expanding(json: &Json) -> bool {
     match json {
         Json::Array(members) => members.iter().any(needs_expanding),
-        Json::Object(object) => object
-            .iter()
-            .any(|(key, value)| key.contains('{') || key == "fields" && value.is_string() || needs_expanding(value)),
+        Json::Object(object) => object.iter().any(|(key, value)| {
+            key.bytes().any(|byte| byte == b'{') || key == "fields" && value.is_string() || needs_expanding(value)
+        }),
         _ => false,
     }
 }

@@ -96,5 +96,5 @@ fn release(base: &Rules, homebrew: &Json, pins: &[Id]) -> Result<PackRelease, Ve
         dependencies: pins.iter().map(|id| (id.clone(), base.packs[id].manifest.version.clone())).collect(),
         hides: Vec::new(),
     };
-    Ok(PackRelease { manifest, rules, content, i18n, formulas: Map::default() })
+    Ok(PackRelease { manifest, rules, content, i18n, formulas: Map::default(), upgrades: Json::Null })
 }

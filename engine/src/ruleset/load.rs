@@ -23,7 +23,19 @@ fn stop_on(errors: Vec<Error>) -> Result<(), Vec<Error>> {
 }
 
 /// Loads releases, each with its path in the input, on top of rules already loaded.
-pub(super) fn extend(mut rules: Rules, releases: Vec<(&PackRelease, String)>) -> Result<Rules, Vec<Error>> {
+pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, String)>) -> Result<Rules, Vec<Error>> {
+    let (rules, problems) = extend_despite_problems(rules, releases)?;
+    stop_on(problems.references)?;
+    stop_on(problems.formulas)?;
+    stop_on(rules.standard_copy_clashes())?;
+    Ok(rules)
+}
+
+/// Fails only where nothing more could be found out.
+pub(super) fn extend_despite_problems(
+    mut rules: Rules,
+    releases: Vec<(&PackRelease, String)>,
+) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
     let (mut packs, mut items) = read(&rules, &releases)?;
@@ -55,11 +67,8 @@ pub(super) fn extend(mut rules: Rules, releases: Vec<(&PackRelease, String)>) ->
     for pack in packs {
         install(&mut rules, pack, &mut problems.references);
     }
-    stop_on(problems.references)?;
-    stop_on(problems.formulas)?;
     rules.reset_caches();
-    stop_on(rules.standard_copy_clashes())?;
-    Ok(rules)
+    Ok((rules, problems))
 }
 
 fn read<'a>(

@@ -40,9 +40,29 @@ impl Deref for Ruleset {
     }
 }
 
+impl Ruleset {
+    /// Whether both are clones of one.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.rules, &other.rules)
+    }
+}
+
 /// Merges packs, given in load order: later ones win.
 pub fn load_ruleset<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> Result<Ruleset, Vec<Error>> {
     let packs = packs.into_iter().enumerate().map(|(position, release)| (release, format!("/packs/{position}")));
     let rules = Arc::new(load::extend(Rules::default(), packs.collect())?);
     Ok(Ruleset { base: rules.clone(), rules, overlays: Arc::default() })
+}
+
+/// Every error that loading can find at once, for a pack's author. With them come the rules as far as they could be
+/// loaded, which are for looking things up and not for play.
+pub fn diagnose<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> (Option<Rules>, Vec<Error>) {
+    let packs = packs.into_iter().enumerate().map(|(position, release)| (release, format!("/packs/{position}")));
+    match load::extend_despite_problems(Rules::default(), packs.collect()) {
+        Ok((rules, problems)) => {
+            let errors = [problems.references, problems.formulas, rules.standard_copy_clashes()].concat();
+            (Some(rules), errors)
+        }
+        Err(errors) => (None, errors),
+    }
 }

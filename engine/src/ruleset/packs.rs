@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use semver::{Version, VersionReq};
 
-use crate::base::{Error, ErrorCode, Id, Map};
+use crate::base::{Error, ErrorCode, Id, Json, Map};
 use crate::model::{HOMEBREW, Manifest, Messages, PackRelease};
 
 /// A pack within a ruleset.
@@ -19,6 +19,7 @@ pub struct LoadedPack {
     pub text: Map<Arc<Messages>>,
     /// The tags it declares, and the tags above each.
     pub tags: BTreeSet<Id>,
+    pub(crate) upgrades: Arc<Json>,
 }
 
 /// Whether a version is in a range written as npm writes them: `^1.2.0`, `>=1 <3`, `1.x || 2.0.0`.
@@ -60,6 +61,7 @@ pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Str
             scope: Vec::new(),
             text: release.i18n.clone(),
             tags: BTreeSet::new(),
+            upgrades: Arc::new(release.upgrades.clone()),
         };
         if loaded.insert(manifest.id.clone(), pack).is_some() {
             errors.push(Error::new(ErrorCode::DuplicatePack).with("pack", &manifest.id).at(path));

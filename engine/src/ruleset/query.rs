@@ -1,12 +1,14 @@
 //! Queries whose answers are the same for every character, worked out once and remembered.
 
+use std::borrow::Borrow;
+use std::hash::Hash;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
 use super::{Rules, field_view};
 use crate::base::{Error, ErrorCode, Id, Map};
-use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Root, RulesHost, Value};
+use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Record, Root, RulesHost, Value};
 use crate::model::{Item, Query};
 
 /// Remembered answers. A copy starts empty, since rules are only copied to be added to.
@@ -17,8 +19,13 @@ pub(super) struct Caches {
     field_views: Vec<Value>,
     /// The fields whose tags depend on the character.
     computed_tags: Vec<FieldIndex>,
-    field_filters: Memo<Arc<[usize]>>,
-    queries: Memo<Arc<[Id]>>,
+    field_filters: Memo<String, Arc<[usize]>>,
+    /// By a condition's key, with the pick and slot if it reads them.
+    fields_where: Memo<(Id, Option<String>), Arc<[usize]>>,
+    /// By type and condition.
+    queries: Memo<(Id, Option<Id>), Arc<[Id]>>,
+    /// By pack, the `situational` root while nothing is selected.
+    situational: Memo<Id, Value>,
 }
 
 impl Clone for Caches {
@@ -27,22 +34,28 @@ impl Clone for Caches {
     }
 }
 
-#[derive(Debug, Default)]
-struct Memo<T>(RwLock<FxHashMap<String, T>>);
+#[derive(Debug)]
+struct Memo<K, T>(RwLock<FxHashMap<K, T>>);
 
-impl<T: Clone> Memo<T> {
-    fn get_or_try(&self, key: &str, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+impl<K, T> Default for Memo<K, T> {
+    fn default() -> Self {
+        Self(RwLock::default())
+    }
+}
+
+impl<K: Hash + Eq, T: Clone> Memo<K, T> {
+    fn get_or_try<Q>(&self, key: &Q, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error>
+    where
+        Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
+        K: Borrow<Q>,
+    {
         if let Some(answer) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(key) {
             return Ok(answer.clone());
         }
         let answer = work()?;
-        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(key.into(), answer.clone());
+        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(key.to_owned(), answer.clone());
         Ok(answer)
     }
-}
-
-fn key(condition: &Formula) -> String {
-    format!("{} {}", condition.pack().map_or("", Id::as_str), condition.written())
 }
 
 /// The instance ID that every character's standard copy of an item has.
@@ -67,18 +80,17 @@ impl Rules {
     /// character, that is everything of its type.
     pub(crate) fn candidates(&self, query: &Query) -> Arc<[Id]> {
         let condition = query.condition.as_ref().filter(|condition| condition.reads_only_item());
-        let found =
-            self.caches.queries.get_or_try(&format!("{} {}", query.of, condition.map(key).unwrap_or_default()), || {
-                let mut ids: Vec<Id> = match query.of.as_str() {
-                    "field" => self.fields.keys().cloned().collect(),
-                    of => self.items_of(of).map(|item| item.id.clone()).collect(),
-                };
-                ids.retain(|id| {
-                    condition.is_none_or(|condition| self.holds_for(condition, self.candidate_view(query, id, self)))
-                });
-                ids.sort();
-                Ok(ids.into())
+        let found = self.caches.queries.get_or_try(&(query.of.clone(), condition.map(Formula::key)), || {
+            let mut ids: Vec<Id> = match query.of.as_str() {
+                "field" => self.fields.keys().cloned().collect(),
+                of => self.items_of(of).map(|item| item.id.clone()).collect(),
+            };
+            ids.retain(|id| {
+                condition.is_none_or(|condition| self.holds_for(condition, self.candidate_view(query, id, self)))
             });
+            ids.sort();
+            Ok(ids.into())
+        });
         found.unwrap_or_default()
     }
 
@@ -117,10 +129,26 @@ impl Rules {
                 .collect())
         };
         let varying = [Root::Pick, Root::Slot].map(|root| roots.get(root).filter(|_| condition.reads(&[root])));
-        self.caches
-            .field_filters
-            .get_or_try(&format!("item {} {varying:?}", key(condition)), filter)
-            .unwrap_or_default()
+        let key = (condition.key(), (varying != [None, None]).then(|| format!("{varying:?}")));
+        self.caches.fields_where.get_or_try(&key, filter).unwrap_or_default()
+    }
+
+    /// The `situational` root for a pack's formulas: the given values, and defaults for the rest.
+    pub(crate) fn situational_root(&self, pack: &Id, given: &Map<Value>) -> Value {
+        let root = || -> Value {
+            let visible = self.visible(&self.situational, pack).into_iter();
+            visible
+                .map(|(id, choice)| {
+                    (choice.id.clone(), given.get(id).cloned().unwrap_or_else(|| choice.default_value()))
+                })
+                .collect::<Record>()
+                .into()
+        };
+        if given.is_empty() {
+            self.caches.situational.get_or_try(pack, || Ok(root())).unwrap_or_default()
+        } else {
+            root()
+        }
     }
 
     pub(crate) fn fields_with_computed_tags(&self) -> &[FieldIndex] {

@@ -1,14 +1,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::LoadedPack;
 use super::query::Caches;
 use super::settings::WrittenSettings;
 use crate::base::{Error, Id, Literal, Map};
-use crate::formula::{FamilyValue, FieldIndex, FieldName, Formula, Names, Program, parse};
-use crate::model::*;
+use crate::formula::{Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, parse};
+use crate::model::{Choice, Group, GroupKind, *};
 
 /// Everything that the loaded packs define. Maps are keyed by qualified ID and in load order.
 #[derive(Debug, Clone, Default)]
@@ -70,7 +71,7 @@ pub(crate) enum Kind {
 impl Rules {
     /// Looks up what a pack writes: in the pack itself, then in its dependencies.
     pub(crate) fn find<'a, T>(&self, table: &'a Map<T>, pack: &str, written: &str) -> Option<(usize, &'a Id, &'a T)> {
-        if written.contains(':') {
+        if written.bytes().any(|byte| byte == b':') {
             return table.get_full(written);
         }
         self.packs.get(pack)?.scope.iter().find_map(|pack| table.get_full([pack, ":", written].concat().as_str()))
@@ -103,11 +104,13 @@ impl Rules {
     pub(crate) fn visible<'a, T>(&self, table: &'a Map<T>, pack: &str) -> Vec<(&'a Id, &'a T)> {
         let mut seen: Vec<(&Id, &T)> = Vec::new();
         for pack in self.packs.get(pack).map_or(&[][..], |pack| &pack.scope) {
-            for (id, value) in table.iter().filter(|(id, _)| id.pack() == Some(pack)) {
-                if seen.iter().all(|(nearer, _)| nearer.local() != id.local()) {
-                    seen.push((id, value));
-                }
-            }
+            let nearer: FxHashSet<&str> = seen.iter().map(|(id, _)| id.local()).collect();
+            let is_news = |id: &Id| {
+                id.strip_prefix(pack.as_str())
+                    .and_then(|rest| rest.strip_prefix(':'))
+                    .is_some_and(|local| !nearer.contains(local))
+            };
+            seen.extend(table.iter().filter(|(id, _)| is_news(id)));
         }
         seen
     }
@@ -174,6 +177,28 @@ impl Rules {
             Some(Referent::ContentType) => self.content_types.keys().cloned().collect(),
             Some(Referent::Content(content_type)) => self.items_of(content_type).map(|item| item.id.clone()).collect(),
         }
+    }
+
+    /// The choices that every character has.
+    pub fn choices(&self) -> &[Arc<Choice>] {
+        &self.always.choices
+    }
+
+    /// The fields of a group, each with whether it is there by the group's query and not by its own hint.
+    pub fn fields_of(&self, group: &Group) -> Vec<(&Id, bool)> {
+        let by_query: Vec<usize> = match group.members.as_ref().map(|members| &members.condition) {
+            _ if group.kind != GroupKind::Fields => return Vec::new(),
+            Some(Some(condition)) => self.fields_where(condition, &Bindings::default()).to_vec(),
+            Some(None) => (0..self.fields.len()).collect(),
+            None => Vec::new(),
+        };
+        let listing = self.display.fields.iter().filter(|(_, hints)| hints.groups.contains(&group.id));
+        let mut members: Vec<(usize, bool)> =
+            listing.filter_map(|(id, _)| Some((self.fields.get_index_of(id)?, false))).collect();
+        members.extend(by_query.into_iter().map(|index| (index, true)));
+        members.sort_unstable();
+        members.dedup_by_key(|(index, _)| *index);
+        members.into_iter().map(|(index, by_query)| (&self.fields[index].id, by_query)).collect()
     }
 
     /// Whether a follow-up offers to make the character for a link slot.

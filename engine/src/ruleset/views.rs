@@ -58,6 +58,10 @@ impl Rules {
         host: &dyn Host,
     ) -> Value {
         let base = self.item_view(item, host);
+        let mut templates = templates.peekable();
+        if templates.peek().is_none() {
+            return base;
+        }
         let mut tags = item.tags.clone();
         templates.fold(base.clone(), |prior, (template, left_alone)| {
             tags.retain(|tag| !template.remove_tags.contains(tag));

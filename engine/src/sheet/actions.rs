@@ -34,7 +34,9 @@ impl Evaluation {
         of_type.chain(own).filter(|(_, entry)| entry.scope() == activation.scope).filter_map(move |(owner, entry)| {
             let (id, definition, fixed) = match entry {
                 ActionEntry::Use(used) => (used.action.clone(), rules.actions.get(&used.action)?, used.params.clone()),
-                ActionEntry::Inline(action) => (format!("{owner}#{}", action.id).into(), action, Map::default()),
+                ActionEntry::Inline(action) => {
+                    ([owner.as_str(), "#", &action.id].concat().into(), action, Map::default())
+                }
             };
             Some(OfferedAction {
                 listing: listing(id, activation),

@@ -178,7 +178,7 @@ fn own_over(owner: &Bindings, state: &Record) -> Bindings {
 
 impl Activations {
     pub fn find(facts: &Facts) -> Self {
-        let mut found = Self::default();
+        let mut found = Self { all: Vec::with_capacity(facts.copies.len() * 2 + 1), ..Self::default() };
         let always = &facts.ruleset.always;
         let rules = Activation {
             content: Content::Rules(always.clone()),
@@ -246,7 +246,7 @@ impl Activations {
         let owner = &self.all[position];
         // Templates and granted content share their owner's tree, so their keys say whose they are.
         let shares_tree = owner.item().is_some() && matches!(owner.via, Via::Template | Via::Grant);
-        let stored_as: Id = if shares_tree { format!("{}/{key}", owner.name).into() } else { key.clone() };
+        let stored_as: Id = if shares_tree { [owner.name.as_str(), "/", &key].concat().into() } else { key.clone() };
         let picks = tree.picks.and_then(|picks| picks.get(&stored_as)).map_or(&[][..], Vec::as_slice);
         let roots = slot.map_or_else(|| owner.roots.clone(), |slot| owner.roots.with(Root::Slot, slot));
         let applies = facts.allows(choice.when.as_ref(), &roots);
@@ -312,7 +312,8 @@ impl Activations {
                 };
                 let view = rules.item_view(item, facts);
                 let state = state_record(
-                    &rules.state_decls(item, &[]),
+                    rules,
+                    (item, &[]),
                     &pick.state,
                     facts,
                     &Bindings::of(Root::Item, view.clone()),

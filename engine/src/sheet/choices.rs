@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Activation, Evaluation, Issue, IssueCode, ListedChoice, Slot, Via};
-use crate::base::{Error, ErrorCode, Id, Literal};
+use crate::base::{Error, ErrorCode, Id, Literal, key};
 use crate::formula::{Bindings, Formula, Record, Value};
 use crate::model::{Choice, ChoicePath, Options, PickCount};
 use crate::ruleset::Rules;
@@ -73,13 +73,24 @@ impl Evaluation {
 
     /// The `choice` root.
     pub(crate) fn choice_root(&self, choice: &ChoiceInstance) -> Value {
-        let as_value = |json| Value::from(&Literal::from(json));
-        let named =
-            Record::default().with("owner", &choice.text_root(&self.active.all[choice.owner])).with("id", &choice.key);
-        let placed = named
-            .with("path", as_value(serde_json::json!(choice.path)))
-            .with_some("slot", choice.listed_slot().map(|slot| as_value(serde_json::json!(slot))));
-        placed.with("picks", choice.picks.iter().map(Value::from).collect::<Value>()).into()
+        let entry = choice.path.entry.iter().map(|entry| (key!("entry"), entry.into()));
+        let path: Record =
+            entry.chain([(key!("choice"), choice.path.choice.iter().map(Value::from).collect())]).collect();
+        let slot = |number: i64| {
+            Record::from_iter([(key!("choice"), (&choice.choice.id).into()), (key!("number"), number.into())])
+        };
+        let named = [
+            (key!("owner"), (&choice.text_root(&self.active.all[choice.owner])).into()),
+            (key!("id"), (&choice.key).into()),
+            (key!("path"), path.into()),
+        ];
+        let picks = (key!("picks"), choice.picks.iter().map(Value::from).collect());
+        named
+            .into_iter()
+            .chain(choice.slot.map(|number| (key!("slot"), slot(number).into())))
+            .chain([picks])
+            .collect::<Record>()
+            .into()
     }
 
     pub(crate) fn choice_issue(&self, code: IssueCode, choice: &ChoiceInstance) -> Issue {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{Facts, StandardCopy};
-use crate::base::{Error, ErrorCode, Id, Literal, Map};
+use crate::base::{Error, ErrorCode, Id, Literal, Map, key};
 use crate::formula::{Bindings, Host, Record, Root, Value};
 use crate::model::{AppliedEntry, Entry, Item, ValueDecl};
 use crate::ruleset::{Rules, standard_copy_id};
@@ -66,13 +66,14 @@ impl HeldCopy {
 
 /// Each declared key's saved value, else its default. A value of the wrong type is reported.
 pub(crate) fn state_record(
-    decls: &Map<&ValueDecl>,
+    rules: &Rules,
+    (of, templates): (&Item, &[Arc<Item>]),
     saved: &Map<Literal>,
     host: &dyn Host,
     item: &Bindings,
     errors: &mut Vec<Error>,
 ) -> Record {
-    let read = decls.iter().filter_map(|(key, decl)| {
+    let mut read = |(key, decl): (&Id, &ValueDecl)| {
         let given = saved.get(key).and_then(|literal| {
             let value = decl.read(literal);
             errors.extend(value.is_none().then(|| decl.wrong_type(key).at(format!("/state/{key}"))));
@@ -80,8 +81,12 @@ pub(crate) fn state_record(
         });
         let default = || decl.kind.coerce(decl.default.as_ref()?.evaluate(host, item).ok()?);
         Some((key.clone(), given.or_else(default)?))
-    });
-    read.collect()
+    };
+    // Most items add no keys to their type's.
+    match rules.type_of(of).filter(|_| of.state.is_empty() && templates.is_empty()) {
+        Some(of) => of.state.iter().filter_map(read).collect(),
+        None => rules.state_decls(of, templates).iter().filter_map(|(key, decl)| read((key, decl))).collect(),
+    }
 }
 
 fn unknown_id(id: &Id) -> Error {
@@ -92,8 +97,9 @@ impl Facts {
     /// Reads the copies and applied entries, given the standard items and kept templates so far.
     pub(super) fn hold(&mut self, standard: &[Id], kept: &[KeptOn]) {
         let standard: Map<&Id> = standard.iter().map(|item| (standard_copy_id(item), item)).collect();
-        let (mut copies, mut applied, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-        let mut used = FxHashSet::default();
+        let count = self.character.features.len() + self.character.inventory.len() + standard.len();
+        let (mut copies, mut applied, mut errors) = (Vec::with_capacity(count), Vec::new(), Vec::new());
+        let mut used = FxHashSet::with_capacity_and_hasher(count, Default::default());
         let duplicate = |id: &Id| Error::new(ErrorCode::DuplicateId).with("id", id).at("/id");
         for (list, entries, carried) in
             [("features", &self.character.features, false), ("inventory", &self.character.inventory, true)]
@@ -140,7 +146,7 @@ impl Facts {
             .iter()
             .map(|(id, &item)| StandardCopy { entry: id.clone(), item: item.clone(), saved: saved(id) })
             .collect();
-        (self.copies, self.applied, self.copy_errors) = (copies, applied, errors);
+        (self.copies, self.applied, self.copy_errors) = (copies.into(), applied.into(), errors);
         self.bind_character();
     }
 
@@ -182,13 +188,21 @@ impl Facts {
         );
         let templates: Vec<Arc<Item>> = laid.iter().map(|&(template, _)| template.clone()).collect();
         let roots = Bindings::of(Root::Item, self.ruleset.templated_view(item, laid.into_iter(), self));
-        let state = state_record(&self.ruleset.state_decls(item, &templates), &entry.state, self, &roots, errors);
-        let own = state
-            .clone()
-            .with("id", &entry.id)
-            .with("equipped", entry.equipped == Some(true))
-            .with("quantity", entry.quantity.unwrap_or(1));
-        let own = own.with("templates", templates.iter().map(|template| Value::from(&template.id)).collect::<Value>());
+        let state = state_record(&self.ruleset, (item, &templates), &entry.state, self, &roots, errors);
+        let own = [
+            (key!("id"), (&entry.id).into()),
+            (key!("equipped"), (entry.equipped == Some(true)).into()),
+            (key!("quantity"), entry.quantity.unwrap_or(1).into()),
+            (
+                key!("templates"),
+                if templates.is_empty() {
+                    Value::List(Arc::default())
+                } else {
+                    templates.iter().map(|template| Value::from(&template.id)).collect()
+                },
+            ),
+        ];
+        let own = state.with_all(own);
         Some(HeldCopy {
             id: entry.id.clone(),
             item: item.clone(),
@@ -204,29 +218,32 @@ impl Facts {
     pub(crate) fn read_applied(&self, entry: &AppliedEntry, errors: &mut Vec<Error>) -> Option<HeldApplied> {
         let item = self.plain_item(&entry.source).map_err(|error| errors.push(error.at("/source"))).ok()?;
         let roots = Bindings::of(Root::Item, self.ruleset.item_view(item, self));
-        let state = state_record(&self.ruleset.state_decls(item, &[]), &entry.state, self, &roots, errors);
+        let state = state_record(&self.ruleset, (item, &[]), &entry.state, self, &roots, errors);
         let roots = roots.with(Root::Own, state.clone().with("id", &entry.id));
         Some(HeldApplied { id: entry.id.clone(), item: item.clone(), active: entry.is_active(), state, roots })
     }
 
     /// Builds the `copy` roots and the lists in `character`.
     fn bind_character(&mut self) {
-        let [id, item, of, equipped, quantity, templates, tags, state, fields] =
-            ["id", "item", "type", "equipped", "quantity", "templates", "tags", "state", "fields"].map(Id::from);
         let root = |copy: &HeldCopy| -> Value {
-            let part = |root, key: &Id| {
-                (key.clone(), copy.roots.get(root).and_then(|view| view.get(key)).cloned().unwrap_or_default())
+            let [own, view] = [Root::Own, Root::Item].map(|root| copy.roots.get(root));
+            let part = |of: Option<&Value>, key: Id| {
+                let value = of.and_then(|of| of.get(&key)).cloned();
+                (key, value.unwrap_or_default())
             };
-            let own = [&id, &equipped, &quantity, &templates].map(|key| part(Root::Own, key));
-            let view = copy.roots.get(Root::Item).cloned().unwrap_or_default();
-            let rest = [
-                part(Root::Item, &of),
-                part(Root::Item, &tags),
-                (item.clone(), (&copy.item.id).into()),
-                (state.clone(), copy.state.clone().into()),
-                (fields.clone(), view),
+            // What conditions test most comes first, since a record is searched in order.
+            let parts = [
+                part(view, key!("type")),
+                (key!("state"), copy.state.clone().into()),
+                (key!("fields"), view.cloned().unwrap_or_default()),
+                (key!("item"), (&copy.item.id).into()),
+                part(own, key!("id")),
+                part(own, key!("equipped")),
+                part(own, key!("quantity")),
+                part(own, key!("templates")),
+                part(view, key!("tags")),
             ];
-            own.into_iter().chain(rest).collect::<Record>().into()
+            Record::from_iter(parts).into()
         };
         self.copy_roots = self.inventory_first().map(root).collect();
         let (inventory, features) = self.copy_roots.split_at(self.copies.iter().filter(|copy| copy.carried).count());

@@ -1,41 +1,54 @@
 //! Effect instances: each effect of each activation, and which fields they reach.
 
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::{Activations, ActiveEffect, Content, Evaluation, StackKey, counted};
-use crate::base::{Id, Json};
+use crate::base::{Id, Json, key};
 use crate::formula::{Bindings, FieldIndex, Record, Root, Value};
 use crate::model::{Effect, Op, Operation, Scope, Source, SourceKind, Target, ValueType};
 use crate::ruleset::Rules;
 
-/// An effect as one activation has it.
+/// An effect as one activation has it. It reads as its [`Origin`].
 #[derive(Clone)]
 pub(crate) struct Instance {
     pub effect: Arc<Effect>,
+    origin: Arc<Origin>,
+    /// Where in [`Instances::reached`] the fields are that it may reach.
+    fields: Range<usize>,
+}
+
+/// What the effects of one activation, or of one of its picks, have in common.
+#[derive(Clone)]
+pub(crate) struct Origin {
     pub source: Source,
     /// The copy or applied entry that it belongs to.
     pub entry: Option<Id>,
     pub roots: Bindings,
     /// Its position among the activations. A situational choice's effects have the rules'.
     pub activation: usize,
-    /// What its ID as a competing option starts with.
+    /// What an effect's ID as a competing option starts with.
     owner: Id,
-    /// The fields it may reach, in ruleset order.
-    fields: Vec<FieldIndex>,
+}
+
+impl Deref for Instance {
+    type Target = Origin;
+
+    fn deref(&self) -> &Origin {
+        &self.origin
+    }
 }
 
 impl Instance {
     pub fn of_situational(choice: &Id, effect: &Arc<Effect>) -> Self {
         let source = Source::new(SourceKind::Situational, choice);
-        Self {
-            effect: effect.clone(),
-            source,
-            entry: None,
-            roots: Bindings::default(),
-            activation: 0,
-            owner: choice.clone(),
-            fields: Vec::new(),
-        }
+        let origin = Origin { source, entry: None, roots: Bindings::default(), activation: 0, owner: choice.clone() };
+        Self { effect: effect.clone(), origin: Arc::new(origin), fields: 0..0 }
+    }
+
+    /// The same, with other roots.
+    pub fn under(&self, roots: Bindings) -> Self {
+        Self { origin: Arc::new(Origin { roots, ..Origin::clone(self) }), ..self.clone() }
     }
 
     pub fn op(&self) -> Op {
@@ -64,75 +77,75 @@ impl Instance {
 /// Every instance, in instance order.
 pub(crate) struct Instances {
     pub all: Vec<Instance>,
-    /// Field and instance positions, sorted.
-    by_field: Vec<(FieldIndex, usize)>,
+    /// The fields that each may reach, in ruleset order.
+    reached: Vec<FieldIndex>,
+    /// Instance positions by field, and where each field's begin.
+    by_field: Vec<usize>,
+    starts: Vec<usize>,
 }
 
 impl Instances {
     pub(super) fn gather(rules: &Rules, active: &Activations) -> Self {
-        let mut all = Vec::new();
+        let (mut all, mut reached) = (Vec::with_capacity(active.all.len() * 4), Vec::new());
         for (position, activation) in active.all.iter().enumerate() {
-            let mut add = |effect: &Arc<Effect>, roots: &Bindings, choice: Option<&Id>| {
-                if effect.scope == activation.scope {
-                    let name = if activation.name.is_empty() { &effect.pack } else { &activation.name };
-                    let owner = choice.map_or_else(|| name.clone(), |choice| format!("{name}/{choice}").into());
-                    let (mut source, fields) = (activation.source_in(&effect.pack), reach(rules, effect, roots));
-                    // A source's `entry` is a copy, which applied content has none of.
-                    source.entry.take_if(|_| activation.scope == Scope::Applied);
-                    all.push(Instance {
-                        effect: effect.clone(),
-                        source,
-                        entry: activation.source.entry.clone(),
-                        roots: roots.clone(),
-                        activation: position,
-                        owner,
-                        fields,
-                    });
+            let origin = |pack: &Id, roots: &Bindings, choice: Option<&Id>| {
+                let name = if activation.name.is_empty() { pack } else { &activation.name };
+                let owner = choice.map_or_else(|| name.clone(), |choice| [name.as_str(), "/", choice].concat().into());
+                let (mut source, entry) = (activation.source_in(pack), activation.source.entry.clone());
+                // A source's `entry` is a copy, which applied content has none of.
+                source.entry.take_if(|_| activation.scope == Scope::Applied);
+                Arc::new(Origin { source, entry, roots: roots.clone(), activation: position, owner })
+            };
+            let mut add = |effects: &mut dyn Iterator<Item = &Arc<Effect>>, roots: &Bindings, choice: Option<&Id>| {
+                let first = all.len();
+                for effect in effects.filter(|effect| effect.scope == activation.scope) {
+                    let sibling = all[first..].last().filter(|last: &&Instance| last.effect.pack == effect.pack);
+                    let origin =
+                        sibling.map_or_else(|| origin(&effect.pack, roots, choice), |last| last.origin.clone());
+                    let from = reached.len();
+                    reach(rules, effect, roots, &mut reached);
+                    all.push(Instance { effect: effect.clone(), origin, fields: from..reached.len() });
                 }
             };
             match &activation.content {
                 Content::Item(item) | Content::Rules(item) => {
                     let of_type = rules.type_of(item).into_iter().flat_map(|of| &of.effects);
                     let kept = of_type.filter(|effect| effect.id.as_ref().is_none_or(|id| !item.suppress.contains(id)));
-                    kept.chain(&item.effects).for_each(|effect| add(effect, &activation.roots, None));
+                    add(&mut kept.chain(&item.effects), &activation.roots, None);
                 }
-                Content::Inline(option) => {
-                    option.effects.iter().for_each(|effect| add(effect, &activation.roots, None))
-                }
+                Content::Inline(option) => add(&mut option.effects.iter(), &activation.roots, None),
             }
-            for choice in activation
-                .choices
-                .iter()
-                .map(|&at| &active.choices[at])
-                .filter(|choice| choice.applies && !choice.choice.effects.is_empty())
-            {
+            let choices = activation.choices.iter().map(|&at| &active.choices[at]);
+            for choice in choices.filter(|choice| choice.applies && !choice.choice.effects.is_empty()) {
                 for pick in choice.picks.iter().map(Value::from) {
-                    let roots =
-                        choice.roots.with(Root::Pick, Record::default().with("id", pick.clone()).with("value", pick));
-                    choice.choice.effects.iter().for_each(|effect| add(effect, &roots, Some(&choice.key)));
+                    let pick = Record::from_iter([(key!("id"), pick.clone()), (key!("value"), pick)]);
+                    add(&mut choice.choice.effects.iter(), &choice.roots.with(Root::Pick, pick), Some(&choice.key));
                 }
             }
         }
-        let mut by_field: Vec<_> = all
-            .iter()
-            .enumerate()
-            .flat_map(|(position, instance)| instance.fields.iter().map(move |&field| (field, position)))
-            .collect();
-        by_field.sort_unstable();
-        Self { all, by_field }
+        // A counting sort: each field's end moves back to its start as its instances are filled in.
+        let (mut starts, mut by_field) = (vec![0; rules.fields.len() + 1], vec![0; reached.len()]);
+        reached.iter().for_each(|field| starts[field.0] += 1);
+        (1..starts.len()).for_each(|field| starts[field] += starts[field - 1]);
+        for (position, instance) in all.iter().enumerate().rev() {
+            for field in &reached[instance.fields.clone()] {
+                starts[field.0] -= 1;
+                by_field[starts[field.0]] = position;
+            }
+        }
+        Self { all, reached, by_field, starts }
     }
 
     /// The positions of the instances that may reach a field.
-    pub(super) fn on(&self, field: FieldIndex) -> impl Iterator<Item = usize> {
-        let from = self.by_field.partition_point(|(other, _)| *other < field);
-        self.by_field[from..].iter().take_while(move |(other, _)| *other == field).map(|&(_, instance)| instance)
+    pub(super) fn on(&self, field: FieldIndex) -> &[usize] {
+        &self.by_field[self.starts[field.0]..self.starts[field.0 + 1]]
     }
 }
 
 /// A field with computed tags is always a candidate: it is matched once its tags are known.
-fn reach(rules: &Rules, effect: &Effect, roots: &Bindings) -> Vec<FieldIndex> {
+fn reach(rules: &Rules, effect: &Effect, roots: &Bindings, reached: &mut Vec<FieldIndex>) {
     match &effect.target {
-        Target::Field(id) => rules.field_index(id).into_iter().collect(),
+        Target::Field(id) => reached.extend(rules.field_index(id)),
         Target::Fields { fields } => {
             let mut matched: Vec<_> =
                 rules.fields_where(&fields.condition, roots).iter().map(|&index| FieldIndex(index)).collect();
@@ -140,13 +153,12 @@ fn reach(rules: &Rules, effect: &Effect, roots: &Bindings) -> Vec<FieldIndex> {
             matched.sort_unstable();
             matched.dedup();
             let grants = effect.operation.op() == Op::Grant;
-            matched.retain(|&index| {
+            reached.extend(matched.into_iter().filter(|&index| {
                 let kind = rules.field_at(index).decl.kind;
                 if grants { kind == ValueType::Set } else { kind.is_numeric() }
-            });
-            matched
+            }));
         }
-        _ => Vec::new(),
+        _ => {}
     }
 }
 
@@ -167,7 +179,7 @@ impl Evaluation {
                 is_conditional: false,
             };
             if matches!(effect.target, Target::Field(_) | Target::Fields { .. }) {
-                for &field in &instance.fields {
+                for &field in &self.effects.reached[instance.fields.clone()] {
                     let outcomes = self.worked_out(field).map_or(&[][..], |field| &field.outcomes);
                     let outcome = outcomes.iter().find(|outcome| outcome.instance == position);
                     let target = || Target::Field(self.rules().field_at(field).id.clone());
@@ -216,6 +228,9 @@ fn written_value(operation: &Operation) -> Json {
         Operation::Option(option) => serde_json::json!({ "id": option.id }),
         Operation::Changes(added) => {
             serde_json::json!({ "changes": added.changes.iter().map(|change| serde_json::json!({ "type": change.kind })).collect::<Json>() })
+        }
+        _ if let Operation::Set(value) | Operation::Add(value) | Operation::Multiply(value) = operation => {
+            serde_json::json!(value)
         }
         other => {
             let mut value = serde_json::json!(other)["value"].take();

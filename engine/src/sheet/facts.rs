@@ -1,6 +1,7 @@
 //! The character before any effect: its inputs, copies and links. Activation reads only this,
 //! which is what keeps it free of loops.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::{Context, HeldApplied, HeldCopy, StandardCopy};
@@ -18,13 +19,17 @@ pub(crate) struct Facts {
     /// The filled link slots' views, by qualified slot ID.
     pub links: Map<Value>,
     /// Features, then inventory, with unsaved standard copies at the end of each.
-    pub copies: Vec<HeldCopy>,
-    pub applied: Vec<HeldApplied>,
-    pub standard: Vec<StandardCopy>,
-    pub(super) copy_roots: Vec<Value>,
+    pub copies: Arc<[HeldCopy]>,
+    pub applied: Arc<[HeldApplied]>,
+    pub standard: Arc<[StandardCopy]>,
+    pub(super) copy_roots: Arc<[Value]>,
     pub(super) character_root: Value,
     pub errors: Vec<Error>,
     pub copy_errors: Vec<Error>,
+    /// The inputs read so far, while the copies and what is active are being settled.
+    pub(super) being_read: RefCell<Option<Vec<FieldIndex>>>,
+    /// The inputs that those depend on.
+    pub(super) settled_on: Vec<FieldIndex>,
 }
 
 impl Facts {
@@ -55,14 +60,35 @@ impl Facts {
             context,
             saved,
             links,
-            copies: Vec::new(),
-            applied: Vec::new(),
-            standard: Vec::new(),
-            copy_roots: Vec::new(),
+            copies: Arc::default(),
+            applied: Arc::default(),
+            standard: Arc::default(),
+            copy_roots: Arc::default(),
+            being_read: RefCell::new(Some(Vec::new())),
+            settled_on: Vec::new(),
             character_root,
             errors,
             copy_errors: Vec::new(),
         }
+    }
+
+    /// Takes over another state's copies, if they and what is active must come out the same. Gives whether it did.
+    pub(super) fn adopt_holdings(&mut self, other: &Self) -> bool {
+        fn holdings(of: &Character) -> impl PartialEq {
+            let Character { id, creating, features, inventory, applied, choices, links, .. } = of;
+            (id, creating, applied, links, choices, features, inventory)
+        }
+        let is_same = other.settled_on.iter().all(|&field| self.saved(field) == other.saved(field))
+            && (Arc::ptr_eq(&self.character, &other.character)
+                || holdings(&self.character) == holdings(&other.character));
+        if is_same {
+            (self.copies, self.applied, self.standard) =
+                (other.copies.clone(), other.applied.clone(), other.standard.clone());
+            (self.copy_roots, self.character_root) = (other.copy_roots.clone(), other.character_root.clone());
+            (self.copy_errors, self.settled_on) = (other.copy_errors.clone(), other.settled_on.clone());
+            self.being_read.take();
+        }
+        is_same
     }
 
     pub fn saved(&self, field: FieldIndex) -> Option<&Value> {
@@ -71,6 +97,9 @@ impl Facts {
 
     /// An input field's saved value, else its default.
     pub fn input(&self, field: FieldIndex) -> Value {
+        if let Some(read) = self.being_read.borrow_mut().as_mut().filter(|read| !read.contains(&field)) {
+            read.push(field);
+        }
         self.saved(field).cloned().unwrap_or_else(|| self.ruleset.default_value(field))
     }
 

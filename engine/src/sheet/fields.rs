@@ -30,7 +30,7 @@ pub(crate) struct Outcome {
 }
 
 pub(super) struct Memo {
-    done: Vec<OnceCell<WorkedOut>>,
+    done: Vec<OnceCell<Box<WorkedOut>>>,
     /// Reaching a field that is under way means a loop.
     under_way: Vec<Cell<bool>>,
     /// Where the stack stood when the outermost field began.
@@ -86,6 +86,7 @@ impl Evaluation {
         }
         memo.done[field.0]
             .get()
+            .map(Box::as_ref)
             .ok_or_else(|| Error::new(ErrorCode::CircularFormula).with("field", &self.rules().field_at(field).id))
     }
 
@@ -104,13 +105,13 @@ impl Evaluation {
         work.value = self.work_out(index, field, &mut work);
         match &mut *memo.put_off.borrow_mut() {
             Some((_, waiting)) => waiting.push(index),
-            None => drop(memo.done[index.0].set(work)),
+            None => drop(memo.done[index.0].set(Box::new(work))),
         }
     }
 
     /// A tag list with its formulas evaluated, each tag once.
     pub(crate) fn tags(&self, entries: &[MaybeComputed<Id>], roots: &Bindings) -> Result<Vec<Id>, Error> {
-        let mut tags = indexmap::IndexSet::new();
+        let mut tags = indexmap::IndexSet::with_hasher(rustc_hash::FxBuildHasher);
         for entry in entries {
             match entry {
                 MaybeComputed::Written(tag) => drop(tags.insert(tag.clone())),
@@ -164,6 +165,9 @@ impl Evaluation {
         work.base = Some(value.clone());
         self.gather_outcomes(index, field, work)?;
         for op in [Op::Grant, Op::Set, Op::Add, Op::Multiply, Op::AtLeast, Op::AtMost] {
+            if work.outcomes.iter().all(|outcome| self.effects.all[outcome.instance].op() != op) {
+                continue;
+            }
             for position in self.contenders(field, op, work) {
                 let Outcome { instance, value: operand, .. } = &work.outcomes[position];
                 let instance = &self.effects.all[*instance];
@@ -198,8 +202,9 @@ impl Evaluation {
     }
 
     fn gather_outcomes(&self, index: FieldIndex, field: &Field, work: &mut WorkedOut) -> Result<(), Error> {
-        for position in self.effects.on(index) {
-            let Instance { effect, roots, .. } = &self.effects.all[position];
+        for &position in self.effects.on(index) {
+            let instance = &self.effects.all[position];
+            let (effect, roots) = (&instance.effect, &instance.roots);
             if let Target::Fields { fields } = &effect.target
                 && field.has_computed_tags()
                 && !self.holds(Some(&fields.condition), &roots.with(Root::Item, field_view(field, &work.tags)))
@@ -326,8 +331,14 @@ pub(crate) fn rounded(rounding: Rounding, number: f64) -> Result<Value, Error> {
 }
 
 fn sorted_set<'a>(members: impl Iterator<Item = &'a Value>) -> Result<Value, Error> {
-    let members: std::collections::BTreeSet<Id> = members.map(Value::to_id).collect::<Result<_, _>>()?;
-    Ok(members.iter().map(Value::from).collect())
+    let mut sorted = Vec::with_capacity(members.size_hint().0);
+    for member in members {
+        let Value::Text(text) = member else { return Err(Error::mismatch()) };
+        sorted.push(text);
+    }
+    sorted.sort();
+    sorted.dedup();
+    Ok(sorted.into_iter().cloned().map(Value::Text).collect())
 }
 
 /// One operation on a value. `rounding` makes a product whole.

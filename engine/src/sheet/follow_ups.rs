@@ -59,7 +59,7 @@ impl Evaluation {
             for (owner, follow_up) in of_type.chain(item.follow_ups.iter().map(|follow_up| (&item.id, follow_up))) {
                 let source = activation.item().map(|_| activation.source.clone());
                 let id = if source.is_some() {
-                    format!("{owner}#{}", follow_up.id).into()
+                    [owner.as_str(), "#", &follow_up.id].concat().into()
                 } else {
                     Id::qualify(&follow_up.pack, &follow_up.id)
                 };

@@ -75,12 +75,14 @@ pub fn list_options(
 /// One character under one ruleset. Values are worked out when first asked for, then remembered.
 pub struct Evaluation {
     pub(crate) facts: Facts,
-    pub(crate) active: Activations,
-    pub(crate) effects: effects::Instances,
+    pub(crate) active: Arc<Activations>,
+    pub(crate) effects: Arc<effects::Instances>,
     fields: fields::Memo,
     computed: Vec<OnceCell<(Record, Vec<Error>)>>,
     actions: OnceCell<Vec<OfferedAction>>,
+    situational: OnceCell<Vec<Id>>,
     everything_on: OnceCell<Option<Box<Evaluation>>>,
+    pub(crate) trials: crate::change::Trials,
 }
 
 impl Evaluation {
@@ -91,21 +93,47 @@ impl Evaluation {
 
     /// `ruleset` must already hold the character's homebrew.
     pub(crate) fn layered(ruleset: Ruleset, character: Arc<Character>, context: Arc<Context>) -> Self {
-        let (facts, active) = rounds::settle(Facts::new(ruleset, character, context));
+        Self::settled(Facts::new(ruleset, character, context))
+    }
+
+    fn settled(facts: Facts) -> Self {
+        let (facts, active) = rounds::settle(facts);
+        let effects = effects::Instances::gather(&facts.ruleset, &active);
+        Self::of_parts(facts, Arc::new(active), Arc::new(effects))
+    }
+
+    fn of_parts(facts: Facts, active: Arc<Activations>, effects: Arc<effects::Instances>) -> Self {
         Self {
-            effects: effects::Instances::gather(&facts.ruleset, &active),
             fields: fields::Memo::new(facts.ruleset.fields.len()),
             computed: facts.copies.iter().map(|_| OnceCell::new()).collect(),
             actions: OnceCell::new(),
+            situational: OnceCell::new(),
             everything_on: OnceCell::new(),
+            trials: Default::default(),
             facts,
             active,
+            effects,
         }
+    }
+
+    /// [`Evaluation::new`] for a later state of the same character. It is faster where only values have changed.
+    pub fn revised(&self, character: Arc<Character>, context: &Context) -> Result<Self, Vec<Error>> {
+        let ruleset = self.ruleset().for_character(&character)?;
+        Ok(if ruleset.is(self.ruleset()) && context == self.context() {
+            self.of(character)
+        } else {
+            Self::layered(ruleset, character, Arc::new(context.clone()))
+        })
     }
 
     /// Another state of the same character, whose homebrew is unchanged.
     pub(crate) fn of(&self, character: Arc<Character>) -> Self {
-        Self::layered(self.facts.ruleset.clone(), character, self.facts.context.clone())
+        let mut facts = Facts::new(self.facts.ruleset.clone(), character, self.facts.context.clone());
+        if facts.adopt_holdings(&self.facts) {
+            Self::of_parts(facts, self.active.clone(), self.effects.clone())
+        } else {
+            Self::settled(facts)
+        }
     }
 
     /// The character with all its applied content switched on, if any is off.
@@ -164,16 +192,7 @@ impl Evaluation {
             .situational
             .iter()
             .filter(|(_, choice)| self.holds(choice.available.as_ref(), &Bindings::default()));
-        offered.map(|(id, _)| id.clone()).collect()
-    }
-
-    /// The `situational` root for a pack's formulas: the given values, and defaults for the rest.
-    pub(crate) fn situational_root(&self, pack: &Id, given: &Map<Value>) -> Value {
-        let visible = self.rules().visible(&self.rules().situational, pack).into_iter();
-        visible
-            .map(|(id, choice)| (choice.id.clone(), given.get(id).cloned().unwrap_or_else(|| choice.default_value())))
-            .collect::<Record>()
-            .into()
+        self.situational.get_or_init(|| offered.map(|(id, _)| id.clone()).collect()).clone()
     }
 
     /// Every output of `computeSheet`.
@@ -199,11 +218,11 @@ impl Evaluation {
                 .iter()
                 .filter_map(|copy| Some((copy.id.clone(), copy.own_name(self.rules())?)))
                 .collect(),
-            standard_copies: self.facts.standard.clone(),
+            standard_copies: self.facts.standard.to_vec(),
             activations: self.active.listed(),
             copy_limits,
             errors: [
-                &self.facts.errors,
+                &self.facts.errors[..],
                 &self.facts.copy_errors,
                 &self.active.errors,
                 &field_errors,

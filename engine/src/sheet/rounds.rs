@@ -31,6 +31,7 @@ pub(super) fn settle(mut facts: Facts) -> (Facts, Activations) {
                 activation.kept_by =
                     keepers.iter().find(|&&(position, _)| is_this(&kept[position])).map(|&(_, keeper)| keeper);
             }
+            facts.settled_on = facts.being_read.take().unwrap_or_default();
             return (facts, active);
         }
     }
@@ -56,7 +57,7 @@ fn add_kept(facts: &Facts, active: &Activations, kept: &mut Vec<KeptOn>) -> Vec<
             .iter()
             .filter(|rule| rule.scope == activation.scope && facts.allows(rule.when.as_ref(), &activation.roots))
         {
-            for copy in &facts.copies {
+            for copy in facts.copies.iter() {
                 let saved = copy.templates[..copy.saved_templates].iter().any(|template| template.id == rule.template);
                 if saved
                     || !facts.ruleset.matches(&rule.copies, &copy.item, facts, &Bindings::default())

@@ -2,8 +2,10 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod access;
 mod action_packs;
 mod action_steps;
+mod authoring;
 mod build_journeys;
 mod card_formulas;
 mod card_journeys;
@@ -19,21 +21,27 @@ mod examples;
 mod files;
 mod game_journeys;
 mod games;
+mod installing;
 mod journeys;
 mod library_journeys;
 mod link_journeys;
 mod loading;
 #[cfg(feature = "pictures")]
 mod pictures;
+mod printing;
 mod properties;
 mod random_characters;
 mod roll_building;
 mod roll_journeys;
 mod roll_properties;
+mod safety;
+mod safety_properties;
 mod schemas;
 mod srd_data;
+mod studio_journeys;
 mod support;
 mod table_journeys;
 mod text;
+mod upgrades;
 mod window;
 mod wizard_steps;

@@ -45,13 +45,21 @@ impl Schemas {
         Some(Self { files, compiled: HashMap::new() })
     }
 
-    #[track_caller]
-    pub fn check(&mut self, schema: &str, value: &Json) {
-        let validator = self.compiled.entry(schema.into()).or_insert_with(|| {
+    fn validator(&mut self, schema: &str) -> &Validator {
+        self.compiled.entry(schema.into()).or_insert_with(|| {
             let reference = json!({ "$ref": format!("{BASE}/{schema}") });
             jsonschema::options().with_retriever(self.files.clone()).build(&reference).unwrap()
-        });
-        let faults = validator.iter_errors(value).map(|error| format!("{}: {error:.600}", error.instance_path()));
+        })
+    }
+
+    pub fn accepts(&mut self, schema: &str, value: &Json) -> bool {
+        self.validator(schema).is_valid(value)
+    }
+
+    #[track_caller]
+    pub fn check(&mut self, schema: &str, value: &Json) {
+        let faults =
+            self.validator(schema).iter_errors(value).map(|error| format!("{}: {error:.600}", error.instance_path()));
         assert_eq!(faults.take(4).collect::<Vec<_>>(), [""; 0], "against {schema}");
     }
 

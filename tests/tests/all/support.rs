@@ -18,10 +18,15 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     if folder.exists() {
         return Some(folder.join(path));
     }
-    assert!(std::env::var_os("CI").is_none(), "CI must run the tests that need ../shared");
+    skipped("../shared")
+}
+
+/// Says that a test lacks something, which in CI is a failure.
+pub fn skipped<T>(needed: &str) -> Option<T> {
+    assert!(std::env::var_os("CI").is_none(), "CI must run the tests that need {needed}");
     // Written to the stream itself, because the test runner hides what `eprintln!` says.
     let test = std::thread::current().name().unwrap_or_default().to_string();
-    std::io::stderr().write_all(format!("skipped {test}: it needs ../shared\n").as_bytes()).unwrap();
+    std::io::stderr().write_all(format!("skipped {test}: it needs {needed}\n").as_bytes()).unwrap();
     None
 }
 
@@ -177,4 +182,24 @@ impl Player {
         assert_eq!(reply["ok"], false, "{reply}");
         reply["errors"][0]["code"].clone()
     }
+}
+
+pub fn write(path: &Path, text: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, text).unwrap();
+}
+
+/// Replaces the first of some text in a file, as an author would.
+#[track_caller]
+pub fn edit(path: &Path, from: &str, to: &str) {
+    let text = std::fs::read_to_string(path).unwrap_or_default();
+    assert!(text.contains(from), "no {from:?} in {}", path.display());
+    write(path, text.replacen(from, to, 1));
+}
+
+/// The pack that `sheaf init` writes, as `my-game` in a folder.
+pub fn starter(folder: &Path) -> PathBuf {
+    let pack = folder.join("my-game");
+    sheaf::store::new_pack::starter(&pack).unwrap();
+    pack
 }

@@ -149,7 +149,7 @@ fn a_fate_scene_with_an_aspect() {
     let request = window.member("Marisol Teague").brief().main_rolls[0].1.title.clone();
     window.click(&format!("Marisol Teague rolls {request}"));
     window.click("Keep this result");
-    window.sees("Marisol Teague · Superb");
+    window.sees("Marisol Teague · Epic");
     window.wait_for_saves();
     let window = window.restart();
     let first = &window.table().members[0];

@@ -15,7 +15,7 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn every_message_that_the_code_asks_for_exists() {
-    let (code, messages) = (sources(&project("app/src")), sources(&project("locales/en")));
+    let (code, messages) = (sources(&project("app/src")).replace("include_str!", ""), sources(&project("locales/en")));
     let keys: Vec<&str> =
         code.split("tr!(").filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(keys.len() > 100);

@@ -84,6 +84,7 @@ impl Window {
 
     /// Another run of the app on the same folder, with no chance given to save.
     pub fn restart(self) -> Self {
+        drop(self.harness);
         Self::start(self.folder, Theme::Dark, |_| {})
     }
 
@@ -101,6 +102,30 @@ impl Window {
 
     pub fn settle(&mut self) {
         self.harness.run_steps(4);
+    }
+
+    /// Runs frames until something that another thread brings about has happened.
+    #[track_caller]
+    pub fn until(&mut self, has_happened: impl Fn(&Self) -> bool) {
+        for _ in 0..3000 {
+            self.harness.step();
+            if has_happened(self) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("it never happened:\n{}", self.words());
+    }
+
+    #[track_caller]
+    pub fn until_it_sees(&mut self, text: &str) {
+        self.until(|window| window.words().contains(text));
+    }
+
+    /// Runs a command by its name, through the palette.
+    pub fn command(&mut self, name: &str) {
+        self.shortcut(Modifiers::COMMAND, Key::K);
+        self.pick_by_typing(name);
     }
 
     /// What the next file dialog will answer.

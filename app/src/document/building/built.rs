@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use sheaf_engine::model::Change;
-use sheaf_engine::{ApplyOptions, Error, Evaluation, apply_changes};
+use sheaf_engine::{ApplyOptions, Error, Evaluation};
 
 use crate::document::RandomDice;
 
@@ -26,8 +26,7 @@ impl Built {
         // A trial is repeated many times, and must come out the same each time.
         let (sheet, mut dice) = (&self.sheet, RandomDice::keyed(0, &self.sheet.character().id));
         let options = ApplyOptions::new(false, Some(&mut dice));
-        let applied = apply_changes(sheet.ruleset(), sheet.character(), changes, sheet.context(), options)
-            .map_err(|mut rejected| rejected.errors.swap_remove(0))?;
+        let applied = sheet.apply(changes, options).map_err(|mut rejected| rejected.errors.swap_remove(0))?;
         let sheet = Evaluation::new(sheet.ruleset(), applied.character, sheet.context())
             .map_err(|mut errors| errors.swap_remove(0))?;
         Ok(Self { sheet: Rc::new(sheet), changes: [self.changes.clone(), applied.changes].concat() })

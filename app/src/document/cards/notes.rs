@@ -34,7 +34,7 @@ impl Bundle {
         }
     }
 
-    fn into_file(self, name: &str) -> CharacterFile {
+    pub fn into_file(self, name: &str) -> CharacterFile {
         // The same notes always give the same character.
         let id = RandomDice::keyed(0, &folded(name)).uuid();
         let (character, mut own) =

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use sheaf_engine::model::{Adjust, Change, Reason, Target};
-use sheaf_engine::{Adjustment, Applied, ApplyOptions, apply_changes};
+use sheaf_engine::{Adjustment, Applied, ApplyOptions};
 
 use super::Tray;
 use crate::document::{Command, Document, RandomDice, Workspace};
@@ -47,7 +47,8 @@ fn tried(document: &Document, changes: &[Change]) -> Result<Applied, String> {
     let (sheet, mut dice) = (document.evaluation(), RandomDice::unpredictable());
     document.editable()?;
     let options = ApplyOptions::new(false, Some(&mut dice));
-    apply_changes(sheet.ruleset(), sheet.character(), changes, sheet.context(), options)
+    sheet
+        .apply(changes, options)
         .map_err(|rejected| list(rejected.errors.iter().map(|error| Wording::new(sheet).error(error))))
 }
 

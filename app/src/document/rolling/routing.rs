@@ -109,7 +109,9 @@ impl Workspace {
         batches: Vec<(PathBuf, Vec<Change>)>,
     ) -> Result<Vec<String>, String> {
         let mut files = Vec::new();
-        for (path, changes) in batches {
+        // Nothing that is tried in the studio reaches a real character.
+        let is_allowed = |path: &PathBuf| self.studio().is_none() || Some(path) == self.showing.as_ref();
+        for (path, changes) in batches.into_iter().filter(|(path, _)| is_allowed(path)).collect::<Vec<_>>() {
             let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
             let document = &self.documents[position];
             let whose = if path == own { String::new() } else { format!("{}: ", document.name()) };

@@ -101,6 +101,17 @@ impl Workspace {
         self.seating.marked.retain(|id| table.position(id).is_some());
     }
 
+    /// The files of the members of the document at a position, if it is a table.
+    pub(in crate::document) fn open_members(&mut self, position: usize) -> Vec<PathBuf> {
+        let (path, table) =
+            (self.documents[position].path().to_owned(), self.documents[position].file().own.table.clone());
+        table
+            .iter()
+            .flat_map(|table| &table.members)
+            .filter_map(|member| Some(self.open_member(&path, member)?.0))
+            .collect()
+    }
+
     fn open_member(&mut self, table: &Path, member: &Member) -> Option<(PathBuf, usize)> {
         let path = match &member.npc {
             Some(_) => npc_path(table, member),

@@ -1,9 +1,11 @@
 //! Cards and their rows, in words.
 
+use std::cell::OnceCell;
+
 use sheaf_engine::layout::{Card, Holding, Row, Section, Uses};
 use sheaf_engine::model::{ChoicePath, Visibility};
 use sheaf_engine::sheet::{IssueCode, ListedAction, ListedChoice, Via};
-use sheaf_engine::{Id, Literal};
+use sheaf_engine::{Evaluation, Id, Literal};
 
 use super::{ChoiceView, TileView, ValueView, Worder};
 use crate::document::rolling::RollRequest;
@@ -39,8 +41,7 @@ pub struct RowView {
     /// The name of what brought it.
     pub owner: Option<String>,
     pub shows_owner: bool,
-    /// Its block and descriptions, as Markdown.
-    pub text: String,
+    details: OnceCell<RowDetails>,
     /// The first line of its description, as Markdown.
     pub gist: Option<String>,
     /// Why it has no effect.
@@ -48,14 +49,21 @@ pub struct RowView {
     pub uses: Option<UsesView>,
     pub state: Vec<TileView>,
     pub computed: Vec<TileView>,
-    /// Its item fields, unless a block already words them.
-    pub fields: Vec<TileView>,
+
     /// The choice that it was picked in, then those that it asks.
     pub choices: Vec<(ChoicePath, String)>,
     /// Whether the game has templates for its type.
     pub takes_templates: bool,
     /// Whether its item has text of its own, and isn't only a blank for the player to name.
     pub is_one_of_many: bool,
+}
+
+/// What only an open row shows.
+pub struct RowDetails {
+    /// Its block and descriptions, as Markdown.
+    pub text: String,
+    /// Its item fields, unless a block already words them.
+    pub fields: Vec<TileView>,
 }
 
 pub struct UsesView {
@@ -70,11 +78,29 @@ pub struct ActionView {
     pub request: RollRequest,
     /// The content that it belongs to, unless it has the same name.
     pub owner: Option<String>,
-    /// Markdown.
-    pub description: Option<String>,
+    description: OnceCell<Option<String>>,
+}
+
+fn alone(main: ValueView) -> TileView {
+    TileView { main, modifier: None, max: None, detail: None, visibility: Visibility::Secondary }
 }
 
 impl RowView {
+    pub fn details(&self, sheet: &Evaluation) -> &RowDetails {
+        self.details.get_or_init(|| {
+            let (words, row) = (Wording::new(sheet), &self.row);
+            let block = words.block(row);
+            let fields = row
+                .fields
+                .iter()
+                .filter(|_| block.is_none())
+                .map(|shown| alone(ValueView::plain(&words, shown.clone())));
+            let fields = fields.filter(TileView::is_notable).collect();
+            let descriptions = std::iter::once(&row.item).chain(&row.templates).filter_map(|id| words.description(id));
+            RowDetails { text: block.into_iter().chain(descriptions).collect::<Vec<_>>().join("\n\n"), fields }
+        })
+    }
+
     /// Whether an action is this row's own.
     pub fn offers(&self, action: &ActionView) -> bool {
         let listed = &action.request.action;
@@ -97,12 +123,6 @@ impl ActionView {
     pub(super) fn new(words: &Wording, listing: &ListedAction) -> Self {
         let label = words.action(&listing.action);
         let owner = words.action_owner(listing).filter(|owner| *owner != label);
-        let item = listing.source.as_ref().or_else(|| Some(words.sheet().copy_naming(listing.entry.as_ref()?)?.0));
-        // What content has in common with the rest of its type says less than its own text.
-        let own = words
-            .first(&words.action_keys(&listing.action), "description")
-            .filter(|_| item.is_none() || listing.action.contains('#'));
-        let text = own.into_iter().chain(item.map(|item| words.item_card(item)).filter(|card| !card.is_empty()));
         let title = owner.as_ref().map_or_else(|| label.clone(), |owner| format!("{owner}: {label}"));
         Self {
             request: RollRequest {
@@ -114,8 +134,23 @@ impl ActionView {
                 by: None,
             },
             owner,
-            description: Some(text.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty()),
+            description: OnceCell::new(),
         }
+    }
+
+    /// Markdown.
+    pub fn description(&self, sheet: &Evaluation) -> Option<&str> {
+        let describe = || {
+            let (words, action) = (Wording::new(sheet), &self.request.action);
+            let item = action.source.as_ref().or_else(|| Some(sheet.copy_naming(action.entry.as_ref()?)?.0));
+            // What content has in common with the rest of its type says less than its own text.
+            let own = words
+                .first(&words.action_keys(&action.id), "description")
+                .filter(|_| item.is_none() || action.id.contains('#'));
+            let text = own.into_iter().chain(item.map(|item| words.item_card(item)).filter(|card| !card.is_empty()));
+            Some(text.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty())
+        };
+        self.description.get_or_init(describe).as_deref()
     }
 }
 
@@ -183,14 +218,6 @@ impl Worder<'_> {
 
     pub(super) fn row(&self, mut row: Row) -> RowView {
         let words = &self.words;
-        let (block, description) = (words.block(&row), words.description(&row.item));
-        let alone = |shown| TileView {
-            main: self.value(shown),
-            modifier: None,
-            max: None,
-            detail: None,
-            visibility: Visibility::Secondary,
-        };
         let is_about_it = |issue: &&sheaf_engine::sheet::Issue| {
             issue.code == IssueCode::Immune
                 && issue.data.get("entry").and_then(|entry| entry.as_str()) == row.entry.as_deref()
@@ -219,27 +246,16 @@ impl Worder<'_> {
             is_one_of_many: row.own_name.is_some() && words.rules().items_of(&row.content_type).nth(MANY).is_some(),
             name: self.row_name(&row),
             owner: row.owner.as_ref().map(|owner| words.item(owner)),
-            gist: description.as_ref().and_then(|text| text.split("\n\n").next()).map(String::from),
+            gist: words.description(&row.item).and_then(|text| text.split("\n\n").next().map(String::from)),
             immunity: immunity.map(|issue| words.issue(issue)),
             uses: row.uses.take().map(|uses| self.uses(uses)),
             state: std::mem::take(&mut row.state).into_iter().map(|tile| self.tile(tile)).collect(),
             computed: std::mem::take(&mut row.computed)
                 .into_iter()
                 .filter(|shown| words.given_label(shown).is_some())
-                .map(alone)
+                .map(|shown| alone(self.value(shown)))
                 .collect(),
-            fields: std::mem::take(&mut row.fields)
-                .into_iter()
-                .filter(|_| block.is_none())
-                .map(alone)
-                .filter(TileView::is_notable)
-                .collect(),
-            text: block
-                .into_iter()
-                .chain(description)
-                .chain(row.templates.iter().filter_map(|template| words.description(template)))
-                .collect::<Vec<_>>()
-                .join("\n\n"),
+            details: OnceCell::new(),
             row,
         }
     }

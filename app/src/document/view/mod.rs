@@ -3,7 +3,9 @@
 mod cards;
 mod changes;
 mod checklist;
+mod control;
 mod effects;
+mod formula;
 mod glance;
 mod own_cards;
 mod pickers;
@@ -14,6 +16,7 @@ use std::path::Path;
 
 pub use cards::{ActionView, CardView, RowView, SectionView, UsesView};
 pub use checklist::{Lead, Missing, checklist};
+pub use control::{Control, MOST_PIPS, MarkShape};
 pub use effects::EffectView;
 pub(super) use glance::pick_consequences;
 pub use glance::{Consequence, Glance, GlanceTile, consequences};
@@ -289,13 +292,16 @@ impl Worder<'_> {
             .homebrew_errors
             .iter()
             .map(|error| Problem { text: self.words.error(error), kind: ProblemKind::Homebrew });
-        let of_file = self.sheet.errors.iter().map(|error: &Error| match error.code {
-            ErrorCode::OutOfRange => {
-                Problem { text: tr!("shown-in-range", problem = self.words.error(error)), kind: ProblemKind::Quiet }
-            }
-            ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
-            _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
-        });
+        let is_explained =
+            |error: &&Error| error.code == ErrorCode::PackVersionMismatch && !rulebook.stand_ins.is_empty();
+        let of_file =
+            self.sheet.errors.iter().filter(|error| !is_explained(error)).map(|error: &Error| match error.code {
+                ErrorCode::OutOfRange => {
+                    Problem { text: tr!("shown-in-range", problem = self.words.error(error)), kind: ProblemKind::Quiet }
+                }
+                ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
+                _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
+            });
         let links = file.character.links.keys().filter_map(|slot| {
             let name = self.words.name_of("links.", slot);
             let text = match computed.linked.get(slot)? {
@@ -305,6 +311,12 @@ impl Worder<'_> {
             };
             Some(Problem { text, kind: ProblemKind::Link })
         });
-        newer.into_iter().chain(homebrew).chain(of_file).chain(links).collect()
+        let conflicts = rulebook
+            .game
+            .ruleset
+            .conflicts
+            .iter()
+            .map(|conflict| Problem { text: self.words.conflict(conflict), kind: ProblemKind::Quiet });
+        newer.into_iter().chain(homebrew).chain(conflicts).chain(of_file).chain(links).collect()
     }
 }

@@ -1,15 +1,15 @@
 //! Values in words, each with the work that led to it.
 
-use sheaf_engine::formula::{Expr, Root};
-use sheaf_engine::layout::{Shown, Subject, Tile, field_value};
+use sheaf_engine::layout::{Shown, Subject, Tile};
 use sheaf_engine::model::{FieldRoll, Format, Op, ValueType, Visibility};
 use sheaf_engine::sheet::{ActionRef, Contribution};
 use sheaf_engine::{Id, Literal};
 
 use super::Worder;
+use super::formula::FieldFormula;
 use crate::document::Edit;
 use crate::document::rolling::RollRequest;
-use crate::text::{format_number, tr};
+use crate::text::{Wording, format_number, tr};
 
 pub struct ValueView {
     pub shown: Shown,
@@ -37,9 +37,7 @@ pub struct Work {
     pub base: String,
     /// Whether an effect took the base's place.
     pub base_replaced: bool,
-    pub formula: Option<String>,
-    /// The fields that the formula reads, with their values.
-    pub reads: Vec<(String, String)>,
+    pub formula: Option<FieldFormula>,
     /// Each source, and what it did.
     pub steps: Vec<(String, String)>,
     /// "Mage Armor 15 + Shield 2", if effects changed a number.
@@ -62,6 +60,33 @@ pub struct TileView {
 }
 
 impl ValueView {
+    /// Without rolls or work.
+    pub(super) fn plain(words: &Wording, shown: Shown) -> Self {
+        let value = shown.value.as_ref().ok().and_then(Option::as_ref);
+        let named = |member: Literal| (member.clone(), words.value(&shown, &member));
+        let members = value.filter(|_| shown.kind == ValueType::Set).map_or(&[][..], Literal::members);
+        let mut members: Vec<_> = members.iter().cloned().map(named).collect();
+        members.sort_by(|left, right| left.1.cmp(&right.1));
+        ValueView {
+            rolls: Vec::new(),
+            label: words.label(&shown),
+            short_label: words.short_label(&shown),
+            description: words.first(&shown.text, "description"),
+            text: if shown.value.is_err() {
+                tr!("value-broken")
+            } else {
+                value.map(|value| words.value(&shown, value)).unwrap_or_default()
+            },
+            unit: words.unit(&shown).filter(|_| value.is_some()),
+            band: shown.band.as_ref().and_then(|band| words.text(band)),
+            error: shown.value.as_ref().err().map(|error| words.error(error)),
+            members,
+            options: shown.input.iter().flat_map(|input| input.options.iter()).map(Literal::from).map(named).collect(),
+            work: None,
+            shown,
+        }
+    }
+
     pub fn short(&self) -> &str {
         self.short_label.as_ref().unwrap_or(&self.label)
     }
@@ -164,30 +189,8 @@ impl Worder<'_> {
     }
 
     pub(super) fn value(&self, shown: Shown) -> ValueView {
-        let words = &self.words;
-        let value = shown.value.as_ref().ok().and_then(Option::as_ref);
-        let named = |member: Literal| (member.clone(), words.value(&shown, &member));
-        let members = value.filter(|_| shown.kind == ValueType::Set).map_or(&[][..], Literal::members);
-        let mut members: Vec<_> = members.iter().cloned().map(named).collect();
-        members.sort_by(|left, right| left.1.cmp(&right.1));
-        ValueView {
-            rolls: self.rolls(&shown),
-            label: words.label(&shown),
-            short_label: words.short_label(&shown),
-            description: words.first(&shown.text, "description"),
-            text: if shown.value.is_err() {
-                tr!("value-broken")
-            } else {
-                value.map(|value| words.value(&shown, value)).unwrap_or_default()
-            },
-            unit: words.unit(&shown).filter(|_| value.is_some()),
-            band: shown.band.as_ref().and_then(|band| words.text(band)),
-            error: shown.value.as_ref().err().map(|error| words.error(error)),
-            members,
-            options: shown.input.iter().flat_map(|input| input.options.iter()).map(Literal::from).map(named).collect(),
-            work: if let Subject::Field(id) = &shown.subject { self.work(id, &shown) } else { None },
-            shown,
-        }
+        let work = if let Subject::Field(id) = &shown.subject { self.work(id, &shown) } else { None };
+        ValueView { rolls: self.rolls(&shown), work, ..ValueView::plain(&self.words, shown) }
     }
 
     fn rolls(&self, shown: &Shown) -> Vec<RollRequest> {
@@ -224,20 +227,6 @@ impl Worder<'_> {
 
     fn work(&self, id: &Id, shown: &Shown) -> Option<Work> {
         let (words, computed) = (&self.words, self.sheet.values.get(id)?);
-        let program = words.rules().fields.get(id)?.formula.as_ref().and_then(|formula| formula.program());
-        let (formula, reads) = program.and_then(|program| Some(words.formula(program.tree(), program.pack()?))).unzip();
-        // A formula over copies or links is code to a player, though the fields that it reads still say something.
-        let is_code = |node: &Expr| {
-            matches!(node, Expr::Member { .. } | Expr::Index { .. })
-                || matches!(node, Expr::Name { path } if Root::named(&path[0]).is_some())
-        };
-        let formula = formula.filter(|_| program.is_some_and(|program| !program.tree().any(&is_code)));
-        let reads = reads
-            .unwrap_or_default()
-            .into_iter()
-            .filter(|field| words.rules().display.fields.get(field).is_none_or(|hints| !hints.hidden));
-        let reads =
-            reads.filter_map(|field| field_value(self.evaluation, &field)).filter(|read| read.kind != ValueType::Set);
         let competing = self.sheet.competing.iter().filter(|group| group.field == *id);
         let alternatives = competing.flat_map(|group| {
             group.options.iter().filter(|option| option.id != group.applied).map(|option| Alternative {
@@ -251,15 +240,7 @@ impl Worder<'_> {
         let base = computed.base.as_ref().map(|base| words.value(shown, base)).unwrap_or_default();
         Some(Work {
             base_replaced: computed.breakdown.iter().any(|step| step.op == Op::Set),
-            formula,
-            reads: reads
-                .map(|read| {
-                    (
-                        words.label(&read),
-                        if read.value.is_err() { tr!("value-broken") } else { words.value_in_full(&read) },
-                    )
-                })
-                .collect(),
+            formula: FieldFormula::of(words.rules().fields.get(id)?),
             steps: computed
                 .breakdown
                 .iter()

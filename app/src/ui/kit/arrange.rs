@@ -106,7 +106,11 @@ pub fn chip_line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// A panel over most of the window. Gives whether Escape or a click outside asked to close it.
 pub fn large_modal(ui: &Ui, id: Id, contents: impl FnOnce(&mut Ui)) -> bool {
-    let size = (ui.ctx().content_rect().size() - vec2(56.0, 56.0)).min(vec2(1040.0, 760.0));
+    modal_of_width(ui, id, 1040.0, contents)
+}
+
+pub fn modal_of_width(ui: &Ui, id: Id, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let size = (ui.ctx().content_rect().size() - vec2(56.0, 56.0)).min(vec2(width, width.min(760.0)));
     let frame = Frame::window(ui.style()).fill(Palette::of(ui).bg).inner_margin(16).corner_radius(CARD_RADIUS);
     let shown = Modal::new(id).frame(frame).show(ui.ctx(), |ui| {
         let (_, rect) = ui.allocate_space(size);

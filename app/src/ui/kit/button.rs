@@ -33,6 +33,7 @@ pub struct Button<'a> {
     color: Option<Color32>,
     on: Option<bool>,
     struck: bool,
+    lit: bool,
     height: f32,
     min_width: f32,
 }
@@ -49,6 +50,7 @@ impl<'a> Button<'a> {
             color: None,
             on: None,
             struck: false,
+            lit: false,
             height: CONTROL_HEIGHT,
             min_width: 0.0,
         }
@@ -114,6 +116,11 @@ impl<'a> Button<'a> {
         Self { on: Some(on), ..self }
     }
 
+    /// Drawn as if the pointer were over it.
+    pub fn lit(self, lit: bool) -> Self {
+        Self { lit, ..self }
+    }
+
     pub fn struck(self, struck: bool) -> Self {
         Self { struck, ..self }
     }
@@ -159,7 +166,7 @@ impl<'a> Button<'a> {
         let radius = if self.look == Look::Chip { u8::MAX } else { BUTTON_RADIUS };
         let elided = label.elided;
         if ui.is_rect_visible(rect) {
-            let (fill, stroke) = self.frame(colors, response.hovered());
+            let (fill, stroke) = self.frame(colors, response.hovered() || self.lit);
             ui.painter().rect(rect, radius, fill, stroke, StrokeKind::Inside);
             let inside = rect.shrink2(vec2(padding + (rect.width() - width) / 2.0, 0.0));
             if let Some(icon) = self.icon {
@@ -238,8 +245,12 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], curr
 
 /// Fills a menu that a button or a right click opens.
 pub fn menu(popup: Popup, items: impl FnOnce(&mut Ui)) {
-    popup.width(250.0).show(|ui| {
-        ui.set_width(250.0);
+    menu_of_width(popup, 260.0, items);
+}
+
+pub fn menu_of_width(popup: Popup, width: f32, items: impl FnOnce(&mut Ui)) {
+    popup.width(width).show(|ui| {
+        ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         items(ui);
     });

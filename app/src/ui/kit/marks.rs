@@ -9,15 +9,8 @@ use egui::{
 };
 
 use super::{Icon, Text, focus_ring};
+use crate::document::view::MarkShape;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette};
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum MarkShape {
-    Dots,
-    /// With the side of a box.
-    Boxes(f32),
-    Clock,
-}
 
 const CLOCK: f32 = 38.0;
 

@@ -5,29 +5,32 @@ mod avatar;
 mod button;
 mod die;
 mod entry;
+mod in_view;
 mod markdown;
 mod marks;
 mod option_card;
 mod picker;
 mod text;
 
-pub use arrange::{card, chip_line, columns, divider, large_modal, row, row_of_height, tile_grid};
+pub use arrange::{card, chip_line, columns, divider, large_modal, modal_of_width, row, row_of_height, tile_grid};
 pub use avatar::avatar;
-pub use button::{Button, menu, menu_item, segmented};
+pub use button::{Button, menu, menu_item, menu_of_width, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
 use egui::{Response, Stroke, StrokeKind, Ui};
 pub use entry::{
     InPlace, amount_box, entered, figure_box, hinted_box, is_typing_in_place, prompt_box, read_number, search_box,
     select_all, small_box, text_box, value_box,
 };
+pub use in_view::if_in_view;
 pub use lucide_icons::Icon;
 pub use markdown::{markdown, markdown_line};
-pub use marks::{MarkShape, Marks, bar, health_bar, toggle};
+pub use marks::{Marks, bar, health_bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
 pub use picker::{Choice, dropdown, picker, popover, starred};
 pub use text::Text;
 
 use super::theme::Palette;
+pub use crate::document::view::MarkShape;
 
 /// Shows keyboard focus, and keeps the focused widget in view.
 pub fn focus_ring(ui: &Ui, response: &Response, radius: u8) {

@@ -28,6 +28,13 @@ impl Text {
         }
     }
 
+    /// What is between backticks is set as code.
+    pub fn with_code(text: &str, font: Font, color: Color32) -> Self {
+        text.split('`')
+            .zip([font, Font::Code].into_iter().cycle())
+            .fold(Self::default(), |line, (part, font)| line.then(part, font, color))
+    }
+
     pub fn span(mut self, text: &str, format: TextFormat) -> Self {
         self.0.append(text, 0.0, TextFormat { valign: Align::BOTTOM, ..format });
         self
@@ -72,7 +79,6 @@ impl Text {
         rect
     }
 
-    /// On one line, shortened with a tooltip if it doesn't fit.
     /// In the middle of a box, on up to so many lines.
     pub fn paint_centered(mut self, ui: &Ui, within: Rect, rows: usize) {
         self.0.halign = Align::Center;
@@ -80,6 +86,7 @@ impl Text {
         ui.painter().galley(within.center() - egui::vec2(0.0, galley.size().y / 2.0), galley, Color32::PLACEHOLDER);
     }
 
+    /// On one line, shortened with a tooltip if it doesn't fit.
     pub fn line(self, ui: &mut Ui) -> Response {
         ui.add(Label::new(self.0).truncate())
     }

@@ -11,9 +11,11 @@ use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT};
 
 /// An action's name up to this long is a verb that fits on its button.
 const VERB: usize = 10;
+/// With one line of preview.
+const HEIGHT: f32 = ROW_HEIGHT + 22.0;
 
 pub(super) fn height(actions: &[ActionView]) -> f32 {
-    actions.len() as f32 * (ROW_HEIGHT + 22.0)
+    actions.len() as f32 * HEIGHT
 }
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[&ActionView], is_first: bool) {
@@ -28,9 +30,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[&ActionView], is_fir
 /// With no `owner`, the line names only the action, as it does under the row of its content.
 pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Option<&str>) {
     let (colors, request, listed) = (Palette::of(ui), &action.request, &action.request.action);
-    let (preview, is_verb) = (page.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
-    ui.push_id((&listed.id, &listed.entry, &listed.source), |ui| {
-        let id = ui.make_persistent_id("described");
+    kit::if_in_view(ui, (&listed.id, &listed.entry, &listed.source), HEIGHT, |ui| {
+        let (preview, is_verb) = (page.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
+        let (id, description) = (ui.make_persistent_id("described"), action.description(page.document.evaluation()));
         let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
         let name = |ui: &mut Ui, page: &mut Page| {
             let name = Text::new(owner.unwrap_or(&request.label), Font::Medium, colors.text);
@@ -39,7 +41,7 @@ pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Opti
             } else {
                 name
             };
-            let Some(description) = &action.description else {
+            let Some(description) = description else {
                 return page.offers_roll(&name.line(ui).interact(Sense::CLICK), request, false);
             };
             let name = ui
@@ -61,8 +63,7 @@ pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Opti
             button(ui, page, request, &preview, is_verb.then_some(&request.label))
         });
         page.preview_lines(ui, &preview);
-        action
-            .description
+        description
             .iter()
             .filter(|_| is_open)
             .for_each(|description| kit::markdown(ui, description, Font::Note, colors.text));

@@ -3,9 +3,11 @@
 use egui::{Color32, Frame, Margin, Stroke, Ui};
 
 use super::{Page, card_gap};
+use crate::document::packs::PackCommand;
 use crate::document::view::ProblemKind;
-use crate::document::{Command, Edit, FileRequest};
-use crate::text::tr;
+use crate::document::{Command, Edit, FileRequest, Keeping, Screen, Trouble};
+use crate::text::{Wording, tr};
+use crate::ui::kit;
 use crate::ui::kit::{Button, Icon, Text};
 use crate::ui::theme::{CARD_RADIUS, Font, Palette};
 
@@ -15,7 +17,30 @@ const LISTED: usize = 6;
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let colors = Palette::of(ui);
     let seated = page.workspace.seated().map(|(_, document)| document).filter(|_| page.document.table().is_some());
-    let mut kept = std::iter::once(page.workspace.keeper(page.document)).chain(seated);
+    let kept = std::iter::once(page.workspace.keeper(page.document)).chain(seated);
+    let keeper = page.workspace.keeper(page.document);
+    if let Some(trouble) = keeper.trouble() {
+        let (text, label, command) = match trouble {
+            Trouble::Gone => (tr!("file-gone"), tr!("file-gone-save"), Command::Save),
+            Trouble::Damaged(problem) => {
+                (tr!("file-damaged", problem = problem), tr!("file-damaged-mend"), Command::Mend(keeper.path().into()))
+            }
+        };
+        banner(ui, Icon::TriangleAlert, colors.bad, None, &[&text], |ui| {
+            ui.horizontal(|ui| {
+                page.send(Button::new(&label).show(ui).clicked().then_some(command));
+                page.send(
+                    Button::new(&tr!("save-as"))
+                        .show(ui)
+                        .clicked()
+                        .then(|| Command::Ask(FileRequest::SaveAs(keeper.path().into()))),
+                );
+            });
+        });
+    }
+    upgrade_offer(ui, page);
+    let mut kept = kept
+        .filter(|document| !matches!(keeper.trouble(), Some(Trouble::Damaged(_))) || !std::ptr::eq(*document, keeper));
     if let Some((document, problem)) = kept.find_map(|document| Some((document, document.save_failure()?))) {
         banner(ui, Icon::TriangleAlert, colors.bad, None, &[&tr!("save-failed", problem = problem)], |ui| {
             ui.horizontal(|ui| {
@@ -47,12 +72,71 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             ProblemKind::Quiet => (Icon::Info, colors.dim, None),
         };
         banner(ui, icon, color, title.as_deref(), &lines, |ui| {
+            let lacks_pack = kind == ProblemKind::Game && page.document.game().packs.is_empty();
+            page.send(
+                (lacks_pack && Button::new(&tr!("pack-install")).show(ui).clicked())
+                    .then_some(Command::Show(Screen::Packs)),
+            );
             page.edit(
                 (kind == ProblemKind::Homebrew && Button::new(&tr!("homebrew-drop")).show(ui).clicked())
                     .then_some(Edit::DropBrokenHomebrew),
             );
         });
     }
+}
+
+fn upgrade_offer(ui: &mut Ui, page: &mut Page) {
+    let (colors, document) = (Palette::of(ui), page.document);
+    let newer = document.file().character.packs.iter().find_map(|pin| Some((pin, page.workspace.shelf().newer(pin)?)));
+    let Some((pin, version)) =
+        newer.filter(|_| document.keeping() != Keeping::Sample && document.stand_ins().is_empty())
+    else {
+        return;
+    };
+    let (key, is_declined) = page.fold(&format!("#upgrade/{}/{version}", pin.id));
+    if !is_declined {
+        let text = tr!(
+            "upgrade-offer",
+            pack = Wording::new(document.evaluation()).pack(&pin.id),
+            version = version,
+            pinned = &pin.version
+        );
+        banner(ui, Icon::CircleArrowUp, colors.link, None, &[&text], |ui| {
+            ui.horizontal(|ui| {
+                page.send(Button::new(&tr!("upgrade-show")).show(ui).clicked().then_some(PackCommand::ShowUpgrade));
+                page.send(
+                    Button::new(&tr!("upgrade-not-now")).quiet().show(ui).clicked().then_some(Command::Fold(key)),
+                );
+            });
+        });
+    }
+}
+
+/// Explains a pinned version that is missing. Gives whether the sheet is to be shown.
+pub(super) fn missing_version(ui: &mut Ui, page: &mut Page) -> bool {
+    let Some((pin, present)) = page.document.stand_ins().first() else { return true };
+    let (id, pack) =
+        (ui.make_persistent_id(("stand-in", present)), Wording::new(page.document.evaluation()).pack(&pin.id));
+    let mut is_shown = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let text = if is_shown {
+        tr!("version-standing-in", pack = pack, pinned = &pin.version, version = present)
+    } else {
+        tr!("version-missing", pack = pack, pinned = &pin.version, version = present)
+    };
+    banner(ui, Icon::TriangleAlert, Palette::of(ui).accent, None, &[&text], |ui| {
+        kit::chip_line(ui, |ui| {
+            is_shown =
+                is_shown || Button::new(&tr!("version-view-with", version = present)).primary().show(ui).clicked();
+            let can_upgrade = page.workspace.shelf().newer(pin).is_some();
+            page.send(
+                (can_upgrade && Button::new(&tr!("upgrade-show")).show(ui).clicked())
+                    .then_some(PackCommand::ShowUpgrade),
+            );
+            page.send(Button::new(&tr!("pack-install")).show(ui).clicked().then_some(Command::Show(Screen::Packs)));
+        });
+    });
+    ui.data_mut(|data| data.insert_temp(id, is_shown));
+    is_shown
 }
 
 pub(super) fn banner(

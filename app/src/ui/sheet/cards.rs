@@ -102,8 +102,10 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let scope = ui.scope_id();
     kit::columns(ui, count, BETWEEN_CARDS, |ui, at| {
         for card in &columns[at].1 {
-            ui.scope_builder(UiBuilder::new().scope_id(scope.with(card.key())), |ui| {
-                kit::card(ui, |ui| contents(ui, page, *card))
+            ui.scope_builder(UiBuilder::new().scope_id(scope), |ui| {
+                kit::if_in_view(ui, card.key(), card.height(page, width), |ui| {
+                    kit::card(ui, |ui| contents(ui, page, *card))
+                })
             });
             card_gap(ui);
         }

@@ -2,69 +2,20 @@
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 use sheaf_engine::Literal;
-use sheaf_engine::model::{ValueType, Widget};
+use sheaf_engine::model::ValueType;
 
 use super::{Page, work};
 use crate::document::Edit;
 use crate::document::rolling::RollRequest;
+pub(super) use crate::document::view::{Control, MOST_PIPS};
 use crate::document::view::{TileView, ValueView};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
 
-/// More marks than this are no longer read at a glance.
-const MOST_MARKS: f64 = 24.0;
-/// A pool up to this size is pips.
-pub(super) const MOST_PIPS: f64 = 8.0;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Control {
-    /// A value that is only read.
-    Figure,
-    Stepper,
-    Pool,
-    Marks(MarkShape, i64),
-    Checkbox,
-    Select,
-    Dice,
-    Paragraph,
-    Chips,
-}
-
 impl Page<'_> {
     pub(super) fn control(&self, tile: &TileView) -> Control {
-        let shown = &tile.main.shown;
-        let max = tile.max.as_ref().and_then(|max| max.shown.number());
-        let length = max
-            .or(shown.bounds.max)
-            .map(|length| length.max(shown.number().unwrap_or(0.0)))
-            .filter(|length| (1.0..=MOST_MARKS).contains(length));
-        let pips = max.is_some_and(|max| max <= MOST_PIPS)
-            && shown.kind == ValueType::Integer
-            && shown.rolls.is_empty()
-            && shown.bounds.min.is_none_or(|min| min >= 0.0);
-        match (shown.widget, length.map(|length| length as i64)) {
-            _ if tile.main.error.is_some() => Control::Figure,
-            _ if shown.kind == ValueType::Set => Control::Chips,
-            (Widget::Track, Some(length)) => {
-                Control::Marks(if shown.clock { MarkShape::Clock } else { MarkShape::Boxes(16.0) }, length)
-            }
-            (Widget::Dots, Some(length)) => Control::Marks(MarkShape::Dots, length),
-            (Widget::Checkbox, _) => Control::Checkbox,
-            _ if shown.kind == ValueType::String => Control::Paragraph,
-            _ if shown.input.is_none() => Control::Figure,
-            (Widget::Select, _)
-                if !tile.main.options.is_empty() || shown.bounds.min.and(shown.bounds.max).is_some() =>
-            {
-                Control::Select
-            }
-            _ if shown.kind == ValueType::Dice => Control::Dice,
-            _ if !shown.kind.is_numeric() => Control::Paragraph,
-            (_, Some(length)) if pips => Control::Marks(MarkShape::Dots, length),
-            _ if max.is_some() && !self.editing() => Control::Pool,
-            _ if self.editing() || shown.rolls.is_empty() => Control::Stepper,
-            _ => Control::Figure,
-        }
+        tile.control(self.editing())
     }
 
     /// A control that fits at the end of a line, which is filled from the right.
@@ -148,6 +99,7 @@ impl Page<'_> {
             shown.input.is_some(),
         )
         .accessible_name(&value.label);
+        self.inspectable(ui, response.rect, tile);
         let was_on = shown
             .input
             .as_ref()
@@ -275,6 +227,7 @@ impl Page<'_> {
         }
         self.explains(ui, &response, tile, TILE_RADIUS);
         self.tile_rolls(ui, rect, tile);
+        self.inspectable(ui, rect, tile);
     }
 
     /// A tile's other rolls share its bottom line. Its detail, if it has one, stands for the first.

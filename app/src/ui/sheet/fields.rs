@@ -156,6 +156,7 @@ pub(super) fn alone(ui: &mut Ui, page: &mut Page, tile: &TileView) {
 /// Draws a value with buttons for its other rolls: beside a figure, and under anything else. A pool has its own.
 fn with_other_rolls(ui: &mut Ui, page: &mut Page, tile: &TileView, draw: fn(&mut Ui, &mut Page, &TileView)) {
     let (rolls, control) = (page.other_rolls(tile), page.control(tile));
+    let top = ui.cursor().top();
     let buttons = |ui: &mut Ui, page: &mut Page| rolls.iter().rev().for_each(|roll| page.roll_button(ui, roll));
     if rolls.is_empty() || control == Control::Pool {
         draw(ui, page, tile);
@@ -166,6 +167,7 @@ fn with_other_rolls(ui: &mut Ui, page: &mut Page, tile: &TileView, draw: fn(&mut
         draw(ui, page, tile);
         kit::row(ui, page, |_, _| {}, buttons);
     }
+    page.inspectable(ui, ui.min_rect().with_min_y(top).expand2(vec2(4.0, 0.0)), tile);
 }
 
 fn bare(ui: &mut Ui, page: &mut Page, tile: &TileView) {

@@ -5,7 +5,8 @@ use sheaf_engine::layout::View;
 
 use super::Page;
 use crate::document::browsing::{Browsing, Section};
-use crate::document::{Command, Edit, FileRequest};
+use crate::document::packs::PackCommand;
+use crate::document::{Command, Edit, FileRequest, Keeping};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, Text};
 use crate::ui::library::{command_item, drawer_button, file_items};
@@ -87,6 +88,11 @@ fn controls(ui: &mut Ui, page: &mut Page) {
             command_item(ui, workspace, Icon::Save, &tr!("save"), Command::Save, page.commands);
         }
         file_items(ui, workspace, document.path(), page.commands);
+        kit::divider(ui);
+        if document.keeping() == Keeping::File {
+            command_item(ui, workspace, Icon::History, &tr!("history"), Command::History(None), page.commands);
+        }
+        command_item(ui, workspace, Icon::Package, &tr!("add-ons"), PackCommand::ShowOwn.into(), page.commands);
         kit::divider(ui);
         portrait_items(ui, page);
     });

@@ -21,15 +21,16 @@ use std::rc::Rc;
 
 use egui::{Frame, Margin, Panel, Response, ScrollArea, Ui, UiBuilder};
 pub use own::preview as card_preview;
-use sheaf_engine::layout::View;
+use sheaf_engine::layout::{Subject, View};
 
 use super::Commands;
 use super::kit::{self, Choice};
-use super::theme::BETWEEN_CARDS;
+use super::theme::{BETWEEN_CARDS, Palette, TILE_RADIUS};
 use crate::document::browsing::{BrowseCommand, Browsing};
 use crate::document::cards::CardEditor;
 use crate::document::rolling::{RollPreview, RollRequest};
-use crate::document::view::{PickerOption, SheetView};
+use crate::document::studio::StudioCommand;
+use crate::document::view::{PickerOption, SheetView, TileView};
 use crate::document::{Command, Document, Edit, TypingRun, Workspace};
 
 /// What every part of the sheet draws from and sends its commands to.
@@ -38,11 +39,33 @@ struct Page<'a> {
     document: &'a Document,
     view: &'a SheetView,
     commands: &'a mut Commands,
-    /// For a card's preview, whose character isn't the workspace's.
-    editor: Option<&'a CardEditor>,
+    kind: PageKind<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum PageKind<'a> {
+    Live,
+    /// A card's preview, whose character isn't the workspace's.
+    Editor(&'a CardEditor),
+    /// An earlier version, which is only looked at.
+    Still,
 }
 
 impl Page<'_> {
+    fn is_live(&self) -> bool {
+        matches!(self.kind, PageKind::Live)
+    }
+
+    /// In the studio, a press on a value inspects it.
+    fn inspectable(&mut self, ui: &Ui, rect: egui::Rect, tile: &TileView) {
+        let (Some(studio), Subject::Field(id)) = (self.workspace.studio(), &tile.main.shown.subject) else { return };
+        if studio.inspected.as_ref() == Some(id) {
+            ui.painter().rect_stroke(rect, TILE_RADIUS, (1.5, Palette::of(ui).link), egui::StrokeKind::Outside);
+        } else if ui.rect_contains_pointer(rect) && ui.input(|input| input.pointer.any_pressed()) {
+            self.send(Some(StudioCommand::Inspect(id.clone())));
+        }
+    }
+
     fn editing(&self) -> bool {
         self.view.mode == View::Edit
     }
@@ -56,7 +79,11 @@ impl Page<'_> {
     }
 
     fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
-        self.editor.map_or_else(|| self.workspace.preview(&self.own(request)), |editor| editor.preview(request))
+        match self.kind {
+            PageKind::Live => self.workspace.preview(&self.own(request)),
+            PageKind::Editor(editor) => editor.preview(request),
+            PageKind::Still => Rc::default(),
+        }
     }
 
     /// A roll as this page's character's, who at a table isn't the one that is showing.
@@ -104,25 +131,42 @@ fn card_gap(ui: &mut Ui) {
 }
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
-    let page = &mut Page { workspace, document, view: document.view(), commands, editor: None };
+    let page = &mut Page { workspace, document, view: document.view(), commands, kind: PageKind::Live };
     ui.scope_builder(UiBuilder::new().id_salt(document.path()), |ui| {
         if let Some(table) = document.table() {
             return table::show(ui, page, table);
         }
         let frame = Frame::new().inner_margin(Margin { left: 16, right: 16, top: 16, bottom: 8 });
-        Panel::top("header")
-            .resizable(false)
-            .show_separator_line(false)
-            .frame(frame)
-            .show(ui, |ui| header::show(ui, page));
+        if workspace.studio().is_none() {
+            Panel::top("header")
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(frame)
+                .show(ui, |ui| header::show(ui, page));
+        }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(Margin { left: 16, right: 16, top: 3, bottom: 16 }).show(ui, |ui| {
-                building::show(ui, page);
                 banners::show(ui, page);
+                if !banners::missing_version(ui, page) {
+                    return;
+                }
+                building::show(ui, page);
                 chips::show(ui, page);
                 strip::show(ui, page);
                 cards::show(ui, page);
             });
         });
     });
+}
+
+/// A sheet whose controls do nothing.
+pub fn still(ui: &mut Ui, workspace: &Workspace, document: &Document) {
+    let page =
+        &mut Page { workspace, document, view: document.view(), commands: &mut Vec::new(), kind: PageKind::Still };
+    for member in document.table().iter().flat_map(|table| &table.members) {
+        let name = member.npc_file().map_or(member.name.as_str(), |npc| npc.own.name());
+        kit::Text::new(name, super::theme::Font::Body, Palette::of(ui).text).line(ui);
+    }
+    strip::show(ui, page);
+    cards::show(ui, page);
 }

@@ -29,7 +29,7 @@ impl Page<'_> {
 
     /// Pointing shows its options in the tray. A right click or the menu key, or with `on_click` any click, opens its menu.
     pub(super) fn offers_roll(&mut self, response: &Response, request: &RollRequest, on_click: bool) {
-        if self.editor.is_some() {
+        if !self.is_live() {
             return;
         }
         let (ctx, tray, request) = (&response.ctx, self.workspace.tray(), &self.own(request));

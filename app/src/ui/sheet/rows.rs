@@ -27,12 +27,12 @@ fn gist(row: &RowView) -> Option<&str> {
     row.gist.as_deref().filter(|_| described && (row.row.own_name.is_none() || row.is_one_of_many))
 }
 
+fn row_height(row: &RowView) -> f32 {
+    ROW_HEIGHT + gist(row).map_or(2.0, |gist| if gist.len() > 64 { 35.0 } else { 20.0 })
+}
+
 pub(super) fn height(card: &CardView) -> f32 {
-    let rows = card
-        .sections
-        .iter()
-        .flat_map(|section| &section.rows)
-        .map(|row| ROW_HEIGHT + gist(row).map_or(2.0, |gist| if gist.len() > 64 { 35.0 } else { 20.0 }));
+    let rows = card.sections.iter().flat_map(|section| &section.rows).map(row_height);
     rows.sum::<f32>() + card.sections.iter().filter(|section| section.heading.is_some()).count() as f32 * 24.0
 }
 
@@ -68,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
         for row in rows {
             // The same content may be active twice on one copy.
             let twin = *seen.entry((&row.row.entry, &row.row.item)).and_modify(|count| *count += 1).or_insert(0);
-            ui.push_id((&row.row.entry, &row.row.item, twin), |ui| {
+            kit::if_in_view(ui, (&row.row.entry, &row.row.item, twin), row_height(row), |ui| {
                 let own: Vec<&ActionView> =
                     card.actions.iter().filter(|action| twin == 0 && row.offers(action)).collect();
                 line(ui, page, row, has_dots, &own);
@@ -157,8 +157,11 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             open = !open;
             ui.data_mut(|data| data.insert_temp(id, open));
             ui.ctx().request_repaint();
-        } else if !open && !row.text.is_empty() {
-            response.on_hover_ui(|ui| kit::markdown(ui, &row.text, Font::Note, colors.text));
+        } else if !open && (response.hovered() || response.is_tooltip_open()) {
+            let text = &row.details(page.document.evaluation()).text;
+            if !text.is_empty() {
+                response.on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text));
+            }
         }
     };
     let counted =
@@ -262,8 +265,9 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 6.0;
         row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
-        kit::markdown(ui, &row.text, Font::Note, colors.text);
-        let facts: Vec<String> = row
+        let details = row.details(page.document.evaluation());
+        kit::markdown(ui, &details.text, Font::Note, colors.text);
+        let facts: Vec<String> = details
             .fields
             .iter()
             .chain(&row.computed)

@@ -56,6 +56,7 @@ fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) 
     if control == Control::Figure {
         return page.figure_tile(ui, rect, tile);
     }
+    page.inspectable(ui, rect, tile);
     let inside = if boxed { rect.shrink2(vec2(CARD_PADDING, 9.0)) } else { rect };
     if boxed {
         ui.painter().rect_filled(rect, TILE_RADIUS, colors.tile);

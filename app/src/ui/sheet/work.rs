@@ -78,8 +78,9 @@ fn value(ui: &mut Ui, page: &mut Page, value: &ValueView) {
             line(ui, base(&tr!("work-base")), base(&work.base));
         }
         if let Some(formula) = &work.formula {
-            ui.label(note(formula).fit(ui, WIDTH, 5));
-            work.reads.iter().take(6).for_each(|(name, read)| line(ui, note(name), note(read)));
+            let formula = formula.worded(page.document.evaluation());
+            ui.label(note(&formula.text).fit(ui, WIDTH, 5));
+            formula.reads.iter().take(6).for_each(|(name, read)| line(ui, note(name), note(read)));
         }
         work.steps.iter().for_each(|(source, step)| {
             line(ui, Text::new(source, Font::Body, colors.text), Text::new(step, Font::Body, colors.text))

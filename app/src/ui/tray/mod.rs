@@ -88,6 +88,10 @@ fn padded(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn contents(ui: &mut Ui, desk: &mut Desk) {
+    if desk.workspace.studio().is_some() {
+        let above = ScrollArea::vertical().id_salt("inspector").max_height(ui.available_height() * 0.55);
+        above.show(ui, |ui| padded(ui, |ui| super::studio::inspector::show(ui, desk.workspace, desk.commands)));
+    }
     padded(ui, |ui| kit::row_of_height(ui, 30.0, desk, |ui, _| heading(ui, &tr!("tray")), controls));
     ui.add_space(2.0);
     let mut scroll = ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 42.0);

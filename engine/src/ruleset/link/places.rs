@@ -10,7 +10,11 @@ use crate::model::{ComputedDecl, Item, ValueDecl};
 pub(super) struct Remembered {
     everywhere: Option<Place>,
     in_any_action: Option<[Type; 2]>,
+    any_action: Option<Type>,
     items: Map<Type>,
+    /// By content type, for the items that add no state or computed values to it.
+    carriers: Map<Carrier>,
+    item_only: Map<Place>,
 }
 
 /// A content type or an item, as the formulas it carries see it.
@@ -84,10 +88,9 @@ impl<'a> Linker<'a> {
 
     /// For item fields and for state defaults and bounds.
     pub(super) fn item_only(&mut self, content_type: &Id) -> Place {
-        Place::default()
-            .inputs_only()
-            .with(Root::Character, character_shape())
-            .with(Root::Item, self.item_type(content_type))
+        let item = self.item_type(content_type);
+        let place = || Place::default().inputs_only().with(Root::Character, character_shape()).with(Root::Item, item);
+        self.places.item_only.entry(content_type.clone()).or_insert_with(place).clone()
     }
 
     pub(super) fn item_type(&mut self, content_type: &Id) -> Type {
@@ -127,15 +130,21 @@ impl<'a> Linker<'a> {
     }
 
     pub(super) fn carrier(&mut self, content_type: &Id, item: Option<&Item>) -> Carrier {
+        let is_plain = item.is_none_or(|item| !item.is_template() && item.state.is_empty() && item.computed.is_empty());
+        if let Some(known) = self.places.carriers.get(content_type).filter(|_| is_plain) {
+            return known.clone();
+        }
         let item_type = self.item_type(content_type);
         let mut place = self.everywhere().with(Root::Item, item_type.clone());
         if item.is_some_and(Item::is_template) {
             place = place.with(Root::Base, item_type);
         }
-        Carrier {
+        let carrier = Carrier {
             acting: place.with(Root::Own, self.copy_type(content_type, item, usize::MAX)),
             place: place.with(Root::Own, self.copy_type(content_type, item, 0)),
-        }
+        };
+        self.places.carriers.extend(is_plain.then(|| (content_type.clone(), carrier.clone())));
+        carrier
     }
 
     /// The place with `item` and `self` bound to a copy that a query is testing.
@@ -164,7 +173,8 @@ impl<'a> Linker<'a> {
     pub(super) fn in_any_action(&mut self, place: &Place) -> Place {
         let [situational, _] = self.situational_and_tallies();
         let unknown = [Root::Steps, Root::Flags, Root::Params, Root::Participants, Root::Participant];
-        let place = place.with(Root::Situational, situational).with(Root::Action, action_shape(&Place::default()));
+        let action = self.places.any_action.get_or_insert_with(|| action_shape(&Place::default()).into()).clone();
+        let place = place.with(Root::Situational, situational).with(Root::Action, action);
         unknown.into_iter().fold(place, |place, root| place.with(root, Type::Dyn))
     }
 }

@@ -27,7 +27,8 @@ pub(super) fn height(view: &OwnCardView) -> f32 {
 /// The editor's card as it would look. Its controls do nothing.
 pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, with_lines: bool) {
     let (document, commands) = (&editor.trial, &mut Vec::new());
-    let page = &mut Page { workspace, document, view: document.view(), commands, editor: Some(editor) };
+    let page =
+        &mut Page { workspace, document, view: document.view(), commands, kind: super::PageKind::Editor(editor) };
     page.view
         .own_cards
         .get(editor.position)
@@ -42,14 +43,14 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView, with_lines:
     let mut open = true;
     let heading = |ui: &mut Ui, page: &mut Page| open = cards::heading(ui, page, &view.title, &key, Font::Heading);
     kit::row_of_height(ui, 18.0, page, heading, |ui, page| {
-        if page.editor.is_none() {
+        if page.is_live() {
             menu(ui, page, view, &key);
         }
         if !card.name.is_empty() {
             ui.add(egui::Label::new(Text::new(&card.label, Font::Note, colors.dim).fit(ui, 110.0, 1)));
         }
     });
-    if !open && page.editor.is_none() {
+    if !open && page.is_live() {
         return;
     }
     ui.add_space(2.0);
@@ -60,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView, with_lines:
         let text = if with_lines || card.data.is_null() { problem.with_line() } else { problem.text.clone() };
         Text::new(&text, Font::Note, if problem.is_warning { colors.accent } else { colors.bad }).wrapped(ui);
     }
-    if card.data.is_null() && page.editor.is_none() {
+    if card.data.is_null() && page.is_live() {
         let edit = Button::new(&tr!("card-edit")).icon(Icon::PencilLine).show(ui);
         return page.send(edit.clicked().then_some(CardCommand::Open(Some(view.position))));
     }

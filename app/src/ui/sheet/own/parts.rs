@@ -66,7 +66,7 @@ pub(super) fn fields(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
 }
 
 pub(super) fn values(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
-    let (colors, is_editing) = (Palette::of(ui), page.editing() || page.editor.is_some());
+    let (colors, is_editing) = (Palette::of(ui), page.editing() || !page.is_live());
     for (value, outcome) in view.card.values.iter().zip(&view.values).filter(|(value, _)| !value.hidden || is_editing) {
         ui.push_id(&value.at, |ui| {
             line(ui, page, &value.name, |ui, page| {

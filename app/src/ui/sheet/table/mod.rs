@@ -89,7 +89,10 @@ fn title(ui: &mut Ui, page: &mut Page, table: &Table) {
 /// From the right edge inwards, as are the next.
 fn file_controls(ui: &mut Ui, page: &mut Page) {
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
-    kit::menu(Popup::menu(&more), |ui| file_items(ui, page.workspace, page.document.path(), page.commands));
+    kit::menu(Popup::menu(&more), |ui| {
+        file_items(ui, page.workspace, page.document.path(), page.commands);
+        command_item(ui, page.workspace, Icon::History, &tr!("history"), Command::History(None), page.commands);
+    });
     let card = Button::icon_only(Icon::SquarePen, &tr!("card-add-menu")).show(ui);
     kit::menu(Popup::menu(&card), |ui| own::add_items(ui, page));
     header::undo_buttons(ui, page);
@@ -169,7 +172,7 @@ impl Page<'_> {
             document,
             view: &document.brief().view,
             commands: &mut own,
-            editor: None,
+            kind: self.kind,
         });
         for command in own {
             match command {

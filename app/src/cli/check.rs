@@ -1,0 +1,168 @@
+//! `sheaf check` and `sheaf build`.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use sheaf_engine::model::PackRelease;
+use sheaf_engine::{Evaluation, check_release};
+
+use super::{Failure, Streams, printable};
+use crate::check::{Finding, Severity, Sources, Spot, Text, check_pack};
+use crate::document::Document;
+use crate::document::cards::character_of_notes;
+use crate::document::links::open_with_links;
+use crate::document::view::ProblemKind;
+use crate::store::{Cause, Note, Pack, Shelf, built_in_source, data, release};
+use crate::text::{Wording, error_as_written, tr};
+
+fn words(finding: &Finding, is_error: bool) -> String {
+    let place = finding.spot.place("".as_ref());
+    let mut lines = vec![if is_error {
+        tr!("check-error", place = place, cause = &finding.cause)
+    } else {
+        tr!("check-warning", place = place, cause = &finding.cause)
+    }];
+    lines.extend(
+        finding.spot.quoted().into_iter().flat_map(|(line, carets)| [format!("  {line}"), format!("  {carets}")]),
+    );
+    lines.extend(finding.hint.iter().map(|hint| format!("  {hint}")));
+    printable(&lines.join("\n"))
+}
+
+pub(super) fn check(shelf: &Shelf, paths: &[PathBuf], as_json: bool, streams: &mut Streams) -> Result<(), Failure> {
+    // A pack may be checked together with those that it depends on, or with its characters.
+    let packs = paths.iter().filter_map(|path| Pack::read(path).ok());
+    let shelf = packs.fold(shelf.clone(), |shelf, pack| shelf.behind(pack.into()));
+    let findings: Vec<Finding> = paths.iter().flat_map(|path| findings_of(&shelf, path)).collect();
+    let errors = findings.iter().filter(|finding| finding.is_error()).count();
+    if as_json {
+        let problem = |finding: &Finding| {
+            let Spot { file, line, column, source, .. } = &finding.spot;
+            let severity = if finding.is_error() { "error" } else { "warning" };
+            json!({ "file": file.display().to_string(), "line": line, "column": column, "severity": severity, "message": finding.cause, "hint": finding.hint, "source": source })
+        };
+        writeln!(
+            streams.output,
+            "{:#}",
+            json!({ "ok": errors == 0, "problems": findings.iter().map(problem).collect::<Vec<_>>() })
+        )?;
+    } else {
+        findings.iter().try_for_each(|finding| writeln!(streams.output, "{}\n", words(finding, finding.is_error())))?;
+        writeln!(streams.output, "{}", tr!("check-summary", errors = errors, warnings = findings.len() - errors))?;
+    }
+    if errors == 0 { Ok(()) } else { Err(Failure::Refused(Vec::new())) }
+}
+
+fn findings_of(shelf: &Shelf, path: &Path) -> Vec<Finding> {
+    let as_pack = || check_pack(path, shelf, &Sources::default()).findings;
+    if path.is_dir() || release::is_archive(path) {
+        return as_pack();
+    }
+    let text = Text::new(path, data::read_text(path).unwrap_or_default());
+    if Note::is_one(path) {
+        return match character_of_notes(&[path.into()]) {
+            Ok((file, _)) => card_findings(&Document::of_file(path, file, shelf), &text, true),
+            Err(cause) => vec![Finding { severity: Severity::Error, spot: Spot::start_of(path), cause, hint: None }],
+        };
+    }
+    match open_with_links(path, shelf) {
+        Ok(documents) => {
+            [character_findings(&documents[0], &text), card_findings(&documents[0], &text, false)].concat()
+        }
+        Err(problem) if matches!(problem.cause, Cause::NotACharacter) && text.text.contains("manifest") => as_pack(),
+        Err(problem) => vec![Finding::of_file(&problem, Some(&text))],
+    }
+}
+
+fn character_findings(document: &Document, text: &Text) -> Vec<Finding> {
+    let (sheet, view) = (document.evaluation(), document.view());
+    let finding = |severity, at: &str, cause: &str| Finding {
+        severity,
+        spot: text.spot(at, true),
+        cause: cause.into(),
+        hint: None,
+    };
+    let homebrew = Evaluation::new(&document.game().ruleset, document.file().character.clone(), sheet.context()).err();
+    let errors = [homebrew.unwrap_or_default(), sheet.sheet().errors].concat();
+    let problems = view.problems.iter().map(|problem| {
+        let error = errors.iter().find(|error| Wording::new(sheet).error(error) == problem.text);
+        let at = match problem.kind {
+            ProblemKind::Link => "/links",
+            _ => error
+                .and_then(|error| error.path.as_deref())
+                .map_or("/packs", |path| path.trim_start_matches("/character")),
+        };
+        finding(
+            if matches!(problem.kind, ProblemKind::Quiet | ProblemKind::Link) {
+                Severity::Warning
+            } else {
+                Severity::Error
+            },
+            at,
+            &problem.text,
+        )
+    });
+    problems.chain(view.warnings.iter().map(|warning| finding(Severity::Warning, "", warning))).collect()
+}
+
+fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Finding> {
+    let mut blocks = text.text.lines().zip(1..).filter(|(line, _)| {
+        line.trim_start_matches([' ', '>']).starts_with(['`', '~']) && line.to_lowercase().contains("dicelist")
+    });
+    let of_card = |card: &crate::document::view::OwnCardView| {
+        let opening = blocks.next().filter(|_| is_a_note).map(|(_, number)| number);
+        let finding = |problem: &crate::cards::Problem| Finding {
+            severity: if problem.is_warning { Severity::Warning } else { Severity::Error },
+            spot: opening.map_or_else(
+                || text.spot(&format!("/extensions/app.sheaf/cards/{}", card.position), false),
+                |opening| text.at_line(opening + problem.line.unwrap_or(1), 1),
+            ),
+            cause: format!("{}: {}", card.title, problem.text),
+            hint: None,
+        };
+        card.problems.iter().map(finding).collect::<Vec<_>>()
+    };
+    document.view().own_cards.iter().flat_map(of_card).collect()
+}
+
+pub(super) fn build(
+    shelf: &Shelf,
+    pack: &Path,
+    previous: Option<&Path>,
+    output: Option<&Path>,
+    streams: &mut Streams,
+) -> Result<(), Failure> {
+    let source = match pack.to_str().filter(|_| !pack.exists()).and_then(built_in_source) {
+        Some(source) => source,
+        None => {
+            let checked = check_pack(pack, shelf, &Sources::default());
+            checked.findings.iter().try_for_each(|finding| {
+                writeln!(streams.messages, "{}\n", words(finding, finding.severity == Severity::Error))
+            })?;
+            if !checked.is_fit() {
+                return Err(Failure::Refused(vec![tr!("build-refused")]));
+            }
+            checked.source
+        }
+    };
+    if let Some(previous) = previous {
+        let with_dependencies = |pack: Pack| {
+            let mut releases: Vec<PackRelease> =
+                shelf.with_dependencies(&[pack.into()]).iter().map(|pack| pack.release.clone()).collect();
+            releases.pop().map(|own| (own, releases))
+        };
+        if let Some((old, new)) =
+            with_dependencies(Pack::read(previous)?).zip(with_dependencies(Pack::of_source(&source, pack)?))
+        {
+            let errors = check_release((&old.0, &old.1), (&new.0, &new.1)).errors;
+            if !errors.is_empty() {
+                return Err(Failure::Refused(errors.iter().map(error_as_written).collect()));
+            }
+        }
+    }
+    match output {
+        Some(file) => release::write(&source, file)?,
+        None => writeln!(streams.output, "{}", source.release)?,
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! A field's formula as a player reads it. It is worded only when someone looks.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use sheaf_engine::formula::{Bindings, Expr, Root};
+use sheaf_engine::layout::field_value;
+use sheaf_engine::model::{Field, ValueType};
+use sheaf_engine::{Evaluation, Id};
+
+use crate::text::{Wording, tr};
+
+pub struct FieldFormula {
+    field: Arc<Field>,
+    worded: OnceCell<Worded>,
+}
+
+#[derive(Default)]
+pub struct Worded {
+    pub text: String,
+    /// The fields that it reads, with their values.
+    pub reads: Vec<(String, String)>,
+}
+
+/// Puts the branch that applies in place of each `? :`.
+fn decide(tree: &mut Expr, pack: &Id, sheet: &Evaluation) {
+    while let Expr::Conditional { test, then, otherwise } = tree {
+        let test = sheet.rules().compile(&test.to_string().as_str().into(), pack);
+        let Ok(holds) = test.and_then(|test| test.holds(sheet, &Bindings::default())) else { break };
+        *tree = if holds { then } else { otherwise }.as_ref().clone();
+    }
+    tree.children_mut().into_iter().for_each(|child| decide(child, pack, sheet));
+}
+
+impl FieldFormula {
+    /// `None` also for a formula over copies or links, which is code to a player.
+    pub(super) fn of(field: &Arc<Field>) -> Option<Self> {
+        let is_code = |node: &Expr| {
+            matches!(node, Expr::Member { .. } | Expr::Index { .. })
+                || matches!(node, Expr::Name { path } if Root::named(&path[0]).is_some())
+        };
+        (!field.formula.as_ref()?.program()?.tree().any(&is_code))
+            .then(|| Self { field: field.clone(), worded: OnceCell::new() })
+    }
+
+    pub fn worded(&self, sheet: &Evaluation) -> &Worded {
+        let word = || {
+            let (words, program) = (Wording::new(sheet), self.field.formula.as_ref()?.program()?);
+            let (mut tree, pack) = (program.tree().clone(), program.pack()?);
+            // What decided a branch is still worth listing.
+            let (_, reads) = words.formula(&tree, pack);
+            decide(&mut tree, pack, sheet);
+            let is_shown = |field: &&Id| sheet.rules().display.fields.get(*field).is_none_or(|hints| !hints.hidden);
+            let reads = reads.iter().filter(is_shown).filter_map(|field| field_value(sheet, field));
+            let reads = reads.filter(|read| read.kind != ValueType::Set).map(|read| {
+                (words.label(&read), if read.value.is_err() { tr!("value-broken") } else { words.value_in_full(&read) })
+            });
+            Some(Worded { text: words.formula(&tree, pack).0, reads: reads.collect() })
+        };
+        self.worded.get_or_init(|| word().unwrap_or_default())
+    }
+}

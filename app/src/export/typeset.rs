@@ -1,0 +1,119 @@
+//! Shaping text and breaking it into lines, with the system's fonts for whatever Inter lacks.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use parley::fontique::Blob;
+use parley::{FontContext, FontFamily, FontWeight, LayoutContext, LineHeight, OverflowWrap, StyleProperty};
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// In points.
+    pub size: f32,
+    pub weight: f32,
+    /// 0 is black.
+    pub grey: u8,
+}
+
+pub const NAME: Style = Style { size: 20.0, weight: 700.0, grey: 0 };
+pub const VALUE: Style = Style { size: 14.0, weight: 700.0, grey: 0 };
+pub const STRONG: Style = Style { size: 8.5, weight: 600.0, grey: 0 };
+pub const BODY: Style = Style { size: 8.5, weight: 400.0, grey: 0 };
+pub const NOTE: Style = Style { size: 7.0, weight: 400.0, grey: 85 };
+pub const HEADING: Style = Style { size: 7.5, weight: 700.0, grey: 40 };
+pub const SMALL_PRINT: Style = Style { size: 6.0, weight: 400.0, grey: 85 };
+
+/// Glyphs of one font, with the text that they stand for.
+#[derive(Clone)]
+pub struct Run {
+    pub x: f32,
+    pub font: Font,
+    pub glyphs: Vec<KrillaGlyph>,
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    pub runs: Vec<Run>,
+    pub style: Style,
+    pub width: f32,
+    pub height: f32,
+}
+
+pub struct Typesetter {
+    fonts: FontContext,
+    layouts: LayoutContext<()>,
+    family: String,
+    /// By a font's data, its place in that, and its weight.
+    embedded: HashMap<(u64, u32, u32), Option<Font>>,
+    pub lacks_glyphs: bool,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        let mut fonts = FontContext::new();
+        let added = fonts.collection.register_fonts(Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE)), None);
+        let family =
+            added.first().and_then(|(id, _)| fonts.collection.family_name(*id)).unwrap_or_default().to_string();
+        Self { fonts, layouts: LayoutContext::new(), family, embedded: HashMap::new(), lacks_glyphs: false }
+    }
+
+    pub fn lines(&mut self, text: &str, style: Style, width: f32) -> Vec<Line> {
+        let text: String = text
+            .trim()
+            .chars()
+            .map(|letter| if letter.is_control() && letter != '\n' { ' ' } else { letter })
+            .collect();
+        let mut builder = self.layouts.ranged_builder(&mut self.fonts, &text, 1.0, false);
+        builder.push_default(StyleProperty::FontFamily(FontFamily::named(&self.family)));
+        builder.push_default(StyleProperty::FontSize(style.size));
+        builder.push_default(StyleProperty::FontWeight(FontWeight::new(style.weight)));
+        builder.push_default(StyleProperty::LineHeight(LineHeight::FontSizeRelative(1.3)));
+        builder.push_default(StyleProperty::OverflowWrap(OverflowWrap::Anywhere));
+        let mut layout = builder.build(&text);
+        layout.break_all_lines(Some(width.max(style.size)));
+        let lines = layout.lines().filter(|_| !text.is_empty()).map(|line| {
+            let mut x = 0.0;
+            let mut runs: Vec<Run> = line.runs().filter_map(|run| self.run(&run, &text, style)).collect();
+            for run in &mut runs {
+                run.x = x;
+                x += run.glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * style.size;
+            }
+            Line { runs, style, width: x, height: style.size * 1.3 }
+        });
+        lines.collect()
+    }
+
+    fn run(&mut self, run: &parley::Run<()>, text: &str, style: Style) -> Option<Run> {
+        let data = run.font();
+        let font = self.embedded.entry((data.data.id(), data.index, style.weight.to_bits())).or_insert_with(|| {
+            Font::new_variable(
+                data.data.clone().into_raw_parts().0.into(),
+                data.index,
+                &[(Tag::new(b"wght"), style.weight)],
+            )
+        });
+        let (whole, mut glyphs, mut waiting) =
+            (run.text_range(), Vec::<KrillaGlyph>::new(), None::<std::ops::Range<usize>>);
+        for cluster in run.visual_clusters().filter(|cluster| !cluster.is_hard_line_break()) {
+            let own = cluster.text_range().start - whole.start..cluster.text_range().end - whole.start;
+            let joined = |other: &std::ops::Range<usize>| own.start.min(other.start)..own.end.max(other.end);
+            // The letters of a ligature all belong to its one glyph, so that copying it gives them back.
+            match glyphs.last_mut().filter(|_| cluster.is_ligature_continuation()) {
+                Some(last) if !run.is_rtl() => last.text_range = joined(&last.text_range),
+                _ if cluster.glyphs().next().is_none() => waiting = Some(waiting.as_ref().map_or(own.clone(), joined)),
+                _ => {
+                    let range = waiting.take().as_ref().map_or(own.clone(), joined);
+                    glyphs.extend(cluster.glyphs().map(|glyph| {
+                        self.lacks_glyphs |= glyph.id == 0;
+                        let [advance, x, y] = [glyph.advance, glyph.x, -glyph.y].map(|length| length / style.size);
+                        KrillaGlyph::new(GlyphId::new(glyph.id), advance, x, y, 0.0, range.clone(), None)
+                    }));
+                }
+            }
+        }
+        Some(Run { x: 0.0, font: font.clone()?, glyphs, text: text.get(whole)?.into() })
+            .filter(|run| !run.glyphs.is_empty())
+    }
+}

@@ -1,0 +1,64 @@
+//! A character's earlier versions, beside one of them.
+
+use egui::{ScrollArea, Ui, UiBuilder};
+
+use crate::document::{Command, Document, Earlier, Workspace, age_in_words};
+use crate::text::tr;
+use crate::ui::browse::list::consequence_lines;
+use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};
+use crate::ui::{Commands, sheet};
+
+const LIST: f32 = 190.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    document: &Document,
+    earlier: &Earlier,
+    commands: &mut Commands,
+) {
+    let colors = Palette::of(ui);
+    let differs = earlier.preview.as_ref().is_ok_and(|(version, _)| version.file() != document.file());
+    super::header(
+        ui,
+        &tr!("history-of", name = document.name()),
+        "",
+        differs.then(|| (tr!("history-restore"), Command::RestoreVersion)),
+        commands,
+    );
+    let room = ui.available_rect_before_wrap();
+    let side = &mut ui.new_child(UiBuilder::new().id_salt("versions").max_rect(room.with_max_x(room.left() + LIST)));
+    ScrollArea::vertical().auto_shrink(false).show(side, |ui| {
+        for (position, version) in earlier.versions.iter().enumerate() {
+            let (age, is_shown) = (age_in_words(version), position == earlier.shown);
+            let name = tr!("history-version", number = earlier.versions.len() - position, age = &age);
+            let line = Button::line(&age)
+                .icon(if version.is_landmark { Icon::Flag } else { Icon::Clock })
+                .named(&name)
+                .on(is_shown);
+            commands.extend(
+                line.color(if is_shown { colors.accent } else { colors.text })
+                    .show(ui)
+                    .clicked()
+                    .then_some(Command::History(Some(position))),
+            );
+        }
+    });
+    let pane = &mut ui.new_child(
+        UiBuilder::new().id_salt(earlier.shown).max_rect(room.with_min_x(room.left() + LIST + BETWEEN_CARDS)),
+    );
+    ScrollArea::vertical().auto_shrink(false).show(pane, |ui| match &earlier.preview {
+        Err(problem) => drop(Text::new(problem, Font::Body, colors.dim).wrapped(ui)),
+        Ok((version, changes)) => {
+            kit::card(ui, |ui| {
+                Text::new(&version.name(), Font::Strong, colors.text).line(ui);
+                Text::new(&if differs { tr!("history-note") } else { tr!("history-current") }, Font::Note, colors.dim)
+                    .wrapped(ui);
+                consequence_lines(ui, changes);
+            });
+            ui.add_space(GAP);
+            sheet::still(ui, workspace, version);
+        }
+    });
+}

@@ -1,0 +1,35 @@
+//! What opens over the sheet: a character's history, its packs, an upgrade, and About.
+
+mod about;
+mod history;
+mod packs;
+
+use egui::{Id, Ui};
+
+use super::kit::{self, Button, Icon};
+use super::{Commands, browse};
+use crate::document::{Command, Panel, Workspace};
+use crate::text::tr;
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    let Some(panel) = workspace.panel() else { return };
+    let width = if matches!(panel, Panel::History(_)) { 1040.0 } else { 640.0 };
+    let closes = kit::modal_of_width(ui, Id::unique("panel"), width, |ui| match (panel, workspace.current()) {
+        (Panel::About, _) => about::show(ui, workspace, commands),
+        (Panel::History(earlier), Some(document)) => history::show(ui, workspace, document, earlier, commands),
+        (Panel::Packs, Some(document)) => packs::own(ui, workspace, document, commands),
+        (Panel::Upgrade(upgrade), Some(document)) => packs::upgrade(ui, document, upgrade, commands),
+        _ => commands.push(Command::ClosePanel),
+    });
+    commands.extend(closes.then_some(Command::ClosePanel));
+}
+
+/// With Close, and the one thing to do if there is one.
+fn header(ui: &mut Ui, title: &str, line: &str, action: Option<(String, Command)>, commands: &mut Commands) {
+    browse::header(ui, title, line, |ui| {
+        commands.extend(Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::ClosePanel));
+        commands.extend(
+            action.filter(|(label, _)| Button::new(label).primary().show(ui).clicked()).map(|(_, command)| command),
+        );
+    });
+}

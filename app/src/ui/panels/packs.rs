@@ -1,0 +1,81 @@
+//! A character's add-ons, and the report of an upgrade.
+
+use egui::{ScrollArea, Ui};
+
+use crate::document::packs::{PackCommand, Upgrade};
+use crate::document::{Command, Document, Screen, Workspace};
+use crate::text::{Wording, pack_name, tr};
+use crate::ui::Commands;
+use crate::ui::browse::list::consequence_lines;
+use crate::ui::kit::{self, Button, Text};
+use crate::ui::theme::{Font, GAP, Palette};
+
+fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    kit::card(ui, |ui| {
+        Text::new(title, Font::Heading, Palette::of(ui).dim).line(ui);
+        contents(ui);
+    });
+    ui.add_space(GAP / 2.0);
+}
+
+fn lines(ui: &mut Ui, title: &str, lines: &[String]) {
+    if !lines.is_empty() {
+        section(ui, title, |ui| {
+            lines.iter().for_each(|line| drop(Text::new(line, Font::Body, Palette::of(ui).text).wrapped(ui)))
+        });
+    }
+}
+
+pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
+    let (colors, rules, add_ons) = (Palette::of(ui), &document.game().ruleset, workspace.add_ons_for(document));
+    super::header(ui, &tr!("add-ons-of", name = document.name()), "", None, commands);
+    ScrollArea::vertical().show(ui, |ui| {
+        section(ui, &tr!("new-add-ons"), |ui| {
+            for pack in &add_ons {
+                let name = format!("{} {}", pack_name(&pack.release), pack.version());
+                let clicked = kit::toggle(ui, &name, rules.packs.contains_key(pack.id()), true, true).clicked();
+                commands.extend(clicked.then(|| PackCommand::Toggle(pack.id().clone()).into()));
+            }
+            Text::new(
+                &if add_ons.is_empty() { tr!("add-ons-none") } else { tr!("add-ons-note") },
+                Font::Note,
+                colors.dim,
+            )
+            .wrapped(ui);
+            let can_upgrade = document.file().character.packs.iter().any(|pin| workspace.shelf().newer(pin).is_some());
+            commands.extend(
+                (can_upgrade && Button::link(&tr!("upgrade-show")).show(ui).clicked())
+                    .then(|| PackCommand::ShowUpgrade.into()),
+            );
+            if Button::link(&tr!("pack-install")).show(ui).clicked() {
+                commands.extend([Command::ClosePanel, Command::Show(Screen::Packs)]);
+            }
+        });
+        let words = Wording::new(document.evaluation());
+        lines(
+            ui,
+            &tr!("add-ons-conflicts"),
+            &rules.conflicts.iter().map(|conflict| words.conflict(conflict)).collect::<Vec<_>>(),
+        );
+    });
+}
+
+pub(super) fn upgrade(ui: &mut Ui, document: &Document, upgrade: &Result<Upgrade, String>, commands: &mut Commands) {
+    let (colors, action) = (Palette::of(ui), upgrade.is_ok().then(|| (tr!("upgrade-go"), PackCommand::Upgrade.into())));
+    super::header(ui, &tr!("upgrade-title", name = document.name()), &tr!("upgrade-note"), action, commands);
+    ScrollArea::vertical().show(ui, |ui| match upgrade {
+        Err(problem) => {
+            drop(Text::new(&tr!("upgrade-impossible", problem = problem), Font::Body, colors.bad).wrapped(ui))
+        }
+        Ok(upgrade) => {
+            section(ui, &tr!("packs"), |ui| consequence_lines(ui, &upgrade.packs));
+            lines(ui, &tr!("upgrade-problems"), &upgrade.problems);
+            section(ui, &tr!("upgrade-values"), |ui| match &upgrade.values[..] {
+                [] => drop(Text::new(&tr!("upgrade-no-values"), Font::Body, colors.dim).wrapped(ui)),
+                values => consequence_lines(ui, values),
+            });
+            lines(ui, &tr!("upgrade-steps"), &upgrade.steps);
+            lines(ui, &tr!("upgrade-pending"), &upgrade.pending);
+        }
+    });
+}

@@ -1,0 +1,5 @@
+# An item's ID is its path under content/.
+id: gear.charm
+type: gear
+effects:
+  - { target: { rolls: [test] }, op: add, value: 1, when: self.equipped }

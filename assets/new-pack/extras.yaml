@@ -1,0 +1,3 @@
+# What Sheaf would like to know beyond the format. The file is optional.
+names: [Ansa, Borrow, Corin, Dell, Esker, Fen]
+turnOrder: { field: traits.wits }

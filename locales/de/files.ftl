@@ -1,0 +1,74 @@
+# Machine-translated from English.
+
+file-unreadable = { $file } lässt sich nicht lesen: { $reason }.
+file-unwritable = { $file } lässt sich nicht schreiben: { $reason }.
+file-too-large = { $file } ist größer als { $limit } MB, und mehr liest Sheaf nicht.
+file-not-text = { $file } ist kein Text in UTF-8 oder UTF-16. Falls es ein Charakter oder Paket ist, speichere die Datei als UTF-8 und versuch es erneut.
+file-empty = { $file } ist leer.
+file-syntax = { $file } ist kein gültiges { $notation }: { $message }
+file-shape = { $file } entspricht nicht dem Format: { $message }.
+file-shape-at = { $file } entspricht bei { $at } nicht dem Format: { $message }.
+file-not-a-character = { $file } ist keine Charakterdatei: „specVersion“ oder „packs“ fehlt.
+file-not-a-pack = { $file } ist kein Paket. Gib einen Ordner mit einer pack.yaml, eine Release-Datei oder die .tgz eines npm-Pakets an.
+file-not-a-picture = { $file } ist kein PNG-, JPEG- oder WebP-Bild, das Sheaf lesen kann.
+file-defined-twice = { $file } definiert „{ $key }“, das auch eine andere Datei des Pakets definiert.
+
+io-not-found = Die Datei oder ihr Ordner existiert nicht
+io-denied = Der Zugriff wurde verweigert
+io-full = Der Datenträger ist voll
+io-folder = Es ist ein Ordner
+
+game-missing = Dieser Charakter braucht das Paket „{ $pack }“, das Sheaf nicht hat. Installiere es unter „Pakete“ oder gib es mit --pack an. Die Datei ist unverändert.
+game-broken = Ein Paket lädt nicht ({ $place }). { $cause }
+
+file-too-many-values = { $file } enthält mehr als { $limit } Werte, und mehr liest Sheaf nicht.
+file-changed = { $file } wurde anderweitig geändert, seit Sheaf die Datei gelesen hat.
+file-outside = { $file } führt aus dem Paketordner heraus. Ein Paket darf nur eigene Dateien verwenden.
+file-not-empty = { $file } enthält schon Dateien. Gib einen neuen oder leeren Ordner an.
+archive-too-large = { $file } ist entpackt größer als das, was Sheaf liest: { $limit } MB insgesamt, { $each } MB pro Datei oder { $entries } Dateien.
+archive-damaged = { $file } ist kein vollständiges .tgz-Archiv. Lade es erneut herunter.
+archive-no-release = { $file } enthält keine package/dist/release.json und ist daher kein Paket.
+
+reloaded = { $name } wurde außerhalb dieses Fensters geändert und neu geladen.
+changed-on-both-sides = { $name } wurde hier und anderswo zugleich geändert. Dies ist die andere Version; deine liegt als „{ $copy }“ in der Bibliothek.
+conflict-copy-name = { $name } (meine Änderungen)
+file-gone = Die Datei dieses Charakters wurde verschoben oder gelöscht. Was du siehst, bleibt erhalten, bis du ihn schließt.
+file-gone-save = Wieder dort speichern
+file-damaged = { $problem } Sheaf überschreibt die Datei nicht. Du siehst die letzte intakte Version mit deinen Änderungen.
+file-damaged-mend = Diese Version behalten
+damaged-title = Diese Datei ist beschädigt
+damaged-text = { $problem } Die letzte intakte Version wurde { $age } gespeichert. Die beschädigte Datei bleibt in jedem Fall erhalten.
+damaged-restore = Letzte intakte Version nutzen
+mended = Die intakte Version ist zurück. Die beschädigte Datei liegt im Papierkorb.
+mended-elsewhere = Die intakte Version ist in deiner Bibliothek. Die beschädigte Datei liegt, wo sie war.
+comments-title = { $file } ohne Kommentare speichern?
+comments-text = Sheaf kann Kommentare nicht zurückschreiben. Der jetzige Stand der Datei bleibt im Verlauf des Charakters.
+comments-save = Ohne Kommentare speichern
+recovered = Ungespeicherte Änderungen an { $names } wurden wiederhergestellt.
+crashed = Sheaf wurde letztes Mal unerwartet beendet. Ein Protokoll steht in { $file }.
+library-move = Bibliothek verschieben…
+library-moved-to = Die Bibliothek liegt jetzt in { $folder }.
+bin-restore = Aus dem Papierkorb holen…
+bin-empty = Der Papierkorb ist leer.
+
+history = Verlauf…
+history-of = Verlauf von { $name }
+history-version = Version { $number }, { $age }
+history-none = Es gibt noch keine früheren Versionen. Jedes Speichern fügt eine hinzu.
+history-current = Das ist der jetzige Stand des Charakters.
+history-note = Beim Wiederherstellen bleibt auch die jetzige Version im Verlauf.
+history-restore = Wiederherstellen
+history-restored = Version von { $age } wiederhergestellt.
+age-seconds = { $count ->
+    [one] vor 1 Sekunde
+   *[other] vor { $count } Sekunden
+}
+age-minutes = { $count ->
+    [one] vor 1 Minute
+   *[other] vor { $count } Minuten
+}
+age-hours = { $count ->
+    [one] vor 1 Stunde
+   *[other] vor { $count } Stunden
+}
+age-days = vor { $count } Tagen

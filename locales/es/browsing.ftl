@@ -1,0 +1,79 @@
+# Machine-translated from English.
+
+list-empty = Aún no hay nada aquí.
+list-show-unavailable = Ver no disponibles
+list-filter-by = Filtrar por { $name }
+list-more-filters = Más filtros
+list-any = Cualquiera
+list-none-picked = Nada elegido aún
+list-pick-anyway = Elegir igualmente
+list-pick-anyway-named = Elegir { $name } igualmente
+list-what-changes = Qué cambia
+choice-progress-up-to = Elegido: { $picked } de hasta { $max }
+choice-count = Elegido: { $picked }
+reason-already-picked = Ya se eligió en { $name }
+reason-has-already = Ya está en la hoja, en { $name }
+reason-not-eligible = No disponible para este personaje
+tags = Etiquetas
+
+compendium = Compendio
+catalog-open = Añadir contenido…
+catalog-for = Añadir a { $name }
+catalog-type = Tipo
+catalog-everything = Todo
+catalog-homebrew = Contenido casero y extras
+catalog-template = Propiedad para otro objeto
+catalog-templates = Propiedades de objetos
+catalog-templates-for = Propiedades para { $name }
+catalog-applies-to = Se aplica a
+catalog-add = Añadir
+catalog-replace = Reemplazar { $name }
+catalog-apply = Aplicar como efecto
+catalog-put-on = Poner en { $name }
+catalog-take-off = Quitar de { $name }
+catalog-add-on-new = Poner en un objeto nuevo…
+catalog-offer-in-choices = Copiar a este personaje
+catalog-only-picked = Esto se obtiene en una elección o viene con otra cosa. No se puede añadir por separado.
+catalog-has-already = El personaje ya tiene el máximo que permite el juego.
+card-from-catalog = Del catálogo…
+row-templates = Propiedades…
+row-customize = Personalizar…
+
+homebrew-new = Crear el tuyo…
+homebrew-variant = Crear variante…
+homebrew-edit = Editar…
+homebrew-copy = Copiar a…
+homebrew-title-new = Tu creación: { $name }
+homebrew-title-variant = Una variante de { $name }
+homebrew-title-edit = Editar { $name }
+homebrew-name = Su nombre
+homebrew-description = Descripción
+homebrew-preview = Vista previa
+homebrew-more-fields = { $count } más
+homebrew-effects = Efectos
+homebrew-add-effect = Añadir efecto…
+homebrew-other-effects = { $count ->
+    [one] Conserva 1 efecto que este formulario no puede mostrar.
+   *[other] Conserva { $count } efectos que este formulario no puede mostrar.
+}
+homebrew-target-value = Valor
+homebrew-target-rolls = Tiradas
+homebrew-op-add = Sumar
+homebrew-op-set = Fijar en
+homebrew-op-atLeast = Mínimo
+homebrew-op-atMost = Máximo
+homebrew-op-multiply = Multiplicar por
+homebrew-op-grant = Obtener
+homebrew-op-advantage = Ventaja
+homebrew-op-disadvantage = Desventaja
+homebrew-always = Siempre
+homebrew-while-equipped = Si está equipado
+homebrew-when-applied = Como efecto activable
+homebrew-lacks = Aún falta: { $list }
+homebrew-saved = Se guardó { $name }.
+homebrew-copied = { $name } ya está en el catálogo de { $whom }.
+homebrew-broken-first = Parte del contenido casero de este personaje no se carga. Repárala o quítala antes de cambiar el resto.
+choice-change = Cambiar…
+choices-more = { $count } elecciones más
+choice-count-full = Elegido: { $picked }, el máximo. Otra opción reemplazará a la última.
+homebrew-saved-unequipped = Se guardó { $name }. Equipa el objeto para obtener sus efectos.

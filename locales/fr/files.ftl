@@ -1,0 +1,74 @@
+# Machine-translated from English.
+
+file-unreadable = Impossible de lire { $file } : { $reason }.
+file-unwritable = Impossible d’écrire { $file } : { $reason }.
+file-too-large = { $file } dépasse { $limit } Mo, le maximum que lit Sheaf.
+file-not-text = { $file } n’est pas du texte UTF-8 ou UTF-16. S’il s’agit d’un personnage ou d’un pack, enregistrez-le en UTF-8 et réessayez.
+file-empty = { $file } est vide.
+file-syntax = { $file } n’est pas du { $notation } valide : { $message }
+file-shape = { $file } ne respecte pas le format attendu : { $message }.
+file-shape-at = { $file } ne respecte pas le format attendu à l’emplacement { $at } : { $message }.
+file-not-a-character = { $file } n’est pas un fichier de personnage : il n’a pas de « specVersion » ou de « packs ».
+file-not-a-pack = { $file } n’est pas un pack. Indiquez un dossier contenant un pack.yaml, un fichier de publication ou le .tgz d’un paquet npm.
+file-not-a-picture = { $file } n’est pas une image PNG, JPEG ou WebP lisible par Sheaf.
+file-defined-twice = { $file } définit « { $key } », qu’un autre fichier du pack définit aussi.
+
+io-not-found = le fichier ou son dossier n’existe pas
+io-denied = l’accès a été refusé
+io-full = le disque est plein
+io-folder = c’est un dossier
+
+game-missing = Ce personnage a besoin du pack « { $pack } », que Sheaf n’a pas. Installez-le dans Packs, ou indiquez-le avec --pack. Le fichier est intact.
+game-broken = Un pack ne se charge pas ({ $place }). { $cause }
+
+file-too-many-values = { $file } contient plus de { $limit } valeurs, le maximum que lit Sheaf.
+file-changed = { $file } a été modifié par ailleurs depuis que Sheaf l’a lu.
+file-outside = { $file } mène hors du dossier du pack. Un pack ne peut utiliser que ses propres fichiers.
+file-not-empty = { $file } contient déjà des fichiers. Indiquez un dossier nouveau ou vide.
+archive-too-large = Une fois décompressé, { $file } dépasse ce que lit Sheaf : { $limit } Mo en tout, { $each } Mo par fichier ou { $entries } fichiers.
+archive-damaged = { $file } n’est pas une archive .tgz complète. Téléchargez-la de nouveau.
+archive-no-release = { $file } ne contient pas package/dist/release.json : ce n’est donc pas un pack.
+
+reloaded = La fiche de { $name } a été modifiée hors de cette fenêtre, puis rechargée.
+changed-on-both-sides = La fiche de { $name } a été modifiée ici et ailleurs en même temps. Voici l’autre version ; la vôtre est dans la bibliothèque sous le nom « { $copy } ».
+conflict-copy-name = { $name } (mes modifications)
+file-gone = Le fichier de ce personnage a été déplacé ou supprimé. Ce que vous voyez reste ici jusqu’à sa fermeture.
+file-gone-save = L’y réenregistrer
+file-damaged = { $problem } Sheaf ne l’écrasera pas. Vous voyez la dernière version valide, avec vos modifications.
+file-damaged-mend = Garder cette version
+damaged-title = Ce fichier est endommagé
+damaged-text = { $problem } Sa dernière version valide a été enregistrée { $age }. Le fichier endommagé est conservé dans tous les cas.
+damaged-restore = Utiliser la dernière version valide
+mended = La version valide est rétablie. Le fichier endommagé est dans la corbeille.
+mended-elsewhere = La version valide est dans votre bibliothèque. Le fichier endommagé est resté à sa place.
+comments-title = Enregistrer { $file } sans ses commentaires ?
+comments-text = Sheaf ne peut pas réécrire les commentaires. Le fichier actuel reste dans l’historique du personnage.
+comments-save = Enregistrer sans commentaires
+recovered = Des modifications non enregistrées ont été récupérées pour { $names }.
+crashed = Sheaf s’est arrêté de façon inattendue la dernière fois. Un journal se trouve dans { $file }.
+library-move = Déplacer la bibliothèque…
+library-moved-to = La bibliothèque est maintenant dans { $folder }.
+bin-restore = Restaurer de la corbeille…
+bin-empty = La corbeille est vide.
+
+history = Historique…
+history-of = Historique de { $name }
+history-version = Version { $number }, { $age }
+history-none = Il n’y a pas encore de version antérieure. Chaque enregistrement en ajoute une.
+history-current = Voici le personnage dans son état actuel.
+history-note = Si vous la restaurez, la version actuelle reste aussi dans l’historique.
+history-restore = Restaurer cette version
+history-restored = La version enregistrée { $age } a été restaurée.
+age-seconds = { $count ->
+    [one] il y a { $count } seconde
+   *[other] il y a { $count } secondes
+}
+age-minutes = { $count ->
+    [one] il y a { $count } minute
+   *[other] il y a { $count } minutes
+}
+age-hours = { $count ->
+    [one] il y a { $count } heure
+   *[other] il y a { $count } heures
+}
+age-days = il y a { $count } jours

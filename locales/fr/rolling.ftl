@@ -1,0 +1,133 @@
+# Machine-translated from English.
+
+roll = Lancer
+roll-use = Utiliser
+roll-asks = { $name }…
+roll-named = Lancer { $name }
+roll-about = À propos de { $name }
+roll-more = Autres façons de lancer { $name }
+roll-then = puis { $dice }
+roll-includes = Inclut : { $list }
+roll-off = Inactif : { $list }
+roll-advantage = Lancer avec avantage
+roll-disadvantage = Lancer avec désavantage
+roll-critical = Lancer un critique (dés doublés)
+roll-modifier = Lancer avec un modificateur…
+roll-options = Options et cibles…
+roll-without-spending = Lancer sans dépenser
+roll-refused = { $reason } · Rien n’a été lancé ni dépensé.
+roll-hint = Cliquez pour lancer. Clic droit pour plus d’options.
+link-to = Aller à { $name }
+pool-dice = { $count }d
+switch-on = Activer
+switch-off = Désactiver
+unequip = Déséquiper
+effect-on = actif
+not-enough = Pas assez de { $name } : vous en avez { $have }, il en faut { $need }
+not-dice = « { $text } » n’est pas une formule de dés. Essayez par exemple 2d6+3, 4d6dl1 ou 4dF.
+too-many-dice = Cela fait plus de { $max } dés.
+dice-endless = Ces dés se relancent ou explosent sans fin.
+
+change-moved = { $name } { $from } → { $to }
+change-used = { $when ->
+    [before] Dépense { $count } × { $name } (reste { $had })
+   *[after] Dépensé : { $count } × { $name }. Reste { $left }.
+}
+change-restored = { $when ->
+    [before] Récupère { $count } × { $name }
+   *[after] Récupéré : { $count } × { $name }. Reste { $left }.
+}
+change-gained = { $when ->
+    [before] Ajoute { $name }
+   *[after] Ajouté : { $name }
+}
+change-lost = { $when ->
+    [before] Retire { $name }
+   *[after] Retiré : { $name }
+}
+change-equipped = { $when ->
+    [before] Équipe { $name }
+   *[after] Équipé : { $name }
+}
+change-unequipped = { $when ->
+    [before] Déséquipe { $name }
+   *[after] Déséquipé : { $name }
+}
+change-marked = { $when ->
+    [before] Coche { $name }
+   *[after] Coché : { $name }
+}
+change-cleared = { $when ->
+    [before] Décoche { $name }
+   *[after] Décoché : { $name }
+}
+tray-name = Quel est son nom ? ({ $name })
+change-other = Autre modification
+change-none = Il n’y avait rien à modifier.
+change-more = { $count } de plus
+handoff = { $role } : { $action }
+
+tray = Dés
+tray-show = Afficher la piste de dés
+tray-hide = Masquer la piste de dés
+tray-auto = Auto
+tray-own = Mes dés
+tray-empty = Cliquez sur une compétence, un score ou un bouton Lancer. Survolez-en un pour voir ici ses options et ses chances.
+tray-rolling = Jet en cours…
+tray-throw = Jet libre
+tray-throw-hint = Jet libre : 4d6dl1
+tray-cancel = Abandonner ce jet
+tray-undone = Ses modifications ont été annulées.
+tray-log = Journal
+tray-undo = Annuler ce jet
+natural = { $face } naturel
+highest-of = le plus haut de { $faces }
+lowest-of = le plus bas de { $faces }
+die-kept = { $die } : { $face }
+die-dropped = { $die } : { $face }, écarté
+die-rerolled = { $die } : { $face }, relancé
+die-exploded = { $die } : { $face }, ajouté par une explosion
+dice-more = +{ $count }
+
+faces-prompt = { $name } : qu’ont donné vos dés ?
+faces-die = { $die }, dé { $number }
+faces-wrong = Un { $die } va de { $min } à { $max }.
+faces-wrong-fate = Un dé Fate donne +, 0 ou −.
+faces-enter = Utiliser ces dés
+choose-one = Faites un choix
+choice-done = Terminé
+
+approval-apply = Appliquer
+approval-apply-named = Appliquer à { $name }
+approval-apply-all = Appliquer les { $count }
+approval-edit = Modifier
+approval-edit-named = Ajuster les modifications pour { $name }
+approval-decline = Ignorer
+approval-decline-named = Ignorer les modifications pour { $name }
+approval-skip-all = Tout ignorer
+approval-leave-out = Exclure { $name }
+approval-halve = Diviser { $name } par deux
+approval-takes = Subit { $amount }
+approval-resists = Résistance : { $from } → { $to } ({ $source })
+approval-immune = Immunité : { $from } → 0 ({ $source })
+approval-vulnerable = Vulnérabilité : { $from } → { $to } ({ $source })
+approval-gone = Ce personnage n’est plus ouvert.
+tray-against = Vise { $names }
+
+next-roll = Prochain jet
+next-reset = Réinit.
+next-start = Lancer { $name }
+next-normal = Normal
+next-advantage = Avantage
+next-disadvantage = Désav.
+next-critical = Critique
+next-modifier = Modif.
+next-choose = Choisir…
+target-nobody = Personne
+target-me = Moi
+odds = Chances
+odds-estimate = Chances (estimées)
+odds-spread = { $min } à { $max }, moyenne { $mean }
+odds-total = { $total } ou plus : { $chance }
+
+offer-run = Allez-y

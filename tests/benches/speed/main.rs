@@ -1,0 +1,179 @@
+//! How long the work behind a click takes. Run with `cargo bench -p sheaf-tests`.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+
+mod hero;
+mod limits;
+mod window;
+
+use std::path::Path;
+
+use divan::Bencher;
+use sheaf::document::building::random_character;
+use sheaf::document::tables::{Newcomers, Ordering, TableCommand};
+use sheaf::document::{Command, Document, FileRequest, Workspace};
+use sheaf::store::{Game, Home, Library, Shelf};
+use sheaf_engine::model::{Adjust, Change, Character, Entry};
+use sheaf_engine::{Context, Map, list_options};
+
+fn main() {
+    if !window::is_a_probe() {
+        divan::main();
+        // A filter is for the benchmarks above.
+        if std::env::args().skip(1).all(|argument| argument.starts_with("--") || argument == "window") {
+            window::compare();
+            limits::refusals();
+        }
+    }
+}
+
+fn wizard() -> Document {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/samples/ilsabet-quill.yaml");
+    Document::open(&path, &Shelf::new(Vec::new())).unwrap()
+}
+
+/// From the character file, as `listOptions` is called: the sheet is worked out each time.
+#[divan::bench]
+fn list_319_options_with_eligibility(bencher: Bencher) {
+    let wizard = wizard();
+    let mut bard = Character::clone(&wizard.file().character);
+    bard.features.push(Entry::new("bard".into(), "5e-srd-5.1:classes.bard".into()));
+    bard.entry_mut("bard").unwrap().state.insert("level".into(), 14.into());
+    let (rules, context) = (&wizard.game().ruleset, Context::default());
+    let choices = sheaf_engine::compute_sheet(rules, &bard, &context).choices;
+    let secrets = &choices.iter().find(|choice| choice.id == "secrets-10").unwrap().path;
+    let options = list_options(rules, &bard, secrets, &context).unwrap().options;
+    assert!(
+        options.len() == 319
+            && options.iter().any(|option| option.eligible)
+            && options.iter().any(|option| !option.eligible)
+    );
+    bencher.bench_local(|| list_options(rules, &bard, secrets, &context));
+}
+
+#[divan::bench(sample_count = 1000)]
+fn compute_the_level_20_hero(bencher: Bencher) {
+    let (wizard, hero) = (wizard(), hero::file(100));
+    let compute = || sheaf_engine::compute_sheet(&wizard.game().ruleset, &hero.character, &Context::default());
+    assert!(compute().errors.is_empty() && compute().values["5e-srd-5.1:level.total"].value == Some(20.into()));
+    bencher.bench_local(compute);
+}
+
+/// Reading its file, computing it and wording its sheet.
+#[divan::bench(args = [100, 1000, 10_000], sample_count = 10)]
+fn open_the_hero_with_items(bencher: Bencher, items: usize) {
+    let (folder, shelf) = (tempfile::tempdir().unwrap(), Shelf::new(Vec::new()));
+    let path = Library::of(&Home::at(folder.path())).add(&hero::file(items)).unwrap();
+    bencher.bench_local(|| Document::open(&path, &shelf).unwrap().view().cards.len());
+}
+
+/// The command, and the frame after it, which lays the sheet out and makes the previews that are in view.
+#[divan::bench(sample_count = 300)]
+fn edit_the_hero(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut screen, mut steps) = (Screen::new(hero::workspace(folder.path())), [-1.0, 1.0].into_iter().cycle());
+    bencher.bench_local(|| {
+        screen.app.perform(Change::Adjust(Adjust::new("5e-srd-5.1:hp.current".into(), steps.next().unwrap())).into());
+        screen.frame()
+    });
+}
+
+#[divan::bench(sample_count = 300)]
+fn draw_the_hero(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut screen = Screen::new(hero::workspace(folder.path()));
+    bencher.bench_local(|| screen.frame());
+}
+
+/// From a changed file to the frame that shows it, without the watcher's wait for quiet.
+#[divan::bench(args = ["assets/new-pack", "packs/5e/srd-5.1"], sample_count = 10)]
+fn reload_in_the_studio(bencher: Bencher, pack: &str) {
+    let (folder, pack) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(pack));
+    let copy = folder.path().join("pack");
+    sheaf::store::new_pack::copy(&sheaf::store::release::read(&pack).unwrap(), &copy).unwrap();
+    let mut workspace = Workspace::new(Home::at(folder.path().join("home")), Shelf::new(Vec::new()), Some("en".into()));
+    workspace.perform(Command::Chosen(FileRequest::StudioFolder, vec![copy.clone()]));
+    assert!(workspace.studio().unwrap().checked.is_fit());
+    let (mut screen, file) = (Screen::new(workspace), copy.join("rules/fields.yaml"));
+    let save = || std::fs::write(&file, std::fs::read_to_string(&file).unwrap() + "\n").unwrap();
+    bencher.with_inputs(save).bench_local_values(|()| {
+        screen.app.perform(Command::Refresh(vec![file.clone()]));
+        screen.frame()
+    });
+}
+
+/// One whole run of the wizard, which is also the most that an answer replays.
+#[divan::bench]
+fn make_a_random_5e_character(bencher: Bencher) {
+    let (wizard, mut seeds) = (wizard(), 0..);
+    let start = wizard.game().ruleset.creation.iter().find(|start| start.id == "random").unwrap();
+    bencher.bench_local(|| random_character(wizard.game(), start, &Map::default(), seeds.next().unwrap()));
+}
+
+/// From the text of its release.
+#[divan::bench(sample_count = 40)]
+fn load_the_5e_pack(bencher: Bencher) {
+    bencher.bench_local(|| Game::load(&[Shelf::new(Vec::new()).find("5e-srd-5.1", "*").unwrap()]).unwrap());
+}
+
+#[divan::bench(sample_count = 40)]
+fn load_the_5e_pack_only_into_a_json_value(bencher: Bencher) {
+    let text = sheaf::store::built_in_source("5e-srd-5.1").unwrap().release.to_string();
+    bencher.bench_local(|| serde_json::from_str::<serde_json::Value>(&text).unwrap());
+}
+
+/// A 1440 × 900 window, without a display.
+struct Screen {
+    ctx: egui::Context,
+    app: sheaf::ui::App,
+}
+
+impl Screen {
+    fn new(workspace: Workspace) -> Self {
+        let mut screen = Self {
+            ctx: egui::Context::default(),
+            app: sheaf::ui::App::new(workspace, Box::new(sheaf::ui::NativeDialogs)),
+        };
+        assert!((0..5).map(|_| screen.frame()).max() > Some(0));
+        screen
+    }
+
+    /// The CPU's part: laying out and tessellating. Its clock stands still, so nothing is saved.
+    fn frame(&mut self) -> usize {
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1440.0, 900.0)));
+        let mut output = self
+            .ctx
+            .run_ui(egui::RawInput { screen_rect, time: Some(0.0), ..Default::default() }, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        self.ctx.tessellate(output.shapes, 1.0).len()
+    }
+}
+
+#[divan::bench]
+fn draw_a_table_of_100_npcs(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+    workspace.perform(TableCommand::New.into());
+    for monster in ["goblin", "wolf", "bugbear", "ogre"] {
+        workspace.perform(
+            TableCommand::AddNpcs(25, Newcomers::StatBlock(format!("5e-srd-5.1:monsters.{monster}").into())).into(),
+        );
+    }
+    workspace.perform(TableCommand::Order(Ordering::Everyone).into());
+    workspace.save_pending();
+    assert_eq!(workspace.seated().count(), 100);
+    let mut screen = Screen::new(workspace);
+    bencher.bench_local(|| screen.frame());
+}
+
+/// Everything that starting does, up to the first character's sheet. Without its index, a library is read whole.
+#[divan::bench(args = [true, false], sample_count = 10)]
+fn start_with_2000_characters_indexed(bencher: Bencher, is_indexed: bool) {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, wizard) = (Home::at(folder.path()), wizard());
+    (0..2000).for_each(|_| drop(Library::of(&home).add(&wizard.file().clone().with_new_id()).unwrap()));
+    let start = || Workspace::new(home.clone(), Shelf::new(Vec::new()), Some("en".into()));
+    assert_eq!(start().listed().len(), 2000);
+    let forget = || (!is_indexed).then(|| std::fs::remove_file(folder.path().join("index.json")).unwrap());
+    bencher.with_inputs(forget).bench_local_values(|_| start());
+}

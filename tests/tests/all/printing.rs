@@ -1,0 +1,73 @@
+//! PDFs, read back with `pdftotext` where that is installed.
+
+use std::path::Path;
+
+use sheaf::store::{CharacterFile, Notation};
+use sheaf_tests::{entries, sheaf};
+
+use crate::support::{arg, or_skip, project, skipped};
+use crate::window::Window;
+
+/// Each page's text.
+fn pages(pdf: &Path) -> Option<Vec<String>> {
+    assert!(std::fs::read(pdf).unwrap().starts_with(b"%PDF-"));
+    let Ok(read) = std::process::Command::new("pdftotext").args(["-raw", arg(pdf), "-"]).output() else {
+        return skipped("pdftotext");
+    };
+    Some(
+        String::from_utf8(read.stdout)
+            .unwrap()
+            .split_terminator('\u{c}')
+            .map(|page| page.split_whitespace().collect::<Vec<_>>().join(" "))
+            .collect(),
+    )
+}
+
+#[test]
+fn every_sample_is_printed_on_pages_of_its_own_with_its_credit() {
+    let (folder, samples) = (tempfile::tempdir().unwrap(), entries(&project("assets/samples")));
+    let pdf = folder.path().join("party.pdf");
+    for (paper, size) in [("a4", "595.28 841.89"), ("letter", "612 792")] {
+        let files = samples.iter().map(|path| arg(path));
+        let printed =
+            sheaf(&["convert", "--paper", paper].into_iter().chain(files).chain([arg(&pdf)]).collect::<Vec<_>>(), "");
+        assert_eq!(printed.messages, "");
+        assert!(String::from_utf8_lossy(&std::fs::read(&pdf).unwrap()).contains(&format!("0 0 {size}]")));
+        let pages = or_skip!(pages(&pdf));
+        assert_eq!(pages.iter().filter(|page| page.contains("page 1 of")).count(), samples.len());
+        for text in ["Dagna Flintmere", "41 / 54", "Longbow: Attack 1d20+1d4+8", "Creative Commons"] {
+            assert!(pages[0].contains(text), "no {text} in {}", pages[0]);
+        }
+    }
+}
+
+#[test]
+fn long_text_in_other_scripts_flows_over_pages_and_can_be_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut file, path, pdf) = (
+        CharacterFile::read(&project("assets/samples/pell-tarrow.yaml")).unwrap().0,
+        folder.path().join("me.json"),
+        folder.path().join("me.pdf"),
+    );
+    file.own.set_name("Дарья Ωμέγα Nguyễn");
+    file.own.set_notes(&(0..400).map(|line| format!("Line {line} of the office story.\n")).collect::<String>());
+    file.write(&path, Notation::Json).unwrap();
+    sheaf(&["convert", arg(&path), arg(&pdf)], "");
+    let pages = or_skip!(pages(&pdf));
+    assert!(pages[0].starts_with("Дарья Ωμέγα Nguyễn") && pages[1].starts_with("NOTES (CONTINUED)"), "{pages:?}");
+    assert!((0..400).all(|line| pages.iter().any(|page| page.contains(&format!("Line {line} of the office story.")))));
+}
+
+#[test]
+fn a_gm_prints_a_whole_table() {
+    let mut window = Window::at_table(&["Wren", "Ines Okafor"], &[]);
+    window.click("Done");
+    window.will_choose(&window.path("table"));
+    window.shortcut(egui::Modifiers::COMMAND, egui::Key::P);
+    window.sees("Wrote table.pdf: ");
+    let text = or_skip!(pages(&window.path("table.pdf"))).concat();
+    assert!(
+        ["Wren · page 1", "Ines Okafor · page 1", "Table 1 · page 1"].iter().all(|line| text.contains(line)),
+        "{text}"
+    );
+}

@@ -1,0 +1,144 @@
+//! Seeded properties of editing, saving and computing, over the sample characters.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::json;
+use sheaf::document::cards::CardEdit;
+use sheaf::document::rolling::RollCommand;
+use sheaf::document::{Command, Document, Edit, RandomDice, Workspace};
+use sheaf::store::{CharacterFile, Home, Notation, Shelf};
+use sheaf_engine::model::{Adjust, Aim, Change, Entry};
+use sheaf_engine::{Json, Literal};
+
+thread_local! {
+    static SHELF: Shelf = Shelf::new(Vec::new());
+}
+
+/// A shelf whose games are loaded already.
+fn shelf(file: &CharacterFile) -> Shelf {
+    SHELF.with(|shelf| shelf.game(&file.character.packs).map(|_| shelf.clone()).unwrap())
+}
+
+fn sample(which: Index) -> CharacterFile {
+    which.get(&CharacterFile::samples()).clone()
+}
+
+fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, String)) -> Option<Command> {
+    let (sheet, character) = (document.evaluation(), &document.file().character);
+    fn pick<T: Clone>(which: &Index, all: impl Iterator<Item = T>) -> Option<T> {
+        Some(all.collect::<Vec<_>>()).filter(|all| !all.is_empty()).map(|all| which.get(&all).clone())
+    }
+    let field = || pick(which, sheet.rules().fields.values().filter(|field| field.input).map(|field| field.id.clone()));
+    let item = || pick(which, sheet.rules().content.keys().cloned());
+    let aim = || pick(which, character.entries().map(|entry| Aim::Entry { entry: entry.id.clone() }));
+    Some(match kind {
+        0 => Change::Adjust(Adjust::new(field()?, f64::from(*number))).into(),
+        1 => Change::Set {
+            field: field()?,
+            value: if *number < 0 { text.as_str().into() } else { Literal::Int(i64::from(*number % 4)) },
+        }
+        .into(),
+        2 => Change::AddItem { entry: Entry::new(format!("new-{number}").into(), item()?) }.into(),
+        3 => Change::RemoveItem { aim: aim()? }.into(),
+        4 => Change::ApplyEffect { id: None, source: item()?, active: None, state: None }.into(),
+        5 => Edit::Rename(text.clone()).into(),
+        6 => Edit::Notes(text.clone()).into(),
+        7 => Edit::Card(if *number < 0 { CardEdit::Remove(0) } else { CardEdit::Duplicate(0) }).into(),
+        8 => Command::Undo,
+        9 => Command::Redo,
+        _ => {
+            let rolls = document.view().rolls(sheet).into_iter();
+            RollCommand::Start(
+                pick(which, rolls)
+                    .filter(|roll| !sheaf::document::rolling::RollPreview::plain(document, roll).opens_wizard)?,
+                None,
+            )
+            .into()
+        }
+    })
+}
+
+fn pointers(json: &Json, at: String, all: &mut Vec<String>) {
+    match json {
+        Json::Object(entries) => entries
+            .iter()
+            .for_each(|(key, value)| pointers(value, at.clone() + &sheaf_engine::outline::segment(key), all)),
+        Json::Array(members) => {
+            members.iter().enumerate().for_each(|(key, value)| pointers(value, format!("{at}/{key}"), all))
+        }
+        _ => {}
+    }
+    all.push(at);
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, max_shrink_iters: 64, ..Config::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_commands_save_as_they_are_and_undo_to_the_first_file(
+        which: Index,
+        steps in prop::collection::vec((0u8..13, any::<Index>(), any::<i8>(), "(?s).{0,12}|[-:#&*!|>'%@ \\nyno0-9.]{0,6}"), 1..16),
+    ) {
+        let (folder, file) = (tempfile::tempdir().unwrap(), sample(which));
+        let mut workspace = Workspace::new(Home::at(folder.path()), shelf(&file), Some("en".into()));
+        let (path, yaml) = (workspace.library().add(&file).unwrap(), folder.path().join("copy.yaml"));
+        let first = std::fs::read(&path).unwrap();
+        workspace.open(&path);
+        workspace.roll_with(Box::new(RandomDice::seeded(1)));
+        for step in &steps {
+            command(workspace.current().unwrap(), step).into_iter().chain([RollCommand::Land.into()]).for_each(|command| workspace.perform(command));
+        }
+        workspace.save_pending();
+        let edited = workspace.current().unwrap().file().clone();
+        edited.write(&yaml, Notation::Yaml).unwrap();
+        for saved in [&path, &yaml] {
+            prop_assert_eq!(CharacterFile::read(saved).unwrap().0.to_json(), edited.to_json());
+        }
+        while workspace.current().unwrap().can_undo() {
+            workspace.perform(Command::Undo);
+        }
+        workspace.save_pending();
+        prop_assert_eq!(std::fs::read(&path).unwrap(), first);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_mangled_character_is_refused_or_shown_and_kept_whole(which: Index, cuts in prop::collection::vec(any::<(Index, Index, Index)>(), 1..5)) {
+        let (file, mut all) = (sample(which), Vec::new());
+        let mut json = file.to_json();
+        pointers(&json, String::new(), &mut all);
+        for (at, kind, from) in cuts {
+            let borrowed = json.pointer(from.get::<String>(&all)).cloned().unwrap_or_default();
+            let values = [json!(i64::MAX), json!(i64::MIN), json!(-1), json!(1e308), json!(0.5), json!(""), json!("9999d9999"), json!(true), json!([]), json!({}), borrowed];
+            if let Some(part) = json.pointer_mut(at.get::<String>(&all)) {
+                *part = kind.get(&values).clone();
+            }
+        }
+        if let Ok(mangled) = CharacterFile::from_json(&json) {
+            let (shelf, again) = (shelf(&file), CharacterFile::from_json(&mangled.to_json()).unwrap());
+            let sheet = sheaf_engine::compute_sheet(&shelf.game(&file.character.packs).unwrap().ruleset, &mangled.character, &Default::default());
+            prop_assert!(!sheet.values.is_empty() || !sheet.errors.is_empty() || file.character.values.is_empty());
+            prop_assert_eq!(again.to_json(), mangled.to_json());
+            prop_assert!(!Document::of_file("mangled".as_ref(), mangled, &shelf).view().name.is_empty());
+        }
+    }
+}
+
+/// They include whatever a fuzzer has found.
+#[test]
+fn the_fuzz_targets_pass_on_their_seeds() {
+    use sheaf_tests::fuzzing::{card, dice, formula, message};
+    for (name, target) in [("card", card as fn(&str)), ("dice", dice), ("formula", formula), ("message", message)] {
+        let seeds = sheaf_tests::entries(&crate::support::project("fuzz/seeds").join(name));
+        assert!(!seeds.is_empty());
+        seeds.iter().for_each(|seed| target(&std::fs::read_to_string(seed).unwrap()));
+    }
+}
