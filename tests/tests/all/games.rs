@@ -234,16 +234,6 @@ fn the_formats_own_characters_open_with_no_errors() {
     }
 }
 
-#[test]
-fn characters_saved_by_a_release_open_whole() {
-    for name in ["dagna-flintmere", "oren-ashgrove", "wren"] {
-        let path = project(&format!("tests/fixtures/released/0.1/{name}.yaml"));
-        let document = SHELF.with(|shelf| Document::open(&path, shelf)).unwrap();
-        assert_clean(document.evaluation(), name);
-        assert_eq!(document.file().to_json(), crate::support::read(&path));
-    }
-}
-
 fn value(sheet: &Evaluation, field: &str) -> i64 {
     sheet.value(&format!("5e-srd-5.1:{field}")).unwrap().to_int().unwrap()
 }

@@ -31,6 +31,7 @@ mod pictures;
 mod printing;
 mod properties;
 mod random_characters;
+mod released;
 mod roll_building;
 mod roll_journeys;
 mod roll_properties;
