@@ -88,7 +88,9 @@ fn found<'a>(items: &'a [Item], query: &str) -> Vec<&'a Item> {
         .iter()
         .filter_map(|item| {
             Some((
-                score(&item.name).map(|own| own * 2).or_else(|| score(&format!("{} {}", item.note, item.name)))?,
+                score(&item.name)
+                    .map(|own| own * 2)
+                    .or_else(|| score(&format!("{} {}", item.note, item.name)).filter(|_| query.contains(' ')))?,
                 item,
             ))
         })

@@ -35,6 +35,8 @@ pub struct Palette {
     pub good: Color32,
     pub bad: Color32,
     pub link: Color32,
+    /// As far towards `line` as leaves text a contrast of 4.5:1.
+    hover_shade: f32,
 }
 
 const fn rgb(code: u32) -> Color32 {
@@ -54,6 +56,7 @@ pub const DARK: Palette = Palette {
     good: rgb(0x6fcf97),
     bad: rgb(0xff8a80),
     link: rgb(0x8ab8ff),
+    hover_shade: 0.6,
 };
 
 pub const LIGHT: Palette = Palette {
@@ -63,11 +66,12 @@ pub const LIGHT: Palette = Palette {
     tile: rgb(0xf4f1ea),
     line: rgb(0xddd6c8),
     text: rgb(0x23252b),
-    dim: rgb(0x5c6069),
-    accent: rgb(0x8f5100),
-    good: rgb(0x1a6d40),
+    dim: rgb(0x62666f),
+    accent: rgb(0x9a5700),
+    good: rgb(0x1c7444),
     bad: rgb(0xb3261e),
-    link: rgb(0x1d5ab8),
+    link: rgb(0x1f5fbf),
+    hover_shade: 0.35,
 };
 
 /// Behind white initials, in either theme.
@@ -81,7 +85,7 @@ impl Palette {
 
     /// A tile or button under the pointer.
     pub fn hover(&self) -> Color32 {
-        self.tile.lerp_to_gamma(self.line, 0.6)
+        self.tile.lerp_to_gamma(self.line, self.hover_shade)
     }
 
     pub fn outline(&self) -> Stroke {

@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::accesskit::{Action, Role};
-use egui::{Color32, Key, Modifiers};
+use egui::{Color32, Event, Key, Modifiers, MouseWheelUnit, Rect, Shape, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::NodeT;
+use sheaf::document::Workspace;
+use sheaf::store::{Home, Shelf};
 use sheaf::ui::theme::{AVATARS, DARK, LIGHT};
+use sheaf::ui::{App, NativeDialogs};
 use sheaf_tests::entries;
 
 use crate::support::project;
@@ -101,7 +104,7 @@ fn the_palette_finds_rolls_characters_and_commands() {
     window.command("2d6+1");
     assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].total, 8.0);
     window.shortcut(Modifiers::COMMAND, Key::K);
-    window.harness.event(egui::Event::Text("zoom".into()));
+    window.harness.event(Event::Text("zoom".into()));
     window.settle();
     window.press(Key::ArrowDown);
     window.press(Key::Enter);
@@ -179,4 +182,43 @@ fn the_language_switches_live_for_the_app_and_the_pack() {
     window.show("Dagna");
     window.sees("Einstellungen");
     window.sees("Trefferpunkte");
+}
+
+/// With a screen reader everything is drawn. Without one, only what is in view is.
+#[test]
+fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
+    let seen = |has_reader: bool| {
+        let (folder, ctx) = (tempfile::tempdir().unwrap(), egui::Context::default());
+        let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+        workspace.open(&project("assets/samples/ilsabet-quill.yaml"));
+        let (mut app, mut texts) = (App::new(workspace, Box::new(NativeDialogs)), BTreeSet::new());
+        if has_reader {
+            ctx.enable_accesskit();
+        }
+        for _ in 0..100 {
+            let (unit, delta, phase) = (MouseWheelUnit::Point, vec2(0.0, -100.0), TouchPhase::Move);
+            let events = vec![
+                Event::PointerMoved(pos2(4.0, 500.0)),
+                Event::MouseWheel {
+                    unit,
+                    delta: if texts.is_empty() { vec2(0.0, 0.0) } else { delta },
+                    phase,
+                    modifiers: Modifiers::NONE,
+                    source: egui::MouseWheelSource::Trackpad,
+                },
+            ];
+            let screen = Rect::from_min_max(pos2(0.0, 0.0), pos2(900.0, 700.0));
+            let input = egui::RawInput { screen_rect: Some(screen), events, ..Default::default() };
+            let mut output = ctx.run_ui(input, |ui| app.show(ui));
+            output.textures_delta.clear();
+            texts.extend(output.shapes.into_iter().filter_map(|clipped| match clipped.shape {
+                Shape::Text(text) if clipped.clip_rect.contains(text.pos) => Some(text.galley.text().to_string()),
+                _ => None,
+            }));
+        }
+        texts
+    };
+    let (with, without) = (seen(true), seen(false));
+    assert!(with.contains("NOTES") && with.len() > 150, "{with:?}");
+    assert_eq!(with.symmetric_difference(&without).collect::<Vec<_>>(), [""; 0]);
 }

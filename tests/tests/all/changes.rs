@@ -161,3 +161,22 @@ fn a_reaction_halves_the_change_that_carries_it() {
     player.apply("[{ type: adjust, field: '~:hp', by: -6, tags: [damage, attack], situational: { '~:dodge': true } }]");
     assert_eq!(player.value("hp"), 7);
 }
+
+#[test]
+fn a_change_sees_what_an_earlier_value_in_its_batch_activated() {
+    let pack = "
+rules:
+  fields:
+    level: { type: integer, input: true, default: 1 }
+    cap: { type: integer, formula: 3 }
+    focus: { type: integer, input: true, default: 0, max: cap }
+  contentTypes: { knack: {} }
+content:
+  - { id: monk, type: knack, grants: [{ item: calm, when: level >= 2 }] }
+  - { id: calm, type: knack, effects: [{ target: cap, op: add, value: 5 }] }";
+    let mut player = Player::under(pack, "features: [{ id: m, item: '~:monk' }]");
+    player.apply("[{ type: adjust, field: '~:focus', by: 9 }]");
+    assert_eq!(player.value("focus"), 3);
+    player.apply("[{ type: set, field: '~:level', value: 2 }, { type: adjust, field: '~:focus', by: 9 }]");
+    assert_eq!(player.value("focus"), 8);
+}

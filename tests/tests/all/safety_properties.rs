@@ -92,6 +92,10 @@ proptest! {
         workspace.roll_with(Box::new(RandomDice::seeded(1)));
         for step in &steps {
             command(workspace.current().unwrap(), step).into_iter().chain([RollCommand::Land.into()]).for_each(|command| workspace.perform(command));
+            // An evaluation that was carried over from edit to edit must be the one that the file alone gives.
+            let carried = workspace.current().unwrap().evaluation();
+            let fresh = sheaf_engine::compute_sheet(carried.ruleset(), carried.character(), carried.context());
+            prop_assert_eq!(json!(carried.sheet()), json!(fresh));
         }
         workspace.save_pending();
         let edited = workspace.current().unwrap().file().clone();
