@@ -61,13 +61,11 @@ impl Document {
             Edit::Changes(changes) => {
                 let sheet = self.evaluation();
                 let mut dice = RandomDice::unpredictable();
-                let applied = sheet.apply(&changes, ApplyOptions::new(false, Some(&mut dice)));
+                let applied = sheet.changed(&changes, ApplyOptions::new(false, Some(&mut dice)));
                 let words = Wording::new(sheet);
-                file.character = applied
-                    .map_err(|rejected| {
-                        rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")
-                    })?
-                    .character;
+                file.character = applied.map_err(|rejected| {
+                    rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")
+                })?;
                 if !self.computed.homebrew_errors.is_empty() {
                     Arc::make_mut(&mut file.character).homebrew.clone_from(&self.file.character.homebrew);
                 }

@@ -6,6 +6,7 @@ use sheaf_engine::model::HOMEBREW;
 use sheaf_engine::{Id, Literal, tag_matches};
 
 use super::names::list;
+use super::wording::plainly;
 use super::{Argument, Wording, format_message};
 
 /// Whether a placeholder's name spells an ID, with `_` for its dots and hyphens.
@@ -131,10 +132,23 @@ impl Wording<'_> {
 
     /// An item's description, as Markdown. A variant without one has its parent's.
     pub fn description(&self, item: &Id) -> Option<String> {
+        self.description_of(item).map(plainly)
+    }
+
+    /// The first paragraph of its description.
+    pub fn gist(&self, item: &Id) -> Option<String> {
+        let (message, language) = self.description_of(item)?;
+        let first = |text: &str| text.split("\n\n").next().unwrap_or_default().to_string();
+        let opening = first(message);
+        // An argument may span paragraphs.
+        Some(if opening.contains('{') { first(&plainly((message, language))) } else { plainly((&opening, language)) })
+    }
+
+    fn description_of(&self, item: &Id) -> Option<(&str, &str)> {
         let lineage = std::iter::successors(Some(item), |id| self.rules().content.get(*id)?.extends.as_ref());
         lineage
             .take(sheaf_engine::limits::EXTENDS_DEPTH.max)
-            .find_map(|id| self.text(&TextKey::of("", id).join("description")))
+            .find_map(|id| self.message(&TextKey::of("", id).join("description")))
     }
 
     /// The character in one line, if a pack words one. `linked` names the character in a link slot.

@@ -11,7 +11,7 @@ use super::{Argument, format_message, language};
 /// Words the engine's output for one character.
 pub struct Wording<'a> {
     pub(super) sheet: &'a Evaluation,
-    /// For each pack, its languages in the order to try them.
+    /// For each pack, the text in the order to try it: by pack in its scope, then by language.
     texts: Map<Vec<(&'a Id, &'a Messages)>>,
 }
 
@@ -64,13 +64,16 @@ pub(super) fn readable_end(id: &str) -> String {
     readable(id.rsplit(['.', '#', '/']).next().unwrap_or(id))
 }
 
+/// A message in its language, given no arguments.
+pub(super) fn plainly((message, language): (&str, &str)) -> String {
+    format_message(message, language, &|_| Argument::default()).unwrap_or_else(|| message.into())
+}
+
 impl<'a> Wording<'a> {
     pub fn new(sheet: &'a Evaluation) -> Self {
-        let texts = sheet
-            .rules()
-            .packs
-            .iter()
-            .map(|(id, pack)| (id.clone(), by_preference(&pack.text, &pack.manifest.default_language)));
+        let packs = &sheet.rules().packs;
+        let own = |id: &Id| packs.get(id).map(|pack| by_preference(&pack.text, &pack.manifest.default_language));
+        let texts = packs.iter().map(|(id, pack)| (id.clone(), pack.scope.iter().filter_map(own).flatten().collect()));
         Self { sheet, texts: texts.collect() }
     }
 
@@ -84,8 +87,7 @@ impl<'a> Wording<'a> {
 
     /// A message and its language, from the key's pack or one that the pack depends on.
     pub(super) fn message(&self, key: &TextKey) -> Option<(&'a str, &'a str)> {
-        let mut languages =
-            self.rules().packs.get(&key.pack)?.scope.iter().filter_map(|pack| self.texts.get(pack)).flatten();
+        let mut languages = self.texts.get(&key.pack)?.iter();
         languages.find_map(|(language, messages)| Some((messages.get(key.key.as_str())?.as_str(), language.as_str())))
     }
 
@@ -96,7 +98,7 @@ impl<'a> Wording<'a> {
     }
 
     pub fn text(&self, key: &TextKey) -> Option<String> {
-        self.text_with(key, &|_| Argument::default())
+        self.message(key).map(plainly)
     }
 
     /// The text under the first of some key roots that has it.

@@ -39,7 +39,7 @@ impl<'a> Allocator<'a> {
     fn field(&self, index: FieldIndex) -> Result<Option<AllocatedField>, Error> {
         let (sheet, field) = (self.sheet, self.sheet.rules().field_at(index));
         let work = sheet.worked_out(index)?;
-        let candidate = self.roots.with(Root::Item, field_view(field, &work.tags));
+        let candidate = self.roots.with(Root::Item, field_view(field, &work.tags(field)));
         if !sheet.meets(self.step.fields.condition.as_ref(), &candidate)? {
             return Ok(None);
         }

@@ -98,7 +98,7 @@ fn referent(
     }
     let Some((index, _, field)) = rules.find(&rules.fields, &action.pack, written) else { return Ok(None) };
     let work = sheet.worked_out(FieldIndex(index))?;
-    let view = field_view(field, &work.tags);
+    let view = field_view(field, &work.tags(field));
     if takes(view.clone().into()) { Ok(Some(view.with("value", work.value.clone()?).into())) } else { Ok(None) }
 }
 

@@ -1,12 +1,16 @@
 use std::borrow::Borrow;
+
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use arrayvec::ArrayString;
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A map that keeps written order, which the format gives meaning to.
-pub type Map<V> = indexmap::IndexMap<Id, V, rustc_hash::FxBuildHasher>;
+pub type Map<V> = indexmap::IndexMap<Id, V, FxBuildHasher>;
 
 /// An identifier: of a pack, field, item, copy, tag or key. Cheap to clone.
 ///
@@ -14,14 +18,14 @@ pub type Map<V> = indexmap::IndexMap<Id, V, rustc_hash::FxBuildHasher>;
 /// let id = sheaf_engine::Id::qualify("core", "weapons.club");
 /// assert_eq!((id.pack(), id.local()), (Some("core"), "weapons.club"));
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Default, Eq, PartialOrd, Ord, Serialize)]
 #[serde(transparent)]
 pub struct Id(Arc<str>);
 
 impl Id {
     /// Joins a pack and a local ID as `pack:local`.
     pub fn qualify(pack: &str, local: &str) -> Self {
-        [pack, ":", local].concat().into()
+        with_joined([pack, local].into_iter(), ':', |id| id.into())
     }
 
     /// The pack, if the ID is qualified.
@@ -39,6 +43,20 @@ impl Id {
     }
 }
 
+/// Lends out the parts as one text, without allocating for one of a usual length.
+pub(crate) fn with_joined<'a, T>(
+    parts: impl Iterator<Item = &'a str> + Clone,
+    between: char,
+    read: impl FnOnce(&str) -> T,
+) -> T {
+    let mut short = ArrayString::<128>::new();
+    let fits = parts
+        .clone()
+        .enumerate()
+        .all(|(at, part)| (at == 0 || short.try_push(between).is_ok()) && short.try_push_str(part).is_ok());
+    if fits { read(&short) } else { read(&parts.collect::<Vec<_>>().join(&between.to_string())) }
+}
+
 /// An [`Id`] that is allocated once, for a key that every copy or step has.
 macro_rules! key {
     ($text:literal) => {{
@@ -51,6 +69,25 @@ pub(crate) use key;
 /// Whether `tag` is `wanted` or lies below it, as `damage.fire` lies below `damage`.
 pub fn tag_matches(wanted: &str, tag: &str) -> bool {
     tag.strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+impl<'de> Deserialize<'de> for Id {
+    /// The derived form goes by way of a `String`, which allocates twice.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Text;
+        impl de::Visitor<'_> for Text {
+            type Value = Id;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Id, E> {
+                Ok(text.into())
+            }
+        }
+        deserializer.deserialize_str(Text)
+    }
 }
 
 impl Deref for Id {
@@ -87,6 +124,22 @@ impl From<Arc<str>> for Id {
 impl From<&Id> for Arc<str> {
     fn from(id: &Id) -> Self {
         id.0.clone()
+    }
+}
+
+impl PartialEq for Id {
+    /// Equal IDs in a loaded ruleset are mostly clones of one.
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len()
+            && (Arc::ptr_eq(&self.0, &other.0)
+                || self.0.bytes().next() == other.0.bytes().next() && *self.0 == *other.0)
+    }
+}
+
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
     }
 }
 

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Id, Json, number};
@@ -124,6 +126,61 @@ impl Serialize for Literal {
 
 impl<'de> Deserialize<'de> for Literal {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Json::deserialize(deserializer).map(Self::from)
+        deserializer.deserialize_any(Reader)
+    }
+}
+
+/// Reads what is common directly, and the rest by way of [`Json`].
+struct Reader;
+
+impl<'de> Visitor<'de> for Reader {
+    type Value = Literal;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any valid JSON value")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Literal, E> {
+        Ok(text.into())
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Literal, E> {
+        Ok(flag.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Literal, E> {
+        Ok(if (-number::MAX_INT..=number::MAX_INT).contains(&number) {
+            number.into()
+        } else {
+            Json::from(number).into()
+        })
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Literal, E> {
+        i64::try_from(number).map_or_else(|_| Ok(Json::from(number).into()), |number| self.visit_i64(number))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Literal, E> {
+        Ok(Json::from(number).into())
+    }
+
+    fn visit_unit<E>(self) -> Result<Literal, E> {
+        Ok(Json::Null.into())
+    }
+
+    fn visit_none<E>(self) -> Result<Literal, E> {
+        Ok(Json::Null.into())
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Literal, D::Error> {
+        Literal::deserialize(deserializer)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, members: A) -> Result<Literal, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(members)).map(|members| Literal::List(members.into()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Literal, A::Error> {
+        Json::deserialize(MapAccessDeserializer::new(entries)).map(Literal::from)
     }
 }

@@ -144,6 +144,12 @@ impl Evaluation {
         let issues = batch.sheet().issues();
         Ok(Applied { character: batch.character, changes, issues, adjustments: batch.adjustments, follow_ups })
     }
+
+    /// Only the character that [`Evaluation::apply`] gives, which spares listing its issues.
+    pub fn changed(&self, changes: &[Change], options: ApplyOptions) -> Result<Arc<Character>, Rejected> {
+        let mut batch = Batch::on(self, options);
+        batch.run(changes).map(|_| batch.character)
+    }
 }
 
 /// A batch under way.

@@ -1,7 +1,7 @@
 //! Evaluates the functions that go over copies, fields or a list.
 
-use super::compile::Aggregate;
-use super::evaluate::{Element, Evaluator};
+use super::compile::{Aggregate, CopyTest};
+use super::evaluate::{Element, Evaluator, select};
 use super::function::{Fold, Over, extreme, unknown_function};
 use super::{FieldIndex, Value, operate};
 use crate::base::Error;
@@ -21,21 +21,27 @@ impl Evaluator<'_> {
         };
         let filter = || {
             let mut kept = Vec::new();
-            let may_hold = |element: &Value| match (&call.copy_type, element) {
-                (_, Value::Null) => false,
-                (Some(Value::Text(wanted)), _) if let Some(Value::Text(own)) = element.get("type") => own == wanted,
-                _ => true,
-            };
-            for position in (0..elements.len()).filter(|&position| may_hold(&elements[position])) {
-                if call.condition.as_ref().map_or(Ok(true), |condition| at(position).holds(condition))? {
+            let mut test = |position: usize| {
+                let holds = |condition| at(position).holds(condition);
+                if !matches!(elements[position], Value::Null) && call.condition.as_ref().map_or(Ok(true), holds)? {
                     kept.push(position);
                 }
+                Ok::<_, Error>(())
+            };
+            match &call.first_test {
+                Some(CopyTest::IsOfType(wanted)) if let Some(of_type) = self.host.copies_of_type(wanted) => {
+                    of_type.iter().copied().filter(|&at| at < elements.len()).try_for_each(&mut test)?
+                }
+                Some(CopyTest::Has(path)) => {
+                    (0..elements.len()).filter(|&at| select(&elements[at], path).is_some()).try_for_each(&mut test)?
+                }
+                _ => (0..elements.len()).try_for_each(&mut test)?,
             }
-            Ok(kept.into())
+            Ok::<_, Error>(kept)
         };
-        let kept = match self.host.rules().filter(|_| call.over == Over::Fields) {
-            Some(rules) => rules.filtered_fields(&call.filter_key, &filter)?,
-            None => filter()?,
+        let kept: &[usize] = match self.host.rules().filter(|_| call.over == Over::Fields) {
+            Some(rules) => &rules.filtered_fields(&call.filter_key, &|| filter().map(Into::into))?,
+            None => &filter()?,
         };
         if call.fold == Fold::Count {
             return Ok(Value::Int(kept.len() as i64));

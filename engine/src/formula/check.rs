@@ -2,6 +2,8 @@
 
 use super::compile::{is_static_filter, unknown_name};
 use super::function::{Fold, Function, Over, Pure, unknown_function};
+use super::names::{fill_in, with_dotted};
+use super::rooted::Rooted;
 use super::{BinaryOp, DiceCount, Expr, FamilyValue, Names, Root, Shape, Type, UnaryOp, placeholders};
 use crate::base::{Error, ErrorCode, Id, limits};
 
@@ -9,7 +11,7 @@ use crate::base::{Error, ErrorCode, Id, limits};
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Place {
-    roots: Vec<(Root, Type)>,
+    roots: Rooted<Type>,
     /// Whether the functions over copies and fields are bound.
     pub character_functions: bool,
     /// Whether `hasChoice` is bound.
@@ -32,14 +34,12 @@ impl Place {
     /// A copy with a root bound, or bound anew.
     #[must_use]
     pub fn with(&self, root: Root, of: impl Into<Type>) -> Self {
-        let mut place = self.without(root);
-        place.roots.push((root, of.into()));
-        place
+        Self { roots: self.roots.with(root, Some(of.into())), ..*self }
     }
 
     #[must_use]
     pub(crate) fn without(&self, root: Root) -> Self {
-        Self { roots: self.roots.iter().filter(|(bound, _)| *bound != root).cloned().collect(), ..*self }
+        Self { roots: self.roots.with(root, None), ..*self }
     }
 
     /// The same place before any effect applies, where only input fields have values.
@@ -54,7 +54,7 @@ impl Place {
     }
 
     pub(crate) fn root(&self, root: Root) -> Option<&Type> {
-        self.roots.iter().find(|(bound, _)| *bound == root).map(|(_, of)| of)
+        self.roots.get(root)
     }
 }
 
@@ -131,7 +131,7 @@ impl Checker<'_> {
         let bound = root.and_then(|root| {
             self.element.filter(|(element, _)| *element == root).map(|(_, of)| of).or(self.place.root(root))
         });
-        let Some(of) = bound else { return self.field(&path.join(".")) };
+        let Some(of) = bound else { return with_dotted(path, |name| self.field(name)) };
         path[1..]
             .iter()
             .try_fold(of.clone(), |of, key| of.member(key))
@@ -254,11 +254,12 @@ impl Checker<'_> {
             // Values that other packs add name fields this pack can't see.
             let declared: Vec<_> = values.iter().take_while(|value| value.pack == values[0].pack).collect();
             limits::FAMILY_ENTRIES.check(fields.len() * declared.len())?;
-            let placeholder = format!("{{{family}}}");
-            fields = fields
-                .iter()
-                .flat_map(|field| declared.iter().map(|value| field.replace(&placeholder, &value.key)))
-                .collect();
+            let filled = |field: &String, key: &Id| {
+                let mut name = field.clone();
+                fill_in(&mut name, family, key);
+                name
+            };
+            fields = fields.iter().flat_map(|field| declared.iter().map(|value| filled(field, &value.key))).collect();
         }
         let types: Vec<Type> = fields.iter().map(|field| self.field(field)).collect::<Result<_, _>>()?;
         match types.iter().find(|of| **of != types[0]) {

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use super::function::{Fold, Function, Over, unknown_function};
-use super::{BinaryOp, DiceCount, Expr, FieldIndex, Names, Root, UnaryOp, Value};
+use super::names::{fill_in, with_dotted};
+use super::{BinaryOp, DiceCount, Expr, FamilyValue, FieldIndex, Names, Root, UnaryOp, Value, placeholders};
 use crate::base::{Error, ErrorCode, Id};
 use crate::dice::{Dice, Die, Modifier, Term};
 
@@ -15,6 +16,7 @@ pub struct Program {
     pub(super) node: Node,
     /// Found when first asked for, which for most formulas is never.
     pub(super) traits: OnceLock<Box<super::written::Traits>>,
+    pub(super) guard: OnceLock<Option<usize>>,
 }
 
 #[derive(Debug)]
@@ -28,6 +30,7 @@ pub(super) enum Node {
     Index(Box<[Node; 2]>),
     Call(Function, Id, Vec<Node>),
     Aggregate(Box<Aggregate>),
+    FieldOf(Box<FieldOf>),
     Unary(UnaryOp, Box<Node>),
     Binary(BinaryOp, Box<[Node; 2]>),
     Conditional(Box<[Node; 3]>),
@@ -52,8 +55,33 @@ pub(super) struct Aggregate {
     pub condition: Option<Node>,
     /// Identifies a filter over fields, whose result is fixed per ruleset.
     pub filter_key: String,
-    /// The type that its condition asks of a copy before anything else, as most do.
-    pub copy_type: Option<Value>,
+    pub first_test: Option<CopyTest>,
+}
+
+/// What a condition asks of a copy before anything else, where that is quick to see, as it mostly is.
+#[derive(Debug)]
+pub(super) enum CopyTest {
+    IsOfType(Id),
+    Has(Vec<Id>),
+}
+
+/// A `fieldOf` over one family, with the fields that are known already. Other packs may add keys later.
+#[derive(Debug)]
+pub(super) struct FieldOf {
+    pub pattern: Value,
+    pub key: Node,
+    known: Vec<(Id, FieldIndex)>,
+}
+
+impl FieldOf {
+    pub fn field_for(&self, key: &Value) -> Option<FieldIndex> {
+        let is_wanted = |own: &Id| match key {
+            Value::Text(text) => **own == **text,
+            Value::Int(digit @ 0..=9) => own.as_bytes() == [b'0' + *digit as u8],
+            _ => false,
+        };
+        self.known.iter().find(|(own, _)| is_wanted(own)).map(|&(_, field)| field)
+    }
 }
 
 pub(super) fn unknown_name(name: &str) -> Error {
@@ -75,7 +103,7 @@ impl Program {
     /// Never fails: a name that resolves to nothing is an error once evaluated.
     pub fn compile(tree: Expr, names: &dyn Names) -> Self {
         let node = Compiler { names, in_aggregate: false }.node(&tree);
-        Self { tree, pack: names.pack().cloned(), node, traits: OnceLock::new() }
+        Self { tree, pack: names.pack().cloned(), node, traits: OnceLock::new(), guard: OnceLock::new() }
     }
 
     pub fn tree(&self) -> &Expr {
@@ -116,7 +144,7 @@ impl Compiler<'_> {
             Expr::List { items } => list(items.iter().map(|item| self.node(item)).collect()),
             Expr::Name { path } => Node::Name(Name {
                 root: path.first().and_then(|head| Root::named(head)),
-                field: self.names.field(&path.join(".")).map(|field| field.index),
+                field: with_dotted(path, |name| self.names.field(name)).map(|field| field.index),
                 path: path.clone(),
             }),
             Expr::Member { object, name } => Node::Member(Box::new(self.node(object)), name.clone()),
@@ -142,8 +170,22 @@ impl Compiler<'_> {
         }
     }
 
+    fn fields_of(self, pattern: &str) -> Option<Vec<(Id, FieldIndex)>> {
+        let family = placeholders(pattern).next()?;
+        let field = |FamilyValue { key, .. }: &FamilyValue| {
+            let mut name = pattern.to_string();
+            fill_in(&mut name, family, key);
+            Some((key.clone(), self.names.field(&name)?.index))
+        };
+        Some(self.names.family(family)?.iter().filter_map(field).collect())
+    }
+
     fn call(self, name: &Id, args: &[Expr]) -> Result<Node, Error> {
         let function = Function::resolve(name, args.len())?;
+        if let (Function::FieldOf, [Expr::String { value: pattern }, key]) = (function, args) {
+            let (known, key) = (self.fields_of(pattern).unwrap_or_default(), self.node(key));
+            return Ok(Node::FieldOf(Box::new(FieldOf { pattern: pattern.as_str().into(), key, known })));
+        }
         let Function::Aggregate(fold, over) = function else {
             return Ok(Node::Call(function, name.clone(), args.iter().map(|arg| self.node(arg)).collect()));
         };
@@ -168,18 +210,24 @@ impl Compiler<'_> {
             value: value.map(|value| inner.node(value)),
             condition: condition.map(|condition| inner.node(condition)),
             filter_key,
-            copy_type: condition.filter(|_| over == Over::Copies).and_then(required_copy_type),
+            first_test: condition.filter(|_| over == Over::Copies).and_then(first_test),
         })))
     }
 }
 
-fn required_copy_type(condition: &Expr) -> Option<Value> {
-    let Expr::Binary { op, left, right } = condition else { return None };
-    match (op, &**left, &**right) {
-        (BinaryOp::And, first, _) => required_copy_type(first),
-        (BinaryOp::Equal, Expr::Name { path }, Expr::String { value }) if path[..] == ["copy", "type"] => {
-            Some(value.as_str().into())
-        }
+fn first_test(condition: &Expr) -> Option<CopyTest> {
+    match condition {
+        Expr::Binary { op: BinaryOp::And, left, .. } => first_test(left),
+        Expr::Binary { op: BinaryOp::Equal, left, right } => match (&**left, &**right) {
+            (Expr::Name { path }, Expr::String { value }) if path[..] == ["copy", "type"] => {
+                Some(CopyTest::IsOfType(value.as_str().into()))
+            }
+            _ => None,
+        },
+        Expr::Call { function, args } if function == "has" => match &args[..] {
+            [Expr::Name { path }] => Some(CopyTest::Has(path.strip_prefix(&["copy".into()])?.into())),
+            _ => None,
+        },
         _ => None,
     }
 }

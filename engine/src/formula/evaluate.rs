@@ -3,6 +3,8 @@ use std::sync::Arc;
 
 use super::compile::{Name, Node, unknown_name};
 use super::function::{Function, dice_count, unknown_function};
+use super::names::fill_in;
+use super::rooted::Rooted;
 use super::{BinaryOp, FamilyValue, FieldIndex, Nothing, Program, Root, UnaryOp, Value, operate, placeholders};
 use crate::base::{Error, ErrorCode, Id};
 use crate::dice::{Dice, Term};
@@ -20,6 +22,11 @@ pub trait Host {
 
     /// Every copy as the `copy` root, inventory first.
     fn copies(&self) -> Option<&[Value]> {
+        None
+    }
+
+    /// The positions in [`Host::copies`] of those whose `type` is this, if the host has them sorted out.
+    fn copies_of_type(&self, _content_type: &str) -> Option<&[usize]> {
         None
     }
 
@@ -61,12 +68,12 @@ impl Host for Nothing {}
 
 /// The roots bound where a formula stands.
 #[derive(Debug, Clone, Default)]
-pub struct Bindings(Vec<(Root, Value)>);
+pub struct Bindings(Rooted<Value>);
 
 impl Bindings {
     /// Binds one root.
     pub fn of(root: Root, value: impl Into<Value>) -> Self {
-        Self(vec![(root, value.into())])
+        Self::default().with(root, value)
     }
 
     /// A copy with a root bound, or bound anew.
@@ -78,22 +85,16 @@ impl Bindings {
     /// A copy with a root bound, or unbound for `None`.
     #[must_use]
     pub fn with_some(&self, root: Root, value: Option<Value>) -> Self {
-        let mut roots = Vec::with_capacity(self.0.len() + 1);
-        roots.extend(self.0.iter().filter(|(bound, _)| *bound != root).cloned());
-        roots.extend(value.map(|value| (root, value)));
-        Self(roots)
+        Self(self.0.with(root, value))
     }
 
     /// [`Bindings::with_some`] for several roots at once.
     pub(crate) fn with_all<const N: usize>(&self, given: [(Root, Option<Value>); N]) -> Self {
-        let mut roots = Vec::with_capacity(self.0.len() + N);
-        roots.extend(self.0.iter().filter(|(bound, _)| given.iter().all(|(root, _)| root != bound)).cloned());
-        roots.extend(given.into_iter().filter_map(|(root, value)| Some((root, value?))));
-        Self(roots)
+        given.into_iter().fold(self.clone(), |roots, (root, value)| roots.with_some(root, value))
     }
 
     pub fn get(&self, root: Root) -> Option<&Value> {
-        self.0.iter().find(|(bound, _)| *bound == root).map(|(_, value)| value)
+        self.0.get(root)
     }
 }
 
@@ -124,20 +125,9 @@ fn no_such_key(key: &str) -> Error {
     Error::new(ErrorCode::NoSuchKey).with("key", key)
 }
 
-fn select<'a>(root: &'a Value, path: &[Id]) -> Option<&'a Value> {
+#[inline]
+pub(super) fn select<'a>(root: &'a Value, path: &[Id]) -> Option<&'a Value> {
     path.iter().try_fold(root, |value, key| value.get(key))
-}
-
-/// Puts a key in place of each `{family}`.
-fn fill_in(name: &mut String, family: &str, key: &str) {
-    let mut from = 0;
-    while let Some(open) = name.bytes().skip(from).position(|byte| byte == b'{').map(|at| from + at) {
-        from = open + 1;
-        if name[from..].strip_prefix(family).is_some_and(|rest| rest.starts_with('}')) {
-            name.replace_range(open..=from + family.len(), key);
-            from = open + key.len();
-        }
-    }
 }
 
 impl Evaluator<'_> {
@@ -155,6 +145,13 @@ impl Evaluator<'_> {
             Node::Index(parts) => self.index(parts),
             Node::Call(function, name, args) => self.call(*function, name, args),
             Node::Aggregate(aggregate) => self.aggregate(aggregate),
+            Node::FieldOf(call) => {
+                let key = self.operand(&call.key)?;
+                match call.field_for(&key) {
+                    Some(field) => self.host.field(field),
+                    None => self.field_of(&[call.pattern.clone(), key.into_owned()]),
+                }
+            }
             Node::Unary(op, operand) => operate::unary(*op, &self.value(operand)?),
             Node::Binary(BinaryOp::And | BinaryOp::Or, _) => self.holds(node).map(Value::Bool),
             Node::Binary(op, operands) => {
@@ -176,7 +173,12 @@ impl Evaluator<'_> {
                 operate::equal(&*self.operand(&operands[0])?, &*self.operand(&operands[1])?)
             }
             Node::Unary(UnaryOp::Not, operand) => Ok(!self.holds(operand)?),
-            Node::Call(Function::Has, _, args) => self.has(&args[0]),
+            Node::Call(Function::Has, _, args)
+                if let [Node::Name(name)] = &args[..]
+                    && let Some(found) = self.bound(name) =>
+            {
+                Ok(found.is_some())
+            }
             _ => self.operand(node)?.to_bool(),
         }
     }
@@ -235,7 +237,6 @@ impl Evaluator<'_> {
     fn has(&self, path: &Node) -> Result<bool, Error> {
         match path {
             Node::Name(Name { root: None, field: Some(_), .. }) => Ok(true),
-            Node::Name(name) if let Some(found) = self.bound(name) => Ok(found.is_some()),
             Node::Name(name) => match self.name(name) {
                 // A root can be absent where the formula stands, as `self` is for content with no copy.
                 Err(error) if error.code == ErrorCode::UnknownName && name.root.is_some() => Ok(false),
@@ -253,7 +254,11 @@ impl Evaluator<'_> {
     fn call(&self, function: Function, name: &Id, args: &[Node]) -> Result<Value, Error> {
         match function {
             Function::Has => self.has(&args[0]).map(Value::Bool),
-            Function::Pure(pure) => pure.call(&self.values(args)?),
+            Function::Pure(pure) => match args {
+                [only] => pure.call(std::slice::from_ref(&*self.operand(only)?)),
+                [first, second] => pure.call(&[self.value(first)?, self.value(second)?]),
+                _ => pure.call(&self.values(args)?),
+            },
             Function::FieldOf => self.field_of(&self.values(args)?),
             Function::KeysOf => {
                 let values = self.family(&self.value(&args[0])?.to_id()?)?;

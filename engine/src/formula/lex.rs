@@ -6,29 +6,14 @@ use crate::base::number::{MAX_INT, six_places};
 use crate::base::{Error, ErrorCode, Id};
 use crate::dice::{Compare, Die, Modifier, ModifierKind, Sides};
 
-const RESERVED: [&str; 21] = [
-    "true",
-    "false",
-    "null",
-    "in",
-    "as",
-    "break",
-    "const",
-    "continue",
-    "else",
-    "for",
-    "function",
-    "if",
-    "import",
-    "let",
-    "loop",
-    "package",
-    "namespace",
-    "return",
-    "var",
-    "void",
-    "while",
-];
+#[rustfmt::skip]
+fn is_reserved(word: &str) -> bool {
+    matches!(
+        word,
+        "true" | "false" | "null" | "in" | "as" | "break" | "const" | "continue" | "else" | "for" | "function" | "if"
+            | "import" | "let" | "loop" | "package" | "namespace" | "return" | "var" | "void" | "while"
+    )
+}
 
 pub(super) struct Scanner<'a> {
     text: &'a str,
@@ -53,28 +38,44 @@ impl<'a> Scanner<'a> {
         &self.text[self.offset..]
     }
 
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        let length = rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
-        self.offset += length;
-        &rest[..length]
+    /// The byte that is this far ahead. Every token starts and ends with ASCII, so bytes do for characters.
+    #[inline]
+    fn ahead(&self, distance: usize) -> Option<char> {
+        self.text.as_bytes().get(self.offset + distance).copied().map(char::from)
     }
 
-    /// The next character that isn't white space.
-    pub fn peek(&mut self) -> Option<char> {
-        while matches!(self.text.as_bytes().get(self.offset), Some(b' ' | b'\t' | b'\r' | b'\n')) {
+    #[inline]
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let start = self.offset;
+        while self.ahead(0).is_some_and(&wanted) {
             self.offset += 1;
         }
-        self.rest().chars().next()
+        &self.text[start..self.offset]
+    }
+
+    /// The next byte that isn't white space.
+    #[inline]
+    pub fn peek(&mut self) -> Option<char> {
+        while matches!(self.ahead(0), Some(' ' | '\t' | '\r' | '\n')) {
+            self.offset += 1;
+        }
+        self.ahead(0)
+    }
+
+    #[inline]
+    fn starts_with(&self, symbol: &str) -> bool {
+        symbol.bytes().enumerate().all(|(at, byte)| self.ahead(at) == Some(byte.into()))
     }
 
     /// Takes the symbol if it comes next, with no white space before it.
+    #[inline]
     fn eat_adjacent(&mut self, symbol: &str) -> bool {
-        let found = self.rest().starts_with(symbol);
+        let found = self.starts_with(symbol);
         self.offset += if found { symbol.len() } else { 0 };
         found
     }
 
+    #[inline]
     pub fn eat(&mut self, symbol: &str) -> bool {
         self.peek();
         self.eat_adjacent(symbol)
@@ -85,16 +86,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether a symbol or a whole keyword comes next.
+    #[inline]
     pub fn at(&mut self, token: &str) -> bool {
         self.peek();
-        self.rest().strip_prefix(token).is_some_and(|after| !(token.starts_with(is_word) && after.starts_with(is_word)))
+        self.starts_with(token) && !(token.starts_with(is_word) && self.ahead(token.len()).is_some_and(is_word))
     }
 
     pub fn identifier(&mut self) -> Result<Id, Error> {
         self.peek();
         let start = self.offset;
         let word = self.take_while(is_word);
-        if word.is_empty() || word.starts_with(|letter: char| letter.is_ascii_digit()) || RESERVED.contains(&word) {
+        if word.is_empty() || word.starts_with(|letter: char| letter.is_ascii_digit()) || is_reserved(word) {
             self.offset = start;
             return Err(self.expected("name"));
         }
@@ -125,8 +127,12 @@ impl<'a> Scanner<'a> {
 
     pub fn string(&mut self, quote: char) -> Result<String, Error> {
         self.offset += 1;
+        let plain = self.take_while(|letter| letter != quote && letter != '\\');
+        if self.eat_adjacent(quote.encode_utf8(&mut [0; 4])) {
+            return Ok(plain.into());
+        }
         // UTF-16 units, because two `\u` escapes may spell one character.
-        let mut units = Vec::new();
+        let mut units: Vec<u16> = plain.encode_utf16().collect();
         loop {
             units.extend(self.take_while(|letter| letter != quote && letter != '\\').encode_utf16());
             if !self.eat_adjacent("\\") {

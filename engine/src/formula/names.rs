@@ -1,7 +1,7 @@
 //! What the names in a formula can mean.
 
 use super::Type;
-use crate::base::Id;
+use crate::base::{Id, with_joined};
 
 macro_rules! roots {
     ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
@@ -95,4 +95,21 @@ pub(crate) fn placeholders(pattern: &str) -> impl Iterator<Item = &str> {
             && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
     };
     pattern.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).filter(is_name)
+}
+
+/// Puts a key in place of each `{family}`.
+pub(super) fn fill_in(name: &mut String, family: &str, key: &str) {
+    let mut from = 0;
+    while let Some(open) = name.bytes().skip(from).position(|byte| byte == b'{').map(|at| from + at) {
+        from = open + 1;
+        if name[from..].strip_prefix(family).is_some_and(|rest| rest.starts_with('}')) {
+            name.replace_range(open..=from + family.len(), key);
+            from = open + key.len();
+        }
+    }
+}
+
+/// Lends out a path as `a.b.c`.
+pub(super) fn with_dotted<T>(path: &[Id], read: impl FnOnce(&str) -> T) -> T {
+    with_joined(path.iter().map(Id::as_str), '.', read)
 }

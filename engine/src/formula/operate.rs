@@ -35,9 +35,7 @@ pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, Error>
         BinaryOp::AtLeast => order(left, right)?.is_ge(),
         BinaryOp::Equal => equal(left, right)?,
         BinaryOp::NotEqual => !equal(left, right)?,
-        BinaryOp::In => {
-            right.to_list()?.iter().try_fold(false, |found, member| Ok::<_, Error>(found || equal(left, member)?))?
-        }
+        BinaryOp::In => contains(right.to_list()?, left)?,
         BinaryOp::Add => return add(left, right),
         BinaryOp::Subtract => return add(left, &unary(UnaryOp::Negate, right)?),
         BinaryOp::Multiply => return multiply(left, right),
@@ -58,6 +56,15 @@ pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, Error>
         }
     };
     Ok(Value::Bool(holds))
+}
+
+fn contains(members: &[Value], wanted: &Value) -> Result<bool, Error> {
+    for member in members {
+        if equal(wanted, member)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 pub fn add(left: &Value, right: &Value) -> Result<Value, Error> {
@@ -116,9 +123,17 @@ pub fn order(left: &Value, right: &Value) -> Result<Ordering, Error> {
     }
 }
 
+#[inline]
 pub fn equal(left: &Value, right: &Value) -> Result<bool, Error> {
     match (left, right) {
         (Value::Text(left), Value::Text(right)) => Ok(left == right),
+        (Value::Int(left), Value::Int(right)) => Ok(left == right),
+        _ => equal_otherwise(left, right),
+    }
+}
+
+fn equal_otherwise(left: &Value, right: &Value) -> Result<bool, Error> {
+    match (left, right) {
         (Value::Dice(_), _) | (_, Value::Dice(_)) => Err(Error::mismatch()),
         (Value::Int(whole), Value::Decimal(decimal)) | (Value::Decimal(decimal), Value::Int(whole)) => {
             Ok(*whole as f64 == *decimal)

@@ -47,12 +47,12 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn nested(&mut self, rule: fn(&mut Self) -> Result<Expr, Error>) -> Result<Box<Expr>, Error> {
+    fn nested(&mut self, rule: fn(&mut Self) -> Result<Expr, Error>) -> Result<Expr, Error> {
         self.depth += 1;
         limits::FORMULA_DEPTH.check(self.depth)?;
         let tree = rule(self)?;
         self.depth -= 1;
-        Ok(Box::new(tree))
+        Ok(tree)
     }
 
     fn expression(&mut self) -> Result<Expr, Error> {
@@ -62,7 +62,11 @@ impl Parser<'_> {
         }
         let then = self.nested(|parser| parser.binary(1))?;
         self.scanner.expect(":")?;
-        Ok(Expr::Conditional { test: Box::new(test), then, otherwise: self.nested(Self::expression)? })
+        Ok(Expr::Conditional {
+            test: Box::new(test),
+            then: then.into(),
+            otherwise: self.nested(Self::expression)?.into(),
+        })
     }
 
     fn binary(&mut self, weakest: u8) -> Result<Expr, Error> {
@@ -84,7 +88,7 @@ impl Parser<'_> {
     fn unary(&mut self) -> Result<Expr, Error> {
         for (symbol, op) in [("!", UnaryOp::Not), ("-", UnaryOp::Negate)] {
             if self.scanner.eat(symbol) {
-                return Ok(Expr::Unary { op, operand: self.nested(Self::unary)? });
+                return Ok(Expr::Unary { op, operand: self.nested(Self::unary)?.into() });
             }
         }
         let mut tree = self.primary()?;
@@ -96,7 +100,7 @@ impl Parser<'_> {
                     _ => tree = Expr::Member { object: Box::new(tree), name },
                 }
             } else if self.scanner.eat("[") {
-                tree = Expr::Index { object: Box::new(tree), index: self.nested(Self::expression)? };
+                tree = Expr::Index { object: Box::new(tree), index: self.nested(Self::expression)?.into() };
                 self.scanner.expect("]")?;
             } else {
                 return Ok(tree);
@@ -108,7 +112,7 @@ impl Parser<'_> {
         match self.scanner.peek() {
             Some('(') => {
                 self.scanner.expect("(")?;
-                let inner = *self.nested(Self::expression)?;
+                let inner = self.nested(Self::expression)?;
                 self.scanner.expect(")")?;
                 self.maybe_dice(inner)
             }
@@ -130,19 +134,19 @@ impl Parser<'_> {
     }
 
     fn word(&mut self) -> Result<Expr, Error> {
-        for (keyword, tree) in
-            [("true", Expr::Bool { value: true }), ("false", Expr::Bool { value: false }), ("null", Expr::Null)]
-        {
+        for (keyword, value) in [("true", Some(true)), ("false", Some(false)), ("null", None)] {
             if self.scanner.at(keyword) {
                 self.scanner.expect(keyword)?;
-                return Ok(tree);
+                return Ok(value.map_or(Expr::Null, |value| Expr::Bool { value }));
             }
         }
         let name = self.scanner.identifier()?;
         if self.scanner.eat("(") {
             return Ok(Expr::Call { function: name, args: self.list(")")? });
         }
-        Ok(Expr::Name { path: vec![name] })
+        let mut path = Vec::with_capacity(3);
+        path.push(name);
+        Ok(Expr::Name { path })
     }
 
     fn list(&mut self, close: &str) -> Result<Vec<Expr>, Error> {
@@ -151,7 +155,7 @@ impl Parser<'_> {
             if !items.is_empty() && !self.scanner.eat(",") {
                 return Err(self.scanner.expected(close));
             }
-            items.push(*self.nested(Self::expression)?);
+            items.push(self.nested(Self::expression)?);
         }
         Ok(items)
     }

@@ -160,7 +160,12 @@ impl Expr {
 
     /// Whether this node or any below it passes the test.
     pub fn any(&self, test: &impl Fn(&Expr) -> bool) -> bool {
-        test(self) || self.children().into_iter().any(|child| child.any(test))
+        test(self)
+            || match self {
+                // The commonest, without a list of children.
+                Self::Binary { left, right, .. } => left.any(test) || right.any(test),
+                _ => self.children().into_iter().any(|child| child.any(test)),
+            }
     }
 
     /// The first segment of the name that this path of members and indexes starts from.

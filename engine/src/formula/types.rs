@@ -30,7 +30,7 @@ pub struct Shape {
 impl Shape {
     /// A shape that refuses keys it doesn't list.
     pub fn closed() -> Self {
-        Self::default()
+        Self { keys: Vec::with_capacity(8), open: false }
     }
 
     /// A shape whose unlisted keys are `dyn`.
@@ -59,13 +59,16 @@ impl Shape {
 
     /// Lists a dotted key as shapes within shapes.
     #[must_use]
-    pub(crate) fn with_nested(self, path: &str, of: Type) -> Self {
+    pub(crate) fn with_nested(mut self, path: &str, of: Type) -> Self {
         let Some((head, rest)) = path.split_once('.') else { return self.with(path, of) };
-        let inner = match self.key(head) {
-            Some(Type::Record(shape)) => (*shape).clone(),
-            _ => Self::closed(),
-        };
-        self.with(head, inner.with_nested(rest, of))
+        match self.keys.iter_mut().rfind(|(key, _)| key == head) {
+            Some((_, Some(Type::Record(inner)))) => {
+                let inner = Arc::make_mut(inner);
+                *inner = std::mem::take(inner).with_nested(rest, of);
+                self
+            }
+            _ => self.with(head, Self::closed().with_nested(rest, of)),
+        }
     }
 
     fn key(&self, name: &str) -> Option<Type> {
@@ -88,6 +91,7 @@ impl Type {
     }
 
     /// Whether a value of this type may stand where `wanted` is expected.
+    #[inline]
     pub fn fits(&self, wanted: &Type) -> bool {
         match (self, wanted) {
             (Self::Dyn, _)
@@ -95,17 +99,20 @@ impl Type {
             | (Self::Int, Self::Decimal | Self::Dice)
             | (Self::Record(_), Self::Record(_)) => true,
             (Self::List(given), Self::List(wanted)) => given.fits(wanted),
-            _ => self == wanted,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(wanted),
         }
     }
 
     /// Refuses a type that fits none of the wanted ones.
+    #[inline]
     pub fn require(&self, wanted: &[Type]) -> Result<(), Error> {
-        if wanted.iter().any(|wanted| self.fits(wanted)) {
-            return Ok(());
-        }
+        if wanted.iter().any(|wanted| self.fits(wanted)) { Ok(()) } else { Err(self.unwanted(wanted)) }
+    }
+
+    #[cold]
+    fn unwanted(&self, wanted: &[Type]) -> Error {
         let expected: Vec<_> = wanted.iter().map(Type::to_string).collect();
-        Err(Error::mismatch().with("expected", expected.join(" | ")).with("actual", self.to_string()))
+        Error::mismatch().with("expected", expected.join(" | ")).with("actual", self.to_string())
     }
 
     /// The one type that holds values of both.

@@ -63,6 +63,12 @@ impl Record {
         self
     }
 
+    pub(crate) fn of_at_most(count: usize, entries: impl Iterator<Item = (Id, Value)>) -> Self {
+        let mut all = Vec::with_capacity(count);
+        all.extend(entries);
+        Self(all)
+    }
+
     /// A copy with more keys set.
     pub(crate) fn with_all<const N: usize>(&self, more: [(Id, Value); N]) -> Self {
         let mut all = Self(Vec::with_capacity(self.0.len() + N));

@@ -106,7 +106,7 @@ impl<'a> Arranger<'a> {
     }
 
     fn in_order(&self, mut fields: Vec<&'a Id>) -> Vec<&'a Id> {
-        fields.sort_by_key(|id| rank(self.hints(id).and_then(|hints| hints.priority)));
+        fields.sort_by_cached_key(|id| rank(self.hints(id).and_then(|hints| hints.priority)));
         fields
     }
 

@@ -41,7 +41,18 @@ impl View {
 
 /// Lays a character out for one view.
 pub fn lay_out(sheet: &Evaluation, extras: &Extras, view: View) -> Layout {
-    Arranger { sheet, extras, view }.layout()
+    Arranger::new(sheet, extras, view).layout()
+}
+
+/// [`lay_out`] with every [`Row::fields`] left empty, for an app that asks for [`row_fields`] when a row is opened.
+pub fn lay_out_closed(sheet: &Evaluation, extras: &Extras, view: View) -> Layout {
+    Arranger { fills_rows: false, ..Arranger::new(sheet, extras, view) }.layout()
+}
+
+/// What [`Row::fields`] holds in the Play view.
+pub fn row_fields(sheet: &Evaluation, row: &Row) -> Vec<Shown> {
+    let (extras, item) = (Extras::default(), sheet.rules().content.get(&row.item));
+    item.map(|item| Arranger::new(sheet, &extras, View::Play).item_fields(item, &row.item_view)).unwrap_or_default()
 }
 
 /// Every piece of content that the character has, once per activation, whatever its groups.
@@ -55,7 +66,8 @@ pub fn held_of_type(sheet: &Evaluation, content_type: &Id) -> Vec<Row> {
 }
 
 fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
-    let arranger = Arranger { sheet, extras: &Extras::default(), view: View::Compact };
+    let extras = Extras::default();
+    let arranger = Arranger::new(sheet, &extras, View::Compact);
     arranger
         .held()
         .iter()
@@ -66,13 +78,14 @@ fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.
 pub fn applied_content(sheet: &Evaluation) -> Vec<Row> {
-    let arranger = Arranger { sheet, extras: &Extras::default(), view: View::Play };
+    let extras = Extras::default();
+    let arranger = Arranger::new(sheet, &extras, View::Play);
     arranger.applied().into_iter().map(|member| arranger.row(&member)).collect()
 }
 
 /// One field's value with its hints, whether or not any view shows it.
 pub fn field_value(sheet: &Evaluation, field: &Id) -> Option<Shown> {
-    Arranger { sheet, extras: &Extras::default(), view: View::Play }.field(field)
+    Arranger::new(sheet, &Extras::default(), View::Play).field(field)
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +93,13 @@ struct Arranger<'a> {
     sheet: &'a Evaluation,
     extras: &'a Extras,
     view: View,
+    fills_rows: bool,
+}
+
+impl<'a> Arranger<'a> {
+    fn new(sheet: &'a Evaluation, extras: &'a Extras, view: View) -> Self {
+        Self { sheet, extras, view, fills_rows: view != View::Compact }
+    }
 }
 
 /// Where a piece of text is: a pack and a key in it.

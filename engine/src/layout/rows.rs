@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::groups::rank;
-use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses, View};
+use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses};
 use crate::base::{Id, Literal, Map};
-use crate::formula::{Bindings, Root, Value};
+use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
 use crate::sheet::{Activation, HeldApplied, Via};
 
@@ -49,7 +49,7 @@ impl Declarers<'_> {
             .chain([&self.item.id])
             .map(|id| TextKey::of("", id));
         own.chain([TextKey::of("types.", &self.item.content_type)])
-            .map(|root| root.join(&format!("{part}.{key}")))
+            .map(|root| TextKey { key: [&root.key, ".", part, ".", key].concat(), ..root })
             .collect()
     }
 }
@@ -98,10 +98,13 @@ impl<'a> Arranger<'a> {
             uses: None,
             state: Vec::new(),
             computed: Vec::new(),
-            fields: self.item_fields(item, member.roots),
+            fields: Vec::new(),
             item_view: view(Root::Item),
             own_view: view(Root::Own),
         };
+        if self.fills_rows {
+            row.fields = self.item_fields(item, &row.item_view);
+        }
         let alone = Declarers { item, templates: &[] };
         match member.origin {
             Origin::Applied(entry) => {
@@ -174,7 +177,7 @@ impl<'a> Arranger<'a> {
         let hints = |key: &Id| self.type_hints(declarers.item)?.state.get(key);
         let mut keys: Vec<_> =
             decls.keys().map(|key| (key, hints(key).and_then(|hints| hints.visibility).unwrap_or_default())).collect();
-        keys.sort_by_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));
+        keys.sort_by_cached_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));
         let mut tiles = self.compose(&keys, hints, |key| self.state_key(declarers, &decls, of, key, roots), roots);
         // A bound that comes from the item, such as a wand's charges, is the state's maximum as a player sees it.
         for Tile { main, max, .. } in tiles.iter_mut().filter(|tile| tile.max.is_none()) {
@@ -212,17 +215,11 @@ impl<'a> Arranger<'a> {
         Some(shown)
     }
 
-    fn item_fields(&self, item: &Item, roots: &Bindings) -> Vec<Shown> {
-        let declared = self
-            .sheet
-            .rules()
-            .type_of(item)
-            .into_iter()
-            .flat_map(|of| &of.fields)
-            .filter(|_| self.view != View::Compact);
+    pub(super) fn item_fields(&self, item: &Item, view: &Record) -> Vec<Shown> {
+        let declared = self.sheet.rules().type_of(item).into_iter().flat_map(|of| &of.fields);
         let shown = declared.filter_map(|(name, decl)| {
             let hints = self.type_hints(item).and_then(|hints| hints.fields.get(name));
-            let value = roots.get(Root::Item)?.get(name).filter(|_| hints.is_none_or(|hints| !hints.hidden))?;
+            let value = view.get(name).filter(|_| hints.is_none_or(|hints| !hints.hidden))?;
             let text = vec![TextKey::of("types.", &item.content_type).join(&format!("fields.{name}"))];
             Some(Shown {
                 of: decl.of.clone(),

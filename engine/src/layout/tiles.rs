@@ -150,7 +150,7 @@ impl<'a> Arranger<'a> {
             companions(id).is_empty()
                 && visible.iter().any(|(other, _)| companions(other).iter().any(|companion| companion.field == *id))
         };
-        let mut tiles: Vec<Tile> = Vec::new();
+        let mut tiles: Vec<Tile> = Vec::with_capacity(visible.len());
         for &&(id, visibility) in visible.iter().filter(|(id, _)| !is_folded(id)) {
             let Some(main) = shown(id) else { continue };
             let (mut tile, mut split) = (Tile::alone(main, visibility), Vec::new());

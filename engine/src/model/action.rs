@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer};
 
 use super::{
     AddedOption, Destination, MaybeComputed, ProposedChange, Query, Scope, Source, ValueDecl, definitions, keywords,
     yes,
 };
-use crate::base::{Id, Json, Map};
+use crate::base::{Id, Map, Packed};
 use crate::formula::Formula;
 
 keywords! {
@@ -34,13 +34,13 @@ pub enum ActionEntry {
 impl<'de> Deserialize<'de> for ActionEntry {
     /// Trying each form in turn would hide what is wrong inside a long action.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let json = Json::deserialize(deserializer)?;
-        let entry = if json.get("use").is_some() {
-            ActionUse::deserialize(json).map(Self::Use)
+        let packed = Packed::deserialize(deserializer)?;
+        let written = packed.root();
+        if written.get("use").is_some() {
+            written.read_nested().map(Self::Use)
         } else {
-            Arc::deserialize(json).map(Self::Inline)
-        };
-        entry.map_err(de::Error::custom)
+            written.read_nested().map(|action| Self::Inline(Arc::new(action)))
+        }
     }
 }
 
@@ -247,7 +247,28 @@ impl BranchStep {
     }
 }
 
+impl Step {
+    pub(crate) fn takes_added_options(&self) -> bool {
+        matches!(self.kind, StepKind::Choice(_)) && !self.tags.is_empty()
+    }
+}
+
 impl Action {
+    pub(crate) fn without_steps(&self) -> Self {
+        Self {
+            id: self.id.clone(),
+            tags: self.tags.clone(),
+            available: self.available.clone(),
+            params: self.params.clone(),
+            participants: self.participants.clone(),
+            steps: Vec::new(),
+            results: self.results.clone(),
+            label: self.label.clone(),
+            scope: self.scope,
+            pack: self.pack.clone(),
+        }
+    }
+
     /// Every step in written order, those inside branches included.
     pub fn all_steps(&self) -> Vec<&Step> {
         fn gather<'a>(steps: &'a [Step], all: &mut Vec<&'a Step>) {

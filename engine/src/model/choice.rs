@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Effect, Grant, MaybeComputed, Prerequisite, Query, Range, definitions, keywords, yes};
-use crate::base::{Id, Literal};
+use crate::base::{Id, Literal, with_joined};
 use crate::formula::Formula;
 
 keywords! {
@@ -73,7 +73,9 @@ definitions! {
 impl Choice {
     /// The key that each of its instances keeps picks under, with the slot's number.
     pub fn keys(&self) -> impl Iterator<Item = (Id, Option<i64>)> {
-        let slotted = self.slots.iter().map(|&slot| (format!("{}-{slot}", self.id).into(), Some(slot)));
+        let slotted = self.slots.iter().map(|&slot| {
+            (with_joined([self.id.as_str(), &slot.to_string()].into_iter(), '-', |key| key.into()), Some(slot))
+        });
         self.slots.is_empty().then(|| (self.id.clone(), None)).into_iter().chain(slotted)
     }
 }

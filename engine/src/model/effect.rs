@@ -1,6 +1,6 @@
 use super::{Destination, MaybeComputed, ProposedChange, Query, definitions, keywords, yes};
 use crate::base::{Id, Map, Rounding, tag_matches};
-use crate::formula::Formula;
+use crate::formula::{FieldIndex, Formula};
 
 keywords! {
     /// Whom content acts on: who has it, or who it is applied to.
@@ -47,6 +47,9 @@ definitions! {
         pub(crate) key: Id,
         #[serde(skip)]
         pub(crate) pack: Id,
+/// Its target, if that is one field.
+#[serde(skip)]
+pub(crate) field: Option<FieldIndex>,
     }
 
     #[serde(tag = "op", content = "value")]

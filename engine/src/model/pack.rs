@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{PackPin, definitions};
-use crate::base::{Error, Id, Json, Map};
+use crate::base::{Error, Id, Json, Map, Packed};
 
 /// The pack ID of a character's own content.
 pub const HOMEBREW: &str = "homebrew";
@@ -46,9 +46,9 @@ impl Manifest {
 pub struct PackRelease {
     pub(crate) manifest: Manifest,
     #[serde(default)]
-    pub(crate) rules: Json,
-    #[serde(default)]
-    pub(crate) content: Vec<Json>,
+    pub(crate) rules: Packed,
+    #[serde(default = "Packed::empty_list", deserialize_with = "Packed::deserialize_list")]
+    pub(crate) content: Packed,
     /// Read only by an upgrade, so that a faulty script doesn't keep the pack from being played.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub(crate) upgrades: Json,
@@ -71,12 +71,12 @@ impl PackRelease {
 
     /// Its rules as they are written.
     pub fn rules(&self) -> &Json {
-        &self.rules
+        self.rules.json()
     }
 
     /// Its content items as they are written.
     pub fn content(&self) -> &[Json] {
-        &self.content
+        self.content.json().as_array().map_or(&[], Vec::as_slice)
     }
 
     /// Its text by language.

@@ -134,6 +134,28 @@ definitions! {
     }
 }
 
+impl RulesDocument {
+    /// What linking looks up. Of an action that is everything only if content can add options to it.
+    pub fn declarations(&self) -> Self {
+        let declared = |action: &Action| match action.all_steps().iter().any(|step| step.takes_added_options()) {
+            true => action.clone(),
+            false => action.without_steps(),
+        };
+        Self {
+            fields: self.fields.clone(),
+            links: self.links.clone(),
+            content_types: self.content_types.clone(),
+            template_fields: self.template_fields.clone(),
+            situational: self.situational.clone(),
+            roll_tallies: self.roll_tallies.clone(),
+            result_bands: self.result_bands.clone(),
+            actions: self.actions.iter().map(declared).collect(),
+            creation: self.creation.clone(),
+            ..Self::default()
+        }
+    }
+}
+
 impl CreationStart {
     /// `<pack>:<id>`, as an offer names it.
     pub fn qualified_id(&self) -> Id {

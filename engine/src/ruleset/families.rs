@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashSet;
+use serde::de::DeserializeOwned;
+
 use super::Rules;
-use crate::base::{Error, ErrorCode, Id, Json, JsonObject, Literal, Map, limits};
+use crate::base::{Error, ErrorCode, Id, Literal, Map, Packed, Part, limits};
 use crate::formula::{FamilyValue, placeholders};
 use crate::model::PackRelease;
 
@@ -15,9 +18,9 @@ fn invalid(pack: &Id, message: String) -> Error {
 pub(super) fn declare(rules: &mut Rules, releases: &[(&PackRelease, String)]) -> Result<(), Error> {
     for additions in [false, true] {
         for (release, path) in releases {
-            let (pack, Some(written)) = (&release.manifest.id, release.rules.get("families")) else { continue };
+            let (pack, Some(written)) = (&release.manifest.id, release.rules.root().get("families")) else { continue };
             let families: Map<Vec<Literal>> =
-                Error::read(written).map_err(|error| error.under(&format!("{path}/rules/families")))?;
+                written.read().map_err(|error| error.under(&format!("{path}/rules/families")))?;
             for (name, keys) in families.into_iter().filter(|(name, _)| name.pack().is_some() == additions) {
                 let values = keys.iter().map(|key| FamilyValue { key: key.to_string().into(), pack: pack.clone() });
                 let family = if additions {
@@ -40,83 +43,112 @@ pub(super) fn declare(rules: &mut Rules, releases: &[(&PackRelease, String)]) ->
 pub(super) struct Expander<'a> {
     rules: &'a Rules,
     pack: &'a Id,
-    view_fields: Option<&'a Json>,
+    view_fields: Option<Part<'a>>,
     entries: usize,
+    /// Kept from one document to the next for its room.
+    expanded: Packed,
 }
 
 impl<'a> Expander<'a> {
     pub fn new(rules: &'a Rules, release: &'a PackRelease) -> Self {
-        Self { rules, pack: &release.manifest.id, view_fields: release.rules.get("viewFields"), entries: 0 }
-    }
-
-    pub fn expand<'j>(&mut self, document: &'j Json) -> Result<Cow<'j, Json>, Error> {
-        if needs_expanding(document) { self.rewrite(document).map(Cow::Owned) } else { Ok(Cow::Borrowed(document)) }
-    }
-
-    fn rewrite(&mut self, json: &Json) -> Result<Json, Error> {
-        match json {
-            Json::Array(members) => members.iter().map(|member| self.rewrite(member)).collect(),
-            Json::Object(object) => {
-                let mut expanded = JsonObject::with_capacity(object.len());
-                object.iter().try_for_each(|(key, value)| self.insert(&mut expanded, key, value))?;
-                Ok(expanded.into())
-            }
-            plain => Ok(plain.clone()),
+        Self {
+            rules,
+            pack: &release.manifest.id,
+            view_fields: release.rules.root().get("viewFields"),
+            entries: 0,
+            expanded: Packed::default(),
         }
     }
 
-    fn insert(&mut self, into: &mut JsonObject, key: &str, value: &Json) -> Result<(), Error> {
-        let Some(family) = key.bytes().any(|byte| byte == b'{').then(|| placeholders(key).next()).flatten() else {
-            let value = match value {
-                Json::String(name) if key == "fields" => {
-                    let shared = self
-                        .view_fields
-                        .and_then(|sets| sets.get(name))
-                        .filter(|set| set.is_object() && set.get("fields").is_none_or(Json::is_object));
-                    shared.ok_or_else(|| invalid(self.pack, format!("there are no view fields named `{name}`")))?
-                }
-                _ => value,
-            };
-            return match into.insert(key.into(), self.rewrite(value)?) {
-                Some(_) => Err(invalid(self.pack, format!("the key `{key}` comes out twice"))),
-                None => Ok(()),
-            };
+    pub fn read<T: DeserializeOwned>(&mut self, document: Part) -> Result<T, Error> {
+        if !needs_expanding(document) {
+            return document.read();
+        }
+        let mut expanded = std::mem::take(&mut self.expanded);
+        expanded.clear();
+        self.rewrite(document, &[], &mut expanded)?;
+        self.expanded = expanded;
+        self.expanded.root().read()
+    }
+
+    fn rewrite(&mut self, part: Part, keys: &[Filled], into: &mut Packed) -> Result<(), Error> {
+        if keys.is_empty() && !needs_expanding(part) {
+            into.push(part);
+        } else if let Some(text) = part.as_text() {
+            into.push_text(&substitute(text, keys));
+        } else if part.is_list() {
+            let opened = into.open();
+            part.members().try_for_each(|member| self.rewrite(member, keys, into))?;
+            into.close_list(opened, part.members().len());
+        } else if part.is_object() {
+            let opened = into.open();
+            let count: Result<usize, Error> =
+                part.entries().map(|(key, value)| self.entry(key, value, keys, into)).sum();
+            let (object, mut seen) = (into.close_object(opened, count?), FxHashSet::default());
+            if part.entries().any(|(key, _)| has_brace(key.as_bytes()))
+                && let Some((key, _)) = object.entries().find(|(key, _)| !seen.insert(*key))
+            {
+                return Err(invalid(self.pack, format!("the key `{key}` comes out twice")));
+            }
+        } else {
+            into.push(part);
+        }
+        Ok(())
+    }
+
+    /// Writes the entries that one stands for, and gives their number.
+    fn entry(&mut self, written: &str, value: Part, keys: &[Filled], into: &mut Packed) -> Result<usize, Error> {
+        let key = substitute(written, keys);
+        let Some(family) = has_brace(key.as_bytes()).then(|| placeholders(&key).next()).flatten() else {
+            into.push_key(&key);
+            match value.as_text().filter(|_| key == "fields") {
+                Some(name) => self.rewrite(self.shared_fields(&substitute(name, keys))?, &[], into)?,
+                None => self.rewrite(value, keys, into)?,
+            }
+            return Ok(1);
         };
         let (_, id, values) = self
             .rules
             .find(&self.rules.families, self.pack, family)
             .ok_or_else(|| invalid(self.pack, format!("`{key}` names no family `{family}`")))?;
-        let placeholder = format!("{{{family}}}");
+        let (placeholder, mut count) = (format!("{{{family}}}"), 0);
         for member in values.iter().filter(|member| id.pack() == Some(&member.pack)) {
             self.entries += 1;
             limits::FAMILY_ENTRIES.check(self.entries)?;
             if member.key.contains('{') {
                 return Err(invalid(self.pack, format!("`{}` can't be a value of a family", member.key)));
             }
-            self.insert(into, &key.replace(&placeholder, &member.key), &substitute(value, &placeholder, &member.key))?;
+            count += self.entry(&key, value, &[keys, &[(&placeholder, &member.key)]].concat(), into)?;
         }
-        Ok(())
+        Ok(count)
+    }
+
+    fn shared_fields(&self, name: &str) -> Result<Part<'a>, Error> {
+        self.view_fields
+            .and_then(|sets| sets.get(name))
+            .filter(|set| set.is_object() && set.get("fields").is_none_or(Part::is_object))
+            .ok_or_else(|| invalid(self.pack, format!("there are no view fields named `{name}`")))
     }
 }
 
-fn needs_expanding(json: &Json) -> bool {
-    match json {
-        Json::Array(members) => members.iter().any(needs_expanding),
-        Json::Object(object) => object.iter().any(|(key, value)| {
-            key.bytes().any(|byte| byte == b'{') || key == "fields" && value.is_string() || needs_expanding(value)
-        }),
-        _ => false,
-    }
+/// A placeholder, and the key in its place.
+type Filled<'a> = (&'a str, &'a str);
+
+fn has_brace(text: &[u8]) -> bool {
+    // Keys are short, and for those a plain loop is fastest.
+    text.iter().fold(false, |found, &byte| found | (byte == b'{'))
 }
 
-fn substitute(json: &Json, placeholder: &str, key: &str) -> Json {
-    match json {
-        Json::String(text) => text.replace(placeholder, key).into(),
-        Json::Array(members) => members.iter().map(|member| substitute(member, placeholder, key)).collect(),
-        Json::Object(object) => object
-            .iter()
-            .map(|(name, value)| (name.replace(placeholder, key), substitute(value, placeholder, key)))
-            .collect(),
-        plain => plain.clone(),
-    }
+fn needs_expanding(document: Part) -> bool {
+    let has_any_brace = document.mentions('{');
+    document.all_keys().any(|(key, is_text)| is_text && key == b"fields" || has_any_brace && has_brace(key))
+}
+
+fn substitute<'t>(text: &'t str, keys: &[Filled]) -> Cow<'t, str> {
+    keys.iter().fold(
+        text.into(),
+        |text, (placeholder, key)| {
+            if has_brace(text.as_bytes()) { text.replace(placeholder, key).into() } else { text }
+        },
+    )
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::Deserialize;
 
 use super::{Rules, Ruleset, load};
-use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Packed, limits};
 use crate::model::{Character, HOMEBREW, Manifest, Messages, PackRelease};
 
 /// Enough for a table of characters that all have homebrew.
@@ -27,9 +27,9 @@ struct Overlay {
 struct Homebrew {
     default_language: Option<Id>,
     #[serde(default)]
-    rules: Json,
-    #[serde(default)]
-    content: Vec<Json>,
+    rules: Packed,
+    #[serde(default = "Packed::empty_list", deserialize_with = "Packed::deserialize_list")]
+    content: Packed,
     #[serde(default)]
     i18n: Map<Arc<Messages>>,
 }
@@ -74,14 +74,13 @@ fn release(base: &Rules, homebrew: &Json, pins: &[Id]) -> Result<PackRelease, Ve
         Error::read(homebrew).map_err(|error| vec![error.under("/homebrew")])?;
     let refuse =
         |property: &str, path: String| Error::new(ErrorCode::HomebrewNotAllowed).with("property", property).at(path);
-    let overrides = content.iter().enumerate().filter(|(_, item)| item.get("override").is_some());
+    let overrides = content.root().members().enumerate().filter(|(_, item)| item.get("override").is_some());
     let mut errors: Vec<Error> =
         overrides.map(|(position, _)| refuse("override", format!("/homebrew/content/{position}"))).collect();
-    errors.extend(rules.get("settings").map(|_| refuse("settings", "/homebrew/rules".into())));
-    let size =
-        |section: &Json| section.as_array().map(Vec::len).or(section.as_object().map(|map| map.len())).unwrap_or(0);
-    let definitions: usize = rules.as_object().into_iter().flat_map(|sections| sections.values()).map(size).sum();
-    errors.extend(limits::HOMEBREW_ITEMS.check(content.len() + definitions).err());
+    errors.extend(rules.root().get("settings").map(|_| refuse("settings", "/homebrew/rules".into())));
+    let definitions: usize =
+        rules.root().entries().map(|(_, section)| section.members().len() + section.entries().len()).sum();
+    errors.extend(limits::HOMEBREW_ITEMS.check(content.root().members().len() + definitions).err());
     if !errors.is_empty() {
         return Err(errors);
     }

@@ -9,7 +9,8 @@ use crate::model::Item;
 /// A content file, which mentions only some of an item's properties.
 #[derive(Clone)]
 pub(super) struct ItemDocument {
-    pub item: Item,
+    pub item: Arc<Item>,
+    /// Listed only for a patch or a variant.
     pub properties: Vec<Id>,
     pub pack: Id,
     pub path: String,
@@ -17,9 +18,10 @@ pub(super) struct ItemDocument {
 
 impl ItemDocument {
     /// Only what linking needs to know of other items, which is cheap to copy.
-    pub fn outline(&self) -> Self {
-        let Item { id, content_type, overrides, extends, state, computed, applies_to, .. } = &self.item;
+    fn outline(&self) -> Self {
+        let Item { id, content_type, overrides, extends, state, computed, applies_to, position, .. } = &*self.item;
         let item = Item {
+            position: *position,
             id: id.clone(),
             content_type: content_type.clone(),
             overrides: overrides.clone(),
@@ -29,7 +31,12 @@ impl ItemDocument {
             applies_to: applies_to.clone(),
             ..Item::default()
         };
-        Self { item, properties: self.properties.clone(), pack: self.pack.clone(), path: self.path.clone() }
+        Self {
+            item: Arc::new(item),
+            properties: self.properties.clone(),
+            pack: self.pack.clone(),
+            path: self.path.clone(),
+        }
     }
 
     /// Writes the mentioned properties over another item's: maps key by key, lists whole.
@@ -70,18 +77,36 @@ impl ItemDocument {
     }
 }
 
-/// Adds the documents to the content table. Their references must be qualified already.
-pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Result<Vec<Conflict>, Vec<Error>> {
-    let (patches, definitions): (Vec<_>, Vec<_>) =
-        documents.into_iter().partition(|document| document.item.overrides.is_some());
-    let mut variants: Map<ItemDocument> = Map::default();
-    for mut document in definitions {
-        let id = document.item.id.clone();
-        if document.item.extends.is_some() {
-            content.insert(id.clone(), Arc::default());
-            variants.insert(id, document);
+/// [`merge`] for the documents' outlines. Most items' is their type and no more, so those of a type share one.
+pub(super) fn merge_outlines(content: &mut Map<Arc<Item>>, documents: &[ItemDocument]) -> Result<(), Vec<Error>> {
+    let (mut by_type, mut others) = (Map::<Arc<Item>>::default(), Vec::new());
+    for document @ ItemDocument { item, .. } in documents {
+        if document.properties.is_empty()
+            && item.state.is_empty()
+            && item.computed.is_empty()
+            && item.applies_to.is_empty()
+        {
+            let bare = || Arc::new(Item { content_type: item.content_type.clone(), ..Item::default() });
+            content[item.position] = by_type.entry(item.content_type.clone()).or_insert_with(bare).clone();
         } else {
-            content.insert(id, Arc::new(std::mem::take(&mut document.item)));
+            others.push(document.outline());
+        }
+    }
+    merge(content, others).map(drop)
+}
+
+/// Adds the documents to the content table. Their references must be qualified, and their places in it made.
+pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Result<Vec<Conflict>, Vec<Error>> {
+    let (mut patches, mut variants) = (Vec::new(), Map::<ItemDocument>::default());
+    for document in documents {
+        let position = document.item.position;
+        if document.item.overrides.is_some() {
+            patches.push(document);
+        } else if document.item.extends.is_some() {
+            content[position] = Arc::default();
+            variants.insert(document.item.id.clone(), document);
+        } else {
+            content[position] = document.item;
         }
     }
     let mut conflicts = Vec::new();
@@ -101,7 +126,7 @@ pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) 
         }
         // Patching before variants are built lets them inherit the patch.
         if let Some(variant) = variants.get_mut(target) {
-            patch.patch(&mut variant.item);
+            patch.patch(Arc::make_mut(&mut variant.item));
             variant.properties.extend(patch.properties.iter().cloned());
         } else if let Some(item) = content.get_mut(target) {
             patch.patch(Arc::make_mut(item));
@@ -130,5 +155,6 @@ fn variant(content: &Map<Arc<Item>>, variants: &Map<ItemDocument>, document: &It
     }
     let mut item = parent.and_then(|id| content.get(id)).map(|root| (**root).clone()).unwrap_or_default();
     chain.iter().rev().for_each(|link| link.patch(&mut item));
-    Ok(Item { id: document.item.id.clone(), hidden: false, ..item })
+    let Item { id, position, type_position, .. } = &*document.item;
+    Ok(Item { id: id.clone(), hidden: false, position: *position, type_position: *type_position, ..item })
 }

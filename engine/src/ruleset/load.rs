@@ -7,7 +7,7 @@ use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Problems};
 use super::{Kind, Rules, packs, settings};
-use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Part, limits};
 use crate::formula::parse;
 use crate::model::*;
 
@@ -41,7 +41,7 @@ pub(super) fn extend_despite_problems(
     let (mut packs, mut items) = read(&rules, &releases)?;
 
     let mut problems = Problems::default();
-    let loaded_content = rules.content.clone();
+    let loaded_content: Vec<_> = rules.content.values().cloned().collect();
     for pack in &packs {
         declare_rules(&mut rules, pack, &mut problems.references);
     }
@@ -53,7 +53,7 @@ pub(super) fn extend_despite_problems(
         let mut linker = Linker::new(&rules, id, &mut problems);
         linker.rules_document(&mut pack.document, &pack.path);
         for document in items.iter_mut().filter(|document| document.pack == *id) {
-            linker.item(&mut document.item, &document.path);
+            linker.item(Arc::make_mut(&mut document.item), &document.path);
         }
         if id == HOMEBREW {
             limits::HOMEBREW_FORMULAS.check(linker.formulas_seen()).map_err(|error| vec![error])?;
@@ -61,7 +61,8 @@ pub(super) fn extend_despite_problems(
         problems.formulas.extend(stale_trees(pack));
     }
 
-    rules.content = loaded_content;
+    // The outlines may have patched what was loaded before.
+    rules.content.values_mut().zip(loaded_content).for_each(|(outline, loaded)| *outline = loaded);
     let conflicts = inherit::merge(&mut rules.content, items)?;
     rules.conflicts.extend(conflicts);
     for pack in packs {
@@ -79,47 +80,55 @@ fn read<'a>(
     for &(release, ref root) in releases {
         let mut expander = Expander::new(rules, release);
         let path = format!("{root}/rules");
-        match expander.expand(&release.rules).and_then(|json| Error::read::<Option<RulesDocument>>(&json)) {
+        match expander.read::<Option<RulesDocument>>(release.rules.root()) {
             Ok(document) => packs.push(PackRules { release, document: document.unwrap_or_default(), path }),
             Err(error) => errors.push(error.under(&path)),
         }
-        for (position, json) in release.content.iter().enumerate() {
-            let path = format!("{root}/content/{position}");
-            let properties =
-                json.as_object().into_iter().flat_map(|object| object.keys()).map(|key| key.as_str().into()).collect();
-            match expander.expand(json).and_then(|json| Error::read::<Item>(&json)) {
+        items.reserve(release.content.root().members().len());
+        for (position, written) in release.content.root().members().enumerate() {
+            let path = [root, "/content/", &position.to_string()].concat();
+            match expander.read::<Item>(written) {
                 Ok(item) if item.id.is_empty() && item.overrides.is_none() => {
                     errors.push(Error::shape("missing field `id`").at(path))
                 }
-                Ok(item) => items.push(ItemDocument { item, properties, pack: release.manifest.id.clone(), path }),
-                Err(error) => errors.push(error.with("id", json.get("id")).under(&path)),
+                Ok(item) => {
+                    let is_patch = item.overrides.is_some() || item.extends.is_some();
+                    let properties =
+                        if is_patch { written.entries().map(|(key, _)| key.into()).collect() } else { Vec::new() };
+                    items.push(ItemDocument {
+                        item: Arc::new(item),
+                        properties,
+                        pack: release.manifest.id.clone(),
+                        path,
+                    });
+                }
+                Err(error) => errors.push(error.with("id", written.get("id").map(Part::to_json)).under(&path)),
             }
         }
     }
     stop_on(errors).map(|()| (packs, items))
 }
 
-/// Enters a pack's definitions in the tables. Doing so again after linking replaces them in place.
-fn enter(rules: &mut Rules, pack: &Id, document: &RulesDocument) {
+/// Moves a pack's definitions into the tables. Doing so again after linking replaces them in place.
+fn enter(rules: &mut Rules, pack: &Id, document: &mut RulesDocument) {
     let id = |local: &Id| Id::qualify(pack, local);
-    rules.fields.extend(
-        document.fields.iter().map(|(local, field)| (id(local), Arc::new(Field { id: id(local), ..field.clone() }))),
-    );
-    rules.content_types.extend(
-        document
-            .content_types
-            .iter()
-            .map(|(local, of)| (id(local), Arc::new(ContentType { id: id(local), ..of.clone() }))),
-    );
-    rules.template_fields.extend(document.template_fields.clone());
-    rules.links.extend(document.links.iter().map(|(local, slot)| (id(local), slot.clone())));
-    rules.situational.extend(document.situational.iter().map(|choice| (id(&choice.id), Arc::new(choice.clone()))));
+    for (local, field) in document.fields.drain(..) {
+        let id = id(&local);
+        rules.fields.insert(id.clone(), Arc::new(Field { id, ..field }));
+    }
+    for (local, of) in document.content_types.drain(..) {
+        let id = id(&local);
+        rules.content_types.insert(id.clone(), Arc::new(ContentType { id, ..of }));
+    }
+    rules.template_fields.append(&mut document.template_fields);
+    rules.links.extend(document.links.drain(..).map(|(local, slot)| (id(&local), slot)));
+    rules.situational.extend(document.situational.drain(..).map(|choice| (id(&choice.id), Arc::new(choice))));
     rules.tallies.extend(document.roll_tallies.iter().map(|name| (id(name), ())));
-    rules.bands.extend(document.result_bands.iter().map(|(local, set)| (id(local), Arc::new(set.clone().into()))));
-    rules.actions.extend(document.actions.iter().map(|action| (id(&action.id), Arc::new(action.clone()))));
-    rules.constraints.extend(document.constraints.iter().map(|rule| (id(&rule.id), Arc::new(rule.clone()))));
-    for start in &document.creation {
-        let start = CreationStart { pack: pack.clone(), ..start.clone() };
+    rules.bands.extend(document.result_bands.drain(..).map(|(local, set)| (id(&local), Arc::new(set.into()))));
+    rules.actions.extend(document.actions.drain(..).map(|action| (id(&action.id), Arc::new(action))));
+    rules.constraints.extend(document.constraints.drain(..).map(|rule| (id(&rule.id), Arc::new(rule))));
+    for start in document.creation.drain(..) {
+        let start = CreationStart { pack: pack.clone(), ..start };
         match rules.creation.iter_mut().find(|earlier| earlier.id == start.id) {
             Some(earlier) => *earlier = start,
             None => rules.creation.push(start),
@@ -144,33 +153,40 @@ fn declare_rules(rules: &mut Rules, pack: &PackRules, errors: &mut Vec<Error>) {
         }
         rules.template_field_packs.insert(name.clone(), id.clone());
     }
-    enter(rules, id, &pack.document);
+    enter(rules, id, &mut pack.document.declarations());
     for tag in &pack.document.tags {
         let with_parents = tag.match_indices('.').map(|(end, _)| Id::from(&tag[..end])).chain([tag.clone()]);
         rules.packs[id].tags.extend(with_parents);
     }
     rules.tags.extend(rules.packs[id].tags.iter().cloned());
-    if let Some(written) = pack.release.rules.get("settings") {
+    if let Some(written) = pack.release.rules.root().get("settings") {
         errors.extend(
-            settings::merge(rules, id, written).err().map(|error| error.under(&format!("{}/settings", pack.path))),
+            settings::merge(rules, id, &written.to_json())
+                .err()
+                .map(|error| error.under(&format!("{}/settings", pack.path))),
         );
     }
 }
 
 /// Enters an outline of every item, with its type and state keys as inheritance leaves them.
 fn declare_content(rules: &mut Rules, items: &mut [ItemDocument], problems: &mut Problems) -> Result<(), Vec<Error>> {
+    let unknown = Arc::<Item>::default();
+    rules.content.reserve(items.len());
     for document in items.iter_mut().filter(|document| document.item.overrides.is_none()) {
-        document.item.id = Id::qualify(&document.pack, &document.item.id);
-        if rules.content.insert(document.item.id.clone(), Arc::default()).is_some() {
-            problems
-                .references
-                .push(Error::new(ErrorCode::DuplicateContentId).with("id", &document.item.id).at(&document.path));
+        let id = Id::qualify(&document.pack, &document.item.id);
+        let (position, earlier) = rules.content.insert_full(id.clone(), unknown.clone());
+        if earlier.is_some() {
+            problems.references.push(Error::new(ErrorCode::DuplicateContentId).with("id", &id).at(&document.path));
         }
+        let item = Arc::make_mut(&mut document.item);
+        (item.id, item.position) = (id, position);
     }
-    for document in items.iter_mut() {
-        Linker::new(rules, &document.pack, problems).lineage(&mut document.item, &document.path);
+    for of_pack in items.chunk_by_mut(|one, next| one.pack == next.pack) {
+        let pack = of_pack[0].pack.clone();
+        let mut linker = Linker::new(rules, &pack, problems);
+        of_pack.iter_mut().for_each(|document| linker.lineage(Arc::make_mut(&mut document.item), &document.path));
     }
-    inherit::merge(&mut rules.content, items.iter().map(ItemDocument::outline).collect()).map(drop)
+    inherit::merge_outlines(&mut rules.content, items)
 }
 
 fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocument]) {
@@ -178,7 +194,7 @@ fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocume
         let id = &pack.release.manifest.id;
         pack.document.content_types.iter().map(move |(name, of)| (id, Some(Id::qualify(id, name)), &of.actions))
     });
-    let by_items = items.iter().map(|document| {
+    let by_items = items.iter().filter(|document| !document.item.actions.is_empty()).map(|document| {
         let outline = rules.content.get(document.item.overrides.as_ref().unwrap_or(&document.item.id));
         (&document.pack, outline.map(|item| item.content_type.clone()), &document.item.actions)
     });
@@ -196,9 +212,9 @@ fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocume
 }
 
 /// Puts a linked pack in place of its declarations.
-fn install(rules: &mut Rules, pack: PackRules, errors: &mut Vec<Error>) {
+fn install(rules: &mut Rules, mut pack: PackRules, errors: &mut Vec<Error>) {
     let manifest = &pack.release.manifest;
-    enter(rules, &manifest.id, &pack.document);
+    enter(rules, &manifest.id, &mut pack.document);
     let RulesDocument { effects, follow_ups, standard_copies, immune_to, choices, display, .. } = pack.document;
     let always = Arc::make_mut(&mut rules.always);
     always.effects.extend(effects);

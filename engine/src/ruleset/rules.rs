@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::LoadedPack;
 use super::query::Caches;
 use super::settings::WrittenSettings;
-use crate::base::{Error, Id, Literal, Map};
+use crate::base::{Error, Id, Literal, Map, with_joined};
 use crate::formula::{Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, parse};
 use crate::model::{Choice, Group, GroupKind, *};
 
@@ -71,10 +71,11 @@ pub(crate) enum Kind {
 impl Rules {
     /// Looks up what a pack writes: in the pack itself, then in its dependencies.
     pub(crate) fn find<'a, T>(&self, table: &'a Map<T>, pack: &str, written: &str) -> Option<(usize, &'a Id, &'a T)> {
-        if written.bytes().any(|byte| byte == b':') {
+        if written.bytes().fold(false, |found, byte| found | (byte == b':')) {
             return table.get_full(written);
         }
-        self.packs.get(pack)?.scope.iter().find_map(|pack| table.get_full([pack, ":", written].concat().as_str()))
+        let in_pack = |pack: &str| with_joined([pack, written].into_iter(), ':', |id| table.get_full(id));
+        in_pack(pack).or_else(|| self.packs.get(pack)?.scope.iter().skip(1).find_map(|pack| in_pack(pack)))
     }
 
     /// The qualified ID of what a pack writes.
@@ -143,7 +144,7 @@ impl Rules {
 
     /// An item's content type. A template has none.
     pub fn type_of(&self, item: &Item) -> Option<&Arc<ContentType>> {
-        self.content_types.get(&item.content_type)
+        find_near(&self.content_types, &item.content_type, item.type_position).map(|(_, of)| of)
     }
 
     /// The state keys of a copy: its type's, its item's, then its templates'.
@@ -160,7 +161,10 @@ impl Rules {
 
     /// How an item of the type declares a field: as its own, else as a template field.
     pub fn item_field(&self, content_type: &str, name: &str) -> Option<&ValueDecl> {
-        self.content_types.get(content_type).and_then(|of| of.fields.get(name)).or(self.template_fields.get(name))
+        self.content_types
+            .get(content_type)
+            .and_then(|of| of.fields.get(name))
+            .or_else(|| self.template_fields.get(name))
     }
 
     /// What a picker offers for an enum, an ID or a set. Free text has no options.
@@ -211,6 +215,14 @@ impl Rules {
     /// The items of a content type that no pack hides.
     pub fn items_of<'a>(&'a self, content_type: &'a str) -> impl Iterator<Item = &'a Arc<Item>> {
         self.content.values().filter(move |item| item.content_type == content_type && !item.hidden)
+    }
+}
+
+/// Looks first where an entry is expected.
+pub(super) fn find_near<'a, T>(table: &'a Map<T>, id: &Id, expected: usize) -> Option<(usize, &'a T)> {
+    match table.get_index(expected) {
+        Some((there, value)) if there == id => Some((expected, value)),
+        _ => table.get_full(id).map(|(position, _, value)| (position, value)),
     }
 }
 

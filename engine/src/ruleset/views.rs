@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Rules;
+use super::rules::find_near;
 use crate::base::Id;
 use crate::formula::{Bindings, Formula, Host, Record, Root, Value};
 use crate::model::{Field, Item, ValueDecl};
@@ -26,8 +27,9 @@ impl Rules {
 
     /// An item without templates. `host` gives the input fields that its formulas may read.
     pub(crate) fn item_view(&self, item: &Item, host: &dyn Host) -> Value {
-        let fixed =
-            self.content.get_index_of(&item.id).and_then(|index| self.caches.item_views.get(index)).and_then(|cell| {
+        let fixed = find_near(&self.content, &item.id, item.position)
+            .and_then(|(index, _)| self.caches.item_views.get(index))
+            .and_then(|cell| {
                 let same_for_all = || self.item_formulas(item).all(|(_, _, formula)| formula.reads_only_item());
                 cell.get_or_init(|| same_for_all().then(|| self.build_view(item, self))).clone()
             });

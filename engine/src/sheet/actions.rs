@@ -22,8 +22,12 @@ pub struct OfferedAction {
 }
 
 impl Evaluation {
-    /// An activation's actions, available or not: its type's, then its own.
-    pub(crate) fn actions_of(&self, position: usize) -> impl Iterator<Item = OfferedAction> {
+    /// An activation's actions: its type's, then its own.
+    pub(crate) fn actions_of(
+        &self,
+        position: usize,
+        is_wanted: impl Fn(&Action) -> bool,
+    ) -> impl Iterator<Item = OfferedAction> {
         let (rules, activation) = (self.rules(), &self.active.all[position]);
         let item = activation.item();
         let of_type = item
@@ -32,11 +36,13 @@ impl Evaluation {
             .flat_map(|of| of.actions.iter().map(|entry| (&of.id, entry)));
         let own = item.into_iter().flat_map(|item| item.actions.iter().map(|entry| (&item.id, entry)));
         of_type.chain(own).filter(|(_, entry)| entry.scope() == activation.scope).filter_map(move |(owner, entry)| {
-            let (id, definition, fixed) = match entry {
-                ActionEntry::Use(used) => (used.action.clone(), rules.actions.get(&used.action)?, used.params.clone()),
-                ActionEntry::Inline(action) => {
-                    ([owner.as_str(), "#", &action.id].concat().into(), action, Map::default())
-                }
+            let definition = match entry {
+                ActionEntry::Use(used) => rules.actions.get(&used.action)?,
+                ActionEntry::Inline(action) => action,
+            };
+            let (id, fixed) = match Some(entry).filter(|_| is_wanted(definition))? {
+                ActionEntry::Use(used) => (used.action.clone(), used.params.clone()),
+                ActionEntry::Inline(action) => ([owner.as_str(), "#", &action.id].concat().into(), Map::default()),
             };
             Some(OfferedAction {
                 listing: listing(id, activation),
@@ -50,18 +56,14 @@ impl Evaluation {
     /// The available actions: content's in activation order, then the rules'.
     pub fn actions(&self) -> &[OfferedAction] {
         self.actions.get_or_init(|| {
-            let (mut offered, mut seen) = (Vec::new(), FxHashSet::default());
+            let (mut offered, mut seen) = (Vec::with_capacity(self.active.all.len()), FxHashSet::default());
+            seen.reserve(self.active.all.len());
             for (position, activation) in self.active.all.iter().enumerate() {
-                let available = |action: &OfferedAction| {
-                    action
-                        .definition
-                        .available
-                        .as_ref()
-                        .is_none_or(|when| self.holds(Some(when), &self.acting_roots(activation)))
+                let available = |action: &Action| {
+                    action.available.as_ref().is_none_or(|when| self.holds(Some(when), &self.acting_roots(activation)))
                 };
-                offered.extend(
-                    self.actions_of(position).filter(|action| available(action) && seen.insert(action.listing.clone())),
-                );
+                offered
+                    .extend(self.actions_of(position, available).filter(|action| seen.insert(action.listing.clone())));
             }
             let unused = self.rules().actions.iter().filter(|(id, _)| !self.rules().used_actions.contains_key(*id));
             for (id, action) in unused.filter(|(_, action)| self.holds(action.available.as_ref(), &Bindings::default()))

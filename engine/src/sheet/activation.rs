@@ -297,8 +297,9 @@ impl Activations {
                     parent: Some(instance.owner),
                     source: owner.source_in(&choice.pack),
                     roots: instance.roots.clone(),
-                    name: format!("{name}/{}/{}", choice.id, option.id).into(),
-                    text_root: format!("{}.choices.{}.options.{}", instance.text_root(owner), choice.id, option.id)
+                    name: [name, "/", &choice.id, "/", &option.id].concat().into(),
+                    text_root: [&instance.text_root(owner), ".choices.", &choice.id, ".options.", &option.id]
+                        .concat()
                         .into(),
                     kept: false,
                     choices: Vec::new(),
@@ -349,7 +350,9 @@ impl Activations {
                 path: activation.path.clone(),
             })
         });
-        listed.collect()
+        let mut all = Vec::with_capacity(self.all.len());
+        all.extend(listed);
+        all
     }
 }
 

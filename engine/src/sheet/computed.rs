@@ -18,14 +18,10 @@ impl Evaluation {
         self.computed[position].get_or_init(|| {
             let copy = &self.facts.copies[position];
             let own = std::iter::once(&copy.item).chain(&copy.templates).flat_map(|item| &item.computed);
-            let decls: Map<&ComputedDecl> = self
-                .rules()
-                .type_of(&copy.item)
-                .into_iter()
-                .flat_map(|of| &of.computed)
-                .chain(own)
-                .map(|(name, decl)| (name.clone(), decl))
-                .collect();
+            let mut decls = Map::<&ComputedDecl>::default();
+            for (name, decl) in self.rules().type_of(&copy.item).into_iter().flat_map(|of| &of.computed).chain(own) {
+                decls.insert(name.clone(), decl);
+            }
             let (mut values, mut errors) = (Record::default(), Vec::new());
             for (name, decl) in decls {
                 let base = (!copy.templates.is_empty()).then(|| self.rules().item_view(&copy.item, &self.facts));

@@ -84,7 +84,7 @@ pub(crate) fn state_record(
     };
     // Most items add no keys to their type's.
     match rules.type_of(of).filter(|_| of.state.is_empty() && templates.is_empty()) {
-        Some(of) => of.state.iter().filter_map(read).collect(),
+        Some(of) => Record::of_at_most(of.state.len(), of.state.iter().filter_map(read)),
         None => rules.state_decls(of, templates).iter().filter_map(|(key, decl)| read((key, decl))).collect(),
     }
 }
@@ -245,7 +245,15 @@ impl Facts {
             ];
             Record::from_iter(parts).into()
         };
-        self.copy_roots = self.inventory_first().map(root).collect();
+        let (mut roots, mut types) = (Vec::with_capacity(self.copies.len()), Map::<Vec<usize>>::default());
+        for root in self.inventory_first().map(root) {
+            types
+                .entry(root.get("type").and_then(|of| of.to_id().ok()).unwrap_or_default())
+                .or_default()
+                .push(roots.len());
+            roots.push(root);
+        }
+        (self.copy_roots, self.copy_types) = (roots.into(), types.into());
         let (inventory, features) = self.copy_roots.split_at(self.copies.iter().filter(|copy| copy.carried).count());
         let applied = self.applied.iter().map(|entry| -> Value {
             Record::default()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Activations, ActiveEffect, Content, Evaluation, StackKey, counted};
 use crate::base::{Id, Json, key};
-use crate::formula::{Bindings, FieldIndex, Record, Root, Value};
+use crate::formula::{Bindings, FieldIndex, Formula, Record, Root, Value};
 use crate::model::{Effect, Op, Operation, Scope, Source, SourceKind, Target, ValueType};
 use crate::ruleset::Rules;
 
@@ -74,7 +74,7 @@ impl Instance {
     }
 }
 
-/// Every instance, in instance order.
+/// Every instance that its own copy doesn't rule out, in instance order.
 pub(crate) struct Instances {
     pub all: Vec<Instance>,
     /// The fields that each may reach, in ruleset order.
@@ -86,7 +86,8 @@ pub(crate) struct Instances {
 
 impl Instances {
     pub(super) fn gather(rules: &Rules, active: &Activations) -> Self {
-        let (mut all, mut reached) = (Vec::with_capacity(active.all.len() * 4), Vec::new());
+        let (mut all, mut reached) =
+            (Vec::with_capacity(active.all.len() * 3), Vec::with_capacity(active.all.len() * 3));
         for (position, activation) in active.all.iter().enumerate() {
             let origin = |pack: &Id, roots: &Bindings, choice: Option<&Id>| {
                 let name = if activation.name.is_empty() { pack } else { &activation.name };
@@ -98,7 +99,10 @@ impl Instances {
             };
             let mut add = |effects: &mut dyn Iterator<Item = &Arc<Effect>>, roots: &Bindings, choice: Option<&Id>| {
                 let first = all.len();
-                for effect in effects.filter(|effect| effect.scope == activation.scope) {
+                let is_idle = |effect: &Effect| {
+                    effect.when.as_ref().and_then(Formula::program).is_some_and(|when| when.is_ruled_out_by(roots))
+                };
+                for effect in effects.filter(|effect| effect.scope == activation.scope && !is_idle(effect)) {
                     let sibling = all[first..].last().filter(|last: &&Instance| last.effect.pack == effect.pack);
                     let origin =
                         sibling.map_or_else(|| origin(&effect.pack, roots, choice), |last| last.origin.clone());
@@ -109,7 +113,7 @@ impl Instances {
             };
             match &activation.content {
                 Content::Item(item) | Content::Rules(item) => {
-                    let of_type = rules.type_of(item).into_iter().flat_map(|of| &of.effects);
+                    let of_type = rules.type_of(item).map_or(&[][..], |of| &of.effects).iter();
                     let kept = of_type.filter(|effect| effect.id.as_ref().is_none_or(|id| !item.suppress.contains(id)));
                     add(&mut kept.chain(&item.effects), &activation.roots, None);
                 }
@@ -145,7 +149,7 @@ impl Instances {
 /// A field with computed tags is always a candidate: it is matched once its tags are known.
 fn reach(rules: &Rules, effect: &Effect, roots: &Bindings, reached: &mut Vec<FieldIndex>) {
     match &effect.target {
-        Target::Field(id) => reached.extend(rules.field_index(id)),
+        Target::Field(_) => reached.extend(effect.field),
         Target::Fields { fields } => {
             let mut matched: Vec<_> =
                 rules.fields_where(&fields.condition, roots).iter().map(|&index| FieldIndex(index)).collect();
@@ -164,7 +168,7 @@ fn reach(rules: &Rules, effect: &Effect, roots: &Bindings, reached: &mut Vec<Fie
 
 impl Evaluation {
     pub(super) fn active_effects(&self) -> Vec<ActiveEffect> {
-        let mut listed = Vec::new();
+        let mut listed = Vec::with_capacity(self.effects.all.len());
         // Effects on rolls and incoming changes that have a stack key: target, position and size.
         let mut keyed: Vec<(Json, Vec<usize>, Vec<_>)> = Vec::new();
         for (position, instance) in self.effects.all.iter().enumerate() {

@@ -23,6 +23,8 @@ pub(crate) struct Facts {
     pub applied: Arc<[HeldApplied]>,
     pub standard: Arc<[StandardCopy]>,
     pub(super) copy_roots: Arc<[Value]>,
+    /// Positions in `copy_roots`, by content type without its pack.
+    pub(super) copy_types: Arc<Map<Vec<usize>>>,
     pub(super) character_root: Value,
     pub errors: Vec<Error>,
     pub copy_errors: Vec<Error>,
@@ -64,6 +66,7 @@ impl Facts {
             applied: Arc::default(),
             standard: Arc::default(),
             copy_roots: Arc::default(),
+            copy_types: Arc::default(),
             being_read: RefCell::new(Some(Vec::new())),
             settled_on: Vec::new(),
             character_root,
@@ -86,6 +89,7 @@ impl Facts {
                 (other.copies.clone(), other.applied.clone(), other.standard.clone());
             (self.copy_roots, self.character_root) = (other.copy_roots.clone(), other.character_root.clone());
             (self.copy_errors, self.settled_on) = (other.copy_errors.clone(), other.settled_on.clone());
+            self.copy_types = other.copy_types.clone();
             self.being_read.take();
         }
         is_same
@@ -192,6 +196,10 @@ impl Host for Facts {
 
     fn copies(&self) -> Option<&[Value]> {
         Some(&self.copy_roots)
+    }
+
+    fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {
+        Some(self.copy_types.get(content_type).map_or(&[], Vec::as_slice))
     }
 
     fn rules(&self) -> Option<&dyn RulesHost> {

@@ -1,6 +1,8 @@
 //! Field values: worked out on demand, in the fixed order of operations, and remembered.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::{Competing, CompetingOption, Contribution, Evaluation, FieldValue, Instance, counted, recommended};
 use crate::base::{Error, ErrorCode, Id, Map, Rounding};
@@ -14,7 +16,8 @@ const STACK_BUDGET: usize = 128 * 1024;
 pub(crate) struct WorkedOut {
     pub value: Result<Value, Error>,
     pub base: Option<Value>,
-    pub tags: Vec<Id>,
+    /// The tags that its formulas add to those written.
+    computed_tags: Vec<Id>,
     pub breakdown: Vec<Contribution>,
     /// Every instance on the field whose condition holds.
     pub outcomes: Vec<Outcome>,
@@ -22,8 +25,17 @@ pub(crate) struct WorkedOut {
     out_of_range: Option<Error>,
 }
 
+impl WorkedOut {
+    pub fn tags(&self, field: &Field) -> Vec<Id> {
+        let mut tags = Vec::with_capacity(field.tags.len());
+        tags.extend(field.tags.iter().filter_map(MaybeComputed::written).chain(&self.computed_tags).cloned());
+        tags
+    }
+}
+
 pub(crate) struct Outcome {
     pub instance: usize,
+    op: Op,
     pub value: Value,
     /// Whether stacking kept it.
     pub counts: bool,
@@ -96,7 +108,7 @@ impl Evaluation {
         let mut work = WorkedOut {
             value: Ok(Value::Null),
             base: None,
-            tags: field.written_tags(),
+            computed_tags: Vec::new(),
             breakdown: Vec::new(),
             outcomes: Vec::new(),
             competing: Vec::new(),
@@ -141,15 +153,13 @@ impl Evaluation {
 
     fn work_out(&self, index: FieldIndex, field: &Field, work: &mut WorkedOut) -> Result<Value, Error> {
         if field.has_computed_tags() {
-            let computed = self.tags(&field.tags, &Bindings::default())?;
-            let added: Vec<Id> = computed.into_iter().filter(|tag| !work.tags.contains(tag)).collect();
-            work.tags.extend(added);
+            work.computed_tags = self.tags(&field.tags, &Bindings::default())?;
+            work.computed_tags.retain(|tag| field.tags.iter().all(|own| own.written() != Some(tag)));
         }
         let bounds = self.bounds(field)?;
         let clamp = |value: Value| {
-            value
-                .to_number()
-                .ok()
+            let number = if matches!(value, Value::Int(_) | Value::Decimal(_)) { value.to_number().ok() } else { None };
+            number
                 .filter(|&number| bounds.clamp(number) != number)
                 .map_or(value, |number| Value::number(bounds.clamp(number)))
         };
@@ -164,11 +174,14 @@ impl Evaluation {
         }
         work.base = Some(value.clone());
         self.gather_outcomes(index, field, work)?;
-        for op in [Op::Grant, Op::Set, Op::Add, Op::Multiply, Op::AtLeast, Op::AtMost] {
-            if work.outcomes.iter().all(|outcome| self.effects.all[outcome.instance].op() != op) {
+        value = self.with_grants(value, work)?;
+        for op in [Op::Set, Op::Add, Op::Multiply, Op::AtLeast, Op::AtMost] {
+            if work.outcomes.iter().all(|outcome| outcome.op != op) {
                 continue;
             }
-            for position in self.contenders(field, op, work) {
+            let contenders = self.contenders(field, op, work);
+            work.breakdown.reserve(contenders.len());
+            for position in contenders {
                 let Outcome { instance, value: operand, .. } = &work.outcomes[position];
                 let instance = &self.effects.all[*instance];
                 let rounding = (field.decl.kind == ValueType::Integer).then(|| self.rounding(instance, field));
@@ -187,7 +200,11 @@ impl Evaluation {
             (ValueType::Integer, Value::Decimal(number)) => {
                 rounded(field.rounding.unwrap_or(self.rules().settings.rounding), number)?
             }
-            (ValueType::Set, Value::List(members)) => sorted_set(members.iter())?,
+            (ValueType::Set, Value::List(members))
+                if !members.is_sorted_by(|one, next| operate::order(one, next).is_ok_and(Ordering::is_lt)) =>
+            {
+                sorted_set(&members)?.into_iter().cloned().map(Value::Text).collect()
+            }
             (_, value) => value,
         };
         field
@@ -197,17 +214,47 @@ impl Evaluation {
             .ok_or_else(|| Error::mismatch().with("expected", field.decl.kind))
     }
 
+    /// The set with what effects grant to it, in order.
+    fn with_grants(&self, set: Value, work: &mut WorkedOut) -> Result<Value, Error> {
+        let instances = work.outcomes.iter().map(|outcome| (&self.effects.all[outcome.instance], &outcome.value));
+        let mut grants = instances.filter(|(instance, _)| instance.op() == Op::Grant).peekable();
+        if grants.peek().is_none() {
+            return Ok(set);
+        }
+        let mut members = sorted_set(set.to_list()?)?;
+        work.breakdown.reserve(work.outcomes.len());
+        for (instance, granted) in grants {
+            let before = members.len();
+            for member in granted.members() {
+                let Value::Text(member) = member else { return Err(Error::mismatch()) };
+                if let Err(at) = members.binary_search(&member) {
+                    members.insert(at, member);
+                }
+            }
+            if members.len() > before {
+                work.breakdown.push(Contribution {
+                    op: Op::Grant,
+                    value: granted.to_literal(),
+                    source: instance.source.clone(),
+                });
+            }
+        }
+        Ok(members.into_iter().cloned().map(Value::Text).collect())
+    }
+
     pub(crate) fn rounding(&self, instance: &Instance, field: &Field) -> Rounding {
         instance.effect.rounding.or(field.rounding).unwrap_or(self.rules().settings.rounding)
     }
 
     fn gather_outcomes(&self, index: FieldIndex, field: &Field, work: &mut WorkedOut) -> Result<(), Error> {
+        let has_computed_tags = field.has_computed_tags();
+        work.outcomes.reserve_exact(self.effects.on(index).len());
         for &position in self.effects.on(index) {
             let instance = &self.effects.all[position];
             let (effect, roots) = (&instance.effect, &instance.roots);
             if let Target::Fields { fields } = &effect.target
-                && field.has_computed_tags()
-                && !self.holds(Some(&fields.condition), &roots.with(Root::Item, field_view(field, &work.tags)))
+                && has_computed_tags
+                && !self.holds(Some(&fields.condition), &roots.with(Root::Item, field_view(field, &work.tags(field))))
             {
                 continue;
             }
@@ -218,7 +265,7 @@ impl Evaluation {
                 Operation::Grant(granted) => self.granted_members(granted, roots)?,
                 other => other.formula().ok_or_else(Error::mismatch)?.evaluate(self, roots)?,
             };
-            work.outcomes.push(Outcome { instance: position, value, counts: true });
+            work.outcomes.push(Outcome { instance: position, op: instance.op(), value, counts: true });
         }
         Ok(())
     }
@@ -245,9 +292,10 @@ impl Evaluation {
     fn contenders(&self, field: &Field, op: Op, work: &mut WorkedOut) -> Vec<usize> {
         let WorkedOut { outcomes, competing, .. } = work;
         let instance = |outcome: &Outcome| &self.effects.all[outcome.instance];
-        let all: Vec<usize> =
-            (0..outcomes.len()).filter(|&position| instance(&outcomes[position]).op() == op).collect();
-        if all.len() < 2 || op == Op::Grant {
+        let mut all = Vec::with_capacity(outcomes.len());
+        all.extend((0..outcomes.len()).filter(|&position| outcomes[position].op == op));
+        let all_add_up = || op == Op::Add && all.iter().all(|&at| instance(&outcomes[at]).effect.stack_key.is_none());
+        if all.len() < 2 || all_add_up() {
             return all;
         }
         let mut compete = |group: &[&Outcome], suggested: usize, stack_key: Option<Id>| {
@@ -307,7 +355,7 @@ impl Evaluation {
                     value: work.value.as_ref().ok().map(Value::to_literal),
                     base: work.base.as_ref().filter(|_| sound).map(Value::to_literal),
                     breakdown: if sound { work.breakdown.clone() } else { Vec::new() },
-                    tags: work.tags.clone(),
+                    tags: work.tags(field),
                     name: named_by.filter(|name| !name.trim().is_empty()).map(|name| name.to_string()),
                     error: work.value.as_ref().err().cloned(),
                 },
@@ -330,21 +378,20 @@ pub(crate) fn rounded(rounding: Rounding, number: f64) -> Result<Value, Error> {
     operate::integer(Some(rounding.apply(number) as i64))
 }
 
-fn sorted_set<'a>(members: impl Iterator<Item = &'a Value>) -> Result<Value, Error> {
-    let mut sorted = Vec::with_capacity(members.size_hint().0);
+fn sorted_set(members: &[Value]) -> Result<Vec<&Arc<str>>, Error> {
+    let mut sorted = Vec::with_capacity(members.len());
     for member in members {
         let Value::Text(text) = member else { return Err(Error::mismatch()) };
         sorted.push(text);
     }
     sorted.sort();
     sorted.dedup();
-    Ok(sorted.into_iter().cloned().map(Value::Text).collect())
+    Ok(sorted)
 }
 
 /// One operation on a value. `rounding` makes a product whole.
 pub(crate) fn apply(op: Op, value: &Value, operand: &Value, rounding: Option<Rounding>) -> Result<Value, Error> {
     match op {
-        Op::Grant => sorted_set(value.to_list()?.iter().chain(operand.members())),
         Op::Set => Ok(operand.clone()),
         Op::Add => operate::add(value, operand),
         Op::Multiply => match (operate::multiply(value, operand)?, rounding) {
@@ -353,6 +400,6 @@ pub(crate) fn apply(op: Op, value: &Value, operand: &Value, rounding: Option<Rou
         },
         Op::AtLeast => Ok(if operate::order(value, operand)?.is_lt() { operand } else { value }.clone()),
         Op::AtMost => Ok(if operate::order(value, operand)?.is_gt() { operand } else { value }.clone()),
-        Op::RollModifier | Op::Option | Op::Changes => Err(Error::mismatch()),
+        Op::Grant | Op::RollModifier | Op::Option | Op::Changes => Err(Error::mismatch()),
     }
 }

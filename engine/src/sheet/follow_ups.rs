@@ -126,7 +126,7 @@ impl Evaluation {
         let wanted = declared.follow_up.action.as_ref()?;
         let is_wanted = |id: &Id| id == wanted || id.split_once('#').is_some_and(|(_, own)| *wanted == own);
         let own = self
-            .actions_of(declared.activation)
+            .actions_of(declared.activation, |_| true)
             .find(|action| is_wanted(&action.listing.action))
             .filter(|_| declared.destination() == Destination::Actor);
         Some(own.map_or_else(|| ActionRef::new(wanted.clone()), |action| (&action.listing).into()))

@@ -67,8 +67,9 @@ impl Evaluation {
                 self.choice_issue(IssueCode::TooManyPicks, choice).with("max", max).with("picked", choice.picks.len()),
             );
         }
+        let stands = self.pick_tester(choice);
         for option in choice.picks.iter().filter(|option| self.is_known(choice, option)) {
-            if !self.pick_stands(choice, option) {
+            if !stands(option) {
                 found.push(self.choice_issue(IssueCode::OptionNotEligible, choice).with("option", option));
             }
             let earlier = |rival: &&ChoiceInstance| {
@@ -80,8 +81,9 @@ impl Evaluation {
             );
             let referred = option
                 .as_text()
+                .filter(|_| !choice.choice.activate)
                 .and_then(|id| self.rules().content.get(id))
-                .filter(|item| item.hidden && !choice.choice.activate);
+                .filter(|item| item.hidden);
             found.extend(
                 referred
                     .map(|item| Issue { id: item.id.clone(), ..self.choice_issue(IssueCode::ContentHidden, choice) }),

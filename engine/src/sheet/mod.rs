@@ -250,6 +250,10 @@ impl Host for Evaluation {
         self.facts.copies()
     }
 
+    fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {
+        self.facts.copies_of_type(content_type)
+    }
+
     fn rules(&self) -> Option<&dyn crate::formula::RulesHost> {
         Some(self.rules())
     }

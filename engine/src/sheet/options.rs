@@ -61,8 +61,17 @@ impl Evaluation {
 
     /// What the choice lists, eligible or not.
     pub(crate) fn offered(&self, choice: &ChoiceInstance) -> Vec<Literal> {
-        let mut listed: Vec<Literal> = match &choice.choice.from {
-            Options::Query(query) => return self.rules().candidates(query).iter().map(Literal::from).collect(),
+        let (mut listed, mut seen) = (self.written_options(choice), rustc_hash::FxHashSet::default());
+        if !matches!(choice.choice.from, Options::Query(_)) {
+            listed.retain(|option| seen.insert(option.to_string()));
+        }
+        listed
+    }
+
+    /// With any repeats.
+    fn written_options(&self, choice: &ChoiceInstance) -> Vec<Literal> {
+        match &choice.choice.from {
+            Options::Query(query) => self.rules().candidates(query).iter().map(Literal::from).collect(),
             Options::Items { items } => items.iter().map(Literal::from).collect(),
             Options::Inline { options } => options.iter().map(|option| Literal::from(&option.id)).collect(),
             Options::Values { values: MaybeComputed::Written(values), .. } => values.clone(),
@@ -70,20 +79,26 @@ impl Evaluation {
                 .evaluate(self, &self.asking(choice))
                 .map(|values| values.to_literal().members().to_vec())
                 .unwrap_or_default(),
-        };
-        let mut seen = rustc_hash::FxHashSet::default();
-        listed.retain(|option| seen.insert(option.to_string()));
-        listed
+        }
     }
 
-    /// Whether the choice's source has the option. A query has hidden items too.
+    /// Whether the choice's source has the option.
     pub(crate) fn lists(&self, choice: &ChoiceInstance, option: &Literal) -> bool {
-        let (Options::Query(query), Some(id)) = (&choice.choice.from, option.as_id()) else {
-            return self.offered(choice).contains(option);
+        self.lister(choice)(option)
+    }
+
+    /// [`Evaluation::lists`] for several options. A query has hidden items too.
+    fn lister(&self, choice: &ChoiceInstance) -> impl Fn(&Literal) -> bool {
+        let (of, candidates, offered) = match &choice.choice.from {
+            Options::Query(query) => (Some(&query.of), self.rules().candidates(query), Vec::new()),
+            _ => (None, Arc::default(), self.written_options(choice)),
         };
-        match self.rules().content.get(&id) {
-            Some(item) if item.hidden => item.content_type == query.of,
-            _ => self.rules().candidates(query).binary_search(&id).is_ok(),
+        move |option| {
+            let (Some(of), Some(id)) = (of, option.as_text()) else { return offered.contains(option) };
+            match self.rules().content.get(id) {
+                Some(item) if item.hidden => item.content_type == *of,
+                _ => candidates.binary_search_by(|own| own.as_str().cmp(id)).is_ok(),
+            }
         }
     }
 
@@ -97,25 +112,35 @@ impl Evaluation {
     }
 
     fn option_meets(&self, choice: &ChoiceInstance, option: &Literal, condition: Option<&Formula>) -> bool {
-        let Some(condition) = condition else { return true };
-        let roots = if condition.reads(&[Root::Choice]) { self.asking(choice) } else { choice.roots.clone() };
-        let id = option.as_id().unwrap_or_default();
-        let roots = match &choice.choice.from {
-            Options::Query(query) => roots.with(Root::Item, self.rules().candidate_view(query, &id, &self.facts)),
-            Options::Items { .. } => roots.with_some(
-                Root::Item,
-                self.rules().content.get(&id).map(|item| self.rules().item_view(item, &self.facts)),
-            ),
-            _ => roots.with(Root::Value, Value::from(option)),
-        };
-        self.holds(Some(condition), &roots)
+        self.tester(choice, [condition, None])(option)
     }
 
-    /// Whether a saved pick is still one that the choice would offer as eligible.
-    pub(super) fn pick_stands(&self, choice: &ChoiceInstance, option: &Literal) -> bool {
+    /// Says of an option whether it meets the conditions.
+    fn tester(&self, choice: &ChoiceInstance, conditions: [Option<&Formula>; 2]) -> impl Fn(&Literal) -> bool {
+        let reads_choice = conditions.iter().flatten().any(|condition| condition.reads(&[Root::Choice]));
+        let roots = if reads_choice { self.asking(choice) } else { choice.roots.clone() };
+        move |option| {
+            if conditions.iter().all(Option::is_none) {
+                return true;
+            }
+            let id = option.as_id().unwrap_or_default();
+            let roots = match &choice.choice.from {
+                Options::Query(query) => roots.with(Root::Item, self.rules().candidate_view(query, &id, &self.facts)),
+                Options::Items { .. } => roots.with_some(
+                    Root::Item,
+                    self.rules().content.get(&id).map(|item| self.rules().item_view(item, &self.facts)),
+                ),
+                _ => roots.with(Root::Value, Value::from(option)),
+            };
+            conditions.into_iter().all(|condition| self.holds(condition, &roots))
+        }
+    }
+
+    /// Says of a saved pick whether the choice would still offer it as eligible.
+    pub(super) fn pick_tester(&self, choice: &ChoiceInstance) -> impl Fn(&Literal) -> bool {
         let conditions = [Self::live_condition(&choice.choice), choice.choice.eligible.as_ref()];
-        self.lists(choice, option)
-            && conditions.into_iter().all(|condition| self.option_meets(choice, option, condition))
+        let (lists, meets) = (self.lister(choice), self.tester(choice, conditions));
+        move |option| lists(option) && meets(option)
     }
 
     /// The other choices of its exclusivity group that have picked the option.

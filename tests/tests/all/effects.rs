@@ -75,3 +75,11 @@ fn a_standard_copy_is_saved_only_while_it_differs() {
     assert_eq!(each(&player.character["inventory"], "id"), json!([]));
     assert_eq!(player.refusal(&format!("[{{ type: removeItem, entry: {rope} }}]")), "standard-copy");
 }
+
+#[test]
+fn a_grant_of_what_a_set_has_already_is_not_in_its_breakdown() {
+    let pack = "rules: { tags: [a, b, c], fields: { known: { type: set, of: tag, formula: \"['c', 'a']\" } },
+        effects: [{ target: known, op: grant, value: { tag: a } }, { target: known, op: grant, value: { tag: b } }] }";
+    let known = Player::under(pack, "{}").field("known");
+    assert_eq!((&known["value"], each(&known["breakdown"], "value")), (&json!(["a", "b", "c"]), json!(["b"])));
+}

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use sheaf::document::{Command, Workspace};
 use sheaf::store::{Home, Notation, Shelf, data, to_text};
 use sheaf_engine::formula::parse;
-use sheaf_engine::model::{Adjust, Change};
+use sheaf_engine::model::{Adjust, Change, PackRelease};
 use sheaf_engine::{Json, Literal};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -105,5 +105,14 @@ proptest! {
             workspace.perform(Command::Redo);
             prop_assert_eq!(&file(&workspace), state);
         }
+    }
+
+    #[test]
+    fn a_release_gives_back_what_was_written_in_it(rules in documents(), item in documents()) {
+        let mut written = crate::support::release("t", &[], "{}");
+        (written["rules"], written["content"]) = (rules, vec![item].into());
+        let release: PackRelease = serde_json::from_str(&written.to_string()).unwrap();
+        prop_assert_eq!((release.rules(), &release.content()[0]), (&written["rules"], &written["content"][0]));
+        prop_assert_eq!(&serde_json::json!(PackRelease::from_json(&written).unwrap())["content"], &written["content"]);
     }
 }

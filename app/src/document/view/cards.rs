@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use sheaf_engine::layout::{Card, Holding, Row, Section, Uses};
-use sheaf_engine::model::{ChoicePath, Visibility};
+use sheaf_engine::layout::{Card, Holding, Row, Section, Uses, row_fields};
+use sheaf_engine::model::{ChoicePath, TEMPLATE, Visibility};
 use sheaf_engine::sheet::{IssueCode, ListedAction, ListedChoice, Via};
 use sheaf_engine::{Evaluation, Id, Literal};
 
@@ -46,14 +46,13 @@ pub struct RowView {
     pub gist: Option<String>,
     /// Why it has no effect.
     pub immunity: Option<String>,
-    pub uses: Option<UsesView>,
+    pub uses: Option<Box<UsesView>>,
     pub state: Vec<TileView>,
     pub computed: Vec<TileView>,
 
     /// The choice that it was picked in, then those that it asks.
     pub choices: Vec<(ChoicePath, String)>,
-    /// Whether the game has templates for its type.
-    pub takes_templates: bool,
+
     /// Whether its item has text of its own, and isn't only a blank for the player to name.
     pub is_one_of_many: bool,
 }
@@ -64,6 +63,8 @@ pub struct RowDetails {
     pub text: String,
     /// Its item fields, unless a block already words them.
     pub fields: Vec<TileView>,
+    /// Whether the game has templates for its type.
+    pub takes_templates: bool,
 }
 
 pub struct UsesView {
@@ -90,14 +91,20 @@ impl RowView {
         self.details.get_or_init(|| {
             let (words, row) = (Wording::new(sheet), &self.row);
             let block = words.block(row);
-            let fields = row
-                .fields
-                .iter()
-                .filter(|_| block.is_none())
-                .map(|shown| alone(ValueView::plain(&words, shown.clone())));
-            let fields = fields.filter(TileView::is_notable).collect();
+            let fields = if block.is_none() { row_fields(sheet, row) } else { Vec::new() };
+            let fields = fields
+                .into_iter()
+                .map(|shown| alone(ValueView::plain(&words, shown)))
+                .filter(TileView::is_notable)
+                .collect();
+            let mut templated = sheet.rules().items_of(TEMPLATE).flat_map(|template| &template.applies_to);
+            let takes_templates = templated.any(|query| query.of == row.content_type);
             let descriptions = std::iter::once(&row.item).chain(&row.templates).filter_map(|id| words.description(id));
-            RowDetails { text: block.into_iter().chain(descriptions).collect::<Vec<_>>().join("\n\n"), fields }
+            RowDetails {
+                text: block.into_iter().chain(descriptions).collect::<Vec<_>>().join("\n\n"),
+                fields,
+                takes_templates,
+            }
         })
     }
 
@@ -241,14 +248,14 @@ impl Worder<'_> {
                 .filter(is_its)
                 .map(|choice| (choice.path.clone(), words.choice(choice)))
                 .collect(),
-            takes_templates: self.templated_types.contains(&row.content_type),
+
             shows_owner: true,
             is_one_of_many: row.own_name.is_some() && words.rules().items_of(&row.content_type).nth(MANY).is_some(),
             name: self.row_name(&row),
             owner: row.owner.as_ref().map(|owner| words.item(owner)),
-            gist: words.description(&row.item).and_then(|text| text.split("\n\n").next().map(String::from)),
+            gist: words.gist(&row.item),
             immunity: immunity.map(|issue| words.issue(issue)),
-            uses: row.uses.take().map(|uses| self.uses(uses)),
+            uses: row.uses.take().map(|uses| self.uses(uses).into()),
             state: std::mem::take(&mut row.state).into_iter().map(|tile| self.tile(tile)).collect(),
             computed: std::mem::take(&mut row.computed)
                 .into_iter()

@@ -1,6 +1,6 @@
 //! A character in a few tiles, and the difference between two states of one.
 
-use sheaf_engine::layout::{Extras, Shown, Subject, Tile, View, field_value, held_content, lay_out};
+use sheaf_engine::layout::{Extras, Shown, Subject, Tile, View, field_value, held_content, lay_out_closed};
 use sheaf_engine::model::{Change, ChoicePath, ValueType};
 use sheaf_engine::sheet::Via;
 use sheaf_engine::{Evaluation, Id, Literal, Map};
@@ -46,7 +46,7 @@ struct Company {
 
 /// The tiles of the Play view in order, each with those that share its card. Those of the strip have none.
 fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, Option<Company>)> + use<> {
-    let layout = lay_out(sheet, extras, View::Play);
+    let layout = lay_out_closed(sheet, extras, View::Play);
     let on_cards = layout.cards.into_iter().flat_map(|card| {
         let (count, set) =
             (card.tiles.len(), card.tiles.iter().filter(|tile| tile.main.number().is_some_and(|number| number != 0.0)));

@@ -11,7 +11,6 @@ mod own_cards;
 mod pickers;
 mod values;
 
-use std::collections::HashSet;
 use std::path::Path;
 
 pub use cards::{ActionView, CardView, RowView, SectionView, UsesView};
@@ -24,8 +23,8 @@ pub use own_cards::{OwnCardView, OwnRollView, events_of};
 pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(super) use pickers::applicable;
-use sheaf_engine::layout::{Extras, View, applied_content, lay_out};
-use sheaf_engine::model::{Character, TEMPLATE};
+use sheaf_engine::layout::{Extras, View, applied_content, lay_out_closed};
+use sheaf_engine::model::Character;
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Offer};
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Sheet};
 pub use values::{Alternative, TileView, ValueView, Work};
@@ -130,8 +129,6 @@ struct Worder<'a> {
     evaluation: &'a Evaluation,
     extras: &'a Extras,
     sheet: Sheet,
-    /// The content types that some template applies to.
-    templated_types: HashSet<Id>,
 }
 
 /// A character's own name, else its file's.
@@ -176,21 +173,14 @@ fn still_needed(sheet: &Evaluation) -> Vec<Issue> {
 impl SheetView {
     pub(super) fn new(path: &Path, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed, mode: View) -> Self {
         let evaluation = &computed.evaluation;
-        let templated_types = evaluation
-            .rules()
-            .items_of(TEMPLATE)
-            .flat_map(|template| &template.applies_to)
-            .map(|query| query.of.clone())
-            .collect();
         let worder = Worder {
             words: Wording::new(evaluation),
             evaluation,
             extras: &rulebook.game.extras,
             sheet: evaluation.sheet(),
-            templated_types,
         };
         let Worder { words, sheet, .. } = &worder;
-        let layout = lay_out(evaluation, &rulebook.game.extras, mode);
+        let layout = lay_out_closed(evaluation, &rulebook.game.extras, mode);
         let (name, headline, game) = identity(path, file, rulebook, computed);
         let choice = |choice: &ListedChoice| worder.choice(choice);
         // A blocked entry says so itself, by being struck through.

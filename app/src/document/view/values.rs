@@ -27,7 +27,7 @@ pub struct ValueView {
     pub members: Vec<(Literal, String)>,
     /// What an input may be set to, with their names.
     pub options: Vec<(Literal, String)>,
-    pub work: Option<Work>,
+    pub work: Option<Box<Work>>,
     /// Those of its `rolls` hints that are available now.
     pub rolls: Vec<RollRequest>,
 }
@@ -53,9 +53,9 @@ pub struct Alternative {
 
 pub struct TileView {
     pub main: ValueView,
-    pub modifier: Option<ValueView>,
-    pub max: Option<ValueView>,
-    pub detail: Option<ValueView>,
+    pub modifier: Option<Box<ValueView>>,
+    pub max: Option<Box<ValueView>>,
+    pub detail: Option<Box<ValueView>>,
     pub visibility: Visibility,
 }
 
@@ -110,7 +110,8 @@ impl ValueView {
 impl TileView {
     /// The value, then its companions.
     pub fn values(&self) -> impl Iterator<Item = &ValueView> {
-        std::iter::once(&self.main).chain([&self.max, &self.modifier, &self.detail].into_iter().flatten())
+        std::iter::once(&self.main)
+            .chain([&self.max, &self.modifier, &self.detail].into_iter().filter_map(Option::as_deref))
     }
 
     /// Its own rolls, then any others that its companions have.
@@ -177,19 +178,19 @@ impl Worder<'_> {
     pub(super) fn tile(&self, tile: Tile) -> TileView {
         let signed = tile.modifier.map(|mut modifier| {
             modifier.format = Format::Signed;
-            self.value(modifier)
+            self.value(modifier).into()
         });
         TileView {
             main: self.value(tile.main),
             modifier: signed,
-            max: tile.max.map(|max| self.value(max)),
-            detail: tile.detail.map(|detail| self.value(detail)),
+            max: tile.max.map(|max| self.value(max).into()),
+            detail: tile.detail.map(|detail| self.value(detail).into()),
             visibility: tile.visibility,
         }
     }
 
     pub(super) fn value(&self, shown: Shown) -> ValueView {
-        let work = if let Subject::Field(id) = &shown.subject { self.work(id, &shown) } else { None };
+        let work = if let Subject::Field(id) = &shown.subject { self.work(id, &shown).map(Box::new) } else { None };
         ValueView { rolls: self.rolls(&shown), work, ..ValueView::plain(&self.words, shown) }
     }
 

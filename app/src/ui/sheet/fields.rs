@@ -29,7 +29,7 @@ enum Run<'a> {
 
 /// A boolean detail is drawn as a dot before its row.
 fn dot(tile: &TileView) -> Option<&ValueView> {
-    tile.detail.as_ref().filter(|detail| detail.shown.kind == ValueType::Boolean)
+    tile.detail.as_deref().filter(|detail| detail.shown.kind == ValueType::Boolean)
 }
 
 fn tile_height(tiles: &[TileView]) -> f32 {

@@ -313,7 +313,7 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
             page.browse(link(ui, Icon::ListChecks, prompt).then(|| Browsing::Choice(path.clone())));
         }
         if let (Holding::Owned { .. }, Some(entry)) = (row.row.holding, own_entry(row)) {
-            if row.takes_templates {
+            if row.details(page.document.evaluation()).takes_templates {
                 page.browse(
                     link(ui, Icon::Sparkles, &tr!("row-templates"))
                         .then(|| Browsing::Catalog(Section::TemplatesFor(entry.clone()))),

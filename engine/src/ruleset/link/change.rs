@@ -1,6 +1,6 @@
 //! Links proposed changes.
 
-use super::places::{adjustment_shape, texts};
+use super::places::{BATCH, texts};
 use super::{ANY, INT, Linker, NUMBER, TEXT};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Expr, Formula, Place, Root, Shape, Type};
@@ -86,8 +86,7 @@ impl Linker<'_> {
         self.content_formula(&mut change.template, Kind::Template, place, receiver);
         self.arguments(change.params.values_mut(), place);
 
-        let batch = Shape::closed().with("adjustments", Type::list(adjustment_shape().with("field", Type::Text)));
-        let with_batch = place.with(Root::Batch, batch);
+        let with_batch = place.with(Root::Batch, BATCH.clone());
         self.formulas(change.state.values_mut(), &with_batch, ANY);
         let passed_on = self.aim(change, &with_batch, receiver);
         let place = passed_on.as_ref().unwrap_or(place);

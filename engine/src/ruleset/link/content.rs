@@ -9,6 +9,7 @@ use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::Kind;
+use crate::ruleset::rules::find_near;
 
 impl Linker<'_> {
     pub(super) fn content_type(&mut self, id: &Id, of: &mut ContentType) {
@@ -23,7 +24,9 @@ impl Linker<'_> {
         self.action_entries(&mut of.actions, &carrier.acting);
         self.follow_ups(&mut of.follow_ups, &carrier.acting, &[&of.actions]);
         self.grants(&mut of.grants, &carrier.place);
-        self.reapply(of.reapply.as_ref(), &of.state.iter().map(|(key, decl)| (key.clone(), decl)).collect());
+        if let Some(reapply) = &of.reapply {
+            self.reapply(reapply, &of.state.iter().map(|(key, decl)| (key.clone(), decl)).collect());
+        }
     }
 
     /// Qualifies what decides an item's type, which the rest of linking depends on.
@@ -41,7 +44,8 @@ impl Linker<'_> {
     pub(in crate::ruleset) fn item(&mut self, item: &mut Item, path: &str) {
         path.clone_into(&mut self.path);
         let rules = self.rules;
-        let Some(outline) = rules.content.get(item.overrides.as_ref().unwrap_or(&item.id)) else { return };
+        let id = item.overrides.as_ref().unwrap_or(&item.id);
+        let Some((_, outline)) = find_near(&rules.content, id, item.position) else { return };
         if outline.content_type.is_empty() {
             self.problems.formulas.push(Error::shape("missing field `type`").with("id", &item.id).at(path));
         }
@@ -55,8 +59,11 @@ impl Linker<'_> {
             let base = self.item_type(content_type);
             for_fields = for_fields.with(Root::Base, base.clone()).with(Root::Prior, base);
         }
+        let of_type = rules.content_types.get_full(content_type);
+        item.type_position = of_type.map_or(0, |(position, ..)| position);
         for (name, value) in &mut item.fields {
-            if let (Some(value), Some(decl)) = (value, rules.item_field(content_type, name)) {
+            let decl = of_type.and_then(|(.., of)| of.fields.get(name)).or_else(|| rules.template_fields.get(name));
+            if let (Some(value), Some(decl)) = (value, decl) {
                 self.value(value, decl, &for_fields);
             }
         }
@@ -64,13 +71,16 @@ impl Linker<'_> {
         self.computed_values(&mut item.computed, content_type, Some(outline), &carrier);
         self.effects(&mut item.effects, place, Holder::Item);
         self.action_entries(&mut item.actions, &carrier.acting);
-        let of_type = rules.content_types.get(content_type).map_or(&[][..], |of| &of.actions);
-        self.follow_ups(&mut item.follow_ups, &carrier.acting, &[&item.actions, of_type]);
+        self.follow_ups(
+            &mut item.follow_ups,
+            &carrier.acting,
+            &[&item.actions, of_type.map_or(&[], |(.., of)| &of.actions)],
+        );
         self.choices(&mut item.choices, place);
         self.grants(&mut item.grants, place);
         item.immune_to.iter_mut().for_each(|immunity| self.immunity(immunity, place));
         self.condition(item.prerequisites.iter_mut().map(|prerequisite| &mut prerequisite.when), place);
-        self.reapply(item.reapply.as_ref(), &rules.state_decls(outline, &[]));
+        item.reapply.iter().for_each(|reapply| self.reapply(reapply, &rules.state_decls(outline, &[])));
         item.standard_copies.iter_mut().for_each(|query| self.content_only_query(query));
         for kept in &mut item.keeps_templates {
             self.reference(Kind::Template, &mut kept.template);
@@ -108,6 +118,9 @@ impl Linker<'_> {
     }
 
     pub(super) fn grants(&mut self, grants: &mut [Grant], place: &Place) {
+        if grants.is_empty() {
+            return;
+        }
         let (rules, place) = (self.rules, place.inputs_only());
         for grant in grants {
             grant.pack = self.pack.clone();
@@ -116,8 +129,8 @@ impl Linker<'_> {
                 MaybeComputed::Computed { formula } => drop(self.formula(formula, &place, TEXT)),
             }
             self.condition(&mut grant.when, &place);
-            let granted = grant.item.written().and_then(|id| rules.content.get(id));
             for (key, value) in &mut grant.state {
+                let granted = grant.item.written().and_then(|id| rules.content.get(id));
                 let of = granted.map_or(Some(Type::Dyn), |item| {
                     rules.state_decls(item, &[]).get(key).map(|decl| decl.kind.formula_type())
                 });
@@ -142,8 +155,7 @@ impl Linker<'_> {
         }
     }
 
-    fn reapply(&mut self, reapply: Option<&Reapply>, state: &Map<&ValueDecl>) {
-        let Some(reapply) = reapply else { return };
+    fn reapply(&mut self, reapply: &Reapply, state: &Map<&ValueDecl>) {
         for key in reapply.matching.iter().chain(reapply.state.keys()) {
             match state.get(key) {
                 None => self.report(Error::new(ErrorCode::UnknownStateKey).with("key", key)),

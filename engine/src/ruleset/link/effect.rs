@@ -23,8 +23,8 @@ impl Linker<'_> {
     pub(super) fn effects(&mut self, effects: &mut [Arc<Effect>], place: &Place, holder: Holder) {
         for (position, effect) in effects.iter_mut().enumerate() {
             let effect = Arc::make_mut(effect);
-            let name = effect.id.as_ref().map_or_else(|| position.to_string(), Id::to_string);
-            effect.key = if holder == Holder::Type { format!("type.{name}") } else { name }.into();
+            let name = effect.id.clone().unwrap_or_else(|| position.to_string().into());
+            effect.key = if holder == Holder::Type { format!("type.{name}").into() } else { name };
             effect.pack = self.pack.clone();
             if !effect.then.is_empty()
                 && (matches!(holder, Holder::Rules | Holder::Choice) || effect.scope == Scope::Applied)
@@ -37,6 +37,9 @@ impl Linker<'_> {
 
     fn effect(&mut self, effect: &mut Effect, place: &Place) {
         let (place, wanted) = self.target(&mut effect.target, effect.operation.op(), place);
+        if let Target::Field(id) = &effect.target {
+            effect.field = self.rules.field_index(id);
+        }
         self.condition(&mut effect.when, &place);
         self.computed_tags(&mut effect.tags, &place);
         self.changes(&mut effect.then, &place, Receiver::Actor);
@@ -131,16 +134,9 @@ impl Linker<'_> {
             return;
         }
         let rules = self.rules;
-        let is_reached = |step: &&Step| {
-            let tags: Vec<Id> = step.tags.iter().filter_map(MaybeComputed::written).cloned().collect();
-            matches!(step.kind, StepKind::Choice(_)) && any_tag_matches(wanted, &tags)
-        };
         let place = self.everywhere();
-        for (id, action) in rules
-            .visible(&rules.actions, self.pack)
-            .into_iter()
-            .filter(|(_, action)| action.all_steps().iter().any(is_reached))
-        {
+        let takers = self.option_takers();
+        for (id, action, _) in takers.iter().filter(|(.., tags)| any_tag_matches(wanted, tags)) {
             let pack = Id::from(id.pack().unwrap_or_default());
             let type_of = |formula: &crate::formula::Formula| {
                 let tree = crate::formula::parse(&formula.written().to_string());

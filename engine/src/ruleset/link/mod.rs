@@ -110,7 +110,7 @@ impl<'a> Linker<'a> {
             Literal::Decimal(_) => Ok(Type::Decimal),
             Literal::List(_) | Literal::Other(_) => Ok(Type::list(Type::Dyn)),
         };
-        found.and_then(|found| found.require(wanted).and(Ok(found))).unwrap_or_else(|cause| {
+        found.and_then(|found| found.require(wanted).map(|()| found)).unwrap_or_else(|cause| {
             self.formula_error(formula.written(), &cause);
             Type::Dyn
         })

@@ -1,9 +1,11 @@
 //! The types of context roots, and the places that bind them.
 
+use std::sync::{Arc, LazyLock};
+
 use super::Linker;
 use crate::base::{Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
-use crate::model::{ComputedDecl, Item, ValueDecl};
+use crate::model::{Action, ComputedDecl, Item, MaybeComputed, ValueDecl};
 
 /// Types that many formulas of a pack need.
 #[derive(Default)]
@@ -15,7 +17,11 @@ pub(super) struct Remembered {
     /// By content type, for the items that add no state or computed values to it.
     carriers: Map<Carrier>,
     item_only: Map<Place>,
+    option_takers: Option<Arc<[OptionTaker]>>,
 }
+
+/// An action, and the tags of its choice steps.
+type OptionTaker = (Id, Arc<Action>, Vec<Id>);
 
 /// A content type or an item, as the formulas it carries see it.
 #[derive(Clone)]
@@ -27,8 +33,14 @@ pub(super) struct Carrier {
 }
 
 pub(super) fn texts() -> Type {
-    Type::list(Type::Text)
+    static TEXTS: LazyLock<Type> = LazyLock::new(|| Type::list(Type::Text));
+    TEXTS.clone()
 }
+
+/// The type of `batch`.
+pub(super) static BATCH: LazyLock<Type> = LazyLock::new(|| {
+    Shape::closed().with("adjustments", Type::list(adjustment_shape().with("field", Type::Text))).into()
+});
 
 pub(super) fn field_shape() -> Shape {
     Shape::closed().with("id", Type::Text).with("type", Type::Text).with("tags", texts())
@@ -88,9 +100,15 @@ impl<'a> Linker<'a> {
 
     /// For item fields and for state defaults and bounds.
     pub(super) fn item_only(&mut self, content_type: &Id) -> Place {
-        let item = self.item_type(content_type);
-        let place = || Place::default().inputs_only().with(Root::Character, character_shape()).with(Root::Item, item);
-        self.places.item_only.entry(content_type.clone()).or_insert_with(place).clone()
+        if let Some(known) = self.places.item_only.get(content_type) {
+            return known.clone();
+        }
+        let place = Place::default()
+            .inputs_only()
+            .with(Root::Character, character_shape())
+            .with(Root::Item, self.item_type(content_type));
+        self.places.item_only.insert(content_type.clone(), place.clone());
+        place
     }
 
     pub(super) fn item_type(&mut self, content_type: &Id) -> Type {
@@ -167,6 +185,18 @@ impl<'a> Linker<'a> {
             [Shape::closed().with_all(choices).into(), tallies.into()]
         });
         types.clone()
+    }
+
+    /// The actions that content can add options to.
+    pub(super) fn option_takers(&mut self) -> Arc<[OptionTaker]> {
+        let (rules, pack) = (self.rules, self.pack);
+        let taker = |(id, action): (&Id, &Arc<Action>)| {
+            let steps = action.all_steps().into_iter().filter(|step| step.takes_added_options());
+            let tags: Vec<Id> = steps.flat_map(|step| &step.tags).filter_map(MaybeComputed::written).cloned().collect();
+            (!tags.is_empty()).then(|| (id.clone(), action.clone(), tags))
+        };
+        let all = || rules.visible(&rules.actions, pack).into_iter().filter_map(taker).collect();
+        self.places.option_takers.get_or_insert_with(all).clone()
     }
 
     /// The place within some action, not known which.

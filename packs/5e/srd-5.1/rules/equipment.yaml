@@ -17,7 +17,7 @@ fields:
     type: decimal
     formula: >-
       sumCopies(copy.quantity * copy.fields.weight,
-      has(copy.fields.weight) && has(copy.state.stowed) && copy.state.stowed)
+      has(copy.state.stowed) && copy.state.stowed && has(copy.fields.weight))
   carrying.stowCapacity: { type: decimal }
   carrying.bottomless: { type: boolean }
   carrying.quivers: { type: integer }
@@ -28,7 +28,9 @@ fields:
       && 'ammunition' in copy.tags)
   carrying.quiveredJavelins:
     type: integer
-    formula: sumCopies(copy.quantity, copy.item == @weapons.javelin && copy.state.quivered)
+    formula: >-
+      sumCopies(copy.quantity, copy.type == 'weapon' && copy.state.quivered
+      && copy.item == @weapons.javelin)
   carrying.quiveredLong:
     type: integer
     formula: >-
