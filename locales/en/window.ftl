@@ -86,7 +86,7 @@ language-en = English
 language-de = Deutsch
 language-es = Español
 language-fr = Français
-settings-library-note = Characters in your library save themselves, as ordinary files in this folder.  It can be one that a sync service shares.
+settings-library-note = Characters in your library save themselves, as ordinary files in this folder. It can be one that a sync service shares.
 
 settings-pack-line = Version { $version } · { $licence }
 settings-version = Sheaf { $version }

@@ -8,7 +8,7 @@ use super::history::Direction;
 use super::rolling::RollCommand;
 use super::studio::Studio;
 use super::{Command, Edit, FileRequest, Panel, Screen, TypingRun, Workspace};
-use crate::store::{FileProblem, Note, Portrait, Settings};
+use crate::store::{FileProblem, LoggedRoll, Note, Portrait, Settings};
 use crate::text::{set_language, tr};
 
 impl Workspace {
@@ -76,6 +76,12 @@ impl Workspace {
                     && let Some(report) = &mut self.tray.report
                 {
                     report.notices = vec![tr!("tray-undone")];
+                    self.tray.log.add(LoggedRoll {
+                        title: report.title.clone(),
+                        detail: tr!("tray-undone"),
+                        ..LoggedRoll::default()
+                    });
+                    self.tray.log_unsaved = true;
                 }
                 self.travel(Direction::Back);
             }

@@ -65,7 +65,8 @@ pub(super) fn lay_out(document: &Document, typesetter: &mut Typesetter, size: Pa
         }
     });
     section(&tr!("notes"), &|column| {
-        column.paragraph(&plain(&view.notes.replace('\n', "  \n")), BODY);
+        // Line by line, so that each has its own direction.
+        plain(&view.notes.replace('\n', "  \n")).lines().for_each(|line| column.paragraph(line, BODY));
         (0..3).for_each(|_| column.line_to_write_on());
     });
     let manifests = document.game().packs.iter().map(|pack| pack.release.manifest());

@@ -30,13 +30,14 @@ fn by_preference<'a>(text: &'a Map<Arc<Messages>>, default: &Id) -> Vec<(&'a Id,
     languages
 }
 
-/// The name of a pack that may not be loaded.
+/// A message of a pack that may not be loaded.
+pub fn pack_text(release: &PackRelease, key: &str) -> Option<String> {
+    let languages = by_preference(release.text(), &release.manifest().default_language);
+    languages.into_iter().find_map(|(_, messages)| messages.get(key)).cloned()
+}
+
 pub fn pack_name(release: &PackRelease) -> String {
-    let manifest = release.manifest();
-    let name = by_preference(release.text(), &manifest.default_language)
-        .into_iter()
-        .find_map(|(_, messages)| messages.get("pack.name"));
-    name.cloned().unwrap_or_else(|| manifest.id.to_string())
+    pack_text(release, "pack.name").unwrap_or_else(|| release.manifest().id.to_string())
 }
 
 /// An ID or key as words, for what has no name: `core:hitDice.max` reads "Hit dice max".

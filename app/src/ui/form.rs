@@ -1,6 +1,6 @@
 //! The controls of forms. Each gives the value that the user asked for, where `Some(None)` clears it.
 
-use egui::{Response, Ui};
+use egui::{FocusDirection, Response, Ui};
 use sheaf_engine::Literal;
 
 use super::kit::{self, Button, Icon, Text};
@@ -46,6 +46,16 @@ pub fn label(ui: &mut Ui, text: &str) {
     Text::new(text, Font::NoteStrong, Palette::of(ui).dim).line(ui);
 }
 
+/// Enter goes to the next control, as Tab does.
+pub fn move_on_at_enter(ui: &Ui, line: &Response) {
+    if kit::entered(line) {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    }
+    if line.gained_focus() {
+        line.scroll_to_me(None);
+    }
+}
+
 /// A field under its label, with its hint below.
 pub fn field(ui: &mut Ui, field: &FormField) -> Asked {
     let mut asked = None;
@@ -62,7 +72,9 @@ pub fn field(ui: &mut Ui, field: &FormField) -> Asked {
             FormInput::Number | FormInput::Text => {
                 let shown = field.value.as_ref().map(Literal::to_string).unwrap_or_default();
                 let width = if matches!(field.input, FormInput::Number) { 90.0 } else { f32::INFINITY };
-                kit::text_box(ui, &field.label, &shown, width, 1).1.map(|text| read(field, &text))
+                let (response, typed) = kit::text_box(ui, &field.label, &shown, width, 1);
+                move_on_at_enter(ui, &response);
+                typed.map(|text| read(field, &text))
             }
         };
         field.description.iter().for_each(|hint| kit::markdown(ui, hint, Font::Note, Palette::of(ui).dim));

@@ -2,10 +2,10 @@
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::browse::header;
+use super::Commands;
+use super::browse::screen_header;
 use super::kit::{self, Button, Icon, OptionCard, Text};
 use super::theme::{Font, GAP, Palette};
-use super::{Commands, library};
 use crate::document::building::{BuildCommand, Mode, Named, Selection, Starting};
 use crate::document::{Command, Screen, Workspace};
 use crate::store::FREEFORM;
@@ -23,11 +23,10 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(WIDTH));
-            header(ui, &tr!("new-character-title"), "", |ui| {
+            screen_header(ui, &tr!("new-character-title"), |ui| {
                 commands.extend(
                     Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
                 );
-                library::drawer_button(ui);
             });
             if let Some(game) = options(ui, &tr!("new-game"), &starting.games, 3) {
                 selection = Selection { game: Some(game.id.clone()), ..Selection::default() };

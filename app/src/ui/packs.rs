@@ -3,7 +3,7 @@
 use egui::{Frame, Popup, ScrollArea, Ui};
 
 use super::kit::{self, Button, Icon, Text};
-use super::library::{command_item, drawer_button};
+use super::library::command_item;
 use super::theme::{Font, GAP, Palette};
 use super::{Commands, browse};
 use crate::document::packs::{PackCommand, PackSeed};
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(860.0));
-            browse::header(ui, &tr!("packs"), "", |ui| {
+            browse::screen_header(ui, &tr!("packs"), |ui| {
                 commands.extend(
                     Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
                 );
@@ -43,7 +43,6 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                         commands,
                     );
                 });
-                drawer_button(ui);
             });
             Text::new(&tr!("packs-note"), Font::Body, colors.dim).wrapped(ui);
             ui.add_space(GAP);

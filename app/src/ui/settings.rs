@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use egui::{Frame, ScrollArea, Ui};
 
+use super::Commands;
+use super::browse::screen_header;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{BETWEEN_CARDS, Font, Palette};
-use super::{Commands, library};
 use crate::document::{Command, FileRequest, Screen, Summary, Workspace};
 use crate::store::{Paper, Settings, Theme};
 use crate::text::{app_languages, tr, translate};
@@ -16,11 +17,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(680.0));
-            let title = |ui: &mut Ui, _: &mut Commands| {
-                library::drawer_button(ui);
-                Text::new(&tr!("settings"), Font::Name, colors.text).line(ui);
-            };
-            kit::row_of_height(ui, 40.0, commands, title, |ui, commands| {
+            screen_header(ui, &tr!("settings"), |ui| {
                 commands.extend(
                     Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
                 );

@@ -11,6 +11,8 @@ use sheaf::ui::theme::{AVATARS, DARK, LIGHT};
 use sheaf::ui::{App, NativeDialogs};
 use sheaf_tests::entries;
 
+use sheaf_engine::Id;
+
 use crate::support::project;
 use crate::window::Window;
 
@@ -221,4 +223,17 @@ fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
     let (with, without) = (seen(true), seen(false));
     assert!(with.contains("NOTES") && with.len() > 150, "{with:?}");
     assert_eq!(with.symmetric_difference(&without).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn the_built_in_packs_name_their_fields_groups_and_actions_in_german() {
+    for pack in Shelf::new(Vec::new()).packs() {
+        let (english, german) = (&pack.release.text()["en"], &pack.release.text()["de"]);
+        let is_label = |key: &&Id| {
+            ["fields.", "groups.", "actions."].iter().any(|kind| key.starts_with(kind))
+                && !key.ends_with(".description")
+        };
+        let missing: Vec<&Id> = english.keys().filter(is_label).filter(|key| !german.contains_key(*key)).collect();
+        assert!(missing.is_empty(), "{}: {missing:?}", pack.id());
+    }
 }

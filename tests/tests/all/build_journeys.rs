@@ -212,3 +212,24 @@ fn a_checklist_has_what_the_rules_would_object_to_once_finished() {
     window.sees("Write a high concept");
     window.sees("Unfinished · ");
 }
+
+#[test]
+fn enter_goes_from_one_line_of_a_form_to_the_next() {
+    let mut window = Window::creating("Fate Core");
+    window.click("Guided");
+    window.enter("High concept", "Last of the lamplighters");
+    assert!(window.control("Trouble").is_focused());
+}
+
+#[test]
+fn an_acolyte_with_a_priests_pack_has_one_line_for_each_thing() {
+    let mut window = Window::creating("5E SRD 5.1");
+    window.click_each(&["Guided", "Next", "Human", "Next", "Cleric"]);
+    window.sees("Hit point maximum 1 → 8");
+    window.click_each(&["Pick the rest for me", "Create character"]);
+    let counts = |item: &str| -> Vec<_> {
+        let inventory = &window.document().file().character.inventory;
+        inventory.iter().filter(|entry| entry.item.local() == item).map(|entry| entry.quantity).collect()
+    };
+    assert_eq!((counts("gear.incense"), counts("gear.vestments")), (vec![Some(7)], vec![Some(2)]));
+}

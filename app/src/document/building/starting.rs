@@ -10,7 +10,7 @@ use sheaf_engine::model::{CreationStart, PackPin};
 use crate::document::browsing::{Catalog, Listing, Section};
 use crate::document::stock;
 use crate::store::{FREEFORM, Game, Pack, Shelf};
-use crate::text::{Wording, game_problem, pack_name, readable, tr};
+use crate::text::{Wording, game_problem, pack_name, pack_text, readable, tr};
 
 /// What isn't chosen yet falls to the first there is.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -64,7 +64,8 @@ impl Starting {
             name: pack_name(&pack.release),
             note: match pack.release.manifest() {
                 own if own.id == FREEFORM => tr!("new-freeform-note"),
-                own => tr!("settings-pack-line", version = &own.version, licence = &own.license),
+                own => pack_text(&pack.release, "pack.description")
+                    .unwrap_or_else(|| tr!("settings-pack-line", version = &own.version, licence = &own.license)),
             },
             is_chosen: chosen.iter().any(|own| own.id() == pack.id()),
         };

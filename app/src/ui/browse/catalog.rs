@@ -3,14 +3,14 @@
 use egui::{Frame, ScrollArea, Ui, UiBuilder};
 
 use super::list::{self, Click, List};
-use super::{done_button, header};
+use super::{done_button, header, screen_header};
 use crate::document::browsing::{BrowseCommand, Browsed, Browsing, Catalog, Draft, Section, Way, Ways};
 use crate::document::building::{BuildCommand, Selection};
 use crate::document::{Command, Document, Screen, Workspace};
 use crate::text::tr;
+use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, Palette};
-use crate::ui::{Commands, library};
 
 const SECTIONS: f32 = 190.0;
 /// Below this width the sections are a menu.
@@ -53,7 +53,7 @@ pub(super) fn over_sheet(
 pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let starting = workspace.starting();
     Frame::new().inner_margin(16).show(ui, |ui| {
-        header(ui, &tr!("compendium"), "", |ui| {
+        screen_header(ui, &tr!("compendium"), |ui| {
             commands.extend(
                 Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
             );
@@ -70,7 +70,6 @@ pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 BuildCommand::Select(Selection { game: Some(starting.games[at].id.clone()), ..Selection::default() })
                     .into()
             }));
-            library::drawer_button(ui);
         });
         starting
             .problems()

@@ -35,6 +35,16 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
 }
 
 /// A title with a line under it, and controls that are filled in from the right.
+/// [`header`] for a whole screen, from which a narrow window can open the library.
+pub fn screen_header(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
+    let left = |ui: &mut Ui, (): &mut ()| {
+        super::library::drawer_button(ui);
+        Text::new(title, Font::Name, Palette::of(ui).text).line(ui);
+    };
+    kit::row_of_height(ui, 32.0, &mut (), left, |ui, ()| controls(ui));
+    ui.add_space(GAP);
+}
+
 pub fn header(ui: &mut Ui, title: &str, line: &str, controls: impl FnOnce(&mut Ui)) {
     let colors = Palette::of(ui);
     kit::row_of_height(

@@ -14,6 +14,8 @@ use crate::ui::theme::{CARD_RADIUS, Font, Palette};
 
 /// Below this width the controls take a line of their own.
 const ONE_LINE: f32 = 780.0;
+/// The status's icon, and the ways out.
+const BESIDE_STATUS: f32 = 100.0;
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     if ui.available_width() >= ONE_LINE {
@@ -80,7 +82,7 @@ fn portrait_items(ui: &mut Ui, page: &mut Page) {
 fn controls(ui: &mut Ui, page: &mut Page) {
     let (document, workspace) = (page.document, page.workspace);
     let saves_itself = workspace.library().holds(workspace.keeper(document).path());
-    crate::ui::tray::drawer_button(ui);
+    crate::ui::tray::drawer_button(ui, page.workspace);
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
     kit::menu(Popup::menu(&more), |ui| {
         command_item(ui, workspace, Icon::FolderOpen, &tr!("open"), Command::Ask(FileRequest::Open), page.commands);
@@ -135,6 +137,14 @@ pub(super) fn status(ui: &mut Ui, page: &mut Page) {
         None => (Icon::Check, tr!("status-saved"), colors.dim),
     };
     ui.spacing_mut().item_spacing.x = 4.0;
-    Text::new(&status, Font::Note, color).line(ui);
-    Text::icon(icon, Font::SmallIcon, color).line(ui);
+    let words = Text::new(&status, Font::Note, color);
+    let has_room = ui.available_width() >= words.width(ui) + BESIDE_STATUS;
+    if has_room {
+        words.line(ui);
+    }
+    let icon = Text::icon(icon, Font::SmallIcon, color).line(ui);
+    if !has_room {
+        icon.widget_info(|| WidgetInfo::labeled(Role::Label, true, &status));
+        icon.on_hover_text(&status);
+    }
 }

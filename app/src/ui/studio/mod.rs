@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, studio: &Studio, sample: &Docume
             commands,
             |ui, _| title(ui, studio),
             |ui, commands| {
-                super::tray::drawer_button(ui);
+                super::tray::drawer_button(ui, workspace);
                 actions(ui, workspace, studio, commands);
                 is_wide.then(|| switches(ui, studio, sample, commands));
             },

@@ -36,9 +36,12 @@ fn drawer() -> Id {
     Id::unique("tray drawer")
 }
 
-/// In a narrow window, the button that slides the tray out.
-pub fn drawer_button(ui: &mut Ui) {
-    if is_collapsed(ui) && Button::icon_only(Icon::Dices, &tr!("tray-show")).show(ui).clicked() {
+/// In a narrow window, the button that slides the tray out. It stands out while the tray waits for an answer.
+pub fn drawer_button(ui: &mut Ui, workspace: &Workspace) {
+    let (name, tray) = (tr!("tray-show"), workspace.tray());
+    let (button, is_waiting) =
+        (Button::icon_only(Icon::Dices, &name), tray.asking.is_some() || !tray.approvals.is_empty());
+    if is_collapsed(ui) && if is_waiting { button.primary() } else { button }.show(ui).clicked() {
         ui.data_mut(|data| data.insert_temp(drawer(), true));
     }
 }
@@ -94,7 +97,8 @@ fn contents(ui: &mut Ui, desk: &mut Desk) {
     }
     padded(ui, |ui| kit::row_of_height(ui, 30.0, desk, |ui, _| heading(ui, &tr!("tray")), controls));
     ui.add_space(2.0);
-    let mut scroll = ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 42.0);
+    let room = ui.available_height() - 42.0;
+    let mut scroll = ScrollArea::vertical().auto_shrink(false).max_height(room);
     if desk.is_fresh && !desk.workspace.tray().pinned {
         scroll = scroll.vertical_scroll_offset(0.0);
     }
@@ -103,7 +107,13 @@ fn contents(ui: &mut Ui, desk: &mut Desk) {
             result::show(ui, desk);
             ui.push_id("asking", |ui| asking::show(ui, desk));
             approvals::show(ui, desk);
-            ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
+            let next =
+                ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
+            // A form that was asked for comes into view, as much of it as fits.
+            if desk.is_fresh && desk.workspace.tray().pinned {
+                let form = next.response.rect;
+                ui.scroll_to_rect(form.with_max_y(form.bottom().min(form.top() + room - 2.0 * GAP)), None);
+            }
             log::show(ui, &desk.workspace.tray().log);
         });
     });

@@ -101,8 +101,8 @@ fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut 
             }
             commands.extend(typed.map(|name| BuildCommand::Name(name).into()));
             commands.extend((kit::entered(&response) && fields.is_empty()).then(|| Reply::Next.into()));
-            if kit::entered(&response) && !fields.is_empty() {
-                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+            if !fields.is_empty() {
+                form::move_on_at_enter(ui, &response);
             }
             ui.add_space(GAP);
         }

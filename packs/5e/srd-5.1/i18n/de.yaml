@@ -1682,6 +1682,7 @@ races.tiefling.name: Tiefling
 races.half-orc.name: Halbork
 races.half-elf.name: Halbelf
 pack.name: 5E SRD 5.1
+pack.description: Heroische Fantasy mit W20
 headline: '{has_type_class, select, true {{has_type_subrace, select, true {{type_subrace}} other {{type_race}}} {type_class_each}} other {{has_type_monster, select, true {{type_monster}, HG {field_challenge_rating_text}} other {{type_race}}}}}'
 headline.separator: ' / '
 units.ft.name: Fuß
@@ -1692,7 +1693,6 @@ units.gp.name: Goldmünzen
 units.gp.short: GM
 groups.summary.label: Übersicht
 groups.death-saves.label: Todesrettungswürfe
-groups.dying.label: Sterbend
 groups.abilities.label: Attribute
 groups.skills.label: Fertigkeiten
 groups.attacks.label: Angriffe
@@ -1926,3 +1926,41 @@ types.condition.state.by.values.monstrosity.name: Monstrosität
 types.condition.state.by.values.ooze.name: Schlick
 types.condition.state.by.values.plant.name: Pflanze
 types.condition.state.by.values.undead.name: Untoter
+templateFields.rarity.name: Seltenheit
+templateFields.requiresAttunement.name: Braucht Einstimmung
+templateFields.maxCharges.name: Max. Ladungen
+templateFields.kind.name: Art
+templateFields.recharge.name: Neue Ladungen im Morgengrauen
+templateFields.whenSpent.name: Nach der letzten Ladung
+templateFields.kind.values.ammunition.name: Munition
+templateFields.kind.values.armor.name: Rüstung
+templateFields.kind.values.potion.name: Trank
+templateFields.kind.values.ring.name: Ring
+templateFields.kind.values.rod.name: Zepter
+templateFields.kind.values.scroll.name: Schriftrolle
+templateFields.kind.values.staff.name: Stecken
+templateFields.kind.values.wand.name: Zauberstab
+templateFields.kind.values.weapon.name: Waffe
+templateFields.kind.values.wondrous-item.name: Wundersamer Gegenstand
+templateFields.whenSpent.values.may-break.name: Zerstört bei 1 auf W20
+templateFields.whenSpent.values.destroyed.name: Zerstört
+templateFields.whenSpent.values.changes.name: W20 nach eigener Regel
+templateFields.rarity.values.common.name: Gewöhnlich
+templateFields.rarity.values.uncommon.name: Ungewöhnlich
+templateFields.rarity.values.rare.name: Selten
+templateFields.rarity.values.very-rare.name: Sehr selten
+templateFields.rarity.values.legendary.name: Legendär
+templateFields.rarity.values.artifact.name: Artefakt
+types.monster.copies: Ein Bogen hat nur einen Werteblock
+constraints.attunement-requirement: 'Du bist auf {count, plural, one {einen Gegenstand} other {# Gegenstände}} eingestimmt, ohne die Voraussetzung zu erfüllen'
+constraints.quivered-without-quiver: Etwas steckt im Köcher, aber du hast keinen Efficient Quiver
+constraints.quivered-not-ammunition: In einen Efficient Quiver passen nur Waffen und Munition
+constraints.quiver-over-capacity: Ein Efficient Quiver fasst 60 Geschosse, 18 Wurfspeere und 6 lange Gegenstände
+constraints.creation-race-and-class: Ein neuer Charakter braucht ein Volk und eine Klasse
+constraints.attunement-limit: Du bist auf {attuned} Gegenstände eingestimmt, und die Grenze ist {limit}
+constraints.stowed-without-container: Etwas ist verstaut, aber du hast keinen magischen Behälter
+constraints.stowed-over-capacity: '{stowed} Pfund sind in Behältern verstaut, die {limit} Pfund fassen'
+templateFields.attackBonus.name: Angriffsbonus
+templateFields.damageBonus.name: Schadensbonus
+templateFields.acBonus.name: Bonus auf die Rüstungsklasse
+templateFields.surge.name: Ladungen bei einer 20 nach der letzten

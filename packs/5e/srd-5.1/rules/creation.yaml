@@ -45,6 +45,7 @@ actions:
         changes:
           - type: addItem
             entry: { id: class, item: picked.id, state: { level: 1, startingClass: true } }
+          - { type: set, field: hp.base, value: maxOf(picked.item.hitDie) }
       - id: background
         kind: choice
         options: { content: { type: background } }
@@ -163,10 +164,6 @@ actions:
         random: params.random
         changes:
           - { type: set, field: creature.alignment, value: picked.id }
-      - id: hitDie
-        kind: changes
-        changes:
-          - { type: set, field: hp.base, value: maxOf(steps.class.item.hitDie) }
       - id: finish
         kind: changes
         sheet: proposed

@@ -3,6 +3,7 @@ display:
     - { id: summary, priority: 0, visibility: primary }
     - { id: death-saves, priority: 1, showWhen: hp.current == 0 }
     - id: dying
+      label: groups.death-saves.label
       priority: 2
       kind: actions
       members: { type: action, where: "'dying' in item.tags" }

@@ -389,9 +389,18 @@ actions:
       - id: acolyte
         kind: changes
         when: params.background == @backgrounds.acolyte
+        sheet: proposed
         changes:
           - { type: addItem, entry: { item: '@gear.book' } }
-          - { type: addItem, entry: { item: '@gear.incense', quantity: 5 } }
-          - { type: addItem, entry: { item: '@gear.vestments' } }
+          # A priest's pack has some of each already.
+          - type: adjustQuantity
+            copies: { type: gear, where: "item.id in [@gear.incense, @gear.vestments]" }
+            by: 'item.id == @gear.incense ? 5 : 1'
+          - type: addItem
+            when: countCopies(copy.item == @gear.incense) == 0
+            entry: { item: '@gear.incense', quantity: 5 }
+          - type: addItem
+            when: countCopies(copy.item == @gear.vestments) == 0
+            entry: { item: '@gear.vestments' }
           - { type: addItem, entry: { item: '@gear.common-clothes' } }
           - { type: addItem, entry: { item: '@gear.pouch' } }

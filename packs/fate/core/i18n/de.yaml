@@ -435,6 +435,7 @@ fields.npc.kind.values.nameless.name: Namenloser NSC
 fields.npc.moderate.name: Hat Feld für mittlere Konsequenz
 fields.mob.size.name: Mobgröße
 pack.name: Fate Core
+pack.description: Jedes Genre, mit Aspekten
 headline: '{has_field_aspects_highConcept, select, true {{field_aspects_highConcept}} other {{field_npc_kind, select, nameless {{field_mob_size, plural, one {Namenloser NSC} other {Mob aus #}}} other {}}}}'
 groups.summary.label: Fate-Punkte
 groups.aspects.label: Aspekte
@@ -592,3 +593,15 @@ types.advantage.state.kind.values.consequence.name: Verursachte Konsequenz
 types.advantage.invoke.name: Einsetzen
 types.advantage.pass.name: Abgeben
 types.advantage.pass.participants.recipient.name: Verbündeter
+constraints.high-concept: 'Schreibe ein Konzept: einen Satz, der den Charakter auf den Punkt bringt'
+constraints.nameless-skills: Die beste Fertigkeit eines namenlosen NSC ist höchstens Gut (+3)
+constraints.mob-nameless: Nur namenlose NSC bilden einen Mob
+constraints.skill-pyramid: Ein neuer Charakter hat eine großartige, zwei gute, drei ordentliche und vier durchschnittliche Fertigkeiten
+constraints.skill-columns: Keine Stufe der Leiter darf mehr Fertigkeiten haben als die Stufe darunter
+constraints.skill-points: Deine Fertigkeiten kosten {spent} Punkte, und du hast {earned}
+constraints.skill-cap: Keine Fertigkeit darf über der Obergrenze von +{cap} liegen
+constraints.consequence-slots: Jede Konsequenz braucht ein eigenes Feld, das der Charakter auch hat
+constraints.stress-boxes: Ein Stresskästchen ist markiert, das der Charakter nicht hat
+constraints.refresh-minimum: Stunts und Extras müssen eine Erholungsrate von mindestens 1 übrig lassen
+constraints.starting-refresh: Ein neuer Charakter beginnt mit Erholungsrate 3
+constraints.extra-permission: Dieses Extra braucht einen Aspekt, der es erlaubt

@@ -294,6 +294,7 @@ fields.quality.supplies.name: Qualität der Vorräte
 fields.quality.tools.name: Qualität der Werkzeuge
 fields.quality.weapons.name: Qualität der Waffen
 pack.name: 'Forged in the Dark: Crew'
+pack.description: Die Bande der Schurken
 headline: '{has_type_crewType, select, true {{type_crewType},} other {}} Rang {field_tier}'
 groups.summary.label: Ruf, Aufsehen und Münzen
 groups.standing.label: Stellung
@@ -381,3 +382,22 @@ types.cohort.state.traits.name: Vorzüge und ebenso viele Makel
 types.cohort.state.harm.name: Schaden
 types.cohort.computed.quality.name: Qualität
 types.cohort.computed.scale.name: Größe
+rules.choices.crew-type.name: Crew-Typ
+rules.choices.crew-type.prompt: Wähle einen Crew-Typ
+rules.choices.crew-abilities.name: Crew-Fähigkeit
+rules.choices.crew-abilities.prompt: Wähle eine Crew-Fähigkeit
+rules.choices.operation.name: Bevorzugte Operation
+rules.choices.operation.prompt: Wähle eure bevorzugte Operation
+rules.choices.rigging.name: Tragegurte
+rules.choices.rigging.prompt: Wähle zwei Arten von Ausrüstung für eure Tragegurte
+rules.choices.rigging.options.documents.name: Dokumente
+rules.choices.rigging.options.gear.name: Ausrüstung
+rules.choices.rigging.options.implements.name: Utensilien
+rules.choices.rigging.options.supplies.name: Vorräte
+rules.choices.rigging.options.tools.name: Werkzeuge
+rules.choices.rigging.options.weapons.name: Waffen
+constraints.upgrade-boxes: Die Crew hat {boxes} Ausbaukästchen, und ihr habt {marked} verbraucht
+constraints.special-upgrades: Ein Sonderausbau steht nicht auf der Liste eures Crew-Typs
+constraints.turf-limit: Eine Crew kann höchstens {limit} Revier halten
+constraints.allied-claims: Ein Anspruch von einem Verbündeten im Gefängnis darf weder Revier sein noch zu eurem eigenen Crew-Typ gehören
+constraints.favorite-contact: Nur ein Kontakt kann der bevorzugte sein

@@ -327,6 +327,7 @@ fields.vice.purveyor.name: Lasterquelle
 fields.crew.mastery.name: Crew hat Meisterschaft
 fields.prison.serving.name: Im Gefängnis
 pack.name: Forged in the Dark
+pack.description: Schurken und ihre Coups
 headline: '{has_type_playbook, select, true {{type_playbook}} other {Schurke}} {has_link_crew, select, true {von {link_crew}} other {}}'
 links.crew.name: Crew
 units.dice.name: Würfel
@@ -437,3 +438,21 @@ types.creation.state.consumable.name: Verbrauchsgut
 types.creation.state.conspicuous.name: Auffällig
 types.creation.state.unreliable.name: Unzuverlässig
 types.creation.state.volatile.name: Instabil
+fields.attributes.insight.resist: Mit Verstand widerstehen
+fields.attributes.prowess.resist: Mit Können widerstehen
+fields.attributes.resolve.resist: Mit Wille widerstehen
+rules.choices.playbook.name: Spielbuch
+rules.choices.playbook.prompt: Wähle ein Spielbuch
+rules.choices.special-abilities.name: Sonderfähigkeit
+rules.choices.special-abilities.prompt: Wähle eine Sonderfähigkeit
+rules.choices.vice.name: Laster
+rules.choices.vice.prompt: Wähle ein Laster
+rules.choices.trauma.name: Trauma
+rules.choices.trauma.prompt: Wähle ein Trauma
+rules.choices.crew-dots.name: Punkte der Crew
+rules.choices.crew-dots.prompt: Verteile die Aktionspunkte, die dir deine Crew gibt
+constraints.creation-dots: Ein neuer Schurke hat {dots} Aktionspunkte, und du hast {placed} verteilt
+constraints.creation-rating-limit: Keine Aktion beginnt über {limit}
+constraints.crew-dot-limit: Ein Punkt der Crew hebt keine Aktion über {limit}
+constraints.load-limit: Die Last von {used} übersteigt deine Grenze von {limit}
+constraints.retire: Dein letztes Traumakästchen ist markiert. Zeit für den Ruhestand

@@ -314,6 +314,7 @@ fields.daily.bible.name: Bibel heute gelesen
 fields.daily.horn.name: Horn heute geblasen
 fields.daily.stones.name: Steine heute versagt
 pack.name: MÖRK BORG
+pack.description: Düstere Endzeit-Fantasy
 headline: '{type_class}{type_companion}'
 links.hound.name: Bluthund
 links.hawk.name: Falke
@@ -446,3 +447,5 @@ types.companion.fields.hp.name: Trefferpunkte
 types.companion.fields.attackDr.name: Angriffs-SG
 types.companion.fields.defenseDr.name: Verteidigungs-SG
 types.companion.fields.damage.name: Schaden
+constraints.creation-class: Füge eine Klasse hinzu, oder „Classless“. Der Bogen eines Begleiters braucht stattdessen den Begleiter
+constraints.one-class: Ein Bogen kann nur eine Klasse oder einen Begleiter haben

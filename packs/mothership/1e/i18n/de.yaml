@@ -107,6 +107,7 @@ fields.credits.current.name: Credits
 fields.highScore.current.name: Highscore
 fields.trauma.used.name: Panik-Vorteil in dieser Sitzung genutzt
 pack.name: Mothership
+pack.description: Horror im Weltraum
 headline: '{type_class}'
 groups.summary.label: Status
 groups.stats.label: Werte
@@ -199,3 +200,4 @@ types.armor.fields.ap.name: Rüstungspunkte
 types.armor.fields.dr.name: Schadensreduktion
 types.armor.fields.bulky.name: Sperrig
 types.armor.state.destroyed.name: Zerstört
+constraints.creation-class: Wähle eine Klasse

@@ -99,7 +99,7 @@ fn file_controls(ui: &mut Ui, page: &mut Page) {
 }
 
 fn turn_controls(ui: &mut Ui, page: &mut Page, table: &Table) {
-    crate::ui::tray::drawer_button(ui);
+    crate::ui::tray::drawer_button(ui, page.workspace);
     ui.add_enabled_ui(!table.members.is_empty(), |ui| {
         let label = if table.round == 0 { tr!("turn-first") } else { tr!("turn-next") };
         page.send(

@@ -1,4 +1,5 @@
 pack.name: 5E SRD 5.1
+pack.description: Heroic fantasy with a d20
 headline: >-
   {has_type_class, select, true {{has_type_subrace, select, true {{type_subrace}} other
   {{type_race}}} {type_class_each}} other {{has_type_monster, select, true {{type_monster}, CR
@@ -13,7 +14,6 @@ units.gp.short: gp
 
 groups.summary.label: Summary
 groups.death-saves.label: Death saves
-groups.dying.label: Dying
 groups.abilities.label: Abilities
 groups.skills.label: Skills
 groups.attacks.label: Attacks

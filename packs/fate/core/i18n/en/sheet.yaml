@@ -1,4 +1,5 @@
 pack.name: Fate Core
+pack.description: Any genre, driven by aspects
 headline: >-
   {has_field_aspects_highConcept, select, true {{field_aspects_highConcept}} other {{field_npc_kind,
   select, nameless {{field_mob_size, plural, one {Nameless NPC} other {Mob of #}}} other {}}}}

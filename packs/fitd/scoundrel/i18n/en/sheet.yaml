@@ -1,4 +1,5 @@
 pack.name: Forged in the Dark
+pack.description: Scoundrels and their heists
 headline: >-
   {has_type_playbook, select, true {{type_playbook}} other {Scoundrel}} {has_link_crew, select, true
   {of {link_crew}} other {}}

@@ -1,4 +1,5 @@
 pack.name: Mothership
+pack.description: Horror in deep space
 headline: '{type_class}'
 
 groups.summary.label: Status
