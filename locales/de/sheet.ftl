@@ -51,6 +51,7 @@ uses-of = { $name } übrig
 
 work-base = Basis
 work-base-value = Basis { $value }
+value-with-effects = Gesamt { $value }
 work-or-use = Oder nutze
 op-at-least = mindestens { $value }
 op-at-most = höchstens { $value }

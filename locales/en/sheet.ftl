@@ -51,6 +51,7 @@ uses-of = { $name } left
 
 work-base = Base
 work-base-value = Base { $value }
+value-with-effects = Total { $value }
 work-or-use = Or use
 op-at-least = at least { $value }
 op-at-most = at most { $value }

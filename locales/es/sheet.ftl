@@ -51,6 +51,7 @@ uses-of = Usos restantes de { $name }
 
 work-base = Base
 work-base-value = Base { $value }
+value-with-effects = Total { $value }
 work-or-use = O usa
 op-at-least = mínimo { $value }
 op-at-most = máximo { $value }

@@ -51,6 +51,7 @@ uses-of = { $name } : usages restants
 
 work-base = Base
 work-base-value = Base { $value }
+value-with-effects = Total { $value }
 work-or-use = Ou utiliser
 op-at-least = au moins { $value }
 op-at-most = au plus { $value }

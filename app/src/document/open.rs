@@ -14,7 +14,7 @@ use super::computed::{Computed, Rulebook};
 use super::history::{Direction, History};
 use super::links::Linked;
 use super::tables::Brief;
-use super::view::{SheetView, shown_name};
+use super::view::{Identity, SheetView, identity, shown_name};
 use super::{Edit, TypingRun, stock};
 use crate::cards::Deck;
 use crate::store::{
@@ -60,6 +60,7 @@ pub struct Document {
     pub(super) rulebook: Rulebook,
     pub(super) computed: Computed,
     mode: View,
+    identity: OnceCell<Identity>,
     view: OnceCell<SheetView>,
     brief: OnceCell<Brief>,
     stocked: OnceCell<Rc<Evaluation>>,
@@ -92,6 +93,7 @@ impl Document {
             has_comments: false,
             trouble: None,
             mode: View::Play,
+            identity: OnceCell::new(),
             view: OnceCell::new(),
             brief: OnceCell::new(),
             saved: file.clone(),
@@ -165,7 +167,11 @@ impl Document {
     }
 
     pub fn view_as(&self, mode: View) -> SheetView {
-        SheetView::new(&self.path, &self.file, &self.rulebook, &self.computed, mode)
+        SheetView::new(self.identity(), &self.file, &self.rulebook, &self.computed, mode)
+    }
+
+    pub(super) fn identity(&self) -> Identity {
+        self.identity.get_or_init(|| identity(&self.path, &self.file, &self.rulebook, &self.computed)).clone()
     }
 
     /// What a table shows of it.
@@ -226,6 +232,7 @@ impl Document {
     /// Lays the sheet out again, for another view or language.
     pub fn show(&mut self, view: View) {
         self.wizard.take();
+        self.identity.take();
         (self.mode, self.view, self.brief) = (view, OnceCell::new(), OnceCell::new());
     }
 

@@ -101,7 +101,7 @@ impl Summary {
 
     pub fn of(document: &Document) -> Self {
         let file = document.file();
-        let (name, headline, game) = identity(document.path(), file, &document.rulebook, &document.computed);
+        let (name, headline, game) = document.identity();
         let line = line_of(file, headline.as_ref(), &game);
         Self {
             path: document.path().into(),

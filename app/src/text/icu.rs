@@ -78,7 +78,11 @@ impl<'a> Formatter<'a> {
     fn message(&mut self, count: Option<&Argument>, depth: usize) -> Option<String> {
         let mut text = String::new();
         loop {
-            let plain = self.rest.bytes().position(|byte| b"{}#'".contains(&byte)).unwrap_or(self.rest.len());
+            let plain = self
+                .rest
+                .bytes()
+                .position(|byte| matches!(byte, b'{' | b'}' | b'#' | b'\''))
+                .unwrap_or(self.rest.len());
             text.push_str(&self.rest[..plain]);
             self.rest = &self.rest[plain..];
             let Some(letter) = self.rest.chars().next().filter(|letter| *letter != '}') else { break };

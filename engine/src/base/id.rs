@@ -30,12 +30,16 @@ impl Id {
 
     /// The pack, if the ID is qualified.
     pub fn pack(&self) -> Option<&str> {
-        self.0.split_once(':').map(|(pack, _)| pack)
+        self.0.get(..self.colon()?)
     }
 
     /// The ID without its pack.
     pub fn local(&self) -> &str {
-        self.0.split_once(':').map_or(&self.0, |(_, local)| local)
+        self.colon().and_then(|colon| self.0.get(colon + 1..)).unwrap_or(&self.0)
+    }
+
+    fn colon(&self) -> Option<usize> {
+        self.0.bytes().position(|byte| byte == b':')
     }
 
     pub fn as_str(&self) -> &str {

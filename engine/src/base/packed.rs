@@ -108,7 +108,7 @@ impl Packed {
 
             fn visit_seq<A: SeqAccess<'de>>(self, members: A) -> Result<Packed, A::Error> {
                 let mut packed = Packed::default();
-                Writer(&mut packed, Token::Text).visit_seq(members).map(|()| packed)
+                Writer::<false>(&mut packed).visit_seq(members).map(|()| packed)
             }
         }
         deserializer.deserialize_seq(List)
@@ -252,21 +252,21 @@ impl Serialize for Packed {
 impl<'de> Deserialize<'de> for Packed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut packed = Self { tokens: Vec::with_capacity(32), text: String::with_capacity(256), ..Self::default() };
-        Writer(&mut packed, Token::Text).deserialize(deserializer).map(|()| packed)
+        Writer::<false>(&mut packed).deserialize(deserializer).map(|()| packed)
     }
 }
 
-/// Appends what it is shown, with text as the given kind of token.
-struct Writer<'p>(&'p mut Packed, fn(Span) -> Token);
+/// Appends what it is shown, text as a key or as a value.
+struct Writer<'p, const IS_KEY: bool>(&'p mut Packed);
 
-impl Writer<'_> {
+impl<const IS_KEY: bool> Writer<'_, IS_KEY> {
     fn token<E>(self, token: Token) -> Result<(), E> {
         self.0.tokens.push(token);
         Ok(())
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Writer<'_> {
+impl<'de, const IS_KEY: bool> DeserializeSeed<'de> for Writer<'_, IS_KEY> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -274,7 +274,7 @@ impl<'de> DeserializeSeed<'de> for Writer<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Writer<'_> {
+impl<'de, const IS_KEY: bool> Visitor<'de> for Writer<'_, IS_KEY> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -310,13 +310,13 @@ impl<'de> Visitor<'de> for Writer<'_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        self.0.push_as(self.1, text);
+        self.0.push_as(if IS_KEY { Token::Key } else { Token::Text }, text);
         u32::try_from(self.0.text.len() + self.0.tokens.len()).map(drop).map_err(|_| E::custom("it is too large"))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
         let (opened, mut count) = (self.0.open(), 0);
-        while members.next_element_seed(Writer(self.0, Token::Text))?.is_some() {
+        while members.next_element_seed(Writer::<false>(self.0))?.is_some() {
             count += 1;
         }
         self.0.close_list(opened, count);
@@ -325,8 +325,8 @@ impl<'de> Visitor<'de> for Writer<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         let (opened, mut count) = (self.0.open(), 0);
-        while entries.next_key_seed(Writer(self.0, Token::Key))?.is_some() {
-            entries.next_value_seed(Writer(self.0, Token::Text))?;
+        while entries.next_key_seed(Writer::<true>(self.0))?.is_some() {
+            entries.next_value_seed(Writer::<false>(self.0))?;
             count += 1;
         }
         self.0.close_object(opened, count);

@@ -172,6 +172,10 @@ impl Evaluator<'_> {
             Node::Binary(BinaryOp::Equal, operands) => {
                 operate::equal(&*self.operand(&operands[0])?, &*self.operand(&operands[1])?)
             }
+            Node::Binary(BinaryOp::In, operands) => {
+                let (wanted, list) = (self.operand(&operands[0])?, self.operand(&operands[1])?);
+                operate::contains(list.to_list()?, &wanted)
+            }
             Node::Unary(UnaryOp::Not, operand) => Ok(!self.holds(operand)?),
             Node::Call(Function::Has, _, args)
                 if let [Node::Name(name)] = &args[..]

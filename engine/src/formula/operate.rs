@@ -58,7 +58,7 @@ pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, Error>
     Ok(Value::Bool(holds))
 }
 
-fn contains(members: &[Value], wanted: &Value) -> Result<bool, Error> {
+pub(super) fn contains(members: &[Value], wanted: &Value) -> Result<bool, Error> {
     for member in members {
         if equal(wanted, member)? {
             return Ok(true);

@@ -69,9 +69,11 @@ impl<'a> Arranger<'a> {
                 let own = self.hints(id).and_then(|hints| hints.visibility);
                 let lifted = own == Some(Visibility::Primary) || is_summary && own.is_none();
                 // A field that a summary repeats also keeps its place in its ordinary group.
-                let repeated = visibility != Visibility::Primary
-                    && elsewhere(id, &|other| other.visibility == Some(Visibility::Primary));
-                if lifted && !repeated {
+                let is_repeated = || {
+                    visibility != Visibility::Primary
+                        && elsewhere(id, &|other| other.visibility == Some(Visibility::Primary))
+                };
+                if lifted && !is_repeated() {
                     on_strip.push((id, Visibility::Primary));
                 } else {
                     on_card.push((id, own.unwrap_or(visibility)));
@@ -178,8 +180,9 @@ impl<'a> Arranger<'a> {
     /// What is in no group, and isn't shown as another value's companion either.
     fn other(&self, layout: &Layout, mut fields: Vec<(&Id, Visibility)>, held: &[Member], actions: &[Listed]) -> Card {
         let groups = &self.sheet.rules().display.groups;
-        let placed: Vec<&Tile> = layout.strip.iter().chain(layout.cards.iter().flat_map(|card| &card.tiles)).collect();
-        fields.retain(|(id, _)| !placed.iter().any(|tile| tile.shows(id)));
+        let tiles = layout.strip.iter().chain(layout.cards.iter().flat_map(|card| &card.tiles));
+        let placed: FxHashSet<&Id> = tiles.flat_map(Tile::fields).collect();
+        fields.retain(|(id, _)| !placed.contains(id));
         let rows: Vec<_> = held
             .iter()
             .filter(|member| !groups.iter().any(|group| self.has_member(group, member)))

@@ -116,14 +116,22 @@ impl TextKey {
 
     /// The key root of something with a qualified ID: `fields.` and `core:hp` give `fields.hp` in `core`.
     pub fn of(prefix: &str, id: &Id) -> Self {
-        Self { pack: id.pack().unwrap_or_default().into(), key: [prefix, id.local()].concat() }
+        Self { pack: id.pack().unwrap_or_default().into(), key: joined([prefix, id.local()]) }
     }
 
     /// The key with more segments.
     #[must_use]
     pub fn join(&self, rest: &str) -> Self {
-        Self::new(&self.pack, [&self.key, ".", rest].concat())
+        Self::new(&self.pack, joined([&self.key, ".", rest]))
     }
+}
+
+/// A sheet needs thousands of keys, and `concat` takes twice as long.
+#[inline]
+fn joined<const N: usize>(parts: [&str; N]) -> String {
+    let mut text = String::with_capacity(parts.iter().map(|part| part.len()).sum());
+    parts.into_iter().for_each(|part| text.push_str(part));
+    text
 }
 
 #[derive(Debug, Clone, Default)]

@@ -49,7 +49,7 @@ impl Declarers<'_> {
             .chain([&self.item.id])
             .map(|id| TextKey::of("", id));
         own.chain([TextKey::of("types.", &self.item.content_type)])
-            .map(|root| TextKey { key: [&root.key, ".", part, ".", key].concat(), ..root })
+            .map(|root| TextKey { key: super::joined([&root.key, ".", part, ".", key]), ..root })
             .collect()
     }
 }
@@ -174,7 +174,8 @@ impl<'a> Arranger<'a> {
 
     fn state(&self, declarers: Declarers, of: &Aim, roots: &Bindings) -> Vec<Tile> {
         let decls = self.sheet.rules().state_decls(declarers.item, declarers.templates);
-        let hints = |key: &Id| self.type_hints(declarers.item)?.state.get(key);
+        let of_type = self.type_hints(declarers.item);
+        let hints = |key: &Id| of_type?.state.get(key);
         let mut keys: Vec<_> =
             decls.keys().map(|key| (key, hints(key).and_then(|hints| hints.visibility).unwrap_or_default())).collect();
         keys.sort_by_cached_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));

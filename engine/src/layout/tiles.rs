@@ -14,8 +14,10 @@ impl Tile {
         [&self.max, &self.modifier, &self.detail].into_iter().flatten()
     }
 
-    pub(super) fn shows(&self, field: &Id) -> bool {
-        self.companions().chain([&self.main]).any(|shown| matches!(&shown.subject, Subject::Field(id) if id == field))
+    pub(super) fn fields(&self) -> impl Iterator<Item = &Id> {
+        self.companions()
+            .chain([&self.main])
+            .filter_map(|shown| if let Subject::Field(id) = &shown.subject { Some(id) } else { None })
     }
 }
 

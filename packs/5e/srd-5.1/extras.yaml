@@ -4,7 +4,7 @@ turnOrder: { action: initiative }
 statBlocks: { type: monster, start: monster, param: monster }
 refusals: [no-slot]
 stacks:
-  - [death-saves, abilities]
+  - [death-saves, abilities, base-scores]
   - [spellcasting, ongoing-spells, spells-0, slots-1, slots-2, slots-3, slots-4, slots-5, slots-6, slots-7, slots-8, slots-9]
 playChoices:
   spellcasting:

@@ -13,6 +13,8 @@ use crate::text::{Wording, dice_text, plain_number, readable, tr};
 pub struct Report {
     pub title: String,
     pub rolls: Vec<Thrown>,
+    /// The name of the character that rolled.
+    pub by: Option<String>,
     /// Who it was aimed at.
     pub against: Option<String>,
     pub result: Option<String>,

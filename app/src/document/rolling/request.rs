@@ -72,7 +72,10 @@ impl RollRequest {
         let mut open = params.filter(|(name, decl)| {
             decl.kind.is_numeric() && decl.is_required_param() && !self.params.contains_key(*name)
         });
-        request.params.extend(open.next().map(|(name, _)| (name.clone(), Literal::number(amount))));
+        if let Some((name, _)) = open.next() {
+            request.params.insert(name.clone(), Literal::number(amount));
+            request.title = format!("{} ({})", self.title, Literal::number(amount));
+        }
         request
     }
 }

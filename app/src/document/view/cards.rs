@@ -238,7 +238,7 @@ impl Worder<'_> {
         let is_its = |choice: &&ListedChoice| {
             choice.path.entry == row.entry
                 && choice.max != Some(0)
-                && (choice.owner == row.item || choice.picks.contains(&(&row.item).into()))
+                && (choice.owner == row.item || choice.picks.iter().any(|pick| pick.as_text() == Some(&row.item)))
         };
         RowView {
             choices: self

@@ -22,14 +22,15 @@ pub struct Worded {
     pub reads: Vec<(String, String)>,
 }
 
-/// Puts the branch that applies in place of each `? :`.
-fn decide(tree: &mut Expr, pack: &Id, sheet: &Evaluation) {
+/// Puts the branch that applies in place of each `? :`, and keeps the tests that decided them.
+fn decide(tree: &mut Expr, tests: &mut Vec<Expr>, pack: &Id, sheet: &Evaluation) {
     while let Expr::Conditional { test, then, otherwise } = tree {
-        let test = sheet.rules().compile(&test.to_string().as_str().into(), pack);
-        let Ok(holds) = test.and_then(|test| test.holds(sheet, &Bindings::default())) else { break };
+        let compiled = sheet.rules().compile(&test.to_string().as_str().into(), pack);
+        let Ok(holds) = compiled.and_then(|test| test.holds(sheet, &Bindings::default())) else { break };
+        tests.push(test.as_ref().clone());
         *tree = if holds { then } else { otherwise }.as_ref().clone();
     }
-    tree.children_mut().into_iter().for_each(|child| decide(child, pack, sheet));
+    tree.children_mut().into_iter().for_each(|child| decide(child, tests, pack, sheet));
 }
 
 impl FieldFormula {
@@ -47,9 +48,10 @@ impl FieldFormula {
         let word = || {
             let (words, program) = (Wording::new(sheet), self.field.formula.as_ref()?.program()?);
             let (mut tree, pack) = (program.tree().clone(), program.pack()?);
-            // What decided a branch is still worth listing.
-            let (_, reads) = words.formula(&tree, pack);
-            decide(&mut tree, pack, sheet);
+            let mut items = Vec::new();
+            decide(&mut tree, &mut items, pack, sheet);
+            items.insert(0, tree.clone());
+            let (_, reads) = words.formula(&Expr::List { items }, pack);
             let is_shown = |field: &&Id| sheet.rules().display.fields.get(*field).is_none_or(|hints| !hints.hidden);
             let reads = reads.iter().filter(is_shown).filter_map(|field| field_value(sheet, field));
             let reads = reads.filter(|read| read.kind != ValueType::Set).map(|read| {

@@ -149,12 +149,9 @@ pub(super) fn shown_name(path: &Path, file: &CharacterFile, rulebook: &Rulebook)
 }
 
 /// A character's name, headline and game.
-pub(super) fn identity(
-    path: &Path,
-    file: &CharacterFile,
-    rulebook: &Rulebook,
-    computed: &Computed,
-) -> (String, Option<String>, String) {
+pub(super) type Identity = (String, Option<String>, String);
+
+pub(super) fn identity(path: &Path, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed) -> Identity {
     let words = Wording::new(&computed.evaluation);
     let linked = |slot: &Id| computed.linked.get(slot)?.file().map(|(_, name)| name.to_string());
     let name = shown_name(path, file, rulebook);
@@ -171,7 +168,13 @@ fn still_needed(sheet: &Evaluation) -> Vec<Issue> {
 }
 
 impl SheetView {
-    pub(super) fn new(path: &Path, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed, mode: View) -> Self {
+    pub(super) fn new(
+        identity: Identity,
+        file: &CharacterFile,
+        rulebook: &Rulebook,
+        computed: &Computed,
+        mode: View,
+    ) -> Self {
         let evaluation = &computed.evaluation;
         let worder = Worder {
             words: Wording::new(evaluation),
@@ -181,7 +184,7 @@ impl SheetView {
         };
         let Worder { words, sheet, .. } = &worder;
         let layout = lay_out_closed(evaluation, &rulebook.game.extras, mode);
-        let (name, headline, game) = identity(path, file, rulebook, computed);
+        let (name, headline, game) = identity;
         let choice = |choice: &ListedChoice| worder.choice(choice);
         // A blocked entry says so itself, by being struck through.
         let is_shown_on_entry = |issue: &&Issue| {

@@ -170,7 +170,9 @@ impl Page<'_> {
         self.saved_number(ui, value);
         // The box holds what is saved. What the sheet makes of it goes beside it.
         if tile.value_text().replace('−', "-") != Literal::number(saved).to_string() {
-            let reading = tile.value_text();
+            let is_a_total = is_changed(value) && tile.max.is_none() && value.shown.number() != Some(saved);
+            let reading =
+                if is_a_total { tr!("value-with-effects", value = tile.value_text()) } else { tile.value_text() };
             let text = Text::new(
                 reading.strip_prefix(&format!("{saved}, ")).unwrap_or(&reading),
                 Font::Note,

@@ -79,7 +79,9 @@ fn value(ui: &mut Ui, page: &mut Page, value: &ValueView) {
         }
         if let Some(formula) = &work.formula {
             let formula = formula.worded(page.document.evaluation());
-            ui.label(note(&formula.text).fit(ui, WIDTH, 5));
+            if formula.reads.iter().all(|(name, _)| *name != formula.text) {
+                ui.label(note(&formula.text).fit(ui, WIDTH, 5));
+            }
             formula.reads.iter().take(6).for_each(|(name, read)| line(ui, note(name), note(read)));
         }
         work.steps.iter().for_each(|(source, step)| {

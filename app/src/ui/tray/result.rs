@@ -117,6 +117,8 @@ fn thrown(ui: &mut Ui, name: &str, roll: &Thrown, is_first: bool) {
 
 fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     let colors = Palette::of(ui);
+    let is_elsewhere = |name: &&String| desk.workspace.current().is_none_or(|showing| showing.name() != **name);
+    report.by.iter().filter(is_elsewhere).for_each(|name| drop(Text::new(name, Font::Note, colors.dim).line(ui)));
     if report.rolls.is_empty() {
         Text::new(&report.title, Font::Strong, colors.text).wrapped(ui);
     }

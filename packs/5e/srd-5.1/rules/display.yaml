@@ -9,6 +9,8 @@ display:
       members: { type: action, where: "'dying' in item.tags" }
       showWhen: hp.current == 0
     - { id: abilities, priority: 3 }
+    # Shown only when editing.
+    - { id: base-scores, priority: 3, visibility: background }
     - { id: skills, priority: 4 }
     - id: attacks
       priority: 5
@@ -138,8 +140,6 @@ display:
       label: groups.origin.label
       members: { type: action, where: "'advancement' in item.tags" }
     - { id: details, priority: 38 }
-    # Shown only when editing.
-    - { id: base-scores, priority: 39, visibility: background }
     - { id: training, priority: 40, visibility: background }
     - { id: stat-block, priority: 41, visibility: background }
     - id: feature-advancement

@@ -83,7 +83,7 @@ actions.roll-character.steps.class.name: Klasse
 actions.roll-character.steps.class.prompt: Wähle eine Klasse
 actions.roll-character.steps.picks.name: Fertigkeiten
 actions.roll-character.steps.kit.name: Startausrüstung
-actions.roll-character.steps.kit.prompt: Wie erhältst du deine Ausrüstung? Du trägst sie danach in den Bogen ein.
+actions.roll-character.steps.kit.prompt: Wie erhältst du deine Ausrüstung? Du trägst sie danach in der Ansicht „Bearbeiten“ ein.
 actions.roll-character.options.loadout.name: Ausrüstungspaket und 2W10 × 10 Credits
 actions.roll-character.options.credits.name: Kein Paket, dafür 2W10 × 100 Credits
 actions.roll-character.results.rolled.name: Bereit

@@ -127,7 +127,7 @@ actions.roll-character.steps.class.prompt: Choose a class
 actions.roll-character.steps.picks.name: Skills
 actions.roll-character.steps.kit.name: Starting gear
 actions.roll-character.steps.kit.prompt: >-
-  How do you get your gear? You add it to the sheet afterwards.
+  How do you get your gear? You add it afterwards, in the Edit view.
 actions.roll-character.options.loadout.name: A loadout, and 2d10 × 10 credits
 actions.roll-character.options.loadout.description: >-
   Roll your class’s gear in the rulebook, or take some from the catalog.

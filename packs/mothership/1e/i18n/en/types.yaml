@@ -1,5 +1,5 @@
 types.class.name: Class
-types.class.block: '*Class*'
+types.class.block: '*Trauma response*'
 types.class.fields.trauma.name: Trauma response
 types.class.fields.trauma.values.panic-fear.name: Your panic forces Fear saves
 types.class.fields.trauma.values.fear-disadvantage.name: Fear saves near you have disadvantage
