@@ -4,6 +4,7 @@ mod notation;
 mod odds;
 mod roll;
 
+pub(crate) use notation::write_modifiers;
 pub use notation::{Compare, Dice, Die, Modifier, ModifierKind, Sides, Term};
 pub use odds::Odds;
 pub(crate) use odds::{Detail, Throw, odds};

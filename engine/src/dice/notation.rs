@@ -166,6 +166,19 @@ impl fmt::Display for Modifier {
     }
 }
 
+pub(crate) fn write_modifiers(modifiers: &[Modifier], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match modifiers {
+        [] => Ok(()),
+        // In their own order they would be `!!!`, which reads as `!!` and then `!`.
+        [plain, compound, rest @ ..]
+            if *plain == Modifier::bare(ModifierKind::Explode) && compound.kind == ModifierKind::ExplodeCompound =>
+        {
+            write!(f, "{compound}{plain}").and_then(|()| write_modifiers(rest, f))
+        }
+        [first, rest @ ..] => write!(f, "{first}").and_then(|()| write_modifiers(rest, f)),
+    }
+}
+
 /// Some dice of one kind, added or subtracted.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Term {
@@ -192,7 +205,7 @@ impl Term {
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.count, self.die)?;
-        self.modifiers.iter().try_for_each(|modifier| modifier.fmt(f))
+        write_modifiers(&self.modifiers, f)
     }
 }
 

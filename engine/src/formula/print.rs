@@ -74,7 +74,7 @@ impl Display for Expr {
                     DiceCount::Computed(count) => write!(f, "({count})")?,
                 }
                 Die { sides: *sides, zero: *zero }.fmt(f)?;
-                modifiers.iter().try_for_each(|modifier| modifier.fmt(f))
+                crate::dice::write_modifiers(modifiers, f)
             }
         }
     }

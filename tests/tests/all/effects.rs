@@ -83,3 +83,10 @@ fn a_grant_of_what_a_set_has_already_is_not_in_its_breakdown() {
     let known = Player::under(pack, "{}").field("known");
     assert_eq!((&known["value"], each(&known["breakdown"], "value")), (&json!(["a", "b", "c"]), json!(["b"])));
 }
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let pack =
+        "rules: { fields: { n: { type: integer, formula: 2.0 } }, display: { groups: [{ id: g, priority: 1.0 }] } }";
+    assert_eq!(Player::under(pack, "{}").value("n"), 2);
+}

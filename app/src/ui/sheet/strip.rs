@@ -1,6 +1,7 @@
 //! The values that every view has, across the full width.
 
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use sheaf_engine::layout::Subject;
 
 use super::controls::Control;
 use super::{Page, card_gap, fields};
@@ -10,10 +11,12 @@ use crate::ui::theme::{BUTTON_RADIUS, CARD_PADDING, Font, Palette, TILE_RADIUS};
 
 const BOX: f32 = 22.0;
 
-/// In play the strip is for reading, so a plain number is changed from its popover.
+/// In play the strip is for reading, so a plain number is changed from its popover, unless its pack asks for a number box.
 fn control(page: &Page, tile: &TileView) -> Control {
+    let hints = &page.document.evaluation().rules().display.fields;
+    let has_widget = || matches!(&tile.main.shown.subject, Subject::Field(id) if hints.get(id).is_some_and(|own| own.input.widget.is_some()));
     match page.control(tile) {
-        Control::Stepper if !page.editing() => Control::Figure,
+        Control::Stepper if !page.editing() && !has_widget() => Control::Figure,
         other => other,
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserializer, forward_to_deserialize_any};
 
 use super::{Part, Token};
 use crate::base::Error;
+use crate::base::number::whole;
 
 impl Part<'_> {
     /// As [`Error::read`].
@@ -77,6 +78,8 @@ impl<'de> Deserializer<'de> for Part<'de> {
             Token::Bool(flag) => visitor.visit_bool(*flag),
             Token::Natural(number) => visitor.visit_u64(*number),
             Token::Negative(number) => visitor.visit_i64(*number),
+            // To the format's schemas, 1.0 is an integer.
+            Token::Decimal(number) if let Some(whole) = whole(*number) => visitor.visit_i64(whole),
             Token::Decimal(number) => visitor.visit_f64(*number),
             Token::Text(_) | Token::Key(_) => visitor.visit_borrowed_str(self.as_text().ok_or(Unfit)?),
             Token::List(_) => SeqDeserializer::new(self.members()).deserialize_any(visitor),

@@ -72,7 +72,8 @@ display:
         where: "item.id == @skill-roll || 'teamwork' in item.tags || 'creation' in item.tags"
 
   fields:
-    fatePoints.current: { groups: [summary], priority: 0, visibility: primary }
+    fatePoints.current:
+      { groups: [summary], priority: 0, visibility: primary, input: { widget: number } }
     refresh: { groups: [summary], priority: 1, visibility: primary, showWhen: npc.kind == 'player' }
     fatePoints.pending:
       groups: [summary]
