@@ -100,7 +100,7 @@ impl Page {
                     Some(_) => tr!("choice-count", picked = menu.picked.len()),
                     None => tr!("choice-count-full", picked = menu.picked.len()),
                 });
-                let line = about(path).into_iter().chain(count).collect::<Vec<_>>().join(" · ");
+                let line = about(path).into_iter().chain(count).collect::<Vec<_>>().join(" · ").replace(". · ", " · ");
                 (heading, line, Self::Options(options(here, words, &action, menu)))
             }
             (Question::Amounts(allocation), Place::Step(path)) => {

@@ -102,7 +102,7 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
                     inside.with_max_y(inside.top() + 32.0),
                     2,
                 );
-                Text::new(&tile.text, Font::Value, if tile.is_changed { colors.good } else { colors.text }).paint(
+                Text::new(&tile.text, Font::Value, if tile.is_changed { colors.accent } else { colors.text }).paint(
                     ui,
                     inside,
                     Align2::CENTER_BOTTOM,

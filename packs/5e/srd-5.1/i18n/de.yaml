@@ -780,7 +780,7 @@ actions.starting-equipment.steps.rogueWeapon.name: Hauptwaffe
 actions.starting-equipment.steps.rogueWeapon.prompt: Nimm ein Rapier oder ein Kurzschwert
 actions.starting-equipment.steps.rogueSpare.name: Zweitwaffe
 actions.starting-equipment.steps.rogueSpare.prompt: Nimm einen Kurzbogen oder ein Kurzschwert
-actions.starting-equipment.steps.simpleWeapon.name: Hauptwaffe
+actions.starting-equipment.steps.simpleWeapon.name: Einfache Waffe
 actions.starting-equipment.steps.simpleWeapon.prompt: Wähle eine einfache Waffe
 actions.starting-equipment.steps.warlockSpare.name: Zweitwaffe
 actions.starting-equipment.steps.warlockSpare.prompt: Wähle eine zweite einfache Waffe

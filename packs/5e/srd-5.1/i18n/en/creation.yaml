@@ -142,7 +142,7 @@ actions.starting-equipment.steps.rogueWeapon.name: Main weapon
 actions.starting-equipment.steps.rogueWeapon.prompt: Take a rapier or a shortsword
 actions.starting-equipment.steps.rogueSpare.name: Second weapon
 actions.starting-equipment.steps.rogueSpare.prompt: Take a shortbow or a shortsword
-actions.starting-equipment.steps.simpleWeapon.name: Main weapon
+actions.starting-equipment.steps.simpleWeapon.name: Simple weapon
 actions.starting-equipment.steps.simpleWeapon.prompt: Choose a simple weapon
 actions.starting-equipment.steps.warlockSpare.name: Second weapon
 actions.starting-equipment.steps.warlockSpare.prompt: Choose a second simple weapon

@@ -4,7 +4,7 @@ creation.random.name: Random crew
 creation.random.description: The dice pick your upgrades, ability and every detail you leave blank.
 
 actions.create-crew.name: Create a crew
-actions.create-crew.params.random.name: Let the dice decide
+actions.create-crew.params.random.name: Let the dice make every choice that follows
 actions.create-crew.params.reputation.name: Reputation
 actions.create-crew.params.reputation.description: One word, such as daring, brutal or subtle.
 actions.create-crew.params.lair.name: Lair

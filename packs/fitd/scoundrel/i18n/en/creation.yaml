@@ -4,7 +4,7 @@ creation.random.name: Random scoundrel
 creation.random.description: The dice pick your dots, ability, vice and every detail you leave blank.
 
 actions.create-scoundrel.name: Create a scoundrel
-actions.create-scoundrel.params.random.name: Let the dice decide
+actions.create-scoundrel.params.random.name: Let the dice make every choice that follows
 actions.create-scoundrel.params.alias.name: Alias
 actions.create-scoundrel.params.alias.description: What the underworld calls you.
 actions.create-scoundrel.params.look.name: Look
@@ -20,7 +20,7 @@ actions.create-scoundrel.params.rival.description: Someone who would like to see
 actions.create-scoundrel.params.purveyor.name: Vice purveyor
 actions.create-scoundrel.params.purveyor.description: Where you go to shed stress, or to whom.
 actions.create-scoundrel.steps.playbook.name: Playbook
-actions.create-scoundrel.steps.playbook.prompt: Choose a playbook, or go without one
+actions.create-scoundrel.steps.playbook.prompt: Choose a playbook, or move on without one
 actions.create-scoundrel.steps.playbook.description: >-
   A playbook places three of your seven dots and lists your abilities. Without one, you pick from
   all.
