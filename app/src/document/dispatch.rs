@@ -76,12 +76,9 @@ impl Workspace {
                     && let Some(report) = &mut self.tray.report
                 {
                     report.notices = vec![tr!("tray-undone")];
-                    self.tray.log.add(LoggedRoll {
-                        title: report.title.clone(),
-                        detail: tr!("tray-undone"),
-                        ..LoggedRoll::default()
-                    });
-                    self.tray.log_unsaved = true;
+                    let undone =
+                        LoggedRoll { title: report.title.clone(), detail: tr!("tray-undone"), ..LoggedRoll::default() };
+                    self.tray.record(undone);
                 }
                 self.travel(Direction::Back);
             }

@@ -6,8 +6,8 @@ use super::Commands;
 use super::browse::screen_header;
 use super::kit::{self, Button, Icon, OptionCard, Text};
 use super::theme::{Font, GAP, Palette};
+use crate::document::Workspace;
 use crate::document::building::{BuildCommand, Mode, Named, Selection, Starting};
-use crate::document::{Command, Screen, Workspace};
 use crate::store::FREEFORM;
 use crate::text::tr;
 
@@ -23,11 +23,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(WIDTH));
-            screen_header(ui, &tr!("new-character-title"), |ui| {
-                commands.extend(
-                    Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
-                );
-            });
+            screen_header(ui, &tr!("new-character-title"), commands, |_, _| {});
             if let Some(game) = options(ui, &tr!("new-game"), &starting.games, 3) {
                 selection = Selection { game: Some(game.id.clone()), ..Selection::default() };
             }

@@ -7,7 +7,7 @@ use super::library::command_item;
 use super::theme::{Font, GAP, Palette};
 use super::{Commands, browse};
 use crate::document::packs::{PackCommand, PackSeed};
-use crate::document::{Command, FileRequest, Screen, Workspace};
+use crate::document::{Command, FileRequest, Workspace};
 use crate::store::{Installed, Origin, Pack};
 use crate::text::{pack_name, tr};
 
@@ -20,10 +20,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(860.0));
-            browse::screen_header(ui, &tr!("packs"), |ui| {
-                commands.extend(
-                    Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
-                );
+            browse::screen_header(ui, &tr!("packs"), commands, |ui, commands| {
                 let install = Button::new(&tr!("pack-install")).icon(Icon::Download).primary().show(ui);
                 kit::menu(Popup::menu(&install), |ui| {
                     command_item(

@@ -8,7 +8,7 @@ use super::Commands;
 use super::browse::screen_header;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{BETWEEN_CARDS, Font, Palette};
-use crate::document::{Command, FileRequest, Screen, Summary, Workspace};
+use crate::document::{Command, FileRequest, Summary, Workspace};
 use crate::store::{Paper, Settings, Theme};
 use crate::text::{app_languages, tr, translate};
 
@@ -17,11 +17,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(680.0));
-            screen_header(ui, &tr!("settings"), |ui| {
-                commands.extend(
-                    Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
-                );
-            });
+            screen_header(ui, &tr!("settings"), commands, |_, _| {});
             section(ui, &tr!("settings-appearance"), |ui| appearance(ui, &mut settings));
             section(ui, &tr!("settings-rules"), |ui| {
                 settings.strict ^= kit::toggle(ui, &tr!("settings-strict"), settings.strict, true, true).clicked();

@@ -33,7 +33,7 @@ enum Token {
     Object(Extent),
 }
 
-/// Where some text is. Halving these makes a release a third smaller, and limits it to 4 GiB.
+/// Where some text is. 32-bit offsets keep a token to 16 bytes, and limit a release to 4 GiB.
 #[derive(Debug, Clone, Copy, Default)]
 struct Span {
     start: u32,

@@ -4,7 +4,7 @@ use super::Batch;
 use super::aim::not_owned;
 use super::state::{declared, read};
 use crate::base::{Error, ErrorCode, Id, Literal};
-use crate::model::{ChoicePath, Entry, ValueDecl, ValueType};
+use crate::model::{ChoicePath, Entry, ValueType};
 
 pub(super) fn duplicate(id: impl serde::Serialize) -> Error {
     Error::new(ErrorCode::DuplicateId).with("id", id)
@@ -50,8 +50,9 @@ impl Batch<'_, '_> {
         }
         let decls = self.ruleset.state_decls(item, &templates);
         entry.state.iter().try_for_each(|(key, value)| read(declared(&decls, key)?, key, value).map(drop))?;
-        let is_formula = |decl: &&ValueDecl| decl.default.as_ref().is_some_and(|default| default.program().is_some());
-        let (carried, has_formula_defaults) = (of.is_some_and(|of| of.carried), decls.values().any(is_formula));
+
+        let (carried, has_formula_defaults) =
+            (of.is_some_and(|of| of.carried), decls.values().any(|decl| decl.has_formula_default()));
         let character = self.edit();
         if carried { &mut character.inventory } else { &mut character.features }.push(entry.clone());
         if has_formula_defaults {

@@ -24,13 +24,13 @@ impl Batch<'_, '_> {
         stored.omit_if_empty();
     }
 
-    pub(super) fn store_follow_ups(&mut self, before: &Evaluation, changes: &[Change]) -> Result<Vec<Offer>, Error> {
+    pub(super) fn store_follow_ups(&mut self, changes: &[Change]) -> Result<Vec<Offer>, Error> {
         let after = self.sheet();
         let declared = after.follow_ups();
         let mut stored: Vec<StoredFollowUp> = after.owed(&declared).into_iter().cloned().collect();
         let (kept, mut weight) = (stored.len(), 0);
         for Called { declared: own, cause, params: given } in
-            offered(changes, &declared).chain(self.triggered(before, &after, &declared))
+            offered(changes, &declared).chain(self.triggered(&after, &declared))
         {
             let is_state = own.follow_up.becomes.is_some();
             if is_state && (!after.still_owed(own) || stored.iter().any(|earlier| own.made(earlier))) {
@@ -64,7 +64,8 @@ impl Batch<'_, '_> {
         Ok(offers)
     }
 
-    fn triggered<'a>(&self, before: &Evaluation, after: &Evaluation, declared: &'a [Declared]) -> Vec<Called<'a>> {
+    fn triggered<'a>(&self, after: &Evaluation, declared: &'a [Declared]) -> Vec<Called<'a>> {
+        let before = self.before;
         let (causes, declared_before): (Vec<Cause>, _) = (self.causes().collect(), before.follow_ups());
         let mut called = Vec::new();
         for own in declared {

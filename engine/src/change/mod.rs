@@ -188,7 +188,7 @@ impl<'a, 'd> Batch<'a, 'd> {
         if !issues.is_empty() {
             return Err(Rejected::over(ErrorCode::RulesIssue, issues));
         }
-        Ok((applied, self.store_follow_ups(self.before, changes)?))
+        Ok((applied, self.store_follow_ups(changes)?))
     }
 
     fn recompute(&self) -> Evaluation {

@@ -176,6 +176,10 @@ impl ValueDecl {
         self.kind.coerce(literal.into()).filter(|_| listed)
     }
 
+    pub(crate) fn has_formula_default(&self) -> bool {
+        self.default.as_ref().is_some_and(|default| default.program().is_some())
+    }
+
     pub(crate) fn wrong_type(&self, target: &str) -> Error {
         Error::new(ErrorCode::WrongType).with("target", target).with("expected", self.kind)
     }

@@ -57,9 +57,7 @@ impl HeldCopy {
     /// The state that only a formula default gives it, which a file has to spell out.
     pub fn formula_defaults(&self, rules: &Rules) -> Map<Literal> {
         let decls = rules.state_decls(&self.item, &self.templates);
-        let computed = decls
-            .into_iter()
-            .filter(|(_, decl)| decl.default.as_ref().is_some_and(|default| default.program().is_some()));
+        let computed = decls.into_iter().filter(|(_, decl)| decl.has_formula_default());
         computed.filter_map(|(key, _)| Some((key.clone(), self.state.get(&key)?.to_literal()))).collect()
     }
 }

@@ -99,7 +99,7 @@ impl Workspace {
             report.problem = self.ask_approval(path, changes).err().or(report.problem);
         }
         self.publish(report, Some(&who));
-        others.into_iter().for_each(|roll| self.tray.log.add(roll));
+        others.into_iter().for_each(|roll| self.tray.record(roll));
     }
 
     /// Changes characters as they are now, all or none and as one undo step. Says what that did, naming any but `own`.

@@ -274,8 +274,8 @@ impl Workspace {
     }
 
     pub(super) fn publish(&mut self, report: Report, who: Option<&str>) {
-        report.logged(who).into_iter().for_each(|roll| self.tray.log.add(roll));
-        (self.tray.report, self.tray.log_unsaved) = (Some(Report { by: who.map(String::from), ..report }), true);
+        report.logged(who).into_iter().for_each(|roll| self.tray.record(roll));
+        self.tray.report = Some(Report { by: who.map(String::from), ..report });
     }
 }
 

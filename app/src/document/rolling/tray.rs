@@ -13,7 +13,7 @@ use super::form::roles;
 use super::running::Flight;
 use super::{Approval, Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist};
 use crate::document::{Command, Document, RandomDice, Workspace};
-use crate::store::{FileProblem, RollLog};
+use crate::store::{FileProblem, LoggedRoll, RollLog};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum RollCommand {
@@ -98,6 +98,11 @@ impl Tray {
         self.previews = Previews::default();
         self.approvals.iter_mut().for_each(Approval::forget_words);
         self.form.take();
+    }
+
+    pub(in crate::document) fn record(&mut self, roll: LoggedRoll) {
+        self.log.add(roll);
+        self.log_unsaved = true;
     }
 
     pub(in crate::document) fn reset(&mut self) {

@@ -92,7 +92,7 @@ impl Workspace {
                             None,
                             finished.log.iter().filter_map(LogEntry::roll).next_back()?,
                         );
-                        self.tray.log.add(LoggedRoll {
+                        self.tray.record(LoggedRoll {
                             title: words.action(action),
                             detail: format!("{} · {}", document.name(), roll.sum),
                             total: roll.total_text(),
@@ -110,7 +110,6 @@ impl Workspace {
                 None => unrolled.push(document.name()),
             }
         }
-        self.tray.log_unsaved = true;
         batches.retain(|(_, changes)| !changes.is_empty());
         match self.change_together("".as_ref(), batches) {
             Ok(notices) if !notices.is_empty() => self.tell_of(notices),

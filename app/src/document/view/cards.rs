@@ -52,7 +52,6 @@ pub struct RowView {
 
     /// The choice that it was picked in, then those that it asks.
     pub choices: Vec<(ChoicePath, String)>,
-
     /// Whether its item has text of its own, and isn't only a blank for the player to name.
     pub is_one_of_many: bool,
 }
@@ -248,7 +247,6 @@ impl Worder<'_> {
                 .filter(is_its)
                 .map(|choice| (choice.path.clone(), words.choice(choice)))
                 .collect(),
-
             shows_owner: true,
             is_one_of_many: row.own_name.is_some() && words.rules().items_of(&row.content_type).nth(MANY).is_some(),
             name: self.row_name(&row),

@@ -6,7 +6,7 @@ use super::list::{self, Click, List};
 use super::{done_button, header, screen_header};
 use crate::document::browsing::{BrowseCommand, Browsed, Browsing, Catalog, Draft, Section, Way, Ways};
 use crate::document::building::{BuildCommand, Selection};
-use crate::document::{Command, Document, Screen, Workspace};
+use crate::document::{Document, Workspace};
 use crate::text::tr;
 use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -53,10 +53,7 @@ pub(super) fn over_sheet(
 pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let starting = workspace.starting();
     Frame::new().inner_margin(16).show(ui, |ui| {
-        screen_header(ui, &tr!("compendium"), |ui| {
-            commands.extend(
-                Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::Show(Screen::Sheet)),
-            );
+        screen_header(ui, &tr!("compendium"), commands, |ui, commands| {
             let game = starting.games.iter().find(|game| game.is_chosen).map_or("", |game| &game.name);
             let button =
                 Button::new(game).trailing(Icon::ChevronDown).named(&format!("{} {game}", tr!("new-game"))).show(ui);

@@ -12,7 +12,7 @@ use super::Commands;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
 use crate::document::browsing::{BrowseCommand, Browsed, Choosing};
-use crate::document::{Document, Screen, Workspace};
+use crate::document::{Command, Document, Screen, Workspace};
 use crate::text::tr;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
@@ -34,17 +34,21 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     }
 }
 
-/// A title with a line under it, and controls that are filled in from the right.
-/// [`header`] for a whole screen, from which a narrow window can open the library.
-pub fn screen_header(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
-    let left = |ui: &mut Ui, (): &mut ()| {
+/// A whole screen's title and Close, with more controls filled in from the right. A narrow window opens the library from it.
+pub fn screen_header(ui: &mut Ui, title: &str, commands: &mut Commands, controls: impl FnOnce(&mut Ui, &mut Commands)) {
+    let left = |ui: &mut Ui, _: &mut Commands| {
         super::library::drawer_button(ui);
         Text::new(title, Font::Name, Palette::of(ui).text).line(ui);
     };
-    kit::row_of_height(ui, 32.0, &mut (), left, |ui, ()| controls(ui));
+    kit::row_of_height(ui, 32.0, commands, left, |ui, commands| {
+        let close = Button::new(&tr!("close")).icon(Icon::X).show(ui);
+        commands.extend(close.clicked().then_some(Command::Show(Screen::Sheet)));
+        controls(ui, commands);
+    });
     ui.add_space(GAP);
 }
 
+/// A title with a line under it, and controls that are filled in from the right.
 pub fn header(ui: &mut Ui, title: &str, line: &str, controls: impl FnOnce(&mut Ui)) {
     let colors = Palette::of(ui);
     kit::row_of_height(

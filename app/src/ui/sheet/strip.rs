@@ -14,7 +14,10 @@ const BOX: f32 = 22.0;
 /// In play the strip is for reading, so a plain number is changed from its popover, unless its pack asks for a number box.
 fn control(page: &Page, tile: &TileView) -> Control {
     let hints = &page.document.evaluation().rules().display.fields;
-    let has_widget = || matches!(&tile.main.shown.subject, Subject::Field(id) if hints.get(id).is_some_and(|own| own.input.widget.is_some()));
+    let has_widget = || match &tile.main.shown.subject {
+        Subject::Field(id) => hints.get(id).is_some_and(|own| own.input.widget.is_some()),
+        _ => false,
+    };
     match page.control(tile) {
         Control::Stepper if !page.editing() && !has_widget() => Control::Figure,
         other => other,
