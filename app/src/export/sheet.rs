@@ -177,7 +177,7 @@ fn card(column: &mut Column, document: &Document, card: &CardView) {
     let is_listed =
         |action: &&ActionView| card.sections.iter().flat_map(|section| &section.rows).all(|row| !row.offers(action));
     let mut without_dice = Vec::new();
-    for ActionView { request, .. } in card.actions.iter().filter(is_listed) {
+    for request in card.actions.iter().filter(is_listed).map(|action| &action.request) {
         // What every character can do without dice, such as resting, is done by pencil.
         if !roll(column, document, &request.title, request) && request.action.entry.is_some() {
             without_dice.push(request.title.clone());

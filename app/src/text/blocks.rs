@@ -144,6 +144,11 @@ impl Wording<'_> {
         Some(if opening.contains('{') { first(&plainly((message, language))) } else { plainly((&opening, language)) })
     }
 
+    /// About how long [`Wording::gist`] is, which is much quicker to tell.
+    pub fn gist_length(&self, item: &Id) -> Option<usize> {
+        self.description_of(item).map(|(message, _)| message.find('\n').unwrap_or(message.len()))
+    }
+
     fn description_of(&self, item: &Id) -> Option<(&str, &str)> {
         let lineage = std::iter::successors(Some(item), |id| self.rules().content.get(*id)?.extends.as_ref());
         lineage

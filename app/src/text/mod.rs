@@ -19,4 +19,4 @@ pub use icu::{Argument, escape_message, format_message};
 pub use names::{list, stated_max};
 pub use numbers::{format_number, plain_number};
 pub use problems::{error_as_written, file_problem, game_problem};
-pub use wording::{Wording, capitalized, pack_name, pack_text, readable};
+pub use wording::{Texts, Wording, capitalized, pack_name, pack_text, readable};

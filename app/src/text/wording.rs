@@ -1,22 +1,28 @@
 //! Finds a pack's text, in the reader's language if the pack has it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{Messages, PackRelease};
-use sheaf_engine::{Evaluation, Id, Map, Rules};
+use sheaf_engine::{Evaluation, Id, LoadedPack, Map, Rules};
 
 use super::{Argument, format_message, language};
 
 /// Words the engine's output for one character.
 pub struct Wording<'a> {
     pub(super) sheet: &'a Evaluation,
-    /// For each pack, the text in the order to try it: by pack in its scope, then by language.
-    texts: Map<Vec<(&'a Id, &'a Messages)>>,
+    texts: Texts,
 }
 
+/// For each pack, the text in the order to try it: by pack in its scope, then by language.
+#[derive(Clone)]
+pub struct Texts(Rc<Map<Vec<InLanguage>>>);
+
+type InLanguage = (Id, Arc<Messages>);
+
 /// The reader's exact language, the same language elsewhere, then the pack's default.
-fn by_preference<'a>(text: &'a Map<Arc<Messages>>, default: &Id) -> Vec<(&'a Id, &'a Messages)> {
+fn by_preference<'a>(text: &'a Map<Arc<Messages>>, default: &Id) -> Vec<(&'a Id, &'a Arc<Messages>)> {
     let wanted = language();
     let (exact, base) = (wanted.to_string(), wanted.language.as_str());
     let rank = |tag: &Id| {
@@ -24,8 +30,7 @@ fn by_preference<'a>(text: &'a Map<Arc<Messages>>, default: &Id) -> Vec<(&'a Id,
             .iter()
             .position(|&fits| fits)
     };
-    let mut languages: Vec<_> =
-        text.iter().filter(|(tag, _)| rank(tag).is_some()).map(|(tag, messages)| (tag, &**messages)).collect();
+    let mut languages: Vec<_> = text.iter().filter(|(tag, _)| rank(tag).is_some()).collect();
     languages.sort_by_key(|(tag, _)| rank(tag));
     languages
 }
@@ -70,12 +75,29 @@ pub(super) fn plainly((message, language): (&str, &str)) -> String {
     format_message(message, language, &|_| Argument::default()).unwrap_or_else(|| message.into())
 }
 
+impl Texts {
+    pub fn of(rules: &Rules) -> Self {
+        let own = |id: &Id| rules.packs.get(id).map(|pack| by_preference(&pack.text, &pack.manifest.default_language));
+        let in_scope = |pack: &LoadedPack| {
+            pack.scope
+                .iter()
+                .filter_map(own)
+                .flatten()
+                .map(|(language, text)| (language.clone(), text.clone()))
+                .collect()
+        };
+        Self(Rc::new(rules.packs.iter().map(|(id, pack)| (id.clone(), in_scope(pack))).collect()))
+    }
+}
+
 impl<'a> Wording<'a> {
     pub fn new(sheet: &'a Evaluation) -> Self {
-        let packs = &sheet.rules().packs;
-        let own = |id: &Id| packs.get(id).map(|pack| by_preference(&pack.text, &pack.manifest.default_language));
-        let texts = packs.iter().map(|(id, pack)| (id.clone(), pack.scope.iter().filter_map(own).flatten().collect()));
-        Self { sheet, texts: texts.collect() }
+        Self::with(sheet, Texts::of(sheet.rules()))
+    }
+
+    /// The texts must be of the sheet's rules.
+    pub fn with(sheet: &'a Evaluation, texts: Texts) -> Self {
+        Self { sheet, texts }
     }
 
     pub fn sheet(&self) -> &'a Evaluation {
@@ -87,8 +109,8 @@ impl<'a> Wording<'a> {
     }
 
     /// A message and its language, from the key's pack or one that the pack depends on.
-    pub(super) fn message(&self, key: &TextKey) -> Option<(&'a str, &'a str)> {
-        let mut languages = self.texts.get(&key.pack)?.iter();
+    pub(super) fn message(&self, key: &TextKey) -> Option<(&str, &str)> {
+        let mut languages = self.texts.0.get(&key.pack)?.iter();
         languages.find_map(|(language, messages)| Some((messages.get(key.key.as_str())?.as_str(), language.as_str())))
     }
 

@@ -98,7 +98,15 @@ impl Piece {
 
 impl Builder<'_> {
     pub fn include(&mut self, source: &Source, what: Influence) {
-        self.built.included.push(Included { source: source.clone(), what });
+        self.built.included.push(Included { source: source.clone(), effect: None, what });
+    }
+
+    pub fn include_effect(&mut self, Reaching { instance, .. }: &Reaching, what: Influence) {
+        self.built.included.push(Included {
+            source: instance.source.clone(),
+            effect: instance.effect.id.clone(),
+            what,
+        });
     }
 
     /// The field that a formula is nothing but the name of.
@@ -295,13 +303,18 @@ impl Builder<'_> {
                 op: Op::Add,
                 value: Amount(effect.value.magnitude()),
             };
-            let mut sources: Vec<RollBound> = self.stacked(&with(Op::Add)).into_iter().map(bound).collect();
+            let added = self.stacked(&with(Op::Add));
+            let mut sources: Vec<RollBound> = added.iter().copied().map(bound).collect();
             let sum = sources.iter().map(|source| source.value.0).sum();
             let limits = [Op::AtLeast, Op::AtMost].map(|op| self.strongest(&with(op), op));
             let value = bounded(sum, limits.iter().flatten(), &mut sources);
-            sources
-                .iter()
-                .for_each(|each| self.include(&each.source, Influence::Tally(id.clone(), each.op, each.value.0)));
+            for (position, each) in sources.iter().enumerate() {
+                let what = Influence::Tally(id.clone(), each.op, each.value.0);
+                match added.get(position) {
+                    Some(effect) => self.include_effect(effect, what),
+                    None => self.include(&each.source, what),
+                }
+            }
             if value != 0.0 {
                 self.built.tallies.push(Tally { name: id.local().into(), value: value as i64, sources });
             }

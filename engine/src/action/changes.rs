@@ -31,7 +31,7 @@ impl<'a> Author<'a> {
 /// Whether an effect aimed at some tags reaches this step of this action.
 pub(super) fn reaches(instance: &Instance, wanted: &[Id], from: Reach, frame: &Frame, at: &At) -> bool {
     any_tag_matches(wanted, &at.tags)
-        && (from == Reach::Any || instance.entry.is_some() && instance.entry.as_ref() == frame.entry())
+        && (from == Reach::Any || instance.entry().is_some() && instance.entry() == frame.entry())
 }
 
 impl Runner<'_, '_> {

@@ -55,9 +55,8 @@ impl Builder<'_> {
         };
         let of_kind: Vec<_> = effects.iter().copied().filter(|effect| modifier(effect).is_some()).collect();
         let kept = self.stacked(&of_kind);
-        kept.iter().for_each(|effect| {
-            self.include(&effect.instance.source, Influence::Modifies(kind, effect.value.to_number().ok()))
-        });
+        kept.iter()
+            .for_each(|effect| self.include_effect(effect, Influence::Modifies(kind, effect.value.to_number().ok())));
         kept.into_iter().filter_map(modifier).collect()
     }
 

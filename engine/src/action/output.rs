@@ -276,6 +276,8 @@ outputs! {
     #[derive(PartialEq)]
     pub struct Included {
         pub source: Source,
+        /// The ID of a roll modifier or tally effect, if it has one.
+        pub effect: Option<Id>,
         pub what: Influence,
     }
 

@@ -1,11 +1,13 @@
 //! Picking and unpicking options, and the state that picks keep.
 
+use std::sync::Arc;
+
 use super::Batch;
 use super::aim::{Candidate, pack_of};
 use super::copies::duplicate;
 use super::state::Stateful;
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
-use crate::formula::{Bindings, Record, Root};
+use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::{Character, ChoicePath, ChoiceTree, Filter, Item, Pick};
 use crate::sheet::{Facts, state_record};
 
@@ -35,7 +37,7 @@ pub(super) fn all_picks(character: &Character) -> Vec<(ChoicePath, &Pick)> {
 }
 
 /// The state of picked content, and its `item`.
-fn pick_state(facts: &Facts, item: &Item, saved: &Map<Literal>) -> (Record, Bindings) {
+fn pick_state(facts: &Facts, item: &Item, saved: &Map<Literal>) -> (Arc<Record>, Bindings) {
     let roots = Bindings::of(Root::Item, facts.ruleset.item_view(item, facts));
     (state_record(&facts.ruleset, (item, &[]), saved, facts, &roots, &mut Vec::new()), roots)
 }
@@ -105,7 +107,7 @@ impl Batch<'_, '_> {
             let (state, roots) = pick_state(&sheet.facts, item, &pick.state);
             Some(Candidate {
                 subject: (path, pick.option.clone()),
-                roots: roots.with(Root::Own, state),
+                roots: roots.with(Root::Own, Value::Record(state)),
                 pack: pack_of(&item.id),
             })
         });

@@ -147,7 +147,7 @@ impl Batch<'_, '_> {
 
     /// Applies an effect's `then` to its own copy, reading the sheet from before the adjust.
     fn follow_through(&mut self, sheet: &Evaluation, instance: &Instance) -> Result<(), Error> {
-        let Some(entry) = instance.entry.as_ref().filter(|_| !instance.effect.then.is_empty()) else {
+        let Some(entry) = instance.entry().filter(|_| !instance.effect.then.is_empty()) else {
             return Ok(());
         };
         for change in Proposer::new(sheet, &instance.effect.pack, instance.activation, &Destination::Actor)

@@ -1,41 +1,46 @@
 //! Evaluates the functions that go over copies, fields or a list.
 
-use super::compile::{Aggregate, CopyTest};
-use super::evaluate::{Element, Evaluator, select};
+use super::compile::Aggregate;
+use super::evaluate::{Element, Evaluator};
 use super::function::{Fold, Over, extreme, unknown_function};
 use super::{FieldIndex, Value, operate};
 use crate::base::Error;
 
 impl Evaluator<'_> {
     pub(super) fn aggregate(&self, call: &Aggregate) -> Result<Value, Error> {
-        let list = call.list.as_ref().map(|list| self.value(list)).transpose()?;
-        let elements = match (&list, call.over) {
-            (Some(list), _) => Some(list.to_list()?),
-            (None, Over::Copies) => self.host.copies(),
-            (None, _) => self.host.rules().map(|rules| rules.field_views()),
+        let list = call.list.as_ref().map(|list| self.operand(list)).transpose()?;
+        let unbound = || unknown_function(&call.name);
+        let listed = match (&list, call.over) {
+            (Some(list), _) => list.to_list()?,
+            (None, Over::Copies) => &[],
+            (None, _) => self.host.rules().ok_or_else(unbound)?.field_views(),
         };
-        let elements = elements.ok_or_else(|| unknown_function(&call.name))?;
+        let count = if call.over == Over::Copies { self.host.copy_count().ok_or_else(unbound)? } else { listed.len() };
         let at = |position: usize| {
-            let field = (call.over == Over::Fields).then_some(FieldIndex(position));
-            Evaluator { element: Some(Element { root: call.over.root(), value: &elements[position], field }), ..*self }
+            let element = match call.over {
+                Over::List => Element::Member(&listed[position]),
+                Over::Copies => Element::Copy(position),
+                Over::Fields => Element::Field(FieldIndex(position), &listed[position]),
+            };
+            Evaluator { element: Some(element), ..*self }
+        };
+        let element = |position: usize| {
+            listed.get(position).or_else(|| self.host.copy_member(position, &[])).cloned().unwrap_or_default()
         };
         let filter = || {
-            let mut kept = Vec::new();
+            let mut kept = Vec::with_capacity(count);
             let mut test = |position: usize| {
                 let holds = |condition| at(position).holds(condition);
-                if !matches!(elements[position], Value::Null) && call.condition.as_ref().map_or(Ok(true), holds)? {
+                if !matches!(listed.get(position), Some(Value::Null))
+                    && call.condition.as_ref().map_or(Ok(true), holds)?
+                {
                     kept.push(position);
                 }
                 Ok::<_, Error>(())
             };
-            match &call.first_test {
-                Some(CopyTest::IsOfType(wanted)) if let Some(of_type) = self.host.copies_of_type(wanted) => {
-                    of_type.iter().copied().filter(|&at| at < elements.len()).try_for_each(&mut test)?
-                }
-                Some(CopyTest::Has(path)) => {
-                    (0..elements.len()).filter(|&at| select(&elements[at], path).is_some()).try_for_each(&mut test)?
-                }
-                _ => (0..elements.len()).try_for_each(&mut test)?,
+            match call.only_type.as_ref().and_then(|wanted| self.host.copies_of_type(wanted)) {
+                Some(of_type) => of_type.iter().copied().filter(|&at| at < count).try_for_each(&mut test)?,
+                None => (0..count).try_for_each(&mut test)?,
             }
             Ok::<_, Error>(kept)
         };
@@ -46,10 +51,10 @@ impl Evaluator<'_> {
         if call.fold == Fold::Count {
             return Ok(Value::Int(kept.len() as i64));
         }
-        let value = |&position: &usize| {
-            call.value.as_ref().map_or_else(|| Ok(elements[position].clone()), |value| at(position).value(value))
-        };
-        let values: Vec<Value> = kept.iter().map(value).collect::<Result<_, _>>()?;
+        let mut values = Vec::with_capacity(kept.len());
+        for &position in kept {
+            values.push(call.value.as_ref().map_or_else(|| Ok(element(position)), |value| at(position).value(value))?);
+        }
         match call.fold {
             Fold::Sum => values
                 .iter()
@@ -59,7 +64,7 @@ impl Evaluator<'_> {
                 values.iter().try_for_each(|key| operate::order(&values[0], key).map(drop))?;
                 let mut keyed: Vec<_> = values.iter().zip(kept.iter()).collect();
                 keyed.sort_by(|(left, _), (right, _)| operate::order(left, right).unwrap_or(std::cmp::Ordering::Equal));
-                Ok(keyed.into_iter().map(|(_, &position)| elements[position].clone()).collect())
+                Ok(keyed.into_iter().map(|(_, &position)| element(position)).collect())
             }
             Fold::Count | Fold::Filter | Fold::Map => operate::list(values),
         }

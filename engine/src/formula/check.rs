@@ -1,5 +1,7 @@
 //! Works out a formula's type without evaluating it.
 
+use std::sync::LazyLock;
+
 use super::compile::{is_static_filter, unknown_name};
 use super::function::{Fold, Function, Over, Pure, unknown_function};
 use super::names::{fill_in, with_dotted};
@@ -53,6 +55,14 @@ impl Place {
         Self { fields: Readable::None, ..Self::default() }.with(root, of)
     }
 
+    /// Whether it is known to allow the same as another, without comparing any types.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        let allowed = |Self { roots: _, character_functions, has_choice, nullable, fields }: &Self| {
+            (*character_functions, *has_choice, *nullable, *fields)
+        };
+        self.roots.is(&other.roots) && allowed(self) == allowed(other)
+    }
+
     pub(crate) fn root(&self, root: Root) -> Option<&Type> {
         self.roots.get(root)
     }
@@ -72,6 +82,17 @@ struct Checker<'a> {
 }
 
 const NUMBER: &[Type] = &[Type::Decimal];
+
+static ADDABLE: LazyLock<[Type; 4]> = LazyLock::new(|| [Type::Decimal, Type::Dice, Type::Text, Type::list(Type::Dyn)]);
+static EACH_FIELD: LazyLock<Type> = LazyLock::new(|| named(Shape::closed()).with("value", Type::Dyn).into());
+static EACH_COPY: LazyLock<Type> = LazyLock::new(|| {
+    let copy = named(Shape::open()).with("item", Type::Text).with("templates", Type::list(Type::Text));
+    copy.with("equipped", Type::Bool).with("quantity", Type::Int).into()
+});
+
+fn named(shape: Shape) -> Shape {
+    shape.with("id", Type::Text).with("type", Type::Text).with("tags", Type::list(Type::Text))
+}
 
 impl Checker<'_> {
     fn expect(&self, tree: &Expr, wanted: &[Type]) -> Result<Type, Error> {
@@ -99,7 +120,7 @@ impl Checker<'_> {
             Expr::Ref { id } => self.names.reference(id).map(|_| Type::Text).ok_or_else(|| unknown_name(id)),
             Expr::List { items } => self.list(items),
             Expr::Name { path } => self.name(path),
-            Expr::Member { object, name } => self.infer(object)?.member(name),
+            Expr::Member { object, name } => self.infer(object)?.member(name).cloned(),
             Expr::Index { object, index } => {
                 self.infer(object)?.element().and_then(|element| self.expect(index, &[Type::Int]).and(Ok(element)))
             }
@@ -122,8 +143,12 @@ impl Checker<'_> {
     }
 
     fn list(&self, items: &[Expr]) -> Result<Type, Error> {
-        let items: Vec<Type> = items.iter().map(|item| self.infer(item)).collect::<Result<_, _>>()?;
-        Ok(Type::list(items.into_iter().reduce(|all, item| all.join(&item).unwrap_or(Type::Dyn)).unwrap_or(Type::Dyn)))
+        let mut all: Option<Type> = None;
+        for item in items {
+            let item = self.infer(item)?;
+            all = Some(if let Some(all) = all { all.join(&item).unwrap_or(Type::Dyn) } else { item });
+        }
+        Ok(Type::list(all.unwrap_or(Type::Dyn)))
     }
 
     fn name(&self, path: &[Id]) -> Result<Type, Error> {
@@ -134,7 +159,8 @@ impl Checker<'_> {
         let Some(of) = bound else { return with_dotted(path, |name| self.field(name)) };
         path[1..]
             .iter()
-            .try_fold(of.clone(), |of, key| of.member(key))
+            .try_fold(of, |of, key| of.member(key))
+            .cloned()
             .map_err(|error| error.with("name", path.join(".")))
     }
 
@@ -183,21 +209,21 @@ impl Checker<'_> {
     }
 
     fn pure(&self, function: Pure, args: &[Expr]) -> Result<Type, Error> {
-        let list = Type::list(Type::Dyn);
-        let (first, result) = match function {
+        let list = || Type::list(Type::Dyn);
+        let (first, result): (&[Type], _) = match function {
             Pure::Min | Pure::Max | Pure::Abs => {
                 return args
                     .iter()
                     .try_fold(Type::Int, |all, arg| Ok(all.join(&self.expect(arg, NUMBER)?).unwrap_or(Type::Dyn)));
             }
-            Pure::Round(_) => (vec![Type::Decimal], Type::Int),
-            Pure::Size => (vec![list, Type::Text], Type::Int),
-            Pure::Text => (vec![Type::Int, Type::Text, Type::Bool], Type::Text),
-            Pure::Count | Pure::IndexOf => (vec![list], Type::Int),
-            Pure::MaxOf | Pure::MinOf | Pure::CountOf => (vec![Type::Dice], Type::Int),
-            Pure::DieOf => (vec![Type::Dice], Type::Dice),
+            Pure::Round(_) => (&[Type::Decimal], Type::Int),
+            Pure::Size => (&[list(), Type::Text], Type::Int),
+            Pure::Text => (&[Type::Int, Type::Text, Type::Bool], Type::Text),
+            Pure::Count | Pure::IndexOf => (&[list()], Type::Int),
+            Pure::MaxOf | Pure::MinOf | Pure::CountOf => (&[Type::Dice], Type::Int),
+            Pure::DieOf => (&[Type::Dice], Type::Dice),
         };
-        self.expect(&args[0], &first)?;
+        self.expect(&args[0], first)?;
         if let Some(second) = args.get(1) {
             self.expect(second, &[if function == Pure::DieOf { Type::Int } else { Type::Dyn }])?;
         }
@@ -205,17 +231,10 @@ impl Checker<'_> {
     }
 
     fn aggregate(&self, fold: Fold, over: Over, args: &[Expr]) -> Result<Type, Error> {
-        let texts = || Type::list(Type::Text);
-        let named = |shape: Shape| shape.with("id", Type::Text).with("type", Type::Text).with("tags", texts());
         let element = match over {
             Over::List => self.infer(&args[0])?.element()?,
-            Over::Fields => named(Shape::closed()).with("value", Type::Dyn).into(),
-            Over::Copies => named(Shape::open())
-                .with("item", Type::Text)
-                .with("templates", texts())
-                .with("equipped", Type::Bool)
-                .with("quantity", Type::Int)
-                .into(),
+            Over::Fields => EACH_FIELD.clone(),
+            Over::Copies => EACH_COPY.clone(),
         };
         let inner = Checker { element: Some((over.root(), &element)), ..*self };
         let (value, condition) = fold.split(&args[usize::from(over == Over::List)..]);
@@ -288,7 +307,7 @@ fn binary(op: BinaryOp, left: &Type, right: &Type) -> Result<Type, Error> {
         BinaryOp::Add if matches!((left, right), (Type::List(_), Type::List(_))) => {
             Ok(left.join(right).unwrap_or_else(|| Type::list(Type::Dyn)))
         }
-        BinaryOp::Add => both(&[Type::Decimal, Type::Dice, Type::Text, Type::list(Type::Dyn)]).and_then(|()| joined()),
+        BinaryOp::Add => both(&*ADDABLE).and_then(|()| joined()),
         BinaryOp::Multiply if *left == Type::Dice && *right == Type::Dice => Err(clash(&Type::Int, right)),
         BinaryOp::Subtract | BinaryOp::Multiply => both(&[Type::Decimal, Type::Dice]).and_then(|()| joined()),
         BinaryOp::Divide => both(NUMBER).and(Ok(Type::Decimal)),

@@ -1,10 +1,12 @@
 //! Resolves a tree's names once, so that evaluating looks nothing up by text.
 
-use std::sync::OnceLock;
+use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Arc, OnceLock};
 
 use super::function::{Fold, Function, Over, unknown_function};
 use super::names::{fill_in, with_dotted};
-use super::{BinaryOp, DiceCount, Expr, FamilyValue, FieldIndex, Names, Root, UnaryOp, Value, placeholders};
+use super::{BinaryOp, DiceCount, Expr, FamilyValue, FieldIndex, Names, Nothing, Root, UnaryOp, Value, placeholders};
 use crate::base::{Error, ErrorCode, Id};
 use crate::dice::{Dice, Die, Modifier, Term};
 
@@ -12,11 +14,28 @@ use crate::dice::{Dice, Die, Modifier, Term};
 #[derive(Debug)]
 pub struct Program {
     tree: Expr,
-    pack: Option<Id>,
-    pub(super) node: Node,
+    node: OnceLock<Node>,
+    origin: Origin,
     /// Found when first asked for, which for most formulas is never.
     pub(super) traits: OnceLock<Box<super::written::Traits>>,
     pub(super) guard: OnceLock<Option<usize>>,
+}
+
+#[derive(Debug)]
+enum Origin {
+    /// It was compiled at once, for this pack.
+    Pack(Option<Id>),
+    Deferred(SharedNames),
+}
+
+/// The names that a pack's formulas saw when it was loaded.
+#[derive(Clone)]
+pub(crate) struct SharedNames(pub Arc<dyn Names + Send + Sync + UnwindSafe + RefUnwindSafe>);
+
+impl fmt::Debug for SharedNames {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("SharedNames").field(&self.0.pack()).finish()
+    }
 }
 
 #[derive(Debug)]
@@ -24,6 +43,7 @@ pub(super) enum Node {
     Constant(Value),
     /// A mistake that only matters if evaluation reaches it.
     Fail(Error),
+    Field(FieldIndex),
     Name(Name),
     List(Vec<Node>),
     Member(Box<Node>, Id),
@@ -37,12 +57,18 @@ pub(super) enum Node {
     Dice(Box<Node>, Die, Vec<Modifier>),
 }
 
-/// A dotted name: a path under a root if that root is bound, else a field.
+/// A dotted name that starts with a root's: a path under that root if it is bound, else a field.
 #[derive(Debug)]
 pub(super) struct Name {
-    pub root: Option<Root>,
-    pub path: Vec<Id>,
+    pub root: Root,
+    pub keys: Box<[Id]>,
     pub field: Option<FieldIndex>,
+}
+
+impl Name {
+    pub fn dotted(&self) -> String {
+        self.keys.iter().fold(self.root.name().into(), |name, key| name + "." + key)
+    }
 }
 
 #[derive(Debug)]
@@ -55,14 +81,8 @@ pub(super) struct Aggregate {
     pub condition: Option<Node>,
     /// Identifies a filter over fields, whose result is fixed per ruleset.
     pub filter_key: String,
-    pub first_test: Option<CopyTest>,
-}
-
-/// What a condition asks of a copy before anything else, where that is quick to see, as it mostly is.
-#[derive(Debug)]
-pub(super) enum CopyTest {
-    IsOfType(Id),
-    Has(Vec<Id>),
+    /// The content type that a condition over copies asks for before anything else, as it mostly does.
+    pub only_type: Option<Id>,
 }
 
 /// A `fieldOf` over one family, with the fields that are known already. Other packs may add keys later.
@@ -103,7 +123,24 @@ impl Program {
     /// Never fails: a name that resolves to nothing is an error once evaluated.
     pub fn compile(tree: Expr, names: &dyn Names) -> Self {
         let node = Compiler { names, in_aggregate: false }.node(&tree);
-        Self { tree, pack: names.pack().cloned(), node, traits: OnceLock::new(), guard: OnceLock::new() }
+        Self { node: node.into(), ..Self::uncompiled(tree, Origin::Pack(names.pack().cloned())) }
+    }
+
+    /// Compiled when it is first evaluated. Most of a pack's formulas never are.
+    pub(crate) fn deferred(tree: Expr, names: SharedNames) -> Self {
+        Self::uncompiled(tree, Origin::Deferred(names))
+    }
+
+    fn uncompiled(tree: Expr, origin: Origin) -> Self {
+        Self { tree, origin, node: OnceLock::new(), traits: OnceLock::new(), guard: OnceLock::new() }
+    }
+
+    #[inline]
+    pub(super) fn node(&self) -> &Node {
+        self.node.get_or_init(|| {
+            let names: &dyn Names = if let Origin::Deferred(names) = &self.origin { &*names.0 } else { &Nothing };
+            Compiler { names, in_aggregate: false }.node(&self.tree)
+        })
     }
 
     pub fn tree(&self) -> &Expr {
@@ -112,12 +149,16 @@ impl Program {
 
     /// The pack whose names it uses.
     pub fn pack(&self) -> Option<&Id> {
-        self.pack.as_ref()
+        match &self.origin {
+            Origin::Pack(pack) => pack.as_ref(),
+            Origin::Deferred(names) => names.0.pack(),
+        }
     }
 
     /// The field, if the whole formula is one field's name.
     pub fn single_field(&self) -> Option<FieldIndex> {
-        match &self.node {
+        match self.node() {
+            Node::Field(field) => Some(*field),
             Node::Name(name) => name.field,
             _ => None,
         }
@@ -142,11 +183,7 @@ impl Compiler<'_> {
                 self.names.reference(id).map_or_else(|| Node::Fail(unknown_name(id)), |id| Node::Constant((&id).into()))
             }
             Expr::List { items } => list(items.iter().map(|item| self.node(item)).collect()),
-            Expr::Name { path } => Node::Name(Name {
-                root: path.first().and_then(|head| Root::named(head)),
-                field: with_dotted(path, |name| self.names.field(name)).map(|field| field.index),
-                path: path.clone(),
-            }),
+            Expr::Name { path } => self.name(path),
             Expr::Member { object, name } => Node::Member(Box::new(self.node(object)), name.clone()),
             Expr::Index { object, index } => Node::Index(Box::new([self.node(object), self.node(index)])),
             Expr::Call { function, args } => self.call(function, args).unwrap_or_else(Node::Fail),
@@ -158,6 +195,17 @@ impl Compiler<'_> {
             Expr::Dice { count, sides, zero, modifiers } => {
                 self.dice(count, Die { sides: *sides, zero: *zero }, modifiers.clone())
             }
+        }
+    }
+
+    fn name(self, path: &[Id]) -> Node {
+        let field = || with_dotted(path, |name| self.names.field(name)).map(|field| field.index);
+        match path.first().and_then(|head| Root::named(head)) {
+            Some(root) => {
+                let field = self.names.has_fields_under(root).then(field).flatten();
+                Node::Name(Name { root, keys: path[1..].into(), field })
+            }
+            None => field().map_or_else(|| Node::Fail(unknown_name(&path.join("."))), Node::Field),
         }
     }
 
@@ -210,22 +258,18 @@ impl Compiler<'_> {
             value: value.map(|value| inner.node(value)),
             condition: condition.map(|condition| inner.node(condition)),
             filter_key,
-            first_test: condition.filter(|_| over == Over::Copies).and_then(first_test),
+            only_type: condition.filter(|_| over == Over::Copies).and_then(only_type),
         })))
     }
 }
 
-fn first_test(condition: &Expr) -> Option<CopyTest> {
+fn only_type(condition: &Expr) -> Option<Id> {
     match condition {
-        Expr::Binary { op: BinaryOp::And, left, .. } => first_test(left),
+        Expr::Binary { op: BinaryOp::And, left, .. } => only_type(left),
         Expr::Binary { op: BinaryOp::Equal, left, right } => match (&**left, &**right) {
             (Expr::Name { path }, Expr::String { value }) if path[..] == ["copy", "type"] => {
-                Some(CopyTest::IsOfType(value.as_str().into()))
+                Some(value.as_str().into())
             }
-            _ => None,
-        },
-        Expr::Call { function, args } if function == "has" => match &args[..] {
-            [Expr::Name { path }] => Some(CopyTest::Has(path.strip_prefix(&["copy".into()])?.into())),
             _ => None,
         },
         _ => None,

@@ -15,14 +15,34 @@ pub trait Host {
         Err(ErrorCode::UnknownName.into())
     }
 
+    /// A field's value, if the host has it at hand and can spare a copy of it.
+    fn known_field(&self, _field: FieldIndex) -> Option<&Value> {
+        None
+    }
+
     /// A root that is the same wherever the pack's formulas stand, such as `character`.
     fn root(&self, _root: Root, _pack: Option<&Id>) -> Option<Value> {
         None
     }
 
+    /// [`Host::root`] for a formula that reads one key of it. The other keys may be missing.
+    fn root_with(&self, root: Root, _key: &str, pack: Option<&Id>) -> Option<Value> {
+        self.root(root, pack)
+    }
+
     /// Every copy as the `copy` root, inventory first.
     fn copies(&self) -> Option<&[Value]> {
         None
+    }
+
+    /// The length of [`Host::copies`]. With this and [`Host::copy_member`], a host may never have to build that list.
+    fn copy_count(&self) -> Option<usize> {
+        self.copies().map(<[Value]>::len)
+    }
+
+    /// What some keys select in one of [`Host::copies`].
+    fn copy_member(&self, position: usize, keys: &[Id]) -> Option<&Value> {
+        self.copies()?.get(position)?.select(keys)
     }
 
     /// The positions in [`Host::copies`] of those whose `type` is this, if the host has them sorted out.
@@ -100,7 +120,11 @@ impl Bindings {
 
 impl Program {
     pub fn evaluate(&self, host: &dyn Host, roots: &Bindings) -> Result<Value, Error> {
-        Evaluator { host, roots, pack: self.pack(), element: None }.value(&self.node)
+        self.evaluator(host, roots).value(self.node())
+    }
+
+    pub(super) fn evaluator<'a>(&'a self, host: &'a dyn Host, roots: &'a Bindings) -> Evaluator<'a> {
+        Evaluator { host, roots, program: self, element: None }
     }
 }
 
@@ -108,26 +132,22 @@ impl Program {
 pub(super) struct Evaluator<'a> {
     pub host: &'a dyn Host,
     pub roots: &'a Bindings,
-    pub pack: Option<&'a Id>,
+    pub program: &'a Program,
     pub element: Option<Element<'a>>,
 }
 
 /// What an aggregate is at.
 #[derive(Clone, Copy)]
-pub(super) struct Element<'a> {
-    pub root: Root,
-    pub value: &'a Value,
-    /// Over fields, the one whose `value` is read only if the formula asks for it.
-    pub field: Option<FieldIndex>,
+pub(super) enum Element<'a> {
+    Member(&'a Value),
+    /// By its position in [`Host::copies`].
+    Copy(usize),
+    /// With its view. Its `value` is read only if the formula asks for it.
+    Field(FieldIndex, &'a Value),
 }
 
 fn no_such_key(key: &str) -> Error {
     Error::new(ErrorCode::NoSuchKey).with("key", key)
-}
-
-#[inline]
-pub(super) fn select<'a>(root: &'a Value, path: &[Id]) -> Option<&'a Value> {
-    path.iter().try_fold(root, |value, key| value.get(key))
 }
 
 impl Evaluator<'_> {
@@ -135,8 +155,8 @@ impl Evaluator<'_> {
         match node {
             Node::Constant(value) => Ok(value.clone()),
             Node::Fail(error) => Err(error.clone()),
-            Node::Name(Name { root: None, field: Some(field), .. }) => self.host.field(*field),
-            Node::Name(name) => self.name(name)?.ok_or_else(|| no_such_key(&name.path.join("."))),
+            Node::Field(field) => self.host.field(*field),
+            Node::Name(name) => self.name(name)?.ok_or_else(|| no_such_key(&name.dotted())),
             Node::List(items) => operate::list(self.values(items)?),
             Node::Member(object, key) => match self.value(object)? {
                 Value::Record(record) => record.get(key).cloned().ok_or_else(|| no_such_key(key)),
@@ -176,6 +196,13 @@ impl Evaluator<'_> {
                 let (wanted, list) = (self.operand(&operands[0])?, self.operand(&operands[1])?);
                 operate::contains(list.to_list()?, &wanted)
             }
+            Node::Binary(
+                op @ (BinaryOp::Less | BinaryOp::AtMost | BinaryOp::Greater | BinaryOp::AtLeast),
+                operands,
+            ) => {
+                let order = operate::order(&*self.operand(&operands[0])?, &*self.operand(&operands[1])?)?;
+                Ok(operate::is_in_order(*op, order))
+            }
             Node::Unary(UnaryOp::Not, operand) => Ok(!self.holds(operand)?),
             Node::Call(Function::Has, _, args)
                 if let [Node::Name(name)] = &args[..]
@@ -188,10 +215,11 @@ impl Evaluator<'_> {
     }
 
     /// A node's value, without a copy of it where it already exists.
-    #[inline]
-    fn operand<'v>(&'v self, node: &'v Node) -> Result<Cow<'v, Value>, Error> {
+    #[inline(always)]
+    pub fn operand<'v>(&'v self, node: &'v Node) -> Result<Cow<'v, Value>, Error> {
         match node {
             Node::Constant(value) => Ok(Cow::Borrowed(value)),
+            Node::Field(field) if let Some(value) = self.host.known_field(*field) => Ok(Cow::Borrowed(value)),
             Node::Name(name) if let Some(Some(value)) = self.bound(name) => Ok(Cow::Borrowed(value)),
             _ => self.value(node).map(Cow::Owned),
         }
@@ -200,11 +228,12 @@ impl Evaluator<'_> {
     /// What a name selects, if it is under the element or one of the roots given.
     #[inline]
     fn bound(&self, name: &Name) -> Option<Option<&Value>> {
-        let (root, path) = (name.root?, name.path.get(1..)?);
-        match self.element.filter(|element| element.root == root) {
-            Some(Element { field: Some(_), .. }) if matches!(path, [key] if key == "value") => None,
-            Some(element) => Some(select(element.value, path)),
-            None => Some(select(self.roots.get(root)?, path)),
+        match (name.root, self.element) {
+            (Root::Element, Some(Element::Member(member))) => Some(member.select(&name.keys)),
+            (Root::Copy, Some(Element::Copy(position))) => Some(self.host.copy_member(position, &name.keys)),
+            (Root::EachField, Some(Element::Field(..))) if matches!(&*name.keys, [key] if key == "value") => None,
+            (Root::EachField, Some(Element::Field(_, view))) => Some(view.select(&name.keys)),
+            (root, _) => Some(self.roots.get(root)?.select(&name.keys)),
         }
     }
 
@@ -213,7 +242,7 @@ impl Evaluator<'_> {
     }
 
     fn index(&self, [list, position]: &[Node; 2]) -> Result<Value, Error> {
-        let (list, position) = (self.value(list)?, self.value(position)?);
+        let (list, position) = (self.operand(list)?, self.operand(position)?);
         let (members, position) = (list.to_list()?, position.to_int()?);
         let found = usize::try_from(position).ok().and_then(|position| members.get(position));
         found.cloned().ok_or_else(|| Error::new(ErrorCode::IndexOutOfRange).with("index", position))
@@ -224,26 +253,29 @@ impl Evaluator<'_> {
         if let Some(found) = self.bound(name) {
             return Ok(found.cloned());
         }
-        if let (Some(root), [_, path @ ..]) = (name.root, &name.path[..]) {
-            if let Some(field) = self.element.filter(|element| element.root == root).and_then(|element| element.field) {
-                return self.host.field(field).map(Some);
-            }
-            if let Some(value) = self.host.root(root, self.pack) {
-                return Ok(select(&value, path).cloned());
-            }
+        if let (Root::EachField, Some(Element::Field(field, _))) = (name.root, self.element) {
+            return self.host.field(field).map(Some);
+        }
+        let root = match name.keys.first() {
+            Some(key) => self.host.root_with(name.root, key, self.program.pack()),
+            None => self.host.root(name.root, self.program.pack()),
+        };
+        if let Some(root) = root {
+            return Ok(root.select(&name.keys).cloned());
         }
         match name.field {
             Some(field) => self.host.field(field).map(Some),
-            None => Err(unknown_name(&name.path.join("."))),
+            None => Err(unknown_name(&name.dotted())),
         }
     }
 
     fn has(&self, path: &Node) -> Result<bool, Error> {
         match path {
-            Node::Name(Name { root: None, field: Some(_), .. }) => Ok(true),
+            Node::Field(_) => Ok(true),
+            Node::Fail(error) => Err(error.clone()),
             Node::Name(name) => match self.name(name) {
                 // A root can be absent where the formula stands, as `self` is for content with no copy.
-                Err(error) if error.code == ErrorCode::UnknownName && name.root.is_some() => Ok(false),
+                Err(error) if error.code == ErrorCode::UnknownName => Ok(false),
                 found => Ok(found?.is_some()),
             },
             Node::Member(object, key) => match self.value(object) {
@@ -259,19 +291,19 @@ impl Evaluator<'_> {
         match function {
             Function::Has => self.has(&args[0]).map(Value::Bool),
             Function::Pure(pure) => match args {
-                [only] => pure.call(std::slice::from_ref(&*self.operand(only)?)),
-                [first, second] => pure.call(&[self.value(first)?, self.value(second)?]),
+                [only] => pure.call(&[self.operand(only)?]),
+                [first, second] => pure.call(&[self.operand(first)?, self.operand(second)?]),
                 _ => pure.call(&self.values(args)?),
             },
             Function::FieldOf => self.field_of(&self.values(args)?),
             Function::KeysOf => {
-                let values = self.family(&self.value(&args[0])?.to_id()?)?;
+                let values = self.family(&self.operand(&args[0])?.to_id()?)?;
                 let numbers: Option<Value> =
                     values.iter().map(|value| value.key.parse().ok().map(Value::Int)).collect();
                 Ok(numbers.unwrap_or_else(|| values.iter().map(|value| Value::from(&value.key)).collect()))
             }
             Function::HasChoice => {
-                let held = self.host.has_choice(&self.value(&args[0])?.to_id()?, self.pack);
+                let held = self.host.has_choice(&self.value(&args[0])?.to_id()?, self.program.pack());
                 held.map(Value::Bool).ok_or_else(|| unknown_function(name))
             }
             _ => self.deprecated(function, self.host.copies().ok_or_else(|| unknown_function(name))?, args),
@@ -279,7 +311,7 @@ impl Evaluator<'_> {
     }
 
     fn family(&self, name: &str) -> Result<&[FamilyValue], Error> {
-        self.pack.and_then(|pack| self.host.rules()?.family(name, pack)).ok_or_else(|| unknown_name(name))
+        self.program.pack().and_then(|pack| self.host.rules()?.family(name, pack)).ok_or_else(|| unknown_name(name))
     }
 
     fn field_of(&self, args: &[Value]) -> Result<Value, Error> {
@@ -290,9 +322,10 @@ impl Evaluator<'_> {
             let key = key.to_id().unwrap_or_else(|_| key.to_literal().to_string().into());
             let value = self.family(family)?.iter().find(|value| value.key == key).ok_or_else(|| no_such_key(&key))?;
             fill_in(&mut field, family, &key);
-            packs.extend(Some(&value.pack).filter(|pack| Some(*pack) != self.pack));
+            packs.extend(Some(&value.pack).filter(|pack| Some(*pack) != self.program.pack()));
         }
-        let index = self.pack.into_iter().chain(packs).find_map(|pack| self.host.rules()?.find_field(&field, pack));
+        let index =
+            self.program.pack().into_iter().chain(packs).find_map(|pack| self.host.rules()?.find_field(&field, pack));
         self.host.field(index.ok_or_else(|| unknown_name(&field))?)
     }
 

@@ -1,5 +1,6 @@
 //! The standard library: which functions exist, and those that only read their arguments.
 
+use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
 use super::operate::{equal, integer};
@@ -136,14 +137,14 @@ impl Function {
 }
 
 /// The highest or lowest number: an int only if all are, and 0 for none.
-pub(super) fn extreme(values: &[Value], highest: bool) -> Result<Value, Error> {
+pub(super) fn extreme(values: &[impl Borrow<Value>], highest: bool) -> Result<Value, Error> {
     let mut best: Option<f64> = None;
     for value in values {
-        let number = value.to_number()?;
+        let number = value.borrow().to_number()?;
         best = Some(best.map_or(number, |best| if highest { best.max(number) } else { best.min(number) }));
     }
     let best = best.unwrap_or(0.0);
-    if values.iter().all(|value| matches!(value, Value::Int(_))) {
+    if values.iter().all(|value| matches!(value.borrow(), Value::Int(_))) {
         Ok(Value::Int(best as i64))
     } else {
         Value::decimal(best)
@@ -158,10 +159,14 @@ pub(super) fn dice_count(value: &Value) -> Result<usize, Error> {
 }
 
 impl Pure {
-    pub fn call(self, args: &[Value]) -> Result<Value, Error> {
-        let (first, second) = (args.first().unwrap_or(&Value::Null), args.get(1));
-        let matches = || -> Result<Vec<bool>, Error> {
-            first.to_list()?.iter().map(|member| equal(member, second.unwrap_or(&Value::Null))).collect()
+    pub fn call(self, args: &[impl Borrow<Value>]) -> Result<Value, Error> {
+        let (first, second) = (args.first().map_or(&Value::Null, Borrow::borrow), args.get(1).map(Borrow::borrow));
+        // How many members equal the second argument, and where the first of them is.
+        let matches = || {
+            first.to_list()?.iter().zip(0..).try_fold((0, None), |(count, found), (member, at)| {
+                let is_same = equal(member, second.unwrap_or(&Value::Null))?;
+                Ok::<_, Error>(if is_same { (count + 1, found.or(Some(at))) } else { (count, found) })
+            })
         };
         match (self, first) {
             (Self::Min | Self::Max, _) => extreme(args, self == Self::Max),
@@ -174,10 +179,8 @@ impl Pure {
                 Ok(first.to_literal().to_string().as_str().into())
             }
             (Self::Text, _) => Err(Error::mismatch()),
-            (Self::Count, _) => Ok(Value::Int(matches()?.into_iter().filter(|&same| same).count() as i64)),
-            (Self::IndexOf, _) => {
-                Ok(Value::Int(matches()?.into_iter().position(|same| same).map_or(-1, |at| at as i64)))
-            }
+            (Self::Count, _) => Ok(Value::Int(matches()?.0)),
+            (Self::IndexOf, _) => Ok(Value::Int(matches()?.1.unwrap_or(-1))),
             (Self::MaxOf | Self::MinOf, _) => integer(Some(first.to_dice()?.extreme(self == Self::MaxOf))),
             (Self::CountOf, _) => Ok(Value::Int(first.to_dice()?.terms.first().map_or(0, |term| term.count as i64))),
             (Self::DieOf, _) => {

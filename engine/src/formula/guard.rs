@@ -1,18 +1,17 @@
 //! The opening of a condition that reads only the content that carries it, such as `self.equipped && …`.
 //! Where that is false, nothing about the character or an action can make the whole true.
 
-use super::compile::Node;
-use super::evaluate::Evaluator;
+use super::compile::{Name, Node};
 use super::function::Function;
 use super::{BinaryOp, Bindings, Nothing, Program, Root};
 
-fn reads_only_carrier(node: &Node) -> bool {
+fn reads_only(node: &Node, is_known: &impl Fn(&Name) -> bool) -> bool {
     match node {
         Node::Constant(_) => true,
-        Node::Name(name) => name.field.is_none() && matches!(name.root, Some(Root::Item | Root::Own)),
-        Node::Unary(_, operand) => reads_only_carrier(operand),
-        Node::Binary(_, operands) => operands.iter().all(reads_only_carrier),
-        Node::Call(Function::Has | Function::Pure(_), _, args) => args.iter().all(reads_only_carrier),
+        Node::Name(name) => name.field.is_none() && is_known(name),
+        Node::Unary(_, operand) => reads_only(operand, is_known),
+        Node::Binary(_, operands) => operands.iter().all(|operand| reads_only(operand, is_known)),
+        Node::Call(Function::Has | Function::Pure(_), _, args) => args.iter().all(|arg| reads_only(arg, is_known)),
         _ => false,
     }
 }
@@ -20,16 +19,28 @@ fn reads_only_carrier(node: &Node) -> bool {
 impl Program {
     /// The whole condition, then what is left of each `&&` in turn.
     fn openings(&self) -> impl Iterator<Item = &Node> {
-        std::iter::successors(Some(&self.node), |node| match node {
+        std::iter::successors(Some(self.node()), |node| match node {
             Node::Binary(BinaryOp::And, operands) => Some(&operands[0]),
             _ => None,
         })
     }
 
+    fn is_false(&self, opening: Option<&Node>, roots: &Bindings) -> bool {
+        opening.is_some_and(|opening| matches!(self.evaluator(&Nothing, roots).holds(opening), Ok(false)))
+    }
+
     /// Whether `item` and `self` alone make the condition false.
     pub(crate) fn is_ruled_out_by(&self, roots: &Bindings) -> bool {
-        let guard = self.guard.get_or_init(|| self.openings().position(reads_only_carrier));
-        let evaluator = Evaluator { host: &Nothing, roots, pack: self.pack(), element: None };
-        guard.and_then(|at| self.openings().nth(at)).is_some_and(|guard| matches!(evaluator.holds(guard), Ok(false)))
+        let is_carrier = |name: &Name| matches!(name.root, Root::Item | Root::Own);
+        let guard = self.guard.get_or_init(|| self.openings().position(|opening| reads_only(opening, &is_carrier)));
+        self.is_false(guard.and_then(|at| self.openings().nth(at)), roots)
+    }
+
+    /// [`Program::is_ruled_out_by`] where only some keys of `self` are known.
+    pub(crate) fn is_ruled_out_knowing(&self, roots: &Bindings, is_known_key: impl Fn(&str) -> bool) -> bool {
+        let is_known = |name: &Name| {
+            name.root == Root::Item || name.root == Root::Own && name.keys.first().is_some_and(|key| is_known_key(key))
+        };
+        self.is_false(self.openings().find(|opening| reads_only(opening, &is_known)), roots)
     }
 }

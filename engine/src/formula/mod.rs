@@ -30,6 +30,7 @@ mod written;
 
 pub use check::{Place, check};
 pub use compile::Program;
+pub(crate) use compile::SharedNames;
 pub use evaluate::{Bindings, Host, RulesHost};
 pub(crate) use names::placeholders;
 pub use names::{FamilyValue, FieldIndex, FieldName, Names, Nothing, Root};

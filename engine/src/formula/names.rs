@@ -20,6 +20,12 @@ macro_rules! roots {
                     _ => None,
                 }
             }
+
+            pub(crate) fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
         }
     };
 }
@@ -66,6 +72,11 @@ pub trait Names {
 
     fn field(&self, _name: &str) -> Option<FieldName> {
         None
+    }
+
+    /// Whether the name of some field may start with this root's.
+    fn has_fields_under(&self, _root: Root) -> bool {
+        true
     }
 
     /// The qualified ID that an ID literal names.

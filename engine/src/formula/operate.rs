@@ -29,10 +29,9 @@ pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, Error>
     let holds = match op {
         BinaryOp::Or => left.to_bool()? || right.to_bool()?,
         BinaryOp::And => left.to_bool()? && right.to_bool()?,
-        BinaryOp::Less => order(left, right)?.is_lt(),
-        BinaryOp::AtMost => order(left, right)?.is_le(),
-        BinaryOp::Greater => order(left, right)?.is_gt(),
-        BinaryOp::AtLeast => order(left, right)?.is_ge(),
+        BinaryOp::Less | BinaryOp::AtMost | BinaryOp::Greater | BinaryOp::AtLeast => {
+            is_in_order(op, order(left, right)?)
+        }
         BinaryOp::Equal => equal(left, right)?,
         BinaryOp::NotEqual => !equal(left, right)?,
         BinaryOp::In => contains(right.to_list()?, left)?,
@@ -56,6 +55,16 @@ pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, Error>
         }
     };
     Ok(Value::Bool(holds))
+}
+
+/// Whether a comparison holds between two values that are in this order.
+#[inline]
+pub(super) fn is_in_order(comparison: BinaryOp, order: Ordering) -> bool {
+    match order {
+        Ordering::Less => matches!(comparison, BinaryOp::Less | BinaryOp::AtMost),
+        Ordering::Equal => matches!(comparison, BinaryOp::AtMost | BinaryOp::AtLeast),
+        Ordering::Greater => matches!(comparison, BinaryOp::Greater | BinaryOp::AtLeast),
+    }
 }
 
 pub(super) fn contains(members: &[Value], wanted: &Value) -> Result<bool, Error> {
@@ -116,6 +125,7 @@ pub fn multiply(left: &Value, right: &Value) -> Result<Value, Error> {
     }
 }
 
+#[inline]
 pub fn order(left: &Value, right: &Value) -> Result<Ordering, Error> {
     match (left, right) {
         (Value::Text(left), Value::Text(right)) => Ok(left.cmp(right)),

@@ -30,7 +30,7 @@ pub struct Shape {
 impl Shape {
     /// A shape that refuses keys it doesn't list.
     pub fn closed() -> Self {
-        Self { keys: Vec::with_capacity(8), open: false }
+        Self { keys: Vec::new(), open: false }
     }
 
     /// A shape whose unlisted keys are `dyn`.
@@ -43,6 +43,12 @@ impl Shape {
     pub fn with(mut self, key: &str, of: impl Into<Type>) -> Self {
         self.keys.push((key.into(), Some(of.into())));
         self
+    }
+
+    /// [`Shape::with`] for a key that is an ID already.
+    #[must_use]
+    pub(crate) fn with_id(self, key: &Id, of: Type) -> Self {
+        self.with_all([(key, of)])
     }
 
     #[must_use]
@@ -71,10 +77,10 @@ impl Shape {
         }
     }
 
-    fn key(&self, name: &str) -> Option<Type> {
+    fn key(&self, name: &Id) -> Option<&Type> {
         match self.keys.iter().rfind(|(key, _)| key == name) {
-            Some((_, of)) => of.clone(),
-            None => self.open.then_some(Type::Dyn),
+            Some((_, of)) => of.as_ref(),
+            None => self.open.then_some(&Type::Dyn),
         }
     }
 }
@@ -129,9 +135,9 @@ impl Type {
         }
     }
 
-    pub(crate) fn member(&self, name: &str) -> Result<Type, Error> {
+    pub(crate) fn member(&self, name: &Id) -> Result<&Type, Error> {
         match self {
-            Self::Dyn => Ok(Self::Dyn),
+            Self::Dyn => Ok(self),
             Self::Record(shape) => shape.key(name).ok_or_else(|| Error::new(ErrorCode::UnknownName).with("name", name)),
             other => Err(Error::mismatch().with("actual", other.to_string()).with("name", name)),
         }

@@ -25,6 +25,8 @@ pub enum Value {
 pub struct Record(Vec<(Id, Value)>);
 
 impl Record {
+    pub(crate) const EMPTY: Self = Self(Vec::new());
+
     #[inline]
     pub fn get(&self, key: &str) -> Option<&Value> {
         // Most names differ in length or first letter, which is cheaper to see than to compare them.
@@ -70,10 +72,11 @@ impl Record {
     }
 
     /// A copy with more keys set.
-    pub(crate) fn with_all<const N: usize>(&self, more: [(Id, Value); N]) -> Self {
-        let mut all = Self(Vec::with_capacity(self.0.len() + N));
+    pub(crate) fn with_all(&self, more: impl IntoIterator<Item = (Id, Value)>) -> Self {
+        let more = more.into_iter();
+        let mut all = Self(Vec::with_capacity(self.0.len() + more.size_hint().0));
         all.0.extend_from_slice(&self.0);
-        more.into_iter().for_each(|(key, value)| all.set(key, value));
+        more.for_each(|(key, value)| all.set(key, value));
         all
     }
 
@@ -130,6 +133,12 @@ impl Value {
             Self::Record(record) => record.get(key),
             _ => None,
         }
+    }
+
+    /// A member of a member, and so on.
+    #[inline]
+    pub(crate) fn select(&self, keys: &[Id]) -> Option<&Value> {
+        keys.iter().try_fold(self, |value, key| value.get(key))
     }
 
     /// A copy of a record to add to; empty for any other value.
@@ -206,6 +215,7 @@ impl Value {
             Self::Int(number) => Literal::Int(*number),
             Self::Decimal(number) => Literal::number(*number),
             Self::Text(text) => Literal::Text(text.clone()),
+            Self::List(members) if members.is_empty() => Literal::List(Arc::default()),
             Self::List(members) => Literal::List(members.iter().map(Self::to_literal).collect()),
             Self::Dice(dice) => Literal::Text(dice.to_string().into()),
             Self::Null => Literal::Other(Arc::new(Json::Null)),
@@ -214,6 +224,14 @@ impl Value {
                     record.iter().map(|(key, value)| (key.to_string(), serde_json::json!(value.to_literal())));
                 Literal::Other(Arc::new(entries.collect()))
             }
+        }
+    }
+
+    /// [`Value::to_literal`] as JSON.
+    pub(crate) fn to_json(&self) -> Json {
+        match self {
+            Self::Text(text) => (**text).into(),
+            other => serde_json::json!(other.to_literal()),
         }
     }
 

@@ -37,7 +37,10 @@ impl Formula {
 
     /// Evaluates a condition.
     pub fn holds(&self, host: &dyn Host, roots: &Bindings) -> Result<bool, Error> {
-        self.evaluate(host, roots)?.to_bool()
+        match &self.program {
+            Some(program) => program.evaluator(host, roots).holds(program.node()),
+            None => Value::from(&self.written).to_bool(),
+        }
     }
 
     fn traits(&self) -> Option<&Traits> {

@@ -4,15 +4,10 @@ use rustc_hash::FxHashSet;
 
 use super::rows::Member;
 use super::{Arranger, Card, Layout, Section, TextKey, Tile, View};
-use crate::base::{Id, Literal};
+use crate::base::{Id, Literal, key};
 use crate::formula::{Bindings, Formula, Record, Root, Value, operate};
 use crate::model::{Group, GroupKind, MembersFrom, Visibility};
 use crate::sheet::{ListedAction, OfferedAction};
-
-/// Priority 0 comes first, and none at all comes last.
-pub(super) fn rank(priority: Option<u32>) -> u32 {
-    priority.unwrap_or(u32::MAX)
-}
 
 /// Numbers ascending, then text by code point, then what has no key.
 fn by_key(left: &Value, right: &Value) -> std::cmp::Ordering {
@@ -29,11 +24,10 @@ struct Listed<'a> {
 
 impl<'a> Listed<'a> {
     fn new(OfferedAction { listing, definition, .. }: &'a OfferedAction) -> Self {
-        let item = Record::default()
-            .with("id", &listing.action)
-            .with("tags", &definition.tags[..])
-            .with_some("entry", listing.entry.as_ref())
-            .with_some("source", listing.source.as_ref());
+        let owners = [(key!("entry"), &listing.entry), (key!("source"), &listing.source)];
+        let owners = owners.into_iter().filter_map(|(key, id)| Some((key, id.as_ref()?.into())));
+        let own = [(key!("id"), (&listing.action).into()), (key!("tags"), definition.tags[..].into())];
+        let item = Record::of_at_most(4, own.into_iter().chain(owners));
         Self { listing, roots: Bindings::of(Root::Item, item), is_placed: false }
     }
 }
@@ -46,85 +40,49 @@ impl<'a> Arranger<'a> {
 
     pub(super) fn layout(&self) -> Layout {
         let rules = self.sheet.rules();
-        let mut groups: Vec<(&Group, Vec<&Id>)> =
-            rules.display.groups.iter().map(|group| (group, self.fields_of(group))).collect();
-        groups.sort_by_key(|(group, _)| rank(group.priority));
+        let placing = rules.placing();
         let (held, applied) = (self.held(), self.applied());
         let mut actions: Vec<Listed> = self.sheet.actions().iter().map(Listed::new).collect();
         let mut layout = Layout::default();
-        let mut on_strip: Vec<(&Id, Visibility)> = Vec::new();
+        let mut on_strip: Vec<&Id> = Vec::new();
 
-        for (group, fields) in &groups {
+        for (position, fields) in &placing.groups {
+            let group = &rules.display.groups[*position];
             let visibility = group.visibility.unwrap_or_default();
             let shown = visibility != Visibility::Background || self.view == View::Edit;
             if !shown || !self.relevant(group.show_when.as_ref(), &Bindings::default()) {
                 continue;
             }
-            let elsewhere = |id: &Id, wanted: &dyn Fn(&Group) -> bool| {
-                groups.iter().any(|(other, theirs)| other.id != group.id && wanted(other) && theirs.contains(&id))
-            };
-            let is_summary = visibility == Visibility::Primary && fields.iter().all(|id| elsewhere(id, &|_| true));
-            let mut on_card = Vec::new();
-            for &id in fields {
-                let own = self.hints(id).and_then(|hints| hints.visibility);
-                let lifted = own == Some(Visibility::Primary) || is_summary && own.is_none();
-                // A field that a summary repeats also keeps its place in its ordinary group.
-                let is_repeated = || {
-                    visibility != Visibility::Primary
-                        && elsewhere(id, &|other| other.visibility == Some(Visibility::Primary))
-                };
-                if lifted && !is_repeated() {
-                    on_strip.push((id, Visibility::Primary));
-                } else {
-                    on_card.push((id, own.unwrap_or(visibility)));
-                }
-            }
+            on_strip.extend(&fields.on_strip);
             if self.view.shows(visibility) {
                 let members = if group.members.as_ref().is_some_and(|members| members.from == MembersFrom::Applied) {
                     &applied
                 } else {
                     &held
                 };
-                add_card(&mut layout.cards, self.card(group, &on_card, members, &mut actions));
+                add_card(&mut layout.cards, self.card(group, &fields.on_card, members, &mut actions));
             }
         }
 
-        let grouped: FxHashSet<&Id> = groups.iter().flat_map(|(_, fields)| fields).copied().collect();
-        let loose = self.in_order(rules.fields.keys().filter(|id| !grouped.contains(id)).collect());
-        let (primary, other): (Vec<_>, Vec<_>) = loose
-            .into_iter()
-            .map(|id| (id, self.hints(id).and_then(|hints| hints.visibility).unwrap_or_default()))
-            .partition(|(_, own)| *own == Visibility::Primary);
-        on_strip.extend(primary);
         let mut seen = FxHashSet::default();
-        on_strip.retain(|(id, _)| seen.insert(*id));
-        layout.strip = self.tiles(&on_strip);
+        let on_strip = on_strip.into_iter().chain(&placing.loose.on_strip).filter(|id| seen.insert(*id));
+        layout.strip = self.tiles(on_strip.map(|id| (id, Visibility::Primary)));
         if self.view != View::Compact {
-            let other = self.other(&layout, other, &held, &actions);
+            let other = self.other(&layout, &placing.loose.on_card, &held, &actions);
             layout.cards.push(other);
         }
         layout.cards.retain(|card| !card.is_empty() || self.view == View::Edit && !card.content_types.is_empty());
         layout
     }
 
-    fn in_order(&self, mut fields: Vec<&'a Id>) -> Vec<&'a Id> {
-        fields.sort_by_cached_key(|id| rank(self.hints(id).and_then(|hints| hints.priority)));
-        fields
-    }
-
-    /// A group's fields, by their own hints or its query.
-    fn fields_of(&self, group: &Group) -> Vec<&'a Id> {
-        self.in_order(self.sheet.rules().fields_of(group).into_iter().map(|(id, _)| id).collect())
-    }
-
-    fn card(&self, group: &Group, fields: &[(&Id, Visibility)], content: &[Member], actions: &mut [Listed]) -> Card {
+    fn card(&self, group: &Group, fields: &[(Id, Visibility)], content: &[Member], actions: &mut [Listed]) -> Card {
         let label = TextKey::new(
             &group.pack,
             group.label.as_ref().map_or_else(|| format!("groups.{}.label", group.id), Id::to_string),
         );
         let mut card = Card { id: group.id.clone(), label: Some(label), ..Card::default() };
         match group.kind {
-            GroupKind::Fields => card.tiles = self.tiles(fields),
+            GroupKind::Fields => card.tiles = self.tiles(fields.iter().map(|(id, visibility)| (id, *visibility))),
             GroupKind::Actions => {
                 for action in actions.iter_mut().filter(|action| self.has_action(group, action)) {
                     action.is_placed = true;
@@ -178,11 +136,11 @@ impl<'a> Arranger<'a> {
     }
 
     /// What is in no group, and isn't shown as another value's companion either.
-    fn other(&self, layout: &Layout, mut fields: Vec<(&Id, Visibility)>, held: &[Member], actions: &[Listed]) -> Card {
+    fn other(&self, layout: &Layout, fields: &[(Id, Visibility)], held: &[Member], actions: &[Listed]) -> Card {
         let groups = &self.sheet.rules().display.groups;
         let tiles = layout.strip.iter().chain(layout.cards.iter().flat_map(|card| &card.tiles));
         let placed: FxHashSet<&Id> = tiles.flat_map(Tile::fields).collect();
-        fields.retain(|(id, _)| !placed.contains(id));
+        let fields = fields.iter().filter(|(id, _)| !placed.contains(id)).map(|(id, visibility)| (id, *visibility));
         let rows: Vec<_> = held
             .iter()
             .filter(|member| !groups.iter().any(|group| self.has_member(group, member)))
@@ -194,7 +152,7 @@ impl<'a> Arranger<'a> {
         let is_grouped =
             |of: &Id| groups.iter().filter_map(|group| group.members.as_ref()).any(|members| members.of == *of);
         Card {
-            tiles: self.tiles(&fields),
+            tiles: self.tiles(fields),
             sections: (!rows.is_empty()).then_some(Section { heading: None, rows }).into_iter().collect(),
             actions: actions.map(|action| action.listing.clone()).collect(),
             content_types: self.sheet.rules().content_types.keys().filter(|of| !is_grouped(of)).cloned().collect(),

@@ -5,12 +5,15 @@
 
 mod extras;
 mod groups;
+mod placing;
 mod rows;
 mod tiles;
 
 use std::sync::Arc;
 
 pub use extras::{Extras, StatBlocks, TurnOrder, UsesRule};
+
+pub(crate) use placing::Placing;
 
 use crate::base::{Error, Id, Literal};
 use crate::formula::Record;
@@ -44,12 +47,19 @@ pub fn lay_out(sheet: &Evaluation, extras: &Extras, view: View) -> Layout {
     Arranger::new(sheet, extras, view).layout()
 }
 
-/// [`lay_out`] with every [`Row::fields`] left empty, for an app that asks for [`row_fields`] when a row is opened.
+/// [`lay_out`] with every row closed: without its state, computed values, fields and views.
+/// It is several times faster, for an app that calls [`open_row`] on the rows that it draws.
 pub fn lay_out_closed(sheet: &Evaluation, extras: &Extras, view: View) -> Layout {
-    Arranger { fills_rows: false, ..Arranger::new(sheet, extras, view) }.layout()
+    Arranger { opens_rows: false, ..Arranger::new(sheet, extras, view) }.layout()
 }
 
-/// What [`Row::fields`] holds in the Play view.
+/// A row of this sheet as [`lay_out`] gives it, except for its [`row_fields`].
+pub fn open_row(sheet: &Evaluation, extras: &Extras, view: View, row: &Row) -> Row {
+    let arranger = Arranger { lists_fields: false, ..Arranger::new(sheet, extras, view) };
+    arranger.member(row.origin).map_or_else(|| row.clone(), |member| arranger.row(&member))
+}
+
+/// What [`Row::fields`] holds in the Play view, for an open row.
 pub fn row_fields(sheet: &Evaluation, row: &Row) -> Vec<Shown> {
     let (extras, item) = (Extras::default(), sheet.rules().content.get(&row.item));
     item.map(|item| Arranger::new(sheet, &extras, View::Play).item_fields(item, &row.item_view)).unwrap_or_default()
@@ -93,12 +103,13 @@ struct Arranger<'a> {
     sheet: &'a Evaluation,
     extras: &'a Extras,
     view: View,
-    fills_rows: bool,
+    opens_rows: bool,
+    lists_fields: bool,
 }
 
 impl<'a> Arranger<'a> {
     fn new(sheet: &'a Evaluation, extras: &'a Extras, view: View) -> Self {
-        Self { sheet, extras, view, fills_rows: view != View::Compact }
+        Self { sheet, extras, view, opens_rows: true, lists_fields: view != View::Compact }
     }
 }
 
@@ -265,6 +276,7 @@ pub struct Row {
     /// `item` and `self` as formulas see them, for blocks and headlines.
     pub item_view: Record,
     pub own_view: Record,
+    origin: rows::Origin,
 }
 
 /// How the character comes to have a row.

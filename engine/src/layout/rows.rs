@@ -2,24 +2,25 @@
 
 use std::sync::Arc;
 
-use super::groups::rank;
+use super::placing::rank;
 use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses};
 use crate::base::{Id, Literal, Map};
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
-use crate::sheet::{Activation, HeldApplied, Via};
+use crate::sheet::{Activation, Via};
 
 /// Something that a content group may list.
 pub(super) struct Member<'a> {
     pub item: &'a Arc<Item>,
     pub roots: &'a Bindings,
-    origin: Origin<'a>,
+    origin: Origin,
 }
 
-#[derive(Clone, Copy)]
-enum Origin<'a> {
-    Held(&'a Activation),
-    Applied(&'a HeldApplied),
+/// A position among the activations, or among the applied entries.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Origin {
+    Held(usize),
+    Applied(usize),
 }
 
 impl Member<'_> {
@@ -54,28 +55,29 @@ impl Declarers<'_> {
     }
 }
 
+/// The copy that an activation is, as opposed to one that it belongs to.
+fn own_copy(activation: &Activation) -> Option<usize> {
+    activation.copy.filter(|_| activation.via == Via::Copy)
+}
+
 impl<'a> Arranger<'a> {
     /// Held content. A template is part of its copy, not a member of its own.
     pub(super) fn held(&self) -> Vec<Member<'a>> {
-        let held = self
-            .sheet
-            .active
-            .all
-            .iter()
-            .filter(|activation| activation.scope == Scope::Holder && activation.via != Via::Template);
-        held.filter_map(|activation| {
-            Some(Member { item: activation.item()?, roots: &activation.roots, origin: Origin::Held(activation) })
-        })
-        .collect()
+        let is_held = |activation: &Activation| activation.scope == Scope::Holder && activation.via != Via::Template;
+        let held = self.sheet.active.all.iter().enumerate().filter(|(_, activation)| is_held(activation));
+        held.filter_map(|(position, _)| self.member(Origin::Held(position))).collect()
     }
 
     pub(super) fn applied(&self) -> Vec<Member<'a>> {
-        self.sheet
-            .facts
-            .applied
-            .iter()
-            .map(|entry| Member { item: &entry.item, roots: &entry.roots, origin: Origin::Applied(entry) })
-            .collect()
+        (0..self.sheet.facts.applied.len()).filter_map(|position| self.member(Origin::Applied(position))).collect()
+    }
+
+    pub(super) fn member(&self, origin: Origin) -> Option<Member<'a>> {
+        let (item, roots) = match origin {
+            Origin::Held(at) => self.sheet.active.all.get(at).and_then(|own| Some((own.item()?, &own.roots)))?,
+            Origin::Applied(at) => self.sheet.facts.applied.get(at).map(|entry| (&entry.item, &entry.roots))?,
+        };
+        Some(Member { item, roots, origin })
     }
 
     fn type_hints(&self, item: &Item) -> Option<&'a TypeHints> {
@@ -83,7 +85,7 @@ impl<'a> Arranger<'a> {
     }
 
     pub(super) fn row(&self, member: &Member<'a>) -> Row {
-        let (item, view) = (member.item, |root| member.roots.get(root).map(Value::to_record).unwrap_or_default());
+        let item = member.item;
         let mut row = Row {
             item: item.id.clone(),
             content_type: item.content_type.clone(),
@@ -99,22 +101,20 @@ impl<'a> Arranger<'a> {
             state: Vec::new(),
             computed: Vec::new(),
             fields: Vec::new(),
-            item_view: view(Root::Item),
-            own_view: view(Root::Own),
+            item_view: Record::default(),
+            own_view: Record::default(),
+            origin: member.origin,
         };
-        if self.fills_rows {
-            row.fields = self.item_fields(item, &row.item_view);
-        }
-        let alone = Declarers { item, templates: &[] };
         match member.origin {
-            Origin::Applied(entry) => {
+            Origin::Applied(position) => {
+                let entry = &self.sheet.facts.applied[position];
                 let activated =
                     self.sheet.active.all.iter().any(|activation| activation.source.entry.as_ref() == Some(&entry.id));
                 row.holding = Holding::Applied { active: entry.active, blocked: entry.active && !activated };
                 row.entry = Some(entry.id.clone());
-                row.state = self.state(alone, &Aim::Entry { entry: entry.id.clone() }, member.roots);
             }
-            Origin::Held(activation) => {
+            Origin::Held(position) => {
+                let activation = &self.sheet.active.all[position];
                 (row.via, row.entry) = (activation.via, activation.source.entry.clone());
                 row.owner = activation
                     .parent
@@ -122,37 +122,59 @@ impl<'a> Arranger<'a> {
                     .filter(|source| source.kind != SourceKind::Rules)
                     .and_then(|source| source.id.clone());
                 row.uses = self.uses(item, activation);
-                if let Some(copy) = activation.copy.filter(|_| activation.via == Via::Copy) {
-                    self.fill_copy(&mut row, copy);
-                } else if let Some((option, choice)) =
-                    activation.path.as_ref().and_then(|path| path.choice.split_last())
-                {
-                    let path = ChoicePath { entry: row.entry.clone(), choice: choice.into() };
-                    row.state = self.state(alone, &Aim::Pick { path, option: option.clone() }, member.roots);
-                }
+                own_copy(activation).into_iter().for_each(|copy| self.fill_copy(&mut row, copy));
             }
+        }
+        if self.opens_rows {
+            self.open(&mut row, member);
         }
         row
     }
 
     fn fill_copy(&self, row: &mut Row, position: usize) {
         let (rules, copy) = (self.sheet.rules(), &self.sheet.facts.copies[position]);
-        let (of, declarers) = (rules.type_of(&copy.item), Declarers { item: &copy.item, templates: &copy.templates });
+        let own = |key| copy.roots.get(Root::Own)?.get(key);
         let standard = self.sheet.facts.standard.iter().find(|standard| standard.entry == copy.id);
         row.holding = standard
             .map_or(Holding::Owned { carried: copy.carried }, |standard| Holding::Standard { saved: standard.saved });
         row.templates = copy.templates.iter().map(|template| template.id.clone()).collect();
         row.own_name = copy.own_name(rules);
-        row.equipped = row
-            .own_view
-            .get("equipped")
+        row.equipped = own("equipped")
             .and_then(|flag| flag.to_bool().ok())
-            .filter(|_| copy.carried && of.is_some_and(|of| of.equippable));
-        row.quantity = row
-            .own_view
-            .get("quantity")
+            .filter(|_| copy.carried && rules.type_of(&copy.item).is_some_and(|of| of.equippable));
+        row.quantity = own("quantity")
             .and_then(|count| count.to_int().ok())
             .filter(|_| self.type_hints(&copy.item).is_none_or(|hints| !hints.quantity.hidden));
+    }
+
+    fn open(&self, row: &mut Row, member: &Member<'a>) {
+        [row.item_view, row.own_view] =
+            [Root::Item, Root::Own].map(|root| member.roots.get(root).map(Value::to_record).unwrap_or_default());
+        if self.lists_fields {
+            row.fields = self.item_fields(member.item, &row.item_view);
+        }
+        let aim = match member.origin {
+            Origin::Applied(position) => Aim::Entry { entry: self.sheet.facts.applied[position].id.clone() },
+            Origin::Held(position) => {
+                let activation = &self.sheet.active.all[position];
+                if let Some(copy) = own_copy(activation) {
+                    return self.open_copy(row, copy);
+                }
+                let Some((option, choice)) = activation.path.as_ref().and_then(|path| path.choice.split_last()) else {
+                    return;
+                };
+                Aim::Pick {
+                    path: ChoicePath { entry: row.entry.clone(), choice: choice.into() },
+                    option: option.clone(),
+                }
+            }
+        };
+        row.state = self.state(Declarers { item: member.item, templates: &[] }, &aim, member.roots);
+    }
+
+    fn open_copy(&self, row: &mut Row, position: usize) {
+        let copy = &self.sheet.facts.copies[position];
+        let declarers = Declarers { item: &copy.item, templates: &copy.templates };
         row.state = self.state(declarers, &Aim::Entry { entry: copy.id.clone() }, &copy.roots);
         let computed = &self.sheet.computed_values(position).0;
         for (name, value) in computed.iter() {
@@ -179,7 +201,8 @@ impl<'a> Arranger<'a> {
         let mut keys: Vec<_> =
             decls.keys().map(|key| (key, hints(key).and_then(|hints| hints.visibility).unwrap_or_default())).collect();
         keys.sort_by_cached_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));
-        let mut tiles = self.compose(&keys, hints, |key| self.state_key(declarers, &decls, of, key, roots), roots);
+        let mut tiles =
+            self.compose(keys.into_iter(), hints, |key| self.state_key(declarers, &decls, of, key, roots), roots);
         // A bound that comes from the item, such as a wand's charges, is the state's maximum as a player sees it.
         for Tile { main, max, .. } in tiles.iter_mut().filter(|tile| tile.max.is_none()) {
             let Subject::State { key, .. } = &main.subject else { continue };

@@ -130,30 +130,28 @@ impl<'a> Arranger<'a> {
     }
 
     /// The tiles of some fields that are shown together.
-    pub(super) fn tiles(&self, fields: &[(&Id, Visibility)]) -> Vec<Tile> {
+    pub(super) fn tiles<'k>(&self, fields: impl Iterator<Item = (&'k Id, Visibility)>) -> Vec<Tile> {
         self.compose(fields, |id| self.hints(id), |id| self.field(id), &Bindings::default())
     }
 
     /// Makes a tile of each value that the view shows, and folds companions into their tiles.
-    pub(super) fn compose<'h>(
+    pub(super) fn compose<'h, 'k>(
         &self,
-        keys: &[(&Id, Visibility)],
+        keys: impl Iterator<Item = (&'k Id, Visibility)>,
         hints: impl Fn(&Id) -> Option<&'h Hints>,
         shown: impl Fn(&Id) -> Option<Shown>,
         roots: &Bindings,
     ) -> Vec<Tile> {
         let relevant =
             |id: &Id| hints(id).is_none_or(|hints| !hints.hidden && self.relevant(hints.show_when.as_ref(), roots));
-        let visible: Vec<_> =
-            keys.iter().filter(|(id, visibility)| self.view.shows(*visibility) && relevant(id)).collect();
+        let visible: Vec<_> = keys.filter(|(id, visibility)| self.view.shows(*visibility) && relevant(id)).collect();
         let companions = |id: &Id| hints(id).map_or(&[][..], |hints| &hints.with);
+        let folded: Vec<&Id> =
+            visible.iter().flat_map(|(id, _)| companions(id)).map(|companion| &companion.field).collect();
         // Companions have no companions, so a value that has some always keeps its own tile.
-        let is_folded = |id: &Id| {
-            companions(id).is_empty()
-                && visible.iter().any(|(other, _)| companions(other).iter().any(|companion| companion.field == *id))
-        };
+        let is_folded = |id: &Id| folded.contains(&id) && companions(id).is_empty();
         let mut tiles: Vec<Tile> = Vec::with_capacity(visible.len());
-        for &&(id, visibility) in visible.iter().filter(|(id, _)| !is_folded(id)) {
+        for &(id, visibility) in visible.iter().filter(|(id, _)| !is_folded(id)) {
             let Some(main) = shown(id) else { continue };
             let (mut tile, mut split) = (Tile::alone(main, visibility), Vec::new());
             for companion in

@@ -42,11 +42,12 @@ impl ValueType {
             Self::Boolean => Value::Bool(false),
             Self::String | Self::Enum | Self::Id => "".into(),
             Self::Dice => crate::dice::Dice::default().into(),
-            Self::Set => Value::List([].into()),
+            Self::Set => Value::List(Default::default()),
         }
     }
 
     /// The value as this type, if it is one or widens to one. Text may spell dice.
+    #[inline]
     pub(crate) fn coerce(self, value: Value) -> Option<Value> {
         match (self, &value) {
             (Self::Integer, Value::Int(_))
@@ -174,6 +175,11 @@ impl ValueDecl {
     pub fn read(&self, literal: &Literal) -> Option<Value> {
         let listed = self.kind != ValueType::Enum || self.values.iter().any(|value| literal.as_text() == Some(value));
         self.kind.coerce(literal.into()).filter(|_| listed)
+    }
+
+    /// Its default, if that evaluates to its type.
+    pub(crate) fn default_for(&self, host: &dyn Host, roots: &Bindings) -> Option<Value> {
+        self.kind.coerce(self.default.as_ref()?.evaluate(host, roots).ok()?)
     }
 
     pub(crate) fn has_formula_default(&self) -> bool {

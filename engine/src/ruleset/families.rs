@@ -44,18 +44,19 @@ pub(super) struct Expander<'a> {
     rules: &'a Rules,
     pack: &'a Id,
     view_fields: Option<Part<'a>>,
-    entries: usize,
+    /// How many entries families have made in the pack so far.
+    pub entries: usize,
     /// Kept from one document to the next for its room.
     expanded: Packed,
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(rules: &'a Rules, release: &'a PackRelease) -> Self {
+    pub fn new(rules: &'a Rules, release: &'a PackRelease, entries: usize) -> Self {
         Self {
             rules,
             pack: &release.manifest.id,
             view_fields: release.rules.root().get("viewFields"),
-            entries: 0,
+            entries,
             expanded: Packed::default(),
         }
     }

@@ -3,22 +3,23 @@
 use std::sync::Arc;
 
 use super::Conflict;
+use super::link::Location;
 use crate::base::{Error, ErrorCode, Id, Map, limits};
 use crate::model::Item;
 
 /// A content file, which mentions only some of an item's properties.
 #[derive(Clone)]
-pub(super) struct ItemDocument {
+pub(super) struct ItemDocument<'a> {
     pub item: Arc<Item>,
     /// Listed only for a patch or a variant.
     pub properties: Vec<Id>,
-    pub pack: Id,
-    pub path: String,
+    pub pack: &'a Id,
+    pub path: Location<'a>,
 }
 
-impl ItemDocument {
+impl ItemDocument<'_> {
     /// Only what linking needs to know of other items, which is cheap to copy.
-    fn outline(&self) -> Self {
+    pub fn outline(&self) -> Self {
         let Item { id, content_type, overrides, extends, state, computed, applies_to, position, .. } = &*self.item;
         let item = Item {
             position: *position,
@@ -31,12 +32,7 @@ impl ItemDocument {
             applies_to: applies_to.clone(),
             ..Item::default()
         };
-        Self {
-            item: Arc::new(item),
-            properties: self.properties.clone(),
-            pack: self.pack.clone(),
-            path: self.path.clone(),
-        }
+        Self { item: Arc::new(item), properties: self.properties.clone(), ..*self }
     }
 
     /// Writes the mentioned properties over another item's: maps key by key, lists whole.
@@ -77,24 +73,6 @@ impl ItemDocument {
     }
 }
 
-/// [`merge`] for the documents' outlines. Most items' is their type and no more, so those of a type share one.
-pub(super) fn merge_outlines(content: &mut Map<Arc<Item>>, documents: &[ItemDocument]) -> Result<(), Vec<Error>> {
-    let (mut by_type, mut others) = (Map::<Arc<Item>>::default(), Vec::new());
-    for document @ ItemDocument { item, .. } in documents {
-        if document.properties.is_empty()
-            && item.state.is_empty()
-            && item.computed.is_empty()
-            && item.applies_to.is_empty()
-        {
-            let bare = || Arc::new(Item { content_type: item.content_type.clone(), ..Item::default() });
-            content[item.position] = by_type.entry(item.content_type.clone()).or_insert_with(bare).clone();
-        } else {
-            others.push(document.outline());
-        }
-    }
-    merge(content, others).map(drop)
-}
-
 /// Adds the documents to the content table. Their references must be qualified, and their places in it made.
 pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Result<Vec<Conflict>, Vec<Error>> {
     let (mut patches, mut variants) = (Vec::new(), Map::<ItemDocument>::default());
@@ -115,7 +93,7 @@ pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) 
         let Some(target) = &patch.item.overrides else { continue };
         for property in patch.settings() {
             if let Some(earlier) =
-                authors.insert((target, property.clone()), &patch.pack).filter(|earlier| **earlier != patch.pack)
+                authors.insert((target, property.clone()), patch.pack).filter(|earlier| *earlier != patch.pack)
             {
                 conflicts.push(Conflict {
                     target: target.clone(),
@@ -136,7 +114,7 @@ pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) 
     for (id, document) in &variants {
         match variant(content, &variants, document) {
             Ok(item) => content[id] = Arc::new(item),
-            Err(error) => errors.push(error.at(&document.path)),
+            Err(error) => errors.push(error.at(document.path)),
         }
     }
     if errors.is_empty() { Ok(conflicts) } else { Err(errors) }

@@ -3,19 +3,20 @@
 
 use std::sync::Arc;
 
+use super::content::Content;
 use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
-use super::link::{Linker, Problems};
+use super::link::{Linker, Location, Problems};
 use super::{Kind, Rules, packs, settings};
-use crate::base::{Error, ErrorCode, Id, Json, Map, Part, limits};
-use crate::formula::parse;
+use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
+use crate::formula::{Root, parse};
 use crate::model::*;
 
 /// One pack's rules, read as types.
 struct PackRules<'a> {
     release: &'a PackRelease,
     document: RulesDocument,
-    path: String,
+    path: Location<'a>,
 }
 
 fn stop_on(errors: Vec<Error>) -> Result<(), Vec<Error>> {
@@ -38,22 +39,28 @@ pub(super) fn extend_despite_problems(
 ) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
-    let (mut packs, mut items) = read(&rules, &releases)?;
-
-    let mut problems = Problems::default();
-    let loaded_content: Vec<_> = rules.content.values().cloned().collect();
+    let (mut problems, mut misshapen) = (Problems::default(), Vec::new());
+    let (mut packs, entries) = read_rules(&rules, &releases, &mut misshapen);
     for pack in &packs {
         declare_rules(&mut rules, pack, &mut problems.references);
     }
-    declare_content(&mut rules, &mut items, &mut problems)?;
+    let loaded_content: Vec<_> = rules.content.values().cloned().collect();
+    let mut content = Content::new(std::mem::take(&mut rules.content));
+    for ((release, root), entries) in releases.iter().zip(entries) {
+        content.read(&rules, Expander::new(&rules, release, entries), (release, root), &mut misshapen, &mut problems);
+    }
+    stop_on(misshapen)?;
+    let mut items = content.declare(&mut rules, &mut problems)?;
     note_used_actions(&mut rules, &packs, &items);
 
+    // Formulas keep the declarations, to be compiled against when they are first evaluated.
+    let declared = Arc::new(rules);
     for pack in &mut packs {
         let id = &pack.release.manifest.id;
-        let mut linker = Linker::new(&rules, id, &mut problems);
-        linker.rules_document(&mut pack.document, &pack.path);
-        for document in items.iter_mut().filter(|document| document.pack == *id) {
-            linker.item(Arc::make_mut(&mut document.item), &document.path);
+        let mut linker = Linker::new(&declared, id, &mut problems);
+        linker.rules_document(&mut pack.document, pack.path);
+        for document in items.iter_mut().filter(|document| document.pack == id) {
+            linker.item(Arc::make_mut(&mut document.item), document.path);
         }
         if id == HOMEBREW {
             limits::HOMEBREW_FORMULAS.check(linker.formulas_seen()).map_err(|error| vec![error])?;
@@ -61,6 +68,7 @@ pub(super) fn extend_despite_problems(
         problems.formulas.extend(stale_trees(pack));
     }
 
+    let mut rules = Arc::unwrap_or_clone(declared);
     // The outlines may have patched what was loaded before.
     rules.content.values_mut().zip(loaded_content).for_each(|(outline, loaded)| *outline = loaded);
     let conflicts = inherit::merge(&mut rules.content, items)?;
@@ -72,47 +80,30 @@ pub(super) fn extend_despite_problems(
     Ok((rules, problems))
 }
 
-fn read<'a>(
+/// The documents that are well shaped, and for each release how many entries its families have made.
+fn read_rules<'a>(
     rules: &Rules,
-    releases: &[(&'a PackRelease, String)],
-) -> Result<(Vec<PackRules<'a>>, Vec<ItemDocument>), Vec<Error>> {
-    let (mut packs, mut items, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-    for &(release, ref root) in releases {
-        let mut expander = Expander::new(rules, release);
-        let path = format!("{root}/rules");
+    releases: &'a [(&PackRelease, String)],
+    errors: &mut Vec<Error>,
+) -> (Vec<PackRules<'a>>, Vec<usize>) {
+    let (mut packs, mut entries) = (Vec::new(), Vec::new());
+    for (release, root) in releases {
+        let (mut expander, path) = (Expander::new(rules, release, 0), Location { root, item: None });
         match expander.read::<Option<RulesDocument>>(release.rules.root()) {
             Ok(document) => packs.push(PackRules { release, document: document.unwrap_or_default(), path }),
-            Err(error) => errors.push(error.under(&path)),
+            Err(error) => errors.push(error.under(&path.to_string())),
         }
-        items.reserve(release.content.root().members().len());
-        for (position, written) in release.content.root().members().enumerate() {
-            let path = [root, "/content/", &position.to_string()].concat();
-            match expander.read::<Item>(written) {
-                Ok(item) if item.id.is_empty() && item.overrides.is_none() => {
-                    errors.push(Error::shape("missing field `id`").at(path))
-                }
-                Ok(item) => {
-                    let is_patch = item.overrides.is_some() || item.extends.is_some();
-                    let properties =
-                        if is_patch { written.entries().map(|(key, _)| key.into()).collect() } else { Vec::new() };
-                    items.push(ItemDocument {
-                        item: Arc::new(item),
-                        properties,
-                        pack: release.manifest.id.clone(),
-                        path,
-                    });
-                }
-                Err(error) => errors.push(error.with("id", written.get("id").map(Part::to_json)).under(&path)),
-            }
-        }
+        entries.push(expander.entries);
     }
-    stop_on(errors).map(|()| (packs, items))
+    (packs, entries)
 }
 
 /// Moves a pack's definitions into the tables. Doing so again after linking replaces them in place.
 fn enter(rules: &mut Rules, pack: &Id, document: &mut RulesDocument) {
     let id = |local: &Id| Id::qualify(pack, local);
     for (local, field) in document.fields.drain(..) {
+        let root = local.split('.').next().and_then(Root::named);
+        rules.roots_with_fields.extend(root.filter(|root| !rules.roots_with_fields.contains(root)));
         let id = id(&local);
         rules.fields.insert(id.clone(), Arc::new(Field { id, ..field }));
     }
@@ -148,7 +139,7 @@ fn declare_rules(rules: &mut Rules, pack: &PackRules, errors: &mut Vec<Error>) {
         }) {
             let packs = [rules.template_field_packs.get(name), Some(id)];
             errors.push(
-                Error::new(ErrorCode::TemplateFieldMismatch).with("field", name).with("packs", packs).at(&pack.path),
+                Error::new(ErrorCode::TemplateFieldMismatch).with("field", name).with("packs", packs).at(pack.path),
             );
         }
         rules.template_field_packs.insert(name.clone(), id.clone());
@@ -168,27 +159,6 @@ fn declare_rules(rules: &mut Rules, pack: &PackRules, errors: &mut Vec<Error>) {
     }
 }
 
-/// Enters an outline of every item, with its type and state keys as inheritance leaves them.
-fn declare_content(rules: &mut Rules, items: &mut [ItemDocument], problems: &mut Problems) -> Result<(), Vec<Error>> {
-    let unknown = Arc::<Item>::default();
-    rules.content.reserve(items.len());
-    for document in items.iter_mut().filter(|document| document.item.overrides.is_none()) {
-        let id = Id::qualify(&document.pack, &document.item.id);
-        let (position, earlier) = rules.content.insert_full(id.clone(), unknown.clone());
-        if earlier.is_some() {
-            problems.references.push(Error::new(ErrorCode::DuplicateContentId).with("id", &id).at(&document.path));
-        }
-        let item = Arc::make_mut(&mut document.item);
-        (item.id, item.position) = (id, position);
-    }
-    for of_pack in items.chunk_by_mut(|one, next| one.pack == next.pack) {
-        let pack = of_pack[0].pack.clone();
-        let mut linker = Linker::new(rules, &pack, problems);
-        of_pack.iter_mut().for_each(|document| linker.lineage(Arc::make_mut(&mut document.item), &document.path));
-    }
-    inherit::merge_outlines(&mut rules.content, items)
-}
-
 fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocument]) {
     let by_types = packs.iter().flat_map(|pack| {
         let id = &pack.release.manifest.id;
@@ -196,7 +166,7 @@ fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocume
     });
     let by_items = items.iter().filter(|document| !document.item.actions.is_empty()).map(|document| {
         let outline = rules.content.get(document.item.overrides.as_ref().unwrap_or(&document.item.id));
-        (&document.pack, outline.map(|item| item.content_type.clone()), &document.item.actions)
+        (document.pack, outline.map(|item| item.content_type.clone()), &document.item.actions)
     });
     let mut used: Map<Option<Id>> = rules.used_actions.clone();
     for (pack, content_type, entries) in by_types.chain(by_items) {
@@ -254,5 +224,5 @@ fn stale_trees(pack: &PackRules) -> Vec<Error> {
     let error = Error::new(ErrorCode::FormulaError)
         .with("cause", ErrorCode::FormulaSyntax)
         .with("pack", &pack.release.manifest.id);
-    stale.map(|(text, _)| error.clone().with("formula", text).at(&pack.path)).collect()
+    stale.map(|(text, _)| error.clone().with("formula", text).at(pack.path)).collect()
 }

@@ -1,5 +1,6 @@
 //! Loading: packs become one [`Ruleset`], with references resolved and formulas compiled.
 
+mod content;
 mod families;
 mod homebrew;
 mod inherit;
@@ -7,6 +8,7 @@ mod link;
 mod load;
 mod output;
 mod packs;
+mod prepared;
 mod query;
 mod rules;
 mod settings;
@@ -16,6 +18,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 pub use packs::{LoadedPack, version_in_range};
+pub(crate) use prepared::{Prepared, PreparedAction, Unaltered};
 pub(crate) use query::standard_copy_id;
 pub(crate) use rules::Kind;
 pub use rules::{Conflict, Rules};

@@ -6,9 +6,11 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{Rules, field_view};
+use super::rules::find_near;
+use super::{Prepared, Rules, field_view};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Record, Root, RulesHost, Value};
+use crate::layout::Placing;
 use crate::model::{Item, Query};
 
 /// Remembered answers. A copy starts empty, since rules are only copied to be added to.
@@ -16,6 +18,11 @@ use crate::model::{Item, Query};
 pub(super) struct Caches {
     /// By content index; `None` for an item whose fields depend on the character.
     pub item_views: Vec<OnceLock<Option<Value>>>,
+    /// By content index.
+    prepared: Vec<OnceLock<Box<Prepared>>>,
+    prepared_always: OnceLock<Box<Prepared>>,
+    positions_by_type: OnceLock<Map<Vec<usize>>>,
+    placing: OnceLock<Placing>,
     field_views: Vec<Value>,
     /// The fields whose tags depend on the character.
     computed_tags: Vec<FieldIndex>,
@@ -67,6 +74,7 @@ impl Rules {
     pub(super) fn reset_caches(&mut self) {
         self.caches = Caches {
             item_views: self.content.values().map(|_| OnceLock::new()).collect(),
+            prepared: self.content.values().map(|_| OnceLock::new()).collect(),
             field_views: self.fields.values().map(|field| field_view(field, &field.written_tags()).into()).collect(),
             computed_tags: (0..self.fields.len())
                 .map(FieldIndex)
@@ -74,6 +82,30 @@ impl Rules {
                 .collect(),
             ..Caches::default()
         };
+    }
+
+    /// For an item of the content table, or else for [`Rules::always`].
+    pub(crate) fn prepared(&self, item: &Item) -> &Prepared {
+        let own = find_near(&self.content, &item.id, item.position).and_then(|(at, _)| self.caches.prepared.get(at));
+        own.unwrap_or(&self.caches.prepared_always).get_or_init(|| Box::new(Prepared::new(self, item)))
+    }
+
+    /// Of the items that no pack hides.
+    pub(super) fn positions_by_type(&self) -> &Map<Vec<usize>> {
+        self.caches.positions_by_type.get_or_init(|| {
+            let mut by_type = Map::<Vec<usize>>::default();
+            for (position, item) in self.content.values().enumerate().filter(|(_, item)| !item.hidden) {
+                match by_type.get_mut(&item.content_type) {
+                    Some(positions) => positions.push(position),
+                    None => drop(by_type.insert(item.content_type.clone(), vec![position])),
+                }
+            }
+            by_type
+        })
+    }
+
+    pub(crate) fn placing(&self) -> &Placing {
+        self.caches.placing.get_or_init(|| Placing::new(self))
     }
 
     /// What a query matches whoever the character is, sorted. If its condition reads the
@@ -172,11 +204,7 @@ impl Rules {
     /// What a field holds before a character or an effect has a say.
     pub(crate) fn default_value(&self, index: FieldIndex) -> Value {
         let decl = &self.field_at(index).decl;
-        let written = decl
-            .default
-            .as_ref()
-            .and_then(|default| default.evaluate(&crate::formula::Nothing, &Bindings::default()).ok());
-        written.and_then(|value| decl.kind.coerce(value)).unwrap_or_else(|| decl.kind.empty())
+        decl.default_for(&crate::formula::Nothing, &Bindings::default()).unwrap_or_else(|| decl.kind.empty())
     }
 }
 

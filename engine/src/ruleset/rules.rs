@@ -1,4 +1,6 @@
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -7,8 +9,8 @@ use serde::Serialize;
 use super::LoadedPack;
 use super::query::Caches;
 use super::settings::WrittenSettings;
-use crate::base::{Error, Id, Literal, Map, with_joined};
-use crate::formula::{Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, parse};
+use crate::base::{Error, ErrorCode, Id, Literal, Map, with_joined};
+use crate::formula::{Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, Root, SharedNames, parse};
 use crate::model::{Choice, Group, GroupKind, *};
 
 /// Everything that the loaded packs define. Maps are keyed by qualified ID and in load order.
@@ -39,6 +41,8 @@ pub struct Rules {
     pub(crate) always: Arc<Item>,
     /// Rules actions that content offers through `use`, with the one type that does, if it is one.
     pub(crate) used_actions: Map<Option<Id>>,
+    /// The roots whose names some field's ID starts with.
+    pub(super) roots_with_fields: Vec<Root>,
     pub(super) families: Map<Vec<FamilyValue>>,
     pub(super) written_settings: WrittenSettings,
     pub(super) caches: Caches,
@@ -96,6 +100,12 @@ impl Rules {
         .cloned()
     }
 
+    /// Qualifies a reference in place.
+    pub(super) fn qualify(&self, kind: Kind, pack: &str, id: &mut Id) -> Result<(), Error> {
+        *id = self.resolve(kind, pack, id).ok_or_else(|| unknown_reference(kind, id))?;
+        Ok(())
+    }
+
     /// The qualified ID of the field, item, content type, action or link slot that a pack means by a name.
     pub fn resolve_name(&self, pack: &Id, written: &str) -> Option<Id> {
         self.resolve(Kind::Field, pack, written).or_else(|| self.names(pack).reference(&written.into()))
@@ -130,8 +140,12 @@ impl Rules {
         Ok(formula)
     }
 
-    pub(crate) fn names<'a>(&'a self, pack: &'a Id) -> PackNames<'a> {
+    pub(crate) fn names<'a>(&'a self, pack: &'a Id) -> PackNames<&'a Self, &'a Id> {
         PackNames { rules: self, pack }
+    }
+
+    pub(super) fn shared_names(self: &Arc<Self>, pack: &Id) -> SharedNames {
+        SharedNames(Arc::new(PackNames { rules: self.clone(), pack: pack.clone() }))
     }
 
     pub(crate) fn field_at(&self, index: FieldIndex) -> &Arc<Field> {
@@ -214,8 +228,13 @@ impl Rules {
 
     /// The items of a content type that no pack hides.
     pub fn items_of<'a>(&'a self, content_type: &'a str) -> impl Iterator<Item = &'a Arc<Item>> {
-        self.content.values().filter(move |item| item.content_type == content_type && !item.hidden)
+        let positions = self.positions_by_type().get(content_type).into_iter().flatten();
+        positions.filter_map(|&at| Some(self.content.get_index(at)?.1))
     }
+}
+
+pub(super) fn unknown_reference(kind: impl Serialize, id: &str) -> Error {
+    Error::new(ErrorCode::UnknownReference).with("id", id).with("kind", kind)
 }
 
 /// Looks first where an entry is expected.
@@ -227,32 +246,36 @@ pub(super) fn find_near<'a, T>(table: &'a Map<T>, id: &Id, expected: usize) -> O
 }
 
 /// The names that one pack's formulas see.
-pub(crate) struct PackNames<'a> {
-    rules: &'a Rules,
-    pack: &'a Id,
+pub(crate) struct PackNames<R, P> {
+    rules: R,
+    pack: P,
 }
 
-impl Names for PackNames<'_> {
+impl<R: Deref<Target = Rules>, P: Borrow<Id>> Names for PackNames<R, P> {
     fn pack(&self) -> Option<&Id> {
-        Some(self.pack)
+        Some(self.pack.borrow())
     }
 
     fn field(&self, name: &str) -> Option<FieldName> {
-        let (index, _, field) = self.rules.find(&self.rules.fields, self.pack, name)?;
+        let (index, _, field) = self.rules.find(&self.rules.fields, self.pack.borrow(), name)?;
         Some(FieldName { index: FieldIndex(index), of: field.decl.kind.formula_type(), input: field.input })
+    }
+
+    fn has_fields_under(&self, root: Root) -> bool {
+        self.rules.roots_with_fields.contains(&root)
     }
 
     fn reference(&self, written: &Id) -> Option<Id> {
         let kinds = [Kind::Content, Kind::Field, Kind::ContentType, Kind::Action, Kind::Link];
-        let found = kinds.into_iter().find_map(|kind| self.rules.resolve(kind, self.pack, written));
+        let found = kinds.into_iter().find_map(|kind| self.rules.resolve(kind, self.pack.borrow(), written));
         found.or_else(|| self.rules.is_foreign(written).then(|| written.clone()))
     }
 
     fn family(&self, name: &str) -> Option<&[FamilyValue]> {
-        self.rules.find(&self.rules.families, self.pack, name).map(|found| &found.2[..])
+        self.rules.find(&self.rules.families, self.pack.borrow(), name).map(|found| &found.2[..])
     }
 
     fn has_content_type(&self, name: &str) -> bool {
-        self.rules.resolve(Kind::ContentType, self.pack, name).is_some()
+        self.rules.resolve(Kind::ContentType, self.pack.borrow(), name).is_some()
     }
 }

@@ -27,13 +27,14 @@ impl Rules {
 
     /// An item without templates. `host` gives the input fields that its formulas may read.
     pub(crate) fn item_view(&self, item: &Item, host: &dyn Host) -> Value {
-        let fixed = find_near(&self.content, &item.id, item.position)
-            .and_then(|(index, _)| self.caches.item_views.get(index))
-            .and_then(|cell| {
-                let same_for_all = || self.item_formulas(item).all(|(_, _, formula)| formula.reads_only_item());
-                cell.get_or_init(|| same_for_all().then(|| self.build_view(item, self))).clone()
-            });
-        fixed.unwrap_or_else(|| self.build_view(item, host))
+        self.fixed_view(item).cloned().unwrap_or_else(|| self.build_view(item, host))
+    }
+
+    /// [`Rules::item_view`] if that is the same for every character.
+    pub(super) fn fixed_view(&self, item: &Item) -> Option<&Value> {
+        let cell = self.caches.item_views.get(find_near(&self.content, &item.id, item.position)?.0)?;
+        let same_for_all = || self.item_formulas(item).all(|(_, _, formula)| formula.reads_only_item());
+        cell.get_or_init(|| same_for_all().then(|| self.build_view(item, self))).as_ref()
     }
 
     /// Each field's value as the item writes it, else as its declaration does.

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 use super::{ActionRef, Activation, Evaluation, ListedAction, Via};
 use crate::base::{Id, Map};
 use crate::formula::{Bindings, Formula};
-use crate::model::{Action, ActionEntry};
+use crate::model::Action;
+use crate::ruleset::{PreparedAction, Unaltered};
 
 /// An action that is available now, with its definition.
 #[derive(Debug, Clone)]
@@ -22,35 +23,14 @@ pub struct OfferedAction {
 }
 
 impl Evaluation {
-    /// An activation's actions: its type's, then its own.
-    pub(crate) fn actions_of(
-        &self,
-        position: usize,
-        is_wanted: impl Fn(&Action) -> bool,
-    ) -> impl Iterator<Item = OfferedAction> {
-        let (rules, activation) = (self.rules(), &self.active.all[position]);
-        let item = activation.item();
-        let of_type = item
-            .and_then(|item| rules.type_of(item))
-            .into_iter()
-            .flat_map(|of| of.actions.iter().map(|entry| (&of.id, entry)));
-        let own = item.into_iter().flat_map(|item| item.actions.iter().map(|entry| (&item.id, entry)));
-        of_type.chain(own).filter(|(_, entry)| entry.scope() == activation.scope).filter_map(move |(owner, entry)| {
-            let definition = match entry {
-                ActionEntry::Use(used) => rules.actions.get(&used.action)?,
-                ActionEntry::Inline(action) => action,
-            };
-            let (id, fixed) = match Some(entry).filter(|_| is_wanted(definition))? {
-                ActionEntry::Use(used) => (used.action.clone(), used.params.clone()),
-                ActionEntry::Inline(action) => ([owner.as_str(), "#", &action.id].concat().into(), Map::default()),
-            };
-            Some(OfferedAction {
-                listing: listing(id, activation),
-                definition: definition.clone(),
-                fixed,
-                activation: position,
-            })
-        })
+    /// An activation's actions, available or not: its type's, then its own.
+    pub(crate) fn actions_of(&self, position: usize) -> impl Iterator<Item = ListedAction> {
+        let activation = &self.active.all[position];
+        self.prepared_actions(activation, Unaltered::Nothing).map(|action| listing(action.id.clone(), activation))
+    }
+
+    fn prepared_actions(&self, of: &Activation, unaltered: Unaltered) -> impl Iterator<Item = &PreparedAction> {
+        of.item().map(|item| self.rules().prepared(item).actions(of.scope, unaltered)).into_iter().flatten()
     }
 
     /// The available actions: content's in activation order, then the rules'.
@@ -59,11 +39,20 @@ impl Evaluation {
             let (mut offered, mut seen) = (Vec::with_capacity(self.active.all.len()), FxHashSet::default());
             seen.reserve(self.active.all.len());
             for (position, activation) in self.active.all.iter().enumerate() {
-                let available = |action: &Action| {
-                    action.available.as_ref().is_none_or(|when| self.holds(Some(when), &self.acting_roots(activation)))
-                };
-                offered
-                    .extend(self.actions_of(position, available).filter(|action| seen.insert(action.listing.clone())));
+                for PreparedAction { id, definition, fixed } in self.prepared_actions(activation, activation.unaltered)
+                {
+                    let is_available = |when| self.holds(Some(when), &self.acting_roots(activation));
+                    if definition.available.as_ref().is_none_or(is_available)
+                        && seen.insert((id, &activation.source.entry, bringer(activation)))
+                    {
+                        offered.push(OfferedAction {
+                            listing: listing(id.clone(), activation),
+                            definition: definition.clone(),
+                            fixed: if fixed.is_empty() { Map::default() } else { fixed.clone() },
+                            activation: position,
+                        });
+                    }
+                }
             }
             let unused = self.rules().actions.iter().filter(|(id, _)| !self.rules().used_actions.contains_key(*id));
             for (id, action) in unused.filter(|(_, action)| self.holds(action.available.as_ref(), &Bindings::default()))
@@ -88,11 +77,12 @@ impl Evaluation {
     }
 }
 
-fn listing(action: Id, activation: &Activation) -> ListedAction {
+/// The picked or granted content that an activation's actions come from.
+fn bringer(activation: &Activation) -> Option<&Id> {
     let is_entry_itself = activation.via == Via::Template || activation.parent.is_none();
-    ListedAction {
-        action,
-        entry: activation.source.entry.clone(),
-        source: activation.source.id.clone().filter(|_| !is_entry_itself),
-    }
+    activation.source.id.as_ref().filter(|_| !is_entry_itself)
+}
+
+fn listing(action: Id, activation: &Activation) -> ListedAction {
+    ListedAction { action, entry: activation.source.entry.clone(), source: bringer(activation).cloned() }
 }

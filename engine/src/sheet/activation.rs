@@ -8,7 +8,7 @@ use super::{Facts, HeldCopy, Issue, ListedActivation, Via, immunity, state_recor
 use crate::base::{Error, ErrorCode, Id, Literal, limits};
 use crate::formula::{Bindings, Formula, Record, Root, Value};
 use crate::model::*;
-use crate::ruleset::Kind;
+use crate::ruleset::{Kind, Unaltered};
 
 /// What an activation activates.
 #[derive(Clone)]
@@ -16,7 +16,13 @@ pub(crate) enum Content {
     /// What every character has.
     Rules(Arc<Item>),
     Item(Arc<Item>),
-    Inline(Arc<InlineOption>),
+    Inline(Arc<PickedInline>),
+}
+
+pub(crate) struct PickedInline {
+    pub option: Arc<InlineOption>,
+    name: Id,
+    text_root: Id,
 }
 
 /// A reason to apply some content's effects, grants and choices.
@@ -31,10 +37,7 @@ pub(crate) struct Activation {
     pub copy: Option<usize>,
     pub source: Source,
     pub roots: Bindings,
-    /// What the IDs of its prerequisites and effects start with.
-    pub name: Id,
-    /// The qualified root of its text keys.
-    pub text_root: Id,
+    pub unaltered: Unaltered,
     /// For a pick: its choice's path, then the option.
     pub path: Option<ChoicePath>,
     pub waived: bool,
@@ -55,8 +58,7 @@ impl Activation {
             copy: None,
             source: Source { entry, ..Source::new(kind, &item.id) },
             roots,
-            name: item.id.clone(),
-            text_root: item.id.clone(),
+            unaltered: if via == Via::Template { Unaltered::Nothing } else { Unaltered::Item },
             path: None,
             waived: false,
             kept: false,
@@ -68,6 +70,26 @@ impl Activation {
     /// Content reached from this activation, which is at `position`.
     fn reach(&self, position: usize, item: &Arc<Item>, via: Via, roots: Bindings) -> Self {
         Self { parent: Some(position), copy: self.copy, ..Self::of(item, via, self.source.entry.clone(), roots) }
+    }
+
+    /// What the IDs of its prerequisites and effects start with. The rules' is empty.
+    pub fn name(&self) -> &Id {
+        match &self.content {
+            Content::Item(item) | Content::Rules(item) => &item.id,
+            Content::Inline(inline) => &inline.name,
+        }
+    }
+
+    /// The qualified root of its text keys. The rules' is empty.
+    pub fn text_root(&self) -> &Id {
+        if let Content::Inline(inline) = &self.content { &inline.text_root } else { self.name() }
+    }
+
+    fn written_choices(&self) -> &[Arc<Choice>] {
+        match &self.content {
+            Content::Item(item) | Content::Rules(item) => &item.choices,
+            Content::Inline(inline) => &inline.option.choices,
+        }
     }
 
     pub fn item(&self) -> Option<&Arc<Item>> {
@@ -122,10 +144,10 @@ impl Facts {
             Content::Item(item) | Content::Rules(item) => {
                 (rules.type_of(item).map_or(&[][..], |of| &of.grants), &item.grants)
             }
-            Content::Inline(option) => (&[][..], &option.grants),
+            Content::Inline(inline) => (&[][..], &inline.option.grants),
         };
         let failed =
-            |cause: Error| Error::new(ErrorCode::FormulaError).with("cause", cause.code).with("where", &owner.name);
+            |cause: Error| Error::new(ErrorCode::FormulaError).with("cause", cause.code).with("where", owner.name());
         let mut reached = Vec::new();
         for grant in of_type
             .iter()
@@ -147,7 +169,7 @@ impl Facts {
             let Some(item) = rules.content.get(&id) else {
                 errors.extend(
                     (!id.is_empty())
-                        .then(|| Error::new(ErrorCode::UnknownId).with("id", &id).with("where", &owner.name)),
+                        .then(|| Error::new(ErrorCode::UnknownId).with("id", &id).with("where", owner.name())),
                 );
                 continue;
             };
@@ -157,7 +179,8 @@ impl Facts {
                     value.evaluate(self, &owner.roots).map_err(|cause| errors.push(failed(cause))).ok()?,
                 ))
             });
-            let roots = own_over(&owner.roots, &values.collect()).with(Root::Item, rules.item_view(item, self));
+            let own = own_over(&owner.roots, &values.collect());
+            let roots = Bindings::of(Root::Item, rules.item_view(item, self)).with_some(Root::Own, own);
             let via = if owner.scope == Scope::Applied { Via::Applied } else { Via::Grant };
             reached.push(Activation { waived: grant.waive_prerequisites, ..owner.reach(position, item, via, roots) });
         }
@@ -165,15 +188,15 @@ impl Facts {
     }
 }
 
-/// Only the owner's `self`, with some state laid over it.
-fn own_over(owner: &Bindings, state: &Record) -> Bindings {
-    let own = owner.get(Root::Own);
-    let own = if state.is_empty() {
-        own.cloned()
-    } else {
-        Some(own.map(Value::to_record).unwrap_or_default().overlaid(state).into())
-    };
-    Bindings::default().with_some(Root::Own, own)
+/// The owner's `self`, with some state laid over it.
+fn own_over(owner: &Bindings, state: &Record) -> Option<Value> {
+    match owner.get(Root::Own) {
+        own if state.is_empty() => own.cloned(),
+        Some(Value::Record(own)) => {
+            Some(own.with_all(state.iter().map(|(key, value)| (key.clone(), value.clone()))).into())
+        }
+        _ => Some(state.clone().into()),
+    }
 }
 
 impl Activations {
@@ -189,6 +212,7 @@ impl Activations {
         for (position, copy) in facts.copies.iter().enumerate() {
             let activation = Activation {
                 copy: Some(position),
+                unaltered: copy.unaltered,
                 ..Activation::of(&copy.item, Via::Copy, Some(copy.id.clone()), copy.roots.clone())
             };
             let path = ChoicePath { entry: Some(copy.id.clone()), choice: Vec::new() };
@@ -221,15 +245,11 @@ impl Activations {
         let copy = owner.copy.filter(|_| owner.via == Via::Copy).map(|copy| &facts.copies[copy]);
         let mut reached = copy.map(|copy| templates(facts, copy, owner, position)).unwrap_or_default();
         reached.extend(facts.granted(owner, position, &mut self.errors));
-        let content = owner.content.clone();
+        let choices = owner.written_choices().to_vec();
         for activation in reached {
             self.walk(facts, activation, tree, depth + 1);
         }
-        let choices = match &content {
-            Content::Item(item) | Content::Rules(item) => &item.choices,
-            Content::Inline(option) => &option.choices,
-        };
-        for choice in choices {
+        for choice in &choices {
             choice.keys().for_each(|(key, slot)| self.choice(facts, position, (choice, key, slot), tree, depth));
         }
         Some(position)
@@ -246,7 +266,7 @@ impl Activations {
         let owner = &self.all[position];
         // Templates and granted content share their owner's tree, so their keys say whose they are.
         let shares_tree = owner.item().is_some() && matches!(owner.via, Via::Template | Via::Grant);
-        let stored_as: Id = if shares_tree { [owner.name.as_str(), "/", &key].concat().into() } else { key.clone() };
+        let stored_as: Id = if shares_tree { [owner.name().as_str(), "/", &key].concat().into() } else { key.clone() };
         let picks = tree.picks.and_then(|picks| picks.get(&stored_as)).map_or(&[][..], Vec::as_slice);
         let roots = slot.map_or_else(|| owner.roots.clone(), |slot| owner.roots.with(Root::Slot, slot));
         let applies = facts.allows(choice.when.as_ref(), &roots);
@@ -265,8 +285,8 @@ impl Activations {
         });
         self.all[position].choices.push(at);
         for pick in picks.iter().filter(|_| applies) {
-            let path = self.choices[at].path.join(pick.option.clone());
             if let Some(activation) = self.picked(facts, at, pick) {
+                let path = self.choices[at].path.join(pick.option.clone());
                 let activation =
                     Activation { path: Some(path.clone()), waived: choice.waive_prerequisites, ..activation };
                 let activated =
@@ -290,17 +310,20 @@ impl Activations {
                     missing(ErrorCode::InvalidOption, "option");
                     return None;
                 };
-                let name = if owner.name.is_empty() { "rules" } else { &owner.name };
-                Some(Activation {
-                    content: Content::Inline(option.clone()),
-                    via: Via::Pick,
-                    parent: Some(instance.owner),
-                    source: owner.source_in(&choice.pack),
-                    roots: instance.roots.clone(),
+                let name = if owner.name().is_empty() { "rules" } else { owner.name() };
+                let inline = PickedInline {
+                    option: option.clone(),
                     name: [name, "/", &choice.id, "/", &option.id].concat().into(),
                     text_root: [&instance.text_root(owner), ".choices.", &choice.id, ".options.", &option.id]
                         .concat()
                         .into(),
+                };
+                Some(Activation {
+                    content: Content::Inline(Arc::new(inline)),
+                    via: Via::Pick,
+                    parent: Some(instance.owner),
+                    source: owner.source_in(&choice.pack),
+                    roots: instance.roots.clone(),
                     kept: false,
                     choices: Vec::new(),
                     ..owner.clone()
@@ -311,17 +334,18 @@ impl Activations {
                     missing(ErrorCode::UnknownId, "id");
                     return None;
                 };
-                let view = rules.item_view(item, facts);
-                let state = state_record(
-                    rules,
-                    (item, &[]),
-                    &pick.state,
-                    facts,
-                    &Bindings::of(Root::Item, view.clone()),
-                    &mut self.errors,
-                );
+                if !choice.activate && pick.state.is_empty() {
+                    return None;
+                }
+                let roots = Bindings::of(Root::Item, rules.item_view(item, facts));
+                let state = state_record(rules, (item, &[]), &pick.state, facts, &roots, &mut self.errors);
                 choice.activate.then(|| {
-                    owner.reach(instance.owner, item, Via::Pick, own_over(&owner.roots, &state).with(Root::Item, view))
+                    owner.reach(
+                        instance.owner,
+                        item,
+                        Via::Pick,
+                        roots.with_some(Root::Own, own_over(&owner.roots, &state)),
+                    )
                 })
             }
         }

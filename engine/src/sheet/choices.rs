@@ -25,7 +25,7 @@ pub(crate) struct ChoiceInstance {
 
 impl ChoiceInstance {
     pub fn text_root(&self, owner: &Activation) -> Id {
-        if owner.text_root.is_empty() { Id::qualify(&self.choice.pack, "rules") } else { owner.text_root.clone() }
+        if owner.text_root().is_empty() { Id::qualify(&self.choice.pack, "rules") } else { owner.text_root().clone() }
     }
 
     /// The one content type that it draws from.

@@ -5,6 +5,9 @@ use crate::base::{Error, ErrorCode, Literal, Map};
 use crate::formula::{Bindings, Record, Root};
 use crate::model::ComputedDecl;
 
+/// A copy's values, and why any are missing.
+pub(super) type Computed = (Record, Vec<Error>);
+
 /// The roots with computed values in `self`, beneath its own keys.
 fn with_computed(roots: &Bindings, computed: &Record) -> Bindings {
     match roots.get(Root::Own).filter(|_| !computed.is_empty()) {
@@ -14,9 +17,13 @@ fn with_computed(roots: &Bindings, computed: &Record) -> Bindings {
 }
 
 impl Evaluation {
-    pub(crate) fn computed_values(&self, position: usize) -> &(Record, Vec<Error>) {
+    pub(crate) fn computed_values(&self, position: usize) -> &Computed {
+        static NONE: Computed = (Record::EMPTY, Vec::new());
+        let copy = &self.facts.copies[position];
+        if copy.templates.is_empty() && !self.rules().prepared(&copy.item).has_computed {
+            return &NONE;
+        }
         self.computed[position].get_or_init(|| {
-            let copy = &self.facts.copies[position];
             let own = std::iter::once(&copy.item).chain(&copy.templates).flat_map(|item| &item.computed);
             let mut decls = Map::<&ComputedDecl>::default();
             for (name, decl) in self.rules().type_of(&copy.item).into_iter().flat_map(|of| &of.computed).chain(own) {
@@ -37,7 +44,7 @@ impl Evaluation {
                     ),
                 }
             }
-            (values, errors)
+            Box::new((values, errors))
         })
     }
 

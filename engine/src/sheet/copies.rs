@@ -1,14 +1,15 @@
 //! The character's copies and applied entries, as formulas see them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
+use super::roots::CharacterRoots;
 use super::{Facts, StandardCopy};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, key};
 use crate::formula::{Bindings, Host, Record, Root, Value};
 use crate::model::{AppliedEntry, Entry, Item, ValueDecl};
-use crate::ruleset::{Rules, standard_copy_id};
+use crate::ruleset::{Rules, Unaltered, standard_copy_id};
 
 /// A copy whose item the ruleset knows.
 pub(crate) struct HeldCopy {
@@ -20,9 +21,12 @@ pub(crate) struct HeldCopy {
     pub carried: bool,
     /// Its position in the file's list. An unsaved standard copy has none.
     position: Option<usize>,
-    pub state: Record,
+    pub state: Arc<Record>,
     /// `item` and `self`.
     pub roots: Bindings,
+    pub unaltered: Unaltered,
+    /// Itself as `copy`, for the few formulas that need more than a part of that.
+    pub(super) whole: OnceLock<Value>,
 }
 
 /// An `applied` entry whose source the ruleset knows.
@@ -30,7 +34,7 @@ pub(crate) struct HeldApplied {
     pub id: Id,
     pub item: Arc<Item>,
     pub active: bool,
-    pub state: Record,
+    pub state: Arc<Record>,
     pub roots: Bindings,
 }
 
@@ -70,21 +74,26 @@ pub(crate) fn state_record(
     host: &dyn Host,
     item: &Bindings,
     errors: &mut Vec<Error>,
-) -> Record {
+) -> Arc<Record> {
+    if saved.is_empty()
+        && templates.is_empty()
+        && let Some(usual) = &rules.prepared(of).state
+    {
+        return usual.clone();
+    }
     let mut read = |(key, decl): (&Id, &ValueDecl)| {
         let given = saved.get(key).and_then(|literal| {
             let value = decl.read(literal);
             errors.extend(value.is_none().then(|| decl.wrong_type(key).at(format!("/state/{key}"))));
             value
         });
-        let default = || decl.kind.coerce(decl.default.as_ref()?.evaluate(host, item).ok()?);
-        Some((key.clone(), given.or_else(default)?))
+        Some((key.clone(), given.or_else(|| decl.default_for(host, item))?))
     };
     // Most items add no keys to their type's.
-    match rules.type_of(of).filter(|_| of.state.is_empty() && templates.is_empty()) {
+    Arc::new(match rules.type_of(of).filter(|_| of.state.is_empty() && templates.is_empty()) {
         Some(of) => Record::of_at_most(of.state.len(), of.state.iter().filter_map(read)),
         None => rules.state_decls(of, templates).iter().filter_map(|(key, decl)| read((key, decl))).collect(),
-    }
+    })
 }
 
 fn unknown_id(id: &Id) -> Error {
@@ -144,8 +153,8 @@ impl Facts {
             .iter()
             .map(|(id, &item)| StandardCopy { entry: id.clone(), item: item.clone(), saved: saved(id) })
             .collect();
-        (self.copies, self.applied, self.copy_errors) = (copies.into(), applied.into(), errors);
-        self.bind_character();
+        (self.copies, self.applied, self.copy_errors) = (Arc::new(copies), applied.into(), errors);
+        self.roots = Arc::new(CharacterRoots::new(self));
     }
 
     /// An item that can be held or applied, which a template can't.
@@ -201,7 +210,14 @@ impl Facts {
             ),
         ];
         let own = state.with_all(own);
+        let unaltered = match (templates.is_empty(), entry.state.is_empty()) {
+            (false, _) => Unaltered::Nothing,
+            (true, false) => Unaltered::Item,
+            (true, true) => Unaltered::ItemAndState,
+        };
         Some(HeldCopy {
+            unaltered,
+            whole: OnceLock::new(),
             id: entry.id.clone(),
             item: item.clone(),
             templates,
@@ -217,55 +233,7 @@ impl Facts {
         let item = self.plain_item(&entry.source).map_err(|error| errors.push(error.at("/source"))).ok()?;
         let roots = Bindings::of(Root::Item, self.ruleset.item_view(item, self));
         let state = state_record(&self.ruleset, (item, &[]), &entry.state, self, &roots, errors);
-        let roots = roots.with(Root::Own, state.clone().with("id", &entry.id));
+        let roots = roots.with(Root::Own, state.with_all([(key!("id"), (&entry.id).into())]));
         Some(HeldApplied { id: entry.id.clone(), item: item.clone(), active: entry.is_active(), state, roots })
-    }
-
-    /// Builds the `copy` roots and the lists in `character`.
-    fn bind_character(&mut self) {
-        let root = |copy: &HeldCopy| -> Value {
-            let [own, view] = [Root::Own, Root::Item].map(|root| copy.roots.get(root));
-            let part = |of: Option<&Value>, key: Id| {
-                let value = of.and_then(|of| of.get(&key)).cloned();
-                (key, value.unwrap_or_default())
-            };
-            // What conditions test most comes first, since a record is searched in order.
-            let parts = [
-                part(view, key!("type")),
-                (key!("state"), copy.state.clone().into()),
-                (key!("fields"), view.cloned().unwrap_or_default()),
-                (key!("item"), (&copy.item.id).into()),
-                part(own, key!("id")),
-                part(own, key!("equipped")),
-                part(own, key!("quantity")),
-                part(own, key!("templates")),
-                part(view, key!("tags")),
-            ];
-            Record::from_iter(parts).into()
-        };
-        let (mut roots, mut types) = (Vec::with_capacity(self.copies.len()), Map::<Vec<usize>>::default());
-        for root in self.inventory_first().map(root) {
-            types
-                .entry(root.get("type").and_then(|of| of.to_id().ok()).unwrap_or_default())
-                .or_default()
-                .push(roots.len());
-            roots.push(root);
-        }
-        (self.copy_roots, self.copy_types) = (roots.into(), types.into());
-        let (inventory, features) = self.copy_roots.split_at(self.copies.iter().filter(|copy| copy.carried).count());
-        let applied = self.applied.iter().map(|entry| -> Value {
-            Record::default()
-                .with("id", &entry.id)
-                .with("source", &entry.item.id)
-                .with("active", entry.active)
-                .with("state", entry.state.clone())
-                .into()
-        });
-        let lists = self
-            .character_root
-            .to_record()
-            .with("inventory", Value::List(inventory.into()))
-            .with("features", Value::List(features.into()));
-        self.character_root = lists.with("applied", applied.collect::<Value>()).into();
     }
 }

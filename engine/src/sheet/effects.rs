@@ -22,13 +22,20 @@ pub(crate) struct Instance {
 #[derive(Clone)]
 pub(crate) struct Origin {
     pub source: Source,
-    /// The copy or applied entry that it belongs to.
-    pub entry: Option<Id>,
+    /// The applied entry that it belongs to, which a source doesn't name.
+    applied: Option<Id>,
     pub roots: Bindings,
     /// Its position among the activations. A situational choice's effects have the rules'.
     pub activation: usize,
-    /// What an effect's ID as a competing option starts with.
-    owner: Id,
+    /// The key of the choice whose pick it is.
+    choice: Option<Id>,
+}
+
+impl Origin {
+    /// The copy or applied entry that it belongs to.
+    pub fn entry(&self) -> Option<&Id> {
+        self.source.entry.as_ref().or(self.applied.as_ref())
+    }
 }
 
 impl Deref for Instance {
@@ -42,7 +49,7 @@ impl Deref for Instance {
 impl Instance {
     pub fn of_situational(choice: &Id, effect: &Arc<Effect>) -> Self {
         let source = Source::new(SourceKind::Situational, choice);
-        let origin = Origin { source, entry: None, roots: Bindings::default(), activation: 0, owner: choice.clone() };
+        let origin = Origin { source, applied: None, roots: Bindings::default(), activation: 0, choice: None };
         Self { effect: effect.clone(), origin: Arc::new(origin), fields: 0..0 }
     }
 
@@ -65,10 +72,14 @@ impl Instance {
         Source { effect: self.effect.id.clone(), ..self.source.clone() }
     }
 
-    pub(super) fn option_id(&self, field: &Id) -> Id {
+    /// Its ID as a competing option.
+    pub(super) fn option_id(&self, active: &Activations, field: &Id) -> Id {
+        let name =
+            Some(active.all[self.activation].name()).filter(|name| !name.is_empty()).unwrap_or(&self.effect.pack);
+        let owner = self.choice.as_ref().map_or_else(|| name.to_string(), |choice| format!("{name}/{choice}"));
         match self.effect.target {
-            Target::Fields { .. } => format!("{}#{}@{field}", self.owner, self.effect.key),
-            _ => format!("{}#{}", self.owner, self.effect.key),
+            Target::Fields { .. } => format!("{owner}#{}@{field}", self.effect.key),
+            _ => format!("{owner}#{}", self.effect.key),
         }
         .into()
     }
@@ -90,12 +101,16 @@ impl Instances {
             (Vec::with_capacity(active.all.len() * 3), Vec::with_capacity(active.all.len() * 3));
         for (position, activation) in active.all.iter().enumerate() {
             let origin = |pack: &Id, roots: &Bindings, choice: Option<&Id>| {
-                let name = if activation.name.is_empty() { pack } else { &activation.name };
-                let owner = choice.map_or_else(|| name.clone(), |choice| [name.as_str(), "/", choice].concat().into());
-                let (mut source, entry) = (activation.source_in(pack), activation.source.entry.clone());
+                let mut source = activation.source_in(pack);
                 // A source's `entry` is a copy, which applied content has none of.
-                source.entry.take_if(|_| activation.scope == Scope::Applied);
-                Arc::new(Origin { source, entry, roots: roots.clone(), activation: position, owner })
+                let applied = source.entry.take_if(|_| activation.scope == Scope::Applied);
+                Arc::new(Origin {
+                    source,
+                    applied,
+                    roots: roots.clone(),
+                    activation: position,
+                    choice: choice.cloned(),
+                })
             };
             let mut add = |effects: &mut dyn Iterator<Item = &Arc<Effect>>, roots: &Bindings, choice: Option<&Id>| {
                 let first = all.len();
@@ -112,12 +127,12 @@ impl Instances {
                 }
             };
             match &activation.content {
-                Content::Item(item) | Content::Rules(item) => {
-                    let of_type = rules.type_of(item).map_or(&[][..], |of| &of.effects).iter();
-                    let kept = of_type.filter(|effect| effect.id.as_ref().is_none_or(|id| !item.suppress.contains(id)));
-                    add(&mut kept.chain(&item.effects), &activation.roots, None);
-                }
-                Content::Inline(option) => add(&mut option.effects.iter(), &activation.roots, None),
+                Content::Item(item) | Content::Rules(item) => add(
+                    &mut rules.prepared(item).effects(activation.scope, activation.unaltered),
+                    &activation.roots,
+                    None,
+                ),
+                Content::Inline(inline) => add(&mut inline.option.effects.iter(), &activation.roots, None),
             }
             let choices = activation.choices.iter().map(|&at| &active.choices[at]);
             for choice in choices.filter(|choice| choice.applies && !choice.choice.effects.is_empty()) {
@@ -187,9 +202,8 @@ impl Evaluation {
                     let outcomes = self.worked_out(field).map_or(&[][..], |field| &field.outcomes);
                     let outcome = outcomes.iter().find(|outcome| outcome.instance == position);
                     let target = || Target::Field(self.rules().field_at(field).id.clone());
-                    listed.extend(outcome.map(|outcome| {
-                        entry(target(), serde_json::json!(outcome.value.to_literal()), !outcome.counts, None)
-                    }));
+                    listed
+                        .extend(outcome.map(|outcome| entry(target(), outcome.value.to_json(), !outcome.counts, None)));
                 }
                 continue;
             }

@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use super::roots::CharacterRoots;
 use super::{Context, HeldApplied, HeldCopy, StandardCopy};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{FieldIndex, Host, Record, Root, RulesHost, Value};
@@ -19,13 +20,10 @@ pub(crate) struct Facts {
     /// The filled link slots' views, by qualified slot ID.
     pub links: Map<Value>,
     /// Features, then inventory, with unsaved standard copies at the end of each.
-    pub copies: Arc<[HeldCopy]>,
+    pub copies: Arc<Vec<HeldCopy>>,
     pub applied: Arc<[HeldApplied]>,
     pub standard: Arc<[StandardCopy]>,
-    pub(super) copy_roots: Arc<[Value]>,
-    /// Positions in `copy_roots`, by content type without its pack.
-    pub(super) copy_types: Arc<Map<Vec<usize>>>,
-    pub(super) character_root: Value,
+    pub(super) roots: Arc<CharacterRoots>,
     pub errors: Vec<Error>,
     pub copy_errors: Vec<Error>,
     /// The inputs read so far, while the copies and what is active are being settled.
@@ -52,10 +50,7 @@ impl Facts {
             errors.extend(read.err().map(|error| error.at(format!("/values/{id}"))));
         }
         let links = read_links(&ruleset, &character, &context, &mut errors);
-        let character_root = Record::default()
-            .with("id", character.id.as_str())
-            .with("creating", character.creating == Some(true))
-            .into();
+        let roots = Arc::new(CharacterRoots::bare(&character));
         Self {
             ruleset,
             character,
@@ -65,11 +60,9 @@ impl Facts {
             copies: Arc::default(),
             applied: Arc::default(),
             standard: Arc::default(),
-            copy_roots: Arc::default(),
-            copy_types: Arc::default(),
+            roots,
             being_read: RefCell::new(Some(Vec::new())),
             settled_on: Vec::new(),
-            character_root,
             errors,
             copy_errors: Vec::new(),
         }
@@ -87,9 +80,9 @@ impl Facts {
         if is_same {
             (self.copies, self.applied, self.standard) =
                 (other.copies.clone(), other.applied.clone(), other.standard.clone());
-            (self.copy_roots, self.character_root) = (other.copy_roots.clone(), other.character_root.clone());
+            self.roots = other.roots.clone();
             (self.copy_errors, self.settled_on) = (other.copy_errors.clone(), other.settled_on.clone());
-            self.copy_types = other.copy_types.clone();
+
             self.being_read.take();
         }
         is_same
@@ -180,7 +173,7 @@ impl Host for Facts {
 
     fn root(&self, root: Root, pack: Option<&Id>) -> Option<Value> {
         match root {
-            Root::Character => Some(self.character_root.clone()),
+            Root::Character => Some(self.character_root(None).clone()),
             Root::Links => {
                 let visible = self.ruleset.visible(&self.ruleset.links, pack?).into_iter();
                 Some(
@@ -194,12 +187,24 @@ impl Host for Facts {
         }
     }
 
+    fn root_with(&self, root: Root, key: &str, pack: Option<&Id>) -> Option<Value> {
+        if root == Root::Character { Some(self.character_root(Some(key)).clone()) } else { self.root(root, pack) }
+    }
+
     fn copies(&self) -> Option<&[Value]> {
-        Some(&self.copy_roots)
+        Some(self.whole_copies())
+    }
+
+    fn copy_count(&self) -> Option<usize> {
+        Some(self.copies.len())
+    }
+
+    fn copy_member(&self, position: usize, keys: &[Id]) -> Option<&Value> {
+        self.member_of_copy(position, keys)
     }
 
     fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {
-        Some(self.copy_types.get(content_type).map_or(&[], Vec::as_slice))
+        Some(self.roots.by_type.get(content_type).map_or(&[], Vec::as_slice))
     }
 
     fn rules(&self) -> Option<&dyn RulesHost> {

@@ -18,7 +18,7 @@ pub(crate) struct WorkedOut {
     pub base: Option<Value>,
     /// The tags that its formulas add to those written.
     computed_tags: Vec<Id>,
-    pub breakdown: Vec<Contribution>,
+
     /// Every instance on the field whose condition holds.
     pub outcomes: Vec<Outcome>,
     competing: Vec<Competing>,
@@ -39,6 +39,8 @@ pub(crate) struct Outcome {
     pub value: Value,
     /// Whether stacking kept it.
     pub counts: bool,
+    /// Whether it made a difference, and so is in the breakdown.
+    is_step: bool,
 }
 
 pub(super) struct Memo {
@@ -60,6 +62,11 @@ impl Memo {
             put_off: RefCell::new(None),
         }
     }
+
+    #[inline]
+    pub fn done(&self, field: FieldIndex) -> Option<&WorkedOut> {
+        self.done.get(field.0)?.get().map(Box::as_ref)
+    }
 }
 
 impl Evaluation {
@@ -67,11 +74,13 @@ impl Evaluation {
     ///
     /// A pack can chain thousands of fields, more than any stack holds. When the chain gets too
     /// deep it is abandoned, the field at its end is worked out from here, and it is begun again.
+    #[inline]
     pub(crate) fn worked_out(&self, field: FieldIndex) -> Result<&WorkedOut, Error> {
+        self.fields.done(field).map_or_else(|| self.begin(field), Ok)
+    }
+
+    fn begin(&self, field: FieldIndex) -> Result<&WorkedOut, Error> {
         let memo = &self.fields;
-        if let Some(done) = memo.done[field.0].get() {
-            return Ok(done);
-        }
         let here = std::ptr::from_ref(&field).addr();
         match memo.stack_base.get() {
             Some(_) if memo.under_way[field.0].get() => {}
@@ -81,7 +90,8 @@ impl Evaluation {
             Some(_) => self.attempt(field),
             None => {
                 memo.stack_base.set(Some(here));
-                let mut chains = vec![(field, Vec::new())];
+                self.attempt(field);
+                let mut chains = memo.put_off.take().map_or_else(Vec::new, |deeper| vec![(field, Vec::new()), deeper]);
                 while let Some(&(next, _)) = chains.last() {
                     self.attempt(next);
                     match memo.put_off.take() {
@@ -96,28 +106,25 @@ impl Evaluation {
                 memo.stack_base.set(None);
             }
         }
-        memo.done[field.0]
-            .get()
-            .map(Box::as_ref)
+        memo.done(field)
             .ok_or_else(|| Error::new(ErrorCode::CircularFormula).with("field", &self.rules().field_at(field).id))
     }
 
     fn attempt(&self, index: FieldIndex) {
         let (memo, field) = (&self.fields, self.rules().field_at(index));
         memo.under_way[index.0].set(true);
-        let mut work = WorkedOut {
+        let mut work = Box::new(WorkedOut {
             value: Ok(Value::Null),
             base: None,
             computed_tags: Vec::new(),
-            breakdown: Vec::new(),
             outcomes: Vec::new(),
             competing: Vec::new(),
             out_of_range: None,
-        };
+        });
         work.value = self.work_out(index, field, &mut work);
         match &mut *memo.put_off.borrow_mut() {
             Some((_, waiting)) => waiting.push(index),
-            None => drop(memo.done[index.0].set(Box::new(work))),
+            None => drop(memo.done[index.0].set(work)),
         }
     }
 
@@ -156,9 +163,14 @@ impl Evaluation {
             work.computed_tags = self.tags(&field.tags, &Bindings::default())?;
             work.computed_tags.retain(|tag| field.tags.iter().all(|own| own.written() != Some(tag)));
         }
-        let bounds = self.bounds(field)?;
+        let is_bounded = field.decl.min.is_some() || field.decl.max.is_some();
+        let bounds = if is_bounded { self.bounds(field)? } else { Bounds::default() };
         let clamp = |value: Value| {
-            let number = if matches!(value, Value::Int(_) | Value::Decimal(_)) { value.to_number().ok() } else { None };
+            let number = if is_bounded && matches!(value, Value::Int(_) | Value::Decimal(_)) {
+                value.to_number().ok()
+            } else {
+                None
+            };
             number
                 .filter(|&number| bounds.clamp(number) != number)
                 .map_or(value, |number| Value::number(bounds.clamp(number)))
@@ -167,34 +179,15 @@ impl Evaluation {
             Some(formula) if !field.input => formula.evaluate(self, &Bindings::default())?,
             _ => self.facts.input(index),
         };
-        if let Some(saved) = self.facts.saved(index) {
+        if let Some(saved) = self.facts.saved(index).filter(|_| is_bounded) {
             work.out_of_range =
                 bounds.check(&field.id, saved).err().map(|error| error.at(format!("/values/{}", field.id)));
             value = clamp(value);
         }
         work.base = Some(value.clone());
-        self.gather_outcomes(index, field, work)?;
-        value = self.with_grants(value, work)?;
-        for op in [Op::Set, Op::Add, Op::Multiply, Op::AtLeast, Op::AtMost] {
-            if work.outcomes.iter().all(|outcome| outcome.op != op) {
-                continue;
-            }
-            let contenders = self.contenders(field, op, work);
-            work.breakdown.reserve(contenders.len());
-            for position in contenders {
-                let Outcome { instance, value: operand, .. } = &work.outcomes[position];
-                let instance = &self.effects.all[*instance];
-                let rounding = (field.decl.kind == ValueType::Integer).then(|| self.rounding(instance, field));
-                let next = apply(op, &value, operand, rounding)?;
-                if op == Op::Set || !operate::equal(&next, &value).unwrap_or(next == value) {
-                    work.breakdown.push(Contribution {
-                        op,
-                        value: operand.to_literal(),
-                        source: instance.source.clone(),
-                    });
-                }
-                value = next;
-            }
+        if !self.effects.on(index).is_empty() {
+            self.gather_outcomes(index, field, work)?;
+            value = self.with_effects(field, value, work)?;
         }
         let value = match (field.decl.kind, value) {
             (ValueType::Integer, Value::Decimal(number)) => {
@@ -214,32 +207,34 @@ impl Evaluation {
             .ok_or_else(|| Error::mismatch().with("expected", field.decl.kind))
     }
 
-    /// The set with what effects grant to it, in order.
-    fn with_grants(&self, set: Value, work: &mut WorkedOut) -> Result<Value, Error> {
-        let instances = work.outcomes.iter().map(|outcome| (&self.effects.all[outcome.instance], &outcome.value));
-        let mut grants = instances.filter(|(instance, _)| instance.op() == Op::Grant).peekable();
-        if grants.peek().is_none() {
-            return Ok(set);
-        }
-        let mut members = sorted_set(set.to_list()?)?;
-        work.breakdown.reserve(work.outcomes.len());
-        for (instance, granted) in grants {
-            let before = members.len();
-            for member in granted.members() {
-                let Value::Text(member) = member else { return Err(Error::mismatch()) };
-                if let Err(at) = members.binary_search(&member) {
-                    members.insert(at, member);
-                }
+    fn with_effects(&self, field: &Field, base: Value, work: &mut WorkedOut) -> Result<Value, Error> {
+        let mut value = with_grants(base, &mut work.outcomes)?;
+        for op in [Op::Set, Op::Add, Op::Multiply, Op::AtLeast, Op::AtMost] {
+            if work.outcomes.iter().all(|outcome| outcome.op != op) {
+                continue;
             }
-            if members.len() > before {
-                work.breakdown.push(Contribution {
-                    op: Op::Grant,
-                    value: granted.to_literal(),
-                    source: instance.source.clone(),
-                });
+            for position in self.contenders(field, op, work) {
+                let outcome = &mut work.outcomes[position];
+                let instance = &self.effects.all[outcome.instance];
+                let rounding = (field.decl.kind == ValueType::Integer).then(|| self.rounding(instance, field));
+                let next = apply(op, &value, &outcome.value, rounding)?;
+                outcome.is_step = op == Op::Set || !operate::equal(&next, &value).unwrap_or(next == value);
+                value = next;
             }
         }
-        Ok(members.into_iter().cloned().map(Value::Text).collect())
+        Ok(value)
+    }
+
+    /// The effects that changed a value, in the order they did.
+    fn breakdown(&self, work: &WorkedOut) -> Vec<Contribution> {
+        let mut steps = Vec::with_capacity(work.outcomes.len());
+        steps.extend(work.outcomes.iter().filter(|outcome| outcome.is_step).map(|outcome| Contribution {
+            op: outcome.op,
+            value: outcome.value.to_literal(),
+            source: self.effects.all[outcome.instance].source.clone(),
+        }));
+        steps.sort_by_key(|step| step.op);
+        steps
     }
 
     pub(crate) fn rounding(&self, instance: &Instance, field: &Field) -> Rounding {
@@ -265,7 +260,7 @@ impl Evaluation {
                 Operation::Grant(granted) => self.granted_members(granted, roots)?,
                 other => other.formula().ok_or_else(Error::mismatch)?.evaluate(self, roots)?,
             };
-            work.outcomes.push(Outcome { instance: position, op: instance.op(), value, counts: true });
+            work.outcomes.push(Outcome { instance: position, op: instance.op(), value, counts: true, is_step: false });
         }
         Ok(())
     }
@@ -300,7 +295,7 @@ impl Evaluation {
         }
         let mut compete = |group: &[&Outcome], suggested: usize, stack_key: Option<Id>| {
             let option = |outcome: &&Outcome| CompetingOption {
-                id: instance(outcome).option_id(&field.id),
+                id: instance(outcome).option_id(&self.active, &field.id),
                 value: outcome.value.to_literal(),
                 source: instance(outcome).source.clone(),
             };
@@ -354,7 +349,7 @@ impl Evaluation {
                 FieldValue {
                     value: work.value.as_ref().ok().map(Value::to_literal),
                     base: work.base.as_ref().filter(|_| sound).map(Value::to_literal),
-                    breakdown: if sound { work.breakdown.clone() } else { Vec::new() },
+                    breakdown: if sound && !work.outcomes.is_empty() { self.breakdown(work) } else { Vec::new() },
                     tags: work.tags(field),
                     name: named_by.filter(|name| !name.trim().is_empty()).map(|name| name.to_string()),
                     error: work.value.as_ref().err().cloned(),
@@ -376,6 +371,25 @@ impl Evaluation {
 
 pub(crate) fn rounded(rounding: Rounding, number: f64) -> Result<Value, Error> {
     operate::integer(Some(rounding.apply(number) as i64))
+}
+
+/// The set with what effects grant to it, in order.
+fn with_grants(set: Value, outcomes: &mut [Outcome]) -> Result<Value, Error> {
+    if outcomes.iter().all(|outcome| outcome.op != Op::Grant) {
+        return Ok(set);
+    }
+    let mut members = sorted_set(set.to_list()?)?;
+    members.reserve(outcomes.len());
+    for Outcome { value: granted, is_step, .. } in outcomes.iter_mut().filter(|outcome| outcome.op == Op::Grant) {
+        for member in granted.members() {
+            let Value::Text(member) = member else { return Err(Error::mismatch()) };
+            if let Err(at) = members.binary_search(&member) {
+                members.insert(at, member);
+                *is_step = true;
+            }
+        }
+    }
+    Ok(members.into_iter().cloned().map(Value::Text).collect())
 }
 
 fn sorted_set(members: &[Value]) -> Result<Vec<&Arc<str>>, Error> {

@@ -126,10 +126,10 @@ impl Evaluation {
         let wanted = declared.follow_up.action.as_ref()?;
         let is_wanted = |id: &Id| id == wanted || id.split_once('#').is_some_and(|(_, own)| *wanted == own);
         let own = self
-            .actions_of(declared.activation, |_| true)
-            .find(|action| is_wanted(&action.listing.action))
+            .actions_of(declared.activation)
+            .find(|listing| is_wanted(&listing.action))
             .filter(|_| declared.destination() == Destination::Actor);
-        Some(own.map_or_else(|| ActionRef::new(wanted.clone()), |action| (&action.listing).into()))
+        Some(own.map_or_else(|| ActionRef::new(wanted.clone()), |listing| (&listing).into()))
     }
 
     /// The parameters of a follow-up that fires now: its `when` holds and its action is available.

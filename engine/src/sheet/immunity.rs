@@ -46,7 +46,9 @@ impl Guard {
             Some(owner) => (format!("{owner}/{}", self.immunity.id).into(), self.source.clone()),
             None => (self.immunity.id.clone(), Source::new(SourceKind::Rules, &self.immunity.id)),
         };
-        Issue::new(IssueCode::Immune, id, Some(source)).with("entry", &blocked.source.entry).with("item", &blocked.name)
+        Issue::new(IssueCode::Immune, id, Some(source))
+            .with("entry", &blocked.source.entry)
+            .with("item", blocked.name())
     }
 }
 

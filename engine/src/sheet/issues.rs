@@ -1,11 +1,13 @@
 //! What the game's rules object to.
 
+use std::sync::Arc;
+
 use super::choices::ChoiceInstance;
-use super::options::Trials;
+use super::options::{Candidate, Trials};
 use super::{Content, CopyLimit, CountedCopy, Evaluation, Issue, IssueCode};
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::{Bindings, Formula};
-use crate::model::{Bound, Constraint, Options, Scope, Source, SourceKind};
+use crate::model::{Bound, Constraint, Item, Options, Scope, Source, SourceKind};
 
 impl Evaluation {
     /// Every rules issue, by activation and then by kind, with values past their limits last.
@@ -17,6 +19,10 @@ impl Evaluation {
         for (position, activation) in
             self.active.all.iter().enumerate().filter(|(_, activation)| activation.scope == Scope::Holder)
         {
+            let is_bare = |item: &&Arc<Item>| item.prerequisites.is_empty() && !item.hidden;
+            if activation.choices.is_empty() && activation.item().filter(is_bare).is_some() {
+                continue;
+            }
             let mut found = self.unmet_conditions(position, &trials);
             activation.choices.iter().for_each(|&at| self.pick_issues(at, &mut found));
             let hidden = activation.item().filter(|item| item.hidden);
@@ -35,7 +41,7 @@ impl Evaluation {
         let activation = &self.active.all[position];
         let prerequisites = match &activation.content {
             Content::Item(item) | Content::Rules(item) => &item.prerequisites,
-            Content::Inline(option) => &option.prerequisites,
+            Content::Inline(inline) => &inline.option.prerequisites,
         };
         let unmet = prerequisites
             .iter()
@@ -43,7 +49,7 @@ impl Evaluation {
         let unmet = unmet.map(|prerequisite| {
             Issue::new(
                 IssueCode::PrerequisiteNotMet,
-                format!("{}/{}", activation.name, prerequisite.id),
+                format!("{}/{}", activation.name(), prerequisite.id),
                 Some(activation.source.clone()),
             )
         });
@@ -68,22 +74,19 @@ impl Evaluation {
             );
         }
         let stands = self.pick_tester(choice);
-        for option in choice.picks.iter().filter(|option| self.is_known(choice, option)) {
-            if !stands(option) {
+        let is_earlier = |rival: &&ChoiceInstance| {
+            rival.owner < choice.owner
+                || rival.owner == choice.owner && std::ptr::from_ref(*rival) < std::ptr::from_ref(choice)
+        };
+        let rivals: Vec<_> = self.rivals(choice).filter(is_earlier).collect();
+        let picks = choice.picks.iter().map(|option| self.candidate(option));
+        for pick @ Candidate { option, item } in picks.filter(|&pick| self.is_known(choice, pick)) {
+            if !stands(pick) {
                 found.push(self.choice_issue(IssueCode::OptionNotEligible, choice).with("option", option));
             }
-            let earlier = |rival: &&ChoiceInstance| {
-                rival.owner < choice.owner
-                    || rival.owner == choice.owner && std::ptr::from_ref(*rival) < std::ptr::from_ref(choice)
-            };
-            found.extend(
-                self.rivals(choice, option).find(earlier).map(|rival| self.already_picked(choice, option, rival)),
-            );
-            let referred = option
-                .as_text()
-                .filter(|_| !choice.choice.activate)
-                .and_then(|id| self.rules().content.get(id))
-                .filter(|item| item.hidden);
+            let rival = rivals.iter().find(|rival| pick.is_taken_by(rival));
+            found.extend(rival.map(|rival| self.already_picked(choice, option, rival)));
+            let referred = item.filter(|item| item.hidden && !choice.choice.activate);
             found.extend(
                 referred
                     .map(|item| Issue { id: item.id.clone(), ..self.choice_issue(IssueCode::ContentHidden, choice) }),
@@ -92,13 +95,11 @@ impl Evaluation {
     }
 
     /// A pick of content or an inline option that doesn't exist is an error of the file, not an issue.
-    fn is_known(&self, choice: &ChoiceInstance, option: &Literal) -> bool {
+    fn is_known(&self, choice: &ChoiceInstance, Candidate { option, item }: Candidate) -> bool {
         match &choice.choice.from {
             Options::Values { .. } => true,
             Options::Inline { .. } => self.lists(choice, option),
-            _ => option
-                .as_text()
-                .is_some_and(|id| self.rules().content.contains_key(id) || self.rules().fields.contains_key(id)),
+            _ => item.is_some() || option.as_text().is_some_and(|id| self.rules().fields.contains_key(id)),
         }
     }
 

@@ -16,6 +16,7 @@ mod options;
 mod output;
 mod passed_on;
 mod proposal;
+mod roots;
 mod rounds;
 mod stacking;
 
@@ -34,7 +35,7 @@ pub(crate) use proposal::Proposer;
 pub(crate) use stacking::{StackKey, counted, recommended};
 
 use crate::base::{Error, Id, Map};
-use crate::formula::{Bindings, FieldIndex, Formula, Host, Record, Root, Value};
+use crate::formula::{Bindings, FieldIndex, Formula, Host, Root, Value};
 use crate::model::{Character, ChoicePath, View};
 use crate::ruleset::{Kind, Rules, Ruleset};
 
@@ -78,7 +79,7 @@ pub struct Evaluation {
     pub(crate) active: Arc<Activations>,
     pub(crate) effects: Arc<effects::Instances>,
     fields: fields::Memo,
-    computed: Vec<OnceCell<(Record, Vec<Error>)>>,
+    computed: Vec<OnceCell<Box<computed::Computed>>>,
     actions: OnceCell<Vec<OfferedAction>>,
     situational: OnceCell<Vec<Id>>,
     everything_on: OnceCell<Option<Box<Evaluation>>>,
@@ -242,12 +243,28 @@ impl Host for Evaluation {
         self.worked_out(field).and_then(|field| field.value.clone())
     }
 
+    fn known_field(&self, field: FieldIndex) -> Option<&Value> {
+        self.fields.done(field)?.value.as_ref().ok()
+    }
+
     fn root(&self, root: Root, pack: Option<&Id>) -> Option<Value> {
         self.facts.root(root, pack)
     }
 
+    fn root_with(&self, root: Root, key: &str, pack: Option<&Id>) -> Option<Value> {
+        self.facts.root_with(root, key, pack)
+    }
+
     fn copies(&self) -> Option<&[Value]> {
         self.facts.copies()
+    }
+
+    fn copy_count(&self) -> Option<usize> {
+        self.facts.copy_count()
+    }
+
+    fn copy_member(&self, position: usize, keys: &[Id]) -> Option<&Value> {
+        self.facts.copy_member(position, keys)
     }
 
     fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {

@@ -10,7 +10,7 @@ use super::choices::ChoiceInstance;
 use super::{Evaluation, Issue, IssueCode, ListedOption, OptionList};
 use crate::base::{Error, Literal};
 use crate::formula::{Bindings, Formula, Root, Value};
-use crate::model::{Character, Choice, ChoicePath, Entry, MaybeComputed, Options, Pick, UniqueScope};
+use crate::model::{Character, Choice, ChoicePath, Entry, Item, MaybeComputed, Options, Pick, UniqueScope};
 
 /// How many more trial sheets may be built to see whether nested choices have an option.
 /// Content whose every option requires another would otherwise multiply without end.
@@ -26,7 +26,25 @@ impl Trials {
     }
 }
 
+/// An option, with the content that it names.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    pub option: &'a Literal,
+    pub item: Option<&'a Arc<Item>>,
+}
+
+impl Candidate<'_> {
+    /// Whether a rival's pick of it keeps it from being picked again.
+    pub fn is_taken_by(self, rival: &ChoiceInstance) -> bool {
+        self.item.is_none_or(|item| !item.repeatable) && rival.picks.contains(self.option)
+    }
+}
+
 impl Evaluation {
+    pub(super) fn candidate<'a>(&'a self, option: &'a Literal) -> Candidate<'a> {
+        Candidate { option, item: option.as_text().and_then(|id| self.rules().content.get(id)) }
+    }
+
     /// Every option of the choice at a path.
     pub fn options(&self, path: &ChoicePath) -> Result<OptionList, Error> {
         let choice = self.choice_at(path)?;
@@ -84,18 +102,18 @@ impl Evaluation {
 
     /// Whether the choice's source has the option.
     pub(crate) fn lists(&self, choice: &ChoiceInstance, option: &Literal) -> bool {
-        self.lister(choice)(option)
+        self.lister(choice)(self.candidate(option))
     }
 
     /// [`Evaluation::lists`] for several options. A query has hidden items too.
-    fn lister(&self, choice: &ChoiceInstance) -> impl Fn(&Literal) -> bool {
+    fn lister(&self, choice: &ChoiceInstance) -> impl Fn(Candidate) -> bool {
         let (of, candidates, offered) = match &choice.choice.from {
             Options::Query(query) => (Some(&query.of), self.rules().candidates(query), Vec::new()),
             _ => (None, Arc::default(), self.written_options(choice)),
         };
-        move |option| {
+        move |Candidate { option, item }| {
             let (Some(of), Some(id)) = (of, option.as_text()) else { return offered.contains(option) };
-            match self.rules().content.get(id) {
+            match item {
                 Some(item) if item.hidden => item.content_type == *of,
                 _ => candidates.binary_search_by(|own| own.as_str().cmp(id)).is_ok(),
             }
@@ -112,24 +130,25 @@ impl Evaluation {
     }
 
     fn option_meets(&self, choice: &ChoiceInstance, option: &Literal, condition: Option<&Formula>) -> bool {
-        self.tester(choice, [condition, None])(option)
+        condition.is_none() || self.tester(choice, [condition, None])(self.candidate(option))
     }
 
     /// Says of an option whether it meets the conditions.
-    fn tester(&self, choice: &ChoiceInstance, conditions: [Option<&Formula>; 2]) -> impl Fn(&Literal) -> bool {
+    fn tester(&self, choice: &ChoiceInstance, conditions: [Option<&Formula>; 2]) -> impl Fn(Candidate) -> bool {
         let reads_choice = conditions.iter().flatten().any(|condition| condition.reads(&[Root::Choice]));
         let roots = if reads_choice { self.asking(choice) } else { choice.roots.clone() };
-        move |option| {
+        move |Candidate { option, item }| {
             if conditions.iter().all(Option::is_none) {
                 return true;
             }
-            let id = option.as_id().unwrap_or_default();
+            let view = || item.map(|item| self.rules().item_view(item, &self.facts));
             let roots = match &choice.choice.from {
-                Options::Query(query) => roots.with(Root::Item, self.rules().candidate_view(query, &id, &self.facts)),
-                Options::Items { .. } => roots.with_some(
+                Options::Query(query) if query.of == "field" => roots.with(
                     Root::Item,
-                    self.rules().content.get(&id).map(|item| self.rules().item_view(item, &self.facts)),
+                    self.rules().candidate_view(query, &option.as_id().unwrap_or_default(), &self.facts),
                 ),
+                Options::Query(_) => roots.with(Root::Item, view().unwrap_or_default()),
+                Options::Items { .. } => roots.with_some(Root::Item, view()),
                 _ => roots.with(Root::Value, Value::from(option)),
             };
             conditions.into_iter().all(|condition| self.holds(condition, &roots))
@@ -137,30 +156,21 @@ impl Evaluation {
     }
 
     /// Says of a saved pick whether the choice would still offer it as eligible.
-    pub(super) fn pick_tester(&self, choice: &ChoiceInstance) -> impl Fn(&Literal) -> bool {
+    pub(super) fn pick_tester(&self, choice: &ChoiceInstance) -> impl Fn(Candidate) -> bool {
         let conditions = [Self::live_condition(&choice.choice), choice.choice.eligible.as_ref()];
         let (lists, meets) = (self.lister(choice), self.tester(choice, conditions));
         move |option| lists(option) && meets(option)
     }
 
-    /// The other choices of its exclusivity group that have picked the option.
-    pub(super) fn rivals<'a>(
-        &'a self,
-        choice: &'a ChoiceInstance,
-        option: &'a Literal,
-    ) -> impl Iterator<Item = &'a ChoiceInstance> {
-        let repeatable =
-            || option.as_text().and_then(|id| self.rules().content.get(id)).is_some_and(|item| item.repeatable);
+    /// The other choices of its exclusivity group.
+    pub(super) fn rivals<'a>(&'a self, choice: &'a ChoiceInstance) -> impl Iterator<Item = &'a ChoiceInstance> {
         let group = |of: &'a ChoiceInstance| {
             (&of.choice.unique, (of.choice.unique_scope == UniqueScope::Owner).then_some(of.owner))
         };
-        let others = if choice.choice.unique.is_none() || repeatable() { &[][..] } else { &self.active.choices };
-        others.iter().filter(move |other| {
-            other.applies
-                && !std::ptr::eq(*other, choice)
-                && group(other) == group(choice)
-                && other.picks.contains(option)
-        })
+        let others = if choice.choice.unique.is_none() { &[][..] } else { &self.active.choices };
+        others
+            .iter()
+            .filter(move |other| other.applies && !std::ptr::eq(*other, choice) && group(other) == group(choice))
     }
 
     pub(super) fn already_picked(&self, choice: &ChoiceInstance, option: &Literal, rival: &ChoiceInstance) -> Issue {
@@ -189,7 +199,9 @@ impl Evaluation {
         {
             reasons.push(self.choice_issue(IssueCode::OptionNotEligible, choice).with("option", option));
         }
-        reasons.extend(self.rivals(choice, option).next().map(|rival| self.already_picked(choice, option, rival)));
+        let candidate = self.candidate(option);
+        let rival = self.rivals(choice).find(|rival| candidate.is_taken_by(rival));
+        reasons.extend(rival.map(|rival| self.already_picked(choice, option, rival)));
         reasons
     }
 

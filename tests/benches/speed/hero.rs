@@ -7,7 +7,7 @@ use serde_json::json;
 use sheaf::document::Workspace;
 use sheaf::store::{CharacterFile, Home, Shelf};
 use sheaf_engine::model::{Change, Entry};
-use sheaf_engine::{Context, apply_changes, compute_sheet, list_options};
+use sheaf_engine::{Context, Id, apply_changes, compute_sheet, list_options};
 
 pub fn file(items: usize) -> CharacterFile {
     let (wizard, context) = (super::wizard(), Context::default());
@@ -45,6 +45,13 @@ pub fn file(items: usize) -> CharacterFile {
         .collect();
     hero.inventory.extend(added);
     file
+}
+
+/// The instance ID of a weapon that it has in hand.
+pub fn weapon() -> Id {
+    let character = super::wizard().file().character.clone();
+    let is_wielded = |entry: &&Entry| entry.equipped == Some(true) && entry.item.local().starts_with("weapons.");
+    character.inventory.iter().find(is_wielded).unwrap().id.clone()
 }
 
 pub fn workspace(home: &Path) -> Workspace {

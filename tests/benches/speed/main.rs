@@ -13,7 +13,7 @@ use sheaf::document::building::random_character;
 use sheaf::document::tables::{Newcomers, Ordering, TableCommand};
 use sheaf::document::{Command, Document, FileRequest, Workspace};
 use sheaf::store::{Game, Home, Library, Shelf};
-use sheaf_engine::model::{Adjust, Change, Character, Entry};
+use sheaf_engine::model::{Adjust, Aim, Change, Character, Entry};
 use sheaf_engine::{Context, Map, list_options};
 
 fn main() {
@@ -68,12 +68,18 @@ fn open_the_hero_with_items(bencher: Bencher, items: usize) {
 }
 
 /// The command, and the frame after it, which lays the sheet out and makes the previews that are in view.
-#[divan::bench(sample_count = 300)]
-fn edit_the_hero(bencher: Bencher) {
+/// A change to a copy also has what is active found again.
+#[divan::bench(args = ["hit points", "equipment"], sample_count = 300)]
+fn edit_the_hero(bencher: Bencher, what: &str) {
     let folder = tempfile::tempdir().unwrap();
-    let (mut screen, mut steps) = (Screen::new(hero::workspace(folder.path())), [-1.0, 1.0].into_iter().cycle());
+    let edit = |is_up: bool| match what {
+        "equipment" => Change::Equip { aim: Aim::Entry { entry: hero::weapon() }, equipped: is_up },
+        _ => Change::Adjust(Adjust::new("5e-srd-5.1:hp.current".into(), if is_up { 1.0 } else { -1.0 })),
+    };
+    let (mut screen, mut edits) =
+        (Screen::new(hero::workspace(folder.path())), [false, true].map(edit).into_iter().cycle());
     bencher.bench_local(|| {
-        screen.app.perform(Change::Adjust(Adjust::new("5e-srd-5.1:hp.current".into(), steps.next().unwrap())).into());
+        screen.app.perform(edits.next().unwrap().into());
         screen.frame()
     });
 }

@@ -38,6 +38,7 @@ mod roll_properties;
 mod safety;
 mod safety_properties;
 mod schemas;
+mod shortcuts;
 mod srd_data;
 mod studio_journeys;
 mod support;

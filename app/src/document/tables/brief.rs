@@ -106,8 +106,7 @@ fn reads(role: &Role, tile: &TileView) -> bool {
 /// one of cards alone its cards' rolls.
 fn main_rolls<'a>(document: &Document, view: &'a SheetView) -> Vec<(String, &'a RollRequest)> {
     let actions = view.cards.iter().flat_map(|card| &card.actions);
-    let owned =
-        actions.filter(|action| action.request.action.entry.is_some() || action.request.action.source.is_some());
+    let owned = actions.filter(|action| action.listing.entry.is_some() || action.listing.source.is_some());
     let mut rolls: Vec<(String, &RollRequest)> = Vec::new();
     for action in owned {
         let name = action.owner.as_ref().unwrap_or(&action.request.label);

@@ -44,7 +44,7 @@ impl TileView {
             && shown.rolls.is_empty()
             && shown.bounds.min.is_none_or(|min| min >= 0.0);
         match (shown.widget, length.map(|length| length as i64)) {
-            _ if self.main.error.is_some() => Control::Figure,
+            _ if shown.value.is_err() => Control::Figure,
             _ if shown.kind == ValueType::Set => Control::Chips,
             (Widget::Track, Some(length)) => {
                 Control::Marks(if shown.clock { MarkShape::Clock } else { MarkShape::Boxes(16.0) }, length)
@@ -54,7 +54,8 @@ impl TileView {
             _ if shown.kind == ValueType::String => Control::Paragraph,
             _ if shown.input.is_none() => Control::Figure,
             (Widget::Select, _)
-                if !self.main.options.is_empty() || shown.bounds.min.and(shown.bounds.max).is_some() =>
+                if shown.input.as_ref().is_some_and(|input| !input.options.is_empty())
+                    || shown.bounds.min.and(shown.bounds.max).is_some() =>
             {
                 Control::Select
             }

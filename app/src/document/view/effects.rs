@@ -1,17 +1,17 @@
 //! The active effects, in words.
 
 use sheaf_engine::layout::field_value;
-use sheaf_engine::model::{Op, SourceKind, Target};
+use sheaf_engine::model::{Op, Source, SourceKind, Target};
 use sheaf_engine::sheet::ActiveEffect;
 use sheaf_engine::{Id, Literal};
 
-use super::Worder;
+use super::{Later, Worder};
 use crate::text::{tr, translate};
 
 /// What one source does.
 pub struct EffectView {
-    pub source: String,
-    pub text: String,
+    pub source: Later<String>,
+    pub text: Later<String>,
     /// Whether it doesn't count, because of stacking or a competing option.
     pub suppressed: bool,
 }
@@ -19,25 +19,47 @@ pub struct EffectView {
 impl Worder<'_> {
     /// One entry per source, and another for what that source has suppressed.
     pub(super) fn effects(&self) -> Vec<EffectView> {
-        let mut groups: Vec<(&ActiveEffect, bool, Vec<String>)> = Vec::new();
-        // What the rules always do is no news.
-        for effect in self.sheet.effects.iter().filter(|effect| effect.source.kind != SourceKind::Rules) {
-            let Some(text) = self.effect(effect) else { continue };
+        let mut groups: Vec<(&Source, bool, Vec<usize>)> = Vec::new();
+        for (position, effect) in self.sheet.effects.iter().enumerate().filter(|(_, effect)| self.is_news(effect)) {
             let suppressed = effect.suppressed || self.lost_out(effect);
-            match groups.iter_mut().find(|(first, theirs, _)| first.source == effect.source && *theirs == suppressed) {
-                Some((.., texts)) if texts.contains(&text) => {}
-                Some((.., texts)) => texts.push(text),
-                None => groups.push((effect, suppressed, vec![text])),
+            match groups.iter_mut().find(|(source, theirs, _)| **source == effect.source && *theirs == suppressed) {
+                Some((.., positions)) => positions.push(position),
+                None => groups.push((&effect.source, suppressed, vec![position])),
             }
         }
-        groups
-            .into_iter()
-            .map(|(first, suppressed, texts)| EffectView {
-                source: self.words.source(&first.source),
-                text: texts.join(" · "),
+        let view = |(_, suppressed, positions): (_, _, Vec<usize>)| {
+            let first = positions[0];
+            EffectView {
+                source: self.later(move |worder| worder.words.source(&worder.sheet.effects[first].source)),
+                text: self.later(move |worder| worder.effects_at(&positions)),
                 suppressed,
-            })
-            .collect()
+            }
+        };
+        groups.into_iter().map(view).collect()
+    }
+
+    fn effects_at(&self, positions: &[usize]) -> String {
+        let mut texts = Vec::new();
+        for text in positions.iter().filter_map(|&at| self.effect(&self.sheet.effects[at])) {
+            texts.extend(Some(text).filter(|text| !texts.contains(text)));
+        }
+        texts.join(" · ")
+    }
+
+    /// A player has no use for what the rules always do, grants, hidden helpers and additions of nothing.
+    fn is_news(&self, effect: &ActiveEffect) -> bool {
+        let is_nothing = || effect.amount.as_ref().map_or(effect.value == 0, |amount| *amount == Literal::Int(0));
+        if effect.source.kind == SourceKind::Rules || effect.op == Op::Grant || effect.op == Op::Add && is_nothing() {
+            return false;
+        }
+        match &effect.target {
+            Target::Field(id) => self.words.rules().display.fields.get(id).is_none_or(|hints| !hints.hidden),
+            Target::Rolls { .. } => effect.op == Op::RollModifier || effect.amount.is_some(),
+            Target::Incoming { incoming } => {
+                !effect.is_conditional && incoming.tags.is_some() && effect.amount.is_some()
+            }
+            _ => false,
+        }
     }
 
     fn lost_out(&self, effect: &ActiveEffect) -> bool {
@@ -49,21 +71,12 @@ impl Worder<'_> {
         })
     }
 
-    /// `None` for what a player has no use for: grants, hidden helpers and additions of nothing.
     fn effect(&self, effect: &ActiveEffect) -> Option<String> {
         let tags =
             |tags: &[Id]| tags.iter().map(|tag| self.words.tag(tag)).collect::<Vec<_>>().join(&tr!("list-separator"));
         let value = Literal::from(effect.value.clone());
-        if effect.op == Op::Grant
-            || effect.op == Op::Add && effect.amount.as_ref().unwrap_or(&value) == &Literal::Int(0)
-        {
-            return None;
-        }
         let amount = || Some(self.operation(effect.op, effect.amount.as_ref()?, None));
         let (target, change) = match &effect.target {
-            Target::Field(id) if self.words.rules().display.fields.get(id).is_some_and(|hints| hints.hidden) => {
-                return None;
-            }
             Target::Field(id) => {
                 let shown = field_value(self.evaluation, id)?;
                 (
@@ -79,7 +92,7 @@ impl Worder<'_> {
                 (tags(rolls), translate(&format!("modifier-{}", effect.value["kind"].as_str()?), None)?)
             }
             Target::Rolls { rolls, .. } => (tags(rolls), amount()?),
-            Target::Incoming { incoming } if !effect.is_conditional => {
+            Target::Incoming { incoming } => {
                 (tr!("effect-incoming", kinds = incoming.tags.as_deref().map(tags)?), amount()?)
             }
             _ => return None,

@@ -9,11 +9,13 @@ mod formula;
 mod glance;
 mod own_cards;
 mod pickers;
+mod rows;
 mod values;
+mod worder;
 
 use std::path::Path;
 
-pub use cards::{ActionView, CardView, RowView, SectionView, UsesView};
+pub use cards::{ActionView, CardView, SectionView};
 pub use checklist::{Lead, Missing, checklist};
 pub use control::{Control, MOST_PIPS, MarkShape};
 pub use effects::EffectView;
@@ -23,11 +25,13 @@ pub use own_cards::{OwnCardView, OwnRollView, events_of};
 pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(super) use pickers::applicable;
-use sheaf_engine::layout::{Extras, View, applied_content, lay_out_closed};
+pub use rows::{RowView, UsesView};
+use sheaf_engine::layout::{View, applied_content, lay_out_closed};
 use sheaf_engine::model::Character;
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Offer};
-use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Sheet};
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id};
 pub use values::{Alternative, TileView, ValueView, Work};
+use worder::{Later, Material, Worder};
 
 use super::computed::{Computed, Rulebook};
 use super::links::Link;
@@ -123,14 +127,6 @@ impl OfferView {
     }
 }
 
-/// What the parts of a view are made from.
-struct Worder<'a> {
-    words: Wording<'a>,
-    evaluation: &'a Evaluation,
-    extras: &'a Extras,
-    sheet: Sheet,
-}
-
 /// A character's own name, else its file's.
 pub(super) fn shown_name(path: &Path, file: &CharacterFile, rulebook: &Rulebook) -> String {
     let from_file = || {
@@ -176,12 +172,8 @@ impl SheetView {
         mode: View,
     ) -> Self {
         let evaluation = &computed.evaluation;
-        let worder = Worder {
-            words: Wording::new(evaluation),
-            evaluation,
-            extras: &rulebook.game.extras,
-            sheet: evaluation.sheet(),
-        };
+        let material = Material::new(evaluation.clone(), rulebook.game.clone(), mode);
+        let worder = material.worder();
         let Worder { words, sheet, .. } = &worder;
         let layout = lay_out_closed(evaluation, &rulebook.game.extras, mode);
         let (name, headline, game) = identity;
@@ -256,7 +248,7 @@ impl SheetView {
     pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
         let (words, tiles) =
             (Wording::new(sheet), self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles)));
-        let actions = sheet.actions().iter().map(|offered| ActionView::new(&words, &offered.listing).request);
+        let actions = sheet.actions().iter().map(|offered| cards::request(&words, &offered.listing).0);
         let mut rolls: Vec<RollRequest> = Vec::new();
         for roll in tiles.flat_map(TileView::rolls).cloned().chain(actions) {
             if !rolls.contains(&roll) {

@@ -1,18 +1,34 @@
 //! Values in words, each with the work that led to it.
 
+use std::ops::Deref;
+use std::rc::Rc;
+
 use sheaf_engine::layout::{Shown, Subject, Tile};
 use sheaf_engine::model::{FieldRoll, Format, Op, ValueType, Visibility};
 use sheaf_engine::sheet::{ActionRef, Contribution};
 use sheaf_engine::{Id, Literal};
 
-use super::Worder;
 use super::formula::FieldFormula;
+use super::{Later, Worder};
 use crate::document::Edit;
 use crate::document::rolling::RollRequest;
-use crate::text::{Wording, format_number, tr};
+use crate::text::{format_number, tr};
 
+/// A value. It reads as its [`ValueWords`].
 pub struct ValueView {
-    pub shown: Shown,
+    pub shown: Rc<Shown>,
+    words: Later<Box<ValueWords>>,
+}
+
+impl Deref for ValueView {
+    type Target = ValueWords;
+
+    fn deref(&self) -> &ValueWords {
+        &self.words
+    }
+}
+
+pub struct ValueWords {
     pub label: String,
     pub short_label: Option<String>,
     /// Markdown.
@@ -60,33 +76,6 @@ pub struct TileView {
 }
 
 impl ValueView {
-    /// Without rolls or work.
-    pub(super) fn plain(words: &Wording, shown: Shown) -> Self {
-        let value = shown.value.as_ref().ok().and_then(Option::as_ref);
-        let named = |member: Literal| (member.clone(), words.value(&shown, &member));
-        let members = value.filter(|_| shown.kind == ValueType::Set).map_or(&[][..], Literal::members);
-        let mut members: Vec<_> = members.iter().cloned().map(named).collect();
-        members.sort_by(|left, right| left.1.cmp(&right.1));
-        ValueView {
-            rolls: Vec::new(),
-            label: words.label(&shown),
-            short_label: words.short_label(&shown),
-            description: words.first(&shown.text, "description"),
-            text: if shown.value.is_err() {
-                tr!("value-broken")
-            } else {
-                value.map(|value| words.value(&shown, value)).unwrap_or_default()
-            },
-            unit: words.unit(&shown).filter(|_| value.is_some()),
-            band: shown.band.as_ref().and_then(|band| words.text(band)),
-            error: shown.value.as_ref().err().map(|error| words.error(error)),
-            members,
-            options: shown.input.iter().flat_map(|input| input.options.iter()).map(Literal::from).map(named).collect(),
-            work: None,
-            shown,
-        }
-    }
-
     pub fn short(&self) -> &str {
         self.short_label.as_ref().unwrap_or(&self.label)
     }
@@ -190,8 +179,34 @@ impl Worder<'_> {
     }
 
     pub(super) fn value(&self, shown: Shown) -> ValueView {
-        let work = if let Subject::Field(id) = &shown.subject { self.work(id, &shown).map(Box::new) } else { None };
-        ValueView { rolls: self.rolls(&shown), work, ..ValueView::plain(&self.words, shown) }
+        let shown = Rc::new(shown);
+        ValueView { shown: shown.clone(), words: self.later(move |worder| worder.value_words(&shown).into()) }
+    }
+
+    fn value_words(&self, shown: &Shown) -> ValueWords {
+        let words = &self.words;
+        let value = shown.value.as_ref().ok().and_then(Option::as_ref);
+        let named = |member: Literal| (member.clone(), words.value(shown, &member));
+        let members = value.filter(|_| shown.kind == ValueType::Set).map_or(&[][..], Literal::members);
+        let mut members: Vec<_> = members.iter().cloned().map(named).collect();
+        members.sort_by(|left, right| left.1.cmp(&right.1));
+        ValueWords {
+            rolls: self.rolls(shown),
+            label: words.label(shown),
+            short_label: words.short_label(shown),
+            description: words.first(&shown.text, "description"),
+            text: if shown.value.is_err() {
+                tr!("value-broken")
+            } else {
+                value.map(|value| words.value(shown, value)).unwrap_or_default()
+            },
+            unit: words.unit(shown).filter(|_| value.is_some()),
+            band: shown.band.as_ref().and_then(|band| words.text(band)),
+            error: shown.value.as_ref().err().map(|error| words.error(error)),
+            members,
+            options: shown.input.iter().flat_map(|input| input.options.iter()).map(Literal::from).map(named).collect(),
+            work: if let Subject::Field(id) = &shown.subject { self.work(id, shown).map(Box::new) } else { None },
+        }
     }
 
     fn rolls(&self, shown: &Shown) -> Vec<RollRequest> {

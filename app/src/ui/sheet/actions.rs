@@ -23,16 +23,17 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[&ActionView], is_fir
         if position > 0 || !is_first {
             kit::divider(ui);
         }
-        row(ui, page, action, action.owner.as_deref());
+        row(ui, page, action, true);
     }
 }
 
-/// With no `owner`, the line names only the action, as it does under the row of its content.
-pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, owner: Option<&str>) {
-    let (colors, request, listed) = (Palette::of(ui), &action.request, &action.request.action);
-    kit::if_in_view(ui, (&listed.id, &listed.entry, &listed.source), HEIGHT, |ui| {
+/// Without its owner, the line names only the action, as it does under the row of its content.
+pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, names_owner: bool) {
+    kit::if_in_view(ui, &action.listing, HEIGHT, |ui| {
+        let (colors, request, owner) =
+            (Palette::of(ui), &action.request, action.owner.as_deref().filter(|_| names_owner));
         let (preview, is_verb) = (page.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
-        let (id, description) = (ui.make_persistent_id("described"), action.description(page.document.evaluation()));
+        let (id, description) = (ui.make_persistent_id("described"), action.description.as_deref());
         let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
         let name = |ui: &mut Ui, page: &mut Page| {
             let name = Text::new(owner.unwrap_or(&request.label), Font::Medium, colors.text);

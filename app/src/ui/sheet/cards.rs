@@ -261,9 +261,9 @@ fn effects(ui: &mut Ui, page: &mut Page) {
     for (position, effect) in page.view.effects.iter().enumerate() {
         ui.add_space(if position > 0 { ROW_HEIGHT / 4.0 } else { 0.0 });
         let (source, color) = if effect.suppressed {
-            (tr!("effect-suppressed", name = &effect.source), colors.dim)
+            (tr!("effect-suppressed", name = effect.source.as_str()), colors.dim)
         } else {
-            (effect.source.clone(), colors.text)
+            (effect.source.to_string(), colors.text)
         };
         Text::new(&source, Font::Body, color).line(ui);
         Text::new(&effect.text, Font::Note, colors.dim).struck(effect.suppressed).wrapped(ui);

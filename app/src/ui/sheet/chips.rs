@@ -175,7 +175,7 @@ fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
     page.edit(name.clicked().then(|| Change::ToggleEffect { aim: aim(), active: !active }));
     name.on_hover_ui(|ui| {
         row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
-        kit::markdown(ui, &row.details(page.document.evaluation()).text, Font::Note, colors.text);
+        kit::markdown(ui, &row.details.text, Font::Note, colors.text);
         Text::new(&if active { tr!("effect-switch-off") } else { tr!("effect-switch-on") }, Font::Note, colors.dim)
             .wrapped(ui);
     });

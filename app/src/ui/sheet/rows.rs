@@ -21,14 +21,12 @@ use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
 /// A list longer than this gets a filter.
 const LONG: usize = 14;
 
-/// Things that aren't carried are known by what they do, so they show a little of it.
 fn gist(row: &RowView) -> Option<&str> {
-    let described = !matches!(row.row.holding, Holding::Owned { carried: true }) && row.row.equipped.is_none();
-    row.gist.as_deref().filter(|_| described && (row.row.own_name.is_none() || row.is_one_of_many))
+    row.gist_length.and(row.gist.as_deref())
 }
 
 fn row_height(row: &RowView) -> f32 {
-    ROW_HEIGHT + gist(row).map_or(2.0, |gist| if gist.len() > 64 { 35.0 } else { 20.0 })
+    ROW_HEIGHT + row.gist_length.map_or(2.0, |length| if length > 64 { 35.0 } else { 20.0 })
 }
 
 pub(super) fn height(card: &CardView) -> f32 {
@@ -158,7 +156,7 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             ui.data_mut(|data| data.insert_temp(id, open));
             ui.ctx().request_repaint();
         } else if !open && (response.hovered() || response.is_tooltip_open()) {
-            let text = &row.details(page.document.evaluation()).text;
+            let text = &row.details.text;
             if !text.is_empty() {
                 response.on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text));
             }
@@ -215,7 +213,7 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
         None => drop(
             Frame::new()
                 .inner_margin(Margin { left: if has_dots { 28 } else { 12 }, ..Margin::ZERO })
-                .show(ui, |ui| own.iter().for_each(|action| actions::row(ui, page, action, None))),
+                .show(ui, |ui| own.iter().for_each(|action| actions::row(ui, page, action, false))),
         ),
     }
 }
@@ -265,7 +263,7 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 6.0;
         row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
-        let details = row.details(page.document.evaluation());
+        let details = &row.details;
         kit::markdown(ui, &details.text, Font::Note, colors.text);
         let facts: Vec<String> = details
             .fields
@@ -301,7 +299,7 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
         (Holding::Applied { .. }, Some(id)) => Some(Change::RemoveEffect { aim: Aim::Effect { id } }),
         _ => None,
     };
-    if removal.is_none() && row.choices.is_empty() {
+    if removal.is_none() && row.details.choices.is_empty() {
         return;
     }
     kit::chip_line(ui, |ui| {
@@ -309,11 +307,11 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
         let link = |ui: &mut Ui, icon, label: &str| {
             Button::link(label).icon(icon).named(&format!("{label} ({})", row.name)).show(ui).clicked()
         };
-        for (path, prompt) in &row.choices {
+        for (path, prompt) in &row.details.choices {
             page.browse(link(ui, Icon::ListChecks, prompt).then(|| Browsing::Choice(path.clone())));
         }
         if let (Holding::Owned { .. }, Some(entry)) = (row.row.holding, own_entry(row)) {
-            if row.details(page.document.evaluation()).takes_templates {
+            if row.details.takes_templates {
                 page.browse(
                     link(ui, Icon::Sparkles, &tr!("row-templates"))
                         .then(|| Browsing::Catalog(Section::TemplatesFor(entry.clone()))),

@@ -1,7 +1,7 @@
 //! Links actions and their steps.
 
 use super::change::Receiver;
-use super::places::{action_shape, choice_shape, field_shape, texts, view_shape};
+use super::places::{CHOICE, FIELD, action_shape, field_shape, texts};
 use super::{ANY, INT, Linker, NUMBER, TEXT};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Expr, Place, Root, Shape, Type};
@@ -19,7 +19,7 @@ impl Linker<'_> {
             self.declaration(decl, owner);
             let candidate = match &decl.of {
                 Some(Referent::Content(of)) => self.item_type(of),
-                _ => field_shape().into(),
+                _ => FIELD.clone(),
             };
             self.condition(&mut decl.condition, &owner.with(Root::Item, candidate));
             let is_field = decl.kind == ValueType::Id && decl.of == Some(Referent::Field);
@@ -39,7 +39,7 @@ impl Linker<'_> {
         let roles = action
             .participants
             .iter()
-            .fold(Shape::closed(), |roles, (name, role)| roles.with(name, Type::list(view_shape(&role.fields))));
+            .fold(Shape::closed(), |roles, (name, role)| roles.with_id(name, self.views(&role.fields)));
         let flags = Shape::closed().with_all(action.flags().into_iter().map(|(name, _)| (name, Type::Dyn)));
         let [situational, _] = self.situational_and_tallies();
         let steps = self.step_results(&action.steps, Shape::closed(), false);
@@ -59,30 +59,32 @@ impl Linker<'_> {
             if let StepKind::Branch(branch) = &step.kind {
                 all = branch.arms().fold(all, |all, arm| self.step_results(&arm.steps, all, per_participant));
             }
-            all = all.with(&step.id, if per_participant { Type::Dyn } else { self.step_result(&step.kind) });
+            all = all.with_id(&step.id, if per_participant { Type::Dyn } else { self.step_result(&step.kind) });
         }
         all
+    }
+
+    fn roll_result(&mut self) -> Type {
+        let [_, tallies] = self.situational_and_tallies();
+        let shape = || {
+            let totals = Shape::closed().with("total", Type::Int).with("unbounded", Type::Int).with("tallies", tallies);
+            let faces = totals
+                .with("empty", Type::Bool)
+                .with("faces", Type::list(Type::Int))
+                .with("kept", Type::list(Type::Int));
+            let banded = faces.with("band", Type::Text).with("bandSet", Type::Text);
+            ["bandValue", "dice", "items", "bounds"]
+                .into_iter()
+                .fold(banded, |shape, key| shape.with(key, Type::Dyn))
+                .into()
+        };
+        self.places.roll_result.get_or_insert_with(shape).clone()
     }
 
     fn step_result(&mut self, kind: &StepKind) -> Type {
         let shape = Shape::closed();
         match kind {
-            StepKind::Roll(_) => {
-                let [_, tallies] = self.situational_and_tallies();
-                let shape = shape
-                    .with("total", Type::Int)
-                    .with("unbounded", Type::Int)
-                    .with("empty", Type::Bool)
-                    .with("tallies", tallies);
-                let shape = shape
-                    .with("faces", Type::list(Type::Int))
-                    .with("kept", Type::list(Type::Int))
-                    .with("band", Type::Text)
-                    .with("bandSet", Type::Text);
-                ["bandValue", "dice", "items", "bounds"]
-                    .into_iter()
-                    .fold(shape, |shape, key| shape.with(key, Type::Dyn))
-            }
+            StepKind::Roll(_) => return self.roll_result(),
             StepKind::Choice(choice) if choice.repeat.is_some() => shape.with("picked", texts()),
             StepKind::Choice(choice) => match &choice.options {
                 StepOptions::Pending { .. } => shape.with("picked", texts()).with("paths", Type::list(Type::Dyn)),
@@ -169,7 +171,7 @@ impl Linker<'_> {
         }
     }
 
-    fn require_step(&mut self, id: &str, place: &Place) {
+    fn require_step(&mut self, id: &Id, place: &Place) {
         if place.root(Root::Steps).is_none_or(|steps| steps.member(id).is_err()) {
             self.unknown("step", id);
         }
@@ -178,7 +180,7 @@ impl Linker<'_> {
     fn roll_step(&mut self, roll: &mut RollStep, place: &Place) {
         self.references(Kind::Bands, &mut roll.bands);
         if let Some(first) = roll.of.as_ref().and_then(|path| path.split(['/', '[']).next()) {
-            self.require_step(first, place);
+            self.require_step(&first.into(), place);
         }
         for part in &mut roll.parts {
             self.condition(&mut part.when, place);
@@ -211,7 +213,7 @@ impl Linker<'_> {
             }
             StepOptions::Pending { entry } => {
                 self.formulas(entry, place, TEXT);
-                recommending = recommending.with(Root::Choice, choice_shape());
+                recommending = recommending.with(Root::Choice, CHOICE.clone());
             }
         }
         if let Some(Range { min, max }) = &mut step.repeat {

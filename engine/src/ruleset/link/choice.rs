@@ -1,9 +1,9 @@
 //! Links choices and their inline options.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::effect::Holder;
-use super::places::choice_shape;
+use super::places::CHOICE;
 use super::{ANY, INT, Linker};
 use crate::base::{Error, ErrorCode, Id, Literal};
 use crate::formula::{Place, Root, Shape, Type};
@@ -12,7 +12,7 @@ use crate::ruleset::Kind;
 
 impl Linker<'_> {
     pub(super) fn choices(&mut self, choices: &mut [Arc<Choice>], place: &Place) {
-        let mut keys = std::collections::HashSet::new();
+        let mut keys = rustc_hash::FxHashSet::default();
         for choice in choices {
             for (key, _) in choice.keys().filter(|(key, _)| !keys.insert(key.clone())) {
                 self.report(Error::new(ErrorCode::DuplicateId).with("id", key));
@@ -33,12 +33,13 @@ impl Linker<'_> {
             Some(PickCount::Between(Range { min, max })) => self.formulas(min.iter_mut().chain(max), place, INT),
             None => {}
         }
-        let asking = place.with(Root::Choice, choice_shape());
+        let asking = place.with(Root::Choice, CHOICE.clone());
         self.formulas(&mut choice.recommend, &asking, ANY);
         let per_option = self.options(&mut choice.from, place, &asking);
         self.condition(&mut choice.eligible, &per_option);
-        let pick = Shape::closed().with("id", Type::Text).with("value", Type::Dyn);
-        self.effects(&mut choice.effects, &place.with(Root::Pick, pick), Holder::Choice);
+        static PICK: LazyLock<Type> =
+            LazyLock::new(|| Shape::closed().with("id", Type::Text).with("value", Type::Dyn).into());
+        self.effects(&mut choice.effects, &place.with(Root::Pick, PICK.clone()), Holder::Choice);
     }
 
     /// Links a choice's source, and gives the place in which one of its options is judged.

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::effect::Holder;
 use super::places::{Carrier, declared};
-use super::{INT, Linker, TEXT};
+use super::{INT, Linker, Location, TEXT};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::Kind;
 use crate::ruleset::rules::find_near;
 
-impl Linker<'_> {
+impl<'a> Linker<'a> {
     pub(super) fn content_type(&mut self, id: &Id, of: &mut ContentType) {
-        let (carrier, item_only) = (self.carrier(id, None), self.item_only(id));
-        of.fields.values_mut().chain(of.state.values_mut()).for_each(|decl| self.declaration(decl, &item_only));
+        let carrier = self.carrier(id, None);
+        of.fields.values_mut().chain(of.state.values_mut()).for_each(|decl| self.declaration(decl, &carrier.item_only));
         self.computed_values(&mut of.computed, id, None, &carrier);
         if let Some(CopyLimits { max, per_item }) = &mut of.copies {
             let place = self.everywhere();
@@ -29,20 +29,8 @@ impl Linker<'_> {
         }
     }
 
-    /// Qualifies what decides an item's type, which the rest of linking depends on.
-    pub(in crate::ruleset) fn lineage(&mut self, item: &mut Item, path: &str) {
-        path.clone_into(&mut self.path);
-        self.references(Kind::Content, item.overrides.iter_mut().chain(&mut item.extends));
-        if !item.content_type.is_empty() && !item.is_template() {
-            self.reference(Kind::ContentType, &mut item.content_type);
-        }
-        for query in &mut item.applies_to {
-            query.of = self.rules.resolve(Kind::ContentType, self.pack, &query.of).unwrap_or_else(|| query.of.clone());
-        }
-    }
-
-    pub(in crate::ruleset) fn item(&mut self, item: &mut Item, path: &str) {
-        path.clone_into(&mut self.path);
+    pub(in crate::ruleset) fn item(&mut self, item: &mut Item, path: Location<'a>) {
+        self.path = path;
         let rules = self.rules;
         let id = item.overrides.as_ref().unwrap_or(&item.id);
         let Some((_, outline)) = find_near(&rules.content, id, item.position) else { return };
@@ -51,23 +39,22 @@ impl Linker<'_> {
         }
         // A template's formulas see the item it is laid over.
         let content_type = outline.applies_to.first().map_or(&outline.content_type, |query| &query.of);
-        let (carrier, item_only) = (self.carrier(content_type, Some(outline)), self.item_only(content_type));
-        let place = &carrier.place;
+        let carrier = self.carrier(content_type, Some(outline));
+        let Carrier { place, item_only, .. } = &*carrier;
 
-        let mut for_fields = item_only.clone();
-        if outline.is_template() {
+        let over_base = outline.is_template().then(|| {
             let base = self.item_type(content_type);
-            for_fields = for_fields.with(Root::Base, base.clone()).with(Root::Prior, base);
-        }
+            item_only.with(Root::Base, base.clone()).with(Root::Prior, base)
+        });
         let of_type = rules.content_types.get_full(content_type);
         item.type_position = of_type.map_or(0, |(position, ..)| position);
         for (name, value) in &mut item.fields {
             let decl = of_type.and_then(|(.., of)| of.fields.get(name)).or_else(|| rules.template_fields.get(name));
             if let (Some(value), Some(decl)) = (value, decl) {
-                self.value(value, decl, &for_fields);
+                self.value(value, decl, over_base.as_ref().unwrap_or(item_only));
             }
         }
-        item.state.values_mut().for_each(|decl| self.declaration(decl, &item_only));
+        item.state.values_mut().for_each(|decl| self.declaration(decl, item_only));
         self.computed_values(&mut item.computed, content_type, Some(outline), &carrier);
         self.effects(&mut item.effects, place, Holder::Item);
         self.action_entries(&mut item.actions, &carrier.acting);

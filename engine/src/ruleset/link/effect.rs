@@ -1,6 +1,6 @@
 //! Links effects.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::change::Receiver;
 use super::places::{field_shape, texts};
@@ -99,9 +99,13 @@ impl Linker<'_> {
                 {
                     self.report(Error::new(ErrorCode::UnknownTally).with("tally", name));
                 }
-                let roll = Shape::open().with("tags", texts()).with("total", Type::Int);
+                static ROLL: LazyLock<Type> =
+                    LazyLock::new(|| Shape::open().with("tags", texts()).with("total", Type::Int).into());
                 let adds_dice = tally.is_none() && matches!(op, Op::Add | Op::Set);
-                (self.in_any_action(place).with(Root::Roll, roll), vec![if adds_dice { Type::Dice } else { Type::Int }])
+                (
+                    self.in_any_action(place).with(Root::Roll, ROLL.clone()),
+                    vec![if adds_dice { Type::Dice } else { Type::Int }],
+                )
             }
             Target::Incoming { incoming } => {
                 self.references(Kind::Field, incoming.fields.iter_mut().flatten());
@@ -138,17 +142,14 @@ impl Linker<'_> {
         let takers = self.option_takers();
         for (id, action, _) in takers.iter().filter(|(.., tags)| any_tag_matches(wanted, tags)) {
             let pack = Id::from(id.pack().unwrap_or_default());
+            let flags = action.flags();
             let type_of = |formula: &crate::formula::Formula| {
                 let tree = crate::formula::parse(&formula.written().to_string());
                 tree.and_then(|tree| check(&tree, &place, &rules.names(&pack))).unwrap_or(Type::Dyn)
             };
             for ((name, formula), given) in option.flags.iter().zip(types) {
-                let own: Vec<Type> = action
-                    .flags()
-                    .into_iter()
-                    .filter(|(flag, _)| *flag == name)
-                    .map(|(_, value)| type_of(value))
-                    .collect();
+                let own: Vec<Type> =
+                    flags.iter().filter(|(flag, _)| *flag == name).map(|(_, value)| type_of(value)).collect();
                 let fits = if own.is_empty() {
                     Err(Error::new(ErrorCode::UnknownName).with("name", name))
                 } else {

@@ -75,7 +75,7 @@ impl Linker<'_> {
         if let Some(linked) = linked.filter(|linked| !linked.scope.contains(&start.pack)) {
             let error =
                 Error::new(ErrorCode::LinkStartMismatch).with("link", &create.link).with("start", &create.start);
-            self.problems.references.push(error.with("pack", &linked.manifest.id).at(&self.path));
+            self.problems.references.push(error.with("pack", &linked.manifest.id).at(self.path));
         }
     }
 }

@@ -14,13 +14,16 @@ mod follow_up;
 mod places;
 mod rules;
 
+use std::collections::hash_map::Entry;
+use std::fmt;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::rules::unknown_reference;
 use super::{Kind, Rules};
 use crate::base::{Error, ErrorCode, Id, Literal};
-use crate::formula::{Formula, Place, Program, Type, check, parse};
+use crate::formula::{Formula, Place, Program, SharedNames, Type, check, parse};
 use crate::model::{MaybeComputed, Query, Referent, ValueDecl};
 
 const ANY: &[Type] = &[Type::Dyn];
@@ -35,24 +38,57 @@ pub(super) struct Problems {
     pub formulas: Vec<Error>,
 }
 
+/// Where a document is in the input. Thousands are loaded, and few are ever spelled out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Location<'a> {
+    /// Of its pack.
+    pub root: &'a str,
+    /// `None` for the rules.
+    pub item: Option<usize>,
+}
+
+impl fmt::Display for Location<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.item {
+            Some(position) => write!(f, "{}/content/{position}", self.root),
+            None => write!(f, "{}/rules", self.root),
+        }
+    }
+}
+
+impl From<Location<'_>> for String {
+    fn from(location: Location) -> Self {
+        location.to_string()
+    }
+}
+
+/// A formula's text, compiled.
+struct Known {
+    program: Arc<Program>,
+    /// Where it last passed its check, and with which type.
+    checked: Option<(Place, Type)>,
+}
+
 pub(super) struct Linker<'a> {
     rules: &'a Rules,
     pack: &'a Id,
+    names: SharedNames,
     problems: &'a mut Problems,
     /// The document being walked.
-    path: String,
-    programs: FxHashMap<Arc<str>, Arc<Program>>,
+    path: Location<'a>,
+    programs: FxHashMap<Arc<str>, Known>,
     formulas_seen: usize,
     places: places::Remembered,
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(rules: &'a Rules, pack: &'a Id, problems: &'a mut Problems) -> Self {
+    pub fn new(rules: &'a Arc<Rules>, pack: &'a Id, problems: &'a mut Problems) -> Self {
         Self {
+            names: rules.shared_names(pack),
             rules,
             pack,
             problems,
-            path: String::new(),
+            path: Location::default(),
             programs: FxHashMap::default(),
             formulas_seen: 0,
             places: places::Remembered::default(),
@@ -64,11 +100,11 @@ impl<'a> Linker<'a> {
     }
 
     fn report(&mut self, error: Error) {
-        self.problems.references.push(error.with("pack", self.pack).at(&self.path));
+        self.problems.references.push(error.with("pack", self.pack).at(self.path));
     }
 
     fn unknown(&mut self, kind: impl serde::Serialize, id: &str) {
-        self.report(Error::new(ErrorCode::UnknownReference).with("id", id).with("kind", kind));
+        self.report(unknown_reference(kind, id));
     }
 
     fn formula_error(&mut self, formula: &Literal, cause: &Error) {
@@ -76,13 +112,12 @@ impl<'a> Linker<'a> {
             .with("cause", cause.code)
             .with("pack", self.pack)
             .with("formula", formula);
-        self.problems.formulas.push(error.with("detail", &cause.data).at(&self.path));
+        self.problems.formulas.push(error.with("detail", &cause.data).at(self.path));
     }
 
     fn reference(&mut self, kind: Kind, id: &mut Id) {
-        match self.rules.resolve(kind, self.pack, id) {
-            Some(qualified) => *id = qualified,
-            None => self.unknown(kind, id),
+        if let Err(error) = self.rules.qualify(kind, self.pack, id) {
+            self.report(error);
         }
     }
 
@@ -101,10 +136,7 @@ impl<'a> Linker<'a> {
     /// Compiles and checks a formula, and gives its type.
     fn formula(&mut self, formula: &mut Formula, place: &Place, wanted: &[Type]) -> Type {
         let found = match formula.written() {
-            Literal::Text(text) => self.compile(text.clone()).and_then(|program| {
-                formula.set_program(program.clone());
-                check(program.tree(), place, &self.rules.names(self.pack))
-            }),
+            Literal::Text(text) => self.compile(text.clone(), formula, place),
             Literal::Bool(_) => Ok(Type::Bool),
             Literal::Int(_) => Ok(Type::Int),
             Literal::Decimal(_) => Ok(Type::Decimal),
@@ -116,14 +148,21 @@ impl<'a> Linker<'a> {
         })
     }
 
-    fn compile(&mut self, text: Arc<str>) -> Result<Arc<Program>, Error> {
+    fn compile(&mut self, text: Arc<str>, formula: &mut Formula, place: &Place) -> Result<Type, Error> {
         self.formulas_seen += 1;
-        if let Some(program) = self.programs.get(&text) {
-            return Ok(program.clone());
+        let names = self.rules.names(self.pack);
+        let Known { program, checked } = match self.programs.entry(text) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let program = Arc::new(Program::deferred(parse(new.key())?, self.names.clone()));
+                new.insert(Known { program, checked: None })
+            }
+        };
+        formula.set_program(program.clone());
+        match checked {
+            Some((there, found)) if there.is(place) => Ok(found.clone()),
+            _ => check(program.tree(), place, &names).inspect(|found| *checked = Some((place.clone(), found.clone()))),
         }
-        let program = Arc::new(Program::compile(parse(&text)?, &self.rules.names(self.pack)));
-        self.programs.insert(text, program.clone());
-        Ok(program)
     }
 
     fn formulas<'f>(&mut self, formulas: impl IntoIterator<Item = &'f mut Formula>, place: &Place, wanted: &[Type]) {
@@ -161,7 +200,7 @@ impl<'a> Linker<'a> {
     /// Qualifies a query's type, and gives the type of its candidates.
     fn query_type(&mut self, of: &mut Id) -> Type {
         match of.as_str() {
-            "field" => places::field_shape().into(),
+            "field" => places::FIELD.clone(),
             "template" => Type::Dyn,
             _ => {
                 self.reference(Kind::ContentType, of);
@@ -200,7 +239,7 @@ impl<'a> Linker<'a> {
     fn value(&mut self, value: &mut Formula, decl: &ValueDecl, place: &Place) {
         if decl.kind.takes_formulas() {
             self.formula(value, place, &[decl.kind.formula_type()]);
-        } else {
+        } else if matches!(decl.of, Some(Referent::Field | Referent::Content(_))) {
             *value = self.qualified(value.written(), decl).into();
         }
     }

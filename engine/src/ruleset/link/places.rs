@@ -1,11 +1,12 @@
 //! The types of context roots, and the places that bind them.
 
+use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use super::Linker;
 use crate::base::{Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
-use crate::model::{Action, ComputedDecl, Item, MaybeComputed, ValueDecl};
+use crate::model::{Action, ComputedDecl, Item, MaybeComputed, ValueDecl, ValueType};
 
 /// Types that many formulas of a pack need.
 #[derive(Default)]
@@ -15,17 +16,23 @@ pub(super) struct Remembered {
     any_action: Option<Type>,
     items: Map<Type>,
     /// By content type, for the items that add no state or computed values to it.
-    carriers: Map<Carrier>,
+    carriers: Map<Rc<Carrier>>,
     item_only: Map<Place>,
     option_takers: Option<Arc<[OptionTaker]>>,
+    /// The latest place that was taken into an action, and what came of it.
+    last_in_action: Option<[Place; 2]>,
+    /// The latest view's fields and type. Most roles of a pack share one.
+    last_view: Option<(Vec<(Id, ValueType)>, Type)>,
+    pub roll_result: Option<Type>,
 }
 
 /// An action, and the tags of its choice steps.
 type OptionTaker = (Id, Arc<Action>, Vec<Id>);
 
 /// A content type or an item, as the formulas it carries see it.
-#[derive(Clone)]
 pub(super) struct Carrier {
+    /// For its fields, and the defaults and bounds of its state.
+    pub item_only: Place,
     /// For its effects, grants and choices.
     pub place: Place,
     /// For its actions and follow-ups, which also see the copy's computed values.
@@ -46,12 +53,19 @@ pub(super) fn field_shape() -> Shape {
     Shape::closed().with("id", Type::Text).with("type", Type::Text).with("tags", texts())
 }
 
+pub(super) static FIELD: LazyLock<Type> = LazyLock::new(|| field_shape().into());
+
+pub(super) static CHOICE: LazyLock<Type> = LazyLock::new(|| {
+    let named = Shape::closed().with("owner", Type::Text).with("id", Type::Text);
+    named.with("path", Type::Dyn).with("slot", Type::Dyn).with("picks", Type::list(Type::Dyn)).into()
+});
+
 pub(super) fn declared(decls: &Map<ValueDecl>) -> impl Iterator<Item = (&Id, Type)> {
     decls.iter().map(|(name, decl)| (name, decl.kind.formula_type()))
 }
 
 /// Another character, read through declared fields.
-pub(super) fn view_shape(fields: &Map<ValueDecl>) -> Shape {
+fn view_shape(fields: &Map<ValueDecl>) -> Shape {
     declared(fields).fold(Shape::closed().with("id", Type::Text), |shape, (path, of)| shape.with_nested(path, of))
 }
 
@@ -60,16 +74,11 @@ pub(super) fn adjustment_shape() -> Shape {
     amounts.with("reason", Type::Text).with("clamped", Type::Bool).with("tags", texts())
 }
 
-pub(super) fn choice_shape() -> Shape {
-    let named = Shape::closed().with("owner", Type::Text).with("id", Type::Text);
-    named.with("path", Type::Dyn).with("slot", Type::Dyn).with("picks", Type::list(Type::Dyn))
-}
-
 /// The `action` root, for an action whose own `item` and `self` are those of the place.
 pub(super) fn action_shape(place: &Place) -> Shape {
     let root = |root| place.root(root).cloned().unwrap_or(Type::Dyn);
-    let step = Shape::closed().with("id", Type::Text).with("tags", texts());
-    Shape::closed().with("item", root(Root::Item)).with("self", root(Root::Own)).with("step", step)
+    static STEP: LazyLock<Type> = LazyLock::new(|| Shape::closed().with("id", Type::Text).with("tags", texts()).into());
+    Shape::closed().with("item", root(Root::Item)).with("self", root(Root::Own)).with("step", STEP.clone())
 }
 
 fn character_shape() -> Shape {
@@ -147,7 +156,7 @@ impl<'a> Linker<'a> {
             .into()
     }
 
-    pub(super) fn carrier(&mut self, content_type: &Id, item: Option<&Item>) -> Carrier {
+    pub(super) fn carrier(&mut self, content_type: &Id, item: Option<&Item>) -> Rc<Carrier> {
         let is_plain = item.is_none_or(|item| !item.is_template() && item.state.is_empty() && item.computed.is_empty());
         if let Some(known) = self.places.carriers.get(content_type).filter(|_| is_plain) {
             return known.clone();
@@ -157,10 +166,11 @@ impl<'a> Linker<'a> {
         if item.is_some_and(Item::is_template) {
             place = place.with(Root::Base, item_type);
         }
-        let carrier = Carrier {
+        let carrier = Rc::new(Carrier {
+            item_only: self.item_only(content_type),
             acting: place.with(Root::Own, self.copy_type(content_type, item, usize::MAX)),
             place: place.with(Root::Own, self.copy_type(content_type, item, 0)),
-        };
+        });
         self.places.carriers.extend(is_plain.then(|| (content_type.clone(), carrier.clone())));
         carrier
     }
@@ -201,10 +211,29 @@ impl<'a> Linker<'a> {
 
     /// The place within some action, not known which.
     pub(super) fn in_any_action(&mut self, place: &Place) -> Place {
+        if let Some([outside, inside]) = &self.places.last_in_action
+            && outside.is(place)
+        {
+            return inside.clone();
+        }
         let [situational, _] = self.situational_and_tallies();
         let unknown = [Root::Steps, Root::Flags, Root::Params, Root::Participants, Root::Participant];
         let action = self.places.any_action.get_or_insert_with(|| action_shape(&Place::default()).into()).clone();
-        let place = place.with(Root::Situational, situational).with(Root::Action, action);
-        unknown.into_iter().fold(place, |place, root| place.with(root, Type::Dyn))
+        let inside = place.with(Root::Situational, situational).with(Root::Action, action);
+        let inside = unknown.into_iter().fold(inside, |place, root| place.with(root, Type::Dyn));
+        self.places.last_in_action = Some([place.clone(), inside.clone()]);
+        inside
+    }
+
+    /// The type of a role's participants.
+    pub(super) fn views(&mut self, fields: &Map<ValueDecl>) -> Type {
+        let is_known = |known: &[(Id, ValueType)]| {
+            known.len() == fields.len()
+                && known.iter().zip(fields).all(|((own, kind), (name, decl))| own == name && *kind == decl.kind)
+        };
+        self.places.last_view.take_if(|(known, _)| !is_known(known));
+        let new =
+            || (fields.iter().map(|(name, decl)| (name.clone(), decl.kind)).collect(), Type::list(view_shape(fields)));
+        self.places.last_view.get_or_insert_with(new).1.clone()
     }
 }

@@ -1,15 +1,15 @@
 //! Links a rules document.
 
-use super::places::{Carrier, texts};
-use super::{ANY, Linker, NUMBER};
+use super::places::texts;
+use super::{ANY, Linker, Location, NUMBER};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::Kind;
 
-impl Linker<'_> {
-    pub(in crate::ruleset) fn rules_document(&mut self, document: &mut RulesDocument, path: &str) {
-        path.clone_into(&mut self.path);
+impl<'a> Linker<'a> {
+    pub(in crate::ruleset) fn rules_document(&mut self, document: &mut RulesDocument, path: Location<'a>) {
+        self.path = path;
         let place = self.everywhere();
         document.fields.values_mut().for_each(|field| self.field(field, &place));
         document.links.iter().for_each(|(name, slot)| self.link_slot(name, slot));
@@ -24,8 +24,8 @@ impl Linker<'_> {
         document.result_bands.values_mut().for_each(|set| self.band_set(set, &place));
         for action in &mut document.actions {
             let user = self.rules.used_actions.get(&Id::qualify(self.pack, &action.id)).cloned().flatten();
-            let Carrier { acting, .. } = self.carrier(&user.unwrap_or_default(), None);
-            self.action(action, &acting.with(Root::Base, Type::Dyn));
+            let carrier = self.carrier(&user.unwrap_or_default(), None);
+            self.action(action, &carrier.acting.with(Root::Base, Type::Dyn));
         }
         self.effects(&mut document.effects, &place, super::effect::Holder::Rules);
         self.follow_ups(&mut document.follow_ups, &place, &[]);
@@ -67,7 +67,7 @@ impl Linker<'_> {
                 let error = Error::new(ErrorCode::LinkFieldMismatch)
                     .with("link", Id::qualify(self.pack, name))
                     .with("field", id);
-                self.problems.references.push(error.with("pack", pack).at(&self.path));
+                self.problems.references.push(error.with("pack", pack).at(self.path));
             }
         }
     }
@@ -113,7 +113,7 @@ impl Linker<'_> {
         let mut place = place.clone();
         if let Some(copies) = &mut constraint.copies {
             self.reference(Kind::ContentType, &mut copies.of);
-            place = self.carrier(&copies.of, None).acting;
+            place = self.carrier(&copies.of, None).acting.clone();
             self.condition(&mut copies.condition, &place);
         }
         self.condition([&mut constraint.check], &place);

@@ -1,0 +1,105 @@
+//! What an item comes to whoever holds it. It is worked out when the item is first held, and spares every later sheet
+//! the conditions that the item alone decides.
+
+use std::sync::Arc;
+
+use super::Rules;
+use crate::base::{Id, Map};
+use crate::formula::{Bindings, Formula, Record, Root};
+use crate::model::{Action, ActionEntry, Effect, Item, Scope, ValueDecl};
+
+/// The keys of `self` that come from a copy's entry and not from its state.
+const ENTRY_KEYS: [&str; 4] = ["id", "equipped", "quantity", "templates"];
+
+/// How much of some active content is as its pack wrote it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unaltered {
+    Nothing,
+    Item,
+    ItemAndState,
+}
+
+#[derive(Debug)]
+pub(crate) struct Prepared {
+    /// Its state before any is saved, unless that depends on the character.
+    pub state: Option<Arc<Record>>,
+    pub has_computed: bool,
+    effects: Vec<Part<Arc<Effect>>>,
+    actions: Vec<Part<PreparedAction>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct PreparedAction {
+    pub id: Id,
+    pub definition: Arc<Action>,
+    pub fixed: Map<Formula>,
+}
+
+#[derive(Debug)]
+struct Part<T> {
+    scope: Scope,
+    /// With this much unaltered, its condition is false.
+    idle_from: Option<Unaltered>,
+    part: T,
+}
+
+fn live<T>(parts: &[Part<T>], scope: Scope, unaltered: Unaltered) -> impl Iterator<Item = &T> {
+    let is_live = move |own: &&Part<T>| own.scope == scope && own.idle_from.is_none_or(|from| unaltered < from);
+    parts.iter().filter(is_live).map(|own| &own.part)
+}
+
+impl Prepared {
+    /// Its type's effects that it doesn't suppress, then its own, without those that can't apply.
+    pub fn effects(&self, scope: Scope, unaltered: Unaltered) -> impl Iterator<Item = &Arc<Effect>> {
+        live(&self.effects, scope, unaltered)
+    }
+
+    /// Its type's actions, then its own, without those that can't be available.
+    pub fn actions(&self, scope: Scope, unaltered: Unaltered) -> impl Iterator<Item = &PreparedAction> {
+        live(&self.actions, scope, unaltered)
+    }
+
+    pub(super) fn new(rules: &Rules, item: &Item) -> Self {
+        let (of, view) = (rules.type_of(item), rules.fixed_view(item));
+        let roots = Bindings::default().with_some(Root::Item, view.cloned());
+        let decls = rules.state_decls(item, &[]);
+        let is_fixed = |decl: &&ValueDecl| decl.default.as_ref().is_none_or(Formula::reads_only_item);
+        let state: Option<Record> = (view.is_some() && decls.values().all(is_fixed)).then(|| {
+            decls.iter().filter_map(|(key, decl)| Some((key.clone(), decl.default_for(rules, &roots)?))).collect()
+        });
+        let with_state = state.clone().map(|state| roots.with(Root::Own, state));
+        let computed = || of.into_iter().flat_map(|of| of.computed.keys()).chain(item.computed.keys());
+        let is_state = |key: &str| !ENTRY_KEYS.contains(&key) && computed().all(|name| name != key);
+        let idle_from = |condition: &Option<Formula>| {
+            let condition = condition.as_ref()?.program().filter(|_| view.is_some())?;
+            if condition.is_ruled_out_knowing(&roots, |_| false) {
+                return Some(Unaltered::Item);
+            }
+            condition.is_ruled_out_knowing(with_state.as_ref()?, is_state).then_some(Unaltered::ItemAndState)
+        };
+
+        let is_kept = |effect: &&Arc<Effect>| effect.id.as_ref().is_none_or(|id| !item.suppress.contains(id));
+        let effects = of.into_iter().flat_map(|of| &of.effects).filter(is_kept).chain(&item.effects);
+        let effects = effects.map(|effect| Part {
+            scope: effect.scope,
+            idle_from: idle_from(&effect.when),
+            part: effect.clone(),
+        });
+        let owners = of.map(|of| (&of.id, &of.actions)).into_iter().chain([(&item.id, &item.actions)]);
+        let entries = owners.flat_map(|(owner, entries)| entries.iter().map(move |entry| (owner, entry)));
+        let actions = entries.filter_map(|(owner, entry)| {
+            let (id, definition, fixed) = match entry {
+                ActionEntry::Use(used) => (used.action.clone(), rules.actions.get(&used.action)?, used.params.clone()),
+                ActionEntry::Inline(action) => (format!("{owner}#{}", action.id).into(), action, Map::default()),
+            };
+            let part = PreparedAction { id, definition: definition.clone(), fixed };
+            Some(Part { scope: entry.scope(), idle_from: idle_from(&definition.available), part })
+        });
+        Self {
+            effects: effects.collect(),
+            actions: actions.collect(),
+            state: state.map(Arc::new),
+            has_computed: computed().next().is_some(),
+        }
+    }
+}
