@@ -1,31 +1,13 @@
-//! Display hints and extras that name nothing or do nothing.
+//! Display hints that name nothing or do nothing.
 
 use std::collections::HashSet;
 
 use sheaf_engine::model::{CompanionRole, Format, GroupKind, Hints, ValueDecl, ValueType, Visibility, Widget};
 use sheaf_engine::outline::segment;
-use sheaf_engine::{Id, Json, Rules};
+use sheaf_engine::{Id, Rules};
 
 use super::{Checker, Severity, Spot, suggestion};
-use crate::store::pack_folder::Part;
 use crate::text::tr;
-
-const EXTRAS: [&str; 14] = [
-    "edition",
-    "nameField",
-    "health",
-    "clocks",
-    "countsSpent",
-    "uses",
-    "playChoices",
-    "stacks",
-    "refusals",
-    "names",
-    "cards",
-    "statBlocks",
-    "turnOrder",
-    "homebrew",
-];
 
 impl Checker<'_> {
     fn hint_spot(&self, section: &str, id: &str, at: &str) -> Spot {
@@ -168,48 +150,6 @@ impl Checker<'_> {
             && (decl.kind, &hints.format) != (ValueType::Dice, &Format::Dice)
         {
             self.report(Severity::Warning, spot(self, "/format"), tr!("check-format-type"), None);
-        }
-    }
-
-    pub(super) fn extras(&mut self, rules: &Rules) {
-        let Some(source) = self.sources.of(Part::Extras).next() else { return };
-        for key in source
-            .json
-            .as_object()
-            .into_iter()
-            .flat_map(|keys| keys.keys())
-            .filter(|key| !EXTRAS.contains(&key.as_str()))
-        {
-            self.report(
-                Severity::Warning,
-                source.spot(&segment(key), true),
-                tr!("check-unknown-key", key = key),
-                suggestion(key, EXTRAS),
-            );
-        }
-        let listed = |key: &'static str| {
-            (0..source.json[key].as_array().map_or(0, Vec::len)).map(move |position| format!("/{key}/{position}"))
-        };
-        let lone =
-            ["/nameField", "/health", "/turnOrder/field", "/turnOrder/action", "/statBlocks/type"].map(String::from);
-        for at in lone.into_iter().chain(listed("clocks")).chain(listed("countsSpent")) {
-            if let Some(name) = source
-                .json
-                .pointer(&at)
-                .and_then(Json::as_str)
-                .filter(|name| rules.resolve_name(&self.pack, name).is_none())
-            {
-                let hint = suggestion(
-                    name,
-                    rules.fields.keys().chain(rules.actions.keys()).chain(rules.content_types.keys()).map(Id::local),
-                );
-                self.report(
-                    Severity::Warning,
-                    source.spot(&at, false),
-                    tr!("check-no-such", kind = "other", name = name),
-                    hint,
-                );
-            }
         }
     }
 }

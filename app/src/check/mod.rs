@@ -1,6 +1,7 @@
 //! Finds what is wrong with a pack, all at once, each with its place and a hint.
 
 mod content;
+mod extras;
 mod finding;
 mod hints;
 mod loading;

@@ -141,7 +141,8 @@ impl<'a> Checker<'a> {
             Wanted { owner: self.sources.of(Part::Manifest).next().map(Owner::Document), ..Wanted::default() };
         wanted.key(None, "pack.name".into());
         wanted.roots.extend(
-            ["pack", "headline", "rules", "followUps", "tallies", "links", "actions.options"].map(String::from),
+            ["pack", "headline", "rules", "effects", "followUps", "tallies", "links", "actions.options"]
+                .map(String::from),
         );
         for (id, field) in rules.fields.iter().filter(|(id, _)| self.is_own(id)) {
             let (root, hints) = (wanted.rule("fields", "fields", id), rules.display.fields.get(id));

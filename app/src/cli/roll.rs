@@ -211,7 +211,7 @@ fn run(
     };
     let (preview, mut report) = (
         RollPreview::new(document, &prepared),
-        Report::of_finished(&words, &request.title, &request.action.id, &finished),
+        Report::of_finished(&words, &document.game().extras, &request.title, &request.action.id, &finished),
     );
     let (own, others): (Vec<_>, Vec<_>) = finished.proposed_changes.iter().cloned().partition(Proposal::is_for_actor);
 

@@ -3,7 +3,9 @@
 use sheaf_engine::action::{DONE, Handoff, Included, Influence, Refusal};
 use sheaf_engine::dice::Dice;
 use sheaf_engine::layout::TextKey;
-use sheaf_engine::model::{Action, Adjust, Change, Format, Op, RollModifierKind, Step, StepKind, ValueDecl, ValueType};
+use sheaf_engine::model::{
+    Action, Adjust, Change, Format, Op, RollModifierKind, SourceKind, Step, StepKind, ValueDecl, ValueType,
+};
 use sheaf_engine::{Difference, Id, Literal};
 
 use super::names::list;
@@ -29,9 +31,13 @@ pub fn dice_text(dice: &Dice) -> String {
     dice.to_string().replace(' ', "")
 }
 
-/// Notation for the window. The dice show that they count from zero, so its `z` is left out.
+/// Notation for the window. The dice show that they count from zero, and a lone die has none to be kept over.
 pub fn shown_dice(notation: &str) -> String {
-    notation.replace('z', "")
+    let term = |term: &str| {
+        let is_lone = term.starts_with("1d") && !term.contains('!');
+        if is_lone { term.replace("kh1", "").replace("kl1", "") } else { term.into() }
+    };
+    notation.replace('z', "").split_inclusive(['+', '-']).map(term).collect()
 }
 
 fn signed(number: f64) -> String {
@@ -129,6 +135,12 @@ impl Wording<'_> {
     }
 
     /// What an effect does to a roll: "1d4", "+2", "advantage".
+    pub fn includer(&self, Included { source, effect, .. }: &Included) -> String {
+        let key = source.id.as_ref().zip(effect.as_ref()).filter(|_| source.kind == SourceKind::Rules);
+        let named = key.and_then(|(pack, effect)| self.text(&TextKey::new(pack, format!("effects.{effect}.name"))));
+        named.unwrap_or_else(|| self.source(source))
+    }
+
     pub fn influence(&self, included: &Included) -> String {
         match &included.what {
             Influence::Adds(dice) if dice.terms.is_empty() => signed(dice.flat as f64),

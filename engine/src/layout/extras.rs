@@ -27,6 +27,10 @@ pub struct Extras {
     pub stacks: Vec<Vec<Id>>,
     /// Action results that mean the action can't be done.
     pub refusals: Vec<Id>,
+    /// By band set, the bands that are good or bad news for whoever rolls.
+    pub tones: Map<Map<Tone>>,
+    /// By content type, the item fields that a closed row shows.
+    pub row_fields: Map<Vec<Id>>,
     /// Names for random characters.
     pub names: Vec<String>,
     /// Starter cards, for an app that has cards.
@@ -35,6 +39,14 @@ pub struct Extras {
     pub turn_order: Option<TurnOrder>,
     /// Ready-made content, in the shape of a character's `homebrew`. It is each pack's own, so [`Extras::add`] skips it.
     pub homebrew: Option<Json>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Tone {
+    Good,
+    Bad,
 }
 
 /// What decides who goes first. The highest number does.
@@ -111,6 +123,12 @@ impl Extras {
         self.turn_order = turn_order.or(self.turn_order.take());
         self.clocks.extend(written.clocks.iter().filter_map(field));
         self.counts_spent.extend(written.counts_spent.iter().filter_map(field));
+        for (set, tones) in &written.tones {
+            self.tones.extend(rules.resolve(Kind::Bands, pack, set).map(|set| (set, tones.clone())));
+        }
+        for (of, fields) in &written.row_fields {
+            self.row_fields.extend(rules.resolve(Kind::ContentType, pack, of).map(|of| (of, fields.clone())));
+        }
         for (id, rule) in &written.uses {
             let id = rules.resolve(Kind::Content, pack, id).or_else(|| rules.resolve(Kind::ContentType, pack, id));
             self.uses.extend(id.map(|id| (id, UsesRule { pack: pack.clone(), ..rule.clone() })));

@@ -1,4 +1,9 @@
 edition: 1
+tones:
+  attack: { critical: good, hit: good, natural-miss: bad, miss: bad }
+  spell-attack: { critical: good, hit: good, natural-miss: bad, miss: bad }
+  dc: { success: good, failure: bad }
+  death: { natural-twenty: good, success: good, natural-one: bad, failure: bad }
 health: hp.current
 turnOrder: { action: initiative }
 statBlocks: { type: monster, start: monster, param: monster }

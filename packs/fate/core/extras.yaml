@@ -1,4 +1,6 @@
 edition: 1
+tones:
+  outcome: { style: good, succeed: good, fail: bad }
 nameField: identity.name
 turnOrder: { field: turnOrder.physical }
 uses:

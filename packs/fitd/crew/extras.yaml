@@ -1,4 +1,8 @@
 edition: 1
+tones:
+  fortune: { critical: good, success: good, failure: bad }
+  engagement: { critical: good, success: good, failure: bad }
+  incarceration: { critical: good, success: good, failure: bad }
 
 names:
   [

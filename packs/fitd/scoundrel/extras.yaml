@@ -1,4 +1,9 @@
 edition: 1
+tones:
+  action: { critical: good, success: good, failure: bad }
+  asset: { critical: good, success: good, failure: bad }
+  resistance: { critical: good, success: good, failure: bad }
+rowFields: { gear: [load] }
 nameField: identity.alias
 clocks: [healing.current]
 countsSpent: [foresight.used]

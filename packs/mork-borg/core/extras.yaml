@@ -1,4 +1,8 @@
 edition: 1
+tones:
+  test: { crit: good, success: good, fumble: bad, failure: bad }
+  broken: { unconscious: bad, maimed: bad, hemorrhage: bad, dead: bad }
+  morale: { stays: good, leaves: bad }
 health: hp.current
 countsSpent: [daily.truths]
 turnOrder: { action: initiative }

@@ -1,4 +1,8 @@
 edition: 1
+tones:
+  check: { critical-success: good, success: good, critical-failure: bad, failure: bad }
+  panic: { pass: good, panic: bad }
+rowFields: { armor: [ap] }
 health: health.current
 
 names:

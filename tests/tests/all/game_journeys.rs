@@ -1,6 +1,10 @@
 //! A few minutes of play in each game, through the real UI.
 
 use egui::Key;
+use sheaf::document::view::TileView;
+use sheaf::text::shown_dice;
+use sheaf_engine::layout::Tone;
+use sheaf_engine::model::{Aim, Change};
 
 use crate::window::Window;
 
@@ -64,4 +68,23 @@ fn a_spell_says_its_save_and_why_it_cannot_be_cast() {
     window.click_each(&["Roll Fireball: Cast", "Roll Fireball: Cast"]);
     assert!(!window.has("Roll Fireball: Cast"));
     window.sees("Not cast: no slot or use left");
+}
+
+#[test]
+fn a_hurt_scoundrel_sees_what_gear_weighs_what_took_a_die_and_how_a_roll_went() {
+    let mut window = Window::playing("Wren", &[2, 6, 6]);
+    let rows = window.document().view().cards.iter().flat_map(|card| &card.sections).flat_map(|section| &section.rows);
+    let rope = rows.filter(|row| row.name == "Rope and hook").flat_map(|row| row.notable());
+    assert_eq!(rope.map(TileView::phrase).next().as_deref(), Some("Load 2"));
+
+    window.harness.state_mut().perform(
+        Change::SetState { aim: Aim::Entry { entry: "wrist".into() }, key: "level".into(), value: 2.into() }.into(),
+    );
+    let mut prowl = || {
+        window.command("prowl");
+        let roll = &window.workspace().tray().report.as_ref().unwrap().rolls[0];
+        (roll.sum.clone(), roll.tone, shown_dice(&roll.notation))
+    };
+    assert_eq!(prowl(), ("2 · Harm -1d".into(), Some(Tone::Bad), "1d6".into()));
+    assert_eq!(prowl().1, Some(Tone::Good));
 }

@@ -90,7 +90,9 @@ impl RollPreview {
         }
 
         let then = preview.then.as_ref().map(|(_, roll)| tr!("roll-then", dice = by_kind(words, &roll.items)));
-        let effect = |effect: &Included| (link(document, words, &effect.source), words.influence(effect));
+        let effect = |effect: &Included| {
+            (Link { name: words.includer(effect), ..link(document, words, &effect.source) }, words.influence(effect))
+        };
         let included = preview.roll.iter().flat_map(|(_, roll)| &roll.included).map(effect);
         let cards_off = prepared
             .cards

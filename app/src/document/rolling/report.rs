@@ -1,8 +1,9 @@
 //! A run in words: the dice that landed, what it is asking, and how it ended.
 
-use sheaf_engine::action::{Finished, LogEntry, Need, NeedKind, Roll, RollItem};
+use sheaf_engine::action::{Finished, Included, Influence, LogEntry, Need, NeedKind, Roll, RollItem};
 use sheaf_engine::dice::{Die, Face, ModifierKind};
-use sheaf_engine::model::SourceKind;
+use sheaf_engine::layout::{Extras, Tone};
+use sheaf_engine::model::{RollModifierKind, SourceKind};
 use sheaf_engine::{Evaluation, Id, Literal};
 
 use crate::document::building::{Share, Sharing};
@@ -36,6 +37,7 @@ pub struct Thrown {
     pub dice: Vec<(Die, Face)>,
     pub total: f64,
     pub band: Option<String>,
+    pub tone: Option<Tone>,
     /// "17 + Bless 3 + Dexterity 2".
     pub sum: String,
     pub natural: Option<i64>,
@@ -98,6 +100,15 @@ impl Thrown {
             sum.extend(keeps_one(ModifierKind::KeepLowest).then(|| format!(" · {}", tr!("lowest-of", faces = &faces))));
         }
         if let Some(words) = words {
+            // The faces show that a pool grew or shrank, but not why.
+            let sizes_the_pool =
+                |own: &&Included| matches!(own.what, Influence::Modifies(RollModifierKind::PoolDice, _));
+            sum.extend(
+                roll.included
+                    .iter()
+                    .filter(sizes_the_pool)
+                    .map(|own| format!(" · {} {}", words.includer(own), words.influence(own))),
+            );
             sum.extend(
                 roll.bounds
                     .iter()
@@ -121,6 +132,7 @@ impl Thrown {
             band: words
                 .filter(|_| !is_foregone)
                 .and_then(|words| Some(words.band(roll.band_set.as_ref()?, roll.band.as_ref()?))),
+            tone: None,
             sum,
             natural: roll.natural(),
         }
@@ -138,15 +150,17 @@ impl Thrown {
 }
 
 impl Report {
-    pub fn of_log(words: &Wording, title: &str, log: &[LogEntry]) -> Self {
+    pub fn of_log(words: &Wording, extras: &Extras, title: &str, log: &[LogEntry]) -> Self {
         let thrown = |entry: &LogEntry| {
-            Some(Thrown::new(Some(words), words.step_text(&entry.action, &entry.step, "name"), entry.roll()?))
+            let (name, roll) = (words.step_text(&entry.action, &entry.step, "name"), entry.roll()?);
+            let tone = roll.band_set.as_ref().and_then(|set| extras.tones.get(set)?.get(roll.band.as_ref()?)).copied();
+            Some(Thrown { tone, ..Thrown::new(Some(words), name, roll) })
         };
         Self { title: title.into(), rolls: log.iter().filter_map(thrown).collect(), ..Self::default() }
     }
 
-    pub fn of_finished(words: &Wording, title: &str, action: &Id, finished: &Finished) -> Self {
-        let mut report = Self::of_log(words, title, &finished.log);
+    pub fn of_finished(words: &Wording, extras: &Extras, title: &str, action: &Id, finished: &Finished) -> Self {
+        let mut report = Self::of_log(words, extras, title, &finished.log);
         let is_a_band = |result: &&Id| {
             finished.log.iter().filter_map(LogEntry::roll).any(|roll| roll.band.as_ref() == Some(result))
         };

@@ -38,7 +38,13 @@ impl Workspace {
         let handed_off = std::mem::take(&mut running.handed_off);
         let (Run::Finished(finished), Some(document)) = (&running.run, self.document(&running.path)) else { return };
         let (words, who) = (Wording::new(document.evaluation()), document.name());
-        let mut report = Report::of_finished(&words, &running.request.title, &running.request.action.id, finished);
+        let mut report = Report::of_finished(
+            &words,
+            &document.game().extras,
+            &running.request.title,
+            &running.request.action.id,
+            finished,
+        );
         let action = document.evaluation().action(&running.request.action);
         let named = running.targets.iter().flat_map(|(role, paths)| {
             let role = action.and_then(|action| action.definition.participants.get(role)).filter(|_| paths.len() == 1);

@@ -167,7 +167,7 @@ impl Workspace {
                 run_for(other, run, with_id, dice).map_err(|error| format!("{}: {}", other.name(), worded(error)))?;
             let words = Wording::new(other.evaluation());
             let title = format!("{}: {}", other.name(), words.action(&run.action));
-            let report = Report::of_finished(&words, &title, &run.action, &finished);
+            let report = Report::of_finished(&words, &other.game().extras, &title, &run.action, &finished);
             let own =
                 finished.proposed_changes.into_iter().filter(Proposal::is_for_actor).map(|proposal| proposal.change);
             running.handed_off.push((other.path().into(), own.collect(), report));
@@ -259,16 +259,15 @@ impl Workspace {
                     None,
                 );
             }
-            Some(Flight::Action(running)) => {
-                match (&running.run, self.document(&running.path).map(Document::evaluation)) {
-                    (Run::Paused(paused), Some(sheet)) => {
-                        let so_far = Report::of_log(&Wording::new(sheet), &running.request.title, &paused.log);
-                        (self.tray.asking, self.tray.report) = (Asking::new(sheet, &paused.needs), Some(so_far));
-                        self.tray.flight = Some(Flight::Action(running));
-                    }
-                    _ => self.finish(*running),
+            Some(Flight::Action(running)) => match (&running.run, self.document(&running.path)) {
+                (Run::Paused(paused), Some(document)) => {
+                    let (sheet, extras) = (document.evaluation(), &document.game().extras);
+                    let so_far = Report::of_log(&Wording::new(sheet), extras, &running.request.title, &paused.log);
+                    (self.tray.asking, self.tray.report) = (Asking::new(sheet, &paused.needs), Some(so_far));
+                    self.tray.flight = Some(Flight::Action(running));
                 }
-            }
+                _ => self.finish(*running),
+            },
             None => {}
         }
     }

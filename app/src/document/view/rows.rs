@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use sheaf_engine::Literal;
-use sheaf_engine::layout::{Holding, Row, Shown, Uses, open_row, row_fields};
+use sheaf_engine::layout::{Holding, Row, Shown, Subject, Uses, open_row, row_fields};
 use sheaf_engine::model::{ChoicePath, TEMPLATE, Visibility};
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Via};
 
@@ -42,6 +42,8 @@ pub struct RowWords {
     pub immunity: Option<String>,
     pub state: Vec<TileView>,
     pub computed: Vec<TileView>,
+    /// The item fields that its pack wants seen while it is closed.
+    featured: Vec<TileView>,
     pub details: Later<RowDetails>,
 }
 
@@ -79,7 +81,7 @@ impl RowView {
                 && tile.visibility != Visibility::Background
                 && Some(&tile.main.text) != self.row.own_name.as_ref()
         };
-        self.state.iter().filter(is_news).chain(&self.computed)
+        self.featured.iter().chain(&self.state).filter(is_news).chain(&self.computed)
     }
 }
 
@@ -129,8 +131,15 @@ impl Worder<'_> {
             immunity: self.sheet.issues.iter().find(is_about_it).filter(|_| is_blocked).map(|issue| words.issue(issue)),
             state: std::mem::take(&mut row.state).into_iter().map(|tile| self.tile(tile)).collect(),
             computed: computed.map(|shown| self.alone(shown)).collect(),
+            featured: self.featured(&row),
             details: self.later(move |worder| worder.row_details(&row)),
         }
+    }
+
+    fn featured(&self, row: &Row) -> Vec<TileView> {
+        let Some(names) = self.extras.row_fields.get(&row.content_type) else { return Vec::new() };
+        let is_named = |shown: &Shown| matches!(&shown.subject, Subject::Property(name) if names.contains(name));
+        row_fields(self.evaluation, row).into_iter().filter(is_named).map(|shown| self.alone(shown)).collect()
     }
 
     fn row_details(&self, row: &Row) -> RowDetails {

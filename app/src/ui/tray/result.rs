@@ -2,6 +2,7 @@
 
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use sheaf_engine::dice::{Die, Face};
+use sheaf_engine::layout::Tone;
 use sheaf_engine::model::{Aim, Change};
 
 use super::Desk;
@@ -94,7 +95,9 @@ fn thrown(ui: &mut Ui, name: &str, roll: &Thrown, is_first: bool) {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken(die, face)));
         response.on_hover_text(spoken(die, face));
     }
-    let color = super::log::natural_color(colors, roll.natural);
+    let toned = roll.tone.map(|tone| if tone == Tone::Good { colors.good } else { colors.bad });
+    // Where low is good, a natural 1 is too.
+    let color = toned.or(super::log::natural_color(colors, roll.natural));
     let verdict: Vec<String> = roll.band.clone().into_iter().chain(roll.natural_text()).collect();
     let left = |ui: &mut Ui, (): &mut ()| {
         if verdict.is_empty() {

@@ -1964,3 +1964,13 @@ templateFields.attackBonus.name: Angriffsbonus
 templateFields.damageBonus.name: Schadensbonus
 templateFields.acBonus.name: Bonus auf die Rüstungsklasse
 templateFields.surge.name: Ladungen bei einer 20 nach der letzten
+
+effects.exposed-target.name: Zustand des Ziels
+effects.marked-target.name: Offenes Ziel
+effects.elusive-target.name: Unsichtbares oder liegendes Ziel
+effects.warded-target.name: Geschütztes Ziel
+effects.hallowed-target.name: Schutz vor Gut und Böse
+effects.never-exposed-target.name: Schwer fassbares Ziel
+effects.critical-hit.name: Kritischer Treffer
+effects.exhaustion-checks.name: Erschöpfung
+effects.exhaustion-attacks-and-saves.name: Erschöpfung

@@ -401,3 +401,6 @@ constraints.special-upgrades: Ein Sonderausbau steht nicht auf der Liste eures C
 constraints.turf-limit: Eine Crew kann höchstens {limit} Revier halten
 constraints.allied-claims: Ein Anspruch von einem Verbündeten im Gefängnis darf weder Revier sein noch zu eurem eigenen Crew-Typ gehören
 constraints.favorite-contact: Nur ein Kontakt kann der bevorzugte sein
+
+effects.elite.name: Elite
+effects.impaired.name: Schaden

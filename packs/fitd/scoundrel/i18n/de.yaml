@@ -456,3 +456,9 @@ constraints.creation-rating-limit: Keine Aktion beginnt über {limit}
 constraints.crew-dot-limit: Ein Punkt der Crew hebt keine Aktion über {limit}
 constraints.load-limit: Die Last von {used} übersteigt deine Grenze von {limit}
 constraints.retire: Dein letztes Traumakästchen ist markiert. Zeit für den Ruhestand
+
+effects.crew-resistance.name: Crew
+effects.crew-asset.name: Crew
+effects.crew-recovery.name: Crew
+effects.harm-less-effect.name: Schaden
+effects.harm-less-dice.name: Schaden

@@ -449,3 +449,5 @@ types.companion.fields.defenseDr.name: Verteidigungs-SG
 types.companion.fields.damage.name: Schaden
 constraints.creation-class: Füge eine Klasse hinzu, oder „Classless“. Der Bogen eines Begleiters braucht stattdessen den Begleiter
 constraints.one-class: Ein Bogen kann nur eine Klasse oder einen Begleiter haben
+
+effects.double-damage.name: Krit oder Patzer

@@ -187,3 +187,13 @@ situational.evasion.name: 'Evasion: failed Dexterity save'
 situational.charmSave.name: Against being charmed
 situational.frightSave.name: Against fear
 situational.needsSight.name: Relies on sight
+
+effects.exposed-target.name: Target’s condition
+effects.marked-target.name: Open target
+effects.elusive-target.name: Unseen or prone target
+effects.warded-target.name: Guarded target
+effects.hallowed-target.name: Protection from Evil and Good
+effects.never-exposed-target.name: Elusive target
+effects.critical-hit.name: Critical hit
+effects.exhaustion-checks.name: Exhaustion
+effects.exhaustion-attacks-and-saves.name: Exhaustion

@@ -247,3 +247,6 @@ actions.cohort-type.options.forger.description: Fakes papers, seals and valuable
 actions.cohort-type.options.other.name: Something else
 actions.cohort-type.options.other.description: Write their field on the sheet afterwards.
 actions.cohort-type.results.chosen.name: Type chosen
+
+effects.elite.name: Elite
+effects.impaired.name: Harm

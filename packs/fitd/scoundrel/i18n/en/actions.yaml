@@ -193,3 +193,9 @@ situational.eliteInfo.name: Learning about the elite
 situational.supernatural.name: Against the supernatural
 situational.passingAsCitizens.name: Passing as ordinary citizens
 situational.atClaimSite.name: At one of the crew's claims
+
+effects.crew-resistance.name: Crew
+effects.crew-asset.name: Crew
+effects.crew-recovery.name: Crew
+effects.harm-less-effect.name: Harm
+effects.harm-less-dice.name: Harm

@@ -222,3 +222,5 @@ actions.read-bible.steps.visions.name: Hallucinations
 actions.cast-stones.name: Cast the stones
 actions.raise-crucifix.name: Raise the crucifix
 actions.raise-crucifix.params.morale.name: Their morale
+
+effects.double-damage.name: Critical or fumble
