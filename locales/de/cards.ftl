@@ -289,5 +289,5 @@ notes-imported = { $count ->
 cli-note-unchanged = Sheaf ändert nie eine Notiz. Wandle sie zuerst in einen Charakter als .json oder .yaml um.
 cli-no-cards = Dieser Charakter hat keine Karten, die sich als Notiz schreiben ließen.
 cli-convert-in = Eine Charakterdatei oder die Markdown-Notizen eines Charakters
-new-freeform-note = Ohne Regeln: ein Bogen aus eigenen Karten
+new-freeform-note = Eigene Karten, keine Regeln
 new-freeform = Ein Bogen mit ein paar Startkarten, die du frei ändern kannst.

@@ -289,5 +289,5 @@ notes-imported = { $count ->
 cli-note-unchanged = Sheaf never changes a note. Convert it to a .json or .yaml character first.
 cli-no-cards = This character has no cards to write as a note.
 cli-convert-in = A character file, or the Markdown notes of one character
-new-freeform-note = No rules: a sheet of your own cards
+new-freeform-note = Your own cards, no rules
 new-freeform = A sheet with a few starter cards, to change as you like.

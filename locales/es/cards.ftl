@@ -289,5 +289,5 @@ notes-imported = { $count ->
 cli-note-unchanged = Sheaf nunca modifica una nota. Conviértela primero en un personaje .json o .yaml.
 cli-no-cards = Este personaje no tiene tarjetas que escribir como nota.
 cli-convert-in = Un archivo de personaje, o las notas Markdown de un personaje
-new-freeform-note = Sin reglas: una hoja con tus tarjetas
+new-freeform-note = Tus tarjetas, sin reglas
 new-freeform = Una hoja con unas tarjetas iniciales, para cambiarlas a tu gusto.

@@ -289,5 +289,5 @@ notes-imported = { $count ->
 cli-note-unchanged = Sheaf ne modifie jamais une note. Convertissez-la d’abord en personnage .json ou .yaml.
 cli-no-cards = Ce personnage n’a aucune carte à écrire sous forme de note.
 cli-convert-in = Un fichier de personnage, ou les notes Markdown d’un seul personnage
-new-freeform-note = Sans règles : une fiche faite de vos cartes
+new-freeform-note = Vos cartes, sans règles
 new-freeform = Une fiche avec quelques cartes de départ, à modifier à votre guise.

@@ -54,17 +54,19 @@ impl OptionCard<'_> {
             top.max.x =
                 Text::icon(Icon::Check, Font::Icon, colors.accent).paint(ui, top, Align2::RIGHT_CENTER).left() - GAP;
         }
-        if let Some(badge) = self
-            .badge
-            .map(|badge| Text::new(badge, Font::Note, colors.accent))
-            .filter(|badge| badge.width(ui) < top.width() / 2.0)
-        {
-            let pill = Align2::RIGHT_CENTER.align_size_within_rect(vec2(badge.width(ui) + 20.0, 22.0), top);
-            ui.painter().rect_stroke(pill, u8::MAX, Stroke::new(1.0, colors.accent), StrokeKind::Inside);
-            badge.paint(ui, pill, Align2::CENTER_CENTER);
-            top.max.x = pill.left() - GAP;
-        }
         let name = Text::new(self.name, Font::Strong, if self.is_faded { colors.dim } else { colors.text });
+        if let Some(badge) = self.badge.map(|badge| Text::new(badge, Font::Note, colors.accent)) {
+            let pill = Align2::RIGHT_CENTER.align_size_within_rect(vec2(badge.width(ui) + 20.0, 22.0), top);
+            // The name matters more than the badge's words.
+            let taken = if top.left() + name.width(ui) + GAP <= pill.left() {
+                ui.painter().rect_stroke(pill, u8::MAX, Stroke::new(1.0, colors.accent), StrokeKind::Inside);
+                badge.paint(ui, pill, Align2::CENTER_CENTER);
+                pill
+            } else {
+                Text::icon(Icon::Star, Font::Icon, colors.accent).paint(ui, top, Align2::RIGHT_CENTER)
+            };
+            top.max.x = taken.left() - GAP;
+        }
         self.note.iter().fold(name, |name, note| name.then(&format!("  {note}"), Font::Note, colors.dim)).paint(
             ui,
             top,

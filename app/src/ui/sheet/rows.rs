@@ -200,19 +200,23 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
     if open {
         details(ui, page, row);
     } else if let Some(gist) = gist(row) {
-        ui.add_space(if row.uses.as_ref().is_some_and(|uses| uses.label.is_some()) { 0.0 } else { -5.0 });
+        let is_under_a_control = beside.is_some() || row.uses.as_ref().is_some_and(|uses| uses.label.is_some());
+        ui.add_space(if is_under_a_control { 0.0 } else { -5.0 });
         ui.add(
             egui::Label::new(kit::markdown_line(gist, Font::Note, colors.dim).fit(ui, ui.available_width(), 2))
                 .show_tooltip_when_elided(false),
         );
         ui.add_space(3.0);
     }
+    let indented = |left| Frame::new().inner_margin(Margin { left, ..Margin::ZERO });
     match beside {
-        Some(action) => page.preview_lines(ui, &page.preview(&action.request)),
+        Some(action) => drop(
+            indented(if has_dots { 28 } else { 0 })
+                .show(ui, |ui| page.preview_lines(ui, &page.preview(&action.request))),
+        ),
         None if own.is_empty() => {}
         None => drop(
-            Frame::new()
-                .inner_margin(Margin { left: if has_dots { 28 } else { 12 }, ..Margin::ZERO })
+            indented(if has_dots { 28 } else { 12 })
                 .show(ui, |ui| own.iter().for_each(|action| actions::row(ui, page, action, false))),
         ),
     }

@@ -78,7 +78,7 @@ actions.roll-character.steps.sanity.name: Rettungswurf Verstand
 actions.roll-character.steps.fear.name: Rettungswurf Furcht
 actions.roll-character.steps.body.name: Rettungswurf Körper
 actions.roll-character.steps.health.name: Gesundheit
-actions.roll-character.steps.credits.name: Credits würfeln
+actions.roll-character.steps.credits.name: Credits (× 10 mit Paket, sonst × 100)
 actions.roll-character.steps.class.name: Klasse
 actions.roll-character.steps.class.prompt: Wähle eine Klasse
 actions.roll-character.steps.picks.name: Fertigkeiten
@@ -116,7 +116,6 @@ groups.skills.label: Fertigkeiten
 groups.skills.sections.10.name: Geübt (+10)
 groups.skills.sections.15.name: Experte (+15)
 groups.skills.sections.20.name: Meister (+20)
-groups.skill-checks.label: Fertigkeitsproben
 groups.weapons.label: Waffen
 groups.armor.label: Rüstung
 groups.class.label: Klasse und Traumareaktion

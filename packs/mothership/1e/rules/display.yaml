@@ -8,6 +8,11 @@ display:
       priority: 3
       members: { type: skill }
       sectionBy: "10 + 5 * indexOf(['trained', 'expert', 'master'], item.tier)"
+    - id: skill-checks
+      kind: actions
+      label: groups.skills.label
+      priority: 3
+      members: { type: action, where: item.id == @skill-check }
     - { id: weapons, kind: content, priority: 4, members: { type: weapon } }
     - id: attacks
       kind: actions
@@ -15,10 +20,6 @@ display:
       priority: 5
       members: { type: action, where: "'attack' in item.tags" }
     - { id: armor, kind: content, priority: 6, members: { type: armor } }
-    - id: skill-checks
-      kind: actions
-      priority: 7
-      members: { type: action, where: item.id == @skill-check }
     - { id: response, label: groups.class.label, priority: 8 }
     - { id: class, kind: content, priority: 9, members: { type: class } }
     - { id: bleeding, label: groups.harm.label, priority: 10 }

@@ -1,5 +1,5 @@
 pack.name: Forged in the Dark crew
-pack.description: The gang that scoundrels share
+pack.description: The scoundrels’ gang
 headline: '{has_type_crewType, select, true {{type_crewType},} other {}} Tier {field_tier}'
 
 groups.summary.label: Rep, heat and coin

@@ -1,5 +1,5 @@
 pack.name: MÖRK BORG
-pack.description: Grim fantasy as the world ends
+pack.description: Grim end-times fantasy
 headline: '{type_class}{type_companion}'
 links.hound.name: Gore-hound
 links.hawk.name: Hawk

@@ -121,7 +121,7 @@ actions.roll-character.steps.sanity.name: Sanity save
 actions.roll-character.steps.fear.name: Fear save
 actions.roll-character.steps.body.name: Body save
 actions.roll-character.steps.health.name: Health
-actions.roll-character.steps.credits.name: Roll for credits
+actions.roll-character.steps.credits.name: Credits (× 10 with a loadout, else × 100)
 actions.roll-character.steps.class.name: Class
 actions.roll-character.steps.class.prompt: Choose a class
 actions.roll-character.steps.picks.name: Skills

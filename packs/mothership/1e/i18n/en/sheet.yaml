@@ -9,7 +9,6 @@ groups.skills.label: Skills
 groups.skills.sections.10.name: Trained (+10)
 groups.skills.sections.15.name: Expert (+15)
 groups.skills.sections.20.name: Master (+20)
-groups.skill-checks.label: Skill checks
 groups.weapons.label: Weapons
 groups.armor.label: Armor
 groups.class.label: Class and trauma response
