@@ -85,6 +85,6 @@ fn a_hurt_scoundrel_sees_what_gear_weighs_what_took_a_die_and_how_a_roll_went() 
         let roll = &window.workspace().tray().report.as_ref().unwrap().rolls[0];
         (roll.sum.clone(), roll.tone, shown_dice(&roll.notation))
     };
-    assert_eq!(prowl(), ("2 · Harm -1d".into(), Some(Tone::Bad), "1d6".into()));
+    assert_eq!(prowl(), ("2 · Harm −1d".into(), Some(Tone::Bad), "1d6".into()));
     assert_eq!(prowl().1, Some(Tone::Good));
 }
