@@ -134,13 +134,14 @@ impl Wording<'_> {
         self.first(&self.keys_under(action, "options"), &format!("{option}.description"))
     }
 
-    /// What an effect does to a roll: "1d4", "+2", "advantage".
+    /// The name of an effect of the rules, if the pack gives it one, else that of its source.
     pub fn includer(&self, Included { source, effect, .. }: &Included) -> String {
         let key = source.id.as_ref().zip(effect.as_ref()).filter(|_| source.kind == SourceKind::Rules);
         let named = key.and_then(|(pack, effect)| self.text(&TextKey::new(pack, format!("effects.{effect}.name"))));
         named.unwrap_or_else(|| self.source(source))
     }
 
+    /// What an effect does to a roll: "1d4", "+2", "advantage".
     pub fn influence(&self, included: &Included) -> String {
         match &included.what {
             Influence::Adds(dice) if dice.terms.is_empty() => signed(dice.flat as f64),

@@ -84,15 +84,11 @@ struct Checker<'a> {
 const NUMBER: &[Type] = &[Type::Decimal];
 
 static ADDABLE: LazyLock<[Type; 4]> = LazyLock::new(|| [Type::Decimal, Type::Dice, Type::Text, Type::list(Type::Dyn)]);
-static EACH_FIELD: LazyLock<Type> = LazyLock::new(|| named(Shape::closed()).with("value", Type::Dyn).into());
+static EACH_FIELD: LazyLock<Type> = LazyLock::new(|| Shape::closed().with_identity().with("value", Type::Dyn).into());
 static EACH_COPY: LazyLock<Type> = LazyLock::new(|| {
-    let copy = named(Shape::open()).with("item", Type::Text).with("templates", Type::list(Type::Text));
+    let copy = Shape::open().with_identity().with("item", Type::Text).with("templates", Type::list(Type::Text));
     copy.with("equipped", Type::Bool).with("quantity", Type::Int).into()
 });
-
-fn named(shape: Shape) -> Shape {
-    shape.with("id", Type::Text).with("type", Type::Text).with("tags", Type::list(Type::Text))
-}
 
 impl Checker<'_> {
     fn expect(&self, tree: &Expr, wanted: &[Type]) -> Result<Type, Error> {

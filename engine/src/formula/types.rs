@@ -45,6 +45,12 @@ impl Shape {
         self
     }
 
+    /// With the keys that every field, item and copy has.
+    #[must_use]
+    pub(crate) fn with_identity(self) -> Self {
+        self.with("id", Type::Text).with("type", Type::Text).with("tags", Type::list(Type::Text))
+    }
+
     /// [`Shape::with`] for a key that is an ID already.
     #[must_use]
     pub(crate) fn with_id(self, key: &Id, of: Type) -> Self {

@@ -95,10 +95,7 @@ impl Rules {
         self.caches.positions_by_type.get_or_init(|| {
             let mut by_type = Map::<Vec<usize>>::default();
             for (position, item) in self.content.values().enumerate().filter(|(_, item)| !item.hidden) {
-                match by_type.get_mut(&item.content_type) {
-                    Some(positions) => positions.push(position),
-                    None => drop(by_type.insert(item.content_type.clone(), vec![position])),
-                }
+                by_type.entry(item.content_type.clone()).or_default().push(position);
             }
             by_type
         })

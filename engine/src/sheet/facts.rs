@@ -82,7 +82,6 @@ impl Facts {
                 (other.copies.clone(), other.applied.clone(), other.standard.clone());
             self.roots = other.roots.clone();
             (self.copy_errors, self.settled_on) = (other.copy_errors.clone(), other.settled_on.clone());
-
             self.being_read.take();
         }
         is_same

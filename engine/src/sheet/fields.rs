@@ -18,7 +18,6 @@ pub(crate) struct WorkedOut {
     pub base: Option<Value>,
     /// The tags that its formulas add to those written.
     computed_tags: Vec<Id>,
-
     /// Every instance on the field whose condition holds.
     pub outcomes: Vec<Outcome>,
     competing: Vec<Competing>,

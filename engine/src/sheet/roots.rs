@@ -33,10 +33,7 @@ impl CharacterRoots {
         let mut by_type = Map::<Vec<usize>>::default();
         for (position, copy) in facts.inventory_first().enumerate() {
             let Some(Value::Text(of)) = copy.roots.get(Root::Item).and_then(|view| view.get("type")) else { continue };
-            match by_type.get_mut(&**of) {
-                Some(positions) => positions.push(position),
-                None => drop(by_type.insert(of.clone().into(), vec![position])),
-            }
+            by_type.entry(of.clone().into()).or_default().push(position);
         }
         let applied = facts.applied.iter().map(|entry| -> Value {
             Record::default()

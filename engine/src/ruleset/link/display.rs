@@ -1,7 +1,7 @@
 //! Links display hints.
 
 use super::Linker;
-use super::places::{field_shape, texts};
+use super::places::{FIELD, texts};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::Kind;
@@ -29,7 +29,7 @@ impl Linker<'_> {
         let Some(members) = &mut group.members else { return };
         let place = self.everywhere();
         let per_member = match group.kind {
-            GroupKind::Fields => place.with(Root::Item, field_shape()),
+            GroupKind::Fields => place.with(Root::Item, FIELD.clone()),
             GroupKind::Actions => {
                 let listing = ["id", "entry", "source"]
                     .into_iter()

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::change::Receiver;
-use super::places::{field_shape, texts};
+use super::places::{FIELD, texts};
 use super::{ANY, INT, Linker, NUMBER, TEXT};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Place, Root, Shape, Type, check};
@@ -89,7 +89,7 @@ impl Linker<'_> {
             Target::Fields { fields } => {
                 let picked =
                     [Root::Pick, Root::Slot].into_iter().filter_map(|root| Some((root, place.root(root)?.clone())));
-                let only = picked.fold(Place::only(Root::Item, field_shape()), |only, (root, of)| only.with(root, of));
+                let only = picked.fold(Place::only(Root::Item, FIELD.clone()), |only, (root, of)| only.with(root, of));
                 self.condition([&mut fields.condition], &only);
                 (place.clone(), NUMBER.into())
             }

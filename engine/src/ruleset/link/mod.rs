@@ -62,7 +62,7 @@ impl From<Location<'_>> for String {
     }
 }
 
-/// A formula's text, compiled.
+/// A formula's text, parsed.
 struct Known {
     program: Arc<Program>,
     /// Where it last passed its check, and with which type.
@@ -133,10 +133,10 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Compiles and checks a formula, and gives its type.
+    /// Parses and checks a formula, and gives its type.
     fn formula(&mut self, formula: &mut Formula, place: &Place, wanted: &[Type]) -> Type {
         let found = match formula.written() {
-            Literal::Text(text) => self.compile(text.clone(), formula, place),
+            Literal::Text(text) => self.parse_and_check(text.clone(), formula, place),
             Literal::Bool(_) => Ok(Type::Bool),
             Literal::Int(_) => Ok(Type::Int),
             Literal::Decimal(_) => Ok(Type::Decimal),
@@ -148,7 +148,7 @@ impl<'a> Linker<'a> {
         })
     }
 
-    fn compile(&mut self, text: Arc<str>, formula: &mut Formula, place: &Place) -> Result<Type, Error> {
+    fn parse_and_check(&mut self, text: Arc<str>, formula: &mut Formula, place: &Place) -> Result<Type, Error> {
         self.formulas_seen += 1;
         let names = self.rules.names(self.pack);
         let Known { program, checked } = match self.programs.entry(text) {

@@ -50,7 +50,7 @@ pub(super) static BATCH: LazyLock<Type> = LazyLock::new(|| {
 });
 
 pub(super) fn field_shape() -> Shape {
-    Shape::closed().with("id", Type::Text).with("type", Type::Text).with("tags", texts())
+    Shape::closed().with_identity()
 }
 
 pub(super) static FIELD: LazyLock<Type> = LazyLock::new(|| field_shape().into());
