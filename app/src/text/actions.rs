@@ -35,7 +35,12 @@ pub fn dice_text(dice: &Dice) -> String {
 pub fn shown_dice(notation: &str) -> String {
     let term = |term: &str| {
         let is_lone = term.starts_with("1d") && !term.contains('!');
-        if is_lone { term.replace("kh1", "").replace("kl1", "") } else { term.into() }
+        match term.split_once("kh1").or_else(|| term.split_once("kl1")) {
+            Some((die, rest)) if is_lone && !rest.starts_with(|next: char| next.is_ascii_digit()) => {
+                [die, rest].concat()
+            }
+            _ => term.into(),
+        }
     };
     notation.replace('z', "").split_inclusive(['+', '-']).map(term).collect()
 }

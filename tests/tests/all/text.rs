@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::json;
-use sheaf::text::{Argument, format_message};
+use sheaf::text::{Argument, format_message, shown_dice};
 use sheaf_tests::{entries, sheaf};
 
 use crate::support::{arg, project, release};
@@ -53,4 +53,17 @@ i18n:
     std::fs::write(&character, file.to_string()).unwrap();
     let shown = sheaf(&["--lang", "de-CH", "--pack", arg(&pack), "show", arg(&character)], "");
     assert!(shown.output.contains("Eis: 1\n  Zwei: 2\n  Three: 3"), "{shown:?}");
+}
+
+#[test]
+fn a_lone_die_is_shown_without_keeping_one_and_never_as_another_die() {
+    for (notation, shown) in [
+        ("1d6kh1", "1d6"),
+        ("1d20kl1+2d6kh1-1", "1d20+2d6kh1-1"),
+        ("1d6!kh1", "1d6!kh1"),
+        ("1d10kh10", "1d10kh10"),
+        ("1d6kl12+1", "1d6kl12+1"),
+    ] {
+        assert_eq!(shown_dice(notation), shown);
+    }
 }
