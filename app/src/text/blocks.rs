@@ -1,5 +1,8 @@
 //! Blocks and headlines: a pack's templates, filled from an item or a whole character.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use sheaf_engine::formula::{Record, Value};
 use sheaf_engine::layout::{Row, TextKey, field_value, held_of_type};
 use sheaf_engine::model::HOMEBREW;
@@ -24,10 +27,12 @@ fn plain(value: &Literal) -> Argument {
 
 /// Answers `has_<argument>` from the other arguments.
 fn with_presence(arguments: impl Fn(&str) -> Option<Argument>) -> impl Fn(&str) -> Argument {
+    // A message mostly asks whether there is an argument, and then for the argument.
+    let known = RefCell::new(HashMap::<String, Option<Argument>>::new());
     move |name| {
-        let present =
-            || Some((arguments(name.strip_prefix("has_")?).unwrap_or_default() != Argument::default()).into());
-        arguments(name).or_else(present).unwrap_or_default()
+        let argument = |name: &str| known.borrow_mut().entry(name.into()).or_insert_with(|| arguments(name)).clone();
+        let present = || Some((argument(name.strip_prefix("has_")?).unwrap_or_default() != Argument::default()).into());
+        argument(name).or_else(present).unwrap_or_default()
     }
 }
 

@@ -1,11 +1,13 @@
 //! Checks what an action is started with: parameters, participants and situational choices.
 
+use std::sync::Arc;
+
 use super::frame::{Frame, Member, item_and_self};
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::{Bindings, FieldIndex, Record, Root, Value};
 use crate::model::{Action, Referent, ValueDecl, ValueType, View};
 use crate::ruleset::{Kind, field_view};
-use crate::sheet::{Evaluation, OfferedAction, read_view};
+use crate::sheet::{Activation, Evaluation, OfferedAction, read_view};
 
 impl Frame {
     pub fn of(
@@ -24,8 +26,8 @@ impl Frame {
     pub fn new(
         sheet: &Evaluation,
         id: &Id,
-        action: &std::sync::Arc<Action>,
-        (owner, owner_roots): (crate::sheet::Activation, Bindings),
+        action: &Arc<Action>,
+        (owner, owner_roots): (Arc<Activation>, Bindings),
         given: &Map<Literal>,
         views: &Map<Vec<View>>,
     ) -> Result<Self, Error> {
@@ -44,16 +46,21 @@ impl Frame {
             }
             params.set(name.clone(), value);
         }
+        let participants = participants(action, views)?;
+        let read = |members: &Vec<Member>| members.iter().map(|(_, view)| view.clone()).collect();
+        let roles: Record = participants.iter().map(|(role, members)| (role.clone(), read(members))).collect();
         Ok(Self {
             id: id.clone(),
             action: action.clone(),
             owner,
+            given_footing: Default::default(),
             owner_roots,
             prefix: String::new(),
             depth: 1,
             params: params.into(),
             situational: Map::default(),
-            participants: participants(action, views)?,
+            roles: roles.into(),
+            participants,
             tags: Vec::new(),
             steps: Default::default(),
             flags: Default::default(),

@@ -125,7 +125,7 @@ impl Builder<'_> {
             && only.item.dice.is_none()
         {
             let counting = work
-                .outcomes
+                .outcomes()
                 .iter()
                 .filter(|outcome| outcome.counts)
                 .map(|outcome| (&sheet.effects.all[outcome.instance], &outcome.value));

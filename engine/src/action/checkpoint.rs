@@ -43,7 +43,8 @@ impl Runner<'_, '_> {
                     Recorded { by: By::App, answer: answer.clone() }
                 }
                 (None, None) => {
-                    let asked = Asked { needs: &need, proposed_changes: &self.proposed, log: &self.log };
+                    let asked =
+                        Asked { needs: &need, proposed_changes: &self.proposed, log: &self.log, unsent: &self.unsent };
                     match self
                         .guide
                         .as_mut()

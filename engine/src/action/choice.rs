@@ -59,7 +59,7 @@ impl Runner<'_, '_> {
             let proposed = self.sheet_for(step, &first.path)?;
             let placed =
                 self.place(frame, proposed.as_ref().map(|trial| &trial.sheet), step, first.path.clone(), first.turn);
-            let at = &At { tags: first.tags.clone(), ..placed };
+            let at = &placed.tagged(first.tags.clone());
             let menu = menu(frame, choice, at, &picks)?;
             if menu.own.is_empty() && menu.added.is_empty() {
                 break;
@@ -201,24 +201,28 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
                 }
             }
         }
-        StepOptions::Content(query) | StepOptions::Copies(query) => {
-            let found: Vec<(Id, Bindings)> = if matches!(step.options, StepOptions::Content(_)) {
-                let view = |id| Bindings::of(Root::Item, rules.candidate_view(query, id, &sheet.facts));
-                rules.candidates(query).iter().map(|id| (id.clone(), view(id))).collect()
-            } else {
-                let mut copies: Vec<_> = sheet
-                    .facts
-                    .copies
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, copy)| copy.item.content_type == query.of)
-                    .collect();
-                copies.sort_by_key(|(_, copy)| !copy.carried);
-                copies.into_iter().map(|(position, copy)| (copy.id.clone(), sheet.copy_roots(position))).collect()
-            };
-            for (id, views) in found {
-                if holds(&query.condition, &over(&roots, &views, &id, picks))? {
-                    menu.own.push(Candidate { id, origin: Origin::Queried(views) });
+        StepOptions::Content(query) => {
+            // The candidates have met a condition that reads only `item`.
+            let condition = query.condition.as_ref().filter(|condition| !condition.reads_only_item());
+            let counts_picks = condition.is_some_and(|condition| condition.reads(&[Root::Picks]));
+            let roots = roots.with_some(Root::Own, None);
+            for id in rules.candidates(query).iter() {
+                let view = rules.candidate_view(query, id, &sheet.facts);
+                let roots = roots.with(Root::Item, view.clone());
+                if sheet.meets(condition, &if counts_picks { with_picks(&roots, id, picks) } else { roots })? {
+                    menu.own
+                        .push(Candidate { id: id.clone(), origin: Origin::Queried(Bindings::of(Root::Item, view)) });
+                }
+            }
+        }
+        StepOptions::Copies(query) => {
+            let mut copies: Vec<_> =
+                sheet.facts.copies.iter().enumerate().filter(|(_, copy)| copy.item.content_type == query.of).collect();
+            copies.sort_by_key(|(_, copy)| !copy.carried);
+            for (position, copy) in copies {
+                let views = sheet.copy_roots(position);
+                if holds(&query.condition, &over(&roots, &views, &copy.id, picks))? {
+                    menu.own.push(Candidate { id: copy.id.clone(), origin: Origin::Queried(views) });
                 }
             }
         }
@@ -229,12 +233,14 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
         let (Target::Choices { choices, from }, Operation::Option(option)) = (&effect.target, &effect.operation) else {
             continue;
         };
+        if !reaches(instance, choices, *from, frame, at) {
+            continue;
+        }
         let (id, key) = (
             Id::from(format!("{}#{}", instance.source.id.clone().unwrap_or_default(), option.id)),
             instance.stack_key(),
         );
-        let is_new = menu.added.iter().all(|earlier| earlier.id != id) && (key.is_none() || !keys.contains(&key));
-        if is_new && reaches(instance, choices, *from, frame, at) {
+        if menu.added.iter().all(|earlier| earlier.id != id) && (key.is_none() || !keys.contains(&key)) {
             let roots = with_picks(&frame.effect_roots(instance, at), &id, picks);
             if holds(&effect.when, &roots)? && holds(&option.when, &roots)? {
                 keys.push(key);

@@ -1,5 +1,7 @@
 //! What one running action knows, and how its formulas see it.
 
+use std::cell::OnceCell;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Outcome, Proposal};
@@ -23,29 +25,36 @@ pub(super) struct Turn {
 }
 
 #[derive(Default)]
-pub(super) struct Results(Map<Kept>);
+pub(super) struct Results {
+    kept: Map<Kept>,
+    /// What steps see outside of any turn.
+    usual_view: OnceCell<Value>,
+}
 
 impl Results {
     pub fn set(&mut self, key: &Id, value: Value, turn: Option<&Turn>) {
+        self.usual_view.take();
         let Some(turn) = turn else {
-            self.0.insert(key.clone(), Kept::One(value));
+            self.kept.insert(key.clone(), Kept::One(value));
             return;
         };
         self.open(key, turn);
-        if let Some(Kept::Each { values, .. }) = self.0.get_mut(key) {
+        if let Some(Kept::Each { values, .. }) = self.kept.get_mut(key) {
             values[turn.index] = value;
         }
     }
 
     /// Makes a key a list by participant, null until each has its turn.
     pub fn open(&mut self, key: &Id, turn: &Turn) {
-        if !matches!(self.0.get(key), Some(Kept::Each { role, .. }) if *role == turn.role) {
-            self.0.insert(key.clone(), Kept::Each { role: turn.role.clone(), values: vec![Value::Null; turn.count] });
+        if !matches!(self.kept.get(key), Some(Kept::Each { role, .. }) if *role == turn.role) {
+            self.usual_view.take();
+            self.kept
+                .insert(key.clone(), Kept::Each { role: turn.role.clone(), values: vec![Value::Null; turn.count] });
         }
     }
 
     /// `own` is the running step, which sees its earlier turns and not the current one.
-    pub fn view(&self, turn: Option<&Turn>, own: Option<&Id>) -> Record {
+    fn view(&self, turn: Option<&Turn>, own: Option<&Id>) -> Value {
         let seen = |(key, kept): (&Id, &Kept)| {
             let value = match (kept, turn) {
                 (Kept::One(value), _) => value.clone(),
@@ -59,7 +68,8 @@ impl Results {
             };
             Some((key.clone(), value))
         };
-        self.0.iter().filter_map(seen).collect()
+        let view = || Record::of_at_most(self.kept.len(), self.kept.iter().filter_map(seen)).into();
+        if turn.is_some() { view() } else { self.usual_view.get_or_init(view).clone() }
     }
 }
 
@@ -71,7 +81,9 @@ pub(super) struct Frame {
     pub id: Id,
     pub action: Arc<Action>,
     /// The content that it runs for.
-    pub owner: Activation,
+    pub owner: Arc<Activation>,
+    /// Its footing on the sheet that the run was given.
+    pub given_footing: OnceCell<Footing>,
     /// Its `item` and `self` when it started.
     pub owner_roots: Bindings,
     /// What its steps' paths start with.
@@ -80,6 +92,8 @@ pub(super) struct Frame {
     pub params: Value,
     pub situational: Map<Value>,
     pub participants: Map<Vec<Member>>,
+    /// The `participants` root.
+    pub roles: Value,
     /// From the action steps that led to it.
     pub tags: Vec<Id>,
     pub steps: Results,
@@ -88,17 +102,52 @@ pub(super) struct Frame {
     pub held: Map<Vec<Proposal>>,
 }
 
-/// One run of one step.
+/// Where an action's owner is on a sheet.
+#[derive(Clone)]
+pub(super) struct Footing {
+    /// Its position, unless a proposed change removed it.
+    pub activation: Option<usize>,
+    /// Its `item` and `self`.
+    pub own: Bindings,
+    /// Those, with the roots that are the same at every step.
+    lasting: Bindings,
+}
+
+/// One run of one step. It reads as its [`Footing`].
 pub(super) struct At<'a> {
     pub sheet: &'a Evaluation,
-    /// The owner's position on this sheet, unless a proposed change removed it.
-    pub activation: Option<usize>,
-    /// The owner's `item` and `self` on this sheet.
-    pub own: Bindings,
+    footing: Footing,
     pub id: &'a Id,
     pub path: Id,
     pub turn: Option<&'a Turn>,
     pub tags: Vec<Id>,
+    /// The `action` root.
+    action: OnceCell<Value>,
+}
+
+impl Deref for At<'_> {
+    type Target = Footing;
+
+    fn deref(&self) -> &Footing {
+        &self.footing
+    }
+}
+
+impl<'a> At<'a> {
+    pub fn new(sheet: &'a Evaluation, footing: Footing, id: &'a Id, path: Id, turn: Option<&'a Turn>) -> Self {
+        Self { sheet, footing, id, path, turn, tags: Vec::new(), action: OnceCell::new() }
+    }
+
+    pub fn tagged(self, tags: Vec<Id>) -> Self {
+        if tags == self.tags { self } else { Self { tags, action: OnceCell::new(), ..self } }
+    }
+
+    fn action_root(&self) -> &Value {
+        self.action.get_or_init(|| {
+            let step = Record::from_iter([(key!("id"), self.id.into()), (key!("tags"), self.tags[..].into())]);
+            Record::of_at_most(3, item_and_self_entries(&self.own).chain([(key!("step"), step.into())])).into()
+        })
+    }
 }
 
 impl Frame {
@@ -115,9 +164,26 @@ impl Frame {
         self.participants.get(role).map_or(&[], Vec::as_slice)
     }
 
+    /// `is_proposed` says that the sheet isn't the one that the run was given.
+    pub fn footing(&self, sheet: &Evaluation, is_proposed: bool) -> Footing {
+        let find = || {
+            let owner = (&self.owner.source, self.owner.scope, &self.owner.path);
+            let activation =
+                sheet.active.all.iter().position(|other| (&other.source, other.scope, &other.path) == owner);
+            let own = match activation {
+                Some(position) => sheet.acting_roots(&sheet.active.all[position]),
+                None if is_proposed => Bindings::default(),
+                // A copy that an earlier step of the parent action added.
+                None => self.owner_roots.clone(),
+            };
+            Footing { activation, lasting: self.with_lasting(&own, &self.action.pack, sheet), own }
+        };
+        if is_proposed { find() } else { self.given_footing.get_or_init(find).clone() }
+    }
+
     /// The context of a step's own formulas.
     pub fn roots(&self, at: &At) -> Bindings {
-        self.roots_over(&at.own, &self.action.pack, at)
+        self.with_progress(&at.lasting, at)
     }
 
     /// The context of an effect's formulas: the action's, with the effect's own `item` and `self`.
@@ -128,24 +194,35 @@ impl Frame {
     }
 
     pub fn roots_over(&self, own: &Bindings, pack: &Id, at: &At) -> Bindings {
-        let views = |members: &Vec<Member>| members.iter().map(|(_, view)| view.clone()).collect();
-        let roles: Record = self.participants.iter().map(|(role, members)| (role.clone(), views(members))).collect();
-        let step = Record::from_iter([(key!("id"), at.id.into()), (key!("tags"), at.tags[..].into())]);
-        own.with_all([
+        self.with_progress(&self.with_lasting(own, pack, at.sheet), at)
+    }
+
+    fn with_lasting(&self, roots: &Bindings, pack: &Id, sheet: &Evaluation) -> Bindings {
+        roots.with_all([
             (Root::Params, Some(self.params.clone())),
-            (Root::Situational, Some(at.sheet.rules().situational_root(pack, &self.situational))),
-            (Root::Participants, Some(roles.into())),
+            (Root::Situational, Some(sheet.rules().situational_root(pack, &self.situational))),
+            (Root::Participants, Some(self.roles.clone())),
+        ])
+    }
+
+    /// Adds the roots that change from step to step.
+    fn with_progress(&self, roots: &Bindings, at: &At) -> Bindings {
+        roots.with_all([
             (Root::Participant, at.turn.map(|turn| self.members(&turn.role)[turn.index].1.clone())),
-            (Root::Steps, Some(self.steps.view(at.turn, Some(at.id)).into())),
-            (Root::Flags, Some(self.flags.view(at.turn, None).into())),
-            (Root::Action, Some(item_and_self(&at.own).with_all([(key!("step"), step.into())]).into())),
+            (Root::Steps, Some(self.steps.view(at.turn, Some(at.id)))),
+            (Root::Flags, Some(self.flags.view(at.turn, None))),
+            (Root::Action, Some(at.action_root().clone())),
         ])
     }
 }
 
-pub(super) fn item_and_self(roots: &Bindings) -> Record {
+fn item_and_self_entries(roots: &Bindings) -> impl Iterator<Item = (Id, Value)> {
     let parts = [(key!("item"), Root::Item), (key!("self"), Root::Own)];
-    parts.into_iter().filter_map(|(key, root)| Some((key, roots.get(root)?.clone()))).collect()
+    parts.into_iter().filter_map(|(key, root)| Some((key, roots.get(root)?.clone())))
+}
+
+pub(super) fn item_and_self(roots: &Bindings) -> Record {
+    item_and_self_entries(roots).collect()
 }
 
 /// Output data as formulas read it.

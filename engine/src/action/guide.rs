@@ -1,7 +1,7 @@
 //! Answering pauses as they come, so that a long run is played once and not once per answer.
 
 use super::runner::Runner;
-use super::{ActionInput, Answer, LogEntry, Need, Proposal, Run};
+use super::{ActionInput, Answer, Handoff, LogEntry, Need, Proposal, Run};
 use crate::base::Error;
 use crate::sheet::Evaluation;
 
@@ -12,6 +12,7 @@ pub struct Asked<'a> {
     pub needs: &'a Need,
     pub proposed_changes: &'a [Proposal],
     pub log: &'a [LogEntry],
+    pub(super) unsent: &'a [Handoff],
 }
 
 /// Gives a run its answers.

@@ -78,10 +78,12 @@ impl Runner<'_, '_> {
 
     /// With nobody to hand an action to, the player can still be told what it would have asked.
     pub fn note_unsent(&mut self, frame: &Frame, step: &Step) {
-        let StepKind::Action(nested) = &step.kind else { return };
+        let nested = match &step.kind {
+            StepKind::Action(nested) if nested.handed_to.is_some() => nested,
+            _ => return,
+        };
         let roots = frame.roots(&self.place(frame, None, step, Id::default(), None));
-        if nested.handed_to.is_some()
-            && self.given.holds(step.when.as_ref(), &roots)
+        if self.given.holds(step.when.as_ref(), &roots)
             && let Ok(params) = self.given.arguments(&nested.params, &roots)
         {
             let to = (frame.id.clone(), step.each.clone().unwrap_or_default());

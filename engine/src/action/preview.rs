@@ -4,7 +4,7 @@ use super::runner::Runner;
 use super::*;
 use crate::base::{ErrorCode, Id};
 use crate::change::{Adjustment, Difference, differences};
-use crate::dice::Odds;
+use crate::dice::{Die, Odds};
 use crate::model::{Adjust, Change, Reason};
 use crate::sheet::outputs;
 
@@ -27,16 +27,16 @@ outputs! {
         /// Whether it has to ask something before its first dice or its end.
         pub asks: bool,
         pub refusal: Option<Refusal>,
-/// The first choice with several options that comes before any dice.
-#[serde(skip)]
-pub first_choice: Option<Need>,
-/// Its result, if it ends without dice or a question.
-#[serde(skip)]
-pub result: Option<Id>,
-/// What it would hand to participants that it wasn't given, such as a saving throw.
-#[serde(skip)]
-pub unsent: Vec<Handoff>,
-}
+        /// The first choice with several options that comes before any dice.
+        #[serde(skip)]
+        pub first_choice: Option<Need>,
+        /// Its result, if it ends without dice or a question.
+        #[serde(skip)]
+        pub result: Option<Id>,
+        /// What it would hand to participants that it wasn't given, such as a saving throw.
+        #[serde(skip)]
+        pub unsent: Vec<Handoff>,
+    }
 
     /// Why an action can't happen.
     #[derive(PartialEq)]
@@ -48,9 +48,9 @@ pub unsent: Vec<Handoff>,
         /// What it would do to its actor before any dice is refused.
         CannotSpend(Error),
         Failed(Error),
-/// It ends in a result that its pack means as a refusal. Only an app can know that.
-Ended { action: Id, result: Id },
-}
+        /// It ends in a result that its pack means as a refusal. Only an app can know that.
+        Ended { action: Id, result: Id },
+    }
 }
 
 impl Preview {
@@ -68,20 +68,47 @@ fn dry(input: &ActionInput) -> ActionInput {
     ActionInput { policy: Policy::new(Handling::Pause, Handling::Pause, Handling::Auto), ..input.clone() }
 }
 
+/// How far up a die a roll lands that is high enough to hit and not critical, and one for games that roll under.
+const HIGH: f64 = 0.85;
+const LOW: f64 = 0.15;
+
 /// Takes every recommendation and every lone option, and has faces for one roll at most.
 #[derive(Default)]
 struct Dry {
-    faces: Option<Vec<i64>>,
+    /// How far up each die the first roll lands. Without this, the run pauses there.
+    lands: Option<f64>,
     first_choice: Option<Need>,
+    first_roll: Option<FirstRoll>,
+}
+
+/// A run's first roll, and what came before it.
+struct FirstRoll {
+    step: Id,
+    need: DiceNeed,
+    proposed: Vec<Proposal>,
+    unsent: Vec<Handoff>,
 }
 
 impl Guide for Dry {
     fn answer(&mut self, asked: Asked) -> Option<Answer> {
         match &asked.needs.kind {
-            NeedKind::Dice(_) => self.faces.take().map(Answer::Faces),
+            NeedKind::Dice(need) if need.draw.is_none() => {
+                let share = self.lands.take()?;
+                self.first_roll = Some(FirstRoll {
+                    step: asked.needs.step.clone(),
+                    need: (**need).clone(),
+                    proposed: asked.proposed_changes.into(),
+                    unsent: asked.unsent.into(),
+                });
+                let face =
+                    |die: Die| die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64;
+                Some(Answer::Faces(need.each_die().map(face).collect()))
+            }
             NeedKind::Choice(choice) if let [only] = &choice.options[..] => Some(Answer::Option(only.clone())),
             NeedKind::Choice(choice) => {
-                self.first_choice.get_or_insert_with(|| asked.needs.clone());
+                if self.first_roll.is_none() {
+                    self.first_choice.get_or_insert_with(|| asked.needs.clone());
+                }
                 choice.recommended.clone().map(Answer::Option)
             }
             _ => None,
@@ -89,9 +116,9 @@ impl Guide for Dry {
     }
 }
 
-fn roll_of(paused: &Paused) -> Option<(Id, DiceNeed)> {
-    match &paused.needs.kind {
-        NeedKind::Dice(need) if need.draw.is_none() => Some((paused.needs.step.clone(), (**need).clone())),
+fn roll_of(needs: Need) -> Option<(Id, DiceNeed)> {
+    match needs.kind {
+        NeedKind::Dice(need) if need.draw.is_none() => Some((needs.step, *need)),
         _ => None,
     }
 }
@@ -147,43 +174,38 @@ impl Evaluation {
         runner.wants_odds = true;
         runner.guide = Some(&mut guide);
         let Ok(Run::Paused(paused)) = runner.run() else { return None };
-        roll_of(&paused)?.1.odds
+        roll_of(paused.needs)?.1.odds
     }
 
     fn rolls_ahead(&self, input: &ActionInput) -> Result<(Preview, Vec<Proposal>), Error> {
-        let (input, mut guide) = (dry(input), Dry::default());
-        let run = self.start_guided(&input, &mut guide)?;
-        let mut preview = Preview { first_choice: guide.first_choice, ..Preview::default() };
-        let paused = match run {
-            Run::Finished(finished) => {
-                (preview.result, preview.unsent) = (finished.outcome.result, finished.unsent);
-                return Ok((preview, finished.proposed_changes));
-            }
-            Run::Paused(paused) => paused,
+        let input = dry(input);
+        let landing = |share| {
+            let mut guide = Dry { lands: Some(share), ..Dry::default() };
+            (self.start_guided(&input, &mut guide), guide)
         };
-        (preview.roll, preview.unsent) = (roll_of(&paused), paused.unsent.clone());
-        preview.asks = preview.roll.is_none();
-        // High enough to hit and low enough not to be critical; then low, for games that roll under.
-        for (share, (first, need)) in [0.85, 0.15].into_iter().zip(preview.roll.iter().cycle()) {
-            let face = |die: crate::dice::Die| {
-                die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64
-            };
-            let mut guide = Dry { faces: Some(need.each_die().map(face).collect()), ..Dry::default() };
-            let (then, unsent) = match self.start_guided(&input, &mut guide) {
-                Ok(Run::Paused(next)) => (roll_of(&next).filter(|(step, _)| step != first), next.unsent),
-                Ok(Run::Finished(finished)) => (None, finished.unsent),
-                Err(_) => continue,
-            };
-            // What only one outcome leads to isn't foretold.
-            if share > 0.5 && need.summary.as_ref().is_none_or(|summary| summary.band_set.is_none()) {
-                preview.unsent = unsent;
-            }
-            preview.then = then;
-            if preview.then.is_some() {
-                break;
-            }
-        }
-        Ok((preview, paused.proposed_changes))
+        let (run, Dry { first_choice, first_roll, .. }) = landing(HIGH);
+        let preview = Preview { first_choice, ..Preview::default() };
+        let Some(FirstRoll { step, need, proposed, unsent }) = first_roll else {
+            return Ok(match run? {
+                Run::Finished(Finished { outcome, unsent, proposed_changes, .. }) => {
+                    (Preview { result: outcome.result, unsent, ..preview }, proposed_changes)
+                }
+                Run::Paused(paused) => {
+                    (Preview { asks: true, unsent: paused.unsent, ..preview }, paused.proposed_changes)
+                }
+            });
+        };
+        let sequel = |run: Result<Run, Error>| match run {
+            Ok(Run::Paused(next)) => (roll_of(next.needs).filter(|(next, _)| *next != step), Some(next.unsent)),
+            Ok(Run::Finished(finished)) => (None, Some(finished.unsent)),
+            Err(_) => (None, None),
+        };
+        let (then, unsent_later) = sequel(run);
+        let then = then.or_else(|| sequel(landing(LOW).0).0);
+        // What only one outcome leads to isn't foretold.
+        let has_one_outcome = need.summary.as_ref().is_none_or(|summary| summary.band_set.is_none());
+        let unsent = unsent_later.filter(|_| has_one_outcome).unwrap_or(unsent);
+        Ok((Preview { roll: Some((step, need)), then, unsent, ..preview }, proposed))
     }
 
     /// What some changes would do. Before a roll they are a cost, which must be paid in full.

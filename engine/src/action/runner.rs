@@ -135,22 +135,28 @@ impl<'a, 'd> Runner<'a, 'd> {
         turn: Option<&Turn>,
     ) -> Result<Option<Ending>, Halt> {
         for step in steps {
-            let path = format!("{prefix}{}", step.id);
-            let runs: Vec<(String, Option<Turn>)> = match &step.each {
-                None => vec![(path, turn.cloned())],
-                Some(role) => {
-                    let count = frame.members(role).len();
-                    if count == 0 {
-                        self.note_unsent(frame, step);
-                    }
-                    let turn = |index| (format!("{path}[{index}]"), Some(Turn { role: role.clone(), index, count }));
-                    (0..count).map(turn).collect()
-                }
+            let path = if prefix.is_empty() { step.id.clone() } else { [prefix, &step.id].concat().into() };
+            let ending = match &step.each {
+                None => self.step(frame, step, path, turn)?,
+                Some(role) => self.turns(frame, step, &path, role)?,
             };
-            for (path, turn) in runs {
-                if let Some(ending) = self.step(frame, step, path.into(), turn.as_ref())? {
-                    return Ok(Some(ending));
-                }
+            if ending.is_some() {
+                return Ok(ending);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs a step for each participant in a role.
+    fn turns(&mut self, frame: &mut Frame, step: &Step, path: &Id, role: &Id) -> Result<Option<Ending>, Halt> {
+        let count = frame.members(role).len();
+        if count == 0 {
+            self.note_unsent(frame, step);
+        }
+        for index in 0..count {
+            let turn = Turn { role: role.clone(), index, count };
+            if let Some(ending) = self.step(frame, step, format!("{path}[{index}]").into(), Some(&turn))? {
+                return Ok(Some(ending));
             }
         }
         Ok(None)
@@ -202,18 +208,8 @@ impl<'a, 'd> Runner<'a, 'd> {
     where
         'a: 's,
     {
-        let (sheet, owner) = (proposed.unwrap_or(self.given), &frame.owner);
-        let activation =
-            sheet.active.all.iter().position(|other| {
-                (&other.source, other.scope, &other.path) == (&owner.source, owner.scope, &owner.path)
-            });
-        let own = match activation {
-            Some(position) => sheet.acting_roots(&sheet.active.all[position]),
-            None if proposed.is_some() => Bindings::default(),
-            // A copy that an earlier step of the parent action added.
-            None => frame.owner_roots.clone(),
-        };
-        At { sheet, activation, own, id: &step.id, path, turn, tags: Vec::new() }
+        let sheet = proposed.unwrap_or(self.given);
+        At::new(sheet, frame.footing(sheet, proposed.is_some()), &step.id, path, turn)
     }
 
     fn step(&mut self, frame: &mut Frame, step: &Step, path: Id, turn: Option<&Turn>) -> Result<Option<Ending>, Halt> {
@@ -222,15 +218,15 @@ impl<'a, 'd> Runner<'a, 'd> {
             frame.steps.open(&step.id, turn);
         }
         let proposed = self.sheet_for(step, &path)?;
-        let mut at = self.place(frame, proposed.as_ref().map(|trial| &trial.sheet), step, path, turn);
-        let roots = frame.roots(&at);
+        let at = self.place(frame, proposed.as_ref().map(|trial| &trial.sheet), step, path, turn);
+        let has_formulas = step.when.is_some() || step.tags.iter().any(|tag| tag.written().is_none());
+        let roots = if has_formulas { frame.roots(&at) } else { Bindings::default() };
         if !at.sheet.meets(step.when.as_ref(), &roots)? {
             return Ok(None);
         }
-        at.tags = at.sheet.tags(&step.tags, &roots)?;
-        if !matches!(step.kind, StepKind::Allocate(_) | StepKind::Action(_)) {
-            at.tags = joined(&at.tags, &frame.tags);
-        }
+        let own = at.sheet.tags(&step.tags, &roots)?;
+        let inherits = !frame.tags.is_empty() && !matches!(step.kind, StepKind::Allocate(_) | StepKind::Action(_));
+        let at = at.tagged(if inherits { joined(&own, &frame.tags) } else { own });
         let result = match &step.kind {
             StepKind::Branch(branch) => return self.branch(frame, branch, &at),
             StepKind::Outcome(outcome) => return Ok(Some(end(frame, outcome, &at)?)),
@@ -257,7 +253,7 @@ impl<'a, 'd> Runner<'a, 'd> {
                     let value = formula.evaluate(at.sheet, &frame.roots(at))?;
                     frame.flags.set(flag, value, at.turn);
                 }
-                return self.steps(frame, &arm.steps, &format!("{}/", at.path), at.turn);
+                return self.steps(frame, &arm.steps, &[&at.path, "/"].concat(), at.turn);
             }
         }
         Ok(None)

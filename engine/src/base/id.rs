@@ -9,6 +9,8 @@ use arrayvec::ArrayString;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::text;
+
 /// A map that keeps written order, which the format gives meaning to.
 pub type Map<V> = indexmap::IndexMap<Id, V, FxBuildHasher>;
 
@@ -87,7 +89,7 @@ impl<'de> Deserialize<'de> for Id {
             }
 
             fn visit_str<E>(self, text: &str) -> Result<Id, E> {
-                Ok(text.into())
+                Ok(text::shared(text).into())
             }
         }
         deserializer.deserialize_str(Text)
@@ -132,12 +134,9 @@ impl From<&Id> for Arc<str> {
 }
 
 impl PartialEq for Id {
-    /// Equal IDs in a loaded ruleset are mostly clones of one.
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len()
-            && (Arc::ptr_eq(&self.0, &other.0)
-                || self.0.bytes().next() == other.0.bytes().next() && *self.0 == *other.0)
+        text::same(self, other)
     }
 }
 

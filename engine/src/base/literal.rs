@@ -141,7 +141,7 @@ impl<'de> Visitor<'de> for Reader {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Literal, E> {
-        Ok(text.into())
+        Ok(Literal::Text(super::text::shared(text)))
     }
 
     fn visit_bool<E>(self, flag: bool) -> Result<Literal, E> {

@@ -6,6 +6,7 @@ pub mod limits;
 mod literal;
 pub(crate) mod number;
 mod packed;
+pub(crate) mod text;
 
 pub use error::{Error, ErrorCode, ErrorDetail};
 pub use id::{Id, Map, tag_matches};

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::{Id, Literal};
 use crate::formula::{FieldIndex, Record, Root, Value};
-use crate::sheet::{Evaluation, outputs};
+use crate::sheet::{Evaluation, Facts, HeldCopy, outputs};
 
 outputs! {
     #[derive(PartialEq)]
@@ -38,9 +38,10 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
     if Arc::ptr_eq(&old.copies, &new.copies) && Arc::ptr_eq(&old.applied, &new.applied) {
         return found;
     }
-    let [olds, news] =
-        [old, new].map(|facts| facts.copies.iter().map(|copy| (&copy.id, copy)).collect::<FxHashMap<_, _>>());
-    for copy in new.copies.iter() {
+    let (removed_or_changed, added_or_changed) = (unshared(old, new), unshared(new, old));
+    let [olds, news] = [&removed_or_changed, &added_or_changed]
+        .map(|copies| copies.iter().map(|&copy| (&copy.id, copy)).collect::<FxHashMap<_, _>>());
+    for copy in added_or_changed {
         let Some(&was) = olds.get(&copy.id) else {
             found.push(Difference::Gained { item: copy.item.id.clone(), name: copy.own_name(rules) });
             continue;
@@ -65,7 +66,7 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             had.iter().filter(|id| !has.contains(id)).map(|&id| Difference::Lost { item: id.clone(), name: None }),
         );
     }
-    let gone = old.copies.iter().filter(|copy| !news.contains_key(&copy.id));
+    let gone = removed_or_changed.iter().filter(|copy| !news.contains_key(&copy.id));
     found.extend(gone.map(|copy| Difference::Lost { item: copy.item.id.clone(), name: copy.own_name(rules) }));
     for entry in new.applied.iter() {
         match old.applied.iter().find(|was| was.id == entry.id) {
@@ -79,6 +80,17 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
     let ended = old.applied.iter().filter(|was| new.applied.iter().all(|entry| entry.id != was.id));
     found.extend(ended.map(|was| Difference::Lost { item: was.item.id.clone(), name: None }));
     found
+}
+
+/// The copies of one state that another doesn't have as they are.
+fn unshared<'a>(of: &'a Facts, other: &Facts) -> Vec<&'a HeldCopy> {
+    let is_shared = |position: usize, copy| other.copies.get(position).is_some_and(|own| Arc::ptr_eq(own, copy));
+    of.copies
+        .iter()
+        .enumerate()
+        .filter(|&(position, copy)| !is_shared(position, copy))
+        .map(|(_, copy)| &**copy)
+        .collect()
 }
 
 fn state<'a>(entry: &'a Id, item: &'a Id, old: &'a Record, new: &'a Record) -> impl Iterator<Item = Difference> + 'a {

@@ -27,10 +27,10 @@ impl Batch<'_, '_> {
     pub(super) fn store_follow_ups(&mut self, changes: &[Change]) -> Result<Vec<Offer>, Error> {
         let after = self.sheet();
         let declared = after.follow_ups();
-        let mut stored: Vec<StoredFollowUp> = after.owed(&declared).into_iter().cloned().collect();
+        let mut stored: Vec<StoredFollowUp> = after.owed(declared).into_iter().cloned().collect();
         let (kept, mut weight) = (stored.len(), 0);
         for Called { declared: own, cause, params: given } in
-            offered(changes, &declared).chain(self.triggered(&after, &declared))
+            offered(changes, declared).chain(self.triggered(&after, declared))
         {
             let is_state = own.follow_up.becomes.is_some();
             if is_state && (!after.still_owed(own) || stored.iter().any(|earlier| own.made(earlier))) {
@@ -57,7 +57,7 @@ impl Batch<'_, '_> {
                 unknown: JsonObject::new(),
             });
         }
-        let offers = stored[kept..].iter().map(|new| after.stored_offer(new, &declared)).collect();
+        let offers = stored[kept..].iter().map(|new| after.stored_offer(new, declared)).collect();
         if stored != *self.character.follow_ups {
             self.edit().follow_ups = stored.into();
         }

@@ -15,7 +15,6 @@ impl Evaluator<'_> {
             (None, Over::Copies) => &[],
             (None, _) => self.host.rules().ok_or_else(unbound)?.field_views(),
         };
-        let count = if call.over == Over::Copies { self.host.copy_count().ok_or_else(unbound)? } else { listed.len() };
         let at = |position: usize| {
             let element = match call.over {
                 Over::List => Element::Member(&listed[position]),
@@ -28,25 +27,20 @@ impl Evaluator<'_> {
             listed.get(position).or_else(|| self.host.copy_member(position, &[])).cloned().unwrap_or_default()
         };
         let filter = || {
-            let mut kept = Vec::with_capacity(count);
-            let mut test = |position: usize| {
-                let holds = |condition| at(position).holds(condition);
-                if !matches!(listed.get(position), Some(Value::Null))
-                    && call.condition.as_ref().map_or(Ok(true), holds)?
-                {
+            let mut kept = Vec::with_capacity(listed.len());
+            for (position, _) in listed.iter().enumerate().filter(|(_, member)| !matches!(member, Value::Null)) {
+                if call.condition.as_ref().map_or(Ok(true), |condition| at(position).holds(condition))? {
                     kept.push(position);
                 }
-                Ok::<_, Error>(())
-            };
-            match call.only_type.as_ref().and_then(|wanted| self.host.copies_of_type(wanted)) {
-                Some(of_type) => of_type.iter().copied().filter(|&at| at < count).try_for_each(&mut test)?,
-                None => (0..count).try_for_each(&mut test)?,
             }
             Ok::<_, Error>(kept)
         };
-        let kept: &[usize] = match self.host.rules().filter(|_| call.over == Over::Fields) {
-            Some(rules) => &rules.filtered_fields(&call.filter_key, &|| filter().map(Into::into))?,
-            None => &filter()?,
+        let kept: &[usize] = match call.over {
+            Over::Copies => &self.copies_where(call.condition.as_ref(), self.host.copy_count().ok_or_else(unbound)?)?,
+            Over::Fields if let Some(rules) = self.host.rules() => {
+                &rules.filtered_fields(&call.filter_key, &|| filter().map(Into::into))?
+            }
+            _ => &filter()?,
         };
         if call.fold == Fold::Count {
             return Ok(Value::Int(kept.len() as i64));

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use super::function::{Fold, Function, Over, unknown_function};
 use super::names::{fill_in, with_dotted};
 use super::{BinaryOp, DiceCount, Expr, FamilyValue, FieldIndex, Names, Nothing, Root, UnaryOp, Value, placeholders};
-use crate::base::{Error, ErrorCode, Id};
+use crate::base::{Error, ErrorCode, Id, text};
 use crate::dice::{Dice, Die, Modifier, Term};
 
 /// A formula ready to evaluate.
@@ -81,8 +81,6 @@ pub(super) struct Aggregate {
     pub condition: Option<Node>,
     /// Identifies a filter over fields, whose result is fixed per ruleset.
     pub filter_key: String,
-    /// The content type that a condition over copies asks for before anything else, as it mostly does.
-    pub only_type: Option<Id>,
 }
 
 /// A `fieldOf` over one family, with the fields that are known already. Other packs may add keys later.
@@ -176,7 +174,7 @@ impl Compiler<'_> {
         match tree {
             Expr::Int { value } => Node::Constant(Value::Int(*value)),
             Expr::Decimal { value } => Node::Constant(Value::Decimal(*value)),
-            Expr::String { value } => Node::Constant(value.as_str().into()),
+            Expr::String { value } => Node::Constant(Value::Text(text::shared(value))),
             Expr::Bool { value } => Node::Constant(Value::Bool(*value)),
             Expr::Null => Node::Constant(Value::Null),
             Expr::Ref { id } => {
@@ -258,21 +256,7 @@ impl Compiler<'_> {
             value: value.map(|value| inner.node(value)),
             condition: condition.map(|condition| inner.node(condition)),
             filter_key,
-            only_type: condition.filter(|_| over == Over::Copies).and_then(only_type),
         })))
-    }
-}
-
-fn only_type(condition: &Expr) -> Option<Id> {
-    match condition {
-        Expr::Binary { op: BinaryOp::And, left, .. } => only_type(left),
-        Expr::Binary { op: BinaryOp::Equal, left, right } => match (&**left, &**right) {
-            (Expr::Name { path }, Expr::String { value }) if path[..] == ["copy", "type"] => {
-                Some(value.as_str().into())
-            }
-            _ => None,
-        },
-        _ => None,
     }
 }
 

@@ -45,6 +45,11 @@ pub trait Host {
         self.copies()?.get(position)?.select(keys)
     }
 
+    /// Keeps the positions whose [`Host::copy_member`] passes a test.
+    fn retain_copies(&self, positions: &mut Vec<usize>, keys: &[Id], passes: &mut dyn FnMut(Option<&Value>) -> bool) {
+        positions.retain(|&position| passes(self.copy_member(position, keys)));
+    }
+
     /// The positions in [`Host::copies`] of those whose `type` is this, if the host has them sorted out.
     fn copies_of_type(&self, _content_type: &str) -> Option<&[usize]> {
         None
@@ -189,8 +194,9 @@ impl Evaluator<'_> {
         match node {
             Node::Binary(BinaryOp::And, operands) => Ok(self.holds(&operands[0])? && self.holds(&operands[1])?),
             Node::Binary(BinaryOp::Or, operands) => Ok(self.holds(&operands[0])? || self.holds(&operands[1])?),
-            Node::Binary(BinaryOp::Equal, operands) => {
-                operate::equal(&*self.operand(&operands[0])?, &*self.operand(&operands[1])?)
+            Node::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual), operands) => {
+                let is_equal = operate::equal(&*self.operand(&operands[0])?, &*self.operand(&operands[1])?)?;
+                Ok(is_equal == (*op == BinaryOp::Equal))
             }
             Node::Binary(BinaryOp::In, operands) => {
                 let (wanted, list) = (self.operand(&operands[0])?, self.operand(&operands[1])?);

@@ -3,7 +3,7 @@
 
 use super::Expr;
 use crate::base::number::{MAX_INT, six_places};
-use crate::base::{Error, ErrorCode, Id};
+use crate::base::{Error, ErrorCode, Id, text};
 use crate::dice::{Compare, Die, Modifier, ModifierKind, Sides};
 
 #[rustfmt::skip]
@@ -100,7 +100,7 @@ impl<'a> Scanner<'a> {
             self.offset = start;
             return Err(self.expected("name"));
         }
-        Ok(word.into())
+        Ok(text::shared(word).into())
     }
 
     /// The ID after an `@`.

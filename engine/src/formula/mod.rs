@@ -23,6 +23,7 @@ pub(crate) mod operate;
 mod parse;
 mod print;
 mod rooted;
+mod sieve;
 mod tree;
 mod types;
 mod value;

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::function::dice_count;
 use super::{BinaryOp, UnaryOp, Value};
 use crate::base::number::MAX_INT;
-use crate::base::{Error, ErrorCode, limits};
+use crate::base::{Error, ErrorCode, limits, text};
 use crate::dice::Dice;
 
 /// The result of checked integer arithmetic, if it is in the format's range.
@@ -69,7 +69,11 @@ pub(super) fn is_in_order(comparison: BinaryOp, order: Ordering) -> bool {
 
 pub(super) fn contains(members: &[Value], wanted: &Value) -> Result<bool, Error> {
     for member in members {
-        if equal(wanted, member)? {
+        let is_it = match (wanted, member) {
+            (Value::Text(wanted), Value::Text(member)) => text::same(wanted, member),
+            _ => equal(wanted, member)?,
+        };
+        if is_it {
             return Ok(true);
         }
     }
@@ -136,7 +140,7 @@ pub fn order(left: &Value, right: &Value) -> Result<Ordering, Error> {
 #[inline]
 pub fn equal(left: &Value, right: &Value) -> Result<bool, Error> {
     match (left, right) {
-        (Value::Text(left), Value::Text(right)) => Ok(left == right),
+        (Value::Text(left), Value::Text(right)) => Ok(text::same(left, right)),
         (Value::Int(left), Value::Int(right)) => Ok(left == right),
         _ => equal_otherwise(left, right),
     }

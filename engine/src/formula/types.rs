@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::base::{Error, ErrorCode, Id};
+use crate::base::{Error, ErrorCode, Id, text};
 
 /// What the checker knows of a value.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,7 +41,7 @@ impl Shape {
     /// Lists a key, in place of any earlier listing.
     #[must_use]
     pub fn with(mut self, key: &str, of: impl Into<Type>) -> Self {
-        self.keys.push((key.into(), Some(of.into())));
+        self.keys.push((text::shared(key).into(), Some(of.into())));
         self
     }
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{BinaryOp, Bindings, DiceCount, Expr, Nothing, Program, UnaryOp};
 use crate::base::number::{six_places, whole};
-use crate::base::{Error, ErrorCode, Id, Json, Literal};
+use crate::base::{Error, ErrorCode, Id, Json, Literal, text};
 use crate::dice::Dice;
 
 /// What a formula evaluates to. Cheap to clone.
@@ -29,9 +29,7 @@ impl Record {
 
     #[inline]
     pub fn get(&self, key: &str) -> Option<&Value> {
-        // Most names differ in length or first letter, which is cheaper to see than to compare them.
-        let outline = |name: &str| (name.len(), name.bytes().next());
-        self.0.iter().find(|(name, _)| outline(name) == outline(key) && name == key).map(|(_, value)| value)
+        self.0.iter().find(|(name, _)| text::same(name, key)).map(|(_, value)| value)
     }
 
     /// Sets a key, keeping its place if it has one.
@@ -45,7 +43,7 @@ impl Record {
     /// Sets a key, builder style.
     #[must_use]
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.set(key.into(), value.into());
+        self.set(text::shared(key).into(), value.into());
         self
     }
 
@@ -78,6 +76,11 @@ impl Record {
         all.0.extend_from_slice(&self.0);
         more.for_each(|(key, value)| all.set(key, value));
         all
+    }
+
+    /// A copy with every key of a value set, if that is a record.
+    pub(crate) fn with_all_of(&self, other: &Value) -> Self {
+        self.with_all(if let Value::Record(other) = other { &other.0[..] } else { &[] }.iter().cloned())
     }
 
     /// Sets a dotted key as records within records.
@@ -196,7 +199,7 @@ impl Value {
 
     /// A list's members; any other value is its own one member.
     pub fn members(&self) -> &[Value] {
-        self.to_list().unwrap_or(std::slice::from_ref(self))
+        if let Self::List(members) = self { members } else { std::slice::from_ref(self) }
     }
 
     /// What stacking ranks by: a number, the average of dice, or 1 for true.
@@ -204,7 +207,9 @@ impl Value {
         match self {
             Self::Dice(dice) => dice.average(),
             Self::Bool(flag) => f64::from(u8::from(*flag)),
-            other => other.to_number().unwrap_or(0.0),
+            Self::Int(number) => *number as f64,
+            Self::Decimal(number) => *number,
+            _ => 0.0,
         }
     }
 

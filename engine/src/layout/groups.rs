@@ -1,5 +1,7 @@
 //! Sorts fields, actions and content into the strip and the cards.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashSet;
 
 use super::rows::Member;
@@ -10,9 +12,16 @@ use crate::model::{Group, GroupKind, MembersFrom, Visibility};
 use crate::sheet::{ListedAction, OfferedAction};
 
 /// Numbers ascending, then text by code point, then what has no key.
-fn by_key(left: &Value, right: &Value) -> std::cmp::Ordering {
-    let class = |key: &Value| (key.to_number().is_err(), key.to_id().is_err());
-    operate::order(left, right).unwrap_or_else(|_| class(left).cmp(&class(right)))
+fn by_key(left: &Value, right: &Value) -> Ordering {
+    let class = |key: &Value| match key {
+        Value::Int(_) | Value::Decimal(_) => 0,
+        Value::Text(_) => 1,
+        _ => 2,
+    };
+    match (class(left), class(right)) {
+        (0, 0) | (1, 1) => operate::order(left, right).unwrap_or(Ordering::Equal),
+        (left, right) => left.cmp(&right),
+    }
 }
 
 /// An action, as a group's query sees it.
@@ -41,7 +50,7 @@ impl<'a> Arranger<'a> {
     pub(super) fn layout(&self) -> Layout {
         let rules = self.sheet.rules();
         let placing = rules.placing();
-        let (held, applied) = (self.held(), self.applied());
+        let (held, applied): (Vec<_>, _) = (self.held().collect(), self.applied());
         let mut actions: Vec<Listed> = self.sheet.actions().iter().map(Listed::new).collect();
         let mut layout = Layout::default();
         let mut on_strip: Vec<&Id> = Vec::new();
@@ -90,8 +99,9 @@ impl<'a> Arranger<'a> {
                 }
             }
             GroupKind::Content => {
-                card.sections =
-                    self.sections(group, content.iter().filter(|member| self.has_member(group, member)).collect());
+                let members: Vec<_> = content.iter().filter(|member| self.has_member(group, member)).collect();
+                members.iter().for_each(|member| member.is_placed.set(true));
+                card.sections = self.sections(group, members);
                 card.content_types.extend(
                     group
                         .members
@@ -143,7 +153,7 @@ impl<'a> Arranger<'a> {
         let fields = fields.iter().filter(|(id, _)| !placed.contains(id)).map(|(id, visibility)| (id, *visibility));
         let rows: Vec<_> = held
             .iter()
-            .filter(|member| !groups.iter().any(|group| self.has_member(group, member)))
+            .filter(|member| !member.is_placed.get() && !groups.iter().any(|group| self.has_member(group, member)))
             .map(|member| self.row(member))
             .collect();
         let actions = actions

@@ -78,12 +78,7 @@ pub fn held_of_type(sheet: &Evaluation, content_type: &Id) -> Vec<Row> {
 fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
     let extras = Extras::default();
     let arranger = Arranger::new(sheet, &extras, View::Compact);
-    arranger
-        .held()
-        .iter()
-        .filter(|member| is_wanted(&member.item.content_type))
-        .map(|member| arranger.row(member))
-        .collect()
+    arranger.held().filter(|member| is_wanted(&member.item.content_type)).map(|member| arranger.row(&member)).collect()
 }
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.

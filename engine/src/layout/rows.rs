@@ -1,5 +1,6 @@
 //! Builds the rows of content groups.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use super::placing::rank;
@@ -13,6 +14,8 @@ use crate::sheet::{Activation, Via};
 pub(super) struct Member<'a> {
     pub item: &'a Arc<Item>,
     pub roots: &'a Bindings,
+    /// Whether a card lists it.
+    pub is_placed: Cell<bool>,
     origin: Origin,
 }
 
@@ -62,10 +65,10 @@ fn own_copy(activation: &Activation) -> Option<usize> {
 
 impl<'a> Arranger<'a> {
     /// Held content. A template is part of its copy, not a member of its own.
-    pub(super) fn held(&self) -> Vec<Member<'a>> {
+    pub(super) fn held(&self) -> impl Iterator<Item = Member<'a>> {
         let is_held = |activation: &Activation| activation.scope == Scope::Holder && activation.via != Via::Template;
-        let held = self.sheet.active.all.iter().enumerate().filter(|(_, activation)| is_held(activation));
-        held.filter_map(|(position, _)| self.member(Origin::Held(position))).collect()
+        let held = self.sheet.active.all.iter().enumerate().filter(move |(_, activation)| is_held(activation));
+        held.filter_map(|(position, _)| self.member(Origin::Held(position)))
     }
 
     pub(super) fn applied(&self) -> Vec<Member<'a>> {
@@ -77,7 +80,7 @@ impl<'a> Arranger<'a> {
             Origin::Held(at) => self.sheet.active.all.get(at).and_then(|own| Some((own.item()?, &own.roots)))?,
             Origin::Applied(at) => self.sheet.facts.applied.get(at).map(|entry| (&entry.item, &entry.roots))?,
         };
-        Some(Member { item, roots, origin })
+        Some(Member { item, roots, is_placed: Cell::new(false), origin })
     }
 
     fn type_hints(&self, item: &Item) -> Option<&'a TypeHints> {

@@ -101,7 +101,7 @@ impl<'a> Arranger<'a> {
             shown.band = self.band(set, value).map(|band| TextKey::of("bands.", set).join(&band).join("name"));
         }
         if field.input {
-            let base = self.sheet.worked_out(index).ok().and_then(|work| work.base.clone());
+            let base = self.sheet.worked_out(index).ok().and_then(|work| work.base().cloned());
             shown.input =
                 Some(self.input(&field.decl, Some(&base.unwrap_or_else(|| self.sheet.facts.input(index))), hints));
         }

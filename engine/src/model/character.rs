@@ -103,7 +103,7 @@ impl PackPin {
 }
 
 /// The character's copy of an item.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
     pub id: Id,
@@ -120,6 +120,25 @@ pub struct Entry {
     pub choices: Kept<ChoiceTree>,
     #[serde(flatten)]
     pub unknown: JsonObject,
+}
+
+// Every change clones a character's hundreds of entries and picks, whose maps are mostly empty.
+impl Clone for Entry {
+    fn clone(&self) -> Self {
+        Self {
+            id: self.id.clone(),
+            item: self.item.clone(),
+            templates: self.templates.clone(),
+            state: self.state.quick_clone(),
+            choices: self.choices.quick_clone(),
+            unknown: quick_clone(&self.unknown),
+            ..*self
+        }
+    }
+}
+
+fn quick_clone(unknown: &JsonObject) -> JsonObject {
+    if unknown.is_empty() { JsonObject::new() } else { unknown.clone() }
 }
 
 impl Entry {
@@ -152,7 +171,7 @@ impl AppliedEntry {
 pub type ChoiceTree = Map<Vec<Pick>>;
 
 /// One picked option, with the picks and state that belong to it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pick {
     pub option: Literal,
@@ -162,6 +181,17 @@ pub struct Pick {
     pub state: Kept<Map<Literal>>,
     #[serde(flatten)]
     pub unknown: JsonObject,
+}
+
+impl Clone for Pick {
+    fn clone(&self) -> Self {
+        Self {
+            option: self.option.clone(),
+            choices: self.choices.quick_clone(),
+            state: self.state.quick_clone(),
+            unknown: quick_clone(&self.unknown),
+        }
+    }
 }
 
 impl Pick {

@@ -74,11 +74,11 @@ definitions! {
         /// Whether a pack hides it from queries.
         #[serde(skip_deserializing)]
         pub hidden: bool,
-/// Where it and its type are likely to be in the ruleset's tables, which saves looking them up.
-#[serde(skip)]
-pub(crate) position: usize,
-#[serde(skip)]
-pub(crate) type_position: usize,
+        /// Where it and its type are likely to be in the ruleset's tables, which saves looking them up.
+        #[serde(skip)]
+        pub(crate) position: usize,
+        #[serde(skip)]
+        pub(crate) type_position: usize,
     }
 
     /// A value worked out for each copy and never saved.

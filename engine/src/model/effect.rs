@@ -47,9 +47,9 @@ definitions! {
         pub(crate) key: Id,
         #[serde(skip)]
         pub(crate) pack: Id,
-/// Its target, if that is one field.
-#[serde(skip)]
-pub(crate) field: Option<FieldIndex>,
+        /// Its target, if that is one field.
+        #[serde(skip)]
+        pub(crate) field: Option<FieldIndex>,
     }
 
     #[serde(tag = "op", content = "value")]

@@ -182,6 +182,10 @@ impl ValueDecl {
         self.kind.coerce(self.default.as_ref()?.evaluate(host, roots).ok()?)
     }
 
+    pub(crate) fn is_bounded(&self) -> bool {
+        self.min.is_some() || self.max.is_some()
+    }
+
     pub(crate) fn has_formula_default(&self) -> bool {
         self.default.as_ref().is_some_and(|default| default.program().is_some())
     }

@@ -2,6 +2,8 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::base::Map;
+
 /// A collection that remembers whether its file wrote it, so that `choices: {}` is saved back
 /// and an absent key stays absent.
 #[derive(Debug, Clone, Default)]
@@ -18,6 +20,14 @@ impl<T: Default + PartialEq> Kept<T> {
     /// Leaves the key out of the file while it is empty.
     pub fn omit_if_empty(&mut self) {
         self.written = false;
+    }
+}
+
+impl<V: Clone> Kept<Map<V>> {
+    /// Cloning an empty map is far slower than making one.
+    #[inline]
+    pub(super) fn quick_clone(&self) -> Self {
+        Self { value: if self.is_empty() { Map::default() } else { self.value.clone() }, written: self.written }
     }
 }
 

@@ -1,6 +1,9 @@
+use std::borrow::Cow;
+use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{PackPin, definitions};
 use crate::base::{Error, Id, Json, Map, Packed};
@@ -52,7 +55,7 @@ pub struct PackRelease {
     /// Read only by an upgrade, so that a faulty script doesn't keep the pack from being played.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub(crate) upgrades: Json,
-    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    #[serde(default, skip_serializing_if = "Map::is_empty", deserialize_with = "languages")]
     pub(crate) i18n: Map<Arc<Messages>>,
     /// Each formula's tree, by its text.
     #[serde(default, skip_serializing_if = "Map::is_empty")]
@@ -83,4 +86,39 @@ impl PackRelease {
     pub fn text(&self) -> &Map<Arc<Messages>> {
         &self.i18n
     }
+}
+
+/// A language has thousands of keys and none twice, so they are not shared as other IDs are, and are indexed only once
+/// their number is known.
+fn languages<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<Arc<Messages>>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+    struct Language(Messages);
+
+    impl<'de> Deserialize<'de> for Language {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            deserializer.deserialize_map(Self(Messages::default()))
+        }
+    }
+
+    impl<'de> Visitor<'de> for Language {
+        type Value = Self;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a map")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+            let mut all = Vec::new();
+            while let Some((Key(key), message)) = entries.next_entry()? {
+                all.push((Id::from(&*key), message));
+            }
+            self.0.extend(all);
+            Ok(self)
+        }
+    }
+
+    let languages = Map::<Language>::deserialize(deserializer)?;
+    Ok(languages.into_iter().map(|(language, Language(messages))| (language, Arc::new(messages))).collect())
 }

@@ -3,10 +3,11 @@
 
 use std::sync::Arc;
 
-use super::content::Content;
+use super::content::{Content, read_ahead};
 use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Location, Problems};
+use super::shared_work::{ITEMS_AT_ONCE, share_out};
 use super::{Kind, Rules, packs, settings};
 use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
 use crate::formula::{Root, parse};
@@ -40,14 +41,16 @@ pub(super) fn extend_despite_problems(
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
     let (mut problems, mut misshapen) = (Problems::default(), Vec::new());
-    let (mut packs, entries) = read_rules(&rules, &releases, &mut misshapen);
+    let ((mut packs, entries), ahead) = read_ahead(&rules, &releases, || read_rules(&rules, &releases, &mut misshapen));
     for pack in &packs {
         declare_rules(&mut rules, pack, &mut problems.references);
     }
     let loaded_content: Vec<_> = rules.content.values().cloned().collect();
     let mut content = Content::new(std::mem::take(&mut rules.content));
+    let mut ahead = ahead.into_iter();
     for ((release, root), entries) in releases.iter().zip(entries) {
-        content.read(&rules, Expander::new(&rules, release, entries), (release, root), &mut misshapen, &mut problems);
+        let expander = Expander::new(&rules, release, entries);
+        content.read(&rules, expander, (release, root), &mut ahead, &mut misshapen, &mut problems);
     }
     stop_on(misshapen)?;
     let mut items = content.declare(&mut rules, &mut problems)?;
@@ -56,14 +59,9 @@ pub(super) fn extend_despite_problems(
     // Formulas keep the declarations, to be compiled against when they are first evaluated.
     let declared = Arc::new(rules);
     for pack in &mut packs {
-        let id = &pack.release.manifest.id;
-        let mut linker = Linker::new(&declared, id, &mut problems);
-        linker.rules_document(&mut pack.document, pack.path);
-        for document in items.iter_mut().filter(|document| document.pack == id) {
-            linker.item(Arc::make_mut(&mut document.item), document.path);
-        }
-        if id == HOMEBREW {
-            limits::HOMEBREW_FORMULAS.check(linker.formulas_seen()).map_err(|error| vec![error])?;
+        let formulas = link(&declared, pack, &mut items, &mut problems);
+        if pack.release.manifest.id == HOMEBREW {
+            limits::HOMEBREW_FORMULAS.check(formulas).map_err(|error| vec![error])?;
         }
         problems.formulas.extend(stale_trees(pack));
     }
@@ -78,6 +76,31 @@ pub(super) fn extend_despite_problems(
     }
     rules.reset_caches();
     Ok((rules, problems))
+}
+
+/// Links a pack's rules and those of the items that are its own. Gives the number of their formulas.
+fn link(declared: &Arc<Rules>, pack: &mut PackRules, items: &mut [ItemDocument], problems: &mut Problems) -> usize {
+    let id = &pack.release.manifest.id;
+    let own = items.chunk_by_mut(|one, next| one.pack == next.pack).filter(|run| run[0].pack == id);
+    let (of_rules, of_items) = share_out(
+        || Linker::new(declared, id),
+        |linker| {
+            linker.rules_document(&mut pack.document, pack.path);
+            linker.findings()
+        },
+        own.flat_map(|run| run.chunks_mut(ITEMS_AT_ONCE)).collect(),
+        |linker, documents| {
+            documents.iter_mut().for_each(|document| linker.item(Arc::make_mut(&mut document.item), document.path));
+            linker.findings()
+        },
+    );
+    let mut formulas = 0;
+    for (found, count) in std::iter::once(of_rules).chain(of_items) {
+        problems.references.extend(found.references);
+        problems.formulas.extend(found.formulas);
+        formulas += count;
+    }
+    formulas
 }
 
 /// The documents that are well shaped, and for each release how many entries its families have made.

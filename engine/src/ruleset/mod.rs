@@ -12,13 +12,14 @@ mod prepared;
 mod query;
 mod rules;
 mod settings;
+mod shared_work;
 mod views;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
 pub use packs::{LoadedPack, version_in_range};
-pub(crate) use prepared::{Prepared, PreparedAction, Unaltered};
+pub(crate) use prepared::{ENTRY_KEYS, Prepared, PreparedAction, Unaltered};
 pub(crate) use query::standard_copy_id;
 pub(crate) use rules::Kind;
 pub use rules::{Conflict, Rules};
@@ -50,7 +51,7 @@ impl Ruleset {
     }
 }
 
-/// Merges packs, given in load order: later ones win.
+/// Merges packs, given in load order: later ones win. A second thread helps with a large pack.
 pub fn load_ruleset<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> Result<Ruleset, Vec<Error>> {
     let packs = packs.into_iter().enumerate().map(|(position, release)| (release, format!("/packs/{position}")));
     let rules = Arc::new(load::extend(Rules::default(), packs.collect())?);

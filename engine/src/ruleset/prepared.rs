@@ -9,7 +9,7 @@ use crate::formula::{Bindings, Formula, Record, Root};
 use crate::model::{Action, ActionEntry, Effect, Item, Scope, ValueDecl};
 
 /// The keys of `self` that come from a copy's entry and not from its state.
-const ENTRY_KEYS: [&str; 4] = ["id", "equipped", "quantity", "templates"];
+pub(crate) const ENTRY_KEYS: [&str; 4] = ["id", "equipped", "quantity", "templates"];
 
 /// How much of some active content is as its pack wrote it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +23,8 @@ pub(crate) enum Unaltered {
 pub(crate) struct Prepared {
     /// Its state before any is saved, unless that depends on the character.
     pub state: Option<Arc<Record>>,
+    /// `item`, unless that depends on the character.
+    pub roots: Option<Bindings>,
     pub has_computed: bool,
     effects: Vec<Part<Arc<Effect>>>,
     actions: Vec<Part<PreparedAction>>,
@@ -99,6 +101,7 @@ impl Prepared {
             effects: effects.collect(),
             actions: actions.collect(),
             state: state.map(Arc::new),
+            roots: view.is_some().then_some(roots),
             has_computed: computed().next().is_some(),
         }
     }

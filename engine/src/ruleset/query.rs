@@ -12,6 +12,7 @@ use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Record, Root, RulesHost, Value};
 use crate::layout::Placing;
 use crate::model::{Item, Query};
+use crate::sheet::FieldValue;
 
 /// Remembered answers. A copy starts empty, since rules are only copied to be added to.
 #[derive(Debug, Default)]
@@ -23,6 +24,9 @@ pub(super) struct Caches {
     prepared_always: OnceLock<Box<Prepared>>,
     positions_by_type: OnceLock<Map<Vec<usize>>>,
     placing: OnceLock<Placing>,
+    blank_values: OnceLock<Map<FieldValue>>,
+    /// By field index.
+    defaults: Vec<OnceLock<Value>>,
     field_views: Vec<Value>,
     /// The fields whose tags depend on the character.
     computed_tags: Vec<FieldIndex>,
@@ -75,6 +79,7 @@ impl Rules {
         self.caches = Caches {
             item_views: self.content.values().map(|_| OnceLock::new()).collect(),
             prepared: self.content.values().map(|_| OnceLock::new()).collect(),
+            defaults: self.fields.values().map(|_| OnceLock::new()).collect(),
             field_views: self.fields.values().map(|field| field_view(field, &field.written_tags()).into()).collect(),
             computed_tags: (0..self.fields.len())
                 .map(FieldIndex)
@@ -99,6 +104,12 @@ impl Rules {
             }
             by_type
         })
+    }
+
+    /// A sheet's `values` to fill in, which is quicker than indexing them anew.
+    pub(crate) fn blank_values(&self) -> &Map<FieldValue> {
+        let blank = || self.fields.iter().map(|(id, field)| (id.clone(), FieldValue::blank(field))).collect();
+        self.caches.blank_values.get_or_init(blank)
     }
 
     pub(crate) fn placing(&self) -> &Placing {
@@ -200,8 +211,11 @@ impl Rules {
 
     /// What a field holds before a character or an effect has a say.
     pub(crate) fn default_value(&self, index: FieldIndex) -> Value {
-        let decl = &self.field_at(index).decl;
-        decl.default_for(&crate::formula::Nothing, &Bindings::default()).unwrap_or_else(|| decl.kind.empty())
+        let work_out = || {
+            let decl = &self.field_at(index).decl;
+            decl.default_for(&crate::formula::Nothing, &Bindings::default()).unwrap_or_else(|| decl.kind.empty())
+        };
+        self.caches.defaults.get(index.0).map_or_else(work_out, |known| known.get_or_init(work_out).clone())
     }
 }
 

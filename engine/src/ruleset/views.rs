@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Rules;
 use super::rules::find_near;
-use crate::base::Id;
+use crate::base::{Id, text};
 use crate::formula::{Bindings, Formula, Host, Record, Root, Value};
 use crate::model::{Field, Item, ValueDecl};
 
@@ -30,6 +30,11 @@ impl Rules {
         self.fixed_view(item).cloned().unwrap_or_else(|| self.build_view(item, host))
     }
 
+    /// [`Rules::item_view`] bound as `item`.
+    pub(crate) fn item_roots(&self, item: &Item, host: &dyn Host) -> Bindings {
+        self.prepared(item).roots.clone().unwrap_or_else(|| Bindings::of(Root::Item, self.build_view(item, host)))
+    }
+
     /// [`Rules::item_view`] if that is the same for every character.
     pub(super) fn fixed_view(&self, item: &Item) -> Option<&Value> {
         let cell = self.caches.item_views.get(find_near(&self.content, &item.id, item.position)?.0)?;
@@ -48,8 +53,10 @@ impl Rules {
     }
 
     fn build_view(&self, item: &Item, host: &dyn Host) -> Value {
-        let view =
-            Record::default().with("id", &item.id).with("type", item.content_type.local()).with("tags", &item.tags[..]);
+        let view = Record::default()
+            .with("id", &item.id)
+            .with("type", Value::Text(text::shared(item.content_type.local())))
+            .with("tags", &item.tags[..]);
         fill(view, self.item_formulas(item).collect(), host, &Bindings::default()).into()
     }
 
@@ -61,10 +68,6 @@ impl Rules {
         host: &dyn Host,
     ) -> Value {
         let base = self.item_view(item, host);
-        let mut templates = templates.peekable();
-        if templates.peek().is_none() {
-            return base;
-        }
         let mut tags = item.tags.clone();
         templates.fold(base.clone(), |prior, (template, left_alone)| {
             tags.retain(|tag| !template.remove_tags.contains(tag));

@@ -9,6 +9,7 @@ use crate::model::{Choice, ChoicePath, Options, PickCount};
 use crate::ruleset::Rules;
 
 /// A choice as one activation has it. A slotted choice has an instance per slot.
+#[derive(Clone)]
 pub(crate) struct ChoiceInstance {
     pub choice: Arc<Choice>,
     pub owner: usize,
@@ -41,6 +42,11 @@ impl ChoiceInstance {
         }
     }
 
+    /// Whether it has to be answered, and has too few picks.
+    fn is_short_of(&self, fewest: impl FnOnce() -> i64) -> bool {
+        self.applies && self.choice.required && (self.picks.len() as i64) < fewest()
+    }
+
     fn listed_slot(&self) -> Option<Slot> {
         self.slot.map(|number| Slot { choice: self.choice.id.clone(), number })
     }
@@ -53,6 +59,7 @@ impl Evaluation {
             .choices
             .iter()
             .find(|choice| choice.path == *path)
+            .map(Arc::as_ref)
             .ok_or_else(|| Error::new(ErrorCode::UnknownChoice).with("path", path))
     }
 
@@ -62,13 +69,16 @@ impl Evaluation {
             |formula: &Formula| formula.evaluate(self, &choice.roots).and_then(|count| count.to_int()).unwrap_or(1);
         match &choice.choice.pick {
             None => (1, Some(1)),
-            Some(PickCount::Exactly(exactly)) => (count(exactly), Some(count(exactly))),
+            Some(PickCount::Exactly(exactly)) => {
+                let exactly = count(exactly);
+                (exactly, Some(exactly))
+            }
             Some(PickCount::Between(range)) => (range.min.as_ref().map_or(0, count), range.max.as_ref().map(count)),
         }
     }
 
     pub(crate) fn is_pending(&self, choice: &ChoiceInstance) -> bool {
-        choice.applies && choice.choice.required && (choice.picks.len() as i64) < self.pick_counts(choice).0
+        choice.is_short_of(|| self.pick_counts(choice).0)
     }
 
     /// The `choice` root.
@@ -137,7 +147,7 @@ impl Evaluation {
             min,
             max,
             picks: choice.picks.clone(),
-            open: self.is_pending(choice),
+            open: choice.is_short_of(|| min),
             prompt: choice.choice.prompt.clone(),
         }
     }

@@ -11,7 +11,7 @@ pub(super) type Computed = (Record, Vec<Error>);
 /// The roots with computed values in `self`, beneath its own keys.
 fn with_computed(roots: &Bindings, computed: &Record) -> Bindings {
     match roots.get(Root::Own).filter(|_| !computed.is_empty()) {
-        Some(own) => roots.with(Root::Own, computed.clone().overlaid(&own.to_record())),
+        Some(own) => roots.with(Root::Own, computed.with_all_of(own)),
         None => roots.clone(),
     }
 }
@@ -20,7 +20,7 @@ impl Evaluation {
     pub(crate) fn computed_values(&self, position: usize) -> &Computed {
         static NONE: Computed = (Record::EMPTY, Vec::new());
         let copy = &self.facts.copies[position];
-        if copy.templates.is_empty() && !self.rules().prepared(&copy.item).has_computed {
+        if !copy.may_compute {
             return &NONE;
         }
         self.computed[position].get_or_init(|| {
@@ -61,18 +61,11 @@ impl Evaluation {
         with_computed(&self.facts.copies[position].roots, &self.computed_values(position).0)
     }
 
-    pub(super) fn computed_outputs(&self) -> (Map<Map<Literal>>, Vec<Error>) {
-        let (mut copies, mut errors) = (Map::default(), Vec::new());
-        for (position, copy) in self.facts.copies.iter().enumerate() {
-            let (values, failures) = self.computed_values(position);
-            if !values.is_empty() {
-                copies.insert(
-                    copy.id.clone(),
-                    values.iter().map(|(name, value)| (name.clone(), value.to_literal())).collect(),
-                );
-            }
-            errors.extend(failures.iter().cloned());
-        }
-        (copies, errors)
+    pub(super) fn computed_outputs(&self) -> Map<Map<Literal>> {
+        let outputs = self.facts.copies.iter().enumerate().filter_map(|(position, copy)| {
+            let values = Some(&self.computed_values(position).0).filter(|values| !values.is_empty())?;
+            Some((copy.id.clone(), values.iter().map(|(name, value)| (name.clone(), value.to_literal())).collect()))
+        });
+        outputs.collect()
     }
 }

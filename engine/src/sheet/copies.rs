@@ -27,6 +27,11 @@ pub(crate) struct HeldCopy {
     pub unaltered: Unaltered,
     /// Itself as `copy`, for the few formulas that need more than a part of that.
     pub(super) whole: OnceLock<Value>,
+    pub(super) item_id: Value,
+    /// Whether it may have computed values.
+    pub(super) may_compute: bool,
+    /// Whether its entry alone made it what it is.
+    stands_alone: bool,
 }
 
 /// An `applied` entry whose source the ruleset knows.
@@ -37,6 +42,9 @@ pub(crate) struct HeldApplied {
     pub state: Arc<Record>,
     pub roots: Bindings,
 }
+
+/// Whether an entry is in the inventory, and its position in its list if it is saved.
+type Slot = (bool, Option<usize>);
 
 /// A template that content keeps on a copy.
 #[derive(Clone, PartialEq)]
@@ -50,6 +58,13 @@ pub(super) struct KeptOn {
 impl HeldCopy {
     pub fn entry<'a>(&self, facts: &'a Facts) -> Option<&'a Entry> {
         if self.carried { &facts.character.inventory } else { &facts.character.features }.get(self.position?)
+    }
+
+    /// Whether reading an entry would give this copy, which is one of `facts`, again.
+    fn is_of(&self, facts: &Facts, entry: &Entry, (carried, position): Slot) -> bool {
+        self.stands_alone
+            && (self.carried, self.position) == (carried, position)
+            && self.entry(facts).map_or_else(|| self.id == entry.id && self.item.id == entry.item, |own| own == entry)
     }
 
     /// The name that the player gave it, if its item takes one from its state.
@@ -102,11 +117,18 @@ fn unknown_id(id: &Id) -> Error {
 
 impl Facts {
     /// Reads the copies and applied entries, given the standard items and kept templates so far.
-    pub(super) fn hold(&mut self, standard: &[Id], kept: &[KeptOn]) {
+    /// A copy that an earlier state of the character has in the same place is taken from there.
+    pub(super) fn hold(&mut self, standard: &[Id], kept: &[KeptOn], earlier: Option<&Facts>) {
         let standard: Map<&Id> = standard.iter().map(|item| (standard_copy_id(item), item)).collect();
         let count = self.character.features.len() + self.character.inventory.len() + standard.len();
         let (mut copies, mut applied, mut errors) = (Vec::with_capacity(count), Vec::new(), Vec::new());
         let mut used = FxHashSet::with_capacity_and_hasher(count, Default::default());
+        let mut hold = |entry: &Entry, slot: Slot, errors: &mut Vec<Error>| {
+            let same = earlier
+                .and_then(|facts| facts.copies.get(copies.len()).filter(|copy| copy.is_of(facts, entry, slot)))
+                .filter(|_| kept.iter().all(|kept| kept.entry != entry.id));
+            copies.extend(same.cloned().or_else(|| self.read_copy(entry, slot, kept, errors)));
+        };
         let duplicate = |id: &Id| Error::new(ErrorCode::DuplicateId).with("id", id).at("/id");
         for (list, entries, carried) in
             [("features", &self.character.features, false), ("inventory", &self.character.inventory, true)]
@@ -116,7 +138,7 @@ impl Facts {
                 if standard.get(&entry.id).is_some_and(|item| **item != entry.item) || !used.insert(&entry.id) {
                     found.push(duplicate(&entry.id));
                 } else {
-                    copies.extend(self.read_copy(entry, carried, Some(position), kept, &mut found));
+                    hold(entry, (carried, Some(position)), &mut found);
                 }
                 errors.extend(found.into_iter().map(|error| error.under(&format!("/{list}/{position}"))));
             }
@@ -129,13 +151,7 @@ impl Facts {
                     .is_some_and(|of| of.carried)
                     == carried;
                 if belongs && !self.character.entries().any(|entry| entry.id == *id && entry.item == *item) {
-                    copies.extend(self.read_copy(
-                        &Entry::new(id.clone(), item.clone()),
-                        carried,
-                        None,
-                        kept,
-                        &mut errors,
-                    ));
+                    hold(&Entry::new(id.clone(), item.clone()), (carried, None), &mut errors);
                 }
             }
         }
@@ -148,7 +164,7 @@ impl Facts {
             }
             errors.extend(found.into_iter().map(|error| error.under(&format!("/applied/{position}"))));
         }
-        let saved = |id: &Id| copies.iter().any(|copy: &HeldCopy| copy.id == *id && copy.position.is_some());
+        let saved = |id: &Id| copies.iter().any(|copy: &Arc<HeldCopy>| copy.id == *id && copy.position.is_some());
         self.standard = standard
             .iter()
             .map(|(id, &item)| StandardCopy { entry: id.clone(), item: item.clone(), saved: saved(id) })
@@ -171,14 +187,8 @@ impl Facts {
         Ok(template)
     }
 
-    fn read_copy(
-        &self,
-        entry: &Entry,
-        carried: bool,
-        position: Option<usize>,
-        kept: &[KeptOn],
-        errors: &mut Vec<Error>,
-    ) -> Option<HeldCopy> {
+    fn read_copy(&self, entry: &Entry, slot: Slot, kept: &[KeptOn], errors: &mut Vec<Error>) -> Option<Arc<HeldCopy>> {
+        let ((carried, position), known_errors) = (slot, errors.len());
         let item = self.plain_item(&entry.item).map_err(|error| errors.push(error.at("/item"))).ok()?;
         let mut laid: Vec<(&Arc<Item>, &[Id])> = Vec::new();
         for (position, id) in entry.templates.iter().enumerate() {
@@ -194,8 +204,15 @@ impl Facts {
                 .filter_map(|kept| Some((self.ruleset.content.get(&kept.template)?, &kept.left_alone[..]))),
         );
         let templates: Vec<Arc<Item>> = laid.iter().map(|&(template, _)| template.clone()).collect();
-        let roots = Bindings::of(Root::Item, self.ruleset.templated_view(item, laid.into_iter(), self));
-        let state = state_record(&self.ruleset, (item, &templates), &entry.state, self, &roots, errors);
+        let ((roots, state), reads_nothing_else) = self.watching(|| {
+            let roots = if laid.is_empty() {
+                self.ruleset.item_roots(item, self)
+            } else {
+                Bindings::of(Root::Item, self.ruleset.templated_view(item, laid.into_iter(), self))
+            };
+            let state = state_record(&self.ruleset, (item, &templates), &entry.state, self, &roots, errors);
+            (roots, state)
+        });
         let own = [
             (key!("id"), (&entry.id).into()),
             (key!("equipped"), (entry.equipped == Some(true)).into()),
@@ -215,7 +232,10 @@ impl Facts {
             (true, false) => Unaltered::Item,
             (true, true) => Unaltered::ItemAndState,
         };
-        Some(HeldCopy {
+        Some(Arc::new(HeldCopy {
+            stands_alone: reads_nothing_else && errors.len() == known_errors && templates.len() == saved_templates,
+            item_id: (&item.id).into(),
+            may_compute: !templates.is_empty() || self.ruleset.prepared(item).has_computed,
             unaltered,
             whole: OnceLock::new(),
             id: entry.id.clone(),
@@ -226,12 +246,12 @@ impl Facts {
             position,
             state,
             roots: roots.with(Root::Own, own),
-        })
+        }))
     }
 
     pub(crate) fn read_applied(&self, entry: &AppliedEntry, errors: &mut Vec<Error>) -> Option<HeldApplied> {
         let item = self.plain_item(&entry.source).map_err(|error| errors.push(error.at("/source"))).ok()?;
-        let roots = Bindings::of(Root::Item, self.ruleset.item_view(item, self));
+        let roots = self.ruleset.item_roots(item, self);
         let state = state_record(&self.ruleset, (item, &[]), &entry.state, self, &roots, errors);
         let roots = roots.with(Root::Own, state.with_all([(key!("id"), (&entry.id).into())]));
         Some(HeldApplied { id: entry.id.clone(), item: item.clone(), active: entry.is_active(), state, roots })

@@ -3,6 +3,7 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
+use super::fields::WorkedOut;
 use super::{Activations, ActiveEffect, Content, Evaluation, StackKey, counted};
 use crate::base::{Id, Json, key};
 use crate::formula::{Bindings, FieldIndex, Formula, Record, Root, Value};
@@ -96,10 +97,25 @@ pub(crate) struct Instances {
 }
 
 impl Instances {
-    pub(super) fn gather(rules: &Rules, active: &Activations) -> Self {
+    /// Those of an activation that an earlier state of the character shares are taken from there.
+    pub(super) fn gather(rules: &Rules, active: &Activations, earlier: Option<&Evaluation>) -> Self {
         let (mut all, mut reached) =
             (Vec::with_capacity(active.all.len() * 3), Vec::with_capacity(active.all.len() * 3));
+        let mut of_earlier = earlier.map_or(&[][..], |earlier| &earlier.effects.all);
         for (position, activation) in active.all.iter().enumerate() {
+            let known;
+            (known, of_earlier) =
+                of_earlier.split_at(of_earlier.iter().take_while(|own| own.activation == position).count());
+            if let Some(earlier) = earlier
+                && earlier.active.all.get(position).is_some_and(|own| Arc::ptr_eq(own, activation))
+            {
+                for instance in known {
+                    let from = reached.len();
+                    reached.extend_from_slice(&earlier.effects.reached[instance.fields.clone()]);
+                    all.push(Instance { fields: from..reached.len(), ..instance.clone() });
+                }
+                continue;
+            }
             let origin = |pack: &Id, roots: &Bindings, choice: Option<&Id>| {
                 let mut source = activation.source_in(pack);
                 // A source's `entry` is a copy, which applied content has none of.
@@ -182,7 +198,8 @@ fn reach(rules: &Rules, effect: &Effect, roots: &Bindings, reached: &mut Vec<Fie
 }
 
 impl Evaluation {
-    pub(super) fn active_effects(&self) -> Vec<ActiveEffect> {
+    /// Every effect whose condition holds, or can only be decided by a roll or a change.
+    pub fn active_effects(&self) -> Vec<ActiveEffect> {
         let mut listed = Vec::with_capacity(self.effects.all.len());
         // Effects on rolls and incoming changes that have a stack key: target, position and size.
         let mut keyed: Vec<(Json, Vec<usize>, Vec<_>)> = Vec::new();
@@ -199,8 +216,9 @@ impl Evaluation {
             };
             if matches!(effect.target, Target::Field(_) | Target::Fields { .. }) {
                 for &field in &self.effects.reached[instance.fields.clone()] {
-                    let outcomes = self.worked_out(field).map_or(&[][..], |field| &field.outcomes);
-                    let outcome = outcomes.iter().find(|outcome| outcome.instance == position);
+                    let outcomes = self.worked_out(field).map_or(&[][..], WorkedOut::outcomes);
+                    let outcome =
+                        outcomes.binary_search_by_key(&position, |own| own.instance).ok().map(|at| &outcomes[at]);
                     let target = || Target::Field(self.rules().field_at(field).id.clone());
                     listed
                         .extend(outcome.map(|outcome| entry(target(), outcome.value.to_json(), !outcome.counts, None)));

@@ -1,10 +1,10 @@
 //! The character before any effect: its inputs, copies and links. Activation reads only this,
 //! which is what keeps it free of loops.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use super::roots::CharacterRoots;
+use super::roots::{CharacterRoots, Member};
 use super::{Context, HeldApplied, HeldCopy, StandardCopy};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{FieldIndex, Host, Record, Root, RulesHost, Value};
@@ -20,7 +20,7 @@ pub(crate) struct Facts {
     /// The filled link slots' views, by qualified slot ID.
     pub links: Map<Value>,
     /// Features, then inventory, with unsaved standard copies at the end of each.
-    pub copies: Arc<Vec<HeldCopy>>,
+    pub copies: Arc<Vec<Arc<HeldCopy>>>,
     pub applied: Arc<[HeldApplied]>,
     pub standard: Arc<[StandardCopy]>,
     pub(super) roots: Arc<CharacterRoots>,
@@ -30,6 +30,8 @@ pub(crate) struct Facts {
     pub(super) being_read: RefCell<Option<Vec<FieldIndex>>>,
     /// The inputs that those depend on.
     pub(super) settled_on: Vec<FieldIndex>,
+    /// How often a formula has read anything of the character that its own roots don't hold.
+    reads: Cell<usize>,
 }
 
 impl Facts {
@@ -63,6 +65,7 @@ impl Facts {
             roots,
             being_read: RefCell::new(Some(Vec::new())),
             settled_on: Vec::new(),
+            reads: Cell::new(0),
             errors,
             copy_errors: Vec::new(),
         }
@@ -87,12 +90,23 @@ impl Facts {
         is_same
     }
 
+    /// Does some work, and says whether it read nothing of the character but what it was handed.
+    pub(super) fn watching<T>(&self, work: impl FnOnce() -> T) -> (T, bool) {
+        let before = self.reads.get();
+        (work(), self.reads.get() == before)
+    }
+
+    fn note_read(&self) {
+        self.reads.set(self.reads.get().wrapping_add(1));
+    }
+
     pub fn saved(&self, field: FieldIndex) -> Option<&Value> {
         self.saved.get(field.0)?.as_ref()
     }
 
     /// An input field's saved value, else its default.
     pub fn input(&self, field: FieldIndex) -> Value {
+        self.note_read();
         if let Some(read) = self.being_read.borrow_mut().as_mut().filter(|read| !read.contains(&field)) {
             read.push(field);
         }
@@ -100,11 +114,11 @@ impl Facts {
     }
 
     pub fn copy(&self, id: &str) -> Option<&HeldCopy> {
-        self.copies.iter().find(|copy| copy.id == id)
+        self.copies.iter().find(|copy| copy.id == id).map(Arc::as_ref)
     }
 
     /// The order that queries over copies use.
-    pub fn inventory_first(&self) -> impl Iterator<Item = &HeldCopy> {
+    pub fn inventory_first(&self) -> impl Iterator<Item = &Arc<HeldCopy>> {
         self.copies.iter().filter(|copy| copy.carried).chain(self.copies.iter().filter(|copy| !copy.carried))
     }
 
@@ -171,6 +185,7 @@ impl Host for Facts {
     }
 
     fn root(&self, root: Root, pack: Option<&Id>) -> Option<Value> {
+        self.note_read();
         match root {
             Root::Character => Some(self.character_root(None).clone()),
             Root::Links => {
@@ -187,23 +202,34 @@ impl Host for Facts {
     }
 
     fn root_with(&self, root: Root, key: &str, pack: Option<&Id>) -> Option<Value> {
+        self.note_read();
         if root == Root::Character { Some(self.character_root(Some(key)).clone()) } else { self.root(root, pack) }
     }
 
     fn copies(&self) -> Option<&[Value]> {
+        self.note_read();
         Some(self.whole_copies())
     }
 
     fn copy_count(&self) -> Option<usize> {
+        self.note_read();
         Some(self.copies.len())
     }
 
     fn copy_member(&self, position: usize, keys: &[Id]) -> Option<&Value> {
-        self.member_of_copy(position, keys)
+        self.note_read();
+        self.copy_at(position)?.member(Member::at(keys))
+    }
+
+    fn retain_copies(&self, positions: &mut Vec<usize>, keys: &[Id], passes: &mut dyn FnMut(Option<&Value>) -> bool) {
+        self.note_read();
+        let member = Member::at(keys);
+        positions.retain(|&position| passes(self.copy_at(position).and_then(|copy| copy.member(member))));
     }
 
     fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {
-        Some(self.roots.by_type.get(content_type).map_or(&[], Vec::as_slice))
+        self.note_read();
+        Some(self.positions_of_type(content_type))
     }
 
     fn rules(&self) -> Option<&dyn RulesHost> {

@@ -45,17 +45,21 @@ impl Cause {
 
 impl Evaluation {
     /// The rules' follow-ups, then those of held content in instance order.
-    pub(crate) fn follow_ups(&self) -> Vec<Declared> {
+    pub(crate) fn follow_ups(&self) -> &[Declared] {
+        self.active.follow_ups.get_or_init(|| self.find_follow_ups())
+    }
+
+    fn find_follow_ups(&self) -> Vec<Declared> {
         let mut declared = Vec::new();
         for (position, activation) in
             self.active.all.iter().enumerate().filter(|(_, activation)| activation.scope == Scope::Holder)
         {
             let Some(item) = activation.item_or_rules() else { continue };
-            let of_type = self
-                .rules()
-                .type_of(item)
-                .into_iter()
-                .flat_map(|of| of.follow_ups.iter().map(|follow_up| (&of.id, follow_up)));
+            let of = self.rules().type_of(item).filter(|of| !of.follow_ups.is_empty());
+            if of.is_none() && item.follow_ups.is_empty() {
+                continue;
+            }
+            let of_type = of.into_iter().flat_map(|of| of.follow_ups.iter().map(|follow_up| (&of.id, follow_up)));
             for (owner, follow_up) in of_type.chain(item.follow_ups.iter().map(|follow_up| (&item.id, follow_up))) {
                 let source = activation.item().map(|_| activation.source.clone());
                 let id = if source.is_some() {
@@ -233,7 +237,7 @@ impl Evaluation {
     pub fn offers(&self) -> Vec<Offer> {
         let declared = self.follow_ups();
         let mut offers: Vec<Offer> =
-            self.owed(&declared).into_iter().map(|stored| self.stored_offer(stored, &declared)).collect();
+            self.owed(declared).into_iter().map(|stored| self.stored_offer(stored, declared)).collect();
         for offer in declared.iter().filter_map(|own| self.derived_offer(own)) {
             if offers.iter().all(|earlier| earlier.id != offer.id) {
                 offers.push(offer);

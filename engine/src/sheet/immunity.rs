@@ -64,6 +64,7 @@ pub(super) fn activate_applied(facts: &Facts, active: &mut Activations) {
         .all
         .iter()
         .enumerate()
+        .filter(|(_, activation)| activation.item_or_rules().is_some_and(|item| !item.immune_to.is_empty()))
         .flat_map(|(holder, activation)| guards(facts, activation, None, holder))
         .collect();
     let candidates: Vec<_> =

@@ -74,11 +74,8 @@ impl Evaluation {
             );
         }
         let stands = self.pick_tester(choice);
-        let is_earlier = |rival: &&ChoiceInstance| {
-            rival.owner < choice.owner
-                || rival.owner == choice.owner && std::ptr::from_ref(*rival) < std::ptr::from_ref(choice)
-        };
-        let rivals: Vec<_> = self.rivals(choice).filter(is_earlier).collect();
+        let is_earlier = |&(position, rival): &(usize, &ChoiceInstance)| (rival.owner, position) < (choice.owner, at);
+        let rivals: Vec<_> = self.rivals(choice).filter(is_earlier).map(|(_, rival)| rival).collect();
         let picks = choice.picks.iter().map(|option| self.candidate(option));
         for pick @ Candidate { option, item } in picks.filter(|&pick| self.is_known(choice, pick)) {
             if !stands(pick) {
@@ -134,7 +131,16 @@ impl Evaluation {
         })
     }
 
-    pub(super) fn copy_limits(&self) -> (Vec<CopyLimit>, Vec<Error>) {
+    /// How many copies the character has and may have, of each content type that limits them.
+    pub fn copy_limits(&self) -> &[CopyLimit] {
+        &self.limits_and_errors().0
+    }
+
+    pub(super) fn limits_and_errors(&self) -> &(Vec<CopyLimit>, Vec<Error>) {
+        self.copy_limits.get_or_init(|| self.count_copies())
+    }
+
+    fn count_copies(&self) -> (Vec<CopyLimit>, Vec<Error>) {
         let mut errors = Vec::new();
         let limits = self.rules().content_types.iter().filter_map(|(id, of)| {
             let limits = of.copies.as_ref()?;
@@ -165,11 +171,11 @@ impl Evaluation {
 
     fn too_many_copies(&self) -> Vec<Issue> {
         let mut found = Vec::new();
-        for CopyLimit { content_type: id, max, per_item, entries, .. } in self.copy_limits().0 {
+        for &CopyLimit { content_type: ref id, max, per_item, ref entries, .. } in self.copy_limits() {
             let issue = |key: &str, limit: usize, entries: &[&Id]| {
-                let issue = Issue::new(IssueCode::TooManyCopies, id.clone(), Some(Source::new(SourceKind::Rules, &id)));
+                let issue = Issue::new(IssueCode::TooManyCopies, id.clone(), Some(Source::new(SourceKind::Rules, id)));
                 issue
-                    .with("type", &id)
+                    .with("type", id)
                     .with(key, limit)
                     .with("count", entries.len())
                     .with("entries", entries)

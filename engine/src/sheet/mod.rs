@@ -12,6 +12,7 @@ mod fields;
 mod follow_ups;
 mod immunity;
 mod issues;
+mod operations;
 mod options;
 mod output;
 mod passed_on;
@@ -19,6 +20,8 @@ mod proposal;
 mod roots;
 mod rounds;
 mod stacking;
+mod values;
+mod walk;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -28,8 +31,8 @@ pub(crate) use activation::{Activation, Activations, Content};
 pub(crate) use copies::{HeldApplied, HeldCopy, state_record};
 pub(crate) use effects::Instance;
 pub(crate) use facts::{Facts, read_view};
-pub(crate) use fields::apply;
 pub(crate) use follow_ups::Declared;
+pub(crate) use operations::apply;
 pub use output::*;
 pub(crate) use proposal::Proposer;
 pub(crate) use stacking::{StackKey, counted, recommended};
@@ -82,6 +85,7 @@ pub struct Evaluation {
     computed: Vec<OnceCell<Box<computed::Computed>>>,
     actions: OnceCell<Vec<OfferedAction>>,
     situational: OnceCell<Vec<Id>>,
+    copy_limits: OnceCell<(Vec<CopyLimit>, Vec<Error>)>,
     everything_on: OnceCell<Option<Box<Evaluation>>>,
     pub(crate) trials: crate::change::Trials,
 }
@@ -94,12 +98,12 @@ impl Evaluation {
 
     /// `ruleset` must already hold the character's homebrew.
     pub(crate) fn layered(ruleset: Ruleset, character: Arc<Character>, context: Arc<Context>) -> Self {
-        Self::settled(Facts::new(ruleset, character, context))
+        Self::settled(Facts::new(ruleset, character, context), None)
     }
 
-    fn settled(facts: Facts) -> Self {
-        let (facts, active) = rounds::settle(facts);
-        let effects = effects::Instances::gather(&facts.ruleset, &active);
+    fn settled(facts: Facts, earlier: Option<&Self>) -> Self {
+        let (facts, active) = rounds::settle(facts, earlier);
+        let effects = effects::Instances::gather(&facts.ruleset, &active, earlier);
         Self::of_parts(facts, Arc::new(active), Arc::new(effects))
     }
 
@@ -109,6 +113,7 @@ impl Evaluation {
             computed: facts.copies.iter().map(|_| OnceCell::new()).collect(),
             actions: OnceCell::new(),
             situational: OnceCell::new(),
+            copy_limits: OnceCell::new(),
             everything_on: OnceCell::new(),
             trials: Default::default(),
             facts,
@@ -117,7 +122,7 @@ impl Evaluation {
         }
     }
 
-    /// [`Evaluation::new`] for a later state of the same character. It is faster where only values have changed.
+    /// [`Evaluation::new`] for a later state of the same character. It is the faster the less has changed.
     pub fn revised(&self, character: Arc<Character>, context: &Context) -> Result<Self, Vec<Error>> {
         let ruleset = self.ruleset().for_character(&character)?;
         Ok(if ruleset.is(self.ruleset()) && context == self.context() {
@@ -133,7 +138,7 @@ impl Evaluation {
         if facts.adopt_holdings(&self.facts) {
             Self::of_parts(facts, self.active.clone(), self.effects.clone())
         } else {
-            Self::settled(facts)
+            Self::settled(facts, Some(self))
         }
     }
 
@@ -198,9 +203,7 @@ impl Evaluation {
 
     /// Every output of `computeSheet`.
     pub fn sheet(&self) -> Sheet {
-        let (values, competing, field_errors) = self.field_outputs();
-        let (copies, computed_errors) = self.computed_outputs();
-        let (copy_limits, limit_errors) = self.copy_limits();
+        let (values, copies) = (self.all_explained(), self.computed_outputs());
         let choices = self.choices();
         Sheet {
             values,
@@ -210,7 +213,7 @@ impl Evaluation {
             pending: choices.iter().filter(|choice| choice.open).map(PendingChoice::from).collect(),
             offers: self.offers(),
             choices,
-            competing,
+            competing: self.competing(),
             issues: self.issues(),
             copies,
             copy_names: self
@@ -221,20 +224,16 @@ impl Evaluation {
                 .collect(),
             standard_copies: self.facts.standard.to_vec(),
             activations: self.active.listed(),
-            copy_limits,
-            errors: [
-                &self.facts.errors[..],
-                &self.facts.copy_errors,
-                &self.active.errors,
-                &field_errors,
-                &computed_errors,
-                &limit_errors,
-            ]
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect(),
+            copy_limits: self.copy_limits().to_vec(),
+            errors: self.errors(),
         }
+    }
+
+    /// Problems with the file. The sheet is computed without the parts that they name.
+    pub fn errors(&self) -> Vec<Error> {
+        let of_holdings = [&self.facts.errors, &self.facts.copy_errors, &self.active.errors].into_iter().flatten();
+        let of_computed = (0..self.facts.copies.len()).flat_map(|position| &self.computed_values(position).1);
+        of_holdings.chain(self.out_of_range()).chain(of_computed).chain(&self.limits_and_errors().1).cloned().collect()
     }
 }
 
@@ -265,6 +264,10 @@ impl Host for Evaluation {
 
     fn copy_member(&self, position: usize, keys: &[Id]) -> Option<&Value> {
         self.facts.copy_member(position, keys)
+    }
+
+    fn retain_copies(&self, positions: &mut Vec<usize>, keys: &[Id], passes: &mut dyn FnMut(Option<&Value>) -> bool) {
+        self.facts.retain_copies(positions, keys, passes);
     }
 
     fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {

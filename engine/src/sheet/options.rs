@@ -162,15 +162,20 @@ impl Evaluation {
         move |option| lists(option) && meets(option)
     }
 
-    /// The other choices of its exclusivity group.
-    pub(super) fn rivals<'a>(&'a self, choice: &'a ChoiceInstance) -> impl Iterator<Item = &'a ChoiceInstance> {
+    /// The other choices of its exclusivity group, with their positions.
+    pub(super) fn rivals<'a>(
+        &'a self,
+        choice: &'a ChoiceInstance,
+    ) -> impl Iterator<Item = (usize, &'a ChoiceInstance)> {
         let group = |of: &'a ChoiceInstance| {
             (&of.choice.unique, (of.choice.unique_scope == UniqueScope::Owner).then_some(of.owner))
         };
         let others = if choice.choice.unique.is_none() { &[][..] } else { &self.active.choices };
         others
             .iter()
-            .filter(move |other| other.applies && !std::ptr::eq(*other, choice) && group(other) == group(choice))
+            .map(Arc::as_ref)
+            .enumerate()
+            .filter(move |(_, other)| other.applies && !std::ptr::eq(*other, choice) && group(other) == group(choice))
     }
 
     pub(super) fn already_picked(&self, choice: &ChoiceInstance, option: &Literal, rival: &ChoiceInstance) -> Issue {
@@ -200,7 +205,7 @@ impl Evaluation {
             reasons.push(self.choice_issue(IssueCode::OptionNotEligible, choice).with("option", option));
         }
         let candidate = self.candidate(option);
-        let rival = self.rivals(choice).find(|rival| candidate.is_taken_by(rival));
+        let rival = self.rivals(choice).map(|(_, rival)| rival).find(|rival| candidate.is_taken_by(rival));
         reasons.extend(rival.map(|rival| self.already_picked(choice, option, rival)));
         reasons
     }

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Error, Id, Json, JsonObject, Literal, Map};
-use crate::model::{Cause, Change, ChoicePath, Destination, Op, Scope, Source, Target};
+use crate::model::{Cause, Change, ChoicePath, Destination, Field, Op, Scope, Source, Target};
 
 /// Declares outputs: camel-case JSON that a later version of the format may add to.
 macro_rules! outputs {
@@ -289,6 +289,13 @@ outputs! {
         pub recommended: bool,
         /// The issues that picking it would raise.
         pub reasons: Vec<Issue>,
+    }
+}
+
+impl FieldValue {
+    /// With only what is the same for every character.
+    pub(crate) fn blank(field: &Field) -> Self {
+        Self { value: None, base: None, breakdown: Vec::new(), tags: field.written_tags(), name: None, error: None }
     }
 }
 

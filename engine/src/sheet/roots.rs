@@ -1,11 +1,14 @@
 //! The `character` and `copy` roots. Formulas mostly read one part of them, so they are only built whole on demand.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{Facts, HeldCopy};
-use crate::base::{Id, Map, key};
+use crate::base::{Id, key, text};
 use crate::formula::{Record, Root, Value};
 use crate::model::Character;
+use crate::ruleset::ENTRY_KEYS;
+
+type ByType = Vec<(Arc<str>, Vec<usize>)>;
 
 pub(super) struct CharacterRoots {
     /// `character` without its lists of copies.
@@ -15,7 +18,7 @@ pub(super) struct CharacterRoots {
     copies: OnceLock<Vec<Value>>,
     carried: usize,
     /// Positions in `copies`, by content type without its pack.
-    pub by_type: Map<Vec<usize>>,
+    by_type: OnceLock<ByType>,
 }
 
 fn identity(character: &Character) -> Record {
@@ -26,15 +29,10 @@ impl CharacterRoots {
     /// Before anything is held, `character` has no lists at all.
     pub fn bare(character: &Character) -> Self {
         let light = Value::from(identity(character));
-        Self { whole: light.clone().into(), light, copies: OnceLock::new(), carried: 0, by_type: Map::default() }
+        Self { whole: light.clone().into(), light, copies: OnceLock::new(), carried: 0, by_type: OnceLock::new() }
     }
 
     pub fn new(facts: &Facts) -> Self {
-        let mut by_type = Map::<Vec<usize>>::default();
-        for (position, copy) in facts.inventory_first().enumerate() {
-            let Some(Value::Text(of)) = copy.roots.get(Root::Item).and_then(|view| view.get("type")) else { continue };
-            by_type.entry(of.clone().into()).or_default().push(position);
-        }
         let applied = facts.applied.iter().map(|entry| -> Value {
             Record::default()
                 .with("id", &entry.id)
@@ -48,37 +46,61 @@ impl CharacterRoots {
             whole: OnceLock::new(),
             copies: OnceLock::new(),
             carried: facts.copies.iter().filter(|copy| copy.carried).count(),
-            by_type,
+            by_type: OnceLock::new(),
+        }
+    }
+}
+
+/// Where a copy keeps what some keys select in it as `copy`, with the keys that are left.
+#[derive(Clone, Copy)]
+pub(super) enum Member<'a> {
+    State(&'a Id, &'a [Id]),
+    Item(&'a [Id]),
+    ItemId(&'a [Id]),
+    Own(&'a [Id]),
+    Whole(&'a [Id]),
+}
+
+impl<'a> Member<'a> {
+    #[inline]
+    pub fn at(keys: &'a [Id]) -> Self {
+        match keys {
+            [part, key, rest @ ..] if part == "state" => Self::State(key, rest),
+            [part, rest @ ..] => match part.as_str() {
+                "fields" => Self::Item(rest),
+                "type" | "tags" => Self::Item(keys),
+                "item" => Self::ItemId(rest),
+                part if ENTRY_KEYS.contains(&part) => Self::Own(keys),
+                _ => Self::Whole(keys),
+            },
+            [] => Self::Whole(keys),
         }
     }
 }
 
 impl HeldCopy {
-    /// What some keys select in it as `copy`.
-    fn member(&self, keys: &[Id]) -> Option<&Value> {
-        match keys {
-            [part, key, rest @ ..] if part == "state" => self.state.get(key)?.select(rest),
-            [part, rest @ ..] => match part.as_str() {
-                "fields" => self.roots.get(Root::Item)?.select(rest),
-                "type" | "tags" => self.roots.get(Root::Item)?.select(keys),
-                "id" | "equipped" | "quantity" | "templates" => self.roots.get(Root::Own)?.select(keys),
-                _ => self.whole().select(keys),
-            },
-            [] => Some(self.whole()),
+    #[inline]
+    pub(super) fn member(&self, member: Member) -> Option<&Value> {
+        match member {
+            Member::State(key, rest) => self.state.get(key)?.select(rest),
+            Member::Item(keys) => self.roots.get(Root::Item)?.select(keys),
+            Member::ItemId(keys) => self.item_id.select(keys),
+            Member::Own(keys) => self.roots.get(Root::Own)?.select(keys),
+            Member::Whole(keys) => self.whole().select(keys),
         }
     }
 
     fn whole(&self) -> &Value {
         self.whole.get_or_init(|| {
             let shared = |key: Id| {
-                let value = self.member(std::slice::from_ref(&key)).cloned();
+                let value = self.member(Member::at(std::slice::from_ref(&key))).cloned();
                 (key, value.unwrap_or_default())
             };
             let parts = [
                 shared(key!("type")),
                 (key!("state"), Value::Record(self.state.clone())),
                 shared(key!("fields")),
-                (key!("item"), (&self.item.id).into()),
+                shared(key!("item")),
                 shared(key!("id")),
                 shared(key!("equipped")),
                 shared(key!("quantity")),
@@ -110,8 +132,28 @@ impl Facts {
         self.roots.copies.get_or_init(|| self.inventory_first().map(|copy| copy.whole().clone()).collect())
     }
 
-    pub(super) fn member_of_copy(&self, position: usize, keys: &[Id]) -> Option<&Value> {
+    pub(super) fn positions_of_type(&self, wanted: &str) -> &[usize] {
+        let sort = || {
+            let mut by_type = ByType::new();
+            for (position, copy) in self.inventory_first().enumerate() {
+                let Some(Value::Text(of)) = copy.roots.get(Root::Item).and_then(|view| view.get("type")) else {
+                    continue;
+                };
+                match by_type.iter_mut().find(|(known, _)| text::same(known, of)) {
+                    Some((_, positions)) => positions.push(position),
+                    None => by_type.push((of.clone(), vec![position])),
+                }
+            }
+            by_type
+        };
+        let found = self.roots.by_type.get_or_init(sort).iter().find(|(of, _)| text::same(of, wanted));
+        found.map_or(&[], |(_, positions)| positions)
+    }
+
+    /// By its position among all copies, inventory first.
+    #[inline]
+    pub(super) fn copy_at(&self, position: usize) -> Option<&HeldCopy> {
         let (features, inventory) = self.copies.split_at(self.copies.len() - self.roots.carried);
-        inventory.get(position).or_else(|| features.get(position - inventory.len()))?.member(keys)
+        inventory.get(position).or_else(|| features.get(position - inventory.len())).map(Arc::as_ref)
     }
 }

@@ -1,19 +1,22 @@
 //! Active content can bring standard copies and kept templates, which can bring more. They are
 //! found in rounds, until one adds nothing.
 
+use std::sync::Arc;
+
 use super::copies::KeptOn;
-use super::{Activations, Facts};
+use super::{Activations, Evaluation, Facts};
 use crate::base::{Id, limits};
 use crate::formula::Bindings;
 use crate::model::{Item, Scope};
 
-pub(super) fn settle(mut facts: Facts) -> (Facts, Activations) {
+/// What is unchanged since an earlier state of the character is taken from there.
+pub(super) fn settle(mut facts: Facts, earlier: Option<&Evaluation>) -> (Facts, Activations) {
     let (mut standard, mut kept) = (Vec::new(), Vec::new());
     add_standard(&facts, &facts.ruleset.always, &mut standard);
     let mut round = 0;
     loop {
-        facts.hold(&standard, &kept);
-        let mut active = Activations::find(&facts);
+        facts.hold(&standard, &kept, earlier.map(|earlier| &earlier.facts));
+        let mut active = Activations::find(&facts, earlier);
         let before = (standard.len(), kept.clone());
         for activation in active.all.iter().filter(|activation| activation.scope == Scope::Holder) {
             if let Some(item) = activation.item() {
@@ -23,7 +26,7 @@ pub(super) fn settle(mut facts: Facts) -> (Facts, Activations) {
         let keepers = add_kept(&facts, &active, &mut kept);
         round += 1;
         if (standard.len(), &kept) == (before.0, &before.1) || round > limits::CHOICE_DEPTH.max {
-            for activation in active.all.iter_mut().filter(|activation| activation.kept) {
+            for activation in active.all.iter_mut().filter(|activation| activation.kept).map(Arc::make_mut) {
                 let is_this = |kept: &KeptOn| {
                     Some(&kept.entry) == activation.source.entry.as_ref()
                         && Some(&kept.template) == activation.source.id.as_ref()

@@ -107,8 +107,9 @@ impl Worder<'_> {
                 None => sections.push(section),
             }
         }
-        let is_barred =
-            |of: &Id| self.sheet.copy_limits.iter().any(|limit| limit.content_type == *of && limit.max == Some(0));
+        let is_barred = |of: &Id| {
+            self.evaluation.copy_limits().iter().any(|limit| limit.content_type == *of && limit.max == Some(0))
+        };
         let chosen_types = card.label.as_ref().map(|_| card.content_types.clone()).unwrap_or_default();
         let in_play = self.extras.play_choices.get(&card.id).map_or(&[][..], Vec::as_slice);
         let is_in_play =

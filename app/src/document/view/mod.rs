@@ -210,8 +210,8 @@ impl SheetView {
                 .filter(|choice| mode == View::Edit && (choice.max != Some(0) || !choice.picks.is_empty()))
                 .map(choice)
                 .collect(),
-            offers: sheet
-                .offers
+            offers: evaluation
+                .offers()
                 .iter()
                 .map(|offer| OfferView {
                     name: words.offer(offer),
@@ -279,14 +279,14 @@ impl Worder<'_> {
             .map(|error| Problem { text: self.words.error(error), kind: ProblemKind::Homebrew });
         let is_explained =
             |error: &&Error| error.code == ErrorCode::PackVersionMismatch && !rulebook.stand_ins.is_empty();
-        let of_file =
-            self.sheet.errors.iter().filter(|error| !is_explained(error)).map(|error: &Error| match error.code {
-                ErrorCode::OutOfRange => {
-                    Problem { text: tr!("shown-in-range", problem = self.words.error(error)), kind: ProblemKind::Quiet }
-                }
-                ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
-                _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
-            });
+        let errors = self.evaluation.errors();
+        let of_file = errors.iter().filter(|error| !is_explained(error)).map(|error: &Error| match error.code {
+            ErrorCode::OutOfRange => {
+                Problem { text: tr!("shown-in-range", problem = self.words.error(error)), kind: ProblemKind::Quiet }
+            }
+            ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
+            _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
+        });
         let links = file.character.links.keys().filter_map(|slot| {
             let name = self.words.name_of("links.", slot);
             let text = match computed.linked.get(slot)? {

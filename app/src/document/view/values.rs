@@ -242,7 +242,7 @@ impl Worder<'_> {
     }
 
     fn work(&self, id: &Id, shown: &Shown) -> Option<Work> {
-        let (words, computed) = (&self.words, self.sheet.values.get(id)?);
+        let (words, computed) = (&self.words, self.evaluation.explained(id)?);
         let competing = self.sheet.competing.iter().filter(|group| group.field == *id);
         let alternatives = competing.flat_map(|group| {
             group.options.iter().filter(|option| option.id != group.applied).map(|option| Alternative {

@@ -3,8 +3,9 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
+use sheaf_engine::Evaluation;
 use sheaf_engine::layout::{Extras, View};
-use sheaf_engine::{Evaluation, Sheet};
+use sheaf_engine::sheet::{ActiveEffect, Competing, Issue, ListedChoice};
 
 use crate::store::Game;
 use crate::text::{Texts, Wording};
@@ -12,11 +13,19 @@ use crate::text::{Texts, Wording};
 /// Something that is made when it is first read.
 pub type Later<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
 
+/// What several parts of a view read of the computed sheet.
+pub(super) struct Lists {
+    pub choices: Vec<ListedChoice>,
+    pub issues: Vec<Issue>,
+    pub effects: Vec<ActiveEffect>,
+    pub competing: Vec<Competing>,
+}
+
 pub(super) struct Material {
     evaluation: Rc<Evaluation>,
     game: Rc<Game>,
     texts: Texts,
-    sheet: Sheet,
+    sheet: Lists,
     mode: View,
 }
 
@@ -24,14 +33,20 @@ pub(super) struct Worder<'a> {
     pub words: Wording<'a>,
     pub evaluation: &'a Evaluation,
     pub extras: &'a Extras,
-    pub sheet: &'a Sheet,
+    pub sheet: &'a Lists,
     pub mode: View,
     material: &'a Rc<Material>,
 }
 
 impl Material {
     pub fn new(evaluation: Rc<Evaluation>, game: Rc<Game>, mode: View) -> Rc<Self> {
-        Rc::new(Self { texts: Texts::of(evaluation.rules()), sheet: evaluation.sheet(), evaluation, game, mode })
+        let sheet = Lists {
+            choices: evaluation.choices(),
+            issues: evaluation.issues(),
+            effects: evaluation.active_effects(),
+            competing: evaluation.competing(),
+        };
+        Rc::new(Self { texts: Texts::of(evaluation.rules()), sheet, evaluation, game, mode })
     }
 
     pub fn worder<'a>(self: &'a Rc<Self>) -> Worder<'a> {

@@ -33,7 +33,10 @@ fn dot(tile: &TileView) -> Option<&ValueView> {
 }
 
 fn tile_height(tiles: &[TileView]) -> f32 {
-    if tiles.iter().any(|tile| tile.detail.is_some() || tile.rolls().len() > 1) { 80.0 } else { 62.0 }
+    // The hints are at hand, while a tile's rolls have to be worded.
+    let has_several_rolls =
+        |tile: &TileView| tile.values().flat_map(|value| &value.shown.rolls).nth(1).is_some() && tile.rolls().len() > 1;
+    if tiles.iter().any(|tile| tile.detail.is_some() || has_several_rolls(tile)) { 80.0 } else { 62.0 }
 }
 
 fn runs<'a>(page: &Page, tiles: &'a [TileView]) -> Vec<Run<'a>> {

@@ -73,7 +73,7 @@ pub(super) struct Linker<'a> {
     rules: &'a Rules,
     pack: &'a Id,
     names: SharedNames,
-    problems: &'a mut Problems,
+    problems: Problems,
     /// The document being walked.
     path: Location<'a>,
     programs: FxHashMap<Arc<str>, Known>,
@@ -82,12 +82,12 @@ pub(super) struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(rules: &'a Arc<Rules>, pack: &'a Id, problems: &'a mut Problems) -> Self {
+    pub fn new(rules: &'a Arc<Rules>, pack: &'a Id) -> Self {
         Self {
             names: rules.shared_names(pack),
             rules,
             pack,
-            problems,
+            problems: Problems::default(),
             path: Location::default(),
             programs: FxHashMap::default(),
             formulas_seen: 0,
@@ -95,8 +95,9 @@ impl<'a> Linker<'a> {
         }
     }
 
-    pub fn formulas_seen(&self) -> usize {
-        self.formulas_seen
+    /// The problems, and the number of formulas, that it has come upon since it was last asked.
+    pub fn findings(&mut self) -> (Problems, usize) {
+        (std::mem::take(&mut self.problems), std::mem::take(&mut self.formulas_seen))
     }
 
     fn report(&mut self, error: Error) {

@@ -1,0 +1,76 @@
+//! The fields as a sheet tells of them: each value with its breakdown, and what competes for it.
+
+use super::fields::{WorkedOut, Working};
+use super::{Competing, Contribution, Evaluation, FieldValue};
+use crate::base::{Error, Map};
+use crate::formula::{FieldIndex, Value};
+use crate::model::Field;
+
+impl Evaluation {
+    /// One of [`Sheet::values`](super::Sheet::values), by qualified ID.
+    pub fn explained(&self, field: &str) -> Option<FieldValue> {
+        let (index, _, field) = self.rules().fields.get_full(field)?;
+        let mut output = FieldValue::blank(field);
+        self.fill_in(&mut output, FieldIndex(index), field);
+        Some(output)
+    }
+
+    pub(super) fn all_explained(&self) -> Map<FieldValue> {
+        let mut values = self.rules().blank_values().clone();
+        for (index, (output, field)) in values.values_mut().zip(self.rules().fields.values()).enumerate() {
+            self.fill_in(output, FieldIndex(index), field);
+        }
+        values
+    }
+
+    #[inline]
+    fn fill_in(&self, output: &mut FieldValue, index: FieldIndex, field: &Field) {
+        let Ok(worked_out @ WorkedOut { value, working }) = self.worked_out(index) else { return };
+        if let Some(name) = field.name_from.as_ref().and_then(|name| self.value(name).ok()?.to_id().ok()) {
+            output.name = (!name.trim().is_empty()).then(|| name.to_string());
+        }
+        match (value, working) {
+            (Ok(value), None) => {
+                output.value = Some(value.to_literal());
+                output.base = output.value.clone();
+            }
+            (Ok(value), Some(work)) => {
+                output.value = Some(value.to_literal());
+                output.base = worked_out.base().map(Value::to_literal);
+                output.breakdown = self.breakdown(work);
+            }
+            (Err(error), _) => output.error = Some(error.clone()),
+        }
+        if let Some(work) = working {
+            output.tags.extend_from_slice(&work.computed_tags);
+        }
+    }
+
+    /// The effects that changed a value, in the order they did.
+    fn breakdown(&self, work: &Working) -> Vec<Contribution> {
+        let mut steps = Vec::with_capacity(work.outcomes.len());
+        steps.extend(work.outcomes.iter().filter(|outcome| outcome.is_step).map(|outcome| Contribution {
+            op: outcome.op,
+            value: outcome.value.to_literal(),
+            source: self.effects.all[outcome.instance].source.clone(),
+        }));
+        steps.sort_by_key(|step| step.op);
+        steps
+    }
+
+    /// Works out only the fields that are wanted.
+    fn workings(&self, is_wanted: impl Fn(FieldIndex) -> bool) -> impl Iterator<Item = &Working> {
+        let wanted = (0..self.rules().fields.len()).map(FieldIndex).filter(move |&field| is_wanted(field));
+        wanted.filter_map(|field| self.worked_out(field).ok()?.working.as_deref())
+    }
+
+    /// The groups of effects of which only one can count.
+    pub fn competing(&self) -> Vec<Competing> {
+        self.workings(|field| self.effects.on(field).len() > 1).flat_map(|work| &work.competing).cloned().collect()
+    }
+
+    /// An error for each saved value that is outside its field's bounds.
+    pub(super) fn out_of_range(&self) -> impl Iterator<Item = &Error> {
+        self.workings(|field| self.facts.saved(field).is_some()).filter_map(|work| work.out_of_range.as_ref())
+    }
+}
