@@ -154,6 +154,10 @@ impl Wording<'_> {
         self.description_of(item).map(|(message, _)| message.find('\n').unwrap_or(message.len()))
     }
 
+    pub fn has_description(&self, item: &Id) -> bool {
+        self.description_of(item).is_some_and(|(message, _)| !message.is_empty())
+    }
+
     fn description_of(&self, item: &Id) -> Option<(&str, &str)> {
         let lineage = std::iter::successors(Some(item), |id| self.rules().content.get(*id)?.extends.as_ref());
         lineage
@@ -176,7 +180,14 @@ impl Wording<'_> {
         };
         // The headline's own pack is asked first.
         let find = |ids: &mut dyn Iterator<Item = &Id>, name: &str| {
-            ids.filter(|id| spells(name, id.local())).min_by_key(|id| id.pack() != Some(pack)).cloned()
+            // Few IDs end as the name does, and that is quicker to see than where their pack ends.
+            let ending = |id: &&Id| {
+                id.len().checked_sub(name.len()).and_then(|from| id.get(from..)).is_some_and(|end| spells(name, end))
+            };
+            ids.filter(ending)
+                .filter(|id| id.local().len() == name.len())
+                .min_by_key(|id| id.pack() != Some(pack))
+                .cloned()
         };
         let split = |name: &str, forms: [&'static str; 3], ids: &dyn Fn(&str) -> Option<Id>| {
             forms.into_iter().find_map(|form| Some((ids(name.strip_suffix(form)?)?, form)))

@@ -206,8 +206,8 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
             let condition = query.condition.as_ref().filter(|condition| !condition.reads_only_item());
             let counts_picks = condition.is_some_and(|condition| condition.reads(&[Root::Picks]));
             let roots = roots.with_some(Root::Own, None);
-            for id in rules.candidates(query).iter() {
-                let view = rules.candidate_view(query, id, &sheet.facts);
+            for (id, fixed) in rules.candidates(query).iter().zip(rules.fixed_candidate_views(query).iter()) {
+                let view = fixed.clone().unwrap_or_else(|| rules.candidate_view(query, id, &sheet.facts));
                 let roots = roots.with(Root::Item, view.clone());
                 if sheet.meets(condition, &if counts_picks { with_picks(&roots, id, picks) } else { roots })? {
                     menu.own

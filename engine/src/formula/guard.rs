@@ -4,6 +4,7 @@
 use super::compile::{Name, Node};
 use super::function::Function;
 use super::{BinaryOp, Bindings, Nothing, Program, Root};
+use crate::base::Id;
 
 fn reads_only(node: &Node, is_known: &impl Fn(&Name) -> bool) -> bool {
     match node {
@@ -36,11 +37,9 @@ impl Program {
         self.is_false(guard.and_then(|at| self.openings().nth(at)), roots)
     }
 
-    /// [`Program::is_ruled_out_by`] where only some keys of `self` are known.
-    pub(crate) fn is_ruled_out_knowing(&self, roots: &Bindings, is_known_key: impl Fn(&str) -> bool) -> bool {
-        let is_known = |name: &Name| {
-            name.root == Root::Item || name.root == Root::Own && name.keys.first().is_some_and(|key| is_known_key(key))
-        };
+    /// [`Program::is_ruled_out_by`] where only some roots, or some keys of them, are known.
+    pub(crate) fn is_ruled_out_knowing(&self, roots: &Bindings, is_known: impl Fn(Root, Option<&Id>) -> bool) -> bool {
+        let is_known = |name: &Name| is_known(name.root, name.keys.first());
         self.is_false(self.openings().find(|opening| reads_only(opening, &is_known)), roots)
     }
 }

@@ -1,6 +1,7 @@
 //! Sorts fields, actions and content into the strip and the cards.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -9,6 +10,7 @@ use super::{Arranger, Card, Layout, Section, TextKey, Tile, View};
 use crate::base::{Id, Literal, key};
 use crate::formula::{Bindings, Formula, Record, Root, Value, operate};
 use crate::model::{Group, GroupKind, MembersFrom, Visibility};
+use crate::ruleset::Rules;
 use crate::sheet::{ListedAction, OfferedAction};
 
 /// Numbers ascending, then text by code point, then what has no key.
@@ -28,16 +30,24 @@ fn by_key(left: &Value, right: &Value) -> Ordering {
 struct Listed<'a> {
     listing: &'a ListedAction,
     roots: Bindings,
+    /// The positions of the groups that may list it.
+    groups: Arc<[usize]>,
     is_placed: bool,
 }
 
 impl<'a> Listed<'a> {
-    fn new(OfferedAction { listing, definition, .. }: &'a OfferedAction) -> Self {
+    fn new(rules: &Rules, OfferedAction { listing, definition, .. }: &'a OfferedAction) -> Self {
         let owners = [(key!("entry"), &listing.entry), (key!("source"), &listing.source)];
         let owners = owners.into_iter().filter_map(|(key, id)| Some((key, id.as_ref()?.into())));
         let own = [(key!("id"), (&listing.action).into()), (key!("tags"), definition.tags[..].into())];
         let item = Record::of_at_most(4, own.into_iter().chain(owners));
-        Self { listing, roots: Bindings::of(Root::Item, item), is_placed: false }
+        let roots = Bindings::of(Root::Item, item);
+        Self {
+            listing,
+            groups: rules.groups_open_to(&listing.action, &definition.tags, &roots),
+            roots,
+            is_placed: false,
+        }
     }
 }
 
@@ -51,7 +61,7 @@ impl<'a> Arranger<'a> {
         let rules = self.sheet.rules();
         let placing = rules.placing();
         let (held, applied): (Vec<_>, _) = (self.held().collect(), self.applied());
-        let mut actions: Vec<Listed> = self.sheet.actions().iter().map(Listed::new).collect();
+        let mut actions: Vec<Listed> = self.sheet.actions().iter().map(|offered| Listed::new(rules, offered)).collect();
         let mut layout = Layout::default();
         let mut on_strip: Vec<&Id> = Vec::new();
 
@@ -69,7 +79,7 @@ impl<'a> Arranger<'a> {
                 } else {
                     &held
                 };
-                add_card(&mut layout.cards, self.card(group, &fields.on_card, members, &mut actions));
+                add_card(&mut layout.cards, self.card(*position, &fields.on_card, members, &mut actions));
             }
         }
 
@@ -84,7 +94,8 @@ impl<'a> Arranger<'a> {
         layout
     }
 
-    fn card(&self, group: &Group, fields: &[(Id, Visibility)], content: &[Member], actions: &mut [Listed]) -> Card {
+    fn card(&self, position: usize, fields: &[(Id, Visibility)], content: &[Member], actions: &mut [Listed]) -> Card {
+        let group = &self.sheet.rules().display.groups[position];
         let label = TextKey::new(
             &group.pack,
             group.label.as_ref().map_or_else(|| format!("groups.{}.label", group.id), Id::to_string),
@@ -93,7 +104,10 @@ impl<'a> Arranger<'a> {
         match group.kind {
             GroupKind::Fields => card.tiles = self.tiles(fields.iter().map(|(id, visibility)| (id, *visibility))),
             GroupKind::Actions => {
-                for action in actions.iter_mut().filter(|action| self.has_action(group, action)) {
+                for action in actions
+                    .iter_mut()
+                    .filter(|action| action.groups.contains(&position) && self.has_action(group, action))
+                {
                     action.is_placed = true;
                     card.actions.push(action.listing.clone());
                 }
@@ -156,9 +170,9 @@ impl<'a> Arranger<'a> {
             .filter(|member| !member.is_placed.get() && !groups.iter().any(|group| self.has_member(group, member)))
             .map(|member| self.row(member))
             .collect();
-        let actions = actions
-            .iter()
-            .filter(|action| !action.is_placed && !groups.iter().any(|group| self.has_action(group, action)));
+        let actions = actions.iter().filter(|action| {
+            !action.is_placed && !action.groups.iter().any(|&at| self.has_action(&groups[at], action))
+        });
         let is_grouped =
             |of: &Id| groups.iter().filter_map(|group| group.members.as_ref()).any(|members| members.of == *of);
         Card {

@@ -83,9 +83,12 @@ fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.
 pub fn applied_content(sheet: &Evaluation) -> Vec<Row> {
-    let extras = Extras::default();
-    let arranger = Arranger::new(sheet, &extras, View::Play);
-    arranger.applied().into_iter().map(|member| arranger.row(&member)).collect()
+    Arranger::new(sheet, &Extras::default(), View::Play).applied_rows()
+}
+
+/// [`applied_content`] with every row closed, as in [`lay_out_closed`].
+pub fn applied_closed(sheet: &Evaluation) -> Vec<Row> {
+    Arranger { opens_rows: false, ..Arranger::new(sheet, &Extras::default(), View::Play) }.applied_rows()
 }
 
 /// One field's value with its hints, whether or not any view shows it.

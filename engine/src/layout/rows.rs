@@ -75,6 +75,10 @@ impl<'a> Arranger<'a> {
         (0..self.sheet.facts.applied.len()).filter_map(|position| self.member(Origin::Applied(position))).collect()
     }
 
+    pub(super) fn applied_rows(&self) -> Vec<Row> {
+        self.applied().iter().map(|member| self.row(member)).collect()
+    }
+
     pub(super) fn member(&self, origin: Origin) -> Option<Member<'a>> {
         let (item, roots) = match origin {
             Origin::Held(at) => self.sheet.active.all.get(at).and_then(|own| Some((own.item()?, &own.roots)))?,

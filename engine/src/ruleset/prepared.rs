@@ -71,13 +71,15 @@ impl Prepared {
         });
         let with_state = state.clone().map(|state| roots.with(Root::Own, state));
         let computed = || of.into_iter().flat_map(|of| of.computed.keys()).chain(item.computed.keys());
-        let is_state = |key: &str| !ENTRY_KEYS.contains(&key) && computed().all(|name| name != key);
+        let is_state = |key: &Id| !ENTRY_KEYS.contains(&key.as_str()) && computed().all(|name| name != key);
+        let is_item_or_state =
+            |root, key: Option<&Id>| root == Root::Item || root == Root::Own && key.is_some_and(is_state);
         let idle_from = |condition: &Option<Formula>| {
             let condition = condition.as_ref()?.program().filter(|_| view.is_some())?;
-            if condition.is_ruled_out_knowing(&roots, |_| false) {
+            if condition.is_ruled_out_knowing(&roots, |root, _| root == Root::Item) {
                 return Some(Unaltered::Item);
             }
-            condition.is_ruled_out_knowing(with_state.as_ref()?, is_state).then_some(Unaltered::ItemAndState)
+            condition.is_ruled_out_knowing(with_state.as_ref()?, is_item_or_state).then_some(Unaltered::ItemAndState)
         };
 
         let is_kept = |effect: &&Arc<Effect>| effect.id.as_ref().is_none_or(|id| !item.suppress.contains(id));

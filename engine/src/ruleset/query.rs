@@ -11,7 +11,7 @@ use super::{Prepared, Rules, field_view};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Record, Root, RulesHost, Value};
 use crate::layout::Placing;
-use crate::model::{Item, Query};
+use crate::model::{Group, GroupKind, Item, Query};
 use crate::sheet::FieldValue;
 
 /// Remembered answers. A copy starts empty, since rules are only copied to be added to.
@@ -33,10 +33,23 @@ pub(super) struct Caches {
     field_filters: Memo<String, Arc<[usize]>>,
     /// By a condition's key, with the pick and slot if it reads them.
     fields_where: Memo<(Id, Option<String>), Arc<[usize]>>,
-    /// By type and condition.
-    queries: Memo<(Id, Option<Id>), Arc<[Id]>>,
+    queries: Memo<QueryKey, Arc<[Id]>>,
+    candidate_views: Memo<QueryKey, Arc<[Option<Value>]>>,
+    /// By an action's ID and tags.
+    action_groups: Memo<(Id, Vec<Id>), Arc<[usize]>>,
     /// By pack, the `situational` root while nothing is selected.
     situational: Memo<Id, Value>,
+}
+
+/// A query's type, and its condition if that is the same for every character.
+type QueryKey = (Id, Option<Id>);
+
+fn fixed_condition(query: &Query) -> Option<&Formula> {
+    query.condition.as_ref().filter(|condition| condition.reads_only_item())
+}
+
+fn key_of(query: &Query) -> QueryKey {
+    (query.of.clone(), fixed_condition(query).map(Formula::key))
 }
 
 impl Clone for Caches {
@@ -119,8 +132,8 @@ impl Rules {
     /// What a query matches whoever the character is, sorted. If its condition reads the
     /// character, that is everything of its type.
     pub(crate) fn candidates(&self, query: &Query) -> Arc<[Id]> {
-        let condition = query.condition.as_ref().filter(|condition| condition.reads_only_item());
-        let found = self.caches.queries.get_or_try(&(query.of.clone(), condition.map(Formula::key)), || {
+        let condition = fixed_condition(query);
+        let found = self.caches.queries.get_or_try(&key_of(query), || {
             let mut ids: Vec<Id> = match query.of.as_str() {
                 "field" => self.fields.keys().cloned().collect(),
                 of => self.items_of(of).map(|item| item.id.clone()).collect(),
@@ -132,6 +145,28 @@ impl Rules {
             Ok(ids.into())
         });
         found.unwrap_or_default()
+    }
+
+    /// For each of a query's candidates, its view if it is an item that is the same for every character.
+    pub(crate) fn fixed_candidate_views(&self, query: &Query) -> Arc<[Option<Value>]> {
+        let view = |id: &Id| self.fixed_view(self.content.get(id).filter(|_| query.of != "field")?).cloned();
+        let views = || Ok(self.candidates(query).iter().map(view).collect());
+        self.caches.candidate_views.get_or_try(&key_of(query), views).unwrap_or_default()
+    }
+
+    /// The positions of the display groups that an action's ID and tags don't keep it out of. `roots` has it as `item`.
+    pub(crate) fn groups_open_to(&self, action: &Id, tags: &[Id], roots: &Bindings) -> Arc<[usize]> {
+        let is_known =
+            |root, key: Option<&Id>| root == Root::Item && key.is_some_and(|key| key == "id" || key == "tags");
+        let is_open = |group: &Group| {
+            group.members.as_ref().filter(|_| group.kind == GroupKind::Actions).is_some_and(|members| {
+                let condition = members.condition.as_ref().and_then(Formula::program);
+                condition.is_none_or(|condition| !condition.is_ruled_out_knowing(roots, is_known))
+            })
+        };
+        let groups = &self.display.groups;
+        let open = || Ok((0..groups.len()).filter(|&position| is_open(&groups[position])).collect());
+        self.caches.action_groups.get_or_try(&(action.clone(), tags.into()), open).unwrap_or_default()
     }
 
     /// A query's candidate as `item`.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sheaf::document::{Command, Workspace};
 use sheaf::store::{Home, Notation, Shelf, data, to_text};
-use sheaf_engine::formula::parse;
+use sheaf_engine::formula::{Bindings, Host, Nothing, Program, Record, Root, Value, parse};
 use sheaf_engine::model::{Adjust, Change, PackRelease};
 use sheaf_engine::{Json, Literal};
 
@@ -114,5 +114,49 @@ proptest! {
         let release: PackRelease = serde_json::from_str(&written.to_string()).unwrap();
         prop_assert_eq!((release.rules(), &release.content()[0]), (&written["rules"], &written["content"][0]));
         prop_assert_eq!(&serde_json::json!(PackRelease::from_json(&written).unwrap())["content"], &written["content"]);
+    }
+}
+
+struct Copies(Vec<Value>);
+
+impl Host for Copies {
+    fn copies(&self) -> Option<&[Value]> {
+        Some(&self.0)
+    }
+}
+
+/// Copies whose members may be absent or of the wrong type, so that conditions fail on some.
+fn copies() -> impl Strategy<Value = Vec<Value>> {
+    let member = || {
+        let values = vec![Value::Bool(true), Value::Bool(false), 1.into(), "a".into(), "b".into()];
+        proptest::option::weighted(0.9, proptest::sample::select(values))
+    };
+    let copy = (member(), member(), any::<bool>()).prop_map(|(kind, odd, equipped)| {
+        Value::from(Record::default().with_some("type", kind).with_some("odd", odd).with("equipped", equipped))
+    });
+    proptest::collection::vec(copy, 0..6)
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// A condition that opens with a constant is evaluated copy by copy.
+    #[test]
+    fn sifting_copies_gives_what_testing_each_gives(
+        copies in copies(),
+        tests in proptest::collection::vec(
+            proptest::sample::select(&[
+                "has(copy.odd)", "copy.odd", "copy.equipped", "!copy.equipped", "copy.type == 'a'", "copy.odd == 1",
+                "copy.odd == item.id", "copy.odd == item.absent", "copy.odd == copy.type", "copy.odd == 1d6",
+            ][..]),
+            1..4,
+        ),
+    ) {
+        let (host, roots) = (Copies(copies), Bindings::of(Root::Item, Record::default().with("id", "b")));
+        let count = |opening: &str| {
+            let tree = parse(&format!("countCopies({opening}{})", tests.join(" && "))).unwrap();
+            Program::compile(tree, &Nothing).evaluate(&host, &roots)
+        };
+        prop_assert_eq!(count(""), count("true && "));
     }
 }

@@ -51,7 +51,7 @@ pub struct ActionWords {
     /// The content that it belongs to, unless it has the same name.
     pub owner: Option<String>,
     /// Markdown.
-    pub description: Later<Option<String>>,
+    pub description: Option<Later<String>>,
 }
 
 /// The roll of an action, and its [`ActionWords::owner`].
@@ -67,20 +67,26 @@ impl Worder<'_> {
         let own = listing.clone();
         let word = move |worder: &Worder| {
             let (request, owner) = request(&worder.words, &own);
-            ActionWords { request, owner, description: worder.later(move |worder| worder.action_description(&own)) }
-                .into()
+            ActionWords { request, owner, description: worder.action_description(&own) }.into()
         };
         ActionView { listing, words: self.later(word) }
     }
 
-    fn action_description(&self, ListedAction { action, entry, source, .. }: &ListedAction) -> Option<String> {
+    fn action_description(&self, ListedAction { action, entry, source, .. }: &ListedAction) -> Option<Later<String>> {
         let words = &self.words;
         let item = source.as_ref().or_else(|| Some(self.evaluation.copy_naming(entry.as_ref()?)?.0));
         // What content has in common with the rest of its type says less than its own text.
         let own =
             words.first(&words.action_keys(action), "description").filter(|_| item.is_none() || action.contains('#'));
-        let text = own.into_iter().chain(item.map(|item| words.item_card(item)).filter(|card| !card.is_empty()));
-        Some(text.collect::<Vec<_>>().join("\n\n")).filter(|text| !text.is_empty())
+        let is_sure =
+            own.as_ref().is_some_and(|own| !own.is_empty()) || item.is_some_and(|item| words.has_description(item));
+        let item = item.cloned();
+        let text = self.later(move |worder| {
+            let card = item.map(|item| worder.words.item_card(&item)).filter(|card| !card.is_empty());
+            own.into_iter().chain(card).collect::<Vec<_>>().join("\n\n")
+        });
+        // Only wording a block shows whether it comes to anything.
+        (is_sure || !text.is_empty()).then_some(text)
     }
 
     fn choices_of(&self, content_types: &[Id]) -> Vec<(ChoicePath, String)> {

@@ -26,7 +26,7 @@ pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(super) use pickers::applicable;
 pub use rows::{RowView, UsesView};
-use sheaf_engine::layout::{View, applied_content, lay_out_closed};
+use sheaf_engine::layout::{View, applied_closed, lay_out_closed};
 use sheaf_engine::model::Character;
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Offer};
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id};
@@ -233,7 +233,7 @@ impl SheetView {
                     link: computed.linked.get(slot).cloned(),
                 })
                 .collect(),
-            applied: applied_content(evaluation).into_iter().map(|row| worder.row(row)).collect(),
+            applied: applied_closed(evaluation).into_iter().map(|row| worder.row(row)).collect(),
             strip: layout.strip.into_iter().map(|tile| worder.tile(tile)).collect(),
             cards: layout.cards.into_iter().map(|card| worder.card(card)).collect(),
             own_cards: own_cards::own_cards(computed.deck(file, rulebook), &file.own),

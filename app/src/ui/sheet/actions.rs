@@ -33,7 +33,7 @@ pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, names_owner
         let (colors, request, owner) =
             (Palette::of(ui), &action.request, action.owner.as_deref().filter(|_| names_owner));
         let (preview, is_verb) = (page.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
-        let (id, description) = (ui.make_persistent_id("described"), action.description.as_deref());
+        let (id, description) = (ui.make_persistent_id("described"), action.description.as_ref());
         let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
         let name = |ui: &mut Ui, page: &mut Page| {
             let name = Text::new(owner.unwrap_or(&request.label), Font::Medium, colors.text);
