@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::families::Expander;
 use super::inherit::{self, ItemDocument};
 use super::link::{Location, Problems};
-use super::shared_work::{ITEMS_AT_ONCE, share_out};
+use super::shared_work::{Helper, ITEMS_AT_ONCE, share_out};
 use super::{Kind, Rules};
 use crate::base::{Error, ErrorCode, Id, Map, Part, limits};
 use crate::model::{Item, PackRelease};
@@ -24,7 +24,8 @@ pub(super) struct Content<'a> {
 pub(super) fn read_ahead<T>(
     rules: &Rules,
     releases: &[(&PackRelease, String)],
-    meanwhile: impl FnOnce() -> T,
+    helper: &dyn Helper,
+    mut meanwhile: impl FnMut() -> T,
 ) -> (T, Vec<Option<Arc<Item>>>) {
     let written: Vec<(_, Vec<Part>)> =
         releases.iter().map(|&(release, _)| (release, release.content.root().members().collect())).collect();
@@ -34,7 +35,7 @@ pub(super) fn read_ahead<T>(
         let mut expander = Expander::new(rules, release, limits::FAMILY_ENTRIES.max);
         items.iter().map(|&item| expander.read(item).ok().map(Arc::new)).collect()
     };
-    let (meanwhile, items) = share_out(|| (), |()| meanwhile(), pieces.collect(), read);
+    let (meanwhile, items) = share_out(helper, || (), |()| meanwhile(), pieces.collect(), read);
     (meanwhile, items.flatten().collect())
 }
 

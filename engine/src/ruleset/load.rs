@@ -7,7 +7,7 @@ use super::content::{Content, read_ahead};
 use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Location, Problems};
-use super::shared_work::{ITEMS_AT_ONCE, share_out};
+use super::shared_work::{Helper, ITEMS_AT_ONCE, share_out};
 use super::{Kind, Rules, packs, settings};
 use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
 use crate::formula::{Root, parse};
@@ -25,8 +25,12 @@ fn stop_on(errors: Vec<Error>) -> Result<(), Vec<Error>> {
 }
 
 /// Loads releases, each with its path in the input, on top of rules already loaded.
-pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, String)>) -> Result<Rules, Vec<Error>> {
-    let (rules, problems) = extend_despite_problems(rules, releases)?;
+pub(super) fn extend(
+    rules: Rules,
+    releases: Vec<(&PackRelease, String)>,
+    helper: &dyn Helper,
+) -> Result<Rules, Vec<Error>> {
+    let (rules, problems) = extend_despite_problems(rules, releases, helper)?;
     stop_on(problems.references)?;
     stop_on(problems.formulas)?;
     stop_on(rules.standard_copy_clashes())?;
@@ -37,11 +41,13 @@ pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, String)>) -> Res
 pub(super) fn extend_despite_problems(
     mut rules: Rules,
     releases: Vec<(&PackRelease, String)>,
+    helper: &dyn Helper,
 ) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
     let (mut problems, mut misshapen) = (Problems::default(), Vec::new());
-    let ((mut packs, entries), ahead) = read_ahead(&rules, &releases, || read_rules(&rules, &releases, &mut misshapen));
+    let ((mut packs, entries), ahead) =
+        read_ahead(&rules, &releases, helper, || read_rules(&rules, &releases, &mut misshapen));
     for pack in &packs {
         declare_rules(&mut rules, pack, &mut problems.references);
     }
@@ -59,7 +65,7 @@ pub(super) fn extend_despite_problems(
     // Formulas keep the declarations, to be compiled against when they are first evaluated.
     let declared = Arc::new(rules);
     for pack in &mut packs {
-        let formulas = link(&declared, pack, &mut items, &mut problems);
+        let formulas = link(&declared, pack, &mut items, &mut problems, helper);
         if pack.release.manifest.id == HOMEBREW {
             limits::HOMEBREW_FORMULAS.check(formulas).map_err(|error| vec![error])?;
         }
@@ -79,10 +85,17 @@ pub(super) fn extend_despite_problems(
 }
 
 /// Links a pack's rules and those of the items that are its own. Gives the number of their formulas.
-fn link(declared: &Arc<Rules>, pack: &mut PackRules, items: &mut [ItemDocument], problems: &mut Problems) -> usize {
+fn link(
+    declared: &Arc<Rules>,
+    pack: &mut PackRules,
+    items: &mut [ItemDocument],
+    problems: &mut Problems,
+    helper: &dyn Helper,
+) -> usize {
     let id = &pack.release.manifest.id;
     let own = items.chunk_by_mut(|one, next| one.pack == next.pack).filter(|run| run[0].pack == id);
     let (of_rules, of_items) = share_out(
+        helper,
         || Linker::new(declared, id),
         |linker| {
             linker.rules_document(&mut pack.document, pack.path);

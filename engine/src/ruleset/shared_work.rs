@@ -1,36 +1,53 @@
-//! Shares the work of loading a large pack with a second thread.
+//! Shares the work of loading a large pack with a helper that the caller lends.
 
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
-/// How many items a thread takes on at a time.
+/// How many items are taken on at a time.
 pub(super) const ITEMS_AT_ONCE: usize = 32;
 
 /// Fewer pieces are done sooner than a thread starts.
-const WORTH_A_THREAD: usize = 8;
+const WORTH_HELP: usize = 8;
 
-/// Does `first` and then the pieces, whose results come in order. Each thread works with its own tool.
+/// Works beside the engine, which starts no threads of its own. What is loaded is the same with any helper.
+pub trait Helper {
+    /// Calls `own`, and may call `spare` meanwhile on other threads. Returns when all those calls have.
+    fn work_beside(&self, own: Box<dyn FnOnce() + '_>, spare: &(dyn Fn() + Sync));
+}
+
+/// No help.
+pub(super) struct Alone;
+
+impl Helper for Alone {
+    fn work_beside(&self, own: Box<dyn FnOnce() + '_>, _: &(dyn Fn() + Sync)) {
+        own();
+    }
+}
+
+/// Does `first` and then the pieces, whose results come in order. Each worker has its own tool.
 pub(super) fn share_out<Tool, Piece: Send, First, Done: Send>(
+    helper: &dyn Helper,
     new_tool: impl Fn() -> Tool + Sync,
-    first: impl FnOnce(&mut Tool) -> First,
+    mut first: impl FnMut(&mut Tool) -> First,
     pieces: Vec<Piece>,
     work: impl Fn(&mut Tool, Piece) -> Done + Sync,
 ) -> (First, impl Iterator<Item = Done>) {
-    let wants_help = pieces.len() >= WORTH_A_THREAD;
-    let left = Mutex::new(pieces.into_iter().enumerate());
+    let helper = if pieces.len() >= WORTH_HELP { helper } else { &Alone };
+    let (left, done) = (Mutex::new(pieces.into_iter().enumerate()), Mutex::new(Vec::new()));
     let next = || left.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let work_through = |mut tool: Tool| -> Vec<(usize, Done)> {
-        std::iter::from_fn(next).map(|(position, piece)| (position, work(&mut tool, piece))).collect()
+    let work_through = |mut tool: Tool| {
+        let own: Vec<_> = std::iter::from_fn(next).map(|(place, piece)| (place, work(&mut tool, piece))).collect();
+        done.lock().unwrap_or_else(PoisonError::into_inner).extend(own);
     };
-    thread::scope(|scope| {
-        // Where no thread can be started, this one does it all.
-        let helper = wants_help.then(|| thread::Builder::new().spawn_scoped(scope, || work_through(new_tool())));
+    let mut own_share = || {
         let mut tool = new_tool();
-        let (first, mut done) = (first(&mut tool), work_through(tool));
-        if let Some(Ok(helper)) = helper {
-            done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        done.sort_by_key(|(position, _)| *position);
-        (first, done.into_iter().map(|(_, done)| done))
-    })
+        let first = first(&mut tool);
+        work_through(tool);
+        first
+    };
+    let mut outcome = None;
+    helper.work_beside(Box::new(|| outcome = Some(own_share())), &|| work_through(new_tool()));
+    let first = outcome.unwrap_or_else(own_share);
+    let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
+    done.sort_by_key(|(place, _)| *place);
+    (first, done.into_iter().map(|(_, done)| done))
 }
