@@ -5,7 +5,7 @@ use super::checkpoint::Halt;
 use super::frame::{At, Frame, as_value, item_and_self};
 use super::runner::Runner;
 use super::*;
-use crate::base::{Id, Literal};
+use crate::base::{Id, Literal, text};
 use crate::formula::{Bindings, Formula, Record, Root, Value};
 use crate::model::{AddedOption, Change, ChoiceStep, Destination, Operation, SourceKind, Step, StepOptions, Target};
 use crate::sheet::Instance;
@@ -206,7 +206,14 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
             let condition = query.condition.as_ref().filter(|condition| !condition.reads_only_item());
             let counts_picks = condition.is_some_and(|condition| condition.reads(&[Root::Picks]));
             let roots = roots.with_some(Root::Own, None);
-            for (id, fixed) in rules.candidates(query).iter().zip(rules.fixed_candidate_views(query).iter()) {
+            let has_plain_ids = !rules.template_fields.contains_key("id")
+                && rules.content_types.get(&query.of).is_some_and(|of| !of.fields.contains_key("id"));
+            let admitted = condition.filter(|_| has_plain_ids).and_then(|own| own.program()?.admitted_ids(&roots));
+            let is_admitted = |id: &Id| {
+                admitted.is_none_or(|ids| ids.iter().any(|own| matches!(own, Value::Text(own) if text::same(own, id))))
+            };
+            let (ids, views) = (rules.candidates(query), rules.fixed_candidate_views(query));
+            for (id, fixed) in ids.iter().zip(views.iter()).filter(|(id, _)| is_admitted(id)) {
                 let view = fixed.clone().unwrap_or_else(|| rules.candidate_view(query, id, &sheet.facts));
                 let roots = roots.with(Root::Item, view.clone());
                 if sheet.meets(condition, &if counts_picks { with_picks(&roots, id, picks) } else { roots })? {

@@ -3,7 +3,7 @@
 
 use super::compile::{Name, Node};
 use super::function::Function;
-use super::{BinaryOp, Bindings, Nothing, Program, Root};
+use super::{BinaryOp, Bindings, Nothing, Program, Root, Value};
 use crate::base::Id;
 
 fn reads_only(node: &Node, is_known: &impl Fn(&Name) -> bool) -> bool {
@@ -35,6 +35,15 @@ impl Program {
         let is_carrier = |name: &Name| matches!(name.root, Root::Item | Root::Own);
         let guard = self.guard.get_or_init(|| self.openings().position(|opening| reads_only(opening, &is_carrier)));
         self.is_false(guard.and_then(|at| self.openings().nth(at)), roots)
+    }
+
+    /// The IDs that a condition over items can hold for, if it opens with `item.id in` a list that `roots` has.
+    pub(crate) fn admitted_ids<'a>(&self, roots: &'a Bindings) -> Option<&'a [Value]> {
+        let Node::Binary(BinaryOp::In, operands) = self.openings().last()? else { return None };
+        let [Node::Name(id), Node::Name(list)] = &**operands else { return None };
+        let is_id = id.root == Root::Item && matches!(&*id.keys, [key] if key == "id");
+        let ids = roots.get(list.root).filter(|_| is_id && !matches!(list.root, Root::Item | Root::Picks))?;
+        ids.select(&list.keys)?.to_list().ok().filter(|ids| ids.iter().all(|id| matches!(id, Value::Text(_))))
     }
 
     /// [`Program::is_ruled_out_by`] where only some roots, or some keys of them, are known.

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::{BinaryOp, Bindings, DiceCount, Expr, Nothing, Program, UnaryOp};
+use super::{BinaryOp, Bindings, DiceCount, Expr, Nothing, Program, Record, UnaryOp};
 use crate::base::number::{six_places, whole};
-use crate::base::{Error, ErrorCode, Id, Json, Literal, text};
+use crate::base::{Error, ErrorCode, Id, Json, Literal};
 use crate::dice::Dice;
 
 /// What a formula evaluates to. Cheap to clone.
@@ -18,96 +18,6 @@ pub enum Value {
     List(Arc<[Value]>),
     Dice(Arc<Dice>),
     Record(Arc<Record>),
-}
-
-/// Named values, such as `item` or `self`. They are few, so a search beats hashing.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Record(Vec<(Id, Value)>);
-
-impl Record {
-    pub(crate) const EMPTY: Self = Self(Vec::new());
-
-    #[inline]
-    pub fn get(&self, key: &str) -> Option<&Value> {
-        self.0.iter().find(|(name, _)| text::same(name, key)).map(|(_, value)| value)
-    }
-
-    /// Sets a key, keeping its place if it has one.
-    pub fn set(&mut self, key: Id, value: Value) {
-        match self.0.iter_mut().find(|(name, _)| *name == key) {
-            Some((_, slot)) => *slot = value,
-            None => self.0.push((key, value)),
-        }
-    }
-
-    /// Sets a key, builder style.
-    #[must_use]
-    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.set(text::shared(key).into(), value.into());
-        self
-    }
-
-    /// Sets a key if there is a value for it.
-    #[must_use]
-    pub fn with_some(self, key: &str, value: Option<impl Into<Value>>) -> Self {
-        match value {
-            Some(value) => self.with(key, value),
-            None => self,
-        }
-    }
-
-    /// Sets every key of another record.
-    #[must_use]
-    pub fn overlaid(mut self, other: &Record) -> Self {
-        other.iter().for_each(|(key, value)| self.set(key.clone(), value.clone()));
-        self
-    }
-
-    pub(crate) fn of_at_most(count: usize, entries: impl Iterator<Item = (Id, Value)>) -> Self {
-        let mut all = Vec::with_capacity(count);
-        all.extend(entries);
-        Self(all)
-    }
-
-    /// A copy with more keys set.
-    pub(crate) fn with_all(&self, more: impl IntoIterator<Item = (Id, Value)>) -> Self {
-        let more = more.into_iter();
-        let mut all = Self(Vec::with_capacity(self.0.len() + more.size_hint().0));
-        all.0.extend_from_slice(&self.0);
-        more.for_each(|(key, value)| all.set(key, value));
-        all
-    }
-
-    /// A copy with every key of a value set, if that is a record.
-    pub(crate) fn with_all_of(&self, other: &Value) -> Self {
-        self.with_all(if let Value::Record(other) = other { &other.0[..] } else { &[] }.iter().cloned())
-    }
-
-    /// Sets a dotted key as records within records.
-    pub(crate) fn set_nested(&mut self, path: &str, value: Value) {
-        let Some((head, rest)) = path.split_once('.') else { return self.set(path.into(), value) };
-        let mut inner = self.get(head).map(Value::to_record).unwrap_or_default();
-        inner.set_nested(rest, value);
-        self.set(head.into(), inner.into());
-    }
-
-    pub fn remove(&mut self, key: &str) {
-        self.0.retain(|(name, _)| name != key);
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&Id, &Value)> {
-        self.0.iter().map(|(key, value)| (key, value))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl FromIterator<(Id, Value)> for Record {
-    fn from_iter<I: IntoIterator<Item = (Id, Value)>>(entries: I) -> Self {
-        Self(entries.into_iter().collect())
-    }
 }
 
 impl Value {

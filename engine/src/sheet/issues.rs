@@ -15,7 +15,7 @@ impl Evaluation {
         let of_rules = self.failed_constraints().into_iter().chain(self.too_many_copies());
         let mut owned: Vec<(usize, Issue)> =
             of_rules.map(|issue| (0, issue)).chain(self.active.immune.iter().cloned()).collect();
-        let trials = Trials::new();
+        let (trials, has_repeats) = (Trials::new(), self.may_have_repeated_picks());
         for (position, activation) in
             self.active.all.iter().enumerate().filter(|(_, activation)| activation.scope == Scope::Holder)
         {
@@ -24,7 +24,7 @@ impl Evaluation {
                 continue;
             }
             let mut found = self.unmet_conditions(position, &trials);
-            activation.choices.iter().for_each(|&at| self.pick_issues(at, &mut found));
+            activation.choices.iter().for_each(|&at| self.pick_issues(at, has_repeats, &mut found));
             let hidden = activation.item().filter(|item| item.hidden);
             found
                 .extend(hidden.map(|item| {
@@ -60,7 +60,7 @@ impl Evaluation {
         unmet.chain(stuck.map(|choice| self.choice_issue(IssueCode::NoEligibleOption, choice))).collect()
     }
 
-    fn pick_issues(&self, at: usize, found: &mut Vec<Issue>) {
+    fn pick_issues(&self, at: usize, has_repeats: bool, found: &mut Vec<Issue>) {
         let choice = &self.active.choices[at];
         if choice.picks.is_empty() {
             return;
@@ -75,7 +75,11 @@ impl Evaluation {
         }
         let stands = self.pick_tester(choice);
         let is_earlier = |&(position, rival): &(usize, &ChoiceInstance)| (rival.owner, position) < (choice.owner, at);
-        let rivals: Vec<_> = self.rivals(choice).filter(is_earlier).map(|(_, rival)| rival).collect();
+        let rivals: Vec<_> = if has_repeats {
+            self.rivals(choice).filter(is_earlier).map(|(_, rival)| rival).collect()
+        } else {
+            Vec::new()
+        };
         let picks = choice.picks.iter().map(|option| self.candidate(option));
         for pick @ Candidate { option, item } in picks.filter(|&pick| self.is_known(choice, pick)) {
             if !stands(pick) {

@@ -6,9 +6,11 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::choices::ChoiceInstance;
 use super::{Evaluation, Issue, IssueCode, ListedOption, OptionList};
-use crate::base::{Error, Literal};
+use crate::base::{Error, Id, Literal};
 use crate::formula::{Bindings, Formula, Root, Value};
 use crate::model::{Character, Choice, ChoicePath, Entry, Item, MaybeComputed, Options, Pick, UniqueScope};
 
@@ -38,6 +40,11 @@ impl Candidate<'_> {
     pub fn is_taken_by(self, rival: &ChoiceInstance) -> bool {
         self.item.is_none_or(|item| !item.repeatable) && rival.picks.contains(self.option)
     }
+}
+
+/// A choice's exclusivity group, and the owner that it is confined to.
+fn group(of: &ChoiceInstance) -> (Option<&Id>, Option<usize>) {
+    (of.choice.unique.as_ref(), (of.choice.unique_scope == UniqueScope::Owner).then_some(of.owner))
 }
 
 impl Evaluation {
@@ -79,7 +86,7 @@ impl Evaluation {
 
     /// What the choice lists, eligible or not.
     pub(crate) fn offered(&self, choice: &ChoiceInstance) -> Vec<Literal> {
-        let (mut listed, mut seen) = (self.written_options(choice), rustc_hash::FxHashSet::default());
+        let (mut listed, mut seen) = (self.written_options(choice), FxHashSet::default());
         if !matches!(choice.choice.from, Options::Query(_)) {
             listed.retain(|option| seen.insert(option.to_string()));
         }
@@ -167,15 +174,19 @@ impl Evaluation {
         &'a self,
         choice: &'a ChoiceInstance,
     ) -> impl Iterator<Item = (usize, &'a ChoiceInstance)> {
-        let group = |of: &'a ChoiceInstance| {
-            (&of.choice.unique, (of.choice.unique_scope == UniqueScope::Owner).then_some(of.owner))
-        };
         let others = if choice.choice.unique.is_none() { &[][..] } else { &self.active.choices };
         others
             .iter()
             .map(Arc::as_ref)
             .enumerate()
             .filter(move |(_, other)| other.applies && !std::ptr::eq(*other, choice) && group(other) == group(choice))
+    }
+
+    /// Whether two picks in one exclusivity group may be the same. All that aren't text count as alike.
+    pub(super) fn may_have_repeated_picks(&self) -> bool {
+        let mut seen = FxHashSet::with_capacity_and_hasher(self.active.choices.len() * 2, Default::default());
+        let mut exclusive = self.active.choices.iter().filter(|choice| choice.choice.unique.is_some());
+        exclusive.any(|choice| choice.picks.iter().any(|pick| !seen.insert((group(choice), pick.as_text()))))
     }
 
     pub(super) fn already_picked(&self, choice: &ChoiceInstance, option: &Literal, rival: &ChoiceInstance) -> Issue {

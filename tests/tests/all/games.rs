@@ -259,6 +259,18 @@ fn a_half_caster_has_its_own_table_alone_and_rounds_down_beside_another_caster()
 }
 
 #[test]
+fn what_is_stowed_or_in_a_magic_quiver_weighs_nothing() {
+    let weight = |quiver: &str, state: &str| {
+        let javelins = format!("{{ id: j, item: '~:weapons.javelin', quantity: 3, state: {{ {state} }} }}{quiver}");
+        adventurer(10, &javelins).value("5e-srd-5.1:carrying.weight").unwrap().to_number().unwrap()
+    };
+    let states = ["", "quivered: true", "stowed: true", "quivered: true, stowed: true"];
+    assert_eq!(states.map(|state| weight("", state)), [6.0, 6.0, 0.0, 0.0]);
+    let quiver = ", { id: q, item: '~:magic-items.efficient-quiver' }";
+    assert_eq!(states.map(|state| weight(quiver, state)), [8.0, 2.0, 2.0, 2.0]);
+}
+
+#[test]
 fn like_features_of_two_classes_do_not_stack() {
     assert_eq!(value(&classes(&[("fighter", 5), ("barbarian", 5)]), "combat.attacks"), 2);
     assert_eq!(value(&classes(&[("monk", 1), ("barbarian", 1)]), "combat.ac"), 14);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 use sheaf::store::{CharacterFile, Shelf};
+use sheaf_engine::formula::Record;
 use sheaf_engine::layout::{View, lay_out, lay_out_closed, open_row, row_fields};
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Context, Evaluation, load_ruleset};
@@ -90,4 +91,46 @@ inventory: [{ id: a, item: 'homebrew:mine' }, { id: b, item: '~:lantern' }]",
     let items: Vec<_> = sheet.rules().content.values().map(Arc::downgrade).collect();
     drop((sheet, rules));
     assert!(items.len() == 3 && items.iter().all(|item| item.upgrade().is_none()));
+}
+
+#[test]
+fn a_choice_among_listed_items_offers_what_testing_each_would() {
+    let options = |fields: &str, listed: &str, condition: &str| {
+        let pack = format!(
+            "
+rules:
+  contentTypes: {{ rune: {{ fields: {{ {fields} }} }} }}
+  actions:
+    - id: carve
+      steps:
+        - {{ id: known, kind: branch, cases: [{{ when: true, flags: {{ known: \"{listed}\" }} }}] }}
+        - {{ id: rune, kind: choice, options: {{ content: {{ type: rune, where: \"{condition}\" }} }} }}
+content: [{{ id: ash, type: rune }}, {{ id: elm, type: rune }}, {{ id: oak, type: rune }}]"
+        );
+        let run = Player::under(&pack, "{}").act("'~:carve'", "policy: { choice: pause }");
+        assert_eq!(run["status"], "paused", "{run}");
+        run["needs"]["options"].clone()
+    };
+    for (fields, listed, expected) in [
+        ("", "['t:oak', 't:yew', 't:ash']", json!(["t:ash", "t:oak"])),
+        ("id: { type: string, default: \"'any'\" }", "['any']", json!(["t:ash", "t:elm", "t:oak"])),
+    ] {
+        assert_eq!(options(fields, listed, "true && item.id in flags.known"), expected);
+        assert_eq!(options(fields, listed, "item.id in flags.known"), expected);
+    }
+    let narrowed = options("", "['t:ash', 't:elm', 't:oak']", "item.id in flags.known && item.id != 't:elm'");
+    assert_eq!(narrowed, json!(["t:ash", "t:oak"]));
+}
+
+#[test]
+fn a_record_finds_its_keys_however_it_came_by_them() {
+    let keys: Vec<String> = (0..200).map(|number| "k".repeat(number % 9) + &number.to_string()).collect();
+    let set = keys.iter().fold(Record::default(), |record, key| record.with(key, key.as_str()));
+    let collected: Record = keys.iter().map(|key| (key.as_str().into(), key.as_str().into())).collect();
+    assert!(keys.iter().all(|key| set.get(key) == Some(&key.as_str().into()) && collected.get(key) == set.get(key)));
+    assert_eq!((set.get(""), set.get("k0")), (None, None));
+
+    let mut emptied = set;
+    keys[1..].iter().for_each(|key| emptied.remove(key));
+    assert_eq!(emptied, Record::default().with("0", "0"));
 }

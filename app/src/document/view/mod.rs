@@ -239,7 +239,7 @@ impl SheetView {
             own_cards: own_cards::own_cards(computed.deck(file, rulebook), &file.own),
             effects: if mode == View::Compact { Vec::new() } else { worder.effects() },
             notes: file.own.notes().into(),
-            can_apply: applicable(evaluation.rules()).next().is_some(),
+            can_apply: pickers::has_applicable(evaluation.rules()),
             applicable: Remembered::default(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use sheaf_engine::model::{Change, Item, MembersFrom, Scope};
+use sheaf_engine::model::{Change, ContentType, Item, MembersFrom, Scope};
 use sheaf_engine::{Evaluation, Literal, Rules};
 
 use super::{SheetView, ValueView};
@@ -41,24 +41,29 @@ fn acts_when_applied(item: &Item) -> bool {
         .any(|scope| scope == Scope::Applied)
 }
 
+/// Whether the rules say that a type's items are for applying.
+fn is_declared_applied(rules: &Rules, of: &ContentType) -> bool {
+    let mut listed = rules.display.groups.iter().filter_map(|group| group.members.as_ref());
+    of.reapply.is_some()
+        || of.effects.iter().any(|effect| effect.scope == Scope::Applied)
+        || listed.any(|members| members.from == MembersFrom::Applied && members.of == of.id)
+}
+
 /// Content that does something when applied, and every item of a type that exists to be applied,
 /// since some conditions are only a name.
 pub(in crate::document) fn applicable(rules: &Rules) -> impl Iterator<Item = &Item> {
     rules.content_types.values().flat_map(|of| {
         let items: Vec<&Item> = rules.items_of(&of.id).map(|item| &**item).collect();
-        let is_listed = rules
-            .display
-            .groups
-            .iter()
-            .filter_map(|group| group.members.as_ref())
-            .any(|members| members.of == of.id && members.from == MembersFrom::Applied);
-        let mostly = !of.carried && items.iter().filter(|item| acts_when_applied(item)).count() * 2 >= items.len();
-        let all = is_listed
-            || mostly
-            || of.reapply.is_some()
-            || of.effects.iter().any(|effect| effect.scope == Scope::Applied);
+        let all = is_declared_applied(rules, of)
+            || !of.carried && items.iter().filter(|item| acts_when_applied(item)).count() * 2 >= items.len();
         items.into_iter().filter(move |item| all || acts_when_applied(item))
     })
+}
+
+/// Whether anything is [`applicable`]. Every edit asks, so items are only looked through where no type settles it.
+pub(super) fn has_applicable(rules: &Rules) -> bool {
+    rules.content_types.values().any(|of| is_declared_applied(rules, of) && rules.items_of(&of.id).next().is_some())
+        || applicable(rules).next().is_some()
 }
 
 impl SheetView {
