@@ -2,6 +2,7 @@
 
 mod content;
 mod families;
+mod field_plan;
 mod homebrew;
 mod inherit;
 mod link;

@@ -21,6 +21,7 @@ pub(crate) enum Unaltered {
 
 #[derive(Debug)]
 pub(crate) struct Prepared {
+    pub(super) item: Id,
     /// Its state before any is saved, unless that depends on the character.
     pub state: Option<Arc<Record>>,
     /// `item`, unless that depends on the character.
@@ -100,6 +101,7 @@ impl Prepared {
             Some(Part { scope: entry.scope(), idle_from: idle_from(&definition.available), part })
         });
         Self {
+            item: item.id.clone(),
             effects: effects.collect(),
             actions: actions.collect(),
             state: state.map(Arc::new),

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
+use super::field_plan::FieldPlan;
 use super::rules::find_near;
 use super::{Prepared, Rules, field_view};
 use crate::base::{Error, ErrorCode, Id, Map};
@@ -26,7 +27,7 @@ pub(super) struct Caches {
     placing: OnceLock<Placing>,
     blank_values: OnceLock<Map<FieldValue>>,
     /// By field index.
-    defaults: Vec<OnceLock<Value>>,
+    field_plans: Vec<FieldPlan>,
     field_views: Vec<Value>,
     /// The fields whose tags depend on the character.
     computed_tags: Vec<FieldIndex>,
@@ -92,7 +93,7 @@ impl Rules {
         self.caches = Caches {
             item_views: self.content.values().map(|_| OnceLock::new()).collect(),
             prepared: self.content.values().map(|_| OnceLock::new()).collect(),
-            defaults: self.fields.values().map(|_| OnceLock::new()).collect(),
+            field_plans: self.fields.values().map(|field| FieldPlan::of(field)).collect(),
             field_views: self.fields.values().map(|field| field_view(field, &field.written_tags()).into()).collect(),
             computed_tags: (0..self.fields.len())
                 .map(FieldIndex)
@@ -104,6 +105,11 @@ impl Rules {
 
     /// For an item of the content table, or else for [`Rules::always`].
     pub(crate) fn prepared(&self, item: &Item) -> &Prepared {
+        if let Some(known) = self.caches.prepared.get(item.position).and_then(OnceLock::get)
+            && known.item == item.id
+        {
+            return known;
+        }
         let own = find_near(&self.content, &item.id, item.position).and_then(|(at, _)| self.caches.prepared.get(at));
         own.unwrap_or(&self.caches.prepared_always).get_or_init(|| Box::new(Prepared::new(self, item)))
     }
@@ -123,6 +129,11 @@ impl Rules {
     pub(crate) fn blank_values(&self) -> &Map<FieldValue> {
         let blank = || self.fields.iter().map(|(id, field)| (id.clone(), FieldValue::blank(field))).collect();
         self.caches.blank_values.get_or_init(blank)
+    }
+
+    /// By field index.
+    pub(crate) fn field_plans(&self) -> &[FieldPlan] {
+        &self.caches.field_plans
     }
 
     pub(crate) fn placing(&self) -> &Placing {
@@ -250,7 +261,7 @@ impl Rules {
             let decl = &self.field_at(index).decl;
             decl.default_for(&crate::formula::Nothing, &Bindings::default()).unwrap_or_else(|| decl.kind.empty())
         };
-        self.caches.defaults.get(index.0).map_or_else(work_out, |known| known.get_or_init(work_out).clone())
+        self.field_plans().get(index.0).map_or_else(work_out, |plan| plan.default.get_or_init(work_out).clone())
     }
 }
 

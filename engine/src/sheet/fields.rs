@@ -128,9 +128,9 @@ impl Evaluation {
     }
 
     fn attempt(&self, index: FieldIndex) {
-        let (memo, field) = (&self.fields, self.rules().field_at(index));
+        let memo = &self.fields;
         memo.under_way[index.0].set(true);
-        let work = self.work_out(index, field);
+        let work = self.work_out(index);
         match &mut *memo.put_off.borrow_mut() {
             Some((_, waiting)) => waiting.push(index),
             None => drop(memo.done[index.0].set(work)),
@@ -172,24 +172,25 @@ impl Evaluation {
         })
     }
 
-    fn work_out(&self, index: FieldIndex, field: &Field) -> WorkedOut {
-        let is_plain = self.effects.on(index).is_empty() && !field.decl.is_bounded() && !field.has_computed_tags();
-        let base = match is_plain.then(|| self.unaffected(index, field)) {
-            Some(value) if value.as_ref().ok().is_none_or(|value| is_final(field.decl.kind, value)) => {
+    fn work_out(&self, index: FieldIndex) -> WorkedOut {
+        let plan = &self.rules().field_plans()[index.0];
+        let is_plain = plan.is_plain && self.effects.on(index).is_empty();
+        let base = match is_plain.then(|| self.unaffected(index)) {
+            Some(value) if value.as_ref().ok().is_none_or(|value| is_final(plan.kind, value)) => {
                 return WorkedOut { value, working: None };
             }
             base => base.and_then(Result::ok),
         };
         let mut work = Box::new(Working { base, ..Working::default() });
-        WorkedOut { value: self.work_through(index, field, &mut work), working: Some(work) }
+        WorkedOut { value: self.work_through(index, self.rules().field_at(index), &mut work), working: Some(work) }
     }
 
     /// What a field's formula or input gives.
     #[inline]
-    fn unaffected(&self, index: FieldIndex, field: &Field) -> Result<Value, Error> {
-        match &field.formula {
-            Some(formula) if !field.input => formula.evaluate(self, &Bindings::default()),
-            _ => Ok(self.facts.input(index)),
+    fn unaffected(&self, index: FieldIndex) -> Result<Value, Error> {
+        match &self.rules().field_plans()[index.0].formula {
+            Some(formula) => formula.evaluate(self, &Bindings::default()),
+            None => Ok(self.facts.input(index)),
         }
     }
 
@@ -211,7 +212,7 @@ impl Evaluation {
                 .filter(|&number| bounds.clamp(number) != number)
                 .map_or(value, |number| Value::number(bounds.clamp(number)))
         };
-        let mut value = work.base.take().map_or_else(|| self.unaffected(index, field), Ok)?;
+        let mut value = work.base.take().map_or_else(|| self.unaffected(index), Ok)?;
         if let Some(saved) = self.facts.saved(index).filter(|_| is_bounded) {
             work.out_of_range =
                 bounds.check(&field.id, saved).err().map(|error| error.at(format!("/values/{}", field.id)));

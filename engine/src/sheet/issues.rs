@@ -202,7 +202,8 @@ impl Evaluation {
 
     fn out_of_limits(&self) -> Vec<Issue> {
         let mut found = Vec::new();
-        for (id, limits) in self.rules().fields.iter().filter_map(|(id, field)| Some((id, field.limits.as_ref()?))) {
+        let fields = self.rules().fields.iter().zip(self.rules().field_plans()).filter(|(_, plan)| plan.has_limits);
+        for (id, limits) in fields.filter_map(|((id, field), _)| Some((id, field.limits.as_ref()?))) {
             let Ok(value) = self.value(id).and_then(|value| value.to_number()) else { continue };
             for (end, formula) in [(Bound::Min, &limits.min), (Bound::Max, &limits.max)] {
                 let bound = formula

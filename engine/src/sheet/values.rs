@@ -4,29 +4,31 @@ use super::fields::{WorkedOut, Working};
 use super::{Competing, Contribution, Evaluation, FieldValue};
 use crate::base::{Error, Map};
 use crate::formula::{FieldIndex, Value};
-use crate::model::Field;
 
 impl Evaluation {
     /// One of [`Sheet::values`](super::Sheet::values), by qualified ID.
     pub fn explained(&self, field: &str) -> Option<FieldValue> {
         let (index, _, field) = self.rules().fields.get_full(field)?;
         let mut output = FieldValue::blank(field);
-        self.fill_in(&mut output, FieldIndex(index), field);
+        self.fill_in(&mut output, FieldIndex(index));
         Some(output)
     }
 
     pub(super) fn all_explained(&self) -> Map<FieldValue> {
         let mut values = self.rules().blank_values().clone();
-        for (index, (output, field)) in values.values_mut().zip(self.rules().fields.values()).enumerate() {
-            self.fill_in(output, FieldIndex(index), field);
+        for (index, output) in values.values_mut().enumerate() {
+            self.fill_in(output, FieldIndex(index));
         }
         values
     }
 
     #[inline]
-    fn fill_in(&self, output: &mut FieldValue, index: FieldIndex, field: &Field) {
+    fn fill_in(&self, output: &mut FieldValue, index: FieldIndex) {
         let Ok(worked_out @ WorkedOut { value, working }) = self.worked_out(index) else { return };
-        if let Some(name) = field.name_from.as_ref().and_then(|name| self.value(name).ok()?.to_id().ok()) {
+        if self.rules().field_plans()[index.0].is_named_by_player
+            && let Some(name) =
+                self.rules().field_at(index).name_from.as_ref().and_then(|name| self.value(name).ok()?.to_id().ok())
+        {
             output.name = (!name.trim().is_empty()).then(|| name.to_string());
         }
         match (value, working) {
