@@ -1,11 +1,16 @@
+use std::fmt;
+use std::sync::Arc;
+
 use super::Value;
 use crate::base::{Id, text};
 
 /// Named values, such as `item` or `self`. They are few, so a search beats hashing.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Record {
+    /// Its first entries, where it shares them with other records. No key is in both.
+    shared: Option<Arc<Record>>,
     entries: Vec<(Id, Value)>,
-    /// The [`mark`] of every key, which spares most searches for one that is absent.
+    /// The [`mark`] of every key in `entries`, which spares most searches for one that is absent.
     marks: u64,
 }
 
@@ -15,11 +20,21 @@ fn mark(key: &str) -> u64 {
 }
 
 impl Record {
-    pub(crate) const EMPTY: Self = Self { entries: Vec::new(), marks: 0 };
+    pub(crate) const EMPTY: Self = Self { shared: None, entries: Vec::new(), marks: 0 };
+
+    fn of(entries: Vec<(Id, Value)>) -> Self {
+        Self { shared: None, marks: entries.iter().fold(0, |marks, (key, _)| marks | mark(key)), entries }
+    }
 
     #[inline]
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.position(key).map(|position| &self.entries[position].1)
+        let mut layer = self;
+        loop {
+            match layer.position(key) {
+                Some(position) => return Some(&layer.entries[position].1),
+                None => layer = layer.shared.as_deref()?,
+            }
+        }
     }
 
     #[inline]
@@ -30,12 +45,27 @@ impl Record {
         self.entries.iter().position(|(name, _)| text::same(name, key))
     }
 
-    fn of(entries: Vec<(Id, Value)>) -> Self {
-        Self { marks: entries.iter().fold(0, |marks, (key, _)| marks | mark(key)), entries }
+    fn len(&self) -> usize {
+        self.shared.as_deref().map_or(0, Self::len) + self.entries.len()
+    }
+
+    /// Counting from the last entry, which is 0.
+    fn nth_last(&self, back: usize) -> Option<&(Id, Value)> {
+        match back.checked_sub(self.entries.len()) {
+            Some(further) => self.shared.as_ref()?.nth_last(further),
+            None => self.entries.iter().nth_back(back),
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &(Id, Value)> {
+        (0..self.len()).rev().filter_map(|back| self.nth_last(back))
     }
 
     /// Sets a key, keeping its place if it has one.
     pub fn set(&mut self, key: Id, value: Value) {
+        if self.shared.as_ref().is_some_and(|shared| shared.get(&key).is_some()) {
+            *self = self.all().cloned().collect();
+        }
         match self.position(&key) {
             Some(position) => self.entries[position].1 = value,
             None => {
@@ -74,18 +104,19 @@ impl Record {
         Self::of(all)
     }
 
-    /// A copy with more keys set.
-    pub(crate) fn with_all(&self, more: impl IntoIterator<Item = (Id, Value)>) -> Self {
+    /// The same with more keys set. Its own entries are shared, not copied, unless one of them changes.
+    pub(crate) fn with_all(self: &Arc<Self>, more: impl IntoIterator<Item = (Id, Value)>) -> Self {
         let more = more.into_iter();
-        let mut all = Self { entries: Vec::with_capacity(self.entries.len() + more.size_hint().0), marks: self.marks };
-        all.entries.extend_from_slice(&self.entries);
+        let shared = (!self.is_empty()).then(|| self.clone());
+        let mut all = Self { shared, entries: Vec::with_capacity(more.size_hint().1.unwrap_or(0)), marks: 0 };
         more.for_each(|(key, value)| all.set(key, value));
         all
     }
 
     /// A copy with every key of a value set, if that is a record.
     pub(crate) fn with_all_of(&self, other: &Value) -> Self {
-        self.with_all(if let Value::Record(other) = other { &other.entries[..] } else { &[] }.iter().cloned())
+        let Value::Record(other) = other else { return self.clone() };
+        Self::of_at_most(self.len() + other.len(), self.all().cloned()).overlaid(other)
     }
 
     /// Sets a dotted key as records within records.
@@ -97,21 +128,56 @@ impl Record {
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.entries.retain(|(name, _)| name != key);
-        *self = Self::of(std::mem::take(&mut self.entries));
+        if self.get(key).is_some() {
+            *self = self.all().filter(|(name, _)| name != key).cloned().collect();
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Id, &Value)> {
-        self.entries.iter().map(|(key, value)| (key, value))
+        self.all().map(|(key, value)| (key, value))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.entries.is_empty() && self.shared.is_none()
     }
 }
 
 impl FromIterator<(Id, Value)> for Record {
     fn from_iter<I: IntoIterator<Item = (Id, Value)>>(entries: I) -> Self {
         Self::of(entries.into_iter().collect())
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.all().eq(other.all())
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Record").field(&self.all().collect::<Vec<_>>()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entries<const N: usize>(entries: [(&str, i64); N]) -> [(Id, Value); N] {
+        entries.map(|(key, value)| (key.into(), value.into()))
+    }
+
+    #[test]
+    fn a_record_that_shares_entries_behaves_as_one_that_has_them() {
+        let first = Arc::new(Record::from_iter(entries([("a", 1), ("b", 2)])));
+        let mut layered = Arc::new(first.with_all(entries([("c", 3)]))).with_all(entries([("d", 4)]));
+        assert_eq!(layered, Record::from_iter(entries([("a", 1), ("b", 2), ("c", 3), ("d", 4)])));
+        assert_eq!([layered.get("a"), layered.get("c"), layered.get("e")], [Some(&1.into()), Some(&3.into()), None]);
+        assert_eq!(layered.clone().with("b", 5), Record::from_iter(entries([("a", 1), ("b", 5), ("c", 3), ("d", 4)])));
+        layered.remove("a");
+        assert_eq!(layered, Record::from_iter(entries([("b", 2), ("c", 3), ("d", 4)])));
+        assert_eq!(*first, Record::from_iter(entries([("a", 1), ("b", 2)])));
+        assert!(Arc::new(Record::default()).with_all([]).is_empty() && !first.with_all([]).is_empty());
     }
 }

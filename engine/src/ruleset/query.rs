@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::hash::Hash;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::field_plan::FieldPlan;
 use super::rules::find_near;
@@ -35,6 +35,7 @@ pub(super) struct Caches {
     /// By a condition's key, with the pick and slot if it reads them.
     fields_where: Memo<(Id, Option<String>), Arc<[usize]>>,
     queries: Memo<QueryKey, Arc<[Id]>>,
+    candidate_sets: Memo<QueryKey, Arc<FxHashSet<Id>>>,
     candidate_views: Memo<QueryKey, Arc<[Option<Value>]>>,
     /// By an action's ID and tags.
     action_groups: Memo<(Id, Vec<Id>), Arc<[usize]>>,
@@ -156,6 +157,12 @@ impl Rules {
             Ok(ids.into())
         });
         found.unwrap_or_default()
+    }
+
+    /// [`Rules::candidates`], to look IDs up in.
+    pub(crate) fn candidate_set(&self, query: &Query) -> Arc<FxHashSet<Id>> {
+        let set = || Ok(Arc::new(self.candidates(query).iter().cloned().collect()));
+        self.caches.candidate_sets.get_or_try(&key_of(query), set).unwrap_or_default()
     }
 
     /// For each of a query's candidates, its view if it is an item that is the same for every character.

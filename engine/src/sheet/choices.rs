@@ -52,6 +52,9 @@ impl ChoiceInstance {
     }
 }
 
+/// An activation's parent, and its own position.
+type Reached = (Option<usize>, usize);
+
 impl Evaluation {
     /// The choice at a path, whether it applies or not.
     pub(crate) fn choice_at(&self, path: &ChoicePath) -> Result<&ChoiceInstance, Error> {
@@ -113,27 +116,34 @@ impl Evaluation {
     /// those of what it picked, and then those of the owner's templates and grants.
     pub(crate) fn choices_in_order(&self) -> Vec<&ChoiceInstance> {
         let all = &self.active.all;
-        let mut reached = vec![Vec::new(); all.len()];
-        for (position, activation) in all.iter().enumerate().filter(|(_, activation)| activation.via != Via::Pick) {
-            if let Some(parent) = activation.parent {
-                reached[parent].push(position);
+        // Each activation that leads to a choice and wasn't picked.
+        let (mut reached, mut is_seen) = (Vec::new(), vec![false; all.len()]);
+        for choice in &self.active.choices {
+            let mut next = Some(choice.owner);
+            while let Some(position) = next.filter(|&position| !std::mem::replace(&mut is_seen[position], true)) {
+                next = all[position].parent;
+                reached.extend((all[position].via != Via::Pick).then_some((next, position)));
             }
         }
-        let mut ordered = Vec::new();
-        (0..all.len())
-            .filter(|&position| all[position].parent.is_none())
-            .for_each(|top| self.order_from(top, &reached, &mut ordered));
+        reached.sort_unstable();
+        let mut ordered = Vec::with_capacity(self.active.choices.len());
+        self.order_under(None, &reached, &mut ordered);
         ordered
     }
 
-    fn order_from<'a>(&'a self, owner: usize, reached: &[Vec<usize>], ordered: &mut Vec<&'a ChoiceInstance>) {
+    fn order_from<'a>(&'a self, owner: usize, reached: &[Reached], ordered: &mut Vec<&'a ChoiceInstance>) {
         for choice in
             self.active.all[owner].choices.iter().map(|&at| &self.active.choices[at]).filter(|choice| choice.applies)
         {
             ordered.push(choice);
             choice.activated.iter().for_each(|&picked| self.order_from(picked, reached, ordered));
         }
-        reached[owner].iter().for_each(|&next| self.order_from(next, reached, ordered));
+        self.order_under(Some(owner), reached, ordered);
+    }
+
+    fn order_under<'a>(&'a self, parent: Option<usize>, reached: &[Reached], ordered: &mut Vec<&'a ChoiceInstance>) {
+        let own = reached[reached.partition_point(|(of, _)| *of < parent)..].iter().take_while(|(of, _)| *of == parent);
+        own.for_each(|&(_, next)| self.order_from(next, reached, ordered));
     }
 
     pub(crate) fn listed_choice(&self, choice: &ChoiceInstance) -> ListedChoice {

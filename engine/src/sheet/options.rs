@@ -114,15 +114,17 @@ impl Evaluation {
 
     /// [`Evaluation::lists`] for several options. A query has hidden items too.
     fn lister(&self, choice: &ChoiceInstance) -> impl Fn(Candidate) -> bool {
-        let (of, candidates, offered) = match &choice.choice.from {
-            Options::Query(query) => (Some(&query.of), self.rules().candidates(query), Vec::new()),
-            _ => (None, Arc::default(), self.written_options(choice)),
+        let (queried, offered) = match &choice.choice.from {
+            Options::Query(query) => (Some((&query.of, self.rules().candidate_set(query))), Vec::new()),
+            _ => (None, self.written_options(choice)),
         };
         move |Candidate { option, item }| {
-            let (Some(of), Some(id)) = (of, option.as_text()) else { return offered.contains(option) };
+            let (Some((of, candidates)), Some(id)) = (&queried, option.as_text()) else {
+                return offered.contains(option);
+            };
             match item {
-                Some(item) if item.hidden => item.content_type == *of,
-                _ => candidates.binary_search_by(|own| own.as_str().cmp(id)).is_ok(),
+                Some(item) if item.hidden => item.content_type == **of,
+                _ => candidates.contains(id),
             }
         }
     }
