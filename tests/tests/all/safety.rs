@@ -34,6 +34,14 @@ fn wren() -> (Window, PathBuf) {
     (window, path)
 }
 
+/// An edit whose save is still to come.
+fn edit_just_now(window: &mut Window) {
+    window.focus("Increase Stash");
+    window.control("Increase Stash").click_accesskit();
+    window.harness.step();
+    assert!(window.document().is_dirty());
+}
+
 /// The process that the next test kills. It saves two characters together, without end.
 #[test]
 #[ignore = "it is started by the test that kills it"]
@@ -123,8 +131,8 @@ fn a_failed_save_keeps_the_edit_and_offers_save_as() {
 fn a_library_whose_folder_is_gone_keeps_the_edit_until_it_is_back() {
     let (mut window, path) = wren();
     let folder = window.workspace().library().folder().to_owned();
+    edit_just_now(&mut window);
     std::fs::rename(&folder, window.path("unplugged")).unwrap();
-    window.click("Increase Stash");
     window.wait_for_saves();
     window.sees("it or its folder doesn’t exist");
     std::fs::rename(window.path("unplugged"), &folder).unwrap();
@@ -197,12 +205,20 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
 
 #[test]
 fn a_damaged_file_is_never_written_over_and_its_last_good_version_is_offered() {
-    for damage in ["", "{ \"specVersion\": \"0.1.0\", \"id", "\0\0\0\0", "{}"] {
+    let damages = ["", "{ \"specVersion\": \"0.1.0\", \"id", "\0\0\0\0", "{}"];
+    for (damage, is_edited_first) in damages.into_iter().flat_map(|damage| [(damage, true), (damage, false)]) {
         let (mut window, path) = wren();
         window.click("Increase Stash");
         window.wait_for_saves();
-        write(&path, damage);
-        window.click("Increase Stash");
+        if is_edited_first {
+            edit_just_now(&mut window);
+            write(&path, damage);
+        } else {
+            write(&path, damage);
+            // The warning moves the sheet down, so it has to be there before the click is aimed.
+            window.until_it_sees("Sheaf won’t write over it.");
+            window.click("Increase Stash");
+        }
         window.wait_for_saves();
         window.sees("Sheaf won’t write over it.");
         assert_eq!(std::fs::read_to_string(&path).unwrap(), damage);

@@ -107,13 +107,13 @@ rules:
         - {{ id: rune, kind: choice, options: {{ content: {{ type: rune, where: \"{condition}\" }} }} }}
 content: [{{ id: ash, type: rune }}, {{ id: elm, type: rune }}, {{ id: oak, type: rune }}]"
         );
-        let run = Player::under(&pack, "{}").act("'~:carve'", "policy: { choice: pause }");
+        let run = Player::under(&pack, "{}").act("'~:carve'", "policy: { choices: pause }");
         assert_eq!(run["status"], "paused", "{run}");
         run["needs"]["options"].clone()
     };
     for (fields, listed, expected) in [
         ("", "['t:oak', 't:yew', 't:ash']", json!(["t:ash", "t:oak"])),
-        ("id: { type: string, default: \"'any'\" }", "['any']", json!(["t:ash", "t:elm", "t:oak"])),
+        ("id: { type: string, default: any }", "['any']", json!(["t:ash", "t:elm", "t:oak"])),
     ] {
         assert_eq!(options(fields, listed, "true && item.id in flags.known"), expected);
         assert_eq!(options(fields, listed, "item.id in flags.known"), expected);
