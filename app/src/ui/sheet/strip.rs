@@ -39,10 +39,11 @@ pub(super) fn of(ui: &mut Ui, page: &mut Page, all: &[&TileView]) {
     let (below, tiles): (Vec<&TileView>, Vec<_>) =
         all.iter().copied().partition(|tile| matches!(page.control(tile), Control::Paragraph | Control::Chips));
 
+    let label_width = |tile: &TileView| Text::new(tile.main.short(), Font::Note, Palette::of(ui).dim).width(ui).ceil();
     let widths: Vec<f32> = tiles
         .iter()
         .map(|tile| match control(page, tile) {
-            Control::Figure => 100.0,
+            Control::Figure => (label_width(tile) + 12.0).clamp(100.0, 160.0),
             Control::Pool => 330.0,
             Control::Marks(MarkShape::Clock, _) => 130.0,
             Control::Marks(_, length) => (length as f32 * (BOX + 4.0) + 2.0 * CARD_PADDING).max(130.0),
