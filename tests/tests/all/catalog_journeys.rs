@@ -1,6 +1,7 @@
 //! The catalog, the compendium, homebrew and the strict setting, through the real UI.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 use sheaf::store::Homebrew;
 
 use crate::schemas::Schemas;
@@ -40,7 +41,11 @@ fn gear_is_added_and_a_template_offered_only_where_it_applies() {
     window.type_in("Filter Everything", "longsword");
     window.press(Key::Enter);
     window.sees("Added Longsword");
-    window.click_each(&["Done", "Longsword", "Properties… (Longsword)"]);
+    window.click("Done");
+    // The row, and not the proficiency of the same name.
+    window.harness.get_by_role_and_label(egui::Role::DisclosureTriangle, "Longsword").click_accesskit();
+    window.settle();
+    window.click("Properties… (Longsword)");
     let list = "Properties for Longsword";
     window.type_in(&format!("Filter {list}"), "+1");
     assert!(!window.has("Armor +1"));

@@ -60,6 +60,19 @@ fn a_wizard_prepares_wards_herself_upcasts_loses_concentration_and_rests() {
 }
 
 #[test]
+fn cards_keep_their_columns_when_a_weapon_adds_attacks() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    let lefts = |window: &Window| {
+        let cards = window.document().view().cards.iter();
+        cards.map(|card| window.control(&card.title).rect().left()).collect::<Vec<_>>()
+    };
+    let before = lefts(&window);
+    window.click("Equip Quarterstaff");
+    assert!(window.has("Roll Quarterstaff: Attack"));
+    assert_eq!(lefts(&window), before);
+}
+
+#[test]
 fn a_spell_says_its_save_and_why_it_cannot_be_cast() {
     let mut window = Window::playing("Ilsabet", &[1; 16]);
     window.sees("Dexterity, DC 15");

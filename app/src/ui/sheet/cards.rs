@@ -1,8 +1,9 @@
 //! Cards, flowing into balanced columns in priority order.
 
-use egui::{Align2, CursorIcon, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, Id, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use sheaf_engine::layout::View;
 
+use super::deal::{self, Places};
 use super::{Page, actions, card_gap, fields, notes, own, rows};
 use crate::document::Command;
 use crate::document::browsing::{Browsing, Section};
@@ -82,34 +83,37 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     }
     let count = (((ui.available_width() + BETWEEN_CARDS) / (NARROWEST + BETWEEN_CARDS)) as usize).clamp(1, 4);
     let width = ui.available_width() / count as f32 - 2.0 * CARD_PADDING - BETWEEN_CARDS;
-    let mut columns: Vec<(f32, Vec<Card>)> = vec![(0.0, Vec::new()); count];
-    let stack = |card: &Card| if let Card::Group(card) = card { card.stack } else { None };
-    for (position, card) in cards.iter().enumerate() {
-        // The cards of a stack are dealt together, where its first would go.
-        let is_dealt = stack(card).is_some() && cards[..position].iter().any(|earlier| stack(earlier) == stack(card));
-        if let Some((height, column)) =
-            columns.iter_mut().min_by(|left, right| left.0.total_cmp(&right.0)).filter(|_| !is_dealt)
-        {
-            for card in std::iter::once(card).chain(
-                cards[position + 1..].iter().filter(|later| stack(later).is_some() && stack(later) == stack(card)),
-            ) {
-                *height += card.height(page, width);
-                column.push(*card);
-            }
-        }
-    }
+    let sized: Vec<_> = cards
+        .iter()
+        .map(|card| deal::Card {
+            key: card.key(),
+            height: card.height(page, width),
+            stack: if let Card::Group(card) = card { card.stack } else { None },
+        })
+        .collect();
+    let columns = columns(ui, page, &sized, count);
     // A card keeps its identity, and so its focus and open popovers, if it moves to another column.
     let scope = ui.scope_id();
     kit::columns(ui, count, BETWEEN_CARDS, |ui, at| {
-        for card in &columns[at].1 {
+        for &position in &columns[at] {
             ui.scope_builder(UiBuilder::new().scope_id(scope), |ui| {
-                kit::if_in_view(ui, card.key(), card.height(page, width), |ui| {
-                    kit::card(ui, |ui| contents(ui, page, *card))
+                kit::if_in_view(ui, sized[position].key, sized[position].height, |ui| {
+                    kit::card(ui, |ui| contents(ui, page, cards[position]))
                 })
             });
             card_gap(ui);
         }
     });
+}
+
+/// Cards hold their places during play. A sheet that is being built or authored is dealt as it will next open.
+fn columns(ui: &Ui, page: &Page, cards: &[deal::Card], count: usize) -> deal::Columns {
+    let id = Id::unique(("card places", page.document.path(), page.view.mode, count));
+    let is_in_flux = page.workspace.studio().is_some() || page.view.has_wizard || page.workspace.can_roll_again();
+    if is_in_flux || !page.is_live() {
+        return Places::default().deal(cards, count);
+    }
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Places>(id).deal(cards, count))
 }
 
 fn contents(ui: &mut Ui, page: &mut Page, card: Card) {

@@ -6,6 +6,7 @@ mod building;
 mod cards;
 mod chips;
 mod controls;
+mod deal;
 mod fields;
 mod header;
 mod links;
