@@ -186,6 +186,30 @@ fn the_language_switches_live_for_the_app_and_the_pack() {
     window.sees("Trefferpunkte");
 }
 
+#[test]
+fn tiles_make_room_for_long_labels() {
+    let mut window = Window::playing("Skarn", &[]);
+    window.click_each(&["Settings", "Language", "Deutsch"]);
+    window.press(Key::Escape);
+    for (sample, width, labels) in [
+        ("Ines", 640.0, &["Rüstungspunkte"][..]),
+        ("Skarn", 1250.0, &["Machtnutzungen 4 / 4", "Verteidigungs", "Abgefangene"]),
+    ] {
+        window.harness.set_size([1440.0, 3000.0].into());
+        window.settle();
+        window.show(sample);
+        window.harness.set_size([width, 3000.0].into());
+        window.settle();
+        for label in labels {
+            let cut_off = window.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+                Shape::Text(text) if text.galley.text().starts_with(label) => Some(text.galley.elided),
+                _ => None,
+            });
+            assert_eq!(cut_off, Some(false), "{label}");
+        }
+    }
+}
+
 /// With a screen reader everything is drawn. Without one, only what is in view is.
 #[test]
 fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {

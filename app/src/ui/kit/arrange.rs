@@ -2,6 +2,7 @@
 
 use egui::{Align, Frame, Id, Layout, Modal, Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
+use super::Text;
 use crate::ui::theme::{CARD_PADDING, CARD_RADIUS, GAP, Palette, ROW_HEIGHT};
 
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -57,6 +58,11 @@ pub fn columns(ui: &mut Ui, count: usize, gap: f32, mut column: impl FnMut(&mut 
         bottom = bottom.max(inside.min_rect().bottom());
     }
     ui.advance_cursor_after_rect(room.with_max_y(bottom));
+}
+
+/// At least `least`, and wider for a long label, though not so wide that it crowds out its neighbours.
+pub fn tile_width(ui: &Ui, label: &Text, padding: f32, least: f32) -> f32 {
+    (label.width(ui).ceil() + 2.0 * padding).min(200.0).max(least)
 }
 
 /// Lays boxes out in lines that fill the width, keeping the proportions of the widths they ask for.

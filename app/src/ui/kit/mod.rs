@@ -12,7 +12,9 @@ mod option_card;
 mod picker;
 mod text;
 
-pub use arrange::{card, chip_line, columns, divider, large_modal, modal_of_width, row, row_of_height, tile_grid};
+pub use arrange::{
+    card, chip_line, columns, divider, large_modal, modal_of_width, row, row_of_height, tile_grid, tile_width,
+};
 pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, menu_of_width, segmented};
 pub use die::{face_text, landed_die, tumbling_die};

@@ -13,6 +13,8 @@ use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
 
+const FIGURE_PADDING: f32 = 6.0;
+
 impl Page<'_> {
     pub(super) fn control(&self, tile: &TileView) -> Control {
         tile.control(self.editing())
@@ -193,7 +195,7 @@ impl Page<'_> {
             .on_hover_cursor(CursorIcon::PointingHand);
         if ui.is_rect_visible(rect) {
             ui.painter().rect_filled(rect, TILE_RADIUS, if response.hovered() { colors.hover() } else { colors.tile });
-            let inside = rect.shrink2(vec2(6.0, 9.0));
+            let inside = rect.shrink2(vec2(FIGURE_PADDING, 9.0));
             let label = Text::new(&tile.main.label, Font::Note, colors.dim);
             if label.width(ui) > inside.width() { Text::new(tile.main.short(), Font::Note, colors.dim) } else { label }
                 .paint(ui, inside, Align2::CENTER_TOP);
@@ -305,4 +307,9 @@ pub(super) fn figure(tile: &TileView, colors: &Palette, font: Font) -> Text {
         text = after(text, more, colors.dim);
     }
     text
+}
+
+/// The width that a figure's tile asks for, which has room for its short label.
+pub(super) fn figure_tile_width(ui: &Ui, tile: &TileView, least: f32) -> f32 {
+    kit::tile_width(ui, &Text::new(tile.main.short(), Font::Note, Palette::of(ui).dim), FIGURE_PADDING, least)
 }

@@ -5,7 +5,7 @@ use sheaf_engine::Literal;
 use sheaf_engine::layout::Subject;
 use sheaf_engine::model::ValueType;
 
-use super::controls::{Control, figure};
+use super::controls::{Control, figure, figure_tile_width};
 use super::{Page, work};
 use crate::document::Edit;
 use crate::document::view::{TileView, ValueView};
@@ -88,9 +88,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
         match run {
             Run::Tiles(tiles) => {
                 ui.add_space(if position > 0 { 4.0 } else { 0.0 });
-                kit::tile_grid(ui, &vec![TILE_WIDTH; tiles.len()], tile_height(tiles), |ui, at, rect| {
-                    page.figure_tile(ui, rect, &tiles[at])
-                });
+                let widths: Vec<_> = tiles.iter().map(|tile| figure_tile_width(ui, tile, TILE_WIDTH)).collect();
+                kit::tile_grid(ui, &widths, tile_height(tiles), |ui, at, rect| page.figure_tile(ui, rect, &tiles[at]));
                 ui.add_space(2.0);
             }
             Run::Table(tiles) => {

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 use sheaf_engine::layout::Subject;
 
-use super::controls::Control;
+use super::controls::{Control, figure_tile_width};
 use super::{Page, card_gap, fields};
 use crate::document::view::TileView;
 use crate::ui::kit::{self, MarkShape, Text};
@@ -39,23 +39,34 @@ pub(super) fn of(ui: &mut Ui, page: &mut Page, all: &[&TileView]) {
     let (below, tiles): (Vec<&TileView>, Vec<_>) =
         all.iter().copied().partition(|tile| matches!(page.control(tile), Control::Paragraph | Control::Chips));
 
-    let label_width = |tile: &TileView| Text::new(tile.main.short(), Font::Note, Palette::of(ui).dim).width(ui).ceil();
-    let widths: Vec<f32> = tiles
-        .iter()
-        .map(|tile| match control(page, tile) {
-            Control::Figure => (label_width(tile) + 12.0).clamp(100.0, 160.0),
-            Control::Pool => 330.0,
-            Control::Marks(MarkShape::Clock, _) => 130.0,
-            Control::Marks(_, length) => (length as f32 * (BOX + 4.0) + 2.0 * CARD_PADDING).max(130.0),
-            _ => 190.0,
-        })
-        .collect();
     let only_marks =
         tiles.iter().all(|tile| matches!(page.control(tile), Control::Marks(MarkShape::Dots | MarkShape::Boxes(_), _)));
+    let widths: Vec<f32> = tiles
+        .iter()
+        .map(|tile| {
+            let control = control(page, tile);
+            let least = match control {
+                Control::Figure => return figure_tile_width(ui, tile, 100.0),
+                Control::Pool => 330.0,
+                Control::Marks(MarkShape::Clock, _) => 130.0,
+                Control::Marks(_, length) => (length as f32 * (BOX + 4.0) + 2.0 * CARD_PADDING).max(130.0),
+                _ => 190.0,
+            };
+            kit::tile_width(ui, &label(ui, tile, control, !only_marks), CARD_PADDING, least)
+        })
+        .collect();
     kit::tile_grid(ui, &widths, if only_marks { 46.0 } else { 78.0 }, |ui, at, rect| {
         tile(ui, page, rect, tiles[at], !only_marks)
     });
     below.iter().for_each(|tile| drop(ui.push_id(&tile.main.shown.text, |ui| fields::alone(ui, page, tile))));
+}
+
+fn label(ui: &Ui, tile: &TileView, control: Control, boxed: bool) -> Text {
+    let (font, color) = (if boxed { Font::Note } else { Font::Heading }, Palette::of(ui).dim);
+    match control {
+        Control::Marks(..) => Text::new(&format!("{} {}", tile.main.label, tile.value_text()), font, color),
+        _ => Text::new(&tile.main.label, font, color),
+    }
 }
 
 fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) {
@@ -75,14 +86,7 @@ fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) 
         return fields::pool(ui, page, tile);
     }
     let (line, response) = ui.allocate_exact_size(vec2(inside.width(), 16.0), Sense::click());
-    let label = match control {
-        Control::Marks(..) if !boxed => {
-            Text::new(&format!("{} {}", tile.main.label, tile.value_text()), Font::Heading, colors.dim)
-        }
-        Control::Marks(..) => Text::new(&format!("{} {}", tile.main.label, tile.value_text()), Font::Note, colors.dim),
-        _ => Text::new(&tile.main.label, Font::Note, colors.dim),
-    };
-    label.paint(ui, line, Align2::LEFT_TOP);
+    label(ui, tile, control, boxed).paint(ui, line, Align2::LEFT_TOP);
     page.explains(ui, &response, tile, BUTTON_RADIUS);
     match control {
         Control::Marks(MarkShape::Boxes(_), length) => page.marks(ui, tile, MarkShape::Boxes(BOX), length),
