@@ -118,6 +118,16 @@ fn a_custom_item_is_made_edited_copied_and_deleted() {
 }
 
 #[test]
+fn homebrew_with_no_effect_is_saved() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click_each(&["Add content…", "Gear", "Make your own…"]);
+    window.type_in("Its name", "Lucky pebble");
+    window.click("Save");
+    assert_eq!(homebrew(&window).len(), 1);
+    assert!(window.has("Lucky pebble") && !window.has("Its name"));
+}
+
+#[test]
 fn a_variant_keeps_its_bases_effects_beside_its_own() {
     let mut window = Window::playing("Ilsabet", &[]);
     window.click("Add content…");

@@ -112,27 +112,30 @@ impl Workspace {
                     self.say(notice, Some(Command::Undo));
                 }
             }
-            BrowseCommand::SaveDraft => {
-                if let Some(Browsed::Draft(form)) = self.browsed()
-                    && let Ok(changes) = &form.saving
-                    && let (edit, name) = (Edit::Changes(changes.clone()), form.draft.name.clone())
-                    && let waits = form.draft.is_new
-                    && form.draft.applies == Applies::WhileEquipped
-                    && !form.draft.effects.is_empty()
-                    && self.edit(edit, None)
-                {
-                    self.browser.open.clear();
-                    let saved = if waits {
-                        tr!("homebrew-saved-unequipped", name = name.trim())
-                    } else {
-                        tr!("homebrew-saved", name = name.trim())
-                    };
-                    self.say(saved, Some(Command::Undo));
-                }
-            }
+            BrowseCommand::SaveDraft => self.save_draft(),
             BrowseCommand::CopyTo(item, path) => self.copy_homebrew(&item, &path)?,
         }
         Ok(())
+    }
+
+    fn save_draft(&mut self) {
+        let Some(Browsed::Draft(form)) = self.browsed() else { return };
+        let draft = form.draft.clone();
+        let changes = match form.saving.clone() {
+            Ok(changes) => changes,
+            Err(problem) => return self.complain(problem),
+        };
+        if !self.edit(Edit::Changes(changes), None) {
+            return;
+        }
+        self.browser.open.clear();
+        let waits_to_be_equipped = draft.is_new && draft.applies == Applies::WhileEquipped && !draft.effects.is_empty();
+        let saved = if waits_to_be_equipped {
+            tr!("homebrew-saved-unequipped", name = draft.name.trim())
+        } else {
+            tr!("homebrew-saved", name = draft.name.trim())
+        };
+        self.say(saved, Some(Command::Undo));
     }
 
     /// The other character gets the item to add from its own catalog. An earlier copy of it is brought up to date.
