@@ -11,6 +11,7 @@ pub mod document;
 pub mod export;
 pub mod store;
 pub mod text;
+pub mod typed;
 pub mod ui;
 
 /// Here and not in the binary, so that the benchmarks measure what users run.

@@ -24,7 +24,6 @@ switch-off = Ausschalten
 unequip = Ablegen
 effect-on = an
 not-enough = Nicht genug { $name }: { $have } vorhanden, { $need } nötig
-not-dice = „{ $text }“ ist kein Würfelausdruck. Versuch etwas wie 2d6+3, 4d6dl1 oder 4dF.
 too-many-dice = Das sind mehr als { $max } Würfel.
 dice-endless = Diese Würfel würden endlos neu gewürfelt oder explodieren.
 
@@ -131,3 +130,8 @@ odds-spread = { $min } bis { $max }, im Schnitt { $mean }
 odds-total = { $total } oder mehr: { $chance }
 
 offer-run = Los
+handoff-roll = Für { $name } würfeln
+handoff-options = { $title }. Gilt etwas davon?
+approval-withdrawn = Die wartenden Änderungen wurden zurückgezogen.
+approval-skipped = Die Änderungen für { $names } wurden übersprungen.
+log-random-character = Zufälliger Charakter

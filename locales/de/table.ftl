@@ -57,8 +57,7 @@ template-kept = In { $folder } abgelegt. „Hinzufügen…“ erstellt an jedem 
 folder-templates = Vorlagen
 
 pool-change = { $pool } von { $name } ändern
-pool-change-hint = Gib einen Betrag ein und drücke Enter. Ohne Vorzeichen ist es Schaden; + addiert, − zieht ab.
-pool-not-a-number = „{ $text }“ ist keine Zahl. Nichts wurde geändert.
+pool-change-hint = Gib einen Betrag wie 7, 12+5 oder 2W6 ein, auf Wunsch mit Schadensart, und drücke Enter. Ohne Vorzeichen ist es Schaden; + addiert, − zieht ab.
 marked = { $count ->
     [one] 1 Ziel
    *[other] { $count } Ziele

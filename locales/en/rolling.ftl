@@ -24,7 +24,6 @@ switch-off = Switch off
 unequip = Unequip
 effect-on = on
 not-enough = Not enough { $name }: have { $have }, need { $need }
-not-dice = “{ $text }” is not dice. Try something like 2d6+3, 4d6dl1 or 4dF.
 too-many-dice = That is more than { $max } dice.
 dice-endless = Those dice never stop rerolling or exploding.
 
@@ -133,3 +132,8 @@ odds-spread = { $min } to { $max }, average { $mean }
 odds-total = { $total } or more: { $chance }
 
 offer-run = Go ahead
+handoff-roll = Roll for { $name }
+handoff-options = { $title }. Does any of this apply?
+approval-withdrawn = The changes that were waiting were withdrawn.
+approval-skipped = Skipped the changes for { $names }.
+log-random-character = Random character

@@ -57,8 +57,7 @@ template-kept = Kept in { $folder }. Any table’s Add… makes copies of it.
 folder-templates = Templates
 
 pool-change = Change { $pool } of { $name }
-pool-change-hint = Type an amount and press Enter. Without a sign it does harm; + adds and − takes off.
-pool-not-a-number = “{ $text }” is not a number. Nothing was changed.
+pool-change-hint = Type an amount such as 7, 12+5, 2d6 or 10 fire, and press Enter. Without a sign it does harm; + adds and − takes off.
 marked = { $count ->
     [one] 1 target
    *[other] { $count } targets

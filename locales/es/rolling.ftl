@@ -24,7 +24,6 @@ switch-off = Desactivar
 unequip = Desequipar
 effect-on = activo
 not-enough = No hay suficiente de { $name }: tienes { $have }, necesitas { $need }
-not-dice = «{ $text }» no es una tirada. Prueba algo como 2d6+3, 4d6dl1 o 4dF.
 too-many-dice = Son más de { $max } dados.
 dice-endless = Esos dados nunca dejan de repetirse o explotar.
 
@@ -131,3 +130,8 @@ odds-spread = De { $min } a { $max }, media { $mean }
 odds-total = { $total } o más: { $chance }
 
 offer-run = Adelante
+handoff-roll = Tirar por { $name }
+handoff-options = { $title }. ¿Se aplica algo de esto?
+approval-withdrawn = Se retiraron los cambios pendientes.
+approval-skipped = Se omitieron los cambios de { $names }.
+log-random-character = Personaje aleatorio

@@ -57,8 +57,7 @@ template-kept = Se guardó en { $folder }. Con Añadir… puedes crear copias en
 folder-templates = Plantillas
 
 pool-change = Cambiar { $pool } de { $name }
-pool-change-hint = Escribe una cantidad y presiona Intro. Sin signo hace daño; + suma y − resta.
-pool-not-a-number = «{ $text }» no es un número. No se cambió nada.
+pool-change-hint = Escribe una cantidad como 7, 12+5 o 2d6, con un tipo de daño si quieres, y pulsa Intro. Sin signo hace daño; + suma y − resta.
 marked = { $count ->
     [one] 1 objetivo
    *[other] { $count } objetivos

@@ -24,7 +24,6 @@ switch-off = Désactiver
 unequip = Déséquiper
 effect-on = actif
 not-enough = Pas assez de { $name } : vous en avez { $have }, il en faut { $need }
-not-dice = « { $text } » n’est pas une formule de dés. Essayez par exemple 2d6+3, 4d6dl1 ou 4dF.
 too-many-dice = Cela fait plus de { $max } dés.
 dice-endless = Ces dés se relancent ou explosent sans fin.
 
@@ -131,3 +130,8 @@ odds-spread = { $min } à { $max }, moyenne { $mean }
 odds-total = { $total } ou plus : { $chance }
 
 offer-run = Allez-y
+handoff-roll = Lancer pour { $name }
+handoff-options = { $title }. L’un de ces cas s’applique-t-il ?
+approval-withdrawn = Les modifications en attente ont été retirées.
+approval-skipped = Modifications ignorées pour { $names }.
+log-random-character = Personnage aléatoire

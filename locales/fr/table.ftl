@@ -57,8 +57,7 @@ template-kept = Conservé dans { $folder }. Le bouton Ajouter… de chaque table
 folder-templates = Modèles
 
 pool-change = Modifier { $pool } de { $name }
-pool-change-hint = Saisissez un nombre et appuyez sur Entrée. Sans signe, il inflige des dégâts ; + ajoute et − retire.
-pool-not-a-number = « { $text } » n’est pas un nombre. Rien n’a été modifié.
+pool-change-hint = Saisissez une quantité comme 7, 12+5 ou 2d6, avec un type de dégâts au besoin, et appuyez sur Entrée. Sans signe, elle inflige des dégâts ; + ajoute et − retire.
 marked = { $count ->
     [one] { $count } cible
    *[other] { $count } cibles

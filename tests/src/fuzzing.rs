@@ -4,11 +4,14 @@ use std::path::Path;
 
 use sheaf::document::Document;
 use sheaf::document::cards::Bundle;
-use sheaf::document::rolling::{RollPreview, read_dice};
+use sheaf::document::rolling::RollPreview;
 use sheaf::store::{Note, Shelf};
 use sheaf::text::{Argument, escape_message, format_message};
+use sheaf::typed::read_dice;
+use sheaf_engine::action::Roll;
 use sheaf_engine::dice::{DiceSource, Die};
 use sheaf_engine::formula::{Bindings, Nothing, Place, Program, Type, check, parse};
+use sheaf_engine::model::{Source, SourceKind};
 
 /// A formula prints as text that reads back the same, and checks and evaluates without a panic.
 pub fn formula(text: &str) {
@@ -34,8 +37,11 @@ impl DiceSource for Cycle {
 
 /// Typed dice print as text that reads back the same, and roll and give their odds without a panic.
 pub fn dice(text: &str) {
-    let Ok(dice) = read_dice(text) else { return };
-    assert_eq!(read_dice(&dice.to_string()).as_ref(), Ok(&dice));
+    let Ok(sum) = read_dice(text) else { return };
+    assert_eq!(read_dice(&sum.to_string()).map(|again| again.to_string()), Ok(sum.to_string()));
+    drop(Roll::throw(&sum, &mut Cycle(0), &Source::new(SourceKind::App, &"".into())));
+    let Some(dice) = sum.into_plain() else { return };
+    assert_eq!(sheaf::typed::read_plain_dice(&dice.to_string()).as_ref(), Ok(&dice));
     drop((dice.roll(&mut Cycle(0)), dice.extreme(true), dice.average(), dice.odds()));
 }
 

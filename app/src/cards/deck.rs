@@ -23,6 +23,8 @@ pub struct Deck {
     pub sheet: Rc<Evaluation>,
     /// The pack's pool that stands in for a health card.
     pub pool: Option<Id>,
+    /// What its effects have done to the pack's fields, with any dice that they met there.
+    pub moved: Vec<sheaf_engine::Adjustment>,
     pub(super) field_names: Rc<OnceCell<FieldNames>>,
     pub(super) category_tags: Rc<RefCell<CategoryTags>>,
     /// By folded name.
@@ -54,6 +56,7 @@ impl Deck {
             cards: sources.iter().map(|source| Card::read(source.as_ref()).into()).collect(),
             sheet,
             pool,
+            moved: Vec::new(),
             field_names: Rc::default(),
             category_tags: Rc::default(),
             known: RefCell::default(),

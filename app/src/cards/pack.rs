@@ -72,10 +72,10 @@ impl Deck {
     pub(super) fn change_pack(&mut self, changes: &[Change]) -> Result<(), String> {
         let (sheet, mut dice) = (&self.sheet, RandomDice::unpredictable());
         let options = ApplyOptions::new(false, Some(&mut dice));
-        let after = sheet
-            .apply(changes, options)
-            .map_err(|rejected| rejected.errors)
-            .and_then(|applied| Evaluation::new(sheet.ruleset(), applied.character, sheet.context()));
+        let after = sheet.apply(changes, options).map_err(|rejected| rejected.errors).and_then(|applied| {
+            self.moved.extend(applied.adjustments);
+            Evaluation::new(sheet.ruleset(), applied.character, sheet.context())
+        });
         self.sheet = Rc::new(after.map_err(|errors| list(errors.iter().map(|error| self.words().error(error))))?);
         self.forget();
         Ok(())

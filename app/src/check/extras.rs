@@ -7,7 +7,7 @@ use super::{Checker, Severity, suggestion};
 use crate::store::pack_folder::Part;
 use crate::text::tr;
 
-const EXTRAS: [&str; 16] = [
+const EXTRAS: [&str; 18] = [
     "edition",
     "nameField",
     "health",
@@ -21,6 +21,8 @@ const EXTRAS: [&str; 16] = [
     "rowFields",
     "names",
     "cards",
+    "allyRoles",
+    "levels",
     "statBlocks",
     "turnOrder",
     "homebrew",
@@ -60,6 +62,18 @@ impl Checker<'_> {
             if rules.resolve_name(&pack, name).is_none() {
                 let known = rules.fields.keys().chain(rules.actions.keys()).chain(rules.content_types.keys());
                 unknown(at, false, name, known.collect());
+            }
+        }
+        for name in keys(&extras["levels"]) {
+            let at = format!("/levels{}", segment(name));
+            if named(&rules.content_types, name).is_none() {
+                unknown(at.clone(), true, name, rules.content_types.keys().collect());
+            }
+            for key in ["raise", "lower"] {
+                let action = extras["levels"][name][key].as_str().unwrap_or_default();
+                if named(&rules.actions, action).is_none() {
+                    unknown(format!("{at}/{key}"), false, action, rules.actions.keys().collect());
+                }
             }
         }
         for name in keys(&extras["tones"]) {

@@ -43,7 +43,8 @@ pub(super) fn new(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -
     })?;
     let param = |(key, text): &(String, String)| {
         let decl = game.ruleset.actions.get(&start.action).and_then(|action| action.params.get(key.as_str()));
-        Ok((Id::from(key.as_str()), typed(decl.ok_or_else(|| refused(tr!("cli-roll-no-param", name = key)))?, text)))
+        let value = typed(decl.ok_or_else(|| refused(tr!("cli-roll-no-param", name = key)))?, text);
+        Ok((Id::from(key.as_str()), value.map_err(|problem| refused(format!("{key}: {problem}")))?))
     };
     let params: Map<Literal> = arguments.params.iter().map(param).collect::<Result<_, Failure>>()?;
     let file = random_character(&game, start, &params, arguments.seed.unwrap_or_else(RandomDice::new_seed))

@@ -11,11 +11,12 @@ use sheaf_engine::{Id, Json, Literal, Map};
 use super::{Failure, Streams, printable};
 use crate::cards::RollAt;
 use crate::document::rolling::{
-    Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, read_dice, settle_foregone,
+    Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, settle_foregone,
 };
 use crate::document::{Document, RandomDice};
 use crate::store::{Home, Journal, Note, Shelf};
-use crate::text::{Wording, file_problem, tr};
+use crate::text::{Wording, dice_text, file_problem, tr};
+use crate::typed::{self, Quantity, Unreadable};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -53,15 +54,28 @@ pub(super) fn pair(text: &str) -> Result<(String, String), String> {
     text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or_else(|| tr!("cli-not-a-pair"))
 }
 
-/// Text as its declared type. What doesn't parse stays text, for the engine to refuse by name.
-pub(super) fn typed(decl: &ValueDecl, text: &str) -> Literal {
-    match decl.kind {
-        ValueType::Integer | ValueType::Decimal | ValueType::Boolean => {
-            text.parse::<Json>().map_or_else(|_| text.into(), Literal::from)
+/// Text as its declared type. A number in JSON's notation means the same in every language, so that scripts do.
+pub(super) fn typed(decl: &ValueDecl, text: &str) -> Result<Literal, Unreadable> {
+    let json = text.parse::<Json>();
+    Ok(match decl.kind {
+        ValueType::Integer | ValueType::Decimal if !json.as_ref().is_ok_and(Json::is_number) => {
+            let mut read = typed::read(text)?.without_words()?;
+            if decl.kind == ValueType::Integer {
+                read = read.whole()?;
+            }
+            match read.quantity {
+                Quantity::Number(number) => Literal::number(number),
+                Quantity::Dice(_) => return Err(Unreadable::NeedsThrowing),
+            }
         }
+        // What doesn't parse stays text, for the engine to refuse by name.
+        ValueType::Integer | ValueType::Decimal | ValueType::Boolean => {
+            json.map_or_else(|_| text.into(), Literal::from)
+        }
+        ValueType::Dice => dice_text(&typed::read_plain_dice(text)?).as_str().into(),
         ValueType::Set => Literal::List(text.split(',').map(Literal::from).collect()),
         _ => text.into(),
-    }
+    })
 }
 
 pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
@@ -161,12 +175,13 @@ fn options(document: &Document, request: &RollRequest, arguments: &Arguments) ->
     let sheet = document.evaluation();
     let param = |(key, text): &(String, String)| {
         let decl = sheet.action(&request.action).and_then(|offered| offered.definition.params.get(key.as_str()));
-        Ok((Id::from(key.as_str()), typed(decl.ok_or_else(|| tr!("cli-roll-no-param", name = key))?, text)))
+        let value = typed(decl.ok_or_else(|| tr!("cli-roll-no-param", name = key))?, text);
+        Ok((Id::from(key.as_str()), value.map_err(|problem| format!("{key}: {problem}"))?))
     };
     let situational = |(key, text): &(String, String)| {
         let found = sheet.rules().situational.iter().find(|(id, _)| **id == **key || id.local() == key);
         let (id, choice) = found.ok_or_else(|| tr!("error-situational-unavailable", situational = key))?;
-        Ok((id.clone(), typed(&choice.decl, text)))
+        Ok((id.clone(), typed(&choice.decl, text).map_err(|problem| format!("{key}: {problem}"))?))
     };
     Ok(RollOptions {
         params: arguments.params.iter().map(param).collect::<Result<_, String>>()?,
@@ -174,7 +189,7 @@ fn options(document: &Document, request: &RollRequest, arguments: &Arguments) ->
         advantage: arguments.advantage,
         disadvantage: arguments.disadvantage,
         critical: arguments.critical,
-        modifier: arguments.modifier.as_deref().map(read_dice).transpose()?,
+        modifier: arguments.modifier.clone().unwrap_or_default(),
         ..RollOptions::default()
     })
 }
@@ -189,7 +204,7 @@ fn run(
     let request = find(document, name, arguments.entry.as_deref())?;
     let (sheet, options) = (document.evaluation(), options(document, &request, arguments)?);
     let (words, mut prepared) = (Wording::new(sheet), Prepared::new(document, &request, &options, Map::default()));
-    if let Some(refusal) = prepared.refusal(&words) {
+    if let Some(refusal) = prepared.modifier.clone().err().or_else(|| prepared.refusal(&words)) {
         return Err(refusal);
     }
     if let Some(id) = options.situational.keys().find(|id| !prepared.situational.contains(id)) {

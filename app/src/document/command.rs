@@ -70,6 +70,13 @@ pub enum Command {
     Quit,
 }
 
+impl Command {
+    /// Whether it acts on whichever character is showing.
+    pub(super) fn is_for_showing(&self) -> bool {
+        matches!(self, Self::Undo | Self::Browse(_) | Self::Card(_) | Self::Build(_))
+    }
+}
+
 impl From<Edit> for Command {
     fn from(edit: Edit) -> Self {
         Self::Edit(edit, None)

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 
-use super::browsing::Browser;
 use super::building::Selection;
 use super::history::Direction;
 use super::rolling::RollCommand;
@@ -16,11 +15,20 @@ impl Workspace {
         // Pointing at a roll changes nothing that a preview depends on.
         let only_points = matches!(&command, Command::Roll(roll) if matches!(**roll, RollCommand::Aim(_)));
         let showing = self.showing.clone();
+        let owner = self.draft_owner();
+        let notice = self.notice.clone();
         let outcome = self.attempt(command);
         self.join_steps(showing == self.showing);
         if showing != self.showing {
             self.tray.reset();
-            (self.browser, self.card_editor, self.panel) = (Browser::default(), None, None);
+            self.set_drafts_aside(owner);
+            self.panel = None;
+            // Its Undo would now reach another character.
+            let is_stale = self.notice == notice;
+            self.notice.take_if(|notice| is_stale && notice.undo.as_ref().is_some_and(Command::is_for_showing));
+        }
+        for document in &mut self.documents {
+            self.tray.record_all(std::mem::take(&mut document.unlogged));
         }
         if !only_points {
             self.studio.iter_mut().for_each(Studio::forget);
@@ -28,6 +36,7 @@ impl Workspace {
             self.relink();
             self.tray.forget_previews();
             self.browser.forget();
+            self.take_up_draft();
         }
         let worded = self.speak();
         self.report(outcome.and(worded));
@@ -128,6 +137,10 @@ impl Workspace {
 
     pub(super) fn edit_at(&mut self, path: &std::path::Path, edit: Edit, typing: Option<TypingRun>) -> bool {
         let Some(position) = self.documents.iter().position(|document| document.path() == path) else { return false };
+        let edit = match edit {
+            Edit::Changes(changes) => Edit::Changes(self.throw_incoming_dice(position, changes)),
+            other => other,
+        };
         let document = &mut self.documents[position];
         let checked = self.settings.strict.then(|| document.check_rules(&edit)).transpose();
         let outcome = checked.and_then(|_| document.apply(edit, typing));
@@ -145,7 +158,8 @@ impl Workspace {
             (self.selection, self.starting) =
                 (Selection { game: packs.next(), add_ons: packs.collect(), start: None }, OnceCell::new());
         }
-        (self.screen, self.browser) = (screen, Browser::default());
+        self.set_drafts_aside(self.draft_owner());
+        self.screen = screen;
     }
 
     fn configure(&mut self, settings: Settings) {

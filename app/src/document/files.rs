@@ -151,6 +151,12 @@ impl Workspace {
         }
     }
 
+    /// For an end that can't be put off. Edits to files outside the library come back at the next start.
+    pub fn end(&mut self) {
+        self.perform(super::rolling::RollCommand::Land.into());
+        self.save_pending();
+    }
+
     pub(super) fn quit(&mut self) {
         self.save_pending();
         let unsaved =

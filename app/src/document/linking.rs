@@ -7,7 +7,7 @@ use sheaf_engine::model::{Change, PackPin};
 use sheaf_engine::sheet::{Offer, OfferKind};
 use sheaf_engine::{Id, Literal, Map};
 
-use super::building::{Mode, new_file};
+use super::building::{Mode, NewCharacter, new_file};
 use super::links::{Linker, beside};
 use super::rolling::{RollCommand, RollRequest};
 use super::{Command, Document, Edit, Summary, Workspace};
@@ -113,7 +113,10 @@ impl Workspace {
                         new_file(&game, start, &params, mode)
                     });
                 match file {
-                    Ok(file) if self.edit(Edit::Link { slot, to: Some(file.character.id.clone()) }, None) => {
+                    Ok(NewCharacter { file, dice })
+                        if self.edit(Edit::Link { slot, to: Some(file.character.id.clone()) }, None) =>
+                    {
+                        self.tray.record_all(dice);
                         let view = if file.character.creating == Some(true) && file.own.progress().is_none() {
                             View::Edit
                         } else {

@@ -18,6 +18,7 @@ pub mod links;
 mod listing;
 mod open;
 pub mod packs;
+mod pool;
 pub mod rolling;
 mod saving;
 mod steps;
@@ -25,6 +26,7 @@ mod stock;
 pub mod studio;
 mod summary;
 pub mod tables;
+mod unfinished;
 mod versions;
 pub mod view;
 mod watching;
@@ -34,7 +36,9 @@ pub use command::{Answer, Command, FileRequest, Notice, Panel, Question, Screen}
 pub use edit::{Edit, TypingRun};
 pub use linking::LinkCommand;
 pub use open::{Document, Keeping, Trouble};
+pub use pool::{Pool, PoolChange};
 pub use summary::{Search, Summary};
+pub use unfinished::Unentered;
 pub use versions::{Earlier, age_in_words};
 pub use workspace::Workspace;
 

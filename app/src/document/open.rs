@@ -55,6 +55,8 @@ pub struct Document {
     /// Why the last save failed, until one succeeds.
     pub(super) save_failure: Option<String>,
     pub(super) history: History,
+    /// Dice that its cards have thrown, on their way to the roll log.
+    pub(super) unlogged: Vec<crate::store::LoggedRoll>,
     pub(super) linked: Linked,
     revision: u64,
     pub(super) rulebook: Rulebook,
@@ -101,6 +103,7 @@ impl Document {
             dirty: false,
             save_failure: None,
             history: History::default(),
+            unlogged: Vec::new(),
             linked,
             revision: 0,
             rulebook,

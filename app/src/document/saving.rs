@@ -31,6 +31,7 @@ impl Workspace {
         let at_risk = at_risk(&self.documents, &self.library).map(|document| (document.path(), document.file()));
         self.settings_unsaved
             || self.tray.log_unsaved
+            || self.has_unsaved_unfinished()
             || self.unsaved_in_library().next().is_some()
             || !self.recovery.holds(at_risk)
     }
@@ -50,6 +51,7 @@ impl Workspace {
         self.gather_npcs();
         // Nothing more can be done about a failure here, and each is tried whatever became of the other.
         self.keep_copies(true).ok();
+        self.save_unfinished().ok();
         self.recovery.log_crash(account).ok();
     }
 
@@ -99,7 +101,7 @@ impl Workspace {
             self.save_together(&[path]);
         }
         // A disk that refuses the file refuses its copy too, and that is on screen already.
-        let copied = self.keep_copies(false);
+        let copied = self.keep_copies(false).and(self.save_unfinished());
         if self.documents.iter().all(|document| document.save_failure.is_none()) {
             self.report(copied);
         }

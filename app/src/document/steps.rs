@@ -10,13 +10,15 @@ impl Workspace {
     pub(super) fn join_steps(&mut self, from_showing: bool) {
         let fresh = self.documents.iter().filter(|document| document.history.is_fresh);
         let changed: Vec<_> = fresh.map(|document| document.path().to_owned()).collect();
-        if changed.is_empty() {
+        let leaves_changes_waiting = self.tray.has_fresh_approvals();
+        if changed.is_empty() && !leaves_changes_waiting {
             return;
         }
-        let table =
-            self.seating.table.clone().filter(|_| changed.iter().any(|path| self.seating.member_at(path).is_some()));
+        let is_at_table = leaves_changes_waiting || changed.iter().any(|path| self.seating.member_at(path).is_some());
+        let table = self.seating.table.clone().filter(|_| is_at_table);
         let onlookers = [table, self.showing.clone().filter(|_| from_showing)];
         let joint = JointStep::new();
+        self.tray.join_approvals(joint);
         for document in &mut self.documents {
             if !document.history.is_fresh && onlookers.iter().flatten().any(|path| path == document.path()) {
                 document.add_empty_step();
@@ -53,6 +55,10 @@ impl Workspace {
         }
         if moved.len() > 1 {
             self.entangled.extend(moved);
+        }
+        let moves_approvals = joint.is_some_and(|joint| self.tray.follow_step(joint, direction));
+        if moves_approvals && direction == Direction::Back {
+            self.say(tr!("approval-withdrawn"), None);
         }
         if !left.is_empty() {
             self.complain(tr!("undo-partly", names = list(left.into_iter())));

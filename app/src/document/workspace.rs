@@ -12,6 +12,7 @@ use super::cards::CardEditor;
 use super::rolling::Tray;
 use super::studio::Studio;
 use super::tables::Seating;
+use super::unfinished::{OwnedDraft, Unentered, Unfinished};
 use super::{Command, Document, FileRequest, Keeping, Notice, Panel, Question, Screen, Summary};
 use crate::store::{FileProblem, Home, Journal, Kind, Library, Recovery, RollLog, Settings, Shelf, WindowSize};
 use crate::text::{file_problem, set_language, tr};
@@ -40,6 +41,10 @@ pub struct Workspace {
     pub(super) rolled: Option<Rolled>,
     pub(super) browser: Browser,
     pub(super) card_editor: Option<CardEditor>,
+    /// The drafts of characters that aren't showing.
+    pub(super) drafts_aside: Vec<OwnedDraft>,
+    pub(super) unentered: Vec<Unentered>,
+    pub(super) unfinished_saved: Unfinished,
     pub(super) seating: Seating,
     pub(super) panel: Option<Panel>,
     pub(super) studio: Option<Studio>,
@@ -89,6 +94,9 @@ impl Workspace {
             rolled: None,
             browser: Browser::default(),
             card_editor: None,
+            drafts_aside: Vec::new(),
+            unentered: Vec::new(),
+            unfinished_saved: Unfinished::default(),
             absent_links: RefCell::default(),
             seating: Seating::default(),
             entangled: HashSet::new(),
@@ -99,6 +107,8 @@ impl Workspace {
         workspace.show_any();
         let recovered = workspace.recover();
         workspace.report(recovered);
+        let resumed = workspace.resume_unfinished();
+        workspace.report(resumed);
         workspace.seat();
         workspace.relink();
         workspace

@@ -1,4 +1,4 @@
-//! Copies of edits that aren't in their own files yet, and the log of a crash.
+//! Copies of edits that aren't in their own files yet, work that is in no character yet, and the log of a crash.
 //!
 //! Each run of Sheaf has a folder, and holds a lock in it. A folder whose lock is free was left by a run that ended
 //! without saving.
@@ -6,12 +6,14 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sheaf_engine::{Error, Json};
 
 use super::{Cause, CharacterFile, FileProblem, Fingerprint, Home, Notation, data, pack_folder, write};
 
 const LOCK: &str = ".lock";
+const UNFINISHED: &str = "unfinished.json";
 
 #[derive(Serialize, Deserialize)]
 struct Copy {
@@ -37,6 +39,8 @@ pub struct Recovery {
     copies: Vec<(PathBuf, CharacterFile, PathBuf)>,
     /// The folders of earlier runs that this one has taken over.
     adopted: Vec<(PathBuf, File)>,
+    /// Their files of unfinished work that have been read.
+    taken_up: Vec<PathBuf>,
 }
 
 fn locked(folder: &Path) -> Option<File> {
@@ -48,7 +52,14 @@ fn locked(folder: &Path) -> Option<File> {
 impl Recovery {
     pub fn new(home: &Home) -> Self {
         let folder = home.data.join("recovery").join(uuid::Uuid::new_v4().to_string());
-        Self { data: home.data.clone(), folder, lock: None, copies: Vec::new(), adopted: Vec::new() }
+        Self {
+            data: home.data.clone(),
+            folder,
+            lock: None,
+            copies: Vec::new(),
+            adopted: Vec::new(),
+            taken_up: Vec::new(),
+        }
     }
 
     /// Whether it has copies of exactly these.
@@ -102,6 +113,39 @@ impl Recovery {
             .flat_map(|(folder, _)| pack_folder::children(folder).unwrap_or_default())
             .filter_map(read)
             .collect()
+    }
+
+    /// Keeps this run's unfinished work, or with `None` notes that it has none.
+    pub fn hold_unfinished(&mut self, unfinished: Option<&impl Serialize>) -> Result<(), FileProblem> {
+        let path = self.folder.join(UNFINISHED);
+        let Some(unfinished) = unfinished else {
+            return std::fs::remove_file(&path).map_err(|error| Cause::Write(error).in_file(&path));
+        };
+        write::make_folder(&self.folder)?;
+        self.lock = self.lock.take().or_else(|| locked(&self.folder));
+        let contents = serde_json::to_value(unfinished).map_err(|error| Cause::Write(error.into()).in_file(&path))?;
+        write::write(&path, &contents, Notation::Json)
+    }
+
+    /// The unfinished work of the runs that [`Recovery::adopt`] took over. A file that can't be read is left alone.
+    pub fn adopted_unfinished<T: DeserializeOwned>(&mut self) -> Vec<T> {
+        let mut found = Vec::new();
+        for (folder, _) in &self.adopted {
+            let path = folder.join(UNFINISHED);
+            if let Some(unfinished) = data::read(&path).ok().and_then(|(contents, _)| Error::read(&contents).ok()) {
+                found.push(unfinished);
+                self.taken_up.push(path);
+            }
+        }
+        found
+    }
+
+    /// Removes those files, now that this run holds their contents.
+    pub fn release_adopted_unfinished(&mut self) {
+        for path in self.taken_up.drain(..) {
+            // One that stays is only taken up twice.
+            std::fs::remove_file(path).ok();
+        }
     }
 
     pub fn log_crash(&self, account: &str) -> Result<(), FileProblem> {

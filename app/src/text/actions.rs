@@ -1,7 +1,7 @@
 //! Words for actions: what they ask, what counts on their rolls, and what comes of them.
 
 use sheaf_engine::action::{DONE, Handoff, Included, Influence, Refusal};
-use sheaf_engine::dice::Dice;
+use sheaf_engine::dice::{Compare, DiceSum, Modifier, ModifierKind};
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{
     Action, Adjust, Change, Format, Op, RollModifierKind, SourceKind, Step, StepKind, ValueDecl, ValueType,
@@ -27,8 +27,29 @@ impl Tense {
 }
 
 /// Dice as players write them: `1d20+1d4+7`.
-pub fn dice_text(dice: &Dice) -> String {
+pub fn dice_text(dice: &impl std::fmt::Display) -> String {
     dice.to_string().replace(' ', "")
+}
+
+/// Notation, then in words what it keeps or counts: "4d6kh3, keeping the highest 3".
+pub fn dice_in_words(dice: &DiceSum) -> String {
+    let meaning = |modifier: &Modifier| {
+        let count = modifier.count.unwrap_or(1);
+        let face = modifier.target.unwrap_or_default();
+        Some(match (modifier.kind, modifier.compare) {
+            (ModifierKind::KeepHighest, _) => tr!("dice-keeps-highest", count = count),
+            (ModifierKind::KeepLowest, _) => tr!("dice-keeps-lowest", count = count),
+            (ModifierKind::DropHighest, _) => tr!("dice-drops-highest", count = count),
+            (ModifierKind::DropLowest, _) => tr!("dice-drops-lowest", count = count),
+            (ModifierKind::CountSuccesses, Some(Compare::Greater)) => tr!("dice-counts-from", face = face + 1),
+            (ModifierKind::CountSuccesses, Some(Compare::AtLeast)) => tr!("dice-counts-from", face = face),
+            (ModifierKind::CountSuccesses, Some(Compare::Less)) => tr!("dice-counts-to", face = face - 1),
+            (ModifierKind::CountSuccesses, Some(Compare::AtMost)) => tr!("dice-counts-to", face = face),
+            _ => return None,
+        })
+    };
+    let meanings = dice.terms().flat_map(|term| &term.modifiers).filter_map(meaning);
+    list([dice_text(dice)].into_iter().chain(meanings))
 }
 
 /// Notation for the window. The dice show that they count from zero, and a lone die has none to be kept over.
@@ -151,6 +172,7 @@ impl Wording<'_> {
         match &included.what {
             Influence::Adds(dice) if dice.terms.is_empty() => signed(dice.flat as f64),
             Influence::Adds(dice) => dice_text(dice),
+            Influence::AddsScaled(scaled) => dice_text(&DiceSum::from(scaled.clone())),
             Influence::Modifies(RollModifierKind::PoolDice, Some(count)) => tr!("pool-dice", count = signed(*count)),
             Influence::Modifies(kind, _) => {
                 translate(&format!("modifier-{}", serde_json::json!(kind).as_str().unwrap_or_default()), None)

@@ -11,7 +11,7 @@ mod numbers;
 mod problems;
 mod wording;
 
-pub use actions::{Tense, dice_text, shown_dice};
+pub use actions::{Tense, dice_in_words, dice_text, shown_dice};
 pub use blocks::escape_markdown;
 pub(crate) use fluent::tr;
 pub use fluent::{app_languages, language, set_language, translate};

@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
 
+use super::kit::unentered;
 use super::theme::{self, Palette};
 use super::watcher::Watcher;
 use super::{
-    Commands, Dialog, Dialogs, Reply, browse, library, new_character, overlays, settings, sheet, shortcuts, tray,
-    welcome, wizard,
+    Commands, Dialog, Dialogs, Reply, browse, library, new_character, overlays, settings, sheet, shortcuts, signals,
+    throws, tray, welcome, wizard,
 };
 use crate::document::{Command, FileRequest, Screen, Workspace};
 use crate::store::{Home, Note, Settings, Shelf, Theme, WindowSize};
@@ -34,6 +35,8 @@ pub struct App {
     title: String,
     save_at: Option<f64>,
     watcher: Watcher,
+    /// The window's, once it has drawn.
+    context: Option<Context>,
 }
 
 /// What the last panic said, and where it was.
@@ -63,7 +66,11 @@ pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(H
             format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         usual(panic);
     }));
-    eframe::run_native(&tr!("app-title"), window_options(&settings), Box::new(|_| Ok(Box::new(make(home, shelf)))))
+    let create: eframe::AppCreator = Box::new(|creation| {
+        signals::listen(creation.egui_ctx.clone())?;
+        Ok(Box::new(make(home, shelf)))
+    });
+    eframe::run_native(&tr!("app-title"), window_options(&settings), create)
 }
 
 impl App {
@@ -76,6 +83,7 @@ impl App {
             title: String::new(),
             save_at: None,
             watcher: Watcher::new(),
+            context: None,
         }
     }
 
@@ -100,30 +108,73 @@ impl App {
         }
     }
 
+    /// Saves everything, for an end that can't be put off. A number that is being typed is entered first.
+    pub fn end(&mut self) {
+        if let Some(ctx) = self.context.clone().filter(Context::text_edit_focused) {
+            // A box hears that it was left as it is drawn, so there is one more frame, which nobody sees.
+            let input = egui::RawInput { screen_rect: Some(ctx.content_rect()), ..Default::default() };
+            let mut output = ctx.run_ui(input, |ui| {
+                ui.memory_mut(|memory| memory.stop_text_input());
+                self.show(ui);
+            });
+            output.textures_delta.clear();
+        }
+        self.workspace.end();
+    }
+
+    fn may_ask_before_closing(&self) -> bool {
+        !self.workspace.may_quit() && !signals::is_told_to_end()
+    }
+
+    /// A hidden window draws no frames, so it saves at once, and shows itself if closing raises a question.
+    pub fn while_hidden(&mut self, ctx: &Context) {
+        self.workspace.save_pending();
+        if ctx.input(|input| input.viewport().close_requested()) && self.may_ask_before_closing() {
+            self.workspace.perform(Command::Quit);
+            if !self.workspace.may_quit() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+        }
+    }
+
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         if self.applied.is_none() {
             // Fonts arrive a pass later, so this one draws nothing.
             theme::install(ctx);
+            self.context = Some(ctx.clone());
+            for text in self.workspace.unentered() {
+                unentered::keep(ctx, text.clone());
+            }
             ctx.options_mut(|options| options.zoom_with_keyboard = false);
             self.apply_settings(ctx);
             ctx.request_discard("fonts");
             return ctx.request_repaint();
         }
-        let mut commands = self.read_input(ctx);
+        // What the screen asks is for the character as it was drawn, so whatever might leave or change that comes after.
+        let mut commands = Commands::new();
+        let mut later = self.read_input(ctx);
         let workspace = &self.workspace;
-        super::menu_bar::show(ui, workspace, &mut commands);
+        super::menu_bar::show(ui, workspace, &mut later);
         match workspace
             .current()
             .filter(|_| workspace.screen() == Screen::Wizard)
             .and_then(|document| Some((document, document.wizard()?)))
         {
             Some((document, under_way)) => wizard::show(ui, workspace, document, under_way, &mut commands),
-            None => with_library(ui, workspace, &mut commands),
+            None => {
+                library::show(ui, workspace, &mut later);
+                beside_library(ui, workspace, &mut commands);
+            }
         }
         super::palette::show(ui, workspace, &mut commands);
         overlays::show(ui, workspace, &mut commands);
+        commands.extend(later);
+        throws::carry_out(ctx, &mut self.workspace);
         self.carry_out(ctx, commands);
+        self.workspace.remember_unentered(unentered::all(ctx));
         self.apply_settings(ctx);
         self.note_window(ctx);
         self.save_when_due(ctx);
@@ -152,7 +203,7 @@ impl App {
         if self.workspace.question().is_none() {
             shortcuts::read(ctx, &self.workspace, &mut commands);
         }
-        if ctx.input(|input| input.viewport().close_requested()) && !self.workspace.may_quit() {
+        if ctx.input(|input| input.viewport().close_requested()) && self.may_ask_before_closing() {
             ctx.memory_mut(|memory| memory.stop_text_input());
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             commands.push(Command::Quit);
@@ -243,9 +294,8 @@ impl App {
     }
 }
 
-/// Every screen but the wizard has the library beside it.
-fn with_library(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
-    library::show(ui, workspace, commands);
+/// Every screen but the wizard is beside the library.
+fn beside_library(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     tray::show(ui, workspace, commands);
     CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).bg)).show(ui, |ui| {
         match (workspace.screen(), workspace.current()) {
@@ -272,12 +322,15 @@ impl eframe::App for App {
 
     /// Runs even while the window is hidden and draws nothing.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if signals::is_told_to_end() {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
         if ctx.input(|input| input.viewport().visible() == Some(false)) {
-            self.workspace.save_pending();
+            self.while_hidden(ctx);
         }
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.workspace.save_pending();
+        self.end();
     }
 }

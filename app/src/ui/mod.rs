@@ -1,5 +1,6 @@
 //! The window. Screens draw a [`Workspace`](crate::document::Workspace) and send it commands.
 
+mod amount_box;
 mod amounts;
 mod app;
 mod browse;
@@ -13,16 +14,20 @@ mod library;
 mod library_list;
 mod menu_bar;
 mod new_character;
+mod number_box;
 mod overlays;
 mod packs;
 mod palette;
 mod panels;
+mod right_to_left;
 mod settings;
 mod sheet;
 mod shortcuts;
+mod signals;
 mod spotlight;
 mod studio;
 pub mod theme;
+mod throws;
 mod tray;
 mod watcher;
 mod welcome;

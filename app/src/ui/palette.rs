@@ -9,9 +9,10 @@ use nucleo_matcher::{Config, Matcher, Utf32Str};
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
 use super::{Commands, shortcuts};
-use crate::document::rolling::{RollCommand, RollRequest, read_dice};
+use crate::document::rolling::{RollCommand, RollRequest};
 use crate::document::{Command, Screen, Workspace};
-use crate::text::tr;
+use crate::text::{dice_in_words, tr};
+use crate::typed::read_dice;
 
 const LISTED: usize = 10;
 
@@ -118,10 +119,10 @@ pub fn show(ui: &Ui, workspace: &Workspace, commands: &mut Commands) {
         let (entry, query) =
             kit::search_box(ui, key().with("query"), Icon::Search, &tr!("palette"), &tr!("palette-hint"));
         entry.request_focus();
-        let is_dice = query.contains(['d', 'D']) && read_dice(&query).is_ok() && workspace.current().is_some();
-        let dice = is_dice.then(|| Item {
+        let dice = read_dice(&query).ok().filter(|dice| dice.terms().next().is_some() && workspace.current().is_some());
+        let dice = dice.map(|dice| Item {
             icon: Icon::Dices,
-            name: tr!("roll-named", name = query.trim()),
+            name: tr!("roll-named", name = dice_in_words(&dice)),
             note: String::new(),
             command: RollCommand::Throw(query.clone()).into(),
         });

@@ -152,6 +152,7 @@ pub fn install(ctx: &egui::Context) {
     fonts.families.entry(FontFamily::Proportional).or_default().insert(0, "inter".into());
     fonts.families.insert(icons(), vec!["lucide".into(), "inter".into()]);
     ctx.set_fonts(fonts);
+    ctx.add_plugin(super::right_to_left::RightToLeft);
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK, 110));
     ctx.style_mut_of(egui::Theme::Light, |style| dress(style, &LIGHT, 36));
 }

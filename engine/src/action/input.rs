@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Id, Literal, Map};
-use crate::dice::Dice;
+use crate::dice::{Dice, Scaled};
 use crate::model::{Character, View, any_tag_matches};
 use crate::sheet::ActionRef;
 
@@ -110,6 +110,9 @@ inputs! {
 
     pub enum RollChange {
         Add(Dice),
+        AddScaled(Scaled),
+        /// So many more dice in the roll's pool, or fewer.
+        PoolDice(i64),
         Advantage,
         Disadvantage,
         /// Does nothing to a roll that the pack multiplies already.

@@ -25,16 +25,23 @@ fn reaches_part(effect: &Reaching, piece: &Piece) -> bool {
 impl Builder<'_> {
     pub fn modify(&mut self, effects: &[&Reaching], adjustments: &[&RollAdjustment]) -> Result<(), Error> {
         for adjustment in adjustments {
-            if let RollChange::Add(dice) = &adjustment.change {
-                // It counts as the same kind of thing as the roll's first part, such as slashing damage.
-                let tags = self.built.pieces.first().map(|piece| piece.item.tags.clone()).unwrap_or_default();
-                self.add(&dice.clone().into(), &app_source(adjustment), &tags, true)?;
+            // It counts as the same kind of thing as the roll's first part, such as slashing damage.
+            let tags = self.built.pieces.first().map(|piece| piece.item.tags.clone()).unwrap_or_default();
+            let source = app_source(adjustment);
+            match &adjustment.change {
+                RollChange::Add(dice) => self.add(&dice.clone().into(), &source, &tags, true)?,
+                RollChange::AddScaled(scaled) => {
+                    let items = RollItem::of_scaled(scaled, self.built.pieces.len(), &source, &tags);
+                    self.built.pieces.extend(items.into_iter().map(|item| Piece::new(item, None)));
+                    self.include(&source, Influence::AddsScaled(scaled.clone()));
+                }
+                _ => {}
             }
         }
         let steps = self.counted(effects, Kind::StepDie);
         self.step_dice(&steps);
         let pools = self.counted(effects, Kind::PoolDice);
-        self.fill_pools(&pools)?;
+        self.fill_pools(&pools, adjustments)?;
         self.give_advantage(effects, adjustments)?;
         self.multiply(effects, adjustments)?;
         for kind in [Kind::Reroll, Kind::MinimumFace, Kind::Explode] {
@@ -87,20 +94,26 @@ impl Builder<'_> {
         self.built.pieces.iter().position(|piece| piece.item.dice.is_some() && piece.part.is_some_and(&is_wanted))
     }
 
-    fn fill_pools(&mut self, effects: &[Counted]) -> Result<(), Error> {
+    fn fill_pools(&mut self, effects: &[Counted], adjustments: &[&RollAdjustment]) -> Result<(), Error> {
+        let mut changes: Vec<(i64, Option<Id>, Source)> = Vec::new();
+        for (effect, modifier) in effects {
+            changes.push((effect.value.to_int()?, modifier.part.clone(), effect.instance.source.clone()));
+        }
+        for adjustment in adjustments {
+            if let RollChange::PoolDice(count) = adjustment.change {
+                self.include(&app_source(adjustment), Influence::Modifies(Kind::PoolDice, Some(count as f64)));
+                changes.push((count, None, app_source(adjustment)));
+            }
+        }
         // Additions go first, so that a penalty isn't lost on a pool that is empty for the moment.
-        let (more, fewer): (Vec<&Counted>, Vec<_>) =
-            effects.iter().partition(|(effect, _)| effect.value.magnitude() > 0.0);
-        for (effect, modifier) in more.into_iter().chain(fewer) {
-            let Some(at) = self.pool(|part| modifier.part.is_none() || self.step.parts[part].id == modifier.part)
-            else {
-                continue;
-            };
-            let (piece, count) = (&mut self.built.pieces[at], effect.value.to_int()?);
+        changes.sort_by_key(|(count, ..)| *count <= 0);
+        for (count, wanted, source) in changes {
+            let Some(at) = self.pool(|part| wanted.is_none() || self.step.parts[part].id == wanted) else { continue };
+            let piece = &mut self.built.pieces[at];
             if let Some(term) = &mut piece.item.dice {
                 term.count = term.count.saturating_add_signed(count as isize);
                 limits::DICE_PER_ITEM.check(term.count)?;
-                piece.pooled.extend(std::iter::repeat_n(effect.instance.source.clone(), count.max(0) as usize));
+                piece.pooled.extend(std::iter::repeat_n(source, count.max(0) as usize));
                 piece.pooled.truncate(term.count);
             }
         }

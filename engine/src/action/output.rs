@@ -5,8 +5,8 @@ use std::ops::Not;
 use serde::{Serialize, Serializer};
 
 use super::{By, Outcome, PausedState};
-use crate::base::{Id, Json, Literal, Map};
-use crate::dice::{Dice, Die, Face, Odds, Term};
+use crate::base::{Error, Id, Json, Literal, Map};
+use crate::dice::{Dice, DiceSource, DiceSum, Die, Face, Odds, Scaled, Term, scale};
 use crate::model::{Amount, Change, ChoicePath, Destination, Op, RollModifierKind, Source, Spend};
 use crate::sheet::{Slot, outputs};
 
@@ -79,6 +79,9 @@ outputs! {
         pub tags: Vec<Id>,
         #[serde(skip)]
         pub included: Vec<Included>,
+        /// Whether its size is a number of dice: it counts successes, or says what to roll with no dice.
+        #[serde(skip)]
+        pub is_pool: bool,
         /// Only from [`Evaluation::odds`](crate::Evaluation::odds).
         #[serde(skip)]
         pub(super) odds: Option<Odds>,
@@ -254,6 +257,18 @@ outputs! {
         pub replaces: Vec<RollItem>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub stepped_from: Option<i64>,
+        #[serde(skip)]
+        pub scale: Option<Scale>,
+    }
+
+    /// Marks the items of one [`Scaled`] value. Their values add up to its result.
+    #[derive(Copy, PartialEq)]
+    pub struct Scale {
+        /// The position of the first of them in the roll.
+        pub first: usize,
+        /// The number that is added to their dice before multiplying.
+        pub flat: i64,
+        pub factor: f64,
     }
 
     pub struct ItemFace {
@@ -284,6 +299,7 @@ outputs! {
     #[derive(PartialEq)]
     pub enum Influence {
         Adds(Dice),
+        AddsScaled(Scaled),
         /// With its count, factor or face, if it has one.
         Modifies(RollModifierKind, Option<f64>),
         Total(Op, Literal),
@@ -373,17 +389,62 @@ impl RollItem {
             factor: None,
             replaces: Vec::new(),
             stepped_from: None,
+            scale: None,
         }
+    }
+
+    /// The items of some dice that are to stand at position `first` of a roll.
+    pub(super) fn of_scaled(scaled: &Scaled, first: usize, source: &Source, tags: &[Id]) -> Vec<Self> {
+        let dice = scaled.dice.terms.iter().map(|term| Self::new(Some(term.clone()), None, source, tags, true));
+        let mut items: Vec<Self> = dice.collect();
+        if !scaled.is_plain() {
+            for item in &mut items {
+                item.scale = Some(Scale { first, flat: scaled.dice.flat, factor: scaled.factor });
+            }
+        } else if scaled.dice.flat != 0 {
+            items.push(Self::new(None, Some(scaled.dice.flat as f64), source, tags, true));
+        }
+        items
+    }
+
+    /// Multiplies the values of items that have landed. Each scaled value is rounded once, as a whole.
+    pub(super) fn apply_scales(items: &mut [Self]) {
+        for group in items.chunk_by_mut(|left, right| left.scale == right.scale) {
+            let Some(Scale { flat, factor, .. }) = group[0].scale else { continue };
+            let mut unscaled = flat as f64;
+            let mut given = 0.0;
+            for item in group {
+                unscaled += item.amount();
+                let so_far = scale(unscaled, factor);
+                item.value = Some(Amount(so_far - given));
+                given = so_far;
+            }
+        }
+    }
+
+    /// All of a roll's dice and numbers: those of [`RollItem::merged`], then any that are multiplied.
+    pub fn sum(items: &[Self]) -> DiceSum {
+        let plain = Self::merged(items);
+        let has_scaled = items.iter().any(|item| item.scale.is_some());
+        let mut sum = if has_scaled && plain == Dice::default() { DiceSum::default() } else { plain.into() };
+        for group in items.chunk_by(|left, right| left.scale == right.scale) {
+            if let Some(Scale { flat, factor, .. }) = group[0].scale {
+                let terms = group.iter().filter_map(|item| item.dice.clone()).collect();
+                sum = sum.plus(Scaled { dice: Dice { terms, flat }, factor }.into());
+            }
+        }
+        sum
     }
 
     pub fn amount(&self) -> f64 {
         self.value.unwrap_or_default().0
     }
 
-    /// A roll's dice in order, like ones together, then its numbers as one.
+    /// A roll's plain dice in order, like ones together, then its numbers as one.
     pub fn merged(items: &[Self]) -> Dice {
         let mut terms: Vec<Term> = Vec::new();
-        for term in items.iter().filter_map(|item| item.dice.as_ref()).filter(|term| term.count > 0) {
+        let plain = items.iter().filter(|item| item.scale.is_none());
+        for term in plain.filter_map(|item| item.dice.as_ref()).filter(|term| term.count > 0) {
             let is_like = |other: &&mut Term| {
                 (other.die, other.sign) == (term.die, term.sign)
                     && other.modifiers.is_empty()
@@ -399,14 +460,21 @@ impl RollItem {
 }
 
 impl Roll {
-    /// Dice that belong to no action, once rolled.
-    pub fn of_dice(dice: &Dice, rolled: &crate::dice::Rolled, source: &Source) -> Self {
-        let thrown = dice.terms.iter().zip(&rolled.terms).map(|(term, rolled)| RollItem {
-            faces: rolled.faces.iter().map(|&face| ItemFace { face, source: None, set: false }).collect(),
-            ..RollItem::new(Some(term.clone()), Some(rolled.value as f64 * term.sign as f64), source, &[], true)
-        });
-        let flat = (dice.flat != 0).then(|| RollItem::new(None, Some(dice.flat as f64), source, &[], true));
-        Self { items: thrown.chain(flat).collect(), total: Amount(rolled.total as f64), ..Self::default() }
+    /// Throws dice that belong to no action.
+    pub fn throw(dice: &DiceSum, faces: &mut dyn DiceSource, source: &Source) -> Result<Self, Error> {
+        let mut items = Vec::new();
+        for part in dice.parts() {
+            items.extend(RollItem::of_scaled(part, items.len(), source, &[]));
+        }
+        for item in &mut items {
+            let Some(term) = &item.dice else { continue };
+            let rolled = term.roll(faces)?;
+            item.value = Some(Amount(rolled.value as f64 * term.sign as f64));
+            item.faces = rolled.faces.iter().map(|&face| ItemFace { face, source: None, set: false }).collect();
+        }
+        RollItem::apply_scales(&mut items);
+        let total = Amount(items.iter().map(RollItem::amount).sum::<f64>() + 0.0);
+        Ok(Self { items, total, ..Self::default() })
     }
 
     /// The face that counts, if the main dice keep exactly one d20.

@@ -10,7 +10,7 @@ use super::summary::summarize;
 use super::*;
 use crate::base::Id;
 use crate::base::number::six_places;
-use crate::dice::{Detail, Die, Odds, RolledTerm, Throw, odds};
+use crate::dice::{Detail, Die, ModifierKind, Odds, RolledTerm, Throw, odds};
 use crate::formula::{Bindings, Expr, Formula, Record, Root, Value};
 use crate::model::{Amount, BandSet, RollStep};
 
@@ -35,6 +35,14 @@ impl Built {
             .collect()
     }
 
+    fn is_pool(&self, step: &RollStep) -> bool {
+        let Some((piece, term)) = self.pieces.iter().find_map(|piece| Some((piece, piece.item.dice.as_ref()?))) else {
+            return false;
+        };
+        term.modifier(ModifierKind::CountSuccesses).is_some()
+            || piece.part.is_some_and(|part| step.parts[part].if_empty.is_some())
+    }
+
     /// An item's value after the roll's factors.
     fn multiplied(&self, item: &RollItem, value: f64) -> f64 {
         self.factors.iter().filter(|_| item.multiplied).fold(value, |value, (factor, rounding)| {
@@ -56,11 +64,13 @@ impl Built {
                 let face = |(at, &face)| ItemFace { face, source: source(at), set: at < piece.given_faces.len() };
                 item.faces = rolled.faces.iter().enumerate().map(face).collect();
             }
-            item.value = Some(Amount(self.multiplied(&item, value)));
-            if item.multiplied && !self.factors.is_empty() {
-                item.factor = Some(Amount(six_places(self.factors.iter().map(|(factor, _)| factor).product())));
-            }
+            item.value = Some(Amount(value));
             roll.items.push(item);
+        }
+        RollItem::apply_scales(&mut roll.items);
+        for item in roll.items.iter_mut().filter(|item| item.multiplied && !self.factors.is_empty()) {
+            item.value = Some(Amount(self.multiplied(item, item.amount())));
+            item.factor = Some(Amount(six_places(self.factors.iter().map(|(factor, _)| factor).product())));
         }
         roll.unbounded = six_places(roll.items.iter().map(RollItem::amount).sum());
         roll.total = Amount(bounded(roll.unbounded, self.bounds.iter(), &mut roll.bounds));
@@ -149,7 +159,9 @@ impl<'a> Judge<'a> {
             true if by_position => Detail::Order,
             _ if reads_items => Detail::Order,
             true => Detail::Faces,
-            false if built.factors.is_empty() => Detail::Sum,
+            false if built.factors.is_empty() && built.pieces.iter().all(|piece| piece.item.scale.is_none()) => {
+                Detail::Sum
+            }
             false => Detail::Values,
         };
         odds(&built.throws(), detail, |terms| {
@@ -176,6 +188,7 @@ impl Runner<'_, '_> {
                     summary: Some(summary.clone()),
                     tags: at.tags.clone(),
                     included: built.included.clone(),
+                    is_pool: built.is_pool(step),
                     odds: self.wants_odds.then(|| judge.odds(&built)).flatten(),
                     ..DiceNeed::default()
                 };

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::{Id, Literal};
 use crate::formula::{FieldIndex, Record, Root, Value};
-use crate::sheet::{Evaluation, Facts, HeldCopy, outputs};
+use crate::sheet::{Evaluation, Facts, HeldApplied, HeldCopy, outputs};
 
 outputs! {
     #[derive(PartialEq)]
@@ -41,8 +41,9 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
     let (removed_or_changed, added_or_changed) = (unshared(old, new), unshared(new, old));
     let [olds, news] = [&removed_or_changed, &added_or_changed]
         .map(|copies| copies.iter().map(|&copy| (&copy.id, copy)).collect::<FxHashMap<_, _>>());
+    // An entry's ID may be used again for other content, which is then a loss and a gain.
     for copy in added_or_changed {
-        let Some(&was) = olds.get(&copy.id) else {
+        let Some(&was) = olds.get(&copy.id).filter(|was| was.item.id == copy.item.id) else {
             found.push(Difference::Gained { item: copy.item.id.clone(), name: copy.own_name(rules) });
             continue;
         };
@@ -66,10 +67,11 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             had.iter().filter(|id| !has.contains(id)).map(|&id| Difference::Lost { item: id.clone(), name: None }),
         );
     }
-    let gone = removed_or_changed.iter().filter(|copy| !news.contains_key(&copy.id));
+    let gone =
+        removed_or_changed.iter().filter(|copy| news.get(&copy.id).is_none_or(|now| now.item.id != copy.item.id));
     found.extend(gone.map(|copy| Difference::Lost { item: copy.item.id.clone(), name: copy.own_name(rules) }));
     for entry in new.applied.iter() {
-        match old.applied.iter().find(|was| was.id == entry.id) {
+        match old.applied.iter().find(|was| is_same_entry(was, entry)) {
             None => found.push(Difference::Gained { item: entry.item.id.clone(), name: None }),
             Some(was) if was.active != entry.active => {
                 found.push(Difference::Switched { entry: entry.id.clone(), active: entry.active })
@@ -77,9 +79,13 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             Some(was) => found.extend(state(&entry.id, &entry.item.id, &was.state, &entry.state)),
         }
     }
-    let ended = old.applied.iter().filter(|was| new.applied.iter().all(|entry| entry.id != was.id));
+    let ended = old.applied.iter().filter(|was| new.applied.iter().all(|entry| !is_same_entry(was, entry)));
     found.extend(ended.map(|was| Difference::Lost { item: was.item.id.clone(), name: None }));
     found
+}
+
+fn is_same_entry(one: &HeldApplied, other: &HeldApplied) -> bool {
+    one.id == other.id && one.item.id == other.item.id
 }
 
 /// The copies of one state that another doesn't have as they are.

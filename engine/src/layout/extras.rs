@@ -35,6 +35,10 @@ pub struct Extras {
     pub names: Vec<String>,
     /// Starter cards, for an app that has cards.
     pub cards: Vec<Json>,
+    /// The roles that a roller's allies fill, so that whoever is marked as a target doesn't.
+    pub ally_roles: Vec<Id>,
+    /// By content type, the state key that holds a copy's level, and the actions that change it.
+    pub levels: Map<LevelRule>,
     pub stat_blocks: Option<StatBlocks>,
     pub turn_order: Option<TurnOrder>,
     /// Ready-made content, in the shape of a character's `homebrew`. It is each pack's own, so [`Extras::add`] skips it.
@@ -68,6 +72,15 @@ pub struct StatBlocks {
     /// The creation start, and its parameter that takes the item.
     pub start: Id,
     pub param: Id,
+}
+
+/// A level has more to it than its number, so the sheet runs an action to change it.
+#[derive(Debug, Clone, Deserialize)]
+pub struct LevelRule {
+    pub state: Id,
+    /// Each is a rules action. If it opens with a choice that offers the copy's item, that is picked.
+    pub raise: Id,
+    pub lower: Id,
 }
 
 /// Where a feature's uses are counted.
@@ -111,6 +124,14 @@ impl Extras {
         self.refusals.extend(written.refusals.iter().cloned());
         self.cards.extend(written.cards.iter().cloned());
         self.names.extend(written.names.iter().cloned());
+        self.ally_roles.extend(written.ally_roles.iter().cloned());
+        for (of, rule) in &written.levels {
+            let action = |id: &Id| rules.resolve(Kind::Action, pack, id);
+            let of = rules.resolve(Kind::ContentType, pack, of);
+            if let (Some(of), Some(raise), Some(lower)) = (of, action(&rule.raise), action(&rule.lower)) {
+                self.levels.insert(of, LevelRule { state: rule.state.clone(), raise, lower });
+            }
+        }
         if let Some(blocks) = &written.stat_blocks
             && let Some(content_type) = rules.resolve(Kind::ContentType, pack, &blocks.content_type)
         {

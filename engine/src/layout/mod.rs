@@ -11,7 +11,7 @@ mod tiles;
 
 use std::sync::Arc;
 
-pub use extras::{Extras, StatBlocks, Tone, TurnOrder, UsesRule};
+pub use extras::{Extras, LevelRule, StatBlocks, Tone, TurnOrder, UsesRule};
 
 pub(crate) use placing::Placing;
 

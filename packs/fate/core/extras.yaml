@@ -1,4 +1,5 @@
 edition: 1
+allyRoles: [helper, beneficiary]
 tones:
   outcome: { style: good, succeed: good, fail: bad }
 nameField: identity.name

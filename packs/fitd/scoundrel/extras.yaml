@@ -1,4 +1,5 @@
 edition: 1
+allyRoles: [helper]
 tones:
   action: { critical: good, success: good, failure: bad }
   asset: { critical: good, success: good, failure: bad }

@@ -1,4 +1,5 @@
 edition: 1
+allyRoles: [ally]
 tones:
   test: { crit: good, success: good, fumble: bad, failure: bad }
   broken: { unconscious: bad, maimed: bad, hemorrhage: bad, dead: bad }

@@ -1,4 +1,5 @@
 edition: 1
+allyRoles: [close]
 tones:
   check: { critical-success: good, success: good, critical-failure: bad, failure: bad }
   panic: { pass: good, panic: bad }

@@ -12,7 +12,7 @@ pub fn is_a_probe() -> bool {
     let started = Instant::now();
     let is_refused = match Path::new(&file).extension().and_then(|extension| extension.to_str()) {
         Some("png") => Portrait::import(file.as_ref()).is_err(),
-        Some("dice") => sheaf::document::rolling::read_dice(&std::fs::read_to_string(&file).unwrap()).is_err(),
+        Some("dice") => sheaf::typed::read_dice(&std::fs::read_to_string(&file).unwrap()).is_err(),
         _ => sheaf_tests::sheaf(&["--pack", &file, "call"], "").status != std::process::ExitCode::SUCCESS,
     };
     assert!(is_refused);

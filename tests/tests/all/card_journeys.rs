@@ -8,17 +8,17 @@ use crate::support::project;
 use crate::window::Window;
 
 impl Window {
-    fn write_card(&mut self, yaml: &str) {
+    pub fn write_card(&mut self, yaml: &str) {
         self.click_each(&["Add a card", "New card…", "YAML"]);
         self.type_in("The card’s YAML", yaml);
         self.click("Save");
     }
 
-    fn card_titles(&self) -> Vec<&str> {
+    pub fn card_titles(&self) -> Vec<&str> {
         self.document().view().own_cards.iter().map(|card| card.title.as_str()).collect()
     }
 
-    fn menu_of(&mut self, name: &str) {
+    pub fn menu_of(&mut self, name: &str) {
         self.focus(name);
         self.shortcut(Modifiers::SHIFT, Key::F10);
     }

@@ -74,17 +74,10 @@ fn a_custom_item_is_made_edited_copied_and_deleted() {
     let (name, armor_class) = ("Ma's {lucky} pan", window.value("combat.ac").parse::<i64>().unwrap());
     window.click_each(&["Add content…", "Weapon", "Make your own…"]);
     window.type_in("Its name", name);
-    window.sees("Still needed: Category");
-    window.click_each(&[
-        "Category Choose…",
-        "Simple",
-        "Melee or ranged Choose…",
-        "Melee",
-        "Damage type Choose…",
-        "Bludgeoning",
-    ]);
     window.type_in("Damage", "1d6 +");
-    assert!(!window.has("Save"));
+    window.click("Save");
+    window.sees("A number or a closing bracket is missing");
+    assert_eq!(homebrew(&window), [""; 0]);
     window.type_in("Damage", "1d6");
     window.click("Add an effect…");
     window.type_in("Filter Effects", "armor class");

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use serde_json::json;
 use sheaf::document::RandomDice;
-use sheaf::document::rolling::{Prepared, RollOptions, read_dice};
+use sheaf::document::rolling::{Prepared, RollOptions};
+use sheaf::typed::read_plain_dice;
 use sheaf_engine::action::{Answer, Handling, LogEntry, NeedKind, Policy, RollItem, Run};
 use sheaf_engine::dice::Faces;
 use sheaf_engine::{Json, Map};
@@ -81,7 +82,7 @@ proptest! {
                 advantage: flags[0],
                 disadvantage: flags[1],
                 critical: flags[2],
-                modifier: modifier.as_deref().map(|text| read_dice(text).unwrap()),
+                modifier: modifier.clone().unwrap_or_default(),
                 situational: switched.map(|(_, id)| (id, true.into())).collect(),
                 ..RollOptions::default()
             };
@@ -130,7 +131,7 @@ fn the_odds_of_dice_match_enumeration() {
         ("3d4ro1kh2", vec![1..=4; 6]),
         ("2d8min3", vec![1..=8; 2]),
     ] {
-        let dice = read_dice(text).unwrap();
+        let dice = read_plain_dice(text).unwrap();
         let odds = dice.odds().unwrap();
         assert!(odds.exact, "{text}");
         let totals = every_throw(&sizes)
@@ -142,7 +143,8 @@ fn the_odds_of_dice_match_enumeration() {
 
 #[test]
 fn a_large_pool_is_exact_and_an_exploding_die_an_estimate() {
-    let (pool, exploding) = (read_dice("40d6").unwrap().odds().unwrap(), read_dice("1d6!").unwrap().odds().unwrap());
+    let (pool, exploding) =
+        (read_plain_dice("40d6").unwrap().odds().unwrap(), read_plain_dice("1d6!").unwrap().odds().unwrap());
     assert!(pool.exact && (pool.mean() - 140.0).abs() < 1e-6);
     assert!(!exploding.exact && (exploding.mean() - 4.2).abs() < 0.15, "{}", exploding.mean());
 }

@@ -18,7 +18,7 @@ impl Window {
         window
     }
 
-    fn add_monsters(&mut self, name: &str, count: usize) {
+    pub fn add_monsters(&mut self, name: &str, count: usize) {
         self.click("Stat blocks");
         self.find_and_click("Stat blocks", name);
         self.click(&format!("Add {count} × {name}"));
@@ -28,7 +28,7 @@ impl Window {
         self.workspace().table().unwrap().table().unwrap()
     }
 
-    fn member(&self, name: &str) -> &Document {
+    pub fn member(&self, name: &str) -> &Document {
         self.workspace().seated().map(|(_, document)| document).find(|document| document.name() == name).unwrap()
     }
 
@@ -36,7 +36,7 @@ impl Window {
         self.workspace().seated().map(|(_, document)| document.name()).collect()
     }
 
-    fn values<const N: usize>(&self, names: [&str; N], field: &str) -> [i64; N] {
+    pub fn values<const N: usize>(&self, names: [&str; N], field: &str) -> [i64; N] {
         names.map(|name| {
             let (member, pack) = (self.member(name), &self.member(name).file().character.packs[0].id);
             member.evaluation().value(&format!("{pack}:{field}")).unwrap().to_number().unwrap() as i64

@@ -1,6 +1,6 @@
 //! Drives the real window, with a folder of its own and dialogs that tests answer.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -15,11 +15,15 @@ use tempfile::TempDir;
 use crate::support::project;
 
 #[derive(Clone, Default)]
-struct Answers(Rc<RefCell<Option<Vec<PathBuf>>>>);
+struct Answers {
+    next: Rc<RefCell<Option<Vec<PathBuf>>>>,
+    asked: Rc<Cell<usize>>,
+}
 
 impl Dialogs for Answers {
     fn ask(&mut self, _: Dialog, reply: Box<dyn FnOnce(Reply) + Send>) {
-        reply(self.0.take().map_or(Reply::Cancelled, Reply::Chosen));
+        self.asked.update(|count| count + 1);
+        reply(self.next.take().map_or(Reply::Cancelled, Reply::Chosen));
     }
 }
 
@@ -134,7 +138,27 @@ impl Window {
     }
 
     pub fn will_choose_all(&self, paths: &[PathBuf]) {
-        self.answers.0.replace(Some(paths.into()));
+        self.answers.next.replace(Some(paths.into()));
+    }
+
+    pub fn dialogs_opened(&self) -> usize {
+        self.answers.asked.get()
+    }
+
+    pub fn perform(&mut self, command: impl Into<Command>) {
+        self.harness.state_mut().perform(command.into());
+        self.settle();
+    }
+
+    /// The titles and totals in the roll log, oldest first.
+    pub fn logged(&self) -> Vec<String> {
+        self.workspace().tray().log.rolls.iter().map(|roll| format!("{} = {}", roll.title, roll.total)).collect()
+    }
+
+    /// What a box holds.
+    #[track_caller]
+    pub fn text_of(&self, name: &str) -> String {
+        self.control(name).accesskit_node().value().unwrap_or_default()
     }
 
     pub fn open(&mut self, path: &Path) {

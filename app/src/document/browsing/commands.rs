@@ -56,6 +56,19 @@ impl Browser {
     pub fn forget(&mut self) {
         self.worded.take();
     }
+
+    /// Those that have been begun, the one on top last.
+    pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
+        self.open.iter().filter_map(|browsing| match browsing {
+            Browsing::Draft(draft) if draft.is_begun() => Some(&**draft),
+            _ => None,
+        })
+    }
+
+    pub fn take_up(&mut self, draft: Draft) {
+        self.open.push(Browsing::Draft(draft.into()));
+        self.forget();
+    }
 }
 
 impl Workspace {
@@ -106,7 +119,13 @@ impl Workspace {
                 self.browser.open.pop();
                 self.browser.open.push(browsing);
             }
-            BrowseCommand::Close => drop(self.browser.open.pop()),
+            BrowseCommand::Close => {
+                if let Some(Browsing::Draft(draft)) = self.browser.open.pop()
+                    && draft.is_begun()
+                {
+                    self.say(tr!("draft-discarded"), Some(BrowseCommand::Open(Browsing::Draft(draft)).into()));
+                }
+            }
             BrowseCommand::Edit(edit, notice) => {
                 if self.edit(edit, None) {
                     self.say(notice, Some(Command::Undo));
@@ -125,12 +144,16 @@ impl Workspace {
             Ok(changes) => changes,
             Err(problem) => return self.complain(problem),
         };
+        let is_given = changes.len() > 1;
         if !self.edit(Edit::Changes(changes), None) {
             return;
         }
-        self.browser.open.clear();
+        self.browser.open.pop();
+        self.browser.open.retain(|browsing| matches!(browsing, Browsing::Draft(_)));
         let waits_to_be_equipped = draft.is_new && draft.applies == Applies::WhileEquipped && !draft.effects.is_empty();
-        let saved = if waits_to_be_equipped {
+        let saved = if draft.is_new && !is_given {
+            tr!("homebrew-saved-not-added", name = draft.name.trim())
+        } else if waits_to_be_equipped {
             tr!("homebrew-saved-unequipped", name = draft.name.trim())
         } else {
             tr!("homebrew-saved", name = draft.name.trim())

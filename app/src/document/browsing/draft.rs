@@ -1,17 +1,19 @@
 //! A homebrew item while its form is open, and the changes that save it.
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sheaf_engine::layout::TextKey;
-use sheaf_engine::model::{Aim, Change, HOMEBREW, Item};
+use sheaf_engine::layout::{Extras, TextKey};
+use sheaf_engine::model::{Aim, Change, HOMEBREW, Item, ValueDecl, ValueType};
 use sheaf_engine::{Evaluation, Id, Json, JsonObject, Literal, Map};
 
 use super::SimpleEffect;
-use super::ways::Giver;
+use super::ways::{Giver, is_another_creature};
 use crate::document::{Document, RandomDice};
 use crate::store::Homebrew;
 use crate::text::{Wording, escape_message, language};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Draft {
     pub(super) id: Id,
     pub(super) is_new: bool,
@@ -35,7 +37,7 @@ pub struct Draft {
 }
 
 /// When a draft's simple effects count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Applies {
     Always,
     WhileEquipped,
@@ -58,8 +60,49 @@ fn written_effects(document: &Document, item: &Item) -> (Vec<Json>, Id) {
     lineage.take(sheaf_engine::limits::EXTENDS_DEPTH.max).find_map(effects).unwrap_or_default()
 }
 
+/// A value for a field that every item must have: the one that most of its type have, else the plainest there is.
+fn usual_value(sheet: &Evaluation, content_type: &Id, name: &Id, decl: &ValueDecl) -> Option<Literal> {
+    let rules = sheet.rules();
+    let mut counts: Vec<(Literal, usize)> = Vec::new();
+    for item in rules.items_of(content_type).filter(|item| item.id.pack() != Some(HOMEBREW)) {
+        let Some(value) = rules.plain_view(item).get(name).map(|value| value.to_literal()) else { continue };
+        match counts.iter_mut().find(|(own, _)| *own == value) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((value, 1)),
+        }
+    }
+    if let Some((value, _)) = counts.into_iter().rev().max_by_key(|(_, count)| *count) {
+        return Some(value);
+    }
+    let least = decl.min.as_ref().and_then(|min| min.written().as_number());
+    match decl.kind {
+        ValueType::Integer | ValueType::Decimal => Some(Literal::number(least.unwrap_or(0.0))),
+        ValueType::Boolean => Some(false.into()),
+        ValueType::String => Some("".into()),
+        ValueType::Dice => Some("1d6".into()),
+        ValueType::Set => Some(Literal::List(Default::default())),
+        _ => rules.options_for(decl).first().map(Literal::from),
+    }
+}
+
 impl Draft {
+    /// It lacks only a name.
     pub fn blank(sheet: &Evaluation, content_type: &Id) -> Self {
+        let mut draft = Self::empty(sheet, content_type);
+        for field in Wording::new(sheet).item_fields(content_type).into_iter().filter(|field| field.decl.required) {
+            if let Some(value) = usual_value(sheet, content_type, field.name, field.decl) {
+                draft.fields.insert(field.name.clone(), value);
+            }
+        }
+        draft
+    }
+
+    /// Whether there is anything in it to lose.
+    pub(in crate::document) fn is_begun(&self) -> bool {
+        !self.name.is_empty() || !self.description.is_empty() || !self.effects.is_empty() || !self.tags.is_empty()
+    }
+
+    fn empty(sheet: &Evaluation, content_type: &Id) -> Self {
         let is_equippable = sheet.rules().content_types.get(content_type).is_some_and(|of| of.equippable);
         Self {
             // Not made from the name, which may change, and unlikely to be another character's.
@@ -86,7 +129,7 @@ impl Draft {
         let mut draft = Self {
             name: Wording::new(sheet).item(id),
             tags: item.tags.clone(),
-            ..Self::blank(sheet, &item.content_type)
+            ..Self::empty(sheet, &item.content_type)
         };
         let (written, pack) = written_effects(document, item);
         let read = |effect: &Json, applies| SimpleEffect::from_json(effect, sheet.rules(), &pack, applies);
@@ -181,7 +224,7 @@ impl Draft {
     }
 
     /// What gives a new item to the character, once `sheet` has it in its rules.
-    pub(super) fn giving(&self, sheet: &Evaluation) -> Vec<Change> {
+    pub(super) fn giving(&self, sheet: &Evaluation, extras: &Extras) -> Vec<Change> {
         let Some(item) = sheet.rules().content.get(&self.id).filter(|_| self.is_new) else { return Vec::new() };
         if let Some(mut entry) = self.replaces.as_ref().and_then(|entry| sheet.character().entry(entry)).cloned() {
             entry.item = self.id.clone();
@@ -189,6 +232,9 @@ impl Draft {
         }
         if self.applies == Applies::WhenApplied {
             return vec![Change::ApplyEffect { id: None, source: self.id.clone(), active: None, state: None }];
+        }
+        if is_another_creature(sheet, extras, item) {
+            return Vec::new();
         }
         let additions = Giver { sheet, item, adoption: None }.additions().unwrap_or_default();
         // Taking another copy's place is the player's call.

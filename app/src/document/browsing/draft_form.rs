@@ -170,6 +170,9 @@ impl DraftForm {
         if !lacking.is_empty() {
             return Err(tr!("homebrew-lacks", list = lacking));
         }
+        for (effect, form) in draft.effects.iter().zip(&self.effects) {
+            effect.echo().map_err(|reason| format!("{}: {reason}", form.target))?;
+        }
         let refusal = |error: sheaf_engine::Error| {
             let path = error.path.as_deref().filter(|_| error.code == ErrorCode::HomebrewError).unwrap_or_default();
             let mut asked = self.fields.iter().chain(&self.more_fields);
@@ -178,7 +181,7 @@ impl DraftForm {
             field.map_or_else(|| words.error(&error), |field| format!("{}: {}", field.label, words.error(&error)))
         };
         let saved = document.trial().then(&[draft.saving(document)]).map_err(refusal)?;
-        let given = saved.then(&draft.giving(&saved.sheet)).map_err(refusal)?;
+        let given = saved.then(&draft.giving(&saved.sheet, &document.game().extras)).map_err(refusal)?;
         self.card = Wording::new(&given.sheet).item_card(&draft.id);
         let copies = given.sheet.character().inventory.iter().filter(|entry| entry.item == draft.id && draft.is_new);
         let equipping: Vec<Change> =

@@ -1,13 +1,15 @@
 //! The effects that the homebrew form can write, and read back.
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sheaf_engine::model::{Referent, ValueType};
 use sheaf_engine::{Id, Json, Literal, Rules};
 
 use super::Applies;
-use crate::document::rolling::read_dice;
+use crate::text::{dice_in_words, tr};
+use crate::typed::{self, Quantity, Unreadable, write_number};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SimpleEffect {
     pub target: EffectTarget,
     pub op: EffectOp,
@@ -15,14 +17,14 @@ pub struct SimpleEffect {
     pub value: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum EffectTarget {
     Field(Id),
     /// The rolls with a tag.
     Rolls(Id),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EffectOp {
     Add,
     Set,
@@ -78,20 +80,39 @@ impl EffectTarget {
 }
 
 impl SimpleEffect {
+    /// `None` for other text, which is a formula in the format's own language.
+    fn quantity(&self) -> Option<Quantity> {
+        Some(typed::read(&self.value).ok()?.without_words().ok()?.quantity)
+    }
+
+    /// What its value was read as, unless that goes without saying, or why it can't be saved.
+    pub fn echo(&self) -> Result<String, String> {
+        let words = match self.quantity().filter(|_| self.op.takes_value() && self.op != EffectOp::Grant) {
+            Some(Quantity::Number(number)) => write_number(number),
+            // Written as a formula, 1d6*10 would be ten dice.
+            Some(Quantity::Dice(dice)) if dice.clone().into_plain().is_none() => {
+                return Err(Unreadable::MultipliedDice.to_string());
+            }
+            Some(Quantity::Dice(dice)) => dice_in_words(&dice),
+            None => return Ok(String::new()),
+        };
+        let is_as_typed = words == self.value.trim().trim_start_matches('+');
+        Ok(if is_as_typed { String::new() } else { tr!("typed-read-as", value = words) })
+    }
+
     pub(super) fn to_json(&self, rules: &Rules, applies: Applies) -> Json {
         let target = match &self.target {
             EffectTarget::Field(id) => json!(id),
             EffectTarget::Rolls(tag) => json!({ "rolls": [tag] }),
         };
-        let number = self.value.trim().replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite());
-        let (op, value) = match (self.op, number) {
-            (EffectOp::Advantage | EffectOp::Disadvantage, _) => ("rollModifier", json!({ "kind": self.op.key() })),
-            (EffectOp::Grant, _) => ("grant", json!({ self.target.member_key(rules): self.value })),
-            (op, Some(number)) => (op.key(), json!(Literal::number(number))),
-            (op, None) => (
-                op.key(),
-                json!(read_dice(&self.value).map_or_else(|_| self.value.trim().into(), |dice| dice.to_string())),
-            ),
+        let (op, value) = match self.op {
+            EffectOp::Advantage | EffectOp::Disadvantage => ("rollModifier", json!({ "kind": self.op.key() })),
+            EffectOp::Grant => ("grant", json!({ self.target.member_key(rules): self.value })),
+            op => match self.quantity() {
+                Some(Quantity::Number(number)) => (op.key(), json!(Literal::number(number))),
+                Some(Quantity::Dice(dice)) => (op.key(), json!(dice.to_string())),
+                None => (op.key(), json!(self.value.trim())),
+            },
         };
         let mut effect = json!({ "target": target, "op": op, "value": value });
         match applies {
@@ -111,11 +132,13 @@ impl SimpleEffect {
         let key = written["value"]["kind"].as_str().or(written["op"].as_str())?;
         let op = target.ops(rules).iter().copied().find(|op| op.key() == key)?;
         let value = if op == EffectOp::Grant { &written["value"][target.member_key(rules)] } else { &written["value"] };
-        let effect = Self {
-            value: if op.takes_value() { Literal::from(value.clone()).to_string() } else { String::new() },
-            target,
-            op,
+        let value = match value.as_f64() {
+            _ if !op.takes_value() => String::new(),
+            Some(number) => write_number(number),
+            None => Literal::from(value.clone()).to_string(),
         };
+        let effect = Self { value, target, op };
+        effect.echo().ok()?;
         let mut again = effect.to_json(rules, applies);
         if written["target"].is_string() {
             again["target"] = written["target"].clone();

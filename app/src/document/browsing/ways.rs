@@ -1,5 +1,6 @@
 //! What can be done with an item of the catalog.
 
+use sheaf_engine::layout::Extras;
 use sheaf_engine::model::{Aim, Change, Entry, HOMEBREW, Item, fresh_id};
 use sheaf_engine::{Evaluation, Id};
 
@@ -35,6 +36,19 @@ pub(super) struct Giver<'a> {
     pub item: &'a Item,
     /// What puts it there, if it isn't yet.
     pub adoption: Option<Change>,
+}
+
+/// Whether an item is a stat block, and the character is no creature of that kind. Added to it, the block would lend
+/// it its wings and its challenge rating.
+pub(super) fn is_another_creature(sheet: &Evaluation, extras: &Extras, item: &Item) -> bool {
+    let Some(blocks) = extras.stat_blocks.as_ref().filter(|blocks| blocks.content_type == item.content_type) else {
+        return false;
+    };
+    let is_block = |entry: &Entry| {
+        sheet.rules().content.get(&entry.item).is_some_and(|held| held.content_type == blocks.content_type)
+    };
+    let is_blank = sheet.character().creating == Some(true) && sheet.character().entries().next().is_none();
+    !is_blank && !sheet.character().entries().any(is_block)
 }
 
 impl Giver<'_> {
@@ -146,6 +160,11 @@ impl Workspace {
         let is_own = id.pack() == Some(HOMEBREW) && adoption.is_none();
         let giver = Giver { sheet, item, adoption };
         let mut ways = match section {
+            _ if is_another_creature(sheet, &game.extras, item) => Ways {
+                giving: vec![Way::One(tr!("companion-add"), BuildCommand::CreateCompanion(id.clone()).into())],
+                note: Some(tr!("companion-note")),
+                ..Ways::default()
+            },
             _ if !item.is_template() => giver.as_copy(),
             Section::TemplatesFor(entry) => giver.as_template(Some(entry)),
             _ => giver.as_template(None),

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use sheaf_engine::layout::View;
 use sheaf_engine::model::{Action, Change, CreationStart, StepKind, StepOptions};
 use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Evaluation, Id, Map};
+use sheaf_engine::{Evaluation, Id, Literal, Map};
 
 use super::creation::{name_param, new_file, stat_block_name};
 use super::replay::Ending;
-use super::{Mode, Reply, Selection, Starting, random_character};
-use crate::document::rolling::RollRequest;
+use super::{Mode, NewCharacter, Reply, Selection, Starting, Wizard};
 use crate::document::{Command, Document, Edit, RandomDice, Screen, Workspace, stock};
 use crate::store::{CharacterFile, FileProblem, Progress};
 use crate::text::{Wording, tr};
@@ -22,6 +21,15 @@ pub enum BuildCommand {
     Create(Mode),
     /// So many of a stat block, or else at random, in the game that is selected.
     CreateNpcs(usize, Option<Id>),
+    /// A creature of a stat block, for the character that is showing.
+    CreateCompanion(Id),
+    /// Opens an action in the wizard, with the item whose level it is to change already picked.
+    ChangeLevel {
+        action: Id,
+        item: Id,
+    },
+    /// Takes up again a wizard that was abandoned.
+    Resume(Box<Progress>),
     /// Replaces the character that was just made at random with another.
     RollAgain,
     KeepRolled,
@@ -102,14 +110,49 @@ impl Workspace {
             BuildCommand::Name(name) => {
                 self.with_current(|document, _| document.name_in_wizard(&name)).unwrap_or_default()
             }
-            BuildCommand::Reply(reply) => {
-                let progress = self.current().and_then(Document::wizard).map(|wizard| wizard.answered(reply));
-                self.with_current(|document, _| document.set_progress(progress.as_ref()));
+            BuildCommand::Reply(reply) => self.reply(reply),
+            BuildCommand::CreateCompanion(block) => self.create_companion(&block)?,
+            BuildCommand::ChangeLevel { action, item } => self.change_level(&action, &item),
+            BuildCommand::Resume(progress) => {
+                self.with_current(|document, _| document.set_progress(Some(&progress)));
+                self.screen = Screen::Wizard;
             }
             BuildCommand::Finish(finishing) => self.finish_wizard(finishing),
             BuildCommand::Abandon => self.abandon()?,
         }
         Ok(())
+    }
+
+    /// Answers the wizard, and logs any dice that this throws.
+    fn reply(&mut self, reply: Reply) {
+        let Some(wizard) = self.current().and_then(Document::wizard) else { return };
+        let mut earlier = wizard.rolls();
+        let progress = wizard.answered(reply);
+        self.with_current(|document, _| document.set_progress(Some(&progress)));
+        let Some(document) = self.current() else { return };
+        let name = document.name();
+        for mut roll in document.wizard().map(Wizard::rolls).unwrap_or_default() {
+            match earlier.iter().position(|known| *known == roll) {
+                Some(position) => {
+                    earlier.remove(position);
+                }
+                None => {
+                    roll.detail = format!("{name} · {}", roll.detail);
+                    self.tray.record(roll);
+                }
+            }
+        }
+    }
+
+    fn change_level(&mut self, action: &Id, item: &Id) {
+        let Some(document) = self.current() else { return };
+        let is_under_way = document.wizard().is_some();
+        self.begin_wizard(&ActionRef::new(action.clone()), &Map::default());
+        let wizard = self.current().and_then(Document::wizard);
+        if !is_under_way && wizard.is_some_and(|wizard| wizard.offers(item)) {
+            self.reply(Reply::Pick { option: item.into(), anyway: false });
+            self.reply(Reply::Next);
+        }
     }
 
     fn create(&mut self, mode: Mode) -> Result<(), FileProblem> {
@@ -118,10 +161,11 @@ impl Workspace {
         let start = if mode == Mode::Random { starting.random_start() } else { starting.start.as_ref() };
         let start = start.cloned();
         match new_file(&game, start.as_ref(), &Map::default(), mode) {
-            Ok(file) => self.add_new(
-                &file,
-                if mode == Mode::Manual && file.character.creating.is_some() { View::Edit } else { View::Play },
-            )?,
+            Ok(NewCharacter { file, dice }) => {
+                self.tray.record_all(dice);
+                let is_by_hand = mode == Mode::Manual && file.character.creating.is_some();
+                self.add_new(&file, if is_by_hand { View::Edit } else { View::Play })?;
+            }
             Err(problem) => {
                 self.complain(tr!("nothing-changed", problem = problem));
                 return Ok(());
@@ -148,8 +192,9 @@ impl Workspace {
             return;
         };
         let id = document.file().character.id.clone();
-        match random_character(document.game(), &rolled.start, &Map::default(), RandomDice::new_seed()) {
-            Ok(file) => {
+        match new_file(document.game(), Some(&rolled.start), &Map::default(), Mode::Random) {
+            Ok(NewCharacter { file, dice }) => {
+                self.tray.record_all(dice);
                 let revision = self.with_current(|document, shelf| {
                     document.replace(file.with_id(id), shelf);
                     document.revision()
@@ -161,13 +206,13 @@ impl Workspace {
     }
 
     /// Opens an action in the wizard. A wizard that is under way is taken up instead, so that its answers aren't lost.
-    pub(in crate::document) fn begin_wizard(&mut self, request: &RollRequest) {
+    pub(in crate::document) fn begin_wizard(&mut self, action: &ActionRef, params: &Map<Literal>) {
         let Some(document) = self.current() else { return };
         match document.file().own.progress() {
-            Some(under_way) if under_way.action.id != request.action.id => self.say(tr!("wizard-under-way"), None),
+            Some(under_way) if under_way.action.id != action.id => self.say(tr!("wizard-under-way"), None),
             Some(_) => {}
             None => {
-                let progress = Progress::new(request.action.clone(), request.params.clone(), RandomDice::new_seed());
+                let progress = Progress::new(action.clone(), params.clone(), RandomDice::new_seed());
                 self.with_current(|document, _| document.set_progress(Some(&progress)));
             }
         }
@@ -218,7 +263,9 @@ impl Workspace {
             self.delete(&[path])?;
             return self.unlink_from(&id.unwrap_or_default());
         }
+        let progress = self.current().and_then(|document| document.file().own.progress());
         self.with_current(|document, _| document.set_progress(None));
+        self.say(tr!("wizard-abandoned"), progress.map(|progress| BuildCommand::Resume(progress.into()).into()));
         Ok(())
     }
 }

@@ -3,15 +3,16 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sheaf_engine::model::{Change, Character, CreationStart};
+use sheaf_engine::model::{Change, Character, CreationStart, HOMEBREW};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Context, Evaluation, Id, Literal, Map};
 
 use super::Built;
 use super::replay::{Ending, Replay};
 use super::script::Fill;
+use crate::document::rolling::Report;
 use crate::document::{RandomDice, stock};
-use crate::store::{CharacterFile, Game, OwnData, Progress};
+use crate::store::{CharacterFile, Game, Homebrew, LoggedRoll, OwnData, Progress};
 use crate::text::{Wording, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,23 +40,54 @@ fn begin(start: &CreationStart, params: &Map<Literal>, seed: u64) -> Progress {
     Progress::new(ActionRef::new(start.action.clone()), fixed, seed)
 }
 
+pub(in crate::document) struct NewCharacter {
+    pub file: CharacterFile,
+    /// For the roll log: one line with all of the dice that made it, if any did.
+    pub dice: Vec<LoggedRoll>,
+}
+
 /// A finished character, one whose wizard is at its first step, or with no start to run a blank one.
 pub(in crate::document) fn new_file(
     game: &Game,
     start: Option<&CreationStart>,
     params: &Map<Literal>,
     mode: Mode,
-) -> Result<CharacterFile, String> {
+) -> Result<NewCharacter, String> {
     let mut file = blank(game, start, RandomDice::unpredictable().uuid());
     match (mode, start) {
-        // Seeds are few enough that two characters might share one, and with it their ID.
         (Mode::Random, Some(start)) => {
-            file = random_character(game, start, params, RandomDice::new_seed())?.with_new_id()
+            return with_own_id(run_start(game, start, params, RandomDice::new_seed(), None));
         }
         (Mode::Guided, Some(start)) => file.own.set_progress(Some(&begin(start, params, RandomDice::new_seed()))),
         _ => {}
     }
-    Ok(file)
+    Ok(NewCharacter { file, dice: Vec::new() })
+}
+
+/// Seeds are few enough that two characters might share one, and with it their ID.
+fn with_own_id(made: Result<NewCharacter, String>) -> Result<NewCharacter, String> {
+    made.map(|made| NewCharacter { file: made.file.with_new_id(), dice: made.dice })
+}
+
+/// A creature of a stat block, which may be one of `owner`'s own.
+pub(super) fn new_creature(game: &Game, block: &Id, owner: Option<&Character>) -> Result<NewCharacter, String> {
+    let blocks = game.extras.stat_blocks.as_ref().ok_or_else(|| tr!("new-random-none"))?;
+    let start = game.ruleset.creation.iter().find(|start| start.id == blocks.start);
+    let params = Map::from_iter([(blocks.param.clone(), block.into())]);
+    let homebrew = owner.filter(|_| block.pack() == Some(HOMEBREW)).map(|owner| {
+        let source = Homebrew::of(owner);
+        let mut own = Homebrew::default();
+        own.adopt(&source, &[block.local()]);
+        own.adopt_rules(&source);
+        own
+    });
+    with_own_id(run_start(
+        game,
+        start.ok_or_else(|| tr!("new-random-none"))?,
+        &params,
+        RandomDice::new_seed(),
+        homebrew,
+    ))
 }
 
 /// The parameter that asks for what the name field holds, such as `alias` for `identity.alias`.
@@ -80,9 +112,22 @@ pub fn random_character(
     params: &Map<Literal>,
     seed: u64,
 ) -> Result<CharacterFile, String> {
+    run_start(game, start, params, seed, None).map(|made| made.file)
+}
+
+fn run_start(
+    game: &Game,
+    start: &CreationStart,
+    params: &Map<Literal>,
+    seed: u64,
+    homebrew: Option<Homebrew>,
+) -> Result<NewCharacter, String> {
     let progress = begin(start, params, seed);
     let mut luck = RandomDice::keyed(seed, &serde_json::json!((start.qualified_id(), &progress.fixed)).to_string());
     let mut file = blank(game, Some(start), luck.uuid());
+    if let Some(homebrew) = homebrew {
+        Arc::make_mut(&mut file.character).homebrew = homebrew.section();
+    }
     let name = luck.one_of(&game.extras.names).cloned();
     let bare =
         Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).map_err(|_| tr!("error-other"))?;
@@ -108,5 +153,15 @@ pub fn random_character(
         None => file.own.set_name(&name),
     }
     file.character = built.then(&[Change::FinishCreation]).unwrap_or(built).sheet.character().clone();
-    Ok(file)
+    let rolls = Report::of_log(&words, &game.extras, "", &replay.log).rolls;
+    if rolls.is_empty() {
+        return Ok(NewCharacter { file, dice: Vec::new() });
+    }
+    let mut parts = vec![name];
+    for roll in rolls {
+        parts.push(format!("{} {}", roll.name.as_ref().unwrap_or(&roll.notation), roll.total_text()));
+    }
+    parts.retain(|part| !part.is_empty());
+    let line = LoggedRoll { title: tr!("log-random-character"), detail: parts.join(" · "), ..LoggedRoll::default() };
+    Ok(NewCharacter { file, dice: vec![line] })
 }

@@ -2,7 +2,8 @@
 
 use sheaf_engine::{Id, Map};
 
-use super::{BuildCommand, Mode, new_file};
+use super::creation::new_creature;
+use super::{BuildCommand, Mode, NewCharacter, new_file};
 use crate::document::{Command, Document, Edit, Workspace};
 use crate::store::{CharacterFile, FileProblem};
 use crate::text::tr;
@@ -42,21 +43,42 @@ pub(in crate::document) fn numbered(made: &[Document], mut taken: Vec<String>) -
 
 impl Workspace {
     /// So many of a stat block, or else at random, in the game that is selected.
-    pub(in crate::document) fn make_npcs(&self, count: usize, block: Option<&Id>) -> Result<Vec<Document>, String> {
-        let starting = self.starting();
-        let game = starting.game.as_ref().map_err(|problems| problems.join(" "))?;
-        let (start, params) = match game.extras.stat_blocks.as_ref().zip(block) {
-            Some((blocks, block)) => (
-                game.ruleset.creation.iter().find(|start| start.id == blocks.start),
-                Map::from_iter([(blocks.param.clone(), block.into())]),
-            ),
-            None => (starting.random_start(), Map::default()),
-        };
-        let start = start.ok_or_else(|| tr!("new-random-none"))?;
-        let make = |_| {
-            Ok(Document::of_file(tr!("npc").as_ref(), new_file(game, Some(start), &params, Mode::Random)?, &self.shelf))
-        };
-        (0..count).map(make).collect()
+    pub(in crate::document) fn make_npcs(&mut self, count: usize, block: Option<&Id>) -> Result<Vec<Document>, String> {
+        let game = self.starting().game.clone().map_err(|problems| problems.join(" "))?;
+        let start = self.starting().random_start().cloned();
+        let mut made = Vec::new();
+        for _ in 0..count {
+            let NewCharacter { file, dice } = match (block, &start) {
+                (Some(block), _) => new_creature(&game, block, None)?,
+                (None, Some(start)) => new_file(&game, Some(start), &Map::default(), Mode::Random)?,
+                (None, None) => return Err(tr!("new-random-none")),
+            };
+            self.tray.record_all(dice);
+            made.push(Document::of_file(tr!("npc").as_ref(), file, &self.shelf));
+        }
+        Ok(made)
+    }
+
+    /// It goes in the library, in its owner's folder.
+    pub(super) fn create_companion(&mut self, block: &Id) -> Result<(), FileProblem> {
+        let Some(owner) = self.current() else { return Ok(()) };
+        let made = new_creature(owner.game(), block, Some(owner.stocked().character())).and_then(|made| {
+            let creature = Document::of_file(tr!("npc").as_ref(), made.file, &self.shelf);
+            let name = tr!("companion-name", name = creature.name(), owner = owner.name());
+            let mut file = creature.edited(Edit::Rename(name.clone()))?;
+            file.own.set_folder(owner.file().own.folder());
+            Ok((name, file, made.dice))
+        });
+        match made {
+            Ok((name, file, dice)) => {
+                self.tray.record_all(dice);
+                let path = self.library.add(&file)?;
+                self.list_library()?;
+                self.say(tr!("companion-made", name = name), Some(Command::Delete(vec![path])));
+            }
+            Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
+        }
+        Ok(())
     }
 
     pub(super) fn create_npcs(&mut self, count: usize, block: Option<Id>) -> Result<(), FileProblem> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use sheaf_engine::action::{ActionInput, Handling, LogEntry, Policy, Proposal, Run};
 use sheaf_engine::model::{Change, ChoicePath};
 use sheaf_engine::sheet::ListedChoice;
-use sheaf_engine::{Error, Evaluation, Literal};
+use sheaf_engine::{Error, Evaluation, Id, Literal};
 
 use super::script::{Fill, Question, Script, Step, own_changes};
 use super::{Built, Sharing};
@@ -24,6 +24,8 @@ pub(super) struct Replay {
     pub base: Built,
     script: Script,
     pub log: Vec<LogEntry>,
+    /// The run's changes to the character, each after the step that made it.
+    pub proposals: Vec<(Id, Change)>,
     pub ending: Ending,
     /// The character as far as the answers go, without `finishCreation`.
     pub so_far: Built,
@@ -34,18 +36,26 @@ impl Replay {
         Self::play(base, progress, Script::new(progress.answers.clone(), progress.seed, fill, luck))
     }
 
-    /// The character just after one step, with other answers.
-    pub fn trial(base: &Rc<Evaluation>, progress: &Progress, answers: Answers, last: &Place) -> Built {
+    /// The run as far as the question after one step, with other answers.
+    pub fn trial(base: &Rc<Evaluation>, progress: &Progress, answers: Answers, last: &Place) -> Self {
         let mut script = Script::new(answers, progress.seed, Fill::Nothing, RandomDice::seeded(0));
         script.last = Some(last.clone());
-        Self::play(base, progress, script).so_far
+        Self::play(base, progress, script)
     }
 
     fn play(base: &Rc<Evaluation>, progress: &Progress, mut script: Script) -> Self {
         let mut input = ActionInput::new(progress.action.clone());
         input.params = progress.params.clone().into_iter().chain(progress.fixed.clone()).collect();
         input.policy = Policy::new(Handling::Pause, Handling::Pause, Handling::Pause);
-        let (changes, log, ending) = match base.start_guided(&input, &mut script) {
+        let run = base.start_guided(&input, &mut script);
+        let proposed = match &run {
+            Ok(Run::Finished(run)) => &run.proposed_changes[..],
+            Ok(Run::Paused(run)) => &run.proposed_changes[..],
+            _ => &[],
+        };
+        let own = proposed.iter().filter(|own| own.is_for_actor() && own.change != Change::FinishCreation);
+        let proposals = own.map(|own| (own.step.clone(), own.change.clone())).collect();
+        let (changes, log, ending) = match run {
             Ok(Run::Finished(mut run)) => {
                 let own = own_changes(&run.proposed_changes);
                 run.proposed_changes.retain(|proposal| !proposal.is_for_actor());
@@ -60,7 +70,7 @@ impl Replay {
             Ok(_) => (Vec::new(), Vec::new(), Ending::Waiting),
         };
         let base = Built::new(base.clone());
-        let mut replay = Self { so_far: base.clone(), base, script, log, ending };
+        let mut replay = Self { so_far: base.clone(), base, script, log, proposals, ending };
         match replay.base.then(&changes) {
             Ok(built) => replay.so_far = replay.with_picks(built, replay.steps().len()),
             Err(error) => replay.ending = Ending::Failed(error),

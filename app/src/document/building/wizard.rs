@@ -10,12 +10,12 @@ use sheaf_engine::{Id, Literal};
 
 use super::creation::name_param;
 use super::replay::{Ending, Replay};
-use super::script::{Fill, Question, Step};
+use super::script::{Fill, Menu, Question, Step};
 use super::{Built, Page, Sharing};
-use crate::document::rolling::FormField;
+use crate::document::rolling::{FormField, Report};
 use crate::document::view::{Consequence, Glance, consequences, pick_consequences};
 use crate::document::{Document, RandomDice};
-use crate::store::{Game, Place, Progress};
+use crate::store::{Game, LoggedRoll, Place, Progress};
 use crate::text::{Wording, list, readable, tr};
 
 pub struct Wizard {
@@ -241,6 +241,22 @@ impl Wizard {
         self.replay.steps().iter().find(|step| step.place == *self.place())
     }
 
+    /// Whether the step that is showing has this option.
+    pub(super) fn offers(&self, option: &Id) -> bool {
+        matches!(self.step(), Some(Step { question: Question::Options(menu), .. }) if menu.offered.contains(option))
+    }
+
+    /// Its rolls so far, as lines of the log.
+    pub(super) fn rolls(&self) -> Vec<LoggedRoll> {
+        let words = Wording::new(&self.replay.base.sheet);
+        let mut lines = Vec::new();
+        for entry in self.replay.log.iter().filter(|entry| entry.roll().is_some()) {
+            let name = words.step_text(&entry.action, &entry.step, "name").unwrap_or_else(|| self.title.clone());
+            lines.extend(Report::of_log(&words, &self.game.extras, &name, std::slice::from_ref(entry)).logged(None));
+        }
+        lines
+    }
+
     /// The step that asks a choice, or that shares out a field.
     pub fn step_for(&self, choice: Option<&ChoicePath>, field: Option<&Id>) -> Option<&Place> {
         let is_it = |step: &&Step| match (&step.place, &step.question) {
@@ -251,15 +267,34 @@ impl Wizard {
         self.replay.steps().iter().rfind(is_it).map(|step| &step.place)
     }
 
+    /// The run goes on past an option until it next has to ask. What it does there whichever option is picked is left out.
+    fn own_consequences(&self, step: &Id, menu: &Menu, option: &Id) -> Vec<Consequence> {
+        let trial = |option: &Id| {
+            let mut answers = self.progress.answers.clone();
+            answers.options.insert(step.clone(), vec![option.clone()]);
+            Replay::trial(&self.replay.base.sheet, &self.progress, answers, self.place())
+        };
+        let tried = trial(option);
+        let others: Vec<Replay> = menu.offered.iter().filter(|other| *other != option).take(2).map(trial).collect();
+        let earlier = self.step().map_or(0, |step| step.before.len());
+        let mut own = Vec::new();
+        for proposal in tried.proposals.iter().skip(earlier) {
+            let is_common =
+                others.iter().all(|other| other.proposals.iter().skip(earlier).any(|made| made == proposal));
+            if proposal.0 == *step || !is_common {
+                own.push(proposal.1.clone());
+            }
+        }
+        let after = self.here.then(&own).unwrap_or(tried.so_far);
+        consequences(&self.here.sheet, &after.sheet, &self.game.extras, Some(option))
+    }
+
     /// What one of this step's options would change on the sheet.
     pub fn consequences(&self, option: &Literal) -> Rc<[Consequence]> {
         let foretell = || match (self.place(), self.step().map(|step| &step.question)) {
             (Place::Choice(path), _) => pick_consequences(&self.here, &self.game.extras, path, option),
-            (place @ Place::Step(step), Some(Question::Options(_))) => {
-                let mut answers = self.progress.answers.clone();
-                answers.options.insert(step.clone(), vec![option.to_string().into()]);
-                let after = Replay::trial(&self.replay.base.sheet, &self.progress, answers, place);
-                consequences(&self.here.sheet, &after.sheet, &self.game.extras, option.as_id().as_ref())
+            (Place::Step(step), Some(Question::Options(menu))) => {
+                self.own_consequences(step, menu, &option.to_string().into())
             }
             _ => Vec::new(),
         };

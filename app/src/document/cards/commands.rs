@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use sheaf_engine::{Id, Json};
 
 use super::form::duplicated;
-use super::{Bundle, CardEditor};
+use super::{Bundle, CardDraft, CardEditor};
 use crate::cards::{Action, source};
 use crate::document::{Command, Document, Edit, Workspace};
 use crate::store::{CharacterFile, FileProblem};
@@ -31,6 +31,8 @@ pub enum CardCommand {
     Act(usize, Action),
     /// Opens the editor on a card, or on a new one.
     Open(Option<usize>),
+    /// Opens the editor on a draft that was discarded.
+    Reopen(CardDraft),
     /// The editor's card, as it is being written.
     Draft(String),
     Save,
@@ -82,6 +84,12 @@ impl Workspace {
         self.card_editor.as_ref()
     }
 
+    /// A draft that was open comes back once this one closes.
+    fn open_card_editor(&mut self, draft: CardDraft) {
+        self.set_drafts_aside(self.draft_owner());
+        self.card_editor = self.current().map(|document| CardEditor::new(document, draft));
+    }
+
     pub(in crate::document) fn card(&mut self, command: CardCommand) -> Result<(), FileProblem> {
         let Some(document) = self.current() else { return Ok(()) };
         match command {
@@ -89,7 +97,10 @@ impl Workspace {
                 let mut deck = document.deck().clone();
                 match deck.act_by_hand(card, &action).and_then(|lines| Ok((document.with_deck(&deck)?, lines))) {
                     Ok((file, lines)) => {
-                        self.with_current(|document, _| document.take(file, None));
+                        self.with_current(|document, _| {
+                            document.note_dice_of(&deck);
+                            document.take(file, None)
+                        });
                         // The control shows its own change. What else came of it doesn't show by itself.
                         if lines.len() > 1 || action.verb == crate::cards::Verb::Emit {
                             let notices: Vec<String> = lines.into_iter().map(|line| line.after).collect();
@@ -100,19 +111,25 @@ impl Workspace {
                 }
             }
             CardCommand::Open(card) => {
-                let text = card.and_then(|card| document.deck().cards.get(card)).map(|card| card.source.clone());
-                self.card_editor =
-                    Some(CardEditor::new(document, card.filter(|_| text.is_some()), text.unwrap_or_default()));
+                let draft = card.and_then(|card| CardDraft::of_card(document, card)).unwrap_or_default();
+                self.open_card_editor(draft);
             }
+            CardCommand::Reopen(draft) => self.open_card_editor(draft),
             CardCommand::Draft(text) => {
-                self.card_editor = self.card_editor().map(|editor| CardEditor::new(document, editor.replaces, text));
+                let draft = self.card_editor().map(|editor| CardDraft { text, ..editor.draft.clone() });
+                self.card_editor = draft.map(|draft| CardEditor::new(document, draft));
             }
             CardCommand::Save => {
-                if self.card_editor().map(CardEditor::edit).is_some_and(|edit| self.edit(edit.into(), None)) {
+                let edit = self.card_editor().map(|editor| editor.draft.saving(document));
+                if edit.is_some_and(|edit| self.edit(edit.into(), None)) {
                     self.card_editor = None;
                 }
             }
-            CardCommand::Close => self.card_editor = None,
+            CardCommand::Close => {
+                if let Some(editor) = self.card_editor.take().filter(|editor| editor.draft.is_begun()) {
+                    self.say(tr!("draft-discarded"), Some(CardCommand::Reopen(editor.draft).into()));
+                }
+            }
             CardCommand::Copy(card, to) => {
                 let Some(card) = document.deck().cards.get(card).cloned() else { return Ok(()) };
                 let bundle = Bundle::of(&card, &document.file().own);

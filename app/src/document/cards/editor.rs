@@ -2,14 +2,29 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bundle, CardEdit};
 use crate::cards::Card;
 use crate::document::Document;
 use crate::document::rolling::{Previews, RollPreview, RollRequest};
 
+/// What has been written so far.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct CardDraft {
+    pub text: String,
+    pub original: Option<Original>,
+}
+
+/// The card that a draft is a new version of, as it was when the editor opened.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Original {
+    position: usize,
+    text: String,
+}
+
 pub struct CardEditor {
-    /// The position of the card that it is a new version of.
-    pub replaces: Option<usize>,
+    pub draft: CardDraft,
     pub card: Card,
     /// The character as it would be with the card, which is at `position` there.
     pub trial: Document,
@@ -19,30 +34,50 @@ pub struct CardEditor {
     previews: Previews,
 }
 
-fn saving(replaces: Option<usize>, text: String) -> CardEdit {
-    match replaces {
-        Some(at) => CardEdit::Rewrite(at, text),
-        None => CardEdit::Add(Bundle { cards: vec![text], pictures: Vec::new() }),
+impl CardDraft {
+    pub(super) fn of_card(document: &Document, position: usize) -> Option<Self> {
+        let text = document.deck().cards.get(position)?.source.clone();
+        Some(Self { text: text.clone(), original: Some(Original { position, text }) })
+    }
+
+    /// Whether there is anything in it to lose.
+    pub(in crate::document) fn is_begun(&self) -> bool {
+        self.text != self.original.as_ref().map_or("", |original| &original.text)
+    }
+
+    /// Where its card is now. Another program may have moved it, changed it or removed it.
+    fn position_in(&self, document: &Document) -> Option<usize> {
+        let original = self.original.as_ref()?;
+        let cards = &document.deck().cards;
+        let title = Card::read(&original.text).title();
+        let nearest = |is_it: &dyn Fn(&Card) -> bool| {
+            (0..cards.len()).filter(|&at| is_it(&cards[at])).min_by_key(|at| at.abs_diff(original.position))
+        };
+        nearest(&|card| card.source == original.text).or_else(|| nearest(&|card| card.title() == title))
+    }
+
+    pub(super) fn saving(&self, document: &Document) -> CardEdit {
+        match self.position_in(document) {
+            Some(position) => CardEdit::Rewrite(position, self.text.clone()),
+            None => CardEdit::Add(Bundle { cards: vec![self.text.clone()], pictures: Vec::new() }),
+        }
     }
 }
 
 impl CardEditor {
-    pub(super) fn new(document: &Document, replaces: Option<usize>, text: String) -> Self {
+    pub(in crate::document) fn new(document: &Document, draft: CardDraft) -> Self {
         let mut file = document.file().clone();
-        document.edit_cards(&mut file, saving(replaces, text.clone()));
-        let (card, trial) = (Card::read(&text), document.as_if(file));
+        document.edit_cards(&mut file, draft.saving(document));
+        let card = Card::read(&draft.text);
+        let trial = document.as_if(file);
         Self {
-            replaces,
             hints: trial.deck().idle_categories(&card),
             card,
             trial,
-            position: replaces.unwrap_or(document.deck().cards.len()),
+            position: draft.position_in(document).unwrap_or(document.deck().cards.len()),
+            draft,
             previews: Previews::default(),
         }
-    }
-
-    pub(super) fn edit(&self) -> CardEdit {
-        saving(self.replaces, self.card.source.clone())
     }
 
     pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {

@@ -6,6 +6,6 @@ mod form;
 mod notes;
 
 pub use commands::{CardCommand, CardEdit};
-pub use editor::CardEditor;
+pub use editor::{CardDraft, CardEditor};
 pub use form::{Input, Slot, added, effect_kinds, slots, with_kind, with_typed};
 pub use notes::{Bundle, character_of_notes, export_note};

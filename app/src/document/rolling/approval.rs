@@ -3,21 +3,42 @@
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
 use sheaf_engine::model::{Adjust, Change, Reason, Target};
-use sheaf_engine::{Adjustment, Applied, ApplyOptions};
+use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation};
 
-use super::Tray;
-use crate::document::{Command, Document, RandomDice, Workspace};
+use super::{RollCommand, Tray};
+use crate::document::history::{Direction, JointStep};
+use crate::document::{Command, Document, Workspace};
 use crate::text::{Wording, file_problem, list, plain_number, tr};
 
-pub struct Approval {
-    path: PathBuf,
+/// Changes for one character, as they are kept from one start to the next.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Waiting {
+    /// The character's ID, which finds it if its file has moved.
+    character: String,
+    file: PathBuf,
     /// With the faces of any dice that soak them up, so that what is shown is what is applied.
     pub changes: Vec<Change>,
+}
+
+pub struct Approval {
+    pub waiting: Waiting,
+    origin: Origin,
     words: OnceCell<Foretold>,
 }
 
-/// What an approval would do to its character as it is now.
+/// The undo step that takes an approval back.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// That of the command in hand.
+    Fresh,
+    Step(JointStep),
+    /// It has none, being from an earlier start or put back after a skip.
+    Restored,
+}
+
+/// What an approval would do to its character, once those before it in the tray are made.
 #[derive(Default)]
 pub struct Foretold {
     pub name: String,
@@ -37,18 +58,39 @@ impl Approval {
 }
 
 impl Tray {
-    pub(super) fn drop_approvals(&mut self, dropped: &[usize]) {
+    fn drop_approvals(&mut self, dropped: &[usize]) {
         let mut positions = 0..;
         self.approvals.retain(|_| positions.next().is_none_or(|position| !dropped.contains(&position)));
     }
+
+    pub(in crate::document) fn has_fresh_approvals(&self) -> bool {
+        self.approvals.iter().any(|approval| approval.origin == Origin::Fresh)
+    }
+
+    pub(in crate::document) fn join_approvals(&mut self, step: JointStep) {
+        for approval in self.approvals.iter_mut().filter(|approval| approval.origin == Origin::Fresh) {
+            approval.origin = Origin::Step(step);
+        }
+    }
+
+    /// Withdraws what a step left waiting when it is undone, and brings that back when it is redone. Gives whether
+    /// there was any.
+    pub(in crate::document) fn follow_step(&mut self, step: JointStep, direction: Direction) -> bool {
+        let (from, to) = match direction {
+            Direction::Back => (&mut self.approvals, &mut self.withdrawn),
+            Direction::Forward => (&mut self.withdrawn, &mut self.approvals),
+        };
+        let before = to.len();
+        to.extend(from.extract_if(.., |approval| approval.origin == Origin::Step(step)));
+        to.len() > before
+    }
 }
 
-fn tried(document: &Document, changes: &[Change]) -> Result<Applied, String> {
-    let (sheet, mut dice) = (document.evaluation(), RandomDice::unpredictable());
+fn tried(document: &Document, sheet: &Evaluation, changes: &[Change]) -> Result<Applied, String> {
     document.editable()?;
-    let options = ApplyOptions::new(false, Some(&mut dice));
+    let mut dice = crate::document::RandomDice::seeded(0);
     sheet
-        .apply(changes, options)
+        .apply(changes, ApplyOptions::new(false, Some(&mut dice)))
         .map_err(|rejected| list(rejected.errors.iter().map(|error| Wording::new(sheet).error(error))))
 }
 
@@ -59,15 +101,15 @@ fn amount(words: &Wording, adjust: &Adjust) -> String {
 }
 
 impl Foretold {
-    fn new(document: &Document, changes: &[Change]) -> Self {
-        let (sheet, name) = (document.evaluation(), document.name());
+    fn new(document: &Document, sheet: &Evaluation, changes: &[Change]) -> Self {
+        let name = document.name();
         let words = Wording::new(sheet);
         let label = |change: &Change| match change {
             Change::Adjust(adjust) => words.adjusted(adjust),
             other => list(words.foretell(std::slice::from_ref(other)).into_iter()),
         };
         let labels = changes.iter().map(label).collect();
-        let applied = match tried(document, changes) {
+        let applied = match tried(document, sheet, changes) {
             Ok(applied) => applied,
             Err(problem) => return Self { name, labels, problem: Some(problem), ..Self::default() },
         };
@@ -113,37 +155,71 @@ impl Foretold {
 }
 
 impl Workspace {
-    pub fn foretold<'a>(&self, approval: &'a Approval) -> &'a Foretold {
-        approval.words.get_or_init(|| match self.document(&approval.path) {
-            Some(document) => Foretold::new(document, &approval.changes),
-            None => Foretold { problem: Some(tr!("approval-gone")), ..Foretold::default() },
-        })
+    /// The words for the approval at a position in the tray.
+    pub fn foretold(&self, position: usize) -> Option<&Foretold> {
+        let (earlier, rest) = self.tray.approvals.split_at_checked(position)?;
+        let approval = rest.first()?;
+        Some(approval.words.get_or_init(|| {
+            let Some(document) = self.document(&approval.waiting.file) else {
+                return Foretold { problem: Some(tr!("approval-gone")), ..Foretold::default() };
+            };
+            let mut trial = document.trial();
+            for other in earlier.iter().filter(|other| other.waiting.file == approval.waiting.file) {
+                trial = trial.then(&other.waiting.changes).unwrap_or(trial);
+            }
+            Foretold::new(document, &trial.sheet, &approval.waiting.changes)
+        }))
     }
 
-    pub(super) fn ask_approval(&mut self, path: PathBuf, changes: Vec<Change>) -> Result<(), String> {
-        let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
+    pub(super) fn ask_approval(&mut self, file: PathBuf, changes: Vec<Change>) -> Result<(), String> {
+        let position = self.load(&file).map_err(|problem| file_problem(&problem))?;
+        let changes = self.throw_incoming_dice(position, changes);
         let document = &self.documents[position];
-        let changes = tried(document, &changes).map_err(|problem| format!("{}: {problem}", document.name()))?.changes;
-        self.tray.approvals.push(Approval { path, changes, words: OnceCell::new() });
+        let applied = tried(document, document.evaluation(), &changes);
+        let changes = applied.map_err(|problem| format!("{}: {problem}", document.name()))?.changes;
+        let waiting = Waiting { character: document.file().character.id.clone(), file, changes };
+        self.tray.approvals.push(Approval { waiting, origin: Origin::Fresh, words: OnceCell::new() });
         Ok(())
+    }
+
+    /// Changes whose character can't be found wait all the same, and say so.
+    pub(in crate::document) fn requeue(&mut self, all: Vec<Waiting>) {
+        for mut waiting in all {
+            if let Some(file) = self.reopen(&waiting.file, &waiting.character) {
+                waiting.file = file;
+            }
+            self.tray.approvals.push(Approval { waiting, origin: Origin::Restored, words: OnceCell::new() });
+        }
+        self.notice.take_if(|notice| !notice.is_problem);
+    }
+
+    pub(super) fn decline(&mut self, positions: &[usize]) {
+        let skipped = positions.iter().filter_map(|&position| self.tray.approvals.get(position));
+        let skipped: Vec<Waiting> = skipped.map(|approval| approval.waiting.clone()).collect();
+        let mut names: Vec<String> =
+            skipped.iter().filter_map(|own| self.document(&own.file)).map(Document::name).collect();
+        names.dedup();
+        self.tray.drop_approvals(positions);
+        if !names.is_empty() {
+            self.say(
+                tr!("approval-skipped", names = list(names.into_iter())),
+                Some(RollCommand::Requeue(skipped).into()),
+            );
+        }
     }
 
     pub(super) fn amend(&mut self, position: usize, changes: Vec<Change>) {
         match self.tray.approvals.get_mut(position) {
-            Some(approval) if !changes.is_empty() => approval.changes = changes,
-            _ => self.tray.drop_approvals(&[position]),
+            Some(approval) if !changes.is_empty() => approval.waiting.changes = changes,
+            _ => self.decline(&[position]),
         }
     }
 
     /// If any can't be made, all go on waiting.
     pub(super) fn approve(&mut self, positions: &[usize]) {
-        let mut batches: Vec<(PathBuf, Vec<Change>)> = Vec::new();
-        for approval in positions.iter().filter_map(|&position| self.tray.approvals.get(position)) {
-            match batches.iter_mut().find(|(path, _)| *path == approval.path) {
-                Some((_, changes)) => changes.extend(approval.changes.clone()),
-                None => batches.push((approval.path.clone(), approval.changes.clone())),
-            }
-        }
+        let approved = positions.iter().filter_map(|&position| self.tray.approvals.get(position));
+        let batches =
+            approved.map(|approval| (approval.waiting.file.clone(), approval.waiting.changes.clone())).collect();
         match self.change_together("".as_ref(), batches) {
             Ok(notices) => {
                 self.tray.drop_approvals(positions);

@@ -4,6 +4,7 @@ use sheaf_engine::Id;
 use sheaf_engine::action::{Finished, LogEntry};
 
 use super::RollRequest;
+use super::routing::incoming_rolls;
 use crate::cards::{Deck, Due, Landed};
 use crate::document::Document;
 use crate::document::view::events_of;
@@ -32,7 +33,14 @@ impl Document {
         self.keep(&deck, notices, joins)
     }
 
+    /// Leaves for the log any dice that cards' effects met on their way to a field, such as armor's.
+    pub(in crate::document) fn note_dice_of(&mut self, deck: &Deck) {
+        let rolls = incoming_rolls(&Wording::new(self.evaluation()), &self.name(), &deck.moved);
+        self.unlogged.extend(rolls);
+    }
+
     fn keep(&mut self, deck: &Deck, notices: Vec<String>, joins: bool) -> Result<Vec<String>, String> {
+        self.note_dice_of(deck);
         if !notices.is_empty() {
             let file = self.with_deck(deck)?;
             if joins {

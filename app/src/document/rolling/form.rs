@@ -1,18 +1,20 @@
 //! Everything that can be set for the next roll, and its odds.
 
 use sheaf_engine::dice::Odds;
+use sheaf_engine::formula::Formula;
 use sheaf_engine::layout::TextKey;
-use sheaf_engine::model::{Action, Destination, RollModifierKind, StepKind, ValueDecl, ValueType};
+use sheaf_engine::model::{Action, Bounds, Destination, RollModifierKind, StepKind, ValueDecl, ValueType};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Evaluation, Id, Literal, Map};
 
 use super::request::is_switch_for;
-use super::{Prepared, RollOptions, RollPreview, RollRequest};
+use super::{Modifier, Prepared, RollOptions, RollPreview, RollRequest};
 use crate::document::Document;
 use crate::text::{Wording, capitalized};
+use crate::typed::NumberRule;
 
 /// The role that changes may be sent to without the action declaring it.
-const TARGET: &str = "target";
+pub(super) const TARGET: &str = "target";
 
 pub struct Form {
     pub request: RollRequest,
@@ -22,8 +24,11 @@ pub struct Form {
     /// Whether advantage is worth a control of its own: the pack has a switch for it, or the roll a d20.
     pub has_advantage: bool,
     pub odds: Option<OddsView>,
+    /// What the typed modifier does to it, or what is wrong with that.
+    pub modifier: Result<Modifier, String>,
 }
 
+#[derive(Debug)]
 pub struct FormField {
     pub slot: Slot,
     pub label: String,
@@ -45,9 +50,12 @@ pub enum Slot {
     Situational(Id),
 }
 
+#[derive(Debug)]
 pub enum FormInput {
     Switch,
-    Number,
+    /// Its rule has the value that the field has now.
+    Number(NumberRule),
+    Dice,
     Text,
     One(Vec<(Literal, String)>),
     Several(Vec<(Literal, String)>),
@@ -96,6 +104,18 @@ impl FormField {
         }
         let default =
             || decl.default.as_ref()?.evaluate(words.sheet(), &Default::default()).ok().map(|value| value.to_literal());
+        let value = value.or_else(default);
+        let number_rule = || {
+            let bound = |formula: &Option<Formula>| {
+                formula.as_ref()?.evaluate(words.sheet(), &Default::default()).ok()?.to_number().ok()
+            };
+            let current = value.as_ref().and_then(Literal::as_number).unwrap_or_default();
+            let bounds = Bounds { min: bound(&decl.min), max: bound(&decl.max) };
+            let rule = NumberRule::new(current, decl.kind == ValueType::Integer, bounds);
+            // What starts from zero or from nothing is a bonus, unlike a difficulty that starts from 12.
+            let starts_above_zero = default().and_then(|default| default.as_number()).is_some_and(|start| start > 0.0);
+            if starts_above_zero { rule } else { rule.signed() }
+        };
         Self {
             required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
             optional: decl.optional,
@@ -104,15 +124,29 @@ impl FormField {
             slot,
             label,
             description: words.first(roots, "description"),
-            value: value.or_else(default),
             input: match decl.kind {
                 ValueType::Boolean => FormInput::Switch,
-                ValueType::Integer | ValueType::Decimal => FormInput::Number,
+                ValueType::Integer | ValueType::Decimal => FormInput::Number(number_rule()),
+                ValueType::Dice => FormInput::Dice,
                 ValueType::Set => FormInput::Several(options),
                 _ if options.is_empty() => FormInput::Text,
                 _ => FormInput::One(options),
             },
+            value,
         }
+    }
+
+    /// A situational choice on a roll of an action, with the value that it was given if any.
+    pub(super) fn situational(sheet: &Evaluation, action: &ActionRef, id: &Id, given: Option<&Literal>) -> Self {
+        let words = Wording::new(sheet);
+        let choice = &sheet.rules().situational[id];
+        let value = given.cloned().unwrap_or_else(|| choice.default_value().to_literal());
+        let options = match sheet.action(action) {
+            Some(offered) => sheet.param_options(offered, &choice.decl),
+            None => sheet.rules().options_for(&choice.decl),
+        };
+        let named = (Slot::Situational(id.clone()), words.situational(id));
+        Self::new(&words, named, &[TextKey::of("situational.", id)], (&choice.decl, options), Some(value))
     }
 
     /// An action's parameters that are left for the player to give.
@@ -157,27 +191,7 @@ impl Form {
                 .any(|kind| is_switch_for(sheet, id, kind))
         });
         let situational = others.into_iter().map(|id| {
-            let choice = &rules.situational[id];
-            let value = input
-                .situational
-                .get(id)
-                .or(input.reactions.get(id))
-                .cloned()
-                .unwrap_or_else(|| choice.default_value().to_literal());
-            let (roots, options) = (
-                [TextKey::of("situational.", id)],
-                offered.map_or_else(
-                    || rules.options_for(&choice.decl),
-                    |offered| sheet.param_options(offered, &choice.decl),
-                ),
-            );
-            FormField::new(
-                &words,
-                (Slot::Situational(id.clone()), words.situational(id)),
-                &roots,
-                (&choice.decl, options),
-                Some(value),
-            )
+            FormField::situational(sheet, &request.action, id, input.situational.get(id).or(input.reactions.get(id)))
         });
         let mut fields: Vec<FormField> =
             situational.chain(FormField::params(sheet, &request.action, &request.params, &input.params)).collect();
@@ -205,6 +219,7 @@ impl Form {
             has_advantage: !switches.is_empty() && own.is_none()
                 || first.and_then(|roll| roll.each_die().next()).is_some_and(|die| *die.faces().end() == 20),
             odds,
+            modifier: prepared.modifier.clone(),
         })
     }
 }

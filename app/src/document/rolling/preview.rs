@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use sheaf_engine::action::{Included, RollItem};
-use sheaf_engine::dice::{Dice, Die};
+use sheaf_engine::dice::{Dice, DiceSum, Die};
 use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
 use sheaf_engine::{Difference, Evaluation, Id, Map};
 
@@ -108,7 +108,7 @@ impl RollPreview {
             };
             Sentence { text: line.before.clone(), links: line.link.iter().map(link).collect() }
         };
-        let merged = preview.roll.as_ref().map(|(_, roll)| RollItem::merged(&roll.items));
+        let sum = preview.roll.as_ref().map(|(_, roll)| RollItem::sum(&roll.items));
         let is_own = prepared.input.own_roll.is_some();
         let change = |difference: &Difference| {
             let source = |entry: &Id| {
@@ -123,10 +123,10 @@ impl RollPreview {
             Sentence { text: document.view().tell(words, difference, Tense::Before), links }
         };
         Self {
-            dice: merged.as_ref().map(dice_text),
+            dice: sum.as_ref().map(dice_text),
             is_a_cards: is_own,
-            bonus: merged.as_ref().and_then(bonus),
-            can_have_advantage: merged.is_some() && (!is_own || prepared.critical_step.is_none()),
+            bonus: sum.clone().and_then(DiceSum::into_plain).as_ref().and_then(bonus),
+            can_have_advantage: sum.is_some() && (!is_own || prepared.critical_step.is_none()),
             handoffs: preview.unsent.iter().map(|handoff| words.handoff(handoff)).collect(),
             first_choice: preview.first_choice.as_ref().and_then(|need| Asking::new(sheet, need)),
             then,

@@ -6,9 +6,10 @@ use sheaf_engine::layout::{Extras, Tone};
 use sheaf_engine::model::{RollModifierKind, SourceKind};
 use sheaf_engine::{Evaluation, Id, Literal};
 
+use super::FormField;
 use crate::document::building::{Share, Sharing};
 use crate::store::LoggedRoll;
-use crate::text::{Wording, dice_text, plain_number, readable, tr};
+use crate::text::{Wording, dice_text, list, plain_number, readable, tr};
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -46,9 +47,26 @@ pub struct Thrown {
 /// What a paused run wants from the player.
 #[derive(Debug)]
 pub enum Asking {
-    Faces { prompt: String, dice: Vec<Die> },
-    Choice { prompt: String, options: Vec<(Id, String)>, recommended: Option<Id> },
-    Amounts { prompt: String, shares: Vec<Share>, sharing: Sharing },
+    Faces {
+        prompt: String,
+        dice: Vec<Die>,
+    },
+    Choice {
+        prompt: String,
+        options: Vec<(Id, String)>,
+        recommended: Option<Id>,
+    },
+    Amounts {
+        prompt: String,
+        shares: Vec<Share>,
+        sharing: Sharing,
+    },
+    /// The situational choices of a participant who is about to roll.
+    Switches {
+        prompt: String,
+        fields: Vec<FormField>,
+        button: String,
+    },
 }
 
 /// An item without its sign. The roll's own dice go by their faces, and anything else by its source.
@@ -83,6 +101,11 @@ impl Thrown {
                 (false, true) => " − ",
             };
             sum += &itemized(words, item, position == 0 && item.dice.is_some());
+        }
+        // Multiplying hides what the dice showed.
+        for item in roll.items.iter().filter(|item| item.scale.is_some()) {
+            let Some(term) = &item.dice else { continue };
+            sum += &format!(" · {term}: {}", list(item.faces.iter().map(|face| face.face.value.to_string())));
         }
         let main = roll.items.first().and_then(|item| Some((item, item.dice.as_ref()?)));
         if let Some((item, term)) = main.filter(|(_, term)| term.count > 1) {
@@ -126,7 +149,7 @@ impl Thrown {
             });
         Self {
             name,
-            notation: dice_text(&RollItem::merged(&roll.items)),
+            notation: dice_text(&RollItem::sum(&roll.items)),
             dice: roll.items.iter().flat_map(faces).collect(),
             total: roll.total.0,
             band: words
@@ -202,7 +225,8 @@ impl Report {
         self.rolls[position].name.as_deref().filter(|_| position > 0).unwrap_or(&self.title)
     }
 
-    pub(super) fn logged(&self, who: Option<&str>) -> Vec<LoggedRoll> {
+    /// A line for each roll, or one for what it did if it has none.
+    pub(in crate::document) fn logged(&self, who: Option<&str>) -> Vec<LoggedRoll> {
         let entry = |title: String, parts: Vec<Option<String>>| LoggedRoll {
             title,
             detail: who
@@ -230,6 +254,15 @@ impl Report {
 }
 
 impl Asking {
+    pub(super) fn prompt_mut(&mut self) -> &mut String {
+        match self {
+            Self::Faces { prompt, .. }
+            | Self::Choice { prompt, .. }
+            | Self::Amounts { prompt, .. }
+            | Self::Switches { prompt, .. } => prompt,
+        }
+    }
+
     /// `None` for a handoff, which isn't the player's to answer.
     pub fn new(sheet: &Evaluation, need: &Need) -> Option<Self> {
         let words = Wording::new(sheet);

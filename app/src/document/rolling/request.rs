@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use sheaf_engine::action::{ActionInput, Preview, Refusal, RollAdjustment, RollAim, RollChange};
-use sheaf_engine::dice::{Dice, Die};
-use sheaf_engine::formula::{Bindings, Formula, Value};
+use sheaf_engine::dice::Die;
+use sheaf_engine::formula::{Bindings, Formula};
 use sheaf_engine::model::{Operation, RollModifierKind, ValueType, View, any_tag_matches};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
 
+use super::Modifier;
 use crate::cards::{Plan, RollAt};
 use crate::document::Document;
-use crate::text::{Wording, tr};
+use crate::text::Wording;
 
 /// An action with the parameters that its place on the sheet gives it.
 #[derive(Debug, Clone, PartialEq)]
@@ -36,7 +37,8 @@ pub struct RollOptions {
     pub advantage: bool,
     pub disadvantage: bool,
     pub critical: bool,
-    pub modifier: Option<Dice>,
+    /// As it is typed, since what it means depends on the roll.
+    pub modifier: String,
     pub without_spending: bool,
     /// The files of the characters in each role.
     pub targets: Map<Vec<PathBuf>>,
@@ -64,37 +66,6 @@ impl RollOptions {
     }
 }
 
-impl RollRequest {
-    /// With an amount as the first number that it still needs, if it needs one.
-    pub fn with_amount(&self, sheet: &Evaluation, amount: f64) -> Self {
-        let mut request = self.clone();
-        let params = sheet.action(&self.action).into_iter().flat_map(|offered| &offered.definition.params);
-        let mut open = params.filter(|(name, decl)| {
-            decl.kind.is_numeric() && decl.is_required_param() && !self.params.contains_key(*name)
-        });
-        if let Some((name, _)) = open.next() {
-            request.params.insert(name.clone(), Literal::number(amount));
-            request.title = format!("{} ({})", self.title, Literal::number(amount));
-        }
-        request
-    }
-}
-
-/// Dice or a number as people type them: "d20 + 3", "+2", "−1D4".
-pub fn read_dice(text: &str) -> Result<Dice, String> {
-    let (mut written, mut previous) = (String::new(), ' ');
-    for letter in text.trim().trim_start_matches('+').to_lowercase().replace('−', "-").replace("df", "dF").chars() {
-        written.extend((letter == 'd' && " +-(".contains(previous)).then_some('1'));
-        written.push(letter);
-        previous = letter;
-    }
-    let dice = Value::parse_dice(&written)
-        .and_then(|value| value.to_dice())
-        .map_err(|_| tr!("not-dice", text = text.trim()))?;
-    let most = sheaf_engine::limits::DICE_PER_ITEM.max;
-    if dice.terms.iter().any(|term| term.count > most) { Err(tr!("too-many-dice", max = most)) } else { Ok(dice) }
-}
-
 /// A roll that is ready to run, and its dry run.
 pub struct Prepared {
     pub input: ActionInput,
@@ -104,6 +75,8 @@ pub struct Prepared {
     /// The roll that a critical hit doubles, if any does.
     pub critical_step: Option<Id>,
     pub cards: Plan,
+    /// What the typed modifier does to this roll, or why the roll can't be made with it.
+    pub modifier: Result<Modifier, String>,
 }
 
 /// Whether a situational choice is a pack's own switch for advantage, or for disadvantage.
@@ -151,8 +124,11 @@ impl Prepared {
         input.reactions.retain(|id, _| preview.reactions.contains(id));
         let mut adjust =
             |step: &Id, change| input.adjustments.push(RollAdjustment::new(RollAim::Step(step.clone()), change));
+        let modifier = Modifier::read(&options.modifier, preview.roll.as_ref().map(|(_, roll)| roll));
         if let Some((first, _)) = &preview.roll {
-            options.modifier.iter().for_each(|dice| adjust(first, RollChange::Add(dice.clone())));
+            for change in modifier.iter().flat_map(Modifier::changes) {
+                adjust(first, change);
+            }
             let edge = match (options.advantage, options.disadvantage) {
                 (true, false) => Some((RollModifierKind::Advantage, RollChange::Advantage)),
                 (false, true) => Some((RollModifierKind::Disadvantage, RollChange::Disadvantage)),
@@ -175,7 +151,7 @@ impl Prepared {
         let result = preview.result.clone().filter(|result| document.game().extras.refusals.contains(result));
         let ended = result.map(|result| Refusal::Ended { action: request.action.id.clone(), result });
         preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal).or(ended);
-        Self { input, preview, situational, critical_step, cards }
+        Self { input, preview, situational, critical_step, cards, modifier }
     }
 
     /// Why it can't happen, in words.

@@ -4,13 +4,44 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use sheaf_engine::action::{Finished, Proposal, Run};
+use sheaf_engine::dice::{DiceSource, Die};
 use sheaf_engine::model::{Change, Destination};
-use sheaf_engine::{Id, Map};
+use sheaf_engine::{Adjustment, ApplyOptions, Id, Map};
 
 use super::running::Running;
 use super::{Report, Thrown};
 use crate::document::{Edit, Workspace};
-use crate::text::{Wording, file_problem, list, tr};
+use crate::store::{CharacterFile, LoggedRoll};
+use crate::text::{Wording, dice_text, file_problem, list, plain_number, tr};
+
+struct Counting<'a> {
+    source: &'a mut dyn DiceSource,
+    thrown: usize,
+}
+
+impl DiceSource for Counting<'_> {
+    fn face(&mut self, die: Die) -> Option<i64> {
+        self.thrown += 1;
+        self.source.face(die)
+    }
+}
+
+/// A line of the log for each roll that an effect made against an incoming change.
+pub(super) fn incoming_rolls(words: &Wording, who: &str, adjustments: &[Adjustment]) -> Vec<LoggedRoll> {
+    let mut lines = Vec::new();
+    for adjustment in adjustments {
+        let Adjustment::Field(moved) = adjustment else { continue };
+        for roll in &moved.rolled {
+            lines.push(LoggedRoll {
+                title: words.source(&roll.source),
+                detail: format!("{who} · {}: {}", dice_text(&roll.dice), list(roll.faces.iter().map(i64::to_string))),
+                total: plain_number(roll.total as f64),
+                ..LoggedRoll::default()
+            });
+        }
+    }
+    lines
+}
 
 impl Workspace {
     /// The files that a change is for. With none, its receiver isn't at this table.
@@ -56,13 +87,11 @@ impl Workspace {
         let against = list(named);
         report.against = (!against.is_empty()).then(|| tr!("tray-against", names = against));
         let mut batches: BTreeMap<PathBuf, Vec<Change>> = BTreeMap::new();
-        let mut others = Vec::new();
         for (path, changes, own) in handed_off {
             batches.entry(path).or_default().extend(changes);
             let ending = own.result.clone().or_else(|| own.rolls.last()?.band.clone());
             let parts = [own.title.clone()].into_iter().chain(own.rolls.first().map(Thrown::total_text)).chain(ending);
             report.facts.push(parts.collect::<Vec<_>>().join(" · "));
-            others.extend(own.logged(None));
         }
         for proposal in &finished.proposed_changes {
             let receivers = if proposal.is_for_actor() {
@@ -99,13 +128,15 @@ impl Workspace {
             }
             Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
         }
-        self.tray.has_changed = self.documents.iter().any(|document| document.history.is_fresh);
+        self.tray.has_changed = !waiting.is_empty() || self.documents.iter().any(|document| document.history.is_fresh);
         waiting.sort_by_key(|(path, _)| running.targets.values().flatten().position(|target| target == path));
         for (path, changes) in waiting {
             report.problem = self.ask_approval(path, changes).err().or(report.problem);
         }
-        self.publish(report, Some(&who));
-        others.into_iter().for_each(|roll| self.tray.record(roll));
+        if report.rolls.is_empty() {
+            self.tray.record_all(report.logged(Some(&who)));
+        }
+        self.tray.report = Some(Report { by: Some(who), ..report });
     }
 
     /// Changes characters as they are now, all or none and as one undo step. Says what that did, naming any but `own`.
@@ -114,18 +145,20 @@ impl Workspace {
         own: &Path,
         batches: Vec<(PathBuf, Vec<Change>)>,
     ) -> Result<Vec<String>, String> {
-        let mut files = Vec::new();
+        let mut files: Vec<(usize, CharacterFile, String)> = Vec::new();
         // Nothing that is tried in the studio reaches a real character.
         let is_allowed = |path: &PathBuf| self.studio().is_none() || Some(path) == self.showing.as_ref();
         for (path, changes) in batches.into_iter().filter(|(path, _)| is_allowed(path)).collect::<Vec<_>>() {
             let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
+            let edit = Edit::Changes(self.throw_incoming_dice(position, changes));
             let document = &self.documents[position];
             let whose = if path == own { String::new() } else { format!("{}: ", document.name()) };
-            files.push((
-                position,
-                document.edited(Edit::Changes(changes)).map_err(|problem| format!("{whose}{problem}"))?,
-                whose,
-            ));
+            let refusal = |problem| format!("{whose}{problem}");
+            // Two batches for one character stay two, so that two hits bring two concentration saves.
+            match files.iter_mut().find(|(earlier, ..)| *earlier == position) {
+                Some((_, file, _)) => *file = document.as_if(file.clone()).edited(edit).map_err(refusal)?,
+                None => files.push((position, document.edited(edit).map_err(refusal)?, whose)),
+            }
         }
         let mut notices = Vec::new();
         // The first character's own come first, as they are what was asked for.
@@ -137,6 +170,23 @@ impl Workspace {
             self.relist(position);
         }
         Ok(notices)
+    }
+
+    /// Throws and logs any dice that changes meet on their way in, such as armor's. Gives the changes with their faces.
+    pub(in crate::document) fn throw_incoming_dice(&mut self, position: usize, changes: Vec<Change>) -> Vec<Change> {
+        if !changes.iter().any(|change| matches!(change, Change::Adjust(_))) {
+            return changes;
+        }
+        let document = &self.documents[position];
+        let sheet = document.evaluation();
+        let mut dice = Counting { source: &mut *self.tray.dice, thrown: 0 };
+        // A batch that is refused is refused again by the caller, who says why.
+        let Ok(applied) = sheet.apply(&changes, ApplyOptions::new(false, Some(&mut dice))) else { return changes };
+        if dice.thrown == 0 {
+            return changes;
+        }
+        self.tray.record_all(incoming_rolls(&Wording::new(sheet), &document.name(), &applied.adjustments));
+        applied.changes
     }
 
     fn settle_cards(&mut self, running: &Running, finished: &Finished) -> Result<Vec<String>, String> {

@@ -2,25 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use sheaf_engine::action::{
-    ActionInput, Answer, By, Finished, Handling, Handoff, NeedKind, Policy, Proposal, Roll, Run,
-};
-use sheaf_engine::dice::{Dice, DiceSource, Die, Faces};
+use sheaf_engine::action::{ActionInput, Answer, By, Finished, Handling, NeedKind, Policy, Proposal, Roll, Run};
+use sheaf_engine::dice::{DiceSource, DiceSum, Die, Faces};
 use sheaf_engine::model::{Change, Source, SourceKind};
-use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action};
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map, continue_action};
 
-use super::{Asking, Report, RollRequest, Thrown, Twist, read_dice};
+use super::handoff::HandedRun;
+use super::{Asking, Report, RollRequest, Thrown, Twist};
 use crate::cards::Due;
 use crate::document::building::is_for_wizard;
 use crate::document::{Document, Workspace};
 use crate::text::{Wording, dice_text, tr};
+use crate::typed::read_dice;
 
 /// A roll that has begun and isn't over.
 pub(super) enum Flight {
     Action(Box<Running>),
     /// Dice of no character's, and their faces so far.
-    Loose(Dice, Vec<i64>),
+    Loose(DiceSum, Vec<i64>),
 }
 
 pub(super) struct Running {
@@ -31,8 +30,16 @@ pub(super) struct Running {
     pub due: Due,
     /// How much of its log the player has seen.
     seen: usize,
+    /// A participant's own run, while it is asking something.
+    handed: Option<HandedRun>,
     /// What the participants' own runs propose for them, and how those runs went.
     pub handed_off: Vec<(PathBuf, Vec<Change>, Report)>,
+    /// How many of its own rolls are in the roll log, and then how many of each participant's run.
+    logged: Vec<usize>,
+}
+
+fn throw_loose(dice: &DiceSum, faces: &mut dyn DiceSource) -> Result<Roll, Error> {
+    Roll::throw(dice, faces, &Source::new(SourceKind::App, &Id::default()))
 }
 
 /// Answers every choice that has only one option, since there is nothing to ask.
@@ -51,7 +58,7 @@ fn begin(sheet: &Evaluation, input: &ActionInput, answer: Option<Id>, dice: &mut
     answer.map_or(Ok(run.clone()), |option| resume(sheet, &run, Answer::Option(option), dice))
 }
 
-fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+pub(super) fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut dyn DiceSource) -> Result<Run, Error> {
     let Run::Paused(paused) = run else { return Err(ErrorCode::AnswerMismatch.into()) };
     continue_action(sheet.ruleset(), &paused.state, answer, None, Some(dice))
         .map_err(|mut errors| errors.swap_remove(0))
@@ -88,9 +95,12 @@ impl Workspace {
         if is_for_wizard(sheet, &request.action) {
             let shown = self.show(&path);
             self.report(shown);
-            return self.begin_wizard(&request);
+            return self.begin_wizard(&request.action, &request.params);
         }
         let mut prepared = self.prepare(document, &request, &options);
+        if let Err(problem) = &prepared.modifier {
+            return self.complain(tr!("roll-refused", reason = problem));
+        }
         if prepared.wants_input() {
             self.pin(request);
             self.tray.options = options;
@@ -109,7 +119,9 @@ impl Workspace {
         match run {
             Err(refusal) => self.complain(tr!("roll-refused", reason = refusal)),
             Ok(run) => {
-                self.tray.reset();
+                if self.tray.has_options_of(&request) {
+                    self.tray.reset();
+                }
                 self.tray.report = None;
                 self.advance(Running {
                     path,
@@ -118,7 +130,9 @@ impl Workspace {
                     run,
                     due: prepared.cards.due,
                     seen: 0,
+                    handed: None,
                     handed_off: Vec::new(),
+                    logged: Vec::new(),
                 });
             }
         }
@@ -129,6 +143,7 @@ impl Workspace {
         (self.tray.flight, self.tray.asking, self.tray.changed) = (None, None, None);
         self.tray.turn += 1;
         if let Err(problem) = self.run_ahead(&mut running) {
+            self.log_rolls(&mut running);
             return self.complain(tr!("roll-refused", reason = problem));
         }
         let unseen = running.run.log().iter().skip(running.seen).filter(|entry| entry.by == By::Engine);
@@ -161,17 +176,60 @@ impl Workspace {
             let NeedKind::Handoff { participant, run } = &paused.needs.kind else { return Ok(()) };
             let present: Vec<&Document> =
                 running.targets.values().flatten().chain([&running.path]).filter_map(|path| at(path)).collect();
-            let with_id = |id: &str| present.iter().copied().find(|document| document.file().character.id == id);
-            let other = with_id(&participant.id).ok_or_else(|| tr!("error-unknown-action"))?;
-            let finished =
-                run_for(other, run, with_id, dice).map_err(|error| format!("{}: {}", other.name(), worded(error)))?;
+            let other = present.iter().copied().find(|document| document.file().character.id == participant.id);
+            let other = other.ok_or_else(|| tr!("error-unknown-action"))?;
+            let handed = running.handed.get_or_insert_with(|| HandedRun::new(other, run, &present));
+            let advanced = handed.advance(other.evaluation(), dice);
+            let Some(finished) = advanced.map_err(|error| format!("{}: {}", other.name(), worded(error)))? else {
+                return Ok(());
+            };
             let words = Wording::new(other.evaluation());
-            let title = format!("{}: {}", other.name(), words.action(&run.action));
-            let report = Report::of_finished(&words, &other.game().extras, &title, &run.action, &finished);
+            let report = Report::of_finished(&words, &other.game().extras, &handed.title, handed.action(), &finished);
             let own =
                 finished.proposed_changes.into_iter().filter(Proposal::is_for_actor).map(|proposal| proposal.change);
+            running.handed = None;
             running.handed_off.push((other.path().into(), own.collect(), report));
             running.run = resume(sheet, &running.run, Answer::Outcome(finished.outcome), dice).map_err(worded)?;
+        }
+    }
+
+    /// The rolls that a character's run has made so far.
+    fn report_so_far(&self, path: &Path, title: &str, run: &Run) -> Option<Report> {
+        let document = self.document(path)?;
+        Some(Report::of_log(&Wording::new(document.evaluation()), &document.game().extras, title, run.log()))
+    }
+
+    /// Puts in the log every roll that isn't there yet. Dice are logged as they land, since a run may never finish.
+    fn log_rolls(&mut self, running: &mut Running) {
+        let who = self.document(&running.path).map(Document::name);
+        let own = self.report_so_far(&running.path, &running.request.title, &running.run).unwrap_or_default();
+        let handed = running.handed.as_ref();
+        let unfinished = handed.and_then(|handed| self.report_so_far(&handed.path, &handed.title, handed.run()?));
+        let others = running.handed_off.iter().map(|(.., report)| report).chain(&unfinished);
+        for (position, report) in [&own].into_iter().chain(others).enumerate() {
+            if running.logged.len() <= position {
+                running.logged.push(0);
+            }
+            let lines = report.logged(who.as_deref().filter(|_| position == 0));
+            for line in lines.into_iter().take(report.rolls.len()).skip(running.logged[position]) {
+                self.tray.record(line);
+            }
+            running.logged[position] = report.rolls.len();
+        }
+    }
+
+    /// Throws dice that were typed as an amount, and leaves their total for the box that asked.
+    pub(super) fn throw_amount(&mut self, name: &str, dice: &DiceSum) {
+        self.land();
+        self.tray.thrown_amount = None;
+        let Ok(roll) = throw_loose(dice, &mut *self.tray.dice) else { return self.complain(tr!("dice-endless")) };
+        self.tray.thrown_amount = Some(roll.total.0);
+        let title = format!("{name} ({})", dice_text(dice));
+        let report = Report { title, rolls: vec![Thrown::new(None, None, &roll)], ..Report::default() };
+        self.tray.record_all(report.logged(None));
+        if self.tray.flight.is_none() {
+            self.tray.changed = None;
+            self.tray.report = Some(report);
         }
     }
 
@@ -180,27 +238,26 @@ impl Workspace {
         self.notice = None;
         match read_dice(text) {
             Ok(dice) => self.throw_on(dice, Vec::new()),
-            Err(problem) => self.complain(problem),
+            Err(problem) => self.complain(problem.to_string()),
         }
     }
 
-    fn throw_on(&mut self, dice: Dice, known: Vec<i64>) {
+    fn throw_on(&mut self, dice: DiceSum, known: Vec<i64>) {
         let is_own = self.settings().own_dice;
         (self.tray.asking, self.tray.report, self.tray.changed) = (None, None, None);
         self.tray.turn += 1;
         let more = (!is_own).then_some(&mut self.tray.dice);
         let mut source = Recording { known: known.into_iter().collect(), more, given: Vec::new(), lacking: None };
-        let rolled = dice.roll(&mut source);
+        let rolled = throw_loose(&dice, &mut source);
         let (thrown, faces): (Vec<Die>, Vec<i64>) = source.given.into_iter().unzip();
         match (rolled, source.lacking) {
             (Ok(_), _) => self.launch(Flight::Loose(dice, faces), if is_own { Vec::new() } else { thrown }),
             (Err(_), Some(next)) => {
                 // A term's first dice are asked for together. Later terms wait, in case this one needs more.
-                let all: Vec<Die> =
-                    dice.terms.iter().flat_map(|term| std::iter::repeat_n(term.die, term.count)).collect();
+                let all: Vec<Die> = dice.terms().flat_map(|term| std::iter::repeat_n(term.die, term.count)).collect();
                 let is_plain =
-                    dice.terms.iter().flat_map(|term| &term.modifiers).all(|modifier| modifier.kind.keeps_or_drops());
-                let first = dice.terms.first().filter(|_| faces.is_empty()).map_or(1, |term| term.count.max(1));
+                    dice.terms().flat_map(|term| &term.modifiers).all(|modifier| modifier.kind.keeps_or_drops());
+                let first = dice.terms().next().filter(|_| faces.is_empty()).map_or(1, |term| term.count.max(1));
                 self.tray.asking = Some(Asking::Faces {
                     prompt: dice_text(&dice),
                     dice: if is_plain { all } else { vec![next; first] },
@@ -215,17 +272,20 @@ impl Workspace {
         match (self.tray.flight.take(), answer) {
             (Some(Flight::Loose(dice, known)), Answer::Faces(faces)) => self.throw_on(dice, [known, faces].concat()),
             (Some(Flight::Action(mut running)), answer) => {
+                let asked = running.handed.as_ref().map_or(&running.path, |handed| &handed.path);
                 let Some(sheet) =
-                    self.documents.iter().find(|document| document.path() == running.path).map(Document::evaluation)
+                    self.documents.iter().find(|document| document.path() == asked).map(Document::evaluation)
                 else {
                     self.tray.asking = None;
                     return;
                 };
-                match resume(sheet, &running.run, answer, &mut *self.tray.dice) {
-                    Ok(run) => {
-                        running.run = run;
-                        self.advance(*running);
-                    }
+                let dice = &mut *self.tray.dice;
+                let answered = match &mut running.handed {
+                    Some(handed) => handed.answer(sheet, answer, dice),
+                    None => resume(sheet, &running.run, answer, dice).map(|run| running.run = run),
+                };
+                match answered {
+                    Ok(()) => self.advance(*running),
                     Err(error) => {
                         self.complain(Wording::new(sheet).error(&error));
                         self.tray.flight = Some(Flight::Action(running));
@@ -233,6 +293,26 @@ impl Workspace {
                 }
             }
             (flight, _) => self.tray.flight = flight,
+        }
+    }
+
+    pub(super) fn set_for_participant(&mut self, choice: Id, value: Option<Literal>) {
+        let Some(Flight::Action(running)) = &mut self.tray.flight else { return };
+        let Some(handed) = &mut running.handed else { return };
+        handed.set(choice, value);
+        let document = self.documents.iter().find(|document| document.path() == handed.path);
+        self.tray.asking = document.and_then(|document| handed.asking(document));
+    }
+
+    pub(super) fn roll_for_participant(&mut self) {
+        match self.tray.flight.take() {
+            Some(Flight::Action(mut running)) if running.handed.is_some() => {
+                if let Some(handed) = &mut running.handed {
+                    handed.confirm();
+                }
+                self.advance(*running);
+            }
+            other => self.tray.flight = other,
         }
     }
 
@@ -248,48 +328,25 @@ impl Workspace {
         self.tray.tumbling.clear();
         match self.tray.flight.take() {
             Some(Flight::Loose(dice, faces)) => {
-                let Ok(rolled) = dice.roll(&mut faces.into_iter().collect::<Faces>()) else { return };
-                let roll = Roll::of_dice(&dice, &rolled, &Source::new(SourceKind::App, &Id::default()));
-                self.publish(
-                    Report {
-                        title: dice_text(&dice),
-                        rolls: vec![Thrown::new(None, None, &roll)],
-                        ..Report::default()
-                    },
-                    None,
-                );
+                let Ok(roll) = throw_loose(&dice, &mut faces.into_iter().collect::<Faces>()) else { return };
+                let rolls = vec![Thrown::new(None, None, &roll)];
+                let report = Report { title: dice_text(&dice), rolls, ..Report::default() };
+                self.tray.record_all(report.logged(None));
+                self.tray.report = Some(report);
             }
-            Some(Flight::Action(running)) => match (&running.run, self.document(&running.path)) {
-                (Run::Paused(paused), Some(document)) => {
-                    let (sheet, extras) = (document.evaluation(), &document.game().extras);
-                    let so_far = Report::of_log(&Wording::new(sheet), extras, &running.request.title, &paused.log);
-                    (self.tray.asking, self.tray.report) = (Asking::new(sheet, &paused.needs), Some(so_far));
-                    self.tray.flight = Some(Flight::Action(running));
-                }
-                _ => self.finish(*running),
-            },
+            Some(Flight::Action(mut running)) => {
+                self.log_rolls(&mut running);
+                let Run::Paused(paused) = &running.run else { return self.finish(*running) };
+                self.tray.asking = match &running.handed {
+                    Some(handed) => self.document(&handed.path).and_then(|document| handed.asking(document)),
+                    None => self.document(&running.path).and_then(|own| Asking::new(own.evaluation(), &paused.needs)),
+                };
+                self.tray.report = self.report_so_far(&running.path, &running.request.title, &running.run);
+                self.tray.flight = Some(Flight::Action(running));
+            }
             None => {}
         }
     }
-
-    pub(super) fn publish(&mut self, report: Report, who: Option<&str>) {
-        report.logged(who).into_iter().for_each(|roll| self.tray.record(roll));
-        self.tray.report = Some(Report { by: who.map(String::from), ..report });
-    }
-}
-
-/// Runs a handed-off action on a participant's own sheet.
-fn run_for<'a>(
-    document: &Document,
-    handoff: &Handoff,
-    with_id: impl Fn(&str) -> Option<&'a Document>,
-    dice: &mut dyn DiceSource,
-) -> Result<Finished, Error> {
-    let mut input = ActionInput::new(ActionRef::new(handoff.action.clone()));
-    let views = |ids: &[String]| ids.iter().filter_map(|id| Some(with_id(id)?.evaluation().to_view())).collect();
-    input.params.clone_from(&handoff.params);
-    input.participants = handoff.participants.iter().map(|(role, ids)| (role.clone(), views(ids))).collect();
-    run_unasked(document, input, dice)
 }
 
 /// Runs an action with nobody there to ask, so it takes what the rules recommend, else the first option.

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use sheaf_engine::action::Answer;
-use sheaf_engine::dice::{DiceSource, Die};
+use sheaf_engine::dice::{DiceSource, DiceSum, Die};
 use sheaf_engine::model::Change;
-use sheaf_engine::{Id, Map};
+use sheaf_engine::{Id, Literal, Map};
 
-use super::form::roles;
+use super::form::{TARGET, roles};
 use super::running::Flight;
-use super::{Approval, Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist};
+use super::{
+    Approval, Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist, Waiting,
+};
 use crate::document::{Command, Document, RandomDice, Workspace};
 use crate::store::{FileProblem, LoggedRoll, RollLog};
 
@@ -29,6 +31,14 @@ pub enum RollCommand {
     Reset,
     /// Dice that belong to no character.
     Throw(String),
+    /// Dice that were typed as an amount. Their total is left in the tray.
+    ThrowAmount {
+        name: String,
+        dice: DiceSum,
+    },
+    /// Sets a situational choice of the participant that a run is waiting for.
+    SetForParticipant(Id, Option<Literal>),
+    RollForParticipant,
     /// The dice have stopped tumbling.
     Land,
     Answer(Answer),
@@ -37,6 +47,8 @@ pub enum RollCommand {
     /// Makes the changes that wait at these positions, as one step.
     Approve(Vec<usize>),
     Decline(Vec<usize>),
+    /// Puts changes that were skipped back in the tray.
+    Requeue(Vec<Waiting>),
     /// Puts other changes in the place of some that wait.
     Amend(usize, Vec<Change>),
 }
@@ -63,6 +75,10 @@ pub struct Tray {
     /// Whether the step that is being made is the report's.
     pub(in crate::document) has_changed: bool,
     pub approvals: Vec<Approval>,
+    /// Those of rolls that have been undone, in case they are redone.
+    pub(super) withdrawn: Vec<Approval>,
+    /// The total of the last amount that was thrown.
+    pub thrown_amount: Option<f64>,
     pub log: RollLog,
     pub(in crate::document) log_unsaved: bool,
     /// Goes up whenever the tray has something new to show.
@@ -85,6 +101,8 @@ impl Tray {
             changed: None,
             has_changed: false,
             approvals: Vec::new(),
+            withdrawn: Vec::new(),
+            thrown_amount: None,
             log,
             log_unsaved: false,
             turn: 0,
@@ -105,6 +123,12 @@ impl Tray {
         self.log_unsaved = true;
     }
 
+    pub(in crate::document) fn record_all(&mut self, rolls: Vec<LoggedRoll>) {
+        for roll in rolls {
+            self.record(roll);
+        }
+    }
+
     pub(in crate::document) fn reset(&mut self) {
         (self.options, self.pinned) = (RollOptions::default(), false);
     }
@@ -113,8 +137,22 @@ impl Tray {
         self.aimed.as_ref().is_some_and(|(_, aimed)| aimed == request)
     }
 
+    /// Whether the options were set for the character that makes a roll, as opposed to another at its table.
+    pub(super) fn has_options_of(&self, request: &RollRequest) -> bool {
+        self.aimed.as_ref().is_none_or(|(_, aimed)| aimed.by == request.by)
+    }
+
+    /// Whether pointing at a roll turns the tray to it. That never costs an option that has been set.
+    pub fn follows_pointer_to(&self, request: &RollRequest) -> bool {
+        let keeps_options = self.has_options_of(request) || self.options == RollOptions::default();
+        keeps_options && !self.pinned && !self.is_aimed_at(request)
+    }
+
     /// The options as they apply to a roll. Parameters are only for the action that they were set on.
     pub(super) fn options_for(&self, request: &RollRequest) -> RollOptions {
+        if !self.has_options_of(request) {
+            return RollOptions::default();
+        }
         let is_same_action = self.aimed.as_ref().is_some_and(|(_, aimed)| aimed.action.id == request.action.id);
         RollOptions {
             params: if is_same_action { self.options.params.clone() } else { Map::default() },
@@ -153,12 +191,15 @@ impl Workspace {
         Prepared::new(document, request, options, participants.collect())
     }
 
-    /// Those set for the roll, or else for its first role the members that are marked at the table.
+    /// Those set for the roll, or else the members that are marked at the table. They fill the role `target`, or the
+    /// first that isn't for allies.
     pub fn targets_for(&self, document: &Document, request: &RollRequest, options: &RollOptions) -> Map<Vec<PathBuf>> {
         let mut targets = options.targets.clone();
-        if let Some((role, max)) =
-            document.evaluation().action(&request.action).and_then(|offered| roles(&offered.definition).next())
-        {
+        let offered = document.evaluation().action(&request.action);
+        let roles: Vec<_> = offered.into_iter().flat_map(|offered| roles(&offered.definition)).collect();
+        targets.retain(|wanted, _| roles.iter().any(|(role, _)| role == wanted));
+        let open = roles.into_iter().filter(|(role, _)| !document.game().extras.ally_roles.contains(role));
+        if let Some((role, max)) = open.min_by_key(|(role, _)| *role != TARGET) {
             let mut marked = self.seating.marked_files();
             // Whoever is marked among others, and rolls, is seldom their own target.
             if marked.len() > 1 && max.is_some() {
@@ -219,11 +260,20 @@ impl Workspace {
             RollCommand::Start(request, twist) => self.start(request, twist, None),
             RollCommand::StartWith(request, option) => self.start(request, None, Some(option)),
             RollCommand::Throw(text) => self.throw(&text),
+            RollCommand::ThrowAmount { name, dice } => self.throw_amount(&name, &dice),
+            RollCommand::SetForParticipant(choice, value) => self.set_for_participant(choice, value),
+            RollCommand::RollForParticipant => self.roll_for_participant(),
             RollCommand::Land => self.land(),
             RollCommand::Answer(answer) => self.answer_roll(answer),
-            RollCommand::Cancel => (self.tray.flight, self.tray.asking, self.tray.report) = (None, None, None),
+            RollCommand::Cancel => {
+                self.land();
+                self.tray.flight = None;
+                self.tray.asking = None;
+                self.tray.report = None;
+            }
             RollCommand::Approve(positions) => self.approve(&positions),
-            RollCommand::Decline(positions) => self.tray.drop_approvals(&positions),
+            RollCommand::Decline(positions) => self.decline(&positions),
+            RollCommand::Requeue(waiting) => self.requeue(waiting),
             RollCommand::Amend(position, changes) => self.amend(position, changes),
         }
         Ok(())

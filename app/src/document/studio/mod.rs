@@ -9,7 +9,7 @@ use std::rc::Rc;
 pub use inspecting::Inspection;
 use sheaf_engine::{Id, Map};
 
-use super::building::{Mode, new_file};
+use super::building::{Mode, NewCharacter, new_file};
 use super::packs::PackSeed;
 use super::workspace::real;
 use super::{Command, Document, Keeping, Workspace};
@@ -139,17 +139,20 @@ impl Workspace {
 
     fn sample(&mut self, game: &Game, sample: Sample) -> Result<CharacterFile, String> {
         match sample {
-            Sample::Blank => new_file(game, None, &Map::default(), Mode::Manual).map(|mut file| {
-                // An author wants to see the sheet, and not a list of what the character lacks.
-                std::sync::Arc::make_mut(&mut file.character).creating = None;
-                file
-            }),
+            Sample::Blank => {
+                new_file(game, None, &Map::default(), Mode::Manual).map(|NewCharacter { mut file, .. }| {
+                    // An author wants to see the sheet, and not a list of what the character lacks.
+                    std::sync::Arc::make_mut(&mut file.character).creating = None;
+                    file
+                })
+            }
             Sample::Started(start, mode) => new_file(
                 game,
                 game.ruleset.creation.iter().find(|own| own.qualified_id() == start),
                 &Map::default(),
                 mode,
-            ),
+            )
+            .map(|made| made.file),
             Sample::CopyOf(path) => self
                 .named_copy(&path, str::to_string)
                 .map(CharacterFile::with_new_id)

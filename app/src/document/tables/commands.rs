@@ -80,10 +80,11 @@ impl Workspace {
                 Ok(notices) => self.tell_of(notices),
                 Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
             },
-            TableCommand::Move(paths, by) => match self.move_pools(&paths, by) {
-                Ok(notices) => self.tell_of(notices),
-                Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
-            },
+            TableCommand::Move(paths, by) => {
+                if let Err(problem) = self.move_pools(&paths, &by) {
+                    self.complain(tr!("nothing-changed", problem = problem));
+                }
+            }
             TableCommand::Order(ordering) => self.order(ordering),
             TableCommand::OrderBy(game, order) => {
                 self.settings.turn_orders.insert(game, order);

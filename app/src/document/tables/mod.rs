@@ -12,5 +12,5 @@ pub(super) use commands::with_new_npcs;
 pub use commands::{Newcomers, TableCommand};
 pub use edit::TableEdit;
 pub use order::{OrderChoice, Ordering};
-pub use pools::PoolMove;
+pub use pools::{PoolMove, name_of_move};
 pub use seating::{Seat, Seating};

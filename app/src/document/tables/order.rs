@@ -1,15 +1,14 @@
 //! Working out who goes first.
 
 use sheaf_engine::Id;
-use sheaf_engine::action::{ActionInput, LogEntry};
+use sheaf_engine::action::ActionInput;
 use sheaf_engine::layout::{Subject, TurnOrder};
 use sheaf_engine::model::ValueType;
 use sheaf_engine::sheet::ActionRef;
 
 use super::TableEdit;
-use crate::document::rolling::{RollPreview, Thrown, run_unasked};
+use crate::document::rolling::{Report, RollPreview, run_unasked};
 use crate::document::{Document, Edit, Workspace};
-use crate::store::LoggedRoll;
 use crate::text::{Wording, tr};
 
 /// Whose numbers are worked out.
@@ -87,20 +86,13 @@ impl Workspace {
                 TurnOrder::Action(action) => {
                     let input = ActionInput::new(ActionRef::new(action.clone()));
                     run_unasked(document, input, &mut *self.tray.dice).ok().and_then(|finished| {
-                        let roll = Thrown::new(
-                            Some(&words),
-                            None,
-                            finished.log.iter().filter_map(LogEntry::roll).next_back()?,
-                        );
-                        self.tray.record(LoggedRoll {
-                            title: words.action(action),
-                            detail: format!("{} · {}", document.name(), roll.sum),
-                            total: roll.total_text(),
-                            ..LoggedRoll::default()
-                        });
+                        let report =
+                            Report::of_log(&words, &document.game().extras, &words.action(action), &finished.log);
+                        let total = report.rolls.last()?.total;
+                        self.tray.record_all(report.logged(Some(&document.name())));
                         let own = finished.proposed_changes.into_iter().filter(|proposal| proposal.is_for_actor());
                         batches.push((path.clone(), own.map(|proposal| proposal.change).collect::<Vec<_>>()));
-                        Some(roll.total)
+                        Some(total)
                     })
                 }
                 _ => None,

@@ -13,9 +13,9 @@ use crate::ui::{Commands, form};
 pub(super) fn show(ui: &mut Ui, asked: &DraftForm, commands: &mut Commands) {
     let (colors, mut draft) = (Palette::of(ui), asked.draft.clone());
     header(ui, &asked.title, "", |ui| {
-        let saves =
-            ui.add_enabled_ui(asked.saving.is_ok(), |ui| Button::new(&tr!("save")).primary().show(ui).clicked()).inner;
-        commands.extend(saves.then(|| BrowseCommand::SaveDraft.into()));
+        if Button::new(&tr!("save")).primary().show(ui).clicked() {
+            commands.push(BrowseCommand::SaveDraft.into());
+        }
         commands.extend(Button::new(&tr!("cancel")).show(ui).clicked().then(|| BrowseCommand::Close.into()));
     });
     let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.6);
@@ -168,10 +168,16 @@ fn effect(ui: &mut Ui, form: &EffectForm, effect: &mut SimpleEffect) -> bool {
                     false,
                 );
                 picked.into_iter().for_each(|at| effect.value = form.members[at].0.to_string());
-            } else if let Some(typed) =
-                effect.op.takes_value().then(|| kit::text_box(ui, &amount, &effect.value, 80.0, 1).1).flatten()
-            {
-                effect.value = typed;
+            } else if effect.op.takes_value() {
+                let (response, typed) = kit::text_box(ui, &amount, &effect.value, 80.0, 1);
+                if let Some(typed) = typed {
+                    effect.value = typed;
+                }
+                match effect.echo() {
+                    Ok(echo) if response.has_focus() => kit::typing_note(ui, &response, &echo, false),
+                    Ok(_) => {}
+                    Err(reason) => kit::typing_note(ui, &response, &reason, true),
+                }
             }
             let names: Vec<String> = form
                 .ops

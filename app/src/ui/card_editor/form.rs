@@ -8,7 +8,7 @@ use crate::cards::{Card, Component, Spelling};
 use crate::document::cards::{Input, Slot, added, effect_kinds, slots, with_kind, with_typed};
 use crate::text::tr;
 use crate::ui::form::label;
-use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::kit::{self, Button, Icon, Text, TypedBox, Understood};
 use crate::ui::theme::{Font, GAP, Palette};
 
 /// The room that a line keeps for its remove button.
@@ -150,7 +150,14 @@ impl Form<'_> {
         let (card, name) = (self.card, tr!("card-form-label"));
         let Some(field) = card.fields.get(position) else { return };
         label(ui, &name);
-        let typed = kit::value_box(ui, &format!("{name}{suffix}"), &field.label, 180.0).1;
+        let read = |text: &str| match text {
+            "" => Err(tr!("typed-label-empty")),
+            _ if text != field.label && card.fields.iter().any(|other| other.label == text) => {
+                Err(tr!("typed-label-taken"))
+            }
+            _ => Ok(Understood::new(text.to_string(), String::new())),
+        };
+        let typed = TypedBox::value(&format!("{name}{suffix}"), &field.label, 180.0).show(ui, read).entered;
         let renamed = |label: String| {
             card.changed(|data| {
                 if let Some(fields) = data["fields"].as_object_mut().filter(|fields| !fields.contains_key(&label)) {
@@ -159,7 +166,7 @@ impl Form<'_> {
                 }
             })
         };
-        self.take(typed.filter(|label| !label.is_empty()).map(renamed));
+        self.take(typed.map(renamed));
     }
 
     fn effects(&mut self, ui: &mut Ui, list: &str, suffix: &str) {

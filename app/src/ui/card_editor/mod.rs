@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     // It closes only by its buttons, so that a stray click can't throw the card away.
     kit::large_modal(ui, id, |ui| {
         let title = editor
-            .replaces
+            .draft
+            .original
+            .as_ref()
             .map_or_else(|| tr!("card-editor-new"), |_| tr!("card-editor-edit", name = editor.card.title()));
         let mut ending = None;
         header(ui, &title, "", |ui| {

@@ -79,7 +79,7 @@ impl InPlace<'_> {
     }
 }
 
-fn boxed<'t>(ui: &Ui, text: &'t mut String, id: Id, margin: Margin) -> TextEdit<'t> {
+pub(super) fn boxed<'t>(ui: &Ui, text: &'t mut String, id: Id, margin: Margin) -> TextEdit<'t> {
     framed(ui, TextEdit::singleline(text), id, margin)
 }
 
@@ -94,88 +94,6 @@ pub fn select_all(response: &Response, text: &str) {
     let mut state = TextEdit::load_state(&response.ctx, response.id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
     TextEdit::store_state(&response.ctx, response.id, state);
-}
-
-/// A number or dice, which take effect when Enter is pressed or focus leaves. Escape abandons them.
-///
-/// Gives what was typed if it differs from `shown`.
-pub fn value_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response, Option<String>) {
-    entry(ui, name, shown, vec2(width, 24.0), |edit| edit)
-}
-
-/// A [`value_box`] that stays empty, for an amount to do something by.
-pub fn prompt_box(ui: &mut Ui, name: &str, hint: &str, width: f32) -> (Response, Option<String>) {
-    let hint = egui::RichText::new(hint).color(Palette::of(ui).dim);
-    entry(ui, name, "", vec2(width, CONTROL_HEIGHT + 2.0), |edit| edit.hint_text(hint))
-}
-
-/// A [`value_box`] that reads as a large figure.
-pub fn figure_box(ui: &mut Ui, name: &str, shown: &str, width: f32) -> (Response, Option<String>) {
-    let colors = Palette::of(ui);
-    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
-        Text::new(
-            text.as_str(),
-            if text.as_str().chars().count() > 2 { Font::Strong } else { Font::Value },
-            colors.text,
-        )
-        .fit(ui, f32::INFINITY, 1)
-    };
-    let id = ui.make_persistent_id(("value", name));
-    entered_text(ui, id, shown, |ui, text| {
-        let edit = TextEdit::singleline(text)
-            .id(id)
-            .frame(Frame::NONE)
-            .layouter(&mut layouter)
-            .font(Font::Value.format(colors.text).font_id);
-        let edit = edit
-            .hint_text(egui::RichText::new("–").size(22.0).color(colors.dim))
-            .align(Align2::CENTER_CENTER)
-            .char_limit(5);
-        let response = ui.add_sized(vec2(width, 32.0), edit).accessible_name(name);
-        if response.hovered() || response.has_focus() {
-            let stroke = if response.has_focus() { Stroke::new(1.5, colors.link) } else { colors.outline() };
-            ui.painter().rect_stroke(response.rect, BUTTON_RADIUS, stroke, StrokeKind::Outside);
-        }
-        response
-    })
-}
-
-fn entry(
-    ui: &mut Ui,
-    name: &str,
-    shown: &str,
-    size: egui::Vec2,
-    dress: impl FnOnce(TextEdit) -> TextEdit,
-) -> (Response, Option<String>) {
-    let id = ui.make_persistent_id(("value", name));
-    entered_text(ui, id, shown, |ui, text| {
-        ui.add_sized(size, dress(boxed(ui, text, id, Margin::symmetric(4, 2)).align(Align2::CENTER_CENTER)))
-            .accessible_name(name)
-    })
-}
-
-fn entered_text(
-    ui: &mut Ui,
-    id: Id,
-    shown: &str,
-    draw: impl FnOnce(&mut Ui, &mut String) -> Response,
-) -> (Response, Option<String>) {
-    let mut text = ui
-        .data(|data| data.get_temp::<String>(id))
-        .filter(|_| ui.memory(|memory| memory.had_focus_last_frame(id)))
-        .unwrap_or_else(|| shown.into());
-    let response = draw(ui, &mut text);
-    if response.gained_focus() {
-        select_all(&response, &text);
-        response.scroll_to_me(None);
-    }
-    let entered = response.lost_focus() && text != shown && !ui.input(|input| input.key_pressed(Key::Escape));
-    if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    } else if response.lost_focus() {
-        ui.data_mut(|data| data.remove::<String>(id));
-    }
-    (response, entered.then(|| text.trim().into()))
 }
 
 /// A box whose every keystroke counts. It keeps what is typed while it has focus, so that "1." survives being read as 1.
@@ -207,6 +125,11 @@ fn live_box(ui: &mut Ui, name: &str, shown: &str, hint: &str, width: f32, lines:
     (response, changed.then_some(text))
 }
 
+/// What a [`text_box`] holds now, which while it has focus may differ from what it was given to show.
+pub fn text_in(response: &Response) -> String {
+    response.ctx.data(|data| data.get_temp(response.id)).unwrap_or_default()
+}
+
 /// A box for a few characters, that keeps its own text under `id`.
 pub fn small_box(ui: &mut Ui, id: Id, name: &str, hint: &str) -> (Response, String) {
     let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_default();
@@ -218,16 +141,6 @@ pub fn small_box(ui: &mut Ui, id: Id, name: &str, hint: &str) -> (Response, Stri
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     }
     (response, text)
-}
-
-/// How much a pool's buttons move it by. It is empty for the usual step.
-pub fn amount_box(ui: &mut Ui, id: Id, name: &str, usual: f64) -> String {
-    let (response, mut text) = small_box(ui, id, name, &usual.to_string());
-    if response.changed() {
-        text.retain(|letter| letter.is_ascii_digit() || ".,".contains(letter));
-        ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    }
-    text
 }
 
 /// A full-width box with an icon, that keeps its own text under `id`.
@@ -249,19 +162,6 @@ pub fn search_box(ui: &mut Ui, id: Id, icon: Icon, name: &str, hint: &str) -> (R
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     }
     (response, text)
-}
-
-/// A number as people type it: with a comma for a point, or a true minus.
-pub fn read_number(text: &str) -> Option<f64> {
-    let text = text.trim().replace('−', "-");
-    // "1,000" may be one or a thousand, so it is left for the user to say.
-    let text =
-        if text.split_once(',').is_some_and(|(_, after)| after.len() != 3) { text.replace(',', ".") } else { text };
-    match text.split_once('/') {
-        Some((top, bottom)) => Some(top.trim().parse::<f64>().ok()? / bottom.trim().parse::<f64>().ok()?),
-        None => text.parse().ok(),
-    }
-    .filter(|number| number.is_finite())
 }
 
 /// Whether a box was just left by pressing Enter.

@@ -11,6 +11,8 @@ mod marks;
 mod option_card;
 mod picker;
 mod text;
+mod typed_box;
+pub mod unentered;
 
 pub use arrange::{
     card, chip_line, columns, divider, large_modal, modal_of_width, row, row_of_height, tile_grid, tile_width,
@@ -20,8 +22,7 @@ pub use button::{Button, menu, menu_item, menu_of_width, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
 use egui::{Response, Stroke, StrokeKind, Ui};
 pub use entry::{
-    InPlace, amount_box, entered, figure_box, hinted_box, is_typing_in_place, prompt_box, read_number, search_box,
-    select_all, small_box, text_box, value_box,
+    InPlace, entered, hinted_box, is_typing_in_place, search_box, select_all, small_box, text_box, text_in,
 };
 pub use in_view::if_in_view;
 pub use lucide_icons::Icon;
@@ -30,6 +31,7 @@ pub use marks::{Marks, bar, health_bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
 pub use picker::{Choice, dropdown, picker, popover, starred};
 pub use text::Text;
+pub use typed_box::{Entering, TypedBox, Understood, typing_note};
 
 use super::theme::Palette;
 pub use crate::document::view::MarkShape;

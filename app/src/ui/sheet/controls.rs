@@ -1,16 +1,19 @@
 //! The control that a value gets, and each control by itself.
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
-use sheaf_engine::Literal;
-use sheaf_engine::model::ValueType;
+use sheaf_engine::model::{Format, ValueType};
+use sheaf_engine::{Id, Literal};
 
 use super::{Page, work};
 use crate::document::Edit;
+use crate::document::building::{BuildCommand, Level};
 use crate::document::rolling::RollRequest;
 pub(super) use crate::document::view::{Control, MOST_PIPS};
 use crate::document::view::{TileView, ValueView};
-use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
+use crate::text::{dice_text, tr};
+use crate::typed::NumberRule;
+use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, TypedBox};
+use crate::ui::number_box;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
 
 const FIGURE_PADDING: f32 = 6.0;
@@ -27,7 +30,7 @@ impl Page<'_> {
             Control::Stepper | Control::Pool => self.stepper(ui, tile),
             Control::Checkbox => self.checkbox(ui, tile, false),
             Control::Select => self.select(ui, &tile.main),
-            Control::Dice => self.typed_value(ui, &tile.main, 96.0),
+            Control::Dice => self.dice(ui, &tile.main),
             Control::Figure | Control::Paragraph | Control::Chips => {
                 let text = figure(tile, Palette::of(ui), Font::Strong);
                 let (rect, response) = ui.allocate_exact_size(
@@ -131,39 +134,41 @@ impl Page<'_> {
         kit::popover(&button, 240.0, |ui| self.pick(ui, &button, &value.label, &value.picker()).then(|| ui.close()));
     }
 
-    /// A box for the saved value. The engine judges what is typed, and says what is wrong with it.
-    fn typed_value(&mut self, ui: &mut Ui, value: &ValueView, width: f32) {
-        let saved = value
-            .shown
-            .input
-            .as_ref()
-            .and_then(|input| input.saved.as_ref())
-            .map(Literal::to_string)
-            .unwrap_or_default();
-        let (_, entered) =
-            kit::value_box(ui, &value.label, &saved, width.max(saved.len() as f32 * 8.5 + 12.0).min(140.0));
-        let read = |text: String| {
-            read_number(&text)
-                .filter(|_| value.shown.kind.is_numeric())
-                .map_or_else(|| text.as_str().into(), Literal::number)
-        };
-        self.edit(entered.and_then(|text| Edit::set(&value.shown, read(text))));
+    fn dice(&mut self, ui: &mut Ui, value: &ValueView) {
+        let saved = value.shown.input.as_ref().and_then(|input| input.saved.as_ref());
+        let saved = saved.map(Literal::to_string).unwrap_or_default();
+        let entered = TypedBox::value(&value.label, &saved, 96.0).show(ui, number_box::read_kept_dice).entered;
+        self.edit(entered.and_then(|dice| Edit::set(&value.shown, dice_text(&dice).as_str().into())));
     }
 
     /// Minus, a box and plus, for the number that the file holds.
     pub(super) fn saved_number(&mut self, ui: &mut Ui, value: &ValueView) {
-        let (shown, saved) = (&value.shown, value.saved_number());
+        let shown = &value.shown;
         let Some(input) = &shown.input else { return };
-        let step = |ui: &mut Ui, page: &mut Self, icon, name: String, by: f64| {
-            let next = shown.bounds.clamp(saved + by);
-            let clicked =
-                ui.add_enabled_ui(next != saved, |ui| Button::icon_only(icon, &name).small().show(ui).clicked()).inner;
-            page.edit(clicked.then(|| Edit::set(shown, Literal::number(next))).flatten());
+        if let Some(level) = self.document.level_of(shown) {
+            return self.level(ui, value, &level);
+        }
+        let mut rule = NumberRule::new(value.saved_number(), shown.kind == ValueType::Integer, shown.bounds);
+        if matches!(shown.format, Format::Signed | Format::Bands(_)) {
+            rule = rule.signed();
+        }
+        let wanted = number_box::stepper(ui, &value.label, &rule, input.step);
+        self.edit(wanted.and_then(|number| Edit::set(shown, Literal::number(number))));
+    }
+
+    /// Its minus and plus run the game's actions for losing and gaining a level.
+    fn level(&mut self, ui: &mut Ui, value: &ValueView, level: &Level) {
+        let button = |ui: &mut Ui, page: &mut Self, icon, name: String, action: &Option<Id>| {
+            let button = ui.add_enabled_ui(action.is_some(), |ui| Button::icon_only(icon, &name).small().show(ui));
+            if let Some(action) = action.clone().filter(|_| button.inner.clicked()) {
+                page.send(Some(BuildCommand::ChangeLevel { action, item: level.item.clone() }));
+            }
         };
         ui.spacing_mut().item_spacing.x = 3.0;
-        step(ui, self, Icon::Plus, tr!("value-increase", name = &value.label), input.step);
-        self.typed_value(ui, value, 44.0);
-        step(ui, self, Icon::Minus, tr!("value-decrease", name = &value.label), -input.step);
+        button(ui, self, Icon::Plus, tr!("value-increase", name = &value.label), &level.raise);
+        let number = Text::new(&value.text, Font::Strong, Palette::of(ui).text).fit(ui, 44.0, 1);
+        ui.add_sized(vec2(44.0, 24.0), egui::Label::new(number));
+        button(ui, self, Icon::Minus, tr!("value-decrease", name = &value.label), &level.lower);
         ui.add_space(5.0);
     }
 

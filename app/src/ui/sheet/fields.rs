@@ -6,11 +6,11 @@ use sheaf_engine::layout::Subject;
 use sheaf_engine::model::ValueType;
 
 use super::controls::{Control, figure, figure_tile_width};
-use super::{Page, work};
+use super::{Page, pool, work};
 use crate::document::Edit;
 use crate::document::view::{TileView, ValueView};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text, read_number};
+use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text, TypedBox, Understood};
 use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT};
 
@@ -175,7 +175,7 @@ fn with_other_rolls(ui: &mut Ui, page: &mut Page, tile: &TileView, draw: fn(&mut
 fn bare(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     match page.control(tile) {
         Control::Figure => figure_row(ui, page, tile),
-        Control::Pool => pool(ui, page, tile),
+        Control::Pool => pool::show(ui, page, tile),
         Control::Paragraph => paragraph(ui, page, &tile.main),
         Control::Chips => chips(ui, page, tile),
         Control::Checkbox => page.checkbox(ui, tile, false),
@@ -224,59 +224,6 @@ fn figure_row(ui: &mut Ui, page: &mut Page, tile: &TileView) {
         );
     }
     page.explains(ui, &response, tile, BUTTON_RADIUS);
-}
-
-/// A bar, with an amount to take off or put back.
-pub(super) fn pool(ui: &mut Ui, page: &mut Page, tile: &TileView) {
-    let (colors, value) = (Palette::of(ui), &tile.main);
-    let reading = |ui: &mut Ui, page: &mut Page| {
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
-        let mut label = Text::new(&value.label, Font::Note, colors.dim);
-        if let Some(detail) = tile.detail.as_ref().filter(|detail| {
-            detail.is_on() || !detail.shown.kind.is_numeric() && detail.shown.kind != ValueType::Boolean
-        }) {
-            label = label.then(&format!(" · {} ", detail.short()), Font::Note, colors.dim).then(
-                &detail.in_full(),
-                Font::NoteStrong,
-                colors.accent,
-            );
-        }
-        label.paint(ui, rect, Align2::LEFT_TOP);
-        figure(tile, colors, Font::Value).paint(ui, rect, Align2::LEFT_BOTTOM);
-        page.explains(ui, &response, tile, BUTTON_RADIUS);
-    };
-    kit::row_of_height(ui, 44.0, page, reading, |ui, page| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let id = ui.make_persistent_id("amount");
-        let usual = value.shown.input.as_ref().map_or(1.0, |input| input.step);
-        let rolls = page.other_rolls(tile);
-        let buttons: Vec<_> = if rolls.is_empty() {
-            let steps = [
-                (Icon::Plus, tr!("value-increase", name = &value.label)),
-                (Icon::Minus, tr!("value-decrease", name = &value.label)),
-            ];
-            steps.iter().map(|(icon, name)| Button::icon_only(*icon, name).show(ui)).collect()
-        } else {
-            rolls
-                .iter()
-                .rev()
-                .map(|roll| Button::new(&roll.label).named(&tr!("roll-named", name = &roll.title)).show(ui))
-                .collect()
-        };
-        let amount = read_number(&kit::amount_box(ui, id, &tr!("value-amount", name = &value.label), usual))
-            .map_or(usual, f64::abs);
-        for (button, roll) in buttons.iter().zip(rolls.iter().rev()) {
-            page.rolls(button, &roll.with_amount(page.document.evaluation(), amount));
-        }
-        if let Some(clicked) = buttons.iter().position(egui::Response::clicked) {
-            let by = if (clicked == 0) == value.shown.counts_spent { -amount } else { amount };
-            page.edit(Edit::adjust(&value.shown, by).filter(|_| rolls.is_empty()));
-            ui.data_mut(|data| data.remove::<String>(id));
-        }
-    });
-    let max = tile.max.as_ref().and_then(|max| max.shown.number()).unwrap_or_default();
-    let fraction = (tile.left().map_or(value.shown.number().unwrap_or_default(), |(left, _)| left) / max) as f32;
-    kit::health_bar(ui, fraction);
 }
 
 fn paragraph(ui: &mut Ui, page: &mut Page, value: &ValueView) {
@@ -340,9 +287,20 @@ fn add_member(ui: &mut Ui, page: &mut Page, value: &ValueView) {
     kit::popover(&add, 260.0, |ui| {
         if !value.options.is_empty() {
             page.pick(ui, &add, &value.label, &value.picker());
-        } else if let (_, Some(text)) = kit::value_box(ui, &value.label, "", 260.0) {
-            let member = Literal::from(text.as_str());
-            page.edit(value.toggling(&member).filter(|_| !text.is_empty() && !value.saved_members().contains(&member)));
+            return;
+        }
+        let shown = TypedBox::value(&value.label, "", 260.0).show(ui, |text| {
+            let member = Literal::from(text);
+            if value.saved_members().contains(&member) {
+                return Err(tr!("typed-member-held"));
+            }
+            Ok(Understood::new((!text.is_empty()).then_some(member), String::new()))
+        });
+        if add.clicked() {
+            shown.response.request_focus();
+        }
+        if let Some(member) = shown.entered.flatten() {
+            page.edit(value.toggling(&member));
             ui.close();
         }
     });

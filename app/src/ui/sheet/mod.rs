@@ -12,6 +12,7 @@ mod header;
 mod links;
 mod notes;
 mod own;
+mod pool;
 mod rolls;
 mod rows;
 mod strip;
@@ -77,6 +78,11 @@ impl Page<'_> {
 
     fn send(&mut self, command: Option<impl Into<Command>>) {
         self.commands.extend(command.map(Into::into));
+    }
+
+    /// An amount that is ready. Says why, if a button was clicked and its amount can't be used.
+    fn used<T>(&mut self, used: Option<Result<T, String>>) -> Option<T> {
+        used?.map_err(|reason| self.commands.push(Command::Complain(reason))).ok()
     }
 
     fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {

@@ -33,7 +33,7 @@ impl Page<'_> {
             return;
         }
         let (ctx, tray, request) = (&response.ctx, self.workspace.tray(), &self.own(request));
-        if (response.hovered() || response.has_focus()) && !tray.is_aimed_at(request) && !tray.pinned {
+        if (response.hovered() || response.has_focus()) && tray.follows_pointer_to(request) {
             let rested = ctx.input(|input| input.pointer.time_since_last_movement());
             if response.gained_focus() || response.hovered() && rested >= DWELL {
                 self.commands.push(RollCommand::Aim(request.clone()).into());

@@ -1,7 +1,5 @@
 //! The content of a card: inventory, features and the like. A row opens to its text and state.
 
-use std::ops::RangeInclusive;
-
 use egui::{Align2, CursorIcon, Frame, Margin, Role, Sense, Ui, WidgetInfo};
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change, Visibility};
@@ -14,9 +12,10 @@ use crate::document::browsing::{Browsing, Draft, Section};
 use crate::document::view::{ActionView, CardView, RowView, TileView, UsesView};
 use crate::document::{Edit, Search};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, read_number};
-use crate::ui::spotlight;
+use crate::typed::NumberRule;
+use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
+use crate::ui::{number_box, spotlight};
 
 /// A list longer than this gets a filter.
 const LONG: usize = 14;
@@ -222,26 +221,10 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
     }
 }
 
-/// Minus, a box and plus, for a count that isn't a field. Gives the count that was asked for.
-pub(super) fn counter(ui: &mut Ui, name: &str, count: f64, range: RangeInclusive<f64>) -> Option<Literal> {
-    ui.spacing_mut().item_spacing.x = 3.0;
-    let step = |ui: &mut Ui, icon, name: String, next: f64| {
-        ui.add_enabled_ui(range.contains(&next), |ui| Button::icon_only(icon, &name).small().show(ui).clicked())
-            .inner
-            .then_some(Literal::number(next))
-    };
-    let raised = step(ui, Icon::Plus, tr!("value-increase", name = name), count + 1.0);
-    let typed = kit::value_box(ui, name, &count.to_string(), 44.0)
-        .1
-        .map(|text| read_number(&text).map_or_else(|| text.as_str().into(), Literal::number));
-    let lowered = step(ui, Icon::Minus, tr!("value-decrease", name = name), count - 1.0);
-    ui.add_space(5.0);
-    raised.or(typed).or(lowered)
-}
-
 fn quantity(ui: &mut Ui, page: &mut Page, row: &RowView) {
     if let (Some(count), Some(entry)) = (row.row.quantity, own_entry(row)) {
-        let wanted = counter(ui, &tr!("quantity-of", name = &row.name), count as f64, 0.0..=f64::MAX);
+        let rule = NumberRule::count(count as f64, None);
+        let wanted = number_box::stepper(ui, &tr!("quantity-of", name = &row.name), &rule, 1.0).map(Literal::number);
         page.edit(wanted.map(|value| Change::SetQuantity { aim: Aim::Entry { entry: entry.clone() }, value }));
     }
 }
@@ -254,9 +237,8 @@ fn uses(ui: &mut Ui, page: &mut Page, uses: &UsesView, name: &str) {
             .1
     } else {
         Text::new(&format!("/ {}", uses.max), Font::Note, Palette::of(ui).dim).line(ui);
-        counter(ui, &name, uses.left as f64, 0.0..=uses.max as f64)
-            .and_then(|left| left.as_number())
-            .map(|left| (left as i64).clamp(0, uses.max))
+        let rule = NumberRule::count(uses.left as f64, Some(uses.max as f64));
+        number_box::stepper(ui, &name, &rule, 1.0).map(|left| left as i64)
     };
     page.edit(left.and_then(|left| Edit::set(&uses.spent.shown, uses.leaving(left))));
 }

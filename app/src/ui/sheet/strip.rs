@@ -4,7 +4,7 @@ use egui::{Align, Align2, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 use sheaf_engine::layout::Subject;
 
 use super::controls::{Control, figure_tile_width};
-use super::{Page, card_gap, fields};
+use super::{Page, card_gap, fields, pool};
 use crate::document::view::TileView;
 use crate::ui::kit::{self, MarkShape, Text};
 use crate::ui::theme::{BUTTON_RADIUS, CARD_PADDING, Font, Palette, TILE_RADIUS};
@@ -83,7 +83,7 @@ fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) 
         UiBuilder::new().id_salt(&tile.main.shown.text).max_rect(inside).layout(Layout::top_down(Align::Min)),
     );
     if control == Control::Pool {
-        return fields::pool(ui, page, tile);
+        return pool::show(ui, page, tile);
     }
     let (line, response) = ui.allocate_exact_size(vec2(inside.width(), 16.0), Sense::click());
     label(ui, tile, control, boxed).paint(ui, line, Align2::LEFT_TOP);

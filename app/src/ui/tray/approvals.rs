@@ -1,12 +1,14 @@
 //! Changes for other characters, each to apply, edit or skip.
 
 use egui::Ui;
-use sheaf_engine::model::{Amount, Change};
+use sheaf_engine::model::{Amount, Bounds, Change};
 
 use super::Desk;
 use crate::document::rolling::{Approval, Foretold, RollCommand};
-use crate::text::{plain_number, tr};
+use crate::text::tr;
+use crate::typed::NumberRule;
 use crate::ui::kit::{self, Button, Icon, Text};
+use crate::ui::number_box;
 use crate::ui::theme::{Font, GAP, Palette};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
@@ -30,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             if approvals.len() > 1 {
                 kit::divider(ui);
             }
-            let words = desk.workspace.foretold(approval);
+            let Some(words) = desk.workspace.foretold(position) else { continue };
             ui.push_id((desk.workspace.tray().turn, position, &words.name), |ui| {
                 one(ui, desk, position, approval, words)
             });
@@ -70,24 +72,24 @@ fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words
 fn amended(ui: &mut Ui, approval: &Approval, words: &Foretold) -> Option<Vec<Change>> {
     let mut changes = None;
     for (at, (change, label)) in
-        approval.changes.iter().zip(&words.labels).enumerate().filter(|(_, (_, label))| !label.is_empty())
+        approval.waiting.changes.iter().zip(&words.labels).enumerate().filter(|(_, (_, label))| !label.is_empty())
     {
         let name = |ui: &mut Ui, _: &mut _| drop(Text::new(label, Font::Note, Palette::of(ui).dim).line(ui));
         let controls = |ui: &mut Ui, changes: &mut Option<Vec<Change>>| {
             ui.spacing_mut().item_spacing.x = 2.0;
             if Button::icon_only(Icon::X, &tr!("approval-leave-out", name = label)).quiet().small().show(ui).clicked() {
-                changes.insert(approval.changes.clone()).remove(at);
+                changes.insert(approval.waiting.changes.clone()).remove(at);
             }
             let Change::Adjust(adjust) = change else { return };
             let (amount, sign) = (adjust.by.0.abs(), adjust.by.0.signum());
-            let typed =
-                kit::value_box(ui, label, &plain_number(amount), 40.0).1.and_then(|text| kit::read_number(&text));
+            let rule = NumberRule::new(amount, amount.fract() == 0.0, Bounds { min: Some(0.0), max: None });
+            let typed = number_box::number(ui, label, &rule);
             let halved =
                 Button::new("½").named(&tr!("approval-halve", name = label)).small().quiet().show(ui).clicked();
             if let Some(amount) = typed.or(halved.then(|| (amount / 2.0).floor())) {
                 let mut adjust = adjust.clone();
-                adjust.by = Amount(amount.abs() * sign);
-                changes.insert(approval.changes.clone())[at] = Change::Adjust(adjust);
+                adjust.by = Amount(amount * sign);
+                changes.insert(approval.waiting.changes.clone())[at] = Change::Adjust(adjust);
             }
         };
         ui.push_id(at, |ui| kit::row(ui, &mut changes, name, controls));

@@ -6,11 +6,11 @@ use sheaf_engine::action::Answer;
 
 use super::Desk;
 use crate::document::building::{Share, Sharing};
-use crate::document::rolling::{Asking, RollCommand};
+use crate::document::rolling::{Asking, FormField, RollCommand, Slot};
 use crate::text::tr;
-use crate::ui::kit::{self, Button, Text};
+use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
-use crate::ui::{amounts, faces};
+use crate::ui::{amounts, faces, form};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let (tray, colors) = (desk.workspace.tray(), Palette::of(ui));
@@ -34,6 +34,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                     ask(ui, prompt);
                     amounts(ui, shares, sharing).map(Answer::Amounts)
                 }
+                Asking::Switches { prompt, fields, button } => {
+                    ask(ui, prompt);
+                    switches(ui, desk, fields, button);
+                    None
+                }
             };
             desk.send(answer.map(RollCommand::Answer));
             desk.send(
@@ -45,6 +50,19 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             );
         });
     });
+}
+
+fn switches(ui: &mut Ui, desk: &mut Desk, fields: &[FormField], button: &str) {
+    for field in fields {
+        if let (Some(value), Slot::Situational(choice)) = (form::field(ui, field), &field.slot) {
+            desk.send(Some(RollCommand::SetForParticipant(choice.clone(), value)));
+        }
+    }
+    let roll = Button::new(button).icon(Icon::Dices).primary().show(ui);
+    if desk.is_fresh {
+        roll.request_focus();
+    }
+    desk.send(roll.clicked().then_some(RollCommand::RollForParticipant));
 }
 
 fn amounts(ui: &mut Ui, shares: &[Share], suggested: &Sharing) -> Option<Map<i64>> {

@@ -14,7 +14,8 @@ use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette, is_collapsed};
 use crate::document::rolling::RollCommand;
 use crate::document::{Command, Screen, Workspace};
-use crate::text::tr;
+use crate::text::{dice_in_words, tr};
+use crate::typed::read_dice;
 
 const WIDTH: f32 = 296.0;
 
@@ -138,8 +139,18 @@ fn controls(ui: &mut Ui, desk: &mut Desk) {
 fn loose_dice(ui: &mut Ui, desk: &mut Desk) {
     let (entry, text) =
         kit::search_box(ui, Id::unique("loose dice"), Icon::Dices, &tr!("tray-throw"), &tr!("tray-throw-hint"));
-    if kit::entered(&entry) && !text.trim().is_empty() {
-        desk.send(Some(RollCommand::Throw(text)));
+    if text.trim().is_empty() {
+        return;
+    }
+    let reading = read_dice(&text);
+    if kit::entered(&entry) {
         entry.request_focus();
+        desk.send(Some(RollCommand::Throw(text)));
+    } else if entry.has_focus() {
+        let note = match reading {
+            Ok(dice) => tr!("typed-rolls", dice = dice_in_words(&dice)),
+            Err(problem) => problem.to_string(),
+        };
+        kit::typing_note(ui, &entry, &note, false);
     }
 }

@@ -6,14 +6,15 @@ use egui::{Response, Ui};
 use sheaf_engine::Literal;
 
 use super::{Desk, heading, odds};
-use crate::document::rolling::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot, read_dice};
-use crate::text::{dice_text, shown_dice, tr};
+use crate::document::rolling::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot};
+use crate::text::{shown_dice, tr};
 use crate::ui::form;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 
 /// Room for this many letters lets options sit side by side.
 const SIDE_BY_SIDE: usize = 26;
+const BOX_WIDTH: f32 = 84.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let (colors, tray) = (Palette::of(ui), desk.workspace.tray());
@@ -73,13 +74,18 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let is_switch = |field: &&FormField| matches!(field.input, FormInput::Switch) && !field.required;
     for (position, field) in form.fields.iter().enumerate().filter(|(_, field)| !is_switch(field)) {
         let control = ui.push_id(&field.slot, |ui| control(ui, desk, field)).inner;
-        starts |=
-            control.as_ref().is_some_and(kit::entered) && matches!(field.input, FormInput::Number | FormInput::Text);
+        let is_ready = match field.input {
+            // Text in a number's box is dice that Enter throws first, or else a mistake.
+            FormInput::Number(_) => field.value.as_ref().is_none_or(|value| value.as_text().is_none()),
+            FormInput::Dice | FormInput::Text => true,
+            _ => false,
+        };
+        starts |= is_ready && control.as_ref().is_some_and(kit::entered);
         control.filter(|_| takes_keys && lacking == Some(position)).iter().for_each(Response::request_focus);
     }
     form.roles.iter().for_each(|role| drop(ui.push_id(&role.role, |ui| targets(ui, desk, form, role))));
     if form.preview.dice.is_some() {
-        starts |= modifier(ui, desk, takes_keys && lacking.is_none());
+        starts |= modifier(ui, desk, form, takes_keys && lacking.is_none());
     }
     switches(ui, desk, form, form.fields.iter().filter(is_switch));
     desk.send(starts.then(|| RollCommand::Start(form.request.clone(), None)));
@@ -104,7 +110,7 @@ fn labelled<T>(ui: &mut Ui, label: &str, description: Option<&str>, control: imp
             .into_iter()
             .for_each(|text| drop(name.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text))));
     };
-    kit::row(ui, &mut made, name, |ui, made| *made = Some(control(ui)));
+    kit::row_of_height(ui, 30.0, &mut made, name, |ui, made| *made = Some(control(ui)));
     made
 }
 
@@ -125,16 +131,12 @@ fn control(ui: &mut Ui, desk: &mut Desk, field: &FormField) -> Option<Response> 
         FormInput::One(options) => (&options[..], false),
         FormInput::Several(options) => (&options[..], true),
         FormInput::Switch => (&yes_or_no[..], false),
-        FormInput::Number | FormInput::Text => {
-            let (shown, is_number) = (
-                field.value.as_ref().map(Literal::to_string).unwrap_or_default(),
-                matches!(field.input, FormInput::Number),
-            );
-            let (response, typed) = labelled(ui, &field.label, field.description.as_deref(), |ui| {
-                kit::value_box(ui, &field.label, &shown, if is_number { 64.0 } else { 140.0 })
-            })?;
-            if let Some(text) = typed {
-                desk.set(&field.slot, form::read(field, &text));
+        FormInput::Number(_) | FormInput::Dice | FormInput::Text => {
+            let width = if matches!(field.input, FormInput::Text) { 130.0 } else { BOX_WIDTH };
+            let (response, asked) =
+                labelled(ui, &field.label, field.description.as_deref(), |ui| form::line(ui, field, width))?;
+            if let Some(value) = asked {
+                desk.set(&field.slot, value);
             }
             return Some(response);
         }
@@ -205,34 +207,27 @@ fn targets(ui: &mut Ui, desk: &mut Desk, form: &Form, role: &RoleField) {
 }
 
 /// Gives whether Enter was pressed on something that can be rolled with.
-fn modifier(ui: &mut Ui, desk: &mut Desk, takes_keys: bool) -> bool {
-    let (options, id, label) = (desk.options(), ui.make_persistent_id("problem"), tr!("next-modifier"));
-    let shown = options.modifier.as_ref().map(dice_text).unwrap_or_default();
-    let Some((response, typed)) = labelled(ui, &label, None, |ui| kit::value_box(ui, &label, &shown, 64.0)) else {
-        return false;
-    };
-    if takes_keys {
+fn modifier(ui: &mut Ui, desk: &mut Desk, form: &Form, takes_keys: bool) -> bool {
+    let options = desk.options();
+    let label = tr!("next-modifier");
+    let shown = labelled(ui, &label, None, |ui| kit::text_box(ui, &label, &options.modifier, BOX_WIDTH, 1));
+    let Some((response, typed)) = shown else { return false };
+    if let Some(modifier) = typed {
+        desk.send(Some(RollCommand::SetOptions(RollOptions { modifier, ..options })));
+    }
+    let is_entered = kit::entered(&response);
+    if takes_keys || is_entered && form.modifier.is_err() {
         response.request_focus();
     }
-    let read = typed.map(|text| (!text.is_empty()).then(|| read_dice(&text)).transpose());
-    let mut problem =
-        ui.data(|data| data.get_temp::<String>(id)).filter(|_| response.has_focus() && !response.changed());
-    match read {
-        Some(Ok(modifier)) => desk.send(Some(RollCommand::SetOptions(RollOptions { modifier, ..options }))),
-        Some(Err(why)) => {
-            problem = Some(why);
-            response.request_focus();
-        }
-        None => {}
+    let (note, color) = match &form.modifier {
+        Ok(modifier) => (modifier.echo(), Palette::of(ui).dim),
+        Err(reason) => (reason.clone(), Palette::of(ui).bad),
+    };
+    if !note.is_empty() {
+        kit::describe(&response, &note);
+        Text::new(&note, Font::Note, color).wrapped(ui);
     }
-    match &problem {
-        Some(problem) => {
-            ui.data_mut(|data| data.insert_temp(id, problem.clone()));
-            Text::new(problem, Font::Note, Palette::of(ui).bad).wrapped(ui);
-        }
-        None => ui.data_mut(|data| data.remove::<String>(id)),
-    }
-    problem.is_none() && kit::entered(&response)
+    is_entered && form.modifier.is_ok()
 }
 
 fn switches<'a>(ui: &mut Ui, desk: &mut Desk, form: &Form, fields: impl Iterator<Item = &'a FormField>) {

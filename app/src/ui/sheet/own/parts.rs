@@ -2,15 +2,18 @@
 
 use egui::{Align2, Sense, Ui};
 use sheaf_engine::Json;
+use sheaf_engine::model::Bounds;
 
 use crate::cards::{Action, Verb};
 use crate::document::cards::{CardCommand, CardEdit};
 use crate::document::view::OwnCardView;
 use crate::text::{capitalized, list, plain_number, tr};
-use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Marks, Text};
+use crate::typed::{Direction, NumberRule};
+use crate::ui::amount_box::{AmountBox, AmountUses, Used, without_words};
+use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Marks, Text, TypedBox};
+use crate::ui::number_box::stepper;
 use crate::ui::sheet::Page;
 use crate::ui::sheet::controls::MOST_PIPS;
-use crate::ui::sheet::rows::counter;
 use crate::ui::theme::{Font, Palette, ROW_HEIGHT};
 
 impl Page<'_> {
@@ -72,8 +75,7 @@ pub(super) fn values(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
             line(ui, page, &value.name, |ui, page| {
                 let (plain, total) = (value.value.plain(), outcome.as_ref().ok().map(|(total, _)| *total));
                 if let Some(plain) = plain {
-                    let wanted =
-                        counter(ui, &value.name, plain, f64::MIN..=f64::MAX).and_then(|wanted| wanted.as_number());
+                    let wanted = stepper(ui, &value.name, &NumberRule::new(plain, false, Bounds::default()), 1.0);
                     page.act(view, wanted.map(|wanted| Verb::Set.of(&value.name, wanted)));
                 }
                 if let Some(total) = total.filter(|total| Some(*total) != plain) {
@@ -121,7 +123,8 @@ pub(super) fn consumables(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
                     marks.show(ui).1.map(|left| left as f64)
                 } else {
                     Text::new(&format!("/ {}", plain_number(supply.max)), Font::Note, Palette::of(ui).dim).line(ui);
-                    counter(ui, &own.name, supply.left, 0.0..=supply.max).and_then(|left| left.as_number())
+                    let bounds = Bounds { min: Some(0.0), max: Some(supply.max) };
+                    stepper(ui, &own.name, &NumberRule::new(supply.left, false, bounds), 1.0)
                 };
                 let verb = |left: f64| if left < supply.left { Verb::Use } else { Verb::Restore };
                 page.act(view, left.map(|left| verb(left).of(&own.name, (left - supply.left).abs())));
@@ -142,8 +145,8 @@ pub(super) fn inventory(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
         ui.push_id(&item.at, |ui| {
             line(ui, page, &item.name, |ui, page| {
                 if let Some(had) = item.quantity {
-                    let wanted = counter(ui, &tr!("quantity-of", name = &item.name), had, 0.0..=f64::MAX)
-                        .and_then(|count| count.as_number());
+                    let rule = NumberRule::new(had, false, Bounds { min: Some(0.0), max: None });
+                    let wanted = stepper(ui, &tr!("quantity-of", name = &item.name), &rule, 1.0);
                     let verb = |count: f64| if count < had { Verb::Remove } else { Verb::Add };
                     page.act(view, wanted.map(|count| verb(count).of(&item.name, (count - had).abs())));
                 }
@@ -172,6 +175,29 @@ pub(super) fn inventory(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
     }
 }
 
+/// The uses of a health card's amount.
+struct Health;
+
+impl Health {
+    fn label(verb: Verb) -> String {
+        match verb {
+            Verb::Temp => tr!("card-temp"),
+            Verb::Heal => tr!("card-heal"),
+            _ => tr!("card-damage"),
+        }
+    }
+}
+
+impl AmountUses<Verb> for Health {
+    fn on_enter(&self, sign: Option<Direction>) -> Option<Verb> {
+        Some(if sign == Some(Direction::Up) { Verb::Heal } else { Verb::Damage })
+    }
+
+    fn name(&self, verb: &Verb, words: &str) -> Result<String, String> {
+        without_words(Self::label(*verb), words)
+    }
+}
+
 pub(super) fn health(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
     let (colors, Some(outcome)) = (Palette::of(ui), &view.vitals) else { return };
     trouble(ui, outcome);
@@ -190,17 +216,17 @@ pub(super) fn health(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
     };
     kit::row_of_height(ui, 34.0, page, reading, |ui, page| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let buttons =
-            [(Verb::Temp, tr!("card-temp")), (Verb::Heal, tr!("card-heal")), (Verb::Damage, tr!("card-damage"))];
-        let clicked = buttons.map(|(verb, label)| {
-            Button::new(&label).named(&format!("{label} ({})", view.title)).small().show(ui).clicked().then_some(verb)
-        });
-        let id = ui.make_persistent_id("amount");
-        let amount =
-            kit::read_number(&kit::amount_box(ui, id, &tr!("value-amount", name = &view.title), 1.0)).unwrap_or(1.0);
-        if let Some(verb) = clicked.into_iter().flatten().next() {
-            page.act(view, Some(verb.of("", amount)));
-            ui.data_mut(|data| data.remove::<String>(id));
+        let mut clicked = None;
+        for verb in [Verb::Temp, Verb::Heal, Verb::Damage] {
+            let label = Health::label(verb);
+            if Button::new(&label).named(&format!("{label} ({})", view.title)).small().show(ui).clicked() {
+                clicked = Some(verb);
+            }
+        }
+        let name = tr!("value-amount", name = &view.title);
+        let amount_box = AmountBox { typed_box: TypedBox::prompt(&name, "1", 46.0), is_whole: true, usual: 1.0 };
+        if let Some(Used { purpose, amount, .. }) = page.used(amount_box.show(ui, &Health, clicked).used) {
+            page.act(view, Some(purpose.of("", amount)));
         }
     });
     kit::health_bar(ui, (vitals.current / vitals.max) as f32);

@@ -191,7 +191,11 @@ fn name(ui: &mut Ui, page: &mut Page) {
     let (response, typed) = kit::search_box(ui, id, Icon::UserPlus, &label, &label);
     ui.add_space(GAP / 2.0);
     let clicked = Button::new(&tr!("adding-add")).primary().show(ui).clicked();
-    if (clicked || kit::entered(&response)) && !typed.trim().is_empty() {
+    let is_asked = clicked || kit::entered(&response);
+    if is_asked && typed.trim().is_empty() {
+        page.send(Some(Command::Complain(tr!("homebrew-lacks", list = tr!("name")))));
+        response.request_focus();
+    } else if is_asked {
         page.send(Some(Command::from(TableEdit::Add(vec![Member::named(typed.trim().into())]))));
         ui.data_mut(|data| data.remove::<String>(id));
         response.request_focus();

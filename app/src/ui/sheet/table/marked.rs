@@ -1,28 +1,53 @@
 //! The members that are marked as targets, and changing them together.
 
 use egui::Ui;
-use sheaf_engine::model::{Aim, Change};
+use sheaf_engine::model::{Aim, Change, ValueType};
 
-use crate::document::tables::{PoolMove, TableCommand, TableEdit};
-use crate::document::{Command, Document, Edit};
-use crate::text::tr;
-use crate::ui::kit::{self, Button, Icon, Text};
+use crate::document::tables::{PoolMove, TableCommand, TableEdit, name_of_move};
+use crate::document::{Document, Edit};
+use crate::text::{list, tr};
+use crate::typed::Direction;
+use crate::ui::amount_box::{AmountBox, AmountUses, Used};
+use crate::ui::kit::{self, Button, Icon, Text, TypedBox};
 use crate::ui::sheet::Page;
 use crate::ui::theme::{Font, Palette};
+
+/// The members that a box moves the pools of. Its use is the sign that the amount was typed with.
+struct Members<'a>(&'a [&'a Document]);
+
+impl AmountUses<Option<Direction>> for Members<'_> {
+    fn on_enter(&self, sign: Option<Direction>) -> Option<Option<Direction>> {
+        Some(sign)
+    }
+
+    fn name(&self, sign: &Option<Direction>, words: &str) -> Result<String, String> {
+        let mut names = Vec::new();
+        for document in self.0.iter().filter(|document| document.brief().pool_name().is_some()) {
+            let name = name_of_move(document, *sign, words)?;
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        Ok(list(names.into_iter()))
+    }
+}
 
 /// A box that moves each character's pool by what is typed. Without a sign, an amount does harm.
 pub(super) fn pool_box(ui: &mut Ui, page: &mut Page, documents: &[&Document], whose: &str) {
     let Some((pool, short)) = documents.iter().find_map(|document| document.brief().pool_name()) else { return };
     let hint = if short.chars().count() <= 4 { format!("± {short}") } else { "±".into() };
-    let (response, typed) = kit::prompt_box(ui, &tr!("pool-change", pool = pool, name = whose), &hint, 52.0);
-    response.on_hover_text(tr!("pool-change-hint"));
-    let Some(text) = typed.filter(|text| !text.is_empty()) else { return };
-    let paths = documents.iter().map(|document| document.path().into()).collect();
-    page.send(Some(match kit::read_number(&text) {
-        None => Command::Complain(tr!("pool-not-a-number", text = text)),
-        Some(amount) if amount < 0.0 || text.starts_with('+') => TableCommand::Move(paths, PoolMove::By(amount)).into(),
-        Some(amount) => TableCommand::Move(paths, PoolMove::Harm(amount)).into(),
-    }));
+    let name = tr!("pool-change", pool = pool, name = whose);
+    let mut pools = documents.iter().filter_map(|document| document.brief().pool());
+    let is_whole = pools.any(|tile| tile.main.shown.kind == ValueType::Integer);
+    let amount_box = AmountBox { typed_box: TypedBox::prompt(&name, &hint, 52.0), is_whole, usual: 0.0 };
+    let shown = amount_box.show(ui, &Members(documents), None);
+    if !shown.response.has_focus() {
+        shown.response.on_hover_text(tr!("pool-change-hint"));
+    }
+    if let Some(Used { purpose: direction, amount, words }) = page.used(shown.used) {
+        let paths = documents.iter().map(|document| document.path().into()).collect();
+        page.send(Some(TableCommand::Move(paths, PoolMove { direction, amount, words })));
+    }
 }
 
 /// Puts an effect on those of the characters whose game has it. If all of them have it on, takes it off.

@@ -5,13 +5,16 @@ use egui::{
     Align, Align2, CursorIcon, DragAndDrop, Frame, Id, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
+use sheaf_engine::model::Bounds;
 
 use super::{marked, member_menu};
 use crate::document::tables::{Seat, TableCommand, TableEdit};
 use crate::document::{Command, Document, Edit};
 use crate::store::{Member, Table};
 use crate::text::{plain_number, shown_dice, tr};
-use crate::ui::kit::{self, Button, Icon, InPlace, Text};
+use crate::typed::{NumberRule, write_number};
+use crate::ui::kit::{self, Button, Icon, InPlace, Text, TypedBox};
+use crate::ui::number_box;
 use crate::ui::sheet::controls::Control;
 use crate::ui::sheet::{Page, chips, strip};
 use crate::ui::theme::{BUTTON_RADIUS, CARD_RADIUS, Font, GAP, Palette};
@@ -122,13 +125,11 @@ fn take_drop(ui: &Ui, page: &mut Page, place: Place, rect: Rect) {
 /// Its number, and its picture, which opens its sheet and is the handle to drag it by.
 fn lead(ui: &mut Ui, page: &mut Page, place: Place) {
     let Place { member, name, document, .. } = place;
-    let shown = member.order.map(plain_number).unwrap_or_default();
-    if let (_, Some(typed)) = kit::figure_box(ui, &tr!("order-of", name = name), &shown, 38.0) {
-        page.send(Some(match kit::read_number(&typed) {
-            None if !typed.is_empty() => Command::Complain(tr!("pool-not-a-number", text = typed)),
-            number => TableEdit::Number(vec![(member.id.clone(), number)]).into(),
-        }));
-    }
+    let shown = member.order.map(write_number).unwrap_or_default();
+    let rule = NumberRule::new(member.order.unwrap_or_default(), false, Bounds::default()).signed();
+    let label = tr!("order-of", name = name);
+    let typed = number_box::optional_number(ui, TypedBox::figure(&label, &shown, 38.0), &rule);
+    page.send(typed.map(|number| TableEdit::Number(vec![(member.id.clone(), number)])));
     let (rect, picture) = ui.allocate_exact_size(Vec2::splat(32.0), Sense::click_and_drag());
     let label =
         if document.is_some() { tr!("member-open-named", name = name) } else { tr!("member-drag", name = name) };

@@ -1,0 +1,126 @@
+//! An action that one character's roll hands to another, such as a saving throw.
+
+use std::path::PathBuf;
+
+use sheaf_engine::action::{ActionInput, Answer, Finished, Handoff, Run};
+use sheaf_engine::dice::DiceSource;
+use sheaf_engine::model::any_tag_matches;
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Error, Evaluation, Id, Literal};
+
+use super::running::{resume, settle_foregone};
+use super::{Asking, FormField};
+use crate::document::Document;
+use crate::text::{Wording, tr};
+
+/// It runs on the participant's own sheet, with Sheaf's dice and the options that the rules recommend. It stops to ask
+/// where the participant has a switch of its own for the roll, or a choice with no recommendation.
+pub(super) struct HandedRun {
+    pub path: PathBuf,
+    pub title: String,
+    input: ActionInput,
+    stage: Stage,
+}
+
+enum Stage {
+    /// These situational choices are waiting to be set.
+    Asking(Vec<Id>),
+    Ready,
+    Started(Run),
+}
+
+/// The choices that reach the roll and that not everyone has.
+fn particular_choices(sheet: &Evaluation, input: &ActionInput) -> Vec<Id> {
+    let preview = sheet.preview(input);
+    let mut choices = sheet.situational();
+    choices.retain(|id| {
+        let choice = &sheet.rules().situational[id];
+        choice.available.is_some() && preview.rolls().any(|roll| any_tag_matches(&choice.rolls, &roll.tags))
+    });
+    choices
+}
+
+impl HandedRun {
+    pub fn new(document: &Document, handoff: &Handoff, present: &[&Document]) -> Self {
+        let sheet = document.evaluation();
+        let view = |id: &String| {
+            present.iter().find(|other| other.file().character.id == *id).map(|other| other.evaluation().to_view())
+        };
+        let mut input = ActionInput::new(ActionRef::new(handoff.action.clone()));
+        input.params.clone_from(&handoff.params);
+        input.adjustments = document.deck().adjustments();
+        for (role, ids) in &handoff.participants {
+            input.participants.insert(role.clone(), ids.iter().filter_map(view).collect());
+        }
+        let choices = particular_choices(sheet, &input);
+        Self {
+            path: document.path().into(),
+            title: format!("{}: {}", document.name(), Wording::new(sheet).action(&handoff.action)),
+            stage: if choices.is_empty() { Stage::Ready } else { Stage::Asking(choices) },
+            input,
+        }
+    }
+
+    pub fn action(&self) -> &Id {
+        &self.input.action.id
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        if let Stage::Started(run) = &self.stage { Some(run) } else { None }
+    }
+
+    /// Takes it as far as it goes without asking. Gives its end, if it gets there.
+    pub fn advance(&mut self, sheet: &Evaluation, dice: &mut dyn DiceSource) -> Result<Option<Finished>, Error> {
+        let run = match &self.stage {
+            Stage::Asking(_) => return Ok(None),
+            Stage::Ready => sheet.start(&self.input, Some(dice))?,
+            Stage::Started(run) => run.clone(),
+        };
+        let run = settle_foregone(sheet, run, dice)?;
+        let finished = if let Run::Finished(finished) = &run { Some(finished.clone()) } else { None };
+        self.stage = Stage::Started(run);
+        Ok(finished)
+    }
+
+    pub fn set(&mut self, choice: Id, value: Option<Literal>) {
+        match value {
+            Some(value) => self.input.situational.insert(choice, value),
+            None => self.input.situational.shift_remove(&choice),
+        };
+    }
+
+    /// Its switches are as they are wanted.
+    pub fn confirm(&mut self) {
+        if matches!(self.stage, Stage::Asking(_)) {
+            self.stage = Stage::Ready;
+        }
+    }
+
+    pub fn answer(&mut self, sheet: &Evaluation, answer: Answer, dice: &mut dyn DiceSource) -> Result<(), Error> {
+        if let Stage::Started(run) = &self.stage {
+            self.stage = Stage::Started(resume(sheet, run, answer, dice)?);
+        }
+        Ok(())
+    }
+
+    pub fn asking(&self, document: &Document) -> Option<Asking> {
+        let sheet = document.evaluation();
+        match &self.stage {
+            Stage::Asking(choices) => {
+                let field = |id| FormField::situational(sheet, &self.input.action, id, self.input.situational.get(id));
+                Some(Asking::Switches {
+                    prompt: tr!("handoff-options", title = &self.title),
+                    fields: choices.iter().map(field).collect(),
+                    button: tr!("handoff-roll", name = document.name()),
+                })
+            }
+            Stage::Started(Run::Paused(paused)) => {
+                let mut asking = Asking::new(sheet, &paused.needs)?;
+                let prompt = asking.prompt_mut();
+                *prompt = format!("{}: {prompt}", document.name());
+                Some(asking)
+            }
+            _ => None,
+        }
+    }
+}

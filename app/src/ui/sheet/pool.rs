@@ -1,0 +1,104 @@
+//! A pool: its bar, and an amount to take off or put back.
+
+use egui::{Align2, Sense, Ui};
+use sheaf_engine::model::ValueType;
+
+use super::Page;
+use super::controls::figure;
+use crate::document::view::TileView;
+use crate::document::{Pool, PoolChange};
+use crate::text::tr;
+use crate::typed::{Direction, write_number};
+use crate::ui::amount_box::{AmountBox, AmountUses, Used};
+use crate::ui::kit::{self, Button, Icon, Text, TypedBox};
+use crate::ui::theme::{BUTTON_RADIUS, Font, Palette};
+
+#[derive(Clone, Copy)]
+enum Use {
+    Move(Direction),
+    /// One of the pool's own rolls, by its position.
+    Roll(usize),
+}
+
+impl AmountUses<Use> for Pool<'_> {
+    fn on_enter(&self, sign: Option<Direction>) -> Option<Use> {
+        sign.or(self.runs_down().then_some(Direction::Down)).map(Use::Move)
+    }
+
+    fn name(&self, purpose: &Use, words: &str) -> Result<String, String> {
+        match *purpose {
+            Use::Move(direction) => self.name_of_change(direction, words),
+            Use::Roll(position) => match self.tile.rolls().get(position) {
+                Some(roll) => roll.label_with_words(self.document.evaluation(), words),
+                None => Err(tr!("error-unknown-action")),
+            },
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    let (colors, value) = (Palette::of(ui), &tile.main);
+    let reading = |ui: &mut Ui, page: &mut Page| {
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
+        let mut label = Text::new(&value.label, Font::Note, colors.dim);
+        if let Some(detail) = tile.detail.as_ref().filter(|detail| {
+            detail.is_on() || !detail.shown.kind.is_numeric() && detail.shown.kind != ValueType::Boolean
+        }) {
+            label = label.then(&format!(" · {} ", detail.short()), Font::Note, colors.dim).then(
+                &detail.in_full(),
+                Font::NoteStrong,
+                colors.accent,
+            );
+        }
+        label.paint(ui, rect, Align2::LEFT_TOP);
+        figure(tile, colors, Font::Value).paint(ui, rect, Align2::LEFT_BOTTOM);
+        page.explains(ui, &response, tile, BUTTON_RADIUS);
+    };
+    kit::row_of_height(ui, 44.0, page, reading, |ui, page| controls(ui, page, tile));
+    let max = tile.max.as_ref().and_then(|max| max.shown.number()).unwrap_or_default();
+    let fraction = (tile.left().map_or(value.shown.number().unwrap_or_default(), |(left, _)| left) / max) as f32;
+    kit::health_bar(ui, fraction);
+}
+
+/// From the right edge inwards.
+fn controls(ui: &mut Ui, page: &mut Page, tile: &TileView) {
+    let value = &tile.main;
+    let pool = Pool { document: page.document, tile };
+    let sheet = page.document.evaluation();
+    let rolls = tile.rolls();
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let mut buttons = Vec::new();
+    for (position, roll) in rolls.iter().enumerate().rev() {
+        let button = Button::new(&roll.label).named(&tr!("roll-named", name = &roll.title)).show(ui);
+        buttons.push((Use::Roll(position), button));
+    }
+    if rolls.is_empty() {
+        let plus = Button::icon_only(Icon::Plus, &tr!("value-increase", name = &value.label)).show(ui);
+        let minus = Button::icon_only(Icon::Minus, &tr!("value-decrease", name = &value.label)).show(ui);
+        buttons = vec![(Use::Move(Direction::Up), plus), (Use::Move(Direction::Down), minus)];
+    }
+    let usual = value.shown.input.as_ref().map_or(1.0, |input| input.step);
+    let name = tr!("value-amount", name = &value.label);
+    let hint = write_number(usual);
+    let is_whole = value.shown.kind == ValueType::Integer;
+    let clicked = buttons.iter().find(|(_, button)| button.clicked()).map(|(purpose, _)| *purpose);
+    let shown = AmountBox { typed_box: TypedBox::prompt(&name, &hint, 46.0), is_whole, usual }.show(ui, &pool, clicked);
+    let (held, held_words) = &shown.held;
+    for ((_, button), roll) in buttons.iter().zip(rolls.iter().rev()) {
+        if let Ok(request) = roll.with_amount(sheet, *held, held_words) {
+            page.offers_roll(button, &request, false);
+        }
+    }
+    let Some(Used { purpose, amount, words }) = page.used(shown.used) else { return };
+    let change = match purpose {
+        Use::Move(direction) => Some(pool.change(direction, amount, &words)),
+        Use::Roll(position) => {
+            rolls.get(position).map(|roll| roll.with_amount(sheet, amount, &words).map(PoolChange::Action))
+        }
+    };
+    match page.used(change) {
+        Some(PoolChange::Action(request)) => page.start(&request, None),
+        Some(PoolChange::Edit(edit)) => page.edit(Some(edit)),
+        None => {}
+    }
+}

@@ -1,0 +1,40 @@
+# Machine-translated from English.
+
+typed-unexpected = Sheaf kann „{ $text }“ hier nicht lesen. Versuche etwas wie 12+7 oder 2W6+3.
+typed-unfinished = Am Ende fehlt eine Zahl oder eine schließende Klammer.
+typed-unclear-separator = „{ $text }“ ist mehrdeutig. Gib die Zahl ohne Tausendertrennzeichen ein.
+typed-unclear-minus = Diese Zahl kann negativ sein. Gib -={ $number } ein, um abzuziehen, oder =-{ $number }, um sie zu setzen.
+typed-division-by-zero = Das teilt durch null.
+typed-unsupported-product = Würfel lassen sich mit einer Zahl multiplizieren oder durch sie teilen, wie in 1W6*10 oder (8W6+2)/2.
+typed-multiplied-dice = Das Spiel würfelt diese Würfel später und kann sie nur addieren, wie in 2W6+3.
+typed-too-large = Diese Zahl ist zu groß.
+typed-not-whole = Hier wird eine ganze Zahl gebraucht.
+typed-below-minimum = Das ergibt { $value }, das Minimum ist { $min }.
+typed-above-maximum = Das ergibt { $value }, das Maximum ist { $max }.
+typed-becomes = { $from } → { $to }
+typed-rolls = Enter würfelt { $dice }
+typed-rolls-onto = Enter würfelt { $dice } und addiert das zu { $base }
+typed-not-entered = Noch nicht übernommen. Drücke im Feld Enter, oder Escape zum Verwerfen.
+typed-unknown-word = „{ $word }“ ist nichts davon: { $list }.
+typed-unclear-word = „{ $word }“ kann jedes davon sein: { $list }.
+typed-no-words = „{ $word }“ hat für { $name } keine Bedeutung. Gib nur den Betrag ein.
+typed-two-kinds = Gib jeweils nur eine Angabe für { $name } ein.
+typed-pool-modifier = Dieser Wurf ist ein Pool aus { $die }. Gib ein, wie viele Würfel dazukommen oder wegfallen, etwa 2 oder -1.
+typed-pool-dice = { $count } auf die Zahl der Würfel
+typed-adds = Addiert { $dice }
+typed-label-empty = Ein Feld braucht eine Bezeichnung.
+typed-label-taken = Ein anderes Feld hat diese Bezeichnung.
+typed-member-held = Das steht schon in der Liste.
+dice-keeps-highest = die höchsten { $count } zählen
+dice-keeps-lowest = die niedrigsten { $count } zählen
+dice-drops-highest = ohne die höchsten { $count }
+dice-drops-lowest = ohne die niedrigsten { $count }
+dice-counts-from = gezählt werden Würfel ab { $face }
+dice-counts-to = gezählt werden Würfel bis { $face }
+typed-needs-throwing = Hier wird eine Zahl gebraucht, keine Würfel.
+typed-amount = Eingabetaste: { $action } { $amount }
+typed-amount-needs-sign = { $amount }: Klicke auf eine Schaltfläche, oder setze + oder − davor und drücke die Eingabetaste.
+typed-amount-up = { $name } +
+typed-amount-down = { $name } −
+typed-not-thrown = Drücke im Feld die Eingabetaste, um diese Würfel zu werfen.
+typed-read-as = Gelesen als { $value }

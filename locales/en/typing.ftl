@@ -1,0 +1,40 @@
+# Numbers and dice that are typed: what was understood, or why nothing was.
+
+typed-unexpected = Sheaf can’t read “{ $text }” here. Try something like 12+7 or 2d6+3.
+typed-unfinished = A number or a closing bracket is missing at the end.
+typed-unclear-separator = “{ $text }” could be read in more than one way. Type it without thousands separators.
+typed-unclear-minus = This number can be negative. Type -={ $number } to take that off, or =-{ $number } to set it.
+typed-division-by-zero = That divides by zero.
+typed-unsupported-product = Dice can be multiplied or divided by a number, as in 1d6*10 or (8d6+2)/2.
+typed-multiplied-dice = The game keeps these dice to roll later, and can only add them up, as in 2d6+3.
+typed-too-large = That number is too large.
+typed-not-whole = This takes a whole number.
+typed-below-minimum = That comes to { $value }, and the least is { $min }.
+typed-above-maximum = That comes to { $value }, and the most is { $max }.
+typed-becomes = { $from } → { $to }
+typed-rolls = Enter rolls { $dice }
+typed-rolls-onto = Enter rolls { $dice } and adds that to { $base }
+typed-not-entered = Not entered yet. Press Enter in the box, or Escape to drop it.
+typed-unknown-word = “{ $word }” is none of these: { $list }.
+typed-unclear-word = “{ $word }” could be any of these: { $list }.
+typed-no-words = “{ $word }” means nothing to { $name }. Type only the amount.
+typed-two-kinds = Type one { $name } at a time.
+typed-pool-modifier = This roll is a pool of { $die }. Type how many dice to add or take away, such as 2 or -1.
+typed-pool-dice = { $count } to the number of dice
+typed-adds = Adds { $dice }
+typed-label-empty = A field needs a label.
+typed-label-taken = Another field has this label.
+typed-member-held = That is in the list already.
+dice-keeps-highest = keeping the highest { $count }
+dice-keeps-lowest = keeping the lowest { $count }
+dice-drops-highest = without the highest { $count }
+dice-drops-lowest = without the lowest { $count }
+dice-counts-from = counting the dice that show { $face } or more
+dice-counts-to = counting the dice that show { $face } or less
+typed-needs-throwing = This takes a number, not dice.
+typed-amount = Enter: { $action } { $amount }
+typed-amount-needs-sign = { $amount }: click a button, or type + or − in front and press Enter.
+typed-amount-up = { $name } +
+typed-amount-down = { $name } −
+typed-not-thrown = Press Enter in the box to roll these dice.
+typed-read-as = Read as { $value }

@@ -1,0 +1,40 @@
+# Machine-translated from English.
+
+typed-unexpected = Sheaf no puede leer «{ $text }» aquí. Prueba algo como 12+7 o 2d6+3.
+typed-unfinished = Falta un número o un paréntesis de cierre al final.
+typed-unclear-separator = «{ $text }» se puede leer de varias formas. Escríbelo sin separador de miles.
+typed-unclear-minus = Este número puede ser negativo. Escribe -={ $number } para restar, o =-{ $number } para fijarlo.
+typed-division-by-zero = Eso divide entre cero.
+typed-unsupported-product = Los dados se multiplican o dividen por un número, como en 1d6*10 u (8d6+2)/2.
+typed-multiplied-dice = El juego tira estos dados más tarde y solo puede sumarlos, como en 2d6+3.
+typed-too-large = Ese número es demasiado grande.
+typed-not-whole = Hace falta un número entero.
+typed-below-minimum = Eso da { $value }, y el mínimo es { $min }.
+typed-above-maximum = Eso da { $value }, y el máximo es { $max }.
+typed-becomes = { $from } → { $to }
+typed-rolls = Intro tira { $dice }
+typed-rolls-onto = Intro tira { $dice } y lo suma a { $base }
+typed-not-entered = Aún sin confirmar. Pulsa Intro en el campo, o Escape para descartarlo.
+typed-unknown-word = «{ $word }» no es ninguno de estos: { $list }.
+typed-unclear-word = «{ $word }» puede ser cualquiera de estos: { $list }.
+typed-no-words = «{ $word }» no significa nada para { $name }. Escribe solo la cantidad.
+typed-two-kinds = Escribe un solo valor de { $name } cada vez.
+typed-pool-modifier = Esta tirada es una reserva de { $die }. Escribe cuántos dados añadir o quitar, como 2 o -1.
+typed-pool-dice = { $count } al número de dados
+typed-adds = Suma { $dice }
+typed-label-empty = Un campo necesita una etiqueta.
+typed-label-taken = Otro campo tiene esta etiqueta.
+typed-member-held = Eso ya está en la lista.
+dice-keeps-highest = conservando los { $count } más altos
+dice-keeps-lowest = conservando los { $count } más bajos
+dice-drops-highest = sin los { $count } más altos
+dice-drops-lowest = sin los { $count } más bajos
+dice-counts-from = contando los dados con { $face } o más
+dice-counts-to = contando los dados con { $face } o menos
+typed-needs-throwing = Hace falta un número, no dados.
+typed-amount = Intro: { $action } { $amount }
+typed-amount-needs-sign = { $amount }: pulsa un botón, o escribe + o − delante y pulsa Intro.
+typed-amount-up = { $name } +
+typed-amount-down = { $name } −
+typed-not-thrown = Pulsa Intro en la casilla para tirar estos dados.
+typed-read-as = Se lee como { $value }

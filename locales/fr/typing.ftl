@@ -1,0 +1,40 @@
+# Machine-translated from English.
+
+typed-unexpected = Sheaf ne peut pas lire « { $text } » ici. Essayez par exemple 12+7 ou 2d6+3.
+typed-unfinished = Il manque un nombre ou une parenthèse fermante à la fin.
+typed-unclear-separator = « { $text } » peut se lire de plusieurs façons. Saisissez-le sans séparateur de milliers.
+typed-unclear-minus = Ce nombre peut être négatif. Saisissez -={ $number } pour retirer, ou =-{ $number } pour le fixer.
+typed-division-by-zero = Cela divise par zéro.
+typed-unsupported-product = Les dés se multiplient ou se divisent par un nombre, comme dans 1d6*10 ou (8d6+2)/2.
+typed-multiplied-dice = Le jeu lance ces dés plus tard et ne peut que les additionner, comme dans 2d6+3.
+typed-too-large = Ce nombre est trop grand.
+typed-not-whole = Il faut un nombre entier.
+typed-below-minimum = Cela donne { $value }, et le minimum est { $min }.
+typed-above-maximum = Cela donne { $value }, et le maximum est { $max }.
+typed-becomes = { $from } → { $to }
+typed-rolls = Entrée lance { $dice }
+typed-rolls-onto = Entrée lance { $dice } et l’ajoute à { $base }
+typed-not-entered = Pas encore validé. Appuyez sur Entrée dans le champ, ou sur Échap pour l’abandonner.
+typed-unknown-word = « { $word } » n’est rien de ceci : { $list }.
+typed-unclear-word = « { $word } » peut désigner : { $list }.
+typed-no-words = « { $word } » n’a pas de sens pour { $name }. Saisissez seulement la quantité.
+typed-two-kinds = Saisissez une seule valeur de { $name } à la fois.
+typed-pool-modifier = Ce jet est une réserve de { $die }. Saisissez le nombre de dés à ajouter ou à retirer, par exemple 2 ou -1.
+typed-pool-dice = { $count } au nombre de dés
+typed-adds = Ajoute { $dice }
+typed-label-empty = Un champ doit avoir un libellé.
+typed-label-taken = Un autre champ porte ce libellé.
+typed-member-held = Cela figure déjà dans la liste.
+dice-keeps-highest = en gardant les { $count } plus hauts
+dice-keeps-lowest = en gardant les { $count } plus bas
+dice-drops-highest = sans les { $count } plus hauts
+dice-drops-lowest = sans les { $count } plus bas
+dice-counts-from = en comptant les dés à { $face } ou plus
+dice-counts-to = en comptant les dés à { $face } ou moins
+typed-needs-throwing = Il faut un nombre, pas des dés.
+typed-amount = Entrée : { $action } { $amount }
+typed-amount-needs-sign = { $amount } : cliquez sur un bouton, ou tapez + ou − devant, puis Entrée.
+typed-amount-up = { $name } +
+typed-amount-down = { $name } −
+typed-not-thrown = Appuyez sur Entrée dans le champ pour lancer ces dés.
+typed-read-as = Lu comme { $value }

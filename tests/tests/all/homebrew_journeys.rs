@@ -1,0 +1,108 @@
+//! Homebrew of every content type of every built-in pack, made with the least that a user might enter.
+
+use sheaf::document::browsing::{Browsed, Section};
+use sheaf::store::{Homebrew, Shelf};
+use sheaf::text::Wording;
+
+use crate::window::Window;
+
+/// A sample character of each built-in pack.
+const SAMPLES: [&str; 7] = ["Ilsabet", "Marisol", "Wren", "Low Water", "Skarn", "Ines", "Pell"];
+
+impl Window {
+    /// Saves the draft under a name, and checks that the character's rules then have it.
+    #[track_caller]
+    fn save_homebrew(&mut self, name: &str, kind: &str) {
+        self.type_in("Its name", name);
+        self.click("Save");
+        let notice = self.workspace().notice().unwrap_or_else(|| panic!("{kind}: Save says nothing"));
+        assert!(!notice.is_problem && notice.text.starts_with(&format!("Saved {name}")), "{kind}: {}", notice.text);
+        let sheet = self.document().evaluation();
+        let saved = Homebrew::of(sheet.character());
+        let has_it = saved.ids().any(|id| Wording::new(sheet).item(&format!("homebrew:{id}").into()) == name);
+        assert!(has_it && sheet.sheet().errors.is_empty(), "{kind}: {:?}", sheet.sheet().errors);
+        self.click("Undo that");
+    }
+
+    fn catalog(&self) -> &sheaf::document::browsing::Catalog {
+        let Some(Browsed::Catalog(catalog)) = self.workspace().browsed() else { panic!("{}", self.words()) };
+        catalog
+    }
+}
+
+#[test]
+fn every_type_of_every_pack_is_saved_with_only_a_name_and_again_as_a_variant() {
+    let mut unvisited: Vec<_> = Shelf::new(Vec::new()).packs().iter().map(|pack| pack.id().clone()).collect();
+    let mut count = 0;
+    for sample in SAMPLES {
+        let mut window = Window::playing(sample, &[]);
+        unvisited.retain(|id| window.document().file().character.packs.iter().all(|pin| pin.id != *id));
+        if window.document().evaluation().rules().content_types.is_empty() {
+            continue;
+        }
+        window.click("Add content…");
+        let sections = window.catalog().sections.iter().filter(|(section, _)| matches!(section, Section::Type(_)));
+        let kinds: Vec<String> = sections.map(|(_, name)| name.clone()).collect();
+        assert_eq!(kinds.len(), window.document().evaluation().rules().content_types.len());
+        window.click("Done");
+        for kind in kinds {
+            window.click_each(&["Add content…", &kind]);
+            let base = window.catalog().listing.offerings.first().map(|offering| offering.name.clone());
+            window.click("Make your own…");
+            window.save_homebrew("My own", &kind);
+            count += 1;
+            let Some(base) = base else { continue };
+            window.click_each(&["Add content…", &kind]);
+            window.find_and_click(&kind, &base);
+            window.click(&format!("Make a variant… ({base})"));
+            window.save_homebrew("My variant", &kind);
+        }
+    }
+    assert_eq!(unvisited, [""; 0]);
+    assert!(count > 40, "{count}");
+}
+
+#[test]
+fn save_without_a_name_says_what_it_needs() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click_each(&["Add content…", "Gear", "Make your own…", "Save"]);
+    assert_eq!(window.workspace().notice().unwrap().text, "Still needed: Name");
+}
+
+#[test]
+fn an_effect_of_multiplied_dice_is_refused_and_not_saved_as_more_dice() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click_each(&["Add content…", "Gear", "Make your own…"]);
+    window.type_in("Its name", "Lucky pebble");
+    window.click("Add an effect…");
+    window.enter("Filter Effects", "initiative value");
+    window.type_in("Amount for Initiative", "1d6*10");
+    window.click("Save");
+    assert!(window.workspace().notice().unwrap().text.contains("can only add them up"));
+    assert_eq!(window.document().file().character.homebrew, None);
+}
+
+#[test]
+fn a_stat_block_becomes_a_companion_and_leaves_its_owner_as_she_was() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    let before = window.document().file().clone();
+    window.click_each(&["Add content…", "Monster"]);
+    window.find_and_click("Monster", "Owl");
+    assert!(!window.has("Add (Owl)"));
+    window.click_each(&["Add as a companion (Owl)", "Done"]);
+    assert_eq!(window.document().file(), &before);
+    window.show("Owl (Ilsabet Quill)");
+    assert_eq!(window.value("hp.max"), "1");
+}
+
+#[test]
+fn a_stat_block_of_ones_own_becomes_a_companion() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.click_each(&["Add content…", "Monster"]);
+    window.find_and_click("Monster", "Wolf");
+    window.click("Make a variant… (Wolf)");
+    window.type_in("Its name", "Fang");
+    window.click_each(&["Save", "Add content…", "Homebrew and extras", "Add as a companion (Fang)", "Done"]);
+    window.show("Fang (Ilsabet Quill)");
+    assert_eq!(window.value("hp.max"), "11");
+}
