@@ -18,6 +18,14 @@ pub(super) struct Built {
     pub tallies: Vec<Tally>,
     pub empty: bool,
     pub included: Vec<Included>,
+    /// Set when advantage or disadvantage keeps the die with the best or worst result, whatever its number.
+    pub keeps: Option<Keeps>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Keeps {
+    BestResult,
+    WorstResult,
 }
 
 /// An item while the roll is being built.

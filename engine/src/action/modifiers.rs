@@ -1,6 +1,6 @@
 //! Roll modifiers, and the app's adjustments, in the order that they apply.
 
-use super::build::{Builder, Piece, Reaching};
+use super::build::{Builder, Keeps, Piece, Reaching};
 use super::*;
 use crate::base::{ErrorCode, Id, limits};
 use crate::dice::{Compare, Modifier, ModifierKind, Sides, Term};
@@ -10,6 +10,9 @@ use crate::model::{
 };
 
 const DIE_SIZES: [i64; 5] = [4, 6, 8, 10, 12];
+
+/// On a roll with this tag, advantage keeps the die that gives the band set's highest `value`.
+const RANKED: &str = "sheaf-ranked";
 
 type Counted<'a> = (&'a Reaching, &'a RollModifier);
 
@@ -138,6 +141,10 @@ impl Builder<'_> {
             AdvantageRule::Net | AdvantageRule::Stack => up - down,
         };
         let highest = (extra > 0) == (self.step.better == Better::High);
+        let is_one_die = self.dice().next().is_some_and(|(main, _)| main.count == 1 && main.modifiers.is_empty());
+        if extra != 0 && is_one_die && self.at.tags.iter().any(|tag| *tag == RANKED) {
+            self.built.keeps = Some(if extra > 0 { Keeps::BestResult } else { Keeps::WorstResult });
+        }
         if let Some((main, _)) = self.dice().next().filter(|_| extra != 0) {
             if !main.modifiers.iter().any(|modifier| modifier.kind.keeps_or_drops()) {
                 let kind = if highest { ModifierKind::KeepHighest } else { ModifierKind::KeepLowest };

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::build::{Built, Piece, bounded, build};
+use super::build::{Built, Keeps, Piece, bounded, build};
 use super::checkpoint::Halt;
 use super::frame::{At, Frame, Turn, as_value};
 use super::runner::Runner;
 use super::summary::summarize;
 use super::*;
-use crate::base::Id;
 use crate::base::number::six_places;
+use crate::base::{Id, Literal};
 use crate::dice::{Detail, Die, Odds, RolledTerm, Throw, odds};
 use crate::formula::{Bindings, Expr, Formula, Record, Root, Value};
 use crate::model::{Amount, BandSet, RollStep};
@@ -138,6 +138,37 @@ impl<'a> Judge<'a> {
             .with_some("bandValue", value))
     }
 
+    /// The roll once its dice have landed, with the die kept that its advantage or disadvantage calls for.
+    fn settle(&self, built: &Built, terms: &[&RolledTerm], with_items: bool) -> Result<Roll, Error> {
+        let mut kept = built.landed(terms);
+        let (Some(keeps), Some(main)) = (built.keeps, terms.first()) else { return Ok(kept) };
+        let rank = |roll: &mut Roll| -> Result<f64, Error> {
+            self.classify(roll, with_items)?;
+            let value = roll.band_value.as_ref().and_then(Literal::as_number).unwrap_or_default();
+            Ok(match keeps {
+                Keeps::BestResult => value,
+                Keeps::WorstResult => -value,
+            })
+        };
+        // Between equal results, the number decides as usual.
+        let mut best = rank(&mut kept)?;
+        for (position, face) in main.faces.iter().enumerate() {
+            if face.kept || face.rerolled {
+                continue;
+            }
+            let instead = main.keeping_only(position);
+            let mut terms = terms.to_vec();
+            terms[0] = &instead;
+            let mut roll = built.landed(&terms);
+            let own = rank(&mut roll)?;
+            if own > best {
+                best = own;
+                kept = roll;
+            }
+        }
+        Ok(kept)
+    }
+
     fn odds(&self, built: &Built) -> Option<Odds> {
         let reads_items = self.reads(&["items", "dice"]);
         let by_position = self.any_node(|node| match node {
@@ -145,7 +176,7 @@ impl<'a> Judge<'a> {
             Expr::Call { function, .. } => *function == "indexOf",
             _ => false,
         });
-        let detail = match self.reads(&["faces", "kept"]) {
+        let detail = match self.reads(&["faces", "kept"]) || built.keeps.is_some() {
             true if by_position => Detail::Order,
             _ if reads_items => Detail::Order,
             true => Detail::Faces,
@@ -153,7 +184,7 @@ impl<'a> Judge<'a> {
             false => Detail::Values,
         };
         odds(&built.throws(), detail, |terms| {
-            let mut roll = built.landed(terms);
+            let mut roll = self.settle(built, terms, reads_items).ok()?;
             self.classify(&mut roll, reads_items).ok()?;
             Some((roll.total.0 as i64, roll.band))
         })
@@ -179,7 +210,7 @@ impl Runner<'_, '_> {
                     odds: self.wants_odds.then(|| judge.odds(&built)).flatten(),
                     ..DiceNeed::default()
                 };
-                self.throw(frame, at, &built, need)?
+                self.throw(frame, at, &judge, &built, need)?
             }
         };
         roll.summary = summary;
@@ -200,7 +231,14 @@ impl Runner<'_, '_> {
     }
 
     /// The dice function gives faces item by item. The app gives every first face at once, then any more singly.
-    fn throw(&mut self, frame: &Frame, at: &At, built: &Built, mut need: DiceNeed) -> Result<(Roll, By), Halt> {
+    fn throw(
+        &mut self,
+        frame: &Frame,
+        at: &At,
+        judge: &Judge,
+        built: &Built,
+        mut need: DiceNeed,
+    ) -> Result<(Roll, By), Halt> {
         let dice: Vec<_> = built.pieces.iter().filter_map(|piece| Some((piece, piece.item.dice.as_ref()?))).collect();
         let wanted = |piece: &Piece, die, count| DiceWanted { count, die, tags: piece.item.tags.clone() };
         let first = dice.iter().map(|(piece, term)| wanted(piece, term.die, term.count - piece.given_faces.len()));
@@ -224,6 +262,7 @@ impl Runner<'_, '_> {
             let rolled = term.roll(&mut supply);
             terms.push(rolled.map_err(|error| supply.halt.unwrap_or(error.into()))?);
         }
-        Ok((Roll { faces: supplied, included: need.included, ..built.landed(&terms.iter().collect::<Vec<_>>()) }, by))
+        let roll = judge.settle(built, &terms.iter().collect::<Vec<_>>(), true)?;
+        Ok((Roll { faces: supplied, included: need.included, ..roll }, by))
     }
 }

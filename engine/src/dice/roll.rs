@@ -62,6 +62,21 @@ pub struct RolledTerm {
     pub value: i64,
 }
 
+impl RolledTerm {
+    /// The same faces, with just one of them counting.
+    pub(crate) fn keeping_only(&self, position: usize) -> Self {
+        let mut faces = self.faces.clone();
+        let mut value = 0;
+        for (at, face) in faces.iter_mut().enumerate() {
+            face.kept = at == position;
+            if face.kept {
+                value = face.value;
+            }
+        }
+        Self { faces, value }
+    }
+}
+
 /// A dice value once rolled.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

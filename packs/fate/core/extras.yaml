@@ -2,6 +2,7 @@ edition: 1
 tones:
   outcome: { style: good, succeed: good, fail: bad }
 nameField: identity.name
+refusals: [is-out, other-is-out]
 turnOrder: { field: turnOrder.physical }
 uses:
   stunts.custom: { spent: used, max: "self.limit == 'none' ? 0 : self.uses" }

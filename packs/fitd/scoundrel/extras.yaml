@@ -5,6 +5,7 @@ tones:
   resistance: { critical: good, success: good, failure: bad }
 rowFields: { gear: [load] }
 nameField: identity.alias
+refusals: [is-gone, helper-is-gone]
 clocks: [healing.current]
 countsSpent: [foresight.used]
 

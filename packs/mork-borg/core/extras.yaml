@@ -4,6 +4,7 @@ tones:
   broken: { unconscious: bad, maimed: bad, hemorrhage: bad, dead: bad }
   morale: { stays: good, leaves: bad }
 health: hp.current
+refusals: [is-dead, is-broken]
 countsSpent: [daily.truths]
 turnOrder: { action: initiative }
 names:

@@ -4,6 +4,7 @@ tones:
   panic: { pass: good, panic: bad }
 rowFields: { armor: [ap] }
 health: health.current
+refusals: [is-dead]
 
 names:
   [

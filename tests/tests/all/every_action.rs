@@ -27,6 +27,8 @@ struct Tour {
     /// Whether a search goes through every input field, which is slow.
     sets_fields: bool,
     failures: BTreeMap<Key, String>,
+    /// Results that mean that an action didn't run, such as for a character who has died on the tour.
+    refusals: Vec<Id>,
 }
 
 fn keys_of(rules: &Rules, item: &Item) -> Vec<Key> {
@@ -121,6 +123,9 @@ impl Tour {
                     _ => None,
                 });
             input.params.insert(name.clone(), value?);
+        }
+        if sheet.preview(&input).result.is_some_and(|result| self.refusals.contains(&result)) {
+            return None;
         }
         for wanted in 0..=usize::from(!offered.definition.participants.is_empty()) {
             for (name, role) in &offered.definition.participants {
@@ -262,6 +267,7 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>, staged: &[Evaluation]) {
         ran: 0,
         sets_fields: false,
         failures: BTreeMap::new(),
+        refusals: game.extras.refusals.iter().filter(|result| result.starts_with("is-")).cloned().collect(),
     };
     // The starts have tests of their own.
     rules.creation.iter().for_each(|start| {
@@ -360,14 +366,26 @@ fn every_action_of_the_other_games_runs() {
     scholar.links.insert("fitd-scoundrel:crew".into(), "crew".into());
     let crew = evaluate(&crew, Arc::new(Character::blank("crew", crew.pins()))).to_view();
     let context = Context::new(Vec::new(), Map::from_iter([("fitd-scoundrel:crew".into(), crew)]));
-    tour(&scoundrel, Vec::new(), &[Evaluation::new(&scoundrel.ruleset, Arc::new(scholar), &context).unwrap()]);
+    let scholar = Evaluation::new(&scoundrel.ruleset, Arc::new(scholar), &context).unwrap();
+    let harmed = |copies: &str| {
+        let mut character = Character::blank("me", scoundrel.pins());
+        character.features = Error::read(&yaml(&copies.replace('~', "item: 'fitd-scoundrel:harm.harm'"))).unwrap();
+        evaluate(&scoundrel, Arc::new(character))
+    };
+    let overfull = harmed("[{ id: a, ~ }, { id: b, ~ }, { id: c, ~ }]");
+    let dead = harmed("[{ id: a, ~, quantity: 2, state: { level: 3 } }]");
+    tour(&scoundrel, Vec::new(), &[scholar, overfull, dead]);
     let mork_borg = game("mork-borg-core");
     let mut dead = Character::blank("me", mork_borg.pins());
     let held = "[{ id: a, item: '~.dodging-death' }, { id: b, item: '~.bard-of-the-undying' }]";
     dead.features = Error::read(&yaml(&held.replace('~', "mork-borg-core:class-features"))).unwrap();
+    let alive = evaluate(&mork_borg, Arc::new(dead.clone()));
     dead.values.insert("mork-borg-core:hp.current".into(), Literal::Int(-1));
-    tour(&mork_borg, Vec::new(), &[evaluate(&mork_borg, Arc::new(dead))]);
-    for id in ["fitd-crew", "mothership-1e"] {
-        tour(&game(id), Vec::new(), &[]);
-    }
+    tour(&mork_borg, Vec::new(), &[alive, evaluate(&mork_borg, Arc::new(dead))]);
+    tour(&game("fitd-crew"), Vec::new(), &[]);
+    let mothership = game("mothership-1e");
+    let mut dead = Character::blank("me", mothership.pins());
+    dead.values.insert("mothership-1e:health.current".into(), Literal::Int(0));
+    dead.values.insert("mothership-1e:wounds.current".into(), Literal::Int(2));
+    tour(&mothership, Vec::new(), &[evaluate(&mothership, Arc::new(dead))]);
 }

@@ -29,6 +29,7 @@ mod link_journeys;
 mod loading;
 #[cfg(feature = "pictures")]
 mod pictures;
+mod playing;
 mod printing;
 mod properties;
 mod random_characters;
@@ -37,6 +38,10 @@ mod revising;
 mod roll_building;
 mod roll_journeys;
 mod roll_properties;
+mod rules_fate;
+mod rules_fitd;
+mod rules_mork_borg;
+mod rules_mothership;
 mod safety;
 mod safety_properties;
 mod schemas;

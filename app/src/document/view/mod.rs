@@ -213,6 +213,7 @@ impl SheetView {
             offers: evaluation
                 .offers()
                 .iter()
+                .filter(|offer| can_be_taken(evaluation, offer))
                 .map(|offer| OfferView {
                     name: words.offer(offer),
                     offer: offer.clone(),
@@ -303,5 +304,13 @@ impl Worder<'_> {
             .iter()
             .map(|conflict| Problem { text: self.words.conflict(conflict), kind: ProblemKind::Quiet });
         newer.into_iter().chain(homebrew).chain(conflicts).chain(of_file).chain(links).collect()
+    }
+}
+
+/// A stored offer stays in the file even when its action is no longer available, as after a death.
+fn can_be_taken(evaluation: &Evaluation, offer: &Offer) -> bool {
+    match &offer.action {
+        Some(action) if offer.to == sheaf_engine::model::Destination::Actor => evaluation.action(action).is_some(),
+        _ => true,
     }
 }

@@ -16,20 +16,26 @@ actions.invoke-aspect.params.total.name: Summe
 actions.invoke-aspect.params.dice.name: Würfel
 actions.invoke-aspect.params.opposition.name: Widerstand
 actions.invoke-aspect.params.left.name: Einsätze übrig
+actions.invoke-aspect.params.paid.name: Ein Fate-Punkt wurde bezahlt
 actions.invoke-aspect.steps.roll.name: Nach dem Einsatz
 actions.invoke-aspect.steps.opposed.name: Nach dem Einsatz
 actions.invoke-aspect.steps.how.prompt: Aspekt einsetzen?
 actions.invoke-aspect.steps.free.prompt: Welcher freie Einsatz?
+actions.invoke-aspect.steps.which.prompt: >-
+  Jeder Aspekt kann einmal pro Wurf bezahlt werden. Welcher ist es?
 actions.invoke-aspect.options.keep.name: Ergebnis behalten
 actions.invoke-aspect.options.free-bonus.name: +2 für einen freien Einsatz
 actions.invoke-aspect.options.free-reroll.name: Neuwurf für einen freien Einsatz
 actions.invoke-aspect.options.bonus.name: +2 für einen Fate-Punkt
 actions.invoke-aspect.options.reroll.name: Neuwurf für einen Fate-Punkt
+actions.invoke-aspect.options.another.name: Ein noch nicht bezahlter
+actions.invoke-aspect.options.same.name: 'Ein schon bezahlter: zurück'
 actions.invoke-aspect.results.kept.name: Ergebnis behalten
 actions.assist-check.name: Helfen
 actions.assist-check.params.skill.name: Fertigkeit
 actions.assist-check.results.helps.name: Gibt +1
 actions.assist-check.results.untrained.name: Nicht geübt genug zum Helfen
+actions.assist-check.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.attempt.name: Versuch
 actions.attempt.params.skill.name: Fertigkeit
 actions.attempt.params.action.name: Aktion
@@ -55,6 +61,7 @@ actions.overcome.results.stylish.name: Geschafft, mit Schub
 actions.overcome.results.done.name: Geschafft
 actions.overcome.results.costly.name: Geschafft, mit kleinem Haken
 actions.overcome.results.failed.name: Gescheitert, oder geschafft mit großem Haken
+actions.overcome.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.create-advantage.name: Vorteil erschaffen
 actions.create-advantage.params.skill.name: Fertigkeit
 actions.create-advantage.params.opposition.name: Widerstand
@@ -74,6 +81,7 @@ actions.create-advantage.results.one.name: Ein freier Einsatz
 actions.create-advantage.results.boost.name: Nur ein Schub
 actions.create-advantage.results.failed.name: Kein Aspekt, oder einer mit freiem Einsatz für die Gegenseite
 actions.create-advantage.results.backfired.name: Die Gegenseite erhält einen freien Einsatz
+actions.create-advantage.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.attack.name: Angreifen
 actions.attack.params.skill.name: Fertigkeit
 actions.attack.params.opposition.name: Gegnerische Verteidigung
@@ -91,6 +99,8 @@ actions.attack.results.taken-out.name: Gegner ausgeschaltet
 actions.attack.results.glanced.name: Kein Schaden, aber ein Schub für dich
 actions.attack.results.missed.name: Verfehlt
 actions.attack.results.countered.name: Verfehlt, Schub für den Gegner
+actions.attack.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
+actions.attack.results.other-is-out.name: Diese Figur ist ausgeschaltet
 actions.defend.name: Verteidigen
 actions.defend.params.skill.name: Fertigkeit
 actions.defend.params.opposition.name: Gegnerische Summe
@@ -111,6 +121,7 @@ actions.defend.results.glanced.name: Kein Schaden, aber Schub für den Gegner
 actions.defend.results.beaten.name: Der Gegner kommt durch
 actions.defend.results.hit.name: Du bist getroffen
 actions.defend.results.taken-out.name: Du bist ausgeschaltet
+actions.defend.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.oppose.name: Widerstand leisten
 actions.oppose.params.skill.name: Fertigkeit
 actions.oppose.params.opposition.name: Gegnerische Summe
@@ -118,6 +129,7 @@ actions.oppose.participants.helper.name: Helfer
 actions.oppose.results.stopped.name: Gegner scheitert oder nimmt einen großen Haken
 actions.oppose.results.costly.name: Gegner schafft es mit kleinem Haken
 actions.oppose.results.passed.name: Gegner schafft es
+actions.oppose.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.take-hit.name: Treffer nehmen
 actions.take-hit.params.shifts.name: Stufen
 actions.take-hit.params.harm.name: Schaden
@@ -128,6 +140,7 @@ actions.take-hit.results.stopped.name: Die Rüstung hält, Schub für den Angrei
 actions.take-hit.results.absorbed.name: Du bleibst im Konflikt
 actions.take-hit.results.thinned.name: Der Mob schrumpft
 actions.take-hit.results.taken-out.name: Ausgeschaltet
+actions.take-hit.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.absorb.name: Treffer auffangen
 actions.absorb.params.shifts.name: Stufen
 actions.absorb.params.harm.name: Schaden
@@ -159,6 +172,7 @@ actions.absorb.results.taken-out.name: Ausgeschaltet
 actions.concede.name: Aufgeben
 actions.concede.params.consequences.name: Erlittene Konsequenzen
 actions.concede.results.conceded.name: Du gibst auf
+actions.concede.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.move.name: Bewegen
 actions.move.params.zones.name: Zonen
 actions.move.params.hindered.name: Etwas ist im Weg
@@ -168,6 +182,7 @@ actions.move.results.free.name: Du bewegst dich und behältst deine Aktion
 actions.move.results.moved.name: Du kommst an, mit deiner Aktion
 actions.move.results.costly.name: Du kommst an, mit kleinem Haken
 actions.move.results.blocked.name: Aufgehalten, oder großer Haken
+actions.move.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.contest-exchange.name: Austausch im Wettstreit
 actions.contest-exchange.params.skill.name: Fertigkeit
 actions.contest-exchange.params.opposition.name: Beste Rivalensumme
@@ -185,6 +200,7 @@ actions.contest-exchange.results.victory.name: Du gewinnst den Austausch
 actions.contest-exchange.results.twist.name: Niemand punktet, es gibt eine Wendung
 actions.contest-exchange.results.behind.name: Die Gegenseite gewinnt den Austausch
 actions.contest-exchange.results.lost.name: Die Gegenseite gewinnt den Wettstreit
+actions.contest-exchange.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 actions.end-contest.name: Wettstreit beenden
 actions.accept-compel.name: Reizen annehmen
 actions.aspect-invoked.name: Gegen mich eingesetzt
@@ -206,6 +222,10 @@ actions.gain-invocations.params.kind.values.consequence.name: Verursachte Konseq
 actions.gain-boost.name: Schub erhalten
 actions.end-conflict.name: Konflikt beenden
 actions.end-scene.name: Szene beenden
+actions.end-scene.steps.lasting.prompt: Welcher Aspekt überdauert die Szene?
+actions.end-scene.steps.aspects.prompt: Enden deine Situationsaspekte mit der Szene?
+actions.end-scene.options.all-end.name: Alle enden
+actions.end-scene.options.some-last.name: Einige bleiben
 actions.end-session.name: Sitzung beenden
 actions.end-scenario.name: Szenario beenden
 actions.end-period.name: Abschnitt beenden
@@ -296,6 +316,12 @@ actions.pick-skill.results.picked.name: Gewählt
 actions.start-recovery.name: Erholung beginnen
 actions.start-recovery.params.slot.name: Feld
 actions.start-recovery.params.renamed.name: Neuer Name
+actions.start-recovery.steps.timing.prompt: >-
+  Eine Konsequenz beginnt zu heilen. Steht das Ende, das zu diesem Meilenstein führte, schon auf
+  deinem Bogen?
+actions.start-recovery.options.open.name: Noch nicht
+actions.start-recovery.options.session-ended.name: Ich habe die Sitzung beendet
+actions.start-recovery.options.scenario-ended.name: Ich habe das Szenario beendet
 actions.pick-stunts.name: Stunts wählen
 actions.pick-stunts.params.least.name: Mindestens
 actions.pick-stunts.params.most.name: Höchstens
@@ -434,6 +460,7 @@ fields.npc.kind.values.supporting.name: Neben-NSC
 fields.npc.kind.values.nameless.name: Namenloser NSC
 fields.npc.moderate.name: Hat Feld für mittlere Konsequenz
 fields.mob.size.name: Mobgröße
+fields.conflict.takenOut.name: Ausgeschaltet
 pack.name: Fate Core
 pack.description: Jedes Genre, mit Aspekten
 headline: '{has_field_aspects_highConcept, select, true {{field_aspects_highConcept}} other {{field_npc_kind, select, nameless {{field_mob_size, plural, one {Namenloser NSC} other {Mob aus #}}} other {}}}}'
@@ -475,10 +502,12 @@ bands.ladder.average.name: Durchschnittlich
 bands.ladder.mediocre.name: Mäßig
 bands.ladder.poor.name: Schwach
 bands.ladder.terrible.name: Fürchterlich
+bands.ladder.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 bands.outcome.style.name: Voller Erfolg
 bands.outcome.succeed.name: Erfolg
 bands.outcome.tie.name: Gleichstand
 bands.outcome.fail.name: Fehlschlag
+bands.refusal.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
 tags.skill.name: Fertigkeit
 tags.skill.overcome.name: Überwindet
 tags.skill.advantage.name: Erschafft Vorteile
@@ -583,6 +612,8 @@ types.consequence.recover.participants.healer.name: Behandelt von
 types.consequence.recover.results.recovering.name: Die Erholung beginnt
 types.consequence.recover.results.costly.name: Die Erholung beginnt, mit kleinem Haken
 types.consequence.recover.results.failed.name: Noch keine Besserung
+types.consequence.recover.results.is-out.name: Du bist bis zum Ende des Konflikts ausgeschaltet
+types.consequence.recover.results.other-is-out.name: Diese Figur ist ausgeschaltet
 types.advantage.name: Schub oder freier Einsatz
 types.advantage.state.label.name: Name
 types.advantage.state.invokes.name: Einsätze
@@ -605,3 +636,7 @@ constraints.stress-boxes: Ein Stresskästchen ist markiert, das der Charakter ni
 constraints.refresh-minimum: Stunts und Extras müssen eine Erholungsrate von mindestens 1 übrig lassen
 constraints.starting-refresh: Ein neuer Charakter beginnt mit Erholungsrate 3
 constraints.extra-permission: Dieses Extra braucht einen Aspekt, der es erlaubt
+stunts.killing-stroke.actions.worsen.results.is-out.name: >-
+  Du bist bis zum Ende des Konflikts ausgeschaltet
+stunts.psychologist.actions.treat.results.is-out.name: >-
+  Du bist bis zum Ende des Konflikts ausgeschaltet

@@ -74,6 +74,8 @@ display:
   fields:
     fatePoints.current:
       { groups: [summary], priority: 0, visibility: primary, input: { widget: number } }
+    conflict.takenOut:
+      { groups: [summary], priority: 0, visibility: primary, showWhen: conflict.takenOut }
     refresh: { groups: [summary], priority: 1, visibility: primary, showWhen: npc.kind == 'player' }
     fatePoints.pending:
       groups: [summary]

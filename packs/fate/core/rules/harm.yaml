@@ -45,6 +45,8 @@ fields:
     values: [none, trouble, phase1, phase2, phase3]
     input: true
     default: none
+  # Being taken out is an aspect with no free invocations, known by its copy's ID.
+  conflict.takenOut: { type: boolean, formula: "countCopies(copy.id == 'taken-out') > 0" }
 
   ratings.weaponArmor: { type: boolean, input: true, default: false }
   'armor.{track}Gear': { type: integer, input: true, min: 0, default: 0 }
@@ -56,6 +58,10 @@ fields:
   'armor.{track}':
     type: integer
     formula: 'ratings.weaponArmor ? max(armor.{track}Gear, armor.{track}Extras) : 0'
+
+# No roll lands on `is-out`, here or on the ladder. It names a refusal for the actions that use them.
+resultBands:
+  refusal: [{ id: is-out, when: true }]
 
 tags: [slot.mild, slot.mild-physical, slot.mild-mental, slot.moderate, slot.severe]
 
@@ -113,13 +119,21 @@ contentTypes:
       - id: recover
         tags: [hit]
         available: '!self.recovering'
-        results: [recovering, costly, failed]
+        results: [recovering, costly, failed, is-out, other-is-out]
         params:
           skill: { type: id, of: field, where: "'skill' in item.tags", optional: true }
           renamed: { type: string, default: '' }
         participants:
-          healer: { max: 1 }
+          healer:
+            max: 1
+            fields:
+              conflict.takenOut: { type: boolean, default: false }
         steps:
+          - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
+          - id: nobody
+            kind: outcome
+            when: countList(participants.healer, x.conflict.takenOut) > 0
+            result: "'other-is-out'"
           - id: start
             kind: branch
             cases:
@@ -162,12 +176,13 @@ contentTypes:
 actions:
   - id: take-hit
     tags: [hit]
-    results: [stopped, absorbed, thinned, taken-out]
+    results: [stopped, absorbed, thinned, taken-out, is-out]
     params:
       shifts: { type: integer, min: 1 }
       harm: { type: enum, values: [physical, mental], default: physical }
       label: { type: string, default: '' }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: armor
         kind: branch
         cases:
@@ -209,6 +224,15 @@ actions:
             flags: { result: "mob.size - flags.fallen > 1 ? 'thinned' : 'taken-out'" }
         else:
           flags: { result: "flags.fallen > 0 ? 'thinned' : 'absorbed'" }
+      - id: fall
+        kind: changes
+        when: flags.result == 'taken-out'
+        changes:
+          - type: addItem
+            entry:
+              id: taken-out
+              item: '@advantages.advantage'
+              state: { label: "'Taken out'", invokes: 0 }
       - id: marked
         kind: outcome
         when: has(steps.absorb) && steps.absorb.data.consequences > 0

@@ -246,9 +246,25 @@ actions:
       slot: { type: string }
       renamed: { type: string }
     steps:
+      # A milestone comes at a period's end, and that end counts as the first of the recovery's two.
+      - id: timing
+        kind: choice
+        when: >-
+          countCopies(copy.type == 'consequence' && copy.state.slot == params.slot
+            && !copy.state.recovering) > 0
+        recommend: "'open'"
+        options:
+          - id: open
+          - { id: session-ended, when: params.slot == 'moderate' }
+          - { id: scenario-ended, when: params.slot == 'severe' }
       - id: mend
         kind: changes
         changes:
+          - type: setState
+            when: has(steps.timing) && steps.timing.picked != 'open'
+            copies: { type: consequence, where: self.slot == params.slot && !self.recovering }
+            key: waited
+            value: 1
           - type: setState
             when: params.renamed != ''
             copies: { type: consequence, where: self.slot == params.slot && !self.recovering }

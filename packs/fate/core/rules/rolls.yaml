@@ -33,6 +33,7 @@ actions:
       opposition: { type: integer, optional: true }
       helpers: { type: integer, min: 0, default: 0 }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: start
         kind: branch
         cases:
@@ -96,6 +97,7 @@ actions:
       opposition: { type: integer, optional: true }
       # The format nests actions 16 deep at most.
       left: { type: integer, default: 10 }
+      paid: { type: boolean, default: false }
     steps:
       - id: how
         kind: choice
@@ -106,17 +108,39 @@ actions:
           - id: keep
           - { id: free-bonus, when: advantages.free > 0 }
           - { id: free-reroll, when: advantages.free > 0 }
-          - id: bonus
-            when: fatePoints.current > 0
-            changes: [{ type: adjust, field: fatePoints.current, by: -1 }]
-          - id: reroll
-            when: fatePoints.current > 0
-            changes: [{ type: adjust, field: fatePoints.current, by: -1 }]
+          - { id: bonus, when: fatePoints.current > 0 }
+          - { id: reroll, when: fatePoints.current > 0 }
       - id: keep
         kind: outcome
         when: "!has(steps.how) || steps.how.picked == 'keep'"
         result: "'kept'"
         data: { total: params.total }
+      # Free invocations stack on one aspect, but it can be paid for only once a roll.
+      - id: which
+        kind: choice
+        when: "params.paid && steps.how.picked in ['bonus', 'reroll']"
+        options: [{ id: another }, { id: same }]
+        recommend: "'another'"
+      - id: back
+        kind: action
+        when: has(steps.which) && steps.which.picked == 'same'
+        use: invoke-aspect
+        params:
+          total: params.total
+          dice: params.dice
+          opposition: 'has(params.opposition) ? params.opposition : null'
+          left: params.left - 1
+          paid: true
+      - id: unpaid
+        kind: outcome
+        when: has(steps.back)
+        result: "'kept'"
+        data: { total: steps.back.data.total }
+      - id: pay
+        kind: changes
+        when: "steps.how.picked in ['bonus', 'reroll']"
+        changes:
+          - { type: adjust, field: fatePoints.current, by: -1 }
       - id: free
         kind: choice
         sheet: proposed
@@ -162,14 +186,16 @@ actions:
           dice: 'flags.reroll ? flags.total - flags.base : params.dice'
           opposition: 'has(params.opposition) ? params.opposition : null'
           left: params.left - 1
+          paid: "params.paid || steps.how.picked in ['bonus', 'reroll']"
       - { id: end, kind: outcome, result: "'kept'", data: { total: steps.again.data.total } }
 
   - id: assist-check
     tags: [teamwork]
-    results: [helps, untrained]
+    results: [helps, untrained, is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - { id: end, kind: outcome, result: "params.skill.value > 0 ? 'helps' : 'untrained'" }
 
   # What the four actions share. An opponent rolls first, so that the actor knows what to beat
@@ -183,8 +209,11 @@ actions:
       opposition: { type: integer, optional: true }
       against: { type: id, of: field, where: "'skill' in item.tags", optional: true }
     participants:
+      opponent:
+        max: 1
+        fields:
+          conflict.takenOut: { type: boolean, default: false }
       helper: {}
-      opponent: { max: 1 }
     steps:
       - id: help
         kind: action
@@ -196,7 +225,7 @@ actions:
       - id: resist
         kind: action
         each: opponent
-        when: size(participants.opponent) > 0 && !has(params.opposition)
+        when: countList(participants.opponent, !x.conflict.takenOut) > 0 && !has(params.opposition)
         as: participant
         use: skill-roll
         params:
@@ -215,7 +244,7 @@ actions:
         cases:
           - when: has(params.opposition)
             flags: { opposition: params.opposition }
-          - when: size(participants.opponent) > 0
+          - when: countList(participants.opponent, !x.conflict.takenOut) > 0
             flags: { opposition: 'steps.resist[0].data.total' }
       - id: roll
         kind: action
@@ -241,15 +270,16 @@ actions:
 
   - id: overcome
     tags: [outcome, overcome]
-    results: [stylish, done, costly, failed]
+    results: [stylish, done, costly, failed, is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
       opposition: { type: integer, optional: true }
       against: { type: id, of: field, where: "'skill' in item.tags", optional: true }
     participants:
-      helper: {}
       opponent: { max: 1 }
+      helper: {}
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: roll
         kind: action
         use: attempt
@@ -270,7 +300,7 @@ actions:
 
   - id: create-advantage
     tags: [outcome, create-advantage]
-    results: [two, one, boost, failed, backfired]
+    results: [two, one, boost, failed, backfired, is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
       opposition: { type: integer, optional: true }
@@ -278,10 +308,11 @@ actions:
       existing: { type: boolean, default: false }
       against: { type: id, of: field, where: "'skill' in item.tags", optional: true }
     participants:
-      helper: {}
       target: { max: 1 }
+      helper: {}
       beneficiary: { max: 1 }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: roll
         kind: action
         use: attempt

@@ -4,20 +4,26 @@ fields:
 actions:
   - id: attack
     tags: [outcome, attack]
-    results: [hit, taken-out, glanced, missed, countered]
+    results: [hit, taken-out, glanced, missed, countered, is-out, other-is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
       opposition: { type: integer, optional: true }
       harm: { type: enum, values: [physical, mental], optional: true }
       weapon: { type: integer, min: 0, default: 0 }
     participants:
-      helper: {}
       target:
         max: 1
         fields:
           skills.athletics: { type: integer, default: 0 }
           skills.fight: { type: integer, default: 0 }
+          conflict.takenOut: { type: boolean, default: false }
+      helper: {}
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
+      - id: nobody
+        kind: outcome
+        when: countList(participants.target, x.conflict.takenOut) > 0
+        result: "'other-is-out'"
       - id: start
         kind: branch
         cases:
@@ -116,7 +122,7 @@ actions:
 
   - id: defend
     tags: [outcome, defend]
-    results: [stylish, riposte, avoided, glanced, beaten, hit, taken-out]
+    results: [stylish, riposte, avoided, glanced, beaten, hit, taken-out, is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
       opposition: { type: integer, optional: true }
@@ -124,9 +130,10 @@ actions:
       weapon: { type: integer, min: 0, default: 0 }
       absorb: { type: boolean, default: true }
     participants:
-      helper: {}
       attacker: { max: 1 }
+      helper: {}
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: roll
         kind: action
         use: attempt
@@ -215,13 +222,14 @@ actions:
 
   - id: oppose
     tags: [outcome, oppose]
-    results: [stopped, costly, passed]
+    results: [stopped, costly, passed, is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
       opposition: { type: integer, optional: true }
     participants:
       helper: {}
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: roll
         kind: action
         use: attempt
@@ -238,10 +246,11 @@ actions:
 
   - id: concede
     tags: [conflict]
-    results: [conceded]
+    results: [conceded, is-out]
     params:
       consequences: { type: integer, min: 0, optional: true }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: reward
         kind: changes
         changes:
@@ -259,13 +268,14 @@ actions:
 
   - id: move
     tags: [conflict]
-    results: [free, moved, costly, blocked]
+    results: [free, moved, costly, blocked, is-out]
     params:
       zones: { type: integer, min: 1, default: 1 }
       hindered: { type: boolean, default: false }
       skill: { type: id, of: field, where: "'skill' in item.tags", optional: true }
       opposition: { type: integer, optional: true }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: free
         kind: outcome
         when: >-
@@ -285,19 +295,20 @@ actions:
 
   - id: contest-exchange
     tags: [contest]
-    results: [won, victory, twist, behind, lost]
+    results: [won, victory, twist, behind, lost, is-out]
     params:
       skill: { type: id, of: field, where: "'skill' in item.tags" }
       opposition: { type: integer, optional: true }
       speed: { type: boolean, default: false }
       against: { type: id, of: field, where: "'skill' in item.tags", optional: true }
     participants:
-      helper: {}
       opponent:
         max: 1
         fields:
           contest.victories: { type: integer, default: 0 }
+      helper: {}
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: roll
         kind: action
         use: attempt

@@ -193,6 +193,7 @@ constraints:
 
 resultBands:
   ladder:
+    - { id: is-out, when: false }
     - { id: legendary, when: roll.total >= 8 }
     - { id: epic, when: roll.total == 7 }
     - { id: fantastic, when: roll.total == 6 }

@@ -77,7 +77,9 @@ contentTypes:
       - id: use
         tags: [stunt]
         available: self.plain && (self.limited || self.costly) && self.ready
+        results: { bands: refusal }
         steps:
+          - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
           - { id: pay, kind: action, use: pay-for-stunt }
           - { id: boost, kind: action, when: item.boost, use: gain-boost }
       - id: roll
@@ -85,7 +87,9 @@ contentTypes:
         available: self.rolled && self.ready
         params:
           opposition: { type: integer, optional: true }
+        results: { bands: refusal }
         steps:
+          - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
           - { id: pay, kind: action, use: pay-for-stunt }
           - id: start
             kind: branch

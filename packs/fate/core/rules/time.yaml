@@ -21,12 +21,33 @@ actions:
             copies: { type: consequence, where: self.conflict }
             key: conflict
             value: false
+          - { type: removeItem, when: conflict.takenOut, entry: taken-out }
       - { id: renew, kind: action, use: end-period, params: { period: "'conflict'", slots: '[]' } }
 
   - id: end-scene
     tags: [time]
     steps:
       - { id: conflict, kind: action, use: end-conflict }
+      - id: aspects
+        kind: choice
+        when: >-
+          countCopies(copy.type == 'advantage' && copy.state.kind == 'situation'
+            && copy.id != 'taken-out') > 0
+        options: [{ id: all-end }, { id: some-last }]
+        recommend: "'all-end'"
+      - id: lasting
+        kind: choice
+        when: has(steps.aspects) && steps.aspects.picked == 'some-last'
+        options:
+          copies:
+            type: advantage
+            where: self.kind == 'situation' && self.id != 'taken-out' && picks == 0
+        repeat: { min: 1, max: "countCopies(copy.type == 'advantage')" }
+        recommend: options[0]
+      - id: kept
+        kind: branch
+        cases:
+          - { when: true, flags: { kept: 'has(steps.lasting) ? steps.lasting.picked : []' } }
       - id: settle
         kind: changes
         changes:
@@ -37,7 +58,9 @@ actions:
           - { type: set, when: fatePoints.pending > 0, field: fatePoints.pending, value: 0 }
           - { type: set, when: contest.victories > 0, field: contest.victories, value: 0 }
           - type: removeItem
-            copies: { type: advantage, where: self.kind != 'consequence' || self.invokes == 0 }
+            copies:
+              type: advantage
+              where: "self.kind == 'consequence' ? self.invokes == 0 : !(self.id in flags.kept)"
       - id: renew
         kind: action
         use: end-period

@@ -23,6 +23,7 @@ actions.engagement-roll.params.plan.values.stealth.name: Heimlichkeit
 actions.engagement-roll.params.plan.values.transport.name: Transport
 actions.engagement-roll.params.modifier.name: Vorteile minus Nachteile
 actions.engagement-roll.params.murder.name: Das Ziel ist Mord
+actions.engagement-roll.params.woven.name: Ein Mitglied hat das Netz gewoben (+1W)
 actions.payoff.name: Ausbeute
 actions.payoff.params.coin.name: Münzen
 actions.payoff.params.heat.name: Aufsehen durch Auffallen
@@ -114,6 +115,7 @@ actions.resolve-entanglement.results.resolved.name: Erledigt
 actions.resolve-entanglement.results.avoided.name: Keine Verbündeten, keine Verwicklung
 actions.resolve-entanglement.results.play-it-out.name: Szene ausspielen
 actions.resolve-entanglement.results.harmed.name: Wer aufgegriffen wurde, erleidet Schaden Stufe 2
+actions.resolve-entanglement.participants.member.name: Wer aufgegriffen wurde
 actions.seize-claim.name: Besitz erobern
 actions.seize-claim.params.label.name: Name
 actions.seize-claim.params.loss.name: Statusverlust beim Besitzer

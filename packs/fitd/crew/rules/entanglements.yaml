@@ -52,6 +52,8 @@ actions:
             reprisals, rivals, show-of-force, unquiet-dead, usual-suspects]
       tier: { type: integer, min: 0, max: 6, optional: true }
       dice: { type: integer, default: 2, min: 0 }
+    participants:
+      member: { max: 1, pack: fitd-scoundrel }
     results: [resolved, avoided, play-it-out, harmed]
     steps:
       - id: spared
@@ -155,9 +157,23 @@ actions:
             entry: { formula: steps.faction.picked }
             key: status
             value: max(-3, steps.faction.self.status + flags.status)
+      - id: custody
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              harmed: >-
+                steps.answer.picked == 'talk' || flags.trouble == 'usual-suspects'
+                && has(steps.nerve) && steps.nerve.band == 'partial'
+      - id: beating
+        kind: changes
+        each: member
+        when: flags.harmed
+        to: member
+        changes:
+          - type: addItem
+            entry: { item: "'fitd-scoundrel:harm.harm'", state: { label: "'Beaten'", level: 2 } }
+          - { type: set, field: 'fitd-scoundrel:healing.current', value: 0 }
       - id: done
         kind: outcome
-        result: >-
-          steps.answer.picked == 'play' ? 'play-it-out'
-          : steps.answer.picked == 'talk' || flags.trouble == 'usual-suspects'
-          && has(steps.nerve) && steps.nerve.band == 'partial' ? 'harmed' : 'resolved'
+        result: "steps.answer.picked == 'play' ? 'play-it-out' : flags.harmed ? 'harmed' : 'resolved'"

@@ -45,6 +45,7 @@ actions:
       plan: { type: enum, values: [assault, deception, occult, social, stealth, transport] }
       modifier: { type: integer, default: 0 }
       murder: { type: boolean, default: false }
+      woven: { type: boolean, default: false }
     results: { bands: engagement }
     steps:
       - id: pool
@@ -55,7 +56,7 @@ actions:
           - dice: >-
               (max(0, 1 + params.modifier + fieldOf('engagement.{plan}', params.plan)
               + (params.murder && params.plan in ['stealth', 'deception'] ? engagement.murder : 0)
-              ))d6kh1
+              + (params.woven ? 1 : 0)))d6kh1
             ifEmpty: 2d6kl1
       - { id: done, kind: outcome, result: steps.pool.band }
 
@@ -152,6 +153,12 @@ actions:
         to: prisoner
         changes:
           - { type: adjust, field: 'fitd-scoundrel:trauma.current', by: 1 }
+      - id: jailed
+        kind: changes
+        each: prisoner
+        to: prisoner
+        changes:
+          - { type: set, field: 'fitd-scoundrel:prison.serving', value: true }
       - id: renown
         kind: changes
         when: steps.pool.band == 'critical' && rep.current < rep.max

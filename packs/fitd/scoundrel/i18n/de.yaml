@@ -3,6 +3,8 @@ bands.action.critical.name: Kritischer Erfolg
 bands.action.success.name: Erfolg
 bands.action.partial.name: Teilerfolg
 bands.action.failure.name: Schlechter Ausgang
+bands.action.is-gone.name: Du bist tot oder im Ruhestand
+bands.action.helper-is-gone.name: Wer dir helfen soll, ist tot oder im Ruhestand
 bands.asset.critical.name: 'Qualität: Rang + 2'
 bands.asset.success.name: 'Qualität: Rang + 1'
 bands.asset.partial.name: 'Qualität: Rang'
@@ -11,6 +13,8 @@ bands.resistance.critical.name: Widerstanden, 1 Stress abgebaut
 bands.resistance.success.name: Ohne Kosten widerstanden
 bands.resistance.partial.name: Widerstanden
 bands.resistance.failure.name: Zu hohem Preis widerstanden
+bands.resistance.is-gone.name: Du bist tot oder im Ruhestand
+bands.refusal.is-gone.name: Du bist tot oder im Ruhestand
 tallies.effect.name: Wirkung
 tallies.resultLevel.name: Ergebnisstufe
 actions.action-roll.name: Aktionswurf
@@ -21,7 +25,14 @@ actions.action-roll.params.downtime.name: In der Auszeit
 actions.action-roll.params.ignoreHarm.name: Mein Schaden stört hier nicht
 actions.action-roll.participants.helper.name: Helfer
 actions.action-roll.steps.push.prompt: Womit bezahlst du die Anstrengung?
+actions.action-roll.steps.despite.prompt: Du hast Schaden der Stufe 3. Wie handelst du?
+actions.action-roll.steps.favor.prompt: Wie wird die Hilfe bezahlt?
 actions.action-roll.options.stress.name: 2 Stress je Anstrengung
+actions.action-roll.options.push.name: Dich anstrengen (2 Stress)
+actions.action-roll.options.helped.name: Jemand hilft dir
+actions.action-roll.options.unhindered.name: Dieser Schaden spielt hier keine Rolle
+actions.action-roll.options.foresight.name: Mit einer freien Hilfe durch Voraussicht
+actions.action-roll.options.strain.name: 1 Stress
 actions.resistance-roll.name: Widerstehen
 actions.resistance-roll.params.attribute.name: Attribut
 actions.fortune-roll.name: Schicksalswurf
@@ -61,10 +72,12 @@ actions.take-harm.options.special.name: Spezialrüstung ankreuzen (eine Stufe)
 actions.take-harm.results.blocked.name: Deine Rüstung fängt alles ab
 actions.take-harm.results.harmed.name: Schaden notiert
 actions.take-harm.results.fatal.name: Tödlicher oder verheerender Schaden
+actions.take-harm.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.use-special-armor.name: Spezialrüstung nutzen
 actions.new-score.name: Coup beginnen
 actions.start-downtime.name: Auszeit beginnen
 actions.start-downtime.results.started.name: Die Auszeit beginnt
+actions.start-downtime.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.extra-activity.name: Aktivität kaufen
 actions.extra-activity.steps.activity.prompt: Womit bezahlst du die Aktivität?
 actions.extra-activity.options.coin.name: 1 Münze
@@ -89,6 +102,7 @@ actions.heal.name: Heilung eintragen
 actions.heal.params.ticks.name: Segmente
 actions.heal.results.ticked.name: Heilung eingetragen
 actions.heal.results.healed.name: Schaden gesenkt
+actions.heal.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.indulge-vice.name: Laster frönen
 actions.indulge-vice.steps.excess.prompt: Du übertreibst. Was folgt daraus?
 actions.indulge-vice.options.trouble.name: 'Ärger: weitere Verwicklung'
@@ -97,6 +111,7 @@ actions.indulge-vice.options.lost.name: 'Wochenlang fort: Du kehrst geheilt zur�
 actions.indulge-vice.options.tapped.name: 'Abgewiesen: Such eine neue Quelle'
 actions.indulge-vice.results.relieved.name: Stress abgebaut
 actions.indulge-vice.results.overindulged.name: Du übertreibst
+actions.indulge-vice.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.ignore-vice.name: Auf Laster verzichten
 actions.train.name: Trainieren
 actions.train.params.track.name: Leiste
@@ -112,6 +127,7 @@ actions.acquire-asset.params.minQuality.name: Mindestqualität
 actions.acquire-asset.params.restricted.name: Reglementiert (+2 Aufsehen)
 actions.acquire-asset.results.acquired.name: Beschafft
 actions.acquire-asset.results.too-poor.name: Nichts ist gut genug
+actions.acquire-asset.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.reduce-heat.name: Aufsehen senken
 actions.reduce-heat.data.heat.name: Aufsehen abgebaut
 actions.reduce-heat.params.rating.name: Aktion
@@ -185,6 +201,7 @@ actions.craft.params.workshop.name: In einer Werkstatt
 actions.craft.results.crafted.name: Hergestellt
 actions.craft.results.stage-done.name: Phase beendet
 actions.craft.results.too-poor.name: Nicht gut genug
+actions.craft.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.craft-design.name: Herstellen
 actions.craft-design.params.finalStage.name: Dies ist die letzte Phase
 actions.craft-design.params.tier.name: Rang der Crew
@@ -192,10 +209,12 @@ actions.craft-design.params.workshop.name: In einer Werkstatt
 actions.craft-design.results.crafted.name: Hergestellt
 actions.craft-design.results.stage-done.name: Phase beendet
 actions.craft-design.results.too-poor.name: Nicht gut genug
+actions.craft-design.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.use-creation.name: Nutzen
 actions.use-creation.params.again.name: In diesem Coup schon genutzt
 actions.use-creation.results.used.name: Genutzt
 actions.use-creation.results.side-effect.name: Genutzt, mit Nebenwirkung, der du widerstehen darfst
+actions.use-creation.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.perform-ritual.name: Durchführen
 actions.perform-ritual.params.stress.name: Stress
 actions.perform-ritual.params.dangerous.name: Gefährlich (Aktionswurf)
@@ -209,6 +228,7 @@ actions.perform-ritual.results.critical.name: Es übertrifft jede Hoffnung
 actions.perform-ritual.results.success.name: Es wirkt voll
 actions.perform-ritual.results.partial.name: Es wirkt teilweise
 actions.perform-ritual.results.failure.name: Es wirkt kaum
+actions.perform-ritual.results.is-gone.name: Du bist tot oder im Ruhestand
 actions.unleash-ritual.name: Entfesseln
 creation.scoundrel.name: Schurken erschaffen
 creation.random.name: Zufälliger Schurke
@@ -240,6 +260,8 @@ followUps.new-ability.name: Neue Fähigkeit wählen
 followUps.insight-dot.name: Punkt in Verstand setzen
 followUps.prowess-dot.name: Punkt in Können setzen
 followUps.resolve-dot.name: Punkt in Wille setzen
+followUps.full-stress.name: Ein Trauma erleiden
+followUps.full-row.name: Schaden hochstufen
 actions.playbook-advance.name: Neue Fähigkeit wählen
 actions.playbook-advance.steps.picks.name: Neue Fähigkeit
 actions.attribute-advance.name: Aktionspunkt setzen
@@ -262,6 +284,16 @@ actions.end-session.options.once.name: Einmal (1 EP)
 actions.end-session.options.often.name: Mehrmals (2 EP)
 actions.end-session.steps.mark.name: Erfahrung eintragen
 actions.end-session.steps.mark.prompt: Trage deine Erfahrung auf beliebigen Leisten ein
+actions.worst-harm.name: Schaden über Stufe 3
+actions.worst-harm.params.label.name: Verletzung
+actions.worst-harm.params.lethal.name: Es war Stufe 4
+actions.worst-harm.steps.fate.prompt: Der Schaden liegt über Stufe 3. Was folgt daraus?
+actions.worst-harm.options.dies.name: Du stirbst
+actions.worst-harm.options.maimed.name: Du überlebst mit bleibenden Folgen
+actions.move-harm.name: Schaden hochstufen
+actions.move-harm.steps.which.prompt: Welcher Schaden hat keinen Platz in seiner Zeile?
+actions.revive.name: Tödlichen Schaden zurücknehmen
+actions.leave-prison.name: Das Gefängnis verlassen
 fields.ratings.hunt.name: Jagen
 fields.ratings.study.name: Studieren
 fields.ratings.survey.name: Beobachten
@@ -283,11 +315,13 @@ fields.stress.current.name: Stress
 fields.stress.max.name: Stresskästchen
 fields.trauma.current.name: Trauma
 fields.trauma.max.name: Traumakästchen
+fields.trauma.retires.name: Im Ruhestand
 fields.healing.current.name: Heilung
 fields.healing.max.name: Heilungssegmente
 fields.harm.lessEffect.name: 'Schaden: weniger Wirkung'
 fields.harm.lessDice.name: 'Schaden: −1W'
 fields.harm.needHelp.name: 'Schaden: Handeln nur mit Hilfe oder Anstrengung'
+fields.harm.fatal.name: Tot
 fields.daredevil.penalty.name: 'Daredevil: −1W beim Widerstehen'
 fields.armor.standard.name: Rüstung genutzt
 fields.armor.heavy.name: Schwere genutzt
@@ -326,6 +360,7 @@ fields.relationships.rival.name: Rivale
 fields.vice.purveyor.name: Lasterquelle
 fields.crew.mastery.name: Crew hat Meisterschaft
 fields.prison.serving.name: Im Gefängnis
+fields.prison.held.name: Im Gefängnis
 pack.name: Forged in the Dark
 pack.description: Schurken und ihre Coups
 headline: '{has_type_playbook, select, true {{type_playbook}} other {Schurke}} {has_link_crew, select, true {von {link_crew}} other {}}'
@@ -462,3 +497,5 @@ effects.crew-asset.name: Crew
 effects.crew-recovery.name: Crew
 effects.harm-less-effect.name: Schaden
 effects.harm-less-dice.name: Schaden
+effects.helper.name: Hilfe
+effects.gone.name: Tot oder im Ruhestand

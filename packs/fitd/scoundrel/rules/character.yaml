@@ -11,14 +11,24 @@ fields:
   stash: { type: integer, input: true, default: 0, min: 0, max: 40 }
   stash.lifestyle: { type: integer, formula: floor(stash / 10), max: 4 }
   prison.serving: { type: boolean, input: true, default: false }
+  # The strip shows this one, so that the checkbox is still there in Edit while it is false.
+  prison.held: { type: boolean, formula: prison.serving }
 
   playbook.chosen: { type: boolean }
   playbook.tag: { type: string }
   playbook.dots: { type: integer }
   abilities.special: { type: set, of: specialAbility }
+  abilities.pushable:
+    type: boolean
+    formula: >-
+      countList(abilities.special, x in [@special-abilities.devils-footsteps,
+      @special-abilities.not-to-be-trifled-with, @special-abilities.sharpshooter]) > 0
   expertise.action: { type: string }
   foresight.used: { type: integer, input: true, default: 0, min: 0, max: 2 }
   foresight.max: { type: integer, formula: 2 }
+  foresight.left:
+    type: integer
+    formula: '@special-abilities.foresight in abilities.special ? foresight.max - foresight.used : 0'
   daredevil.penalty: { type: boolean, input: true, default: false }
 
 contentTypes:

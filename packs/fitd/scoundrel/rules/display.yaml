@@ -93,6 +93,12 @@ display:
       input: { widget: track }
       with: [{ field: trauma.max, as: max }]
     coin: { groups: [summary], priority: 2, visibility: primary, input: { widget: track, max: 4 } }
+    harm.fatal: { groups: [summary], priority: 3, visibility: primary, showWhen: harm.fatal }
+    trauma.retires:
+      { groups: [summary], priority: 3, visibility: primary, showWhen: trauma.retires && !harm.fatal }
+    harm.needHelp:
+      { groups: [summary], priority: 4, visibility: primary, showWhen: harm.needHelp && !retiredOrDead }
+    prison.held: { groups: [summary], priority: 5, visibility: primary, showWhen: prison.held }
 
     attributes.insight:
       groups: [insight]
@@ -134,7 +140,6 @@ display:
       rolls: [{ action: recovery-roll }]
       input: { widget: track }
       with: [{ field: healing.max, as: max }]
-    harm.needHelp: { groups: [recovery], priority: 1, showWhen: harm.needHelp }
     harm.lessDice: { groups: [recovery], priority: 1, showWhen: harm.lessDice }
     harm.lessEffect: { groups: [recovery], priority: 1, showWhen: harm.lessEffect }
     daredevil.penalty: { groups: [recovery], priority: 2, showWhen: daredevil.penalty }
@@ -188,6 +193,7 @@ display:
     crew.mastery: { groups: [limits], priority: 6, input: { widget: checkbox } }
     prison.serving: { groups: [limits], priority: 7, input: { widget: checkbox } }
 
+    abilities.pushable: { hidden: true }
     abilities.special: { hidden: true }
     abilities.suggested: { hidden: true }
     'advances.ready.{attribute}': { hidden: true }
@@ -201,14 +207,16 @@ display:
     'crew.training.{training}': { hidden: true }
     downtime.activities: { hidden: true }
     expertise.action: { hidden: true }
+    foresight.left: { hidden: true }
     'harm.level{severity}': { hidden: true }
+    harm.overfullRow: { hidden: true }
     harm.toughAsNails: { hidden: true }
     playbook.chosen: { hidden: true }
     playbook.dots: { hidden: true }
     playbook.tag: { hidden: true }
     'ratings.cap.{attribute}': { hidden: true }
     ratings.highest: { hidden: true }
-    trauma.retires: { hidden: true }
+    retiredOrDead: { hidden: true }
     vice.held: { hidden: true }
 
   types:

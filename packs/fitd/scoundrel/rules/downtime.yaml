@@ -6,8 +6,9 @@ fields:
 actions:
   - id: start-downtime
     tags: [downtime]
-    results: [started]
+    results: [started, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: refresh
         kind: changes
         changes:
@@ -16,7 +17,9 @@ actions:
 
   - id: extra-activity
     tags: [downtime]
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: activity
         kind: choice
         recommend: options[0]
@@ -76,6 +79,7 @@ actions:
       treatment: { type: enum, values: [healer, self, none], default: healer }
     results: { bands: action }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: strain
         kind: changes
         when: params.treatment != 'healer'
@@ -101,8 +105,9 @@ actions:
     tags: [basic]
     params:
       ticks: { type: integer, min: 1 }
-    results: [ticked, healed]
+    results: [ticked, healed, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: clock
         kind: branch
         cases:
@@ -129,8 +134,9 @@ actions:
 
   - id: indulge-vice
     tags: [downtime]
-    results: [relieved, overindulged]
+    results: [relieved, overindulged, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: pool
         kind: roll
         tags: [vice-roll]
@@ -163,10 +169,21 @@ actions:
         kind: outcome
         result: "steps.pool.total > stress.current ? 'overindulged' : 'relieved'"
 
+  - id: leave-prison
+    tags: [downtime]
+    available: prison.serving
+    steps:
+      - id: release
+        kind: changes
+        changes:
+          - { type: set, field: prison.serving, value: false }
+
   - id: ignore-vice
     tags: [downtime]
     available: trauma.current > 0
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: craving
         kind: changes
         changes:
@@ -177,7 +194,9 @@ actions:
     params:
       track: { type: enum, values: [insight, prowess, resolve, playbook] }
       upgrade: { type: boolean, default: false }
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: mark
         kind: changes
         changes:
@@ -194,8 +213,9 @@ actions:
       again: { type: boolean, default: false }
       minQuality: { type: integer, min: 0, optional: true }
       restricted: { type: boolean, default: false }
-    results: [acquired, too-poor]
+    results: [acquired, too-poor, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: setup
         kind: branch
         cases:
@@ -234,6 +254,7 @@ actions:
       rating: { type: id, of: field, where: "'rating' in item.tags" }
     results: { bands: action }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: effort
         kind: action
         use: action-roll

@@ -42,7 +42,9 @@ actions:
     tags: [downtime]
     params:
       label: { type: string }
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: clock
         kind: choice
         options:
@@ -60,6 +62,7 @@ actions:
       rating: { type: id, of: field, where: "'rating' in item.tags" }
     results: { bands: action }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: effort
         kind: action
         use: action-roll
@@ -76,7 +79,9 @@ actions:
     available: self.progress < item.segments && @special-abilities.analyst in abilities.special
     params:
       ticks: { type: integer, min: 1, max: 2 }
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - { id: tick, kind: action, use: tick-project, params: { ticks: params.ticks } }
 
   # Shared by the two actions above, and never offered by itself.

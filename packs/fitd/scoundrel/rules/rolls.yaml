@@ -19,12 +19,16 @@ tags:
 rollTallies: [effect, resultLevel]
 
 # The value counts result levels from 0 to 3, so that downtime actions can index tables by it.
+# No roll lands on a band that is never true. It names a refusal for the actions that use the set.
 resultBands:
+  refusal: [{ id: is-gone, when: true }]
   action:
     value: >-
       max(0, min(3, roll.tallies.resultLevel + (roll.total <= 3 ? 0 : roll.total <= 5 ? 1
       : roll.empty || count(roll.faces, 6) < 2 ? 2 : 3)))
     bands:
+      - { id: is-gone, when: false }
+      - { id: helper-is-gone, when: false }
       - { id: critical, when: roll.value >= 3 }
       - { id: success, when: roll.value >= 2 }
       - { id: partial, when: roll.value >= 1 }
@@ -44,10 +48,19 @@ resultBands:
       max(0, min(3, roll.tallies.resultLevel + (roll.total <= 3 ? 0 : roll.total <= 5 ? 1
       : roll.empty || count(roll.faces, 6) < 2 ? 2 : 3)))
     bands:
+      - { id: is-gone, when: false }
       - { id: critical, when: roll.value >= 3 }
       - { id: success, when: roll.value >= 2 }
       - { id: partial, when: roll.value >= 1 }
       - { id: failure, when: true }
+
+effects:
+  # The `assist` switch is the same die, for a helper whose sheet isn't here.
+  - id: helper
+    target: { rolls: [action-roll] }
+    op: rollModifier
+    value: { kind: poolDice, count: 1 }
+    when: '!situational.assist && has(participants.helper) && size(participants.helper) > 0'
 
 actions:
   - id: action-roll
@@ -57,9 +70,38 @@ actions:
       downtime: { type: boolean, default: false }
       ignoreHarm: { type: boolean, default: false }
     participants:
-      helper: { max: 1 }
+      helper:
+        max: 1
+        fields:
+          retiredOrDead: { type: boolean, default: false }
+          foresight.left: { type: integer, default: 0 }
     results: { bands: action }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
+      - id: nobody
+        kind: outcome
+        when: countList(participants.helper, x.retiredOrDead) > 0
+        result: "'helper-is-gone'"
+      # With level 3 harm and no help, acting at all takes a push of its own.
+      - id: hurt
+        kind: branch
+        cases:
+          - when: >-
+              !harm.needHelp || params.ignoreHarm || params.downtime || situational.assist
+              || size(participants.helper) > 0
+            flags: { stuck: false, toAct: 0, forAbility: situational.pushAbility }
+          - when: situational.pushAbility && !abilities.pushable
+            flags: { stuck: false, toAct: 1, forAbility: false }
+        else:
+          flags: { stuck: true, toAct: 0, forAbility: situational.pushAbility }
+      - id: despite
+        kind: choice
+        when: flags.stuck
+        recommend: "'push'"
+        options:
+          - { id: push, flags: { toAct: 1 } }
+          - { id: helped }
+          - { id: unhindered }
       # Pushing for an ability also buys one of the usual benefits, so it isn't paid twice.
       - id: setup
         kind: branch
@@ -67,7 +109,7 @@ actions:
           - when: true
             flags:
               pushes: >-
-                max(situational.pushAbility ? 1 : 0,
+                flags.toAct + max(flags.forAbility ? 1 : 0,
                 (situational.bonusDie == 'push' ? 1 : 0) + (situational.pushEffect ? 1 : 0))
               desperate: situational.position == 'desperate' && !params.downtime
       - id: push
@@ -79,12 +121,22 @@ actions:
           - id: stress
             changes:
               - { type: adjust, field: stress.current, by: flags.pushes * 2 }
+      - id: favor
+        kind: choice
+        when: countList(participants.helper, x.foresight.left > 0) > 0
+        recommend: "'foresight'"
+        options: [{ id: foresight }, { id: strain }]
       - id: help
         kind: changes
-        when: situational.assist && size(participants.helper) > 0
+        when: size(participants.helper) > 0
         to: helper
         changes:
-          - { type: adjust, field: stress.current, by: 1 }
+          - type: adjust
+            field:
+              formula: >-
+                has(steps.favor) && steps.favor.picked == 'foresight' ? 'foresight.used'
+                : 'stress.current'
+            by: 1
       - id: pool
         kind: roll
         bands: action
@@ -124,6 +176,7 @@ actions:
       attribute: { type: id, of: field, where: "'attribute' in item.tags" }
     results: { bands: resistance }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: pool
         kind: roll
         bands: resistance
@@ -161,7 +214,9 @@ actions:
     params:
       stress: { type: integer, min: 0 }
       downtime: { type: boolean, default: false }
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: strain
         kind: changes
         when: params.stress > 0 && !params.downtime
@@ -175,7 +230,9 @@ actions:
     params:
       cost: { type: integer, min: 0 }
       extra: { type: integer, default: 0, min: 0 }
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: strain
         kind: changes
         changes:
@@ -183,7 +240,9 @@ actions:
 
   - id: new-score
     tags: [score]
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: refresh
         kind: changes
         changes:

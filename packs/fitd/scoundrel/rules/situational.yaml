@@ -33,9 +33,7 @@ situational:
     type: boolean
     default: false
     rolls: [action-roll]
-    available: >-
-      harm.needHelp || countList(abilities.special, x in [@special-abilities.devils-footsteps,
-      @special-abilities.not-to-be-trifled-with, @special-abilities.sharpshooter]) > 0
+    available: harm.needHelp || abilities.pushable
   - id: friendHelps
     type: boolean
     default: false

@@ -23,6 +23,14 @@ fields:
   'harm.level{severity}':
     type: integer
     formula: "countCopies(copy.type == 'harm' && copy.state.level == {severity})"
+  # A file has no level above 3, so fatal harm is saved as level 3 twice over.
+  harm.fatal:
+    type: boolean
+    formula: "countCopies(copy.type == 'harm' && copy.state.level == 3 && copy.quantity > 1) > 0"
+  retiredOrDead: { type: boolean, formula: trauma.retires || harm.fatal }
+  harm.overfullRow:
+    type: integer
+    formula: 'harm.level1 > 2 ? 1 : harm.level2 > 2 ? 2 : harm.level3 > 1 ? 3 : 0'
   harm.toughAsNails: { type: boolean }
   harm.lessEffect: { type: boolean, formula: '(harm.toughAsNails ? harm.level2 : harm.level1) > 0' }
   harm.lessDice: { type: boolean, formula: '(harm.toughAsNails ? harm.level3 : harm.level2) > 0' }
@@ -58,7 +66,22 @@ choices:
 constraints:
   - { id: retire, check: '!trauma.retires' }
 
+# For stress and harm that were put on the sheet directly.
+followUps:
+  - id: full-stress
+    while: stress.current >= stress.max && !retiredOrDead
+    required: true
+    changes:
+      - { type: set, field: stress.current, value: 0 }
+      - { type: adjust, field: trauma.current, by: 1 }
+  - { id: full-row, while: harm.overfullRow > 0 && !harm.fatal, required: true, action: move-harm }
+
 effects:
+  - id: gone
+    target: { incoming: { fields: [stress.current, healing.current] } }
+    op: multiply
+    value: 0
+    when: retiredOrDead
   - id: harm-less-effect
     target: { rolls: [hampered], tally: effect }
     op: add
@@ -76,8 +99,9 @@ actions:
     params:
       level: { type: integer, min: 1, max: 4 }
       label: { type: string, default: '' }
-    results: [harmed, fatal, blocked]
+    results: [harmed, fatal, blocked, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       # Whether armor helps against this harm is the GM's call, so it is never spent unasked.
       - id: armor
         kind: choice
@@ -126,6 +150,11 @@ actions:
           - { when: flags.level <= 2 && harm.level2 < 2, flags: { level: 2 } }
           - { when: flags.level <= 3 && harm.level3 < 1, flags: { level: 3 } }
         else: { flags: { level: 4 } }
+      - id: worst
+        kind: action
+        when: flags.level == 4
+        use: worst-harm
+        params: { label: params.label, lethal: params.level == 4 }
       - { id: fatal, kind: outcome, when: flags.level == 4, result: "'fatal'" }
       - id: record
         kind: changes
@@ -135,10 +164,55 @@ actions:
           - { type: set, field: healing.current, value: 0, when: healing.current > 0 }
       - { id: done, kind: outcome, result: "'harmed'", data: { level: flags.level } }
 
+  # Harm above the top row. Never offered by itself.
+  - id: worst-harm
+    available: false
+    params:
+      label: { type: string }
+      lethal: { type: boolean, default: false }
+    steps:
+      - id: fate
+        kind: choice
+        recommend: "params.lethal ? 'dies' : 'maimed'"
+        options:
+          - id: dies
+            changes:
+              - type: addItem
+                entry: { item: '@harm.harm', quantity: 2, state: { label: params.label, level: 3 } }
+          - id: maimed
+
+  - id: move-harm
+    tags: [basic]
+    available: harm.overfullRow > 0 && !harm.fatal
+    steps:
+      - id: which
+        kind: choice
+        options: { copies: { type: harm, where: self.level == harm.overfullRow } }
+        recommend: options[size(options) - 1]
+        changes:
+          - { type: adjustState, when: harm.overfullRow < 3, entry: picked, key: level, by: 1 }
+          - { type: removeItem, when: harm.overfullRow == 3, entry: picked }
+      - id: worst
+        kind: action
+        when: harm.overfullRow == 3
+        use: worst-harm
+        params: { label: steps.which.self.label }
+
+  - id: revive
+    tags: [score]
+    available: harm.fatal
+    steps:
+      - id: undo
+        kind: changes
+        changes:
+          - { type: removeItem, copies: { type: harm, where: self.quantity > 1 && self.level == 3 } }
+
   - id: use-special-armor
     tags: [ability]
     available: '!armor.special'
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: mark
         kind: changes
         changes:

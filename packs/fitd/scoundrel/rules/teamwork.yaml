@@ -1,7 +1,9 @@
 actions:
   - id: assist
     tags: [score]
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: strain
         kind: changes
         changes:
@@ -18,6 +20,7 @@ actions:
       member: {}
     results: { bands: action }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - { id: lead, kind: action, use: action-roll, params: { rating: params.rating.id } }
       - id: follow
         kind: action

@@ -16,8 +16,9 @@ actions:
       finalStage: { type: boolean, default: true }
       tier: { type: integer, min: 0, optional: true }
       workshop: { type: boolean, default: false }
-    results: [crafted, stage-done, too-poor]
+    results: [crafted, stage-done, too-poor, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: setup
         kind: branch
         cases:
@@ -76,8 +77,9 @@ actions:
       finalStage: { type: boolean, default: true }
       tier: { type: integer, min: 0, optional: true }
       workshop: { type: boolean, default: false }
-    results: [crafted, stage-done, too-poor]
+    results: [crafted, stage-done, too-poor, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: build
         kind: action
         use: craft
@@ -108,8 +110,9 @@ actions:
     available: '!self.consumable || self.uses > 0'
     params:
       again: { type: boolean, default: false }
-    results: [used, side-effect]
+    results: [used, side-effect, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: spend
         kind: changes
         changes:
@@ -138,8 +141,9 @@ actions:
       uncertain: { type: boolean, default: false }
       dice: { type: integer, min: 0, optional: true }
       prime: { type: boolean, default: false }
-    results: [performed, primed, critical, success, partial, failure]
+    results: [performed, primed, critical, success, partial, failure, is-gone]
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: price
         kind: changes
         changes:
@@ -168,7 +172,9 @@ actions:
   - id: unleash-ritual
     tags: [workbench]
     available: self.primed
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: release
         kind: changes
         changes:

@@ -3,6 +3,8 @@ bands.test.crit.name: Kritisch
 bands.test.fumble.name: Patzer
 bands.test.success.name: Erfolg
 bands.test.failure.name: Fehlschlag
+bands.test.is-dead.name: Du bist tot
+bands.test.is-broken.name: Du bist gebrochen, bei 0 TP
 bands.broken.unconscious.name: Bewusstlos
 bands.broken.maimed.name: Verstümmelt
 bands.broken.hemorrhage.name: Blutung
@@ -21,8 +23,12 @@ bands.slayers.allies.name: Sie kämpfen für dich
 bands.slayers.enemies.name: Sie wenden sich gegen dich
 bands.bible.rest.name: Fünf Minuten Rast heilen heute W4
 bands.bible.visions.name: Du halluzinierst bis zum Morgen
+bands.bible.is-dead.name: Du bist tot
+bands.bible.is-broken.name: Du bist gebrochen, bei 0 TP
 bands.morale.leaves.name: Sie ziehen sich zurück
 bands.morale.stays.name: Sie halten stand
+bands.morale.is-dead.name: Du bist tot
+bands.morale.is-broken.name: Du bist gebrochen, bei 0 TP
 bands.find.nothing.name: Nichts
 bands.find.silver.name: Silber
 bands.find.unclean.name: Eine unreine Schriftrolle
@@ -65,6 +71,9 @@ actions.attack.participants.target.name: Ziel
 actions.attack.steps.sepsis.name: Sepsis
 actions.attack.steps.skull.name: Schädelbruch
 actions.attack.steps.curse.name: Eurekias Fluch
+actions.attack.steps.build.prompt: Der Schädel ist zertrümmert. Wie groß ist das Ziel?
+actions.attack.options.small.name: 'Höchstens mittelgroß: es stirbt'
+actions.attack.options.large.name: Größer
 actions.unarmed-attack.name: Waffenloser Angriff
 actions.unarmed-attack.params.dr.name: SG
 actions.unarmed-attack.participants.target.name: Ziel
@@ -108,12 +117,20 @@ actions.rest.params.length.values.long.name: Nachtschlaf (W6)
 actions.rest.steps.roll.name: Heilung
 actions.rest.results.rested.name: Ausgeruht
 actions.rest.results.no-relief.name: Keine Heilung bei Hunger oder Infektion
+actions.rest.results.is-dead.name: Du bist tot
+actions.rest.results.bled-out.name: Du verblutest
 actions.new-day.name: Neuer Tag
 actions.new-day.params.fed.name: Gegessen und getrunken
 actions.new-day.steps.omens.name: Omen
 actions.new-day.steps.powers.name: Machtnutzungen
 actions.new-day.steps.infection.name: Verlust durch Infektion
 actions.new-day.steps.hunger.name: Verlust durch Hunger
+actions.new-day.steps.spoiled.prompt: Welcher Trank verdirbt?
+actions.new-day.steps.doses.prompt: Wurden Dosen vor einem Tag oder früher gebraut?
+actions.new-day.results.is-dead.name: Du bist tot
+actions.new-day.results.bled-out.name: Du verblutest
+actions.new-day.options.fresh.name: Nein
+actions.new-day.options.stale.name: Ja, und sie verderben
 actions.get-better.name: Besser werden
 actions.get-better.steps.vigor.name: Gegen maximale TP
 actions.get-better.steps.hp.name: Gewonnene TP
@@ -142,6 +159,7 @@ actions.use-decoction.steps.duration.name: Dauer
 actions.use-decoction.results.took-effect.name: Es wirkt
 actions.use-decoction.results.resisted.name: Widerstanden
 actions.use-decoction.results.unless-resisted.name: Es wirkt, außer das Ziel widersteht
+actions.use-decoction.results.is-dead.name: Du bist tot
 actions.brew.name: Brauen
 actions.brew.steps.first.name: Erster Sud
 actions.brew.steps.second.name: Zweiter Sud
@@ -185,6 +203,8 @@ actions.boiling-blood.options.passes.name: Ja
 actions.boiling-blood.results.allies.name: Sie kämpfen für dich
 actions.boiling-blood.results.enemies.name: Sie wenden sich gegen dich
 actions.boiling-blood.results.prevented.name: Nichts kommt
+actions.boiling-blood.results.is-dead.name: Du bist tot
+actions.boiling-blood.results.is-broken.name: Du bist gebrochen, bei 0 TP
 actions.speak-truth.name: Wahrheit sprechen
 actions.speak-truth.participants.recipient.name: Zuhörer
 actions.invisible-college.name: Schriftrollen beschwören
@@ -240,6 +260,17 @@ actions.create-companion.params.companion.name: Begleiter
 actions.create-companion.params.hp.name: Trefferpunkte
 actions.create-companion.steps.kind.name: Begleiter
 actions.create-companion.steps.kind.prompt: Welcher Begleiter ist es?
+actions.bleed-overnight.name: Blutung
+actions.bleed-overnight.steps.care.prompt: Wurde deine Blutung rechtzeitig behandelt?
+actions.bleed-overnight.options.treated.name: Ja
+actions.bleed-overnight.options.bled-out.name: Nein, und du stirbst
+actions.bleed-overnight.results.treated.name: Behandelt
+actions.bleed-overnight.results.bled-out.name: Du verblutest
+actions.revive.name: Wiederbeleben
+actions.power-amount.name: Wert für ein Ziel
+actions.power-amount.params.left.name: Verbleibende Ziele
+actions.power-amount.participants.target.name: Ziele
+actions.power-amount.steps.amount.name: Wert für ein Ziel
 bands.ability.minus-three.name: −3
 bands.ability.minus-two.name: −2
 bands.ability.minus-one.name: −1
@@ -261,6 +292,8 @@ bands.armor.none.name: Keine Rüstung
 bands.armor.light.name: Leichte Rüstung
 bands.armor.medium.name: Mittlere Rüstung
 bands.armor.heavy.name: Schwere Rüstung
+bands.refusal.is-dead.name: Du bist tot
+bands.refusal.is-broken.name: Du bist gebrochen, bei 0 TP
 fields.abilities.strength.name: Stärke
 fields.abilities.agility.name: Geschick
 fields.abilities.presence.name: Präsenz
@@ -305,6 +338,7 @@ fields.condition.hungryDays.name: Tage ohne Essen
 fields.condition.hemorrhage.name: Stunden zu leben
 fields.condition.philtre.name: Trank
 fields.condition.berserk.name: Berserker
+fields.condition.broken.name: Gebrochen
 fields.teeth.charges.name: 'Magierzähne: Ladungen'
 fields.daily.truths.name: Wahrheiten
 fields.daily.truthsMax.name: Wahrheiten pro Tag
@@ -451,3 +485,4 @@ constraints.creation-class: Füge eine Klasse hinzu, oder „Classless“. Der B
 constraints.one-class: Ein Bogen kann nur eine Klasse oder einen Begleiter haben
 
 effects.double-damage.name: Krit oder Patzer
+effects.dead.name: Tot

@@ -36,6 +36,8 @@ actions:
       target: { max: 1 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       # With nothing to shoot, the shot is taken from an empty stack, which is refused.
       - id: shoot
         kind: changes
@@ -97,6 +99,20 @@ actions:
         to: { link: hamfund }
         changes:
           - { type: set, field: 'mork-borg-core:hp.current', value: -1 }
+      - id: build
+        kind: choice
+        when: has(steps.skull) && steps.skull.band == 'struck' && size(participants.target) > 0
+        recommend: "'small'"
+        options: [{ id: small }, { id: large }]
+      - id: slain
+        kind: changes
+        each: target
+        when: >-
+          item.poison && has(steps.hit) && steps.hit.data.lowest
+          || has(steps.build) && steps.build.picked == 'small'
+        to: target
+        changes:
+          - { type: set, field: hp.current, value: -1 }
       - id: poisoned
         kind: outcome
         when: item.poison && has(steps.hit) && steps.hit.data.lowest
@@ -113,6 +129,8 @@ actions:
       target: { max: 1 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: test
         kind: action
         use: test
@@ -181,6 +199,7 @@ actions:
       dr: { type: integer, default: 12 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: test
         kind: action
         use: test

@@ -89,6 +89,8 @@ actions:
       target: { max: 1 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: test
         kind: action
         use: test

@@ -83,6 +83,13 @@ display:
       visibility: primary
       with: [{ field: hp.max, as: max }]
       rolls: [{ action: take-damage }, { action: heal }]
+    dead: { groups: [summary], priority: 0, visibility: primary, showWhen: dead }
+    condition.broken: { groups: [summary], priority: 0, visibility: primary, showWhen: condition.broken }
+    condition.hemorrhage:
+      groups: [summary]
+      priority: 0
+      visibility: primary
+      showWhen: condition.hemorrhage > 0 && !dead
     omens.current:
       groups: [summary]
       priority: 1
@@ -144,8 +151,6 @@ display:
     load.extra: { groups: [equipment], priority: 2 }
     load.encumbered: { groups: [equipment], priority: 3, showWhen: load.encumbered }
 
-    dead: { groups: [condition], priority: 0, showWhen: dead }
-    condition.hemorrhage: { groups: [condition], priority: 1, showWhen: condition.hemorrhage > 0 }
     condition.hungryDays: { groups: [condition], priority: 2, showWhen: condition.hungryDays > 0 }
     condition.infected: { groups: [condition], priority: 3 }
     condition.starving: { groups: [condition], priority: 4 }

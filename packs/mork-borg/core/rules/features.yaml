@@ -55,8 +55,16 @@ situational:
 resultBands:
   exposed: [{ id: exposed, when: roll.total <= 2 }, { id: safe, when: true }]
   slayers: [{ id: allies, when: roll.total <= 4 }, { id: enemies, when: true }]
-  bible: [{ id: rest, when: roll.total % 2 == 0 }, { id: visions, when: true }]
-  morale: [{ id: leaves, when: roll.total > params.morale }, { id: stays, when: true }]
+  bible:
+    - { id: is-dead, when: false }
+    - { id: is-broken, when: false }
+    - { id: rest, when: roll.total % 2 == 0 }
+    - { id: visions, when: true }
+  morale:
+    - { id: is-dead, when: false }
+    - { id: is-broken, when: false }
+    - { id: leaves, when: roll.total > params.morale }
+    - { id: stays, when: true }
   decoction:
     - { id: red-poison, when: roll.total == 1 }
     - { id: ezumiels-vapor, when: roll.total == 2 }
@@ -88,6 +96,8 @@ actions:
       target: { max: 1 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: test
         kind: action
         use: test
@@ -108,7 +118,10 @@ actions:
   - id: rattle-teeth
     tags: [feature]
     available: features.wizardTeeth
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: roll, kind: roll, parts: [{ dice: 4d6cs6 }] }
       - id: charge
         kind: changes
@@ -124,6 +137,8 @@ actions:
       target: { max: 1 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: test
         kind: action
         use: test
@@ -143,6 +158,8 @@ actions:
     available: features.filthyFingersmith
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: test, kind: action, use: test, params: { ability: '@abilities.agility', dr: 8 } }
       - { id: done, kind: outcome, result: steps.test.result }
 
@@ -154,6 +171,8 @@ actions:
       enemy: {}
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: test
         kind: action
         use: test
@@ -179,7 +198,7 @@ actions:
 
   - id: escape-fate
     tags: [basic]
-    available: features.escapingFate
+    available: features.escapingFate && !dead
     params:
       spent: { type: integer, default: 1, min: 1 }
     results: [returned, gone]
@@ -203,6 +222,7 @@ actions:
         kind: changes
         changes:
           - { type: set, field: hp.current, value: 'min(hp.max, steps.hp.total)' }
+          - { type: set, field: condition.hemorrhage, value: 0, when: condition.hemorrhage > 0 }
       - { id: done, kind: outcome, result: "'survived'" }
 
   # Esoteric Hermit.
@@ -211,14 +231,18 @@ actions:
     available: features.masterOfFate
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: test, kind: action, use: test, params: { ability: '@abilities.presence', dr: 8 } }
       - { id: done, kind: outcome, result: steps.test.result }
 
   - id: boiling-blood
     tags: [feature]
     available: features.bookOfBoilingBlood && !daily.boilingBlood
-    results: [allies, enemies, prevented]
+    results: [allies, enemies, prevented, is-dead, is-broken]
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: spend
         kind: changes
         changes:
@@ -237,7 +261,10 @@ actions:
     available: features.speakerOfTruths && daily.truths < daily.truthsMax
     participants:
       recipient: { max: 1 }
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: spend
         kind: changes
         changes:
@@ -251,7 +278,10 @@ actions:
   - id: invisible-college
     tags: [feature]
     available: features.invisibleCollege && !daily.college
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: spend
         kind: changes
         changes:
@@ -271,7 +301,10 @@ actions:
   - id: play-harp
     tags: [feature]
     available: features.bard
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: roll, kind: roll, parts: [{ dice: 2d6 }, { dice: 1d4 }] }
 
   # Wretched Royalty.
@@ -282,6 +315,8 @@ actions:
       recipient: { max: 1 }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: spend
         kind: changes
         changes:
@@ -301,6 +336,8 @@ actions:
     available: features.mitre
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: test, kind: action, use: test, params: { ability: '@abilities.agility', dr: 8 } }
       - { id: done, kind: outcome, result: steps.test.result }
 
@@ -309,6 +346,8 @@ actions:
     available: features.listOfSins
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: test, kind: action, use: test, params: { ability: '@abilities.presence', dr: 10 } }
       - { id: done, kind: outcome, result: steps.test.result }
 
@@ -317,6 +356,8 @@ actions:
     available: features.nechrubelBible && !daily.bible
     results: { bands: bible }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - id: spend
         kind: changes
         changes:
@@ -330,6 +371,8 @@ actions:
     available: features.stones && !daily.stones
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: test, kind: action, use: test, params: { ability: '@abilities.presence', dr: 10 } }
       - id: silence
         kind: changes
@@ -345,13 +388,18 @@ actions:
       morale: { type: integer, min: 2, max: 12 }
     results: { bands: morale }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: roll, kind: roll, bands: morale, parts: [{ dice: 2d6 }, { value: abilities.presence }] }
       - { id: done, kind: outcome, result: steps.roll.band }
 
   # Occult Herbmaster.
   - id: brew
     tags: [decoction]
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       - { id: first, kind: roll, bands: decoction, parts: [{ dice: 1d8 }] }
       - { id: second, kind: roll, bands: decoction, parts: [{ dice: 1d8 }] }
       - { id: doses, kind: roll, parts: [{ dice: 1d4 }] }

@@ -4,6 +4,8 @@ fields:
   hp.max: { type: integer, input: true, default: 1, min: 1, tags: [hit-points] }
   hp.current: { type: integer, input: true, default: 1, max: hp.max, tags: [hit-points] }
   dead: { type: boolean, formula: hp.current < 0 }
+  # A hemorrhage is the one result of being broken that leaves you on your feet at 0.
+  condition.broken: { type: boolean, formula: hp.current == 0 && condition.hemorrhage == 0 }
 
   condition.starving: { type: boolean, input: true, default: false }
   condition.infected: { type: boolean, input: true, default: false }
@@ -12,7 +14,16 @@ fields:
   condition.philtre: { type: boolean, input: true, default: false }
   condition.berserk: { type: boolean, input: true, default: false }
 
+effects:
+  - id: dead
+    target: { incoming: { fields: [hp.current] } }
+    op: multiply
+    value: 0
+    when: dead
+
 resultBands:
+  # No roll lands on these two, here or in the other sets. They name refusals for the actions that use them.
+  refusal: [{ id: is-dead, when: dead }, { id: is-broken, when: true }]
   broken:
     - { id: unconscious, when: roll.total == 1 }
     - { id: maimed, when: roll.total == 2 }
@@ -29,7 +40,9 @@ actions:
     params:
       amount: { type: integer, min: 0 }
       direct: { type: boolean, default: false }
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: wound
         kind: changes
         changes:
@@ -42,7 +55,9 @@ actions:
     tags: [basic]
     params:
       amount: { type: integer, min: 0 }
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: mend
         kind: changes
         changes:
@@ -73,13 +88,13 @@ actions:
           - type: set
             when: has(steps.hours)
             field: condition.hemorrhage
-            value: steps.hours.total
+            value: 'condition.hemorrhage == 1 ? 1 : steps.hours.total'
           - { type: set, field: hp.current, value: -1, when: steps.roll.band == 'dead' }
       - { id: done, kind: outcome, result: steps.roll.band }
 
   - id: bleed
     tags: [upkeep]
-    available: condition.hemorrhage > 0
+    available: condition.hemorrhage > 0 && !dead
     steps:
       - id: hour
         kind: choice
@@ -93,13 +108,45 @@ actions:
               - { type: adjust, field: condition.hemorrhage, by: -1 }
               - { type: set, field: hp.current, value: -1, when: condition.hemorrhage == 1 }
 
+  # For a stretch of time longer than any hemorrhage. Never offered by itself.
+  - id: bleed-overnight
+    available: false
+    results: [treated, bled-out]
+    steps:
+      - id: care
+        kind: choice
+        recommend: "'treated'"
+        options:
+          - id: treated
+          - id: bled-out
+            changes:
+              - { type: set, field: hp.current, value: -1 }
+        changes:
+          - { type: set, field: condition.hemorrhage, value: 0 }
+      - { id: done, kind: outcome, result: steps.care.picked }
+
+  - id: revive
+    tags: [upkeep]
+    available: dead
+    steps:
+      - id: rise
+        kind: changes
+        changes:
+          - { type: set, field: hp.current, value: 1 }
+          - { type: set, field: condition.hemorrhage, value: 0, when: condition.hemorrhage > 0 }
+
   - id: rest
     tags: [upkeep]
-    available: '!dead'
     params:
       length: { type: enum, values: [short, long], default: short }
-    results: [rested, no-relief]
+    results: [rested, no-relief, bled-out, is-dead]
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: night, kind: action, when: condition.hemorrhage > 0 && params.length == 'long', use: bleed-overnight }
+      - id: bled
+        kind: outcome
+        when: has(steps.night) && steps.night.result == 'bled-out'
+        result: "'bled-out'"
       - id: ailing
         kind: outcome
         when: condition.starving || condition.infected
@@ -113,10 +160,17 @@ actions:
 
   - id: new-day
     tags: [upkeep]
-    available: '!sheet.companion && !dead'
+    available: '!sheet.companion'
     params:
       fed: { type: boolean }
+    results: [bled-out, is-dead]
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: night, kind: action, when: condition.hemorrhage > 0, use: bleed-overnight }
+      - id: bled
+        kind: outcome
+        when: has(steps.night) && steps.night.result == 'bled-out'
+        result: "'bled-out'"
       - { id: omens, kind: roll, tags: [daily], parts: [{ dice: omens.die }] }
       - id: powers
         kind: roll
@@ -127,6 +181,22 @@ actions:
         kind: roll
         when: '!params.fed && condition.hungryDays >= 2'
         parts: [{ dice: 1d4 }]
+      # A file doesn't say when a dose was brewed.
+      - id: doses
+        kind: choice
+        when: >-
+          countCopies(copy.item == @classes.occult-herbmaster) > 0
+          && countCopies(copy.type == 'decoction' && copy.quantity > 0) > 0
+        options: [{ id: fresh }, { id: stale }]
+        recommend: "'fresh'"
+      - id: spoiled
+        kind: choice
+        when: has(steps.doses) && steps.doses.picked == 'stale'
+        options: { copies: { type: decoction, where: self.quantity > 0 && picks == 0 } }
+        repeat: { min: 1, max: "countCopies(copy.type == 'decoction')" }
+        recommend: options[0]
+        changes:
+          - { type: removeItem, entry: picked }
       # Each pool is emptied first, since its new maximum may be below what was left.
       - id: dawn
         kind: changes

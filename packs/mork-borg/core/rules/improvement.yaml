@@ -10,8 +10,10 @@ resultBands:
 actions:
   - id: get-better
     tags: [upkeep]
-    available: '!sheet.companion && !dead && !character.creating'
+    available: '!sheet.companion && !character.creating'
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - { id: vigor, kind: roll, tags: [advancement], parts: [{ dice: 6d10 }] }
       - id: hp
         kind: roll

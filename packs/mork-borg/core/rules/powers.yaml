@@ -44,9 +44,13 @@ actions:
     tags: [power]
     available: '!powers.unusable && !sheet.companion'
     participants:
-      target: {}
+      target:
+        fields:
+          dead: { type: boolean, default: false }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - { id: broken, kind: outcome, when: condition.broken, result: "'is-broken'" }
       # A `set` is refused below the minimum, where an `adjust` would be clamped.
       - id: spend
         kind: changes
@@ -61,13 +65,27 @@ actions:
         kind: branch
         cases:
           - when: steps.test.result in ['crit', 'success']
+            flags:
+              movesHp: "has(item.amountKind) && item.amountKind in ['damage', 'healing']"
+              apiece: false
             steps:
               - { id: targets, kind: roll, when: has(item.targets), parts: [{ dice: item.targets }] }
+              - id: reach
+                kind: branch
+                cases:
+                  - when: has(steps.targets) && has(item.amount) && flags.movesHp
+                    flags: { apiece: true }
+              - id: amounts
+                kind: action
+                when: flags.apiece
+                use: power-amount
+                params: { left: 'min(12, steps.targets.total)' }
+                participants: { target: participants.target }
               # A bonus die is rolled with whatever it improves.
               - id: amount
                 kind: roll
                 when: >-
-                  has(item.amount)
+                  has(item.amount) && !flags.apiece
                   && !(has(item.amountKind) && item.amountKind in ['bonus', 'distance'])
                 parts: [{ dice: item.amount }]
               - id: distance
@@ -80,18 +98,26 @@ actions:
                 parts:
                   - { dice: item.duration }
                   - { value: abilities.presence, when: item.durationAddsPresence }
+              # One amount for several targets is the table's to share out.
               - id: affect
                 kind: changes
-                each: target
-                when: >-
-                  has(steps.targets) && has(steps.amount) && has(item.amountKind)
-                  && item.amountKind in ['damage', 'healing']
+                when: has(steps.amount) && flags.movesHp && size(participants.target) == 1
                 to: target
                 changes:
                   - type: adjust
                     field: hp.current
                     by: "item.amountKind == 'damage' ? -steps.amount.total : steps.amount.total"
-                    tags: [{ formula: item.amountKind }]
+                    tags: [{ formula: "item.amountKind == 'damage' ? 'damage.direct' : 'healing'" }]
+              - id: raise
+                kind: changes
+                each: target
+                when: >-
+                  item.id == @scrolls.sacred.unmet-fate && participant.dead
+                  && participant.id == filterList(participants.target, x.dead)[0].id
+                to: target
+                changes:
+                  - { type: set, field: hp.current, value: 1 }
+                  - { type: set, field: condition.hemorrhage, value: 0 }
         else:
           steps:
             - { id: backlash, kind: roll, parts: [{ dice: 1d2 }] }
@@ -110,6 +136,33 @@ actions:
         result: steps.test.result
         data: { dizzy: "'no powers for an hour'" }
       - { id: done, kind: outcome, result: steps.test.result }
+
+  # Rolls a scroll's amount for the first target, then itself again for the rest. Never offered by itself.
+  - id: power-amount
+    available: false
+    params:
+      left: { type: integer }
+    participants:
+      target: {}
+    steps:
+      - { id: amount, kind: roll, when: params.left > 0, parts: [{ dice: item.amount }] }
+      - id: affect
+        kind: changes
+        each: target
+        when: has(steps.amount) && participant.id == participants.target[0].id
+        to: target
+        changes:
+          - type: adjust
+            field: hp.current
+            by: "item.amountKind == 'damage' ? -steps.amount.total : steps.amount.total"
+            tags: [{ formula: item.amountKind }]
+      - id: rest
+        kind: action
+        when: params.left > 1
+        use: power-amount
+        params: { left: params.left - 1 }
+        participants:
+          target: filterList(participants.target, x.id != participants.target[0].id)
 
   # Adds a scroll from one of the two d10 tables. Never offered by itself.
   - id: draw-scroll
@@ -141,8 +194,9 @@ actions:
     tags: [decoction]
     participants:
       drinker: { max: 1 }
-    results: [took-effect, resisted, unless-resisted]
+    results: [took-effect, resisted, unless-resisted, is-dead]
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: spend
         kind: changes
         changes:

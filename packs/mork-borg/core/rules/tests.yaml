@@ -37,6 +37,8 @@ fields:
 
 resultBands:
   test:
+    - { id: is-dead, when: false }
+    - { id: is-broken, when: false }
     - { id: crit, when: 'roll.kept[0] == 20' }
     - { id: fumble, when: 'roll.kept[0] == 1' }
     - { id: success, when: roll.total >= flags.dr }
@@ -67,6 +69,7 @@ actions:
       combat: { type: boolean, default: false }
     results: { bands: test }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: setup
         kind: branch
         cases:
@@ -119,7 +122,9 @@ actions:
 
   - id: initiative
     tags: [combat]
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: roll
         kind: roll
         tags: [initiative]
@@ -129,7 +134,9 @@ actions:
   - id: spend-omen
     tags: [upkeep]
     available: omens.current > 0
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: spend
         kind: changes
         changes:

@@ -2,6 +2,7 @@
 actions.roll-under.name: Probe oder Rettungswurf
 actions.roll-under.params.target.name: Wert oder Rettungswurf
 actions.roll-under.params.skill.name: Fertigkeit
+actions.roll-under.params.resting.name: Beim Ausruhen
 actions.roll-under.participants.close.name: Crew in der Nähe
 actions.roll-under.steps.roll.name: Probe oder Rettungswurf
 actions.roll-under.steps.steady.prompt: 'Kritischer Fehlschlag: Du machst eine Panikprobe. Den Vorteil dieser Sitzung nutzen?'
@@ -46,12 +47,15 @@ actions.take-damage.params.amount.name: Schaden
 actions.take-damage.params.wounds.name: Wunden
 actions.take-damage.params.antiArmor.name: Panzerbrechend
 actions.take-damage.results.taken.name: Treffer abgehandelt
+actions.take-damage.results.is-dead.name: Du bist tot
 actions.heal.name: Heilen
 actions.heal.params.amount.name: Gesundheit
 actions.heal.results.healed.name: Geheilt
+actions.heal.results.is-dead.name: Du bist tot
 actions.natural-healing.name: Einen Tag heilen
 actions.bleed.name: Eine Runde bluten
 actions.bleed.results.bled.name: Blutet weiter
+actions.bleed.results.is-dead.name: Du bist tot
 actions.wound-roll.name: Wundwurf
 actions.wound-roll.params.woundType.name: Wundart
 actions.wound-roll.params.woundType.values.blunt.name: Stumpfe Gewalt
@@ -59,6 +63,7 @@ actions.wound-roll.params.woundType.values.bleeding.name: Blutung
 actions.wound-roll.params.woundType.values.gunshot.name: Schusswunde
 actions.wound-roll.params.woundType.values.fire.name: Feuer und Explosion
 actions.wound-roll.params.woundType.values.gore.name: Zerfleischt und massiv
+actions.wound-roll.params.pastLast.name: Über die letzte Wunde hinaus
 actions.wound-roll.steps.roll.name: Wundwurf
 actions.wound-roll.results.blunt.name: Sieh unter „Stumpfe Gewalt“ nach
 actions.wound-roll.results.bleeding.name: Sieh unter „Blutung“ nach
@@ -67,7 +72,10 @@ actions.wound-roll.results.fire.name: Sieh unter „Feuer und Explosion“ nach
 actions.wound-roll.results.gore.name: Sieh unter „Zerfleischt und massiv“ nach
 actions.death-save.name: Todesrettungswurf
 actions.death-save.steps.roll.name: Todesrettungswurf
+actions.death-save.steps.fate.prompt: Was sagt die Todestabelle?
 actions.death-save.results.rolled.name: Sieh in der Todestabelle nach
+actions.death-save.options.lives.name: Noch am Leben
+actions.death-save.options.dies.name: Tot
 actions.roll-character.name: Charakter auswürfeln
 actions.roll-character.params.choose.name: Klasse und Fertigkeiten selbst wählen
 actions.roll-character.steps.strength.name: Stärke
@@ -87,6 +95,9 @@ actions.roll-character.steps.kit.prompt: Wie erhältst du deine Ausrüstung? Du 
 actions.roll-character.options.loadout.name: Ausrüstungspaket und 2W10 × 10 Credits
 actions.roll-character.options.credits.name: Kein Paket, dafür 2W10 × 100 Credits
 actions.roll-character.results.rolled.name: Bereit
+actions.die.name: Sterben
+actions.die.results.died.name: Tot
+actions.revive.name: Wiederbeleben
 fields.stats.strength.name: Stärke
 fields.stats.speed.name: Tempo
 fields.stats.intellect.name: Intellekt
@@ -100,12 +111,14 @@ fields.health.current.name: Gesundheit
 fields.health.max.name: Max. Gesundheit
 fields.wounds.current.name: Wunden
 fields.wounds.max.name: Max. Wunden
+fields.wounds.last.name: Letzte Wunde erlitten
 fields.bleeding.current.name: Blutung
 fields.armor.points.name: Rüstungspunkte
 fields.armor.reduction.name: Schadensreduktion
 fields.credits.current.name: Credits
 fields.highScore.current.name: Highscore
 fields.trauma.used.name: Panik-Vorteil in dieser Sitzung genutzt
+fields.dead.name: Tot
 pack.name: Mothership
 pack.description: Horror im Weltraum
 headline: '{type_class}'
@@ -138,8 +151,11 @@ bands.check.critical-success.name: Kritischer Erfolg
 bands.check.success.name: Erfolg
 bands.check.critical-failure.name: Kritischer Fehlschlag
 bands.check.failure.name: Fehlschlag
+bands.check.is-dead.name: Du bist tot
 bands.panic.pass.name: Du behältst die Nerven
 bands.panic.panic.name: 'Panik: Schlag diesen Wurf nach'
+bands.panic.is-dead.name: Du bist tot
+bands.refusal.is-dead.name: Du bist tot
 tags.stat.name: Wert
 tags.save.name: Rettungswurf
 tags.save.fear.name: Rettungswurf Furcht
@@ -200,3 +216,4 @@ types.armor.fields.dr.name: Schadensreduktion
 types.armor.fields.bulky.name: Sperrig
 types.armor.state.destroyed.name: Zerstört
 constraints.creation-class: Wähle eine Klasse
+effects.dead.name: Tot

@@ -15,6 +15,7 @@ tags:
   - creation
   - ranged
   - downtime
+  - sheaf-ranked
 
 families:
   stat: [strength, speed, intellect, combat]

@@ -1,10 +1,17 @@
 resultBands:
+  # The value ranks the outcomes for advantage. A rest goes better the more stress it sheds.
   check:
-    - id: critical-success
-      when: roll.total == 0 || roll.total < flags.target && roll.total % 11 == 0
-    - { id: success, when: roll.total < flags.target }
-    - { id: critical-failure, when: roll.total % 11 == 0 }
-    - { id: failure, when: true }
+    value: >-
+      roll.total > 0 && roll.total >= flags.target ? (roll.total % 11 == 0 ? -30 : -20)
+        : has(params.resting) && params.resting ? roll.total % 10 - 10
+        : roll.total % 11 == 0 ? -1 : -2
+    bands:
+      - { id: is-dead, when: false }
+      - id: critical-success
+        when: roll.total == 0 || roll.total < flags.target && roll.total % 11 == 0
+      - { id: success, when: roll.total < flags.target }
+      - { id: critical-failure, when: roll.total % 11 == 0 }
+      - { id: failure, when: true }
 
 situational:
   - id: advantage
@@ -44,6 +51,7 @@ actions:
     params:
       target: { type: id, of: field, where: "'stat' in item.tags || 'save' in item.tags" }
       skill: { type: id, of: skill, optional: true }
+      resting: { type: boolean, default: false }
     participants:
       close:
         fields:
@@ -70,7 +78,7 @@ actions:
                   : 'save' in params.target.tags ? 'save' : 'check'
       - id: roll
         kind: roll
-        tags: [{ formula: flags.tag }]
+        tags: [{ formula: flags.tag }, sheaf-ranked]
         better: low
         bands: check
         parts: [{ dice: 1d100z }]
@@ -121,6 +129,7 @@ actions:
         fields:
           trauma.response: { type: string, default: none }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: check
         kind: action
         use: roll-under
@@ -142,6 +151,7 @@ actions:
         fields:
           trauma.response: { type: string, default: none }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: check
         kind: action
         use: roll-under
@@ -163,6 +173,7 @@ actions:
         fields:
           trauma.response: { type: string, default: none }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: check
         kind: action
         use: roll-under

@@ -34,6 +34,7 @@ contentTypes:
         participants:
           target: { max: 1 }
         steps:
+          - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
           - id: strike
             kind: action
             use: strike
@@ -57,6 +58,7 @@ contentTypes:
         participants:
           target: { max: 1 }
         steps:
+          - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
           - id: spend
             kind: changes
             changes:
@@ -78,7 +80,9 @@ contentTypes:
       - id: reload
         tags: [attack]
         available: self.equipped && has(item.magazine) && self.shots < item.magazine
+        results: { bands: refusal }
         steps:
+          - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
           - id: fill
             kind: changes
             changes:

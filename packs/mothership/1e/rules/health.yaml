@@ -11,24 +11,40 @@ fields:
   wounds.max: { type: integer, input: true, min: 0, default: 2 }
   wounds.current: { type: integer, input: true, min: 0, max: wounds.max, default: 0 }
   bleeding.current: { type: integer, input: true, min: 0, default: 0 }
+  # Damage never leaves health at 0, so a file can record a death that way.
+  dead: { type: boolean, formula: health.current == 0 && wounds.current >= wounds.max }
+  wounds.last: { type: boolean, formula: wounds.current >= wounds.max && !dead }
+
+# No roll lands on `is-dead`, here or in the other sets. It names a refusal for the actions that use them.
+resultBands:
+  refusal: [{ id: is-dead, when: true }]
+
+effects:
+  - id: dead
+    target: { incoming: { fields: [health.current, stress.current] } }
+    op: multiply
+    value: 0
+    when: dead
 
 followUps:
   - id: wound
     on: { field: wounds.current }
     required: true
-    when: change.by > 0
+    when: change.by > 0 || change.clamped && change.taken >= 0
     action: wound-roll
-  - { id: dying, becomes: wounds.current >= wounds.max, required: true, action: death-save }
+    params: { pastLast: 'change.by == 0 ? true : null' }
+  - { id: dying, becomes: wounds.last, required: true, action: death-save }
 
 actions:
   - id: take-damage
     tags: [health]
-    results: [taken]
+    results: [taken, is-dead]
     params:
       amount: { type: integer, min: 0 }
       wounds: { type: integer, min: 0, default: 0 }
       antiArmor: { type: boolean, default: false }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: harm
         kind: changes
         changes:
@@ -46,10 +62,11 @@ actions:
 
   - id: heal
     tags: [health]
-    results: [healed]
+    results: [healed, is-dead]
     params:
       amount: { type: integer, min: 0 }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: mend
         kind: changes
         changes:
@@ -60,6 +77,7 @@ actions:
     tags: [health, downtime]
     results: { bands: check }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - { id: check, kind: action, use: roll-under, params: { target: '@saves.body' } }
       - id: mend
         kind: changes
@@ -74,8 +92,9 @@ actions:
   - id: bleed
     tags: [health, wound]
     available: bleeding.current > 0
-    results: [bled]
+    results: [bled, is-dead]
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: lose
         kind: changes
         changes:
@@ -84,16 +103,53 @@ actions:
 
   - id: wound-roll
     tags: [wound]
+    available: '!dead'
     results: [blunt, bleeding, gunshot, fire, gore]
     params:
       woundType: { type: enum, values: [blunt, bleeding, gunshot, fire, gore] }
+      pastLast: { type: boolean, default: false }
     steps:
       - { id: roll, kind: roll, tags: [wound], better: low, parts: [{ dice: 1d10z }] }
+      # The track was full already, so the wound itself brought no death save.
+      - id: again
+        kind: changes
+        when: params.pastLast
+        changes:
+          - { type: offerFollowUp, followUp: dying }
       - { id: end, kind: outcome, result: params.woundType, data: { roll: steps.roll.total } }
 
   - id: death-save
     tags: [death]
+    available: '!dead'
     results: [rolled]
     steps:
       - { id: roll, kind: roll, tags: [death], parts: [{ dice: 1d10z }] }
+      - id: fate
+        kind: choice
+        recommend: "steps.roll.total >= 5 ? 'dies' : 'lives'"
+        options: [{ id: lives }, { id: dies }]
+      - { id: death, kind: action, when: steps.fate.picked == 'dies', use: die }
       - { id: end, kind: outcome, result: "'rolled'", data: { roll: steps.roll.total } }
+
+  - id: die
+    tags: [death]
+    available: '!dead'
+    results: [died]
+    steps:
+      - id: mark
+        kind: changes
+        changes:
+          - { type: set, field: health.current, value: 0 }
+          - { type: adjust, when: '!wounds.last', field: wounds.current, by: wounds.max - wounds.current }
+          - { type: set, when: bleeding.current > 0, field: bleeding.current, value: 0 }
+      - { id: end, kind: outcome, result: "'died'" }
+
+  - id: revive
+    tags: [death]
+    available: dead
+    steps:
+      - id: mark
+        kind: changes
+        changes:
+          - { type: set, field: health.current, value: 1 }
+          - { type: adjust, field: wounds.current, by: -1 }

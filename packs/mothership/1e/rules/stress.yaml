@@ -3,9 +3,13 @@ fields:
   stress.current: { type: integer, input: true, min: stress.minimum, max: 20, default: 2 }
 
 resultBands:
+  # The value ranks the outcomes for advantage: the higher a panic's number, the worse it is.
   panic:
-    - { id: pass, when: roll.total > flags.stress }
-    - { id: panic, when: true }
+    value: 'roll.total > flags.stress ? 0 : -roll.total'
+    bands:
+      - { id: is-dead, when: false }
+      - { id: pass, when: roll.total > flags.stress }
+      - { id: panic, when: true }
 
 situational:
   - id: teamster
@@ -33,6 +37,7 @@ actions:
     participants:
       close: {}
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: spend
         kind: changes
         when: situational.teamster
@@ -44,7 +49,7 @@ actions:
         sheet: proposed
         cases:
           - { when: true, flags: { stress: stress.current } }
-      - { id: roll, kind: roll, tags: [panic], bands: panic, parts: [{ dice: 1d20 }] }
+      - { id: roll, kind: roll, tags: [panic, sheaf-ranked], bands: panic, parts: [{ dice: 1d20 }] }
       - id: spread
         kind: action
         each: close
@@ -58,7 +63,9 @@ actions:
     tags: [stress]
     params:
       amount: { type: integer, min: 1, default: 1 }
+    results: { bands: refusal }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: gain
         kind: changes
         changes:
@@ -66,6 +73,7 @@ actions:
 
   - id: excess-stress
     tags: [stress]
+    available: '!dead'
     results: [lowered]
     params:
       amount: { type: integer, min: 1 }
@@ -85,11 +93,13 @@ actions:
         fields:
           trauma.response: { type: string, default: none }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: check
         kind: action
         use: roll-under
         params:
           target: "'saves.' + sortList(keysOf('save'), fieldOf('saves.{save}', x))[0]"
+          resting: true
         participants: { close: participants.close }
       - id: relief
         kind: changes
@@ -108,6 +118,7 @@ actions:
       convert: { type: dice, optional: true }
       all: { type: boolean, default: false }
     steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
       - id: check
         kind: action
         use: roll-under

@@ -12,7 +12,7 @@ actions:
   - id: worsen
     tags: [stunt]
     available: self.ready
-    results: [moderate, severe, second]
+    results: [moderate, severe, second, is-out]
     participants:
       target:
         max: 1
@@ -20,6 +20,7 @@ actions:
           consequences.moderateFree: { type: boolean, default: true }
           consequences.severeFree: { type: boolean, default: true }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - { id: pay, kind: action, use: pay-for-stunt }
       - id: slot
         kind: choice

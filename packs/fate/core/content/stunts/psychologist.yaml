@@ -10,7 +10,7 @@ actions:
   - id: treat
     tags: [stunt]
     available: self.ready
-    results: [eased, failed, no-room]
+    results: [eased, failed, no-room, is-out]
     params:
       slot: { type: enum, values: [mild, moderate, severe] }
     participants:
@@ -20,6 +20,7 @@ actions:
           consequences.mildFree: { type: boolean, default: true }
           consequences.moderateFree: { type: boolean, default: true }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - id: full
         kind: outcome
         when: >-

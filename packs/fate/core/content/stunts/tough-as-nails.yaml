@@ -14,7 +14,9 @@ actions:
       self.ready && countCopies(copy.type == 'consequence' && copy.state.harm == 'physical'
         && copy.state.slot != 'severe' && (copy.state.slot != 'moderate'
           || consequences.mildFree || consequences.mildPhysicalFree)) > 0
+    results: { bands: refusal }
     steps:
+      - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
       - { id: pay, kind: action, use: pay-for-stunt }
       - id: which
         kind: choice

@@ -21,15 +21,19 @@ actions.invoke-aspect.params.total.name: Total
 actions.invoke-aspect.params.dice.name: Dice
 actions.invoke-aspect.params.opposition.name: Opposition
 actions.invoke-aspect.params.left.name: Invocations left
+actions.invoke-aspect.params.paid.name: A fate point has been paid
 actions.invoke-aspect.steps.roll.name: After invoking
 actions.invoke-aspect.steps.opposed.name: After invoking
 actions.invoke-aspect.steps.how.prompt: Invoke an aspect?
 actions.invoke-aspect.steps.free.prompt: Which free invocation?
+actions.invoke-aspect.steps.which.prompt: You can pay for each aspect once a roll. Which is this?
 actions.invoke-aspect.options.keep.name: Keep this result
 actions.invoke-aspect.options.free-bonus.name: '+2 for a free invocation'
 actions.invoke-aspect.options.free-reroll.name: Reroll for a free invocation
 actions.invoke-aspect.options.bonus.name: '+2 for a fate point'
 actions.invoke-aspect.options.reroll.name: Reroll for a fate point
+actions.invoke-aspect.options.another.name: One not yet paid for
+actions.invoke-aspect.options.same.name: 'One already paid for: go back'
 actions.invoke-aspect.results.kept.name: Result kept
 
 actions.assist-check.name: Help someone
@@ -37,6 +41,7 @@ actions.assist-check.description: Adds 1 to their roll if you have the skill at 
 actions.assist-check.params.skill.name: Skill
 actions.assist-check.results.helps.name: Adds 1
 actions.assist-check.results.untrained.name: Not skilled enough to help
+actions.assist-check.results.is-out.name: You are taken out until the conflict ends
 
 actions.attempt.name: Attempt
 actions.attempt.params.skill.name: Skill
@@ -69,6 +74,7 @@ actions.overcome.results.stylish.name: You do it, and gain a boost
 actions.overcome.results.done.name: You do it
 actions.overcome.results.costly.name: You do it at a minor cost
 actions.overcome.results.failed.name: You fail, or do it at a serious cost
+actions.overcome.results.is-out.name: You are taken out until the conflict ends
 
 actions.create-advantage.name: Create an advantage
 actions.create-advantage.description: >-
@@ -97,6 +103,7 @@ actions.create-advantage.results.one.name: One free invocation
 actions.create-advantage.results.boost.name: Only a boost
 actions.create-advantage.results.failed.name: No aspect, or one that the other side invokes for free
 actions.create-advantage.results.backfired.name: The other side gets a free invocation
+actions.create-advantage.results.is-out.name: You are taken out until the conflict ends
 
 actions.attack.name: Attack
 actions.attack.description: Hit for as many shifts as you beat the defense by. A tie gives a boost.
@@ -120,6 +127,8 @@ actions.attack.results.taken-out.name: They are taken out
 actions.attack.results.glanced.name: No harm, but you gain a boost
 actions.attack.results.missed.name: A miss
 actions.attack.results.countered.name: A miss, and they gain a boost
+actions.attack.results.is-out.name: You are taken out until the conflict ends
+actions.attack.results.other-is-out.name: They are taken out
 
 actions.defend.name: Defend
 actions.defend.description: Resist an attack or an advantage. Winning by 3 gives a boost.
@@ -146,6 +155,7 @@ actions.defend.results.glanced.name: No harm, but they gain a boost
 actions.defend.results.beaten.name: They get through
 actions.defend.results.hit.name: You are hit
 actions.defend.results.taken-out.name: You are taken out
+actions.defend.results.is-out.name: You are taken out until the conflict ends
 
 actions.oppose.name: Oppose
 actions.oppose.description: Roll against someone who is trying to overcome you.
@@ -156,6 +166,7 @@ actions.oppose.participants.helper.name: Helpers
 actions.oppose.results.stopped.name: They fail, or pay a serious cost
 actions.oppose.results.costly.name: They succeed at a minor cost
 actions.oppose.results.passed.name: They succeed
+actions.oppose.results.is-out.name: You are taken out until the conflict ends
 
 actions.take-hit.name: Take a hit
 actions.take-hit.description: Absorb it with one stress box and any consequences, or be taken out.
@@ -170,6 +181,7 @@ actions.take-hit.results.stopped.name: Armor stops it, and the attacker gains a 
 actions.take-hit.results.absorbed.name: You stay in the conflict
 actions.take-hit.results.thinned.name: The mob is thinned
 actions.take-hit.results.taken-out.name: Taken out
+actions.take-hit.results.is-out.name: You are taken out until the conflict ends
 
 actions.absorb.name: Absorb a hit
 actions.absorb.params.shifts.name: Shifts
@@ -206,6 +218,7 @@ actions.concede.description: >-
 actions.concede.params.consequences.name: Consequences taken
 actions.concede.params.consequences.description: Leave it empty to count them from the sheet.
 actions.concede.results.conceded.name: You concede
+actions.concede.results.is-out.name: You are taken out until the conflict ends
 
 actions.move.name: Move
 actions.move.description: One clear zone is free. Anything more is an overcome roll.
@@ -219,6 +232,7 @@ actions.move.results.free.name: You move, and still have your action
 actions.move.results.moved.name: You get there, using your action
 actions.move.results.costly.name: You get there at a minor cost
 actions.move.results.blocked.name: You are held up, or pay a serious cost
+actions.move.results.is-out.name: You are taken out until the conflict ends
 
 actions.contest-exchange.name: Contest exchange
 actions.contest-exchange.description: The best roll scores a victory, or two with style. Three win.
@@ -241,6 +255,7 @@ actions.contest-exchange.results.victory.name: You take the exchange
 actions.contest-exchange.results.twist.name: Nobody scores, and there is a twist
 actions.contest-exchange.results.behind.name: They take the exchange
 actions.contest-exchange.results.lost.name: They win the contest
+actions.contest-exchange.results.is-out.name: You are taken out until the conflict ends
 
 actions.end-contest.name: End the contest
 actions.end-contest.description: Clears your victories.
@@ -275,12 +290,16 @@ actions.gain-invocations.params.kind.values.consequence.name: Consequence you ca
 actions.gain-boost.name: Gain a boost
 
 actions.end-conflict.name: End the conflict
-actions.end-conflict.description: Clears your stress.
+actions.end-conflict.description: Clears your stress, and being taken out.
 
 actions.end-scene.name: End the scene
 actions.end-scene.description: >-
   Clears stress, boosts and situation aspects, and pays the fate points you are owed. Mild
   consequences heal after a whole scene of recovery.
+actions.end-scene.steps.lasting.prompt: Which aspect outlasts the scene?
+actions.end-scene.steps.aspects.prompt: Do your situation aspects end with the scene?
+actions.end-scene.options.all-end.name: They all end
+actions.end-scene.options.some-last.name: Some last
 
 actions.end-session.name: End the session
 actions.end-session.description: >-
@@ -312,7 +331,7 @@ actions.minor-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.minor-milestone.params.text.name: New wording
 actions.minor-milestone.params.recover.name: Start recovering
 actions.minor-milestone.params.recover.description: >-
-  A moderate consequence. Do this before you end the session, and it clears after the next.
+  A moderate consequence, which clears after the next session.
 actions.minor-milestone.params.renamed.name: Rename it
 actions.minor-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
@@ -354,8 +373,7 @@ actions.significant-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.significant-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.significant-milestone.params.text.name: New wording
 actions.significant-milestone.params.recover.name: Start recovering
-actions.significant-milestone.params.recover.description: >-
-  Moderate and severe consequences. Do this before you end the session or scenario.
+actions.significant-milestone.params.recover.description: Moderate and severe consequences.
 actions.significant-milestone.params.renamed.name: Rename it
 actions.significant-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
@@ -379,8 +397,7 @@ actions.major-milestone.params.aspect.values.phase2.name: Crossing paths
 actions.major-milestone.params.aspect.values.phase3.name: Crossing paths again
 actions.major-milestone.params.text.name: New wording
 actions.major-milestone.params.recover.name: Start recovering
-actions.major-milestone.params.recover.description: >-
-  Moderate and severe consequences. Do this before you end the session or scenario.
+actions.major-milestone.params.recover.description: Moderate and severe consequences.
 actions.major-milestone.params.renamed.name: Rename it
 actions.major-milestone.params.renamed.description: >-
   A new name for the consequence that starts recovering.
@@ -447,6 +464,11 @@ actions.pick-skill.results.picked.name: Picked
 actions.start-recovery.name: Start recovering
 actions.start-recovery.params.slot.name: Slot
 actions.start-recovery.params.renamed.name: New name
+actions.start-recovery.steps.timing.prompt: >-
+  A consequence starts recovering. Is the end that brought this milestone on your sheet?
+actions.start-recovery.options.open.name: Not yet
+actions.start-recovery.options.session-ended.name: I have ended the session
+actions.start-recovery.options.scenario-ended.name: I have ended the scenario
 
 actions.pick-stunts.name: Pick stunts
 actions.pick-stunts.params.least.name: At least

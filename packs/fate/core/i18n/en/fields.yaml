@@ -124,3 +124,6 @@ fields.npc.moderate.name: Has a moderate consequence slot
 fields.mob.size.name: Mob size
 fields.mob.size.description: >-
   Each member after the first adds 1 to rated skills. Hits spill from one to the next.
+fields.conflict.takenOut.name: Taken out
+fields.conflict.takenOut.description: >-
+  It lasts until the conflict ends, or until you remove the aspect of that name.

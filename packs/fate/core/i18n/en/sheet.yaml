@@ -66,7 +66,9 @@ bands.ladder.average.name: Average
 bands.ladder.mediocre.name: Mediocre
 bands.ladder.poor.name: Poor
 bands.ladder.terrible.name: Terrible
+bands.ladder.is-out.name: You are taken out until the conflict ends
 bands.outcome.style.name: Success with style
 bands.outcome.succeed.name: Success
 bands.outcome.tie.name: Tie
 bands.outcome.fail.name: Failure
+bands.refusal.is-out.name: You are taken out until the conflict ends

@@ -97,6 +97,7 @@ stunts.killing-stroke.actions.worsen.results.moderate.name: It becomes moderate
 stunts.killing-stroke.actions.worsen.results.severe.name: It becomes severe
 stunts.killing-stroke.actions.worsen.results.second.name: >-
   They take a second consequence too, or are taken out
+stunts.killing-stroke.actions.worsen.results.is-out.name: You are taken out until the conflict ends
 
 stunts.psychologist.actions.treat.name: Counsel someone
 stunts.psychologist.actions.treat.description: >-
@@ -109,6 +110,7 @@ stunts.psychologist.actions.treat.participants.patient.name: Patient
 stunts.psychologist.actions.treat.results.eased.name: The consequence drops one step
 stunts.psychologist.actions.treat.results.failed.name: No better yet
 stunts.psychologist.actions.treat.results.no-room.name: Their next slot down is full
+stunts.psychologist.actions.treat.results.is-out.name: You are taken out until the conflict ends
 
 stunts.tough-as-nails.actions.ease.name: Shrug it off
 stunts.tough-as-nails.actions.ease.steps.which.prompt: Which consequence?

@@ -83,6 +83,8 @@ types.consequence.recover.participants.healer.name: Treated by
 types.consequence.recover.results.recovering.name: It starts to recover
 types.consequence.recover.results.costly.name: It starts to recover, at a minor cost
 types.consequence.recover.results.failed.name: No better yet
+types.consequence.recover.results.is-out.name: You are taken out until the conflict ends
+types.consequence.recover.results.other-is-out.name: They are taken out
 
 types.advantage.name: Boost or free invocation
 types.advantage.state.label.name: Name

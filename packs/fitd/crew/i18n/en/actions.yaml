@@ -27,6 +27,7 @@ actions.engagement-roll.params.modifier.name: Advantages less disadvantages
 actions.engagement-roll.params.modifier.description: >-
   A die each for daring, a weak point or a contact's help. Take one away for their opposites.
 actions.engagement-roll.params.murder.name: The goal is murder
+actions.engagement-roll.params.woven.name: A member used Weaving the web (+1d)
 actions.payoff.name: Payoff
 actions.payoff.description: Marks the rep, coin and heat of a score, with your claims and abilities.
 actions.payoff.params.coin.name: Coin
@@ -160,6 +161,7 @@ actions.resolve-entanglement.results.resolved.name: Dealt with
 actions.resolve-entanglement.results.avoided.name: No ally, so no entanglement
 actions.resolve-entanglement.results.play-it-out.name: Play the scene
 actions.resolve-entanglement.results.harmed.name: Whoever was taken suffers level 2 harm
+actions.resolve-entanglement.participants.member.name: Whoever was picked up
 
 actions.seize-claim.name: Seize a claim
 actions.seize-claim.params.label.name: Name

@@ -3,7 +3,9 @@ type: specialAbility
 actions:
   - id: assist
     tags: [ability]
+    results: { bands: refusal }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: spend
         kind: changes
         changes:

@@ -9,7 +9,7 @@ effects:
       id: special-armor
       changes:
         - { type: set, field: armor.special, value: true }
-        # The armor covers one push. A second one on the same roll still costs stress.
-        - { type: adjust, field: stress.current, by: 2, when: flags.pushes > 1 }
+        # The armor covers one push. Any more on the same roll still cost stress.
+        - { type: adjust, field: stress.current, by: (flags.pushes - 1) * 2, when: flags.pushes > 1 }
 actions:
   - use: use-special-armor

@@ -11,6 +11,7 @@ actions:
       rating: { type: id, of: field, where: "'rating' in item.tags" }
     results: { bands: action }
     steps:
+      - { id: gone, kind: outcome, when: retiredOrDead, result: "'is-gone'" }
       - id: pay
         kind: changes
         changes:

@@ -2,6 +2,8 @@ bands.action.critical.name: Critical success
 bands.action.success.name: Success
 bands.action.partial.name: Partial success
 bands.action.failure.name: Bad outcome
+bands.action.is-gone.name: You are dead or retired
+bands.action.helper-is-gone.name: Your helper is dead or retired
 bands.asset.critical.name: 'Quality: Tier + 2'
 bands.asset.success.name: 'Quality: Tier + 1'
 bands.asset.partial.name: 'Quality: Tier'
@@ -10,6 +12,8 @@ bands.resistance.critical.name: Resisted, and 1 stress cleared
 bands.resistance.success.name: Resisted for free
 bands.resistance.partial.name: Resisted
 bands.resistance.failure.name: Resisted at a heavy cost
+bands.resistance.is-gone.name: You are dead or retired
+bands.refusal.is-gone.name: You are dead or retired
 tallies.effect.name: Effect
 tallies.resultLevel.name: Result level
 
@@ -23,7 +27,14 @@ actions.action-roll.params.downtime.name: During downtime
 actions.action-roll.params.ignoreHarm.name: My harm doesn't hinder this
 actions.action-roll.participants.helper.name: Helper
 actions.action-roll.steps.push.prompt: How do you pay for pushing yourself?
+actions.action-roll.steps.despite.prompt: You have level 3 harm. How do you act?
+actions.action-roll.steps.favor.prompt: How does your helper pay?
 actions.action-roll.options.stress.name: Take 2 stress per push
+actions.action-roll.options.push.name: Push yourself (2 stress)
+actions.action-roll.options.helped.name: Someone helps you
+actions.action-roll.options.unhindered.name: That harm has no bearing on this
+actions.action-roll.options.foresight.name: One of Foresight's free assists
+actions.action-roll.options.strain.name: 1 stress
 actions.resistance-roll.name: Resist
 actions.resistance-roll.description: >-
   Costs 6 stress less your highest die. A critical clears 1 stress instead.
@@ -73,6 +84,7 @@ actions.take-harm.options.special.name: Mark special armor (one level)
 actions.take-harm.results.blocked.name: Your armor takes it all
 actions.take-harm.results.harmed.name: Harm recorded
 actions.take-harm.results.fatal.name: Fatal or catastrophic harm
+actions.take-harm.results.is-gone.name: You are dead or retired
 actions.use-special-armor.name: Use special armor
 actions.new-score.name: Start a score
 actions.new-score.description: Clears your armor boxes, free assists and marked gear.
@@ -80,6 +92,7 @@ actions.new-score.description: Clears your armor boxes, free assists and marked 
 actions.start-downtime.name: Start downtime
 actions.start-downtime.description: Restores special armor, and counts your free activities.
 actions.start-downtime.results.started.name: Downtime begins
+actions.start-downtime.results.is-gone.name: You are dead or retired
 actions.extra-activity.name: Buy an activity
 actions.extra-activity.steps.activity.prompt: How do you pay for the activity?
 actions.extra-activity.options.coin.name: 1 coin
@@ -106,6 +119,7 @@ actions.heal.name: Mark healing
 actions.heal.params.ticks.name: Segments
 actions.heal.results.ticked.name: Healing marked
 actions.heal.results.healed.name: Harm lowered
+actions.heal.results.is-gone.name: You are dead or retired
 actions.indulge-vice.name: Indulge vice
 actions.indulge-vice.description: >-
   Roll your lowest attribute and clear that much stress. More than you have is overindulgence.
@@ -116,6 +130,7 @@ actions.indulge-vice.options.lost.name: 'Lost for weeks: you come back healed'
 actions.indulge-vice.options.tapped.name: 'Cut off: find a new purveyor'
 actions.indulge-vice.results.relieved.name: Stress cleared
 actions.indulge-vice.results.overindulged.name: You overindulge
+actions.indulge-vice.results.is-gone.name: You are dead or retired
 actions.ignore-vice.name: Go without vice
 actions.ignore-vice.description: Take 1 stress for each trauma.
 actions.train.name: Train
@@ -135,6 +150,7 @@ actions.acquire-asset.params.minQuality.name: Minimum quality
 actions.acquire-asset.params.restricted.name: Restricted (+2 heat)
 actions.acquire-asset.results.acquired.name: Acquired
 actions.acquire-asset.results.too-poor.name: Nothing good enough
+actions.acquire-asset.results.is-gone.name: You are dead or retired
 actions.reduce-heat.name: Reduce heat
 actions.reduce-heat.data.heat.name: Heat cleared
 actions.reduce-heat.description: The crew loses 1, 2, 3 or 5 heat, by result.
@@ -155,6 +171,16 @@ actions.analyst-ticks.name: Analyst's ticks
 actions.analyst-ticks.params.ticks.name: Segments
 actions.tick-project.name: Mark progress
 actions.tick-project.params.ticks.name: Segments
+actions.worst-harm.name: Harm above level 3
+actions.worst-harm.params.label.name: Injury
+actions.worst-harm.params.lethal.name: It was level 4
+actions.worst-harm.steps.fate.prompt: The harm is above level 3. What comes of it?
+actions.worst-harm.options.dies.name: You die
+actions.worst-harm.options.maimed.name: You live, at a permanent cost
+actions.move-harm.name: Move harm up
+actions.move-harm.steps.which.prompt: Which harm has no room in its row?
+actions.revive.name: Undo fatal harm
+actions.leave-prison.name: Leave prison
 
 situational.position.name: Position
 situational.position.values.controlled.name: Controlled
@@ -199,3 +225,5 @@ effects.crew-asset.name: Crew
 effects.crew-recovery.name: Crew
 effects.harm-less-effect.name: Harm
 effects.harm-less-dice.name: Harm
+effects.helper.name: Helper
+effects.gone.name: Dead or retired

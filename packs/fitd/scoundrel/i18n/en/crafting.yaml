@@ -26,6 +26,7 @@ actions.craft.params.workshop.description: +1 quality. A linked crew's workshop 
 actions.craft.results.crafted.name: Crafted
 actions.craft.results.stage-done.name: Stage finished
 actions.craft.results.too-poor.name: Not good enough
+actions.craft.results.is-gone.name: You are dead or retired
 actions.craft-design.name: Craft
 actions.craft-design.params.finalStage.name: This is the last stage
 actions.craft-design.params.finalStage.description: >-
@@ -39,11 +40,13 @@ actions.craft-design.params.workshop.description: >-
 actions.craft-design.results.crafted.name: Crafted
 actions.craft-design.results.stage-done.name: Stage finished
 actions.craft-design.results.too-poor.name: Not good enough
+actions.craft-design.results.is-gone.name: You are dead or retired
 actions.use-creation.name: Use
 actions.use-creation.params.again.name: Already used on this score
 actions.use-creation.params.again.description: A conspicuous creation adds heat only once.
 actions.use-creation.results.used.name: Used
 actions.use-creation.results.side-effect.name: Used, with a side effect that you may resist
+actions.use-creation.results.is-gone.name: You are dead or retired
 
 actions.perform-ritual.name: Perform
 actions.perform-ritual.description: Takes a downtime activity, and stress by its magnitude.
@@ -61,4 +64,5 @@ actions.perform-ritual.results.critical.name: It works beyond all hope
 actions.perform-ritual.results.success.name: It works in full
 actions.perform-ritual.results.partial.name: It partly works
 actions.perform-ritual.results.failure.name: It barely works
+actions.perform-ritual.results.is-gone.name: You are dead or retired
 actions.unleash-ritual.name: Unleash

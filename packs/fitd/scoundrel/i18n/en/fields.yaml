@@ -42,6 +42,8 @@ fields.stress.current.description: Marking the last box clears the track and giv
 fields.stress.max.name: Stress boxes
 fields.trauma.current.name: Trauma
 fields.trauma.max.name: Trauma boxes
+fields.trauma.retires.name: Retired
+fields.trauma.retires.description: Your last trauma box is marked. Clear one to play on.
 fields.healing.current.name: Healing
 fields.healing.current.description: >-
   A full clock lowers every harm by one level. New harm empties it.
@@ -49,6 +51,8 @@ fields.healing.max.name: Healing segments
 fields.harm.lessEffect.name: 'Harm: less effect'
 fields.harm.lessDice.name: 'Harm: −1d'
 fields.harm.needHelp.name: 'Harm: need help or a push to act'
+fields.harm.fatal.name: Dead
+fields.harm.fatal.description: You took fatal harm. **Undo fatal harm** takes it back.
 fields.daredevil.penalty.name: 'Daredevil: −1d to resist'
 
 fields.armor.standard.name: Armor used
@@ -96,3 +100,4 @@ fields.vice.purveyor.name: Vice purveyor
 fields.crew.mastery.name: Crew has Mastery
 fields.crew.mastery.description: Allows a fourth dot. A linked crew sheet decides this instead.
 fields.prison.serving.name: In prison
+fields.prison.held.name: In prison

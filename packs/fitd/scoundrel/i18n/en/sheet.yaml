@@ -40,3 +40,7 @@ constraints.creation-rating-limit: No action starts above {limit}
 constraints.crew-dot-limit: A dot from the crew can't raise an action above {limit}
 constraints.load-limit: Load {used} is over your limit of {limit}
 constraints.retire: Your last trauma box is marked, so it is time to retire
+followUps.full-stress.name: Take a trauma
+followUps.full-stress.description: Your last stress box is marked.
+followUps.full-row.name: Move harm up
+followUps.full-row.description: A row holds more harm than it has room for.

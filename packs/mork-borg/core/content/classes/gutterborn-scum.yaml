@@ -12,6 +12,7 @@ fields:
   armorDie: 1d2
 effects:
   - { target: tests.agilityDr, op: add, value: -2 }
+  - { target: tests.defenseDr, op: add, value: -2 }
   - { target: tests.presenceDr, op: add, value: -2 }
 choices:
   - id: feature

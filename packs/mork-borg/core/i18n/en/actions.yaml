@@ -2,6 +2,8 @@ bands.test.crit.name: Crit
 bands.test.fumble.name: Fumble
 bands.test.success.name: Success
 bands.test.failure.name: Failure
+bands.test.is-dead.name: You are dead
+bands.test.is-broken.name: You are broken, at 0 HP
 bands.broken.unconscious.name: Unconscious
 bands.broken.maimed.name: Maimed
 bands.broken.hemorrhage.name: Hemorrhage
@@ -20,8 +22,12 @@ bands.slayers.allies.name: They fight for you
 bands.slayers.enemies.name: They turn on you
 bands.bible.rest.name: Five minutes' rest heals d4 today
 bands.bible.visions.name: You hallucinate until dawn
+bands.bible.is-dead.name: You are dead
+bands.bible.is-broken.name: You are broken, at 0 HP
 bands.morale.leaves.name: They withdraw
 bands.morale.stays.name: They stand
+bands.morale.is-dead.name: You are dead
+bands.morale.is-broken.name: You are broken, at 0 HP
 bands.find.nothing.name: Nothing
 bands.find.silver.name: Silver
 bands.find.unclean.name: An unclean scroll
@@ -34,6 +40,8 @@ bands.decoction.spider-owl-soup.name: Spider-owl soup
 bands.decoction.fernors-philtre.name: Fernor's philtre
 bands.decoction.hyphos-enervating-snuff.name: Hyphos' enervating snuff
 bands.decoction.black-poison.name: Black poison
+bands.refusal.is-dead.name: You are dead
+bands.refusal.is-broken.name: You are broken, at 0 HP
 
 situational.omen.name: 'Omen: +4'
 situational.omenDamage.name: 'Omen: maximum damage'
@@ -72,6 +80,9 @@ actions.attack.participants.target.name: Target
 actions.attack.steps.sepsis.name: Sepsis
 actions.attack.steps.skull.name: Skull smash
 actions.attack.steps.curse.name: Eurekia's curse
+actions.attack.steps.build.prompt: The skull is smashed. How large is the target?
+actions.attack.options.small.name: 'Medium or smaller: it dies'
+actions.attack.options.large.name: Larger
 actions.unarmed-attack.name: Unarmed attack
 actions.unarmed-attack.params.dr.name: DR
 actions.unarmed-attack.participants.target.name: Target
@@ -120,6 +131,8 @@ actions.rest.params.length.values.long.name: A night's sleep (d6)
 actions.rest.steps.roll.name: Healing
 actions.rest.results.rested.name: Rested
 actions.rest.results.no-relief.name: No healing while starving or infected
+actions.rest.results.is-dead.name: You are dead
+actions.rest.results.bled-out.name: You bleed to death
 actions.new-day.name: New day
 actions.new-day.description: >-
   Rolls omens and power uses, restores daily features, and counts hunger and infection.
@@ -128,6 +141,12 @@ actions.new-day.steps.omens.name: Omens
 actions.new-day.steps.powers.name: Power uses
 actions.new-day.steps.infection.name: Lost to infection
 actions.new-day.steps.hunger.name: Lost to hunger
+actions.new-day.steps.spoiled.prompt: Which decoction spoils?
+actions.new-day.steps.doses.prompt: Were any of your doses brewed a day ago or more?
+actions.new-day.results.is-dead.name: You are dead
+actions.new-day.results.bled-out.name: You bleed to death
+actions.new-day.options.fresh.name: 'No'
+actions.new-day.options.stale.name: Yes, and they spoil
 actions.get-better.name: Get better
 actions.get-better.description: >-
   When the GM says so. Hit points may rise, each ability moves by 1, and you may find something.
@@ -161,6 +180,7 @@ actions.use-decoction.steps.duration.name: Duration
 actions.use-decoction.results.took-effect.name: It takes effect
 actions.use-decoction.results.resisted.name: Resisted
 actions.use-decoction.results.unless-resisted.name: It takes effect unless they resist
+actions.use-decoction.results.is-dead.name: You are dead
 actions.brew.name: Brew
 actions.brew.description: Once a day.
 actions.brew.steps.first.name: First decoction
@@ -206,6 +226,8 @@ actions.boiling-blood.options.passes.name: 'Yes'
 actions.boiling-blood.results.allies.name: They fight for you
 actions.boiling-blood.results.enemies.name: They turn on you
 actions.boiling-blood.results.prevented.name: Nothing comes
+actions.boiling-blood.results.is-dead.name: You are dead
+actions.boiling-blood.results.is-broken.name: You are broken, at 0 HP
 actions.speak-truth.name: Speak a truth
 actions.speak-truth.participants.recipient.name: Listener
 actions.invisible-college.name: Summon scrolls
@@ -222,5 +244,18 @@ actions.read-bible.steps.visions.name: Hallucinations
 actions.cast-stones.name: Cast the stones
 actions.raise-crucifix.name: Raise the crucifix
 actions.raise-crucifix.params.morale.name: Their morale
+actions.bleed-overnight.name: Hemorrhage
+actions.bleed-overnight.steps.care.prompt: Was your hemorrhage treated in time?
+actions.bleed-overnight.options.treated.name: 'Yes'
+actions.bleed-overnight.options.bled-out.name: No, and you die
+actions.bleed-overnight.results.treated.name: Treated
+actions.bleed-overnight.results.bled-out.name: You bleed to death
+actions.revive.name: Revive
+actions.revive.description: Undoes a death, and leaves you at 1 HP.
+actions.power-amount.name: Amount for a target
+actions.power-amount.params.left.name: Targets left
+actions.power-amount.participants.target.name: Targets
+actions.power-amount.steps.amount.name: Amount for a target
 
 effects.double-damage.name: Critical or fumble
+effects.dead.name: Dead

@@ -51,8 +51,8 @@ classes.fanged-deserter.choices.feature.options.shoe-of-deaths-horse.description
   A d4 weapon. Thrown at DR −2, and comes back. On 1 hit in 6, it kills anything up to medium size.
 classes.gutterborn-scum.name: Gutterborn Scum
 classes.gutterborn-scum.description: >-
-  Agility and Presence tests are DR −2. Gains a second specialty on first getting better. Rolls
-  Strength on 3d6 − 2.
+  Agility and Presence tests are DR −2, defense included. Gains a second specialty on first
+  getting better. Rolls Strength on 3d6 − 2.
 classes.gutterborn-scum.choices.feature.name: Specialty
 classes.gutterborn-scum.choices.feature.prompt: Roll or choose your specialty
 classes.gutterborn-scum.choices.feature.options.cowards-jab.name: Coward's Jab

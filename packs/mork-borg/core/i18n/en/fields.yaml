@@ -31,6 +31,7 @@ fields.hp.current.description: At 0 you are broken, and below it dead.
 fields.hp.current.short: HP
 fields.hp.max.name: Maximum hit points
 fields.dead.name: Dead
+fields.dead.description: Neither damage nor healing changes your HP. **Revive** undoes it.
 fields.omens.current.name: Omens
 fields.omens.current.description: >-
   Spend one for maximum damage, a reroll, d6 less damage, DR −4, or to undo a crit or fumble.
@@ -64,6 +65,9 @@ fields.condition.philtre.name: Philtre
 fields.condition.philtre.description: Presence tests are DR −2.
 fields.condition.berserk.name: Berserk
 fields.condition.berserk.description: Attack twice a round, and defend at DR +2.
+fields.condition.broken.name: Broken
+fields.condition.broken.description: >-
+  You make no attacks and use no powers or features until you regain HP.
 fields.teeth.charges.name: Wizard Teeth charges
 fields.daily.truths.name: Truths
 fields.daily.truthsMax.name: Truths a day

@@ -28,7 +28,7 @@ scrolls.sacred.whispers-pass-the-gate.description: One dead creature answers thr
 scrolls.sacred.aegis-of-sorrow.name: Aegis of Sorrow
 scrolls.sacred.aegis-of-sorrow.description: One target has 2d6 more HP, for 10 rounds.
 scrolls.sacred.unmet-fate.name: Unmet Fate
-scrolls.sacred.unmet-fate.description: Revives someone who died within the last week.
+scrolls.sacred.unmet-fate.description: Revives someone who died within the last week, at 1 HP.
 scrolls.sacred.bestial-speech.name: Bestial Speech
 scrolls.sacred.bestial-speech.description: Talk to animals for d20 minutes.
 scrolls.sacred.false-dawn-nights-chariot.name: False Dawn/Night's Chariot

@@ -1,6 +1,7 @@
 actions.roll-under.name: Check or save
 actions.roll-under.params.target.name: Stat or save
 actions.roll-under.params.skill.name: Skill
+actions.roll-under.params.resting.name: Resting
 actions.roll-under.participants.close.name: Crew close by
 actions.roll-under.steps.roll.name: Check or save
 actions.roll-under.steps.steady.prompt: >-
@@ -77,11 +78,13 @@ actions.take-damage.params.amount.name: Damage
 actions.take-damage.params.wounds.name: Wounds
 actions.take-damage.params.antiArmor.name: Anti-armor
 actions.take-damage.results.taken.name: Hit resolved
+actions.take-damage.results.is-dead.name: You are dead
 
 actions.heal.name: Heal
 actions.heal.description: Regain health. Wounds stay.
 actions.heal.params.amount.name: Health
 actions.heal.results.healed.name: Healed
+actions.heal.results.is-dead.name: You are dead
 
 actions.natural-healing.name: Heal for a day
 actions.natural-healing.description: >-
@@ -90,6 +93,7 @@ actions.natural-healing.description: >-
 actions.bleed.name: Bleed for a round
 actions.bleed.description: Lose health equal to your bleeding.
 actions.bleed.results.bled.name: Still bleeding
+actions.bleed.results.is-dead.name: You are dead
 
 actions.wound-roll.name: Wound roll
 actions.wound-roll.description: A d10 to look up on the wounds table. Lower is better.
@@ -99,6 +103,8 @@ actions.wound-roll.params.woundType.values.bleeding.name: Bleeding
 actions.wound-roll.params.woundType.values.gunshot.name: Gunshot
 actions.wound-roll.params.woundType.values.fire.name: Fire and explosives
 actions.wound-roll.params.woundType.values.gore.name: Gore and massive
+actions.wound-roll.params.pastLast.name: Beyond your last wound
+actions.wound-roll.params.pastLast.description: Another death save follows.
 actions.wound-roll.steps.roll.name: Wound roll
 actions.wound-roll.results.blunt.name: Look it up under Blunt force
 actions.wound-roll.results.bleeding.name: Look it up under Bleeding
@@ -109,7 +115,10 @@ actions.wound-roll.results.gore.name: Look it up under Gore and massive
 actions.death-save.name: Death save
 actions.death-save.description: A d10 to look up on the death table, once someone checks on you.
 actions.death-save.steps.roll.name: Death save
+actions.death-save.steps.fate.prompt: What does the death table say?
 actions.death-save.results.rolled.name: Look it up on the death table
+actions.death-save.options.lives.name: Still alive
+actions.death-save.options.dies.name: Dead
 
 actions.roll-character.name: Roll a character
 actions.roll-character.params.choose.name: Let me pick the class and skills
@@ -134,3 +143,8 @@ actions.roll-character.options.loadout.description: >-
 actions.roll-character.options.credits.name: No loadout, and 2d10 × 100 credits
 actions.roll-character.options.credits.description: Buy everything yourself.
 actions.roll-character.results.rolled.name: Ready
+actions.die.name: Die
+actions.die.description: For a death that a table or the Warden calls for.
+actions.die.results.died.name: Dead
+actions.revive.name: Revive
+actions.revive.description: Undoes a death. You have 1 health, and one wound is cleared.

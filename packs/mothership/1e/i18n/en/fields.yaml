@@ -22,6 +22,8 @@ fields.health.max.name: Maximum health
 fields.wounds.current.name: Wounds
 fields.wounds.current.description: The last one calls for a death save.
 fields.wounds.max.name: Maximum wounds
+fields.wounds.last.name: Last wound taken
+fields.wounds.last.description: This wound, and each one after it, calls for a death save.
 fields.bleeding.current.name: Bleeding
 fields.bleeding.current.description: Health lost each round, whatever your armor.
 fields.armor.points.name: Armor points
@@ -33,3 +35,5 @@ fields.credits.current.name: Credits
 fields.highScore.current.name: High score
 fields.highScore.current.description: Sessions survived.
 fields.trauma.used.name: Advantage on panic used this session
+fields.dead.name: Dead
+fields.dead.description: Recorded as 0 health with every wound marked. **Revive** undoes it.

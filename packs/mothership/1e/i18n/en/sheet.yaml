@@ -43,5 +43,9 @@ bands.check.critical-success.name: Critical success
 bands.check.success.name: Success
 bands.check.critical-failure.name: Critical failure
 bands.check.failure.name: Failure
+bands.check.is-dead.name: You are dead
 bands.panic.pass.name: You hold together
 bands.panic.panic.name: 'Panic: look up this roll'
+bands.panic.is-dead.name: You are dead
+bands.refusal.is-dead.name: You are dead
+effects.dead.name: Dead

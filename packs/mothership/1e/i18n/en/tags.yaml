@@ -17,3 +17,4 @@ tags.conversion.name: Stress conversion
 tags.creation.name: Creation
 tags.ranged.name: Ranged
 tags.downtime.name: Rest and recovery
+tags.sheaf-ranked.name: Keeps the better outcome
