@@ -77,14 +77,19 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
         return Ok(Verdict::Skipped(format!("the built-in pack has no {missing}")));
     }
     let reply = answered(&request, &answers);
+    let comparison = Comparison { independent };
     if !answers.is_empty() {
         request["answers"] = answers.into();
-        Comparison { independent }
+        comparison
             .reply(name, &without(&expected, "errorData"), &call(&request))
             .map_err(|why| format!("replayed: {why}"))?;
     }
     *made = Some((name.into(), reply.clone()));
-    Comparison { independent }.reply(name, &expected, &reply).map(|()| Verdict::Passed)
+    comparison.reply(name, &expected, &reply)?;
+    Ok(match comparison.unchecked(name, &expected) {
+        Some(part) => Verdict::Skipped(format!("{part} can't be compared with the built-in pack")),
+        None => Verdict::Passed,
+    })
 }
 
 /// Makes a call, then gives it each answer in turn through `continueAction`.

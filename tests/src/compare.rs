@@ -78,6 +78,9 @@ fn issues(list: &Json) -> Json {
     each(list, |issue| only(issue, &["code", "id"]))
 }
 
+/// The parts of a sheet that follow from how a pack is built, and so differ between editions of one game.
+const INNER: [&str; 5] = ["effects", "competing", "pendingSlots", "activations", "choices"];
+
 pub struct Comparison {
     /// Whether the pack was written independently of the case. Then only what a player could
     /// notice is compared, and lists of issues and choices may be in any order.
@@ -86,10 +89,26 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn reply(&self, call: &str, expected: &Json, reply: &Json) -> Outcome {
+        if expected.as_object().is_none_or(|keys| keys.is_empty()) {
+            return Err("the case expects nothing".into());
+        }
         if reply["ok"] == false && expected.get("errors").is_none() && expected.get("ok").is_none() {
             return Err(format!("failed with {}", reply["errors"]));
         }
         expected.as_object().into_iter().flatten().try_for_each(|(key, expected)| self.part(call, key, expected, reply))
+    }
+
+    /// Something that a case expects and [`Self::reply`] can't check. A case with any hasn't passed.
+    pub fn unchecked(&self, call: &str, expected: &Json) -> Option<String> {
+        if !self.independent || call != "computeSheet" {
+            return None;
+        }
+        if let Some(key) = INNER.iter().find(|key| expected.get(key).is_some()) {
+            return Some(format!("`{key}`"));
+        }
+        let mut fields = expected["values"].as_object()?.iter();
+        let (field, _) = fields.find(|(_, parts)| parts.get("value").is_none() && parts.get("error").is_none())?;
+        Some(format!("the breakdown of {field}"))
     }
 
     fn list(&self, what: &str, expected: Json, actual: Json) -> Outcome {
@@ -202,11 +221,15 @@ impl Comparison {
                     .map(|(field, _)| json!(field))
                     .collect(),
             ),
-            "effects" | "actions" | "situational" | "competing" | "pendingSlots" | "activations" | "choices"
-                if self.independent =>
-            {
-                Ok(())
+            // Our edition may offer more than the official one, but nothing less.
+            "actions" | "situational" if self.independent => {
+                let is_offered = |wanted: &Json| members(&sheet[key]).iter().any(|own| equal(wanted, own));
+                match members(expected).iter().find(|wanted| !is_offered(wanted)) {
+                    Some(missing) => Err(format!("{key}: {missing} is missing")),
+                    None => Ok(()),
+                }
             }
+            _ if self.independent && INNER.contains(&key) => Ok(()),
             "pendingSlots" => same(key, expected, &each(&sheet["pending"], |choice| choice["slot"].clone())),
             "choices" => same(key, &each(expected, without_type), &each(&sheet[key], without_type)),
             "competing" => fields().try_for_each(|(field, expected)| {

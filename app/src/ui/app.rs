@@ -53,16 +53,21 @@ fn window_options(settings: &Settings) -> eframe::NativeOptions {
     eframe::NativeOptions { viewport, ..Default::default() }
 }
 
-/// Runs the window until it is closed. `make` is called once there is one, by when the last character's game has loaded.
-pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(Home, Shelf) -> A) -> eframe::Result {
-    let settings = Settings::load(&home).unwrap_or_default();
-    settings.open.iter().for_each(|character| shelf.preload(&home, character.clone()));
+/// Keeps the message and backtrace of each panic from now on, for the log of a crash.
+pub fn note_panics() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         *PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
             format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         usual(panic);
     }));
+}
+
+/// Runs the window until it is closed. `make` is called once there is one, by when the last character's game has loaded.
+pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(Home, Shelf) -> A) -> eframe::Result {
+    let settings = Settings::load(&home).unwrap_or_default();
+    settings.open.iter().for_each(|character| shelf.preload(&home, character.clone()));
+    note_panics();
     eframe::run_native(&tr!("app-title"), window_options(&settings), Box::new(|_| Ok(Box::new(make(home, shelf)))))
 }
 

@@ -28,7 +28,7 @@ mod watcher;
 mod welcome;
 mod wizard;
 
-pub use app::{App, open_window};
+pub use app::{App, note_panics, open_window};
 pub use dialogs::{Dialog, Dialogs, NativeDialogs, Reply};
 
 /// Where a frame's commands gather. They are carried out once it is drawn.

@@ -122,8 +122,18 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_result_or_a_message(text in r"([-+*/(){}$<>=!.,dD0-9 é−]|\{\{|\}\}|min|floor|and|\$total|\PC){0,24}") {
-        let outcomes = [Formula::new(&text).dice(&Lengths).err(), Formula::condition(&text).holds(&Lengths, None).err()];
-        prop_assert!(outcomes.into_iter().flatten().all(|problem| problem.len() > 10));
+        let causes = [
+            "is too large", "missing at the end", "doesn’t belong there", "isn’t dice or a function", "a closing", "isn’t a die",
+            " needs ", "only be added or subtracted", "can’t have dice", "divides by zero", "nothing is rolled",
+        ];
+        let names_a_cause = |problem: &str| causes.iter().any(|cause| problem.contains(cause));
+        match Formula::new(&text).dice(&Lengths) {
+            Ok(dice) => prop_assert_eq!(Formula::new(&dice.to_string()).dice(&Lengths), Ok(dice)),
+            Err(problem) => prop_assert!(names_a_cause(&problem), "{}", problem),
+        }
+        if let Err(problem) = Formula::condition(&text).holds(&Lengths, None) {
+            prop_assert!(names_a_cause(&problem), "{}", problem);
+        }
     }
 
     #[test]

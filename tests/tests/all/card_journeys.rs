@@ -249,7 +249,8 @@ rolls: [{ name: Zap, dice: '1d4 + {{power}}', modifiers: [heat], effects: [{ tar
     window.click_each(&["More for the card Rod", "Duplicate", "Increase Power 2", "Roll Rod (copy): Zap"]);
     window.sees("1 + 3 + Heat 2 (1)");
     window.sees("Used 1 of Sparks 2. 2 left.");
-    assert!(window.document().view().own_cards.iter().all(|card| card.problems.is_empty()));
+    let problems: Vec<_> = window.document().view().own_cards.iter().map(|card| card.problems.len()).collect();
+    assert_eq!(problems, [0, 0]);
 }
 
 #[test]

@@ -32,10 +32,8 @@ fn every_formula_case_passes() {
 
 #[test]
 fn every_load_and_options_case_passes() {
-    for folder in ["loads", "options"] {
-        let all = entries(&or_skip!(shared(&format!("cases/{folder}")))).len();
-        assert_eq!(or_skip!(tally(folder)), (all, 0));
-    }
+    assert_eq!(or_skip!(tally("loads")), (11, 0));
+    assert_eq!(or_skip!(tally("options")), (2, 0));
 }
 
 #[test]
@@ -63,6 +61,24 @@ fn a_wrong_expectation_fails_its_case() {
     };
     assert_eq!(verdict(2), Verdict::Passed);
     assert!(matches!(verdict(3), Verdict::Failed(_)));
+}
+
+#[test]
+fn a_case_for_a_built_in_pack_passes_only_on_what_was_compared() {
+    let folder = tempfile::tempdir().unwrap();
+    let character = "{ specVersion: 0.1.0, id: me, packs: [{ id: mothership-1e, version: 0.1.0 }] }";
+    std::fs::write(folder.path().join("character.yaml"), character).unwrap();
+    let verdict = |expected: &str| {
+        std::fs::write(folder.path().join("expected.yaml"), expected.replace("~:", "mothership-1e:")).unwrap();
+        run_cases(folder.path()).remove(0).verdict
+    };
+    assert_eq!(verdict("{ actions: [{ action: '~:rest' }], situational: ['~:advantage'] }"), Verdict::Passed);
+    for wrong in ["{ actions: [{ action: '~:fly' }] }", "{ situational: ['~:luck'] }", "{}"] {
+        assert!(matches!(verdict(wrong), Verdict::Failed(_)), "{wrong}");
+    }
+    for inner in ["{ effects: [] }", "{ values: { '~:stress.current': { base: 7 } } }"] {
+        assert!(matches!(verdict(inner), Verdict::Skipped(_)), "{inner}");
+    }
 }
 
 #[test]

@@ -62,7 +62,9 @@ fn a_homebrew_playbook_gives_dots_and_a_stress_box() {
 
 #[test]
 fn the_samples_are_finished_and_legal() {
-    for path in entries(&project("assets/samples")) {
+    let paths = entries(&project("assets/samples"));
+    assert!(!paths.is_empty());
+    for path in paths {
         let sheet = Player::of_file(&path).sheet();
         for output in ["errors", "issues", "pending"] {
             assert_eq!(sheet[output], json!([]), "{output} of {}", path.display());

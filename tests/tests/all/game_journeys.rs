@@ -76,8 +76,9 @@ fn cards_keep_their_columns_when_a_weapon_adds_attacks() {
 fn a_spell_says_its_save_and_why_it_cannot_be_cast() {
     let mut window = Window::playing("Ilsabet", &[1; 16]);
     window.sees("Dexterity, DC 15");
+    window.does_not_see("Loose flammables ignite");
     window.click("About Fireball: Cast");
-    window.sees("20");
+    window.sees("Loose flammables ignite");
     window.click_each(&["Roll Fireball: Cast", "Roll Fireball: Cast"]);
     assert!(!window.has("Roll Fireball: Cast"));
     window.sees("Not cast: no slot or use left");

@@ -36,7 +36,9 @@ fn a_whole_data_folder_of_release_0_1_opens() {
     let folder = Rc::new(tempfile::tempdir().unwrap());
     let home = folder.path().join("home");
     copy(&project("tests/fixtures/released/0.1/home"), &home, &home);
-    for path in entries(&home.join("characters")) {
+    let files = entries(&home.join("characters"));
+    assert_eq!(files.len(), 4);
+    for path in files {
         assert_eq!(CharacterFile::read(&path).unwrap().0.to_json(), read(&path));
     }
     let settings = Settings::load(&Home::at(&home)).unwrap();

@@ -38,6 +38,7 @@ fn an_effect_is_switched_from_its_name_in_a_preview() {
     let mut window = Window::playing("Dagna", &[]);
     window.control("Go to Bless").hover();
     window.harness.run_steps(8);
+    window.does_not_see("Off: ");
     window.click("Switch off");
     window.sees("1d20+8");
     window.sees("Off: ");

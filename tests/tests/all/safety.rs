@@ -162,6 +162,7 @@ fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_warns_of_its_co
 
 #[test]
 fn a_panic_saves_copies_and_a_log_first() {
+    sheaf::ui::note_panics();
     let (mut window, path) = wren();
     let mut is_first = true;
     faults::inject(move |_, _| if std::mem::take(&mut is_first) { panic!("a bug") } else { Ok(()) });
@@ -172,7 +173,9 @@ fn a_panic_saves_copies_and_a_log_first() {
     assert!(crashed.is_err() && stash(&path) == 11);
     let window = window.restart();
     window.sees("Sheaf stopped unexpectedly last time.");
-    assert!(window.value("stash") == "12" && window.path("home/last-crash.log").exists());
+    assert_eq!(window.value("stash"), "12");
+    let log = std::fs::read_to_string(window.path("home/last-crash.log")).unwrap();
+    assert!(log.contains("a bug") && log.contains("safety.rs"), "{log}");
 }
 
 #[test]

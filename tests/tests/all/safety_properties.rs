@@ -24,6 +24,19 @@ fn sample(which: Index) -> CharacterFile {
     which.get(&CharacterFile::samples()).clone()
 }
 
+/// A key that is null says the same as one that isn't there.
+fn without_nulls(json: Json) -> Json {
+    match json {
+        Json::Object(entries) => entries
+            .into_iter()
+            .filter(|(_, value)| !value.is_null())
+            .map(|(key, value)| (key, without_nulls(value)))
+            .collect(),
+        Json::Array(members) => members.into_iter().map(without_nulls).collect(),
+        other => other,
+    }
+}
+
 fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, String)) -> Option<Command> {
     let (sheet, character) = (document.evaluation(), &document.file().character);
     fn pick<T: Clone>(which: &Index, all: impl Iterator<Item = T>) -> Option<T> {
@@ -112,7 +125,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(Config { max_global_rejects: 5000, ..seeded(1000) })]
 
     #[test]
     fn a_mangled_character_is_refused_or_shown_and_kept_whole(which: Index, cuts in prop::collection::vec(any::<(Index, Index, Index)>(), 1..5)) {
@@ -126,13 +139,27 @@ proptest! {
                 *part = kind.get(&values).clone();
             }
         }
-        if let Ok(mangled) = CharacterFile::from_json(&json) {
-            let (shelf, again) = (shelf(&file), CharacterFile::from_json(&mangled.to_json()).unwrap());
-            let sheet = sheaf_engine::compute_sheet(&shelf.game(&file.character.packs).unwrap().ruleset, &mangled.character, &Default::default());
-            prop_assert!(!sheet.values.is_empty() || !sheet.errors.is_empty() || file.character.values.is_empty());
-            prop_assert_eq!(again.to_json(), mangled.to_json());
-            prop_assert!(!Document::of_file("mangled".as_ref(), mangled, &shelf).view().name.is_empty());
+        // A refused file doesn't count as a case, so the test fails if nearly all are refused.
+        let Ok(mangled) = CharacterFile::from_json(&json) else { return Err(TestCaseError::reject("refused")) };
+        prop_assert_eq!(without_nulls(mangled.to_json()), without_nulls(json.clone()));
+
+        let original = file.to_json();
+        let is_intact = |pointer: &str| json.pointer(pointer) == original.pointer(pointer);
+        let shelf = shelf(&file);
+        let rules = &shelf.game(&file.character.packs).unwrap().ruleset;
+        let sheet = sheaf_engine::compute_sheet(rules, &mangled.character, &Default::default());
+        if ["/specVersion", "/packs", "/homebrew"].into_iter().all(is_intact) || sheet.errors.is_empty() {
+            let missing: Vec<_> = rules.fields.keys().filter(|field| !sheet.values.contains_key(*field)).collect();
+            prop_assert!(missing.is_empty(), "{:?}", missing);
         }
+
+        let before = Document::of_file("mangled".as_ref(), file, &shelf);
+        let after = Document::of_file("mangled".as_ref(), mangled, &shelf);
+        let name_field = before.game().extras.name_field.as_ref().map_or("", |field| field.as_str());
+        if ["/specVersion", "/packs", "/extensions", &format!("/values/{name_field}")].into_iter().all(is_intact) {
+            prop_assert_eq!(&after.view().name, &before.view().name);
+        }
+        prop_assert!(sheet.errors.is_empty() || !after.view().problems.is_empty(), "{:?} isn't shown", sheet.errors);
     }
 }
 
