@@ -250,7 +250,7 @@ rolls: [{ name: Zap, dice: '1d4 + {{power}}', modifiers: [heat], effects: [{ tar
     window.sees("1 + 3 + Heat 2 (1)");
     window.sees("Used 1 of Sparks 2. 2 left.");
     let problems: Vec<_> = window.document().view().own_cards.iter().map(|card| card.problems.len()).collect();
-    assert_eq!(problems, [0, 0]);
+    assert_eq!(problems, [0; 9]);
 }
 
 #[test]

@@ -83,6 +83,7 @@ fn versions_are_installed_side_by_side_and_an_upgrade_is_offered() {
     let versions = window.workspace().library().versions(&path).list();
     assert!(versions[1].is_landmark && std::fs::read(&versions[1].path).unwrap() == old);
     window.click("Undo");
+    assert_eq!(window.document().file().character.packs[0].version, "0.1.0");
     window.sees("Supply 4");
 }
 

@@ -1,9 +1,11 @@
 //! Playing a sample character of a built-in game, for the tests of that game's rules.
 
+use egui_kittest::kittest::NodeT;
 use sheaf_engine::Json;
 use sheaf_tests::{Output, sheaf};
 
 use crate::support::{Player, arg, each, project};
+use crate::window::Window;
 
 pub fn sample(name: &str) -> Player {
     Player::of_file(&project(&format!("assets/samples/{name}.yaml")))
@@ -55,4 +57,18 @@ pub fn changes_for(run: &Json, participant: &str) -> Json {
 pub fn choosing(options: &[&str]) -> String {
     let answers: Vec<String> = options.iter().map(|option| format!("{{ option: '{option}' }}")).collect();
     format!("policy: {{ choices: pause }}, answers: [{}]", answers.join(", "))
+}
+
+/// What a member's line at the table says under its name. The first value is the one that always fits.
+#[track_caller]
+pub fn line_of(window: &Window, member: &str) -> Vec<String> {
+    let line = window.control(&format!("Details of {member}")).accesskit_node().description().unwrap();
+    line.split(" · ").map(String::from).collect()
+}
+
+/// Starts one of a member's actions from its line at the table.
+#[track_caller]
+pub fn start_for(window: &mut Window, member: &str, action: &str) {
+    window.click(&format!("All rolls of {member}"));
+    window.pick_by_typing(action);
 }

@@ -62,8 +62,9 @@ proptest! {
 
     #[test]
     fn any_text_parses_to_something_printable_or_is_refused(text in "[-+*/()\\[\\]?:!<=&|.,'@dkhF0-9a é]{0,14}") {
-        if let Ok(tree) = parse(&text) {
-            prop_assert_eq!(parse(&tree.to_string()), Ok(tree));
+        match parse(&text) {
+            Ok(tree) => prop_assert_eq!(parse(&tree.to_string()), Ok(tree)),
+            Err(error) => prop_assert_eq!(error.code, sheaf_engine::ErrorCode::FormulaSyntax),
         }
     }
 
@@ -97,6 +98,7 @@ proptest! {
             states.push(file(&workspace));
         }
         states.dedup();
+        prop_assume!(states.len() > 1);
         for state in states.iter().rev().skip(1) {
             workspace.perform(Command::Undo);
             prop_assert_eq!(&file(&workspace), state);

@@ -14,7 +14,8 @@ use crate::window::Window;
 #[test]
 fn characters_saved_by_a_release_open_whole() {
     let shelf = Shelf::new(Vec::new());
-    for name in ["dagna-flintmere", "oren-ashgrove", "wren"] {
+    let others = ["ines-okafor", "low-water-company", "marisol-teague", "mother-skarn"];
+    for name in ["dagna-flintmere", "oren-ashgrove", "wren"].into_iter().chain(others) {
         let path = project(&format!("tests/fixtures/released/0.1/{name}.yaml"));
         let document = Document::open(&path, &shelf).unwrap();
         assert_clean(document.evaluation(), name);

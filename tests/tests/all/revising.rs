@@ -123,15 +123,19 @@ fn told(sheet: &Evaluation, action: Index) -> (sheaf_engine::Json, String) {
     (json!(sheet.sheet()), format!("{preview:?}"))
 }
 
-fn assert_revisions_hold(rules: &Ruleset, start: Arc<Character>, edits: &[Edit]) {
+/// Gives how many of the edits could be made.
+fn assert_revisions_hold(rules: &Ruleset, start: Arc<Character>, edits: &[Edit]) -> usize {
     let context = Context::default();
+    let mut made = 0;
     let mut sheet = Evaluation::new(rules, start, &context).unwrap();
     for (number, &edit) in edits.iter().enumerate() {
         let Some(next) = edited(&sheet, edit, format!("new-{number}").into()).map(Arc::new) else { continue };
         sheet = sheet.revised(next.clone(), &context).unwrap();
         let anew = Evaluation::new(rules, next, &context).unwrap();
         assert_eq!(told(&sheet, edit.2), told(&anew, edit.2), "after edit {number}");
+        made += 1;
     }
+    made
 }
 
 proptest! {
@@ -140,7 +144,8 @@ proptest! {
     #[test]
     fn entangled_content_revises_to_what_computing_anew_gives(edits in edits()) {
         let rules = load_ruleset([&PackRelease::from_json(&release("t", &[], TANGLE)).unwrap()]).unwrap();
-        assert_revisions_hold(&rules, Arc::new(serde_json::from_value(yaml(TANGLED)).unwrap()), &edits);
+        let made = assert_revisions_hold(&rules, Arc::new(serde_json::from_value(yaml(TANGLED)).unwrap()), &edits);
+        prop_assume!(made > 0);
     }
 }
 

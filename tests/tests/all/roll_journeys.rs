@@ -198,6 +198,7 @@ fn a_choice_is_asked_in_the_tray_with_its_recommendation() {
     window.sees("1 coin\nRecommended");
     window.press(Key::Enter);
     window.sees("Coin 2 → 1");
+    assert_eq!(window.value("coin"), "1");
 }
 
 fn hedge_witch(faces: &[i64]) -> Window {

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use crate::playing::{choosing, refused, sample, strip_shows};
+use crate::playing::{choosing, line_of, refused, sample, start_for, strip_shows};
 use crate::support::{Player, each};
+use crate::window::Window;
 
 fn marisol() -> Player {
     sample("marisol-teague")
@@ -101,4 +102,22 @@ fn a_consequence_clears_one_session_after_its_milestone_in_either_order() {
         marisol.perform("'~:end-session'", "");
         assert_eq!(marisol.value("consequences.moderateFree"), true);
     }
+}
+
+#[test]
+fn at_a_table_an_attack_takes_its_target_out_until_the_conflict_ends() {
+    let (defense, attack) = ([0; 4], [1; 4]);
+    let mut window = Window::at_table(&["Marisol Teague"], &[defense, attack].concat());
+    window.click_each(&["Done", "More for Marisol Teague", "Duplicate", "Target Marisol Teague"]);
+    start_for(&mut window, "Marisol Teague 2", "Attack");
+    window.click("Skill Choose…");
+    window.pick_by_typing("Fight");
+    window.enter("Weapon rating", "30");
+    window.click("Keep this result");
+    window.sees("Shifts: 32");
+    assert_eq!(line_of(&window, "Marisol Teague")[0], "Fate points 2");
+    window.click("Apply to Marisol Teague");
+    assert_eq!(line_of(&window, "Marisol Teague")[0], "Taken out");
+    start_for(&mut window, "Marisol Teague", "End the conflict");
+    assert_eq!(line_of(&window, "Marisol Teague")[0], "Fate points 2");
 }

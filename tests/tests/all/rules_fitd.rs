@@ -3,8 +3,9 @@
 use serde_json::json;
 use sheaf_engine::Json;
 
-use crate::playing::{changes_for, choosing, offers, refused, sample, strip_shows};
+use crate::playing::{changes_for, choosing, line_of, offers, refused, sample, start_for, strip_shows};
 use crate::support::{Player, each};
+use crate::window::Window;
 
 fn wren() -> Player {
     sample("wren")
@@ -142,4 +143,18 @@ fn weaving_the_web_adds_a_die_to_engagement() {
             crew.act("'~:engagement-roll'", &format!("params: {{ plan: occult, woven: {woven} }}, faces: [1, 2]"));
         assert_eq!(pool(&run), dice);
     }
+}
+
+#[test]
+fn at_a_table_a_scoundrel_dies_and_is_brought_back() {
+    let mut window = Window::at_table(&["Wren"], &[]);
+    window.click("Done");
+    start_for(&mut window, "Wren", "Take harm");
+    window.enter("Level", "4");
+    window.click("You die");
+    assert_eq!(line_of(&window, "Wren")[0], "Dead");
+    window.enter("Change Stress of Wren", "2");
+    window.sees("Stress 4 / 9");
+    start_for(&mut window, "Wren", "Undo fatal harm");
+    assert_eq!(line_of(&window, "Wren"), ["Trauma 1 / 4", "Coin 2"]);
 }

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use crate::playing::{changes_for, choosing, offers, refused, sample, strip_shows};
+use crate::playing::{changes_for, choosing, line_of, offers, refused, sample, start_for, strip_shows};
 use crate::support::{Player, each};
+use crate::window::Window;
 
 fn skarn() -> Player {
     sample("mother-skarn")
@@ -94,6 +95,30 @@ fn a_power_with_one_amount_reaches_a_lone_target() {
 }
 
 #[test]
+fn aegis_of_sorrow_raises_hit_points_until_it_is_removed() {
+    let hit_points = |player: &Player| [player.value("hp.current"), player.value("hp.max")];
+    let mut skarn = holding("scrolls.sacred.aegis-of-sorrow");
+    assert_eq!(hit_points(&skarn), [5, 7]);
+    skarn.perform("'~:use-power', entry: new", "faces: [15, 4, 6]");
+    assert_eq!(hit_points(&skarn), [15, 17]);
+    skarn.perform("'~:use-power', entry: new", "faces: [15, 1, 2]");
+    assert_eq!(hit_points(&skarn), [10, 10], "the second replaces the first");
+    skarn.apply("[{ type: removeEffect, id: aegis-3 }]");
+    assert_eq!(hit_points(&skarn), [7, 7]);
+    skarn.perform("'~:take-damage'", "params: { amount: 2, direct: true }");
+    assert_eq!(hit_points(&skarn), [5, 7]);
+    assert_eq!(skarn.sheet()["errors"], json!([]));
+}
+
+#[test]
+fn aegis_of_sorrow_goes_to_the_first_target() {
+    let input = "participants: { target: [{ id: a, values: {} }, { id: b, values: {} }] }, faces: [15, 4, 6]";
+    let run = holding("scrolls.sacred.aegis-of-sorrow").act("'~:use-power', entry: new", input);
+    assert_eq!(run["needs"]["run"]["params"], json!({ "amount": 10 }), "{run}");
+    assert_eq!(run["needs"]["participant"]["id"], "a", "{run}");
+}
+
+#[test]
 fn poison_and_a_smashed_skull_kill_the_target() {
     for (weapon, faces, is_dead) in [
         ("snake-skin-dagger", "15, 1", true),
@@ -128,4 +153,18 @@ fn a_herbmaster_is_asked_which_doses_have_spoiled() {
     herbmaster
         .perform("'~:new-day'", &format!("params: {{ fed: true }}, faces: [1, 1], {}", choosing(&["stale", "elixir"])));
     assert_eq!(each(&herbmaster.character["inventory"], "id"), json!(["hammer", "scroll"]));
+}
+
+#[test]
+fn at_a_table_the_broken_die_and_stay_dead_until_revived() {
+    let mut window = Window::at_table(&["Mother Skarn"], &[4]);
+    window.click("Done");
+    window.enter("Change Hit points of Mother Skarn", "-5");
+    assert_eq!(line_of(&window, "Mother Skarn")[..2], ["Broken", "Roll for being broken"]);
+    start_for(&mut window, "Mother Skarn", "Broken");
+    window.enter("Change Hit points of Mother Skarn", "+5");
+    assert_eq!(line_of(&window, "Mother Skarn")[..2], ["Dead", "Omens 2 / 3"]);
+    window.sees("−1 / 7");
+    start_for(&mut window, "Mother Skarn", "Revive");
+    assert_eq!(line_of(&window, "Mother Skarn")[0], "Omens 2 / 3");
 }

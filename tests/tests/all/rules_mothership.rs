@@ -3,7 +3,7 @@
 use serde_json::json;
 use sheaf_engine::Json;
 
-use crate::playing::{choosing, command, offers, refused, sample, strip_shows};
+use crate::playing::{choosing, command, line_of, offers, refused, sample, start_for, strip_shows};
 use crate::support::Player;
 use crate::window::Window;
 
@@ -121,4 +121,19 @@ fn death_ends_the_offers_that_led_to_it() {
     window.click_each(&["Death save (required)", "Roll", "Dead"]);
     assert_eq!(window.value("dead"), "true");
     assert!(!window.has("Wound roll (required)") && !window.has("Death save (required)"));
+}
+
+#[test]
+fn at_a_table_the_last_wound_leads_to_death_and_back() {
+    let mut window = Window::at_table(&["Ines Okafor"], &[8]);
+    window.click("Done");
+    window.enter("Change Health of Ines Okafor", "40");
+    assert_eq!(line_of(&window, "Ines Okafor")[..4], ["Last wound taken", "Wound roll", "Wound roll", "Death save"]);
+    start_for(&mut window, "Ines Okafor", "Death save");
+    window.click("Dead");
+    window.enter("Change Health of Ines Okafor", "+5");
+    assert_eq!(line_of(&window, "Ines Okafor")[..2], ["Dead", "Wounds 2 / 2"]);
+    window.sees("0 / 16");
+    start_for(&mut window, "Ines Okafor", "Revive");
+    assert_eq!(line_of(&window, "Ines Okafor")[0], "Wounds 1 / 2");
 }

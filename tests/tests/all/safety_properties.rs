@@ -37,6 +37,14 @@ fn without_nulls(json: Json) -> Json {
     }
 }
 
+/// Sheaf numbers its own data where that has no version.
+fn with_own_version(mut json: Json) -> Json {
+    if let Some(Json::Object(own)) = json.pointer_mut("/extensions/app.sheaf") {
+        own.entry("version").or_insert(1.into());
+    }
+    json
+}
+
 fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, String)) -> Option<Command> {
     let (sheet, character) = (document.evaluation(), &document.file().character);
     fn pick<T: Clone>(which: &Index, all: impl Iterator<Item = T>) -> Option<T> {
@@ -112,6 +120,7 @@ proptest! {
         }
         workspace.save_pending();
         let edited = workspace.current().unwrap().file().clone();
+        prop_assume!(edited.to_json() != file.to_json());
         edited.write(&yaml, Notation::Yaml).unwrap();
         for saved in [&path, &yaml] {
             prop_assert_eq!(CharacterFile::read(saved).unwrap().0.to_json(), edited.to_json());
@@ -141,7 +150,7 @@ proptest! {
         }
         // A refused file doesn't count as a case, so the test fails if nearly all are refused.
         let Ok(mangled) = CharacterFile::from_json(&json) else { return Err(TestCaseError::reject("refused")) };
-        prop_assert_eq!(without_nulls(mangled.to_json()), without_nulls(json.clone()));
+        prop_assert_eq!(without_nulls(mangled.to_json()), without_nulls(with_own_version(json.clone())));
 
         let original = file.to_json();
         let is_intact = |pointer: &str| json.pointer(pointer) == original.pointer(pointer);

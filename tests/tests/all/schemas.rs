@@ -76,13 +76,13 @@ impl Schemas {
 #[test]
 fn sheets_and_saved_files_validate() {
     let mut schemas = or_skip!(Schemas::load());
-    let folder = tempfile::tempdir().unwrap();
     let given = ["5e-tamsin", "fitd-ash"].map(|name| shared(&format!("characters/{name}.yaml")).unwrap());
     for path in given.into_iter().chain(entries(&project("assets/samples"))) {
         schemas.check_reply("computeSheet", &Player::of_file(&path).sheet());
+        let folder = tempfile::tempdir().unwrap();
         for name in ["saved.json", "saved.yaml"] {
             let saved = folder.path().join(name);
-            sheaf(&["convert", arg(&path), arg(&saved)], "");
+            assert_eq!(sheaf(&["convert", arg(&path), arg(&saved)], "").status, std::process::ExitCode::SUCCESS);
             schemas.check("character.schema.json", &read(&saved));
         }
     }

@@ -93,11 +93,11 @@ display:
       input: { widget: track }
       with: [{ field: trauma.max, as: max }]
     coin: { groups: [summary], priority: 2, visibility: primary, input: { widget: track, max: 4 } }
-    harm.fatal: { groups: [summary], priority: 3, visibility: primary, showWhen: harm.fatal }
+    harm.fatal: { groups: [summary], priority: 0, visibility: primary, showWhen: harm.fatal }
     trauma.retires:
-      { groups: [summary], priority: 3, visibility: primary, showWhen: trauma.retires && !harm.fatal }
+      { groups: [summary], priority: 0, visibility: primary, showWhen: trauma.retires && !harm.fatal }
     harm.needHelp:
-      { groups: [summary], priority: 4, visibility: primary, showWhen: harm.needHelp && !retiredOrDead }
+      { groups: [summary], priority: 0, visibility: primary, showWhen: harm.needHelp && !retiredOrDead }
     prison.held: { groups: [summary], priority: 5, visibility: primary, showWhen: prison.held }
 
     attributes.insight:

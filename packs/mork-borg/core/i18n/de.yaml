@@ -267,6 +267,9 @@ actions.bleed-overnight.options.bled-out.name: Nein, und du stirbst
 actions.bleed-overnight.results.treated.name: Behandelt
 actions.bleed-overnight.results.bled-out.name: Du verblutest
 actions.revive.name: Wiederbeleben
+actions.gain-aegis.name: Aegis of Sorrow erhalten
+actions.gain-aegis.description: Erhöht deine TP und ihr Maximum. Entferne den Effekt nach 10 Runden.
+actions.gain-aegis.params.amount.name: Zusätzliche TP
 actions.power-amount.name: Wert für ein Ziel
 actions.power-amount.params.left.name: Verbleibende Ziele
 actions.power-amount.participants.target.name: Ziele

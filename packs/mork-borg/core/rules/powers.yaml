@@ -108,6 +108,20 @@ actions:
                     field: hp.current
                     by: "item.amountKind == 'damage' ? -steps.amount.total : steps.amount.total"
                     tags: [{ formula: "item.amountKind == 'damage' ? 'damage.direct' : 'healing'" }]
+              - id: ownAegis
+                kind: action
+                when: item.id == @scrolls.sacred.aegis-of-sorrow && size(participants.target) == 0
+                use: gain-aegis
+                params: { amount: steps.amount.total }
+              - id: theirAegis
+                kind: action
+                each: target
+                when: >-
+                  item.id == @scrolls.sacred.aegis-of-sorrow
+                  && participant.id == participants.target[0].id
+                as: participant
+                use: gain-aegis
+                params: { amount: steps.amount.total }
               - id: raise
                 kind: changes
                 each: target
@@ -163,6 +177,35 @@ actions:
         params: { left: params.left - 1 }
         participants:
           target: filterList(participants.target, x.id != participants.target[0].id)
+
+  # A new Aegis replaces the last. An entry's ID can't be a formula, so each amount has a line.
+  - id: gain-aegis
+    tags: [basic]
+    params:
+      amount: { type: integer, min: 2, max: 12 }
+    results: { bands: refusal }
+    steps:
+      - { id: dead, kind: outcome, when: dead, result: "'is-dead'" }
+      - id: setup
+        kind: branch
+        cases:
+          - { when: true, flags: { aegis: '@scrolls.sacred.aegis-of-sorrow' } }
+      - id: ward
+        kind: changes
+        changes:
+          - { type: removeEffect, applied: { where: item.id == @scrolls.sacred.aegis-of-sorrow } }
+          - { type: applyEffect, id: aegis-2, source: flags.aegis, when: params.amount == 2 }
+          - { type: applyEffect, id: aegis-3, source: flags.aegis, when: params.amount == 3 }
+          - { type: applyEffect, id: aegis-4, source: flags.aegis, when: params.amount == 4 }
+          - { type: applyEffect, id: aegis-5, source: flags.aegis, when: params.amount == 5 }
+          - { type: applyEffect, id: aegis-6, source: flags.aegis, when: params.amount == 6 }
+          - { type: applyEffect, id: aegis-7, source: flags.aegis, when: params.amount == 7 }
+          - { type: applyEffect, id: aegis-8, source: flags.aegis, when: params.amount == 8 }
+          - { type: applyEffect, id: aegis-9, source: flags.aegis, when: params.amount == 9 }
+          - { type: applyEffect, id: aegis-10, source: flags.aegis, when: params.amount == 10 }
+          - { type: applyEffect, id: aegis-11, source: flags.aegis, when: params.amount == 11 }
+          - { type: applyEffect, id: aegis-12, source: flags.aegis, when: params.amount == 12 }
+          - { type: adjust, field: hp.current, by: params.amount }
 
   # Adds a scroll from one of the two d10 tables. Never offered by itself.
   - id: draw-scroll

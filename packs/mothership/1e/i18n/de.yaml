@@ -73,7 +73,7 @@ actions.wound-roll.results.gore.name: Sieh unter „Zerfleischt und massiv“ na
 actions.death-save.name: Todesrettungswurf
 actions.death-save.steps.roll.name: Todesrettungswurf
 actions.death-save.steps.fate.prompt: Was sagt die Todestabelle?
-actions.death-save.results.rolled.name: Sieh in der Todestabelle nach
+actions.death-save.results.rolled.name: Auf der Todestabelle gewürfelt
 actions.death-save.options.lives.name: Noch am Leben
 actions.death-save.options.dies.name: Tot
 actions.roll-character.name: Charakter auswürfeln

@@ -59,8 +59,8 @@ display:
       visibility: primary
       input: { widget: track }
       with: [{ field: wounds.max, as: max }]
-    dead: { groups: [summary], priority: 1, visibility: primary, showWhen: dead }
-    wounds.last: { groups: [summary], priority: 1, visibility: primary, showWhen: wounds.last }
+    dead: { groups: [summary], priority: 0, visibility: primary, showWhen: dead }
+    wounds.last: { groups: [summary], priority: 0, visibility: primary, showWhen: wounds.last }
     armor.points: { groups: [summary], priority: 2, visibility: primary }
     armor.reduction:
       groups: [summary]

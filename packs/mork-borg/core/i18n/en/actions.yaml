@@ -252,6 +252,9 @@ actions.bleed-overnight.results.treated.name: Treated
 actions.bleed-overnight.results.bled-out.name: You bleed to death
 actions.revive.name: Revive
 actions.revive.description: Undoes a death, and leaves you at 1 HP.
+actions.gain-aegis.name: Gain Aegis of Sorrow
+actions.gain-aegis.description: Raises your HP and their maximum. Remove the effect after 10 rounds.
+actions.gain-aegis.params.amount.name: Extra HP
 actions.power-amount.name: Amount for a target
 actions.power-amount.params.left.name: Targets left
 actions.power-amount.participants.target.name: Targets

@@ -116,7 +116,7 @@ actions.death-save.name: Death save
 actions.death-save.description: A d10 to look up on the death table, once someone checks on you.
 actions.death-save.steps.roll.name: Death save
 actions.death-save.steps.fate.prompt: What does the death table say?
-actions.death-save.results.rolled.name: Look it up on the death table
+actions.death-save.results.rolled.name: Rolled on the death table
 actions.death-save.options.lives.name: Still alive
 actions.death-save.options.dies.name: Dead
 
