@@ -37,9 +37,11 @@ fn without_nulls(json: Json) -> Json {
     }
 }
 
-/// Sheaf numbers its own data where that has no version.
+/// Sheaf gives a version to any data of its own that lacks one.
 fn with_own_version(mut json: Json) -> Json {
-    if let Some(Json::Object(own)) = json.pointer_mut("/extensions/app.sheaf") {
+    if let Some(Json::Object(own)) = json.pointer_mut("/extensions/app.sheaf")
+        && !own.is_empty()
+    {
         own.entry("version").or_insert(1.into());
     }
     json
