@@ -56,16 +56,21 @@ fn window_options(settings: &Settings) -> eframe::NativeOptions {
     eframe::NativeOptions { viewport, ..Default::default() }
 }
 
-/// Runs the window until it is closed. `make` is called once there is one, by when the last character's game has loaded.
-pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(Home, Shelf) -> A) -> eframe::Result {
-    let settings = Settings::load(&home).unwrap_or_default();
-    settings.open.iter().for_each(|character| shelf.preload(&home, character.clone()));
+/// Keeps the message and backtrace of each panic from now on, for the log of a crash.
+pub fn note_panics() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         *PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
             format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
         usual(panic);
     }));
+}
+
+/// Runs the window until it is closed. `make` is called once there is one, by when the last character's game has loaded.
+pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(Home, Shelf) -> A) -> eframe::Result {
+    let settings = Settings::load(&home).unwrap_or_default();
+    settings.open.iter().for_each(|character| shelf.preload(&home, character.clone()));
+    note_panics();
     let create: eframe::AppCreator = Box::new(|creation| {
         signals::listen(creation.egui_ctx.clone())?;
         Ok(Box::new(make(home, shelf)))
@@ -97,7 +102,9 @@ impl App {
 
     /// Draws one frame. A panic goes on only once what is unsaved has been rescued.
     pub fn show(&mut self, ui: &mut Ui) {
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.frame(ui))) {
+        // A box's ID, under which its text is kept, then doesn't depend on what the app is drawn in.
+        let scope = egui::UiBuilder::new().scope_id(egui::Id::unique("app"));
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| ui.scope_builder(scope, |ui| self.frame(ui)))) {
             let account = PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
             self.workspace.rescue(&format!(
                 "Sheaf {} on {}\n{account}\n",

@@ -53,7 +53,10 @@ fn every_type_of_every_pack_is_saved_with_only_a_name_and_again_as_a_variant() {
             count += 1;
             let Some(base) = base else { continue };
             window.click_each(&["Add content…", &kind]);
-            window.find_and_click(&kind, &base);
+            if window.has(&format!("Filter {kind}")) {
+                window.type_in(&format!("Filter {kind}"), &base);
+            }
+            window.click(&base);
             window.click(&format!("Make a variant… ({base})"));
             window.save_homebrew("My variant", &kind);
         }

@@ -30,6 +30,7 @@ mod link_journeys;
 mod loading;
 #[cfg(feature = "pictures")]
 mod pictures;
+mod playing;
 mod printing;
 mod properties;
 mod random_characters;
@@ -40,6 +41,10 @@ mod right_results;
 mod roll_building;
 mod roll_journeys;
 mod roll_properties;
+mod rules_fate;
+mod rules_fitd;
+mod rules_mork_borg;
+mod rules_mothership;
 mod safety;
 mod safety_properties;
 mod schemas;

@@ -14,7 +14,8 @@ use crate::window::Window;
 #[test]
 fn characters_saved_by_a_release_open_whole() {
     let shelf = Shelf::new(Vec::new());
-    for name in ["dagna-flintmere", "oren-ashgrove", "wren"] {
+    let others = ["ines-okafor", "low-water-company", "marisol-teague", "mother-skarn"];
+    for name in ["dagna-flintmere", "oren-ashgrove", "wren"].into_iter().chain(others) {
         let path = project(&format!("tests/fixtures/released/0.1/{name}.yaml"));
         let document = Document::open(&path, &shelf).unwrap();
         assert_clean(document.evaluation(), name);
@@ -36,7 +37,9 @@ fn a_whole_data_folder_of_release_0_1_opens() {
     let folder = Rc::new(tempfile::tempdir().unwrap());
     let home = folder.path().join("home");
     copy(&project("tests/fixtures/released/0.1/home"), &home, &home);
-    for path in entries(&home.join("characters")) {
+    let files = entries(&home.join("characters"));
+    assert_eq!(files.len(), 4);
+    for path in files {
         assert_eq!(CharacterFile::read(&path).unwrap().0.to_json(), read(&path));
     }
     let settings = Settings::load(&Home::at(&home)).unwrap();

@@ -63,11 +63,25 @@ fn a_marked_target_defends_and_does_not_help() {
     let (mut window, other) = two_of_fate(&[0; 8]);
     window.click_each(&[&format!("Target {other}"), "All rolls of Marisol Teague"]);
     window.pick_by_typing("Attack");
-    let request = window.workspace().next_roll().unwrap().request.clone();
-    let roller = window.member("Marisol Teague");
-    let targets = window.workspace().targets_for(roller, &request, &Default::default());
-    let roles: Vec<&str> = targets.keys().map(|role| &**role).collect();
-    assert_eq!(roles, ["defender"]);
+    window.click("Skill Choose…");
+    window.pick_by_typing("Fight");
+    window.click("Start Attack");
+    window.sees(&format!("Aimed at {other}"));
+    let log = &window.workspace().tray().log.rolls;
+    let theirs: Vec<&str> = log.iter().map(|roll| roll.title.as_str()).filter(|title| title.contains(&other)).collect();
+    assert!(matches!(theirs[..], [only] if only.contains("Defend")), "{log:?}");
+}
+
+#[test]
+fn a_scoundrel_who_is_picked_to_help_gives_a_die_and_takes_stress() {
+    let mut window = Window::at_table(&["Wren"], &[1, 1, 6]);
+    window.click_each(&["Random", "Add 1 × Random scoundrel", "Done", "Open the sheet of Wren"]);
+    let helper = window.workspace().seated().last().unwrap().1.name();
+    window.focus("Roll Survey");
+    window.click_each(&["Helper Nobody", &helper, "Roll Survey"]);
+    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].dice.len(), 3);
+    window.click(&format!("Apply to {helper}"));
+    assert_eq!(window.values([&helper], "stress.current"), [1]);
 }
 
 #[test]
@@ -82,7 +96,7 @@ fn a_modifier_is_kept_when_a_target_is_picked() {
 
 #[test]
 fn one_members_options_never_reach_another() {
-    let mut window = facing_an_ogre("Dagna Flintmere", &[2, 1]);
+    let mut window = facing_an_ogre("Dagna Flintmere", &[2, 1, 1]);
     window.focus(SHOOT);
     window.type_in("Modifier", "100");
     window.click_each(&["Target Ogre", "Ogre rolls Greatclub: Attack"]);

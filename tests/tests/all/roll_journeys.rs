@@ -38,6 +38,7 @@ fn an_effect_is_switched_from_its_name_in_a_preview() {
     let mut window = Window::playing("Dagna", &[]);
     window.control("Go to Bless").hover();
     window.harness.run_steps(8);
+    window.does_not_see("Off: ");
     window.click("Switch off");
     window.sees("1d20+8");
     window.sees("Off: ");
@@ -197,6 +198,7 @@ fn a_choice_is_asked_in_the_tray_with_its_recommendation() {
     window.sees("1 coin\nRecommended");
     window.press(Key::Enter);
     window.sees("Coin 2 → 1");
+    assert_eq!(window.value("coin"), "1");
 }
 
 fn hedge_witch(faces: &[i64]) -> Window {

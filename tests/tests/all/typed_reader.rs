@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use sheaf::text::{dice_text, set_language};
 use sheaf::typed::{Amount, Direction, NumberRule, Quantity, Unreadable, Wanted, read, read_dice, write_number};
 use sheaf_engine::action::Roll;
-use sheaf_engine::dice::Faces;
+use sheaf_engine::dice::{DiceSource, Die, Faces};
 use sheaf_engine::model::{Bounds, Source, SourceKind};
 
 fn number(language: &str, text: &str) -> Result<f64, Unreadable> {
@@ -93,6 +93,18 @@ fn an_amount_has_a_direction_and_words() {
     assert_eq!(Amount::read("-7+3 Fire", true), Ok(expected));
 }
 
+#[test]
+fn a_number_as_a_box_shows_it_reads_back_in_every_language() {
+    let mut luck = sheaf::document::RandomDice::seeded(1);
+    for language in ["en", "de", "fr", "es"] {
+        set_language(Some(language));
+        for sides in [1_000, 1_000_000, 1_000_000_000].repeat(200) {
+            let value = luck.face(Die::numbered(sides)).unwrap() as f64 / 1000.0;
+            assert_eq!(read(&write_number(value)).unwrap().quantity, Quantity::Number(value), "{language}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2000,
@@ -102,16 +114,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_number_as_a_box_shows_it_reads_back_in_every_language(thousandths in 0i64..1_000_000_000, at in 0usize..4) {
-        let language = ["en", "de", "fr", "es"][at];
-        set_language(Some(language));
-        let value = thousandths as f64 / 1000.0;
-        prop_assert_eq!(number(language, &write_number(value)), Ok(value));
-    }
-
-    #[test]
     fn dice_that_are_understood_read_back_from_their_echo(text in "[0-9d+*/()kh! -]{1,10}") {
-        set_language(Some("en"));
         match read_dice(&text) {
             Ok(dice) => prop_assert_eq!(read_dice(&dice_text(&dice)).map(|again| dice_text(&again)), Ok(dice_text(&dice))),
             Err(problem) => prop_assert!(!problem.to_string().is_empty()),

@@ -37,7 +37,7 @@ fn what_cannot_be_read_stays_in_the_box_with_the_reason() {
     window.click("Roll Damage");
     window.sees("A number or a closing bracket is missing");
     window.enter("Quantity of Arrows", "-20");
-    window.sees("That comes to -2, and the least is 0.");
+    window.sees("That comes to −2, and the least is 0.");
     assert_eq!([window.text_of(AMOUNT), window.text_of("Quantity of Arrows")], ["12+", "-20"]);
     window.press(Key::Escape);
     assert_eq!(window.text_of("Quantity of Arrows"), "18");
@@ -47,12 +47,12 @@ fn what_cannot_be_read_stays_in_the_box_with_the_reason() {
 #[test]
 fn gold_and_experience_are_changed_by_a_signed_amount() {
     let mut window = Window::playing("Dagna", &[4]);
+    window.click_each(&["Add a card", "Purse"]);
     for (text, expected) in [("-1", "136"), ("+20", "157"), ("137-12", "125"), ("+1d6*10", "177")] {
         window.enter("Gold", "137");
         window.enter("Gold", text);
         assert_eq!(window.text_of("Gold"), expected, "{text}");
     }
-    window.click("Edit");
     let experience: i64 = window.value("xp.current").parse().unwrap();
     window.type_in("Experience", "+450");
     window.sees(&format!("{experience} → {}", experience + 450));
@@ -85,7 +85,7 @@ fn the_dice_box_and_a_modifier_multiply_the_result() {
 #[test]
 fn a_modifier_on_the_command_line_multiplies_the_result() {
     let file = crate::support::project("assets/samples/dagna-flintmere.yaml");
-    let arguments = ["roll", crate::support::arg(&file), "initiative", "--json", "--dice", "10,4"];
+    let arguments = ["roll", crate::support::arg(&file), "initiative", "--json", "--faces", "10,4"];
     let total = |modifier: &str| {
         let ran = sheaf_tests::sheaf(&[&arguments[..], &["--modifier", modifier]].concat(), "");
         let reply: serde_json::Value = serde_json::from_str(&ran.output).unwrap_or_else(|_| panic!("{ran:?}"));
@@ -115,7 +115,7 @@ fn a_modifier_on_a_pool_that_counts_sixes_is_not_added_to_the_successes() {
     crate::support::write(&character, r#"{"specVersion":"0.1.0","id":"me","packs":[{"id":"t","version":"0.1.0"}]}"#);
     for (modifier, faces, successes) in [("2", "6,1,1,6,5", 2), ("1d6", "6,1,1,5", 1)] {
         let (pack, character) = (crate::support::arg(&pack), crate::support::arg(&character));
-        let arguments = ["--pack", pack, "roll", character, "try", "--json", "--dice", faces, "--modifier", modifier];
+        let arguments = ["--pack", pack, "roll", character, "try", "--json", "--faces", faces, "--modifier", modifier];
         let ran = sheaf_tests::sheaf(&arguments, "");
         let reply: serde_json::Value = serde_json::from_str(&ran.output).unwrap_or_else(|_| panic!("{ran:?}"));
         assert_eq!(reply["rolls"][0]["total"], successes, "{reply}");
@@ -126,7 +126,7 @@ fn a_modifier_on_a_pool_that_counts_sixes_is_not_added_to_the_successes() {
 fn a_parameter_takes_dice_without_their_count() {
     let mut window = Window::playing("Skarn", &[1, 7, 1, 1]);
     window.focus("Roll Defend");
-    window.enter("Enemy damage", "d10");
+    window.enter("Attacker's damage", "d10");
     assert!(window.workspace().tray().log.rolls.iter().any(|roll| roll.total == "7"), "{}", window.words());
 }
 
@@ -150,6 +150,8 @@ fn the_tables_box_takes_dice_and_a_kind_of_damage() {
 #[test]
 fn the_words_of_a_right_to_left_name_are_drawn_from_the_right() {
     let mut window = Window::playing("Dagna", &[]);
+    // The test's window has no system fonts, and a box in a letter's place is put in order as the letter would be.
+    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     window.perform(sheaf::document::Edit::Rename("אבג דהו 2".into()));
     let mut drawn = 0;
     for clipped in &window.harness.output().shapes {

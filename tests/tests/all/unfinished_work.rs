@@ -172,7 +172,7 @@ fn dice_are_logged_although_their_roll_is_given_up() {
 
 #[test]
 fn a_random_characters_dice_are_logged() {
-    let mut window = Window::creating("Mothership 1e");
+    let mut window = Window::creating("Mothership");
     window.perform(sheaf::document::building::BuildCommand::Create(sheaf::document::building::Mode::Random));
     let line = window.workspace().tray().log.rolls.last().unwrap();
     assert_eq!(line.title, "Random character");

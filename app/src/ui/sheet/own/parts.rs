@@ -4,7 +4,7 @@ use egui::{Align2, Sense, Ui};
 use sheaf_engine::Json;
 use sheaf_engine::model::Bounds;
 
-use crate::cards::{Action, Verb};
+use crate::cards::{Action, Formula, Verb};
 use crate::document::cards::{CardCommand, CardEdit};
 use crate::document::view::OwnCardView;
 use crate::text::{capitalized, list, plain_number, tr};
@@ -75,7 +75,9 @@ pub(super) fn values(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
             line(ui, page, &value.name, |ui, page| {
                 let (plain, total) = (value.value.plain(), outcome.as_ref().ok().map(|(total, _)| *total));
                 if let Some(plain) = plain {
-                    let wanted = stepper(ui, &value.name, &NumberRule::new(plain, false, Bounds::default()), 1.0);
+                    let bound = |formula: &Option<Formula>| formula.as_ref()?.number(page.document.deck(), None).ok();
+                    let bounds = Bounds { min: bound(&value.min), max: bound(&value.max) };
+                    let wanted = stepper(ui, &value.name, &NumberRule::new(plain, false, bounds), 1.0);
                     page.act(view, wanted.map(|wanted| Verb::Set.of(&value.name, wanted)));
                 }
                 if let Some(total) = total.filter(|total| Some(*total) != plain) {
