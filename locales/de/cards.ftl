@@ -291,3 +291,4 @@ cli-no-cards = Dieser Charakter hat keine Karten, die sich als Notiz schreiben l
 cli-convert-in = Eine Charakterdatei oder die Markdown-Notizen eines Charakters
 new-freeform-note = Eigene Karten, keine Regeln
 new-freeform = Ein Bogen mit ein paar Startkarten, die du frei ändern kannst.
+card-only-preview = Das ist eine Vorschau. Speichere die Karte, um sie zu benutzen.

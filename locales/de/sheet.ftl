@@ -117,3 +117,4 @@ link-circular = { $slot }: { $name } verweist zurück auf diesen Charakter, dahe
 link-offer = Für { $name } ausführen
 link-offer-nobody = Das gilt für einen verknüpften Charakter, der nicht da ist.
 link-offer-unavailable = { $name } kann „{ $action }“ gerade nicht ausführen. Nichts wurde geändert.
+sheet-only-preview = Diese Version ist nur zum Ansehen.

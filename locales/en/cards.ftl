@@ -291,3 +291,4 @@ cli-no-cards = This character has no cards to write as a note.
 cli-convert-in = A character file, or the Markdown notes of one character
 new-freeform-note = Your own cards, no rules
 new-freeform = A sheet with a few starter cards, to change as you like.
+card-only-preview = This is a preview. Save the card to use it.

@@ -117,3 +117,4 @@ link-circular = { $slot }: { $name } links back to this character, so its bonuse
 link-offer = Do this for { $name }
 link-offer-nobody = This is for a linked character that isn’t here.
 link-offer-unavailable = { $name } can’t do “{ $action }” now. Nothing was changed.
+sheet-only-preview = This version is only for looking at.

@@ -291,3 +291,4 @@ cli-no-cards = Este personaje no tiene tarjetas que escribir como nota.
 cli-convert-in = Un archivo de personaje, o las notas Markdown de un personaje
 new-freeform-note = Tus tarjetas, sin reglas
 new-freeform = Una hoja con unas tarjetas iniciales, para cambiarlas a tu gusto.
+card-only-preview = Esto es una vista previa. Guarda la tarjeta para usarla.

@@ -117,3 +117,4 @@ link-circular = { $slot }: { $name } se vincula a su vez con este personaje, as�
 link-offer = Hacerlo para { $name }
 link-offer-nobody = Esto es para un personaje vinculado que no está aquí.
 link-offer-unavailable = { $name } no puede hacer «{ $action }» ahora. No se cambió nada.
+sheet-only-preview = Esta versión es solo para consultar.

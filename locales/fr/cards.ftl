@@ -291,3 +291,4 @@ cli-no-cards = Ce personnage n’a aucune carte à écrire sous forme de note.
 cli-convert-in = Un fichier de personnage, ou les notes Markdown d’un seul personnage
 new-freeform-note = Vos cartes, sans règles
 new-freeform = Une fiche avec quelques cartes de départ, à modifier à votre guise.
+card-only-preview = Ceci est un aperçu. Enregistrez la carte pour l’utiliser.

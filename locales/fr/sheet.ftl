@@ -117,3 +117,4 @@ link-circular = { $slot } : { $name } renvoie à ce personnage ; ses bonus son
 link-offer = Le faire pour { $name }
 link-offer-nobody = Ceci concerne un personnage lié qui n’est pas là.
 link-offer-unavailable = { $name } ne peut pas faire « { $action } » pour l’instant. Rien n’a été modifié.
+sheet-only-preview = Cette version est en consultation seule.

@@ -47,17 +47,16 @@ fn every_type_of_every_pack_is_saved_with_only_a_name_and_again_as_a_variant() {
         window.click("Done");
         for kind in kinds {
             window.click_each(&["Add content…", &kind]);
-            let base = window.catalog().listing.offerings.first().map(|offering| offering.name.clone());
+            let is_empty = window.catalog().listing.offerings.is_empty();
             window.click("Make your own…");
             window.save_homebrew("My own", &kind);
             count += 1;
-            let Some(base) = base else { continue };
-            window.click_each(&["Add content…", &kind]);
-            if window.has(&format!("Filter {kind}")) {
-                window.type_in(&format!("Filter {kind}"), &base);
+            if is_empty {
+                continue;
             }
-            window.click(&base);
-            window.click(&format!("Make a variant… ({base})"));
+            window.click_each(&["Add content…", &kind]);
+            let words = window.words();
+            window.click(words.lines().find(|line| line.starts_with("Make a variant… (")).unwrap());
             window.save_homebrew("My variant", &kind);
         }
     }

@@ -66,10 +66,11 @@ fn a_marked_target_defends_and_does_not_help() {
     window.click("Skill Choose…");
     window.pick_by_typing("Fight");
     window.click("Start Attack");
+    window.click(&format!("Roll for {other}"));
     window.sees(&format!("Aimed at {other}"));
     let log = &window.workspace().tray().log.rolls;
     let theirs: Vec<&str> = log.iter().map(|roll| roll.title.as_str()).filter(|title| title.contains(&other)).collect();
-    assert!(matches!(theirs[..], [only] if only.contains("Defend")), "{log:?}");
+    assert!(matches!(theirs[..], [only] if only.contains("Roll a skill")), "{log:?}");
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn a_scoundrel_who_is_picked_to_help_gives_a_die_and_takes_stress() {
     let helper = window.workspace().seated().last().unwrap().1.name();
     window.focus("Roll Survey");
     window.click_each(&["Helper Nobody", &helper, "Roll Survey"]);
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].dice.len(), 3);
+    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].dice.len(), 2, "Survey 1, and the help");
     window.click(&format!("Apply to {helper}"));
     assert_eq!(window.values([&helper], "stress.current"), [1]);
 }

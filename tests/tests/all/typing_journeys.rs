@@ -47,7 +47,7 @@ fn what_cannot_be_read_stays_in_the_box_with_the_reason() {
 #[test]
 fn gold_and_experience_are_changed_by_a_signed_amount() {
     let mut window = Window::playing("Dagna", &[4]);
-    window.click_each(&["Add a card", "Purse"]);
+    window.click_each(&["Add a card", "Add Purse"]);
     for (text, expected) in [("-1", "136"), ("+20", "157"), ("137-12", "125"), ("+1d6*10", "177")] {
         window.enter("Gold", "137");
         window.enter("Gold", text);
@@ -110,7 +110,7 @@ fn a_modifier_on_a_pool_is_more_dice() {
 fn a_modifier_on_a_pool_that_counts_sixes_is_not_added_to_the_successes() {
     let folder = tempfile::tempdir().unwrap();
     let (pack, character) = (folder.path().join("t.json"), folder.path().join("me.json"));
-    let body = "rules: { actions: { try: { steps: [{ id: pool, kind: roll, parts: [{ dice: \"3d6cs>=6\" }] }] } } }";
+    let body = "rules: { actions: [{ id: try, steps: [{ id: pool, kind: roll, parts: [{ dice: \"3d6cs>=6\" }] }] }] }";
     crate::support::write(&pack, crate::support::release("t", &[], body).to_string());
     crate::support::write(&character, r#"{"specVersion":"0.1.0","id":"me","packs":[{"id":"t","version":"0.1.0"}]}"#);
     for (modifier, faces, successes) in [("2", "6,1,1,6,5", 2), ("1d6", "6,1,1,5", 1)] {
@@ -124,10 +124,11 @@ fn a_modifier_on_a_pool_that_counts_sixes_is_not_added_to_the_successes() {
 
 #[test]
 fn a_parameter_takes_dice_without_their_count() {
-    let mut window = Window::playing("Skarn", &[1, 7, 1, 1]);
+    let mut window = Window::playing("Skarn", &[5, 7, 1, 1]);
     window.focus("Roll Defend");
     window.enter("Attacker's damage", "d10");
-    assert!(window.workspace().tray().log.rolls.iter().any(|roll| roll.total == "7"), "{}", window.words());
+    window.click("Keep the result");
+    window.sees("d10: 7");
 }
 
 #[test]
@@ -148,20 +149,23 @@ fn the_tables_box_takes_dice_and_a_kind_of_damage() {
 }
 
 #[test]
-fn the_words_of_a_right_to_left_name_are_drawn_from_the_right() {
-    let mut window = Window::playing("Dagna", &[]);
-    // The test's window has no system fonts, and a box in a letter's place is put in order as the letter would be.
-    window.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
-    window.perform(sheaf::document::Edit::Rename("אבג דהו 2".into()));
-    let mut drawn = 0;
-    for clipped in &window.harness.output().shapes {
-        let egui::Shape::Text(text) = &clipped.shape else { continue };
-        if text.galley.text() == "אבג דהו 2" {
-            let glyphs = &text.galley.rows[0].glyphs;
-            let left_of = |letter| glyphs.iter().find(|glyph| glyph.chr == letter).unwrap().pos.x;
-            assert!(left_of('2') < left_of('ד') && left_of('ד') < left_of('א'));
-            drawn += 1;
+fn right_to_left_words_are_drawn_from_the_right() {
+    let ctx = egui::Context::default();
+    sheaf::ui::theme::install(&ctx);
+    let mut output = ctx.run_ui(Default::default(), |ui| {
+        // A system font has the letters and Sheaf's own the spaces, so each word is shaped by itself. Tests have no
+        // system fonts, and colours split the text in the same places.
+        let mut job = egui::text::LayoutJob::default();
+        for (shade, part) in (100..).zip(["x", " ", "אבג", " ", "דהו", " ", "2"]) {
+            job.append(part, 0.0, egui::TextFormat { color: egui::Color32::from_gray(shade), ..Default::default() });
         }
-    }
-    assert!(drawn >= 2, "the header and the library both show it");
+        ui.label(job);
+    });
+    output.textures_delta.clear();
+    let egui::Shape::Text(text) = &output.shapes.last().unwrap().shape else { panic!() };
+    let mut glyphs = text.galley.rows[0].glyphs.clone();
+    glyphs.retain(|glyph| glyph.advance_width > 0.0);
+    glyphs.sort_by(|left, right| left.pos.x.total_cmp(&right.pos.x));
+    let from_the_left: Vec<char> = glyphs.iter().map(|glyph| glyph.chr).collect();
+    assert_eq!(from_the_left, ['x', ' ', '2', ' ', 'ו', 'ה', 'ד', ' ', 'ג', 'ב', 'א']);
 }

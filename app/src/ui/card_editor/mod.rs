@@ -45,13 +45,10 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             shows_yaml = kit::segmented(ui, &views, shows_yaml).unwrap_or(shows_yaml);
         });
         let is_fresh = known.is_none() || ui.is_sizing_pass();
-        commands.extend(
-            body(ui, workspace, editor, shows_yaml, is_fresh)
-                .into_iter()
-                .map(CardCommand::Draft)
-                .chain(ending)
-                .map(Into::into),
-        );
+        if let Some(text) = body(ui, workspace, editor, shows_yaml, is_fresh, commands) {
+            commands.push(CardCommand::Draft(text).into());
+        }
+        commands.extend(ending.map(Into::into));
         if !ui.is_sizing_pass() {
             ui.data_mut(|data| data.insert_temp(id, shows_yaml));
         }
@@ -59,16 +56,24 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
 }
 
 /// Gives the card's new text.
-fn body(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, shows_yaml: bool, is_fresh: bool) -> Option<String> {
+fn body(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    editor: &CardEditor,
+    shows_yaml: bool,
+    is_fresh: bool,
+    commands: &mut Commands,
+) -> Option<String> {
     let (colors, room) = (Palette::of(ui), ui.available_rect_before_wrap());
     let (left, right) = room.split_left_right_at_fraction(0.62);
     let is_wide = room.width() >= SIDE_BY_SIDE;
-    let preview = |ui: &mut Ui| {
+    let mut preview = |ui: &mut Ui| {
         Text::new(&tr!("card-editor-preview"), Font::Heading, colors.dim).line(ui);
-        ui.push_id("preview", |ui| sheet::card_preview(ui, workspace, editor, shows_yaml));
+        ui.push_id("preview", |ui| sheet::card_preview(ui, workspace, editor, shows_yaml, commands));
     };
     if is_wide {
-        ScrollArea::vertical().show(&mut ui.new_child(UiBuilder::new().id_salt("beside").max_rect(right)), preview);
+        ScrollArea::vertical()
+            .show(&mut ui.new_child(UiBuilder::new().id_salt("beside").max_rect(right)), &mut preview);
     }
     let ui = &mut ui.new_child(UiBuilder::new().id_salt(shows_yaml).max_rect(if is_wide { left } else { room }));
     let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

@@ -58,7 +58,7 @@ pub(super) fn show(
                 consequence_lines(ui, changes);
             });
             ui.add_space(GAP);
-            sheet::still(ui, workspace, version);
+            sheet::still(ui, workspace, version, commands);
         }
     });
 }

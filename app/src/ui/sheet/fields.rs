@@ -268,8 +268,8 @@ fn chips(ui: &mut Ui, page: &mut Page, tile: &TileView) {
                 let chip = Button::chip(name).trailing(Icon::X).named(&tr!("set-remove", name = name)).show(ui);
                 page.edit(chip.clicked().then(|| value.toggling(member)).flatten());
             } else {
-                let chip = Button::chip(name).show(ui).on_hover_cursor(egui::CursorIcon::Default);
-                work::attach(&chip, page, tile, false);
+                let chip = Button::chip(name).show(ui);
+                work::attach(&chip, page, tile, true);
             }
         }
         if value.shown.input.is_some() {

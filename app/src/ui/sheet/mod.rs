@@ -34,6 +34,7 @@ use crate::document::rolling::{RollPreview, RollRequest};
 use crate::document::studio::StudioCommand;
 use crate::document::view::{PickerOption, SheetView, TileView};
 use crate::document::{Command, Document, Edit, TypingRun, Workspace};
+use crate::text::tr;
 
 /// What every part of the sheet draws from and sends its commands to.
 struct Page<'a> {
@@ -166,14 +167,18 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &
     });
 }
 
-/// A sheet whose controls do nothing.
-pub fn still(ui: &mut Ui, workspace: &Workspace, document: &Document) {
-    let page =
-        &mut Page { workspace, document, view: document.view(), commands: &mut Vec::new(), kind: PageKind::Still };
+/// A sheet whose controls only say that it can't be changed.
+pub fn still(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
+    let mut asked = Vec::new();
+    let page = &mut Page { workspace, document, view: document.view(), commands: &mut asked, kind: PageKind::Still };
     for member in document.table().iter().flat_map(|table| &table.members) {
         let name = member.npc_file().map_or(member.name.as_str(), |npc| npc.own.name());
         kit::Text::new(name, super::theme::Font::Body, Palette::of(ui).text).line(ui);
     }
     strip::show(ui, page);
     cards::show(ui, page);
+    for command in asked {
+        let is_only_looking = matches!(command, Command::Fold(_));
+        commands.push(if is_only_looking { command } else { Command::Complain(tr!("sheet-only-preview")) });
+    }
 }

@@ -11,6 +11,7 @@ use crate::document::cards::{Bundle, CardCommand, CardEdit, CardEditor};
 use crate::document::view::OwnCardView;
 use crate::document::{Command, FileRequest, Workspace};
 use crate::text::tr;
+use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::library::command_item;
 use crate::ui::spotlight;
@@ -24,16 +25,18 @@ pub(super) fn height(view: &OwnCardView) -> f32 {
     (rows as f32 + rolls + tall as f32 * 1.7) * (ROW_HEIGHT + 2.0) + card.description.len() as f32 / 2.5
 }
 
-/// The editor's card as it would look. Its controls do nothing.
-pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, with_lines: bool) {
-    let (document, commands) = (&editor.trial, &mut Vec::new());
-    let page =
-        &mut Page { workspace, document, view: document.view(), commands, kind: super::PageKind::Editor(editor) };
-    page.view
-        .own_cards
-        .get(editor.position)
-        .into_iter()
-        .for_each(|view| kit::card(ui, |ui| show(ui, page, view, with_lines)));
+/// The editor's card as it would look. Its controls only say that it is a preview.
+pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, with_lines: bool, commands: &mut Commands) {
+    let document = &editor.trial;
+    let mut asked = Vec::new();
+    let kind = super::PageKind::Editor(editor);
+    let page = &mut Page { workspace, document, view: document.view(), commands: &mut asked, kind };
+    if let Some(view) = page.view.own_cards.get(editor.position) {
+        kit::card(ui, |ui| show(ui, page, view, with_lines));
+    }
+    if !asked.is_empty() {
+        commands.push(Command::Complain(tr!("card-only-preview")));
+    }
     editor.hints.iter().for_each(|hint| drop(Text::new(hint, Font::Note, Palette::of(ui).accent).wrapped(ui)));
 }
 
