@@ -7,7 +7,7 @@ tones:
 health: hp.current
 turnOrder: { action: initiative }
 statBlocks: { type: monster, start: monster, param: monster }
-refusals: [no-slot]
+refusals: [no-slot, dead, unconscious, incapacitated, dying, no-hit-points, not-dying]
 stacks:
   - [death-saves, abilities, base-scores]
   - [spellcasting, ongoing-spells, spells-0, slots-1, slots-2, slots-3, slots-4, slots-5, slots-6, slots-7, slots-8, slots-9]

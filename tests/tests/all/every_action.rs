@@ -324,22 +324,24 @@ fn every_5e_action_runs() {
     let mut classes: Vec<&Id> = game.ruleset.items_of("5e-srd-5.1:class").map(|class| &class.id).collect();
     classes.reverse();
     let top = |class: &Id| career(class, &mut Anyone { dice: RandomDice::seeded(0), follows_advice: true }).remove(19);
-    let fallen = |features: &str| {
-        let changes =
-            "[{ type: set, field: '~:hp.current', value: 0 }, { type: applyEffect, source: '~:spells.death-ward' },
-            { type: applyEffect, source: '~:conditions.frightened' }]";
+    let staged = |features: &str, changes: &str| {
         let changes: Vec<Change> = Error::read(&yaml(&changes.replace("~:", "5e-srd-5.1:"))).unwrap();
         changed(&adventurer(14, features), &changes).unwrap()
     };
+    let fallen =
+        "[{ type: set, field: '~:hp.current', value: 0 }, { type: applyEffect, source: '~:spells.death-ward' }]";
+    let frightened = "[{ type: applyEffect, source: '~:conditions.frightened' }]";
+    let sorcerer = "{ id: a, item: '~:classes.sorcerer', state: { level: 17 }, choices: { '~:features.sorcerer.metamagic/options': [
+        { option: careful-spell }, { option: distant-spell }, { option: extended-spell }, { option: heightened-spell }] } }";
     let staged = [
-        "{ id: a, item: '~:classes.monk', state: { level: 7 } }",
-                "{ id: a, item: '~:classes.barbarian', state: { level: 11, raging: true } }",
-        "{ id: a, item: '~:monsters.zombie' }",
-        "{ id: a, item: '~:monsters.ogre-zombie' }",
-        "{ id: a, item: '~:classes.sorcerer', state: { level: 17 }, choices: { '~:features.sorcerer.metamagic/options': [
-            { option: careful-spell }, { option: distant-spell }, { option: extended-spell }, { option: heightened-spell }] } }",
+        staged("{ id: a, item: '~:classes.monk', state: { level: 7 } }", frightened),
+        staged(sorcerer, "[]"),
+        staged("{ id: a, item: '~:classes.barbarian', state: { level: 11 } }", fallen),
+        staged("{ id: a, item: '~:monsters.zombie' }", fallen),
+        staged("{ id: a, item: '~:monsters.ogre-zombie' }", fallen),
+        staged("{ id: a, item: '~:monsters.troll' }", fallen),
     ];
-    tour(&game, classes.into_iter().map(top).collect(), &staged.map(fallen));
+    tour(&game, classes.into_iter().map(top).collect(), &staged);
 }
 
 #[test]

@@ -1974,3 +1974,109 @@ effects.never-exposed-target.name: Schwer fassbares Ziel
 effects.critical-hit.name: Kritischer Treffer
 effects.exhaustion-checks.name: Erschöpfung
 effects.exhaustion-attacks-and-saves.name: Erschöpfung
+bands.refusal.dead.name: "Nicht möglich: tot"
+bands.refusal.unconscious.name: "Nicht möglich: bewusstlos"
+bands.refusal.incapacitated.name: "Nicht möglich: kampfunfähig"
+bands.dc.dead.name: "Nicht möglich: tot"
+bands.dc.unconscious.name: "Nicht möglich: bewusstlos"
+bands.dc.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.weapon-attack.results.dead.name: "Nicht möglich: tot"
+actions.weapon-attack.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.weapon-attack.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.unarmed-strike.results.dead.name: "Nicht möglich: tot"
+actions.unarmed-strike.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.unarmed-strike.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.cast-spell.results.dead.name: "Nicht möglich: tot"
+actions.cast-spell.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.cast-spell.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.repeat-spell.results.dead.name: "Nicht möglich: tot"
+actions.repeat-spell.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.repeat-spell.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.monster-attack.results.dead.name: "Nicht möglich: tot"
+actions.monster-attack.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.monster-attack.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+bands.refusal.dying.name: "Nicht möglich: im Sterben"
+bands.refusal.no-hit-points.name: Eine lange Rast braucht mindestens 1 TP
+bands.refusal.not-dying.name: Das Ziel liegt nicht im Sterben
+fields.life.state.name: Status
+fields.life.state.values.conscious.name: Bei Bewusstsein
+fields.life.state.values.dying.name: Sterbend
+fields.life.state.values.stable.name: Stabil
+fields.life.state.values.down.name: Am Boden
+fields.life.state.values.dead.name: Tot
+fields.life.atZero.name: Bei 0 TP
+fields.life.dead.name: Tot
+fields.life.saving.name: Sterbend oder stabil
+fields.life.senseless.name: Bewusstlos oder tot
+fields.life.warded.name: Unter Todesschutz
+fields.life.reprieve.name: Kann bei 1 TP bleiben
+fields.life.unable.name: Grund der Handlungsunfähigkeit
+fields.healing.blocked.name: Kann keine TP zurückerhalten
+fields.conditions.defenseless.name: Nahe Treffer sind kritisch
+fields.life.atZero.values.saves.name: Macht Todesrettungswürfe
+fields.life.atZero.values.dies.name: Stirbt
+fields.life.atZero.values.regenerates.name: Kann regenerieren
+fields.life.atZero.values.escapes.name: Entkommt als Nebel
+actions.become-stable.name: Stabilisiert werden
+actions.come-round.name: Zu sich kommen
+actions.come-round.steps.hours.name: Stunden
+actions.succumb.name: Sterben
+actions.be-revived.name: Wiederbelebt werden
+actions.be-revived.steps.spell.prompt: Welcher Zauber holt dich zurück?
+actions.first-aid.name: Erste Hilfe
+actions.first-aid.participants.target.name: Ziel
+actions.stabilize-target.name: Jemanden stabilisieren
+actions.revive-target.name: Jemanden wiederbeleben
+actions.revive-target.params.fully.name: Mit allen TP
+actions.rouse-target.name: Jemanden aufwecken
+actions.collapse.name: Bewusstlos werden
+actions.weigh-damage.name: Schaden ermitteln
+actions.weigh-damage.params.amount.name: Menge
+actions.weigh-damage.params.tags.name: Art
+actions.take-damage.params.critical.name: Kritischer Treffer
+followUps.killed-outright.name: Sofort getötet
+followUps.death-ward.name: Todesschutz wirkt
+followUps.recovered.name: Todesrettungswürfe löschen
+effects.fallen.name: Bei 0 TP oder tot
+effects.fallen-unconscious.name: Bei 0 TP oder tot
+effects.fallen-prone.name: Bei 0 TP oder tot
+effects.fallen-still.name: Bei 0 TP oder tot
+effects.beyond-healing.name: Tot
+effects.beyond-shielding.name: Tot
+effects.cushioned.name: Temporäre TP
+effects.crowded-shot.name: Gegner innerhalb von 5 Fuß
+actions.danger-save.name: Rettungswurf gegen eine Gefahr
+actions.danger-save.params.dc.name: SG
+actions.danger-save.params.ability.name: Attribut
+actions.danger-save.params.ability.values.str.name: Stärke
+actions.danger-save.params.ability.values.dex.name: Geschicklichkeit
+actions.danger-save.params.ability.values.con.name: Konstitution
+actions.danger-save.params.ability.values.int.name: Intelligenz
+actions.danger-save.params.ability.values.wis.name: Weisheit
+actions.danger-save.params.ability.values.cha.name: Charisma
+actions.danger-save.params.against.name: Gegen
+actions.danger-save.params.against.values.poison.name: Gift
+actions.danger-save.params.against.values.charm.name: Bezauberung
+actions.danger-save.params.against.values.fear.name: Furcht
+actions.spell-save.params.against.name: Gegen
+actions.spell-save.params.against.values.poison.name: Gift
+actions.spell-save.params.against.values.charm.name: Bezauberung
+actions.spell-save.params.against.values.fear.name: Furcht
+situational.targetDistance.name: Entfernung
+situational.targetDistance.values.usual.name: Üblich
+situational.targetDistance.values.near.name: Bis 5 Fuß
+situational.targetDistance.values.far.name: Über 5 Fuß
+situational.attackAbility.name: Attribut
+situational.attackAbility.values.better.name: Das bessere
+situational.attackAbility.values.str.name: Stärke
+situational.attackAbility.values.dex.name: Geschicklichkeit
+situational.otherHand.name: Andere Hand
+situational.otherHand.values.as-equipped.name: Wie ausgerüstet
+situational.otherHand.values.no-weapon.name: Keine Waffe
+situational.otherHand.values.weapon.name: Eine Waffe
+situational.unseenDanger.name: Gefahr, die du nicht siehst
+tags.settled.name: Erledigt
+tags.not-damage.name: Kein Schaden
+tags.disintegrates.name: Auflösend
+tags.danger.name: Sichtbare Gefahr
+actions.weigh-damage.results.weighed.name: Ermittelt

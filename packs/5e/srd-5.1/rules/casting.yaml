@@ -11,8 +11,9 @@ actions:
       onMe: { type: boolean, optional: true }
     participants:
       target: { fields: target }
-    results: [cast, hit, miss, rolled, no-slot]
+    results: [cast, hit, miss, rolled, no-slot, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       # The copy that brought the spell says who casts it. A spell added by hand goes to the best
       # caster, and may use any slot.
       - id: owner
@@ -184,8 +185,9 @@ actions:
       dc: { type: integer, optional: true }
     participants:
       target: { fields: target }
-    results: [cast, hit, miss, rolled]
+    results: [cast, hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: owner
         kind: branch
         cases:
@@ -366,6 +368,11 @@ actions:
                 to: target
                 changes:
                   - { type: adjust, field: hp.current, by: flags.gain }
+              - id: wake
+                kind: action
+                use: rouse-target
+                participants:
+                  target: "filterList(participants.target, x.life.state in ['dying', 'stable'])"
       - id: remedy
         kind: choice
         when: >-
@@ -438,18 +445,18 @@ actions:
               flags.spell.effectDice
               + (flags.up * flags.spell.upcastEffectDice == 0 ? 0
               : dieOf(flags.spell.effectDice, flags.up * flags.spell.upcastEffectDice))
+      - id: spare
+        kind: action
+        when: has(flags.spell.revives) && flags.spell.revives == 'stable'
+        use: stabilize-target
+        participants:
+          target: "filterList(participants.target, !(x.creature.type in ['construct', 'undead']))"
       - id: revive
-        kind: changes
-        each: target
-        when: has(flags.spell.revives) && has(participant.hp.current) && participant.hp.current == 0
-        to: target
-        changes:
-          - type: set
-            when: flags.spell.revives != 'stable'
-            field: hp.current
-            value: "flags.spell.revives == 'all' && has(participant.hp.max) ? participant.hp.max : 1"
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
+        kind: action
+        when: has(flags.spell.revives) && flags.spell.revives != 'stable'
+        use: revive-target
+        params: { fully: flags.spell.revives == 'all' }
+        participants: { target: participants.target }
       - id: weigh
         kind: branch
         when: has(flags.spell.hpLimit) || has(flags.spell.weakCondition)
@@ -457,7 +464,8 @@ actions:
           - when: true
             flags:
               prey: >-
-                filterList(participants.target, has(x.hp.current) && x.hp.current > 0
+                filterList(participants.target, has(x.hp.current) && x.life.state != 'dead'
+                && (x.hp.current > 0 || !has(flags.spell.weakCondition))
                 && !(flags.spell.id == @spells.sleep && x.creature.type == 'undead'))
       - id: overcome
         kind: changes
@@ -737,16 +745,23 @@ actions:
         cases:
           - when: true
             flags:
+              critical: >-
+                has(steps.attack) && !(steps.attack.band in ['miss', 'natural-miss'])
+                && (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual' && params.reach == 'melee'))
+                && countList(participants.target, x.combat.noCriticals) == 0
               band: >-
-                !has(steps.attack) ? 'cast'
-                : steps.attack.band == 'critical' && countList(participants.target, x.combat.noCriticals) > 0
-                ? 'hit' : steps.attack.band
+                !has(steps.attack) ? 'cast' : flags.critical ? 'critical'
+                : steps.attack.band == 'critical' ? 'hit' : steps.attack.band
               missed: flags.band in ['miss', 'natural-miss']
               result: "flags.missed ? 'miss' : flags.band == 'critical' ? 'hit' : flags.band"
               damageTags: "has(params.damageType) ? ['damage.' + params.damageType] : []"
               hitTags: >-
                 (has(params.reach) ? ['attack', params.reach] : [])
                 + (params.spell == @spells.magic-missile ? ['magic-missile'] : [])
+                + (params.spell == @spells.disintegrate ? ['disintegrates'] : [])
                 + (flags.band == 'critical' ? ['critical'] : [])
       - id: damage
         kind: roll
@@ -767,7 +782,14 @@ actions:
         when: has(params.save) && !flags.missed
         as: participant
         use: spell-save
-        params: { ability: params.save, dc: params.dc }
+        params:
+          ability: params.save
+          dc: params.dc
+          against: >-
+            has(params.damageType) && params.damageType == 'poison' ? 'poison'
+            : !has(params.condition) ? null : params.condition == @conditions.poisoned ? 'poison'
+            : params.condition == @conditions.charmed ? 'charm'
+            : params.condition == @conditions.frightened ? 'fear' : null
       - id: fare
         kind: branch
         each: target
@@ -848,7 +870,7 @@ actions:
       bonus: { type: integer }
       onMe: { type: boolean }
     participants:
-      target: {}
+      target: { fields: target }
     steps:
       - id: healing
         kind: roll
@@ -863,20 +885,13 @@ actions:
         when: params.onMe
         params: { amount: 'max(0, steps.healing.total)' }
       - id: theirs
-        kind: changes
-        each: target
-        when: participant.id != character.id && steps.healing.total > 0
-        to: target
-        changes:
-          - { type: adjust, field: hp.current, by: steps.healing.total, tags: [healing, spell] }
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
-      - id: tell
-        kind: changes
-        when: size(participants.target) == 0 && !params.onMe
-        to: target
-        changes:
-          - { type: adjust, field: hp.current, by: 'max(0, steps.healing.total)', tags: [healing, spell] }
+        kind: action
+        when: >-
+          size(participants.target) == 0 ? !params.onMe
+          : countList(participants.target, x.id != character.id) > 0
+        use: heal-target
+        params: { amount: 'max(0, steps.healing.total)' }
+        participants: { target: 'filterList(participants.target, x.id != character.id)' }
       - { id: after, kind: changes, tags: [healing.spell] }
 
   - id: spellcasting-check
@@ -888,6 +903,7 @@ actions:
       dc: { type: integer, optional: true }
     results: { bands: dc }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: check
         kind: action
         use: ability-check
@@ -904,13 +920,17 @@ actions:
     params:
       ability: { type: enum, values: [str, dex, con, int, wis, cha] }
       dc: { type: integer, optional: true }
+      against: { type: enum, values: [poison, charm, fear], optional: true }
     results: { bands: dc }
     steps:
       - id: save
         kind: action
-        use: saving-throw
+        use: danger-save
         tags: [against-spell]
-        params: { ability: params.ability, dc: 'has(params.dc) ? params.dc : null' }
+        params:
+          ability: params.ability
+          dc: 'has(params.dc) ? params.dc : null'
+          against: 'has(params.against) ? params.against : null'
       - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }
 
 # A wider critical range is for weapons only.

@@ -1,5 +1,9 @@
 resultBands:
   dc:
+    # Refusals, which no roll reaches.
+    - { id: dead, when: false }
+    - { id: unconscious, when: false }
+    - { id: incapacitated, when: false }
     - { id: rolled, when: '!has(params.dc) && !has(flags.doomed)' }
     - { id: success, when: '!has(flags.doomed) && roll.total >= params.dc' }
     - { id: failure, when: true }
@@ -19,6 +23,10 @@ actions:
       dc: { type: integer, optional: true }
     results: { bands: dc }
     steps:
+      - id: unable
+        kind: outcome
+        when: '@conditions.unconscious in conditions.active'
+        result: life.unable
       - id: check
         kind: roll
         tags: [d20-test, { formula: "'check.' + params.ability" }]
@@ -53,6 +61,10 @@ actions:
       dc: { type: integer, optional: true }
     results: { bands: dc }
     steps:
+      - id: unable
+        kind: outcome
+        when: '@conditions.unconscious in conditions.active'
+        result: life.unable
       - id: lookup
         kind: branch
         cases:
@@ -144,6 +156,30 @@ actions:
           - field: "'saves.' + params.ability"
       - { id: saved, kind: changes, tags: [save] }
       - { id: done, kind: outcome, result: steps.save.band, data: { total: steps.save.total } }
+
+  # What another creature's spell, breath or item hands its target. It is taken to be in sight.
+  - id: danger-save
+    tags: [basic]
+    params:
+      ability: { type: enum, values: [str, dex, con, int, wis, cha] }
+      dc: { type: integer, optional: true }
+      against: { type: enum, values: [poison, charm, fear], optional: true }
+    results: { bands: dc }
+    steps:
+      - id: threat
+        kind: branch
+        cases:
+          - { when: true, flags: { against: "has(params.against) ? params.against : ''" } }
+      - id: save
+        kind: action
+        use: saving-throw
+        tags: [danger]
+        params: { ability: params.ability, dc: 'has(params.dc) ? params.dc : null' }
+        situational:
+          poisonSave: situational.poisonSave || flags.against == 'poison' && items.poisonSave > 0
+          charmSave: situational.charmSave || flags.against == 'charm' && items.charmSave > 0
+          frightSave: situational.frightSave || flags.against == 'fear' && items.frightSave > 0
+      - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }
 
   - id: initiative
     tags: [basic]

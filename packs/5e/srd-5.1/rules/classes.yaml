@@ -25,7 +25,10 @@ fields:
   barbarian.dangerSense: { type: boolean }
   barbarian.retaliation: { type: boolean }
   racial.stonecunning: { type: boolean }
-  rage.effective: { type: boolean, formula: "rage.active && !('heavy' in equipment.tags)" }
+  rage.effective:
+    type: boolean
+    formula: >-
+      rage.active && !('heavy' in equipment.tags) && !(@conditions.unconscious in conditions.active)
 
   rage.active: { type: boolean, input: true, default: false }
   rage.frenzied: { type: boolean, input: true, default: false }

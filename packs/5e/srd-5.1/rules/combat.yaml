@@ -29,7 +29,12 @@ viewFields:
          monstrosity, ooze, plant, undead]
     hp.current: { type: integer }
     hp.max: { type: integer }
+    life.state: { type: enum, values: [conscious, dying, stable, down, dead], default: conscious }
+    healing.blocked: { type: boolean, default: false }
+    concentration.active: { type: boolean, default: false }
+    rage.active: { type: boolean, default: false }
     conditions.exhaustion: { type: integer, default: 0 }
+    conditions.defenseless: { type: boolean, default: false }
     protection.evilAndGood: { type: boolean, default: false }
     conditions.blinded: { type: boolean, default: false }
     conditions.helpless: { type: boolean, default: false }
@@ -57,7 +62,8 @@ effects:
     when: >-
       has(participants.target) && countList(participants.target,
       has(x.conditions) && (x.conditions.blinded || x.conditions.helpless
-      || x.conditions.restrained || x.conditions.prone && 'attack.melee' in roll.tags)) > 0
+      || x.conditions.restrained || x.conditions.prone && (situational.targetDistance == 'usual'
+      ? 'attack.melee' in roll.tags : situational.targetDistance == 'near'))) > 0
   - id: marked-target
     target: { rolls: [attack] }
     op: rollModifier
@@ -72,7 +78,15 @@ effects:
     when: >-
       has(participants.target) && countList(participants.target, has(x.conditions)
       && (x.conditions.invisible && !ranger.feralSenses && !senses.seesInvisible
-      || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+      || x.conditions.prone && (situational.targetDistance == 'usual'
+      ? 'attack.ranged' in roll.tags : situational.targetDistance == 'far'))) > 0
+  - id: crowded-shot
+    target: { rolls: [attack.ranged] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      situational.targetDistance == 'near' && !(has(participants.target)
+      && countList(participants.target, has(x.conditions) && x.conditions.helpless) > 0)
   - id: warded-target
     target: { rolls: [attack] }
     op: rollModifier
@@ -109,8 +123,9 @@ actions:
       offHand: { type: boolean, default: false }
     participants:
       target: { max: 1, fields: target }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: grip
         kind: branch
         cases:
@@ -121,11 +136,17 @@ actions:
                 martialArts.effective && (item.id == @weapons.shortsword
                 || item.category == 'simple' && item.range == 'melee'
                 && !('two-handed' in item.tags) && !('property.heavy' in item.tags))
-              ability: >-
-                'finesse' in item.tags || flags.monk
-                ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
-                : item.range == 'ranged' ? 'dex' : 'str'
+              nimble: "'finesse' in item.tags || flags.monk"
               thrown: situational.hurled && item.range == 'melee' && 'thrown' in item.tags
+              # Rage and Reckless Attack count only with Strength.
+              might: >-
+                item.range == 'melee' && !flags.thrown
+                ? (rage.effective ? rage.damage : 0) + (situational.recklessAttack ? 5 : 0) : 0
+              ability: >-
+                !flags.nimble ? (item.range == 'ranged' ? 'dex' : 'str')
+                : situational.attackAbility != 'better' ? situational.attackAbility
+                : abilities.dex.mod > abilities.str.mod
+                && abilities.dex.mod >= abilities.str.mod + flags.might ? 'dex' : 'str'
               reach: "flags.thrown ? 'ranged' : item.range"
               hands: >-
                 'two-handed' in item.tags || has(item.versatileDamage) && !flags.thrown
@@ -205,6 +226,7 @@ actions:
           - d20-test
           - weapon
           - formula: "['attack.' + flags.reach, item.range, 'using.' + flags.ability]"
+          - formula: "flags.nimble ? ['finesse'] : []"
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
@@ -230,7 +252,10 @@ actions:
           - when: true
             flags:
               critical: >-
-                steps.attack.band == 'critical'
+                (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual' && flags.reach == 'melee'))
                 && countList(participants.target, x.combat.noCriticals) == 0
 
       - id: smite
@@ -307,15 +332,21 @@ actions:
       targetAc: { type: integer, optional: true }
     participants:
       target: { max: 1, fields: target }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: grip
         kind: branch
         cases:
           - when: true
             flags:
               rescued: false
-              ability: "martialArts.effective && abilities.dex.mod > abilities.str.mod ? 'dex' : 'str'"
+              might: '(rage.effective ? rage.damage : 0) + (situational.recklessAttack ? 5 : 0)'
+              ability: >-
+                !martialArts.effective ? 'str'
+                : situational.attackAbility != 'better' ? situational.attackAbility
+                : abilities.dex.mod > abilities.str.mod
+                && abilities.dex.mod >= abilities.str.mod + flags.might ? 'dex' : 'str'
               damageTags: "['damage.bludgeoning']"
       - id: aim
         kind: branch
@@ -327,7 +358,11 @@ actions:
       - id: attack
         kind: roll
         bands: attack
-        tags: [d20-test, attack.melee, melee, { formula: "'using.' + flags.ability" }]
+        tags:
+          - d20-test
+          - attack.melee
+          - melee
+          - formula: "['using.' + flags.ability] + (martialArts.effective ? ['finesse'] : [])"
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
@@ -350,7 +385,10 @@ actions:
           - when: true
             flags:
               critical: >-
-                steps.attack.band == 'critical'
+                (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual'))
                 && countList(participants.target, x.combat.noCriticals) == 0
       - id: damage
         kind: roll

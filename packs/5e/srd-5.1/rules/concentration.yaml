@@ -11,14 +11,16 @@ fields:
 
 followUps:
   - id: concentration
-    on: { field: hp.current, tags: [damage], once: true }
-    when: change.taken < 0 && concentration.active
+    on: { field: hp.current, once: true }
+    when: >-
+      change.taken < 0 && concentration.active && !('not-damage' in change.tags)
+      && (hp.current > 0 || life.reprieve || life.warded)
     required: true
     action: concentration-check
     params: { damage: round(abs(change.taken)) }
   - id: concentration-broken
     while: >-
-      concentration.active ? conditions.incapacitated || hp.current == 0 || rage.active
+      concentration.active ? conditions.incapacitated || rage.active
       : size(concentration.spells) > 0
     required: true
     action: end-concentration
@@ -26,6 +28,7 @@ followUps:
 actions:
   - id: concentration-check
     tags: [basic]
+    available: concentration.active
     params:
       damage: { type: integer, min: 0 }
     results: { bands: dc }

@@ -20,6 +20,10 @@ fields:
     formula: >-
       countList(conditions.active, x in [@conditions.paralyzed, @conditions.petrified,
       @conditions.stunned, @conditions.unconscious]) > 0
+  # Any hit from within 5 feet is critical.
+  conditions.defenseless:
+    type: boolean
+    formula: countList(conditions.active, x in [@conditions.paralyzed, @conditions.unconscious]) > 0
 
 contentTypes:
   condition:

@@ -7,7 +7,7 @@ display:
       priority: 2
       kind: actions
       members: { type: action, where: "'dying' in item.tags" }
-      showWhen: hp.current == 0
+      showWhen: life.state != 'conscious'
     - { id: abilities, priority: 3 }
     # Shown only when editing.
     - { id: base-scores, priority: 3, visibility: background }
@@ -180,6 +180,11 @@ display:
       visibility: primary
       with: [{ field: hp.max, as: max }, { field: hp.temp, as: detail }]
       rolls: [{ action: take-damage }, { action: heal }]
+    life.state:
+      groups: [summary]
+      priority: 0
+      visibility: primary
+      showWhen: life.state != 'conscious'
     combat.initiative:
       groups: [summary]
       priority: 1
@@ -299,7 +304,7 @@ display:
       priority: 9
       format: signed
       with: [{ field: trained.medicine, as: detail }]
-      rolls: [{ action: skill-check, params: { skill: medicine } }]
+      rolls: [{ action: skill-check, params: { skill: medicine } }, { action: first-aid }]
     skills.nature:
       groups: [skills]
       priority: 10
@@ -578,4 +583,13 @@ display:
     rest.lastingExhaustion: { hidden: true }
     rest.longRestHeals: { hidden: true }
     sheet.monster: { hidden: true }
+    conditions.defenseless: { hidden: true }
+    healing.blocked: { hidden: true }
+    life.atZero: { hidden: true }
+    life.dead: { hidden: true }
+    life.reprieve: { hidden: true }
+    life.saving: { hidden: true }
+    life.senseless: { hidden: true }
+    life.unable: { hidden: true }
+    life.warded: { hidden: true }
     xp.levelUp: { hidden: true }

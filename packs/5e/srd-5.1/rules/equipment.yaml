@@ -252,6 +252,7 @@ actions:
       dc: { type: integer, optional: true }
     results: { bands: dc }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: training
         kind: branch
         cases:

@@ -98,8 +98,14 @@ actions:
         kind: action
         each: target
         as: participant
-        use: saving-throw
-        params: { ability: params.ability, dc: params.dc }
+        use: danger-save
+        params:
+          ability: params.ability
+          dc: params.dc
+          against: >-
+            !has(params.condition) ? null : params.condition == @conditions.poisoned ? 'poison'
+            : params.condition == @conditions.charmed ? 'charm'
+            : params.condition == @conditions.frightened ? 'fear' : null
       - id: afflict
         kind: changes
         each: target
@@ -128,13 +134,13 @@ actions:
         changes:
           - { type: adjust, field: hp.current, by: params.amount, tags: [healing] }
       - id: wake
-        kind: changes
-        each: target
-        when: has(participant.hp.current) && participant.hp.current == 0
-        to: target
-        changes:
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
+        kind: action
+        when: params.amount > 0
+        use: rouse-target
+        participants:
+          target: >-
+            filterList(participants.target, has(x.hp.current) && x.hp.current == 0
+            && x.life.state != 'dead' && !x.healing.blocked)
 
   - id: recover-slots
     available: false
@@ -213,7 +219,9 @@ actions:
             field: hp.current
             split: { roll: damage, by: damage }
             by: min(0, -part.total)
-            tags: [damage, attack, weapon, ranged, nonmagical, plain-material]
+            tags:
+              - formula: "['damage', 'attack', 'weapon', 'ranged', 'nonmagical', 'plain-material']"
+              - formula: "steps.attack.band == 'critical' ? ['critical'] : []"
       - { id: done, kind: outcome, result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'" }
 
   - id: breath-weapon
@@ -221,7 +229,9 @@ actions:
     available: '!breathWeapon.spent'
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -236,8 +246,11 @@ actions:
         kind: action
         each: target
         as: participant
-        use: saving-throw
-        params: { ability: item.save, dc: 8 + proficiency.bonus + abilities.con.mod }
+        use: danger-save
+        params:
+          ability: item.save
+          dc: 8 + proficiency.bonus + abilities.con.mod
+          against: "item.damageType == 'poison' ? 'poison' : null"
       - id: deal
         kind: changes
         each: target

@@ -14,6 +14,7 @@ fields:
   hp.temp: { type: integer, input: true, default: 0, min: 0 }
   deathSaves.successes: { type: integer, input: true, default: 0, min: 0, max: 3 }
   deathSaves.failures: { type: integer, input: true, default: 0, min: 0, max: 3 }
+  healing.blocked: { type: boolean }
 
   # Content grants into these sets instead of halving damage itself, so resistances never stack.
   'damage.{defense}':
@@ -86,22 +87,6 @@ effects:
         || !((x == 'nonmagical-unsilvered' ? 'silvered' : 'adamantine') in incoming.tags))
       : x in incoming.tags) > 0
 
-followUps:
-  # Clamped without moving means that there were no hit points left to lose.
-  - id: damage-while-dying
-    on: { field: hp.current, tags: [damage], once: true }
-    when: change.clamped && change.by == 0 && change.taken < 0
-    required: true
-    changes:
-      - { type: adjust, field: deathSaves.failures, by: "'critical' in change.tags ? 2 : 1" }
-
-resultBands:
-  death:
-    - { id: natural-twenty, when: 'roll.kept[0] == 20' }
-    - { id: natural-one, when: 'roll.kept[0] == 1' }
-    - { id: success, when: roll.total >= 10 }
-    - { id: failure, when: true }
-
 actions:
   - id: take-damage
     tags: [basic]
@@ -114,19 +99,98 @@ actions:
         members: { under: [damage], except: [damage.weapon, damage.spell] }
       magical: { type: boolean, default: false }
       material: { type: enum, values: [plain, silvered, adamantine], default: plain }
+      critical: { type: boolean, default: false }
     steps:
+      - id: kind
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              tags: >-
+                ['damage', 'entered'] + (has(params.type) ? [params.type] : [])
+                + [params.magical ? 'magical' : 'nonmagical',
+                params.material == 'plain' ? 'plain-material' : params.material]
+                + (params.critical ? ['critical'] : [])
+              # The most that could be left over at 0 hit points, with a vulnerability.
+              worst: 2 * params.amount - hp.temp - hp.current
+      # Snaring a missile rolls dice as the damage lands, so that case is left to the follow-ups.
+      - id: weigh
+        kind: action
+        when: >-
+          !life.dead && items.snareMissile == 0 && (flags.worst >= hp.max || flags.worst >= 0
+          && (life.warded || concentration.active || rage.active || hp.current == 0
+          || deathSaves.successes + deathSaves.failures > 0))
+        use: weigh-damage
+        hold: true
+        params: { amount: params.amount, tags: flags.tags }
       - id: hurt
         kind: changes
         changes:
           - type: adjust
             field: hp.current
             by: -params.amount
-            tags:
-              - damage
-              - entered
-              - formula: 'has(params.type) ? [params.type] : []'
-              - formula: "params.magical ? 'magical' : 'nonmagical'"
-              - formula: "params.material == 'plain' ? 'plain-material' : params.material"
+            tags: [{ formula: "flags.tags + (has(steps.weigh) ? ['settled'] : [])" }]
+      - id: toll
+        kind: branch
+        when: 'has(steps.weigh) && steps.weigh.data.past >= (hp.current == 0 ? 1 : 0)'
+        cases:
+          - when: hp.current > 0 && life.warded
+            steps:
+              - id: ward
+                kind: changes
+                changes:
+                  - { type: set, field: hp.current, value: 1 }
+                  - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }
+          - when: (life.atZero == 'saves' || life.saving) && steps.weigh.data.past >= hp.max
+            steps:
+              - id: die
+                kind: changes
+                changes:
+                  - { type: set, field: deathSaves.failures, value: 3 }
+              - { id: end, kind: action, use: collapse }
+          - when: life.saving
+            steps:
+              - id: slip
+                kind: changes
+                changes:
+                  - { type: set, field: deathSaves.successes, value: 0, when: life.state == 'stable' }
+                  - { type: adjust, field: deathSaves.failures, by: 'params.critical ? 2 : 1' }
+          - when: hp.current > 0
+            steps:
+              - id: afresh
+                kind: changes
+                changes:
+                  - { type: set, field: deathSaves.successes, value: 0, when: deathSaves.successes > 0 }
+                  - { type: set, field: deathSaves.failures, value: 0, when: deathSaves.failures > 0 }
+              - { id: drop, kind: action, use: collapse, when: '!life.reprieve' }
+
+  # Finds how far past 0 hit points some damage goes after every defence, by letting borrowed
+  # temporary hit points take it. Its caller holds these changes and never releases them.
+  - id: weigh-damage
+    available: false
+    params:
+      amount: { type: integer }
+      tags: { type: set, of: tag }
+    results: [weighed]
+    steps:
+      - id: lend
+        kind: changes
+        changes:
+          - { type: set, field: hp.temp, value: 2 * params.amount }
+      - { id: lent, kind: branch, sheet: proposed, cases: [{ when: true, flags: { lent: hp.temp } }] }
+      - id: hurt
+        kind: changes
+        changes:
+          - { type: adjust, field: hp.current, by: -params.amount, tags: [{ formula: params.tags }] }
+      - id: left
+        kind: branch
+        sheet: proposed
+        cases:
+          - { when: true, flags: { taken: flags.lent - hp.temp } }
+      - id: done
+        kind: outcome
+        result: "'weighed'"
+        data: { past: flags.taken - hp.temp - hp.current }
 
   - id: fall
     tags: [basic]
@@ -154,59 +218,18 @@ actions:
     tags: [basic]
     params:
       amount: { type: integer, min: 0 }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: life.dead, result: "'dead'" }
       - id: mend
         kind: changes
         when: params.amount > 0
         changes:
           - { type: adjust, field: hp.current, by: params.amount, tags: [healing] }
+      - id: wake
+        kind: changes
+        when: params.amount > 0 && !healing.blocked
+        changes:
           - { type: set, field: deathSaves.successes, value: 0, when: deathSaves.successes > 0 }
           - { type: set, field: deathSaves.failures, value: 0, when: deathSaves.failures > 0 }
-
-  - id: death-save
-    tags: [dying]
-    available: hp.current == 0 && deathSaves.failures < 3
-    results: [revived, stable, success, failure, dead]
-    steps:
-      - id: save
-        kind: roll
-        tags: [d20-test, save.death]
-        bands: death
-        parts:
-          - { dice: 1d20, tags: [d20] }
-      - { id: saved, kind: changes, tags: [save] }
-      - id: fate
-        kind: branch
-        cases:
-          - when: steps.save.band == 'natural-twenty'
-            flags: { result: "'revived'" }
-            steps:
-              - { id: wake, kind: action, use: heal, params: { amount: 1 } }
-          - when: steps.save.band == 'success' && deathSaves.successes >= 2
-            flags: { result: "'stable'" }
-            steps:
-              - id: steady
-                kind: changes
-                changes:
-                  - { type: set, field: deathSaves.successes, value: 0 }
-                  - { type: set, field: deathSaves.failures, value: 0 }
-          - when: steps.save.band == 'success'
-            flags: { result: "'success'" }
-            steps:
-              - id: hold
-                kind: changes
-                changes:
-                  - { type: adjust, field: deathSaves.successes, by: 1 }
-        else:
-          flags:
-            result: >-
-              deathSaves.failures + (steps.save.band == 'natural-one' ? 2 : 1) >= 3
-              ? 'dead' : 'failure'
-          steps:
-            - id: slip
-              kind: changes
-              changes:
-                - type: adjust
-                  field: deathSaves.failures
-                  by: "steps.save.band == 'natural-one' ? 2 : 1"
-      - { id: done, kind: outcome, result: flags.result }
+      - { id: collapse, kind: action, use: collapse, when: params.amount > 0 && hp.current == 0 }

@@ -73,8 +73,15 @@ actions:
         each: target
         when: has(params.save)
         as: participant
-        use: saving-throw
-        params: { ability: params.save, dc: params.dc }
+        use: danger-save
+        params:
+          ability: params.save
+          dc: params.dc
+          against: >-
+            has(params.damageType) && params.damageType == 'poison' ? 'poison'
+            : !has(params.condition) ? null : params.condition == @conditions.poisoned ? 'poison'
+            : params.condition == @conditions.charmed ? 'charm'
+            : params.condition == @conditions.frightened ? 'fear' : null
       - id: harm
         kind: changes
         when: has(steps.damage) && (!has(params.save) || params.unavoidable)
@@ -174,7 +181,10 @@ actions:
         kind: branch
         cases:
           - when: >-
-              steps.attack.band == 'critical'
+              (steps.attack.band == 'critical'
+              || countList(participants.target, x.conditions.defenseless) > 0
+              && (situational.targetDistance == 'near'
+              || situational.targetDistance == 'usual' && flags.range == 'melee'))
               && countList(participants.target, x.combat.noCriticals) == 0
             flags: { critical: "['critical']" }
         else:

@@ -338,7 +338,13 @@ actions:
       other: { type: boolean, default: false }
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      # A friend can pour it down the throat of someone who is unconscious.
+      - id: unable
+        kind: outcome
+        when: life.dead || conditions.incapacitated && (params.other || size(participants.target) > 0)
+        result: life.unable
       - id: spend
         kind: changes
         changes:
@@ -403,7 +409,9 @@ actions:
   - id: study-book
     tags: [consumable]
     available: '!self.read'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: study
         kind: changes
         changes:
@@ -416,6 +424,7 @@ actions:
     params:
       dc: { type: integer }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: check
         kind: roll
         bands: dc
@@ -442,7 +451,9 @@ actions:
       dc: { type: integer, optional: true }
       attack: { type: integer, optional: true }
       mod: { type: integer, optional: true }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:

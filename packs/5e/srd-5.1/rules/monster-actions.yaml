@@ -128,8 +128,9 @@ actions:
       thrown: { type: boolean, default: false }
     participants:
       target: { max: 1, fields: target }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: spend, kind: action, use: monster-spend }
       - id: grip
         kind: branch
@@ -183,7 +184,10 @@ actions:
           - when: true
             flags:
               critical: >-
-                steps.attack.band == 'critical'
+                (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual' && flags.range == 'melee'))
                 && countList(participants.target, x.combat.noCriticals) == 0
               tags: >-
                 ['attack', flags.means, flags.range, 'plain-material', creature.wielder,
@@ -228,7 +232,9 @@ actions:
       targetAc: { type: integer, optional: true }
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: attack1
         kind: action
         when: has(item.attack1)
@@ -308,8 +314,13 @@ actions:
       || item.affects == 'target' && (has(item.heal) || item.lasting))
       && (!has(item.onUse) || !has(self.usesLeft) || self.usesLeft == item.dailyUses + 1 - item.onUse)
     participants:
-      target: {}
+      target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - id: unable
+        kind: outcome
+        when: conditions.incapacitated && item.kind != 'trait'
+        result: life.unable
       - { id: spend, kind: action, use: monster-spend }
       - { id: own, kind: action, use: monster-own-effect }
       - id: damage
@@ -334,13 +345,11 @@ actions:
         parts:
           - dice: item.heal
       - id: mend
-        kind: changes
+        kind: action
         when: has(steps.healing)
-        to: target
-        changes:
-          - { type: adjust, field: hp.current, by: steps.healing.total, tags: [healing] }
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
+        use: heal-target
+        params: { amount: steps.healing.total }
+        participants: { target: participants.target }
       - { id: riders, kind: action, use: monster-riders, participants: { target: participants.target } }
 
   # For what has no target: it spends a use, or changes the monster itself.
@@ -352,7 +361,14 @@ actions:
       && (item.affects == 'itself' || has(item.dice) || has(item.ownCondition)
       || has(self.usesLeft) && (has(item.recharge) || has(item.dailyUses))
       && !has(item.heal) && !item.lasting)
+    results: { bands: refusal }
     steps:
+      - id: unable
+        kind: outcome
+        when: >-
+          conditions.incapacitated && item.kind != 'trait' || life.dead
+          || hp.current == 0 && has(item.heal) && life.atZero != 'regenerates'
+        result: life.unable
       - { id: spend, kind: action, use: monster-spend }
       - { id: own, kind: action, use: monster-own-effect }
 
@@ -374,7 +390,7 @@ actions:
           - type: adjust
             field: hp.current
             by: -steps.damage.total
-            tags: [{ formula: "has(item.ongoingType) ? ['damage', 'damage.' + item.ongoingType] : []" }]
+            tags: [{ formula: "has(item.ongoingType) ? ['damage', 'damage.' + item.ongoingType] : ['not-damage']" }]
 
   - id: recharge
     tags: [monster-action]
@@ -401,7 +417,9 @@ actions:
       targetAc: { type: integer, optional: true }
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -554,8 +572,15 @@ actions:
           has(item.save) && (size(participants.target) == 0 || participant.creature.size in flags.sizes
           || has(item.saveDamage))
         as: participant
-        use: saving-throw
-        params: { ability: item.save, dc: item.dc }
+        use: danger-save
+        params:
+          ability: item.save
+          dc: item.dc
+          against: >-
+            has(item.saveDamageType) && item.saveDamageType == 'poison'
+            || @conditions.poisoned in item.conditions ? 'poison'
+            : @conditions.charmed in item.conditions ? 'charm'
+            : @conditions.frightened in item.conditions ? 'fear' : null
       - id: hurt
         kind: changes
         each: target

@@ -8,7 +8,9 @@ fields:
 actions:
   - id: short-rest
     tags: [rest]
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: "life.state in ['dead', 'dying']", result: life.state }
       - { id: spells, kind: action, use: outlast-spells, params: { hours: 1 } }
       - id: recover
         kind: changes
@@ -18,7 +20,12 @@ actions:
 
   - id: long-rest
     tags: [rest]
+    results: { bands: refusal }
     steps:
+      - id: unable
+        kind: outcome
+        when: life.state != 'conscious'
+        result: "life.dead ? 'dead' : 'no-hit-points'"
       - { id: spells, kind: action, use: outlast-spells, params: { hours: 8 } }
       - id: recover
         kind: changes
@@ -74,7 +81,9 @@ actions:
   - id: spend-hit-die
     tags: [rest]
     available: self.hitDiceSpent < self.level
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: "life.state in ['dead', 'dying']", result: life.state }
       - id: spend
         kind: changes
         changes:

@@ -29,7 +29,21 @@ situational:
       - target: { rolls: [d20-test] }
         op: add
         value: >-
-          [1d6, 1d8, 1d10, 1d12][indexOf(['d6', 'd8', 'd10', 'd12'], situational.bardicInspiration)]
+          (racial.lucky ? [1d6ro0, 1d8ro0, 1d10ro0, 1d12ro0] : [1d6, 1d8, 1d10, 1d12])[
+          indexOf(['d6', 'd8', 'd10', 'd12'], situational.bardicInspiration)]
+  # Usually a melee attack is from within 5 feet, and a ranged one from farther off.
+  - { id: targetDistance, type: enum, values: [usual, near, far], default: usual, rolls: [attack] }
+  - id: attackAbility
+    type: enum
+    values: [better, str, dex]
+    default: better
+    rolls: [finesse]
+  - id: otherHand
+    type: enum
+    values: [as-equipped, no-weapon, weapon]
+    default: as-equipped
+    rolls: [one-handed]
+    available: '@fighting-styles.dueling in fightingStyles.held'
   - id: poisonSave
     type: boolean
     default: false
@@ -62,6 +76,11 @@ situational:
     type: boolean
     default: false
     rolls: [save.dex]
+    available: barbarian.dangerSense
+  - id: unseenDanger
+    type: boolean
+    default: false
+    rolls: [danger]
     available: barbarian.dangerSense
   - id: stonecunning
     type: boolean

@@ -246,7 +246,7 @@ contentTypes:
       cures: { type: set, of: condition, default: [] }
       curesOne: { type: boolean, default: false }
       curesExhaustion: { type: boolean, default: false }
-      # Brings back a target at 0 hit points, or only stops its death saves.
+      # Brings back a dead target with one or all of its hit points, or makes a dying one stable.
       revives: { type: enum, values: [stable, one, all] }
       # With no save, the weak suffer `weakCondition`, or drop to 0 without one. They are those
       # within `hpLimit`, or those that `effectDice` covers from the lowest hit points up.

@@ -128,5 +128,9 @@ tags:
   - missed-attack
   - combat-start
   - entered
+  - settled
+  - not-damage
+  - disintegrates
+  - danger
   - speed
   - disease

@@ -16,8 +16,9 @@ actions:
     available: self.quantity > 0
     params: { targetAc: { type: integer, optional: true } }
     participants: { target: { max: 1, fields: target } }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { consume: true } }
       - id: attack
         kind: action
@@ -47,7 +48,9 @@ actions:
   - id: douse
     scope: applied
     tags: [consumable]
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: check, kind: action, use: ability-check, params: { ability: "'dex'", dc: 10 } }
       - id: out
         kind: changes

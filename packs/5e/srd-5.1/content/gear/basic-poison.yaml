@@ -11,6 +11,8 @@ actions:
   - id: coat
     tags: [consumable]
     available: self.quantity > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { consume: true } }
       - { id: apply, kind: action, use: apply-item }

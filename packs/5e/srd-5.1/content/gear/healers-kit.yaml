@@ -10,11 +10,12 @@ actions:
     tags: [consumable]
     available: self.charges > 0
     participants: { target: { max: 1, fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
+      - id: needless
+        kind: outcome
+        when: countList(participants.target, x.life.state != 'dying') > 0
+        result: "'not-dying'"
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
-      - id: steady
-        kind: changes
-        to: target
-        changes:
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
+      - { id: steady, kind: action, use: stabilize-target, participants: { target: participants.target } }

@@ -6,7 +6,9 @@ actions:
   - id: vanish
     tags: [feature]
     available: '!conditions.invisible'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: vanish
         kind: changes
         changes:

@@ -6,8 +6,9 @@ actions:
   - id: travel
     tags: [consumable]
     available: self.equipped && self.attuned
-    results: [arrived, wrong-place, wrong-plane]
+    results: [arrived, wrong-place, wrong-plane, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: check, kind: action, use: ability-check, params: { ability: "'int'", dc: 15 } }
       - { id: astray, kind: roll, when: steps.check.result == 'failure', parts: [{ dice: 1d100 }] }
       - id: done

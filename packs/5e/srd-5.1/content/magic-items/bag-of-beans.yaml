@@ -12,8 +12,9 @@ actions:
     available: self.charges > 0
     results:
       [toadstools, geyser, treant, statue, campfire, shriekers, toads, bulette, tree, eggs, pyramid,
-      beanstalk]
+       beanstalk, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: table, kind: roll, parts: [{ dice: 1d100 }] }
       - id: done
@@ -26,7 +27,9 @@ actions:
     tags: [consumable]
     available: self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

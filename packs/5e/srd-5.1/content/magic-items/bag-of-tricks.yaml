@@ -11,9 +11,10 @@ actions:
     params: { color: { type: enum, values: [gray, rust, tan], default: gray } }
     results:
       [weasel, giant-rat, badger, boar, panther, giant-badger, dire-wolf, giant-elk, rat, owl,
-      mastiff, goat, giant-goat, giant-boar, lion, brown-bear, jackal, ape, baboon, axe-beak,
-      black-bear, giant-weasel, giant-hyena, tiger]
+       mastiff, goat, giant-goat, giant-boar, lion, brown-bear, jackal, ape, baboon, axe-beak,
+       black-bear, giant-weasel, giant-hyena, tiger, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: table, kind: roll, parts: [{ dice: 1d8 }] }
       - id: done

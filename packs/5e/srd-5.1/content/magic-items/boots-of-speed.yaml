@@ -14,6 +14,8 @@ actions:
   - id: run
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: apply, kind: action, use: apply-item }

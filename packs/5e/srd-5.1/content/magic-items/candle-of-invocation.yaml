@@ -21,7 +21,9 @@ actions:
   - id: light
     tags: [consumable]
     available: self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: faith, kind: choice, options: [{ id: same }, { id: other }], recommend: "'same'" }
       - { id: apply, kind: action, when: steps.faith.picked == 'same', use: apply-item }
@@ -30,7 +32,9 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges >= 4
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

@@ -8,5 +8,7 @@ actions:
   - id: strike
     tags: [consumable]
     available: self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }

@@ -14,12 +14,16 @@ actions:
   - id: fly
     tags: [consumable]
     available: self.equipped && self.attuned
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: apply, kind: action, use: apply-item }
   - id: polymorph
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

@@ -7,7 +7,9 @@ actions:
     tags: [consumable]
     available: self.attuned
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -17,7 +19,9 @@ actions:
     tags: [consumable]
     available: self.attuned && !('suggestion' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

@@ -8,7 +8,9 @@ actions:
   - id: press
     tags: [consumable]
     available: self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: face
         kind: choice
         options:

@@ -9,7 +9,9 @@ actions:
     tags: [consumable]
     available: self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -19,7 +21,9 @@ actions:
     tags: [consumable]
     available: self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

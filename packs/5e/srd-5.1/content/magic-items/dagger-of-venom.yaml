@@ -33,7 +33,9 @@ actions:
   - id: coat
     tags: [consumable]
     available: self.equipped && !self.poisonUsed
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: coat
         kind: changes
         changes:

@@ -15,8 +15,10 @@ actions:
     params: { full: { type: boolean, default: false } }
     results:
       [euryale, flames, jester, key, knight, moon, rogue, ruin, skull, star, sun, throne, the-void,
-      balance, comet, donjon, the-fates, fool, gem, idiot, talons, vizier]
+       balance, comet, donjon, the-fates, fool, gem, idiot, talons, vizier, dead, unconscious,
+       incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: card, kind: roll, parts: [{ dice: 'params.full ? 1d22 : 1d13' }] }
       - { id: euryale, kind: action, when: steps.card.total == 1, use: apply-item }
       - id: sun

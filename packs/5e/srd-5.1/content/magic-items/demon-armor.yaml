@@ -19,8 +19,9 @@ actions:
     available: self.equipped && self.attuned
     params: { targetAc: { type: integer, optional: true } }
     participants: { target: { max: 1, fields: target } }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: attack
         kind: action
         use: item-attack

@@ -9,7 +9,9 @@ actions:
     tags: [consumable]
     available: self.quantity > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { consume: true } }
       - { id: minutes, kind: roll, parts: [{ dice: 2d4 }] }
       - { id: apply, kind: action, use: apply-item }

@@ -8,8 +8,9 @@ actions:
   - id: open
     tags: [consumable]
     available: self.charges > 0
-    results: [attacks, serves, wishes]
+    results: [attacks, serves, wishes, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: table, kind: roll, when: self.charges == item.maxCharges, parts: [{ dice: 1d100 }] }
       - id: leave

@@ -6,7 +6,9 @@ actions:
   - id: use
     tags: [consumable]
     available: self.quantity > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { consume: true } }
       - { id: apply, kind: action, use: apply-item }
   - id: lash
@@ -14,8 +16,9 @@ actions:
     tags: [attack]
     params: { targetAc: { type: integer, optional: true } }
     participants: { target: { max: 1, fields: target } }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: attack
         kind: action
         use: item-attack

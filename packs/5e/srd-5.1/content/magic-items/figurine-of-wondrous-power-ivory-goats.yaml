@@ -22,12 +22,16 @@ actions:
   - id: traveling
     tags: [consumable]
     available: self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
   - id: travail
     tags: [consumable]
     available: self.travailDays == 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: rest
         kind: changes
         changes:
@@ -35,7 +39,9 @@ actions:
   - id: terror
     tags: [consumable]
     available: self.terrorDays == 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: rest
         kind: changes
         changes:
@@ -45,7 +51,9 @@ actions:
     scope: applied
     tags: [consumable]
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -9,5 +9,7 @@ actions:
   - id: animate
     tags: [consumable]
     available: self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }

@@ -10,6 +10,8 @@ actions:
   - id: peer
     tags: [consumable]
     available: self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: apply, kind: action, use: apply-item }

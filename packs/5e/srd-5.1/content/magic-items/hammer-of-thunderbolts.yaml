@@ -36,7 +36,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - id: attack
         kind: action

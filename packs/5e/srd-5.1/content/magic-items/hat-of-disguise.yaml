@@ -6,7 +6,9 @@ actions:
   - id: disguise-self
     tags: [consumable]
     available: self.equipped && self.attuned
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

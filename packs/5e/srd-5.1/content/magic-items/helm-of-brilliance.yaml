@@ -25,7 +25,9 @@ actions:
     available: >-
       self.equipped && self.attuned && self.diamonds + self.rubies + self.fireOpals + self.opals > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: gem
         kind: choice
         options:
@@ -57,13 +59,17 @@ actions:
   - id: ignite
     tags: [consumable]
     available: self.equipped && self.attuned && self.fireOpals > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: apply, kind: action, use: apply-item }
   - id: sear
     tags: [consumable]
     available: self.equipped && self.attuned && self.diamonds > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -7,7 +7,9 @@ actions:
     tags: [consumable]
     params: { glass: { type: boolean, default: false } }
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -9,6 +9,8 @@ actions:
   - id: blow
     tags: [consumable]
     available: self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: berserkers, kind: roll, parts: [{ dice: 2d4 + 2 }] }

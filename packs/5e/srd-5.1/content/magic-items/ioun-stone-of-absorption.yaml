@@ -9,5 +9,7 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     params: { level: { type: integer, min: 1, max: 'min(4, self.charges)', default: 1 } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: params.level } }

@@ -10,8 +10,9 @@ actions:
     available: self.charges > 0
     params: { targetAc: { type: integer, optional: true } }
     participants: { target: { max: 1, fields: target } }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - id: attack
         kind: action

@@ -16,7 +16,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.charges > 0
     participants: { target: { max: 1, fields: target }, line: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - id: line
         kind: action

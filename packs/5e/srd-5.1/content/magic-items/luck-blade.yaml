@@ -28,7 +28,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0 && !('wish' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

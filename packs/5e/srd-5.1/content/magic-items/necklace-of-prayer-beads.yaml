@@ -7,7 +7,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && size(self.usedToday) < 6
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: bead
         kind: choice
         options:

@@ -6,7 +6,9 @@ actions:
   - id: apply
     tags: [consumable]
     available: self.quantity > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: weapon
         kind: choice
         options:

@@ -10,7 +10,9 @@ actions:
     available: >-
       self.attuned && self.charges > 0 && spellSlots.level1.used + spellSlots.level2.used +
       spellSlots.level3.used + pactSlots.used > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - id: slot
         kind: choice

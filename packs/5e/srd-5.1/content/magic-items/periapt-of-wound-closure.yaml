@@ -11,10 +11,6 @@ effects:
 actions:
   - id: stabilize
     tags: [dying]
-    available: self.equipped && self.attuned && hp.current == 0 && deathSaves.failures < 3
+    available: self.equipped && self.attuned && life.state == 'dying'
     steps:
-      - id: steady
-        kind: changes
-        changes:
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
+      - { id: steady, kind: action, use: become-stable }

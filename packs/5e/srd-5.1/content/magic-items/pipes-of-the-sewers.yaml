@@ -9,5 +9,7 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges > 0
     params: { charges: { type: integer, default: 1, min: 1, max: 'min(3, self.charges)' } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: params.charges } }

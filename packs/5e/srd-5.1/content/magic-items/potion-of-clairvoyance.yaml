@@ -6,7 +6,9 @@ actions:
   - id: drink
     tags: [consumable]
     available: self.quantity > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

@@ -8,7 +8,9 @@ actions:
   - id: drink
     tags: [consumable]
     available: self.quantity > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { consume: true } }
       - { id: poison, kind: roll, parts: [{ dice: 3d6 }] }
       - id: hurt

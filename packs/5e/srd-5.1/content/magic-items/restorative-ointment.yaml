@@ -10,7 +10,9 @@ actions:
     available: self.charges > 0
     params: { other: { type: boolean, default: false } }
     participants: { target: { max: 1, fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: healing, kind: roll, tags: [healing], parts: [{ dice: 2d8 + 2 }] }
       - id: mend

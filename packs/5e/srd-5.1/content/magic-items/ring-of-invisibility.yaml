@@ -8,7 +8,9 @@ actions:
   - id: vanish
     tags: [consumable]
     available: self.equipped && self.attuned
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: apply, kind: action, use: apply-item }
 effects:
   - target: { steps: [attack, spell-cast] }

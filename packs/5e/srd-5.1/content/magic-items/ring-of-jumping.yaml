@@ -6,5 +6,7 @@ actions:
   - id: jump
     tags: [consumable]
     available: self.equipped && self.attuned
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: cast, kind: action, use: item-spell, params: { spell: '@spells.jump', onMe: true } }

@@ -15,7 +15,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:
@@ -32,7 +34,9 @@ actions:
   - id: ball-lightning
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges >= 2
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 2 } }
       - { id: drop, kind: action, use: end-concentration }
       - id: concentrate
@@ -45,7 +49,9 @@ actions:
     tags: [consumable]
     params: { spheres: { type: integer, default: 1, min: 1, max: 4 } }
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power
@@ -59,7 +65,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -12,8 +12,9 @@ actions:
       charges: { type: integer, default: 1, min: 1, max: 'min(3, self.charges)' }
       targetAc: { type: integer, optional: true }
     participants: { target: { max: 1, fields: target } }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: params.charges } }
       - id: attack
         kind: action
@@ -29,6 +30,8 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     params: { charges: { type: integer, default: 1, min: 1, max: 'min(3, self.charges)' } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: params.charges } }
       - { id: check, kind: roll, parts: [{ dice: 1d20 + 5 * params.charges }] }

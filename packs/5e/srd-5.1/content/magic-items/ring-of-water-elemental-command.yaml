@@ -25,7 +25,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges >= 2
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -35,7 +37,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0 && self.awakened
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:

@@ -13,7 +13,9 @@ actions:
   - id: look
     tags: [consumable]
     available: self.equipped && self.attuned
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: mark
         kind: changes
         when: '!self.used'

@@ -61,7 +61,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.absorbed < 50
     params: { level: { type: integer, min: 1, max: 'min(9, 50 - self.absorbed)', default: 1 } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: fill
         kind: changes
         changes:

@@ -22,8 +22,9 @@ actions:
       twoHanded: { type: boolean, default: false }
       targetAc: { type: integer, optional: true }
     participants: { target: { max: 1, fields: target } }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: form
         kind: branch
         cases:
@@ -62,7 +63,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && !('drain-life' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power
@@ -89,7 +92,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && !('paralyze' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power
@@ -99,7 +104,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && !('terrify' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -5,7 +5,9 @@ fields: { rarity: legendary }
 actions:
   - id: control
     tags: [consumable]
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: check
         kind: action
         use: skill-check
@@ -14,7 +16,9 @@ actions:
   - id: touch
     tags: [consumable]
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -26,7 +26,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:
@@ -47,11 +49,15 @@ actions:
   - id: resist
     tags: [consumable]
     available: self.equipped && self.attuned && !('resist' in self.usedToday)
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { daily: "'resist'" } }
   - id: reflect
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: spent, kind: action, use: last-charge, params: { charges: 1 } }

@@ -21,7 +21,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:

@@ -17,7 +17,9 @@ actions:
     available: self.equipped && self.attuned && self.charges > 0
     params: { charges: { type: integer, default: 1, min: 1, max: 'min(4, self.charges)' } }
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -27,7 +29,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges >= 2
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -37,7 +41,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges >= 5
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

@@ -50,7 +50,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:
@@ -93,8 +95,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     participants: { near: { fields: target }, middle: { fields: target }, far: { fields: target } }
-    results: [kept, caught, escaped]
+    results: [kept, caught, escaped, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: confirm, kind: choice, options: [{ id: keep }, { id: snap }], recommend: "'keep'" }
       - { id: kept, kind: outcome, when: steps.confirm.picked == 'keep', result: "'kept'" }
       - { id: escape, kind: roll, parts: [{ dice: 1d100 }] }

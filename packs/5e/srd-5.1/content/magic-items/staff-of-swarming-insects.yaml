@@ -18,7 +18,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges >= 4
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -28,7 +30,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges >= 5
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -37,6 +41,8 @@ actions:
   - id: cloud
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: spent, kind: action, use: last-charge, params: { charges: 1 } }

@@ -30,7 +30,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:
@@ -88,8 +90,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     params: { level: { type: integer, min: 1, max: 9, default: 1 } }
-    results: [absorbed, overloaded]
+    results: [absorbed, overloaded, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: fill
         kind: changes
         changes:
@@ -104,8 +107,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     participants: { near: { fields: target }, middle: { fields: target }, far: { fields: target } }
-    results: [kept, caught, escaped]
+    results: [kept, caught, escaped, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: confirm, kind: choice, options: [{ id: keep }, { id: snap }], recommend: "'keep'" }
       - { id: kept, kind: outcome, when: steps.confirm.picked == 'keep', result: "'kept'" }
       - { id: escape, kind: roll, parts: [{ dice: 1d100 }] }

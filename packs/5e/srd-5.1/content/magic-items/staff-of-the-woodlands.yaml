@@ -31,7 +31,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:
@@ -63,6 +65,8 @@ actions:
   - id: tree
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: spent, kind: action, use: last-charge, params: { charges: 1 } }

@@ -42,7 +42,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && !('lightning-strike' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power
@@ -58,7 +60,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && !('thunderclap' in self.usedToday)
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power
@@ -75,7 +79,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && !('thunder-and-lightning' in self.usedToday)
     participants: { both: { fields: target }, line: { fields: target }, near: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { daily: "'thunder-and-lightning'" } }
       - id: bolt
         kind: action

@@ -15,7 +15,9 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges >= 2
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -25,7 +27,9 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges >= 5
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -39,7 +43,9 @@ actions:
         type: enum
         values: [athletics, acrobatics, str, dex, con, int, wis, cha]
         default: athletics
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - id: check
         kind: action

@@ -15,7 +15,9 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell
@@ -25,7 +27,9 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges >= 2
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: power
         kind: action
         use: item-power

@@ -16,7 +16,9 @@ actions:
     available: self.attuned && self.charges > 0
     params: { charges: { type: integer, default: 1, min: 1, max: 'min(7, self.charges)' } }
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

@@ -17,9 +17,10 @@ actions:
     participants: { target: { fields: target } }
     results:
       [slow, faerie-fire, awe, gust-of-wind, detect-thoughts, stinking-cloud, rain, animal,
-      lightning-bolt, butterflies, enlarge, darkness, grass, vanish, shrink, fireball, invisibility,
-      leaves, gems, flash, blue, stone]
+       lightning-bolt, butterflies, enlarge, darkness, grass, vanish, shrink, fireball,
+       invisibility, leaves, gems, flash, blue, stone, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: table, kind: roll, parts: [{ dice: 1d100 }] }
       - id: read

@@ -8,6 +8,8 @@ actions:
   - id: open
     tags: [consumable]
     available: self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: hours, kind: roll, parts: [{ dice: 1d8 }] }

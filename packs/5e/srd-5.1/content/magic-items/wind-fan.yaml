@@ -9,8 +9,9 @@ actions:
   - id: fan
     tags: [consumable]
     participants: { target: { fields: target } }
-    results: [blows, tears]
+    results: [blows, tears, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 'min(1, self.charges)' } }
       - { id: risk, kind: roll, when: self.charges < item.maxCharges, parts: [{ dice: 1d100 }] }
       - id: tear

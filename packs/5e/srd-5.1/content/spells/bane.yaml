@@ -17,4 +17,8 @@ fields:
   applied: true
   upcasts: true
 effects:
-  - { target: { rolls: [attack, save] }, op: add, value: -1d4, stackKey: source, scope: applied }
+  - target: { rolls: [attack, save] }
+    op: add
+    value: 'racial.lucky ? -1d4ro0 : -1d4'
+    stackKey: source
+    scope: applied

@@ -21,3 +21,4 @@ effects:
     op: multiply
     value: 0
     scope: applied
+  - { target: healing.blocked, op: set, value: true, scope: applied }

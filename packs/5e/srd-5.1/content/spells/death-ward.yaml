@@ -15,7 +15,7 @@ actions:
   - id: ward
     scope: applied
     tags: [dying]
-    available: hp.current == 0
+    available: hp.current == 0 && deathSaves.successes + deathSaves.failures == 0
     steps:
       - id: ward
         kind: changes

@@ -13,5 +13,5 @@ fields:
 effects:
   - target: { rolls: [check.cha], parts: [d20] }
     op: set
-    value: 'racial.lucky ? 1d20ro1min15 : 1d20min15'
+    value: 1d20min15
     scope: applied

@@ -13,7 +13,11 @@ fields:
   somatic: true
   applied: true
 effects:
-  - { target: { rolls: [check] }, op: add, value: 1d4, stackKey: source, scope: applied }
+  - target: { rolls: [check] }
+    op: add
+    value: 'racial.lucky ? 1d4ro0 : 1d4'
+    stackKey: source
+    scope: applied
   - target: { steps: [check] }
     op: changes
     value:

@@ -11,3 +11,4 @@ fields:
   somatic: true
   material: true
   effectDice: 1d100
+  revives: all

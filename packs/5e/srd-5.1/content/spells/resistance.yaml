@@ -14,7 +14,11 @@ fields:
   material: true
   applied: true
 effects:
-  - { target: { rolls: [save] }, op: add, value: 1d4, stackKey: source, scope: applied }
+  - target: { rolls: [save] }
+    op: add
+    value: 'racial.lucky ? 1d4ro0 : 1d4'
+    stackKey: source
+    scope: applied
   - target: { steps: [save] }
     op: changes
     value:

@@ -26,7 +26,9 @@ actions:
       round: { type: integer, min: 2, max: 10 }
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: strike
         kind: action
         use: spell-strike

@@ -15,7 +15,12 @@ fields:
   applied: true
 effects:
   - { target: combat.ac, op: add, value: 1, stackKey: source, scope: applied }
-  - { target: { rolls: [save] }, op: add, value: 1, stackKey: source, scope: applied }
+  - target: { fields: { where: "'save' in item.tags" } }
+    op: add
+    value: 1
+    stackKey: source
+    scope: applied
+  - { target: { rolls: [save.death] }, op: add, value: 1, stackKey: source, scope: applied }
   - { target: damage.resistances, op: grant, value: { tag: damage.acid }, scope: applied }
   - { target: damage.resistances, op: grant, value: { tag: damage.bludgeoning }, scope: applied }
   - { target: damage.resistances, op: grant, value: { tag: damage.cold }, scope: applied }

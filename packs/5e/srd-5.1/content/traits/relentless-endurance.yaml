@@ -1,6 +1,7 @@
 id: traits.relentless-endurance
 type: trait
 effects:
+  - { target: life.reprieve, op: set, value: true, when: '!self.relentlessEnduranceUsed' }
   - target: { steps: [rest.long] }
     op: changes
     when: self.relentlessEnduranceUsed
@@ -9,13 +10,15 @@ effects:
         - { type: setState, entry: self, key: relentlessEnduranceUsed, value: false }
 followUps:
   - id: relentless-endurance
-    becomes: hp.current == 0
+    becomes: life.state == 'dying' && deathSaves.successes + deathSaves.failures == 0
     when: '!self.relentlessEnduranceUsed'
     action: relentless-endurance
 actions:
   - id: relentless-endurance
     tags: [feature]
-    available: hp.current == 0 && !self.relentlessEnduranceUsed
+    available: >-
+      life.state == 'dying' && deathSaves.successes + deathSaves.failures == 0
+      && !self.relentlessEnduranceUsed
     steps:
       - id: spend
         kind: changes

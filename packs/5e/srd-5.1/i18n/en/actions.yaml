@@ -197,3 +197,36 @@ effects.never-exposed-target.name: Elusive target
 effects.critical-hit.name: Critical hit
 effects.exhaustion-checks.name: Exhaustion
 effects.exhaustion-attacks-and-saves.name: Exhaustion
+effects.crowded-shot.name: Enemy within 5 feet
+actions.danger-save.name: Save against a danger
+actions.danger-save.description: >-
+  Against a danger that you can see, such as a breath or a monster’s attack.
+actions.danger-save.params.dc.name: DC
+actions.danger-save.params.ability.name: Ability
+actions.danger-save.params.ability.values.str.name: Strength
+actions.danger-save.params.ability.values.dex.name: Dexterity
+actions.danger-save.params.ability.values.con.name: Constitution
+actions.danger-save.params.ability.values.int.name: Intelligence
+actions.danger-save.params.ability.values.wis.name: Wisdom
+actions.danger-save.params.ability.values.cha.name: Charisma
+actions.danger-save.params.against.name: Against
+actions.danger-save.params.against.values.poison.name: Poison
+actions.danger-save.params.against.values.charm.name: Charm
+actions.danger-save.params.against.values.fear.name: Fear
+actions.spell-save.params.against.name: Against
+actions.spell-save.params.against.values.poison.name: Poison
+actions.spell-save.params.against.values.charm.name: Charm
+actions.spell-save.params.against.values.fear.name: Fear
+situational.targetDistance.name: Distance
+situational.targetDistance.values.usual.name: Usual
+situational.targetDistance.values.near.name: Within 5 feet
+situational.targetDistance.values.far.name: Beyond 5 feet
+situational.attackAbility.name: Ability
+situational.attackAbility.values.better.name: The better one
+situational.attackAbility.values.str.name: Strength
+situational.attackAbility.values.dex.name: Dexterity
+situational.otherHand.name: Other hand
+situational.otherHand.values.as-equipped.name: As equipped
+situational.otherHand.values.no-weapon.name: No weapon
+situational.otherHand.values.weapon.name: A weapon
+situational.unseenDanger.name: Danger you can’t see

@@ -154,3 +154,7 @@ tags.combat-start.name: Start of a fight
 tags.entered.name: Entered by hand
 tags.speed.name: Speed
 tags.disease.name: Disease
+tags.settled.name: Settled
+tags.not-damage.name: Not damage
+tags.disintegrates.name: Disintegrating
+tags.danger.name: Visible danger

@@ -6,5 +6,6 @@ effects:
     op: rollModifier
     value: { kind: advantage }
     when: >-
-      situational.dangerSense && !conditions.blinded && !conditions.incapacitated
+      (situational.dangerSense || 'danger' in roll.tags && !situational.unseenDanger)
+      && !conditions.blinded && !conditions.incapacitated
       && !(@conditions.deafened in conditions.active)

@@ -12,7 +12,9 @@ actions:
   - id: frenzy
     tags: [feature]
     available: rage.active && !rage.frenzied
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: start
         kind: changes
         changes:

@@ -35,14 +35,18 @@ effects:
         - { type: set, field: rage.active, value: false }
 followUps:
   - id: knocked-out
-    while: rage.active && @conditions.unconscious in conditions.active
+    while: >-
+      rage.active && @conditions.unconscious in conditions.active
+      && !(life.state == 'dying' && self.level >= 11)
     required: true
     action: end-rage
 actions:
   - id: rage
     tags: [feature]
     available: '!rage.active && (rage.unlimited || self.rageSpent < rage.uses)'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -1,6 +1,7 @@
 id: features.barbarian.relentless-rage
 type: feature
 effects:
+  - { target: life.reprieve, op: set, value: true, when: rage.active }
   - target: { steps: [rest.short] }
     op: changes
     when: self.relentlessRageSpent > 0
@@ -9,13 +10,12 @@ effects:
         - { type: setState, entry: self, key: relentlessRageSpent, value: 0 }
 followUps:
   - id: relentless-rage
-    becomes: hp.current == 0
-    when: rage.active
+    becomes: rage.active && life.state == 'dying'
     action: relentless-rage
 actions:
   - id: relentless-rage
     tags: [feature]
-    available: rage.active && hp.current == 0
+    available: rage.active && life.state == 'dying'
     results: { bands: dc }
     steps:
       - id: spend
@@ -31,4 +31,5 @@ actions:
         when: steps.save.result == 'success'
         changes:
           - { type: set, field: hp.current, value: 1 }
+      - { id: drop, kind: action, use: collapse, when: steps.save.result != 'success' }
       - { id: done, kind: outcome, result: steps.save.result }

@@ -15,7 +15,9 @@ actions:
   - id: bardic-inspiration
     tags: [feature]
     available: self.bardicInspirationSpent < bardicInspiration.uses
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -4,7 +4,9 @@ actions:
   - id: cutting-words
     tags: [feature]
     available: self.bardicInspirationSpent < bardicInspiration.uses
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

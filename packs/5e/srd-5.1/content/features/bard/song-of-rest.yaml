@@ -9,7 +9,9 @@ actions:
     tags: [feature]
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: healing
         kind: roll
         tags: [healing]

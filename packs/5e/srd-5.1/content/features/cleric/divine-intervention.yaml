@@ -11,8 +11,9 @@ actions:
   - id: divine-intervention
     tags: [feature]
     available: self.divineIntervention == 'ready'
-    results: [answered, failed]
+    results: [answered, failed, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: plea
         kind: roll
         when: self.level < 20

@@ -4,7 +4,9 @@ actions:
   - id: preserve-life
     tags: [feature]
     available: channelDivinity.left > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -24,7 +24,9 @@ actions:
   - id: wild-shape
     tags: [feature]
     available: wildShape.unlimited || self.wildShapeSpent < wildShape.uses
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -12,7 +12,9 @@ actions:
   - id: action-surge
     tags: [feature]
     available: self.actionSurgeSpent < actionSurge.uses
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

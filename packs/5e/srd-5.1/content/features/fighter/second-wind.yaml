@@ -11,7 +11,9 @@ actions:
   - id: second-wind
     tags: [feature]
     available: '!self.secondWindUsed'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

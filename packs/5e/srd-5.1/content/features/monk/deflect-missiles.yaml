@@ -3,7 +3,9 @@ type: feature
 actions:
   - id: deflect-missiles
     tags: [feature]
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: deflect
         kind: roll
         parts:
@@ -15,7 +17,9 @@ actions:
     available: self.kiSpent < ki.points
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

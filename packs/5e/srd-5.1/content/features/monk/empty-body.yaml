@@ -55,7 +55,9 @@ actions:
   - id: empty-body
     tags: [feature]
     available: '!emptyBody.active && self.kiSpent + 4 <= ki.points'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -72,7 +74,9 @@ actions:
   - id: astral-projection
     tags: [feature]
     available: self.kiSpent + 8 <= ki.points
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

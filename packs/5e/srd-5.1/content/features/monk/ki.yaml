@@ -15,7 +15,9 @@ actions:
     available: self.kiSpent < ki.points
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -31,7 +33,9 @@ actions:
   - id: patient-defense
     tags: [feature]
     available: self.kiSpent < ki.points
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -39,7 +43,9 @@ actions:
   - id: step-of-the-wind
     tags: [feature]
     available: self.kiSpent < ki.points
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

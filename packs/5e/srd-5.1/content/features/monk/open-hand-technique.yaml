@@ -5,7 +5,9 @@ actions:
     tags: [feature]
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: save
         kind: action
         use: force-save
@@ -15,7 +17,9 @@ actions:
     tags: [feature]
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: save
         kind: action
         use: force-save

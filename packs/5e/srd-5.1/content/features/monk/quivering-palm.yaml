@@ -4,7 +4,9 @@ actions:
   - id: quivering-palm
     tags: [feature]
     available: self.kiSpent + 3 <= ki.points
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -13,7 +15,9 @@ actions:
     tags: [feature]
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: save
         kind: action
         use: force-save

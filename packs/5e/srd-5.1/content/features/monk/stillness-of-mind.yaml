@@ -5,7 +5,9 @@ actions:
     tags: [feature]
     available: >-
       countList(character.applied, x.source in [@conditions.charmed, @conditions.frightened]) > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: condition
         kind: choice
         options:

@@ -11,7 +11,9 @@ actions:
   - id: wholeness-of-body
     tags: [feature]
     available: '!self.wholenessUsed'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -3,6 +3,8 @@ type: feature
 immuneTo:
   - id: frightened
     items: [conditions.frightened]
-    when: countList(character.applied, x.active && x.source == @conditions.unconscious) == 0
+    when: >-
+      hp.current > 0
+      && countList(character.applied, x.active && x.source == @conditions.unconscious) == 0
 effects:
   - { target: defenses.conditions, op: grant, value: { item: conditions.frightened } }

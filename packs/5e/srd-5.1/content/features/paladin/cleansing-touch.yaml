@@ -12,7 +12,9 @@ actions:
   - id: cleansing-touch
     tags: [feature]
     available: self.cleansingTouchSpent < cleansingTouch.uses
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -12,7 +12,9 @@ actions:
   - id: divine-sense
     tags: [feature]
     available: self.divineSenseSpent < divineSense.uses
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -12,7 +12,9 @@ actions:
   - id: holy-nimbus
     tags: [feature]
     available: '!self.holyNimbusUsed'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -16,7 +16,9 @@ actions:
       points: { type: integer, min: 1 }
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: whom
         kind: choice
         when: size(participants.target) == 0
@@ -41,7 +43,9 @@ actions:
     available: self.layOnHandsSpent + 5 <= layOnHands.pool
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: whom
         kind: choice
         when: size(participants.target) == 0

@@ -15,7 +15,9 @@ actions:
   - id: sacred-weapon
     tags: [feature]
     available: '!sacredWeapon.active && channelDivinity.left > 0'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -6,7 +6,9 @@ actions:
     available: channelDivinity.left > 0
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

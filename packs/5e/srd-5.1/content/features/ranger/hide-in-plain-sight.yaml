@@ -15,7 +15,9 @@ actions:
   - id: hide
     tags: [feature]
     available: '!hideInPlainSight.active'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: hide
         kind: changes
         changes:

@@ -4,5 +4,7 @@ actions:
   - id: primeval-awareness
     tags: [feature]
     available: spellcasting.highestSlot > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: spend, kind: action, use: spend-spell-slot }

@@ -5,4 +5,4 @@ effects:
   # Replaces the d20, since a minimum face would also lift added dice such as Guidance.
   - target: { rolls: [proficient], parts: [d20] }
     op: set
-    value: 'racial.lucky ? 1d20ro1min10 : 1d20min10'
+    value: 1d20min10

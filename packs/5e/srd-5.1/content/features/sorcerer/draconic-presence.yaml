@@ -11,7 +11,9 @@ actions:
   - id: draconic-presence
     tags: [feature]
     available: sorcery.left >= 5
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: drop, kind: action, use: end-concentration }
       - id: spend
         kind: changes
@@ -23,7 +25,9 @@ actions:
     available: concentration.active && size(concentration.spells) == 0
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: save
         kind: action
         use: force-save
@@ -35,7 +39,9 @@ actions:
     available: concentration.active && size(concentration.spells) == 0
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: save
         kind: action
         use: force-save

@@ -6,7 +6,9 @@ actions:
   - id: spread
     tags: [feature]
     available: '!dragonWings.active'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spread
         kind: changes
         changes:

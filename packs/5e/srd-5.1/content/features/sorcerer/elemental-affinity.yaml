@@ -20,7 +20,9 @@ actions:
   - id: resist
     tags: [feature]
     available: '!elementalAffinity.resistant && sorcery.left > 0'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -14,7 +14,9 @@ actions:
     available: >-
       countList([1, 2, 3, 4, 5], fieldOf('spellSlots.level{rank}.used', x) > 0 && sorcery.left >=
       [2, 3, 5, 6, 7][x - 1]) > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: slot
         kind: choice
         options:
@@ -47,7 +49,9 @@ actions:
   - id: convert-slot
     tags: [feature]
     available: self.sorceryPointsSpent > 0 && spellcasting.highestSlot > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: slot, kind: action, use: spend-spell-slot }
       - id: gain
         kind: changes

@@ -4,7 +4,9 @@ actions:
   - id: heightened-spell
     tags: [feature]
     available: sorcery.left >= 3
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

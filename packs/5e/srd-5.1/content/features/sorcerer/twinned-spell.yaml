@@ -6,8 +6,9 @@ actions:
     available: sorcery.left > 0
     params:
       level: { type: integer, min: 0, max: 9 }
-    results: [too-few]
+    results: [too-few, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: short, kind: outcome, when: 'max(1, params.level) > sorcery.left', result: "'too-few'" }
       - id: spend
         kind: changes

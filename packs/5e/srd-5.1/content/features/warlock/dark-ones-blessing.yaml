@@ -3,7 +3,9 @@ type: feature
 actions:
   - id: dark-ones-blessing
     tags: [feature]
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: gain
         kind: changes
         changes:

@@ -11,7 +11,9 @@ actions:
   - id: eldritch-master
     tags: [feature]
     available: '!self.eldritchMasterUsed && pactSlots.used > 0'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

@@ -13,7 +13,9 @@ actions:
     available: >-
       !self.arcaneRecoveryUsed && countList([1, 2, 3, 4, 5], x <= ceil(self.level / 2) &&
       fieldOf('spellSlots.level{rank}.used', x) > 0) > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:

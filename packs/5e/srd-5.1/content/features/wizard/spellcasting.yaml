@@ -84,7 +84,9 @@ actions:
     available: countList(spells.wizardBook, x in spells.rituals && !(x in spells.wizard)) > 0
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: ritual
         kind: choice
         options:

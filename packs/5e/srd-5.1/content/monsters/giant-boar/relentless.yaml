@@ -3,7 +3,7 @@ type: monsterAction
 fields: { kind: trait, dailyUses: 1, shortRest: true, passive: true }
 followUps:
   - id: relentless
-    on: { field: hp.current, tags: [damage], once: true }
+    on: { field: hp.current, once: true }
     when: hp.current == 0 && change.by < 0 && change.taken >= -10 && has(self.usesLeft) && self.usesLeft > 0
     changes:
       - { type: adjustState, entry: self, key: usesLeft, by: -1 }

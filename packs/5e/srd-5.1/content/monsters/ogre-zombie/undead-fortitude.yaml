@@ -3,14 +3,14 @@ type: monsterAction
 fields: { kind: trait }
 followUps:
   - id: undead-fortitude
-    on: { field: hp.current, tags: [damage], once: true }
+    on: { field: hp.current, once: true }
     when: hp.current == 0 && change.by < 0 && !('damage.radiant' in change.tags) && !('critical' in change.tags)
     action: undead-fortitude
     params: { damage: round(-change.taken) }
 actions:
   - id: undead-fortitude
     tags: [monster-action]
-    available: hp.current == 0
+    available: hp.current == 0 && deathSaves.failures < 3
     params: { damage: { type: integer, min: 0 } }
     results: { bands: dc }
     steps:

@@ -5,7 +5,9 @@ actions:
   - id: smite
     tags: [monster-action]
     participants: { target: { max: 1 } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: spend-spell-slot }
       - id: damage
         kind: roll

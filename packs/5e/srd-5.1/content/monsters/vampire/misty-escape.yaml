@@ -3,8 +3,10 @@ type: monsterAction
 fields: { kind: trait }
 followUps:
   - id: misty-escape
-    becomes: hp.current == 0
+    becomes: life.state == 'down'
     when: creature.form != 'mist'
     changes:
       - { type: unchoose, path: { entry: self, choice: [form] } }
       - { type: choose, path: { entry: self, choice: [form] }, option: "'mist'" }
+effects:
+  - { target: life.atZero, op: set, value: "'escapes'" }
