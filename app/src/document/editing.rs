@@ -61,7 +61,7 @@ impl Document {
             Edit::Changes(changes) => {
                 let sheet = self.evaluation();
                 let mut dice = RandomDice::unpredictable();
-                let applied = sheet.changed(&changes, ApplyOptions::new(false, Some(&mut dice)));
+                let applied = sheet.changed(&changes, ApplyOptions::in_play(&mut dice));
                 let words = Wording::new(sheet);
                 file.character = applied.map_err(|rejected| {
                     rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")

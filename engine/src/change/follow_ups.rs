@@ -28,6 +28,9 @@ impl Batch<'_, '_> {
         let after = self.sheet();
         let declared = after.follow_ups();
         let mut stored: Vec<StoredFollowUp> = after.owed(declared).into_iter().cloned().collect();
+        if self.drops_moot_offers {
+            stored.retain(|earlier| !after.is_moot(earlier));
+        }
         let (kept, mut weight) = (stored.len(), 0);
         for Called { declared: own, cause, params: given } in
             offered(changes, declared).chain(self.triggered(&after, declared))

@@ -112,11 +112,18 @@ pub struct ApplyOptions<'a> {
     pub strict: bool,
     /// For incoming-change effects that roll, when a change brings too few faces.
     pub dice: Option<&'a mut dyn DiceSource>,
+    /// Also drop earlier offers that have nothing left to do. The format keeps them until they are dismissed.
+    pub drops_moot_offers: bool,
 }
 
 impl<'a> ApplyOptions<'a> {
     pub fn new(strict: bool, dice: Option<&'a mut dyn DiceSource>) -> Self {
-        Self { strict, dice }
+        Self { strict, dice, drops_moot_offers: false }
+    }
+
+    /// As a player expects it: no rules issue stops a change, and an offer ends with its cause.
+    pub fn in_play(dice: &'a mut dyn DiceSource) -> Self {
+        Self { strict: false, dice: Some(dice), drops_moot_offers: true }
     }
 }
 
@@ -162,15 +169,16 @@ struct Batch<'a, 'd> {
     /// The latest sheet before that edit, which the next one starts from.
     stale: Lent<'a, Evaluation>,
     strict: bool,
+    drops_moot_offers: bool,
     dice: Option<&'d mut dyn DiceSource>,
     adjustments: Vec<Adjustment>,
 }
 
 impl<'a, 'd> Batch<'a, 'd> {
-    fn on(before: &'a Evaluation, ApplyOptions { strict, dice }: ApplyOptions<'d>) -> Self {
+    fn on(before: &'a Evaluation, ApplyOptions { strict, dice, drops_moot_offers }: ApplyOptions<'d>) -> Self {
         let (ruleset, character, stale) =
             (before.ruleset().clone(), before.character().clone(), Lent::Borrowed(before));
-        Self { ruleset, character, before, sheet: stale.clone().into(), stale, strict, dice, adjustments: Vec::new() }
+        Self { ruleset, character, before, sheet: stale.clone().into(), stale, strict, dice, drops_moot_offers, adjustments: Vec::new() }
     }
 
     /// Gives the changes as applied, and the follow-ups that they stored.

@@ -112,6 +112,18 @@ impl Evaluation {
         owed
     }
 
+    /// Whether a follow-up's action is no longer available, or none of its changes applies any more.
+    pub(crate) fn is_moot(&self, stored: &StoredFollowUp) -> bool {
+        let declared = self.follow_ups().iter().find(|own| own.made(stored));
+        let Some(own) = declared.filter(|own| own.destination() == Destination::Actor) else { return false };
+        if let Some(action) = self.follow_up_action(own) {
+            return self.action(&action).is_none();
+        }
+        let roots = self.follow_up_roots(own, stored.cause.as_ref());
+        own.follow_up.changes.as_ref().is_some_and(|written| !written.is_empty())
+            && self.follow_up_changes(own, &roots).is_ok_and(|(changes, _)| changes.is_empty())
+    }
+
     /// Evaluates parameters, leaving out those that give `null`.
     pub(crate) fn arguments(&self, formulas: &Map<Formula>, roots: &Bindings) -> Result<Map<Literal>, Error> {
         let mut arguments = Map::default();

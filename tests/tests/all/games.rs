@@ -39,7 +39,7 @@ pub fn evaluate(game: &Game, character: Arc<Character>) -> Evaluation {
 
 pub fn changed(sheet: &Evaluation, changes: &[Change]) -> Result<Evaluation, Error> {
     let mut dice = RandomDice::seeded(0);
-    let options = ApplyOptions::new(false, Some(&mut dice));
+    let options = ApplyOptions::in_play(&mut dice);
     let applied = apply_changes(sheet.ruleset(), sheet.character(), changes, sheet.context(), options);
     Ok(Evaluation::new(
         sheet.ruleset(),

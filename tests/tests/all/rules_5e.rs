@@ -1,20 +1,6 @@
 //! The numbers that 5E's attacks, saves and features give.
 
-use sheaf_engine::Difference;
-use sheaf_engine::action::ActionInput;
-
 use crate::creatures::Creature;
-
-#[test]
-fn a_second_concentration_spell_shows_that_the_first_ends() {
-    let mut paladin = Creature::of_class("paladin", 2, "", &[], &["bless", "divine-favor"]);
-    paladin.act("cast-spell of bless", "params: { onMe: true }");
-    let preview = paladin.sheet.preview(&ActionInput::new(paladin.find("cast-spell of divine-favor").unwrap()));
-    let says = |spell: &str| preview.changes.iter().any(|change: &Difference| format!("{change:?}").contains(spell));
-    assert!(says("spells.bless") && says("spells.divine-favor"), "{:?}", preview.changes);
-    paladin.act("cast-spell of divine-favor", "");
-    assert_eq!(paladin.applied(), ["spells.divine-favor"]);
-}
 
 #[test]
 fn a_finesse_weapon_uses_the_ability_that_does_more_unless_told() {
@@ -70,15 +56,6 @@ fn a_flat_bonus_to_saves_is_shown_and_rolled_once() {
     assert_eq!(hero.act("saving-throw", "params: { ability: con }, faces: [10]").totals, [11]);
     hero.set("hp.current", 0);
     assert_eq!(hero.act("death-save", "faces: [9]").result, "success");
-}
-
-#[test]
-fn a_stat_block_does_not_turn_a_wizard_into_an_owl() {
-    let mut wizard = Creature::new("me", "", "features: [{ id: race, item: '~:races.human' }]");
-    wizard.apply("{ type: addItem, entry: { id: owl, item: '~:monsters.owl' } }");
-    assert_eq!([wizard.value("combat.flySpeed"), wizard.value("senses.darkvision")], [0, 0]);
-    assert_eq!(wizard.value("sheet.monster"), false);
-    assert!(wizard.sheet.sheet().issues.iter().any(|issue| issue.id == "5e-srd-5.1:stat-block-with-race"));
 }
 
 #[test]

@@ -2080,3 +2080,25 @@ tags.not-damage.name: Kein Schaden
 tags.disintegrates.name: Auflösend
 tags.danger.name: Sichtbare Gefahr
 actions.weigh-damage.results.weighed.name: Ermittelt
+actions.level-down.name: Stufe zurücknehmen
+actions.level-down.steps.class.name: Klasse
+actions.level-down.steps.class.prompt: Welche Klasse verliert eine Stufe?
+actions.level-down.steps.cantrips.name: Zaubertrick
+actions.level-down.steps.cantrips.prompt: Welchen Zaubertrick gibst du auf?
+actions.level-down.steps.spells.name: Zauber
+actions.level-down.steps.spells.prompt: Welchen Zauber gibst du auf?
+actions.level-down.steps.invocations.name: Anrufung
+actions.level-down.steps.invocations.prompt: Welche Anrufung gibst du auf?
+actions.level-down.steps.picks.name: Was du behältst
+actions.drop-picks.name: Auswahl aufgeben
+actions.drop-picks.params.entry.name: Klasse
+actions.drop-picks.params.options.name: Auswahl
+fields.known.cantrips.max.name: Erlaubte Zaubertricks
+fields.known.cantrips.held.name: Gewählte Zaubertricks
+fields.known.spells.max.name: Erlaubte Zauber
+fields.known.spells.held.name: Gewählte Zauber
+fields.known.invocations.max.name: Erlaubte Anrufungen
+fields.known.invocations.held.name: Gewählte Anrufungen
+tags.level-lost.name: Stufe zurückgenommen
+tags.picks-dropped.name: Auswahl aufgegeben
+tags.became-first-class.name: Neue erste Klasse

@@ -20,9 +20,6 @@ creation:
   - { id: standard, action: create-character, params: { random: false } }
   - { id: random, action: create-random-character, random: true }
 
-followUps:
-  - { id: level-up, while: xp.levelUp, action: level-up }
-
 actions:
   - id: create-character
     tags: [creation]
@@ -176,62 +173,6 @@ actions:
     available: character.creating
     steps:
       - { id: create, kind: action, use: create-character, params: { random: true } }
-
-  # Offered whatever the experience, for tables that level by milestone.
-  - id: level-up
-    tags: [advancement]
-    available: level.total > 0 && level.total < 20
-    steps:
-      - id: before
-        kind: branch
-        cases:
-          - when: true
-            flags:
-              hp: hp.max
-              mayBranch: countList(classes.held, !(x in multiclass.qualified)) == 0
-      - id: class
-        kind: choice
-        options:
-          content:
-            type: class
-            where: item.id in classes.held || flags.mayBranch && item.id in multiclass.qualified
-        prefer: sumCopies(copy.state.level, copy.item == item.id)
-        changes:
-          - type: adjustState
-            when: picked.id in classes.held
-            entry: { formula: 'filterList(character.features, x.item == picked.id)[0].id' }
-            key: level
-            by: 1
-          - type: addItem
-            when: '!(picked.id in classes.held)'
-            entry: { item: picked.id, state: { level: 1 } }
-      - id: hitPoints
-        kind: choice
-        options: [{ id: average }, { id: roll }]
-        recommend: "'average'"
-      - id: hitDie
-        kind: roll
-        when: steps.hitPoints.picked == 'roll'
-        parts:
-          - dice: steps.class.item.hitDie
-      # A level is worth at least 1 hit point, whatever the Constitution.
-      - id: grow
-        kind: changes
-        changes:
-          - type: adjust
-            field: hp.base
-            by: >-
-              max(1 - abilities.con.mod,
-              has(steps.hitDie) ? steps.hitDie.total : floor(maxOf(steps.class.item.hitDie) / 2) + 1)
-      - { id: picks, kind: choice, options: { pending: {} } }
-      # Last, because an improvement can raise Constitution.
-      - id: mend
-        kind: changes
-        sheet: proposed
-        changes:
-          - type: set
-            field: hp.current
-            value: min(hp.max, hp.current + max(0, hp.max - flags.hp))
 
 display:
   fields:

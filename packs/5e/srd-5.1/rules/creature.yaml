@@ -28,10 +28,7 @@ fields:
       creature.alignment in ['lawful-good', 'neutral-good', 'chaotic-good'] ? 'wielder.good'
       : creature.alignment in ['lawful-evil', 'neutral-evil', 'chaotic-evil', 'any-evil']
       ? 'wielder.evil' : 'wielder.neutral'
-  # A stat block that is added to someone with a race doesn't make them a monster.
-  sheet.monster:
-    type: boolean
-    formula: countCopies(copy.type == 'monster') > 0 && countCopies(copy.type == 'race') == 0
+  sheet.monster: { type: boolean, formula: "countCopies(copy.type == 'monster') > 0" }
   challenge.rating: { type: decimal, input: true, default: 0, min: 0, max: 30 }
   legendary.spent: { type: integer, input: true, default: 0, min: 0 }
   legendary.actions: { type: integer }
@@ -93,5 +90,3 @@ constraints:
   - id: creation-race-and-class
     check: >-
       !character.creating || sheet.monster || (creature.race != '' && level.total > 0)
-  - id: stat-block-with-race
-    check: sheet.monster || countCopies(copy.type == 'monster') == 0

@@ -4,7 +4,7 @@ display:
     - id: monster
       priority: 3
       kind: content
-      showWhen: countCopies(copy.type == 'monster') > 0 || level.total == 0
+      showWhen: sheet.monster || level.total == 0
       members: { type: monster }
     - id: monster-numbers
       priority: 3

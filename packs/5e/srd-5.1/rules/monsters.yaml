@@ -118,51 +118,21 @@ contentTypes:
       - item: { formula: 'item.limited[1]' }
         when: size(item.limited) > 1 && countCopies(copy.item == item.limited[1]) == 0
     effects:
-      - { id: ac, target: combat.ac, op: set, value: item.ac, when: sheet.monster }
-      - target: combat.burrowSpeed
-        op: set
-        value: item.burrow
-        when: sheet.monster && has(item.burrow)
-      - target: combat.climbSpeed
-        op: set
-        value: item.climb
-        when: sheet.monster && has(item.climb)
-      - target: combat.flySpeed
-        op: set
-        value: item.fly
-        when: sheet.monster && has(item.fly)
-      - target: combat.swimSpeed
-        op: set
-        value: item.swim
-        when: sheet.monster && has(item.swim)
-      - target: combat.hover
-        op: set
-        value: true
-        when: sheet.monster && item.hover
-      - target: senses.blindsight
-        op: atLeast
-        value: item.blindsight
-        when: sheet.monster && has(item.blindsight)
-      - target: senses.darkvision
-        op: atLeast
-        value: item.darkvision
-        when: sheet.monster && has(item.darkvision)
-      - target: senses.tremorsense
-        op: atLeast
-        value: item.tremorsense
-        when: sheet.monster && has(item.tremorsense)
-      - target: senses.truesight
-        op: atLeast
-        value: item.truesight
-        when: sheet.monster && has(item.truesight)
-      - target: senses.telepathy
-        op: atLeast
-        value: item.telepathy
-        when: sheet.monster && has(item.telepathy)
+      - { id: ac, target: combat.ac, op: set, value: item.ac }
+      - { target: combat.burrowSpeed, op: set, value: item.burrow, when: has(item.burrow) }
+      - { target: combat.climbSpeed, op: set, value: item.climb, when: has(item.climb) }
+      - { target: combat.flySpeed, op: set, value: item.fly, when: has(item.fly) }
+      - { target: combat.swimSpeed, op: set, value: item.swim, when: has(item.swim) }
+      - { target: combat.hover, op: set, value: true, when: item.hover }
+      - { target: senses.blindsight, op: atLeast, value: item.blindsight, when: has(item.blindsight) }
+      - { target: senses.darkvision, op: atLeast, value: item.darkvision, when: has(item.darkvision) }
+      - { target: senses.tremorsense, op: atLeast, value: item.tremorsense, when: has(item.tremorsense) }
+      - { target: senses.truesight, op: atLeast, value: item.truesight, when: has(item.truesight) }
+      - { target: senses.telepathy, op: atLeast, value: item.telepathy, when: has(item.telepathy) }
       - target: legendary.actions
         op: set
         value: item.legendaryActions
-        when: sheet.monster && has(item.legendaryActions)
+        when: has(item.legendaryActions)
       - target: { steps: [rest.short] }
         op: changes
         when: legendary.spent > 0

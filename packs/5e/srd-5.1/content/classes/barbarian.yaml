@@ -15,6 +15,13 @@ effects:
   - { target: proficiencies.armor, op: grant, value: { tag: shield } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 3
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['primal-path']" }
 grants:
   - { item: features.barbarian.rage }
   - { item: features.unarmored-defense }

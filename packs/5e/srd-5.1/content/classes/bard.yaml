@@ -23,6 +23,22 @@ effects:
           item.id in [@weapons.hand-crossbow, @weapons.longsword, @weapons.rapier,
           @weapons.shortsword]
     when: self.startingClass
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 3
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['bard-college']" }
+  - target: { steps: [became-first-class] }
+    op: changes
+    when: self.id == flags.heir[0].id
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['multiclass-skill']" }
+        - type: unchoose
+          path: { entry: self, choice: "['multiclass-instrument']" }
 grants:
   - { item: features.bard.spellcasting }
   - { item: features.bard.bardic-inspiration }

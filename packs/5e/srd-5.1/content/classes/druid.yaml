@@ -27,6 +27,13 @@ effects:
     op: grant
     value: { item: tools.herbalism-kit }
     when: self.startingClass
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 2
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['druid-circle']" }
 grants:
   - { item: features.druid.spellcasting }
   - { item: features.druid.druidic }

@@ -22,6 +22,13 @@ effects:
     op: atLeast
     value: 'self.level >= 20 ? 4 : 3'
     when: self.level >= 11
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 3
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['martial-archetype']" }
 grants:
   - { item: features.fighter.second-wind }
   - { item: features.fighter.action-surge, when: self.level >= 2 }

@@ -12,6 +12,13 @@ effects:
   - { target: proficiencies.saves, op: grant, value: { tag: save.dex }, when: self.startingClass }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weapons, op: grant, value: { item: weapons.shortsword } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 3
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['monastic-tradition']" }
 grants:
   - { item: features.monk.unarmored-defense }
   - { item: features.monk.martial-arts }

@@ -19,6 +19,17 @@ effects:
   - { target: proficiencies.armor, op: grant, value: { tag: shield } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry
+    value:
+      changes:
+        - type: unchoose
+          when: self.level == 2
+          path: { entry: self, choice: "['fighting-style']" }
+        - type: unchoose
+          when: self.level == 3
+          path: { entry: self, choice: "['sacred-oath']" }
 grants:
   - { item: features.paladin.divine-sense }
   - { item: features.paladin.lay-on-hands }

@@ -12,6 +12,24 @@ effects:
   - { target: proficiencies.armor, op: grant, value: { tag: shield } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: simple } }
   - { target: proficiencies.weaponGroups, op: grant, value: { tag: martial } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry
+    value:
+      changes:
+        - type: unchoose
+          when: self.level == 2
+          path: { entry: self, choice: "['fighting-style']" }
+        - type: unchoose
+          when: self.level == 3
+          path: { entry: self, choice: "['ranger-archetype']" }
+  - target: { steps: [became-first-class] }
+    op: changes
+    when: self.id == flags.heir[0].id
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['multiclass-skill']" }
 grants:
   - { item: features.ranger.favored-enemy }
   - { item: features.ranger.natural-explorer }

@@ -24,6 +24,20 @@ effects:
           @weapons.shortsword]
     when: self.startingClass
   - { target: proficiencies.tools, op: grant, value: { item: tools.thieves-tools } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 3
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['roguish-archetype']" }
+  - target: { steps: [became-first-class] }
+    op: changes
+    when: self.id == flags.heir[0].id
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['multiclass-skill']" }
 grants:
   - { item: features.rogue.expertise }
   - { item: features.rogue.sneak-attack }

@@ -21,6 +21,13 @@ effects:
           item.id in [@weapons.dagger, @weapons.dart, @weapons.sling, @weapons.quarterstaff,
           @weapons.light-crossbow]
     when: self.startingClass
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 2
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "['arcane-tradition']" }
 grants:
   - { item: features.wizard.spellcasting }
   - { item: features.wizard.arcane-recovery }

@@ -1,6 +1,18 @@
 id: subclasses.hunter
 type: subclass
 fields: { class: classes.ranger }
+effects:
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level in [7, 11, 15]
+    value:
+      changes:
+        - type: unchoose
+          path:
+            entry: self
+            choice: >-
+              ['ranger-archetype', item.id, self.level == 7 ? 'defensive-tactics'
+              : self.level == 11 ? 'multiattack' : 'superior-hunters-defense']
 choices:
   - id: hunters-prey
     when: self.level >= 3

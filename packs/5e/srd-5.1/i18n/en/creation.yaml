@@ -156,3 +156,25 @@ actions.starting-equipment.steps.holySymbol.name: Holy symbol
 actions.starting-equipment.steps.holySymbol.prompt: Choose a holy symbol
 actions.starting-equipment.steps.pack.name: Equipment pack
 actions.starting-equipment.steps.pack.prompt: Choose a pack of gear
+actions.level-down.name: Take back a level
+actions.level-down.description: >-
+  Removes a class’s last level, with its hit points and picks. Rolled hit points aren’t saved one by
+  one, so it takes off a fair share.
+actions.level-down.steps.class.name: Class
+actions.level-down.steps.class.prompt: Which class loses a level?
+actions.level-down.steps.cantrips.name: Cantrip
+actions.level-down.steps.cantrips.prompt: Which cantrip do you give up?
+actions.level-down.steps.spells.name: Spells
+actions.level-down.steps.spells.prompt: Which spell do you give up?
+actions.level-down.steps.invocations.name: Invocation
+actions.level-down.steps.invocations.prompt: Which invocation do you give up?
+actions.level-down.steps.picks.name: What you keep
+actions.drop-picks.name: Give up picks
+actions.drop-picks.params.entry.name: Class
+actions.drop-picks.params.options.name: Picks
+fields.known.cantrips.max.name: Cantrips allowed
+fields.known.cantrips.held.name: Cantrips picked
+fields.known.spells.max.name: Spells allowed
+fields.known.spells.held.name: Spells picked
+fields.known.invocations.max.name: Invocations allowed
+fields.known.invocations.held.name: Invocations picked

@@ -45,6 +45,3 @@ followUps.damage-while-dying.description: >-
 types.weapon.followUps.retaliation.name: Retaliate
 types.weapon.followUps.retaliation.description: >-
   If whoever hurt you is within 5 feet, strike back as a reaction.
-constraints.stat-block-with-race: >-
-  A stat block doesn’t belong on an adventurer. Remove it, and make the creature a character of its
-  own

@@ -158,3 +158,6 @@ tags.settled.name: Settled
 tags.not-damage.name: Not damage
 tags.disintegrates.name: Disintegrating
 tags.danger.name: Visible danger
+tags.level-lost.name: Level taken back
+tags.picks-dropped.name: Picks given up
+tags.became-first-class.name: New first class

@@ -1,5 +1,13 @@
 id: features.bard.magical-secrets
 type: feature
+effects:
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level in [10, 14, 18]
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/secrets-' + string(self.level)]" }
 choices:
   - id: secrets
     slots: [10, 14, 18]

@@ -5,9 +5,16 @@ effects:
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'bard'" } }
   - { target: spellcasting.classes, op: add, value: 1 }
   - { target: spellcasting.casterLevel, op: add, value: self.level }
+  - target: known.cantrips.max
+    op: add
+    value: &cantrips 2 + countList([4, 10], x <= self.level)
+  - target: known.spells.max
+    op: add
+    value: &spells >-
+      [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 15, 16, 18, 19, 19, 20, 22, 22, 22][self.level - 1]
 choices:
   - id: cantrips
-    pick: 2 + countList([4, 10], x <= self.level)
+    pick: *cantrips
     from: { type: spell, where: "'bard' in item.classes && item.level == 0" }
     eligible: item.id in choice.picks || !(item.id in spells.bard)
     recommend: >-
@@ -15,9 +22,15 @@ choices:
       @spells.prestidigitation, @spells.message], !(x in spells.bard))[0]
     effects:
       - { target: spells.bard, op: grant, value: { formula: pick.id } }
+      - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
-    pick: >-
-      [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 15, 16, 18, 19, 19, 20, 22, 22, 22][self.level - 1]
+    pick: *spells
     from: { type: spell, where: "'bard' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 2) && (item.id in choice.picks || !(item.id in spells.bard))
@@ -38,3 +51,10 @@ choices:
       !(x in spells.bard))[0]
     effects:
       - { target: spells.bard, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

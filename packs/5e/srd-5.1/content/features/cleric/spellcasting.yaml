@@ -5,9 +5,15 @@ effects:
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'cleric'" } }
   - { target: spellcasting.classes, op: add, value: 1 }
   - { target: spellcasting.casterLevel, op: add, value: self.level }
+  - target: known.cantrips.max
+    op: add
+    value: &cantrips 3 + countList([4, 10], x <= self.level)
+  - target: known.spells.max
+    op: add
+    value: &spells max(1, self.level + abilities.wis.mod)
 choices:
   - id: cantrips
-    pick: 3 + countList([4, 10], x <= self.level)
+    pick: *cantrips
     from: { type: spell, where: "'cleric' in item.classes && item.level == 0" }
     eligible: item.id in choice.picks || !(item.id in spells.cleric)
     recommend: >-
@@ -15,8 +21,15 @@ choices:
       @spells.thaumaturgy, @spells.mending], !(x in spells.cleric))[0]
     effects:
       - { target: spells.cleric, op: grant, value: { formula: pick.id } }
+      - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
-    pick: max(1, self.level + abilities.wis.mod)
+    pick: *spells
     from: { type: spell, where: "'cleric' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 2) && (item.id in choice.picks || !(item.id in spells.cleric))
@@ -39,3 +52,10 @@ choices:
       !(x in spells.cleric))[0]
     effects:
       - { target: spells.cleric, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

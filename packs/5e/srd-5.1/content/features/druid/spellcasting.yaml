@@ -5,9 +5,15 @@ effects:
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'druid'" } }
   - { target: spellcasting.classes, op: add, value: 1 }
   - { target: spellcasting.casterLevel, op: add, value: self.level }
+  - target: known.cantrips.max
+    op: add
+    value: &cantrips 2 + countList([4, 10], x <= self.level)
+  - target: known.spells.max
+    op: add
+    value: &spells max(1, self.level + abilities.wis.mod)
 choices:
   - id: cantrips
-    pick: 2 + countList([4, 10], x <= self.level)
+    pick: *cantrips
     from: { type: spell, where: "'druid' in item.classes && item.level == 0" }
     eligible: item.id in choice.picks || !(item.id in spells.druid)
     recommend: >-
@@ -15,8 +21,15 @@ choices:
       @spells.mending, @spells.resistance], !(x in spells.druid))[0]
     effects:
       - { target: spells.druid, op: grant, value: { formula: pick.id } }
+      - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
-    pick: max(1, self.level + abilities.wis.mod)
+    pick: *spells
     from: { type: spell, where: "'druid' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 2) && (item.id in choice.picks || !(item.id in spells.druid))
@@ -37,3 +50,10 @@ choices:
       !(x in spells.druid))[0]
     effects:
       - { target: spells.druid, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

@@ -7,9 +7,19 @@ effects:
   - target: spellcasting.casterLevel
     op: add
     value: 'spellcasting.classes > 1 ? floor(self.level / 2) : ceil(self.level / 2)'
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 2
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/spells']" }
+  - target: known.spells.max
+    op: add
+    value: &spells max(1, floor(self.level / 2) + abilities.cha.mod)
 choices:
   - id: spells
-    pick: max(1, floor(self.level / 2) + abilities.cha.mod)
+    pick: *spells
     from: { type: spell, where: "'paladin' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 4) && (item.id in choice.picks || !(item.id in
@@ -25,3 +35,10 @@ choices:
       !(x in spells.paladin))[0]
     effects:
       - { target: spells.paladin, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

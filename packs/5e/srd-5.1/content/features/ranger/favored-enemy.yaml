@@ -6,6 +6,15 @@ effects:
     op: rollModifier
     value: { kind: advantage }
     when: situational.favoredEnemy
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level in [6, 14]
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/enemies']" }
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/languages']" }
 choices:
   - id: enemies
     pick: 1 + countList([6, 14], x <= self.level)

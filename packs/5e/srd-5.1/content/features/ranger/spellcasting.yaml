@@ -7,9 +7,19 @@ effects:
   - target: spellcasting.casterLevel
     op: add
     value: 'spellcasting.classes > 1 ? floor(self.level / 2) : ceil(self.level / 2)'
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 2
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/spells']" }
+  - target: known.spells.max
+    op: add
+    value: &spells 1 + ceil(self.level / 2)
 choices:
   - id: spells
-    pick: 1 + ceil(self.level / 2)
+    pick: *spells
     from: { type: spell, where: "'ranger' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 4) && (item.id in choice.picks || !(item.id in spells.ranger))
@@ -23,3 +33,10 @@ choices:
       !(x in spells.ranger))[0]
     effects:
       - { target: spells.ranger, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

@@ -1,6 +1,14 @@
 id: features.rogue.ability-score-improvement
 type: feature
 tags: [advancement]
+effects:
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level in [4, 8, 10, 12, 16, 19]
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/improvement-' + string(self.level)]" }
 choices:
   - id: improvement
     slots: [4, 8, 10, 12, 16, 19]

@@ -1,5 +1,13 @@
 id: features.rogue.expertise
 type: feature
+effects:
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level in [1, 6]
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/skills-' + string(self.level)]" }
 choices:
   - id: skills
     slots: [1, 6]

@@ -4,9 +4,16 @@ effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'sorcerer'" } }
   - { target: spellcasting.classes, op: add, value: 1 }
   - { target: spellcasting.casterLevel, op: add, value: self.level }
+  - target: known.cantrips.max
+    op: add
+    value: &cantrips 4 + countList([4, 10], x <= self.level)
+  - target: known.spells.max
+    op: add
+    value: &spells >-
+      [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15, 15][self.level - 1]
 choices:
   - id: cantrips
-    pick: 4 + countList([4, 10], x <= self.level)
+    pick: *cantrips
     from: { type: spell, where: "'sorcerer' in item.classes && item.level == 0" }
     eligible: item.id in choice.picks || !(item.id in spells.sorcerer)
     recommend: >-
@@ -15,9 +22,15 @@ choices:
       spells.sorcerer))[0]
     effects:
       - { target: spells.sorcerer, op: grant, value: { formula: pick.id } }
+      - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
-    pick: >-
-      [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15, 15][self.level - 1]
+    pick: *spells
     from: { type: spell, where: "'sorcerer' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 2) && (item.id in choice.picks || !(item.id in
@@ -36,3 +49,10 @@ choices:
       !(x in spells.sorcerer))[0]
     effects:
       - { target: spells.sorcerer, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

@@ -41,6 +41,13 @@ effects:
         - { type: setState, entry: self, key: arcanum7Used, value: false, when: self.arcanum7Used }
         - { type: setState, entry: self, key: arcanum8Used, value: false, when: self.arcanum8Used }
         - { type: setState, entry: self, key: arcanum9Used, value: false, when: self.arcanum9Used }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level in [11, 13, 15, 17]
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/level-' + string(ceil(self.level / 2))]" }
 choices:
   - id: level-6
     when: self.level >= 11

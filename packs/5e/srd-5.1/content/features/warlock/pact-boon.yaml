@@ -1,6 +1,14 @@
 id: features.warlock.pact-boon
 type: feature
 tags: [advancement]
+effects:
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 3
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/boon']" }
 choices:
   - id: boon
     from: { type: pactBoon }

@@ -4,9 +4,16 @@ effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'warlock'" } }
   - { target: pactSlots.max, op: add, value: 'countList([1, 2, 11, 17], x <= self.level)' }
   - { target: pactSlots.level, op: add, value: 'min(5, ceil(self.level / 2))' }
+  - target: known.cantrips.max
+    op: add
+    value: &cantrips 2 + countList([4, 10], x <= self.level)
+  - target: known.spells.max
+    op: add
+    value: &spells >-
+      [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15][self.level - 1]
 choices:
   - id: cantrips
-    pick: 2 + countList([4, 10], x <= self.level)
+    pick: *cantrips
     from: { type: spell, where: "'warlock' in item.classes && item.level == 0" }
     eligible: item.id in choice.picks || !(item.id in spells.warlock)
     recommend: >-
@@ -14,9 +21,15 @@ choices:
       @spells.prestidigitation, @spells.chill-touch], !(x in spells.warlock))[0]
     effects:
       - { target: spells.warlock, op: grant, value: { formula: pick.id } }
+      - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
-    pick: >-
-      [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15][self.level - 1]
+    pick: *spells
     from: { type: spell, where: item.level >= 1 && item.level <= 5 }
     eligible: >-
       item.level <= ceil(self.level / 2) && ('warlock' in item.classes || item.id in
@@ -32,3 +45,10 @@ choices:
       !(x in spells.warlock))[0]
     effects:
       - { target: spells.warlock, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

@@ -32,6 +32,15 @@ effects:
           entry: self
           key: signatureSpell2Used
           value: false
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/first']" }
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/second']" }
 choices:
   - id: first
     from: { type: spell, where: "'wizard' in item.classes && item.level == 3" }

@@ -7,6 +7,15 @@ effects:
   - target: spells.ofLevel2
     op: grant
     value: { query: { type: spell, where: item.level == 2 } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry && self.level == 18
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/level-1']" }
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/level-2']" }
 choices:
   - id: level
     slots: [1, 2]

@@ -8,9 +8,22 @@ effects:
   - target: spells.rituals
     op: grant
     value: { query: { type: spell, where: item.ritual } }
+  - target: { steps: [level-lost] }
+    op: changes
+    when: self.id == flags.entry
+    value:
+      changes:
+        - type: unchoose
+          path: { entry: self, choice: "[item.id + '/spellbook-' + string(self.level)]" }
+  - target: known.cantrips.max
+    op: add
+    value: &cantrips 3 + countList([4, 10], x <= self.level)
+  - target: known.spells.max
+    op: add
+    value: &spells max(1, self.level + abilities.int.mod)
 choices:
   - id: cantrips
-    pick: 3 + countList([4, 10], x <= self.level)
+    pick: *cantrips
     from: { type: spell, where: "'wizard' in item.classes && item.level == 0" }
     eligible: item.id in choice.picks || !(item.id in spells.wizard)
     recommend: >-
@@ -18,6 +31,13 @@ choices:
       @spells.minor-illusion, @spells.ray-of-frost], !(x in spells.wizard))[0]
     effects:
       - { target: spells.wizard, op: grant, value: { formula: pick.id } }
+      - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spellbook
     slots: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
     when: self.level >= slot
@@ -58,7 +78,7 @@ choices:
     effects:
       - { target: spells.wizardBook, op: grant, value: { formula: pick.id } }
   - id: spells
-    pick: max(1, self.level + abilities.int.mod)
+    pick: *spells
     from: { type: spell, where: "'wizard' in item.classes && item.level > 0" }
     eligible: >-
       item.id in spells.wizardBook && (item.id in choice.picks || !(item.id in spells.wizard))
@@ -78,6 +98,13 @@ choices:
       x in spells.wizardBook && !(x in spells.wizard))[0]
     effects:
       - { target: spells.wizard, op: grant, value: { formula: pick.id } }
+      - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
+      - target: { steps: [picks-dropped] }
+        op: changes
+        when: self.id == params.entry && pick.id in params.options
+        value:
+          changes:
+            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }
 actions:
   - id: book-ritual
     tags: [casting.ongoing]
