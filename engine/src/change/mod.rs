@@ -178,7 +178,17 @@ impl<'a, 'd> Batch<'a, 'd> {
     fn on(before: &'a Evaluation, ApplyOptions { strict, dice, drops_moot_offers }: ApplyOptions<'d>) -> Self {
         let (ruleset, character, stale) =
             (before.ruleset().clone(), before.character().clone(), Lent::Borrowed(before));
-        Self { ruleset, character, before, sheet: stale.clone().into(), stale, strict, dice, drops_moot_offers, adjustments: Vec::new() }
+        Self {
+            ruleset,
+            character,
+            before,
+            sheet: stale.clone().into(),
+            stale,
+            strict,
+            dice,
+            drops_moot_offers,
+            adjustments: Vec::new(),
+        }
     }
 
     /// Gives the changes as applied, and the follow-ups that they stored.

@@ -247,12 +247,85 @@ fn no_offer_outlives_a_fall_and_a_recovery() {
 }
 
 #[test]
-fn a_failure_that_is_taken_up_after_healing_costs_nothing() {
-    let mut hero = dying();
-    hero.adjust(-1);
-    hero.act("heal", "params: { amount: 5 }");
-    hero.accept("damage-while-dying", &[]);
-    assert_eq!(saves(&hero), [0, 0]);
+fn an_offer_that_was_passed_over_ends_with_its_cause() {
+    let mut cleric = blessed();
+    cleric.adjust(-4);
+    cleric.adjust(-28);
+    cleric.adjust(-1);
+    cleric.adjust(-1);
+    assert_eq!(cleric.offers(), ["concentration", "damage-while-dying", "damage-while-dying", "concentration-broken"]);
+    cleric.act("heal", "params: { amount: 5 }");
+    assert_eq!((cleric.offers().len(), cleric.sheet.character().follow_ups.len(), saves(&cleric)), (0, 0, [0, 0]));
+}
+
+#[test]
+fn a_level_does_not_wake_the_fallen() {
+    let mut hero = fighter("hp.current: 0, deathSaves.failures: 3");
+    hero.act("level-up", "");
+    assert_state(&hero, "dead", 0);
+}
+
+#[test]
+fn a_drained_maximum_lasts_until_a_long_rest_and_kills_at_0() {
+    let mut wight = Creature::monster("wight");
+    let mut hero = fighter("damage.resistances: [damage.necrotic]");
+    wight.act_on(&mut [&mut hero], "monster-attack of life-drain", "faces: [15, 6, 13]");
+    assert_eq!((hero.value("hp.current"), hero.offers().len()), (json!(28), 0));
+    wight.act_on(&mut [&mut hero], "monster-attack of life-drain", "faces: [15, 6, 12]");
+    hero.accept("drained", &[]);
+    assert_eq!([hero.value("hp.current"), hero.value("hp.max")], [24, 28]);
+    hero.act("short-rest", "");
+    assert_eq!(hero.value("hp.max"), 28);
+    hero.act("long-rest", "");
+    assert_state(&hero, "conscious", 32);
+
+    let mut hero = fighter("hp.base: 9, hp.current: 9, hp.temp: 20");
+    Creature::monster("vampire").act_on(&mut [&mut hero], "monster-attack of bite", "faces: [15, 1, 3, 3, 3]");
+    hero.accept("drained", &[]);
+    assert_state(&hero, "dead", 0);
+    hero.act("be-revived", "options: [revivify]");
+    assert_state(&hero, "conscious", 1);
+}
+
+#[test]
+fn a_shadow_drains_strength_until_a_rest_and_kills_at_0() {
+    let mut shadow = Creature::monster("shadow");
+    let mut hero = fighter("abilities.str.base: 6");
+    shadow.act_on(&mut [&mut hero], "monster-attack", "faces: [15, 1, 1, 3]");
+    assert_eq!(hero.value("abilities.str.score"), 3);
+    hero.act("short-rest", "");
+    assert_eq!(hero.value("abilities.str.score"), 6);
+    for _ in 0..2 {
+        shadow.act_on(&mut [&mut hero], "monster-attack", "faces: [15, 1, 1, 3]");
+    }
+    assert_state(&hero, "dead", 20);
+}
+
+#[test]
+fn harm_leaves_a_hit_point_and_lowers_the_maximum_for_an_hour() {
+    let mut cleric = Creature::of_class("cleric", 11, "", &[], &["harm"]);
+    let mut hero = fighter("");
+    cleric.act_on(&mut [&mut hero], "cast-spell", &format!("faces: [{}2]", "6, ".repeat(14)));
+    assert_eq!(hero.offers(), ["drained"]);
+    hero.accept("drained", &[]);
+    assert_state(&hero, "conscious", 1);
+    assert_eq!(hero.value("hp.max"), 1);
+    hero.act("short-rest", "");
+    assert_eq!(hero.value("hp.max"), 32);
+}
+
+#[test]
+fn the_raised_have_a_penalty_that_each_long_rest_eases() {
+    let mut hero = fighter("hp.current: 0, deathSaves.failures: 3");
+    Creature::of_class("cleric", 9, "", &[], &["raise-dead"]).act_on(&mut [&mut hero], "cast-spell", "");
+    assert_eq!(hero.act("weapon-attack of longsword", "faces: [10, 4]").totals, [8, 4]);
+    assert_eq!(hero.act("skill-check", "params: { skill: arcana }, faces: [10]").totals, [6]);
+    assert_eq!(hero.act("ability-check", "params: { ability: int }, faces: [10]").totals, [6]);
+    for penalty in [-4, -3, -2, -1, 0] {
+        assert_eq!(hero.value("saves.wis"), penalty);
+        hero.act("long-rest", "");
+    }
+    assert_eq!(hero.applied(), NONE);
 }
 
 #[test]

@@ -26,6 +26,7 @@ mod games;
 mod installing;
 mod journeys;
 mod large_packs;
+mod levels_5e;
 mod library_journeys;
 mod link_journeys;
 mod loading;

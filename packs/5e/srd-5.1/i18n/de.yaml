@@ -464,7 +464,7 @@ groups.spells-6.label: Zauber 6. Grad
 groups.spells-7.label: Zauber 7. Grad
 groups.spells-8.label: Zauber 8. Grad
 groups.spells-9.label: Zauber 9. Grad
-situational.otherWeapon.name: Nicht meine Paktwaffe
+situational.otherWeapon.name: Nicht die verzauberte Waffe
 situational.unmarked.name: Nicht mein markiertes Ziel
 situational.seekingMark.name: Suche mein markiertes Ziel
 tags.against-spell.name: Gegen einen Zauber
@@ -2102,3 +2102,78 @@ fields.known.invocations.held.name: Gewählte Anrufungen
 tags.level-lost.name: Stufe zurückgenommen
 tags.picks-dropped.name: Auswahl aufgegeben
 tags.became-first-class.name: Neue erste Klasse
+conditions.dodging.name: Ausweichend
+conditions.seared.name: Glühendes Metall
+conditions.drained.name: Lebenskraft entzogen
+conditions.drained.state.amount.name: Trefferpunkte
+conditions.drained.state.until.name: Endet
+conditions.drained.state.until.values.hour.name: Nach einer Stunde
+conditions.drained.state.until.values.long-rest.name: Mit einer langen Rast
+conditions.drained.state.until.values.lasting.name: Mit Vollständiger Genesung
+conditions.weakened.name: Stärke entzogen
+conditions.weakened.state.amount.name: Punkte
+conditions.ordeal.name: Von den Toten zurück
+conditions.ordeal.state.penalty.name: Abzug
+followUps.drained.name: TP-Maximum senken
+effects.spared.name: Lässt 1 TP übrig
+actions.revive-target.params.ordeal.name: Mit Abzug
+actions.dodge.name: Ausweichen
+actions.dim-target.name: Lenkendes Geschoss beenden
+actions.danger-save.params.disadvantage.name: Nachteil
+actions.spell-save.params.disadvantage.name: Nachteil
+actions.danger-save.params.instead.name: Oder, falls besser
+actions.danger-save.params.instead.values.str.name: Stärke
+actions.danger-save.params.instead.values.dex.name: Geschicklichkeit
+actions.danger-save.params.instead.values.con.name: Konstitution
+actions.danger-save.params.instead.values.int.name: Intelligenz
+actions.danger-save.params.instead.values.wis.name: Weisheit
+actions.danger-save.params.instead.values.cha.name: Charisma
+situational.longRange.name: Große Reichweite
+situational.cover.name: Deckung
+situational.cover.values.none.name: Keine
+situational.cover.values.half.name: Teildeckung
+situational.cover.values.three-quarters.name: Dreivierteldeckung
+fields.senses.sharpened.name: Vorteil auf Wahrnehmung
+fields.senses.dulled.name: Nachteil auf Wahrnehmung
+fields.combat.illuminated.name: Vom Lenkenden Geschoss erhellt
+fields.healing.maximized.name: Heilung ist maximal
+fields.paladin.auraOfDevotion.name: Aura der Hingabe
+fields.sorcery.careful.name: Von Bedachtem Zauber verschont
+fields.sorcery.heightened.name: Ziel des Gesteigerten Zaubers
+features.paladin.aura-of-protection.actions.share.name: Auren teilen
+features.paladin.aura-of-protection.actions.share.participants.target.name: Verbündete
+features.paladin.aura-of-protection.state.bonus.name: Bonus
+features.paladin.aura-of-protection.state.courage.name: Immun gegen Furcht
+features.paladin.aura-of-protection.state.devotion.name: Immun gegen Bezauberung
+features.sorcerer.careful-spell.actions.careful-spell.participants.target.name: Verschont
+features.sorcerer.careful-spell.state.targets.name: Verschont
+features.sorcerer.heightened-spell.actions.heightened-spell.participants.target.name: Ziel
+features.sorcerer.heightened-spell.state.targets.name: Ziel
+actions.resolve-spell.steps.sense.prompt: Blind oder taub machen?
+actions.resolve-spell.options.blind.name: Blind
+actions.resolve-spell.options.deafen.name: Taub
+actions.share-healing.name: Heilung verteilen
+actions.share-healing.params.pool.name: Trefferpunkte
+actions.share-healing.params.onMe.name: Auf mich
+spells.heroes-feast.state.hitPoints.name: Trefferpunkte
+types.spell.fields.ordeal.name: Belebt mit Abzug wieder
+types.spell.fields.healPool.name: Verteilte Heilung
+types.spell.fields.livingOnly.name: Keine Konstrukte oder Untoten
+actions.monster-riders.steps.strength.name: Verlorene Stärke
+types.monsterAction.fields.otherSave.name: Anderer Rettungswurf
+types.monsterAction.fields.otherSave.values.str.name: Stärke
+types.monsterAction.fields.otherSave.values.dex.name: Geschicklichkeit
+types.monsterAction.fields.otherSave.values.con.name: Konstitution
+types.monsterAction.fields.otherSave.values.int.name: Intelligenz
+types.monsterAction.fields.otherSave.values.wis.name: Weisheit
+types.monsterAction.fields.otherSave.values.cha.name: Charisma
+types.monsterAction.fields.saps.name: Senkt das Maximum
+types.monsterAction.fields.saps.values.long-rest.name: Bis zur langen Rast
+types.monsterAction.fields.saps.values.lasting.name: Bis zur Vollständigen Genesung
+types.monsterAction.fields.strengthDrain.name: Stärkeentzug
+tags.never-fells.name: Lässt 1 TP übrig
+tags.saps.name: Senkt das Maximum
+tags.saps.hour.name: Senkt das Maximum für eine Stunde
+tags.saps.long-rest.name: Senkt das Maximum bis zur langen Rast
+tags.saps.lasting.name: Senkt das Maximum bis zur Heilung
+tags.saves-made.name: Rettungswürfe abgelegt

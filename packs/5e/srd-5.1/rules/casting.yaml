@@ -278,6 +278,9 @@ actions:
                 flags.spell.concentration && params.concentrate && !params.again
                 && flags.slot < flags.spell.concentrationBelow
               targets: size(participants.target)
+              patients: >-
+                filterList(participants.target,
+                !(flags.spell.livingOnly && x.creature.type in ['construct', 'undead']))
               onMe: >-
                 flags.helps && (flags.recipient == 'caster' || (has(params.onMe) ? params.onMe
                 : flags.targets > 0 ? countList(participants.target, x.id == character.id) > 0
@@ -332,7 +335,7 @@ actions:
       - id: heal
         kind: action
         use: spell-healing
-        when: flags.helps && has(flags.spell.heal)
+        when: flags.helps && has(flags.spell.heal) && (flags.targets == 0 || size(flags.patients) > 0)
         params:
           spell: flags.spell.id
           level: flags.spell.level
@@ -346,8 +349,14 @@ actions:
           bonus: >-
             flags.spell.healBonus + flags.up * flags.spell.upcastHealBonus
             + (flags.spell.healAddsMod ? flags.mod : 0)
-          onMe: flags.onMe
-        participants: { target: participants.target }
+          onMe: flags.onMe && !(flags.spell.livingOnly && creature.type in ['construct', 'undead'])
+        participants: { target: flags.patients }
+      - id: share
+        kind: action
+        when: flags.helps && has(flags.spell.healPool) && (flags.targets == 0 || size(flags.patients) > 0)
+        use: share-healing
+        params: { pool: flags.spell.healPool, onMe: flags.onMe }
+        participants: { target: flags.patients }
       # Hit points that come with a higher maximum aren't healing, so nothing adds to them.
       - id: bolster
         kind: branch
@@ -445,6 +454,31 @@ actions:
               flags.spell.effectDice
               + (flags.up * flags.spell.upcastEffectDice == 0 ? 0
               : dieOf(flags.spell.effectDice, flags.up * flags.spell.upcastEffectDice))
+      - id: feast
+        kind: branch
+        cases:
+          - when: flags.helps && flags.spell.id == @spells.heroes-feast
+            steps:
+              - id: feastMine
+                kind: changes
+                when: flags.onMe
+                changes:
+                  - type: setState
+                    applied: { where: item.id == @spells.heroes-feast }
+                    key: hitPoints
+                    value: steps.effect.total
+                  - { type: adjust, field: hp.current, by: steps.effect.total }
+              - id: feastTheirs
+                kind: changes
+                each: target
+                when: participant.id != character.id
+                to: target
+                changes:
+                  - type: setState
+                    applied: { where: item.id == @spells.heroes-feast }
+                    key: hitPoints
+                    value: steps.effect.total
+                  - { type: adjust, field: hp.current, by: steps.effect.total }
       - id: spare
         kind: action
         when: has(flags.spell.revives) && flags.spell.revives == 'stable'
@@ -455,7 +489,7 @@ actions:
         kind: action
         when: has(flags.spell.revives) && flags.spell.revives != 'stable'
         use: revive-target
-        params: { fully: flags.spell.revives == 'all' }
+        params: { fully: flags.spell.revives == 'all', ordeal: flags.spell.ordeal }
         participants: { target: participants.target }
       - id: weigh
         kind: branch
@@ -538,6 +572,11 @@ actions:
             bonus: >-
               flags.spell.damageBonus + flags.up * flags.spell.upcastBonus
               + (flags.spell.damageAddsMod ? flags.mod : 0)
+      - id: sense
+        kind: choice
+        when: flags.spell.id == @spells.blindness-deafness
+        options: [{ id: blind }, { id: deafen }]
+        recommend: "'blind'"
       # Darts that all fly at one target are rolled together.
       - id: count
         kind: branch
@@ -599,7 +638,9 @@ actions:
             has(flags.spell.saveEffect) && flags.spell.saveEffect == 'half'
             || flags.spell.level == 0 && spellcasting.potentCantrip
           fullOnSave: flags.spell.fullOnSave
-          condition: 'has(flags.spell.condition) && !flags.later ? flags.spell.condition : null'
+          condition: >-
+            has(steps.sense) && steps.sense.picked == 'deafen' ? @conditions.deafened
+            : has(flags.spell.condition) && !flags.later ? flags.spell.condition : null
           lasts: flags.spell.applied && flags.recipient == 'foe'
         participants:
           target: >-
@@ -740,6 +781,11 @@ actions:
           - { value: params.attack, source: { type: rules } }
       # On the proposed sheet, so that a spell which the casting has ended isn't ended twice.
       - { id: attacked, kind: changes, sheet: proposed, tags: [attack], when: has(params.reach) }
+      - id: dim
+        kind: action
+        when: has(params.reach) && countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: judge
         kind: branch
         cases:
@@ -762,6 +808,7 @@ actions:
                 (has(params.reach) ? ['attack', params.reach] : [])
                 + (params.spell == @spells.magic-missile ? ['magic-missile'] : [])
                 + (params.spell == @spells.disintegrate ? ['disintegrates'] : [])
+                + (params.spell == @spells.harm ? ['never-fells'] : [])
                 + (flags.band == 'critical' ? ['critical'] : [])
       - id: damage
         kind: roll
@@ -783,6 +830,7 @@ actions:
         as: participant
         use: spell-save
         params:
+          disadvantage: size(participants.target) > 0 && participant.id in sorcery.heightened
           ability: params.save
           dc: params.dc
           against: >-
@@ -795,15 +843,19 @@ actions:
         each: target
         cases:
           - when: has(steps.saves) && params.fullOnSave
-            flags: { saved: steps.saves.result == 'success', saveTags: '[]' }
+            flags:
+              saved: steps.saves.result == 'success' || participant.id in sorcery.careful
+              saveTags: '[]'
           - when: has(steps.saves)
             flags:
-              saved: steps.saves.result == 'success'
+              saved: steps.saves.result == 'success' || participant.id in sorcery.careful
               saveTags: >-
                 [params.halfOnSave ? 'save-half' : 'save-negates', 'save.' + params.save,
                 flags.saved ? 'save-success' : 'save-failure']
+                + (params.spell == @spells.harm && !flags.saved ? ['saps.hour'] : [])
         else:
           flags: { saved: flags.missed, saveTags: '[]' }
+      - { id: saved, kind: changes, tags: [saves-made], when: has(params.save) && !flags.missed }
       - id: deal
         kind: changes
         each: target
@@ -820,7 +872,7 @@ actions:
       - id: afflict
         kind: changes
         each: target
-        when: '!flags.saved'
+        when: '!flags.saved || params.spell == @spells.heat-metal'
         to: target
         changes:
           - type: applyEffect
@@ -879,20 +931,78 @@ actions:
           - dice: 'spellcasting.maximizeHealing ? maxOf(params.dice) : params.dice'
             tags: [spell-dice.first]
           - { value: params.bonus, when: params.bonus != 0, source: { type: rules } }
+      - id: amounts
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              rolled: max(0, steps.healing.total)
+              most: >-
+                max(0, steps.healing.total + maxOf(params.dice)
+                - round(sumList(steps.healing.items, x.value, 'spell-dice.first' in x.tags)))
+              others: filterList(participants.target, x.id != character.id && !x.healing.maximized)
+              hopeful: filterList(participants.target, x.id != character.id && x.healing.maximized)
       - id: mine
         kind: action
         use: heal
         when: params.onMe
-        params: { amount: 'max(0, steps.healing.total)' }
+        params: { amount: 'healing.maximized ? flags.most : flags.rolled' }
       - id: theirs
         kind: action
-        when: >-
-          size(participants.target) == 0 ? !params.onMe
-          : countList(participants.target, x.id != character.id) > 0
+        when: 'size(participants.target) == 0 ? !params.onMe : size(flags.others) > 0'
         use: heal-target
-        params: { amount: 'max(0, steps.healing.total)' }
-        participants: { target: 'filterList(participants.target, x.id != character.id)' }
+        params: { amount: flags.rolled }
+        participants: { target: flags.others }
+      - id: hopeful
+        kind: action
+        when: size(flags.hopeful) > 0
+        use: heal-target
+        params: { amount: flags.most }
+        participants: { target: flags.hopeful }
       - { id: after, kind: changes, tags: [healing.spell] }
+
+  # Fills the targets up from the lowest hit points, until the pool is empty.
+  - id: share-healing
+    available: false
+    params:
+      pool: { type: integer }
+      onMe: { type: boolean, default: false }
+    participants:
+      target: { fields: target }
+    steps:
+      - id: alone
+        kind: action
+        when: size(participants.target) == 0 && params.onMe
+        use: heal
+        params: { amount: 'min(params.pool, hp.max - hp.current)' }
+      - id: needs
+        kind: branch
+        cases:
+          - when: true
+            flags:
+              hurt: >-
+                filterList(participants.target, has(x.hp.max) && x.hp.current < x.hp.max
+                && x.life.state != 'dead')
+      - id: share
+        kind: branch
+        each: target
+        cases:
+          - when: countList(flags.hurt, x.id == participant.id) == 0
+            flags: { amount: 0 }
+        else:
+          flags:
+            amount: >-
+              min(participant.hp.max - participant.hp.current,
+              params.pool - sumList(flags.hurt, x.hp.max - x.hp.current,
+              x.hp.current < participant.hp.current
+              || x.hp.current == participant.hp.current && x.id < participant.id))
+      - id: mend
+        kind: action
+        each: target
+        when: flags.amount > 0
+        use: heal-target
+        params: { amount: flags.amount }
+        participants: { target: '[participant]' }
 
   - id: spellcasting-check
     tags: [casting.ongoing]
@@ -921,6 +1031,7 @@ actions:
       ability: { type: enum, values: [str, dex, con, int, wis, cha] }
       dc: { type: integer, optional: true }
       against: { type: enum, values: [poison, charm, fear], optional: true }
+      disadvantage: { type: boolean, default: false }
     results: { bands: dc }
     steps:
       - id: save
@@ -931,6 +1042,7 @@ actions:
           ability: params.ability
           dc: 'has(params.dc) ? params.dc : null'
           against: 'has(params.against) ? params.against : null'
+          disadvantage: params.disadvantage
       - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }
 
 # A wider critical range is for weapons only.
@@ -939,5 +1051,8 @@ resultBands:
     - { id: critical, when: 'roll.kept[0] == 20' }
     - { id: natural-miss, when: 'roll.kept[0] == 1' }
     - { id: rolled, when: '!has(flags.ac)' }
-    - { id: hit, when: has(flags.ac) && roll.total >= flags.ac }
+    - id: hit
+      when: >-
+        has(flags.ac) && roll.total >= flags.ac
+        + (situational.cover == 'none' ? 0 : situational.cover == 'half' ? 2 : 5)
     - { id: miss, when: true }

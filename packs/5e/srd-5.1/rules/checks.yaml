@@ -164,6 +164,9 @@ actions:
       ability: { type: enum, values: [str, dex, con, int, wis, cha] }
       dc: { type: integer, optional: true }
       against: { type: enum, values: [poison, charm, fear], optional: true }
+      disadvantage: { type: boolean, default: false }
+      # A save that may be made in its place, and is if its bonus is higher.
+      instead: { type: enum, values: [str, dex, con, int, wis, cha], optional: true }
     results: { bands: dc }
     steps:
       - id: threat
@@ -174,7 +177,13 @@ actions:
         kind: action
         use: saving-throw
         tags: [danger]
-        params: { ability: params.ability, dc: 'has(params.dc) ? params.dc : null' }
+        params:
+          ability: >-
+            has(params.instead)
+            && fieldOf('saves.{ability}', params.instead) > fieldOf('saves.{ability}', params.ability)
+            ? params.instead : params.ability
+          dc: 'has(params.dc) ? params.dc : null'
+          disadvantage: params.disadvantage
         situational:
           poisonSave: situational.poisonSave || flags.against == 'poison' && items.poisonSave > 0
           charmSave: situational.charmSave || flags.against == 'charm' && items.charmSave > 0

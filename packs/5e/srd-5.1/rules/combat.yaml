@@ -8,6 +8,7 @@ fields:
   combat.featherFall: { type: boolean }
   combat.elusive: { type: boolean }
   combat.noCriticals: { type: boolean }
+  combat.illuminated: { type: boolean }
   combat.attackersAdvantage: { type: boolean }
   combat.attackersDisadvantage: { type: boolean }
   combat.spellAttackersDisadvantage: { type: boolean }
@@ -18,6 +19,8 @@ viewFields:
     combat.rangedAc: { type: integer }
     combat.elusive: { type: boolean, default: false }
     combat.noCriticals: { type: boolean, default: false }
+    combat.illuminated: { type: boolean, default: false }
+    healing.maximized: { type: boolean, default: false }
     combat.attackersAdvantage: { type: boolean, default: false }
     combat.attackersDisadvantage: { type: boolean, default: false }
     combat.spellAttackersDisadvantage: { type: boolean, default: false }
@@ -47,7 +50,10 @@ resultBands:
     - { id: critical, when: 'roll.kept[0] >= combat.critRange' }
     - { id: natural-miss, when: 'roll.kept[0] == 1' }
     - { id: rolled, when: '!has(flags.ac)' }
-    - { id: hit, when: has(flags.ac) && roll.total >= flags.ac }
+    - id: hit
+      when: >-
+        has(flags.ac) && roll.total >= flags.ac
+        + (situational.cover == 'none' ? 0 : situational.cover == 'half' ? 2 : 5)
     - { id: miss, when: true }
 
 effects:
@@ -234,6 +240,11 @@ actions:
           - { value: item.attackBonus, when: flags.awake && item.attackBonus != 0 }
           - { value: flags.shotAttack, when: has(flags.ammo) && flags.shotAttack != 0 }
       - { id: attacked, kind: changes, tags: [attack] }
+      - id: dim
+        kind: action
+        when: countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: rescue
         kind: choice
         tags: [missed-attack]
@@ -325,6 +336,30 @@ actions:
         result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'"
         data: { critical: flags.critical, attack: steps.attack.total }
 
+  - id: dodge
+    tags: [attack]
+    results: { bands: refusal }
+    steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
+      - id: begin
+        kind: changes
+        changes:
+          - { type: applyEffect, source: '@conditions.dodging' }
+
+  # Guiding Bolt helps one attack roll.
+  - id: dim-target
+    available: false
+    participants:
+      target: { fields: target }
+    steps:
+      - id: dim
+        kind: changes
+        each: target
+        when: participant.combat.illuminated
+        to: target
+        changes:
+          - { type: removeEffect, applied: { where: item.id == @spells.guiding-bolt } }
+
   - id: unarmed-strike
     tags: [attack]
     available: '!sheet.monster || level.total > 0'
@@ -368,6 +403,11 @@ actions:
           - field: "'abilities.' + flags.ability + '.mod'"
           - value: proficiency.bonus
       - { id: attacked, kind: changes, tags: [attack] }
+      - id: dim
+        kind: action
+        when: countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: rescue
         kind: choice
         tags: [missed-attack]

@@ -41,7 +41,12 @@ fields:
   combat.longJump: { type: integer, formula: abilities.str.score }
   combat.highJump: { type: integer, formula: abilities.str.mod + 3, min: 0 }
 
-  senses.passivePerception: { type: integer, formula: skills.perception + 10 }
+  # Whether every Perception check has advantage, or disadvantage.
+  senses.sharpened: { type: boolean }
+  senses.dulled: { type: boolean, formula: conditions.fatigue >= 1 }
+  senses.passivePerception:
+    type: integer
+    formula: 'skills.perception + 10 + (senses.sharpened ? 5 : 0) - (senses.dulled ? 5 : 0)'
   senses.darkvision: { type: integer }
   senses.blindsight: { type: integer }
   senses.tremorsense: { type: integer }

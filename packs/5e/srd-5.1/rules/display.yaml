@@ -593,3 +593,10 @@ display:
     life.unable: { hidden: true }
     life.warded: { hidden: true }
     xp.levelUp: { hidden: true }
+    senses.sharpened: { hidden: true }
+    senses.dulled: { hidden: true }
+    combat.illuminated: { hidden: true }
+    paladin.auraOfDevotion: { hidden: true }
+    sorcery.careful: { hidden: true }
+    sorcery.heightened: { hidden: true }
+    healing.maximized: { hidden: true }

@@ -10,7 +10,7 @@ fields:
   life.dead:
     type: boolean
     formula: >-
-      conditions.fatigue >= 6 || hp.max == 0 || hp.current == 0
+      conditions.fatigue >= 6 || hp.max == 0 || abilities.str.score == 0 || hp.current == 0
       && (deathSaves.failures >= 3 || life.atZero == 'dies' && deathSaves.successes == 0)
   life.state:
     type: enum
@@ -59,6 +59,10 @@ effects:
     value: 0
     when: life.dead && incoming.amount > 0
   - { id: beyond-shielding, target: hp.temp, op: atMost, value: 0, when: life.dead }
+  - id: spared
+    target: { incoming: { fields: [hp.current], tags: [never-fells] } }
+    op: atLeast
+    value: min(0, 1 - hp.current - hp.temp)
   # A follow-up can't see what temporary hit points absorbed. So a hit that is short of killing only
   # thanks to them is cut to a size that can't be taken for massive damage.
   - id: cushioned
@@ -105,6 +109,17 @@ followUps:
       - { type: set, field: hp.current, value: 1 }
       - { type: set, field: deathSaves.failures, value: 0, when: deathSaves.failures > 0 }
       - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }
+  # One for each hit, since only the target knows what its defences left of the damage.
+  - id: drained
+    on: { field: hp.current, tags: [saps] }
+    when: change.taken < 0
+    required: true
+    changes:
+      - type: applyEffect
+        source: '@conditions.drained'
+        state:
+          amount: round(-change.taken)
+          until: "'saps.hour' in change.tags ? 'hour' : 'saps.lasting' in change.tags ? 'lasting' : 'long-rest'"
   - id: recovered
     while: hp.current > 0 && deathSaves.successes + deathSaves.failures > 0
     required: true
@@ -219,6 +234,9 @@ actions:
         kind: changes
         changes:
           - { type: adjust, field: conditions.exhaustion, by: -1, when: conditions.exhaustion > 0 }
+          - type: removeEffect
+            applied: { where: 'item.id in [@conditions.drained, @conditions.weakened]' }
+          - { type: applyEffect, source: '@conditions.ordeal', when: steps.spell.item.ordeal }
           - { type: set, field: hp.current, value: 1 }
           - { type: set, field: hp.temp, value: 0 }
           - { type: set, field: deathSaves.successes, value: 0 }
@@ -264,6 +282,7 @@ actions:
     available: false
     params:
       fully: { type: boolean }
+      ordeal: { type: boolean }
     participants:
       target: { fields: target }
     steps:
@@ -277,6 +296,8 @@ actions:
             when: participant.conditions.exhaustion > 0
             field: conditions.exhaustion
             by: -1
+          - { type: removeEffect, applied: { where: 'item.id in [@conditions.drained, @conditions.weakened]' } }
+          - { type: applyEffect, source: '@conditions.ordeal', when: params.ordeal }
           - type: set
             field: hp.current
             value: 'params.fully && has(participant.hp.max) ? max(1, participant.hp.max) : 1'

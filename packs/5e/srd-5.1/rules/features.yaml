@@ -33,6 +33,7 @@ fields:
   monk.kiEmpoweredStrikes: { type: boolean }
   tranquility.known: { type: boolean }
   paladin.divineSmite: { type: boolean }
+  paladin.auraOfDevotion: { type: boolean }
   protection.evilAndGood: { type: boolean }
   ranger.favoredEnemy: { type: boolean }
   ranger.naturalExplorer: { type: boolean }
@@ -45,6 +46,9 @@ fields:
   rogue.thiefsReflexes: { type: boolean }
   sorcery.metamagic: { type: boolean }
   sorcery.empowered: { type: boolean }
+  # Who passes the next save against this caster's spell, and who makes it with disadvantage.
+  sorcery.careful: { type: set, of: string }
+  sorcery.heightened: { type: set, of: string }
   sorcery.dragonAncestor: { type: boolean }
   racial.artificersLore: { type: boolean }
   racial.gnomeCunning: { type: boolean }

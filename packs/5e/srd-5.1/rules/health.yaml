@@ -3,7 +3,10 @@ families:
 
 fields:
   hp.base: { type: integer, input: true, default: 1, min: 1 }
-  hp.max: { type: integer, formula: hp.base + level.total * abilities.con.mod, min: 1 }
+  hp.max:
+    type: integer
+    formula: hp.base + level.total * abilities.con.mod
+    min: '@conditions.drained in conditions.active ? 0 : 1'
   hp.current:
     type: integer
     input: true
@@ -15,6 +18,7 @@ fields:
   deathSaves.successes: { type: integer, input: true, default: 0, min: 0, max: 3 }
   deathSaves.failures: { type: integer, input: true, default: 0, min: 0, max: 3 }
   healing.blocked: { type: boolean }
+  healing.maximized: { type: boolean }
 
   # Content grants into these sets instead of halving damage itself, so resistances never stack.
   'damage.{defense}':

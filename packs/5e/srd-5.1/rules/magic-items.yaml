@@ -354,7 +354,9 @@ actions:
         when: has(item.heal)
         tags: [healing]
         parts:
-          - dice: item.heal
+          - dice: >-
+              (size(participants.target) > 0 ? participants.target[0].healing.maximized
+              : !params.other && healing.maximized) ? maxOf(item.heal) : item.heal
       - id: hours
         kind: roll
         when: has(item.hours)

@@ -39,7 +39,13 @@ contentTypes:
       maxSize: { type: enum, default: gargantuan, values: [small, medium, large, huge, gargantuan] }
 
       save: { type: enum, values: [str, dex, con, int, wis, cha] }
+      # The target may make this save instead.
+      otherSave: { type: enum, values: [str, dex, con, int, wis, cha] }
       dc: { type: integer, default: 10 }
+      # For how long the damage also lowers the hit point maximum. That is the `drain` if there is
+      # one, else a hit's damage unless the target saves, else the damage that it saves against.
+      saps: { type: enum, values: [long-rest, lasting] }
+      strengthDrain: { type: dice }
       saveDamage: { type: dice }
       saveDamageType:
         type: enum
@@ -163,8 +169,10 @@ actions:
             flags: { ac: 'participants.target[0].combat.rangedAc' }
           - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
             flags: { ac: 'participants.target[0].combat.ac' }
+      # On the proposed sheet, so that what lasts for one attack doesn't last for a whole Multiattack.
       - id: attack
         kind: roll
+        sheet: proposed
         bands: attack
         tags:
           - d20-test
@@ -172,6 +180,12 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - value: item.toHit
+      - { id: attacked, kind: changes, sheet: proposed, tags: [attack] }
+      - id: dim
+        kind: action
+        when: countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: missed
         kind: outcome
         when: steps.attack.band in ['miss', 'natural-miss']
@@ -204,6 +218,13 @@ actions:
           - dice: item.damage2
             when: has(item.damage2)
             tags: [{ formula: "'damage.' + item.damage2Type" }]
+      - id: withstand
+        kind: action
+        each: target
+        when: has(item.saps) && has(item.save)
+        as: participant
+        use: danger-save
+        params: { ability: item.save, dc: item.dc }
       - id: deal
         kind: changes
         when: has(steps.damage)
@@ -213,7 +234,12 @@ actions:
             field: hp.current
             split: { roll: damage, by: damage }
             by: min(0, -part.total)
-            tags: [damage, { formula: flags.tags }]
+            tags:
+              - damage
+              - formula: flags.tags
+              - formula: >-
+                  has(item.saps) && has(steps.withstand)
+                  && countList(steps.withstand, x.result == 'failure') > 0 ? ['saps.' + item.saps] : []
       - id: riders
         kind: action
         use: monster-riders
@@ -542,8 +568,18 @@ actions:
           - type: adjust
             field: hp.current
             by: -steps.drain.total
-            tags: [damage, { formula: "'damage.' + item.drainType" }]
+            tags:
+              - damage
+              - formula: "'damage.' + item.drainType"
+              - formula: "has(item.saps) ? ['saps.' + item.saps] : []"
       - { id: feed, kind: action, when: has(steps.drain), use: heal, params: { amount: steps.drain.total } }
+      - { id: strength, kind: roll, when: has(item.strengthDrain), parts: [{ dice: item.strengthDrain }] }
+      - id: weaken
+        kind: changes
+        when: has(steps.strength)
+        to: target
+        changes:
+          - { type: applyEffect, source: '@conditions.weakened', state: { amount: steps.strength.total } }
       - id: seize
         kind: changes
         when: countList(participants.target, !(x.creature.size in flags.sizes)) == 0
@@ -569,12 +605,14 @@ actions:
         kind: action
         each: target
         when: >-
-          has(item.save) && (size(participants.target) == 0 || participant.creature.size in flags.sizes
+          has(item.save) && !(has(item.saps) && has(item.toHit))
+          && (size(participants.target) == 0 || participant.creature.size in flags.sizes
           || has(item.saveDamage))
         as: participant
         use: danger-save
         params:
           ability: item.save
+          instead: 'has(item.otherSave) ? item.otherSave : null'
           dc: item.dc
           against: >-
             has(item.saveDamageType) && item.saveDamageType == 'poison'
@@ -596,6 +634,7 @@ actions:
               - formula: "['save.' + item.save, item.half ? 'save-half' : 'save-negates']"
               - formula: "steps.saves.result == 'success' ? 'save-success' : 'save-failure'"
               - formula: "item.magical ? ['magical'] : []"
+              - formula: "has(item.saps) ? ['saps.' + item.saps] : []"
       - id: afflict
         kind: changes
         each: target

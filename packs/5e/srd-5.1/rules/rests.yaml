@@ -92,7 +92,7 @@ actions:
         kind: roll
         tags: [healing.hit-die]
         parts:
-          - dice: item.hitDie
+          - dice: 'healing.maximized ? maxOf(item.hitDie) : item.hitDie'
           - value: abilities.con.mod
       - id: mend
         kind: action

@@ -33,6 +33,20 @@ situational:
           indexOf(['d6', 'd8', 'd10', 'd12'], situational.bardicInspiration)]
   # Usually a melee attack is from within 5 feet, and a ranged one from farther off.
   - { id: targetDistance, type: enum, values: [usual, near, far], default: usual, rolls: [attack] }
+  - id: longRange
+    type: boolean
+    default: false
+    rolls: [attack.ranged]
+    effects:
+      - { target: { rolls: [attack.ranged] }, op: rollModifier, value: { kind: disadvantage } }
+  # The target's cover for an attack, which the bands add to its armor class, and your own for a save.
+  - id: cover
+    type: enum
+    values: [none, half, three-quarters]
+    default: none
+    rolls: [attack, save.dex]
+    effects:
+      - { target: { rolls: [save.dex] }, op: add, value: "situational.cover == 'half' ? 2 : 5" }
   - id: attackAbility
     type: enum
     values: [better, str, dex]

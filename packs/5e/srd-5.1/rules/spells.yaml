@@ -146,8 +146,8 @@ situational:
   - id: otherWeapon
     type: boolean
     default: false
-    rolls: [attack.melee]
-    available: '@pact-boons.blade in warlock.boons'
+    rolls: [weapon]
+    available: '@pact-boons.blade in warlock.boons || @spells.magic-weapon in spells.lasting'
   - id: unmarked
     type: boolean
     default: false
@@ -248,6 +248,11 @@ contentTypes:
       curesExhaustion: { type: boolean, default: false }
       # Brings back a dead target with one or all of its hit points, or makes a dying one stable.
       revives: { type: enum, values: [stable, one, all] }
+      # Whether the revived have a penalty that wears off over four days.
+      ordeal: { type: boolean, default: false }
+      # Healing that the targets share, and whether healing passes over constructs and the undead.
+      healPool: { type: integer, min: 1 }
+      livingOnly: { type: boolean, default: false }
       # With no save, the weak suffer `weakCondition`, or drop to 0 without one. They are those
       # within `hpLimit`, or those that `effectDice` covers from the lowest hit points up.
       hpLimit: { type: integer }

@@ -132,5 +132,10 @@ tags:
   - not-damage
   - disintegrates
   - danger
+  - never-fells
+  - saps.hour
+  - saps.long-rest
+  - saps.lasting
+  - saves-made
   - speed
   - disease

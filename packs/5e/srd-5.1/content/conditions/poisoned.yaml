@@ -5,3 +5,4 @@ effects:
     op: rollModifier
     value: { kind: disadvantage }
     scope: applied
+  - { target: senses.dulled, op: set, value: true, scope: applied }

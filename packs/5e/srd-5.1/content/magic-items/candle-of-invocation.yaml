@@ -17,6 +17,7 @@ effects:
       action.item.level == 1 && (action.item.id in spells.cleric || action.item.id in spells.druid)
     scope: applied
     value: { id: free, flags: { slot: 1 } }
+  - { target: senses.sharpened, op: set, value: true, scope: applied }
 actions:
   - id: light
     tags: [consumable]

@@ -15,10 +15,9 @@ effects:
     op: rollModifier
     value: { kind: advantage }
     when: self.equipped && self.attuned
-  - target: senses.passivePerception
-    op: add
-    value: 5
-    stackKey: source
+  - target: senses.sharpened
+    op: set
+    value: true
     when: self.equipped && self.attuned
   - { target: combat.ac, op: add, value: 1, stackKey: source, scope: applied }
   - target: { fields: { where: "'save' in item.tags" } }

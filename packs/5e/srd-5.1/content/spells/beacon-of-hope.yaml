@@ -18,3 +18,4 @@ effects:
     op: rollModifier
     value: { kind: advantage }
     scope: applied
+  - { target: healing.maximized, op: set, value: true, scope: applied }

@@ -47,3 +47,8 @@ effects:
     value: { kind: disadvantage }
     when: "self.id == 'form-cha'"
     scope: applied
+  - target: senses.dulled
+    op: set
+    value: true
+    when: "self.id == 'form-wis'"
+    scope: applied

@@ -121,3 +121,8 @@ effects:
     value: { kind: disadvantage }
     when: "self.id == 'form-slimy-doom'"
     scope: applied
+  - target: senses.dulled
+    op: set
+    value: true
+    when: "self.id == 'form-blinding-sickness'"
+    scope: applied

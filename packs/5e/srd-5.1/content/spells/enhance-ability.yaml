@@ -52,3 +52,8 @@ effects:
     value: { kind: advantage }
     when: "self.id in ['concentration-owl', 'form-owl']"
     scope: applied
+  - target: senses.sharpened
+    op: set
+    value: true
+    when: "self.id in ['concentration-owl', 'form-owl']"
+    scope: applied

@@ -18,3 +18,4 @@ effects:
     op: rollModifier
     value: { kind: disadvantage }
     scope: applied
+  - { target: senses.dulled, op: set, value: true, scope: applied }

@@ -18,3 +18,4 @@ effects:
     value: { kind: advantage }
     scope: applied
   - { target: combat.attackersDisadvantage, op: set, value: true, scope: applied }
+  - { target: senses.sharpened, op: set, value: true, scope: applied }

@@ -10,6 +10,6 @@ fields:
   verbal: true
   somatic: true
   material: true
-  cures: [conditions.charmed, conditions.petrified]
+  cures: [conditions.charmed, conditions.petrified, conditions.drained, conditions.weakened]
   curesOne: true
   curesExhaustion: true

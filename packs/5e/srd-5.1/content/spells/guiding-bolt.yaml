@@ -18,3 +18,4 @@ fields:
   applied: true
 effects:
   - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }
+  - { target: combat.illuminated, op: set, value: true, scope: applied }

@@ -15,3 +15,4 @@ fields:
   cures:
     [conditions.blinded, conditions.deafened, conditions.cackle-fever, conditions.sewer-plague,
      conditions.sight-rot]
+  livingOnly: true

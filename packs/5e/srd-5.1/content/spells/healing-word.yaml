@@ -12,3 +12,4 @@ fields:
   heal: 1d4
   healAddsMod: true
   upcastHealDice: 1
+  livingOnly: true

@@ -19,3 +19,4 @@ fields:
   fullOnSave: true
   upcastDice: 1
   timing: repeats
+  condition: conditions.seared

@@ -16,6 +16,8 @@ fields:
   effectDice: 2d10
   cures:
     [conditions.poisoned, conditions.cackle-fever, conditions.sewer-plague, conditions.sight-rot]
+state:
+  hitPoints: { type: integer, default: 0, min: 0 }
 effects:
   - { target: { rolls: [save.wis] }, op: rollModifier, value: { kind: advantage }, scope: applied }
   - { target: damage.immunities, op: grant, value: { tag: damage.poison }, scope: applied }
@@ -27,5 +29,6 @@ effects:
     op: grant
     value: { item: conditions.frightened }
     scope: applied
+  - { target: hp.max, op: add, value: self.hitPoints, stackKey: source, scope: applied }
 immuneTo:
   - { id: poison-and-fear, items: [conditions.poisoned, conditions.frightened], scope: applied }

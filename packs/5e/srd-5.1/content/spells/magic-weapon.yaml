@@ -20,6 +20,7 @@ effects:
     stackKey: source
     when: >-
       has(action.item.type) && action.item.type == 'weapon' && !('magic' in action.item.tags)
+      && !situational.otherWeapon
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: add
@@ -28,6 +29,7 @@ effects:
     stackKey: source
     when: >-
       has(action.item.type) && action.item.type == 'weapon' && !('magic' in action.item.tags)
+      && !situational.otherWeapon
     scope: applied
   - target: combat.enchantedWeapons
     op: grant

@@ -15,3 +15,4 @@ fields:
   heal: 3d8
   healAddsMod: true
   upcastHealDice: 1
+  livingOnly: true

@@ -13,3 +13,5 @@ fields:
   cures:
     [conditions.blinded, conditions.deafened, conditions.cackle-fever, conditions.sewer-plague,
      conditions.sight-rot]
+  livingOnly: true
+  healPool: 700

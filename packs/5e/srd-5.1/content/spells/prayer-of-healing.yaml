@@ -12,3 +12,4 @@ fields:
   heal: 2d8
   healAddsMod: true
   upcastHealDice: 1
+  livingOnly: true

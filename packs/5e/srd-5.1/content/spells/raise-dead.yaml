@@ -11,3 +11,4 @@ fields:
   somatic: true
   material: true
   revives: one
+  ordeal: true

@@ -230,3 +230,19 @@ situational.otherHand.values.as-equipped.name: As equipped
 situational.otherHand.values.no-weapon.name: No weapon
 situational.otherHand.values.weapon.name: A weapon
 situational.unseenDanger.name: Danger you can’t see
+actions.dodge.name: Dodge
+actions.dim-target.name: End a Guiding Bolt
+actions.danger-save.params.disadvantage.name: Disadvantage
+actions.spell-save.params.disadvantage.name: Disadvantage
+actions.danger-save.params.instead.name: Or, if better
+actions.danger-save.params.instead.values.str.name: Strength
+actions.danger-save.params.instead.values.dex.name: Dexterity
+actions.danger-save.params.instead.values.con.name: Constitution
+actions.danger-save.params.instead.values.int.name: Intelligence
+actions.danger-save.params.instead.values.wis.name: Wisdom
+actions.danger-save.params.instead.values.cha.name: Charisma
+situational.longRange.name: Long range
+situational.cover.name: Cover
+situational.cover.values.none.name: None
+situational.cover.values.half.name: Half
+situational.cover.values.three-quarters.name: Three-quarters

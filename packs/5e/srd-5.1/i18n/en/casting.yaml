@@ -307,7 +307,7 @@ groups.spells-7.label: 7th-level spells
 groups.spells-8.label: 8th-level spells
 groups.spells-9.label: 9th-level spells
 
-situational.otherWeapon.name: Not my pact weapon
+situational.otherWeapon.name: Not the enchanted weapon
 situational.unmarked.name: Not my marked target
 situational.seekingMark.name: Seeking my marked target
 
@@ -503,3 +503,13 @@ types.spell.fields.laterType.values.psychic.name: psychic
 types.spell.fields.laterType.values.radiant.name: radiant
 types.spell.fields.laterType.values.slashing.name: slashing
 types.spell.fields.laterType.values.thunder.name: thunder
+actions.resolve-spell.steps.sense.prompt: Blind or deafen?
+actions.resolve-spell.options.blind.name: Blind
+actions.resolve-spell.options.deafen.name: Deafen
+actions.share-healing.name: Share out healing
+actions.share-healing.params.pool.name: Hit points
+actions.share-healing.params.onMe.name: On me
+spells.heroes-feast.state.hitPoints.name: Hit points
+types.spell.fields.ordeal.name: Revives with a penalty
+types.spell.fields.healPool.name: Shared healing
+types.spell.fields.livingOnly.name: No constructs or undead

@@ -66,3 +66,25 @@ conditions.sight-rot.description: >-
   you are blinded until magic restores your sight. Eyebright ointment before a long rest stops it
   from worsening, and three doses cure it.
 conditions.sight-rot.state.penalty.name: Penalty
+conditions.dodging.name: Dodging
+conditions.dodging.description: >-
+  Until your next turn, attacks against you have disadvantage and your Dexterity saves have
+  advantage, as long as you can act and move.
+conditions.seared.name: Hot metal
+conditions.seared.description: >-
+  From Heat Metal: disadvantage on attacks and ability checks until the caster’s next turn. Remove
+  this if you drop the object.
+conditions.drained.name: Life drained
+conditions.drained.description: Your hit point maximum is lower. You die if it reaches 0.
+conditions.drained.state.amount.name: Hit points
+conditions.drained.state.until.name: Ends
+conditions.drained.state.until.values.hour.name: After an hour
+conditions.drained.state.until.values.long-rest.name: With a long rest
+conditions.drained.state.until.values.lasting.name: With Greater Restoration
+conditions.weakened.name: Strength drained
+conditions.weakened.description: Your Strength is lower until you rest. You die if it reaches 0.
+conditions.weakened.state.amount.name: Points
+conditions.ordeal.name: Back from the dead
+conditions.ordeal.description: >-
+  A penalty on attacks, saves and ability checks. Each long rest takes 1 off it.
+conditions.ordeal.state.penalty.name: Penalty

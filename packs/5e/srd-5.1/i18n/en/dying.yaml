@@ -57,3 +57,6 @@ effects.beyond-healing.name: Dead
 effects.beyond-shielding.name: Dead
 effects.cushioned.name: Temporary hit points
 actions.weigh-damage.results.weighed.name: Worked out
+followUps.drained.name: Lower the hit point maximum
+effects.spared.name: Leaves 1 hit point
+actions.revive-target.params.ordeal.name: With a penalty

@@ -81,3 +81,10 @@ features.paladin.purity-of-spirit.name: Purity of Spirit
 features.paladin.purity-of-spirit.description: >-
   Aberrations, celestials, elementals, fey, fiends and undead attack you at disadvantage, and can't
   charm, frighten or possess you.
+features.paladin.aura-of-protection.actions.share.name: Share auras
+features.paladin.aura-of-protection.actions.share.description: >-
+  Gives your auras to the allies that you name. They switch them off while out of range.
+features.paladin.aura-of-protection.actions.share.participants.target.name: Allies
+features.paladin.aura-of-protection.state.bonus.name: Bonus
+features.paladin.aura-of-protection.state.courage.name: Can’t be frightened
+features.paladin.aura-of-protection.state.devotion.name: Can’t be charmed

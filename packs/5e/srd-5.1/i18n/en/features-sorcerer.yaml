@@ -119,3 +119,11 @@ features.sorcerer.draconic-presence.actions.awe.name: Awe
 features.sorcerer.draconic-presence.actions.awe.participants.target.name: Target
 features.sorcerer.draconic-presence.actions.fear.name: Fear
 features.sorcerer.draconic-presence.actions.fear.participants.target.name: Target
+features.sorcerer.careful-spell.actions.careful-spell.description: >-
+  Use it before you cast, naming who passes the save.
+features.sorcerer.careful-spell.actions.careful-spell.participants.target.name: Spared
+features.sorcerer.careful-spell.state.targets.name: Spared
+features.sorcerer.heightened-spell.actions.heightened-spell.description: >-
+  Use it before you cast, naming who has disadvantage.
+features.sorcerer.heightened-spell.actions.heightened-spell.participants.target.name: Target
+features.sorcerer.heightened-spell.state.targets.name: Target

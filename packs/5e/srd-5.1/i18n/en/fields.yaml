@@ -264,3 +264,10 @@ fields.sneakAttack.dice.name: Sneak Attack d6s
 fields.sorcery.points.name: Sorcery points
 fields.senses.blindsense.name: Blindsense
 fields.proficiencies.singleWeapons.name: Specific weapons
+fields.senses.sharpened.name: Advantage on Perception
+fields.senses.dulled.name: Disadvantage on Perception
+fields.combat.illuminated.name: Lit by a Guiding Bolt
+fields.healing.maximized.name: Healing is at its maximum
+fields.paladin.auraOfDevotion.name: Aura of Devotion
+fields.sorcery.careful.name: Spared by Careful Spell
+fields.sorcery.heightened.name: Target of Heightened Spell

@@ -404,3 +404,15 @@ languages.winter-wolf.name: Winter Wolf
 languages.winter-wolf.description: The howls of winter wolves.
 languages.worg.name: Worg
 languages.worg.description: The growls of worgs.
+actions.monster-riders.steps.strength.name: Strength lost
+types.monsterAction.fields.otherSave.name: Other save
+types.monsterAction.fields.otherSave.values.str.name: Strength
+types.monsterAction.fields.otherSave.values.dex.name: Dexterity
+types.monsterAction.fields.otherSave.values.con.name: Constitution
+types.monsterAction.fields.otherSave.values.int.name: Intelligence
+types.monsterAction.fields.otherSave.values.wis.name: Wisdom
+types.monsterAction.fields.otherSave.values.cha.name: Charisma
+types.monsterAction.fields.saps.name: Lowers the maximum
+types.monsterAction.fields.saps.values.long-rest.name: Until a long rest
+types.monsterAction.fields.saps.values.lasting.name: Until Greater Restoration
+types.monsterAction.fields.strengthDrain.name: Strength drain

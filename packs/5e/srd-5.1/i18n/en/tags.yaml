@@ -161,3 +161,9 @@ tags.danger.name: Visible danger
 tags.level-lost.name: Level taken back
 tags.picks-dropped.name: Picks given up
 tags.became-first-class.name: New first class
+tags.never-fells.name: Leaves 1 hit point
+tags.saps.name: Lowers the maximum
+tags.saps.hour.name: Lowers the maximum for an hour
+tags.saps.long-rest.name: Lowers the maximum until a long rest
+tags.saps.lasting.name: Lowers the maximum until cured
+tags.saves-made.name: Saves made

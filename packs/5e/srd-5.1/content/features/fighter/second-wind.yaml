@@ -22,6 +22,6 @@ actions:
         kind: roll
         tags: [healing]
         parts:
-          - dice: 1d10
+          - dice: 'healing.maximized ? 10 : 1d10'
           - value: self.level
       - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }

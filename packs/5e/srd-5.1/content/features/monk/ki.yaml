@@ -40,6 +40,7 @@ actions:
         kind: changes
         changes:
           - { type: adjustState, entry: self, key: kiSpent, by: 1 }
+      - { id: dodge, kind: action, use: dodge }
   - id: step-of-the-wind
     tags: [feature]
     available: self.kiSpent < ki.points

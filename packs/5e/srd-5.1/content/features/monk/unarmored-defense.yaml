@@ -4,4 +4,8 @@ effects:
   - target: combat.ac
     op: set
     value: 10 + abilities.dex.mod + abilities.wis.mod
-    when: "!('armor' in equipment.tags) && !('shield' in equipment.tags)"
+    when: >-
+      !('armor' in equipment.tags) && !('shield' in equipment.tags)
+      && !(@classes.barbarian in classes.held
+      && mapList(filterList(character.features, x.item in [@classes.barbarian, @classes.monk]), x.item)
+      == [@classes.barbarian, @classes.monk])

@@ -8,3 +8,4 @@ immuneTo:
       && countList(character.applied, x.active && x.source == @conditions.unconscious) == 0
 effects:
   - { target: defenses.conditions, op: grant, value: { item: conditions.charmed } }
+  - { target: paladin.auraOfDevotion, op: set, value: true }

@@ -9,3 +9,4 @@ fields:
   save: dex
   dc: 16
   half: true
+  otherSave: str

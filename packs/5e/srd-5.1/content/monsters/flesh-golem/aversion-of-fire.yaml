@@ -6,6 +6,7 @@ effects:
     op: rollModifier
     value: { kind: disadvantage }
     scope: applied
+  - { target: senses.dulled, op: set, value: true, scope: applied }
 followUps:
   - id: flinch
     on: { field: hp.current, tags: [damage.fire], once: true }

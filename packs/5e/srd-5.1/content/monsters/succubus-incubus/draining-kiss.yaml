@@ -7,3 +7,4 @@ fields:
   saveDamageType: psychic
   half: true
   magical: true
+  saps: long-rest
