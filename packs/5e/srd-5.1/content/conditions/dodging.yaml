@@ -1,6 +1,6 @@
 id: conditions.dodging
 type: condition
-reapply: { state: {} }
+reapply: { state: { magical: replace } }
 effects:
   - target: combat.attackersDisadvantage
     op: set

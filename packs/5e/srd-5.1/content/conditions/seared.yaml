@@ -1,6 +1,6 @@
 id: conditions.seared
 type: condition
-reapply: { state: {} }
+reapply: { state: { magical: replace } }
 effects:
   - target: { rolls: [attack, check] }
     op: rollModifier

@@ -1,7 +1,6 @@
 id: monster-actions.reckless
 type: monsterAction
 fields: { kind: trait }
-reapply: { state: {} }
 effects:
   - { target: monster.situations, op: grant, value: { formula: "'reckless'" } }
   - target: { rolls: [attack.melee] }

@@ -1,6 +1,5 @@
 id: features.barbarian.reckless-attack
 type: feature
-reapply: { state: {} }
 effects:
   - { target: barbarian.recklessAttack, op: set, value: true }
   - target: { rolls: [attack.melee] }
