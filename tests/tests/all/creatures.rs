@@ -68,7 +68,7 @@ impl Script<'_> {
         input.policy = Policy::new(Handling::Pause, Handling::Pause, Handling::Auto);
         match sheet.start_guided(&input, self).unwrap() {
             Run::Finished(finished) => finished,
-            Run::Paused(paused) => panic!("{} wants more at {}", input.action.id, paused.needs.step),
+            other => panic!("{} is stuck at {}", input.action.id, json!(other)["needs"]),
         }
     }
 }
