@@ -1,5 +1,6 @@
 //! Taking a 5E level back.
 
+use serde_json::json;
 use sheaf::document::RandomDice;
 use sheaf_engine::Evaluation;
 
@@ -22,7 +23,8 @@ fn every_class_goes_back_from_20_to_1_as_it_came() {
             hero.act("level-down", "");
             assert_clean(&hero.sheet, &what);
             assert_eq!(picks(&hero.sheet), picks(&earlier.sheet), "{what}");
-            let saved = |own: &Creature| own.sheet.character().entry("class").unwrap().choices.len();
+            // Picks of a feature that is gone would stay in the file, unlisted.
+            let saved = |own: &Creature| json!(own.sheet.character()).to_string().matches("\"option\"").count();
             assert_eq!(saved(&hero), saved(&earlier), "{what}");
             for field in ["level.total", "hp.max", "hp.current", "combat.ac", "abilities.con.score"] {
                 assert_eq!(hero.value(field), earlier.value(field), "{field} of {what}");
@@ -61,7 +63,7 @@ fn a_class_at_level_1_is_removed_and_the_next_becomes_the_first() {
         hero.act("level-up", "options: [rogue]");
         hero.act("level-down", &format!("options: [{removed}]"));
         assert_clean(&hero.sheet, left);
-        assert_eq!(hero.value("classes.held"), serde_json::json!([format!("5e-srd-5.1:classes.{left}")]));
+        assert_eq!(hero.value("classes.held"), json!([format!("5e-srd-5.1:classes.{left}")]));
         assert_eq!(hero.value("hp.base"), base);
         assert_eq!(hero.value("proficiencies.saves").as_array().unwrap().len(), 2);
     }

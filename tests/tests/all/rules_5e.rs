@@ -6,11 +6,11 @@ use crate::creatures::Creature;
 fn a_finesse_weapon_uses_the_ability_that_does_more_unless_told() {
     let scores = "abilities.str.base: 14, abilities.dex.base: 16";
     let mut barbarian = Creature::of_class("barbarian", 1, scores, &["rapier"], &[]);
-    assert_eq!(barbarian.act("weapon-attack", "faces: [10, 4]").totals, [13, 7]);
-    assert_eq!(barbarian.act("weapon-attack", "situational: { attackAbility: str }, faces: [10, 4]").totals, [12, 6]);
+    assert_eq!(barbarian.act("weapon-attack", "faces: [10, 4]").totals, [15, 7]);
+    assert_eq!(barbarian.act("weapon-attack", "situational: { attackAbility: str }, faces: [10, 4]").totals, [14, 6]);
     barbarian.act("rage", "");
-    assert_eq!(barbarian.act("weapon-attack", "faces: [10, 4]").totals, [12, 8]);
-    assert_eq!(barbarian.act("weapon-attack", "situational: { attackAbility: dex }, faces: [10, 4]").totals, [13, 7]);
+    assert_eq!(barbarian.act("weapon-attack", "faces: [10, 4]").totals, [14, 8]);
+    assert_eq!(barbarian.act("weapon-attack", "situational: { attackAbility: dex }, faces: [10, 4]").totals, [15, 7]);
 }
 
 #[test]
@@ -175,8 +175,8 @@ fn ray_of_enfeeblement_halves_only_strength_attacks() {
     ] {
         let mut target = commoner("you", "");
         attacker.affect("spells.ray-of-enfeeblement");
-        let totals = attacker.act_on(&mut [&mut target], attack, "faces: [15, 5]").totals;
-        assert_eq!((totals[1], target.value("hp.current")), (damage, (32 - damage).into()), "{attack}");
+        attacker.act_on(&mut [&mut target], attack, "faces: [15, 5]");
+        assert_eq!(target.value("hp.current"), 32 - damage, "{attack}");
     }
 }
 

@@ -2177,3 +2177,5 @@ tags.saps.hour.name: Senkt das Maximum für eine Stunde
 tags.saps.long-rest.name: Senkt das Maximum bis zur langen Rast
 tags.saps.lasting.name: Senkt das Maximum bis zur Heilung
 tags.saves-made.name: Rettungswürfe abgelegt
+fields.life.drained.name: Ausgezehrt
+fields.combat.enfeebled.name: Geschwächt

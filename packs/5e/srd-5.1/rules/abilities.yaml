@@ -16,7 +16,7 @@ fields:
   'abilities.{ability}.score':
     type: integer
     formula: 'abilities.{ability}.base'
-    min: '@conditions.weakened in conditions.active ? 0 : 1'
+    min: 'life.drained ? 0 : 1'
     max: 30
   'abilities.{ability}.mod': { type: integer, formula: 'floor(abilities.{ability}.score / 2) - 5' }
   'saves.{ability}':

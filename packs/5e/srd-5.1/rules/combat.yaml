@@ -8,6 +8,8 @@ fields:
   combat.featherFall: { type: boolean }
   combat.elusive: { type: boolean }
   combat.noCriticals: { type: boolean }
+  # Weapon attacks that use Strength deal half damage.
+  combat.enfeebled: { type: boolean }
   combat.illuminated: { type: boolean }
   combat.attackersAdvantage: { type: boolean }
   combat.attackersDisadvantage: { type: boolean }
@@ -306,7 +308,7 @@ actions:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: min(0, -part.total)
+            by: "min(0, -floor(part.total / (combat.enfeebled && flags.ability == 'str' ? 2 : 1)))"
             tags:
               - damage
               - attack
@@ -448,7 +450,7 @@ actions:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: min(0, -part.total)
+            by: "min(0, -floor(part.total / (combat.enfeebled && flags.ability == 'str' ? 2 : 1)))"
             tags:
               - damage
               - attack

@@ -587,6 +587,7 @@ display:
     healing.blocked: { hidden: true }
     life.atZero: { hidden: true }
     life.dead: { hidden: true }
+    life.drained: { hidden: true }
     life.reprieve: { hidden: true }
     life.saving: { hidden: true }
     life.senseless: { hidden: true }
@@ -600,3 +601,4 @@ display:
     sorcery.careful: { hidden: true }
     sorcery.heightened: { hidden: true }
     healing.maximized: { hidden: true }
+    combat.enfeebled: { hidden: true }

@@ -6,6 +6,8 @@ fields:
     type: enum
     values: [saves, dies, regenerates, escapes]
     formula: "sheet.monster && level.total == 0 ? 'dies' : 'saves'"
+  # Only a drain takes the hit point maximum or a score to 0.
+  life.drained: { type: boolean }
   # A success ticked by hand spares a monster.
   life.dead:
     type: boolean

@@ -3,10 +3,7 @@ families:
 
 fields:
   hp.base: { type: integer, input: true, default: 1, min: 1 }
-  hp.max:
-    type: integer
-    formula: hp.base + level.total * abilities.con.mod
-    min: '@conditions.drained in conditions.active ? 0 : 1'
+  hp.max: { type: integer, formula: hp.base + level.total * abilities.con.mod, min: 'life.drained ? 0 : 1' }
   hp.current:
     type: integer
     input: true

@@ -147,6 +147,11 @@ actions:
                 item.attack == 'ranged' || item.attack == 'thrown' && params.thrown
                 ? 'ranged' : 'melee'
               means: "item.spell ? 'spell' : 'weapon'"
+              # A stat block doesn't name its attack's ability, so the bonus has to tell.
+              feeble: >-
+                combat.enfeebled && !item.spell && item.attack != 'ranged'
+                && (abilities.str.mod >= abilities.dex.mod
+                || item.toHit == abilities.str.mod + proficiency.bonus)
       - id: harm
         kind: branch
         when: has(item.damage)
@@ -233,7 +238,7 @@ actions:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: min(0, -part.total)
+            by: 'min(0, -floor(part.total / (flags.feeble ? 2 : 1)))'
             tags:
               - damage
               - formula: flags.tags

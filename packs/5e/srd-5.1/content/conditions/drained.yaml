@@ -5,6 +5,7 @@ state:
   until: { type: enum, values: [hour, long-rest, lasting], default: long-rest }
 reapply: { match: [until], state: { amount: add } }
 effects:
+  - { target: life.drained, op: set, value: true, scope: applied }
   - { target: hp.max, op: add, value: -self.amount, scope: applied }
   - target: { steps: [rest.short] }
     op: changes

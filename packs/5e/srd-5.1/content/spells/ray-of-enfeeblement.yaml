@@ -15,13 +15,4 @@ fields:
   attack: ranged
   applied: true
 effects:
-  # A stat block doesn't name its attack's ability, so its bonus has to tell.
-  - target: { rolls: [damage.weapon] }
-    op: rollModifier
-    value: { kind: multiply, factor: 0.5 }
-    stackKey: source
-    when: >-
-      'using.str' in roll.tags || has(action.item.toHit) && action.item.attack != 'ranged'
-      && (abilities.str.mod >= abilities.dex.mod
-      || action.item.toHit == abilities.str.mod + proficiency.bonus)
-    scope: applied
+  - { target: combat.enfeebled, op: set, value: true, scope: applied }

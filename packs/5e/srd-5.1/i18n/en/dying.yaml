@@ -60,3 +60,4 @@ actions.weigh-damage.results.weighed.name: Worked out
 followUps.drained.name: Lower the hit point maximum
 effects.spared.name: Leaves 1 hit point
 actions.revive-target.params.ordeal.name: With a penalty
+fields.life.drained.name: Drained

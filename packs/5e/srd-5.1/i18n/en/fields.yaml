@@ -271,3 +271,4 @@ fields.healing.maximized.name: Healing is at its maximum
 fields.paladin.auraOfDevotion.name: Aura of Devotion
 fields.sorcery.careful.name: Spared by Careful Spell
 fields.sorcery.heightened.name: Target of Heightened Spell
+fields.combat.enfeebled.name: Enfeebled
