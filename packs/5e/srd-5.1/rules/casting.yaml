@@ -939,7 +939,7 @@ actions:
               rolled: max(0, steps.healing.total)
               most: >-
                 max(0, steps.healing.total + maxOf(params.dice)
-                - round(sumList(steps.healing.items, x.value, 'spell-dice.first' in x.tags)))
+                - round(sumList(steps.healing.items, x.value, has(x.tags) && 'spell-dice.first' in x.tags)))
               others: filterList(participants.target, x.id != character.id && !x.healing.maximized)
               hopeful: filterList(participants.target, x.id != character.id && x.healing.maximized)
       - id: mine
