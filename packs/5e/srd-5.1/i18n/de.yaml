@@ -2172,10 +2172,10 @@ types.monsterAction.fields.saps.values.long-rest.name: Bis zur langen Rast
 types.monsterAction.fields.saps.values.lasting.name: Bis zur Vollständigen Genesung
 types.monsterAction.fields.strengthDrain.name: Stärkeentzug
 tags.never-fells.name: Lässt 1 TP übrig
-tags.saps.name: Senkt das Maximum
-tags.saps.hour.name: Senkt das Maximum für eine Stunde
-tags.saps.long-rest.name: Senkt das Maximum bis zur langen Rast
-tags.saps.lasting.name: Senkt das Maximum bis zur Heilung
+tags.drain.name: Senkt das Maximum
+tags.drain.hour.name: Senkt das Maximum für eine Stunde
+tags.drain.long-rest.name: Senkt das Maximum bis zur langen Rast
+tags.drain.lasting.name: Senkt das Maximum bis zur Heilung
 tags.saves-made.name: Rettungswürfe abgelegt
 fields.life.drained.name: Ausgezehrt
 fields.combat.enfeebled.name: Geschwächt

@@ -852,7 +852,7 @@ actions:
               saveTags: >-
                 [params.halfOnSave ? 'save-half' : 'save-negates', 'save.' + params.save,
                 flags.saved ? 'save-success' : 'save-failure']
-                + (params.spell == @spells.harm && !flags.saved ? ['saps.hour'] : [])
+                + (params.spell == @spells.harm && !flags.saved ? ['drain.hour'] : [])
         else:
           flags: { saved: flags.missed, saveTags: '[]' }
       - { id: saved, kind: changes, tags: [saves-made], when: has(params.save) && !flags.missed }

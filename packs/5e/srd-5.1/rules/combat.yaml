@@ -339,6 +339,7 @@ actions:
         data: { critical: flags.critical, attack: steps.attack.total }
 
   - id: dodge
+    available: '!sheet.monster || level.total > 0'
     tags: [attack]
     results: { bands: refusal }
     steps:

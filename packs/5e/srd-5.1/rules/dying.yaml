@@ -113,7 +113,7 @@ followUps:
       - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }
   # One for each hit, since only the target knows what its defences left of the damage.
   - id: drained
-    on: { field: hp.current, tags: [saps] }
+    on: { field: hp.current, tags: [drain] }
     when: change.taken < 0
     required: true
     changes:
@@ -121,7 +121,7 @@ followUps:
         source: '@conditions.drained'
         state:
           amount: round(-change.taken)
-          until: "'saps.hour' in change.tags ? 'hour' : 'saps.lasting' in change.tags ? 'lasting' : 'long-rest'"
+          until: "'drain.hour' in change.tags ? 'hour' : 'drain.lasting' in change.tags ? 'lasting' : 'long-rest'"
   - id: recovered
     while: hp.current > 0 && deathSaves.successes + deathSaves.failures > 0
     required: true

@@ -244,7 +244,7 @@ actions:
               - formula: flags.tags
               - formula: >-
                   has(item.saps) && has(steps.withstand)
-                  && countList(steps.withstand, x.result == 'failure') > 0 ? ['saps.' + item.saps] : []
+                  && countList(steps.withstand, x.result == 'failure') > 0 ? ['drain.' + item.saps] : []
       - id: riders
         kind: action
         use: monster-riders
@@ -576,7 +576,7 @@ actions:
             tags:
               - damage
               - formula: "'damage.' + item.drainType"
-              - formula: "has(item.saps) ? ['saps.' + item.saps] : []"
+              - formula: "has(item.saps) ? ['drain.' + item.saps] : []"
       - { id: feed, kind: action, when: has(steps.drain), use: heal, params: { amount: steps.drain.total } }
       - { id: strength, kind: roll, when: has(item.strengthDrain), parts: [{ dice: item.strengthDrain }] }
       - id: weaken
@@ -639,7 +639,7 @@ actions:
               - formula: "['save.' + item.save, item.half ? 'save-half' : 'save-negates']"
               - formula: "steps.saves.result == 'success' ? 'save-success' : 'save-failure'"
               - formula: "item.magical ? ['magical'] : []"
-              - formula: "has(item.saps) ? ['saps.' + item.saps] : []"
+              - formula: "has(item.saps) ? ['drain.' + item.saps] : []"
       - id: afflict
         kind: changes
         each: target

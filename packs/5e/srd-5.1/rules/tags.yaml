@@ -133,9 +133,9 @@ tags:
   - disintegrates
   - danger
   - never-fells
-  - saps.hour
-  - saps.long-rest
-  - saps.lasting
+  - drain.hour
+  - drain.long-rest
+  - drain.lasting
   - saves-made
   - speed
   - disease

@@ -162,8 +162,8 @@ tags.level-lost.name: Level taken back
 tags.picks-dropped.name: Picks given up
 tags.became-first-class.name: New first class
 tags.never-fells.name: Leaves 1 hit point
-tags.saps.name: Lowers the maximum
-tags.saps.hour.name: Lowers the maximum for an hour
-tags.saps.long-rest.name: Lowers the maximum until a long rest
-tags.saps.lasting.name: Lowers the maximum until cured
+tags.drain.name: Lowers the maximum
+tags.drain.hour.name: Lowers the maximum for an hour
+tags.drain.long-rest.name: Lowers the maximum until a long rest
+tags.drain.lasting.name: Lowers the maximum until cured
 tags.saves-made.name: Saves made
