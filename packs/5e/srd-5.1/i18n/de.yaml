@@ -464,7 +464,7 @@ groups.spells-6.label: Zauber 6. Grad
 groups.spells-7.label: Zauber 7. Grad
 groups.spells-8.label: Zauber 8. Grad
 groups.spells-9.label: Zauber 9. Grad
-situational.otherWeapon.name: Nicht meine Paktwaffe
+situational.otherWeapon.name: Nicht die verzauberte Waffe
 situational.unmarked.name: Nicht mein markiertes Ziel
 situational.seekingMark.name: Suche mein markiertes Ziel
 tags.against-spell.name: Gegen einen Zauber
@@ -1974,3 +1974,208 @@ effects.never-exposed-target.name: Schwer fassbares Ziel
 effects.critical-hit.name: Kritischer Treffer
 effects.exhaustion-checks.name: Erschöpfung
 effects.exhaustion-attacks-and-saves.name: Erschöpfung
+bands.refusal.dead.name: "Nicht möglich: tot"
+bands.refusal.unconscious.name: "Nicht möglich: bewusstlos"
+bands.refusal.incapacitated.name: "Nicht möglich: kampfunfähig"
+bands.dc.dead.name: "Nicht möglich: tot"
+bands.dc.unconscious.name: "Nicht möglich: bewusstlos"
+bands.dc.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.weapon-attack.results.dead.name: "Nicht möglich: tot"
+actions.weapon-attack.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.weapon-attack.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.unarmed-strike.results.dead.name: "Nicht möglich: tot"
+actions.unarmed-strike.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.unarmed-strike.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.cast-spell.results.dead.name: "Nicht möglich: tot"
+actions.cast-spell.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.cast-spell.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.repeat-spell.results.dead.name: "Nicht möglich: tot"
+actions.repeat-spell.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.repeat-spell.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+actions.monster-attack.results.dead.name: "Nicht möglich: tot"
+actions.monster-attack.results.unconscious.name: "Nicht möglich: bewusstlos"
+actions.monster-attack.results.incapacitated.name: "Nicht möglich: kampfunfähig"
+bands.refusal.dying.name: "Nicht möglich: im Sterben"
+bands.refusal.no-hit-points.name: Eine lange Rast braucht mindestens 1 TP
+bands.refusal.not-dying.name: Das Ziel liegt nicht im Sterben
+fields.life.state.name: Status
+fields.life.state.values.conscious.name: Bei Bewusstsein
+fields.life.state.values.dying.name: Sterbend
+fields.life.state.values.stable.name: Stabil
+fields.life.state.values.down.name: Am Boden
+fields.life.state.values.dead.name: Tot
+fields.life.atZero.name: Bei 0 TP
+fields.life.dead.name: Tot
+fields.life.saving.name: Sterbend oder stabil
+fields.life.senseless.name: Bewusstlos oder tot
+fields.life.warded.name: Unter Todesschutz
+fields.life.reprieve.name: Kann bei 1 TP bleiben
+fields.life.unable.name: Grund der Handlungsunfähigkeit
+fields.healing.blocked.name: Kann keine TP zurückerhalten
+fields.conditions.defenseless.name: Nahe Treffer sind kritisch
+fields.life.atZero.values.saves.name: Macht Todesrettungswürfe
+fields.life.atZero.values.dies.name: Stirbt
+fields.life.atZero.values.regenerates.name: Kann regenerieren
+fields.life.atZero.values.escapes.name: Entkommt als Nebel
+actions.become-stable.name: Stabilisiert werden
+actions.come-round.name: Zu sich kommen
+actions.come-round.steps.hours.name: Stunden
+actions.succumb.name: Sterben
+actions.be-revived.name: Wiederbelebt werden
+actions.be-revived.steps.spell.prompt: Welcher Zauber holt dich zurück?
+actions.first-aid.name: Erste Hilfe
+actions.first-aid.participants.target.name: Ziel
+actions.stabilize-target.name: Jemanden stabilisieren
+actions.revive-target.name: Jemanden wiederbeleben
+actions.revive-target.params.fully.name: Mit allen TP
+actions.rouse-target.name: Jemanden aufwecken
+actions.collapse.name: Bewusstlos werden
+actions.weigh-damage.name: Schaden ermitteln
+actions.weigh-damage.params.amount.name: Menge
+actions.weigh-damage.params.tags.name: Art
+actions.take-damage.params.critical.name: Kritischer Treffer
+followUps.killed-outright.name: Sofort getötet
+followUps.death-ward.name: Todesschutz wirkt
+followUps.recovered.name: Todesrettungswürfe löschen
+effects.fallen.name: Bei 0 TP oder tot
+effects.fallen-unconscious.name: Bei 0 TP oder tot
+effects.fallen-prone.name: Bei 0 TP oder tot
+effects.fallen-still.name: Bei 0 TP oder tot
+effects.beyond-healing.name: Tot
+effects.beyond-shielding.name: Tot
+effects.cushioned.name: Temporäre TP
+effects.crowded-shot.name: Gegner innerhalb von 5 Fuß
+actions.danger-save.name: Rettungswurf gegen eine Gefahr
+actions.danger-save.params.dc.name: SG
+actions.danger-save.params.ability.name: Attribut
+actions.danger-save.params.ability.values.str.name: Stärke
+actions.danger-save.params.ability.values.dex.name: Geschicklichkeit
+actions.danger-save.params.ability.values.con.name: Konstitution
+actions.danger-save.params.ability.values.int.name: Intelligenz
+actions.danger-save.params.ability.values.wis.name: Weisheit
+actions.danger-save.params.ability.values.cha.name: Charisma
+actions.danger-save.params.against.name: Gegen
+actions.danger-save.params.against.values.poison.name: Gift
+actions.danger-save.params.against.values.charm.name: Bezauberung
+actions.danger-save.params.against.values.fear.name: Furcht
+actions.spell-save.params.against.name: Gegen
+actions.spell-save.params.against.values.poison.name: Gift
+actions.spell-save.params.against.values.charm.name: Bezauberung
+actions.spell-save.params.against.values.fear.name: Furcht
+situational.targetDistance.name: Entfernung
+situational.targetDistance.values.usual.name: Üblich
+situational.targetDistance.values.near.name: Bis 5 Fuß
+situational.targetDistance.values.far.name: Über 5 Fuß
+situational.attackAbility.name: Attribut
+situational.attackAbility.values.better.name: Das bessere
+situational.attackAbility.values.str.name: Stärke
+situational.attackAbility.values.dex.name: Geschicklichkeit
+situational.otherHand.name: Andere Hand
+situational.otherHand.values.as-equipped.name: Wie ausgerüstet
+situational.otherHand.values.no-weapon.name: Keine Waffe
+situational.otherHand.values.weapon.name: Eine Waffe
+situational.unseenDanger.name: Gefahr, die du nicht siehst
+tags.settled.name: Erledigt
+tags.not-damage.name: Kein Schaden
+tags.disintegrates.name: Auflösend
+tags.danger.name: Sichtbare Gefahr
+actions.weigh-damage.results.weighed.name: Ermittelt
+actions.level-down.name: Stufe zurücknehmen
+actions.level-down.steps.class.name: Klasse
+actions.level-down.steps.class.prompt: Welche Klasse verliert eine Stufe?
+actions.level-down.steps.cantrips.name: Zaubertrick
+actions.level-down.steps.cantrips.prompt: Welchen Zaubertrick gibst du auf?
+actions.level-down.steps.spells.name: Zauber
+actions.level-down.steps.spells.prompt: Welchen Zauber gibst du auf?
+actions.level-down.steps.invocations.name: Anrufung
+actions.level-down.steps.invocations.prompt: Welche Anrufung gibst du auf?
+actions.level-down.steps.picks.name: Was du behältst
+actions.drop-picks.name: Auswahl aufgeben
+actions.drop-picks.params.entry.name: Klasse
+actions.drop-picks.params.options.name: Auswahl
+fields.known.cantrips.max.name: Erlaubte Zaubertricks
+fields.known.cantrips.held.name: Gewählte Zaubertricks
+fields.known.spells.max.name: Erlaubte Zauber
+fields.known.spells.held.name: Gewählte Zauber
+fields.known.invocations.max.name: Erlaubte Anrufungen
+fields.known.invocations.held.name: Gewählte Anrufungen
+tags.level-lost.name: Stufe zurückgenommen
+tags.picks-dropped.name: Auswahl aufgegeben
+tags.became-first-class.name: Neue erste Klasse
+conditions.dodging.name: Ausweichend
+conditions.seared.name: Glühendes Metall
+conditions.drained.name: Lebenskraft entzogen
+conditions.drained.state.amount.name: Trefferpunkte
+conditions.drained.state.until.name: Endet
+conditions.drained.state.until.values.hour.name: Nach einer Stunde
+conditions.drained.state.until.values.long-rest.name: Mit einer langen Rast
+conditions.drained.state.until.values.lasting.name: Mit Vollständiger Genesung
+conditions.weakened.name: Stärke entzogen
+conditions.weakened.state.amount.name: Punkte
+conditions.ordeal.name: Von den Toten zurück
+conditions.ordeal.state.penalty.name: Abzug
+followUps.drained.name: TP-Maximum senken
+effects.spared.name: Lässt 1 TP übrig
+actions.revive-target.params.ordeal.name: Mit Abzug
+actions.dodge.name: Ausweichen
+actions.dim-target.name: Lenkendes Geschoss beenden
+actions.danger-save.params.disadvantage.name: Nachteil
+actions.spell-save.params.disadvantage.name: Nachteil
+actions.danger-save.params.instead.name: Oder, falls besser
+actions.danger-save.params.instead.values.str.name: Stärke
+actions.danger-save.params.instead.values.dex.name: Geschicklichkeit
+actions.danger-save.params.instead.values.con.name: Konstitution
+actions.danger-save.params.instead.values.int.name: Intelligenz
+actions.danger-save.params.instead.values.wis.name: Weisheit
+actions.danger-save.params.instead.values.cha.name: Charisma
+situational.longRange.name: Große Reichweite
+situational.cover.name: Deckung
+situational.cover.values.none.name: Keine
+situational.cover.values.half.name: Teildeckung
+situational.cover.values.three-quarters.name: Dreivierteldeckung
+fields.senses.sharpened.name: Vorteil auf Wahrnehmung
+fields.senses.dulled.name: Nachteil auf Wahrnehmung
+fields.combat.illuminated.name: Vom Lenkenden Geschoss erhellt
+fields.healing.maximized.name: Heilung ist maximal
+fields.paladin.auraOfDevotion.name: Aura der Hingabe
+fields.sorcery.careful.name: Von Bedachtem Zauber verschont
+fields.sorcery.heightened.name: Ziel des Gesteigerten Zaubers
+features.paladin.aura-of-protection.actions.share.name: Auren teilen
+features.paladin.aura-of-protection.actions.share.participants.target.name: Verbündete
+features.paladin.aura-of-protection.state.bonus.name: Bonus
+features.paladin.aura-of-protection.state.courage.name: Immun gegen Furcht
+features.paladin.aura-of-protection.state.devotion.name: Immun gegen Bezauberung
+features.sorcerer.careful-spell.actions.careful-spell.participants.target.name: Verschont
+features.sorcerer.careful-spell.state.targets.name: Verschont
+features.sorcerer.heightened-spell.actions.heightened-spell.participants.target.name: Ziel
+features.sorcerer.heightened-spell.state.targets.name: Ziel
+actions.resolve-spell.steps.sense.prompt: Blind oder taub machen?
+actions.resolve-spell.options.blind.name: Blind
+actions.resolve-spell.options.deafen.name: Taub
+actions.share-healing.name: Heilung verteilen
+actions.share-healing.params.pool.name: Trefferpunkte
+actions.share-healing.params.onMe.name: Auf mich
+spells.heroes-feast.state.hitPoints.name: Trefferpunkte
+types.spell.fields.ordeal.name: Belebt mit Abzug wieder
+types.spell.fields.healPool.name: Verteilte Heilung
+types.spell.fields.livingOnly.name: Keine Konstrukte oder Untoten
+actions.monster-riders.steps.strength.name: Verlorene Stärke
+types.monsterAction.fields.otherSave.name: Anderer Rettungswurf
+types.monsterAction.fields.otherSave.values.str.name: Stärke
+types.monsterAction.fields.otherSave.values.dex.name: Geschicklichkeit
+types.monsterAction.fields.otherSave.values.con.name: Konstitution
+types.monsterAction.fields.otherSave.values.int.name: Intelligenz
+types.monsterAction.fields.otherSave.values.wis.name: Weisheit
+types.monsterAction.fields.otherSave.values.cha.name: Charisma
+types.monsterAction.fields.saps.name: Senkt das Maximum
+types.monsterAction.fields.saps.values.long-rest.name: Bis zur langen Rast
+types.monsterAction.fields.saps.values.lasting.name: Bis zur Vollständigen Genesung
+types.monsterAction.fields.strengthDrain.name: Stärkeentzug
+tags.never-fells.name: Lässt 1 TP übrig
+tags.drain.name: Senkt das Maximum
+tags.drain.hour.name: Senkt das Maximum für eine Stunde
+tags.drain.long-rest.name: Senkt das Maximum bis zur langen Rast
+tags.drain.lasting.name: Senkt das Maximum bis zur Heilung
+tags.saves-made.name: Rettungswürfe abgelegt
+fields.life.drained.name: Ausgezehrt
+fields.combat.enfeebled.name: Geschwächt

@@ -8,6 +8,9 @@ fields:
   combat.featherFall: { type: boolean }
   combat.elusive: { type: boolean }
   combat.noCriticals: { type: boolean }
+  # Weapon attacks that use Strength deal half damage.
+  combat.enfeebled: { type: boolean }
+  combat.illuminated: { type: boolean }
   combat.attackersAdvantage: { type: boolean }
   combat.attackersDisadvantage: { type: boolean }
   combat.spellAttackersDisadvantage: { type: boolean }
@@ -18,6 +21,8 @@ viewFields:
     combat.rangedAc: { type: integer }
     combat.elusive: { type: boolean, default: false }
     combat.noCriticals: { type: boolean, default: false }
+    combat.illuminated: { type: boolean, default: false }
+    healing.maximized: { type: boolean, default: false }
     combat.attackersAdvantage: { type: boolean, default: false }
     combat.attackersDisadvantage: { type: boolean, default: false }
     combat.spellAttackersDisadvantage: { type: boolean, default: false }
@@ -29,7 +34,12 @@ viewFields:
          monstrosity, ooze, plant, undead]
     hp.current: { type: integer }
     hp.max: { type: integer }
+    life.state: { type: enum, values: [conscious, dying, stable, down, dead], default: conscious }
+    healing.blocked: { type: boolean, default: false }
+    concentration.active: { type: boolean, default: false }
+    rage.active: { type: boolean, default: false }
     conditions.exhaustion: { type: integer, default: 0 }
+    conditions.defenseless: { type: boolean, default: false }
     protection.evilAndGood: { type: boolean, default: false }
     conditions.blinded: { type: boolean, default: false }
     conditions.helpless: { type: boolean, default: false }
@@ -42,7 +52,10 @@ resultBands:
     - { id: critical, when: 'roll.kept[0] >= combat.critRange' }
     - { id: natural-miss, when: 'roll.kept[0] == 1' }
     - { id: rolled, when: '!has(flags.ac)' }
-    - { id: hit, when: has(flags.ac) && roll.total >= flags.ac }
+    - id: hit
+      when: >-
+        has(flags.ac) && roll.total >= flags.ac
+        + (situational.cover == 'none' ? 0 : situational.cover == 'half' ? 2 : 5)
     - { id: miss, when: true }
 
 effects:
@@ -57,7 +70,8 @@ effects:
     when: >-
       has(participants.target) && countList(participants.target,
       has(x.conditions) && (x.conditions.blinded || x.conditions.helpless
-      || x.conditions.restrained || x.conditions.prone && 'attack.melee' in roll.tags)) > 0
+      || x.conditions.restrained || x.conditions.prone && (situational.targetDistance == 'usual'
+      ? 'attack.melee' in roll.tags : situational.targetDistance == 'near'))) > 0
   - id: marked-target
     target: { rolls: [attack] }
     op: rollModifier
@@ -72,7 +86,15 @@ effects:
     when: >-
       has(participants.target) && countList(participants.target, has(x.conditions)
       && (x.conditions.invisible && !ranger.feralSenses && !senses.seesInvisible
-      || x.conditions.prone && 'attack.ranged' in roll.tags)) > 0
+      || x.conditions.prone && (situational.targetDistance == 'usual'
+      ? 'attack.ranged' in roll.tags : situational.targetDistance == 'far'))) > 0
+  - id: crowded-shot
+    target: { rolls: [attack.ranged] }
+    op: rollModifier
+    value: { kind: disadvantage }
+    when: >-
+      situational.targetDistance == 'near' && !(has(participants.target)
+      && countList(participants.target, has(x.conditions) && x.conditions.helpless) > 0)
   - id: warded-target
     target: { rolls: [attack] }
     op: rollModifier
@@ -109,8 +131,9 @@ actions:
       offHand: { type: boolean, default: false }
     participants:
       target: { max: 1, fields: target }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: grip
         kind: branch
         cases:
@@ -121,11 +144,17 @@ actions:
                 martialArts.effective && (item.id == @weapons.shortsword
                 || item.category == 'simple' && item.range == 'melee'
                 && !('two-handed' in item.tags) && !('property.heavy' in item.tags))
-              ability: >-
-                'finesse' in item.tags || flags.monk
-                ? (abilities.dex.mod > abilities.str.mod ? 'dex' : 'str')
-                : item.range == 'ranged' ? 'dex' : 'str'
+              nimble: "'finesse' in item.tags || flags.monk"
               thrown: situational.hurled && item.range == 'melee' && 'thrown' in item.tags
+              # Rage and Reckless Attack count only with Strength.
+              might: >-
+                item.range == 'melee' && !flags.thrown
+                ? (rage.effective ? rage.damage : 0) + (situational.recklessAttack ? 5 : 0) : 0
+              ability: >-
+                !flags.nimble ? (item.range == 'ranged' ? 'dex' : 'str')
+                : situational.attackAbility != 'better' ? situational.attackAbility
+                : abilities.dex.mod > abilities.str.mod
+                && abilities.dex.mod >= abilities.str.mod + flags.might ? 'dex' : 'str'
               reach: "flags.thrown ? 'ranged' : item.range"
               hands: >-
                 'two-handed' in item.tags || has(item.versatileDamage) && !flags.thrown
@@ -205,6 +234,7 @@ actions:
           - d20-test
           - weapon
           - formula: "['attack.' + flags.reach, item.range, 'using.' + flags.ability]"
+          - formula: "flags.nimble ? ['finesse'] : []"
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
@@ -212,6 +242,11 @@ actions:
           - { value: item.attackBonus, when: flags.awake && item.attackBonus != 0 }
           - { value: flags.shotAttack, when: has(flags.ammo) && flags.shotAttack != 0 }
       - { id: attacked, kind: changes, tags: [attack] }
+      - id: dim
+        kind: action
+        when: countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: rescue
         kind: choice
         tags: [missed-attack]
@@ -230,7 +265,10 @@ actions:
           - when: true
             flags:
               critical: >-
-                steps.attack.band == 'critical'
+                (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual' && flags.reach == 'melee'))
                 && countList(participants.target, x.combat.noCriticals) == 0
 
       - id: smite
@@ -270,7 +308,7 @@ actions:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: min(0, -part.total)
+            by: "min(0, -floor(part.total / (combat.enfeebled && flags.ability == 'str' ? 2 : 1)))"
             tags:
               - damage
               - attack
@@ -300,6 +338,31 @@ actions:
         result: "steps.attack.band == 'rolled' ? 'rolled' : 'hit'"
         data: { critical: flags.critical, attack: steps.attack.total }
 
+  - id: dodge
+    available: '!sheet.monster || level.total > 0'
+    tags: [attack]
+    results: { bands: refusal }
+    steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
+      - id: begin
+        kind: changes
+        changes:
+          - { type: applyEffect, source: '@conditions.dodging' }
+
+  # Guiding Bolt helps one attack roll.
+  - id: dim-target
+    available: false
+    participants:
+      target: { fields: target }
+    steps:
+      - id: dim
+        kind: changes
+        each: target
+        when: participant.combat.illuminated
+        to: target
+        changes:
+          - { type: removeEffect, applied: { where: item.id == @spells.guiding-bolt } }
+
   - id: unarmed-strike
     tags: [attack]
     available: '!sheet.monster || level.total > 0'
@@ -307,15 +370,21 @@ actions:
       targetAc: { type: integer, optional: true }
     participants:
       target: { max: 1, fields: target }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: grip
         kind: branch
         cases:
           - when: true
             flags:
               rescued: false
-              ability: "martialArts.effective && abilities.dex.mod > abilities.str.mod ? 'dex' : 'str'"
+              might: '(rage.effective ? rage.damage : 0) + (situational.recklessAttack ? 5 : 0)'
+              ability: >-
+                !martialArts.effective ? 'str'
+                : situational.attackAbility != 'better' ? situational.attackAbility
+                : abilities.dex.mod > abilities.str.mod
+                && abilities.dex.mod >= abilities.str.mod + flags.might ? 'dex' : 'str'
               damageTags: "['damage.bludgeoning']"
       - id: aim
         kind: branch
@@ -327,12 +396,21 @@ actions:
       - id: attack
         kind: roll
         bands: attack
-        tags: [d20-test, attack.melee, melee, { formula: "'using.' + flags.ability" }]
+        tags:
+          - d20-test
+          - attack.melee
+          - melee
+          - formula: "['using.' + flags.ability] + (martialArts.effective ? ['finesse'] : [])"
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'abilities.' + flags.ability + '.mod'"
           - value: proficiency.bonus
       - { id: attacked, kind: changes, tags: [attack] }
+      - id: dim
+        kind: action
+        when: countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: rescue
         kind: choice
         tags: [missed-attack]
@@ -350,7 +428,10 @@ actions:
           - when: true
             flags:
               critical: >-
-                steps.attack.band == 'critical'
+                (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual'))
                 && countList(participants.target, x.combat.noCriticals) == 0
       - id: damage
         kind: roll
@@ -370,7 +451,7 @@ actions:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: min(0, -part.total)
+            by: "min(0, -floor(part.total / (combat.enfeebled && flags.ability == 'str' ? 2 : 1)))"
             tags:
               - damage
               - attack

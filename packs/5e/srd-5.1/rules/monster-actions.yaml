@@ -39,7 +39,13 @@ contentTypes:
       maxSize: { type: enum, default: gargantuan, values: [small, medium, large, huge, gargantuan] }
 
       save: { type: enum, values: [str, dex, con, int, wis, cha] }
+      # The target may make this save instead.
+      otherSave: { type: enum, values: [str, dex, con, int, wis, cha] }
       dc: { type: integer, default: 10 }
+      # For how long the damage also lowers the hit point maximum. That is the `drain` if there is
+      # one, else a hit's damage unless the target saves, else the damage that it saves against.
+      saps: { type: enum, values: [long-rest, lasting] }
+      strengthDrain: { type: dice }
       saveDamage: { type: dice }
       saveDamageType:
         type: enum
@@ -128,8 +134,9 @@ actions:
       thrown: { type: boolean, default: false }
     participants:
       target: { max: 1, fields: target }
-    results: [hit, miss, rolled]
+    results: [hit, miss, rolled, dead, unconscious, incapacitated]
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: spend, kind: action, use: monster-spend }
       - id: grip
         kind: branch
@@ -140,6 +147,11 @@ actions:
                 item.attack == 'ranged' || item.attack == 'thrown' && params.thrown
                 ? 'ranged' : 'melee'
               means: "item.spell ? 'spell' : 'weapon'"
+              # A stat block doesn't name its attack's ability, so the bonus has to tell.
+              feeble: >-
+                combat.enfeebled && !item.spell && item.attack != 'ranged'
+                && (abilities.str.mod >= abilities.dex.mod
+                || item.toHit == abilities.str.mod + proficiency.bonus)
       - id: harm
         kind: branch
         when: has(item.damage)
@@ -162,8 +174,10 @@ actions:
             flags: { ac: 'participants.target[0].combat.rangedAc' }
           - when: size(participants.target) > 0 && has(participants.target[0].combat.ac)
             flags: { ac: 'participants.target[0].combat.ac' }
+      # On the proposed sheet, so that what lasts for one attack doesn't last for a whole Multiattack.
       - id: attack
         kind: roll
+        sheet: proposed
         bands: attack
         tags:
           - d20-test
@@ -171,6 +185,12 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - value: item.toHit
+      - { id: attacked, kind: changes, sheet: proposed, tags: [attack] }
+      - id: dim
+        kind: action
+        when: countList(participants.target, x.combat.illuminated) > 0
+        use: dim-target
+        participants: { target: participants.target }
       - id: missed
         kind: outcome
         when: steps.attack.band in ['miss', 'natural-miss']
@@ -183,7 +203,10 @@ actions:
           - when: true
             flags:
               critical: >-
-                steps.attack.band == 'critical'
+                (steps.attack.band == 'critical'
+                || countList(participants.target, x.conditions.defenseless) > 0
+                && (situational.targetDistance == 'near'
+                || situational.targetDistance == 'usual' && flags.range == 'melee'))
                 && countList(participants.target, x.combat.noCriticals) == 0
               tags: >-
                 ['attack', flags.means, flags.range, 'plain-material', creature.wielder,
@@ -200,6 +223,13 @@ actions:
           - dice: item.damage2
             when: has(item.damage2)
             tags: [{ formula: "'damage.' + item.damage2Type" }]
+      - id: withstand
+        kind: action
+        each: target
+        when: has(item.saps) && has(item.save)
+        as: participant
+        use: danger-save
+        params: { ability: item.save, dc: item.dc }
       - id: deal
         kind: changes
         when: has(steps.damage)
@@ -208,8 +238,13 @@ actions:
           - type: adjust
             field: hp.current
             split: { roll: damage, by: damage }
-            by: min(0, -part.total)
-            tags: [damage, { formula: flags.tags }]
+            by: 'min(0, -floor(part.total / (flags.feeble ? 2 : 1)))'
+            tags:
+              - damage
+              - formula: flags.tags
+              - formula: >-
+                  has(item.saps) && has(steps.withstand)
+                  && countList(steps.withstand, x.result == 'failure') > 0 ? ['drain.' + item.saps] : []
       - id: riders
         kind: action
         use: monster-riders
@@ -228,7 +263,9 @@ actions:
       targetAc: { type: integer, optional: true }
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: attack1
         kind: action
         when: has(item.attack1)
@@ -308,8 +345,13 @@ actions:
       || item.affects == 'target' && (has(item.heal) || item.lasting))
       && (!has(item.onUse) || !has(self.usesLeft) || self.usesLeft == item.dailyUses + 1 - item.onUse)
     participants:
-      target: {}
+      target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - id: unable
+        kind: outcome
+        when: conditions.incapacitated && item.kind != 'trait'
+        result: life.unable
       - { id: spend, kind: action, use: monster-spend }
       - { id: own, kind: action, use: monster-own-effect }
       - id: damage
@@ -334,13 +376,11 @@ actions:
         parts:
           - dice: item.heal
       - id: mend
-        kind: changes
+        kind: action
         when: has(steps.healing)
-        to: target
-        changes:
-          - { type: adjust, field: hp.current, by: steps.healing.total, tags: [healing] }
-          - { type: set, field: deathSaves.successes, value: 0 }
-          - { type: set, field: deathSaves.failures, value: 0 }
+        use: heal-target
+        params: { amount: steps.healing.total }
+        participants: { target: participants.target }
       - { id: riders, kind: action, use: monster-riders, participants: { target: participants.target } }
 
   # For what has no target: it spends a use, or changes the monster itself.
@@ -352,7 +392,14 @@ actions:
       && (item.affects == 'itself' || has(item.dice) || has(item.ownCondition)
       || has(self.usesLeft) && (has(item.recharge) || has(item.dailyUses))
       && !has(item.heal) && !item.lasting)
+    results: { bands: refusal }
     steps:
+      - id: unable
+        kind: outcome
+        when: >-
+          conditions.incapacitated && item.kind != 'trait' || life.dead
+          || hp.current == 0 && has(item.heal) && life.atZero != 'regenerates'
+        result: life.unable
       - { id: spend, kind: action, use: monster-spend }
       - { id: own, kind: action, use: monster-own-effect }
 
@@ -374,7 +421,7 @@ actions:
           - type: adjust
             field: hp.current
             by: -steps.damage.total
-            tags: [{ formula: "has(item.ongoingType) ? ['damage', 'damage.' + item.ongoingType] : []" }]
+            tags: [{ formula: "has(item.ongoingType) ? ['damage', 'damage.' + item.ongoingType] : ['not-damage']" }]
 
   - id: recharge
     tags: [monster-action]
@@ -401,7 +448,9 @@ actions:
       targetAc: { type: integer, optional: true }
     participants:
       target: { fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -524,8 +573,18 @@ actions:
           - type: adjust
             field: hp.current
             by: -steps.drain.total
-            tags: [damage, { formula: "'damage.' + item.drainType" }]
+            tags:
+              - damage
+              - formula: "'damage.' + item.drainType"
+              - formula: "has(item.saps) ? ['drain.' + item.saps] : []"
       - { id: feed, kind: action, when: has(steps.drain), use: heal, params: { amount: steps.drain.total } }
+      - { id: strength, kind: roll, when: has(item.strengthDrain), parts: [{ dice: item.strengthDrain }] }
+      - id: weaken
+        kind: changes
+        when: has(steps.strength)
+        to: target
+        changes:
+          - { type: applyEffect, source: '@conditions.weakened', state: { amount: steps.strength.total } }
       - id: seize
         kind: changes
         when: countList(participants.target, !(x.creature.size in flags.sizes)) == 0
@@ -551,11 +610,20 @@ actions:
         kind: action
         each: target
         when: >-
-          has(item.save) && (size(participants.target) == 0 || participant.creature.size in flags.sizes
+          has(item.save) && !(has(item.saps) && has(item.toHit))
+          && (size(participants.target) == 0 || participant.creature.size in flags.sizes
           || has(item.saveDamage))
         as: participant
-        use: saving-throw
-        params: { ability: item.save, dc: item.dc }
+        use: danger-save
+        params:
+          ability: item.save
+          instead: 'has(item.otherSave) ? item.otherSave : null'
+          dc: item.dc
+          against: >-
+            has(item.saveDamageType) && item.saveDamageType == 'poison'
+            || @conditions.poisoned in item.conditions ? 'poison'
+            : @conditions.charmed in item.conditions ? 'charm'
+            : @conditions.frightened in item.conditions ? 'fear' : null
       - id: hurt
         kind: changes
         each: target
@@ -571,6 +639,7 @@ actions:
               - formula: "['save.' + item.save, item.half ? 'save-half' : 'save-negates']"
               - formula: "steps.saves.result == 'success' ? 'save-success' : 'save-failure'"
               - formula: "item.magical ? ['magical'] : []"
+              - formula: "has(item.saps) ? ['drain.' + item.saps] : []"
       - id: afflict
         kind: changes
         each: target

@@ -296,7 +296,9 @@ actions:
         type: enum
         optional: true
         values: [humanoid, hybrid, bear, boar, rat, tiger, wolf, vampire, bat, mist]
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: form
         kind: choice
         when: '!has(params.form)'

@@ -128,5 +128,14 @@ tags:
   - missed-attack
   - combat-start
   - entered
+  - settled
+  - not-damage
+  - disintegrates
+  - danger
+  - never-fells
+  - drain.hour
+  - drain.long-rest
+  - drain.lasting
+  - saves-made
   - speed
   - disease

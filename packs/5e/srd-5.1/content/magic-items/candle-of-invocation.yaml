@@ -17,11 +17,14 @@ effects:
       action.item.level == 1 && (action.item.id in spells.cleric || action.item.id in spells.druid)
     scope: applied
     value: { id: free, flags: { slot: 1 } }
+  - { target: senses.sharpened, op: set, value: true, scope: applied }
 actions:
   - id: light
     tags: [consumable]
     available: self.attuned && self.charges > 0
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: faith, kind: choice, options: [{ id: same }, { id: other }], recommend: "'same'" }
       - { id: apply, kind: action, when: steps.faith.picked == 'same', use: apply-item }
@@ -30,7 +33,9 @@ actions:
     tags: [consumable]
     available: self.attuned && self.charges >= 4
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: cast
         kind: action
         use: item-spell

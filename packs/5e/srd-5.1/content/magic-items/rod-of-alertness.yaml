@@ -15,10 +15,9 @@ effects:
     op: rollModifier
     value: { kind: advantage }
     when: self.equipped && self.attuned
-  - target: senses.passivePerception
-    op: add
-    value: 5
-    stackKey: source
+  - target: senses.sharpened
+    op: set
+    value: true
     when: self.equipped && self.attuned
   - { target: combat.ac, op: add, value: 1, stackKey: source, scope: applied }
   - target: { fields: { where: "'save' in item.tags" } }
@@ -32,7 +31,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spell
         kind: choice
         options:
@@ -49,7 +50,9 @@ actions:
     tags: [consumable]
     available: self.equipped && self.attuned && self.charges > 0
     participants: { target: { fields: target } }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: pay, kind: action, use: use-charges, params: { charges: 1 } }
       - { id: apply, kind: action, use: apply-item }
       - id: share

@@ -14,3 +14,5 @@ fields:
   somatic: true
   attack: ranged
   applied: true
+effects:
+  - { target: combat.enfeebled, op: set, value: true, scope: applied }

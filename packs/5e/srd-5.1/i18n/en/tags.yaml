@@ -154,3 +154,16 @@ tags.combat-start.name: Start of a fight
 tags.entered.name: Entered by hand
 tags.speed.name: Speed
 tags.disease.name: Disease
+tags.settled.name: Settled
+tags.not-damage.name: Not damage
+tags.disintegrates.name: Disintegrating
+tags.danger.name: Visible danger
+tags.level-lost.name: Level taken back
+tags.picks-dropped.name: Picks given up
+tags.became-first-class.name: New first class
+tags.never-fells.name: Leaves 1 hit point
+tags.drain.name: Lowers the maximum
+tags.drain.hour.name: Lowers the maximum for an hour
+tags.drain.long-rest.name: Lowers the maximum until a long rest
+tags.drain.lasting.name: Lowers the maximum until cured
+tags.saves-made.name: Saves made

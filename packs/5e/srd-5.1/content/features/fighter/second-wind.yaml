@@ -11,7 +11,9 @@ actions:
   - id: second-wind
     tags: [feature]
     available: '!self.secondWindUsed'
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -20,6 +22,6 @@ actions:
         kind: roll
         tags: [healing]
         parts:
-          - dice: 1d10
+          - dice: 'healing.maximized ? 10 : 1d10'
           - value: self.level
       - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }

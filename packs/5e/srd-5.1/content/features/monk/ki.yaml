@@ -15,7 +15,9 @@ actions:
     available: self.kiSpent < ki.points
     participants:
       target: { max: 1, fields: target }
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
@@ -31,15 +33,20 @@ actions:
   - id: patient-defense
     tags: [feature]
     available: self.kiSpent < ki.points
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
           - { type: adjustState, entry: self, key: kiSpent, by: 1 }
+      - { id: dodge, kind: action, use: dodge }
   - id: step-of-the-wind
     tags: [feature]
     available: self.kiSpent < ki.points
+    results: { bands: refusal }
     steps:
+      - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: spend
         kind: changes
         changes:
