@@ -41,9 +41,6 @@ damaged-text = { $problem } Die letzte intakte Version wurde { $age } gespeicher
 damaged-restore = Letzte intakte Version nutzen
 mended = Die intakte Version ist zurück. Die beschädigte Datei liegt im Papierkorb.
 mended-elsewhere = Die intakte Version ist in deiner Bibliothek. Die beschädigte Datei liegt, wo sie war.
-comments-title = { $file } ohne Kommentare speichern?
-comments-text = Sheaf kann Kommentare nicht zurückschreiben. Der jetzige Stand der Datei bleibt im Verlauf des Charakters.
-comments-save = Ohne Kommentare speichern
 recovered = Ungespeicherte Änderungen an { $names } wurden wiederhergestellt.
 crashed = Sheaf wurde letztes Mal unerwartet beendet. Ein Protokoll steht in { $file }.
 library-move = Bibliothek verschieben…
@@ -72,3 +69,12 @@ age-hours = { $count ->
    *[other] vor { $count } Stunden
 }
 age-days = vor { $count } Tagen
+file-in-the-way = { $file } gibt es schon und enthält etwas anderes. Die Datei blieb, wie sie ist.
+file-would-not-open = { $file } wurde nicht geschrieben, weil Sheaf so viel nicht wieder öffnen könnte ({ $limit } MB oder eine Million Werte). Verschiebe einen Teil des Inhalts in eine andere Datei.
+in-the-way-title = { $file } ersetzen?
+in-the-way-replace = Ersetzen
+linked-differs = In dem Ordner liegt der verknüpfte Charakter { $name } schon als { $file }, und er weicht von deinem ab.
+linked-leave = So lassen
+comments-in-history = Beim Speichern von { $names } sind Kommentare entfallen. Die vorige Datei steht unter Datei → Verlauf.
+settings-unusable = { $file } enthält Werte, die Sheaf nicht verwenden kann, für: { $keys }. Dafür gelten die Vorgaben, die übrigen Einstellungen bleiben.
+print-with-notes = Mit SL-Notizen drucken…

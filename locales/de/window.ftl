@@ -53,7 +53,6 @@ saved-to = { $linked ->
     [one] { $file } gespeichert, daneben der verknüpfte Charakter.
    *[other] { $file } gespeichert, daneben { $linked } verknüpfte Charaktere.
 }
-file-exists = { $file } gibt es schon. Gib den vollen Namen ein, um die Datei zu ersetzen.
 nothing-changed = { $problem } Nichts wurde geändert.
 no-dialog = Es hat sich kein Dateidialog geöffnet. Installiere xdg-desktop-portal oder zenity, oder zieh eine Datei auf dieses Fenster.
 drop-hint = Hier ablegen: einen Charakter zum Öffnen, ein Paket zum Installieren oder ein Bild als Porträt

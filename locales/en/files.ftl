@@ -41,9 +41,6 @@ damaged-text = { $problem } Its last good version is from { $age }. The damaged 
 damaged-restore = Use the last good version
 mended = The good version is back. The damaged file is in the bin.
 mended-elsewhere = The good version is in your library. The damaged file is where it was.
-comments-title = Save { $file } without its comments?
-comments-text = Sheaf can’t write comments back. The file as it is now stays in the character’s history.
-comments-save = Save without comments
 recovered = Unsaved changes were recovered for { $names }.
 crashed = Sheaf stopped unexpectedly last time. A log is in { $file }.
 library-move = Move the library…
@@ -72,3 +69,12 @@ age-hours = { $count ->
    *[other] { $count } hours ago
 }
 age-days = { $count } days ago
+file-in-the-way = { $file } exists already and holds something else, so it was left as it is.
+file-would-not-open = { $file } was not written, because it would be more than Sheaf can open again ({ $limit } MB, or a million values). Move some of its contents to another file.
+in-the-way-title = Replace { $file }?
+in-the-way-replace = Replace it
+linked-differs = That folder has the linked character { $name } already, as { $file }, and it differs from yours.
+linked-leave = Leave it
+comments-in-history = Saving { $names } left out some comments. The file as it was is under File → History.
+settings-unusable = { $file } has values that Sheaf can’t use, for: { $keys }. Their defaults apply, and the other settings are as you left them.
+print-with-notes = Print with the GM’s notes…

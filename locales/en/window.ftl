@@ -53,7 +53,6 @@ saved-to = { $linked ->
     [one] Saved { $file }, with its linked character beside it.
    *[other] Saved { $file }, with { $linked } linked characters beside it.
 }
-file-exists = { $file } exists already. Type its full name to replace it.
 nothing-changed = { $problem } Nothing was changed.
 no-dialog = No file dialog opened. Install xdg-desktop-portal or zenity, or drop a file on this window.
 drop-hint = Drop a character to open it, a pack to install it, or a picture to make it the portrait

@@ -41,9 +41,6 @@ damaged-text = { $problem } Su última versión válida es de { $age }. El archi
 damaged-restore = Usar la última versión válida
 mended = Se recuperó la versión válida. El archivo dañado está en la papelera.
 mended-elsewhere = La versión válida está en tu biblioteca. El archivo dañado sigue donde estaba.
-comments-title = ¿Guardar { $file } sin sus comentarios?
-comments-text = Sheaf no puede volver a escribir los comentarios. El archivo, tal como está ahora, queda en el historial del personaje.
-comments-save = Guardar sin comentarios
 recovered = Se recuperaron cambios sin guardar de { $names }.
 crashed = Sheaf se cerró inesperadamente la última vez. Hay un registro en { $file }.
 library-move = Mover la biblioteca…
@@ -72,3 +69,12 @@ age-hours = { $count ->
    *[other] hace { $count } horas
 }
 age-days = hace { $count } días
+file-in-the-way = { $file } ya existe y contiene otra cosa, así que se dejó como estaba.
+file-would-not-open = { $file } no se escribió porque superaría lo que Sheaf puede volver a abrir ({ $limit } MB o un millón de valores). Mueve parte de su contenido a otro archivo.
+in-the-way-title = ¿Reemplazar { $file }?
+in-the-way-replace = Reemplazarlo
+linked-differs = Esa carpeta ya tiene al personaje vinculado { $name }, en { $file }, y es distinto del tuyo.
+linked-leave = Dejarlo
+comments-in-history = Al guardar { $names } se omitieron algunos comentarios. El archivo anterior está en Archivo → Historial.
+settings-unusable = { $file } tiene valores que Sheaf no puede usar, en: { $keys }. Se aplican los predeterminados, y los demás ajustes siguen igual.
+print-with-notes = Imprimir con las notas del DJ…

@@ -53,7 +53,6 @@ saved-to = { $linked ->
     [one] Se guardó { $file }, con su personaje vinculado al lado.
    *[other] Se guardó { $file }, con { $linked } personajes vinculados al lado.
 }
-file-exists = { $file } ya existe. Escribe su nombre completo para reemplazarlo.
 nothing-changed = { $problem } No se cambió nada.
 no-dialog = No se abrió el diálogo de archivos. Instala xdg-desktop-portal o zenity, o suelta un archivo en esta ventana.
 drop-hint = Suelta un personaje para abrirlo, un paquete para instalarlo o una imagen para usarla de retrato

@@ -41,9 +41,6 @@ damaged-text = { $problem } Sa dernière version valide a été enregistrée { $
 damaged-restore = Utiliser la dernière version valide
 mended = La version valide est rétablie. Le fichier endommagé est dans la corbeille.
 mended-elsewhere = La version valide est dans votre bibliothèque. Le fichier endommagé est resté à sa place.
-comments-title = Enregistrer { $file } sans ses commentaires ?
-comments-text = Sheaf ne peut pas réécrire les commentaires. Le fichier actuel reste dans l’historique du personnage.
-comments-save = Enregistrer sans commentaires
 recovered = Des modifications non enregistrées ont été récupérées pour { $names }.
 crashed = Sheaf s’est arrêté de façon inattendue la dernière fois. Un journal se trouve dans { $file }.
 library-move = Déplacer la bibliothèque…
@@ -72,3 +69,12 @@ age-hours = { $count ->
    *[other] il y a { $count } heures
 }
 age-days = il y a { $count } jours
+file-in-the-way = { $file } existe déjà et contient autre chose. Le fichier a été laissé tel quel.
+file-would-not-open = { $file } n’a pas été écrit, car il dépasserait ce que Sheaf peut rouvrir ({ $limit } Mo ou un million de valeurs). Déplacez une partie de son contenu dans un autre fichier.
+in-the-way-title = Remplacer { $file } ?
+in-the-way-replace = Le remplacer
+linked-differs = Ce dossier contient déjà le personnage lié { $name }, dans { $file }, et il diffère du vôtre.
+linked-leave = Le laisser
+comments-in-history = L’enregistrement de { $names } a omis des commentaires. Le fichier précédent est dans Fichier → Historique.
+settings-unusable = { $file } contient des valeurs que Sheaf ne peut pas utiliser, pour : { $keys }. Leurs valeurs par défaut s’appliquent, et les autres réglages sont inchangés.
+print-with-notes = Imprimer avec les notes du MJ…

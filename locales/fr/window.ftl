@@ -53,7 +53,6 @@ saved-to = { $linked ->
     [one] { $file } enregistré, avec son personnage lié à côté.
    *[other] { $file } enregistré, avec { $linked } personnages liés à côté.
 }
-file-exists = { $file } existe déjà. Saisissez son nom complet pour le remplacer.
 nothing-changed = { $problem } Rien n’a été modifié.
 no-dialog = Aucun sélecteur de fichiers ne s’est ouvert. Installez xdg-desktop-portal ou zenity, ou déposez un fichier sur cette fenêtre.
 drop-hint = Déposez un personnage pour l’ouvrir, un pack pour l’installer ou une image pour en faire le portrait

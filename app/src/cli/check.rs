@@ -12,7 +12,7 @@ use crate::document::Document;
 use crate::document::cards::character_of_notes;
 use crate::document::links::open_with_links;
 use crate::document::view::ProblemKind;
-use crate::store::{Cause, Note, Pack, Shelf, built_in_source, data, release};
+use crate::store::{Cause, Force, Note, Pack, Shelf, built_in_source, data, release};
 use crate::text::{Wording, error_as_written, tr};
 
 fn words(finding: &Finding, is_error: bool) -> String {
@@ -130,6 +130,7 @@ pub(super) fn build(
     pack: &Path,
     previous: Option<&Path>,
     output: Option<&Path>,
+    force: &Force,
     streams: &mut Streams,
 ) -> Result<(), Failure> {
     let source = match pack.to_str().filter(|_| !pack.exists()).and_then(built_in_source) {
@@ -161,7 +162,7 @@ pub(super) fn build(
         }
     }
     match output {
-        Some(file) => release::write(&source, file)?,
+        Some(file) => release::write(&source, file, force)?,
         None => writeln!(streams.output, "{}", source.release)?,
     }
     Ok(())

@@ -3,21 +3,34 @@
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Streams};
+use crate::cards::Card;
 use crate::document::Document;
 use crate::document::cards::export_note;
-use crate::export::write_pdf;
-use crate::store::{Notation, Note, Paper, Shelf};
+use crate::export::{Printout, write_pdf};
+use crate::store::{Cause, CharacterFile, Force, Notation, Note, Paper, Shelf};
 use crate::text::tr;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(value_name = "IN", required = true, help = tr!("cli-convert-in"))]
+    inputs: Vec<PathBuf>,
+    #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
+    output: PathBuf,
+    #[arg(long, ignore_case = true, help = tr!("cli-convert-paper"))]
+    paper: Option<Paper>,
+    #[arg(long, help = tr!("cli-convert-gm-notes"))]
+    gm_notes: bool,
+}
 
 pub(super) fn convert(
     shelf: &Shelf,
-    inputs: &[PathBuf],
-    output: &Path,
-    paper: Option<Paper>,
+    arguments: &Arguments,
+    force: &Force,
     streams: &mut Streams,
 ) -> Result<(), Failure> {
+    let Arguments { inputs, output, .. } = arguments;
     if output.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf")) {
-        return print(shelf, inputs, output, paper.unwrap_or_else(Paper::usual), streams);
+        return print(shelf, arguments, force, streams);
     }
     let notation = Notation::of(output);
     if notation.is_none() && !Note::is_named_as_one(output) {
@@ -28,28 +41,46 @@ pub(super) fn convert(
     if inputs.iter().any(|input| is_output(input) && (notation.is_none() || Note::is_one(input))) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
+    if inputs.len() > 1 && inputs.iter().any(|input| CharacterFile::read(input).is_ok()) {
+        return Err(Failure::Refused(vec![tr!("cli-convert-several")]));
+    }
     let document = super::open(shelf, inputs, streams)?.swap_remove(0);
     match notation {
-        Some(notation) => document.file().write(output, notation)?,
+        Some(notation) => super::write_character(&document.export(notation), output, force, streams)?,
         None if document.deck().cards.is_empty() => return Err(Failure::Refused(vec![tr!("cli-no-cards")])),
-        None => export_note(document.file(), &document.view().name, output)?,
+        None if !force.covers(output) && Note::is_one(document.path()) && has_other_cards(output, &document) => {
+            return Err(Cause::InTheWay.in_file(output).into());
+        }
+        None => export_note(document.file(), &document.view().name, output, force)?,
     }
     Ok(super::warn_of(&document, streams)?)
 }
 
+/// The last file of `*.md` is one more of the character's notes, and no earlier form of the others.
+fn has_other_cards(path: &Path, document: &Document) -> bool {
+    let titles: Vec<String> = document.deck().cards.iter().map(|card| card.title()).collect();
+    path.is_file()
+        && Note::read(path).is_ok_and(|note| note.cards.iter().all(|card| !titles.contains(&Card::read(card).title())))
+}
+
 /// Each file is a character, and the notes among them are one more. A table brings its NPCs.
-fn print(shelf: &Shelf, inputs: &[PathBuf], output: &Path, paper: Paper, streams: &mut Streams) -> Result<(), Failure> {
-    let (notes, files): (Vec<_>, Vec<_>) = inputs.iter().cloned().partition(|path| Note::is_one(path));
-    let mut documents = Vec::new();
+fn print(shelf: &Shelf, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
+    let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| Note::is_one(path));
+    let mut sheets = Vec::new();
     for paths in files.chunks(1).chain((!notes.is_empty()).then_some(&notes[..])) {
         let document = super::open(shelf, paths, streams)?.swap_remove(0);
         shelf.game(&document.file().character.packs)?;
         super::warn_of(&document, streams)?;
-        let npcs = document.table().into_iter().flat_map(|table| &table.members).filter_map(|member| member.npc_file());
-        documents.extend(npcs.map(|npc| Document::of_file(document.path(), npc.clone(), shelf)).collect::<Vec<_>>());
-        documents.push(document);
+        let has_notes = arguments.gm_notes || document.table().is_none();
+        let members = document.table().into_iter().flat_map(|table| &table.members);
+        for npc in members.filter_map(|member| member.npc_file()) {
+            sheets.push((Document::of_file(document.path(), npc.clone(), shelf), has_notes));
+        }
+        sheets.push((document, has_notes));
     }
-    if write_pdf(&documents.iter().collect::<Vec<_>>(), paper, output)?.lacks_glyphs {
+    let sheets: Vec<Printout> =
+        sheets.iter().map(|(document, has_notes)| Printout { document, has_notes: *has_notes }).collect();
+    if write_pdf(&sheets, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?.lacks_glyphs {
         streams.warn(&tr!("print-lacks-glyphs"))?;
     }
     Ok(())

@@ -9,7 +9,7 @@ mod roll;
 mod show;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -17,7 +17,9 @@ use clap::{Parser, Subcommand};
 use crate::document::cards::character_of_notes;
 use crate::document::links::open_with_links;
 use crate::document::{Document, FileRequest, Workspace};
-use crate::store::{Cause, FileProblem, GameProblem, Home, Note, Pack, Shelf, new_pack, pack_folder};
+use crate::store::{
+    Cause, Export, FileProblem, Force, GameProblem, Home, Library, Note, Pack, Shelf, new_pack, pack_folder,
+};
 use crate::text::{file_problem, game_problem, set_language, tr};
 
 #[derive(Parser)]
@@ -29,6 +31,8 @@ struct Arguments {
     packs: Vec<PathBuf>,
     #[arg(long, value_name = "TAG", global = true, help = tr!("cli-lang"))]
     lang: Option<unic_langid::LanguageIdentifier>,
+    #[arg(long, global = true, help = tr!("cli-force"))]
+    force: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -43,14 +47,7 @@ enum Command {
         json: bool,
     },
     #[command(about = tr!("cli-convert"))]
-    Convert {
-        #[arg(value_name = "IN", required = true, help = tr!("cli-convert-in"))]
-        inputs: Vec<PathBuf>,
-        #[arg(value_name = "OUT", help = tr!("cli-convert-out"))]
-        output: PathBuf,
-        #[arg(long, ignore_case = true, help = tr!("cli-convert-paper"))]
-        paper: Option<crate::store::Paper>,
-    },
+    Convert(convert::Arguments),
     #[command(about = tr!("cli-new"))]
     New(new::Arguments),
     #[command(about = tr!("cli-roll"))]
@@ -97,7 +94,11 @@ enum Failure {
 
 impl From<FileProblem> for Failure {
     fn from(problem: FileProblem) -> Self {
-        Self::Refused(vec![file_problem(&problem)])
+        let mut message = file_problem(&problem);
+        if matches!(problem.cause, Cause::InTheWay) {
+            message = format!("{message} {}", tr!("cli-needs-force"));
+        }
+        Self::Refused(vec![message])
     }
 }
 
@@ -148,6 +149,16 @@ fn open(shelf: &Shelf, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<D
     }
 }
 
+fn write_character(export: &Export, path: &Path, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
+    let exported = export.write(path, force, &Library::as_set(&Home::of_user()))?;
+    Ok(tell_of_kept(path, exported.kept, streams)?)
+}
+
+fn tell_of_kept(file: &Path, kept: Option<PathBuf>, streams: &mut Streams) -> std::io::Result<()> {
+    let Some(kept) = kept else { return Ok(()) };
+    streams.warn(&tr!("cli-earlier-kept", file = file.display().to_string(), kept = kept.display().to_string()))
+}
+
 fn warn_of(document: &Document, streams: &mut Streams) -> std::io::Result<()> {
     let view = document.view();
     let of_cards = view
@@ -190,18 +201,19 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     set_language(language.as_deref());
     let mut shelf = Shelf::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
     shelf.stock(&Home::of_user());
+    let force = if arguments.force { Force::On } else { Force::Off };
     match arguments.command {
         Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
-        Some(Command::Convert { inputs, output, paper }) => convert::convert(&shelf, &inputs, &output, paper, streams),
+        Some(Command::Convert(arguments)) => convert::convert(&shelf, &arguments, &force, streams),
         Some(Command::Roll(arguments)) => roll::roll(&shelf, &arguments, streams),
-        Some(Command::New(arguments)) => new::new(&shelf, &arguments, streams),
+        Some(Command::New(arguments)) => new::new(&shelf, &arguments, &force, streams),
         Some(Command::Call) => call::serve(&shelf, streams),
         Some(Command::Check { paths, json }) => check::check(&shelf, &paths, json, streams),
         Some(Command::Build { pack, output, previous }) => {
-            check::build(&shelf, &pack, previous.as_deref(), output.as_deref(), streams)
+            check::build(&shelf, &pack, previous.as_deref(), output.as_deref(), &force, streams)
         }
         Some(Command::Init { folder }) => {
-            new_pack::starter(&folder)?;
+            new_pack::starter_with(&folder, &force)?;
             Ok(writeln!(
                 streams.messages,
                 "{}",

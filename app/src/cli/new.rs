@@ -8,7 +8,7 @@ use super::roll::{pair, typed};
 use super::{Failure, Streams};
 use crate::document::RandomDice;
 use crate::document::building::random_character;
-use crate::store::{GameProblem, Notation, Shelf};
+use crate::store::{Export, Force, GameProblem, Notation, Shelf};
 use crate::text::{Wording, list, tr};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ fn refused(message: String) -> Failure {
     Failure::Refused(vec![message])
 }
 
-pub(super) fn new(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
+pub(super) fn new(shelf: &Shelf, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
     let pack = shelf.find(&arguments.pack, "*").ok_or_else(|| GameProblem::Missing(arguments.pack.as_str().into()))?;
     let game = shelf.game(&[pack.release.manifest().pin()])?;
     let starts = &game.ruleset.creation;
@@ -55,7 +55,10 @@ pub(super) fn new(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -
         return Err(Failure::Refused([tr!("error-creation-incomplete")].into_iter().chain(missing).collect()));
     }
     match &arguments.output {
-        Some(path) => file.write(path, Notation::of(path).unwrap_or(Notation::Json))?,
+        Some(path) => {
+            let export = Export { file: &file, source: None, notation: Notation::of(path).unwrap_or(Notation::Json) };
+            super::write_character(&export, path, force, streams)?;
+        }
         None => writeln!(streams.output, "{:#}", file.to_json())?,
     }
     Ok(())

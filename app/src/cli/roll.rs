@@ -14,7 +14,7 @@ use crate::document::rolling::{
     Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, read_dice, settle_foregone,
 };
 use crate::document::{Document, RandomDice};
-use crate::store::{Home, Journal, Note, Shelf};
+use crate::store::{FileProblem, Home, Journal, Library, Note, Shelf, Writing, keep_replaced};
 use crate::text::{Wording, file_problem, tr};
 
 #[derive(clap::Args)]
@@ -68,17 +68,22 @@ pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) 
     if arguments.save && Note::is_one(&arguments.file) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
+    // Opened before the file is read, so that rolls made at the same time take turns.
+    let journal = arguments.save.then(|| Journal::open(&Home::of_user()));
     let mut linked = super::open(shelf, std::slice::from_ref(&arguments.file), streams)?;
     let mut document = linked.remove(0);
     shelf.game(&document.file().character.packs)?;
     super::warn_of(&document, streams)?;
-    if arguments.save && document.has_comments() {
-        streams.warn(&tr!("cli-comments-lost", file = arguments.file.display().to_string()))?;
-    }
-    let outcome = match &arguments.roll {
+    let mut outcome = match &arguments.roll {
         Some(name) => run(&mut document, &mut linked, name, arguments),
         None => Ok(list(&document)),
     };
+    if let Some(journal) = journal.filter(|_| outcome.is_ok()) {
+        linked.insert(0, document);
+        if let Err(problem) = save(&journal, &linked, streams) {
+            outcome = Err(file_problem(&problem));
+        }
+    }
     match outcome {
         Ok((json, _)) if arguments.json => writeln!(streams.output, "{json:#}")?,
         Ok((_, lines)) => writeln!(streams.output, "{}", printable(&lines.join("\n")).replace('−', "-"))?,
@@ -88,6 +93,21 @@ pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) 
             }
             return Err(Failure::Refused(vec![reason]));
         }
+    }
+    Ok(())
+}
+
+fn save(journal: &Journal, documents: &[Document], streams: &mut Streams) -> Result<(), FileProblem> {
+    let library = Library::as_set(&Home::of_user());
+    let writings: Vec<Writing> = documents.iter().filter(|own| own.is_dirty()).map(Document::writing).collect();
+    let mut kept = Vec::new();
+    for writing in &writings {
+        kept.push(keep_replaced(&library, &writing.path, &writing.text)?);
+    }
+    journal.write_all(&writings)?;
+    for (writing, kept) in writings.iter().zip(kept) {
+        // The roll is saved, whether or not anyone reads this.
+        super::tell_of_kept(&writing.path, kept, streams).ok();
     }
     Ok(())
 }
@@ -231,10 +251,6 @@ fn run(
             other.apply_and_tell(changes)?;
         }
     }
-    let changed = std::iter::once(&*document).chain(&*linked).filter(|own| arguments.save && own.is_dirty());
-    Journal::of(&Home::of_user())
-        .write_all(changed.map(Document::writing).collect())
-        .map_err(|problem| file_problem(&problem))?;
 
     let names = |sentence: &Option<Sentence>| {
         sentence.iter().flat_map(|sentence| &sentence.links).map(|link| link.name.clone()).collect::<Vec<_>>()

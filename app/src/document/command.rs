@@ -101,6 +101,8 @@ pub enum FileRequest {
     MoveLibrary,
     /// One PDF of these characters.
     Print(Vec<PathBuf>),
+    /// A table, with the notes that are otherwise left out.
+    PrintWithNotes(PathBuf),
 }
 
 /// What is open over the sheet, apart from the catalog and the card editor.
@@ -131,8 +133,10 @@ pub enum Question {
     SameId { name: String, existing: PathBuf, from: PathBuf, file: CharacterFile },
     /// A file with unsaved edits is about to be closed.
     Unsaved { name: String, path: PathBuf, quitting: bool },
-    /// Saving would lose a file's comments.
-    Comments { path: PathBuf },
+    /// Writing what was chosen in a dialog would replace a file that the dialog didn't ask about.
+    InTheWay { file: PathBuf, request: FileRequest, chosen: PathBuf },
+    /// Beside an export is a file of a linked character, with changes that the open one lacks.
+    LinkedDiffers { name: String, file: PathBuf, linked: PathBuf },
     /// A file can't be read, and its history has a version that can.
     Damaged { path: PathBuf, problem: String, file: CharacterFile, age: String },
     /// A pack is to take the place of another with its ID and version. Each line is what that does to a character.
@@ -143,7 +147,6 @@ pub enum Question {
 pub enum Answer {
     Update,
     KeepBoth,
-    SaveAs,
     Save,
     Discard,
     Cancel,

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::cards::export_note;
-use super::workspace::real;
 use super::{Answer, Document, Edit, FileRequest, Question, Workspace};
-use crate::export::write_pdf;
-use crate::store::{FileProblem, Notation, Note, Paper, Portrait};
+use crate::export::{Printout, write_pdf};
+use crate::store::{Cause, FileProblem, Force, Notation, Note, Paper, Portrait};
 use crate::text::tr;
 
 impl Workspace {
@@ -19,51 +18,53 @@ impl Workspace {
         self.import_notes(&notes, *request == FileRequest::ImportCards).and(outcomes.into_iter().collect())
     }
 
+    /// The system's dialog has asked about replacing the very name that was chosen. Any other file is asked about here.
     pub(super) fn use_file(&mut self, request: FileRequest, chosen: &Path) -> Result<(), FileProblem> {
+        match self.carry_out(request.clone(), chosen, &Force::Confirmed(chosen.into())) {
+            Err(FileProblem { path, cause: Cause::InTheWay }) => {
+                self.questions.push_back(Question::InTheWay { file: path, request, chosen: chosen.into() });
+                Ok(())
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn carry_out(&mut self, request: FileRequest, chosen: &Path, force: &Force) -> Result<(), FileProblem> {
         match request {
             FileRequest::Open => self.show_or_install(chosen)?,
             FileRequest::InstallPack | FileRequest::InstallPackFolder => self.install(chosen, false)?,
             FileRequest::StudioFolder => self.open_studio(chosen)?,
             FileRequest::NewPack(seed) => self.new_pack(&seed, chosen)?,
-            FileRequest::Release => self.build_release(chosen)?,
+            FileRequest::Release => self.build_release(chosen, force)?,
             FileRequest::MoveLibrary => self.move_library(chosen)?,
-            FileRequest::Print(characters) => self.print(&characters, chosen)?,
+            FileRequest::Print(characters) => self.print(&characters, false, chosen, force)?,
+            FileRequest::PrintWithNotes(table) => self.print(&[table], true, chosen, force)?,
             FileRequest::AddToLibrary => self.add_to_library(chosen)?,
             FileRequest::ImportCards => self.import_notes(&[chosen.into()], true)?,
-            FileRequest::ExportCards(character) => self.export_cards(&character, chosen)?,
-            FileRequest::Export(character) if Note::is_named_as_one(chosen) => self.export_cards(&character, chosen)?,
+            FileRequest::ExportCards(character) => self.export_cards(&character, chosen, force)?,
+            FileRequest::Export(character) if Note::is_named_as_one(chosen) => {
+                self.export_cards(&character, chosen, force)?
+            }
             FileRequest::Portrait(character) => {
                 let portrait = Portrait::import(chosen)?;
                 self.show(&character)?;
                 self.perform(Edit::Portrait(Some(portrait)).into());
             }
             FileRequest::SaveAs(character) if self.open_files().any(|file| file.path() == character) => {
-                self.write_to(&character, chosen, true)?
+                self.write_to(&character, chosen, true, force)?
             }
             // A library character stays in the library, so saving it elsewhere is an export.
             FileRequest::SaveAs(character) | FileRequest::Export(character) => {
-                self.write_to(&character, chosen, false)?
+                self.write_to(&character, chosen, false, force)?
             }
         }
         Ok(())
     }
 
-    /// The dialog only asked about overwriting the name that was typed, not that name with an extension added.
-    fn refuses_to_overwrite(&mut self, target: &Path, chosen: &Path) -> bool {
-        let refuses = target != chosen && target.exists();
-        if refuses {
-            self.complain(tr!("file-exists", file = target.display().to_string()));
-        }
-        refuses
-    }
-
-    fn export_cards(&mut self, character: &Path, chosen: &Path) -> Result<(), FileProblem> {
+    fn export_cards(&mut self, character: &Path, chosen: &Path, force: &Force) -> Result<(), FileProblem> {
         let target = if Note::is_named_as_one(chosen) { chosen.into() } else { chosen.with_added_extension("md") };
-        if self.refuses_to_overwrite(&target, chosen) {
-            return Ok(());
-        }
         let position = self.load(character)?;
-        export_note(self.documents[position].file(), &self.documents[position].view().name, &target)?;
+        export_note(self.documents[position].file(), &self.documents[position].view().name, &target, force)?;
         self.say(
             tr!("saved-to", file = target.file_name().unwrap_or_default().display().to_string(), linked = 0),
             None,
@@ -71,22 +72,18 @@ impl Workspace {
         Ok(())
     }
 
-    fn write_to(&mut self, character: &Path, chosen: &Path, moves: bool) -> Result<(), FileProblem> {
+    fn write_to(&mut self, character: &Path, chosen: &Path, moves: bool, force: &Force) -> Result<(), FileProblem> {
         let (target, notation) = Notation::of(chosen).map_or_else(
             || (chosen.with_added_extension("json"), Notation::Json),
             |notation| (chosen.into(), notation),
         );
-        if self.refuses_to_overwrite(&target, chosen) {
-            return Ok(());
-        }
         let position = self.load(character)?;
         self.relink();
-        self.remember(&real(&target), true)?;
-        self.documents[position].file().write(&target, notation)?;
-        let target = real(&target);
+        let exported = self.documents[position].export(notation).write(&target, force, &self.library)?;
+        let target = self.library.known_as(&target);
         let linked = self.export_linked(character, &target, notation)?;
         if moves || target == character {
-            self.documents[position].moved_to(&target, notation);
+            self.documents[position].moved_to(&target, notation, exported.text);
             self.showing = Some(target.clone());
         }
         // Any other document of that file no longer says what is in it.
@@ -107,24 +104,31 @@ impl Workspace {
     }
 
     /// A table is printed with the sheets of its members.
-    fn print(&mut self, characters: &[PathBuf], chosen: &Path) -> Result<(), FileProblem> {
+    fn print(
+        &mut self,
+        characters: &[PathBuf],
+        with_gm_notes: bool,
+        chosen: &Path,
+        force: &Force,
+    ) -> Result<(), FileProblem> {
         let target = if chosen.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf")) {
             chosen.into()
         } else {
             chosen.with_added_extension("pdf")
         };
-        if self.refuses_to_overwrite(&target, chosen) {
-            return Ok(());
-        }
         let mut paths = Vec::new();
         for path in characters {
             let position = self.load(path)?;
-            paths.extend(self.open_members(position));
-            paths.push(path.clone());
+            let has_notes = with_gm_notes || self.documents[position].table().is_none();
+            paths.extend(self.open_members(position).into_iter().map(|member| (member, has_notes)));
+            paths.push((path.clone(), has_notes));
         }
         self.relink();
-        let documents: Vec<&Document> = paths.iter().filter_map(|path| self.document(path)).collect();
-        let printed = write_pdf(&documents, self.settings.paper.unwrap_or_else(Paper::usual), &target)?;
+        let sheets: Vec<Printout> = paths
+            .iter()
+            .filter_map(|(path, has_notes)| Some(Printout { document: self.document(path)?, has_notes: *has_notes }))
+            .collect();
+        let printed = write_pdf(&sheets, self.settings.paper.unwrap_or_else(Paper::usual), &target, force)?;
         let notice =
             tr!("printed", file = target.file_name().unwrap_or_default().display().to_string(), count = printed.pages);
         if printed.lacks_glyphs {
@@ -172,8 +176,12 @@ impl Workspace {
                 self.update(&existing, &from, file)?
             }
             (Some(Question::SameId { from, file, .. }), Answer::KeepBoth) => self.shelve(&from, &file.with_new_id())?,
-            (Some(Question::Comments { path }), Answer::Save) => self.save(&path),
-            (Some(Question::Comments { path }), Answer::SaveAs) => self.dialog = Some(FileRequest::SaveAs(path)),
+            (Some(Question::InTheWay { request, chosen, .. }), Answer::Update) => {
+                self.carry_out(request, &chosen, &Force::On)?
+            }
+            (Some(Question::LinkedDiffers { file, linked, .. }), Answer::Update) => {
+                self.replace_linked(&linked, &file)?
+            }
             (Some(Question::Damaged { path, file, .. }), Answer::Update) => self.mend(&path, &file)?,
             (Some(Question::ReplacePack { from, .. }), Answer::Update) => self.install(&from, true)?,
             (Some(Question::Unsaved { path, quitting, .. }), Answer::Save | Answer::Discard) => {

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::workspace::real;
 use super::{Command, Edit, Question, Workspace};
-use crate::store::{CharacterFile, FileProblem, Library, make_folder};
+use crate::store::{CharacterFile, FileProblem, Library, Settings, make_folder};
 use crate::text::tr;
 
 impl Workspace {
@@ -21,7 +20,7 @@ impl Workspace {
         path: &Path,
         name: impl Fn(&str) -> String,
     ) -> Result<CharacterFile, FileProblem> {
-        let was_open = self.document(&real(path)).is_some();
+        let was_open = self.document(&self.library.known_as(path)).is_some();
         let position = self.load(path)?;
         let document = &self.documents[position];
         let name = name(&document.view().name);
@@ -35,7 +34,7 @@ impl Workspace {
     }
 
     pub(super) fn add_to_library(&mut self, from: &Path) -> Result<(), FileProblem> {
-        let from = real(from);
+        let from = self.library.known_as(from);
         if self.library.holds(&from) {
             return self.show_listed(&from);
         }
@@ -63,7 +62,7 @@ impl Workspace {
 
     /// Adds a character. The file that it came from is left as it is on disk, and closed.
     pub(super) fn shelve(&mut self, from: &Path, file: &CharacterFile) -> Result<(), FileProblem> {
-        let path = self.library.add(file)?;
+        let path = self.library.add_copy(file, from)?;
         self.documents.retain(|document| document.path() != from);
         self.show_listed(&path)
     }
@@ -98,7 +97,7 @@ impl Workspace {
 
     pub(super) fn duplicate(&mut self, path: &Path) -> Result<(), FileProblem> {
         let file = self.named_copy(path, |name| tr!("library-copy-name", name = name))?;
-        let copy = self.library.add(&super::tables::with_new_npcs(file.with_new_id()))?;
+        let copy = self.library.add_copy(&super::tables::with_new_npcs(file.with_new_id()), path)?;
         self.show_listed(&copy)
     }
 
@@ -158,20 +157,72 @@ impl Workspace {
         if moved.folder() == self.library.folder() {
             return Ok(());
         }
-        let (files, mut settings) = (self.library.copy_into(&moved)?, self.settings.clone());
-        let now = |path: &Path| files.iter().find(|(old, _)| old == path).map(|(_, new)| new.clone());
-        (settings.library, settings.open) = (Some(moved.folder().into()), settings.open.as_deref().and_then(now));
-        settings.save(&self.home)?;
-        self.gather_npcs();
-        let showing = self.current().map(|document| self.keeper(document).path().to_owned());
-        self.documents
-            .iter_mut()
-            .for_each(|document| now(document.path()).into_iter().for_each(|path| document.follow_file(path)));
-        (self.showing, self.library, self.settings) = (showing.map(|path| now(&path).unwrap_or(path)), moved, settings);
-        // One that can't be removed is only a spare copy.
-        files.iter().for_each(|(old, _)| drop(std::fs::remove_file(old)));
+        let files = self.library.copy_into(&moved)?;
+        let mut settings = self.settings.clone();
+        settings.library = Some(moved.folder().into());
+        settings.save_changes(&self.settings_stored, &self.home)?;
+        self.settings_stored = settings.clone();
+        self.settings = settings;
+        self.library = moved;
+        self.follow_files(&files);
+        for (old, _) in &files {
+            // One that can't be removed is only a spare copy.
+            std::fs::remove_file(old).ok();
+        }
         self.say(tr!("library-moved-to", folder = self.library.folder().display().to_string()), None);
         self.list_library()
+    }
+
+    /// Takes the open documents along with their files, given each one's old and new path.
+    fn follow_files(&mut self, moves: &[(PathBuf, PathBuf)]) {
+        let now = |path: &Path| moves.iter().find(|(old, _)| old == path).map(|(_, new)| new.clone());
+        self.gather_npcs();
+        let showing = self.current().map(|document| self.keeper(document).path().to_owned());
+        for document in &mut self.documents {
+            if let Some(path) = now(document.path()) {
+                document.follow_file(path);
+            }
+        }
+        self.showing = showing.map(|path| now(&path).unwrap_or(path));
+        self.settings.open = self.settings.open.as_deref().and_then(now);
+        self.settings_unsaved = true;
+    }
+
+    pub(super) fn save_settings(&mut self) -> Result<(), FileProblem> {
+        self.settings.save_changes(&self.settings_stored, &self.home)?;
+        self.settings_stored = self.settings.clone();
+        Ok(())
+    }
+
+    /// Takes in what another window has set, and goes where it has moved the library.
+    pub(super) fn follow_settings(&mut self) -> Result<(), FileProblem> {
+        let Some(mut stored) = Settings::load(&self.home).ok().filter(|_| Settings::path(&self.home).exists()) else {
+            return Ok(());
+        };
+        // Each window has its own size and its own character.
+        stored.window = self.settings_stored.window;
+        stored.open.clone_from(&self.settings_stored.open);
+        if stored == self.settings_stored {
+            return Ok(());
+        }
+        self.settings = self.settings.changes_onto(&self.settings_stored, &stored);
+        self.settings_stored = stored;
+        let moved = Library::of(&self.home).at(self.settings.library.as_deref());
+        if moved.folder() == self.library.folder() {
+            return Ok(());
+        }
+        let left = std::mem::replace(&mut self.library, moved);
+        self.list_library()?;
+        let mut moves = Vec::new();
+        for document in self.documents.iter().filter(|document| left.holds(document.path())) {
+            if let Some(summary) = self.listed_with(&document.file().character.id) {
+                moves.push((document.path().to_owned(), summary.path.clone()));
+            }
+        }
+        self.follow_files(&moves);
+        self.seat();
+        self.relink();
+        Ok(())
     }
 
     pub(super) fn restore(&mut self, binned: &[PathBuf]) -> Result<(), FileProblem> {

@@ -10,8 +10,8 @@ use sheaf_engine::{Id, Literal, Map};
 use super::building::{Mode, new_file};
 use super::links::{Linker, beside};
 use super::rolling::{RollCommand, RollRequest};
-use super::{Command, Document, Edit, Summary, Workspace};
-use crate::store::{FileProblem, Notation, file_name, unused};
+use super::{Command, Document, Edit, Question, Summary, Workspace};
+use crate::store::{CharacterFile, FileProblem, Force, Notation, Version, file_name, unused};
 use crate::text::{Wording, game_problem, tr};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -71,25 +71,51 @@ impl Workspace {
         found.split_off(1)
     }
 
-    /// Writes a character's linked ones beside its export. An earlier export of one is replaced; no other file is.
+    /// Writes a character's linked ones beside its export, and gives how many are there. A file of one that has
+    /// changes of its own is asked about, and no other file is replaced.
     pub(super) fn export_linked(
-        &self,
+        &mut self,
         character: &Path,
         target: &Path,
         notation: Notation,
     ) -> Result<usize, FileProblem> {
-        let (folder, extension) =
-            (target.parent().unwrap_or(Path::new(".")), target.extension().unwrap_or_default().to_string_lossy());
+        let folder = target.parent().unwrap_or(Path::new("."));
+        let extension = target.extension().unwrap_or_default().to_string_lossy();
         let linked = self.linked_files(character);
-        for other in linked.iter().filter_map(|path| self.document(path)) {
-            let named = folder.join(file_name(&other.view().name, &extension));
-            let is_earlier = self.document(&named).is_none()
-                && beside(target, &other.file().character.id).is_some_and(|found| found == named);
-            if other.path().parent() != Some(folder) {
-                other.file().write(&if is_earlier { named } else { unused(folder, &named) }, notation)?;
+        for path in &linked {
+            let Some(other) = self.document(path).filter(|_| path.parent() != Some(folder)) else { continue };
+            let Some(file) = beside(target, &other.file().character.id) else {
+                let unused = unused(folder, Path::new(&file_name(&other.name(), &extension)));
+                other.export(notation).write(&unused, &Force::Off, &self.library)?;
+                continue;
+            };
+            if self.is_a_version_of(other, &file) {
+                self.write_linked(other, &file)?;
+            } else {
+                self.questions.push_back(Question::LinkedDiffers { name: other.name(), file, linked: path.clone() });
             }
         }
         Ok(linked.len())
+    }
+
+    /// Whether a file holds a character as it is or once was here, so that replacing it loses nothing.
+    fn is_a_version_of(&self, document: &Document, path: &Path) -> bool {
+        let Ok((there, _)) = CharacterFile::read(path) else { return false };
+        let is_it = |version: &Version| CharacterFile::read(&version.path).is_ok_and(|(file, _)| file == there);
+        there == *document.file() || self.library.versions(document.path()).list().iter().any(is_it)
+    }
+
+    fn write_linked(&self, document: &Document, file: &Path) -> Result<(), FileProblem> {
+        let notation = Notation::of(file).unwrap_or(Notation::Json);
+        document.export(notation).write(file, &Force::Off, &self.library)?;
+        Ok(())
+    }
+
+    pub(super) fn replace_linked(&mut self, linked: &Path, file: &Path) -> Result<(), FileProblem> {
+        let position = self.load(linked)?;
+        self.write_linked(&self.documents[position], file)?;
+        self.say(tr!("saved-to", file = file.file_name().unwrap_or_default().display().to_string(), linked = 0), None);
+        Ok(())
     }
 
     pub(super) fn link(&mut self, command: LinkCommand) -> Result<(), FileProblem> {

@@ -75,7 +75,7 @@ impl Link {
 pub fn beside(file: &Path, id: &str) -> Option<PathBuf> {
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let has_id = |path: &PathBuf| CharacterFile::read(path).is_ok_and(|(other, _)| other.character.id == id);
-    Library::data_files(folder).ok()?.into_iter().find(has_id).map(|path| super::workspace::real(&path))
+    Library::data_files(folder).ok()?.into_iter().find(has_id).and_then(|path| path.canonicalize().ok())
 }
 
 /// Opens what some documents link to, and computes each after those that it reads.

@@ -79,6 +79,11 @@ impl Workspace {
         Ok(())
     }
 
+    /// The library's character or table with an ID.
+    pub(super) fn listed_with(&self, id: &str) -> Option<&Summary> {
+        self.listed.iter().find(|summary| summary.id.as_deref() == Some(id))
+    }
+
     fn sort_library(&mut self) {
         self.listed.sort_by_cached_key(|summary| {
             (summary.kind == Kind::Table, summary.name.to_lowercase(), summary.path.clone())

@@ -18,7 +18,7 @@ use super::view::{Identity, SheetView, identity, shown_name};
 use super::{Edit, TypingRun, stock};
 use crate::cards::Deck;
 use crate::store::{
-    CharacterFile, FileProblem, Fingerprint, Game, Notation, OnDisk, OwnData, Shelf, Table, Writing, to_text,
+    CharacterFile, Export, FileProblem, Fingerprint, Game, Notation, OnDisk, OwnData, Shelf, Table, Writing, text_of,
 };
 use crate::text::{Tense, Wording};
 
@@ -49,7 +49,10 @@ pub struct Document {
     saved: CharacterFile,
     /// Of the file as it was last read or written.
     pub(super) on_disk: Option<Fingerprint>,
-    pub(super) has_comments: bool,
+    /// The text that saving revises, if its file has comments or a layout to keep.
+    source: Option<String>,
+    /// Where its file really is, if its path is a symbolic link.
+    pub(super) link_target: Option<PathBuf>,
     pub(super) trouble: Option<Trouble>,
     dirty: bool,
     /// Why the last save failed, until one succeeds.
@@ -69,8 +72,9 @@ pub struct Document {
 
 impl Document {
     pub fn open(path: &Path, shelf: &Shelf) -> Result<Self, FileProblem> {
-        let OnDisk { file, notation, fingerprint, has_comments } = OnDisk::read(path)?;
-        Ok(Self { notation, on_disk: Some(fingerprint), has_comments, ..Self::of_file(path, file, shelf) })
+        let OnDisk { file, notation, fingerprint, source } = OnDisk::read(path)?;
+        let link_target = path.canonicalize().ok().filter(|_| path.is_symlink());
+        Ok(Self { notation, on_disk: Some(fingerprint), source, link_target, ..Self::of_file(path, file, shelf) })
     }
 
     /// A character that was made from what is at a path, such as a note.
@@ -90,7 +94,8 @@ impl Document {
             notation: Notation::Json,
             keeping: Keeping::File,
             on_disk: None,
-            has_comments: false,
+            source: None,
+            link_target: None,
             trouble: None,
             mode: View::Play,
             identity: OnceCell::new(),
@@ -210,10 +215,6 @@ impl Document {
 
     pub fn trouble(&self) -> Option<&Trouble> {
         self.trouble.as_ref()
-    }
-
-    pub fn has_comments(&self) -> bool {
-        self.has_comments
     }
 
     /// The pins whose versions are missing, each with the version that stands in.
@@ -354,7 +355,27 @@ impl Document {
 
     /// What its file is to hold.
     pub fn writing(&self) -> Writing {
-        Writing { path: self.path.clone(), text: to_text(&self.file.to_json(), self.notation), expected: self.on_disk }
+        let text = text_of(&self.file.to_json(), self.notation, self.source.as_deref());
+        Writing { path: self.path.clone(), text, expected: self.on_disk }
+    }
+
+    /// What another file is to hold.
+    pub fn export(&self, notation: Notation) -> Export<'_> {
+        Export { file: &self.file, source: self.source.as_deref(), notation }
+    }
+
+    /// Whether another version has comments or a layout that this one lacks.
+    pub fn lacks_text_of(&self, other: &Self) -> bool {
+        other.source.is_some() && other.source != self.source
+    }
+
+    /// Has its next save revise the text of another version.
+    pub(super) fn take_text_of(&mut self, other: &Self) {
+        if self.lacks_text_of(other) {
+            self.source.clone_from(&other.source);
+            self.notation = other.notation;
+            self.mark_unsaved();
+        }
     }
 
     /// Whether a character differs from what its file held when that was last read or written.
@@ -364,17 +385,21 @@ impl Document {
 
     /// Notes what its file holds now.
     pub(super) fn found_on_disk(&mut self, found: OnDisk) {
-        (self.saved, self.notation, self.on_disk, self.has_comments) =
-            (found.file, found.notation, Some(found.fingerprint), found.has_comments);
-        (self.dirty, self.trouble, self.save_failure) = (self.file != self.saved, None, None);
+        self.saved = found.file;
+        self.notation = found.notation;
+        self.on_disk = Some(found.fingerprint);
+        self.source = found.source;
+        self.dirty = self.file != self.saved;
+        self.trouble = None;
+        self.save_failure = None;
     }
 
-    pub(super) fn note_saved(&mut self, fingerprint: Fingerprint) {
+    pub(super) fn note_saved(&mut self, text: String) {
         self.found_on_disk(OnDisk {
             file: self.file.clone(),
             notation: self.notation,
-            fingerprint,
-            has_comments: false,
+            fingerprint: Fingerprint::of(text.as_bytes()),
+            source: (self.source.is_some() || self.notation == Notation::Yaml).then_some(text),
         });
     }
 
@@ -384,14 +409,15 @@ impl Document {
     }
 
     pub(super) fn follow_file(&mut self, path: PathBuf) {
+        self.link_target = path.canonicalize().ok().filter(|_| path.is_symlink());
         self.path = path;
         self.show(self.mode);
     }
 
     /// Notes that the character as it is now has been written to this file.
-    pub(super) fn moved_to(&mut self, path: &Path, notation: Notation) {
+    pub(super) fn moved_to(&mut self, path: &Path, notation: Notation, text: String) {
         self.notation = notation;
         self.follow_file(path.into());
-        self.note_saved(Fingerprint::of(self.writing().text.as_bytes()));
+        self.note_saved(text);
     }
 }

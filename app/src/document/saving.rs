@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Document, Keeping, Question, Trouble, Workspace};
-use crate::store::{Cause, FileProblem, Fingerprint, Journal, Library, Recovered, Writing};
+use super::{Document, Keeping, Trouble, Workspace};
+use crate::store::{Cause, FileProblem, Journal, Library, Recovered, Writing, keep_replaced};
 use crate::text::{file_problem, list, tr};
 
 fn unsaved(documents: &[Document]) -> impl Iterator<Item = &Document> {
@@ -84,6 +84,8 @@ impl Workspace {
 
     /// Writes what saves itself. Files from elsewhere wait for Save.
     pub fn save_pending(&mut self) {
+        let followed = self.follow_settings();
+        self.report(followed);
         let is_entangled = |path: &PathBuf| {
             self.entangled
                 .iter()
@@ -108,7 +110,7 @@ impl Workspace {
             self.report(saved);
         }
         if std::mem::take(&mut self.settings_unsaved) {
-            let saved = self.settings.save(&self.home);
+            let saved = self.save_settings();
             self.report(saved);
         }
     }
@@ -116,9 +118,6 @@ impl Workspace {
     pub(super) fn save_showing(&mut self) {
         let Some(document) = self.current().map(|document| self.keeper(document)) else { return };
         let path = document.path().to_owned();
-        if document.has_comments && document.is_dirty() && !self.library.holds(&path) {
-            return self.questions.push_front(Question::Comments { path });
-        }
         self.documents
             .iter_mut()
             .filter(|own| own.path() == path && own.trouble == Some(Trouble::Gone))
@@ -138,7 +137,6 @@ impl Workspace {
     fn save_together(&mut self, paths: &[PathBuf]) -> bool {
         for path in paths {
             self.take_in(path);
-            self.remember(path, false).ok();
         }
         let writings: Vec<Writing> = paths
             .iter()
@@ -149,14 +147,12 @@ impl Workspace {
         if writings.is_empty() {
             return true;
         }
-        let written: Vec<_> =
-            writings.iter().map(|own| (own.path.clone(), Fingerprint::of(own.text.as_bytes()))).collect();
-        let outcome = Journal::of(&self.home).write_all(writings);
-        for (path, fingerprint) in written {
+        let outcome = self.write_together(&writings);
+        for Writing { path, text, .. } in writings {
             let Some(position) = self.documents.iter().position(|document| document.path() == path) else { continue };
             match &outcome {
                 Ok(()) => {
-                    self.documents[position].note_saved(fingerprint);
+                    self.documents[position].note_saved(text);
                     self.relist(position);
                     // The save stands without its place in the history, which the next one tries again.
                     self.remember(&path, false).ok();
@@ -165,5 +161,20 @@ impl Workspace {
             }
         }
         outcome.is_ok()
+    }
+
+    fn write_together(&mut self, writings: &[Writing]) -> Result<(), FileProblem> {
+        let journal = Journal::open(&self.home);
+        let mut lose_comments = Vec::new();
+        for writing in writings {
+            if keep_replaced(&self.library, &writing.path, &writing.text)?.is_some() {
+                lose_comments.extend(self.document(&writing.path).map(Document::name));
+            }
+        }
+        journal.write_all(writings)?;
+        if !lose_comments.is_empty() {
+            self.complain(tr!("comments-in-history", names = list(lose_comments.into_iter())));
+        }
+        Ok(())
     }
 }

@@ -61,8 +61,8 @@ impl Workspace {
         // The newest is the character as it is now.
         let shown = shown.unwrap_or(1).min(versions.len().saturating_sub(1));
         let preview = versions.get(shown).ok_or_else(|| tr!("history-none")).and_then(|version| {
-            let file = CharacterFile::read(&version.path).map_err(|problem| file_problem(&problem))?.0;
-            let mut earlier = Document::of_file(document.path(), file, &self.shelf);
+            let mut earlier = Document::open(&version.path, &self.shelf).map_err(|problem| file_problem(&problem))?;
+            earlier.follow_file(document.path().into());
             earlier.link(document.linked.clone());
             earlier.show(View::Play);
             let changes = if std::rc::Rc::ptr_eq(earlier.game(), document.game()) {
@@ -76,16 +76,18 @@ impl Workspace {
     }
 
     pub(super) fn restore_version(&mut self) -> Result<(), FileProblem> {
-        let Some(Panel::History(Earlier { preview: Ok((earlier, _)), versions, shown })) = &self.panel else {
+        let Some(Panel::History(Earlier { preview: Ok((earlier, _)), versions, shown })) = self.panel.take() else {
             return Ok(());
         };
-        self.supersede(earlier.file().clone(), tr!("history-restored", age = age_in_words(&versions[*shown])))
+        self.supersede(earlier.file().clone(), tr!("history-restored", age = age_in_words(&versions[shown])))?;
+        self.with_current(|document, _| document.take_text_of(&earlier));
+        Ok(())
     }
 
     /// Shows a file. For one that is damaged, offers its last good version.
     pub(super) fn show_or_offer(&mut self, path: &Path) -> Result<(), FileProblem> {
         let Err(problem) = self.show(path) else { return Ok(()) };
-        let path = super::workspace::real(path);
+        let path = self.library.known_as(path);
         let read = |version: Version| Some((CharacterFile::read(&version.path).ok()?.0, age_in_words(&version)));
         match self
             .library
@@ -106,7 +108,7 @@ impl Workspace {
     /// Puts a good version in the place of a damaged library file, which goes to the bin as it is. A file from
     /// elsewhere stays where it is, and the good version joins the library.
     pub(super) fn mend(&mut self, path: &Path, file: &CharacterFile) -> Result<(), FileProblem> {
-        let mut mended: PathBuf = self.library.add(file)?;
+        let mut mended: PathBuf = self.library.add_copy(file, path)?;
         if self.library.holds(path) {
             self.library.delete(path)?;
             // Under its old name it keeps its history.

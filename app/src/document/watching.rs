@@ -4,15 +4,17 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{Document, Edit, Keeping, Trouble, Workspace};
-use crate::store::{Cause, CharacterFile, FileProblem, Fingerprint, OnDisk, data, pack_folder};
+use crate::store::{Cause, CharacterFile, FileProblem, Fingerprint, OnDisk, Settings, data, pack_folder};
 use crate::text::{file_problem, tr};
 
 impl Workspace {
     /// The folders whose changes matter, each with whether those below it do too.
     pub fn watched(&self) -> Vec<(PathBuf, bool)> {
         let of_files = self.open_files().filter_map(|document| document.path().parent());
+        let of_links = self.documents.iter().filter_map(|document| document.link_target.as_deref()?.parent());
+        let own = [self.library.folder(), &self.home.config];
         let mut folders: Vec<_> =
-            of_files.chain([self.library.folder()]).map(|folder| (folder.to_owned(), false)).collect();
+            of_files.chain(of_links).chain(own).map(|folder| (folder.to_owned(), false)).collect();
         // The folders above show when one of them is made, or replaced whole.
         folders.push((self.home.data.clone(), false));
         if let Some(studio) = &self.studio {
@@ -30,21 +32,26 @@ impl Workspace {
         !is_hidden
             && (self.library.holds(path)
                 || path == self.library.folder()
-                || self.document(path).is_some()
+                || path == Settings::path(&self.home)
+                || self.documents.iter().any(|own| own.path() == path || own.link_target.as_deref() == Some(path))
                 || self.studio.as_ref().is_some_and(|studio| path.starts_with(&studio.folder)))
     }
 
     /// With no paths, anything may have changed.
     pub(super) fn refresh(&mut self, changed: &[PathBuf]) -> Result<(), FileProblem> {
+        self.follow_settings()?;
         let touches = |path: &Path| {
             changed.is_empty() || changed.iter().any(|own| path.starts_with(own) || own.starts_with(path))
         };
         if self.studio.as_ref().is_some_and(|studio| touches(&studio.folder)) {
             self.reload_studio();
         }
-        let open =
-            self.documents.iter().filter(|document| document.keeping == Keeping::File && touches(document.path()));
-        open.map(|document| document.path().to_owned()).collect::<Vec<_>>().iter().for_each(|path| self.take_in(path));
+        let is_touched = |own: &&Document| touches(own.path()) || own.link_target.as_deref().is_some_and(touches);
+        let files = self.documents.iter().filter(|document| document.keeping == Keeping::File);
+        let touched: Vec<PathBuf> = files.filter(is_touched).map(|document| document.path().to_owned()).collect();
+        for path in &touched {
+            self.take_in(path);
+        }
         let showing = self.current().map(|document| self.keeper(document).path().to_owned());
         self.documents.retain(|own| {
             own.trouble != Some(Trouble::Gone)
@@ -100,7 +107,6 @@ impl Workspace {
             // The edits stay on screen, and their file is not written over.
             Err(problem) => return self.documents[position].save_failure = Some(file_problem(&problem)),
         }
-        self.library.versions(path).mark_newest();
         self.replace(position, found.file.clone());
         self.documents[position].found_on_disk(found);
         self.join_steps(false);
@@ -111,9 +117,8 @@ impl Workspace {
     pub(super) fn keep_as_copy(&mut self, of: &Path, file: CharacterFile) -> Result<PathBuf, FileProblem> {
         let document = Document::of_file(of, file, &self.shelf);
         let renamed = document.edited(Edit::Rename(tr!("conflict-copy-name", name = document.name())));
-        let path = self
-            .library
-            .add(&super::tables::with_new_npcs(renamed.unwrap_or_else(|_| document.file().clone()).with_new_id()))?;
+        let copy = super::tables::with_new_npcs(renamed.unwrap_or_else(|_| document.file().clone()).with_new_id());
+        let path = self.library.add_copy(&copy, of)?;
         self.list_library()?;
         Ok(path)
     }

@@ -21,6 +21,8 @@ pub struct Workspace {
     pub(super) shelf: Shelf,
     pub(super) library: Library,
     pub(super) settings: Settings,
+    /// The settings as they were last read or written, to tell this window's changes from another's.
+    pub(super) settings_stored: Settings,
     pub(super) settings_unsaved: bool,
     /// The library's characters by name, then its tables.
     pub(super) listed: Vec<Summary>,
@@ -58,8 +60,8 @@ impl Workspace {
     pub fn new(home: Home, mut shelf: Shelf, language: Option<String>) -> Self {
         shelf.stock(&home);
         shelf.holds_to_pins = true;
-        let (settings, damaged) = Settings::load(&home)
-            .map_or_else(|problem| (Settings::default(), Some(problem)), |settings| (settings, None));
+        let loaded = Settings::load_and_check(&home);
+        let (settings, unusable) = loaded.as_ref().cloned().unwrap_or_default();
         let spoken = language.clone().or(settings.language.clone());
         set_language(spoken.as_deref());
         let log = RollLog::load(&home);
@@ -73,6 +75,7 @@ impl Workspace {
             spoken,
             home,
             shelf,
+            settings_stored: settings.clone(),
             settings,
             settings_unsaved: false,
             listed: Vec::new(),
@@ -93,8 +96,13 @@ impl Workspace {
             seating: Seating::default(),
             entangled: HashSet::new(),
         };
-        let listed = Journal::of(&workspace.home).finish().and(workspace.list_library());
-        workspace.report(listed.and(damaged.map_or(Ok(()), Err)).and(log.map(drop)));
+        let finished = Journal::open(&workspace.home).finish();
+        let listed = workspace.list_library();
+        if !unusable.is_empty() {
+            let file = Settings::path(&workspace.home).display().to_string();
+            workspace.complain(tr!("settings-unusable", file = file, keys = unusable.join(", ")));
+        }
+        workspace.report(finished.and(listed).and(loaded.map(drop)).and(log.map(drop)));
         workspace.library.sweep();
         workspace.show_any();
         let recovered = workspace.recover();
@@ -187,8 +195,12 @@ impl Workspace {
 
     /// The position of a file's document, which is opened if need be.
     pub(super) fn load(&mut self, path: &Path) -> Result<usize, FileProblem> {
-        let path = real(path);
-        if let Some(position) = self.documents.iter().position(|document| document.path() == path) {
+        let position_of = |path: &Path| self.documents.iter().position(|document| document.path() == path);
+        if let Some(position) = position_of(path) {
+            return Ok(position);
+        }
+        let path = self.library.known_as(path);
+        if let Some(position) = position_of(&path) {
             return Ok(position);
         }
         self.documents.push(Document::open(&path, &self.shelf)?);
@@ -241,9 +253,4 @@ impl Workspace {
         self.relist(position);
         Some(outcome)
     }
-}
-
-/// One file may be reached by several paths, and must not be open twice.
-pub(super) fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
 }

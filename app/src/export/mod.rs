@@ -12,7 +12,7 @@ mod typeset;
 use std::path::Path;
 
 use crate::document::Document;
-use crate::store::{Cause, FileProblem, Paper, write_bytes};
+use crate::store::{Cause, FileProblem, Force, Form, Paper, write_bytes};
 
 pub struct Printed {
     pub pages: usize,
@@ -20,14 +20,21 @@ pub struct Printed {
     pub lacks_glyphs: bool,
 }
 
+pub struct Printout<'a> {
+    pub document: &'a Document,
+    /// The sheets of a table are handed round, so theirs are left out unless the GM asks for them.
+    pub has_notes: bool,
+}
+
 /// Each character starts on a new page.
-pub fn write_pdf(documents: &[&Document], paper: Paper, file: &Path) -> Result<Printed, FileProblem> {
+pub fn write_pdf(sheets: &[Printout], paper: Paper, file: &Path, force: &Force) -> Result<Printed, FileProblem> {
+    force.allows(file, Form::Pdf)?;
     let (mut typesetter, size) = (typeset::Typesetter::new(), flow::PageSize::of(paper));
-    let pages: Vec<_> = documents
+    let pages: Vec<_> = sheets
         .iter()
-        .flat_map(|document| flow::pages(sheet::lay_out(document, &mut typesetter, size), &mut typesetter, size))
+        .flat_map(|printout| flow::pages(sheet::lay_out(printout, &mut typesetter, size), &mut typesetter, size))
         .collect();
-    let title = crate::text::list(documents.iter().map(|document| document.name()));
+    let title = crate::text::list(sheets.iter().map(|printout| printout.document.name()));
     let bytes =
         paint::pdf(&pages, size, title).map_err(|reason| Cause::Write(std::io::Error::other(reason)).in_file(file))?;
     write_bytes(file, &bytes)?;

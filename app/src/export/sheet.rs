@@ -3,6 +3,7 @@
 use sheaf_engine::layout::{Holding, View};
 use sheaf_engine::model::ValueType;
 
+use super::Printout;
 use super::flow::{PageSize, Section, Sheet};
 use super::pieces::{Column, End, Ink, Marks, Piece, Tile, plain};
 use super::typeset::{BODY, NAME, NOTE, STRONG, Style, Typesetter};
@@ -17,7 +18,8 @@ const MOST_TILES: usize = 8;
 /// More uses than this are written as a number.
 pub(super) const MOST_BOXES: i64 = 24;
 
-pub(super) fn lay_out(document: &Document, typesetter: &mut Typesetter, size: PageSize) -> Sheet {
+pub(super) fn lay_out(printout: &Printout, typesetter: &mut Typesetter, size: PageSize) -> Sheet {
+    let document = printout.document;
     let view = document.view_as(View::Play);
     let mut title = Piece::default();
     let portrait = document.file().own.portrait.as_ref().and_then(|portrait| portrait.pixels());
@@ -65,8 +67,9 @@ pub(super) fn lay_out(document: &Document, typesetter: &mut Typesetter, size: Pa
         }
     });
     section(&tr!("notes"), &|column| {
+        let notes = if printout.has_notes { view.notes.as_str() } else { "" };
         // Line by line, so that each has its own direction.
-        plain(&view.notes.replace('\n', "  \n")).lines().for_each(|line| column.paragraph(line, BODY));
+        plain(&notes.replace('\n', "  \n")).lines().for_each(|line| column.paragraph(line, BODY));
         (0..3).for_each(|_| column.line_to_write_on());
     });
     let manifests = document.game().packs.iter().map(|pack| pack.release.manifest());

@@ -35,6 +35,10 @@ pub enum Cause {
     Archive(ArchiveFault),
     /// Something else has written it since it was read.
     Changed,
+    /// It holds something other than what was to be written there.
+    InTheWay,
+    /// What was to be written is past a limit of what can be read.
+    WouldNotOpen,
     /// A link in a pack's folder that leads out of it.
     Outside,
     /// A folder that was to be new.
@@ -140,10 +144,4 @@ fn is_shallow(text: &str) -> bool {
     let closes_in_text = |part: &str| part.bytes().filter(|byte| matches!(byte, b'}' | b']')).count();
     let hidden: usize = text.split(['"', '\'']).skip(1).step_by(2).map(closes_in_text).sum();
     nesting.max().unwrap_or(0) + (hidden as i64) < 512
-}
-
-/// Whether some text has comments, which writing its data back would lose.
-pub fn has_comments(text: &str, data: &Json) -> bool {
-    let written = data.to_string();
-    ["#", "//", "/*"].iter().any(|mark| text.matches(mark).count() > written.matches(mark).count())
 }

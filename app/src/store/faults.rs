@@ -6,6 +6,8 @@ use std::path::Path;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
+    /// Giving the new file the permissions of the old.
+    Permissions,
     Write,
     Sync,
     Rename,

@@ -9,7 +9,8 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use sheaf_engine::Id;
 
-use super::{CharacterFile, Home, write_text};
+use super::write::{Readers, write_for};
+use super::{CharacterFile, Home};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Index {
@@ -78,6 +79,8 @@ impl Index {
 
     /// Failing costs only time at the next start, so nobody is told.
     pub fn save(&self, home: &Home) {
-        serde_json::to_string(self).iter().for_each(|text| drop(write_text(&home.data.join(FILE), text)));
+        if let Ok(text) = serde_json::to_vec(self) {
+            write_for(Readers::Owner, &home.data.join(FILE), &text).ok();
+        }
     }
 }

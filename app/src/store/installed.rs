@@ -7,7 +7,7 @@ use sheaf_engine::outline::Spelling;
 use sheaf_engine::{Error, Id};
 
 use super::pack_folder::{self, PackSource};
-use super::{Cause, FileProblem, Home, Notation, Pack, data, library, release, write};
+use super::{Cause, FileProblem, Force, Home, Notation, Pack, data, library, release, write};
 
 const NOTE: &str = "installed.json";
 
@@ -49,13 +49,13 @@ impl Installed {
         let (folder, unfinished) =
             (packs_of(home).join(format!("pack-{id}-{version}")), packs_of(home).join(".installing"));
         std::fs::remove_dir_all(&unfinished).ok();
-        release::write(source, &unfinished.join("release.json"))?;
+        release::write(source, &unfinished.join("release.json"), &Force::On)?;
         let installed = Self { id, version, origin: origin.display().to_string(), folder };
         write::write(&unfinished.join(NOTE), &serde_json::json!(installed), Notation::Json)?;
         if installed.folder.exists() {
             installed.remove(home)?;
         }
-        std::fs::rename(&unfinished, &installed.folder).map_err(|error| Cause::Write(error).in_file(&installed.folder))
+        write::rename(&unfinished, &installed.folder).map_err(|error| Cause::Write(error).in_file(&installed.folder))
     }
 
     /// Moves it to the bin, and gives its folder there.

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::{Cause, CharacterFile, FileProblem, Home, Notation, Versions, pack_folder, write};
+use super::write::Readers;
+use super::{Cause, CharacterFile, FileProblem, Home, Notation, Settings, Versions, pack_folder, write};
 
 /// The folder of characters that Sheaf keeps: one ordinary character file each.
 #[derive(Debug, Clone)]
@@ -25,6 +26,11 @@ impl Library {
             history: data.join("history"),
             is_elsewhere: false,
         }
+    }
+
+    /// Wherever the settings say that it is.
+    pub fn as_set(home: &Home) -> Self {
+        Self::of(home).at(Settings::load(home).unwrap_or_default().library.as_deref())
     }
 
     /// In a folder of the user's choice, if there is one.
@@ -56,7 +62,7 @@ impl Library {
     pub fn copy_into(&self, other: &Self) -> Result<Vec<(PathBuf, PathBuf)>, FileProblem> {
         write::make_folder(&other.folder)?;
         let mut made = Vec::new();
-        let copy = |from: PathBuf| {
+        let bring = |from: PathBuf| {
             let (bytes, namesake) = (
                 std::fs::read(&from).map_err(|error| Cause::Read(error).in_file(&from))?,
                 other.folder.join(from.file_name().unwrap_or_default()),
@@ -65,11 +71,11 @@ impl Library {
                 return Ok((from, namesake));
             }
             let to = unused(&other.folder, &from);
-            write::write_bytes(&to, &bytes)?;
+            copy(&from, &to)?;
             made.push(to.clone());
             Ok((from, to))
         };
-        let copied: Result<Vec<_>, FileProblem> = Self::data_files(&self.folder)?.into_iter().map(copy).collect();
+        let copied: Result<Vec<_>, FileProblem> = self.entries()?.into_iter().map(bring).collect();
         copied.inspect_err(|_| made.iter().for_each(|file| drop(std::fs::remove_file(file))))
     }
 
@@ -98,6 +104,19 @@ impl Library {
         path.parent() == Some(&self.folder)
     }
 
+    /// The one path that a file is known by, however it was reached: its real one, or the library's link to it.
+    pub fn known_as(&self, path: &Path) -> PathBuf {
+        let Ok(real) = path.canonicalize() else { return path.into() };
+        if self.holds(&real) {
+            return real;
+        }
+        let entries = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let links = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()));
+        let leads_there =
+            |link: &PathBuf| pack_folder::is_data_file(link) && link.canonicalize().is_ok_and(|own| own == real);
+        links.map(|entry| entry.path()).filter(leads_there).min().unwrap_or(real)
+    }
+
     /// Whether a file has a name that the library made from its ID, which says nothing to a player.
     pub fn has_named(path: &Path) -> bool {
         let stem = path
@@ -110,7 +129,14 @@ impl Library {
         if self.is_elsewhere {
             std::fs::metadata(&self.folder).map_err(|error| Cause::Read(error).in_file(&self.folder))?;
         }
-        Self::data_files(&self.folder)
+        self.entries()
+    }
+
+    /// Each file once, however many links lead to it.
+    fn entries(&self) -> Result<Vec<PathBuf>, FileProblem> {
+        let mut files = Self::data_files(&self.folder)?;
+        files.retain(|path| !path.is_symlink() || self.known_as(path) == *path);
+        Ok(files)
     }
 
     /// The files of any folder that might be characters.
@@ -123,6 +149,15 @@ impl Library {
 
     /// Writes a character to a new file, and gives its path.
     pub fn add(&self, file: &CharacterFile) -> Result<PathBuf, FileProblem> {
+        self.add_for(Readers::Usual, file)
+    }
+
+    /// Adds a character that was made from another file, and is to be as private as that.
+    pub fn add_copy(&self, file: &CharacterFile, original: &Path) -> Result<PathBuf, FileProblem> {
+        self.add_for(Readers::Of(original), file)
+    }
+
+    fn add_for(&self, readers: Readers, file: &CharacterFile) -> Result<PathBuf, FileProblem> {
         if !self.is_elsewhere {
             write::make_folder(&self.folder)?;
         }
@@ -137,7 +172,8 @@ impl Library {
         let kind = if file.own.table.is_some() { "table" } else { "character" };
         let path = unused(&self.folder, Path::new(&format!("{kind}-{}.json", id.to_ascii_lowercase())));
         let text = write::to_text(&file.to_json(), Notation::Json);
-        write::write_text(&path, &text)?;
+        write::check_readable(&path, &text)?;
+        write::write_for(readers, &path, text.as_bytes())?;
         // The character is safe, and its first save tries this again.
         self.versions(&path).keep_file(&path, text.as_bytes(), false).ok();
         Ok(path)
@@ -177,14 +213,30 @@ pub(super) fn move_into(folder: &Path, file: &Path) -> Result<PathBuf, FileProbl
     write::make_folder(folder)?;
     let target = unused(folder, file);
     let failed = |error| Cause::Write(error).in_file(file);
-    match std::fs::rename(file, &target) {
-        Err(error) if error.kind() == std::io::ErrorKind::CrossesDevices => {
-            write::write_bytes(&target, &std::fs::read(file).map_err(failed)?)?;
-            std::fs::remove_file(file).map_err(failed)?;
+    // A link may be relative to its folder, so it is made anew.
+    if !file.is_symlink() {
+        match write::rename(file, &target) {
+            Err(error) if error.kind() == std::io::ErrorKind::CrossesDevices => {}
+            moved => return moved.map(|()| target).map_err(failed),
         }
-        moved => moved.map_err(failed)?,
     }
+    copy(file, &target)?;
+    std::fs::remove_file(file).map_err(failed)?;
     Ok(target)
+}
+
+/// The copy of a link leads to the same file, and any other is as private as its original.
+fn copy(from: &Path, to: &Path) -> Result<(), FileProblem> {
+    #[cfg(unix)]
+    use std::os::unix::fs::symlink;
+    #[cfg(windows)]
+    use std::os::windows::fs::symlink_file as symlink;
+
+    let unread = |error| Cause::Read(error).in_file(from);
+    if from.is_symlink() {
+        return symlink(from.canonicalize().map_err(unread)?, to).map_err(|error| Cause::Write(error).in_file(to));
+    }
+    write::write_for(Readers::Of(from), to, &std::fs::read(from).map_err(unread)?)
 }
 
 /// A path in the folder with the file's name, numbered if that is taken.
@@ -195,6 +247,6 @@ pub fn unused(folder: &Path, file: &Path) -> PathBuf {
     std::iter::once(format!("{stem}.{extension}"))
         .chain(numbered)
         .map(|name| folder.join(name))
-        .find(|path| !path.exists())
+        .find(|path| path.symlink_metadata().is_err())
         .unwrap_or_default()
 }

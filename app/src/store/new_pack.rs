@@ -8,7 +8,7 @@ use sheaf_engine::model::{Character, HOMEBREW};
 use sheaf_engine::outline::Spelling;
 
 use super::pack_folder::{self, PackSource};
-use super::{Cause, FileProblem, Notation, to_text, write};
+use super::{Cause, FileProblem, Force, Notation, to_text, write};
 
 /// Each file of the starter pack. `new-pack` stands for the ID, and `New pack` for the name.
 const STARTER: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/new_pack.rs"));
@@ -29,8 +29,12 @@ fn name_for(id: &str) -> String {
     id[..1].to_uppercase() + &id[1..].replace('-', " ")
 }
 
-fn write_all(folder: &Path, files: impl IntoIterator<Item = (PathBuf, String)>) -> Result<(), FileProblem> {
-    if !pack_folder::children(folder)?.is_empty() {
+fn write_all(
+    folder: &Path,
+    files: impl IntoIterator<Item = (PathBuf, String)>,
+    force: &Force,
+) -> Result<(), FileProblem> {
+    if *force != Force::On && !pack_folder::children(folder)?.is_empty() {
         return Err(Cause::NotEmpty.in_file(folder));
     }
     files.into_iter().try_for_each(|(name, text)| {
@@ -40,14 +44,15 @@ fn write_all(folder: &Path, files: impl IntoIterator<Item = (PathBuf, String)>) 
     })
 }
 
+/// In a new or an empty folder.
 pub fn starter(folder: &Path) -> Result<(), FileProblem> {
+    starter_with(folder, &Force::Off)
+}
+
+pub fn starter_with(folder: &Path, force: &Force) -> Result<(), FileProblem> {
     let id = id_for(folder);
-    write_all(
-        folder,
-        STARTER
-            .iter()
-            .map(|(name, text)| (name.into(), text.replace("new-pack", &id).replace("New pack", &name_for(&id)))),
-    )
+    let named = |text: &str| text.replace("new-pack", &id).replace("New pack", &name_for(&id));
+    write_all(folder, STARTER.iter().map(|(name, text)| (name.into(), named(text))), force)
 }
 
 /// A pack's own sources again, under the folder's ID. Its licence and credit go with it.
@@ -88,7 +93,7 @@ pub fn copy(source: &PackSource, folder: &Path) -> Result<(), FileProblem> {
         return Err(Cause::Outside.in_file(&folder.join(name)));
     }
     let written = files.into_iter().filter(|(_, json)| !json.is_null() && *json != json!({}));
-    write_all(folder, written.map(|(name, json)| (name.into(), to_text(&json, Notation::Yaml))))
+    write_all(folder, written.map(|(name, json)| (name.into(), to_text(&json, Notation::Yaml))), &Force::Off)
 }
 
 /// An add-on to a character's packs, of its homebrew.

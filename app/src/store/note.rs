@@ -23,6 +23,10 @@ fn unlinked(text: &str) -> &str {
     inside.split('|').next().unwrap_or(inside).trim()
 }
 
+fn normalized(text: &str) -> String {
+    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n").trim_start_matches('\n').into()
+}
+
 impl Note {
     pub const EXTENSIONS: [&str; 2] = ["md", "markdown"];
 
@@ -46,9 +50,9 @@ impl Note {
     }
 
     pub fn parse(text: &str) -> Self {
-        let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = normalized(text);
         let (mut note, mut open) = (Self::default(), None::<String>);
-        for event in Parser::new_ext(text.trim_start_matches('\n'), Options::ENABLE_YAML_STYLE_METADATA_BLOCKS) {
+        for event in Parser::new_ext(&text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS) {
             match event {
                 Event::Start(Tag::MetadataBlock(_)) => open = Some(String::new()),
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
@@ -67,6 +71,35 @@ impl Note {
             }
         }
         note
+    }
+
+    /// Whether an export of a character's cards would lose nothing of a text but earlier cards.
+    pub(super) fn holds_only_cards_of(text: &str, name: &str) -> bool {
+        let note = Self::parse(text);
+        if note.cards.is_empty() || note.character.is_some_and(|own| own.to_lowercase() != name.trim().to_lowercase()) {
+            return false;
+        }
+        let text = normalized(text);
+        let mut blocks = 0;
+        let mut is_in_properties = false;
+        let mut events = Parser::new_ext(&text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
+        let has_links = events.reference_definitions().iter().next().is_some();
+        let has_more = events.any(|event| match event {
+            Event::Start(Tag::CodeBlock(_)) => {
+                blocks += 1;
+                false
+            }
+            Event::Start(Tag::MetadataBlock(_)) | Event::End(TagEnd::MetadataBlock(_)) => {
+                is_in_properties = !is_in_properties;
+                false
+            }
+            Event::Text(properties) if is_in_properties => {
+                properties.lines().any(|line| !line.trim().is_empty() && !line.starts_with("character:"))
+            }
+            Event::Text(_) | Event::End(_) => false,
+            _ => true,
+        });
+        !has_links && !has_more && blocks == note.cards.len()
     }
 
     pub fn to_text(&self) -> String {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::revising::comments;
 use super::{CharacterFile, FileProblem, Notation, data};
 
 /// Of a file's bytes. Times of change are too coarse on some disks, and sync tools set them back.
@@ -22,7 +23,8 @@ pub struct OnDisk {
     pub file: CharacterFile,
     pub notation: Notation,
     pub fingerprint: Fingerprint,
-    pub has_comments: bool,
+    /// Its text, if that is YAML or has comments, and so may be laid out by hand.
+    pub source: Option<String>,
 }
 
 impl OnDisk {
@@ -34,12 +36,12 @@ impl OnDisk {
         let read = || {
             let text = data::decode(bytes)?;
             let (json, notation) = data::parse(&text)?;
-            let has_comments = data::has_comments(&text, &json);
+            let is_by_hand = notation == Notation::Yaml || !comments(&text, notation).is_empty();
             Ok(Self {
                 file: CharacterFile::from_json(&json)?,
                 notation,
                 fingerprint: Fingerprint::of(bytes),
-                has_comments,
+                source: is_by_hand.then_some(text),
             })
         };
         read().map_err(|cause: super::Cause| cause.in_file(path))

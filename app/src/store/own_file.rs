@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sheaf_engine::Error;
 
-use super::{Cause, FileProblem, Notation, data, write};
+use super::{Cause, FileProblem, Notation, data, unused, write};
 
 /// The defaults if there is no file yet.
 pub(super) fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, FileProblem> {
@@ -18,10 +18,12 @@ pub(super) fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, File
 
 /// A file that can't be read is set aside first, so that it isn't lost.
 pub(super) fn save<T: Default + DeserializeOwned + Serialize>(path: &Path, contents: &T) -> Result<(), FileProblem> {
-    path.parent().map_or(Ok(()), write::make_folder)?;
     if load::<T>(path).is_err() {
-        std::fs::rename(path, path.with_extension("damaged.json"))
-            .map_err(|error| Cause::Write(error).in_file(path))?;
+        let aside = unused(path.parent().unwrap_or(path), &path.with_extension("damaged.json"));
+        write::rename(path, &aside).map_err(|error| Cause::Write(error).in_file(path))?;
     }
-    write::write(path, &serde_json::json!(contents), Notation::Json)
+    path.parent().map_or(Ok(()), write::make_folder)?;
+    let text = write::to_text(&serde_json::json!(contents), Notation::Json);
+    write::check_readable(path, &text)?;
+    write::write_for(write::Readers::Owner, path, text.as_bytes())
 }

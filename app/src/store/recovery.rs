@@ -78,11 +78,9 @@ impl Recovery {
             );
             // A path that isn't Unicode can't be written, and its edits come back as a new character.
             let original = path.to_str().unwrap_or_default().into();
-            write::write(
-                &copy,
-                &serde_json::json!(Copy { file: original, base, character: file.to_json() }),
-                Notation::Json,
-            )?;
+            let contents = serde_json::json!(Copy { file: original, base, character: file.to_json() });
+            let text = write::to_text(&contents, Notation::Json);
+            write::write_for(write::Readers::Owner, &copy, text.as_bytes())?;
             self.copies.retain(|(own, ..)| own != path);
             self.copies.push((path.into(), file.clone(), copy));
         }

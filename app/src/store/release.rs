@@ -7,7 +7,7 @@ use sheaf_engine::Json;
 
 use super::data::{self, ArchiveFault};
 use super::pack_folder::{self, PackSource, Part};
-use super::{Cause, FileProblem, Notation, write};
+use super::{Cause, FileProblem, Force, Form, Notation, write};
 
 /// Of everything in an archive together, whether it is used or not.
 pub const MAX_UNPACKED_BYTES: u64 = 64 * 1024 * 1024;
@@ -107,10 +107,21 @@ fn extras_beside(release: &Path) -> PathBuf {
 }
 
 /// The release, and beside it any extras.
-pub fn write(source: &PackSource, file: &Path) -> Result<(), FileProblem> {
+pub fn write(source: &PackSource, file: &Path, force: &Force) -> Result<(), FileProblem> {
+    let text = format!("{}\n", source.release);
+    write::check_readable(file, &text)?;
+    force.allows(file, Form::Release(source.release["manifest"]["id"].as_str().unwrap_or_default()))?;
+    let extras = extras_beside(file);
+    if !source.extras.is_null() && extras.exists() && !force.covers(&extras) {
+        // Extras go with the release that they are beside. Without one, they are someone's own file.
+        let is_of_a_release = file.is_file() && data::read(file).is_ok_and(|(json, _)| of_release(json).is_ok());
+        if !is_of_a_release && !data::read(&extras).is_ok_and(|(json, _)| json == source.extras) {
+            return Err(Cause::InTheWay.in_file(&extras));
+        }
+    }
     file.parent().map_or(Ok(()), write::make_folder)?;
     if !source.extras.is_null() {
-        write::write(&extras_beside(file), &source.extras, Notation::Yaml)?;
+        write::write(&extras, &source.extras, Notation::Yaml)?;
     }
-    write::write_text(file, &format!("{}\n", source.release))
+    write::write_text(file, &text)
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use sheaf_engine::JsonObject;
 
-use super::{FileProblem, Home, own_file};
+use super::{FileProblem, Home, Lock, own_file};
 
 const KEPT_ROLLS: usize = 200;
 
@@ -12,6 +12,9 @@ const KEPT_ROLLS: usize = 200;
 pub struct RollLog {
     version: u32,
     pub rolls: Vec<LoggedRoll>,
+    /// How many of the last rolls aren't in the file yet.
+    #[serde(skip)]
+    unsaved: usize,
     /// What a later version wrote.
     #[serde(flatten)]
     unknown: JsonObject,
@@ -31,7 +34,7 @@ pub struct LoggedRoll {
 
 impl Default for RollLog {
     fn default() -> Self {
-        Self { version: 1, rolls: Vec::new(), unknown: JsonObject::new() }
+        Self { version: 1, rolls: Vec::new(), unsaved: 0, unknown: JsonObject::new() }
     }
 }
 
@@ -45,12 +48,24 @@ impl RollLog {
         own_file::load(&Self::path(home))
     }
 
-    pub fn save(&self, home: &Home) -> Result<(), FileProblem> {
-        own_file::save(&Self::path(home), self)
+    /// Adds its new rolls to those in the file, where another window may have added its own.
+    pub fn save(&mut self, home: &Home) -> Result<(), FileProblem> {
+        let _lock = Lock::take(home);
+        let mut merged = self.clone();
+        if let Some(stored) = Self::load(home).ok().filter(|stored| !stored.rolls.is_empty()) {
+            merged = stored;
+            for roll in &self.rolls[self.rolls.len().saturating_sub(self.unsaved)..] {
+                merged.add(roll.clone());
+            }
+        }
+        own_file::save(&Self::path(home), &merged)?;
+        *self = Self { unsaved: 0, ..merged };
+        Ok(())
     }
 
     pub fn add(&mut self, roll: LoggedRoll) {
         self.rolls.push(roll);
+        self.unsaved += 1;
         self.rolls.drain(..self.rolls.len().saturating_sub(KEPT_ROLLS));
     }
 }

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use sheaf_engine::layout::TurnOrder;
-use sheaf_engine::{JsonObject, Map};
+use sheaf_engine::{Json, JsonObject, Map};
 
-use super::{FileProblem, Home, own_file};
+use super::{FileProblem, Home, Lock, own_file};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -99,16 +100,74 @@ impl Default for Settings {
 }
 
 impl Settings {
-    fn path(home: &Home) -> PathBuf {
+    pub fn path(home: &Home) -> PathBuf {
         home.config.join("settings.json")
     }
 
     /// The defaults if there is no file yet.
     pub fn load(home: &Home) -> Result<Self, FileProblem> {
-        own_file::load(&Self::path(home))
+        Ok(Self::load_and_check(home)?.0)
     }
 
-    pub fn save(&self, home: &Home) -> Result<(), FileProblem> {
-        own_file::save(&Self::path(home), self)
+    /// With the keys whose values can't be used. Those have their defaults.
+    pub fn load_and_check(home: &Home) -> Result<(Self, Vec<String>), FileProblem> {
+        Ok(Self::read(own_file::load(&Self::path(home))?))
+    }
+
+    fn read(mut keys: JsonObject) -> (Self, Vec<String>) {
+        let is_unusable = |(key, value): &(&String, &Json)| Self::deserialize(json!({ *key: value })).is_err();
+        let unusable: Vec<String> = keys.iter().filter(is_unusable).map(|(key, _)| key.clone()).collect();
+        keys.retain(|key, _| !unusable.contains(key));
+        (Self::deserialize(Json::Object(keys)).unwrap_or_default(), unusable)
+    }
+
+    fn keys(&self) -> JsonObject {
+        match json!(self) {
+            Json::Object(keys) => keys,
+            _ => JsonObject::new(),
+        }
+    }
+
+    /// Other settings, with the changes that these have had since an earlier state.
+    #[must_use]
+    pub fn changes_onto(&self, since: &Self, other: &Self) -> Self {
+        let mut merged = other.keys();
+        merge(&mut merged, &since.keys(), &self.keys());
+        Self::read(merged).0
+    }
+
+    /// Writes what has changed since an earlier state. The rest of the file stays, whoever wrote it.
+    pub fn save_changes(&self, since: &Self, home: &Home) -> Result<(), FileProblem> {
+        let _lock = Lock::take(home);
+        let path = Self::path(home);
+        let stored = own_file::load::<JsonObject>(&path).ok().filter(|stored| !stored.is_empty());
+        let mut merged = stored.unwrap_or_else(|| since.keys());
+        merge(&mut merged, &since.keys(), &self.keys());
+        own_file::save(&path, &merged)
+    }
+}
+
+/// Makes the changes between two states in a third: in maps key by key, and in lists member by member.
+fn merge(into: &mut JsonObject, before: &JsonObject, after: &JsonObject) {
+    into.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, now) in after {
+        let old = before.get(key).unwrap_or(&Json::Null);
+        if old == now {
+            continue;
+        }
+        match (into.entry(key).or_insert(Json::Null), old, now) {
+            (Json::Object(theirs), old, Json::Object(now)) => {
+                merge(theirs, old.as_object().unwrap_or(&JsonObject::new()), now);
+            }
+            (Json::Array(theirs), Json::Array(old), Json::Array(now)) => {
+                theirs.retain(|member| now.contains(member) || !old.contains(member));
+                for member in now {
+                    if !old.contains(member) && !theirs.contains(member) {
+                        theirs.push(member.clone());
+                    }
+                }
+            }
+            (theirs, ..) => *theirs = now.clone(),
+        }
     }
 }

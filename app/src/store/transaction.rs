@@ -3,11 +3,10 @@
 //! Every new file is first written whole beside its target. A journal then lists the renames that are to come, so
 //! that the next start finishes them if Sheaf stops halfway.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::write::{self, Staged};
-use super::{Cause, FileProblem, Fingerprint, Home, data, pack_folder};
+use super::write::{self, Readers, Staged};
+use super::{Cause, FileProblem, Fingerprint, Home, Lock, data, pack_folder};
 
 /// Each temporary file, and its target.
 type Renames = Vec<(PathBuf, PathBuf)>;
@@ -21,20 +20,20 @@ pub struct Writing {
 
 pub struct Journal {
     folder: PathBuf,
+    /// Keeps another Sheaf from writing between a read and a rename.
+    _lock: Lock,
 }
 
 impl Journal {
-    pub fn of(home: &Home) -> Self {
-        Self { folder: home.data.join("journal") }
+    /// Waits until no other Sheaf is writing, and keeps them all waiting until it is dropped.
+    pub fn open(home: &Home) -> Self {
+        Self { folder: home.data.join("journal"), _lock: Lock::take(home) }
     }
 
-    /// Keeps another Sheaf from writing between a check and a rename. Without a data folder there is no other.
-    fn lock(&self) -> Option<File> {
-        File::create(self.folder.with_extension("lock")).ok().filter(|lock| lock.lock().is_ok())
-    }
-
-    pub fn write_all(&self, files: Vec<Writing>) -> Result<(), FileProblem> {
-        let _lock = self.lock();
+    pub fn write_all(&self, files: &[Writing]) -> Result<(), FileProblem> {
+        for file in files {
+            write::check_readable(&file.path, &file.text)?;
+        }
         let is_changed = |file: &&Writing| match data::read_bytes(&file.path) {
             Ok(bytes) => Some(Fingerprint::of(&bytes)) != file.expected,
             Err(_) => file.path.is_file(),
@@ -42,17 +41,19 @@ impl Journal {
         if let Some(changed) = files.iter().find(is_changed) {
             return Err(Cause::Changed.in_file(&changed.path));
         }
-        let files: Vec<_> = files.into_iter().map(|file| (file.path, file.text)).collect();
+        let files: Vec<_> = files.iter().map(|file| (file.path.as_path(), file.text.as_str())).collect();
         let failed = |path: &Path, error| Cause::Write(error).in_file(path);
         if files.len() < 2 {
             return files.iter().try_for_each(|(path, text)| write::write_text(path, text));
         }
-        let stage =
-            |(path, text): &(PathBuf, String)| Staged::new(path, text.as_bytes()).map_err(|error| failed(path, error));
+        let stage = |&(path, text): &(&Path, &str)| {
+            Staged::new(path, text.as_bytes(), Readers::Usual).map_err(|error| failed(path, error))
+        };
         let staged: Vec<Staged> = files.iter().map(stage).collect::<Result<_, _>>()?;
         // Going back must need no room on the disk, so the old files are staged too.
-        let keep = |(path, _): &(PathBuf, String)| {
-            std::fs::read(path).ok().map(|old| Staged::new(path, &old)).transpose().map_err(|error| failed(path, error))
+        let keep = |&(path, _): &(&Path, &str)| {
+            let old = std::fs::read(path).ok();
+            old.map(|old| Staged::new(path, &old, Readers::Usual)).transpose().map_err(|error| failed(path, error))
         };
         let earlier: Vec<Option<Staged>> = files.iter().map(keep).collect::<Result<_, _>>()?;
         let renames: Renames = staged.iter().map(|file| (file.temporary.to_path_buf(), file.target.clone())).collect();
@@ -70,12 +71,11 @@ impl Journal {
         }
         // A journal whose temporary files are gone does nothing.
         std::fs::remove_file(&journal).ok();
-        outcome.map_err(|error| failed(&files[done].0, error))
+        outcome.map_err(|error| failed(files[done].0, error))
     }
 
     /// Completes what an earlier run left half done.
     pub fn finish(&self) -> Result<(), FileProblem> {
-        let _lock = self.lock();
         for journal in pack_folder::children(&self.folder)? {
             let renames: Option<Renames> =
                 std::fs::read(&journal).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
@@ -83,7 +83,7 @@ impl Journal {
                 let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
                 // A file that someone has written since is theirs.
                 if changed(&target) <= changed(&journal) {
-                    std::fs::rename(temporary, &target).map_err(|error| Cause::Write(error).in_file(&target))?;
+                    write::rename(&temporary, &target).map_err(|error| Cause::Write(error).in_file(&target))?;
                 }
             }
             std::fs::remove_file(&journal).ok();

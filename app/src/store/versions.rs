@@ -12,8 +12,9 @@ const DAY: u64 = 24 * HOUR;
 /// Up to each age, the last version of every such stretch is kept. Both are in seconds.
 const STRETCHES: [(u64, u64); 5] =
     [(10 * MINUTE, MINUTE), (2 * HOUR, 10 * MINUTE), (2 * DAY, HOUR), (30 * DAY, DAY), (u64::MAX, 30 * DAY)];
-/// These many are kept whatever their stretch, and the first of them whatever its size.
+/// These many are kept whatever their stretch, and no limit leaves fewer.
 const LATEST: usize = 3;
+/// The limits hold for landmarks and for the others separately, so that neither kind crowds out the other.
 const MAX_VERSIONS: usize = 150;
 const MAX_BYTES: u64 = 20 * 1024 * 1024;
 const LANDMARK: &str = "-landmark";
@@ -22,7 +23,7 @@ const LANDMARK: &str = "-landmark";
 pub struct Version {
     pub path: PathBuf,
     pub time: SystemTime,
-    /// From just before an upgrade, a restore or someone else's change. It isn't thinned out.
+    /// From just before an upgrade, a restore or a loss of comments. It isn't thinned out with age.
     pub is_landmark: bool,
 }
 
@@ -43,6 +44,23 @@ impl Version {
 
     pub fn age(&self) -> Duration {
         self.time.elapsed().unwrap_or_default()
+    }
+}
+
+/// Brings the landmarks, or the others, within the limits. Those go first whose neighbours are closest together for
+/// their age, so what stays still reaches from the newest to the oldest.
+fn fit(versions: &mut Vec<&Version>, of_landmarks: bool) {
+    let size = |version: &Version| version.path.metadata().map_or(0, |file| file.len());
+    let limited = versions.iter().filter(|version| version.is_landmark == of_landmarks);
+    let mut count = limited.clone().count();
+    let mut bytes: u64 = limited.map(|version| size(version)).sum();
+    while count > LATEST && (count > MAX_VERSIONS || bytes > MAX_BYTES) {
+        let age = |at: usize| versions[at].age().as_secs_f64() + MINUTE as f64;
+        let gap = |at: usize| age(at + 1) / age(at - 1);
+        let between = (1..versions.len() - 1).filter(|&at| versions[at].is_landmark == of_landmarks);
+        let Some(closest) = between.min_by(|&one, &other| gap(one).total_cmp(&gap(other))) else { return };
+        bytes = bytes.saturating_sub(size(versions.remove(closest)));
+        count -= 1;
     }
 }
 
@@ -71,30 +89,35 @@ impl Versions {
         // A clock that was set back mustn't make it pass for an older one.
         let time = newest.map_or(time, |newest| time.max(newest.time + Duration::from_millis(1)));
         write::make_folder(&self.folder)?;
-        write::write_bytes(&self.path(time, is_landmark), bytes)?;
+        write::write_for(write::Readers::Owner, &self.path(time, is_landmark), bytes)?;
         self.thin();
         Ok(())
     }
 
     /// Makes it a landmark. Failing that, it is kept as long as any other.
-    pub fn mark_newest(&self) {
-        self.list().first().map(|newest| std::fs::rename(&newest.path, self.path(newest.time, true)));
+    fn mark_newest(&self) {
+        if let Some(newest) = self.list().first() {
+            std::fs::rename(&newest.path, self.path(newest.time, true)).ok();
+        }
     }
 
     fn thin(&self) {
-        let (versions, mut stretches, mut count, mut bytes) = (self.list(), HashSet::new(), 0, 0);
+        let versions = self.list();
+        let mut stretches = HashSet::new();
+        let mut wanted = Vec::new();
         for (position, version) in versions.iter().enumerate() {
             let (_, length) =
                 STRETCHES.into_iter().find(|(age, _)| version.age().as_secs() <= *age).unwrap_or_default();
             let is_last = stretches.insert((length, since_1970(version.time).as_secs() / length.max(1)));
-            let size = version.path.metadata().map_or(0, |file| file.len());
-            let is_wanted = is_last || version.is_landmark || position < LATEST || position + 1 == versions.len();
-            if position == 0 || is_wanted && count < MAX_VERSIONS && bytes + size <= MAX_BYTES {
-                (count, bytes) = (count + 1, bytes + size);
-            } else {
-                // One that stays is only one too many.
-                std::fs::remove_file(&version.path).ok();
+            if is_last || version.is_landmark || position < LATEST || position + 1 == versions.len() {
+                wanted.push(version);
             }
+        }
+        fit(&mut wanted, false);
+        fit(&mut wanted, true);
+        for version in versions.iter().filter(|version| !wanted.contains(version)) {
+            // One that stays is only one too many.
+            std::fs::remove_file(&version.path).ok();
         }
     }
 

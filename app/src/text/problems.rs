@@ -132,6 +132,8 @@ pub fn file_problem(problem: &FileProblem) -> String {
         Cause::Archive(ArchiveFault::Damaged) => tr!("archive-damaged", file = file),
         Cause::Archive(ArchiveFault::NoRelease) => tr!("archive-no-release", file = file),
         Cause::Changed => tr!("file-changed", file = file),
+        Cause::InTheWay => tr!("file-in-the-way", file = file),
+        Cause::WouldNotOpen => tr!("file-would-not-open", file = file, limit = data::MAX_FILE_BYTES >> 20),
         Cause::Outside => tr!("file-outside", file = file),
         Cause::NotEmpty => tr!("file-not-empty", file = file),
         Cause::NotText => tr!("file-not-text", file = file),

@@ -61,6 +61,7 @@ impl Dialog {
                     vec![("PDF".into(), vec!["pdf"])],
                 )
             }
+            FileRequest::PrintWithNotes(table) => Self::of(&FileRequest::Print(vec![table.clone()]), workspace),
             FileRequest::Portrait(_) => reading((tr!("filter-pictures"), Portrait::EXTENSIONS.into()), false),
             FileRequest::ExportCards(path) => writing(
                 file_name(workspace.document(path).map_or("", |document| &document.view().name), "md"),

@@ -245,6 +245,12 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
         Command::Ask(FileRequest::Print(vec![path.into()])),
         commands,
     );
+    let is_table = workspace.tables().iter().any(|table| table.path == path)
+        || workspace.document(path).is_some_and(|document| document.table().is_some());
+    if is_table {
+        let print = Command::Ask(FileRequest::PrintWithNotes(path.into()));
+        command_item(ui, workspace, Icon::Printer, &tr!("print-with-notes"), print, commands);
+    }
     items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
 }
 

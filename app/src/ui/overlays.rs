@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         None => ui.data_mut(|data| data.remove::<(String, f64)>(notice_id())),
     }
     if let Some(asked) = workspace.question() {
-        commands.extend(question(ui, workspace, asked).map(Command::Answer));
+        commands.extend(question(ui, asked).map(Command::Answer));
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let (painter, window) =
@@ -81,14 +81,19 @@ fn notice(ui: &Ui, notice: &Notice, commands: &mut Commands) {
     });
 }
 
-fn question(ui: &Ui, workspace: &Workspace, question: &Question) -> Option<Answer> {
+fn question(ui: &Ui, question: &Question) -> Option<Answer> {
     let colors = Palette::of(ui);
     let file = |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
     let (title, text, answers) = match question {
-        Question::Comments { path } => (
-            tr!("comments-title", file = file(path)),
-            tr!("comments-text"),
-            vec![(Answer::Save, tr!("comments-save")), (Answer::SaveAs, tr!("save-as"))],
+        Question::InTheWay { file: path, .. } => (
+            tr!("in-the-way-title", file = file(path)),
+            tr!("file-in-the-way", file = path.display().to_string()),
+            vec![(Answer::Update, tr!("in-the-way-replace"))],
+        ),
+        Question::LinkedDiffers { name, file: path, .. } => (
+            tr!("in-the-way-title", file = file(path)),
+            tr!("linked-differs", name = name, file = file(path)),
+            vec![(Answer::Discard, tr!("linked-leave")), (Answer::Update, tr!("in-the-way-replace"))],
         ),
         Question::Damaged { problem, age, .. } => (
             tr!("damaged-title"),
@@ -108,14 +113,11 @@ fn question(ui: &Ui, workspace: &Workspace, question: &Question) -> Option<Answe
             tr!("same-id-text"),
             vec![(Answer::Update, tr!("same-id-update")), (Answer::KeepBoth, tr!("same-id-keep-both"))],
         ),
-        Question::Unsaved { name, path, .. } => {
-            let comments = workspace.document(path).is_some_and(|own| own.has_comments()).then(|| tr!("comments-text"));
-            (
-                tr!("unsaved-title", name = name),
-                [tr!("unsaved-text", file = file(path))].into_iter().chain(comments).collect::<Vec<_>>().join(" "),
-                vec![(Answer::Save, tr!("save")), (Answer::Discard, tr!("unsaved-discard"))],
-            )
-        }
+        Question::Unsaved { name, path, .. } => (
+            tr!("unsaved-title", name = name),
+            tr!("unsaved-text", file = file(path)),
+            vec![(Answer::Save, tr!("save")), (Answer::Discard, tr!("unsaved-discard"))],
+        ),
     };
     let mut answer = None;
     let shown = Modal::new(Id::unique("question")).frame(Frame::window(ui.style())).show(ui.ctx(), |ui| {

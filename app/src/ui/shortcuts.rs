@@ -103,6 +103,12 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
     all.add(Icon::SaveAll, || tr!("save-as"), &[shifted(Key::S)], ask(FileRequest::SaveAs));
     all.add(Icon::Printer, || tr!("print"), &[key(Key::P)], ask(|path| FileRequest::Print(vec![path])));
     all.add(
+        Icon::Printer,
+        || tr!("print-with-notes"),
+        &[],
+        shown.filter(|own| own.table().is_some()).and(ask(FileRequest::PrintWithNotes)),
+    );
+    all.add(
         Icon::History,
         || tr!("history"),
         &[],

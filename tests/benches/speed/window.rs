@@ -80,7 +80,7 @@ pub fn compare() {
     let home = tempfile::tempdir().unwrap();
     let mut settings = Settings::default();
     settings.open = Library::of(&Home::at(home.path())).add(super::wizard().file()).ok();
-    settings.save(&Home::at(home.path())).unwrap();
+    settings.save_changes(&Settings::default(), &Home::at(home.path())).unwrap();
     let run = |kind: &str| {
         let (started, program) = (now(), std::env::current_exe().unwrap());
         let printed = String::from_utf8(

@@ -20,10 +20,10 @@ fn show_prints_the_work_or_the_computed_sheet() {
 
 #[test]
 fn convert_keeps_everything_both_ways() {
-    let folder = tempfile::tempdir().unwrap();
-    let (json, yaml) = (folder.path().join("a.json"), folder.path().join("b.yaml"));
     let given = shared("characters").map(|folder| entries(&folder)).unwrap_or_default();
     for path in entries(&project("assets/samples")).into_iter().chain(given) {
+        let folder = tempfile::tempdir().unwrap();
+        let (json, yaml) = (folder.path().join("a.json"), folder.path().join("b.yaml"));
         assert_eq!(sheaf(&["convert", arg(&path), arg(&json)], "").status, ExitCode::SUCCESS);
         assert_eq!(sheaf(&["convert", arg(&json), arg(&yaml)], "").status, ExitCode::SUCCESS);
         assert_eq!(read(&yaml), read(&path), "{}", path.display());

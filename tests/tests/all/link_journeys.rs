@@ -12,9 +12,9 @@ use crate::games::game;
 use crate::support::{arg, project, read};
 use crate::window::Window;
 
-const CREW: &str = "The Low Water Company";
+pub const CREW: &str = "The Low Water Company";
 
-fn wren_in_her_crew(faces: &[i64]) -> Window {
+pub fn wren_in_her_crew(faces: &[i64]) -> Window {
     let mut window = Window::playing("Wren", faces);
     window.click_each(&["Link: Crew…", &format!("Link to {CREW}")]);
     window

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use serde_json::json;
 use sheaf::store::{CharacterFile, Notation};
 use sheaf_tests::{entries, sheaf};
 
-use crate::support::{arg, or_skip, project, skipped};
+use crate::support::{arg, or_skip, project, read, skipped, write};
 use crate::window::Window;
 
 /// Each page's text.
@@ -70,4 +71,29 @@ fn a_gm_prints_a_whole_table() {
         ["Wren · page 1", "Ines Okafor · page 1", "Table 1 · page 1"].iter().all(|line| text.contains(line)),
         "{text}"
     );
+}
+
+#[test]
+fn a_table_is_printed_with_its_notes_only_when_asked() {
+    let mut window = Window::new();
+    let mut npc = read(&project("assets/samples/wren.yaml"));
+    npc["extensions"]["app.sheaf"]["notes"] = "Is the traitor".into();
+    let own =
+        json!({ "name": "Heist", "notes": "The vault is empty", "table": { "members": [{ "id": "a", "npc": npc }] } });
+    let packs = json!([{ "id": sheaf::store::FREEFORM, "version": "0.1.0" }]);
+    let table = json!({ "specVersion": "0.1.0", "id": "heist", "packs": packs, "extensions": { "app.sheaf": own } });
+    let path = window.path("heist.json");
+    write(&path, table.to_string());
+    sheaf(&["convert", arg(&path), arg(&window.path("1.pdf"))], "");
+    sheaf(&["convert", arg(&path), arg(&window.path("2.pdf")), "--gm-notes"], "");
+    window.open(&path);
+    window.will_choose(&window.path("3.pdf"));
+    window.shortcut(egui::Modifiers::COMMAND, egui::Key::P);
+    window.will_choose(&window.path("4.pdf"));
+    window.command("Print with the GM’s notes");
+    for (file, has_notes) in [("1.pdf", false), ("2.pdf", true), ("3.pdf", false), ("4.pdf", true)] {
+        let text = or_skip!(pages(&window.path(file))).concat();
+        let found = ["Wren · page 1", "Is the traitor", "The vault is empty"].map(|words| text.contains(words));
+        assert_eq!(found, [true, has_notes, has_notes], "{file}");
+    }
 }

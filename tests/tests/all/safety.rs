@@ -141,7 +141,7 @@ fn a_library_whose_folder_is_gone_keeps_the_edit_until_it_is_back() {
 }
 
 #[test]
-fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_warns_of_its_comments() {
+fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_keeps_its_comments() {
     let mut window = Window::new();
     let path = window.path("wren.yaml");
     let text =
@@ -152,12 +152,10 @@ fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_warns_of_its_co
     window.wait_for_saves();
     let mut window = window.restart();
     window.sees("Unsaved changes were recovered for Wren.");
-    window.shortcut(Modifiers::COMMAND, Key::S);
-    window.sees("Save wren.yaml without its comments?");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
-    window.click("Save without comments");
-    let kept = window.workspace().library().versions(window.document().path()).list();
-    assert_eq!((stash(&path), std::fs::read_to_string(&kept[1].path).unwrap()), (12, text));
+    window.shortcut(Modifiers::COMMAND, Key::S);
+    let editions = "    editions:\n      fitd-scoundrel: 1\n";
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text.replace("stash: 11", "stash: 12") + editions);
 }
 
 #[test]

@@ -10,7 +10,9 @@ use super::CardEdit;
 use crate::cards::{Card, folded, is_same};
 use crate::dice::RandomDice;
 use crate::document::{Command, Workspace};
-use crate::store::{CharacterFile, FREEFORM, FileProblem, Note, OwnData, Portrait, write_text};
+use crate::store::{
+    Cause, CharacterFile, FREEFORM, FileProblem, Force, Form, Note, OwnData, Portrait, data, write_text,
+};
 use crate::text::tr;
 
 /// Cards on their way to a character, with the pictures that they name.
@@ -82,8 +84,13 @@ pub fn character_of_notes(paths: &[PathBuf]) -> Result<(CharacterFile, Vec<FileP
     Ok((bundle.into_file(names.first().unwrap_or(&stem(paths))), problems))
 }
 
-pub fn export_note(file: &CharacterFile, name: &str, path: &Path) -> Result<(), FileProblem> {
-    write_text(path, &Note { character: Some(name.into()), cards: file.own.cards() }.to_text())
+pub fn export_note(file: &CharacterFile, name: &str, path: &Path, force: &Force) -> Result<(), FileProblem> {
+    force.allows(path, Form::Cards(name))?;
+    let text = Note { character: Some(name.into()), cards: file.own.cards() }.to_text();
+    if text.len() as u64 > data::MAX_FILE_BYTES {
+        return Err(Cause::WouldNotOpen.in_file(path));
+    }
+    write_text(path, &text)
 }
 
 /// A card without what changes in play, to know it again by.
@@ -139,7 +146,7 @@ impl Workspace {
             }
         }
         // Among several notes, one of plain prose is no fault.
-        let is_fault = |problem: &FileProblem| !matches!(problem.cause, crate::store::Cause::NoCards);
+        let is_fault = |problem: &FileProblem| !matches!(problem.cause, Cause::NoCards);
         let nothing_read = problems.len() == paths.len();
         problems.into_iter().find(|problem| nothing_read || is_fault(problem)).map_or(Ok(()), Err)
     }

@@ -11,10 +11,9 @@ use sheaf_engine::{Id, Map};
 
 use super::building::{Mode, new_file};
 use super::packs::PackSeed;
-use super::workspace::real;
 use super::{Command, Document, Keeping, Workspace};
 use crate::check::{Checked, Sources, check_pack};
-use crate::store::{CharacterFile, FileProblem, Game, Theme, built_in_source, new_pack, release};
+use crate::store::{CharacterFile, FileProblem, Force, Game, Theme, built_in_source, new_pack, release};
 use crate::text::tr;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -81,7 +80,7 @@ impl Workspace {
     }
 
     pub(super) fn open_studio(&mut self, folder: &Path) -> Result<(), FileProblem> {
-        let folder = real(folder);
+        let folder = self.library.known_as(folder);
         let checked = check_pack(&folder, &self.shelf, &Sources::default());
         let (game, inspection) = (checked.game.clone(), OnceCell::new());
         self.studio = Some(Studio {
@@ -171,11 +170,11 @@ impl Workspace {
         Ok(())
     }
 
-    pub(super) fn build_release(&mut self, file: &Path) -> Result<(), FileProblem> {
+    pub(super) fn build_release(&mut self, file: &Path, force: &Force) -> Result<(), FileProblem> {
         self.reload_studio();
         match &self.studio {
             Some(studio) if studio.checked.is_fit() => {
-                release::write(&studio.checked.source, file)?;
+                release::write(&studio.checked.source, file, force)?;
                 self.say(tr!("studio-built", file = file.display().to_string()), None);
             }
             _ => self.complain(tr!("build-refused")),

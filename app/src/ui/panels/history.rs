@@ -19,7 +19,10 @@ pub(super) fn show(
     commands: &mut Commands,
 ) {
     let colors = Palette::of(ui);
-    let differs = earlier.preview.as_ref().is_ok_and(|(version, _)| version.file() != document.file());
+    let differs = earlier
+        .preview
+        .as_ref()
+        .is_ok_and(|(version, _)| version.file() != document.file() || document.lacks_text_of(version));
     super::header(
         ui,
         &tr!("history-of", name = document.name()),
