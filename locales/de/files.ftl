@@ -78,3 +78,33 @@ linked-leave = So lassen
 comments-in-history = Beim Speichern von { $names } sind Kommentare entfallen. Die vorige Datei steht unter Datei → Verlauf.
 settings-unusable = { $file } enthält Werte, die Sheaf nicht verwenden kann, für: { $keys }. Dafür gelten die Vorgaben, die übrigen Einstellungen bleiben.
 print-with-notes = Mit SL-Notizen drucken…
+file-no-break-space = { $file } enthält in Zeile { $line } ein geschütztes Leerzeichen, wie oft in Text von einer Webseite. Ersetze es durch ein gewöhnliches.
+file-too-intricate = { $file } ist zu tief verschachtelt oder enthält zu viele Werte, Aliasse mitgezählt. Sheaf liest YAML mit bis zu 64 Ebenen und 250.000 Werten.
+file-other-type = { $file } ist eine Datei vom Typ { $kind }, kein Charakter und kein Paket. Sheaf liest diese aus JSON und YAML, und Karten aus Markdown-Notizen.
+file-other-app = { $file } stammt aus { $app }. Sheaf öffnet Charaktere im Open Character Format und kann die Dateien dieser App nicht lesen.
+unknown-key = Den Schlüssel „{ $key }“ bei { $at } kennt Sheaf nicht. Er bleibt in der Datei und bewirkt nichts. { $hint }
+unknown-key-known = Dort gibt es diese Schlüssel: { $keys }.
+roster = Mitglieder
+notes-updated = { $count ->
+    [one] 1 Karte von { $name } aktualisiert.
+   *[other] { $count } Karten von { $name } aktualisiert.
+}
+notes-not-updated = { $card } blieb unverändert, weil der Block in der Notiz nicht lesbar ist. { $problem }
+
+copies = Konfliktkopien
+copy-named = Konfliktkopie von { $name }
+copy-found = In der Bibliothek liegt eine Konfliktkopie von { $name }: { $file }. Sheaf nutzt das Original, bis du wählst.
+copy-compare = Vergleichen…
+copy-title = Zwei Versionen von { $name }
+copy-note = Zwei Dateien enthalten denselben Charakter, etwa weil er auf zwei Geräten zugleich geändert wurde. Tische und Verknüpfungen nutzen das Original. Die Version, die du nicht behältst, bleibt im Papierkorb oder im Verlauf.
+copy-original = Original
+copy-copy = Konfliktkopie
+copy-changed = Geändert { $age }
+copy-keep-original = Original behalten
+copy-keep-copy = Kopie behalten
+copy-differences = Unterschiede
+copy-equal = Beide sind genau gleich.
+copy-looks-equal = Beide Bögen lesen sich gleich. Sie unterscheiden sich in etwas anderem, etwa einem Bild oder einem Ordner.
+copy-kept-original = Das Original von { $name } bleibt. Die Kopie liegt im Papierkorb.
+copy-kept-copy = { $name } hat jetzt den Stand der Kopie. Die andere Version steht im Verlauf.
+copy-kept-both = Die Kopie ist jetzt eigenständig, als „{ $name }“.

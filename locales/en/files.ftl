@@ -78,3 +78,33 @@ linked-leave = Leave it
 comments-in-history = Saving { $names } left out some comments. The file as it was is under File → History.
 settings-unusable = { $file } has values that Sheaf can’t use, for: { $keys }. Their defaults apply, and the other settings are as you left them.
 print-with-notes = Print with the GM’s notes…
+file-no-break-space = { $file } has a no-break space in line { $line }, as text copied from a web page may. Replace it with an ordinary space.
+file-too-intricate = { $file } nests too deeply or holds too many values, counting what its aliases stand for. Sheaf reads YAML of up to 64 levels and 250,000 values.
+file-other-type = { $file } is a file of the type { $kind }, not a character or a pack. Sheaf reads those from JSON and YAML, and cards from Markdown notes.
+file-other-app = { $file } comes from { $app }. Sheaf opens characters in the Open Character Format, and can’t read that app’s files.
+unknown-key = The key “{ $key }” at { $at } means nothing to Sheaf. It is kept in the file and has no effect. { $hint }
+unknown-key-known = The keys there are: { $keys }.
+roster = Members
+notes-updated = { $count ->
+    [one] Updated 1 card of { $name }.
+   *[other] Updated { $count } cards of { $name }.
+}
+notes-not-updated = { $card } was left as it is, because its block in the note can’t be read. { $problem }
+
+copies = Conflict copies
+copy-named = Conflict copy of { $name }
+copy-found = The library has a conflict copy of { $name }: { $file }. Sheaf uses the original until you choose.
+copy-compare = Compare…
+copy-title = Two versions of { $name }
+copy-note = Two files hold the same character, as happens when it is changed on two devices at once. Tables and links use the original. The version that you don’t keep stays in the bin or the history.
+copy-original = Original
+copy-copy = Conflict copy
+copy-changed = Changed { $age }
+copy-keep-original = Keep the original
+copy-keep-copy = Keep the copy
+copy-differences = What differs
+copy-equal = The two are exactly the same.
+copy-looks-equal = The two sheets read the same. They differ in something else, such as a picture or a folder.
+copy-kept-original = Kept the original of { $name }. The copy is in the bin.
+copy-kept-copy = { $name } is now as the copy was. The other version is in the history.
+copy-kept-both = The copy is now separate, as “{ $name }”.

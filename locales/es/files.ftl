@@ -78,3 +78,33 @@ linked-leave = Dejarlo
 comments-in-history = Al guardar { $names } se omitieron algunos comentarios. El archivo anterior está en Archivo → Historial.
 settings-unusable = { $file } tiene valores que Sheaf no puede usar, en: { $keys }. Se aplican los predeterminados, y los demás ajustes siguen igual.
 print-with-notes = Imprimir con las notas del DJ…
+file-no-break-space = { $file } tiene un espacio de no separación en la línea { $line }, como suele pasar al copiar de una página web. Cámbialo por un espacio normal.
+file-too-intricate = { $file } tiene demasiados niveles o valores, contando lo que representan sus alias. Sheaf lee YAML de hasta 64 niveles y 250 000 valores.
+file-other-type = { $file } es un archivo de tipo { $kind }, no un personaje ni un paquete. Sheaf los lee de JSON y YAML, y lee tarjetas de notas Markdown.
+file-other-app = { $file } viene de { $app }. Sheaf abre personajes en Open Character Format y no puede leer los archivos de esa aplicación.
+unknown-key = Sheaf no conoce la clave «{ $key }» en { $at }. Se conserva en el archivo y no tiene efecto. { $hint }
+unknown-key-known = Las claves posibles ahí son: { $keys }.
+roster = Miembros
+notes-updated = { $count ->
+    [one] Se actualizó 1 tarjeta de { $name }.
+   *[other] Se actualizaron { $count } tarjetas de { $name }.
+}
+notes-not-updated = { $card } se dejó como estaba porque su bloque de la nota no se puede leer. { $problem }
+
+copies = Copias en conflicto
+copy-named = Copia en conflicto de { $name }
+copy-found = La biblioteca tiene una copia en conflicto de { $name }: { $file }. Sheaf usa el original hasta que elijas.
+copy-compare = Comparar…
+copy-title = Dos versiones de { $name }
+copy-note = Dos archivos contienen el mismo personaje, como ocurre al cambiarlo en dos dispositivos a la vez. Las mesas y los vínculos usan el original. La versión que no conserves queda en la papelera o en el historial.
+copy-original = Original
+copy-copy = Copia en conflicto
+copy-changed = Último cambio { $age }
+copy-keep-original = Conservar el original
+copy-keep-copy = Conservar la copia
+copy-differences = Diferencias
+copy-equal = Las dos son exactamente iguales.
+copy-looks-equal = Las dos hojas se leen igual. Difieren en otra cosa, como una imagen o una carpeta.
+copy-kept-original = Se conservó el original de { $name }. La copia está en la papelera.
+copy-kept-copy = { $name } está ahora como en la copia. La otra versión está en el historial.
+copy-kept-both = La copia es ahora independiente, con el nombre «{ $name }».

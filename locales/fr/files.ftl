@@ -78,3 +78,33 @@ linked-leave = Le laisser
 comments-in-history = L’enregistrement de { $names } a omis des commentaires. Le fichier précédent est dans Fichier → Historique.
 settings-unusable = { $file } contient des valeurs que Sheaf ne peut pas utiliser, pour : { $keys }. Leurs valeurs par défaut s’appliquent, et les autres réglages sont inchangés.
 print-with-notes = Imprimer avec les notes du MJ…
+file-no-break-space = { $file } contient une espace insécable à la ligne { $line }, comme souvent le texte copié d’une page web. Remplacez-la par une espace ordinaire.
+file-too-intricate = { $file } est trop imbriqué ou contient trop de valeurs, alias compris. Sheaf lit le YAML jusqu’à 64 niveaux et 250 000 valeurs.
+file-other-type = { $file } est un fichier de type { $kind }, pas un personnage ni un pack. Sheaf les lit en JSON et en YAML, et lit les cartes dans des notes Markdown.
+file-other-app = { $file } provient de { $app }. Sheaf ouvre les personnages à l’Open Character Format et ne peut pas lire les fichiers de cette application.
+unknown-key = Sheaf ne connaît pas la clé « { $key } » à { $at }. Elle reste dans le fichier, sans effet. { $hint }
+unknown-key-known = Les clés possibles à cet endroit : { $keys }.
+roster = Membres
+notes-updated = { $count ->
+    [one] { $count } carte de { $name } mise à jour.
+   *[other] { $count } cartes de { $name } mises à jour.
+}
+notes-not-updated = { $card } reste telle quelle, car son bloc dans la note est illisible. { $problem }
+
+copies = Copies en conflit
+copy-named = Copie en conflit de { $name }
+copy-found = La bibliothèque contient une copie en conflit de { $name } : { $file }. Sheaf utilise l’original en attendant votre choix.
+copy-compare = Comparer…
+copy-title = Deux versions de { $name }
+copy-note = Deux fichiers contiennent le même personnage, par exemple après une modification sur deux appareils à la fois. Les tables et les liens utilisent l’original. La version que vous ne gardez pas reste dans la corbeille ou l’historique.
+copy-original = Original
+copy-copy = Copie en conflit
+copy-changed = Modification { $age }
+copy-keep-original = Garder l’original
+copy-keep-copy = Garder la copie
+copy-differences = Différences
+copy-equal = Les deux sont identiques.
+copy-looks-equal = Les deux fiches se lisent de la même façon. Elles diffèrent par autre chose, comme une image ou un dossier.
+copy-kept-original = L’original de { $name } est conservé. La copie est dans la corbeille.
+copy-kept-copy = { $name } reprend le contenu de la copie. L’autre version est dans l’historique.
+copy-kept-both = La copie est désormais indépendante, sous le nom « { $name } ».

@@ -85,6 +85,7 @@ impl Finding {
                 cause = tr!("check-syntax", message = message.split(" at line ").next().unwrap_or(message));
                 hint = Some(tr!("check-syntax-hint"));
             }
+            (Cause::NoBreakSpace { line }, Some(text)) => spot = text.at_line(*line, 1),
             (Cause::Shape { at, .. }, Some(text)) => spot = text.spot(at, false),
             _ => {}
         }

@@ -19,7 +19,7 @@ pub use source::Sources;
 use source::stands_for;
 
 use crate::store::pack_folder::{PackSource, Part};
-use crate::store::{Game, Shelf};
+use crate::store::{Game, Shelf, UnknownKey};
 
 #[derive(Default)]
 pub struct Checked {
@@ -115,4 +115,12 @@ fn closest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> 
 
 fn suggestion<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     closest(written, candidates).map(|name| crate::text::tr!("check-did-you-mean", name = name))
+}
+
+/// Names a key that a character shouldn't have, and what may have been meant.
+pub fn unknown_key(unknown: &UnknownKey) -> String {
+    let known = unknown.known.iter().copied().filter(|key| !key.starts_with('$'));
+    let hint = suggestion(&unknown.key, known.clone())
+        .unwrap_or_else(|| crate::text::tr!("unknown-key-known", keys = known.collect::<Vec<_>>().join(", ")));
+    crate::text::tr!("unknown-key", key = &unknown.key, at = &unknown.at, hint = hint)
 }

@@ -7,12 +7,12 @@ use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Evaluation, check_release};
 
 use super::{Failure, Streams, printable};
-use crate::check::{Finding, Severity, Sources, Spot, Text, check_pack};
+use crate::check::{Finding, Severity, Sources, Spot, Text, check_pack, unknown_key};
 use crate::document::Document;
 use crate::document::cards::character_of_notes;
 use crate::document::links::open_with_links;
 use crate::document::view::ProblemKind;
-use crate::store::{Cause, Force, Note, Pack, Shelf, built_in_source, data, release};
+use crate::store::{Cause, Force, Note, Pack, Shelf, built_in_source, data, release, unknown_keys};
 use crate::text::{Wording, error_as_written, tr};
 
 fn words(finding: &Finding, is_error: bool) -> String {
@@ -84,16 +84,20 @@ fn character_findings(document: &Document, text: &Text) -> Vec<Finding> {
     };
     let homebrew = Evaluation::new(&document.game().ruleset, document.file().character.clone(), sheet.context()).err();
     let errors = [homebrew.unwrap_or_default(), sheet.sheet().errors].concat();
+    let unknown = unknown_keys(document.file());
     let problems = view.problems.iter().map(|problem| {
         let error = errors.iter().find(|error| Wording::new(sheet).error(error) == problem.text);
         let at = match problem.kind {
             ProblemKind::Link => "/links",
+            ProblemKind::UnknownKey => {
+                unknown.iter().find(|key| unknown_key(key) == problem.text).map_or("", |key| key.at.as_str())
+            }
             _ => error
                 .and_then(|error| error.path.as_deref())
                 .map_or("/packs", |path| path.trim_start_matches("/character")),
         };
         finding(
-            if matches!(problem.kind, ProblemKind::Quiet | ProblemKind::Link) {
+            if matches!(problem.kind, ProblemKind::Quiet | ProblemKind::Link | ProblemKind::UnknownKey) {
                 Severity::Warning
             } else {
                 Severity::Error

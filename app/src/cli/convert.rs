@@ -74,13 +74,13 @@ fn print(shelf: &Shelf, arguments: &Arguments, force: &Force, streams: &mut Stre
         let has_notes = arguments.gm_notes || document.table().is_none();
         let members = document.table().into_iter().flat_map(|table| &table.members);
         for npc in members.filter_map(|member| member.npc_file()) {
-            sheets.push((Document::of_file(document.path(), npc.clone(), shelf), has_notes));
+            sheets.push((Document::of_npc(document.path(), npc.clone(), shelf), has_notes));
         }
         sheets.push((document, has_notes));
     }
     let sheets: Vec<Printout> =
         sheets.iter().map(|(document, has_notes)| Printout { document, has_notes: *has_notes }).collect();
-    if write_pdf(&sheets, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?.lacks_glyphs {
+    if write_pdf(&sheets, shelf, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?.lacks_glyphs {
         streams.warn(&tr!("print-lacks-glyphs"))?;
     }
     Ok(())

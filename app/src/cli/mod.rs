@@ -1,7 +1,6 @@
 //! The command line: a thin layer over documents and the engine.
 
 mod call;
-mod cards;
 mod check;
 mod convert;
 mod new;

@@ -5,6 +5,7 @@ use sheaf_engine::layout::View;
 use super::browsing::BrowseCommand;
 use super::building::BuildCommand;
 use super::cards::CardCommand;
+use super::copies::{Choice, Comparison};
 use super::packs::{PackCommand, PackSeed, Upgrade};
 use super::rolling::RollCommand;
 use super::studio::StudioCommand;
@@ -32,6 +33,8 @@ pub enum Command {
     RestoreVersion,
     /// Replaces a damaged file with its document as it is open.
     Mend(PathBuf),
+    /// Settles the conflict copy that is being compared.
+    Keep(Choice),
     About,
     ClosePanel,
     /// Takes in what has changed on disk at these paths, or with none anywhere.
@@ -108,6 +111,7 @@ pub enum FileRequest {
 /// What is open over the sheet, apart from the catalog and the card editor.
 pub enum Panel {
     History(Earlier),
+    Conflict(Box<Comparison>),
     /// The character's packs, and the add-ons that it could have.
     Packs,
     Upgrade(Box<Result<Upgrade, String>>),

@@ -66,6 +66,7 @@ impl Workspace {
             Command::Mend(path) => {
                 self.document(&path).map(|own| own.file().clone()).map(|file| self.mend(&path, &file)).transpose()?;
             }
+            Command::Keep(choice) => self.settle_conflict(choice)?,
             Command::About => self.panel = Some(Panel::About),
             Command::ClosePanel => self.panel = None,
             Command::Refresh(changed) => self.refresh(&changed)?,

@@ -128,7 +128,8 @@ impl Workspace {
             .iter()
             .filter_map(|(path, has_notes)| Some(Printout { document: self.document(path)?, has_notes: *has_notes }))
             .collect();
-        let printed = write_pdf(&sheets, self.settings.paper.unwrap_or_else(Paper::usual), &target, force)?;
+        let printed =
+            write_pdf(&sheets, &self.shelf, self.settings.paper.unwrap_or_else(Paper::usual), &target, force)?;
         let notice =
             tr!("printed", file = target.file_name().unwrap_or_default().display().to_string(), count = printed.pages);
         if printed.lacks_glyphs {

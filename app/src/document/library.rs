@@ -43,12 +43,12 @@ impl Workspace {
         // Those that it links to come along, unless the library has them.
         for path in self.linked_files(&from) {
             let file = self.named_copy(&path, str::to_string)?;
-            if self.listed.iter().all(|summary| summary.id.as_ref() != Some(&file.character.id)) {
+            if self.listed_with(&file.character.id).is_none() {
                 self.shelve(&path, &file)?;
             }
         }
         let file = self.named_copy(&from, str::to_string)?;
-        match self.listed.iter().find(|summary| summary.id.as_ref() == Some(&file.character.id)) {
+        match self.listed_with(&file.character.id) {
             Some(existing) => self.questions.push_back(Question::SameId {
                 name: existing.name.clone(),
                 existing: existing.path.clone(),
@@ -138,6 +138,8 @@ impl Workspace {
             self.documents.retain(|document| document.path() != path);
             Ok(())
         });
+        // A copy of what was deleted is the only file of that character now.
+        self.sort_library();
         if self.current().is_none() {
             self.show_any();
         }

@@ -34,17 +34,13 @@ impl Workspace {
     pub(super) fn relink(&mut self) {
         let (listed, library, absent) = (&self.listed, &self.library, &self.absent_links);
         let locate = |from: &Path, id: &str| {
-            let in_library =
-                listed.iter().find(|summary| summary.id.as_deref() == Some(id)).map(|summary| summary.path.clone());
             // Reading a whole folder is too slow to repeat after every edit.
-            in_library.or_else(|| {
-                let is_new = !library.holds(from) && absent.borrow_mut().insert((from.into(), id.into()));
-                is_new.then(|| beside(from, id))?.inspect(|_| {
-                    absent.borrow_mut().remove(&(from.into(), id.into()));
-                })
+            let is_new = !library.holds(from) && absent.borrow_mut().insert((from.into(), id.into()));
+            is_new.then(|| beside(from, id))?.inspect(|_| {
+                absent.borrow_mut().remove(&(from.into(), id.into()));
             })
         };
-        let changed = Linker { documents: &mut self.documents, shelf: &self.shelf, locate: &locate }.link_all();
+        let changed = Linker { documents: &mut self.documents, shelf: &self.shelf, listed, locate: &locate }.link_all();
         changed.into_iter().for_each(|position| self.relist(position));
     }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use sheaf_engine::model::{Character, View};
 use sheaf_engine::{Id, Map};
 
-use super::Document;
-use crate::store::{CharacterFile, Library, Shelf};
+use super::{Document, Summary};
+use crate::store::{CharacterFile, Library, Shelf, is_named_as_conflict, precedence};
 
 /// What fills each of a character's link slots.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -75,14 +75,18 @@ impl Link {
 pub fn beside(file: &Path, id: &str) -> Option<PathBuf> {
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let has_id = |path: &PathBuf| CharacterFile::read(path).is_ok_and(|(other, _)| other.character.id == id);
-    Library::data_files(folder).ok()?.into_iter().find(has_id).and_then(|path| path.canonicalize().ok())
+    let mut files = Library::data_files(folder).ok()?;
+    files.sort_by_cached_key(|path| precedence(path, id));
+    files.into_iter().find(has_id)?.canonicalize().ok()
 }
 
 /// Opens what some documents link to, and computes each after those that it reads.
 pub struct Linker<'a> {
     pub documents: &'a mut Vec<Document>,
     pub shelf: &'a Shelf,
-    /// The file with an ID, given the file that asks for it.
+    /// The library, which is looked in first.
+    pub listed: &'a [Summary],
+    /// The file with an ID that the library lacks, given the file that asks for it.
     pub locate: &'a dyn Fn(&Path, &str) -> Option<PathBuf>,
 }
 
@@ -119,14 +123,18 @@ impl Linker<'_> {
     }
 
     fn open(&mut self, from: &Path, id: &str) -> Option<usize> {
-        self.documents.iter().position(|document| document.file().character.id == id).or_else(|| {
-            self.documents.push(
-                Document::open(&(self.locate)(from, id)?, self.shelf)
-                    .ok()
-                    .filter(|document| document.file().character.id == id)?,
-            );
-            Some(self.documents.len() - 1)
-        })
+        let has_id = |document: &Document| document.file().character.id == id;
+        let is_original = |document: &&Document| has_id(document) && !is_named_as_conflict(document.path());
+        let listed = self.listed.iter().find(|summary| summary.id.as_deref() == Some(id));
+        let path = listed
+            .map(|summary| summary.path.clone())
+            .or_else(|| Some(self.documents.iter().find(is_original)?.path().into()))
+            .or_else(|| (self.locate)(from, id))?;
+        if let Some(position) = self.documents.iter().position(|own| own.path() == path && has_id(own)) {
+            return Some(position);
+        }
+        self.documents.push(Document::open(&path, self.shelf).ok().filter(has_id)?);
+        Some(self.documents.len() - 1)
     }
 }
 
@@ -145,6 +153,6 @@ fn reached(targets: &[Vec<(Id, String, Option<usize>)>], start: usize) -> Vec<us
 /// Opens a file, then those beside it that it links to.
 pub fn open_with_links(path: &Path, shelf: &Shelf) -> Result<Vec<Document>, crate::store::FileProblem> {
     let mut documents = vec![Document::open(path, shelf)?];
-    Linker { documents: &mut documents, shelf, locate: &beside }.link_all();
+    Linker { documents: &mut documents, shelf, listed: &[], locate: &beside }.link_all();
     Ok(documents)
 }

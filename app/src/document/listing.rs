@@ -1,9 +1,10 @@
 //! Reading the library into its list.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::{Summary, Workspace};
-use crate::store::{CharacterFile, FileProblem, Index, Indexed, Kind, Stamp};
+use crate::store::{CharacterFile, FileProblem, Index, Indexed, Kind, Stamp, precedence};
 use crate::text::language;
 
 /// How many sheets one listing computes for their headlines. The other characters show their game until they are
@@ -75,8 +76,9 @@ impl Workspace {
             new.save(&self.home);
         }
         self.listed = listed;
+        self.copies.clear();
         self.sort_library();
-        Ok(())
+        self.leave_copies()
     }
 
     /// The library's character or table with an ID.
@@ -84,7 +86,13 @@ impl Workspace {
         self.listed.iter().find(|summary| summary.id.as_deref() == Some(id))
     }
 
-    fn sort_library(&mut self) {
+    /// One ID means one character, so every other file with it is set apart as a copy.
+    pub(super) fn sort_library(&mut self) {
+        self.listed.append(&mut self.copies);
+        self.listed.sort_by_cached_key(|summary| precedence(&summary.path, summary.id.as_deref().unwrap_or_default()));
+        let mut seen = HashSet::new();
+        let is_copy = |summary: &mut Summary| summary.id.clone().is_some_and(|id| !seen.insert(id));
+        self.copies = self.listed.extract_if(.., is_copy).collect();
         self.listed.sort_by_cached_key(|summary| {
             (summary.kind == Kind::Table, summary.name.to_lowercase(), summary.path.clone())
         });
@@ -95,14 +103,13 @@ impl Workspace {
         let document = &self.documents[position];
         if self.library.holds(document.path()) {
             let summary = Summary::of(document);
-            match self
-                .listed
-                .iter_mut()
-                .find(|own| (&own.path, &own.name, own.kind) == (&summary.path, &summary.name, summary.kind))
-            {
+            match self.listed.iter_mut().find(|own| {
+                (&own.path, &own.id, &own.name, own.kind) == (&summary.path, &summary.id, &summary.name, summary.kind)
+            }) {
                 Some(own) => *own = summary,
                 None => {
                     self.listed.retain(|own| own.path != summary.path);
+                    self.copies.retain(|own| own.path != summary.path);
                     self.listed.push(summary);
                     self.sort_library();
                 }

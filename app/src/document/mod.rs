@@ -6,6 +6,7 @@ pub mod building;
 pub mod cards;
 mod command;
 mod computed;
+mod copies;
 
 mod dispatch;
 mod edit;
@@ -31,6 +32,7 @@ mod watching;
 mod workspace;
 
 pub use command::{Answer, Command, FileRequest, Notice, Panel, Question, Screen};
+pub use copies::{Choice, Comparison, Side};
 pub use edit::{Edit, TypingRun};
 pub use linking::LinkCommand;
 pub use open::{Document, Keeping, Trouble};

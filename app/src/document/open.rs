@@ -77,6 +77,11 @@ impl Document {
         Ok(Self { notation, on_disk: Some(fingerprint), source, link_target, ..Self::of_file(path, file, shelf) })
     }
 
+    /// One that lives in a table's file.
+    pub fn of_npc(path: &Path, file: CharacterFile, shelf: &Shelf) -> Self {
+        Self { keeping: Keeping::InTable, ..Self::of_file(path, file, shelf) }
+    }
+
     /// A character that was made from what is at a path, such as a note.
     pub fn of_file(path: &Path, file: CharacterFile, shelf: &Shelf) -> Self {
         Self::new(path, Rulebook::of(&file, shelf), file, Linked::default())

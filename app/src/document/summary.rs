@@ -94,6 +94,10 @@ impl Summary {
         }
     }
 
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
     /// What a search looks through.
     pub fn words(&self) -> String {
         format!("{} {} {} {}", self.name, self.line, self.game, self.folder)

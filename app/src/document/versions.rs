@@ -19,7 +19,11 @@ pub struct Earlier {
 
 /// How long ago, in words.
 pub fn age_in_words(version: &Version) -> String {
-    match version.age().as_secs() {
+    ago(version.age())
+}
+
+pub(super) fn ago(age: std::time::Duration) -> String {
+    match age.as_secs() {
         seconds @ ..60 => tr!("age-seconds", count = seconds),
         seconds @ ..3600 => tr!("age-minutes", count = seconds / 60),
         seconds @ ..172_800 => tr!("age-hours", count = seconds / 3600),
@@ -86,8 +90,12 @@ impl Workspace {
 
     /// Shows a file. For one that is damaged, offers its last good version.
     pub(super) fn show_or_offer(&mut self, path: &Path) -> Result<(), FileProblem> {
+        let known = self.library.known_as(path);
+        if let Some(original) = self.original_of(&known) {
+            return self.compare(&original, &known);
+        }
         let Err(problem) = self.show(path) else { return Ok(()) };
-        let path = self.library.known_as(path);
+        let path = known;
         let read = |version: Version| Some((CharacterFile::read(&version.path).ok()?.0, age_in_words(&version)));
         match self
             .library

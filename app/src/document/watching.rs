@@ -116,9 +116,18 @@ impl Workspace {
     /// Adds a character to the library beside the one that it is a version of.
     pub(super) fn keep_as_copy(&mut self, of: &Path, file: CharacterFile) -> Result<PathBuf, FileProblem> {
         let document = Document::of_file(of, file, &self.shelf);
-        let renamed = document.edited(Edit::Rename(tr!("conflict-copy-name", name = document.name())));
-        let copy = super::tables::with_new_npcs(renamed.unwrap_or_else(|_| document.file().clone()).with_new_id());
-        let path = self.library.add_copy(&copy, of)?;
+        self.add_as_another(&document, tr!("conflict-copy-name", name = document.name()), of)
+    }
+
+    /// Adds a document to the library under a new ID and name, as private as the file that it came from.
+    pub(super) fn add_as_another(
+        &mut self,
+        document: &Document,
+        name: String,
+        from: &Path,
+    ) -> Result<PathBuf, FileProblem> {
+        let renamed = document.edited(Edit::Rename(name)).unwrap_or_else(|_| document.file().clone());
+        let path = self.library.add_copy(&super::tables::with_new_npcs(renamed.with_new_id()), from)?;
         self.list_library()?;
         Ok(path)
     }

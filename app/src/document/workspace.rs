@@ -26,6 +26,8 @@ pub struct Workspace {
     pub(super) settings_unsaved: bool,
     /// The library's characters by name, then its tables.
     pub(super) listed: Vec<Summary>,
+    /// The library's files whose ID belongs to one of those.
+    pub(super) copies: Vec<Summary>,
     /// Every character opened so far, each with its undo history.
     pub(super) documents: Vec<Document>,
     pub(super) showing: Option<PathBuf>,
@@ -79,6 +81,7 @@ impl Workspace {
             settings,
             settings_unsaved: false,
             listed: Vec::new(),
+            copies: Vec::new(),
             documents: Vec::new(),
             showing: None,
             screen: Screen::Sheet,
@@ -212,6 +215,8 @@ impl Workspace {
     }
 
     pub(super) fn show(&mut self, path: &Path) -> Result<(), FileProblem> {
+        let original = self.original_of(path);
+        let path = original.as_deref().unwrap_or(path);
         let position = self.load(path)?;
         let document = &mut self.documents[position];
         let view = if document.table().is_some() { View::Play } else { self.view };

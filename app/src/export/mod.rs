@@ -6,13 +6,17 @@ mod flow;
 mod own_cards;
 mod paint;
 mod pieces;
+pub mod plain;
+mod plain_cards;
 mod sheet;
 mod typeset;
 
 use std::path::Path;
 
-use crate::document::Document;
-use crate::store::{Cause, FileProblem, Force, Form, Paper, write_bytes};
+use sheaf_engine::layout::View;
+
+use crate::document::{Document, Keeping};
+use crate::store::{Cause, FileProblem, Force, Form, Paper, Shelf, write_bytes};
 
 pub struct Printed {
     pub pages: usize,
@@ -26,13 +30,48 @@ pub struct Printout<'a> {
     pub has_notes: bool,
 }
 
+impl Printout<'_> {
+    /// What tells one NPC's sheet from another's, apart from its name.
+    fn stat_block(&self, shelf: &Shelf) -> Vec<plain::Section> {
+        let mut view = self.document.view_as(View::Play);
+        if !self.has_notes {
+            view.notes.clear();
+        }
+        plain::sections(self.document, &view, shelf)
+    }
+}
+
+/// Leaves out each NPC whose stat block an earlier one has. The roster names them all.
+fn distinct<'a>(sheets: &'a [Printout<'a>], shelf: &Shelf) -> Vec<&'a Printout<'a>> {
+    let mut stat_blocks = Vec::new();
+    let mut distinct = Vec::new();
+    for printout in sheets {
+        if printout.document.keeping() == Keeping::InTable {
+            let stat_block = printout.stat_block(shelf);
+            if stat_blocks.contains(&stat_block) {
+                continue;
+            }
+            stat_blocks.push(stat_block);
+        }
+        distinct.push(printout);
+    }
+    distinct
+}
+
 /// Each character starts on a new page.
-pub fn write_pdf(sheets: &[Printout], paper: Paper, file: &Path, force: &Force) -> Result<Printed, FileProblem> {
+pub fn write_pdf(
+    sheets: &[Printout],
+    shelf: &Shelf,
+    paper: Paper,
+    file: &Path,
+    force: &Force,
+) -> Result<Printed, FileProblem> {
     force.allows(file, Form::Pdf)?;
+    let sheets = distinct(sheets, shelf);
     let (mut typesetter, size) = (typeset::Typesetter::new(), flow::PageSize::of(paper));
     let pages: Vec<_> = sheets
         .iter()
-        .flat_map(|printout| flow::pages(sheet::lay_out(printout, &mut typesetter, size), &mut typesetter, size))
+        .flat_map(|printout| flow::pages(sheet::lay_out(printout, shelf, &mut typesetter, size), &mut typesetter, size))
         .collect();
     let title = crate::text::list(sheets.iter().map(|printout| printout.document.name()));
     let bytes =

@@ -10,6 +10,7 @@ use super::typeset::{BODY, NAME, NOTE, STRONG, Style, Typesetter};
 use crate::document::Document;
 use crate::document::rolling::{RollPreview, RollRequest};
 use crate::document::view::{ActionView, CardView, Control, MarkShape, RowView, TileView};
+use crate::store::Shelf;
 use crate::text::{list, plain_number, shown_dice, tr};
 
 const PORTRAIT: f32 = 56.0;
@@ -18,7 +19,7 @@ const MOST_TILES: usize = 8;
 /// More uses than this are written as a number.
 pub(super) const MOST_BOXES: i64 = 24;
 
-pub(super) fn lay_out(printout: &Printout, typesetter: &mut Typesetter, size: PageSize) -> Sheet {
+pub(super) fn lay_out(printout: &Printout, shelf: &Shelf, typesetter: &mut Typesetter, size: PageSize) -> Sheet {
     let document = printout.document;
     let view = document.view_as(View::Play);
     let mut title = Piece::default();
@@ -53,6 +54,11 @@ pub(super) fn lay_out(printout: &Printout, typesetter: &mut Typesetter, size: Pa
     };
     view.cards.iter().for_each(|own| section(&own.title, &|column| card(column, document, own)));
     view.own_cards.iter().for_each(|own| section(&own.title, &|column| super::own_cards::card(column, document, own)));
+    section(&tr!("roster"), &|column| {
+        for member in super::plain::roster(document, shelf, printout.has_notes) {
+            column.paragraph(&member, BODY);
+        }
+    });
     section(&tr!("clocks"), &|column| {
         for clock in document.table().iter().flat_map(|table| &table.clocks) {
             column.row(

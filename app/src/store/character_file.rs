@@ -14,11 +14,49 @@ pub struct CharacterFile {
     pub own: OwnData,
 }
 
+/// Apps whose files people try to open, each with the JSON Pointers that tell one.
+const OTHER_APPS: [(&str, &[&str]); 9] = [
+    ("Foundry VTT", &["/type", "/system", "/img"]),
+    ("Foundry VTT", &["/type", "/data", "/img"]),
+    ("D&D Beyond", &["/baseHitPoints"]),
+    ("D&D Beyond", &["/data/baseHitPoints"]),
+    ("5etools", &["/monster/0/source"]),
+    ("Improved Initiative", &["/InitiativeModifier"]),
+    ("Open5e", &["/model", "/pk", "/fields"]),
+    ("Pathbuilder", &["/build/ancestry"]),
+    ("Roll20", &["/schema_version", "/character/attribs"]),
+];
+
+fn other_app(json: &Json) -> Option<&'static str> {
+    let record = json.get(0).unwrap_or(json);
+    let found = OTHER_APPS.iter().find(|(_, marks)| marks.iter().all(|mark| record.pointer(mark).is_some()));
+    found.map(|(app, _)| *app)
+}
+
+/// Some programs write every number with a point, and by JSON Schema `2.0` is an integer.
+fn with_whole_numbers(json: &Json) -> Json {
+    match json {
+        Json::Array(members) => members.iter().map(with_whole_numbers).collect(),
+        Json::Object(members) => {
+            members.iter().map(|(key, member)| (key.clone(), with_whole_numbers(member))).collect()
+        }
+        Json::Number(number) => {
+            let whole = number.to_string().strip_suffix(".0").and_then(|digits| digits.parse::<i64>().ok());
+            whole.map_or_else(|| json.clone(), Json::from)
+        }
+        _ => json.clone(),
+    }
+}
+
 impl CharacterFile {
     pub fn from_json(json: &Json) -> Result<Self, Cause> {
         if json.get("packs").is_none() && json.get("specVersion").is_none() {
-            return Err(Cause::NotACharacter);
+            return Err(other_app(json).map_or(Cause::NotACharacter, Cause::OtherApp));
         }
+        Self::from_exact(json).or_else(|_| Self::from_exact(&with_whole_numbers(json)))
+    }
+
+    fn from_exact(json: &Json) -> Result<Self, Cause> {
         let mut character: Character = Error::read(json)?;
         let own = character
             .extensions

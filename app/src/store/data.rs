@@ -31,6 +31,8 @@ pub enum Cause {
     Write(std::io::Error),
     TooLarge,
     TooManyValues,
+    /// YAML that nests too deeply, or whose aliases expand to too much.
+    TooIntricate,
     /// It unpacks to too much, or isn't a gzipped tar with a release in it.
     Archive(ArchiveFault),
     /// Something else has written it since it was read.
@@ -44,7 +46,15 @@ pub enum Cause {
     /// A folder that was to be new.
     NotEmpty,
     NotText,
+    /// A file of a well-known type that holds no data for Sheaf, by its usual extension.
+    OtherType(&'static str),
+    /// Data that another app wrote, by the app's name.
+    OtherApp(&'static str),
     Empty,
+    /// YAML with one in place of a space, as text from a web page has.
+    NoBreakSpace {
+        line: usize,
+    },
     /// The parser's own account, which names the line.
     Syntax(Notation, String),
     /// A JSON Pointer to a part that isn't what the format has there, and what is wrong with it.
@@ -101,17 +111,53 @@ pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
         _ => (encoding_rs::UTF_8, 0),
     });
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    text.filter(|text| !text.contains('\0')).map(|text| text.into_owned()).ok_or(Cause::NotText)
+    // A PDF may be all ASCII.
+    match text.filter(|text| !text.contains('\0') && !infer::archive::is_pdf(bytes)) {
+        Some(text) => Ok(text.into_owned()),
+        None => Err(infer::get(bytes).map_or(Cause::NotText, |kind| Cause::OtherType(kind.extension()))),
+    }
+}
+
+/// YAML 1.2, within limits that hold however often an anchor is used.
+pub fn yaml_options() -> serde_saphyr::Options {
+    let budget = serde_saphyr::budget! { enforce_alias_anchor_ratio: false };
+    serde_saphyr::options! { strict_booleans: true, with_snippet: false, budget: budget }
+}
+
+fn yaml_problem(error: &serde_saphyr::Error) -> Cause {
+    match error {
+        serde_saphyr::Error::Budget { .. } | serde_saphyr::Error::AliasReplayLimitExceeded { .. } => {
+            Cause::TooIntricate
+        }
+        serde_saphyr::Error::AliasError { error, .. } => yaml_problem(error),
+        _ => Cause::Syntax(Notation::Yaml, error.to_string()),
+    }
+}
+
+/// `1_000` is a number where the format wants one. Extensions are read by other apps, to which it is text.
+fn parse_yaml(text: &str) -> Result<Json, serde_saphyr::Error> {
+    let mut json: Json = serde_saphyr::from_str_with_options(text, yaml_options())?;
+    let has_grouped_digits = text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_hexdigit() && pair[1] == b'_');
+    if has_grouped_digits && let Some(extensions) = json.get_mut("extensions") {
+        let mut options = yaml_options();
+        options.allow_numeric_underscores = false;
+        let mut as_written = serde_saphyr::from_str_with_options::<Json>(text, options)?["extensions"].take();
+        // A table holds whole characters.
+        if let Some(table) = as_written.pointer_mut("/app.sheaf/table") {
+            *table = extensions["app.sheaf"]["table"].take();
+        }
+        *extensions = as_written;
+    }
+    Ok(json)
 }
 
 pub fn parse(text: &str) -> Result<(Json, Notation), Cause> {
     // Old tools end a text file with a Ctrl-Z.
-    let text = text.trim_end_matches('\u{1a}');
-    let yaml = || {
-        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-        let read = serde_saphyr::from_str_with_options::<Json>(text, options);
-        read.map(|json| (json, Notation::Yaml)).map_err(|error| Cause::Syntax(Notation::Yaml, error.to_string()))
-    };
+    let text = unfenced(text.trim_end_matches('\u{1a}'));
+    if let Some(kind) = infer::get(text.as_bytes()).filter(|kind| ["html", "xml", "rtf"].contains(&kind.extension())) {
+        return Err(Cause::OtherType(kind.extension()));
+    }
+    let yaml = || parse_yaml(text).map(|json| (json, Notation::Yaml)).map_err(|error| yaml_problem(&error));
     let parsed = match text.trim_start().bytes().next() {
         None => Err(Cause::Empty),
         Some(_)
@@ -132,7 +178,33 @@ pub fn parse(text: &str) -> Result<(Json, Notation), Cause> {
         },
         Some(_) => yaml(),
     };
-    parsed.and_then(|parsed| if parsed.0.is_null() { Err(Cause::Empty) } else { Ok(parsed) })
+    match parsed {
+        Ok((Json::Null, _)) => Err(Cause::Empty),
+        Err(Cause::Syntax(Notation::Yaml, _)) if let Some(line) = misplaced_no_break_space(text) => {
+            Err(Cause::NoBreakSpace { line })
+        }
+        parsed => parsed,
+    }
+}
+
+/// What was copied from a chat or a wiki may still be in its code fence. Its lines keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let fenced = inside.and_then(|inside| inside.split_at_checked(inside.find(['\r', '\n'])?));
+    match fenced {
+        Some((language, data)) if ["", "json", "yaml", "yml"].contains(&language.trim()) => data,
+        _ => text,
+    }
+}
+
+/// The first line that has one where YAML needs a space. The parser only fails further on, with nothing to see there.
+fn misplaced_no_break_space(text: &str) -> Option<usize> {
+    let is_misplaced = |line: &str| {
+        let line = line.trim_start_matches([' ', '-']);
+        let after_key = line.split_once(":\u{a0}").is_some_and(|(key, _)| !key.contains([' ', '#']));
+        after_key || line.starts_with('\u{a0}')
+    };
+    Some(text.lines().position(is_misplaced)? + 1)
 }
 
 /// The lenient JSON parser recurses without a limit, so deep nesting must not reach it.

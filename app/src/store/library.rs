@@ -161,16 +161,8 @@ impl Library {
         if !self.is_elsewhere {
             write::make_folder(&self.folder)?;
         }
-        // Only what every file system takes. The prefix rules out Windows' reserved names.
-        let id: String = file
-            .character
-            .id
-            .chars()
-            .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-')
-            .take(48)
-            .collect();
         let kind = if file.own.table.is_some() { "table" } else { "character" };
-        let path = unused(&self.folder, Path::new(&format!("{kind}-{}.json", id.to_ascii_lowercase())));
+        let path = unused(&self.folder, Path::new(&format!("{kind}-{}.json", id_in_name(&file.character.id))));
         let text = write::to_text(&file.to_json(), Notation::Json);
         write::check_readable(&path, &text)?;
         write::write_for(readers, &path, text.as_bytes())?;
@@ -188,6 +180,26 @@ impl Library {
     pub fn restore(&self, binned: &Path) -> Result<PathBuf, FileProblem> {
         move_into(&self.folder, binned)
     }
+}
+
+/// Only what every file system takes. A prefix rules out Windows' reserved names.
+fn id_in_name(id: &str) -> String {
+    let letters = id.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-');
+    letters.take(48).collect::<String>().to_ascii_lowercase()
+}
+
+/// Whether a sync tool has marked a file as the loser of a conflict, in one of Sheaf's languages.
+pub fn is_named_as_conflict(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["conflict", "konflikt", "conflit"].iter().any(|word| name.contains(word))
+}
+
+/// Of the files in one folder that have an ID, the least by this is the original. Whatever makes a copy adds to its name.
+pub fn precedence(path: &Path, id: &str) -> (bool, bool, usize, PathBuf) {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_named_by_library =
+        matches!(stem.split_once('-'), Some(("character" | "table", own)) if own == id_in_name(id));
+    (is_named_as_conflict(path), !is_named_by_library, stem.len(), path.into())
 }
 
 /// A name as one that every system takes for a file.

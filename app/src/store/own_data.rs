@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sheaf_engine::{Error, Id, Json, JsonObject};
 
@@ -23,9 +24,74 @@ pub struct OwnData {
     pub table: Option<Arc<Table>>,
 }
 
+/// The keys that Sheaf reads.
+pub(super) const KEYS: [&str; 14] = [
+    "version",
+    "name",
+    "notes",
+    "folder",
+    "portrait",
+    "competing",
+    "editions",
+    "cards",
+    "fromNotes",
+    "pictures",
+    "health",
+    "template",
+    "table",
+    "wizard",
+];
+
+/// A block of a Markdown note, as it was when its card was last brought in.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct NoteBlock {
+    /// The note's file name.
+    pub note: String,
+    pub card: String,
+}
+
+/// What stands where text belongs, as text. A list or a mapping reads well as YAML, which is Markdown too.
+fn as_text(value: &Json) -> String {
+    match value {
+        Json::Null => String::new(),
+        Json::String(text) => text.clone(),
+        Json::Array(lines) if lines.iter().all(Json::is_string) => {
+            lines.iter().map(|line| format!("- {}", as_text(line))).collect::<Vec<_>>().join("\n")
+        }
+        _ => super::to_text(value, super::Notation::Yaml).trim_end().into(),
+    }
+}
+
+/// Whether Sheaf shows all of a key's value, so that the player knows what an edit replaces.
+fn is_understood(key: &str, value: &Json) -> bool {
+    match key {
+        _ if value.is_null() => true,
+        "notes" | "cards" => true,
+        "template" => value.is_boolean(),
+        "competing" => Vec::<String>::deserialize(value).is_ok(),
+        "fromNotes" => Vec::<NoteBlock>::deserialize(value).is_ok(),
+        "wizard" => Progress::deserialize(value).is_ok(),
+        "name" | "folder" | "health" => value.is_string(),
+        _ => false,
+    }
+}
+
+/// Sets a key. A value that Sheaf couldn't read moves to another key instead of being lost.
+fn replace(keys: &mut JsonObject, key: &str, value: Json) {
+    if let Some(old) = keys.insert(key.into(), value).filter(|old| !is_understood(key, old)) {
+        keys.insert(format!("{key}.unreadable"), old);
+    }
+}
+
 impl OwnData {
     pub(super) fn read(mut keys: JsonObject) -> Result<Self, Error> {
         let is_newer = keys.get("version").and_then(Json::as_u64).is_some_and(|version| version > VERSION.into());
+        // YAML reads a name such as 47 as a number.
+        for key in ["name", "folder"] {
+            if let Some(value) = keys.get_mut(key).filter(|value| value.is_number()) {
+                *value = as_text(value).into();
+            }
+        }
         let table = match keys.get("table").map(Error::read::<Table>) {
             Some(Ok(mut table)) => {
                 keys.shift_remove("table");
@@ -52,11 +118,16 @@ impl OwnData {
     pub(super) fn to_json(&self) -> Option<Json> {
         let mut keys = JsonObject::from_iter([("version".into(), json!(VERSION))]);
         keys.extend(self.keys.clone());
-        keys.extend(self.portrait.iter().map(|portrait| ("portrait".into(), portrait.url().into())));
-        let pictures: JsonObject =
-            self.pictures.iter().map(|(name, picture)| (name.clone(), picture.url().into())).collect();
-        keys.extend((!pictures.is_empty()).then(|| ("pictures".into(), pictures.into())));
-        keys.extend(self.table.iter().map(|table| ("table".into(), json!(table))));
+        if let Some(portrait) = &self.portrait {
+            replace(&mut keys, "portrait", portrait.url().into());
+        }
+        if !self.pictures.is_empty() {
+            let pictures = self.pictures.iter().map(|(name, picture)| (name.clone(), picture.url().into()));
+            replace(&mut keys, "pictures", pictures.collect::<JsonObject>().into());
+        }
+        if let Some(table) = &self.table {
+            replace(&mut keys, "table", json!(table));
+        }
         (*self != Self::default()).then_some(keys.into())
     }
 
@@ -65,11 +136,15 @@ impl OwnData {
     }
 
     fn set(&mut self, key: &str, value: Json, empty: bool) {
-        if empty {
-            self.keys.shift_remove(key)
-        } else {
-            self.keys.insert(key.into(), value)
-        };
+        if !empty {
+            replace(&mut self.keys, key, value);
+        } else if self.keys.get(key).is_some_and(|old| is_understood(key, old)) {
+            self.keys.shift_remove(key);
+        }
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &String> {
+        self.keys.keys()
     }
 
     pub fn name(&self) -> &str {
@@ -101,12 +176,14 @@ impl OwnData {
     }
 
     /// Markdown.
-    pub fn notes(&self) -> &str {
-        self.text("notes")
+    pub fn notes(&self) -> String {
+        self.keys.get("notes").map(as_text).unwrap_or_default()
     }
 
     pub fn set_notes(&mut self, notes: &str) {
-        self.set("notes", notes.into(), notes.is_empty());
+        if notes != self.notes() {
+            self.set("notes", notes.into(), notes.is_empty());
+        }
     }
 
     /// Each card's YAML. One that a script has written as data is read as well.
@@ -123,6 +200,14 @@ impl OwnData {
         if cards != self.cards() {
             self.set("cards", json!(cards), cards.is_empty());
         }
+    }
+
+    pub fn note_blocks(&self) -> Vec<NoteBlock> {
+        self.keys.get("fromNotes").and_then(|blocks| Vec::deserialize(blocks).ok()).unwrap_or_default()
+    }
+
+    pub fn set_note_blocks(&mut self, blocks: &[NoteBlock]) {
+        self.set("fromNotes", json!(blocks), blocks.is_empty());
     }
 
     /// The field that the player has named as the character's health.

@@ -137,6 +137,10 @@ pub fn file_problem(problem: &FileProblem) -> String {
         Cause::Outside => tr!("file-outside", file = file),
         Cause::NotEmpty => tr!("file-not-empty", file = file),
         Cause::NotText => tr!("file-not-text", file = file),
+        Cause::TooIntricate => tr!("file-too-intricate", file = file),
+        Cause::OtherType(extension) => tr!("file-other-type", file = file, kind = extension.to_uppercase()),
+        Cause::OtherApp(app) => tr!("file-other-app", file = file, app = *app),
+        Cause::NoBreakSpace { line } => tr!("file-no-break-space", file = file, line = *line),
         Cause::Empty => tr!("file-empty", file = file),
         Cause::Syntax(notation, message) => tr!(
             "file-syntax",

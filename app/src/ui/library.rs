@@ -99,6 +99,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             });
             commands.extend(line.show(ui).clicked().then(|| Command::Open(studio.sample_path())));
         }
+        copy_list(ui, workspace.copies(), commands);
         if !open_files.is_empty() {
             kit::row(
                 ui,
@@ -143,6 +144,22 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             colors.text
         });
         commands.extend(line.show(ui).clicked().then_some(Command::Show(screen)));
+    }
+}
+
+fn copy_list(ui: &mut Ui, copies: &[Summary], commands: &mut Commands) {
+    if copies.is_empty() {
+        return;
+    }
+    let colors = Palette::of(ui);
+    ui.add_space(4.0);
+    Text::new(&tr!("copies"), Font::Heading, colors.dim).line(ui);
+    for copy in copies {
+        let spoken = tr!("copy-named", name = &copy.name);
+        let line = Button::line(&copy.name).icon(Icon::GitCompareArrows).named(&spoken).color(colors.accent);
+        if ui.push_id(&copy.path, |ui| line.show(ui)).inner.on_hover_text(copy.file_name()).clicked() {
+            commands.push(Command::Open(copy.path.clone()));
+        }
     }
 }
 

@@ -52,7 +52,7 @@ fn ash_marks_stress_and_dots_by_keyboard() {
     window.press(Key::ArrowRight);
     window.press(Key::ArrowRight);
     window.shortcut(Modifiers::COMMAND, Key::Z);
-    window.click_each(&["Save", "Save without comments"]);
+    window.click("Save");
     let values = &read(&window.path("fitd-ash.yaml"))["values"];
     assert_eq!([&values["fitd-scoundrel:stress.current"], &values["fitd-scoundrel:ratings.hunt"]], [6, 2]);
 }

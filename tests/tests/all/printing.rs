@@ -97,3 +97,37 @@ fn a_table_is_printed_with_its_notes_only_when_asked() {
         assert_eq!(found, [true, has_notes, has_notes], "{file}");
     }
 }
+
+#[test]
+fn a_table_is_printed_with_its_roster_and_each_stat_block_once() {
+    let mut window = Window::new();
+    let npc = |name: &str, stash: i64| {
+        let mut npc = read(&project("assets/samples/wren.yaml"));
+        npc["id"] = name.into();
+        npc["values"]["fitd-scoundrel:stash"] = stash.into();
+        npc["values"]["fitd-scoundrel:identity.alias"] = name.into();
+        json!({ "id": name, "npc": npc, "note": "Carries the key" })
+    };
+    let members =
+        [npc("Thug 1", 1), npc("Thug 2", 1), npc("Boss", 9), json!({ "id": "h", "name": "Hound", "order": 7 })];
+    let clocks = json!([{ "name": "Alarm", "segments": 6, "filled": 2 }]);
+    let own = json!({ "name": "Heist", "table": { "members": members, "clocks": clocks } });
+    let packs = json!([{ "id": sheaf::store::FREEFORM, "version": "0.1.0" }]);
+    let path = window.path("heist.json");
+    write(
+        &path,
+        json!({ "specVersion": "0.1.0", "id": "heist", "packs": packs, "extensions": { "app.sheaf": own } })
+            .to_string(),
+    );
+    let shown = sheaf(&["show", arg(&path)], "").output;
+    assert!(shown.contains("  Boss: Carries the key\n  Hound (7)\n\nClocks\n  Alarm: 2 / 6"), "{shown}");
+    sheaf(&["convert", arg(&path), arg(&window.path("1.pdf"))], "");
+    window.open(&path);
+    window.will_choose(&window.path("2.pdf"));
+    window.shortcut(egui::Modifiers::COMMAND, egui::Key::P);
+    for file in ["1.pdf", "2.pdf"] {
+        let text = or_skip!(pages(&window.path(file))).concat();
+        let words = ["Thug 1 · page 1", "Thug 2 · page 1", "Boss · page 1", "Thug 2", "Hound (7)", "Carries the key"];
+        assert_eq!(words.map(|words| text.contains(words)), [true, false, true, true, true, false], "{text}");
+    }
+}

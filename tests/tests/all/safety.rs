@@ -198,7 +198,8 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
     sheaf(&["roll", arg(window.document().path()), "Second Wind", "--faces", "2", "--save"], "");
     window.until(|window| window.value("hp.current") == "48");
     std::fs::copy(&path, path.with_file_name("Wren (conflicted copy).JSON")).unwrap();
-    window.until(|window| window.workspace().listed().iter().filter(|own| own.name == "Wren").count() == 2);
+    window.until(|window| window.has("Conflict copy of Wren"));
+    assert_eq!(window.workspace().listed().iter().filter(|own| own.name == "Wren").count(), 1);
 }
 
 #[test]
@@ -327,7 +328,7 @@ fn files_past_the_limits_are_refused_by_name() {
         (format!("[{}1]", "1,".repeat(1_000_001)), "more than 1000000 values"),
         (format!("{{\"a\":{}", "[".repeat(100_000)), "recursion limit"),
         (format!("a: {}", "[".repeat(100_000)), "not valid YAML"),
-        (aliases, "not valid YAML"),
+        (aliases, "holds too many values"),
     ];
     let file = folder.path().join("file");
     for (text, words) in cases {

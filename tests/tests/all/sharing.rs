@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::Path;
-use std::process::{Child, ExitCode, Stdio};
+use std::process::{Child, Stdio};
 use std::time::{Duration, SystemTime};
 
 use serde_json::json;
@@ -23,9 +23,8 @@ pub struct Run(Child);
 
 impl Run {
     pub fn start(folder: &Path, arguments: &[&str]) -> Self {
-        let mut process = std::process::Command::new(std::env::current_exe().unwrap());
-        process.args(["--ignored", "--exact", "--nocapture", "sharing::runs_the_command_line"]);
-        process.env("SHEAF_HOME", folder.join("home")).env("SHEAF_ARGUMENTS", json!(arguments).to_string());
+        let mut process = std::process::Command::new(env!("CARGO_BIN_EXE_command-line"));
+        process.args(["--lang", "en"]).args(arguments).env("SHEAF_HOME", folder.join("home"));
         Self(process.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap())
     }
 
@@ -34,15 +33,6 @@ impl Run {
         let output = self.0.wait_with_output().unwrap();
         (output.status.success(), String::from_utf8(output.stderr).unwrap())
     }
-}
-
-#[test]
-#[ignore = "other tests start it"]
-fn runs_the_command_line() {
-    let arguments: Vec<String> = serde_json::from_str(&std::env::var("SHEAF_ARGUMENTS").unwrap()).unwrap();
-    let ran = sheaf_tests::sheaf(&arguments.iter().map(String::as_str).collect::<Vec<_>>(), "");
-    eprint!("{}", ran.messages);
-    assert_eq!(ran.status, ExitCode::SUCCESS);
 }
 
 fn workspace(home: &Path) -> Workspace {

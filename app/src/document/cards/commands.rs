@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use sheaf_engine::{Id, Json};
 
 use super::form::duplicated;
-use super::{Bundle, CardEditor};
+use super::updating::forget_block_of;
+use super::{Bundle, CardEditor, Import};
 use crate::cards::{Action, source};
 use crate::document::{Command, Document, Edit, Workspace};
 use crate::store::{CharacterFile, FileProblem};
@@ -15,6 +16,8 @@ use crate::text::tr;
 #[derive(Debug, Clone, PartialEq)]
 pub enum CardEdit {
     Add(Bundle),
+    /// Adds the cards of notes, or updates those that came from them.
+    Import(Import),
     Rewrite(usize, String),
     /// One part of a card, by its JSON Pointer.
     Set(usize, String, Json),
@@ -55,6 +58,10 @@ impl Document {
         let (mut sources, cards) = (self.deck().sources(), &self.deck().cards);
         match edit {
             CardEdit::Add(bundle) => return bundle.add_to(&mut file.own),
+            CardEdit::Import(import) => {
+                import.bring_into(&mut file.own);
+                return;
+            }
             CardEdit::Pool(field) => return file.own.set_pool(&field),
             CardEdit::Rewrite(at, text) if at < cards.len() => sources[at] = text,
             CardEdit::Set(at, part, value) if at < cards.len() => {
@@ -64,6 +71,7 @@ impl Document {
                 sources.insert(at + 1, duplicated(&cards[at], self.deck()).source)
             }
             CardEdit::Remove(at) if at < cards.len() => {
+                forget_block_of(at, &mut file.own);
                 sources.remove(at);
                 let is_shown = |name: &String| {
                     (0..cards.len()).any(|other| other != at && cards[other].picture.as_ref() == Some(name))

@@ -4,8 +4,10 @@ mod commands;
 mod editor;
 mod form;
 mod notes;
+mod updating;
 
 pub use commands::{CardCommand, CardEdit};
 pub use editor::CardEditor;
 pub use form::{Input, Slot, added, effect_kinds, slots, with_kind, with_typed};
 pub use notes::{Bundle, character_of_notes, export_note};
+pub use updating::Import;

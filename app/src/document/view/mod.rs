@@ -36,7 +36,8 @@ use worder::{Later, Material, Worder};
 use super::computed::{Computed, Rulebook};
 use super::links::Link;
 use super::rolling::RollRequest;
-use crate::store::{CharacterFile, Library};
+use crate::check::unknown_key;
+use crate::store::{CharacterFile, Library, unknown_keys};
 use crate::text::{Wording, game_problem, readable, tr};
 
 pub struct SheetView {
@@ -86,6 +87,8 @@ pub enum ProblemKind {
     LeftOut,
     /// The sheet is computed without a linked character's values.
     Link,
+    /// A key that is kept, and counts for nothing.
+    UnknownKey,
     /// Comes of ordinary play, such as a maximum that fell below the current value.
     Quiet,
 }
@@ -238,7 +241,7 @@ impl SheetView {
             cards: layout.cards.into_iter().map(|card| worder.card(card)).collect(),
             own_cards: own_cards::own_cards(computed.deck(file, rulebook), &file.own),
             effects: if mode == View::Compact { Vec::new() } else { worder.effects() },
-            notes: file.own.notes().into(),
+            notes: file.own.notes(),
             can_apply: pickers::has_applicable(evaluation.rules()),
             applicable: Remembered::default(),
         }
@@ -302,6 +305,9 @@ impl Worder<'_> {
             .conflicts
             .iter()
             .map(|conflict| Problem { text: self.words.conflict(conflict), kind: ProblemKind::Quiet });
-        newer.into_iter().chain(homebrew).chain(conflicts).chain(of_file).chain(links).collect()
+        // A newer format has keys of its own.
+        let unknown = if newer.is_some() { Vec::new() } else { unknown_keys(file) };
+        let unknown = unknown.iter().map(|key| Problem { text: unknown_key(key), kind: ProblemKind::UnknownKey });
+        newer.into_iter().chain(homebrew).chain(conflicts).chain(of_file).chain(links).chain(unknown).collect()
     }
 }

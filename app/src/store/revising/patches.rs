@@ -255,7 +255,7 @@ impl<'a> Patches<'a> {
 }
 
 fn is_bare(text: &str) -> bool {
-    text.chars().all(|letter| letter.is_alphanumeric() || " .-_:".contains(letter))
+    text.chars().all(|letter| letter.is_alphanumeric() || " .-_:+".contains(letter))
         && data::parse(&format!("key: {text}")).is_ok_and(|(read, _)| read["key"] == text)
 }
 

@@ -1,6 +1,7 @@
 //! What opens over the sheet: a character's history, its packs, an upgrade, and About.
 
 mod about;
+mod conflict;
 mod history;
 mod packs;
 
@@ -13,9 +14,14 @@ use crate::text::tr;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let Some(panel) = workspace.panel() else { return };
-    let width = if matches!(panel, Panel::History(_)) { 1040.0 } else { 640.0 };
+    let width = match panel {
+        Panel::History(_) => 1040.0,
+        Panel::Conflict(_) => 860.0,
+        _ => 640.0,
+    };
     let closes = kit::modal_of_width(ui, Id::unique("panel"), width, |ui| match (panel, workspace.current()) {
         (Panel::About, _) => about::show(ui, workspace, commands),
+        (Panel::Conflict(comparison), _) => conflict::show(ui, comparison, commands),
         (Panel::History(earlier), Some(document)) => history::show(ui, workspace, document, earlier, commands),
         (Panel::Packs, Some(document)) => packs::own(ui, workspace, document, commands),
         (Panel::Upgrade(upgrade), Some(document)) => packs::upgrade(ui, document, upgrade, commands),

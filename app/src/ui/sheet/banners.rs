@@ -17,7 +17,7 @@ const LISTED: usize = 6;
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let colors = Palette::of(ui);
     let seated = page.workspace.seated().map(|(_, document)| document).filter(|_| page.document.table().is_some());
-    let kept = std::iter::once(page.workspace.keeper(page.document)).chain(seated);
+    let kept: Vec<_> = std::iter::once(page.workspace.keeper(page.document)).chain(seated).collect();
     let keeper = page.workspace.keeper(page.document);
     if let Some(trouble) = keeper.trouble() {
         let (text, label, command) = match trouble {
@@ -38,8 +38,17 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             });
         });
     }
+    for copy in kept.iter().flat_map(|document| page.workspace.copies_of(document)) {
+        let text = tr!("copy-found", name = &copy.name, file = copy.file_name());
+        banner(ui, Icon::GitCompareArrows, colors.accent, None, &[&text], |ui| {
+            if Button::new(&tr!("copy-compare")).show(ui).clicked() {
+                page.commands.push(Command::Open(copy.path.clone()));
+            }
+        });
+    }
     upgrade_offer(ui, page);
     let mut kept = kept
+        .into_iter()
         .filter(|document| !matches!(keeper.trouble(), Some(Trouble::Damaged(_))) || !std::ptr::eq(*document, keeper));
     if let Some((document, problem)) = kept.find_map(|document| Some((document, document.save_failure()?))) {
         banner(ui, Icon::TriangleAlert, colors.bad, None, &[&tr!("save-failed", problem = problem)], |ui| {
@@ -54,8 +63,14 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             });
         });
     }
-    for kind in [ProblemKind::Game, ProblemKind::Homebrew, ProblemKind::LeftOut, ProblemKind::Link, ProblemKind::Quiet]
-    {
+    for kind in [
+        ProblemKind::Game,
+        ProblemKind::Homebrew,
+        ProblemKind::LeftOut,
+        ProblemKind::Link,
+        ProblemKind::UnknownKey,
+        ProblemKind::Quiet,
+    ] {
         let lines: Vec<&str> = page
             .view
             .problems
@@ -69,6 +84,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             ProblemKind::Homebrew => (Icon::TriangleAlert, colors.accent, Some(tr!("problems-homebrew"))),
             ProblemKind::LeftOut => (Icon::TriangleAlert, colors.accent, Some(tr!("problems-left-out"))),
             ProblemKind::Link => (Icon::Unlink, colors.accent, None),
+            ProblemKind::UnknownKey => (Icon::TriangleAlert, colors.accent, None),
             ProblemKind::Quiet => (Icon::Info, colors.dim, None),
         };
         banner(ui, icon, color, title.as_deref(), &lines, |ui| {
