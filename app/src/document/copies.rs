@@ -145,9 +145,14 @@ impl Workspace {
                 self.add_as_another(&copy, own_name, &side.path)?;
             }
         }
-        self.library.delete(&side.path)?;
+        let binned = self.library.delete(&side.path)?;
         self.documents.retain(|document| document.path() != side.path);
-        self.say(notice, (choice == Choice::Copy).then_some(Command::Undo));
+        let undo = match choice {
+            Choice::Original => Some(Command::Restore(vec![binned])),
+            Choice::Copy => Some(Command::Undo),
+            Choice::Both => None,
+        };
+        self.say(notice, undo);
         self.list_library()
     }
 }

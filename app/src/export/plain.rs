@@ -72,7 +72,9 @@ fn tile(tile: &TileView) -> String {
 fn row(row: &RowView) -> String {
     let mut facts: Vec<String> = row.notable().map(TileView::phrase).collect();
     facts.extend(row.uses.as_ref().map(|uses| tr!("uses-left", left = uses.left, max = uses.max)));
-    facts.extend((row.row.equipped == Some(true)).then(|| tr!("equipped")));
+    if row.row.equipped == Some(true) {
+        facts.push(tr!("equipped"));
+    }
     match row.row.holding {
         Holding::Applied { blocked: true, .. } => facts.push(tr!("effect-immune")),
         Holding::Applied { active: false, .. } => facts.push(tr!("effect-off")),

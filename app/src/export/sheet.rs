@@ -75,7 +75,9 @@ pub(super) fn lay_out(printout: &Printout, shelf: &Shelf, typesetter: &mut Types
     section(&tr!("notes"), &|column| {
         let notes = if printout.has_notes { view.notes.as_str() } else { "" };
         // Line by line, so that each has its own direction.
-        plain(&notes.replace('\n', "  \n")).lines().for_each(|line| column.paragraph(line, BODY));
+        for line in plain(&notes.replace('\n', "  \n")).lines() {
+            column.paragraph(line, BODY);
+        }
         (0..3).for_each(|_| column.line_to_write_on());
     });
     let manifests = document.game().packs.iter().map(|pack| pack.release.manifest());

@@ -72,6 +72,7 @@ pub(super) enum Readers<'a> {
     /// For what Sheaf keeps of characters in its own folders.
     Owner,
     /// Those of the file that it is a copy of.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has permissions to copy"))]
     Of(&'a Path),
 }
 

@@ -101,10 +101,14 @@ fn the_command_line_says_where_lost_comments_are() {
 fn pointers(json: &Json, at: String, all: &mut Vec<String>) {
     match json {
         Json::Array(list) => {
-            list.iter().zip(0..).for_each(|(member, key)| pointers(member, format!("{at}/{key}"), all))
+            for (key, member) in list.iter().enumerate() {
+                pointers(member, format!("{at}/{key}"), all);
+            }
         }
         Json::Object(map) => {
-            map.iter().for_each(|(key, member)| pointers(member, format!("{at}/{}", key.replace('/', "~1")), all))
+            for (key, member) in map {
+                pointers(member, format!("{at}/{}", key.replace('/', "~1")), all);
+            }
         }
         _ => {}
     }
@@ -129,13 +133,17 @@ proptest! {
             pointers(&json, String::new(), &mut all);
             let value = value.get(&values).clone();
             match json.pointer_mut(at.get::<String>(&all)).unwrap() {
-                Json::Array(list) if value.is_string() && !list.is_empty() => drop(list.remove(place.index(list.len()))),
+                Json::Array(list) if value.is_string() && !list.is_empty() => {
+                    list.remove(place.index(list.len()));
+                }
                 Json::Array(list) => list.insert(place.index(list.len() + 1), value),
                 Json::Object(map) if value.is_array() && !map.is_empty() => {
                     let key = map.keys().nth(place.index(map.len())).unwrap().clone();
                     map.shift_remove(&key);
                 }
-                Json::Object(map) => drop(map.insert("added".into(), value)),
+                Json::Object(map) => {
+                    map.insert("added".into(), value);
+                }
                 scalar => *scalar = value,
             }
         }

@@ -95,6 +95,8 @@ fn the_two_are_compared_and_the_original_is_kept() {
     window.click("Keep the original");
     assert_eq!([text(&original), text(&window.workspace().library().binned()[0])], held);
     assert!(!copy.exists() && window.workspace().copies().is_empty());
+    window.click("Undo that");
+    assert!(copy.exists() && window.has("Conflict copy of Wren"));
 }
 
 #[test]
