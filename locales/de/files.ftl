@@ -41,9 +41,6 @@ damaged-text = { $problem } Die letzte intakte Version wurde { $age } gespeicher
 damaged-restore = Letzte intakte Version nutzen
 mended = Die intakte Version ist zurück. Die beschädigte Datei liegt im Papierkorb.
 mended-elsewhere = Die intakte Version ist in deiner Bibliothek. Die beschädigte Datei liegt, wo sie war.
-comments-title = { $file } ohne Kommentare speichern?
-comments-text = Sheaf kann Kommentare nicht zurückschreiben. Der jetzige Stand der Datei bleibt im Verlauf des Charakters.
-comments-save = Ohne Kommentare speichern
 recovered = Ungespeicherte Änderungen an { $names } wurden wiederhergestellt.
 crashed = Sheaf wurde letztes Mal unerwartet beendet. Ein Protokoll steht in { $file }.
 library-move = Bibliothek verschieben…
@@ -72,3 +69,42 @@ age-hours = { $count ->
    *[other] vor { $count } Stunden
 }
 age-days = vor { $count } Tagen
+file-in-the-way = { $file } gibt es schon und enthält etwas anderes. Die Datei blieb, wie sie ist.
+file-would-not-open = { $file } wurde nicht geschrieben, weil Sheaf so viel nicht wieder öffnen könnte ({ $limit } MB oder eine Million Werte). Verschiebe einen Teil des Inhalts in eine andere Datei.
+in-the-way-title = { $file } ersetzen?
+in-the-way-replace = Ersetzen
+linked-differs = In dem Ordner liegt der verknüpfte Charakter { $name } schon als { $file }, und er weicht von deinem ab.
+linked-leave = So lassen
+comments-in-history = Beim Speichern von { $names } sind Kommentare entfallen. Die vorige Datei steht unter Datei → Verlauf.
+settings-unusable = { $file } enthält Werte, die Sheaf nicht verwenden kann, für: { $keys }. Dafür gelten die Vorgaben, die übrigen Einstellungen bleiben.
+print-with-notes = Mit SL-Notizen drucken…
+file-no-break-space = { $file } enthält in Zeile { $line } ein geschütztes Leerzeichen, wie oft in Text von einer Webseite. Ersetze es durch ein gewöhnliches.
+file-too-intricate = { $file } ist zu tief verschachtelt oder enthält zu viele Werte, Aliasse mitgezählt. Sheaf liest YAML mit bis zu 64 Ebenen und 250.000 Werten.
+file-other-type = { $file } ist eine Datei vom Typ { $kind }, kein Charakter und kein Paket. Sheaf liest diese aus JSON und YAML, und Karten aus Markdown-Notizen.
+file-other-app = { $file } stammt aus { $app }. Sheaf öffnet Charaktere im Open Character Format und kann die Dateien dieser App nicht lesen.
+unknown-key = Den Schlüssel „{ $key }“ bei { $at } kennt Sheaf nicht. Er bleibt in der Datei und bewirkt nichts. { $hint }
+unknown-key-known = Dort gibt es diese Schlüssel: { $keys }.
+roster = Mitglieder
+notes-updated = { $count ->
+    [one] 1 Karte von { $name } aktualisiert.
+   *[other] { $count } Karten von { $name } aktualisiert.
+}
+notes-not-updated = { $card } blieb unverändert, weil der Block in der Notiz nicht lesbar ist. { $problem }
+
+copies = Konfliktkopien
+copy-named = Konfliktkopie von { $name }
+copy-found = In der Bibliothek liegt eine Konfliktkopie von { $name }: { $file }. Sheaf nutzt das Original, bis du wählst.
+copy-compare = Vergleichen…
+copy-title = Zwei Versionen von { $name }
+copy-note = Zwei Dateien enthalten denselben Charakter, etwa weil er auf zwei Geräten zugleich geändert wurde. Tische und Verknüpfungen nutzen das Original. Die Version, die du nicht behältst, bleibt im Papierkorb oder im Verlauf.
+copy-original = Original
+copy-copy = Konfliktkopie
+copy-changed = Geändert { $age }
+copy-keep-original = Original behalten
+copy-keep-copy = Kopie behalten
+copy-differences = Unterschiede
+copy-equal = Beide sind genau gleich.
+copy-looks-equal = Beide Bögen lesen sich gleich. Sie unterscheiden sich in etwas anderem, etwa einem Bild oder einem Ordner.
+copy-kept-original = Das Original von { $name } bleibt. Die Kopie liegt im Papierkorb.
+copy-kept-copy = { $name } hat jetzt den Stand der Kopie. Die andere Version steht im Verlauf.
+copy-kept-both = Die Kopie ist jetzt eigenständig, als „{ $name }“.

@@ -5,6 +5,7 @@ use sheaf_engine::layout::View;
 use super::browsing::BrowseCommand;
 use super::building::BuildCommand;
 use super::cards::CardCommand;
+use super::copies::{Choice, Comparison};
 use super::packs::{PackCommand, PackSeed, Upgrade};
 use super::rolling::RollCommand;
 use super::studio::StudioCommand;
@@ -32,6 +33,8 @@ pub enum Command {
     RestoreVersion,
     /// Replaces a damaged file with its document as it is open.
     Mend(PathBuf),
+    /// Settles the conflict copy that is being compared.
+    Keep(Choice),
     About,
     ClosePanel,
     /// Takes in what has changed on disk at these paths, or with none anywhere.
@@ -108,11 +111,14 @@ pub enum FileRequest {
     MoveLibrary,
     /// One PDF of these characters.
     Print(Vec<PathBuf>),
+    /// A table, with the notes that are otherwise left out.
+    PrintWithNotes(PathBuf),
 }
 
 /// What is open over the sheet, apart from the catalog and the card editor.
 pub enum Panel {
     History(Earlier),
+    Conflict(Box<Comparison>),
     /// The character's packs, and the add-ons that it could have.
     Packs,
     Upgrade(Box<Result<Upgrade, String>>),
@@ -138,8 +144,10 @@ pub enum Question {
     SameId { name: String, existing: PathBuf, from: PathBuf, file: CharacterFile },
     /// A file with unsaved edits is about to be closed.
     Unsaved { name: String, path: PathBuf, quitting: bool },
-    /// Saving would lose a file's comments.
-    Comments { path: PathBuf },
+    /// Writing what was chosen in a dialog would replace a file that the dialog didn't ask about.
+    InTheWay { file: PathBuf, request: FileRequest, chosen: PathBuf },
+    /// Beside an export is a file of a linked character, with changes that the open one lacks.
+    LinkedDiffers { name: String, file: PathBuf, linked: PathBuf },
     /// A file can't be read, and its history has a version that can.
     Damaged { path: PathBuf, problem: String, file: CharacterFile, age: String },
     /// A pack is to take the place of another with its ID and version. Each line is what that does to a character.
@@ -150,7 +158,6 @@ pub enum Question {
 pub enum Answer {
     Update,
     KeepBoth,
-    SaveAs,
     Save,
     Discard,
     Cancel,

@@ -3,12 +3,14 @@
 use sheaf_engine::layout::{Holding, View};
 use sheaf_engine::model::ValueType;
 
+use super::Printout;
 use super::flow::{PageSize, Section, Sheet};
 use super::pieces::{Column, End, Ink, Marks, Piece, Tile, plain};
 use super::typeset::{BODY, NAME, NOTE, STRONG, Style, Typesetter};
 use crate::document::Document;
 use crate::document::rolling::{RollPreview, RollRequest};
 use crate::document::view::{ActionView, CardView, Control, MarkShape, RowView, TileView};
+use crate::store::Shelf;
 use crate::text::{list, plain_number, shown_dice, tr};
 
 const PORTRAIT: f32 = 56.0;
@@ -17,7 +19,8 @@ const MOST_TILES: usize = 8;
 /// More uses than this are written as a number.
 pub(super) const MOST_BOXES: i64 = 24;
 
-pub(super) fn lay_out(document: &Document, typesetter: &mut Typesetter, size: PageSize) -> Sheet {
+pub(super) fn lay_out(printout: &Printout, shelf: &Shelf, typesetter: &mut Typesetter, size: PageSize) -> Sheet {
+    let document = printout.document;
     let view = document.view_as(View::Play);
     let mut title = Piece::default();
     let portrait = document.file().own.portrait.as_ref().and_then(|portrait| portrait.pixels());
@@ -51,6 +54,11 @@ pub(super) fn lay_out(document: &Document, typesetter: &mut Typesetter, size: Pa
     };
     view.cards.iter().for_each(|own| section(&own.title, &|column| card(column, document, own)));
     view.own_cards.iter().for_each(|own| section(&own.title, &|column| super::own_cards::card(column, document, own)));
+    section(&tr!("roster"), &|column| {
+        for member in super::plain::roster(document, shelf, printout.has_notes) {
+            column.paragraph(&member, BODY);
+        }
+    });
     section(&tr!("clocks"), &|column| {
         for clock in document.table().iter().flat_map(|table| &table.clocks) {
             column.row(
@@ -65,8 +73,11 @@ pub(super) fn lay_out(document: &Document, typesetter: &mut Typesetter, size: Pa
         }
     });
     section(&tr!("notes"), &|column| {
+        let notes = if printout.has_notes { view.notes.as_str() } else { "" };
         // Line by line, so that each has its own direction.
-        plain(&view.notes.replace('\n', "  \n")).lines().for_each(|line| column.paragraph(line, BODY));
+        for line in plain(&notes.replace('\n', "  \n")).lines() {
+            column.paragraph(line, BODY);
+        }
         (0..3).for_each(|_| column.line_to_write_on());
     });
     let manifests = document.game().packs.iter().map(|pack| pack.release.manifest());

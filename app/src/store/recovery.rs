@@ -89,11 +89,9 @@ impl Recovery {
             );
             // A path that isn't Unicode can't be written, and its edits come back as a new character.
             let original = path.to_str().unwrap_or_default().into();
-            write::write(
-                &copy,
-                &serde_json::json!(Copy { file: original, base, character: file.to_json() }),
-                Notation::Json,
-            )?;
+            let contents = serde_json::json!(Copy { file: original, base, character: file.to_json() });
+            let text = write::to_text(&contents, Notation::Json);
+            write::write_for(write::Readers::Owner, &copy, text.as_bytes())?;
             self.copies.retain(|(own, ..)| own != path);
             self.copies.push((path.into(), file.clone(), copy));
         }
@@ -124,7 +122,7 @@ impl Recovery {
         write::make_folder(&self.folder)?;
         self.lock = self.lock.take().or_else(|| locked(&self.folder));
         let contents = serde_json::to_value(unfinished).map_err(|error| Cause::Write(error.into()).in_file(&path))?;
-        write::write(&path, &contents, Notation::Json)
+        write::write_for(write::Readers::Owner, &path, write::to_text(&contents, Notation::Json).as_bytes())
     }
 
     /// The unfinished work of the runs that [`Recovery::adopt`] took over. A file that can't be read is left alone.

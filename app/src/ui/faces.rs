@@ -33,7 +33,8 @@ pub fn ask(ui: &mut Ui, dice: &[Die], is_fresh: bool) -> Option<Vec<i64>> {
             entered |= kit::entered(&response);
             boxes.push((response, text.trim().is_empty(), read_face(die, &text)));
         }
-        entered |= Button::new(&tr!("faces-enter")).show(ui).clicked();
+        let is_complete = boxes.iter().all(|(.., face)| face.is_ok());
+        entered |= ui.add_enabled_ui(is_complete, |ui| Button::new(&tr!("faces-enter")).show(ui)).inner.clicked();
     });
     if let Some(problem) = boxes.iter().filter(|(_, empty, _)| !empty).find_map(|(.., face)| face.as_ref().err()) {
         Text::new(problem, Font::Note, Palette::of(ui).bad).wrapped(ui);

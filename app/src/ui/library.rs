@@ -99,6 +99,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             });
             commands.extend(line.show(ui).clicked().then(|| Command::Open(studio.sample_path())));
         }
+        copy_list(ui, workspace.copies(), commands);
         if !open_files.is_empty() {
             kit::row(
                 ui,
@@ -143,6 +144,22 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             colors.text
         });
         commands.extend(line.show(ui).clicked().then_some(Command::Show(screen)));
+    }
+}
+
+fn copy_list(ui: &mut Ui, copies: &[Summary], commands: &mut Commands) {
+    if copies.is_empty() {
+        return;
+    }
+    let colors = Palette::of(ui);
+    ui.add_space(4.0);
+    Text::new(&tr!("copies"), Font::Heading, colors.dim).line(ui);
+    for copy in copies {
+        let spoken = tr!("copy-named", name = &copy.name);
+        let line = Button::line(&copy.name).icon(Icon::GitCompareArrows).named(&spoken).color(colors.accent);
+        if ui.push_id(&copy.path, |ui| line.show(ui)).inner.on_hover_text(copy.file_name()).clicked() {
+            commands.push(Command::Open(copy.path.clone()));
+        }
     }
 }
 
@@ -245,6 +262,12 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
         Command::Ask(FileRequest::Print(vec![path.into()])),
         commands,
     );
+    let is_table = workspace.tables().iter().any(|table| table.path == path)
+        || workspace.document(path).is_some_and(|document| document.table().is_some());
+    if is_table {
+        let print = Command::Ask(FileRequest::PrintWithNotes(path.into()));
+        command_item(ui, workspace, Icon::Printer, &tr!("print-with-notes"), print, commands);
+    }
     items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
 }
 

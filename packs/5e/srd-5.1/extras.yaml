@@ -7,6 +7,8 @@ tones:
 health: hp.current
 turnOrder: { action: initiative }
 statBlocks: { type: monster, start: monster, param: monster }
+levels:
+  class: { state: level, raise: level-up, lower: level-down }
 refusals: [no-slot, dead, unconscious, incapacitated, dying, no-hit-points, not-dying]
 stacks:
   - [death-saves, abilities, base-scores]

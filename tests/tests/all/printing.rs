@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use serde_json::json;
 use sheaf::store::{CharacterFile, Notation};
 use sheaf_tests::{entries, sheaf};
 
-use crate::support::{arg, or_skip, project, skipped};
+use crate::support::{arg, or_skip, project, read, skipped, write};
 use crate::window::Window;
 
 /// Each page's text.
@@ -70,4 +71,63 @@ fn a_gm_prints_a_whole_table() {
         ["Wren · page 1", "Ines Okafor · page 1", "Table 1 · page 1"].iter().all(|line| text.contains(line)),
         "{text}"
     );
+}
+
+#[test]
+fn a_table_is_printed_with_its_notes_only_when_asked() {
+    let mut window = Window::new();
+    let mut npc = read(&project("assets/samples/wren.yaml"));
+    npc["extensions"]["app.sheaf"]["notes"] = "Is the traitor".into();
+    let own =
+        json!({ "name": "Heist", "notes": "The vault is empty", "table": { "members": [{ "id": "a", "npc": npc }] } });
+    let packs = json!([{ "id": sheaf::store::FREEFORM, "version": "0.1.0" }]);
+    let table = json!({ "specVersion": "0.1.0", "id": "heist", "packs": packs, "extensions": { "app.sheaf": own } });
+    let path = window.path("heist.json");
+    write(&path, table.to_string());
+    sheaf(&["convert", arg(&path), arg(&window.path("1.pdf"))], "");
+    sheaf(&["convert", arg(&path), arg(&window.path("2.pdf")), "--gm-notes"], "");
+    window.open(&path);
+    window.will_choose(&window.path("3.pdf"));
+    window.shortcut(egui::Modifiers::COMMAND, egui::Key::P);
+    window.will_choose(&window.path("4.pdf"));
+    window.command("Print with the GM’s notes");
+    for (file, has_notes) in [("1.pdf", false), ("2.pdf", true), ("3.pdf", false), ("4.pdf", true)] {
+        let text = or_skip!(pages(&window.path(file))).concat();
+        let found = ["Wren · page 1", "Is the traitor", "The vault is empty"].map(|words| text.contains(words));
+        assert_eq!(found, [true, has_notes, has_notes], "{file}");
+    }
+}
+
+#[test]
+fn a_table_is_printed_with_its_roster_and_each_stat_block_once() {
+    let mut window = Window::new();
+    let npc = |name: &str, stash: i64| {
+        let mut npc = read(&project("assets/samples/wren.yaml"));
+        npc["id"] = name.into();
+        npc["values"]["fitd-scoundrel:stash"] = stash.into();
+        npc["values"]["fitd-scoundrel:identity.alias"] = name.into();
+        json!({ "id": name, "npc": npc, "note": "Carries the key" })
+    };
+    let members =
+        [npc("Thug 1", 1), npc("Thug 2", 1), npc("Boss", 9), json!({ "id": "h", "name": "Hound", "order": 7 })];
+    let clocks = json!([{ "name": "Alarm", "segments": 6, "filled": 2 }]);
+    let own = json!({ "name": "Heist", "table": { "members": members, "clocks": clocks } });
+    let packs = json!([{ "id": sheaf::store::FREEFORM, "version": "0.1.0" }]);
+    let path = window.path("heist.json");
+    write(
+        &path,
+        json!({ "specVersion": "0.1.0", "id": "heist", "packs": packs, "extensions": { "app.sheaf": own } })
+            .to_string(),
+    );
+    let shown = sheaf(&["show", arg(&path)], "").output;
+    assert!(shown.contains("  Boss: Carries the key\n  Hound (7)\n\nClocks\n  Alarm: 2 / 6"), "{shown}");
+    sheaf(&["convert", arg(&path), arg(&window.path("1.pdf"))], "");
+    window.open(&path);
+    window.will_choose(&window.path("2.pdf"));
+    window.shortcut(egui::Modifiers::COMMAND, egui::Key::P);
+    for file in ["1.pdf", "2.pdf"] {
+        let text = or_skip!(pages(&window.path(file))).concat();
+        let words = ["Thug 1 · page 1", "Thug 2 · page 1", "Boss · page 1", "Thug 2", "Hound (7)", "Carries the key"];
+        assert_eq!(words.map(|words| text.contains(words)), [true, false, true, true, true, false], "{text}");
+    }
 }

@@ -146,7 +146,7 @@ fn every_button_at_a_table_or_in_a_form_does_or_says_something() {
         &["New table", "Add…", "Dagna Flintmere at the table", "Wren at the table", "Done"],
         &["Add content…", "Gear", "Make your own…"],
         &["Add a card", "New card…"],
-        &["New character…"],
+        &["Add a character…", "New character…"],
         &["Edit"],
         &["Settings"],
         &["Compendium"],

@@ -67,10 +67,9 @@ fn a_marked_target_defends_and_does_not_help() {
     window.pick_by_typing("Fight");
     window.click("Start Attack");
     window.click(&format!("Roll for {other}"));
-    window.sees(&format!("Aimed at {other}"));
-    let log = &window.workspace().tray().log.rolls;
-    let theirs: Vec<&str> = log.iter().map(|roll| roll.title.as_str()).filter(|title| title.contains(&other)).collect();
-    assert!(matches!(theirs[..], [only] if only.contains("Roll a skill")), "{log:?}");
+    assert_eq!(window.logged(), ["Attack = 2".to_string(), format!("{other}: Roll a skill = 4")]);
+    window.sees("0 + 0 + 0 + 0 + Athletics 4");
+    window.sees("Failure · 0 + 0 + 0 + 0 + Fight 2\n");
 }
 
 #[test]
@@ -102,6 +101,50 @@ fn one_members_options_never_reach_another() {
     window.type_in("Modifier", "100");
     window.click_each(&["Target Ogre", "Ogre rolls Greatclub: Attack"]);
     assert_eq!(window.logged()[0], "Greatclub: Attack = 8");
+}
+
+#[test]
+fn the_tables_box_costs_a_dying_member_a_death_save() {
+    let mut window = Window::at_table(&["Dagna Flintmere"], &[]);
+    window.click("Done");
+    window.enter("Change Hit points of Dagna Flintmere", "41");
+    window.sees("Dying");
+    window.enter("Change Hit points of Dagna Flintmere", "3");
+    assert_eq!(window.values(["Dagna Flintmere"], "deathSaves.failures"), [1]);
+    window.enter("Change Hit points of Dagna Flintmere", "60");
+    window.enter("Change Hit points of Dagna Flintmere", "+5");
+    assert!(window.workspace().notice().unwrap().is_problem);
+    assert_eq!(window.values(["Dagna Flintmere"], "hp.current"), [0]);
+}
+
+#[test]
+fn plus_and_minus_on_a_level_gain_and_lose_it_whole() {
+    let mut window = Window::playing("Dagna", &[]);
+    let numbers = |window: &Window| ["level.total", "hp.max"].map(|field| window.value(field).parse::<i64>().unwrap());
+    let [level, hit_points] = numbers(&window);
+    window.click_each(&["Edit", "Increase Level", "Pick the rest for me", "Confirm"]);
+    let constitution: i64 = window.value("abilities.con.mod").parse().unwrap();
+    assert!(constitution > 0);
+    assert_eq!(numbers(&window)[0], level + 1);
+    assert!(numbers(&window)[1] >= hit_points + 6 + constitution, "the average of a d10 is counted as 6");
+    window.click_each(&["Decrease Level", "Pick the rest for me", "Confirm"]);
+    assert_eq!(numbers(&window), [level, hit_points]);
+}
+
+#[test]
+fn a_spell_that_ends_another_says_so_before_and_after() {
+    let mut window = Window::playing("Oren", &[]);
+    let cast = |window: &Window, spell: &str| {
+        let rolls = window.document().view().rolls(window.document().evaluation());
+        rolls.into_iter().find(|roll| roll.title.starts_with(spell)).unwrap_or_else(|| panic!("no {spell}"))
+    };
+    window.perform(sheaf::document::rolling::RollCommand::Start(cast(&window, "Bless"), None));
+    let favor = cast(&window, "Divine Favor");
+    let preview = window.workspace().preview(&favor);
+    assert!(preview.changes.iter().any(|change| change.text.contains("Bless")), "{:?}", preview.changes);
+    window.perform(sheaf::document::rolling::RollCommand::Start(favor, None));
+    let notices = &window.workspace().tray().report.as_ref().unwrap().notices;
+    assert!(notices.iter().any(|notice| notice.contains("Bless")), "{notices:?}");
 }
 
 #[test]

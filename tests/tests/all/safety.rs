@@ -141,7 +141,7 @@ fn a_library_whose_folder_is_gone_keeps_the_edit_until_it_is_back() {
 }
 
 #[test]
-fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_warns_of_its_comments() {
+fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_keeps_its_comments() {
     let mut window = Window::new();
     let path = window.path("wren.yaml");
     let text =
@@ -152,12 +152,10 @@ fn a_file_from_elsewhere_waits_for_save_with_a_recovery_copy_and_warns_of_its_co
     window.wait_for_saves();
     let mut window = window.restart();
     window.sees("Unsaved changes were recovered for Wren.");
-    window.shortcut(Modifiers::COMMAND, Key::S);
-    window.sees("Save wren.yaml without its comments?");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
-    window.click("Save without comments");
-    let kept = window.workspace().library().versions(window.document().path()).list();
-    assert_eq!((stash(&path), std::fs::read_to_string(&kept[1].path).unwrap()), (12, text));
+    window.shortcut(Modifiers::COMMAND, Key::S);
+    let editions = "    editions:\n      fitd-scoundrel: 1\n";
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text.replace("stash: 11", "stash: 12") + editions);
 }
 
 #[test]
@@ -203,7 +201,8 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
     sheaf(&["roll", arg(window.document().path()), "Second Wind", "--faces", "2", "--save"], "");
     window.until(|window| window.value("hp.current") == "48");
     std::fs::copy(&path, path.with_file_name("Wren (conflicted copy).JSON")).unwrap();
-    window.until(|window| window.workspace().listed().iter().filter(|own| own.name == "Wren").count() == 2);
+    window.until(|window| window.has("Conflict copy of Wren"));
+    assert_eq!(window.workspace().listed().iter().filter(|own| own.name == "Wren").count(), 1);
 }
 
 #[test]
@@ -332,7 +331,7 @@ fn files_past_the_limits_are_refused_by_name() {
         (format!("[{}1]", "1,".repeat(1_000_001)), "more than 1000000 values"),
         (format!("{{\"a\":{}", "[".repeat(100_000)), "recursion limit"),
         (format!("a: {}", "[".repeat(100_000)), "not valid YAML"),
-        (aliases, "not valid YAML"),
+        (aliases, "holds too many values"),
     ];
     let file = folder.path().join("file");
     for (text, words) in cases {

@@ -9,7 +9,7 @@ use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation};
 
 use super::{RollCommand, Tray};
 use crate::document::history::{Direction, JointStep};
-use crate::document::{Command, Document, Workspace};
+use crate::document::{Command, Document, RandomDice, Workspace};
 use crate::text::{Wording, file_problem, list, plain_number, tr};
 
 /// Changes for one character, as they are kept from one start to the next.
@@ -88,9 +88,9 @@ impl Tray {
 
 fn tried(document: &Document, sheet: &Evaluation, changes: &[Change]) -> Result<Applied, String> {
     document.editable()?;
-    let mut dice = crate::document::RandomDice::seeded(0);
+    let mut dice = RandomDice::seeded(0);
     sheet
-        .apply(changes, ApplyOptions::new(false, Some(&mut dice)))
+        .apply(changes, ApplyOptions::in_play(&mut dice))
         .map_err(|rejected| list(rejected.errors.iter().map(|error| Wording::new(sheet).error(error))))
 }
 
