@@ -342,6 +342,7 @@ fn every_5e_action_runs() {
     let staged = [
         staged("{ id: a, item: '~:classes.monk', state: { level: 7 } }", frightened),
         staged(sorcerer, "[]"),
+        staged("{ id: a, item: '~:classes.wizard' }", "[{ type: applyEffect, source: '~:spells.polymorph' }]"),
         staged("{ id: a, item: '~:classes.barbarian', state: { level: 11 } }", fallen),
         staged("{ id: a, item: '~:monsters.zombie' }", fallen),
         staged("{ id: a, item: '~:monsters.ogre-zombie' }", fallen),

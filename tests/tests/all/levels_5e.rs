@@ -1,11 +1,13 @@
-//! Taking a 5E level back.
+//! What 5E levels bring, and taking one back.
+
+use std::sync::Arc;
 
 use serde_json::json;
 use sheaf::document::RandomDice;
-use sheaf_engine::Evaluation;
+use sheaf_engine::{Error, Evaluation};
 
 use crate::creatures::Creature;
-use crate::games::{Anyone, assert_clean, career, game};
+use crate::games::{Anyone, assert_clean, career, evaluate, game};
 
 /// How many picks each choice has.
 fn picks(sheet: &Evaluation) -> Vec<(String, usize)> {
@@ -67,4 +69,43 @@ fn a_class_at_level_1_is_removed_and_the_next_becomes_the_first() {
         assert_eq!(hero.value("hp.base"), base);
         assert_eq!(hero.value("proficiencies.saves").as_array().unwrap().len(), 2);
     }
+}
+
+#[test]
+fn magical_secrets_count_among_a_bards_spells_and_a_saved_surplus_stays() {
+    let levels = career("5e-srd-5.1:classes.bard", &mut Anyone { dice: RandomDice::seeded(0), follows_advice: true });
+    let known = |sheet: &Evaluation| -> usize {
+        let counted = ["spells", "secrets-10", "secrets-14", "secrets-18"];
+        sheet
+            .choices()
+            .iter()
+            .filter(|choice| counted.contains(&choice.id.as_str()))
+            .map(|choice| choice.picks.len())
+            .sum()
+    };
+    assert_eq!([9, 10, 14, 18, 20].map(|level| known(&levels[level - 1])), [12, 14, 18, 22, 22]);
+
+    let mut file = json!(levels[9].character());
+    let class = file["features"].as_array_mut().unwrap().iter_mut().find(|entry| entry["id"] == "class").unwrap();
+    let spells = class["choices"]["5e-srd-5.1:features.bard.spellcasting/spells"].as_array_mut().unwrap();
+    spells.extend(["heroism", "silence"].map(|spell| json!({ "option": format!("5e-srd-5.1:spells.{spell}") })));
+    let saved = evaluate(&game("5e-srd-5.1"), Arc::new(Error::read(&file).unwrap()));
+    assert_clean(&saved, "a bard with 14 spells beside the secrets");
+    assert_eq!(known(&saved), 16);
+}
+
+#[test]
+fn sorcery_points_refill_a_spent_slot_or_make_an_extra_one_until_a_long_rest() {
+    let mut sorcerer = Creature::of_class("sorcerer", 7, "spellSlots.level2.used: 1", &[], &[]);
+    let numbers = |own: &Creature| {
+        ["sorcery.left", "spellSlots.level2.used", "spellSlots.level2.max"].map(|field| own.value(field))
+    };
+    sorcerer.act("create-slot", "");
+    assert_eq!(numbers(&sorcerer), [4, 0, 3]);
+    sorcerer.act("create-slot", "options: [level-2]");
+    assert_eq!(numbers(&sorcerer), [1, 0, 4]);
+    assert_eq!(sorcerer.find("create-slot"), None);
+    sorcerer.set("spellSlots.level2.used", 4);
+    sorcerer.act("long-rest", "");
+    assert_eq!(numbers(&sorcerer), [7, 0, 3]);
 }

@@ -57,6 +57,7 @@ mod rules_mothership;
 mod safety;
 mod safety_properties;
 mod schemas;
+mod shapes_5e;
 mod sharing;
 mod shortcuts;
 mod srd_data;

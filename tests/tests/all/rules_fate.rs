@@ -121,3 +121,11 @@ fn at_a_table_an_attack_takes_its_target_out_until_the_conflict_ends() {
     start_for(&mut window, "Marisol Teague", "End the conflict");
     assert_eq!(line_of(&window, "Marisol Teague")[0], "Fate points 2");
 }
+
+#[test]
+fn being_taken_out_is_named_in_the_readers_language() {
+    let mut marisol = marisol();
+    marisol.perform("'~:take-hit'", "params: { shifts: 30, harm: physical }");
+    let shown = crate::playing::command(&marisol, "show", &["--lang", "de"]).output;
+    assert!(shown.matches("Ausgeschaltet").count() == 2 && !shown.contains("Taken out"), "{shown}");
+}

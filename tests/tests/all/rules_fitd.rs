@@ -133,6 +133,9 @@ fn an_interrogation_harms_the_member_who_is_named() {
     let mut wren = wren();
     wren.apply_json(changes_for(&run, "wren"));
     assert_eq!([wren.value("harm.level2"), wren.value("healing.current")], [1, 0]);
+    for (language, name) in [("en", "Beaten"), ("de", "Verprügelt")] {
+        assert!(crate::playing::command(&wren, "show", &["--lang", language]).output.contains(name), "{name}");
+    }
 }
 
 #[test]

@@ -121,6 +121,9 @@ fn death_ends_the_offers_that_led_to_it() {
     window.click_each(&["Death save (required)", "Roll", "Dead"]);
     assert_eq!(window.value("dead"), "true");
     assert!(!window.has("Wound roll (required)") && !window.has("Death save (required)"));
+    window.click("Roll Revive");
+    assert_eq!(window.value("dead"), "false");
+    assert!(!window.has("Wound roll (required)") && !window.has("Death save (required)"));
 }
 
 #[test]

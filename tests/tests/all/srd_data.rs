@@ -128,8 +128,11 @@ fn class_tables_match() {
                 (name, "terrains", &own["favored_terrain"]),
             ];
             choices.iter().for_each(|(owner, id, data)| comparison.check(row, id, data, || picks(sheet, owner, id)));
-            // The bard's column counts Magical Secrets in, and the official pack puts them on top.
-            comparison.check(row, "spells", &casting["spells_known"], || picks(sheet, name, "spells"));
+            // The bard's column counts Magical Secrets in.
+            let known = [picks(sheet, name, "spells"), picks(sheet, "bard.magical-secrets", "secrets")];
+            comparison.check(row, "spells", &casting["spells_known"], || {
+                known.iter().filter_map(Json::as_i64).sum::<i64>().into()
+            });
             for level in 1..=9 {
                 let pact =
                     || if field(sheet, "pactSlots.level") == level { field(sheet, "pactSlots.max") } else { 0.into() };

@@ -2179,3 +2179,56 @@ tags.drain.lasting.name: Senkt das Maximum bis zur Heilung
 tags.saves-made.name: Rettungswürfe abgelegt
 fields.life.drained.name: Ausgezehrt
 fields.combat.enfeebled.name: Geschwächt
+fields.shape.held.name: Hat eine andere Gestalt abzulegen
+fields.shape.active.name: In anderer Gestalt
+fields.shape.source.name: Ursache der Gestalt
+fields.shape.creature.name: Gestalt
+fields.shape.hp.name: Trefferpunkte der Gestalt
+fields.shape.keptHp.name: Eigene Trefferpunkte
+fields.shape.keptMax.name: Maximum vor der Verwandlung
+fields.shape.proficiency.name: Übungsbonus der Gestalt
+fields.shape.speaks.name: Die Gestalt kann sprechen
+fields.shape.replaces.name: Die Gestalt ersetzt deine Übung
+fields.shape.spells.name: Zauber, die dich verwandeln
+fields.hp.ownMax.name: Eigenes TP-Maximum
+fields.hp.total.name: Trefferpunkte beider Gestalten
+types.shape.name: Gestalt
+types.shape.state.source.name: Ursache
+types.shape.state.ownMind.name: Behält die geistigen Attribute
+types.shape.state.keptHp.name: Eigene Trefferpunkte
+types.shape.state.keptMax.name: Eigenes TP-Maximum
+types.shape.state.gear.name: Verschmolzene Ausrüstung
+shapes.shape.name: Andere Gestalt
+shapes.shape.description: Du nutzt die Werte dieser Kreatur, bis du dich zurückverwandelst oder ihre Trefferpunkte aufgebraucht sind.
+shapes.shape.choices.creature.prompt: Gestalt
+actions.choose-shape.name: Neue Gestalt wählen
+actions.choose-shape.steps.creature.prompt: Welche Kreatur?
+actions.end-shape.name: Eigene Gestalt annehmen
+actions.take-shape.name: Gestalt annehmen
+actions.take-shape.params.creature.name: Kreatur
+actions.take-shape.params.source.name: Ursache
+actions.take-shape.params.ownMind.name: Behält die geistigen Attribute
+actions.take-shape.params.most.name: Höchstens Trefferpunkte
+actions.leave-shape.name: Gestalt ablegen
+features.druid.wild-shape.actions.wild-shape.steps.creature.prompt: Welches Tier?
+bands.refusal.shaped.name: Nicht in dieser Gestalt
+actions.cast-spell.results.shaped.name: Nicht in dieser Gestalt
+conditions.created-slot.name: Zusätzlicher Zauberplatz
+conditions.created-slot.state.slot.name: Platzgrad
+fields.shape.scores.str.name: Stärke der Gestalt
+fields.shape.scores.dex.name: Geschicklichkeit der Gestalt
+fields.shape.scores.con.name: Konstitution der Gestalt
+fields.shape.scores.int.name: Intelligenz der Gestalt
+fields.shape.scores.wis.name: Weisheit der Gestalt
+fields.shape.scores.cha.name: Charisma der Gestalt
+fields.shape.saves.name: Rettungswürfe der Gestalt
+fields.shape.skills.name: Fertigkeiten der Gestalt
+fields.shape.expertise.name: Expertise der Gestalt
+fields.shape.immune.name: Zustandsimmunitäten der Gestalt
+types.shape.state.immune.name: Zustandsimmunitäten
+tags.shape-action.name: Gestaltwechsel
+types.shape.state.over.name: Vorbei
+fields.shape.ended.name: Die Trefferpunkte der Gestalt sind aufgebraucht
+shapes.ended.name: Die Gestalt ist vergangen
+shapes.ended.description: Du hast wieder deine eigenen Werte. Nimm deine eigene Gestalt an, um deine Ausrüstung zurückzubekommen.
+groups.shape.label: Gestalt

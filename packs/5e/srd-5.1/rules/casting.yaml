@@ -11,7 +11,7 @@ actions:
       onMe: { type: boolean, optional: true }
     participants:
       target: { fields: target }
-    results: [cast, hit, miss, rolled, no-slot, dead, unconscious, incapacitated]
+    results: [cast, hit, miss, rolled, no-slot, shaped, dead, unconscious, incapacitated]
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       # The copy that brought the spell says who casts it. A spell added by hand goes to the best
@@ -36,6 +36,20 @@ actions:
                 : flags.lent && 'racial' in flags.knowers ? 'racial'
                 : sheet.monster && level.total == 0 ? 'monster'
                 : (filterList(flags.knowers, x != 'racial') + [spellcasting.best])[0]
+      # An archdruid still needs the materials that have a price or are used up.
+      - id: shaped
+        kind: outcome
+        when: >-
+          shape.active && !(shape.source == @features.druid.wild-shape
+          ? spellcasting.beastSpells && flags.caster == 'druid' && (!item.material
+            || wildShape.unlimited && !(item.id in [@spells.awaken, @spells.divination,
+            @spells.find-the-path, @spells.greater-restoration, @spells.heroes-feast,
+            @spells.plane-shift, @spells.reincarnate, @spells.scrying, @spells.shapechange,
+            @spells.stoneskin]))
+          : shape.source == @spells.shapechange
+          ? (has(self.keptHp) ? item.id in spells.monsterAtWill : shape.speaks || !item.verbal)
+          : has(self.keptHp))
+        result: "'shaped'"
       - id: numbers
         kind: branch
         cases:
@@ -322,6 +336,12 @@ actions:
         sheet: proposed
         when: flags.onMe && size(flags.spell.forms) > 0
         entry: sortList(filterList(character.applied, x.source == flags.spell.id), x.id)[0].id
+      # An item's spell leaves this to the item, or to the offer that follows.
+      - id: shape
+        kind: action
+        use: choose-shape
+        sheet: proposed
+        when: flags.onMe && params.caster != 'item' && flags.spell.id in shape.spells
       - id: bestow
         kind: changes
         each: target
@@ -515,7 +535,10 @@ actions:
             when: has(flags.spell.weakCondition)
             source: flags.spell.weakCondition
             state: { by: creature.type, magical: true }
-          - { type: set, field: hp.current, value: 0, when: '!has(flags.spell.weakCondition)' }
+          - type: set
+            when: '!has(flags.spell.weakCondition)'
+            field: hp.current
+            value: 0 - participant.shape.keptHp
           - { type: set, field: deathSaves.failures, value: 3, when: '!has(flags.spell.weakCondition)' }
 
       # Only an unwilling creature saves against a spell that is meant for friends.

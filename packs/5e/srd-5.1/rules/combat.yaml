@@ -38,6 +38,7 @@ viewFields:
     healing.blocked: { type: boolean, default: false }
     concentration.active: { type: boolean, default: false }
     rage.active: { type: boolean, default: false }
+    shape.keptHp: { type: integer, default: 0 }
     conditions.exhaustion: { type: integer, default: 0 }
     conditions.defenseless: { type: boolean, default: false }
     protection.evilAndGood: { type: boolean, default: false }
@@ -365,7 +366,7 @@ actions:
 
   - id: unarmed-strike
     tags: [attack]
-    available: '!sheet.monster || level.total > 0'
+    available: '(!sheet.monster || level.total > 0) && !shape.replaces'
     params:
       targetAc: { type: integer, optional: true }
     participants:

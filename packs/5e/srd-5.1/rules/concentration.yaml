@@ -58,6 +58,7 @@ actions:
           - type: removeEffect
             when: size(flags.spells) > 0
             applied: { where: "self.id >= 'concentration' && self.id <= 'concentration-z'" }
+      - { id: revert, kind: action, use: leave-shape, when: shape.source in flags.spells }
       - id: spell
         kind: choice
         when: size(participants.target) > 0

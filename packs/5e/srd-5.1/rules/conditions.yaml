@@ -4,7 +4,10 @@ fields:
   conditions.fatigue:
     { type: integer, formula: 'conditions.exhaustionImmune ? 0 : conditions.exhaustion' }
   conditions.immunities: { type: set, of: condition, input: true, default: [] }
-  defenses.conditions: { type: set, of: condition, formula: conditions.immunities }
+  defenses.conditions:
+    type: set
+    of: condition
+    formula: conditions.immunities + filterList(shape.immune, !(x in conditions.immunities))
 
   # A set, because one condition can arrive twice: applied, and as part of another.
   conditions.active: { type: set, of: condition }

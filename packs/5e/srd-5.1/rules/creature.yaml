@@ -60,8 +60,8 @@ contentTypes:
       speed: { type: integer, required: true, min: 0 }
       size: { type: enum, values: [small, medium], required: true }
     effects:
-      - { id: speed, target: combat.speed, op: set, value: item.speed }
-      - { id: size, target: creature.size, op: set, value: item.size }
+      - { id: speed, target: combat.speed, op: set, value: item.speed, when: '!shape.active' }
+      - { id: size, target: creature.size, op: set, value: item.size, when: '!shape.active' }
       - { id: race, target: creature.race, op: set, value: item.id }
   subrace:
     copies: { max: 0 }

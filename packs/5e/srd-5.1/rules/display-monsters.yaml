@@ -4,7 +4,7 @@ display:
     - id: monster
       priority: 3
       kind: content
-      showWhen: sheet.monster || level.total == 0
+      showWhen: sheet.monster || level.total == 0 || shape.active
       members: { type: monster }
     - id: monster-numbers
       priority: 3
@@ -44,7 +44,7 @@ display:
     - id: monster-text
       priority: 4
       kind: content
-      showWhen: sheet.monster || countCopies(copy.type == 'monsterAction') > 0
+      showWhen: sheet.monster || shape.active || countCopies(copy.type == 'monsterAction') > 0
       members: { type: monsterAction, where: item.id != @monster-actions.innate-spell }
       sectionBy: "indexOf(['trait', 'action', 'reaction', 'legendary'], item.kind)"
     - id: innate

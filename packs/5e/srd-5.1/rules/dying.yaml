@@ -70,12 +70,12 @@ effects:
   - id: cushioned
     target: { incoming: { fields: [hp.current] } }
     op: atLeast
-    value: 1 - hp.current - hp.max
+    value: 1 - hp.total - hp.ownMax
     when: >-
-      hp.temp > 0 && hp.temp < hp.max - 1 && incoming.amount <= -hp.current - hp.max
+      hp.temp > 0 && hp.temp < hp.ownMax - 1 && incoming.amount <= -hp.total - hp.ownMax
       && -incoming.amount * (countList(damage.resistances, x in incoming.tags) > 0 ? 0.5 : 1.0)
       * (countList(damage.vulnerabilities, x in incoming.tags) > 0 ? 2 : 1)
-      < hp.current + hp.temp + hp.max
+      < hp.total + hp.temp + hp.ownMax
 
 # These have no tag filter, because a card's damage has no tags. `take-damage` proposes the same
 # things itself, and tags its change `settled`.
@@ -101,14 +101,14 @@ followUps:
       && ('disintegrates' in change.tags || life.saving && change.by - change.taken >= hp.max)
     required: true
     changes:
-      - { type: set, field: hp.current, value: 0, when: hp.current > 0 }
+      - { type: set, field: hp.current, value: 0 - shape.keptHp, when: hp.current > 0 }
       - { type: set, field: deathSaves.failures, value: 3, when: '!life.dead' }
   - id: death-ward
     becomes: hp.current == 0
     when: life.warded
     required: true
     changes:
-      - { type: set, field: hp.current, value: 1 }
+      - { type: set, field: hp.current, value: 1 - shape.keptHp }
       - { type: set, field: deathSaves.failures, value: 0, when: deathSaves.failures > 0 }
       - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }
   # One for each hit, since only the target knows what its defences left of the damage.
@@ -143,6 +143,7 @@ resultBands:
     - { id: dying, when: false }
     - { id: no-hit-points, when: false }
     - { id: not-dying, when: false }
+    - { id: shaped, when: false }
 
 actions:
   - id: death-save
@@ -232,6 +233,7 @@ actions:
         options:
           content: { type: spell, where: "has(item.revives) && item.revives != 'stable'" }
         prefer: -item.level
+      - { id: revert, kind: action, use: end-shape, when: shape.held }
       - id: rise
         kind: changes
         changes:
@@ -294,6 +296,11 @@ actions:
         when: participant.life.state == 'dead'
         to: target
         changes:
+          - type: setState
+            when: participant.shape.keptHp > 0
+            copies: { type: shape }
+            key: over
+            value: true
           - type: adjust
             when: participant.conditions.exhaustion > 0
             field: conditions.exhaustion
@@ -302,7 +309,9 @@ actions:
           - { type: applyEffect, source: '@conditions.ordeal', when: params.ordeal }
           - type: set
             field: hp.current
-            value: 'params.fully && has(participant.hp.max) ? max(1, participant.hp.max) : 1'
+            value: >-
+              (params.fully && has(participant.hp.max) ? max(1, participant.hp.max) : 1)
+              - participant.shape.keptHp
           - { type: set, field: hp.temp, value: 0 }
       - id: rouse
         kind: action

@@ -3,13 +3,16 @@ families:
 
 fields:
   hp.base: { type: integer, input: true, default: 1, min: 1 }
-  hp.max: { type: integer, formula: hp.base + level.total * abilities.con.mod, min: 'life.drained ? 0 : 1' }
+  hp.max:
+    type: integer
+    formula: 'shape.active ? shape.hp : hp.base + level.total * abilities.con.mod'
+    min: 'life.drained ? 0 : 1'
   hp.current:
     type: integer
     input: true
     default: 1
-    min: 0
-    max: hp.max
+    min: 0 - shape.keptHp
+    max: 'hp.max - (shape.ended ? shape.keptHp : 0)'
     absorbedBy: [hp.temp]
   hp.temp: { type: integer, input: true, default: 0, min: 0 }
   deathSaves.successes: { type: integer, input: true, default: 0, min: 0, max: 3 }
@@ -113,12 +116,12 @@ actions:
                 params.material == 'plain' ? 'plain-material' : params.material]
                 + (params.critical ? ['critical'] : [])
               # The most that could be left over at 0 hit points, with a vulnerability.
-              worst: 2 * params.amount - hp.temp - hp.current
+              worst: 2 * params.amount - hp.temp - hp.total
       # Snaring a missile rolls dice as the damage lands, so that case is left to the follow-ups.
       - id: weigh
         kind: action
         when: >-
-          !life.dead && items.snareMissile == 0 && (flags.worst >= hp.max || flags.worst >= 0
+          !life.dead && items.snareMissile == 0 && (flags.worst >= hp.ownMax || flags.worst >= 0
           && (life.warded || concentration.active || rage.active || hp.current == 0
           || deathSaves.successes + deathSaves.failures > 0))
         use: weigh-damage
@@ -131,6 +134,7 @@ actions:
             field: hp.current
             by: -params.amount
             tags: [{ formula: "flags.tags + (has(steps.weigh) ? ['settled'] : [])" }]
+      - { id: revert, kind: action, use: end-shape, sheet: proposed, when: shape.held && !shape.active }
       - id: toll
         kind: branch
         when: 'has(steps.weigh) && steps.weigh.data.past >= (hp.current == 0 ? 1 : 0)'
@@ -142,7 +146,7 @@ actions:
                 changes:
                   - { type: set, field: hp.current, value: 1 }
                   - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }
-          - when: (life.atZero == 'saves' || life.saving) && steps.weigh.data.past >= hp.max
+          - when: (life.atZero == 'saves' || life.saving) && steps.weigh.data.past >= hp.ownMax
             steps:
               - id: die
                 kind: changes
@@ -191,7 +195,7 @@ actions:
       - id: done
         kind: outcome
         result: "'weighed'"
-        data: { past: flags.taken - hp.temp - hp.current }
+        data: { past: flags.taken - hp.temp - hp.total }
 
   - id: fall
     tags: [basic]

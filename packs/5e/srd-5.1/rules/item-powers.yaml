@@ -118,7 +118,7 @@ actions:
             when: has(params.condition)
             source: params.condition
             state: { magical: true }
-          - { type: set, field: hp.current, value: 0, when: params.slays }
+          - { type: set, field: hp.current, value: 0 - participant.shape.keptHp, when: params.slays }
           - { type: set, field: deathSaves.failures, value: 3, when: params.slays }
       - { id: spent, kind: action, use: last-charge, params: { charges: params.charges } }
       - id: done

@@ -15,7 +15,7 @@ actions:
   # Offered whatever the experience, for tables that level by milestone.
   - id: level-up
     tags: [advancement]
-    available: level.total > 0 && level.total < 20
+    available: level.total > 0 && level.total < 20 && !shape.held
     steps:
       - id: before
         kind: branch
@@ -72,7 +72,7 @@ actions:
   # A feature takes back its own picks, by adding changes to the step tagged `level-lost`.
   - id: level-down
     tags: [advancement]
-    available: level.total > 1
+    available: level.total > 1 && !shape.held
     steps:
       - id: class
         kind: choice

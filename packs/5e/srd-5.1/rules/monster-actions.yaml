@@ -128,6 +128,7 @@ actions:
     tags: [monster-action]
     available: >-
       has(item.toHit) && item.kind != 'legendary' && !(has(self.recharging) && self.recharging)
+      && has(self.keptHp) == shape.active
     params:
       targetAc: { type: integer, optional: true }
       twoHanded: { type: boolean, default: false }
@@ -258,7 +259,7 @@ actions:
   # The attacks go to the targets in turn, and the last target takes any that are left.
   - id: monster-multiattack
     tags: [monster-action]
-    available: has(item.attack1)
+    available: has(item.attack1) && has(self.keptHp) == shape.active
     params:
       targetAc: { type: integer, optional: true }
     participants:
@@ -344,6 +345,7 @@ actions:
       && (has(item.save) || has(item.damage) || size(item.hitConditions) > 0
       || item.affects == 'target' && (has(item.heal) || item.lasting))
       && (!has(item.onUse) || !has(self.usesLeft) || self.usesLeft == item.dailyUses + 1 - item.onUse)
+      && has(self.keptHp) == shape.active
     participants:
       target: { fields: target }
     results: { bands: refusal }
@@ -391,7 +393,7 @@ actions:
       && !(has(self.recharging) && self.recharging) && !item.passive
       && (item.affects == 'itself' || has(item.dice) || has(item.ownCondition)
       || has(self.usesLeft) && (has(item.recharge) || has(item.dailyUses))
-      && !has(item.heal) && !item.lasting)
+      && !has(item.heal) && !item.lasting) && has(self.keptHp) == shape.active
     results: { bands: refusal }
     steps:
       - id: unable
@@ -405,7 +407,7 @@ actions:
 
   - id: monster-ongoing
     tags: [monster-action]
-    available: has(item.ongoing) && item.kind != 'legendary'
+    available: has(item.ongoing) && item.kind != 'legendary' && has(self.keptHp) == shape.active
     participants:
       target: {}
     steps:

@@ -1,6 +1,6 @@
 # A stat block is one `monster` item. The numbers that a game master may want to change are copied
 # into the character's inputs when it is made, and the rest are effects.
-tags: [monster-action, legendary, shape]
+tags: [monster-action, legendary, shape, shape-action]
 
 fields:
   challenge.xp:
@@ -118,17 +118,80 @@ contentTypes:
       - item: { formula: 'item.limited[1]' }
         when: size(item.limited) > 1 && countCopies(copy.item == item.limited[1]) == 0
     effects:
-      - { id: ac, target: combat.ac, op: set, value: item.ac }
-      - { target: combat.burrowSpeed, op: set, value: item.burrow, when: has(item.burrow) }
-      - { target: combat.climbSpeed, op: set, value: item.climb, when: has(item.climb) }
-      - { target: combat.flySpeed, op: set, value: item.fly, when: has(item.fly) }
-      - { target: combat.swimSpeed, op: set, value: item.swim, when: has(item.swim) }
-      - { target: combat.hover, op: set, value: true, when: item.hover }
-      - { target: senses.blindsight, op: atLeast, value: item.blindsight, when: has(item.blindsight) }
-      - { target: senses.darkvision, op: atLeast, value: item.darkvision, when: has(item.darkvision) }
-      - { target: senses.tremorsense, op: atLeast, value: item.tremorsense, when: has(item.tremorsense) }
-      - { target: senses.truesight, op: atLeast, value: item.truesight, when: has(item.truesight) }
-      - { target: senses.telepathy, op: atLeast, value: item.telepathy, when: has(item.telepathy) }
+      # A form has its copy's `keptHp`, and stands in for the creature's own stat block.
+      - { id: ac, target: combat.ac, op: set, value: item.ac, when: has(self.keptHp) == shape.active }
+      - target: combat.burrowSpeed
+        op: set
+        value: item.burrow
+        when: has(item.burrow) && has(self.keptHp) == shape.active
+      - target: combat.climbSpeed
+        op: set
+        value: item.climb
+        when: has(item.climb) && has(self.keptHp) == shape.active
+      - target: combat.flySpeed
+        op: set
+        value: item.fly
+        when: has(item.fly) && has(self.keptHp) == shape.active
+      - target: combat.swimSpeed
+        op: set
+        value: item.swim
+        when: has(item.swim) && has(self.keptHp) == shape.active
+      - target: senses.blindsight
+        op: atLeast
+        value: item.blindsight
+        when: has(item.blindsight) && has(self.keptHp) == shape.active
+      - target: senses.darkvision
+        op: atLeast
+        value: item.darkvision
+        when: has(item.darkvision) && has(self.keptHp) == shape.active
+      - target: senses.tremorsense
+        op: atLeast
+        value: item.tremorsense
+        when: has(item.tremorsense) && has(self.keptHp) == shape.active
+      - target: senses.truesight
+        op: atLeast
+        value: item.truesight
+        when: has(item.truesight) && has(self.keptHp) == shape.active
+      - target: senses.telepathy
+        op: atLeast
+        value: item.telepathy
+        when: has(item.telepathy) && has(self.keptHp) == shape.active
+      - { target: combat.hover, op: set, value: true, when: item.hover && has(self.keptHp) == shape.active }
+      - { target: shape.hp, op: set, value: item.hp, when: has(self.keptHp) }
+      - { target: shape.speaks, op: set, value: size(item.languages) > 0, when: has(self.keptHp) }
+      - { target: shape.scores.str, op: set, value: item.str, when: has(self.keptHp) }
+      - { target: shape.scores.dex, op: set, value: item.dex, when: has(self.keptHp) }
+      - { target: shape.scores.con, op: set, value: item.con, when: has(self.keptHp) }
+      - { target: shape.scores.int, op: set, value: item.int, when: has(self.keptHp) }
+      - { target: shape.scores.wis, op: set, value: item.wis, when: has(self.keptHp) }
+      - { target: shape.scores.cha, op: set, value: item.cha, when: has(self.keptHp) }
+      - { target: shape.saves, op: set, value: item.saves, when: has(self.keptHp) }
+      - { target: shape.skills, op: set, value: item.skills, when: has(self.keptHp) }
+      - { target: shape.expertise, op: set, value: item.expertise, when: has(self.keptHp) }
+      - { target: shape.immune, op: set, value: item.conditionImmunities, when: has(self.keptHp) }
+      - { target: combat.speed, op: set, value: item.speed, when: has(self.keptHp) }
+      - { target: creature.size, op: set, value: item.size, when: has(self.keptHp) }
+      - { target: creature.type, op: set, value: item.creatureType, when: has(self.keptHp) }
+      - target: shape.proficiency
+        op: set
+        value: max(2, 1 + ceil(item.challenge / 4))
+        when: has(self.keptHp)
+      - { target: conditions.exhaustionImmune, op: set, value: item.exhaustionImmune, when: has(self.keptHp) }
+      - { target: damage.resistances, op: grant, value: { formula: item.resistances }, when: has(self.keptHp) }
+      - target: damage.resistances
+        op: set
+        value: item.resistances
+        when: has(self.keptHp) && shape.replaces && sheet.monster
+      - { target: damage.immunities, op: grant, value: { formula: item.immunities }, when: has(self.keptHp) }
+      - target: damage.immunities
+        op: set
+        value: item.immunities
+        when: has(self.keptHp) && shape.replaces && sheet.monster
+      - { target: damage.vulnerabilities, op: grant, value: { formula: item.vulnerabilities }, when: has(self.keptHp) }
+      - target: damage.vulnerabilities
+        op: set
+        value: item.vulnerabilities
+        when: has(self.keptHp) && shape.replaces && sheet.monster
       - target: legendary.actions
         op: set
         value: item.legendaryActions
@@ -190,7 +253,7 @@ actions:
   - id: monster-setup
     tags: [monster-action]
     available: >-
-      character.creating || level.total == 0 && (hp.base == 1 && item.hp > 1
+      character.creating || level.total == 0 && !shape.held && (hp.base == 1 && item.hp > 1
       || challenge.rating != item.challenge && abilities.str.base != item.str)
     params:
       rollHitPoints: { type: boolean, default: false }
@@ -290,7 +353,7 @@ actions:
 
   - id: change-form
     tags: [monster-action]
-    available: size(item.forms) > 1
+    available: size(item.forms) > 1 && !shape.active
     params:
       form:
         type: enum

@@ -11,6 +11,12 @@ actions:
     results: { bands: refusal }
     steps:
       - { id: unable, kind: outcome, when: "life.state in ['dead', 'dying']", result: life.state }
+      - id: revert
+        kind: action
+        use: end-shape
+        when: >-
+          shape.held && (!shape.active || (shape.source == @features.druid.wild-shape
+          ? wildShape.hours <= 1 : shape.source != @spells.animal-shapes))
       - { id: spells, kind: action, use: outlast-spells, params: { hours: 1 } }
       - id: recover
         kind: changes
@@ -26,6 +32,7 @@ actions:
         kind: outcome
         when: life.state != 'conscious'
         result: "life.dead ? 'dead' : 'no-hit-points'"
+      - { id: revert, kind: action, use: end-shape, when: shape.held }
       - { id: spells, kind: action, use: outlast-spells, params: { hours: 8 } }
       - id: recover
         kind: changes

@@ -640,3 +640,4 @@ stunts.killing-stroke.actions.worsen.results.is-out.name: >-
   Du bist bis zum Ende des Konflikts ausgeschaltet
 stunts.psychologist.actions.treat.results.is-out.name: >-
   Du bist bis zum Ende des Konflikts ausgeschaltet
+advantages.taken-out.name: Ausgeschaltet

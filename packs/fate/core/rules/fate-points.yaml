@@ -13,7 +13,6 @@ constraints:
 
 contentTypes:
   advantage:
-    nameFrom: label
     state:
       label: { type: string, default: '' }
       invokes: { type: integer, min: 0, default: 1 }

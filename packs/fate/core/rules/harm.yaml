@@ -231,8 +231,8 @@ actions:
           - type: addItem
             entry:
               id: taken-out
-              item: '@advantages.advantage'
-              state: { label: "'Taken out'", invokes: 0 }
+              item: '@advantages.taken-out'
+              state: { invokes: 0 }
       - id: marked
         kind: outcome
         when: has(steps.absorb) && steps.absorb.data.consequences > 0

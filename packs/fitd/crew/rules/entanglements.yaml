@@ -172,7 +172,7 @@ actions:
         to: member
         changes:
           - type: addItem
-            entry: { item: "'fitd-scoundrel:harm.harm'", state: { label: "'Beaten'", level: 2 } }
+            entry: { item: "'fitd-scoundrel:harm.beaten'", state: { level: 2 } }
           - { type: set, field: 'fitd-scoundrel:healing.current', value: 0 }
       - id: done
         kind: outcome

@@ -499,3 +499,4 @@ effects.harm-less-effect.name: Schaden
 effects.harm-less-dice.name: Schaden
 effects.helper.name: Hilfe
 effects.gone.name: Tot oder im Ruhestand
+harm.beaten.name: Verprügelt

@@ -52,7 +52,6 @@ families:
 contentTypes:
   traumaCondition: {}
   harm:
-    nameFrom: label
     state:
       label: { type: string, default: '' }
       level: { type: integer, default: 1, min: 1, max: 3 }

@@ -11,7 +11,7 @@ followUps:
     action: saving-throw
     params: { ability: "'wis'", dc: 15 }
 effects:
-  - { target: hp.max, op: add, value: level.total, stackKey: source, when: self.attuned }
+  - { target: hp.max, op: add, value: level.total, stackKey: source, when: self.attuned && !shape.active }
   - target: { rolls: [attack] }
     op: rollModifier
     value: { kind: disadvantage }

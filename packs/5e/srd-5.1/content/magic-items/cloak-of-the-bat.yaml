@@ -28,3 +28,7 @@ actions:
         kind: action
         use: item-spell
         params: { spell: '@spells.polymorph', onMe: true, charges: 1 }
+      - id: change
+        kind: action
+        use: take-shape
+        params: { creature: '@monsters.bat', source: '@spells.polymorph' }

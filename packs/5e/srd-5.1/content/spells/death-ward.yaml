@@ -20,5 +20,5 @@ actions:
       - id: ward
         kind: changes
         changes:
-          - { type: set, field: hp.current, value: 1 }
+          - { type: set, field: hp.current, value: 1 - shape.keptHp }
           - { type: removeEffect, applied: { where: item.id == @spells.death-ward, limit: 1 } }

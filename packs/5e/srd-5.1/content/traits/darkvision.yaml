@@ -1,4 +1,4 @@
 id: traits.darkvision
 type: trait
 effects:
-  - { target: senses.darkvision, op: atLeast, value: 60 + magicItems.nightVision }
+  - { target: senses.darkvision, op: atLeast, value: 60 + magicItems.nightVision, when: '!shape.active' }

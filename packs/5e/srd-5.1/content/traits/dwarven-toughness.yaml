@@ -1,4 +1,4 @@
 id: traits.dwarven-toughness
 type: trait
 effects:
-  - { target: hp.max, op: add, value: level.total }
+  - { target: hp.max, op: add, value: level.total, when: '!shape.active' }

@@ -24,4 +24,4 @@ actions:
         kind: changes
         changes:
           - { type: setState, entry: self, key: relentlessEnduranceUsed, value: true }
-          - { type: set, field: hp.current, value: 1 }
+          - { type: set, field: hp.current, value: 1 - shape.keptHp }

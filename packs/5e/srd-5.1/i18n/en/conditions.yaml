@@ -88,3 +88,6 @@ conditions.ordeal.name: Back from the dead
 conditions.ordeal.description: >-
   A penalty on attacks, saves and ability checks. Each long rest takes 1 off it.
 conditions.ordeal.state.penalty.name: Penalty
+conditions.created-slot.name: Extra spell slot
+conditions.created-slot.description: Made with sorcery points. It is gone after a long rest.
+conditions.created-slot.state.slot.name: Slot level

@@ -28,7 +28,7 @@ features.sorcerer.font-of-magic.description: >-
   One sorcery point per sorcerer level, back after a long rest. As a bonus action, turn a slot into
   as many points as its level, or make a slot of level 1 to 5 for 2, 3, 5, 6 or 7 points.
 features.sorcerer.font-of-magic.actions.create-slot.name: Turn points into a slot
-features.sorcerer.font-of-magic.actions.create-slot.steps.slot.prompt: Which slot do you regain?
+features.sorcerer.font-of-magic.actions.create-slot.steps.slot.prompt: Which slot do you make?
 features.sorcerer.font-of-magic.actions.create-slot.options.level-1.name: 1st level, for 2 points
 features.sorcerer.font-of-magic.actions.create-slot.options.level-2.name: 2nd level, for 3 points
 features.sorcerer.font-of-magic.actions.create-slot.options.level-3.name: 3rd level, for 5 points

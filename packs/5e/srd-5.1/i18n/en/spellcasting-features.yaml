@@ -4,7 +4,8 @@ features.bard.additional-magical-secrets.description: >-
 features.bard.additional-magical-secrets.choices.secrets.prompt: Additional Magical Secrets
 features.bard.magical-secrets.name: Magical Secrets
 features.bard.magical-secrets.description: >-
-  At levels 10, 14 and 18, learn two spells from any class's list. They are bard spells for you.
+  At levels 10, 14 and 18, learn two spells from any class's list. They are bard spells for you, and
+  count among your spells known.
 features.bard.magical-secrets.choices.secrets.prompt: Magical Secrets (level {slot})
 features.bard.spellcasting.choices.cantrips.prompt: Bard cantrips
 features.bard.spellcasting.choices.spells.prompt: Bard spells known

@@ -1,2 +1,3 @@
 id: advantages.advantage
 type: advantage
+nameFrom: label

@@ -1,2 +1,3 @@
 id: harm.harm
 type: harm
+nameFrom: label

@@ -30,6 +30,6 @@ actions:
         kind: changes
         when: steps.save.result == 'success'
         changes:
-          - { type: set, field: hp.current, value: 1 }
+          - { type: set, field: hp.current, value: 1 - shape.keptHp }
       - { id: drop, kind: action, use: collapse, when: steps.save.result != 'success' }
       - { id: done, kind: outcome, result: steps.save.result }

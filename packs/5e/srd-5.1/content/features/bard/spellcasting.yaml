@@ -8,10 +8,11 @@ effects:
   - target: known.cantrips.max
     op: add
     value: &cantrips 2 + countList([4, 10], x <= self.level)
+  # The class table's number, less the Magical Secrets that it includes.
   - target: known.spells.max
     op: add
-    value: &spells >-
-      [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 15, 16, 18, 19, 19, 20, 22, 22, 22][self.level - 1]
+    value: >-
+      [4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, 16, 16, 16][self.level - 1]
 choices:
   - id: cantrips
     pick: *cantrips
@@ -30,7 +31,11 @@ choices:
           changes:
             - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
-    pick: *spells
+    # A file may hold the table's whole number beside its Magical Secrets, and keeps them all.
+    pick: >-
+      max([4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, 16, 16, 16][self.level - 1],
+      min([4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 15, 16, 18, 19, 19, 20, 22, 22, 22][self.level - 1],
+      countList(spells.bard, self.id + ' ' + x in known.spells.held)))
     from: { type: spell, where: "'bard' in item.classes && item.level > 0" }
     eligible: >-
       item.level <= ceil(self.level / 2) && (item.id in choice.picks || !(item.id in spells.bard))

@@ -20,18 +20,36 @@ effects:
     value:
       changes:
         - { type: set, field: wildShape.active, value: false }
+# A file may say that the druid is in Wild Shape without naming the beast. That use is paid for.
+followUps:
+  - { id: beast-owed, while: wildShape.active && !shape.held, required: true, action: wild-shape }
 actions:
   - id: wild-shape
     tags: [feature]
-    available: wildShape.unlimited || self.wildShapeSpent < wildShape.uses
+    available: >-
+      wildShape.unlimited || self.wildShapeSpent < wildShape.uses || wildShape.active && !shape.held
     results: { bands: refusal }
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
+      - { id: shaped, kind: outcome, when: shape.replaces, result: "'shaped'" }
+      - id: creature
+        kind: choice
+        options:
+          content:
+            type: monster
+            where: >-
+              item.creatureType == 'beast' && item.challenge <= wildShape.maxCr
+              && (wildShape.swimming || !has(item.swim)) && (wildShape.flying || !has(item.fly))
+      - { id: before, kind: action, use: end-shape, when: shape.source in shape.spells }
+      - id: change
+        kind: action
+        use: take-shape
+        params: { creature: steps.creature.picked, source: item.id }
       - id: spend
         kind: changes
         changes:
           - type: adjustState
-            when: '!wildShape.unlimited'
+            when: '!wildShape.unlimited && (shape.held || !wildShape.active)'
             entry: self
             key: wildShapeSpent
             by: 1
@@ -40,7 +58,4 @@ actions:
     tags: [feature]
     available: wildShape.active
     steps:
-      - id: revert
-        kind: changes
-        changes:
-          - { type: set, field: wildShape.active, value: false }
+      - { id: revert, kind: action, use: leave-shape }

@@ -5,7 +5,7 @@ effects:
     op: set
     value: 10 + abilities.dex.mod + abilities.wis.mod
     when: >-
-      !('armor' in equipment.tags) && !('shield' in equipment.tags)
+      !shape.replaces && !('armor' in equipment.tags) && !('shield' in equipment.tags)
       && !(@classes.barbarian in classes.held
       && mapList(filterList(character.features, x.item in [@classes.barbarian, @classes.monk]), x.item)
       == [@classes.barbarian, @classes.monk])

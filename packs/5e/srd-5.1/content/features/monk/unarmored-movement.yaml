@@ -4,4 +4,4 @@ effects:
   - target: combat.speed
     op: add
     value: 10 + 5 * countList([6, 10, 14, 18], x <= self.level)
-    when: "!('armor' in equipment.tags) && !('shield' in equipment.tags)"
+    when: "!shape.replaces && !('armor' in equipment.tags) && !('shield' in equipment.tags)"

@@ -1,8 +1,8 @@
 id: features.sorcerer.draconic-resilience
 type: feature
 effects:
-  - { target: hp.max, op: add, value: self.level }
+  - { target: hp.max, op: add, value: self.level, when: '!shape.active' }
   - target: combat.ac
     op: set
     value: 13 + abilities.dex.mod
-    when: "!('armor' in equipment.tags)"
+    when: "!('armor' in equipment.tags) && !shape.active"

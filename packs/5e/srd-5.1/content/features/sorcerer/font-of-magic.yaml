@@ -11,9 +11,7 @@ effects:
 actions:
   - id: create-slot
     tags: [feature]
-    available: >-
-      countList([1, 2, 3, 4, 5], fieldOf('spellSlots.level{rank}.used', x) > 0 && sorcery.left >=
-      [2, 3, 5, 6, 7][x - 1]) > 0
+    available: sorcery.left >= 2
     results: { bands: refusal }
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
@@ -21,31 +19,44 @@ actions:
         kind: choice
         options:
           - id: level-1
-            when: spellSlots.level1.used > 0 && sorcery.left >= 2
+            when: sorcery.left >= 2
+            flags: { slot: 1 }
             changes:
               - { type: adjustState, entry: self, key: sorceryPointsSpent, by: 2 }
-              - { type: adjust, field: spellSlots.level1.used, by: -1 }
           - id: level-2
-            when: spellSlots.level2.used > 0 && sorcery.left >= 3
+            when: sorcery.left >= 3
+            flags: { slot: 2 }
             changes:
               - { type: adjustState, entry: self, key: sorceryPointsSpent, by: 3 }
-              - { type: adjust, field: spellSlots.level2.used, by: -1 }
           - id: level-3
-            when: spellSlots.level3.used > 0 && sorcery.left >= 5
+            when: sorcery.left >= 5
+            flags: { slot: 3 }
             changes:
               - { type: adjustState, entry: self, key: sorceryPointsSpent, by: 5 }
-              - { type: adjust, field: spellSlots.level3.used, by: -1 }
           - id: level-4
-            when: spellSlots.level4.used > 0 && sorcery.left >= 6
+            when: sorcery.left >= 6
+            flags: { slot: 4 }
             changes:
               - { type: adjustState, entry: self, key: sorceryPointsSpent, by: 6 }
-              - { type: adjust, field: spellSlots.level4.used, by: -1 }
           - id: level-5
-            when: spellSlots.level5.used > 0 && sorcery.left >= 7
+            when: sorcery.left >= 7
+            flags: { slot: 5 }
             changes:
               - { type: adjustState, entry: self, key: sorceryPointsSpent, by: 7 }
-              - { type: adjust, field: spellSlots.level5.used, by: -1 }
-        recommend: options[0]
+        recommend: >-
+          (filterList(mapList(filterList([1, 2, 3, 4, 5], fieldOf('spellSlots.level{rank}.used', x) > 0),
+          'level-' + string(x)), x in options) + options)[0]
+      - id: gain
+        kind: changes
+        changes:
+          - type: adjust
+            when: fieldOf('spellSlots.level{rank}.used', flags.slot) > 0
+            field: { formula: "'spellSlots.level' + string(flags.slot) + '.used'" }
+            by: -1
+          - type: applyEffect
+            when: fieldOf('spellSlots.level{rank}.used', flags.slot) == 0
+            source: '@conditions.created-slot'
+            state: { slot: flags.slot }
   - id: convert-slot
     tags: [feature]
     available: self.sorceryPointsSpent > 0 && spellcasting.highestSlot > 0

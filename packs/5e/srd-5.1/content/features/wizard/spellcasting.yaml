@@ -114,6 +114,10 @@ actions:
     results: { bands: refusal }
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
+      - id: shaped
+        kind: outcome
+        when: shape.active && !(shape.source == @spells.shapechange && shape.speaks)
+        result: "'shaped'"
       - id: ritual
         kind: choice
         options:

@@ -22,5 +22,5 @@ actions:
         kind: changes
         when: steps.save.result == 'success'
         changes:
-          - { type: set, field: hp.current, value: 1 }
+          - { type: set, field: hp.current, value: 1 - shape.keptHp }
       - { id: done, kind: outcome, result: steps.save.result }

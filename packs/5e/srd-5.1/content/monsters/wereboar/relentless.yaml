@@ -7,4 +7,4 @@ followUps:
     when: hp.current == 0 && change.by < 0 && change.taken >= -14 && has(self.usesLeft) && self.usesLeft > 0
     changes:
       - { type: adjustState, entry: self, key: usesLeft, by: -1 }
-      - { type: set, field: hp.current, value: 1 }
+      - { type: set, field: hp.current, value: 1 - shape.keptHp }

@@ -1,0 +1,5 @@
+id: shapes.ended
+type: shape
+effects:
+  - { target: shape.ended, op: set, value: true }
+  - { target: hp.current, op: add, value: self.keptHp }

@@ -1,0 +1,2 @@
+id: advantages.taken-out
+type: advantage

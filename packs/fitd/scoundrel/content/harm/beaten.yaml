@@ -1,0 +1,2 @@
+id: harm.beaten
+type: harm
