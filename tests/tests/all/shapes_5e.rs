@@ -161,6 +161,7 @@ fn polymorph_replaces_the_mind_too_and_ends_with_concentration() {
     druid.act("cast-spell of polymorph", "params: { onMe: true }, options: [monsters.giant-ape]");
     assert_values(&druid, [("hp.current", 157), ("combat.ac", 12), ("abilities.int.score", 7)]);
     assert_values(&druid, [("skills.athletics", 9), ("saves.wis", 1)]);
+    assert_eq!(druid.value("damage.resistances"), json!([]));
     assert_eq!(druid.act("cast-spell of polymorph", "").result, "shaped");
     assert_eq!(druid.act("wild-shape", "").result, "shaped");
     druid.damage(20);
@@ -189,6 +190,16 @@ fn a_polymorphed_monster_loses_its_own_stat_block_until_the_spell_ends() {
     caster.act_on(&mut [&mut dragon], "end-concentration", "");
     dragon.accept("shape-ended", &[]);
     assert_values(&dragon, [("hp.current", 178), ("combat.ac", 18), ("combat.flySpeed", 80)]);
+}
+
+#[test]
+fn a_polymorphed_monster_loses_its_magic_resistance_and_condition_immunities() {
+    let mut imp = Creature::monster("imp");
+    imp.affect("spells.polymorph");
+    imp.act("choose-shape", "options: [monsters.rat]");
+    assert_eq!(imp.act("spell-save", "params: { ability: wis }, faces: [7]").totals, [7]);
+    imp.affect("conditions.poisoned");
+    assert_eq!(imp.value("conditions.active"), json!(["5e-srd-5.1:conditions.poisoned"]));
 }
 
 #[test]

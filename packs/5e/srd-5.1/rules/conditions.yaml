@@ -5,9 +5,7 @@ fields:
     { type: integer, formula: 'conditions.exhaustionImmune ? 0 : conditions.exhaustion' }
   conditions.immunities: { type: set, of: condition, input: true, default: [] }
   defenses.conditions:
-    type: set
-    of: condition
-    formula: conditions.immunities + filterList(shape.immune, !(x in conditions.immunities))
+    { type: set, of: condition, formula: 'shape.held ? shape.immune : conditions.immunities' }
 
   # A set, because one condition can arrive twice: applied, and as part of another.
   conditions.active: { type: set, of: condition }
@@ -45,7 +43,9 @@ contentTypes:
         scope: applied
 
 immuneTo:
-  - { id: listed, query: { type: condition, where: item.id in conditions.immunities } }
+  - id: listed
+    query: { type: condition, where: item.id in conditions.immunities }
+    when: countCopies(copy.type == 'shape') == 0
 
 effects:
   - id: exhaustion-checks

@@ -83,6 +83,7 @@ contentTypes:
         target: damage.resistances
         op: grant
         value: { formula: "'damage.' + item.damageType" }
+        when: '!shape.replaces'
     actions:
       - use: breath-weapon
   trait: {}

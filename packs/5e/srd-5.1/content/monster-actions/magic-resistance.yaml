@@ -6,4 +6,4 @@ effects:
   - target: { rolls: [save] }
     op: rollModifier
     value: { kind: advantage }
-    when: situational.againstMagic || 'against-spell' in roll.tags
+    when: (situational.againstMagic || 'against-spell' in roll.tags) && has(self.keptHp) == shape.active

@@ -1,4 +1,4 @@
 id: traits.fire-resistance
 type: trait
 effects:
-  - { target: damage.resistances, op: grant, value: { tag: damage.fire } }
+  - { target: damage.resistances, op: grant, value: { tag: damage.fire }, when: '!shape.replaces' }

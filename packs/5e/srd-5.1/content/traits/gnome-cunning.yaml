@@ -5,4 +5,4 @@ effects:
   - target: { rolls: [save.int, save.wis, save.cha] }
     op: rollModifier
     value: { kind: advantage }
-    when: situational.gnomeCunning || 'against-spell' in roll.tags
+    when: (situational.gnomeCunning || 'against-spell' in roll.tags) && !shape.replaces

@@ -7,3 +7,4 @@ effects:
   - target: { rolls: [d20-test] }
     op: rollModifier
     value: { kind: reroll, below: 1, once: true, count: 1 }
+    when: '!shape.replaces'

@@ -11,5 +11,5 @@ immuneTo:
         item.id in [@conditions.charmed, @conditions.frightened]
         && has(entry.by) && entry.by in ['elemental', 'fey']
 effects:
-  - { target: damage.immunities, op: grant, value: { tag: damage.poison } }
+  - { target: damage.immunities, op: grant, value: { tag: damage.poison }, when: '!shape.replaces' }
   - { target: defenses.conditions, op: grant, value: { item: conditions.poisoned } }

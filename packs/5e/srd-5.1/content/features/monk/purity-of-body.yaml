@@ -5,5 +5,5 @@ immuneTo:
     items: [conditions.poisoned]
   - { id: disease, query: { type: condition, where: "'disease' in item.tags" } }
 effects:
-  - { target: damage.immunities, op: grant, value: { tag: damage.poison } }
+  - { target: damage.immunities, op: grant, value: { tag: damage.poison }, when: '!shape.replaces' }
   - { target: defenses.conditions, op: grant, value: { item: conditions.poisoned } }

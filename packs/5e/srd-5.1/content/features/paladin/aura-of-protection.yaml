@@ -15,7 +15,7 @@ effects:
     op: add
     value: max(1, abilities.cha.mod)
     stackKey: source
-    when: '!(@conditions.unconscious in conditions.active)'
+    when: '!(@conditions.unconscious in conditions.active) && !shape.replaces'
   - target: { fields: { where: "'save' in item.tags" } }
     op: add
     value: self.bonus
