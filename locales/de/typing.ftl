@@ -38,3 +38,4 @@ typed-amount-up = { $name } +
 typed-amount-down = { $name } −
 typed-not-thrown = Drücke im Feld die Eingabetaste, um diese Würfel zu werfen.
 typed-read-as = Gelesen als { $value }
+typed-unread = „{ $text }“ in den Optionen ist noch kein Wert.

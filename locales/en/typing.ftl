@@ -38,3 +38,4 @@ typed-amount-up = { $name } +
 typed-amount-down = { $name } −
 typed-not-thrown = Press Enter in the box to roll these dice.
 typed-read-as = Read as { $value }
+typed-unread = “{ $text }” in its options isn’t a value yet.

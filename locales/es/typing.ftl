@@ -38,3 +38,4 @@ typed-amount-up = { $name } +
 typed-amount-down = { $name } −
 typed-not-thrown = Pulsa Intro en la casilla para tirar estos dados.
 typed-read-as = Se lee como { $value }
+typed-unread = «{ $text }» en sus opciones aún no es un valor.

@@ -38,3 +38,4 @@ typed-amount-up = { $name } +
 typed-amount-down = { $name } −
 typed-not-thrown = Appuyez sur Entrée dans le champ pour lancer ces dés.
 typed-read-as = Lu comme { $value }
+typed-unread = « { $text } » dans ses options n’est pas encore une valeur.

@@ -224,7 +224,7 @@ fn run(
     let request = find(document, name, arguments.entry.as_deref())?;
     let (sheet, options) = (document.evaluation(), options(document, &request, arguments)?);
     let (words, mut prepared) = (Wording::new(sheet), Prepared::new(document, &request, &options, Map::default()));
-    if let Some(refusal) = prepared.modifier.clone().err().or_else(|| prepared.refusal(&words)) {
+    if let Some(refusal) = prepared.mistake().or_else(|| prepared.refusal(&words)) {
         return Err(refusal);
     }
     if let Some(id) = options.situational.keys().find(|id| !prepared.situational.contains(id)) {

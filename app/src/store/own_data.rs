@@ -16,6 +16,8 @@ const VERSION: u32 = 1;
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct OwnData {
     keys: JsonObject,
+    /// Names that the file has as numbers. `keys` has them as text, and they are written back as they were.
+    numeric_names: JsonObject,
     /// Apart from the rest, so that undo steps share it.
     pub portrait: Option<Portrait>,
     /// By the `picture` that a card names.
@@ -87,8 +89,10 @@ impl OwnData {
     pub(super) fn read(mut keys: JsonObject) -> Result<Self, Error> {
         let is_newer = keys.get("version").and_then(Json::as_u64).is_some_and(|version| version > VERSION.into());
         // YAML reads a name such as 47 as a number.
+        let mut numeric_names = JsonObject::new();
         for key in ["name", "folder"] {
             if let Some(value) = keys.get_mut(key).filter(|value| value.is_number()) {
+                numeric_names.insert(key.into(), value.clone());
                 *value = as_text(value).into();
             }
         }
@@ -111,13 +115,16 @@ impl OwnData {
         if pictures.is_some() {
             keys.shift_remove("pictures");
         }
-        Ok(Self { keys, portrait, pictures: pictures.unwrap_or_default(), table })
+        Ok(Self { keys, numeric_names, portrait, pictures: pictures.unwrap_or_default(), table })
     }
 
     /// `None` while there is nothing to keep.
     pub(super) fn to_json(&self) -> Option<Json> {
         let mut keys = JsonObject::from_iter([("version".into(), json!(VERSION))]);
         keys.extend(self.keys.clone());
+        for (key, number) in self.numeric_names.iter().filter(|(key, number)| self.text(key) == as_text(number)) {
+            keys.insert(key.clone(), number.clone());
+        }
         if let Some(portrait) = &self.portrait {
             replace(&mut keys, "portrait", portrait.url().into());
         }

@@ -138,11 +138,9 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         (Screen::Packs, Icon::Package, tr!("packs")),
         (Screen::Settings, Icon::Settings, tr!("settings")),
     ] {
-        let line = Button::line(&label).icon(icon).color(if workspace.screen() == screen {
-            colors.accent
-        } else {
-            colors.text
-        });
+        let is_showing = workspace.screen() == screen;
+        let line = Button::line(&label).icon(icon).on(is_showing);
+        let line = line.color(if is_showing { colors.accent } else { colors.text });
         commands.extend(line.show(ui).clicked().then_some(Command::Show(screen)));
     }
 }

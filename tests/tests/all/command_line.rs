@@ -99,7 +99,7 @@ fn roll_lists_its_rolls_and_names_what_is_wrong_with_a_request() {
         (&["heal"], "Amount"),
         (&["heal", "--param", "amount=-3"], "less than 0"),
         (&["Athletics", "--faces", "21"], "no face 21"),
-        (&["Athletics", "--modifier", "lots"], "“lots” is not dice"),
+        (&["Athletics", "--modifier", "lots"], "can’t read “lots”"),
         (&["Athletics", "--situational", "recklessAttack=true"], "Reckless Attack"),
     ] {
         let (status, reply) = roll(&path, arguments);

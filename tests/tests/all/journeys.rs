@@ -88,7 +88,8 @@ fn a_select_a_set_and_dice_are_edited_and_bad_dice_refused() {
         window.type_in("Luck dice", text);
         window.press(Key::Enter);
     }
-    assert!(window.workspace().notice().unwrap().is_problem);
+    window.sees("Sheaf can’t read “plenty” here");
+    assert_eq!(window.text_of("Luck dice"), "plenty");
     assert_eq!(window.document().file().character.values["lantern:keeper.luck"], Literal::from("3d8"));
 }
 

@@ -1,11 +1,21 @@
 //! Rules that depend on the window as well as on a pack: targets, waiting changes, levels and previews.
 
 use egui::{Key, Modifiers};
-use sheaf::document::building::Page;
+use sheaf::document::building::{BuildCommand, Mode, Page, Reply, Selection};
+use sheaf::document::rolling::{Asking, RollCommand};
 
+use crate::creatures::Creature;
 use crate::window::Window;
 
 const SHOOT: &str = "Dagna Flintmere rolls Longbow: Attack";
+
+impl Window {
+    fn answer_with_the_first_option(&mut self) {
+        if let Some(Asking::Choice { options, .. }) = &self.workspace().tray().asking {
+            self.perform(RollCommand::Answer(sheaf_engine::action::Answer::Option(options[0].0.clone())));
+        }
+    }
+}
 
 fn facing_an_ogre(hero: &str, faces: &[i64]) -> Window {
     let mut window = Window::at_table(&[hero], faces);
@@ -66,7 +76,6 @@ fn a_marked_target_defends_and_does_not_help() {
     window.click("Skill Choose…");
     window.pick_by_typing("Fight");
     window.click("Start Attack");
-    window.click(&format!("Roll for {other}"));
     assert_eq!(window.logged(), ["Attack = 2".to_string(), format!("{other}: Roll a skill = 4")]);
     window.sees("0 + 0 + 0 + 0 + Athletics 4");
     window.sees("Failure · 0 + 0 + 0 + 0 + Fight 2\n");
@@ -133,37 +142,56 @@ fn plus_and_minus_on_a_level_gain_and_lose_it_whole() {
 
 #[test]
 fn a_spell_that_ends_another_says_so_before_and_after() {
-    let mut window = Window::playing("Oren", &[]);
+    let paladin = Creature::of_class("paladin", 5, "", &[], &["bless", "divine-favor"]);
+    let mut window = Window::new();
+    let path = window.path("paladin.json");
+    std::fs::write(&path, serde_json::json!(paladin.sheet.character()).to_string()).unwrap();
+    window.open(&path);
     let cast = |window: &Window, spell: &str| {
         let rolls = window.document().view().rolls(window.document().evaluation());
         rolls.into_iter().find(|roll| roll.title.starts_with(spell)).unwrap_or_else(|| panic!("no {spell}"))
     };
-    window.perform(sheaf::document::rolling::RollCommand::Start(cast(&window, "Bless"), None));
+    window.perform(RollCommand::Start(cast(&window, "Bless"), None));
+    window.answer_with_the_first_option();
+    assert_eq!(window.value("concentration.active"), "true", "{}", window.words());
     let favor = cast(&window, "Divine Favor");
     let preview = window.workspace().preview(&favor);
     assert!(preview.changes.iter().any(|change| change.text.contains("Bless")), "{:?}", preview.changes);
-    window.perform(sheaf::document::rolling::RollCommand::Start(favor, None));
+    window.perform(RollCommand::Start(favor, None));
+    window.answer_with_the_first_option();
     let notices = &window.workspace().tray().report.as_ref().unwrap().notices;
     assert!(notices.iter().any(|notice| notice.contains("Bless")), "{notices:?}");
 }
 
 #[test]
+fn danger_sense_counts_against_a_fireball_and_can_be_switched_off() {
+    let fireball = [1; 8];
+    for (is_seen, save) in [(true, "19"), (false, "5")] {
+        let mut window = Window::at_table(&["Ilsabet Quill", "Oren Ashgrove"], &[&fireball[..], &[3, 17]].concat());
+        window.click_each(&["Done", "Target Oren Ashgrove", "All rolls of Ilsabet Quill"]);
+        window.pick_by_typing("Fireball");
+        if !is_seen {
+            window.click("Danger you can’t see");
+        }
+        window.click("Roll for Oren Ashgrove");
+        window.sees(&format!("Oren Ashgrove: Save against a spell · {save} ·"));
+    }
+}
+
+#[test]
 fn an_option_is_credited_only_with_its_own_changes() {
     let mut window = Window::playing("Dagna", &[]);
-    window.perform(sheaf::document::building::BuildCommand::Select(sheaf::document::building::Selection {
-        game: Some("5e-srd-5.1".into()),
-        ..Default::default()
-    }));
-    window.perform(sheaf::document::building::BuildCommand::Create(sheaf::document::building::Mode::Guided));
+    window.perform(BuildCommand::Select(Selection { game: Some("5e-srd-5.1".into()), ..Default::default() }));
+    window.perform(BuildCommand::Create(Mode::Guided));
     let mut has_seen_javelin = false;
     while !has_seen_javelin {
         let wizard = window.document().wizard().unwrap();
         assert!(!matches!(wizard.page, Page::Review(_)), "no step offered javelins");
-        let mut reply = sheaf::document::building::Reply::PickForMe;
+        let mut reply = Reply::PickForMe;
         if let Page::Options(listing) = &wizard.page {
             for offering in &listing.offerings {
                 if offering.name == "Paladin" {
-                    reply = sheaf::document::building::Reply::Pick { option: offering.value.clone(), anyway: false };
+                    reply = Reply::Pick { option: offering.value.clone(), anyway: false };
                 }
                 if offering.name.to_lowercase().contains("javelin") {
                     let changes = wizard.consequences(&offering.value);
@@ -173,6 +201,6 @@ fn an_option_is_credited_only_with_its_own_changes() {
             }
         }
         window.perform(reply);
-        window.perform(sheaf::document::building::Reply::Next);
+        window.perform(Reply::Next);
     }
 }

@@ -216,6 +216,8 @@ fn a_spell_states_its_dc_or_has_its_target_save() {
     window.click("Target Nobody");
     window.click("Dagna Flintmere");
     window.click("Roll Hedge craft: Scorch");
+    window.sees("Against poison");
+    window.click("Roll for Dagna Flintmere");
     window.sees("Dagna Flintmere: Saving throw · 6 · Failure");
     window.sees("Hit points 41 → 34");
     window.click("Skip the changes for Dagna Flintmere");

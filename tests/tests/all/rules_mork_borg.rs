@@ -157,9 +157,10 @@ fn a_herbmaster_is_asked_which_doses_have_spoiled() {
 
 #[test]
 fn at_a_table_the_broken_die_and_stay_dead_until_revived() {
-    let mut window = Window::at_table(&["Mother Skarn"], &[4]);
+    let mut window = Window::at_table(&["Mother Skarn"], &[1, 4]);
     window.click("Done");
-    window.enter("Change Hit points of Mother Skarn", "-5");
+    // Her armor takes 1 off.
+    window.enter("Change Hit points of Mother Skarn", "-6");
     assert_eq!(line_of(&window, "Mother Skarn")[..2], ["Broken", "Roll for being broken"]);
     start_for(&mut window, "Mother Skarn", "Broken");
     window.enter("Change Hit points of Mother Skarn", "+5");

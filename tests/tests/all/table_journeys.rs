@@ -119,6 +119,10 @@ fn a_score_with_a_clock_and_a_group_action() {
     window.click("Action Choose…");
     window.pick_by_typing("Prowl");
     window.click("Start Group action");
+    // The other scoundrel is a random one, who may have an ability to be asked about.
+    if window.has(&format!("Roll for {other}")) {
+        window.click(&format!("Roll for {other}"));
+    }
     window.sees(&format!("{other}: "));
     assert_eq!(window.values(["Wren"], "stress.current"), [stress + 2], "the leader pays for both failures");
     window.focus("Alarm raised");

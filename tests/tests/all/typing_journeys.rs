@@ -83,6 +83,21 @@ fn the_dice_box_and_a_modifier_multiply_the_result() {
 }
 
 #[test]
+fn a_rolls_options_take_sums_and_dice_and_hold_back_the_roll_while_they_are_unreadable() {
+    let mut window = Window::playing("Dagna", &[3, 10]);
+    window.focus("Arcana 0");
+    window.type_in("DC", "10+");
+    assert!(window.has("Bonus") && window.has("Modifier"), "the other options stay while it is typed");
+    window.click("Arcana 0");
+    window.sees("“10+” in its options isn’t a value yet.");
+    window.type_in("DC", "10+5");
+    window.enter("Bonus", "1d4+1");
+    assert_eq!([window.text_of("DC"), window.text_of("Bonus")], ["15", "4"]);
+    window.click("Start Arcana");
+    assert_eq!(window.logged(), ["Bonus (1d4+1) = 4", "Arcana = 14"]);
+}
+
+#[test]
 fn a_modifier_on_the_command_line_multiplies_the_result() {
     let file = crate::support::project("assets/samples/dagna-flintmere.yaml");
     let arguments = ["roll", crate::support::arg(&file), "initiative", "--json", "--faces", "10,4"];

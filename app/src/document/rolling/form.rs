@@ -195,6 +195,11 @@ impl Form {
         });
         let mut fields: Vec<FormField> =
             situational.chain(FormField::params(sheet, &request.action, &request.params, &input.params)).collect();
+        for (slot, text) in &prepared.unread {
+            if let Some(field) = fields.iter_mut().find(|field| field.slot == *slot) {
+                field.value = Some(text.clone());
+            }
+        }
         fields.sort_by_key(|field| !field.required);
         let first = prepared.preview.roll.as_ref().map(|(_, roll)| roll);
         let odds = sheet.odds(input).map(|odds| {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sheaf_engine::action::{ActionInput, Answer, Finished, Handoff, Run};
+use sheaf_engine::action::{ActionInput, Answer, Finished, Handoff, Preview, RollItem, Run};
 use sheaf_engine::dice::DiceSource;
 use sheaf_engine::model::any_tag_matches;
 use sheaf_engine::sheet::ActionRef;
@@ -29,13 +29,20 @@ enum Stage {
     Started(Run),
 }
 
-/// The choices that reach the roll and that not everyone has.
+/// The choices that would make a difference to the roll, and that not everyone has.
 fn particular_choices(sheet: &Evaluation, input: &ActionInput) -> Vec<Id> {
+    let sums = |preview: &Preview| preview.rolls().map(|roll| RollItem::sum(&roll.items)).collect::<Vec<_>>();
     let preview = sheet.preview(input);
     let mut choices = sheet.situational();
     choices.retain(|id| {
         let choice = &sheet.rules().situational[id];
-        choice.available.is_some() && preview.rolls().any(|roll| any_tag_matches(&choice.rolls, &roll.tags))
+        if choice.available.is_none() || !preview.rolls().any(|roll| any_tag_matches(&choice.rolls, &roll.tags)) {
+            return false;
+        }
+        let Literal::Bool(usual) = choice.default_value().to_literal() else { return true };
+        let mut switched = input.clone();
+        switched.situational.insert(id.clone(), (!usual).into());
+        sums(&sheet.preview(&switched)) != sums(&preview)
     });
     choices
 }

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use sheaf_engine::action::{ActionInput, Preview, Refusal, RollAdjustment, RollAim, RollChange};
 use sheaf_engine::dice::Die;
 use sheaf_engine::formula::{Bindings, Formula};
-use sheaf_engine::model::{Operation, RollModifierKind, ValueType, View, any_tag_matches};
+use sheaf_engine::model::{Operation, RollModifierKind, ValueDecl, ValueType, View, any_tag_matches};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
 
-use super::Modifier;
+use super::{Modifier, Slot};
 use crate::cards::{Plan, RollAt};
 use crate::document::Document;
-use crate::text::Wording;
+use crate::text::{Wording, tr};
+use crate::typed::read_plain_dice;
 
 /// An action with the parameters that its place on the sheet gives it.
 #[derive(Debug, Clone, PartialEq)]
@@ -77,6 +78,32 @@ pub struct Prepared {
     pub cards: Plan,
     /// What the typed modifier does to this roll, or why the roll can't be made with it.
     pub modifier: Result<Modifier, String>,
+    /// Text in a box for a number or dice that isn't one yet. The dry run goes without it, and the roll can't start.
+    pub unread: Vec<(Slot, Literal)>,
+}
+
+fn is_unread(decl: &ValueDecl, value: &Literal) -> bool {
+    value.as_text().is_some_and(|text| match decl.kind {
+        ValueType::Integer | ValueType::Decimal => true,
+        ValueType::Dice => read_plain_dice(text).is_err(),
+        _ => false,
+    })
+}
+
+/// Takes such text out of some options.
+fn take_unread(sheet: &Evaluation, action: &ActionRef, options: &mut RollOptions) -> Vec<(Slot, Literal)> {
+    let mut unread = Vec::new();
+    for (name, decl) in sheet.action(action).iter().flat_map(|offered| &offered.definition.params) {
+        if options.params.get(name).is_some_and(|value| is_unread(decl, value)) {
+            unread.extend(options.params.shift_remove(name).map(|text| (Slot::Param(name.clone()), text)));
+        }
+    }
+    for (id, choice) in &sheet.rules().situational {
+        if options.situational.get(id).is_some_and(|value| is_unread(&choice.decl, value)) {
+            unread.extend(options.situational.shift_remove(id).map(|text| (Slot::Situational(id.clone()), text)));
+        }
+    }
+    unread
 }
 
 /// Whether a situational choice is a pack's own switch for advantage, or for disadvantage.
@@ -97,6 +124,8 @@ impl Prepared {
         participants: Map<Vec<View>>,
     ) -> Self {
         let sheet = document.evaluation();
+        let mut options = options.clone();
+        let mut unread = take_unread(sheet, &request.action, &mut options);
         let mut plain = ActionInput::new(request.action.clone());
         plain.params = options.params.clone().into_iter().chain(request.params.clone()).collect();
         (plain.participants, plain.without_spending) = (participants, options.without_spending);
@@ -151,7 +180,14 @@ impl Prepared {
         let result = preview.result.clone().filter(|result| document.game().extras.refusals.contains(result));
         let ended = result.map(|result| Refusal::Ended { action: request.action.id.clone(), result });
         preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal).or(ended);
-        Self { input, preview, situational, critical_step, cards, modifier }
+        unread.retain(|(slot, _)| !matches!(slot, Slot::Situational(id) if !situational.contains(id)));
+        Self { input, preview, situational, critical_step, cards, modifier, unread }
+    }
+
+    /// What is wrong with something that was typed for it.
+    pub fn mistake(&self) -> Option<String> {
+        let unread = self.unread.first().map(|(_, text)| tr!("typed-unread", text = text.to_string()));
+        self.modifier.clone().err().or(unread)
     }
 
     /// Why it can't happen, in words.

@@ -98,7 +98,7 @@ impl Workspace {
             return self.begin_wizard(&request.action, &request.params);
         }
         let mut prepared = self.prepare(document, &request, &options);
-        if let Err(problem) = &prepared.modifier {
+        if let Some(problem) = prepared.mistake() {
             return self.complain(tr!("roll-refused", reason = problem));
         }
         if prepared.wants_input() {

@@ -235,6 +235,8 @@ actions.choose-spell-form.options.con.name: Konstitution
 actions.choose-spell-form.options.int.name: Intelligenz
 actions.choose-spell-form.options.wis.name: Weisheit
 actions.choose-spell-form.options.cha.name: Charisma
+actions.keep-concentration.name: Konzentration halten
+actions.keep-concentration.params.damage.name: Erlittener Schaden
 actions.concentration-check.name: Konzentrationswurf
 actions.concentration-check.params.damage.name: Erlittener Schaden
 actions.end-concentration.name: Konzentration beenden

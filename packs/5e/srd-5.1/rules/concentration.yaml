@@ -16,7 +16,7 @@ followUps:
       change.taken < 0 && concentration.active && !('not-damage' in change.tags)
       && (hp.current > 0 || life.reprieve || life.warded)
     required: true
-    action: concentration-check
+    action: keep-concentration
     params: { damage: round(abs(change.taken)) }
   - id: concentration-broken
     while: >-
@@ -26,9 +26,19 @@ followUps:
     action: end-concentration
 
 actions:
-  - id: concentration-check
+  # The offer ends once this is unavailable. The save itself can always be rolled.
+  - id: keep-concentration
     tags: [basic]
     available: concentration.active
+    params:
+      damage: { type: integer, min: 0 }
+    results: { bands: dc }
+    steps:
+      - { id: save, kind: action, use: concentration-check, params: { damage: params.damage } }
+      - { id: done, kind: outcome, result: steps.save.result, data: { total: steps.save.data.total } }
+
+  - id: concentration-check
+    tags: [basic]
     params:
       damage: { type: integer, min: 0 }
     results: { bands: dc }

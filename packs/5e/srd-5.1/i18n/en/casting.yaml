@@ -62,6 +62,8 @@ actions.choose-spell-form.options.con.name: Constitution
 actions.choose-spell-form.options.int.name: Intelligence
 actions.choose-spell-form.options.wis.name: Wisdom
 actions.choose-spell-form.options.cha.name: Charisma
+actions.keep-concentration.name: Keep concentration
+actions.keep-concentration.params.damage.name: Damage taken
 actions.concentration-check.name: Concentration save
 actions.concentration-check.params.damage.name: Damage taken
 actions.concentration-check.description: >-
