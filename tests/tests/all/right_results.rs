@@ -11,7 +11,7 @@ const SHOOT: &str = "Dagna Flintmere rolls Longbow: Attack";
 
 impl Window {
     fn answer_with_the_first_option(&mut self) {
-        if let Some(Asking::Choice { options, .. }) = &self.workspace().tray().asking {
+        while let Some(Asking::Choice { options, .. }) = &self.workspace().tray().asking {
             self.perform(RollCommand::Answer(sheaf_engine::action::Answer::Option(options[0].0.clone())));
         }
     }
