@@ -91,3 +91,5 @@ npcs-made = { $count ->
     [one] 1 Charakter zum Ordner { $folder } hinzugefügt.
    *[other] { $count } Charaktere zum Ordner { $folder } hinzugefügt.
 }
+wizard-nothing-left = Es gibt nichts mehr zu wählen.
+wizard-same-pick = Es ist dasselbe herausgekommen wie vorher.

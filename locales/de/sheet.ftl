@@ -118,3 +118,4 @@ link-offer = Für { $name } ausführen
 link-offer-nobody = Das gilt für einen verknüpften Charakter, der nicht da ist.
 link-offer-unavailable = { $name } kann „{ $action }“ gerade nicht ausführen. Nichts wurde geändert.
 sheet-only-preview = Diese Version ist nur zum Ansehen.
+link-not-shown = Das wird in dieser Ansicht nicht angezeigt.

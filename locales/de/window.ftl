@@ -126,3 +126,4 @@ print-page = { $name } · Seite { $number } von { $count }
 settings-printing = Drucken
 settings-paper = Papierformat
 print-health = Lebenspunkte
+copied = Kopiert.

@@ -91,3 +91,5 @@ npcs-made = { $count ->
     [one] Added 1 character to the folder { $folder }.
    *[other] Added { $count } characters to the folder { $folder }.
 }
+wizard-nothing-left = Nothing is left to pick.
+wizard-same-pick = That came out the same as before.

@@ -118,3 +118,4 @@ link-offer = Do this for { $name }
 link-offer-nobody = This is for a linked character that isn’t here.
 link-offer-unavailable = { $name } can’t do “{ $action }” now. Nothing was changed.
 sheet-only-preview = This version is only for looking at.
+link-not-shown = That isn’t shown in this view.

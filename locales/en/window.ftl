@@ -126,3 +126,4 @@ print-page = { $name } · page { $number } of { $count }
 settings-printing = Printing
 settings-paper = Paper size
 print-health = Health
+copied = Copied.

@@ -91,3 +91,5 @@ npcs-made = { $count ->
     [one] Se añadió 1 personaje a la carpeta { $folder }.
    *[other] Se añadieron { $count } personajes a la carpeta { $folder }.
 }
+wizard-nothing-left = No queda nada por elegir.
+wizard-same-pick = Ha salido lo mismo que antes.

@@ -118,3 +118,4 @@ link-offer = Hacerlo para { $name }
 link-offer-nobody = Esto es para un personaje vinculado que no está aquí.
 link-offer-unavailable = { $name } no puede hacer «{ $action }» ahora. No se cambió nada.
 sheet-only-preview = Esta versión es solo para consultar.
+link-not-shown = Eso no se muestra en esta vista.

@@ -126,3 +126,4 @@ print-page = { $name } · página { $number } de { $count }
 settings-printing = Impresión
 settings-paper = Tamaño de papel
 print-health = Salud
+copied = Copiado.

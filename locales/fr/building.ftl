@@ -91,3 +91,5 @@ npcs-made = { $count ->
     [one] { $count } personnage ajouté au dossier { $folder }.
    *[other] { $count } personnages ajoutés au dossier { $folder }.
 }
+wizard-nothing-left = Il ne reste rien à choisir.
+wizard-same-pick = Le résultat est le même qu’avant.

@@ -118,3 +118,4 @@ link-offer = Le faire pour { $name }
 link-offer-nobody = Ceci concerne un personnage lié qui n’est pas là.
 link-offer-unavailable = { $name } ne peut pas faire « { $action } » pour l’instant. Rien n’a été modifié.
 sheet-only-preview = Cette version est en consultation seule.
+link-not-shown = Cet élément n’apparaît pas dans cette vue.

@@ -126,3 +126,4 @@ print-page = { $name } · page { $number } sur { $count }
 settings-printing = Impression
 settings-paper = Format du papier
 print-health = PV
+copied = Copié.

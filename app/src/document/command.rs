@@ -69,6 +69,7 @@ pub enum Command {
     Answer(Answer),
     /// Says what is wrong with something that was typed.
     Complain(String),
+    Say(String),
     DismissNotice,
     Quit,
 }

@@ -125,6 +125,7 @@ impl Workspace {
             Command::Configure(settings) => self.configure(*settings),
             Command::Answer(answer) => self.answer(answer)?,
             Command::Complain(text) => self.complain(text),
+            Command::Say(text) => self.say(text, None),
             Command::DismissNotice => {}
             Command::Quit => self.quit(),
         }

@@ -178,6 +178,8 @@ impl App {
         }
         super::palette::show(ui, workspace, &mut commands);
         overlays::show(ui, workspace, &mut commands);
+        super::spotlight::give_up_if_unanswered(ui, &mut commands);
+        commands.extend(super::kit::take_said(ctx).map(Command::Say));
         commands.extend(later);
         throws::carry_out(ctx, &mut self.workspace);
         self.carry_out(ctx, commands);

@@ -3,6 +3,13 @@
 use egui::Ui;
 use sheaf_engine::Id;
 
+use super::Commands;
+use crate::document::Command;
+use crate::text::tr;
+
+/// How many passes a link waits. Unfolding a card and then a section of it takes one each.
+const PATIENCE: u64 = 4;
+
 fn key() -> egui::Id {
     egui::Id::unique("spotlight")
 }
@@ -24,8 +31,22 @@ pub fn is_wanted<'a>(ui: &Ui, mut ids: impl Iterator<Item = &'a Id>) -> bool {
     found
 }
 
-/// Whether a link has just asked. One that nothing answers is given up on.
+/// Whether a link has asked for one of these, without answering it.
+pub fn is_asked_for<'a>(ui: &Ui, mut ids: impl Iterator<Item = &'a Id>) -> bool {
+    ui.data(|data| data.get_temp::<(Id, u64)>(key())).is_some_and(|(wanted, _)| ids.any(|id| *id == wanted))
+}
+
+/// Whether a link has asked, and has no answer yet.
 pub fn is_pending(ui: &Ui) -> bool {
-    let asked = ui.data(|data| data.get_temp::<(Id, u64)>(key()));
-    asked.is_some_and(|(_, pass)| ui.ctx().cumulative_pass_nr() < pass + 4)
+    ui.data(|data| data.get_temp::<(Id, u64)>(key())).is_some()
+}
+
+/// Gives up on a link that nothing has answered, and says so.
+pub(super) fn give_up_if_unanswered(ui: &Ui, commands: &mut Commands) {
+    let Some((_, pass)) = ui.data(|data| data.get_temp::<(Id, u64)>(key())) else { return };
+    ui.ctx().request_repaint();
+    if ui.ctx().cumulative_pass_nr() >= pass + PATIENCE {
+        ui.data_mut(|data| data.remove::<(Id, u64)>(key()));
+        commands.push(Command::Complain(tr!("link-not-shown")));
+    }
 }

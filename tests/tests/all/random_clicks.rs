@@ -76,7 +76,8 @@ impl Window {
         self.harness.run_steps(3);
     }
 
-    fn play_at_random(&mut self, seed: u64) {
+    /// Gives the clicks that did nothing and said nothing, each after those that led to it.
+    fn play_at_random(&mut self, seed: u64) -> Vec<String> {
         let seed = seed + 1000 * setting("SHEAF_SEED").unwrap_or(0);
         let mut luck = RandomDice::seeded(seed);
         // A tooltip that goes away is no sign that the click did anything.
@@ -116,11 +117,11 @@ impl Window {
                 self.harness.event(Event::Text(luck.one_of(&TEXTS).unwrap().to_string()));
                 self.press(*luck.one_of(&[Key::Enter, Key::Tab]).unwrap());
             } else if !control.is_picked && self.noticeable() == before {
-                silent.push(trail[trail.len().saturating_sub(4)..].join(" › "));
+                silent.push(format!("seed {seed}: {}", trail[trail.len().saturating_sub(4)..].join(" › ")));
             }
         }
-        assert_eq!(silent, [""; 0], "with seed {seed}, the last of these clicks did nothing and said nothing");
         assert!(trail.len() as u64 >= clicks / 2, "with seed {seed}, it got stuck after {trail:?}");
+        silent
     }
 }
 
@@ -135,9 +136,11 @@ fn playing(sample: &str, seed: u64) -> Window {
 
 #[test]
 fn every_button_on_a_sheet_does_or_says_something() {
+    let mut silent = Vec::new();
     for (seed, sample) in (1..).zip(["Ilsabet", "Marisol", "Wren", "Low Water", "Skarn", "Ines", "Pell"]) {
-        playing(sample, seed).play_at_random(seed);
+        silent.extend(playing(sample, seed).play_at_random(seed));
     }
+    assert_eq!(silent, [""; 0]);
 }
 
 #[test]
@@ -151,9 +154,11 @@ fn every_button_at_a_table_or_in_a_form_does_or_says_something() {
         &["Settings"],
         &["Compendium"],
     ];
+    let mut silent = Vec::new();
     for (seed, start) in (11..).zip(starts) {
         let mut window = playing("Dagna", seed);
         window.click_each(start);
-        window.play_at_random(seed);
+        silent.extend(window.play_at_random(seed));
     }
+    assert_eq!(silent, [""; 0]);
 }

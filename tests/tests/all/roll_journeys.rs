@@ -42,7 +42,7 @@ fn an_effect_is_switched_from_its_name_in_a_preview() {
     window.click("Switch off");
     window.sees("1d20+8");
     window.sees("Off: ");
-    window.click("Go to Arrows");
+    window.click_each(&["Inventory", "Go to Arrows"]);
     window.sees("Remove Arrows");
 }
 

@@ -127,8 +127,19 @@ impl Workspace {
     fn reply(&mut self, reply: Reply) {
         let Some(wizard) = self.current().and_then(Document::wizard) else { return };
         let mut earlier = wizard.rolls();
+        let if_unchanged = match reply {
+            Reply::FinishForMe => Some(tr!("wizard-nothing-left")),
+            Reply::PickForMe => Some(tr!("wizard-same-pick")),
+            _ => None,
+        };
+        let before = (wizard.place().clone(), wizard.replay.so_far.changes.clone(), earlier.clone());
         let progress = wizard.answered(reply);
         self.with_current(|document, _| document.set_progress(Some(&progress)));
+        let wizard = self.current().and_then(Document::wizard);
+        let after = wizard.map(|wizard| (wizard.place().clone(), wizard.replay.so_far.changes.clone(), wizard.rolls()));
+        if let Some(notice) = if_unchanged.filter(|_| after == Some(before)) {
+            self.say(notice, None);
+        }
         let Some(document) = self.current() else { return };
         let name = document.name();
         for mut roll in document.wizard().map(Wizard::rolls).unwrap_or_default() {

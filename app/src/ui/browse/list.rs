@@ -264,6 +264,9 @@ impl<'a> List<'a> {
         if response.clicked() || response.gained_focus() {
             state.inspected = Some(offering.value.clone());
         }
+        if response.clicked() && self.picks && is_barred {
+            kit::say(ui.ctx(), format!("{}: {}", offering.name, offering.reasons.join(" ")));
+        }
         let picks = if self.picks { response.clicked() && !is_barred } else { response.double_clicked() };
         let mut click = picks.then_some(Click::Pick(offering));
         if has_link {

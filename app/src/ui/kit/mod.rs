@@ -10,6 +10,7 @@ mod markdown;
 mod marks;
 mod option_card;
 mod picker;
+mod saying;
 mod text;
 mod typed_box;
 pub mod unentered;
@@ -30,6 +31,7 @@ pub use markdown::{markdown, markdown_line};
 pub use marks::{Marks, bar, health_bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
 pub use picker::{Choice, dropdown, picker, popover, starred};
+pub use saying::{copy, say, take_said};
 pub use text::Text;
 pub use typed_box::{Entering, TypedBox, Understood, typing_note};
 

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) 
     ui.horizontal(|ui| {
         shows_libraries = kit::segmented(ui, &tabs, shows_libraries).unwrap_or(shows_libraries);
         if shows_libraries && Button::new(&tr!("about-copy")).icon(Icon::Copy).show(ui).clicked() {
-            ui.ctx().copy_text(THIRD_PARTY.into());
+            kit::copy(ui.ctx(), THIRD_PARTY.into());
         }
     });
     ui.data_mut(|data| data.insert_temp(id, shows_libraries));

@@ -138,6 +138,10 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
         },
     );
     if !open {
+        if let Card::Group(group) = card {
+            let rows = group.sections.iter().flat_map(|section| &section.rows).flat_map(rows::link_ids);
+            page.unfold_for_link(ui, card.key(), rows.chain(fields::link_ids(&group.tiles)));
+        }
         return;
     }
     ui.add_space(2.0);

@@ -121,13 +121,15 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
     }
 }
 
+/// The fields among some values, by which links lead to them.
+pub(super) fn link_ids(tiles: &[TileView]) -> impl Iterator<Item = &sheaf_engine::Id> {
+    let values = tiles.iter().flat_map(TileView::values);
+    values.filter_map(|value| if let Subject::Field(id) = &value.shown.subject { Some(id) } else { None })
+}
+
 /// Brings the values into view if a link leads to one of them.
 pub(super) fn answer_spotlight(ui: &mut Ui, tiles: &[TileView]) {
-    let fields = tiles
-        .iter()
-        .flat_map(TileView::values)
-        .filter_map(|value| if let Subject::Field(id) = &value.shown.subject { Some(id) } else { None });
-    if spotlight::is_wanted(ui, fields) {
+    if spotlight::is_wanted(ui, link_ids(tiles)) {
         ui.scroll_to_cursor(Some(egui::Align::Center));
     }
 }

@@ -125,6 +125,13 @@ impl Page<'_> {
         picked.is_some()
     }
 
+    /// Unfolds a folded part if a link leads to one of the things in it.
+    fn unfold_for_link<'i>(&mut self, ui: &Ui, part: &str, ids: impl Iterator<Item = &'i sheaf_engine::Id>) {
+        if super::spotlight::is_asked_for(ui, ids) {
+            self.commands.push(Command::Fold(self.fold(part).0));
+        }
+    }
+
     /// The key that remembers a fold, and whether it is folded.
     fn fold(&self, part: &str) -> (String, bool) {
         let key = format!("{}/{part}", self.document.file().character.id);

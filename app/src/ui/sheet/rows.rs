@@ -56,9 +56,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
             section.rows.iter().filter(|row| search.as_mut().is_none_or(|search| search.matches(&row.name))).collect();
         if let Some(heading) = section.heading.as_ref().filter(|_| !rows.is_empty()) {
             ui.add_space(4.0);
-            if !cards::heading(ui, page, heading, &format!("{}/{heading}", card.id), Font::NoteStrong)
-                && search.is_none()
-            {
+            let part = format!("{}/{heading}", card.id);
+            if !cards::heading(ui, page, heading, &part, Font::NoteStrong) && search.is_none() {
+                page.unfold_for_link(ui, &part, section.rows.iter().flat_map(link_ids));
                 continue;
             }
         }
@@ -82,9 +82,14 @@ fn own_entry(row: &RowView) -> Option<&Id> {
     row.row.entry.as_ref().filter(|_| row.row.via == Via::Copy)
 }
 
+/// What a link to a row may call it.
+pub(super) fn link_ids(row: &RowView) -> impl Iterator<Item = &Id> {
+    own_entry(row).into_iter().chain([&row.row.item])
+}
+
 fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&ActionView]) {
     let (colors, id) = (Palette::of(ui), ui.make_persistent_id("open"));
-    let is_wanted = spotlight::is_wanted(ui, own_entry(row).into_iter().chain([&row.row.item]));
+    let is_wanted = spotlight::is_wanted(ui, link_ids(row));
     if is_wanted {
         ui.data_mut(|data| data.insert_temp(id, true));
     }

@@ -14,7 +14,7 @@ const LISTED: usize = 100;
 /// A click copies it, for an editor's Go to.
 pub(super) fn place(ui: &mut Ui, studio: &Studio, spot: &Spot) {
     if Button::link(&spot.place(&studio.folder)).show(ui).on_hover_text(tr!("studio-copy-place")).clicked() {
-        ui.ctx().copy_text(spot.place("".as_ref()));
+        kit::copy(ui.ctx(), spot.place("".as_ref()));
     }
 }
 
