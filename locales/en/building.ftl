@@ -55,7 +55,7 @@ wizard-step-named = Step: { $name }
 wizard-step-of = Step { $number }
 wizard-problem = { $problem } Your answers are kept: go back and change one, or discard them.
 wizard-stuck = The game asked for something that can’t be answered at random.
-wizard-paused = This character has a wizard under way. Its answers aren’t on the sheet yet.
+wizard-paused = You left some steps unfinished. Their answers aren’t on the sheet yet.
 wizard-under-way = Finish or discard this first.
 wizard-done = { $name }: done.
 

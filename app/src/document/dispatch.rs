@@ -7,7 +7,7 @@ use super::history::Direction;
 use super::rolling::RollCommand;
 use super::studio::Studio;
 use super::{Command, Edit, FileRequest, Panel, Screen, TypingRun, Workspace};
-use crate::store::{FileProblem, LoggedRoll, Note, Portrait, Settings};
+use crate::store::{FileProblem, Note, Portrait, Settings};
 use crate::text::{set_language, tr};
 
 impl Workspace {
@@ -81,17 +81,7 @@ impl Workspace {
             Command::Refresh(changed) => self.refresh(&changed)?,
             Command::DropNotes(paths) => self.import_notes(&paths, true)?,
             Command::Browse(command) => self.browse(*command)?,
-            Command::Undo => {
-                if self.can_undo_roll()
-                    && let Some(report) = &mut self.tray.report
-                {
-                    report.notices = vec![tr!("tray-undone")];
-                    let undone =
-                        LoggedRoll { title: report.title.clone(), detail: tr!("tray-undone"), ..LoggedRoll::default() };
-                    self.tray.record(undone);
-                }
-                self.travel(Direction::Back);
-            }
+            Command::Undo => self.travel(Direction::Back),
             Command::Redo => self.travel(Direction::Forward),
             Command::Save => self.save_showing(),
             Command::SetView(view) => {

@@ -158,7 +158,7 @@ impl Workspace {
 
     /// For an end that can't be put off. Edits to files outside the library come back at the next start.
     pub fn end(&mut self) {
-        self.perform(super::rolling::RollCommand::Land.into());
+        self.perform(super::rolling::RollCommand::Cancel.into());
         self.save_pending();
     }
 

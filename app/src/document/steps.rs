@@ -12,6 +12,7 @@ impl Workspace {
         let changed: Vec<_> = fresh.map(|document| document.path().to_owned()).collect();
         let leaves_changes_waiting = self.tray.has_fresh_approvals();
         if changed.is_empty() && !leaves_changes_waiting {
+            self.tray.fresh_title = None;
             return;
         }
         let is_at_table = leaves_changes_waiting || changed.iter().any(|path| self.seating.member_at(path).is_some());
@@ -19,6 +20,7 @@ impl Workspace {
         let onlookers = [table, self.showing.clone().filter(|_| from_showing)];
         let joint = JointStep::new();
         self.tray.join_approvals(joint);
+        self.tray.note_step(joint);
         for document in &mut self.documents {
             if !document.history.is_fresh && onlookers.iter().flatten().any(|path| path == document.path()) {
                 document.add_empty_step();
@@ -31,6 +33,7 @@ impl Workspace {
             self.entangled.extend(changed);
         }
         if std::mem::take(&mut self.tray.has_changed) {
+            self.tray.report_step = Some(joint);
             self.tray.changed = self.current().map(|document| (document.path().into(), document.revision()));
         }
     }
@@ -56,9 +59,11 @@ impl Workspace {
         if moved.len() > 1 {
             self.entangled.extend(moved);
         }
-        let moves_approvals = joint.is_some_and(|joint| self.tray.follow_step(joint, direction));
-        if moves_approvals && direction == Direction::Back {
-            self.say(tr!("approval-withdrawn"), None);
+        if let Some(joint) = joint {
+            self.tray.tell_of_undo(joint, direction);
+            if let Some(notice) = self.tray.follow_step(joint, direction) {
+                self.say(notice, None);
+            }
         }
         if !left.is_empty() {
             self.complain(tr!("undo-partly", names = list(left.into_iter())));

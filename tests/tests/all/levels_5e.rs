@@ -58,6 +58,16 @@ fn a_rolled_level_takes_back_its_roll_and_what_was_spent_of_it() {
 }
 
 #[test]
+fn the_last_of_several_rolled_levels_takes_back_the_roll_that_the_player_names() {
+    let mut fighter = first_level("fighter");
+    fighter.act("level-up", "options: [fighter, roll], faces: [2]");
+    let most = fighter.value("hp.max");
+    fighter.act("level-up", "options: [fighter, roll], faces: [10]");
+    fighter.act("level-down", "options: [face-10]");
+    assert_eq!(fighter.value("hp.max"), most);
+}
+
+#[test]
 fn a_class_at_level_1_is_removed_and_the_next_becomes_the_first() {
     for (removed, left, base) in [("rogue", "fighter", 10), ("fighter", "rogue", 8)] {
         let mut hero = first_level("fighter");

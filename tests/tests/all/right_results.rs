@@ -45,6 +45,20 @@ fn the_second_of_two_waiting_hits_follows_the_first() {
 }
 
 #[test]
+fn undoing_apply_has_the_changes_wait_again_and_the_log_follows() {
+    let mut window = facing_an_ogre("Dagna Flintmere", &[18, 1, 6]);
+    window.click(SHOOT);
+    window.sees("Ogre\nDagna Flintmere · Longbow: Attack");
+    window.click_each(&["Apply to Ogre", "Undo"]);
+    assert!(window.has("Apply to Ogre") && window.values(["Ogre"], "hp.current") == [59]);
+    window.click("Redo");
+    assert!(!window.has("Apply to Ogre") && window.values(["Ogre"], "hp.current") == [50]);
+    let log = &window.workspace().tray().log.rolls;
+    let details: Vec<&str> = log[2..].iter().map(|line| line.detail.as_str()).collect();
+    assert_eq!(details, ["Ogre: Hit points 59 → 50", "Its changes were undone.", "Its changes were made again."]);
+}
+
+#[test]
 fn skipping_changes_can_be_undone() {
     let mut window = facing_an_ogre("Dagna Flintmere", &[18, 1, 6]);
     window.click_each(&[SHOOT, "Skip the changes for Ogre", "Undo that", "Apply to Ogre"]);

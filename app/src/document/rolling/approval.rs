@@ -10,6 +10,7 @@ use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation};
 use super::{RollCommand, Tray};
 use crate::document::history::{Direction, JointStep};
 use crate::document::{Command, Document, RandomDice, Workspace};
+use crate::store::LoggedRoll;
 use crate::text::{Wording, file_problem, list, plain_number, tr};
 
 /// Changes for one character, as they are kept from one start to the next.
@@ -18,17 +19,22 @@ pub struct Waiting {
     /// The character's ID, which finds it if its file has moved.
     character: String,
     file: PathBuf,
+    /// Who rolled what.
+    pub cause: String,
     /// With the faces of any dice that soak them up, so that what is shown is what is applied.
     pub changes: Vec<Change>,
 }
 
 pub struct Approval {
     pub waiting: Waiting,
+    /// The step that left it waiting.
     origin: Origin,
+    /// The step that last applied it.
+    applied_in: Option<Origin>,
     words: OnceCell<Foretold>,
 }
 
-/// The undo step that takes an approval back.
+/// An undo step.
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
     /// That of the command in hand.
@@ -58,31 +64,46 @@ impl Approval {
 }
 
 impl Tray {
-    fn drop_approvals(&mut self, dropped: &[usize]) {
+    fn take_approvals(&mut self, wanted: &[usize]) -> Vec<Approval> {
         let mut positions = 0..;
-        self.approvals.retain(|_| positions.next().is_none_or(|position| !dropped.contains(&position)));
+        self.approvals.extract_if(.., |_| positions.next().is_some_and(|position| wanted.contains(&position))).collect()
     }
 
     pub(in crate::document) fn has_fresh_approvals(&self) -> bool {
         self.approvals.iter().any(|approval| approval.origin == Origin::Fresh)
+            || self.applied.iter().any(|approval| approval.applied_in == Some(Origin::Fresh))
     }
 
     pub(in crate::document) fn join_approvals(&mut self, step: JointStep) {
         for approval in self.approvals.iter_mut().filter(|approval| approval.origin == Origin::Fresh) {
             approval.origin = Origin::Step(step);
         }
+        for approval in self.applied.iter_mut().filter(|approval| approval.applied_in == Some(Origin::Fresh)) {
+            approval.applied_in = Some(Origin::Step(step));
+        }
     }
 
-    /// Withdraws what a step left waiting when it is undone, and brings that back when it is redone. Gives whether
-    /// there was any.
-    pub(in crate::document) fn follow_step(&mut self, step: JointStep, direction: Direction) -> bool {
-        let (from, to) = match direction {
-            Direction::Back => (&mut self.approvals, &mut self.withdrawn),
-            Direction::Forward => (&mut self.withdrawn, &mut self.approvals),
+    /// Undoing a step withdraws what it left waiting, and has what it applied wait again. Redoing does the opposite.
+    /// Gives a notice if any changes were withdrawn or came back.
+    pub(in crate::document) fn follow_step(&mut self, step: JointStep, direction: Direction) -> Option<String> {
+        let was_left = |approval: &mut Approval| approval.origin == Origin::Step(step);
+        let was_applied = |approval: &mut Approval| approval.applied_in == Some(Origin::Step(step));
+        if direction == Direction::Forward {
+            self.approvals.extend(self.withdrawn.extract_if(.., was_left));
+            self.applied.extend(self.approvals.extract_if(.., was_applied));
+            return None;
+        }
+        let withdrawn: Vec<Approval> = self.approvals.extract_if(.., was_left).collect();
+        let cause = withdrawn.first().map(|approval| approval.waiting.cause.clone());
+        self.withdrawn.extend(withdrawn);
+        let returning: Vec<Approval> = self.applied.extract_if(.., was_applied).collect();
+        let notice = if returning.is_empty() {
+            cause.map(|cause| tr!("approval-withdrawn", cause = cause))
+        } else {
+            Some(tr!("approval-returned"))
         };
-        let before = to.len();
-        to.extend(from.extract_if(.., |approval| approval.origin == Origin::Step(step)));
-        to.len() > before
+        self.approvals.splice(..0, returning);
+        notice
     }
 }
 
@@ -144,8 +165,13 @@ impl Foretold {
                 () => tr!("approval-vulnerable", from = from, to = to, source = source),
             })
         };
+        let mut lines = words.foretell(changes);
+        // Harm to someone who has nothing left to lose changes no value, and is then only described again.
+        if harm.is_some() && sheet.differences_after(changes).is_ok_and(|found| found.is_empty()) {
+            lines = vec![tr!("approval-no-effect")];
+        }
         Self {
-            text: harm.into_iter().chain(words.foretell(changes)).collect::<Vec<_>>().join(" · "),
+            text: harm.into_iter().chain(lines).collect::<Vec<_>>().join(" · "),
             resistances: applied.adjustments.iter().filter_map(resistance).collect(),
             name,
             labels,
@@ -171,14 +197,14 @@ impl Workspace {
         }))
     }
 
-    pub(super) fn ask_approval(&mut self, file: PathBuf, changes: Vec<Change>) -> Result<(), String> {
+    pub(super) fn ask_approval(&mut self, file: PathBuf, cause: String, changes: Vec<Change>) -> Result<(), String> {
         let position = self.load(&file).map_err(|problem| file_problem(&problem))?;
         let changes = self.throw_incoming_dice(position, changes);
         let document = &self.documents[position];
         let applied = tried(document, document.evaluation(), &changes);
         let changes = applied.map_err(|problem| format!("{}: {problem}", document.name()))?.changes;
-        let waiting = Waiting { character: document.file().character.id.clone(), file, changes };
-        self.tray.approvals.push(Approval { waiting, origin: Origin::Fresh, words: OnceCell::new() });
+        let waiting = Waiting { character: document.file().character.id.clone(), file, cause, changes };
+        self.tray.approvals.push(Approval { waiting, origin: Origin::Fresh, applied_in: None, words: OnceCell::new() });
         Ok(())
     }
 
@@ -188,7 +214,12 @@ impl Workspace {
             if let Some(file) = self.reopen(&waiting.file, &waiting.character) {
                 waiting.file = file;
             }
-            self.tray.approvals.push(Approval { waiting, origin: Origin::Restored, words: OnceCell::new() });
+            self.tray.approvals.push(Approval {
+                waiting,
+                origin: Origin::Restored,
+                applied_in: None,
+                words: OnceCell::new(),
+            });
         }
         self.notice.take_if(|notice| !notice.is_problem);
     }
@@ -199,7 +230,7 @@ impl Workspace {
         let mut names: Vec<String> =
             skipped.iter().filter_map(|own| self.document(&own.file)).map(Document::name).collect();
         names.dedup();
-        self.tray.drop_approvals(positions);
+        self.tray.take_approvals(positions);
         if !names.is_empty() {
             self.say(
                 tr!("approval-skipped", names = list(names.into_iter())),
@@ -222,7 +253,10 @@ impl Workspace {
             approved.map(|approval| (approval.waiting.file.clone(), approval.waiting.changes.clone())).collect();
         match self.change_together("".as_ref(), batches) {
             Ok(notices) => {
-                self.tray.drop_approvals(positions);
+                for mut approval in self.tray.take_approvals(positions) {
+                    approval.applied_in = Some(Origin::Fresh);
+                    self.tray.applied.push(approval);
+                }
                 self.tell_of(notices);
             }
             Err(problem) => self.complain(tr!("nothing-changed", problem = problem)),
@@ -234,7 +268,11 @@ impl Workspace {
         if notices.is_empty() {
             self.say(tr!("change-none"), None);
         } else {
-            self.say(notices.join(" · "), Some(Command::Undo));
+            let detail = notices.join(" · ");
+            let title = tr!("log-changes");
+            self.tray.record(LoggedRoll { title: title.clone(), detail: detail.clone(), ..LoggedRoll::default() });
+            self.tray.fresh_title = Some(title);
+            self.say(detail, Some(Command::Undo));
         }
     }
 }

@@ -129,9 +129,13 @@ impl Workspace {
             Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
         }
         self.tray.has_changed = !waiting.is_empty() || self.documents.iter().any(|document| document.history.is_fresh);
+        if self.tray.has_changed {
+            self.tray.fresh_title = Some(report.title.clone());
+        }
         waiting.sort_by_key(|(path, _)| running.targets.values().flatten().position(|target| target == path));
         for (path, changes) in waiting {
-            report.problem = self.ask_approval(path, changes).err().or(report.problem);
+            report.problem =
+                self.ask_approval(path, format!("{who} · {}", report.title), changes).err().or(report.problem);
         }
         if report.rolls.is_empty() {
             self.tray.record_all(report.logged(Some(&who)));

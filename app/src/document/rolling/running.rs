@@ -38,6 +38,12 @@ pub(super) struct Running {
     logged: Vec<usize>,
 }
 
+impl Running {
+    pub fn has_logged_dice(&self) -> bool {
+        self.logged.iter().any(|count| *count > 0)
+    }
+}
+
 fn throw_loose(dice: &DiceSum, faces: &mut dyn DiceSource) -> Result<Roll, Error> {
     Roll::throw(dice, faces, &Source::new(SourceKind::App, &Id::default()))
 }
@@ -122,6 +128,7 @@ impl Workspace {
                 if self.tray.has_options_of(&request) {
                     self.tray.reset();
                 }
+                self.tray.give_up_roll();
                 self.tray.report = None;
                 self.advance(Running {
                     path,
@@ -237,7 +244,10 @@ impl Workspace {
         self.land();
         self.notice = None;
         match read_dice(text) {
-            Ok(dice) => self.throw_on(dice, Vec::new()),
+            Ok(dice) => {
+                self.tray.give_up_roll();
+                self.throw_on(dice, Vec::new());
+            }
             Err(problem) => self.complain(problem.to_string()),
         }
     }

@@ -14,8 +14,10 @@ use super::running::Flight;
 use super::{
     Approval, Asking, Form, Prepared, Previews, Report, RollOptions, RollPreview, RollRequest, Twist, Waiting,
 };
+use crate::document::history::{Direction, JointStep};
 use crate::document::{Command, Document, RandomDice, Workspace};
 use crate::store::{FileProblem, LoggedRoll, RollLog};
+use crate::text::tr;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum RollCommand {
@@ -77,6 +79,14 @@ pub struct Tray {
     pub approvals: Vec<Approval>,
     /// Those of rolls that have been undone, in case they are redone.
     pub(super) withdrawn: Vec<Approval>,
+    /// Those that have been applied, in case that is undone.
+    pub(super) applied: Vec<Approval>,
+    /// The title under which the log has the step that is being made.
+    pub(in crate::document) fresh_title: Option<String>,
+    /// The same for earlier steps, so that undoing one is logged too.
+    logged_steps: Vec<(JointStep, String)>,
+    /// The step that made the report's changes.
+    pub(in crate::document) report_step: Option<JointStep>,
     /// The total of the last amount that was thrown.
     pub thrown_amount: Option<f64>,
     pub log: RollLog,
@@ -102,6 +112,10 @@ impl Tray {
             has_changed: false,
             approvals: Vec::new(),
             withdrawn: Vec::new(),
+            applied: Vec::new(),
+            fresh_title: None,
+            logged_steps: Vec::new(),
+            report_step: None,
             thrown_amount: None,
             log,
             log_unsaved: false,
@@ -126,6 +140,34 @@ impl Tray {
     pub(in crate::document) fn record_all(&mut self, rolls: Vec<LoggedRoll>) {
         for roll in rolls {
             self.record(roll);
+        }
+    }
+
+    pub(in crate::document) fn note_step(&mut self, step: JointStep) {
+        if let Some(title) = self.fresh_title.take() {
+            self.logged_steps.push((step, title));
+        }
+    }
+
+    /// Has the log and the report say that a step of theirs was undone or redone.
+    pub(in crate::document) fn tell_of_undo(&mut self, step: JointStep, direction: Direction) {
+        let Some((_, title)) = self.logged_steps.iter().find(|(logged, _)| *logged == step) else { return };
+        let detail = if direction == Direction::Back { tr!("tray-undone") } else { tr!("tray-redone") };
+        self.record(LoggedRoll { title: title.clone(), detail: detail.clone(), ..LoggedRoll::default() });
+        let is_the_reports = self.report_step == Some(step) && self.changed.is_some();
+        if let Some(report) = self.report.as_mut().filter(|_| is_the_reports) {
+            report.notices = vec![detail];
+        }
+    }
+
+    /// Drops a roll that is waiting for an answer. If any of its dice are in the log, that says what became of it.
+    pub(in crate::document) fn give_up_roll(&mut self) {
+        self.asking = None;
+        if let Some(Flight::Action(running)) = self.flight.take()
+            && running.has_logged_dice()
+        {
+            let title = running.request.title;
+            self.record(LoggedRoll { title, detail: tr!("tray-given-up"), ..LoggedRoll::default() });
         }
     }
 
@@ -267,8 +309,7 @@ impl Workspace {
             RollCommand::Answer(answer) => self.answer_roll(answer),
             RollCommand::Cancel => {
                 self.land();
-                self.tray.flight = None;
-                self.tray.asking = None;
+                self.tray.give_up_roll();
                 self.tray.report = None;
             }
             RollCommand::Approve(positions) => self.approve(&positions),

@@ -133,7 +133,7 @@ impl<'a> TypedBox<'a> {
         let colors = Palette::of(ui);
         let mut width = self.width;
         if text.chars().count() > 2 {
-            width = width.max((Text::new(text, Font::Strong, colors.text).width(ui) + 14.0).min(WIDEST));
+            width = width.max((Text::new(text, Font::Body, colors.text).width(ui) + 12.0).min(WIDEST));
         }
         let hint = |hint: &str| egui::RichText::new(hint).color(colors.dim);
         let margin = Margin::symmetric(4, 2);

@@ -45,6 +45,7 @@ fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words
     let (is_editing, is_alone) =
         (ui.data(|data| data.get_temp(id)).unwrap_or(false), desk.workspace.tray().approvals.len() == 1);
     Text::new(name, Font::Strong, colors.text).line(ui);
+    Text::new(&approval.waiting.cause, Font::Note, colors.dim).line(ui);
     match &words.problem {
         Some(problem) => Text::new(problem, Font::Note, colors.bad).wrapped(ui),
         None => Text::new(&words.text, Font::Note, colors.text).wrapped(ui),

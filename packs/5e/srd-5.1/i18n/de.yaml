@@ -2083,6 +2083,20 @@ tags.disintegrates.name: Auflösend
 tags.danger.name: Sichtbare Gefahr
 actions.weigh-damage.results.weighed.name: Ermittelt
 actions.level-down.name: Stufe zurücknehmen
+actions.level-down.steps.hitDie.name: Trefferwürfel
+actions.level-down.steps.hitDie.prompt: Was hat der Trefferwürfel dieser Stufe ergeben?
+actions.level-down.options.face-1.name: 1 auf dem Würfel
+actions.level-down.options.face-2.name: 2 auf dem Würfel
+actions.level-down.options.face-3.name: 3 auf dem Würfel
+actions.level-down.options.face-4.name: 4 auf dem Würfel
+actions.level-down.options.face-5.name: 5 auf dem Würfel
+actions.level-down.options.face-6.name: 6 auf dem Würfel
+actions.level-down.options.face-7.name: 7 auf dem Würfel
+actions.level-down.options.face-8.name: 8 auf dem Würfel
+actions.level-down.options.face-9.name: 9 auf dem Würfel
+actions.level-down.options.face-10.name: 10 auf dem Würfel
+actions.level-down.options.face-11.name: 11 auf dem Würfel
+actions.level-down.options.face-12.name: 12 auf dem Würfel
 actions.level-down.steps.class.name: Klasse
 actions.level-down.steps.class.prompt: Welche Klasse verliert eine Stufe?
 actions.level-down.steps.cantrips.name: Zaubertrick

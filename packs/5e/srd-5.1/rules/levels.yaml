@@ -78,8 +78,8 @@ actions:
         kind: choice
         options: { content: { type: class, where: item.id in classes.held } }
         prefer: sumCopies(copy.state.level, copy.item == item.id)
-      # A file has only the sum of the hit dice, so what that has over their averages is shared out
-      # between the levels after the first.
+      # A file has only the sum of the hit dice, so the player is asked what this level's gave. The
+      # suggestion shares out what the sum has over the averages between the levels after the first.
       - id: before
         kind: branch
         cases:
@@ -106,6 +106,31 @@ actions:
               rank: >-
                 ceil((flags.level - 1) / (steps.class.picked in [@classes.paladin, @classes.ranger] ? 4 : 2))
               tooHigh: "flags.rank < 9 ? fieldOf('spells.level{rank}', flags.rank + 1) : []"
+      - id: hitDie
+        kind: choice
+        when: '!flags.wasFirst'
+        recommend: "'face-' + string(flags.gain)"
+        options:
+          - { id: face-1 }
+          - { id: face-2 }
+          - { id: face-3 }
+          - { id: face-4 }
+          - { id: face-5 }
+          - { id: face-6 }
+          - { id: face-7, when: flags.die >= 7 }
+          - { id: face-8, when: flags.die >= 8 }
+          - { id: face-9, when: flags.die >= 9 }
+          - { id: face-10, when: flags.die >= 10 }
+          - { id: face-11, when: flags.die >= 11 }
+          - { id: face-12, when: flags.die >= 12 }
+      - id: given
+        kind: branch
+        cases:
+          - when: '!flags.wasFirst'
+            flags:
+              gain: >-
+                max(1 - abilities.con.mod, 1 + indexOf(
+                mapList([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], 'face-' + string(x)), steps.hitDie.picked))
       - { id: unpick, kind: changes, tags: [level-lost], when: flags.level > 1 }
       - id: lower
         kind: changes

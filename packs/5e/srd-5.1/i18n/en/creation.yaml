@@ -158,8 +158,24 @@ actions.starting-equipment.steps.pack.name: Equipment pack
 actions.starting-equipment.steps.pack.prompt: Choose a pack of gear
 actions.level-down.name: Take back a level
 actions.level-down.description: >-
-  Removes a class’s last level, with its hit points and picks. Rolled hit points aren’t saved one by
-  one, so it takes off a fair share.
+  Removes a class’s last level, with its hit points and picks.
+actions.level-down.steps.hitDie.name: Hit die
+actions.level-down.steps.hitDie.prompt: What did that level’s hit die give?
+actions.level-down.steps.hitDie.description: >-
+  Leave out Constitution. The recommendation is right if you took the average at every level. If you
+  rolled, pick what the die showed, which is in the roll log.
+actions.level-down.options.face-1.name: 1 on the die
+actions.level-down.options.face-2.name: 2 on the die
+actions.level-down.options.face-3.name: 3 on the die
+actions.level-down.options.face-4.name: 4 on the die
+actions.level-down.options.face-5.name: 5 on the die
+actions.level-down.options.face-6.name: 6 on the die
+actions.level-down.options.face-7.name: 7 on the die
+actions.level-down.options.face-8.name: 8 on the die
+actions.level-down.options.face-9.name: 9 on the die
+actions.level-down.options.face-10.name: 10 on the die
+actions.level-down.options.face-11.name: 11 on the die
+actions.level-down.options.face-12.name: 12 on the die
 actions.level-down.steps.class.name: Class
 actions.level-down.steps.class.prompt: Which class loses a level?
 actions.level-down.steps.cantrips.name: Cantrip
