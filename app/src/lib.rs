@@ -1,17 +1,8 @@
-//! Sheaf: a character sheet for any tabletop RPG.
+//! Sheaf's window and its command line. Everything that they draw and do is in `sheaf-core`.
 //!
-//! This library exists for the binary and its tests. Programs should use `sheaf-engine` or the
-//! command line, which are the parts that stay compatible.
+//! This library exists for the binary and its tests.
 
-pub mod cards;
-pub mod check;
 pub mod cli;
-mod dice;
-pub mod document;
-pub mod export;
-pub mod store;
-pub mod text;
-pub mod typed;
 pub mod ui;
 
 /// Here and not in the binary, so that the benchmarks measure what users run.

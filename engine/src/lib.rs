@@ -5,13 +5,14 @@
 
 pub mod action;
 mod base;
+pub mod call;
 mod change;
 pub mod dice;
 pub mod formula;
 pub mod layout;
 pub mod model;
-pub mod outline;
 mod ruleset;
+pub mod schema;
 pub mod sheet;
 pub mod upgrade;
 

@@ -4,10 +4,10 @@ Set-Location "$PSScriptRoot/../.."
 
 # With the C runtime inside, it needs no Visual C++ redistributable.
 $env:RUSTFLAGS = '-C target-feature=+crt-static'
-cargo build --release --locked --target x86_64-pc-windows-msvc
+cargo build --profile dist --locked --target x86_64-pc-windows-msvc
 if ($LASTEXITCODE -ne 0) { exit $LASTEXITCODE }
 
-$program = 'target/x86_64-pc-windows-msvc/release/sheaf.exe'
+$program = 'target/x86_64-pc-windows-msvc/dist/sheaf.exe'
 # The pipe makes PowerShell wait for a program that has no console of its own.
 $version = (& $program --version | Out-String).Trim().Split(' ')[1]
 if (-not $version) { throw 'sheaf --version printed nothing' }

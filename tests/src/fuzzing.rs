@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use sheaf::document::Document;
-use sheaf::document::cards::Bundle;
-use sheaf::document::rolling::RollPreview;
-use sheaf::store::{Note, Shelf};
-use sheaf::text::{Argument, escape_message, format_message};
-use sheaf::typed::read_dice;
+use sheaf_core::document::Document;
+use sheaf_core::features::card_editor::Bundle;
+use sheaf_core::features::roll::RollPreview;
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::Note;
+use sheaf_core::text::{Argument, escape_message, format_message};
+use sheaf_core::typed::read_dice;
 use sheaf_engine::action::Roll;
 use sheaf_engine::dice::{DiceSource, Die};
 use sheaf_engine::formula::{Bindings, Nothing, Place, Program, Type, check, parse};
@@ -41,7 +42,7 @@ pub fn dice(text: &str) {
     assert_eq!(read_dice(&sum.to_string()).map(|again| again.to_string()), Ok(sum.to_string()));
     drop(Roll::throw(&sum, &mut Cycle(0), &Source::new(SourceKind::App, &"".into())));
     let Some(dice) = sum.into_plain() else { return };
-    assert_eq!(sheaf::typed::read_plain_dice(&dice.to_string()).as_ref(), Ok(&dice));
+    assert_eq!(sheaf_core::typed::read_plain_dice(&dice.to_string()).as_ref(), Ok(&dice));
     drop((dice.roll(&mut Cycle(0)), dice.extreme(true), dice.average(), dice.odds()));
 }
 
@@ -49,10 +50,10 @@ pub fn dice(text: &str) {
 pub fn card(text: &str) {
     let note = Note::parse(text);
     assert_eq!(Note::parse(&note.to_text()).cards.len(), note.cards.len());
-    thread_local!(static SHELF: Shelf = Shelf::new(Vec::new()));
+    thread_local!(static SHELF: PackRegistry = PackRegistry::new(Vec::new()));
     let file =
         Bundle { cards: note.cards.into_iter().chain([text.into()]).collect(), pictures: Vec::new() }.into_file("A");
-    let document = SHELF.with(|shelf| Document::of_file(Path::new("a.json"), file, shelf));
+    let document = SHELF.with(|registry| Document::of_file(Path::new("a.json"), file, registry));
     for roll in document.view().own_cards.iter().flat_map(|card| card.every_roll()) {
         drop(RollPreview::plain(&document, &roll.request));
     }

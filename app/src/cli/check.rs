@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use sheaf_core::document::Document;
+use sheaf_core::document::links::open_with_links;
+use sheaf_core::features::card_editor::character_of_notes;
+use sheaf_core::packs::check::{Finding, Severity, Sources, Spot, Text, check_pack, unknown_key};
+use sheaf_core::packs::{Pack, PackRegistry, built_in_source, release};
+use sheaf_core::present::ProblemKind;
+use sheaf_core::store::{Cause, Force, Note, unknown_keys};
+use sheaf_core::text::{Wording, error_as_written, tr};
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Evaluation, check_release};
+use sheaf_files::data;
 
 use super::{Failure, Streams, printable};
-use crate::check::{Finding, Severity, Sources, Spot, Text, check_pack, unknown_key};
-use crate::document::Document;
-use crate::document::cards::character_of_notes;
-use crate::document::links::open_with_links;
-use crate::document::view::ProblemKind;
-use crate::store::{Cause, Force, Note, Pack, Shelf, built_in_source, data, release, unknown_keys};
-use crate::text::{Wording, error_as_written, tr};
 
 fn words(finding: &Finding, is_error: bool) -> String {
     let place = finding.spot.place("".as_ref());
@@ -29,11 +31,16 @@ fn words(finding: &Finding, is_error: bool) -> String {
     printable(&lines.join("\n"))
 }
 
-pub(super) fn check(shelf: &Shelf, paths: &[PathBuf], as_json: bool, streams: &mut Streams) -> Result<(), Failure> {
+pub(super) fn check(
+    registry: &PackRegistry,
+    paths: &[PathBuf],
+    as_json: bool,
+    streams: &mut Streams,
+) -> Result<(), Failure> {
     // A pack may be checked together with those that it depends on, or with its characters.
     let packs = paths.iter().filter_map(|path| Pack::read(path).ok());
-    let shelf = packs.fold(shelf.clone(), |shelf, pack| shelf.behind(pack.into()));
-    let findings: Vec<Finding> = paths.iter().flat_map(|path| findings_of(&shelf, path)).collect();
+    let registry = packs.fold(registry.clone(), |registry, pack| registry.behind(pack.into()));
+    let findings: Vec<Finding> = paths.iter().flat_map(|path| findings_of(&registry, path)).collect();
     let errors = findings.iter().filter(|finding| finding.is_error()).count();
     if as_json {
         let problem = |finding: &Finding| {
@@ -53,19 +60,19 @@ pub(super) fn check(shelf: &Shelf, paths: &[PathBuf], as_json: bool, streams: &m
     if errors == 0 { Ok(()) } else { Err(Failure::Refused(Vec::new())) }
 }
 
-fn findings_of(shelf: &Shelf, path: &Path) -> Vec<Finding> {
-    let as_pack = || check_pack(path, shelf, &Sources::default()).findings;
+fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
+    let as_pack = || check_pack(path, registry, &Sources::default()).findings;
     if path.is_dir() || release::is_archive(path) {
         return as_pack();
     }
     let text = Text::new(path, data::read_text(path).unwrap_or_default());
     if Note::is_one(path) {
         return match character_of_notes(&[path.into()]) {
-            Ok((file, _)) => card_findings(&Document::of_file(path, file, shelf), &text, true),
+            Ok((file, _)) => card_findings(&Document::of_file(path, file, registry), &text, true),
             Err(cause) => vec![Finding { severity: Severity::Error, spot: Spot::start_of(path), cause, hint: None }],
         };
     }
-    match open_with_links(path, shelf) {
+    match open_with_links(path, registry) {
         Ok(documents) => {
             [character_findings(&documents[0], &text), card_findings(&documents[0], &text, false)].concat()
         }
@@ -113,9 +120,9 @@ fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Findi
     let mut blocks = text.text.lines().zip(1..).filter(|(line, _)| {
         line.trim_start_matches([' ', '>']).starts_with(['`', '~']) && line.to_lowercase().contains("dicelist")
     });
-    let of_card = |card: &crate::document::view::OwnCardView| {
+    let of_card = |card: &sheaf_core::present::OwnCardView| {
         let opening = blocks.next().filter(|_| is_a_note).map(|(_, number)| number);
-        let finding = |problem: &crate::cards::Problem| Finding {
+        let finding = |problem: &sheaf_core::cards::Problem| Finding {
             severity: if problem.is_warning { Severity::Warning } else { Severity::Error },
             spot: opening.map_or_else(
                 || text.spot(&format!("/extensions/app.sheaf/cards/{}", card.position), false),
@@ -130,7 +137,7 @@ fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Findi
 }
 
 pub(super) fn build(
-    shelf: &Shelf,
+    registry: &PackRegistry,
     pack: &Path,
     previous: Option<&Path>,
     output: Option<&Path>,
@@ -140,7 +147,7 @@ pub(super) fn build(
     let source = match pack.to_str().filter(|_| !pack.exists()).and_then(built_in_source) {
         Some(source) => source,
         None => {
-            let checked = check_pack(pack, shelf, &Sources::default());
+            let checked = check_pack(pack, registry, &Sources::default());
             checked.findings.iter().try_for_each(|finding| {
                 writeln!(streams.messages, "{}\n", words(finding, finding.severity == Severity::Error))
             })?;
@@ -153,7 +160,7 @@ pub(super) fn build(
     if let Some(previous) = previous {
         let with_dependencies = |pack: Pack| {
             let mut releases: Vec<PackRelease> =
-                shelf.with_dependencies(&[pack.into()]).iter().map(|pack| pack.release.clone()).collect();
+                registry.with_dependencies(&[pack.into()]).iter().map(|pack| pack.release.clone()).collect();
             releases.pop().map(|own| (own, releases))
         };
         if let Some((old, new)) =

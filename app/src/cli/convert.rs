@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use sheaf_core::cards::Card;
+use sheaf_core::document::Document;
+use sheaf_core::export::{Printout, write_pdf};
+use sheaf_core::features::card_editor::export_note;
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{Cause, CharacterFile, Force, Notation, Note, Paper};
+use sheaf_core::text::tr;
+
 use super::{Failure, Streams};
-use crate::cards::Card;
-use crate::document::Document;
-use crate::document::cards::export_note;
-use crate::export::{Printout, write_pdf};
-use crate::store::{Cause, CharacterFile, Force, Notation, Note, Paper, Shelf};
-use crate::text::tr;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -23,14 +25,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn convert(
-    shelf: &Shelf,
+    registry: &PackRegistry,
     arguments: &Arguments,
     force: &Force,
     streams: &mut Streams,
 ) -> Result<(), Failure> {
     let Arguments { inputs, output, .. } = arguments;
     if output.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf")) {
-        return print(shelf, arguments, force, streams);
+        return print(registry, arguments, force, streams);
     }
     let notation = Notation::of(output);
     if notation.is_none() && !Note::is_named_as_one(output) {
@@ -44,7 +46,7 @@ pub(super) fn convert(
     if inputs.len() > 1 && inputs.iter().any(|input| CharacterFile::read(input).is_ok()) {
         return Err(Failure::Refused(vec![tr!("cli-convert-several")]));
     }
-    let document = super::open(shelf, inputs, streams)?.swap_remove(0);
+    let document = super::open(registry, inputs, streams)?.swap_remove(0);
     match notation {
         Some(notation) => super::write_character(&document.export(notation), output, force, streams)?,
         None if document.deck().cards.is_empty() => return Err(Failure::Refused(vec![tr!("cli-no-cards")])),
@@ -64,23 +66,25 @@ fn has_other_cards(path: &Path, document: &Document) -> bool {
 }
 
 /// Each file is a character, and the notes among them are one more. A table brings its NPCs.
-fn print(shelf: &Shelf, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
+fn print(registry: &PackRegistry, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
     let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| Note::is_one(path));
     let mut sheets = Vec::new();
     for paths in files.chunks(1).chain((!notes.is_empty()).then_some(&notes[..])) {
-        let document = super::open(shelf, paths, streams)?.swap_remove(0);
-        shelf.game(&document.file().character.packs)?;
+        let document = super::open(registry, paths, streams)?.swap_remove(0);
+        registry.game(&document.file().character.packs)?;
         super::warn_of(&document, streams)?;
         let has_notes = arguments.gm_notes || document.table().is_none();
         let members = document.table().into_iter().flat_map(|table| &table.members);
         for npc in members.filter_map(|member| member.npc_file()) {
-            sheets.push((Document::of_npc(document.path(), npc.clone(), shelf), has_notes));
+            sheets.push((Document::of_npc(document.path(), npc.clone(), registry), has_notes));
         }
         sheets.push((document, has_notes));
     }
     let sheets: Vec<Printout> =
         sheets.iter().map(|(document, has_notes)| Printout { document, has_notes: *has_notes }).collect();
-    if write_pdf(&sheets, shelf, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?.lacks_glyphs {
+    if write_pdf(&sheets, registry, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?
+        .lacks_glyphs
+    {
         streams.warn(&tr!("print-lacks-glyphs"))?;
     }
     Ok(())

@@ -12,14 +12,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-use crate::document::cards::character_of_notes;
-use crate::document::links::open_with_links;
-use crate::document::{Document, FileRequest, Workspace};
-use crate::store::{
-    Cause, Export, FileProblem, Force, GameProblem, Home, Library, Note, Pack, Shelf, new_pack, pack_folder,
-};
-use crate::text::{file_problem, game_problem, set_language, tr};
+use sheaf_core::document::Document;
+use sheaf_core::document::links::open_with_links;
+use sheaf_core::features::card_editor::character_of_notes;
+use sheaf_core::packs::{GameProblem, Pack, PackRegistry, new_pack};
+use sheaf_core::store::{Cause, Export, FileProblem, Force, Home, Library, Note};
+use sheaf_core::text::{file_problem, game_problem, set_language, tr};
+use sheaf_core::workspace::{FileRequest, Workspace};
+use sheaf_files::pack_folder;
 
 #[derive(Parser)]
 #[command(name = "sheaf", version, about = tr!("cli-about"))]
@@ -131,9 +131,9 @@ impl Streams<'_> {
 }
 
 /// One character, from its file or from its notes, and then those that it links to.
-fn open(shelf: &Shelf, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<Document>, Failure> {
+fn open(registry: &PackRegistry, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<Document>, Failure> {
     match paths {
-        [only] if !Note::is_one(only) => Ok(open_with_links(only, shelf)?),
+        [only] if !Note::is_one(only) => Ok(open_with_links(only, registry)?),
         _ => {
             let (file, unread) = character_of_notes(paths).map_err(|problem| Failure::Refused(vec![problem]))?;
             let (prose, faults): (Vec<_>, Vec<_>) = unread
@@ -143,7 +143,7 @@ fn open(shelf: &Shelf, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<D
             if !faults.is_empty() {
                 return Err(Failure::Refused(faults.into_iter().map(file_problem).collect()));
             }
-            Ok(paths.first().map(|path| Document::of_file(path, file, shelf)).into_iter().collect())
+            Ok(paths.first().map(|path| Document::of_file(path, file, registry)).into_iter().collect())
         }
     }
 }
@@ -198,18 +198,19 @@ pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>, mut streams:
 fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     let language = arguments.lang.map(|tag| tag.to_string());
     set_language(language.as_deref());
-    let mut shelf = Shelf::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
-    shelf.stock(&Home::of_user());
+    let mut registry =
+        PackRegistry::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
+    registry.stock(&Home::of_user());
     let force = if arguments.force { Force::On } else { Force::Off };
     match arguments.command {
-        Some(Command::Show { file, json }) => show::show(&shelf, &file, json, streams),
-        Some(Command::Convert(arguments)) => convert::convert(&shelf, &arguments, &force, streams),
-        Some(Command::Roll(arguments)) => roll::roll(&shelf, &arguments, streams),
-        Some(Command::New(arguments)) => new::new(&shelf, &arguments, &force, streams),
-        Some(Command::Call) => call::serve(&shelf, streams),
-        Some(Command::Check { paths, json }) => check::check(&shelf, &paths, json, streams),
+        Some(Command::Show { file, json }) => show::show(&registry, &file, json, streams),
+        Some(Command::Convert(arguments)) => convert::convert(&registry, &arguments, &force, streams),
+        Some(Command::Roll(arguments)) => roll::roll(&registry, &arguments, streams),
+        Some(Command::New(arguments)) => new::new(&registry, &arguments, &force, streams),
+        Some(Command::Call) => call::serve(&registry, streams),
+        Some(Command::Check { paths, json }) => check::check(&registry, &paths, json, streams),
         Some(Command::Build { pack, output, previous }) => {
-            check::build(&shelf, &pack, previous.as_deref(), output.as_deref(), &force, streams)
+            check::build(&registry, &pack, previous.as_deref(), output.as_deref(), &force, streams)
         }
         Some(Command::Init { folder }) => {
             new_pack::starter_with(&folder, &force)?;
@@ -223,24 +224,24 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
             pack_folder::files(&folder).or_else(|problem| {
                 if matches!(problem.cause, Cause::Outside) { Ok(Vec::new()) } else { Err(problem) }
             })?;
-            open_window(shelf, language, FileRequest::StudioFolder, vec![folder])
+            open_window(registry, language, FileRequest::StudioFolder, vec![folder])
         }
-        None => open_window(shelf, language, FileRequest::Open, arguments.files),
+        None => open_window(registry, language, FileRequest::Open, arguments.files),
     }
 }
 
 fn open_window(
-    shelf: Shelf,
+    registry: PackRegistry,
     language: Option<String>,
     request: FileRequest,
     paths: Vec<PathBuf>,
 ) -> Result<(), Failure> {
-    let make = |home, shelf| {
-        let mut workspace = Workspace::new(home, shelf, language);
-        workspace.perform(crate::document::Command::Chosen(request, paths));
+    let make = |home, registry| {
+        let mut workspace = Workspace::new(home, registry, language);
+        workspace.perform(sheaf_core::workspace::Command::Chosen(request, paths));
         crate::ui::App::new(workspace, Box::new(crate::ui::NativeDialogs))
     };
-    crate::ui::open_window(Home::of_user(), shelf, make).map_err(|error| {
+    crate::ui::open_window(Home::of_user(), registry, make).map_err(|error| {
         let message = tr!("cli-no-window", reason = error.to_string());
         // There, an app that is started from the desktop has no terminal to say it in.
         if cfg!(any(windows, target_os = "macos")) {

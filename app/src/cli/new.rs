@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use sheaf_core::dice::RandomDice;
+use sheaf_core::features::wizard::random_character;
+use sheaf_core::packs::{GameProblem, PackRegistry};
+use sheaf_core::store::{Export, Force, Notation};
+use sheaf_core::text::{Wording, list, tr};
 use sheaf_engine::{Evaluation, Id, Literal, Map};
 
 use super::roll::{pair, typed};
 use super::{Failure, Streams};
-use crate::document::RandomDice;
-use crate::document::building::random_character;
-use crate::store::{Export, Force, GameProblem, Notation, Shelf};
-use crate::text::{Wording, list, tr};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -29,9 +30,15 @@ fn refused(message: String) -> Failure {
     Failure::Refused(vec![message])
 }
 
-pub(super) fn new(shelf: &Shelf, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
-    let pack = shelf.find(&arguments.pack, "*").ok_or_else(|| GameProblem::Missing(arguments.pack.as_str().into()))?;
-    let game = shelf.game(&[pack.release.manifest().pin()])?;
+pub(super) fn new(
+    registry: &PackRegistry,
+    arguments: &Arguments,
+    force: &Force,
+    streams: &mut Streams,
+) -> Result<(), Failure> {
+    let pack =
+        registry.find(&arguments.pack, "*").ok_or_else(|| GameProblem::Missing(arguments.pack.as_str().into()))?;
+    let game = registry.game(&[pack.release.manifest().pin()])?;
     let starts = &game.ruleset.creation;
     let start = match &arguments.start {
         Some(id) => starts.iter().rfind(|start| start.id == id.as_str() || start.qualified_id() == id.as_str()),

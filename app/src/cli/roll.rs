@@ -3,20 +3,22 @@
 use std::path::PathBuf;
 
 use serde_json::json;
+use sheaf_core::cards::RollAt;
+use sheaf_core::dice::RandomDice;
+use sheaf_core::document::Document;
+use sheaf_core::features::roll::{
+    Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, settle_foregone,
+};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{FileProblem, Home, Journal, Library, Note, Writing, keep_replaced};
+use sheaf_core::text::{Wording, dice_text, file_problem, tr};
+use sheaf_core::typed::{self, Quantity, Unreadable};
 use sheaf_engine::action::{Answer, Proposal, Run};
 use sheaf_engine::dice::{DiceSource, Faces};
 use sheaf_engine::model::{ValueDecl, ValueType};
 use sheaf_engine::{Id, Json, Literal, Map};
 
 use super::{Failure, Streams, printable};
-use crate::cards::RollAt;
-use crate::document::rolling::{
-    Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, settle_foregone,
-};
-use crate::document::{Document, RandomDice};
-use crate::store::{FileProblem, Home, Journal, Library, Note, Shelf, Writing, keep_replaced};
-use crate::text::{Wording, dice_text, file_problem, tr};
-use crate::typed::{self, Quantity, Unreadable};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -78,15 +80,15 @@ pub(super) fn typed(decl: &ValueDecl, text: &str) -> Result<Literal, Unreadable>
     })
 }
 
-pub(super) fn roll(shelf: &Shelf, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
+pub(super) fn roll(registry: &PackRegistry, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
     if arguments.save && Note::is_one(&arguments.file) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
     // Opened before the file is read, so that rolls made at the same time take turns.
     let journal = arguments.save.then(|| Journal::open(&Home::of_user()));
-    let mut linked = super::open(shelf, std::slice::from_ref(&arguments.file), streams)?;
+    let mut linked = super::open(registry, std::slice::from_ref(&arguments.file), streams)?;
     let mut document = linked.remove(0);
-    shelf.game(&document.file().character.packs)?;
+    registry.game(&document.file().character.packs)?;
     super::warn_of(&document, streams)?;
     let mut outcome = match &arguments.roll {
         Some(name) => run(&mut document, &mut linked, name, arguments),

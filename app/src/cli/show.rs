@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
+use sheaf_core::document::Document;
+use sheaf_core::export::plain;
+use sheaf_core::packs::PackRegistry;
 use sheaf_engine::compute_sheet;
 
 use super::{Failure, Streams, printable};
-use crate::document::Document;
-use crate::export::plain;
-use crate::store::Shelf;
 
-pub(super) fn show(shelf: &Shelf, path: &Path, json: bool, streams: &mut Streams) -> Result<(), Failure> {
-    let document = super::open(shelf, &[path.into()], streams)?.swap_remove(0);
+pub(super) fn show(registry: &PackRegistry, path: &Path, json: bool, streams: &mut Streams) -> Result<(), Failure> {
+    let document = super::open(registry, &[path.into()], streams)?.swap_remove(0);
     let character = &document.file().character;
-    let game = shelf.game(&character.packs)?;
+    let game = registry.game(&character.packs)?;
     super::warn_of(&document, streams)?;
     if json {
         writeln!(
@@ -22,15 +22,15 @@ pub(super) fn show(shelf: &Shelf, path: &Path, json: bool, streams: &mut Streams
         )?;
     } else {
         // Scripts look for a plain hyphen.
-        writeln!(streams.output, "{}", printable(&lines(&document, shelf).join("\n")).replace('−', "-"))?;
+        writeln!(streams.output, "{}", printable(&lines(&document, registry).join("\n")).replace('−', "-"))?;
     }
     Ok(())
 }
 
-fn lines(document: &Document, shelf: &Shelf) -> Vec<String> {
+fn lines(document: &Document, registry: &PackRegistry) -> Vec<String> {
     let view = document.view();
     let mut lines = vec![view.name.clone(), view.subtitle(), String::new()];
-    for section in plain::sections(document, view, shelf) {
+    for section in plain::sections(document, view, registry) {
         if section.title.is_empty() {
             lines.extend(section.lines);
         } else {

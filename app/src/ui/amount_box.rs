@@ -1,11 +1,11 @@
 //! A box for an amount to move a pool by, which Enter or a button beside it then uses.
 
 use egui::Ui;
+use sheaf_core::text::{dice_in_words, tr};
+use sheaf_core::typed::{Amount, Direction, Quantity, write_number};
 
 use super::kit::{Entering, TypedBox, Understood};
 use super::throws;
-use crate::text::{dice_in_words, tr};
-use crate::typed::{Amount, Direction, Quantity, write_number};
 
 /// What an amount is for, as far as its box needs to know. `T` tells one use from another.
 pub trait AmountUses<T> {

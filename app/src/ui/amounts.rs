@@ -1,13 +1,13 @@
 //! Spending a budget on fields, or handing values out among them.
 
 use egui::{Align2, Sense, Ui, vec2};
+use sheaf_core::features::wizard::{Share, Sharing};
+use sheaf_core::text::{list, tr};
 use sheaf_engine::Map;
 use sheaf_engine::action::AllocatedField;
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
-use crate::document::building::{Share, Sharing};
-use crate::text::{list, tr};
 
 /// Rows of values past this count go in two columns, if they fit.
 const MANY: usize = 10;

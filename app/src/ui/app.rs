@@ -7,6 +7,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{Home, Note, Settings, Theme, WindowSize};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
 
 use super::kit::unentered;
 use super::theme::{self, Palette};
@@ -15,9 +19,6 @@ use super::{
     Commands, Dialog, Dialogs, Reply, browse, library, new_character, overlays, settings, sheet, shortcuts, signals,
     throws, tray, welcome, wizard,
 };
-use crate::document::{Command, FileRequest, Screen, Workspace};
-use crate::store::{Home, Note, Settings, Shelf, Theme, WindowSize};
-use crate::text::tr;
 
 /// How long edits gather before a library character is written, in seconds.
 const SAVE_DELAY: f64 = 0.4;
@@ -67,13 +68,17 @@ pub fn note_panics() {
 }
 
 /// Runs the window until it is closed. `make` is called once there is one, by when the last character's game has loaded.
-pub fn open_window<A: eframe::App>(home: Home, shelf: Shelf, make: impl FnOnce(Home, Shelf) -> A) -> eframe::Result {
+pub fn open_window<A: eframe::App>(
+    home: Home,
+    registry: PackRegistry,
+    make: impl FnOnce(Home, PackRegistry) -> A,
+) -> eframe::Result {
     let settings = Settings::load(&home).unwrap_or_default();
-    settings.open.iter().for_each(|character| shelf.preload(&home, character.clone()));
+    settings.open.iter().for_each(|character| registry.preload(&home, character.clone()));
     note_panics();
     let create: eframe::AppCreator = Box::new(|creation| {
         signals::listen(creation.egui_ctx.clone())?;
-        Ok(Box::new(make(home, shelf)))
+        Ok(Box::new(make(home, registry)))
     });
     eframe::run_native(&tr!("app-title"), window_options(&settings), create)
 }
@@ -205,7 +210,7 @@ impl App {
         for (request, reply) in self.replies.1.try_iter() {
             match reply {
                 Reply::Chosen(paths) => commands.push(Command::Chosen(request, paths)),
-                Reply::Unavailable => self.workspace.complain(tr!("no-dialog")),
+                Reply::Unavailable => self.workspace.show_error(tr!("no-dialog")),
                 Reply::Cancelled => {}
             }
         }

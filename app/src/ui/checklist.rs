@@ -1,14 +1,14 @@
 //! What a character still lacks, with a link to each thing.
 
 use egui::Ui;
+use sheaf_core::features::catalog::{BrowseCommand, Browsing, Section};
+use sheaf_core::present::{Lead, Missing};
+use sheaf_core::workspace::Command;
 use sheaf_engine::layout::View;
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, Palette};
 use super::{Commands, spotlight};
-use crate::document::Command;
-use crate::document::browsing::{BrowseCommand, Browsing, Section};
-use crate::document::view::{Lead, Missing};
 
 /// Gives the lead that was clicked.
 pub fn show<'a>(ui: &mut Ui, missing: &'a [Missing]) -> Option<&'a Lead> {

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::document::{Document, FileRequest, Keeping, Workspace};
-use crate::store::{Note, Portrait, file_name};
-use crate::text::tr;
+use sheaf_core::document::{Document, Storage};
+use sheaf_core::store::{Note, Portrait, file_name};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{FileRequest, Workspace};
 
 /// A file to ask the user for.
 #[derive(Debug, Clone, PartialEq)]
@@ -69,7 +70,7 @@ impl Dialog {
             ),
             FileRequest::SaveAs(path) | FileRequest::Export(path) => {
                 let listed = workspace.listed().iter().chain(workspace.tables()).find(|summary| summary.path == *path);
-                let unfiled = workspace.document(path).filter(|document| document.keeping() != Keeping::File);
+                let unfiled = workspace.document(path).filter(|document| document.storage() != Storage::File);
                 let name = listed.map(|summary| summary.name.clone()).or(unfiled.map(Document::name)).map_or_else(
                     || path.file_name().unwrap_or_default().display().to_string(),
                     |name| file_name(&name, "json"),

@@ -1,11 +1,11 @@
 //! Boxes for the faces of physical dice.
 
 use egui::Ui;
+use sheaf_core::text::tr;
 use sheaf_engine::dice::{Die, Sides};
 
 use super::kit::{self, Button, Text};
 use super::theme::{Font, Palette};
-use crate::text::tr;
 
 /// A face as the die shows it, or what is wrong with it.
 fn read_face(die: Die, text: &str) -> Result<i64, String> {

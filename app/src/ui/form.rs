@@ -1,14 +1,14 @@
 //! The controls of forms. Each gives the value that the user asked for, where `Some(None)` clears it.
 
 use egui::{FocusDirection, Response, Ui};
+use sheaf_core::features::roll::{FormField, FormInput};
+use sheaf_core::text::{dice_text, list, tr};
+use sheaf_core::typed::{NumberRule, Unreadable, Wanted, write_number};
 use sheaf_engine::Literal;
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
 use super::{number_box, throws};
-use crate::document::rolling::{FormField, FormInput};
-use crate::text::{dice_text, list, tr};
-use crate::typed::{NumberRule, Unreadable, Wanted, write_number};
 
 pub type Asked = Option<Option<Literal>>;
 

@@ -6,14 +6,16 @@ use egui::{
     Align2, CursorIcon, Frame, Id, Modal, Panel, Popup, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
     vec2,
 };
+use sheaf_core::document::{Document, Storage};
+use sheaf_core::features::library::{Search, Summary};
+use sheaf_core::features::table::TableCommand;
+use sheaf_core::store::Kind;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, Palette, TILE_RADIUS, is_collapsed};
 use super::{Commands, library_list, shortcuts};
-use crate::document::tables::TableCommand;
-use crate::document::{Command, Document, FileRequest, Keeping, Screen, Search, Summary, Workspace};
-use crate::store::Kind;
-use crate::text::tr;
 
 const WIDTH: f32 = 224.0;
 pub(super) const ENTRY_HEIGHT: f32 = 45.0;
@@ -234,9 +236,9 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
     let export = (Icon::Upload, tr!("export"), Command::Ask(FileRequest::Export(path.into())));
     let template = (Icon::Stamp, tr!("template-keep"), TableCommand::KeepAsTemplate(path.into()).into());
     let is_character = workspace.listed().iter().any(|summary| summary.path == path && summary.kind == Kind::Character);
-    let items = match workspace.document(path).map(Document::keeping) {
-        Some(Keeping::InTable) => vec![export, template],
-        Some(Keeping::Sample) => vec![export],
+    let items = match workspace.document(path).map(Document::storage) {
+        Some(Storage::InTable) => vec![export, template],
+        Some(Storage::Sample) => vec![export],
         _ if workspace.library().holds(path) => [
             Some(export),
             Some((Icon::Copy, tr!("duplicate"), Command::Duplicate(path.into()))),

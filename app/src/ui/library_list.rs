@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use egui::{Id, Popup, Ui};
+use sheaf_core::features::library::Summary;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Workspace};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
 use super::library::{ENTRY_HEIGHT, entry, file_items};
 use super::theme::{Font, Palette};
-use crate::document::{Command, Summary, Workspace};
-use crate::text::tr;
 
 /// In a list longer than this, only the characters in view are drawn.
 const LONG: usize = 200;
@@ -106,7 +107,7 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
             folder.map(|folder| Command::File(selected.iter().map(|path| (path.clone(), folder.clone())).collect())),
         );
         let prints = Button::icon_only(Icon::Printer, &tr!("selected-print")).show(ui).clicked();
-        commands.extend(prints.then(|| Command::Ask(crate::document::FileRequest::Print(selected.clone()))));
+        commands.extend(prints.then(|| Command::Ask(sheaf_core::workspace::FileRequest::Print(selected.clone()))));
         let deletes = Button::icon_only(Icon::Trash2, &tr!("selected-delete")).show(ui).clicked();
         commands.extend(deletes.then(|| Command::Delete(selected.clone())));
     });
@@ -128,7 +129,7 @@ fn destination(ui: &mut Ui, workspace: &Workspace) -> Option<String> {
     let choices: Vec<_> = names.map(|name| kit::Choice { name, note: None, description: "", picked: false }).collect();
     let picked = kit::picker(ui, &tr!("folder-move"), &choices, false);
     let new = Some(typed.trim()).filter(|name| !name.is_empty() && kit::entered(&response));
-    let known = |name| folders.iter().copied().find(|folder| crate::cards::is_same(folder, name)).unwrap_or(name);
+    let known = |name| folders.iter().copied().find(|folder| sheaf_core::cards::is_same(folder, name)).unwrap_or(name);
     picked
         .map(|at| folders[at])
         .or(new.map(known))

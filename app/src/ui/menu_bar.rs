@@ -1,13 +1,13 @@
 //! The menu bar. F10 gives it the keyboard.
 
 use egui::{Frame, Key, Margin, Modifiers, Panel, Popup, Ui};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Workspace;
 
 use super::kit::{self, Button, Icon};
 use super::shortcuts::{self, Menu};
 use super::theme::Palette;
 use super::{Commands, palette};
-use crate::document::Workspace;
-use crate::text::tr;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let colors = Palette::of(ui);

@@ -1,4 +1,4 @@
-//! The window. Screens draw a [`Workspace`](crate::document::Workspace) and send it commands.
+//! The window. Screens draw a [`Workspace`](sheaf_core::workspace::Workspace) and send it commands.
 
 mod amount_box;
 mod amounts;
@@ -37,4 +37,4 @@ pub use app::{App, note_panics, open_window};
 pub use dialogs::{Dialog, Dialogs, NativeDialogs, Reply};
 
 /// Where a frame's commands gather. They are carried out once it is drawn.
-type Commands = Vec<crate::document::Command>;
+type Commands = Vec<sheaf_core::workspace::Command>;

@@ -1,15 +1,15 @@
 //! The New character screen: a game, its add-ons, a start, and a way to run it.
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use sheaf_core::features::wizard::{BuildCommand, Mode, Named, Selection, Starting};
+use sheaf_core::packs::FREEFORM;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Workspace;
 
 use super::Commands;
 use super::browse::screen_header;
 use super::kit::{self, Button, Icon, OptionCard, Text};
 use super::theme::{Font, GAP, Palette};
-use crate::document::Workspace;
-use crate::document::building::{BuildCommand, Mode, Named, Selection, Starting};
-use crate::store::FREEFORM;
-use crate::text::tr;
 
 const WIDTH: f32 = 900.0;
 

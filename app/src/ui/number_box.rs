@@ -1,12 +1,12 @@
 //! Boxes that hold a number or dice.
 
 use egui::Ui;
+use sheaf_core::text::{dice_in_words, dice_text, tr};
+use sheaf_core::typed::{NumberRule, Wanted, read_plain_dice, write_number};
 use sheaf_engine::dice::Dice;
 
 use super::kit::{Button, Entering, Icon, TypedBox, Understood};
 use super::throws;
-use crate::text::{dice_in_words, dice_text, tr};
-use crate::typed::{NumberRule, Wanted, read_plain_dice, write_number};
 
 /// What was typed over a number. Dice wait for Enter, so that leaving a box never throws any.
 pub fn read_number(rule: &NumberRule, text: &str) -> Result<Understood<Wanted>, String> {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use egui::{Align2, Area, Color32, Frame, Id, LayerId, Margin, Modal, Order, Ui, vec2};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Answer, Command, Notice, Question, Workspace};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
-use crate::document::{Answer, Command, Notice, Question, Workspace};
-use crate::text::tr;
 
 /// How long a notice that isn't a problem stays, in seconds.
 const NOTICE_TIME: f64 = 8.0;

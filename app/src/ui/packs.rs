@@ -1,15 +1,15 @@
 //! The Packs screen: what is installed, and the ways into the studio.
 
 use egui::{Frame, Popup, ScrollArea, Ui};
+use sheaf_core::features::packs::{PackCommand, PackSeed};
+use sheaf_core::packs::{Installed, Origin, Pack};
+use sheaf_core::text::{pack_name, tr};
+use sheaf_core::workspace::{Command, FileRequest, Workspace};
 
 use super::kit::{self, Button, Icon, Text};
 use super::library::command_item;
 use super::theme::{Font, GAP, Palette};
 use super::{Commands, browse};
-use crate::document::packs::{PackCommand, PackSeed};
-use crate::document::{Command, FileRequest, Workspace};
-use crate::store::{Installed, Origin, Pack};
-use crate::text::{pack_name, tr};
 
 fn ask(request: FileRequest) -> Command {
     Command::Ask(request)
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             Text::new(&tr!("packs-note"), Font::Body, colors.dim).wrapped(ui);
             ui.add_space(GAP);
             kit::card(ui, |ui| authoring(ui, workspace, commands));
-            let mut packs: Vec<_> = workspace.shelf().all().collect();
+            let mut packs: Vec<_> = workspace.registry().all().collect();
             packs.sort_by_cached_key(|pack| pack.as_ref().ok().map(|pack| pack_name(&pack.release).to_lowercase()));
             for (position, pack) in packs.iter().enumerate() {
                 ui.add_space(GAP / 2.0);
@@ -97,7 +97,7 @@ fn authoring(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         }
         let label = tr!("pack-copy");
         let built_in: Vec<_> =
-            workspace.shelf().all().flatten().filter(|pack| matches!(pack.origin, Origin::BuiltIn)).collect();
+            workspace.registry().all().flatten().filter(|pack| matches!(pack.origin, Origin::BuiltIn)).collect();
         let names: Vec<String> = built_in.iter().map(|pack| pack_name(&pack.release)).collect();
         let picked = kit::dropdown(
             &Button::new(&label).icon(Icon::Copy).show(ui),

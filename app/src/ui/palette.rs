@@ -5,14 +5,14 @@ use std::sync::Arc;
 use egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, Ui, vec2};
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
+use sheaf_core::features::roll::{RollCommand, RollRequest};
+use sheaf_core::text::{dice_in_words, tr};
+use sheaf_core::typed::read_dice;
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
 use super::{Commands, shortcuts};
-use crate::document::rolling::{RollCommand, RollRequest};
-use crate::document::{Command, Screen, Workspace};
-use crate::text::{dice_in_words, tr};
-use crate::typed::read_dice;
 
 const LISTED: usize = 10;
 
@@ -53,7 +53,7 @@ fn gather(ctx: &Context, workspace: &Workspace) -> Vec<Item> {
     if let Some(shown) = workspace.current().filter(|_| workspace.screen() == Screen::Sheet) {
         items.extend(shown.view().rolls(shown.evaluation()).into_iter().map(|request| roll(request, shown.name())));
         for (_, member) in workspace.seated().filter(|_| shown.table().is_some()) {
-            items.extend(member.brief().rolls.iter().map(|request| roll(request.clone(), member.name())));
+            items.extend(member.table_row().rolls.iter().map(|request| roll(request.clone(), member.name())));
         }
     }
     let files = workspace
@@ -62,7 +62,7 @@ fn gather(ctx: &Context, workspace: &Workspace) -> Vec<Item> {
         .map(|own| (Icon::User, own))
         .chain(workspace.tables().iter().map(|own| (Icon::Swords, own)));
     items.extend(files.map(|(icon, own)| {
-        let note = if own.kind == crate::store::Kind::Table { String::new() } else { own.line.clone() };
+        let note = if own.kind == sheaf_core::store::Kind::Table { String::new() } else { own.line.clone() };
         Item { icon, name: own.name.clone(), note, command: Command::Open(own.path.clone()) }
     }));
     items.extend(workspace.open_files().map(|own| Item {

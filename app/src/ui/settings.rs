@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use egui::{Frame, ScrollArea, Ui};
+use sheaf_core::features::library::Summary;
+use sheaf_core::store::{Paper, Settings, Theme};
+use sheaf_core::text::{app_languages, tr, translate};
+use sheaf_core::workspace::{Command, FileRequest, Workspace};
 
 use super::Commands;
 use super::browse::screen_header;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{BETWEEN_CARDS, Font, Palette};
-use crate::document::{Command, FileRequest, Summary, Workspace};
-use crate::store::{Paper, Settings, Theme};
-use crate::text::{app_languages, tr, translate};
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let (colors, mut settings) = (Palette::of(ui), workspace.settings().clone());
@@ -95,7 +96,7 @@ fn appearance(ui: &mut Ui, settings: &mut Settings) {
 
 fn language(ui: &mut Ui, workspace: &Workspace, settings: &mut Settings) {
     let of_packs = workspace
-        .shelf()
+        .registry()
         .packs()
         .into_iter()
         .flat_map(|pack| pack.release.text().keys().map(ToString::to_string).collect::<Vec<_>>());

@@ -2,16 +2,17 @@
 
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use sheaf_core::document::Storage;
+use sheaf_core::features::card_editor::CardCommand;
+use sheaf_core::features::packs::{PackCommand, PackSeed};
+use sheaf_core::features::table::{Ordering, TableCommand};
+use sheaf_core::store::{Settings, Theme};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
 use sheaf_engine::layout::View;
 
 use super::Commands;
 use super::kit::{self, Icon};
-use crate::document::cards::CardCommand;
-use crate::document::packs::{PackCommand, PackSeed};
-use crate::document::tables::{Ordering, TableCommand};
-use crate::document::{Command, FileRequest, Keeping, Screen, Workspace};
-use crate::store::{Settings, Theme};
-use crate::text::tr;
 
 pub const PALETTE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::K);
 pub const SEARCH: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::F);
@@ -112,10 +113,10 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
         Icon::History,
         || tr!("history"),
         &[],
-        shown.filter(|own| own.keeping() == Keeping::File).map(|_| Command::History(None)),
+        shown.filter(|own| own.storage() == Storage::File).map(|_| Command::History(None)),
     );
     all.group(Menu::File);
-    let elsewhere = shown.filter(|own| own.keeping() == Keeping::File && !workspace.library().holds(own.path()));
+    let elsewhere = shown.filter(|own| own.storage() == Storage::File && !workspace.library().holds(own.path()));
     all.add(Icon::X, || tr!("close"), &[key(Key::W)], elsewhere.map(|own| Command::Close(own.path().into())));
     all.add(Icon::Power, || tr!("quit"), &[quit], Command::Quit);
 
@@ -128,7 +129,7 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
         Icon::Package,
         || tr!("add-ons"),
         &[],
-        character.filter(|own| own.keeping() != Keeping::Sample).map(|_| PackCommand::ShowOwn.into()),
+        character.filter(|own| own.storage() != Storage::Sample).map(|_| PackCommand::ShowOwn.into()),
     );
     all.group(Menu::Edit);
     let members = table.filter(|table| !table.members.is_empty());

@@ -1,11 +1,11 @@
 //! A link leaves the ID of what it leads to here, and that part of the sheet answers when it is next drawn.
 
 use egui::Ui;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 use sheaf_engine::Id;
 
 use super::Commands;
-use crate::document::Command;
-use crate::text::tr;
 
 /// How many passes a link waits. Unfolding a card and then a section of it takes one each.
 const PATIENCE: u64 = 4;
@@ -47,6 +47,6 @@ pub(super) fn give_up_if_unanswered(ui: &Ui, commands: &mut Commands) {
     ui.ctx().request_repaint();
     if ui.ctx().cumulative_pass_nr() >= pass + PATIENCE {
         ui.data_mut(|data| data.remove::<(Id, u64)>(key()));
-        commands.push(Command::Complain(tr!("link-not-shown")));
+        commands.push(Command::ShowError(tr!("link-not-shown")));
     }
 }

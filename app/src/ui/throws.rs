@@ -1,10 +1,9 @@
 //! Dice that are typed where a number is wanted. A box asks for them to be thrown, and has their total a frame later.
 
 use egui::{Context, Id, Response};
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::workspace::Workspace;
 use sheaf_engine::dice::DiceSum;
-
-use crate::document::Workspace;
-use crate::document::rolling::RollCommand;
 
 #[derive(Clone)]
 struct Asked {

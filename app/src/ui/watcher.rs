@@ -5,8 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use notify::{Config, Event, PollWatcher, RecursiveMode, recommended_watcher};
-
-use crate::document::Workspace;
+use sheaf_core::workspace::Workspace;
 
 /// An editor's save is several changes in a row. They are taken in once it has been quiet for this long.
 const QUIET: Duration = Duration::from_millis(30);
@@ -30,7 +29,7 @@ impl Watcher {
     pub fn poll(&mut self, ctx: &egui::Context, workspace: &Workspace) -> Option<Vec<PathBuf>> {
         for paths in self.changes.1.try_iter() {
             let (is_lost, minded): (_, Vec<_>) =
-                (paths.is_empty(), paths.into_iter().filter(|path| workspace.minds(path)).collect());
+                (paths.is_empty(), paths.into_iter().filter(|path| workspace.is_watched(path)).collect());
             if is_lost || !minded.is_empty() {
                 let (last, changed, all) = self.waiting.get_or_insert((Instant::now(), Vec::new(), false));
                 (*last, *all) = (Instant::now(), *all || is_lost);

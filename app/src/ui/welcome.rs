@@ -1,12 +1,12 @@
 //! What shows while there is no character.
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, FileRequest, Screen};
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
 use super::{Commands, library};
-use crate::document::{Command, FileRequest, Screen};
-use crate::text::tr;
 
 pub fn show(ui: &mut Ui, commands: &mut Commands) {
     let (colors, screen) = (Palette::of(ui), ui.max_rect().shrink(16.0));

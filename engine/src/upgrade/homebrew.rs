@@ -8,8 +8,8 @@ use super::{Step, Upgrade};
 use crate::base::{Id, Json, Literal};
 use crate::formula::{Expr, parse};
 use crate::model::{HOMEBREW, Referent, ValueDecl};
-use crate::outline::{Document, Role, Word, outline};
 use crate::ruleset::Kind;
+use crate::schema::{Document, Role, Word, outline};
 
 enum Edit {
     Put(Json),

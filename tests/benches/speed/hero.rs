@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::json;
-use sheaf::document::Workspace;
-use sheaf::store::{CharacterFile, Home, Shelf};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{CharacterFile, Home};
+use sheaf_core::workspace::Workspace;
 use sheaf_engine::model::{Change, Entry};
 use sheaf_engine::{Context, Id, apply_changes, compute_sheet, list_options};
 
@@ -55,6 +56,6 @@ pub fn weapon() -> Id {
 }
 
 pub fn workspace(home: &Path) -> Workspace {
-    sheaf::store::Library::of(&Home::at(home)).add(&file(100)).unwrap();
-    Workspace::new(Home::at(home), Shelf::new(Vec::new()), Some("en".into()))
+    sheaf_core::store::Library::of(&Home::at(home)).add(&file(100)).unwrap();
+    Workspace::new(Home::at(home), PackRegistry::new(Vec::new()), Some("en".into()))
 }

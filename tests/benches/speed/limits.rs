@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use sheaf::store::Portrait;
+use sheaf_core::store::Portrait;
 
 const PROBE: &str = "SHEAF_REFUSE";
 
@@ -12,7 +12,7 @@ pub fn is_a_probe() -> bool {
     let started = Instant::now();
     let is_refused = match Path::new(&file).extension().and_then(|extension| extension.to_str()) {
         Some("png") => Portrait::import(file.as_ref()).is_err(),
-        Some("dice") => sheaf::typed::read_dice(&std::fs::read_to_string(&file).unwrap()).is_err(),
+        Some("dice") => sheaf_core::typed::read_dice(&std::fs::read_to_string(&file).unwrap()).is_err(),
         _ => sheaf_tests::sheaf(&["--pack", &file, "call"], "").status != std::process::ExitCode::SUCCESS,
     };
     assert!(is_refused);

@@ -9,10 +9,12 @@ mod window;
 use std::path::Path;
 
 use divan::Bencher;
-use sheaf::document::building::random_character;
-use sheaf::document::tables::{Newcomers, Ordering, TableCommand};
-use sheaf::document::{Command, Document, FileRequest, Workspace};
-use sheaf::store::{Game, Home, Library, Shelf};
+use sheaf_core::document::Document;
+use sheaf_core::features::table::{Newcomers, Ordering, TableCommand};
+use sheaf_core::features::wizard::random_character;
+use sheaf_core::packs::{Game, PackRegistry};
+use sheaf_core::store::{Home, Library};
+use sheaf_core::workspace::{Command, FileRequest, Workspace};
 use sheaf_engine::model::{Adjust, Aim, Change, Character, Entry};
 use sheaf_engine::{Context, Map, list_options};
 
@@ -29,7 +31,7 @@ fn main() {
 
 fn wizard() -> Document {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/samples/ilsabet-quill.yaml");
-    Document::open(&path, &Shelf::new(Vec::new())).unwrap()
+    Document::open(&path, &PackRegistry::new(Vec::new())).unwrap()
 }
 
 /// From the character file, as `listOptions` is called: the sheet is worked out each time.
@@ -62,9 +64,9 @@ fn compute_the_level_20_hero(bencher: Bencher) {
 /// Reading its file, computing it and wording its sheet.
 #[divan::bench(args = [100, 1000, 10_000], sample_count = 10)]
 fn open_the_hero_with_items(bencher: Bencher, items: usize) {
-    let (folder, shelf) = (tempfile::tempdir().unwrap(), Shelf::new(Vec::new()));
+    let (folder, registry) = (tempfile::tempdir().unwrap(), PackRegistry::new(Vec::new()));
     let path = Library::of(&Home::at(folder.path())).add(&hero::file(items)).unwrap();
-    bencher.bench_local(|| Document::open(&path, &shelf).unwrap().view().cards.len());
+    bencher.bench_local(|| Document::open(&path, &registry).unwrap().view().cards.len());
 }
 
 /// The command, and the frame after it, which lays the sheet out and makes the previews that are in view.
@@ -96,8 +98,9 @@ fn draw_the_hero(bencher: Bencher) {
 fn reload_in_the_studio(bencher: Bencher, pack: &str) {
     let (folder, pack) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(pack));
     let copy = folder.path().join("pack");
-    sheaf::store::new_pack::copy(&sheaf::store::release::read(&pack).unwrap(), &copy).unwrap();
-    let mut workspace = Workspace::new(Home::at(folder.path().join("home")), Shelf::new(Vec::new()), Some("en".into()));
+    sheaf_core::packs::new_pack::copy(&sheaf_core::packs::release::read(&pack).unwrap(), &copy).unwrap();
+    let mut workspace =
+        Workspace::new(Home::at(folder.path().join("home")), PackRegistry::new(Vec::new()), Some("en".into()));
     workspace.perform(Command::Chosen(FileRequest::StudioFolder, vec![copy.clone()]));
     assert!(workspace.studio().unwrap().checked.is_fit());
     let (mut screen, file) = (Screen::new(workspace), copy.join("rules/fields.yaml"));
@@ -119,12 +122,12 @@ fn make_a_random_5e_character(bencher: Bencher) {
 /// From the text of its release.
 #[divan::bench(sample_count = 40)]
 fn load_the_5e_pack(bencher: Bencher) {
-    bencher.bench_local(|| Game::load(&[Shelf::new(Vec::new()).find("5e-srd-5.1", "*").unwrap()]).unwrap());
+    bencher.bench_local(|| Game::load(&[PackRegistry::new(Vec::new()).find("5e-srd-5.1", "*").unwrap()]).unwrap());
 }
 
 #[divan::bench(sample_count = 40)]
 fn load_the_5e_pack_only_into_a_json_value(bencher: Bencher) {
-    let text = sheaf::store::built_in_source("5e-srd-5.1").unwrap().release.to_string();
+    let text = sheaf_core::packs::built_in_source("5e-srd-5.1").unwrap().release.to_string();
     bencher.bench_local(|| serde_json::from_str::<serde_json::Value>(&text).unwrap());
 }
 
@@ -158,7 +161,7 @@ impl Screen {
 #[divan::bench]
 fn draw_a_table_of_100_npcs(bencher: Bencher) {
     let folder = tempfile::tempdir().unwrap();
-    let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+    let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
     workspace.perform(TableCommand::New.into());
     for monster in ["goblin", "wolf", "bugbear", "ogre"] {
         workspace.perform(
@@ -178,7 +181,7 @@ fn start_with_2000_characters_indexed(bencher: Bencher, is_indexed: bool) {
     let folder = tempfile::tempdir().unwrap();
     let (home, wizard) = (Home::at(folder.path()), wizard());
     (0..2000).for_each(|_| drop(Library::of(&home).add(&wizard.file().clone().with_new_id()).unwrap()));
-    let start = || Workspace::new(home.clone(), Shelf::new(Vec::new()), Some("en".into()));
+    let start = || Workspace::new(home.clone(), PackRegistry::new(Vec::new()), Some("en".into()));
     assert_eq!(start().listed().len(), 2000);
     let forget = || (!is_indexed).then(|| std::fs::remove_file(folder.path().join("index.json")).unwrap());
     bencher.with_inputs(forget).bench_local_values(|_| start());

@@ -6,9 +6,10 @@ use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use sheaf::document::Workspace;
-use sheaf::store::{Home, Library, Settings, Shelf};
 use sheaf::ui::{App, NativeDialogs, open_window};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{Home, Library, Settings};
+use sheaf_core::workspace::Workspace;
 
 const PROBE: &str = "SHEAF_PROBE";
 const RUNS: usize = 15;
@@ -67,8 +68,8 @@ pub fn is_a_probe() -> bool {
         let options = eframe::NativeOptions { viewport, ..Default::default() };
         eframe::run_native("probe", options, Box::new(|_| Ok(Box::new(Probe { app: None, waits }))))
     } else {
-        open_window(Home::of_user(), Shelf::new(Vec::new()), |home, shelf| {
-            let workspace = Workspace::new(home, shelf, Some("en".into()));
+        open_window(Home::of_user(), PackRegistry::new(Vec::new()), |home, registry| {
+            let workspace = Workspace::new(home, registry, Some("en".into()));
             Probe { app: Some(App::new(workspace, Box::new(NativeDialogs))), waits }
         })
     };

@@ -5,15 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::accesskit::{Action, Role};
 use egui::{Color32, Event, Key, Modifiers, MouseWheelUnit, Rect, Shape, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::NodeT;
-use sheaf::document::Workspace;
-use sheaf::store::{Home, Shelf};
 use sheaf::ui::theme::{AVATARS, DARK, LIGHT};
 use sheaf::ui::{App, NativeDialogs};
-use sheaf_tests::entries;
-
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::Home;
+use sheaf_core::workspace::Workspace;
 use sheaf_engine::Id;
+use sheaf_test_support::{entries, project};
 
-use crate::support::project;
 use crate::window::Window;
 
 impl Window {
@@ -168,7 +167,7 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn every_key_is_in_every_language_with_the_same_arguments() {
     let english = messages("en");
-    assert_eq!(sheaf::text::app_languages().collect::<Vec<_>>(), ["de", "en", "es", "fr"]);
+    assert_eq!(sheaf_core::text::app_languages().collect::<Vec<_>>(), ["de", "en", "es", "fr"]);
     for language in ["de", "es", "fr"] {
         let theirs = messages(language);
         let differing: BTreeSet<_> =
@@ -215,7 +214,7 @@ fn tiles_make_room_for_long_labels() {
 fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
     let seen = |has_reader: bool| {
         let (folder, ctx) = (tempfile::tempdir().unwrap(), egui::Context::default());
-        let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+        let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
         workspace.open(&project("assets/samples/ilsabet-quill.yaml"));
         let (mut app, mut texts) = (App::new(workspace, Box::new(NativeDialogs)), BTreeSet::new());
         if has_reader {
@@ -251,7 +250,7 @@ fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
 
 #[test]
 fn the_built_in_packs_name_their_fields_groups_and_actions_in_german() {
-    for pack in Shelf::new(Vec::new()).packs() {
+    for pack in PackRegistry::new(Vec::new()).packs() {
         let (english, german) = (&pack.release.text()["en"], &pack.release.text()["de"]);
         let is_label = |key: &&Id| {
             ["fields.", "groups.", "actions."].iter().any(|kind| key.starts_with(kind))

@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use serde_json::json;
 use sheaf_engine::Json;
-use sheaf_engine::outline::{Document, outline};
-use sheaf_tests::{entries, sheaf};
+use sheaf_engine::schema::{Document, outline};
+use sheaf_test_support::{Schemas, entries, or_skip, project, read, shared, yaml};
+use sheaf_tests::sheaf;
 
-use crate::schemas::Schemas;
-use crate::support::{arg, edit, or_skip, project, read, shared, starter, write, yaml};
+use crate::support::{arg, edit, starter, write};
 
 /// Each as `severity file:line:column message hint`.
 fn problems(paths: &[&Path], root: &Path) -> Vec<String> {

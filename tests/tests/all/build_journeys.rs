@@ -1,9 +1,9 @@
 //! Making and levelling characters of the built-in games, through the real UI.
 
 use egui_kittest::kittest::Queryable;
-use sheaf::document::browsing::Browsed;
-use sheaf::document::building::Page;
-use sheaf::text::pack_name;
+use sheaf_core::features::catalog::Browsed;
+use sheaf_core::features::wizard::Page;
+use sheaf_core::text::pack_name;
 
 use crate::window::Window;
 
@@ -200,7 +200,7 @@ fn picking_the_rest_leaves_the_players_own_picks_alone() {
     stunts.iter().for_each(|stunt| window.find_and_click(&list, stunt));
     window.sees("2 picked");
     window.click_each(&["Next", "Pick the rest for me", "Create character"]);
-    let words = sheaf::text::Wording::new(window.document().evaluation());
+    let words = sheaf_core::text::Wording::new(window.document().evaluation());
     let held = window.document().file().character.features.iter().map(|copy| words.item(&copy.item));
     assert_eq!(held.collect::<Vec<_>>(), stunts);
 }

@@ -1,8 +1,8 @@
 //! Card formulas, and changes to a card's text.
 
 use proptest::prelude::*;
-use sheaf::cards::source::{parse, put, rewritten};
-use sheaf::cards::{Amount, Card, Formula, Landed, Names, SPELLINGS};
+use sheaf_core::cards::source::{parse, put, rewritten};
+use sheaf_core::cards::{Amount, Card, Formula, Landed, Names, SPELLINGS};
 use sheaf_engine::Json;
 
 use crate::properties::seeded;

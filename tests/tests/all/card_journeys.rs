@@ -2,9 +2,9 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::NodeT;
-use sheaf::store::Note;
+use sheaf_core::store::Note;
+use sheaf_test_support::project;
 
-use crate::support::project;
 use crate::window::Window;
 
 impl Window {

@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
-use sheaf::store::Note;
+use sheaf_core::store::Note;
+use sheaf_test_support::{Schemas, or_skip, project, read};
 use sheaf_tests::sheaf;
 
-use crate::schemas::Schemas;
-use crate::support::{arg, or_skip, project, read};
+use crate::support::arg;
 
 #[test]
 fn notes_become_one_character_and_a_note_again_with_their_bad_block() {

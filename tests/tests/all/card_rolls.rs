@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use sheaf::store::Note;
+use sheaf_core::store::Note;
 use sheaf_engine::Json;
+use sheaf_test_support::{project, read};
 use sheaf_tests::sheaf;
 
-use crate::support::{arg, project, read};
+use crate::support::arg;
 
 /// A character file that rolls are saved to.
 struct Holder {
@@ -373,7 +374,7 @@ fn every_card_that_sheaf_ships_is_free_of_problems() {
     let samples = crate::games::samples();
     let cards: Vec<String> = starters.chain(samples.iter().flat_map(|sample| sample.file().own.cards())).collect();
     assert!(cards.len() > 10);
-    cards.iter().for_each(|card| assert_eq!(sheaf::cards::Card::read(card).problems, []));
+    cards.iter().for_each(|card| assert_eq!(sheaf_core::cards::Card::read(card).problems, []));
 }
 
 #[test]

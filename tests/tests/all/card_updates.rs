@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use sheaf::document::cards::{Bundle, CardEdit};
-use sheaf::document::{Command, Edit};
+use sheaf_core::document::Edit;
+use sheaf_core::features::card_editor::{Bundle, CardEdit};
+use sheaf_core::workspace::Command;
 use sheaf_engine::Json;
 
 use crate::support::{edit, write};

@@ -2,10 +2,9 @@
 
 use egui::Key;
 use egui_kittest::kittest::Queryable;
-use sheaf::store::Homebrew;
+use sheaf_core::store::Homebrew;
+use sheaf_test_support::{Schemas, or_skip};
 
-use crate::schemas::Schemas;
-use crate::support::or_skip;
 use crate::window::Window;
 
 fn homebrew(window: &Window) -> Vec<String> {
@@ -145,7 +144,7 @@ fn a_ready_made_extra_is_copied_in_only_when_it_is_used() {
     let had = homebrew(&window);
     let id = game.ready_made.ids().find(|id| !had.iter().any(|own| own == id)).unwrap();
     window.click_each(&["Add content…", "Homebrew and extras"]);
-    let Some(sheaf::document::browsing::Browsed::Catalog(catalog)) = window.workspace().browsed() else { panic!() };
+    let Some(sheaf_core::features::catalog::Browsed::Catalog(catalog)) = window.workspace().browsed() else { panic!() };
     let name = catalog
         .listing
         .offerings

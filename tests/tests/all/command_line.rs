@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use serde_json::json;
 use sheaf_engine::Json;
-use sheaf_tests::{entries, sheaf};
+use sheaf_test_support::{Player, each, entries, or_skip, project, read, shared};
+use sheaf_tests::sheaf;
 
-use crate::support::{Player, arg, each, or_skip, project, read, shared};
+use crate::support::arg;
 
 #[test]
 fn show_prints_the_work_or_the_computed_sheet() {
@@ -122,7 +123,7 @@ rules:
   actions:
     - id: mugged
       steps: [{ id: lose, kind: changes, changes: [{ type: adjust, field: hp, by: -6 }, { type: adjust, field: coin, by: -6 }] }]";
-    std::fs::write(&pack, crate::support::release("t", &[], body).to_string()).unwrap();
+    std::fs::write(&pack, sheaf_test_support::release("t", &[], body).to_string()).unwrap();
     std::fs::write(&path, "{ specVersion: 0.1.0, id: me, packs: [{ id: t, version: 0.1.0 }] }").unwrap();
     let (_, reply) = roll(&path, &["mugged", "--situational", "dodge=true", "--pack", arg(&pack)]);
     assert_eq!(reply["notices"], json!(["Hp 10 → 7", "Coin 10 → 4"]), "{reply}");

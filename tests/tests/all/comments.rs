@@ -3,13 +3,14 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
-use sheaf::store::{Notation, data, text_of};
+use sheaf_core::store::{Notation, text_of};
 use sheaf_engine::Json;
-use sheaf_tests::entries;
+use sheaf_files::data;
+use sheaf_test_support::{entries, project, read, yaml};
 
 use crate::replacing::{sample, text};
 use crate::sharing::Run;
-use crate::support::{arg, edit, project, read, write, yaml};
+use crate::support::{arg, edit, write};
 use crate::window::Window;
 
 #[test]
@@ -65,7 +66,7 @@ fn the_library_keeps_comments_and_history_gives_back_those_that_went_with_their_
     assert!(text(&path).starts_with(&original.replace("stash: 11", "stash: 12")));
 
     let commented = text(&path);
-    window.harness.state_mut().perform(sheaf::document::Edit::Rename("Robin".into()).into());
+    window.harness.state_mut().perform(sheaf_core::document::Edit::Rename("Robin".into()).into());
     window.wait_for_saves();
     window.sees("left out some comments");
     assert!(text(&path).starts_with("# A scoundrel") && !text(&path).contains("# for now"));

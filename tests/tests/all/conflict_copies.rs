@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use sheaf::document::{Command, Edit};
-use sheaf_tests::{entries, sheaf};
+use sheaf_core::document::Edit;
+use sheaf_core::workspace::Command;
+use sheaf_test_support::{entries, read};
+use sheaf_tests::sheaf;
 
 use crate::link_journeys::wren_in_her_crew;
 use crate::replacing::{sample, text};
-use crate::support::{arg, edit, read, write};
+use crate::support::{arg, edit, write};
 use crate::window::Window;
 
 const STASH: &str = "fitd-scoundrel:stash";
@@ -80,7 +82,7 @@ fn the_command_line_links_to_the_original() {
         copy_with(&crew, mark, "fitd-crew:heat.current", 7);
     }
     let id = read(&crew)["id"].as_str().unwrap().to_owned();
-    assert_eq!(sheaf::document::links::beside(&wren, &id), crew.canonicalize().ok());
+    assert_eq!(sheaf_core::document::links::beside(&wren, &id), crew.canonicalize().ok());
     assert_eq!(sheaf(&["show", arg(&wren), "--json"], "").output, shown);
 }
 

@@ -8,9 +8,9 @@ use sheaf_engine::action::{ActionInput, Answer, Asked, Finished, Guide, Handling
 use sheaf_engine::model::{Change, Character};
 use sheaf_engine::sheet::{ActionRef, Offer};
 use sheaf_engine::{Error, Evaluation, Json};
+use sheaf_test_support::yaml;
 
 use crate::games::{changed, evaluate, game};
-use crate::support::yaml;
 
 const PACK: &str = "5e-srd-5.1";
 

@@ -3,18 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use sheaf::document::RandomDice;
-use sheaf::document::building::random_character;
-use sheaf::store::{Game, Homebrew};
+use sheaf_core::dice::RandomDice;
+use sheaf_core::features::wizard::random_character;
+use sheaf_core::packs::Game;
+use sheaf_core::store::Homebrew;
 use sheaf_engine::action::ActionInput;
 use sheaf_engine::model::{
     Action, ActionEntry, Aim, Change, Character, Entry, Item, Scope, StepKind, ValueDecl, ValueType,
 };
 use sheaf_engine::sheet::{ListedChoice, OfferedAction};
 use sheaf_engine::{Context, Error, ErrorCode, Evaluation, Id, Literal, Map, Rules};
+use sheaf_test_support::yaml;
 
 use crate::games::{Anyone, adventurer, career, changed, evaluate, game, perform, samples};
-use crate::support::yaml;
 
 /// An action's ID, with the item that offers it if any does.
 type Key = (Id, Option<Id>);

@@ -1,12 +1,13 @@
 //! Damaged files, failed saves, and what must survive them.
 
 use serde_json::json;
-use sheaf::document::rolling::RollCommand;
-use sheaf::document::{Command, Edit, Workspace};
-use sheaf::store::{Home, Shelf};
-use sheaf_tests::entries;
+use sheaf_core::document::Edit;
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::Home;
+use sheaf_core::workspace::{Command, Workspace};
+use sheaf_test_support::{entries, project, read};
 
-use crate::support::{project, read};
 use crate::window::Window;
 
 #[test]
@@ -47,7 +48,7 @@ fn what_sheaf_does_not_understand_is_reported_and_kept() {
 #[test]
 fn a_failed_save_keeps_the_edits_until_one_succeeds() {
     let folder = tempfile::tempdir().unwrap();
-    let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+    let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
     workspace.perform(Command::AddSamples);
     let path = workspace.current().unwrap().path().to_owned();
     std::fs::remove_file(&path).unwrap();
@@ -65,7 +66,7 @@ fn a_failed_save_keeps_the_edits_until_one_succeeds() {
 fn a_damaged_log_is_reported_and_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("rolls.json"), "{ \"rolls\": [").unwrap();
-    let mut workspace = Workspace::new(Home::at(folder.path()), Shelf::new(Vec::new()), Some("en".into()));
+    let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
     assert!(workspace.notice().unwrap().text.contains("rolls.json"));
     workspace.perform(RollCommand::Throw("1d6".into()).into());
     workspace.perform(Command::Quit);

@@ -1,8 +1,8 @@
 //! A few minutes of play in each game, through the real UI.
 
 use egui::Key;
-use sheaf::document::view::TileView;
-use sheaf::text::shown_dice;
+use sheaf_core::present::TileView;
+use sheaf_core::text::shown_dice;
 use sheaf_engine::layout::Tone;
 use sheaf_engine::model::{Aim, Change};
 

@@ -3,33 +3,32 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sheaf::document::links::open_with_links;
-use sheaf::document::{Document, RandomDice};
-use sheaf::store::{FREEFORM, Game, Shelf};
+use sheaf_core::dice::RandomDice;
+use sheaf_core::document::Document;
+use sheaf_core::document::links::open_with_links;
+use sheaf_core::packs::{FREEFORM, Game, PackRegistry};
 use sheaf_engine::action::{ActionInput, Answer, Asked, DONE, Guide, Handling, NeedKind, Policy, Proposal, Run};
 use sheaf_engine::dice::DiceSource;
 use sheaf_engine::model::{Change, Character, View};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{ApplyOptions, Error, Evaluation, Json, apply_changes};
-use sheaf_tests::entries;
-
-use crate::support::{or_skip, project, shared, yaml};
+use sheaf_test_support::{entries, or_skip, project, shared, yaml};
 
 thread_local! {
-    static SHELF: Shelf = Shelf::new(Vec::new());
+    static SHELF: PackRegistry = PackRegistry::new(Vec::new());
 }
 
 pub fn game(id: &str) -> Rc<Game> {
-    SHELF.with(|shelf| shelf.game(&[shelf.find(id, "*").unwrap().release.manifest().pin()]).unwrap())
+    SHELF.with(|registry| registry.game(&[registry.find(id, "*").unwrap().release.manifest().pin()]).unwrap())
 }
 
 pub fn games() -> Vec<Rc<Game>> {
-    SHELF.with(Shelf::packs).iter().filter(|pack| *pack.id() != FREEFORM).map(|pack| game(pack.id())).collect()
+    SHELF.with(PackRegistry::packs).iter().filter(|pack| *pack.id() != FREEFORM).map(|pack| game(pack.id())).collect()
 }
 
 pub fn samples() -> Vec<Document> {
-    SHELF.with(|shelf| {
-        entries(&project("assets/samples")).iter().map(|path| Document::open(path, shelf).unwrap()).collect()
+    SHELF.with(|registry| {
+        entries(&project("assets/samples")).iter().map(|path| Document::open(path, registry).unwrap()).collect()
     })
 }
 
@@ -82,7 +81,7 @@ impl Guide for Anyone {
                 Answer::Option(advice.or(self.dice.one_of(&open).copied())?.clone())
             }
             NeedKind::Allocate { allocate } => {
-                Answer::Amounts(sheaf::document::building::Sharing::suggested(allocate, &mut self.dice).amounts)
+                Answer::Amounts(sheaf_core::features::wizard::Sharing::suggested(allocate, &mut self.dice).amounts)
             }
             _ => return None,
         })
@@ -198,7 +197,7 @@ fn every_game_has_its_credit_a_headline_and_a_clean_sample() {
 fn every_item_that_is_not_plain_equipment_is_named_and_described() {
     for game in games() {
         let blank = evaluate(&game, Arc::new(Character::blank("", game.pins())));
-        let words = sheaf::text::Wording::new(&blank);
+        let words = sheaf_core::text::Wording::new(&blank);
         let has_name = |id| words.text(&sheaf_engine::layout::TextKey::of("", id).join("name")).is_some();
         let unnamed: Vec<_> = game.ruleset.content.keys().filter(|id| !has_name(id)).collect();
         assert!(unnamed.is_empty(), "{unnamed:?}");
@@ -228,7 +227,7 @@ fn the_formats_own_characters_open_with_no_errors() {
     let paths = entries(&or_skip!(shared("characters")));
     assert_eq!(paths.len(), 7);
     for path in paths {
-        let document = SHELF.with(|shelf| open_with_links(&path, shelf)).unwrap().remove(0);
+        let document = SHELF.with(|registry| open_with_links(&path, registry)).unwrap().remove(0);
         let problems: Vec<&str> = document.view().problems.iter().map(|problem| problem.text.as_str()).collect();
         assert_eq!((problems, document.evaluation().sheet().errors), (vec![], vec![]), "{}", path.display());
     }

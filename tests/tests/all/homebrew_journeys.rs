@@ -1,8 +1,9 @@
 //! Homebrew of every content type of every built-in pack, made with the least that a user might enter.
 
-use sheaf::document::browsing::{Browsed, Section};
-use sheaf::store::{Homebrew, Shelf};
-use sheaf::text::Wording;
+use sheaf_core::features::catalog::{Browsed, Section};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::Homebrew;
+use sheaf_core::text::Wording;
 
 use crate::window::Window;
 
@@ -24,7 +25,7 @@ impl Window {
         self.click("Undo that");
     }
 
-    fn catalog(&self) -> &sheaf::document::browsing::Catalog {
+    fn catalog(&self) -> &sheaf_core::features::catalog::Catalog {
         let Some(Browsed::Catalog(catalog)) = self.workspace().browsed() else { panic!("{}", self.words()) };
         catalog
     }
@@ -32,7 +33,7 @@ impl Window {
 
 #[test]
 fn every_type_of_every_pack_is_saved_with_only_a_name_and_again_as_a_variant() {
-    let mut unvisited: Vec<_> = Shelf::new(Vec::new()).packs().iter().map(|pack| pack.id().clone()).collect();
+    let mut unvisited: Vec<_> = PackRegistry::new(Vec::new()).packs().iter().map(|pack| pack.id().clone()).collect();
     let mut count = 0;
     for sample in SAMPLES {
         let mut window = Window::playing(sample, &[]);

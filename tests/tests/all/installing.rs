@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use sheaf::store::{CharacterFile, release};
+use sheaf_core::packs::release;
+use sheaf_core::store::CharacterFile;
+use sheaf_test_support::{read, release as inline_release};
 use sheaf_tests::sheaf;
 
-use crate::support::{arg, edit, read, release as inline_release, starter, write};
+use crate::support::{arg, edit, starter, write};
 use crate::window::Window;
 
 pub fn archive(file: &Path, entries: &[(&str, &[u8])]) {
@@ -145,7 +147,7 @@ fn add_ons_show_their_conflicts_and_a_built_in_pack_is_replaced_only_after_a_rep
     window.click("Close");
     window.sees("then 1d12+3");
 
-    let (file, mut fate) = (window.path("fate.json"), sheaf::store::built_in_source("fate-core").unwrap().release);
+    let (file, mut fate) = (window.path("fate.json"), sheaf_core::packs::built_in_source("fate-core").unwrap().release);
     fate["rules"]["fields"]["turnOrder.physical"]["formula"] = 1.into();
     write(&file, fate.to_string());
     window.drop_file(&file);

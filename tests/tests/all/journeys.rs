@@ -2,8 +2,8 @@
 
 use egui::{Key, Modifiers};
 use sheaf_engine::Literal;
+use sheaf_test_support::{or_skip, project, read, shared};
 
-use crate::support::{or_skip, project, read, shared};
 use crate::window::Window;
 
 fn keeper() -> Window {

@@ -1,11 +1,10 @@
 //! A large pack is loaded with a helper, which must not show in what comes of it.
 
 use serde_json::json;
-use sheaf::store::SecondThread;
+use sheaf_core::packs::SecondThread;
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Error, ErrorCode, Helper, Json, Ruleset, load_ruleset, load_ruleset_with};
-
-use crate::support::release;
+use sheaf_test_support::release;
 
 const ITEMS: usize = 1000;
 

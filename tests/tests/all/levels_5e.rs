@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use sheaf::document::RandomDice;
+use sheaf_core::dice::RandomDice;
 use sheaf_engine::{Error, Evaluation};
 
 use crate::creatures::Creature;

@@ -1,7 +1,7 @@
 //! The library's folders, selection and index, through the real UI.
 
 use egui::{Key, Modifiers};
-use sheaf::store::{CharacterFile, Notation};
+use sheaf_core::store::{CharacterFile, Notation};
 
 use crate::window::Window;
 
@@ -67,7 +67,7 @@ fn a_stat_block_is_filed_as_an_npc_and_found_by_search() {
 fn the_list_fills_in_headlines_over_several_starts_and_follows_changed_files() {
     let window = Window::new();
     let (library, index) = (window.workspace().library().clone(), window.path("home/index.json"));
-    let wren = CharacterFile::read(&crate::support::project("assets/samples/wren.yaml")).unwrap().0;
+    let wren = CharacterFile::read(&sheaf_test_support::project("assets/samples/wren.yaml")).unwrap().0;
     let paths: Vec<_> = (0..30).map(|_| library.add(&wren.clone().with_new_id()).unwrap()).collect();
     let with_headline =
         |window: &Window| window.workspace().listed().iter().filter(|own| own.line == "Scoundrel").count();

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use serde_json::json;
-use sheaf::document::building::random_character;
-use sheaf::store::{CharacterFile, Notation};
+use sheaf_core::features::wizard::random_character;
+use sheaf_core::store::{CharacterFile, Notation};
 use sheaf_engine::{Json, Map};
-use sheaf_tests::{entries, sheaf};
+use sheaf_test_support::{entries, project, read};
+use sheaf_tests::sheaf;
 
 use crate::games::game;
-use crate::support::{arg, project, read};
+use crate::support::arg;
 use crate::window::Window;
 
 pub const CREW: &str = "The Low Water Company";

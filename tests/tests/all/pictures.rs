@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use sheaf::document::Command;
-use sheaf::document::rolling::RollCommand;
-use sheaf::store::Theme;
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::store::Theme;
+use sheaf_core::workspace::Command;
 use sheaf_engine::dice::Faces;
 use sheaf_engine::layout::View;
+use sheaf_test_support::project;
 
-use crate::support::project;
 use crate::window::Window;
 
 #[test]

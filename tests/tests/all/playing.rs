@@ -2,9 +2,10 @@
 
 use egui_kittest::kittest::NodeT;
 use sheaf_engine::Json;
+use sheaf_test_support::{Player, each, project};
 use sheaf_tests::{Output, sheaf};
 
-use crate::support::{Player, arg, each, project};
+use crate::support::arg;
 use crate::window::Window;
 
 pub fn sample(name: &str) -> Player {

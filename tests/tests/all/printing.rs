@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use serde_json::json;
-use sheaf::store::{CharacterFile, Notation};
-use sheaf_tests::{entries, sheaf};
+use sheaf_core::store::{CharacterFile, Notation};
+use sheaf_test_support::{entries, or_skip, project, read, skipped};
+use sheaf_tests::sheaf;
 
-use crate::support::{arg, or_skip, project, read, skipped, write};
+use crate::support::{arg, write};
 use crate::window::Window;
 
 /// Each page's text.
@@ -80,7 +81,7 @@ fn a_table_is_printed_with_its_notes_only_when_asked() {
     npc["extensions"]["app.sheaf"]["notes"] = "Is the traitor".into();
     let own =
         json!({ "name": "Heist", "notes": "The vault is empty", "table": { "members": [{ "id": "a", "npc": npc }] } });
-    let packs = json!([{ "id": sheaf::store::FREEFORM, "version": "0.1.0" }]);
+    let packs = json!([{ "id": sheaf_core::packs::FREEFORM, "version": "0.1.0" }]);
     let table = json!({ "specVersion": "0.1.0", "id": "heist", "packs": packs, "extensions": { "app.sheaf": own } });
     let path = window.path("heist.json");
     write(&path, table.to_string());
@@ -112,7 +113,7 @@ fn a_table_is_printed_with_its_roster_and_each_stat_block_once() {
         [npc("Thug 1", 1), npc("Thug 2", 1), npc("Boss", 9), json!({ "id": "h", "name": "Hound", "order": 7 })];
     let clocks = json!([{ "name": "Alarm", "segments": 6, "filled": 2 }]);
     let own = json!({ "name": "Heist", "table": { "members": members, "clocks": clocks } });
-    let packs = json!([{ "id": sheaf::store::FREEFORM, "version": "0.1.0" }]);
+    let packs = json!([{ "id": sheaf_core::packs::FREEFORM, "version": "0.1.0" }]);
     let path = window.path("heist.json");
     write(
         &path,

@@ -2,11 +2,13 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sheaf::document::{Command, Workspace};
-use sheaf::store::{Home, Notation, Shelf, data, to_text};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{Home, Notation, to_text};
+use sheaf_core::workspace::{Command, Workspace};
 use sheaf_engine::formula::{Bindings, Host, Nothing, Program, Record, Root, Value, parse};
 use sheaf_engine::model::{Adjust, Change, PackRelease};
 use sheaf_engine::{Json, Literal};
+use sheaf_files::data;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..ProptestConfig::default() }
@@ -82,7 +84,7 @@ proptest! {
     #[test]
     fn undo_and_redo_retrace_any_edits(edits in proptest::collection::vec((any::<prop::sample::Index>(), -9..9i32, any::<bool>()), 1..10)) {
         let home = tempfile::tempdir().unwrap();
-        let mut workspace = Workspace::new(Home::at(home.path()), Shelf::new(Vec::new()), Some("en".into()));
+        let mut workspace = Workspace::new(Home::at(home.path()), PackRegistry::new(Vec::new()), Some("en".into()));
         workspace.perform(Command::AddSamples);
         let file = |workspace: &Workspace| workspace.current().unwrap().file().clone();
         let mut states = vec![file(&workspace)];
@@ -111,7 +113,7 @@ proptest! {
 
     #[test]
     fn a_release_gives_back_what_was_written_in_it(rules in documents(), item in documents()) {
-        let mut written = crate::support::release("t", &[], "{}");
+        let mut written = sheaf_test_support::release("t", &[], "{}");
         (written["rules"], written["content"]) = (rules, vec![item].into());
         let release: PackRelease = serde_json::from_str(&written.to_string()).unwrap();
         prop_assert_eq!((release.rules(), &release.content()[0]), (&written["rules"], &written["content"][0]));

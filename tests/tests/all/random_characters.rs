@@ -2,13 +2,13 @@
 
 use std::process::ExitCode;
 
-use sheaf::document::building::random_character;
+use sheaf_core::features::wizard::random_character;
 use sheaf_engine::{Json, Map};
+use sheaf_test_support::{Schemas, or_skip, read};
 use sheaf_tests::sheaf;
 
 use crate::games::{assert_clean, evaluate, games};
-use crate::schemas::Schemas;
-use crate::support::{arg, or_skip, read};
+use crate::support::arg;
 
 #[test]
 fn two_hundred_seeds_of_every_random_start_finish_clean() {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use egui::accesskit::{NodeId, Role, Toggled};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::NodeT;
-use sheaf::document::{Command, RandomDice};
+use sheaf_core::dice::RandomDice;
+use sheaf_core::workspace::Command;
 
 use crate::window::Window;
 

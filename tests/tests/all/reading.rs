@@ -3,14 +3,16 @@
 use std::process::ExitCode;
 
 use serde_json::json;
-use sheaf::document::Edit;
-use sheaf::store::{CharacterFile, data};
+use sheaf_core::document::Edit;
+use sheaf_core::store::CharacterFile;
 use sheaf_engine::Json;
-use sheaf_tests::{entries, sheaf};
+use sheaf_files::data;
+use sheaf_test_support::{entries, project, read};
+use sheaf_tests::sheaf;
 
 use crate::replacing::{sample, text};
 use crate::sharing::Run;
-use crate::support::{arg, edit, project, read, write};
+use crate::support::{arg, edit, write};
 use crate::window::Window;
 
 #[test]
@@ -48,7 +50,12 @@ fn unknown_keys_are_named_and_kept() {
 #[test]
 fn no_sample_has_an_unknown_key() {
     for path in entries(&project("assets/samples")) {
-        assert_eq!(sheaf::store::unknown_keys(&CharacterFile::read(&path).unwrap().0).len(), 0, "{}", path.display());
+        assert_eq!(
+            sheaf_core::store::unknown_keys(&CharacterFile::read(&path).unwrap().0).len(),
+            0,
+            "{}",
+            path.display()
+        );
     }
 }
 
@@ -89,7 +96,7 @@ fn own_data_that_cannot_be_read_is_set_aside_by_an_edit() {
 fn one_anchor_may_be_used_often_but_not_to_blow_a_file_up() {
     let many = format!("first: &same {{ a: 1 }}\nrest: [{}]\n", ["*same"; 1000].join(", "));
     assert_eq!(data::parse(&many).unwrap().0["rest"], json!(vec![json!({ "a": 1 }); 1000]));
-    assert_eq!(sheaf::cards::source::parse(&many).unwrap()["rest"][999]["a"], 1);
+    assert_eq!(sheaf_core::cards::source::parse(&many).unwrap()["rest"][999]["a"], 1);
 
     let folder = tempfile::tempdir().unwrap();
     let level = |n: usize| format!("l{n}: &l{n} [{}]\n", vec![format!("*l{}", n - 1); 10].join(", "));

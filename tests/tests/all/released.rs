@@ -3,21 +3,22 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use sheaf::document::Document;
-use sheaf::store::{CharacterFile, Home, Paper, Settings, Shelf, Theme};
-use sheaf_tests::entries;
+use sheaf_core::document::Document;
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{CharacterFile, Home, Paper, Settings, Theme};
+use sheaf_test_support::{entries, project, read};
 
 use crate::games::assert_clean;
-use crate::support::{project, read, write};
+use crate::support::write;
 use crate::window::Window;
 
 #[test]
 fn characters_saved_by_a_release_open_whole() {
-    let shelf = Shelf::new(Vec::new());
+    let registry = PackRegistry::new(Vec::new());
     let others = ["ines-okafor", "low-water-company", "marisol-teague", "mother-skarn"];
     for name in ["dagna-flintmere", "oren-ashgrove", "wren"].into_iter().chain(others) {
         let path = project(&format!("tests/fixtures/released/0.1/{name}.yaml"));
-        let document = Document::open(&path, &shelf).unwrap();
+        let document = Document::open(&path, &registry).unwrap();
         assert_clean(document.evaluation(), name);
         assert_eq!(document.file().to_json(), read(&path));
     }

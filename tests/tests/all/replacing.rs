@@ -5,12 +5,13 @@ use std::process::ExitCode;
 
 use egui::{Key, Modifiers};
 use serde_json::json;
-use sheaf::store::CharacterFile;
-use sheaf_tests::{entries, sheaf};
+use sheaf_core::store::CharacterFile;
+use sheaf_test_support::{entries, project, read};
+use sheaf_tests::sheaf;
 
 use crate::link_journeys::{CREW, wren_in_her_crew};
 use crate::sharing::Run;
-use crate::support::{arg, project, read, starter, write};
+use crate::support::{arg, starter, write};
 use crate::window::Window;
 
 const CARD: &str = "```dicelist\nname: Bow\nrolls: [{ name: Go, dice: 1d6 }]\n```\n";
@@ -32,7 +33,7 @@ fn every_writer_refuses_another_file_unless_it_is_forced() {
     let ann = folder.path().join("ann.md");
     write(&ann, format!("---\ncharacter: Ann\n---\n{CARD}"));
     let pell = text(&project("assets/samples/pell-tarrow.yaml"));
-    let other_release = crate::support::release("other", &[], "{}").to_string();
+    let other_release = sheaf_test_support::release("other", &[], "{}").to_string();
     let cases: [(&[&str], &str, &str); 13] = [
         (&["convert", arg(&wren)], "pell.yaml", &pell),
         (&["convert", arg(&wren)], "list.json", "[\"milk\"]"),
@@ -165,7 +166,7 @@ fn nothing_is_written_that_could_not_be_opened_again() {
 
     let mut file = CharacterFile::read(&project("assets/samples/wren.yaml")).unwrap().0;
     file.own.set_notes(&"x".repeat(33 << 20));
-    let problem = file.write(&path, sheaf::store::Notation::Json).unwrap_err();
-    assert!(sheaf::text::file_problem(&problem).contains("more than Sheaf can open again"));
+    let problem = file.write(&path, sheaf_core::store::Notation::Json).unwrap_err();
+    assert!(sheaf_core::text::file_problem(&problem).contains("more than Sheaf can open again"));
     assert_eq!(read(&path), large);
 }

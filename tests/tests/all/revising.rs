@@ -5,13 +5,14 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
-use sheaf::store::{CharacterFile, Shelf};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::CharacterFile;
 use sheaf_engine::action::ActionInput;
 use sheaf_engine::model::{AppliedEntry, Character, Entry, PackRelease, Pick};
 use sheaf_engine::{Context, Evaluation, Id, Literal, Ruleset, load_ruleset};
+use sheaf_test_support::{release, yaml};
 
 use crate::properties::seeded;
-use crate::support::{release, yaml};
 
 /// Content that reads inputs, other copies and applied entries wherever the format lets it.
 const TANGLE: &str = "
@@ -154,9 +155,9 @@ proptest! {
 
     #[test]
     fn every_sample_revises_to_what_computing_anew_gives(edits in edits()) {
-        let shelf = Shelf::new(Vec::new());
+        let registry = PackRegistry::new(Vec::new());
         for file in CharacterFile::samples() {
-            assert_revisions_hold(&shelf.game(&file.character.packs).unwrap().ruleset, file.character, &edits);
+            assert_revisions_hold(&registry.game(&file.character.packs).unwrap().ruleset, file.character, &edits);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Rules that depend on the window as well as on a pack: targets, waiting changes, levels and previews.
 
 use egui::{Key, Modifiers};
-use sheaf::document::building::{BuildCommand, Mode, Page, Reply, Selection};
-use sheaf::document::rolling::{Asking, RollCommand};
+use sheaf_core::features::roll::{Asking, RollCommand};
+use sheaf_core::features::wizard::{BuildCommand, Mode, Page, Reply, Selection};
 
 use crate::creatures::Creature;
 use crate::window::Window;
@@ -78,7 +78,7 @@ fn two_of_fate(faces: &[i64]) -> (Window, String) {
     let path = window.member("Marisol Teague").path().to_owned();
     let member = window.workspace().seating().member_at(&path).unwrap().clone();
     window.click("Done");
-    window.perform(sheaf::document::tables::TableCommand::Duplicate(member));
+    window.perform(sheaf_core::features::table::TableCommand::Duplicate(member));
     (window, "Marisol Teague 2".into())
 }
 

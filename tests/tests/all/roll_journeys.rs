@@ -1,8 +1,8 @@
 //! Rolling through the real UI.
 
 use egui::Key;
+use sheaf_test_support::project;
 
-use crate::support::project;
 use crate::window::Window;
 
 const SHOOT: &str = "Roll Longbow: Attack";

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use serde_json::json;
-use sheaf::document::RandomDice;
-use sheaf::document::rolling::{Prepared, RollOptions};
-use sheaf::typed::read_plain_dice;
+use sheaf_core::dice::RandomDice;
+use sheaf_core::features::roll::{Prepared, RollOptions};
+use sheaf_core::typed::read_plain_dice;
 use sheaf_engine::action::{Answer, Handling, LogEntry, NeedKind, Policy, RollItem, Run};
 use sheaf_engine::dice::Faces;
 use sheaf_engine::{Json, Map};
-use sheaf_tests::{answered, call};
+use sheaf_test_support::{answered, caster};
+use sheaf_tests::call;
 
-use crate::action_steps::caster;
 use crate::games::samples;
 use crate::properties::seeded;
 

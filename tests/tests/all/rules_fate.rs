@@ -1,9 +1,9 @@
 //! Fate Core's rules, on Marisol: Fight +2, Athletics +4, two fate points and one free invocation.
 
 use serde_json::json;
+use sheaf_test_support::{Player, each};
 
 use crate::playing::{choosing, line_of, refused, sample, start_for, strip_shows};
-use crate::support::{Player, each};
 use crate::window::Window;
 
 fn marisol() -> Player {

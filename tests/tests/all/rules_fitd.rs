@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use sheaf_engine::Json;
+use sheaf_test_support::{Player, each};
 
 use crate::playing::{changes_for, choosing, line_of, offers, refused, sample, start_for, strip_shows};
-use crate::support::{Player, each};
 use crate::window::Window;
 
 fn wren() -> Player {

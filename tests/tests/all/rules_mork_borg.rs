@@ -1,9 +1,9 @@
 //! MÖRK BORG's rules, on Mother Skarn: 5 of 7 HP, Presence +2, and a scroll that deals d8 to each of d2 targets.
 
 use serde_json::json;
+use sheaf_test_support::{Player, each};
 
 use crate::playing::{changes_for, choosing, line_of, offers, refused, sample, start_for, strip_shows};
-use crate::support::{Player, each};
 use crate::window::Window;
 
 fn skarn() -> Player {

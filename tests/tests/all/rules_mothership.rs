@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use sheaf_engine::Json;
+use sheaf_test_support::Player;
 
 use crate::playing::{choosing, command, line_of, offers, refused, sample, start_for, strip_shows};
-use crate::support::Player;
 use crate::window::Window;
 
 /// With Speed 45, and without the suit that hinders it.

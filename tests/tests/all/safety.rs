@@ -8,12 +8,14 @@ use std::time::{Duration, SystemTime};
 
 use egui::{Key, Modifiers};
 use serde_json::json;
-use sheaf::document::{Command, Workspace};
-use sheaf::store::faults::{self, Step};
-use sheaf::store::{CharacterFile, Home, Library, Shelf, file_name};
-use sheaf_tests::{entries, sheaf};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::faults::{self, Step};
+use sheaf_core::store::{CharacterFile, Home, Library, file_name};
+use sheaf_core::workspace::{Command, Workspace};
+use sheaf_test_support::{entries, project, read};
+use sheaf_tests::sheaf;
 
-use crate::support::{arg, edit, project, read, write};
+use crate::support::{arg, edit, write};
 use crate::window::Window;
 
 const STASH: &str = "fitd-scoundrel:stash";
@@ -46,10 +48,10 @@ fn edit_just_now(window: &mut Window) {
 #[test]
 #[ignore = "it is started by the test that kills it"]
 fn saves_until_killed() {
-    use sheaf::document::tables::TableCommand;
+    use sheaf_core::features::table::TableCommand;
     use sheaf_engine::model::Change;
     let mut workspace =
-        Workspace::new(Home::at(std::env::var_os("SHEAF_KILLED").unwrap()), Shelf::new(Vec::new()), None);
+        Workspace::new(Home::at(std::env::var_os("SHEAF_KILLED").unwrap()), PackRegistry::new(Vec::new()), None);
     let paths: Vec<PathBuf> = workspace.listed().iter().map(|summary| summary.path.clone()).collect();
     for turn in 0u64.. {
         let mark = || {
@@ -86,7 +88,7 @@ fn two_hundred_kills_during_saves_leave_every_file_whole() {
         for path in &paths {
             assert_eq!(CharacterFile::read(path).unwrap().0.own.notes(), file.own.notes());
         }
-        let workspace = Workspace::new(home.clone(), Shelf::new(Vec::new()), None);
+        let workspace = Workspace::new(home.clone(), PackRegistry::new(Vec::new()), None);
         let [one, other] = [0, 1].map(|at| read(&paths[at])["extensions"]["test.turn"].clone());
         assert_eq!(
             (&one, workspace.listed().len(), workspace.notice()),
@@ -183,9 +185,9 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
     window.until(|window| window.value("stash") == "20");
     window.sees("Wren was changed outside this window");
 
-    let mut other = Workspace::new(Home::at(window.path("home")), Shelf::new(Vec::new()), Some("en".into()));
+    let mut other = Workspace::new(Home::at(window.path("home")), PackRegistry::new(Vec::new()), Some("en".into()));
     other.open(&path);
-    other.perform(Command::Edit(sheaf::document::Edit::Notes("From the other window".into()), None));
+    other.perform(Command::Edit(sheaf_core::document::Edit::Notes("From the other window".into()), None));
     window.click("Increase Stash");
     window.wait_for_saves();
     other.save_pending();

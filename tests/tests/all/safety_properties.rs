@@ -4,20 +4,23 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
-use sheaf::document::cards::CardEdit;
-use sheaf::document::rolling::RollCommand;
-use sheaf::document::{Command, Document, Edit, RandomDice, Workspace};
-use sheaf::store::{CharacterFile, Home, Notation, Shelf};
+use sheaf_core::dice::RandomDice;
+use sheaf_core::document::{Document, Edit};
+use sheaf_core::features::card_editor::CardEdit;
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::{CharacterFile, Home, Notation};
+use sheaf_core::workspace::{Command, Workspace};
 use sheaf_engine::model::{Adjust, Aim, Change, Entry};
 use sheaf_engine::{Json, Literal};
 
 thread_local! {
-    static SHELF: Shelf = Shelf::new(Vec::new());
+    static SHELF: PackRegistry = PackRegistry::new(Vec::new());
 }
 
 /// A shelf whose games are loaded already.
-fn shelf(file: &CharacterFile) -> Shelf {
-    SHELF.with(|shelf| shelf.game(&file.character.packs).map(|_| shelf.clone()).unwrap())
+fn registry(file: &CharacterFile) -> PackRegistry {
+    SHELF.with(|registry| registry.game(&file.character.packs).map(|_| registry.clone()).unwrap())
 }
 
 fn sample(which: Index) -> CharacterFile {
@@ -74,7 +77,7 @@ fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, St
             let rolls = document.view().rolls(sheet).into_iter();
             RollCommand::Start(
                 pick(which, rolls)
-                    .filter(|roll| !sheaf::document::rolling::RollPreview::plain(document, roll).opens_wizard)?,
+                    .filter(|roll| !sheaf_core::features::roll::RollPreview::plain(document, roll).opens_wizard)?,
                 None,
             )
             .into()
@@ -86,7 +89,7 @@ fn pointers(json: &Json, at: String, all: &mut Vec<String>) {
     match json {
         Json::Object(entries) => entries
             .iter()
-            .for_each(|(key, value)| pointers(value, at.clone() + &sheaf_engine::outline::segment(key), all)),
+            .for_each(|(key, value)| pointers(value, at.clone() + &sheaf_engine::schema::segment(key), all)),
         Json::Array(members) => {
             members.iter().enumerate().for_each(|(key, value)| pointers(value, format!("{at}/{key}"), all))
         }
@@ -108,7 +111,7 @@ proptest! {
         steps in prop::collection::vec((0u8..13, any::<Index>(), any::<i8>(), "(?s).{0,12}|[-:#&*!|>'%@ \\nyno0-9.]{0,6}"), 1..16),
     ) {
         let (folder, file) = (tempfile::tempdir().unwrap(), sample(which));
-        let mut workspace = Workspace::new(Home::at(folder.path()), shelf(&file), Some("en".into()));
+        let mut workspace = Workspace::new(Home::at(folder.path()), registry(&file), Some("en".into()));
         let (path, yaml) = (workspace.library().add(&file).unwrap(), folder.path().join("copy.yaml"));
         let first = std::fs::read(&path).unwrap();
         workspace.open(&path);
@@ -156,16 +159,16 @@ proptest! {
 
         let original = file.to_json();
         let is_intact = |pointer: &str| json.pointer(pointer) == original.pointer(pointer);
-        let shelf = shelf(&file);
-        let rules = &shelf.game(&file.character.packs).unwrap().ruleset;
+        let registry = registry(&file);
+        let rules = &registry.game(&file.character.packs).unwrap().ruleset;
         let sheet = sheaf_engine::compute_sheet(rules, &mangled.character, &Default::default());
         if ["/specVersion", "/packs", "/homebrew"].into_iter().all(is_intact) || sheet.errors.is_empty() {
             let missing: Vec<_> = rules.fields.keys().filter(|field| !sheet.values.contains_key(*field)).collect();
             prop_assert!(missing.is_empty(), "{:?}", missing);
         }
 
-        let before = Document::of_file("mangled".as_ref(), file, &shelf);
-        let after = Document::of_file("mangled".as_ref(), mangled, &shelf);
+        let before = Document::of_file("mangled".as_ref(), file, &registry);
+        let after = Document::of_file("mangled".as_ref(), mangled, &registry);
         let name_field = before.game().extras.name_field.as_ref().map_or("", |field| field.as_str());
         if ["/specVersion", "/packs", "/extensions", &format!("/values/{name_field}")].into_iter().all(is_intact) {
             prop_assert_eq!(&after.view().name, &before.view().name);
@@ -179,7 +182,7 @@ proptest! {
 fn the_fuzz_targets_pass_on_their_seeds() {
     use sheaf_tests::fuzzing::{card, dice, formula, message};
     for (name, target) in [("card", card as fn(&str)), ("dice", dice), ("formula", formula), ("message", message)] {
-        let seeds = sheaf_tests::entries(&crate::support::project("fuzz/seeds").join(name));
+        let seeds = sheaf_test_support::entries(&sheaf_test_support::project("tests/fuzz/seeds").join(name));
         assert!(!seeds.is_empty());
         seeds.iter().for_each(|seed| target(&std::fs::read_to_string(seed).unwrap()));
     }

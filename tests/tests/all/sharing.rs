@@ -6,14 +6,16 @@ use std::process::{Child, Stdio};
 use std::time::{Duration, SystemTime};
 
 use serde_json::json;
-use sheaf::document::rolling::RollCommand;
-use sheaf::document::{Command, Edit, FileRequest, Workspace};
-use sheaf::store::faults::{self, Step};
-use sheaf::store::{Home, Library, Shelf, Theme};
-use sheaf_tests::entries;
+use sheaf_core::document::Edit;
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::faults::{self, Step};
+use sheaf_core::store::{Home, Library, Theme};
+use sheaf_core::workspace::{Command, FileRequest, Workspace};
+use sheaf_test_support::{each, entries, read};
 
 use crate::replacing::{sample, text};
-use crate::support::{arg, each, edit, read, write};
+use crate::support::{arg, edit, write};
 use crate::window::Window;
 
 const STASH: &str = "fitd-scoundrel:stash";
@@ -36,7 +38,7 @@ impl Run {
 }
 
 fn workspace(home: &Path) -> Workspace {
-    Workspace::new(Home::at(home), Shelf::new(Vec::new()), Some("en".into()))
+    Workspace::new(Home::at(home), PackRegistry::new(Vec::new()), Some("en".into()))
 }
 
 #[test]

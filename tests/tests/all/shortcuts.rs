@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use sheaf::store::{CharacterFile, Shelf};
+use sheaf_core::packs::PackRegistry;
+use sheaf_core::store::CharacterFile;
 use sheaf_engine::formula::Record;
 use sheaf_engine::layout::{View, lay_out, lay_out_closed, open_row, row_fields};
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Context, Evaluation, load_ruleset};
-
-use crate::support::{Player, each, release};
+use sheaf_test_support::{Player, each, release};
 
 const LAMPS: &str = "
 rules:
@@ -60,9 +60,9 @@ fn a_copy_reads_the_same_in_parts_and_whole() {
 
 #[test]
 fn closed_rows_open_to_what_a_full_layout_has() {
-    let (shelf, mut opened) = (Shelf::new(Vec::new()), 0);
+    let (registry, mut opened) = (PackRegistry::new(Vec::new()), 0);
     for file in CharacterFile::samples() {
-        let game = shelf.game(&file.character.packs).unwrap();
+        let game = registry.game(&file.character.packs).unwrap();
         let sheet = Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).unwrap();
         let mut layout = lay_out_closed(&sheet, &game.extras, View::Play);
         for row in layout.cards.iter_mut().flat_map(|card| &mut card.sections).flat_map(|section| &mut section.rows) {

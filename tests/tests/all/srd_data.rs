@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
-use sheaf::document::RandomDice;
-use sheaf::document::building::random_character;
+use sheaf_core::dice::RandomDice;
+use sheaf_core::features::wizard::random_character;
 use sheaf_engine::action::{ActionInput, RollItem};
 use sheaf_engine::model::Change;
 use sheaf_engine::{Evaluation, Json, Literal, Map};
+use sheaf_test_support::{or_skip, shared};
 
 use crate::games::{Anyone, career, changed, evaluate, game};
-use crate::support::{or_skip, shared};
 
 const PACK: &str = "5e-srd-5.1";
 

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::support::{edit, read, write};
+use sheaf_test_support::read;
+
+use crate::support::{edit, write};
 use crate::window::Window;
 
 impl Window {
@@ -128,7 +130,7 @@ fn a_built_in_pack_and_a_characters_homebrew_become_packs() {
     assert_eq!(read(&window.path("Deep Space/pack.yaml"))["id"], "deep-space");
 
     let mut window = Window::playing("Wren", &[]);
-    let items = sheaf::store::Homebrew::of(&window.document().file().character).ids().count();
+    let items = sheaf_core::store::Homebrew::of(&window.document().file().character).ids().count();
     window.in_studio("Turn the homebrew of Wren into a pack…", &window.path("wrens-things"));
     let checked = &window.workspace().studio().unwrap().checked;
     assert!(items > 0 && checked.is_fit(), "{:#?}", checked.findings);

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 
 use egui::{Key, Modifiers};
-use sheaf::document::Document;
-use sheaf::store::faults::{self, Step};
-use sheaf::store::{CharacterFile, Table};
+use sheaf_core::document::Document;
+use sheaf_core::store::faults::{self, Step};
+use sheaf_core::store::{CharacterFile, Table};
 
 use crate::window::Window;
 
@@ -150,7 +150,7 @@ fn a_fate_scene_with_an_aspect() {
     window.click("Sort order");
     assert!(window.table().members[0].order.is_some());
     window.enter("Turn order of The fire", "999");
-    let request = window.member("Marisol Teague").brief().main_rolls[0].1.title.clone();
+    let request = window.member("Marisol Teague").table_row().main_rolls[0].1.title.clone();
     window.click(&format!("Marisol Teague rolls {request}"));
     window.click("Keep this result");
     window.sees("Marisol Teague · Epic");
@@ -211,8 +211,8 @@ fn npcs_are_edited_duplicated_and_kept() {
 fn a_character_of_cards_alone_takes_harm_on_its_health_card() {
     let mut window = Window::at_table(&["Pell Tarrow"], &[]);
     window.click("Done");
-    let health = |window: &Window| window.member("Pell Tarrow").brief().card_health().unwrap().1.current;
-    let (before, card) = (health(&window), window.member("Pell Tarrow").brief().pool_name().unwrap().0.to_string());
+    let health = |window: &Window| window.member("Pell Tarrow").table_row().card_health().unwrap().1.current;
+    let (before, card) = (health(&window), window.member("Pell Tarrow").table_row().pool_name().unwrap().0.to_string());
     window.enter(&format!("Change {card} of Pell Tarrow"), "2");
     assert_eq!(health(&window), before - 2.0);
     window.click("Undo");

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use serde_json::json;
-use sheaf::text::{Argument, format_message, shown_dice};
-use sheaf_tests::{entries, sheaf};
+use sheaf_core::text::{Argument, format_message, shown_dice};
+use sheaf_test_support::{entries, project, release};
+use sheaf_tests::sheaf;
 
-use crate::support::{arg, project, release};
+use crate::support::arg;
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() };
@@ -15,7 +16,10 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn every_message_that_the_code_asks_for_exists() {
-    let (code, messages) = (sources(&project("app/src")).replace("include_str!", ""), sources(&project("locales/en")));
+    let (code, messages) = (
+        (sources(&project("app/src")) + &sources(&project("app/core/src"))).replace("include_str!", ""),
+        sources(&project("locales/en")),
+    );
     let keys: Vec<&str> =
         code.split("tr!(").filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(keys.len() > 100);

@@ -1,8 +1,8 @@
 //! The reader for numbers and dice that people type.
 
 use proptest::prelude::*;
-use sheaf::text::{dice_text, set_language};
-use sheaf::typed::{Amount, Direction, NumberRule, Quantity, Unreadable, Wanted, read, read_dice, write_number};
+use sheaf_core::text::{dice_text, set_language};
+use sheaf_core::typed::{Amount, Direction, NumberRule, Quantity, Unreadable, Wanted, read, read_dice, write_number};
 use sheaf_engine::action::Roll;
 use sheaf_engine::dice::{DiceSource, Die, Faces};
 use sheaf_engine::model::{Bounds, Source, SourceKind};
@@ -95,7 +95,7 @@ fn an_amount_has_a_direction_and_words() {
 
 #[test]
 fn a_number_as_a_box_shows_it_reads_back_in_every_language() {
-    let mut luck = sheaf::document::RandomDice::seeded(1);
+    let mut luck = sheaf_core::dice::RandomDice::seeded(1);
     for language in ["en", "de", "fr", "es"] {
         set_language(Some(language));
         for sides in [1_000, 1_000_000, 1_000_000_000].repeat(200) {

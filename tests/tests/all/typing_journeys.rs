@@ -99,7 +99,7 @@ fn a_rolls_options_take_sums_and_dice_and_hold_back_the_roll_while_they_are_unre
 
 #[test]
 fn a_modifier_on_the_command_line_multiplies_the_result() {
-    let file = crate::support::project("assets/samples/dagna-flintmere.yaml");
+    let file = sheaf_test_support::project("assets/samples/dagna-flintmere.yaml");
     let arguments = ["roll", crate::support::arg(&file), "initiative", "--json", "--faces", "10,4"];
     let total = |modifier: &str| {
         let ran = sheaf_tests::sheaf(&[&arguments[..], &["--modifier", modifier]].concat(), "");
@@ -126,7 +126,7 @@ fn a_modifier_on_a_pool_that_counts_sixes_is_not_added_to_the_successes() {
     let folder = tempfile::tempdir().unwrap();
     let (pack, character) = (folder.path().join("t.json"), folder.path().join("me.json"));
     let body = "rules: { actions: [{ id: try, steps: [{ id: pool, kind: roll, parts: [{ dice: \"3d6cs>=6\" }] }] }] }";
-    crate::support::write(&pack, crate::support::release("t", &[], body).to_string());
+    crate::support::write(&pack, sheaf_test_support::release("t", &[], body).to_string());
     crate::support::write(&character, r#"{"specVersion":"0.1.0","id":"me","packs":[{"id":"t","version":"0.1.0"}]}"#);
     for (modifier, faces, successes) in [("2", "6,1,1,6,5", 2), ("1d6", "6,1,1,5", 1)] {
         let (pack, character) = (crate::support::arg(&pack), crate::support::arg(&character));

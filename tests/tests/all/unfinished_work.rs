@@ -1,10 +1,10 @@
 //! Drafts, waiting changes and half-typed text outlast quitting, and no die goes unlogged.
 
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
-use sheaf::document::Command;
-use sheaf::store::OnDisk;
+use sheaf_core::store::OnDisk;
+use sheaf_core::workspace::Command;
+use sheaf_test_support::project;
 
-use crate::support::project;
 use crate::window::Window;
 
 impl Window {
@@ -144,7 +144,7 @@ fn the_card_being_edited_is_found_again_after_another_program_moves_it() {
     window.write_card("name: B");
     window.wait_for_saves();
     let position = window.card_titles().len() - 2;
-    window.perform(sheaf::document::cards::CardCommand::Open(Some(position)));
+    window.perform(sheaf_core::features::card_editor::CardCommand::Open(Some(position)));
     window.click("YAML");
     window.type_in("The card’s YAML", "name: A, edited");
     let path = window.document().path().to_owned();
@@ -174,7 +174,7 @@ fn dice_are_logged_although_their_roll_is_given_up() {
 #[test]
 fn a_random_characters_dice_are_logged() {
     let mut window = Window::creating("Mothership");
-    window.perform(sheaf::document::building::BuildCommand::Create(sheaf::document::building::Mode::Random));
+    window.perform(sheaf_core::features::wizard::BuildCommand::Create(sheaf_core::features::wizard::Mode::Random));
     let line = window.workspace().tray().log.rolls.last().unwrap();
     assert_eq!(line.title, "Random character");
     assert!(line.detail.contains("Strength "), "{line:?}");

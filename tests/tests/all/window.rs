@@ -7,12 +7,13 @@ use std::rc::Rc;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use sheaf::document::{Command, Document, Workspace};
-use sheaf::store::{Home, Pack, Shelf, Theme};
 use sheaf::ui::{App, Dialog, Dialogs, Reply};
+use sheaf_core::document::Document;
+use sheaf_core::packs::{Pack, PackRegistry};
+use sheaf_core::store::{Home, Theme};
+use sheaf_core::workspace::{Command, Workspace};
+use sheaf_test_support::project;
 use tempfile::TempDir;
-
-use crate::support::project;
 
 #[derive(Clone, Default)]
 struct Answers {
@@ -39,12 +40,12 @@ impl Window {
     }
 
     pub fn start(folder: Rc<TempDir>, theme: Theme, prepare: impl FnOnce(&mut Workspace)) -> Self {
-        let shelf = Shelf::new(
+        let registry = PackRegistry::new(
             ["lantern", "lantern-apprentices"]
                 .map(|pack| Pack::read(&project("tests/fixtures").join(pack)).unwrap())
                 .into(),
         );
-        let mut workspace = Workspace::new(Home::at(folder.path().join("home")), shelf, Some("en".into()));
+        let mut workspace = Workspace::new(Home::at(folder.path().join("home")), registry, Some("en".into()));
         let mut settings = workspace.settings().clone();
         (settings.theme, settings.motion) = (theme, false);
         workspace.perform(Command::Configure(Box::new(settings)));

@@ -1,11 +1,10 @@
 //! Each kind of step through the real UI, on a start that no built-in pack has.
 
 use egui::Key;
-use sheaf::document::building::Page;
-use sheaf::store::{CharacterFile, Place};
+use sheaf_core::features::wizard::Page;
+use sheaf_core::store::{CharacterFile, Place};
+use sheaf_test_support::{Schemas, or_skip, project};
 
-use crate::schemas::Schemas;
-use crate::support::{or_skip, project};
 use crate::window::Window;
 
 fn heading(window: &Window) -> &str {

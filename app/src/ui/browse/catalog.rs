@@ -1,13 +1,14 @@
 //! The catalog: content types beside their items.
 
 use egui::{Frame, ScrollArea, Ui, UiBuilder};
+use sheaf_core::document::Document;
+use sheaf_core::features::catalog::{BrowseCommand, Browsed, Browsing, Catalog, Draft, Section, Way, Ways};
+use sheaf_core::features::wizard::{BuildCommand, Selection};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Workspace;
 
 use super::list::{self, Click, List};
 use super::{done_button, header, screen_header};
-use crate::document::browsing::{BrowseCommand, Browsed, Browsing, Catalog, Draft, Section, Way, Ways};
-use crate::document::building::{BuildCommand, Selection};
-use crate::document::{Document, Workspace};
-use crate::text::tr;
 use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, Palette};

@@ -1,11 +1,11 @@
 //! The homebrew form, beside a preview of its item.
 
 use egui::{ScrollArea, Ui, UiBuilder};
+use sheaf_core::features::catalog::{BrowseCommand, Browsing, Draft, DraftForm, EffectForm, SimpleEffect};
+use sheaf_core::features::roll::{FormField, FormInput, Slot};
+use sheaf_core::text::{tr, translate};
 
 use super::{header, list};
-use crate::document::browsing::{BrowseCommand, Browsing, Draft, DraftForm, EffectForm, SimpleEffect};
-use crate::document::rolling::{FormField, FormInput, Slot};
-use crate::text::{tr, translate};
 use crate::ui::kit::{self, Button, Choice, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};
 use crate::ui::{Commands, form};

@@ -1,12 +1,12 @@
 //! A list of options with its filters, beside the details of one of them.
 
 use egui::{Align, Align2, Id, Layout, ScrollArea, Sense, Ui, UiBuilder, vec2};
+use sheaf_core::features::catalog::{Listing, Offering};
+use sheaf_core::features::library::Search;
+use sheaf_core::present::Consequence;
+use sheaf_core::text::tr;
 use sheaf_engine::Literal;
 
-use crate::document::Search;
-use crate::document::browsing::{Listing, Offering};
-use crate::document::view::Consequence;
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, OPTION_HEIGHT, OptionCard, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};
 

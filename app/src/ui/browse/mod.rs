@@ -6,14 +6,15 @@ pub mod list;
 
 pub use catalog::compendium;
 use egui::{Id, Ui};
-use list::{Click, List};
+use sheaf_core::document::Document;
+use sheaf_core::features::catalog::{BrowseCommand, Browsed, Choosing};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
-use crate::document::browsing::{BrowseCommand, Browsed, Choosing};
-use crate::document::{Command, Document, Screen, Workspace};
-use crate::text::tr;
+use list::{Click, List};
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let Some((document, browsed)) = workspace

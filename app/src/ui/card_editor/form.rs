@@ -1,12 +1,12 @@
 //! The editor's form. Each part gives the card as the user has just changed it.
 
 use egui::{Align, Layout, Ui, UiBuilder, vec2};
+use sheaf_core::cards::source::{child, put};
+use sheaf_core::cards::{Card, Component, Spelling};
+use sheaf_core::features::card_editor::{Input, Slot, added, effect_kinds, slots, with_kind, with_typed};
+use sheaf_core::text::tr;
 use sheaf_engine::Json;
 
-use crate::cards::source::{child, put};
-use crate::cards::{Card, Component, Spelling};
-use crate::document::cards::{Input, Slot, added, effect_kinds, slots, with_kind, with_typed};
-use crate::text::tr;
 use crate::ui::form::label;
 use crate::ui::kit::{self, Button, Icon, Text, TypedBox, Understood};
 use crate::ui::theme::{Font, GAP, Palette};

@@ -4,15 +4,15 @@ mod form;
 
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Frame, Id, Margin, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui, UiBuilder, vec2};
+use sheaf_core::cards::{Card, Deck};
+use sheaf_core::features::card_editor::{CardCommand, CardEditor};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Screen, Workspace};
 
 use super::browse::header;
 use super::kit::{self, Button, Text};
 use super::theme::{BETWEEN_CARDS, BUTTON_RADIUS, Font, GAP, Palette};
 use super::{Commands, sheet, spotlight};
-use crate::cards::{Card, Deck};
-use crate::document::cards::{CardCommand, CardEditor};
-use crate::document::{Screen, Workspace};
-use crate::text::tr;
 
 /// Below this width the preview goes under what is edited.
 const SIDE_BY_SIDE: f32 = 820.0;

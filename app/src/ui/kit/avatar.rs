@@ -1,7 +1,7 @@
 use egui::{Align2, Color32, ColorImage, Id, Image, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2};
+use sheaf_core::store::Portrait;
 
 use super::Text;
-use crate::store::Portrait;
 use crate::ui::theme::{AVATARS, Font};
 
 /// How many decoded portraits are kept. Past it they are all dropped, and decoded again as they show.

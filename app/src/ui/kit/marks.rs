@@ -7,9 +7,9 @@ use egui::{
     Align2, Color32, CursorIcon, EventFilter, Key, Modifiers, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
+use sheaf_core::present::MarkShape;
 
 use super::{Icon, Text, focus_ring};
-use crate::document::view::MarkShape;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette};
 
 const CLOCK: f32 = 38.0;

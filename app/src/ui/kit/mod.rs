@@ -22,6 +22,8 @@ pub use avatar::avatar;
 pub use button::{Button, menu, menu_item, menu_of_width, segmented};
 pub use die::{face_text, landed_die, tumbling_die};
 use egui::{Response, Stroke, StrokeKind, Ui};
+
+use super::theme::Palette;
 pub use entry::{
     InPlace, entered, hinted_box, is_typing_in_place, search_box, select_all, small_box, text_box, text_in,
 };
@@ -32,11 +34,9 @@ pub use marks::{Marks, bar, health_bar, toggle};
 pub use option_card::{OPTION_HEIGHT, OptionCard};
 pub use picker::{Choice, dropdown, picker, popover, starred};
 pub use saying::{copy, say, take_said};
+pub use sheaf_core::present::MarkShape;
 pub use text::Text;
 pub use typed_box::{Entering, TypedBox, Understood, typing_note};
-
-use super::theme::Palette;
-pub use crate::document::view::MarkShape;
 
 /// Shows keyboard focus, and keeps the focused widget in view.
 pub fn focus_ring(ui: &Ui, response: &Response, radius: u8) {

@@ -1,10 +1,10 @@
 //! Popovers, and lists to pick from in them.
 
 use egui::{Popup, PopupCloseBehavior, Response, ScrollArea, Ui};
+use sheaf_core::features::library::Search;
+use sheaf_core::text::tr;
 
 use super::{Button, Icon, Text, markdown, search_box};
-use crate::document::Search;
-use crate::text::tr;
 use crate::ui::theme::{Font, Palette};
 
 /// A list longer than this gets a filter.

@@ -1,8 +1,7 @@
 //! A notice from a widget whose click changes nothing that can be seen.
 
 use egui::{Context, Id};
-
-use crate::text::tr;
+use sheaf_core::text::tr;
 
 #[derive(Clone, Default)]
 struct Said(String);

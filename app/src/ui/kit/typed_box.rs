@@ -1,11 +1,11 @@
 //! A box whose text is read as it is typed, and takes effect once it is entered.
 
 use egui::{Align2, Area, Frame, Id, Key, Margin, Order, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Unentered;
 
 use super::entry::boxed;
 use super::{Text, describe, entered, select_all, unentered};
-use crate::document::Unentered;
-use crate::text::tr;
 use crate::ui::theme::{BUTTON_RADIUS, CONTROL_HEIGHT, Font, Palette};
 
 /// A box grows with what is typed, up to this width.

@@ -1,8 +1,7 @@
 //! The text that boxes hold and that hasn't been entered.
 
 use egui::{Context, Id};
-
-use crate::document::Unentered;
+use sheaf_core::workspace::Unentered;
 
 /// A box may never be shown again, so the oldest text gives way.
 const MOST: usize = 50;

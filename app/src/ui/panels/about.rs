@@ -1,9 +1,9 @@
 //! Sheaf's version, and the licences of everything in it.
 
 use egui::{ScrollArea, Ui};
+use sheaf_core::text::{pack_name, tr};
+use sheaf_core::workspace::Workspace;
 
-use crate::document::Workspace;
-use crate::text::{pack_name, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 use crate::ui::{Commands, packs};
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) 
         LICENCE
             .split("\n\n")
             .for_each(|paragraph| drop(Text::new(&paragraph.replace('\n', " "), Font::Note, colors.dim).wrapped(ui)));
-        for pack in workspace.shelf().packs() {
+        for pack in workspace.registry().packs() {
             kit::divider(ui);
             Text::new(&pack_name(&pack.release), Font::Strong, colors.text)
                 .then(&format!("  {}", pack.release.manifest().license), Font::Note, colors.dim)

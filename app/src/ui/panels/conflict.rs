@@ -1,9 +1,10 @@
 //! A character beside its conflict copy, with what differs between them.
 
 use egui::{ScrollArea, Ui};
+use sheaf_core::features::library::{Choice, Comparison, Side};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 
-use crate::document::{Choice, Command, Comparison, Side};
-use crate::text::tr;
 use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};

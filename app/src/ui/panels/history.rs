@@ -1,9 +1,11 @@
 //! A character's earlier versions, beside one of them.
 
 use egui::{ScrollArea, Ui, UiBuilder};
+use sheaf_core::document::Document;
+use sheaf_core::features::library::{Earlier, age_in_words};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Workspace};
 
-use crate::document::{Command, Document, Earlier, Workspace, age_in_words};
-use crate::text::tr;
 use crate::ui::browse::list::consequence_lines;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};

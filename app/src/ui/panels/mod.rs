@@ -6,11 +6,11 @@ mod history;
 mod packs;
 
 use egui::{Id, Ui};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Panel, Workspace};
 
 use super::kit::{self, Button, Icon};
 use super::{Commands, browse};
-use crate::document::{Command, Panel, Workspace};
-use crate::text::tr;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let Some(panel) = workspace.panel() else { return };

@@ -1,10 +1,11 @@
 //! A character's add-ons, and the report of an upgrade.
 
 use egui::{ScrollArea, Ui};
+use sheaf_core::document::Document;
+use sheaf_core::features::packs::{PackCommand, Upgrade};
+use sheaf_core::text::{Wording, pack_name, tr};
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
-use crate::document::packs::{PackCommand, Upgrade};
-use crate::document::{Command, Document, Screen, Workspace};
-use crate::text::{Wording, pack_name, tr};
 use crate::ui::Commands;
 use crate::ui::browse::list::consequence_lines;
 use crate::ui::kit::{self, Button, Text};
@@ -42,7 +43,8 @@ pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, comma
                 colors.dim,
             )
             .wrapped(ui);
-            let can_upgrade = document.file().character.packs.iter().any(|pin| workspace.shelf().newer(pin).is_some());
+            let can_upgrade =
+                document.file().character.packs.iter().any(|pin| workspace.registry().newer(pin).is_some());
             commands.extend(
                 (can_upgrade && Button::link(&tr!("upgrade-show")).show(ui).clicked())
                     .then(|| PackCommand::ShowUpgrade.into()),

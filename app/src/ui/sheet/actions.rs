@@ -1,11 +1,11 @@
 //! The actions of a card, each with what it will do.
 
 use egui::{CursorIcon, Popup, Role, Sense, Ui, WidgetInfo};
+use sheaf_core::features::roll::{Asking, RollCommand, RollPreview, RollRequest};
+use sheaf_core::present::ActionView;
+use sheaf_core::text::{shown_dice, tr};
 
 use super::Page;
-use crate::document::rolling::{Asking, RollCommand, RollPreview, RollRequest};
-use crate::document::view::ActionView;
-use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT};
 

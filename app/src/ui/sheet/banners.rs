@@ -1,12 +1,13 @@
 //! What is wrong with the file: a save that failed, a game that doesn't load, parts left out.
 
 use egui::{Color32, Frame, Margin, Stroke, Ui};
+use sheaf_core::document::{Edit, Storage, Trouble};
+use sheaf_core::features::packs::PackCommand;
+use sheaf_core::present::ProblemKind;
+use sheaf_core::text::{Wording, tr};
+use sheaf_core::workspace::{Command, FileRequest, Screen};
 
 use super::{Page, card_gap};
-use crate::document::packs::PackCommand;
-use crate::document::view::ProblemKind;
-use crate::document::{Command, Edit, FileRequest, Keeping, Screen, Trouble};
-use crate::text::{Wording, tr};
 use crate::ui::kit;
 use crate::ui::kit::{Button, Icon, Text};
 use crate::ui::theme::{CARD_RADIUS, Font, Palette};
@@ -22,9 +23,11 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     if let Some(trouble) = keeper.trouble() {
         let (text, label, command) = match trouble {
             Trouble::Gone => (tr!("file-gone"), tr!("file-gone-save"), Command::Save),
-            Trouble::Damaged(problem) => {
-                (tr!("file-damaged", problem = problem), tr!("file-damaged-mend"), Command::Mend(keeper.path().into()))
-            }
+            Trouble::Damaged(problem) => (
+                tr!("file-damaged", problem = problem),
+                tr!("file-damaged-mend"),
+                Command::RestoreDamaged(keeper.path().into()),
+            ),
         };
         banner(ui, Icon::TriangleAlert, colors.bad, None, &[&text], |ui| {
             ui.horizontal(|ui| {
@@ -103,9 +106,10 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
 
 fn upgrade_offer(ui: &mut Ui, page: &mut Page) {
     let (colors, document) = (Palette::of(ui), page.document);
-    let newer = document.file().character.packs.iter().find_map(|pin| Some((pin, page.workspace.shelf().newer(pin)?)));
+    let newer =
+        document.file().character.packs.iter().find_map(|pin| Some((pin, page.workspace.registry().newer(pin)?)));
     let Some((pin, version)) =
-        newer.filter(|_| document.keeping() != Keeping::Sample && document.stand_ins().is_empty())
+        newer.filter(|_| document.storage() != Storage::Sample && document.stand_ins().is_empty())
     else {
         return;
     };
@@ -143,7 +147,7 @@ pub(super) fn missing_version(ui: &mut Ui, page: &mut Page) -> bool {
         kit::chip_line(ui, |ui| {
             is_shown =
                 is_shown || Button::new(&tr!("version-view-with", version = present)).primary().show(ui).clicked();
-            let can_upgrade = page.workspace.shelf().newer(pin).is_some();
+            let can_upgrade = page.workspace.registry().newer(pin).is_some();
             page.send(
                 (can_upgrade && Button::new(&tr!("upgrade-show")).show(ui).clicked())
                     .then_some(PackCommand::ShowUpgrade),

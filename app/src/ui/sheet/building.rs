@@ -1,15 +1,16 @@
 //! Banners for a character that is being built.
 
 use egui::Ui;
+use sheaf_core::document::Edit;
+use sheaf_core::features::wizard::BuildCommand;
+use sheaf_core::present::Missing;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Screen};
 use sheaf_engine::layout::View;
 use sheaf_engine::model::Change;
 
 use super::Page;
 use super::banners::banner;
-use crate::document::building::BuildCommand;
-use crate::document::view::Missing;
-use crate::document::{Command, Edit, Screen};
-use crate::text::tr;
 use crate::ui::checklist;
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::theme::Palette;

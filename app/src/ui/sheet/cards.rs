@@ -1,16 +1,16 @@
 //! Cards, flowing into balanced columns in priority order.
 
 use egui::{Align2, CursorIcon, Id, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use sheaf_core::features::card_editor::CardCommand;
+use sheaf_core::features::catalog::{Browsing, Section};
+use sheaf_core::present::{ActionView, CardView, ChoiceView, OwnCardView};
+use sheaf_core::store::Clock;
+use sheaf_core::text::{stated_max, tr};
+use sheaf_core::workspace::Command;
 use sheaf_engine::layout::View;
 
 use super::deal::{self, Places};
 use super::{Page, actions, card_gap, fields, notes, own, rows};
-use crate::document::Command;
-use crate::document::browsing::{Browsing, Section};
-use crate::document::cards::CardCommand;
-use crate::document::view::{ActionView, CardView, ChoiceView, OwnCardView};
-use crate::store::Clock;
-use crate::text::{stated_max, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, BUTTON_RADIUS, CARD_PADDING, Font, Palette, ROW_HEIGHT};
 

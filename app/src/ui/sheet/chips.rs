@@ -1,16 +1,16 @@
 //! The line under the name: offers, choices to make, rules issues and applied effects.
 
 use egui::{Align, Frame, Layout, Margin, Stroke, Ui, vec2};
+use sheaf_core::document::Edit;
+use sheaf_core::features::catalog::Browsing;
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::present::{OfferView, RowView};
+use sheaf_core::text::tr;
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change};
 use sheaf_engine::sheet::OfferKind;
 
 use super::{Page, card_gap, fields, links};
-use crate::document::Edit;
-use crate::document::browsing::Browsing;
-use crate::document::rolling::RollCommand;
-use crate::document::view::{OfferView, RowView};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::spotlight;
 use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};

@@ -1,20 +1,20 @@
 //! The control that a value gets, and each control by itself.
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use sheaf_core::document::Edit;
+use sheaf_core::features::roll::RollRequest;
+use sheaf_core::features::wizard::{BuildCommand, Level};
+use sheaf_core::present::{TileView, ValueView};
+use sheaf_core::text::{dice_text, tr};
+use sheaf_core::typed::NumberRule;
 use sheaf_engine::model::{Format, ValueType};
 use sheaf_engine::{Id, Literal};
 
 use super::{Page, work};
-use crate::document::Edit;
-use crate::document::building::{BuildCommand, Level};
-use crate::document::rolling::RollRequest;
-pub(super) use crate::document::view::{Control, MOST_PIPS};
-use crate::document::view::{TileView, ValueView};
-use crate::text::{dice_text, tr};
-use crate::typed::NumberRule;
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, TypedBox};
 use crate::ui::number_box;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
+pub(super) use sheaf_core::present::{Control, MOST_PIPS};
 
 const FIGURE_PADDING: f32 = 6.0;
 

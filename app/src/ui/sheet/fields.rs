@@ -1,15 +1,15 @@
 //! Lays out a run of values: tiles, rows, pools, paragraphs and chips.
 
 use egui::{Align2, Sense, Ui, vec2};
+use sheaf_core::document::Edit;
+use sheaf_core::present::{TileView, ValueView};
+use sheaf_core::text::tr;
 use sheaf_engine::Literal;
 use sheaf_engine::layout::Subject;
 use sheaf_engine::model::ValueType;
 
 use super::controls::{Control, figure, figure_tile_width};
 use super::{Page, pool, work};
-use crate::document::Edit;
-use crate::document::view::{TileView, ValueView};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text, TypedBox, Understood};
 use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT};

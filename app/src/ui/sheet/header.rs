@@ -1,13 +1,14 @@
 //! Portrait, name, and the controls for the sheet as a whole.
 
 use egui::{CursorIcon, Popup, Role, Sense, Ui, Vec2, WidgetInfo};
+use sheaf_core::document::{Edit, Storage};
+use sheaf_core::features::catalog::{Browsing, Section};
+use sheaf_core::features::packs::PackCommand;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, FileRequest};
 use sheaf_engine::layout::View;
 
 use super::Page;
-use crate::document::browsing::{Browsing, Section};
-use crate::document::packs::PackCommand;
-use crate::document::{Command, Edit, FileRequest, Keeping};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, Text};
 use crate::ui::library::{command_item, drawer_button, file_items};
 use crate::ui::theme::{CARD_RADIUS, Font, Palette};
@@ -91,7 +92,7 @@ fn controls(ui: &mut Ui, page: &mut Page) {
         }
         file_items(ui, workspace, document.path(), page.commands);
         kit::divider(ui);
-        if document.keeping() == Keeping::File {
+        if document.storage() == Storage::File {
             command_item(ui, workspace, Icon::History, &tr!("history"), Command::History(None), page.commands);
         }
         command_item(ui, workspace, Icon::Package, &tr!("add-ons"), PackCommand::ShowOwn.into(), page.commands);

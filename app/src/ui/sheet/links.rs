@@ -1,16 +1,18 @@
 //! Link slots, and offers that concern a linked character.
 
 use egui::{Popup, ScrollArea, Ui};
+use sheaf_core::document::Edit;
+use sheaf_core::document::links::Link;
+use sheaf_core::features::links::LinkCommand;
+use sheaf_core::features::wizard::Mode;
+use sheaf_core::present::LinkView;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 use sheaf_engine::model::Destination;
 use sheaf_engine::sheet::Offer;
 use sheaf_engine::{Id, Literal, Map};
 
 use super::Page;
-use crate::document::building::Mode;
-use crate::document::links::Link;
-use crate::document::view::LinkView;
-use crate::document::{Command, Edit, LinkCommand};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, Palette};
 

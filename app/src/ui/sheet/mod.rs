@@ -22,19 +22,20 @@ mod work;
 use std::rc::Rc;
 
 use egui::{Frame, Margin, Panel, Response, ScrollArea, Ui, UiBuilder};
-pub use own::preview as card_preview;
+use sheaf_core::document::{Document, Edit, TypingRun};
+use sheaf_core::features::card_editor::CardEditor;
+use sheaf_core::features::catalog::{BrowseCommand, Browsing};
+use sheaf_core::features::roll::{RollPreview, RollRequest};
+use sheaf_core::features::studio::StudioCommand;
+use sheaf_core::present::{PickerOption, SheetView, TileView};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Workspace};
 use sheaf_engine::layout::{Subject, View};
 
 use super::Commands;
 use super::kit::{self, Choice};
 use super::theme::{BETWEEN_CARDS, Palette, TILE_RADIUS};
-use crate::document::browsing::{BrowseCommand, Browsing};
-use crate::document::cards::CardEditor;
-use crate::document::rolling::{RollPreview, RollRequest};
-use crate::document::studio::StudioCommand;
-use crate::document::view::{PickerOption, SheetView, TileView};
-use crate::document::{Command, Document, Edit, TypingRun, Workspace};
-use crate::text::tr;
+pub use own::preview as card_preview;
 
 /// What every part of the sheet draws from and sends its commands to.
 struct Page<'a> {
@@ -83,7 +84,7 @@ impl Page<'_> {
 
     /// An amount that is ready. Says why, if a button was clicked and its amount can't be used.
     fn used<T>(&mut self, used: Option<Result<T, String>>) -> Option<T> {
-        used?.map_err(|reason| self.commands.push(Command::Complain(reason))).ok()
+        used?.map_err(|reason| self.commands.push(Command::ShowError(reason))).ok()
     }
 
     fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
@@ -186,6 +187,6 @@ pub fn still(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: 
     cards::show(ui, page);
     for command in asked {
         let is_only_looking = matches!(command, Command::Fold(_));
-        commands.push(if is_only_looking { command } else { Command::Complain(tr!("sheet-only-preview")) });
+        commands.push(if is_only_looking { command } else { Command::ShowError(tr!("sheet-only-preview")) });
     }
 }

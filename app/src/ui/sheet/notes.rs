@@ -1,10 +1,10 @@
 //! The player's notes: Markdown to read, and its source once clicked.
 
 use egui::{CursorIcon, Role, Sense, Ui, UiBuilder, WidgetInfo};
+use sheaf_core::document::Edit;
+use sheaf_core::text::tr;
 
 use super::Page;
-use crate::document::Edit;
-use crate::text::tr;
 use crate::ui::kit::{self, InPlace, Text};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette};
 

@@ -1,14 +1,14 @@
 //! A pool: its bar, and an amount to take off or put back.
 
 use egui::{Align2, Sense, Ui};
+use sheaf_core::document::{Pool, PoolChange};
+use sheaf_core::present::TileView;
+use sheaf_core::text::tr;
+use sheaf_core::typed::{Direction, write_number};
 use sheaf_engine::model::ValueType;
 
 use super::Page;
 use super::controls::figure;
-use crate::document::view::TileView;
-use crate::document::{Pool, PoolChange};
-use crate::text::tr;
-use crate::typed::{Direction, write_number};
 use crate::ui::amount_box::{AmountBox, AmountUses, Used};
 use crate::ui::kit::{self, Button, Icon, Text, TypedBox};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette};

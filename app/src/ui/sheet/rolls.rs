@@ -1,10 +1,10 @@
 //! What makes a control roll: its click, its menu, and its preview.
 
 use egui::{Key, Modifiers, Popup, Response, SetOpenCommand, Ui};
+use sheaf_core::features::roll::{Link, RollCommand, RollOverride, RollPreview, RollRequest, Sentence};
+use sheaf_core::text::{shown_dice, tr};
 
 use super::Page;
-use crate::document::rolling::{Link, RollCommand, RollPreview, RollRequest, Sentence, Twist};
-use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::spotlight;
 use crate::ui::theme::{Font, Palette};
@@ -15,8 +15,8 @@ const DWELL: f32 = 0.2;
 const LISTED: usize = 4;
 
 impl Page<'_> {
-    pub(super) fn start(&mut self, request: &RollRequest, twist: Option<Twist>) {
-        self.commands.push(RollCommand::Start(self.own(request), twist).into());
+    pub(super) fn start(&mut self, request: &RollRequest, roll_override: Option<RollOverride>) {
+        self.commands.push(RollCommand::Start(self.own(request), roll_override).into());
     }
 
     /// A click rolls. The rest is as for [`Page::offers_roll`].
@@ -53,19 +53,29 @@ impl Page<'_> {
 
     fn menu(&mut self, ui: &mut Ui, request: &RollRequest, opener: &Response) {
         let preview = self.preview(request);
-        let (rolls, start) = (preview.dice.is_some() && preview.refusal.is_none(), |twist| {
-            RollCommand::Start(request.clone(), Some(twist))
+        let (rolls, start) = (preview.dice.is_some() && preview.refusal.is_none(), |roll_override| {
+            RollCommand::Start(request.clone(), Some(roll_override))
         });
         let items = [
-            (preview.lacks_only_supplies, Icon::Dices, tr!("roll-without-spending"), start(Twist::WithoutSpending)),
-            (rolls && preview.can_have_advantage, Icon::ChevronsUp, tr!("roll-advantage"), start(Twist::Advantage)),
+            (
+                preview.lacks_only_supplies,
+                Icon::Dices,
+                tr!("roll-without-spending"),
+                start(RollOverride::WithoutSpending),
+            ),
+            (
+                rolls && preview.can_have_advantage,
+                Icon::ChevronsUp,
+                tr!("roll-advantage"),
+                start(RollOverride::Advantage),
+            ),
             (
                 rolls && preview.can_have_advantage,
                 Icon::ChevronsDown,
                 tr!("roll-disadvantage"),
-                start(Twist::Disadvantage),
+                start(RollOverride::Disadvantage),
             ),
-            (rolls && preview.can_be_critical, Icon::Zap, tr!("roll-critical"), start(Twist::Critical)),
+            (rolls && preview.can_be_critical, Icon::Zap, tr!("roll-critical"), start(RollOverride::Critical)),
             (
                 true,
                 Icon::SlidersHorizontal,

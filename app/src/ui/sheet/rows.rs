@@ -1,6 +1,12 @@
 //! The content of a card: inventory, features and the like. A row opens to its text and state.
 
 use egui::{Align2, CursorIcon, Frame, Margin, Role, Sense, Ui, WidgetInfo};
+use sheaf_core::document::Edit;
+use sheaf_core::features::catalog::{Browsing, Draft, Section};
+use sheaf_core::features::library::Search;
+use sheaf_core::present::{ActionView, CardView, RowView, TileView, UsesView};
+use sheaf_core::text::tr;
+use sheaf_core::typed::NumberRule;
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change, Visibility};
 use sheaf_engine::sheet::Via;
@@ -8,11 +14,6 @@ use sheaf_engine::{Id, Literal};
 
 use super::controls::{Control, MOST_PIPS};
 use super::{Page, actions, cards, fields};
-use crate::document::browsing::{Browsing, Draft, Section};
-use crate::document::view::{ActionView, CardView, RowView, TileView, UsesView};
-use crate::document::{Edit, Search};
-use crate::text::tr;
-use crate::typed::NumberRule;
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
 use crate::ui::{number_box, spotlight};

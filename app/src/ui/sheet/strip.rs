@@ -1,11 +1,11 @@
 //! The values that every view has, across the full width.
 
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use sheaf_core::present::TileView;
 use sheaf_engine::layout::Subject;
 
 use super::controls::{Control, figure_tile_width};
 use super::{Page, card_gap, fields, pool};
-use crate::document::view::TileView;
 use crate::ui::kit::{self, MarkShape, Text};
 use crate::ui::theme::{BUTTON_RADIUS, CARD_PADDING, Font, Palette, TILE_RADIUS};
 

@@ -1,10 +1,10 @@
 //! Shows how a value came about, while it is hovered or has focus.
 
 use egui::{Popup, Response, Tooltip, Ui};
+use sheaf_core::present::{TileView, ValueView};
+use sheaf_core::text::tr;
 
 use super::Page;
-use crate::document::view::{TileView, ValueView};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Text};
 use crate::ui::theme::{Font, Palette};
 

@@ -1,11 +1,11 @@
 //! The inspector and the formula console, above the dice.
 
 use egui::{Id, Ui};
+use sheaf_core::features::studio::{Inspection, Studio, StudioCommand};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Workspace;
 
 use super::problems::place;
-use crate::document::Workspace;
-use crate::document::studio::{Inspection, Studio, StudioCommand};
-use crate::text::tr;
 use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};

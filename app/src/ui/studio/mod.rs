@@ -4,17 +4,18 @@ pub mod inspector;
 mod problems;
 
 use egui::{Frame, Margin, Panel, Popup, Ui, UiBuilder};
+use sheaf_core::document::Document;
+use sheaf_core::features::studio::{Sample, Studio, StudioCommand};
+use sheaf_core::features::wizard::Mode;
+use sheaf_core::store::Theme;
+use sheaf_core::text::{readable, tr, translate};
+use sheaf_core::workspace::{Command, FileRequest, Workspace};
 use sheaf_engine::layout::View;
 
 use super::kit::{self, Button, Icon, Text};
 use super::library::{command_item, drawer_button};
 use super::theme::{Font, Palette};
 use super::{Commands, sheet};
-use crate::document::building::Mode;
-use crate::document::studio::{Sample, Studio, StudioCommand};
-use crate::document::{Command, Document, FileRequest, Workspace};
-use crate::store::Theme;
-use crate::text::{readable, tr, translate};
 
 /// The sheet's width in the smallest window, less its side panels.
 const NARROW: f32 = 420.0;
@@ -104,7 +105,7 @@ fn actions(ui: &mut Ui, workspace: &Workspace, studio: &Studio, commands: &mut C
             );
         }
         kit::divider(ui);
-        let install = crate::document::packs::PackCommand::Install(studio.folder.clone());
+        let install = sheaf_core::features::packs::PackCommand::Install(studio.folder.clone());
         command_item(ui, workspace, Icon::Download, &tr!("studio-install"), install.into(), commands);
         command_item(ui, workspace, Icon::X, &tr!("studio-close"), StudioCommand::Close.into(), commands);
     });

@@ -1,10 +1,10 @@
 //! What is wrong with the pack.
 
 use egui::{ScrollArea, Ui};
+use sheaf_core::features::studio::Studio;
+use sheaf_core::packs::check::{Finding, Spot};
+use sheaf_core::text::tr;
 
-use crate::check::{Finding, Spot};
-use crate::document::studio::Studio;
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, Palette};
 

@@ -1,12 +1,12 @@
 //! Changes for other characters, each to apply, edit or skip.
 
 use egui::Ui;
+use sheaf_core::features::roll::{Approval, Foretold, RollCommand};
+use sheaf_core::text::tr;
+use sheaf_core::typed::NumberRule;
 use sheaf_engine::model::{Amount, Bounds, Change};
 
 use super::Desk;
-use crate::document::rolling::{Approval, Foretold, RollCommand};
-use crate::text::tr;
-use crate::typed::NumberRule;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::number_box;
 use crate::ui::theme::{Font, GAP, Palette};

@@ -1,13 +1,13 @@
 //! What a paused run asks: the faces of physical dice, a choice, or amounts to share out.
 
 use egui::Ui;
+use sheaf_core::features::roll::{Asking, FormField, RollCommand, Slot};
+use sheaf_core::features::wizard::{Share, Sharing};
+use sheaf_core::text::tr;
 use sheaf_engine::Map;
 use sheaf_engine::action::Answer;
 
 use super::Desk;
-use crate::document::building::{Share, Sharing};
-use crate::document::rolling::{Asking, FormField, RollCommand, Slot};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 use crate::ui::{amounts, faces, form};

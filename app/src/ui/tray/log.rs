@@ -1,10 +1,10 @@
 //! Earlier rolls, the latest first.
 
 use egui::{Color32, Ui};
+use sheaf_core::store::RollLog;
+use sheaf_core::text::tr;
 
 use super::heading;
-use crate::store::RollLog;
-use crate::text::tr;
 use crate::ui::kit::{self, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 

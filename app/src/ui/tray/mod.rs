@@ -8,14 +8,14 @@ mod odds;
 mod result;
 
 use egui::{Align2, Area, Frame, Id, Key, Margin, Order, Panel, ScrollArea, Ui, Vec2};
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::text::{dice_in_words, tr};
+use sheaf_core::typed::read_dice;
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette, is_collapsed};
-use crate::document::rolling::RollCommand;
-use crate::document::{Command, Screen, Workspace};
-use crate::text::{dice_in_words, tr};
-use crate::typed::read_dice;
 
 const WIDTH: f32 = 296.0;
 

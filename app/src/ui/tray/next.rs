@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use egui::{Response, Ui};
+use sheaf_core::features::roll::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot};
+use sheaf_core::text::{shown_dice, tr};
 use sheaf_engine::Literal;
 
 use super::{Desk, heading, odds};
-use crate::document::rolling::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot};
-use crate::text::{shown_dice, tr};
 use crate::ui::form;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};

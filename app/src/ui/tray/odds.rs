@@ -1,11 +1,11 @@
 //! The chance of each result band, or the spread of totals.
 
 use egui::{Rect, Sense, Ui, pos2, vec2};
+use sheaf_core::features::roll::OddsView;
+use sheaf_core::text::tr;
 use sheaf_engine::dice::Odds;
 
 use super::heading;
-use crate::document::rolling::OddsView;
-use crate::text::tr;
 use crate::ui::kit::{self, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 

@@ -1,14 +1,15 @@
 //! Dice in the air, then what came of them.
 
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use sheaf_core::document::TypingRun;
+use sheaf_core::features::roll::{Report, RollCommand, Thrown};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 use sheaf_engine::dice::{Die, Face};
 use sheaf_engine::layout::Tone;
 use sheaf_engine::model::{Aim, Change};
 
 use super::Desk;
-use crate::document::rolling::{Report, RollCommand, Thrown};
-use crate::document::{Command, TypingRun};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Text};
 use crate::ui::theme::{Font, Palette};
 

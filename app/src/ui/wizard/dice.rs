@@ -1,9 +1,9 @@
 //! A wizard's rolls: those that have landed, then the one that is waiting.
 
 use egui::{Sense, Ui, Vec2};
+use sheaf_core::features::wizard::{DiceLine, Reply};
+use sheaf_core::text::tr;
 
-use crate::document::building::{DiceLine, Reply};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
 use crate::ui::{Commands, faces};

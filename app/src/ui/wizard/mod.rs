@@ -5,15 +5,16 @@ mod review;
 mod sides;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use sheaf_core::document::Document;
+use sheaf_core::features::roll::{FormField, Slot};
+use sheaf_core::features::wizard::{BuildCommand, Page, Reply, Wizard};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
 use super::browse::list::{self, Click, List};
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette, is_collapsed};
 use super::{Commands, amounts, form};
-use crate::document::building::{BuildCommand, Page, Reply, Wizard};
-use crate::document::rolling::{FormField, Slot};
-use crate::document::{Command, Document, Screen, Workspace};
-use crate::text::tr;
 
 /// Text is hard to read across more than this.
 const FORM_WIDTH: f32 = 560.0;
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, wizard: &Wi
             .exact_size(296.0)
             .resizable(false)
             .frame(side)
-            .show(ui, |ui| sides::glance(ui, document, wizard));
+            .show(ui, |ui| sides::summary(ui, document, wizard));
     }
     let frame = Frame::new().fill(colors.bg).inner_margin(margin);
     let buttons = Panel::bottom("wizard buttons")

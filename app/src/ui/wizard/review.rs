@@ -1,11 +1,11 @@
 //! The wizard's last step.
 
 use egui::Ui;
+use sheaf_core::features::wizard::{BuildCommand, Finishing, Reply, Review, StepState, Wizard};
+use sheaf_core::present::Lead;
+use sheaf_core::store::Place;
+use sheaf_core::text::tr;
 
-use crate::document::building::{BuildCommand, Finishing, Reply, Review, StepState, Wizard};
-use crate::document::view::Lead;
-use crate::store::Place;
-use crate::text::tr;
 use crate::ui::browse::list;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};

@@ -1,11 +1,11 @@
 //! The wizard's side panels, and the bar that stands in for them in a narrow window.
 
 use egui::{Align2, CursorIcon, Popup, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use sheaf_core::document::Document;
+use sheaf_core::features::wizard::{Reply, StepLine, StepState, Wizard};
+use sheaf_core::text::tr;
 
 use super::exits;
-use crate::document::Document;
-use crate::document::building::{Reply, StepLine, StepState, Wizard};
-use crate::text::tr;
 use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{CONTROL_HEIGHT, Font, GAP, Palette, TILE_RADIUS};
@@ -65,12 +65,12 @@ fn line(ui: &mut Ui, step: &StepLine, is_showing: bool) -> egui::Response {
     if is_reachable { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
-pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
-    let (colors, glance, view, file) = (Palette::of(ui), &wizard.glance, document.view(), document.file());
+pub(super) fn summary(ui: &mut Ui, document: &Document, wizard: &Wizard) {
+    let (colors, summary, view, file) = (Palette::of(ui), &wizard.summary, document.view(), document.file());
     Text::new(&tr!("wizard-so-far"), Font::Heading, colors.dim).line(ui);
     ui.add_space(4.0);
     let (rect, who) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
-    let line = glance.headline.as_ref().unwrap_or(&view.game);
+    let line = summary.headline.as_ref().unwrap_or(&view.game);
     who.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}, {line}", view.name)));
     kit::avatar(
         ui,
@@ -84,7 +84,7 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
     Text::new(line, Font::Note, colors.dim).paint(ui, words, Align2::LEFT_BOTTOM);
     ui.add_space(4.0);
     ScrollArea::vertical().auto_shrink([false, true]).show(ui, |ui| {
-        for line in glance.tiles.chunks(3) {
+        for line in summary.tiles.chunks(3) {
             kit::tile_grid(ui, &[60.0; 3], 72.0, |ui, at, rect| {
                 let Some(tile) = line.get(at) else { return };
                 let response =
@@ -111,7 +111,7 @@ pub(super) fn glance(ui: &mut Ui, document: &Document, wizard: &Wizard) {
             ui.add_space(4.0);
         }
         ui.spacing_mut().item_spacing.y = 1.0;
-        for (label, text) in &glance.lines {
+        for (label, text) in &summary.lines {
             ui.add_space(GAP);
             Text::new(label, Font::Note, colors.dim).line(ui);
             Text::new(text, Font::Body, colors.text).wrapped(ui);
@@ -136,7 +136,7 @@ pub(super) fn bar(ui: &mut Ui, document: &Document, wizard: &Wizard, commands: &
         });
         kit::popover(&Button::new(&tr!("wizard-so-far")).icon(Icon::User).show(ui), 272.0, |ui| {
             ui.set_max_height(height);
-            glance(ui, document, wizard);
+            summary(ui, document, wizard);
         });
     });
 }

@@ -4,18 +4,17 @@ mod parts;
 mod rolls;
 
 use egui::{Popup, Sense, Ui, Vec2};
+use sheaf_core::cards::{Component, Deck};
+use sheaf_core::features::card_editor::{Bundle, CardCommand, CardEdit, CardEditor};
+use sheaf_core::present::OwnCardView;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::{Command, FileRequest, Workspace};
 
 use super::{Page, cards};
-use crate::cards::{Component, Deck};
-use crate::document::cards::{Bundle, CardCommand, CardEdit, CardEditor};
-use crate::document::view::OwnCardView;
-use crate::document::{Command, FileRequest, Workspace};
-use crate::text::tr;
-use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::library::command_item;
-use crate::ui::spotlight;
 use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
+use crate::ui::{Commands, spotlight};
 
 pub(super) fn height(view: &OwnCardView) -> f32 {
     let card = &view.card;
@@ -35,7 +34,7 @@ pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, with_lin
         kit::card(ui, |ui| show(ui, page, view, with_lines));
     }
     if !asked.is_empty() {
-        commands.push(Command::Complain(tr!("card-only-preview")));
+        commands.push(Command::ShowError(tr!("card-only-preview")));
     }
     editor.hints.iter().for_each(|hint| drop(Text::new(hint, Font::Note, Palette::of(ui).accent).wrapped(ui)));
 }

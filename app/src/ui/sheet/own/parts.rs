@@ -1,14 +1,14 @@
 //! A card's components, apart from its rolls.
 
 use egui::{Align2, Sense, Ui};
+use sheaf_core::cards::{Action, Formula, Verb};
+use sheaf_core::features::card_editor::{CardCommand, CardEdit};
+use sheaf_core::present::OwnCardView;
+use sheaf_core::text::{capitalized, list, plain_number, tr};
+use sheaf_core::typed::{Direction, NumberRule};
 use sheaf_engine::Json;
 use sheaf_engine::model::Bounds;
 
-use crate::cards::{Action, Formula, Verb};
-use crate::document::cards::{CardCommand, CardEdit};
-use crate::document::view::OwnCardView;
-use crate::text::{capitalized, list, plain_number, tr};
-use crate::typed::{Direction, NumberRule};
 use crate::ui::amount_box::{AmountBox, AmountUses, Used, without_words};
 use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Marks, Text, TypedBox};
 use crate::ui::number_box::stepper;

@@ -1,10 +1,10 @@
 //! A card's rolls, as rows or as a grid of buttons.
 
 use egui::{Align2, CursorIcon, Frame, Margin, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use sheaf_core::features::roll::RollPreview;
+use sheaf_core::present::{OwnCardView, OwnRollView};
+use sheaf_core::text::{shown_dice, tr};
 
-use crate::document::rolling::RollPreview;
-use crate::document::view::{OwnCardView, OwnRollView};
-use crate::text::{shown_dice, tr};
 use crate::ui::kit::{self, Text};
 use crate::ui::sheet::rolls::name_and_dice;
 use crate::ui::sheet::{Page, actions};

@@ -1,12 +1,13 @@
 //! Finding members for a table: in the library, among stat blocks, at random, or by name alone.
 
 use egui::{Id, ScrollArea, Ui};
+use sheaf_core::features::library::{Search, Summary};
+use sheaf_core::features::table::{Newcomers, TableCommand, TableEdit};
+use sheaf_core::features::wizard::{BuildCommand, NPC_COUNTS, Selection};
+use sheaf_core::store::{Kind, Member, Table};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 
-use crate::document::building::{BuildCommand, NPC_COUNTS, Selection};
-use crate::document::tables::{Newcomers, TableCommand, TableEdit};
-use crate::document::{Command, Search, Summary};
-use crate::store::{Kind, Member, Table};
-use crate::text::tr;
 use crate::ui::browse::header;
 use crate::ui::browse::list::{Click, List};
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -96,7 +97,7 @@ fn hint(ui: &mut Ui, text: &str) {
 
 fn stat_blocks(ui: &mut Ui, page: &mut Page) {
     let Some(listing) = page.workspace.starting().stat_blocks() else { return hint(ui, &tr!("adding-no-stat-blocks")) };
-    let block = |offering: &crate::document::browsing::Offering| {
+    let block = |offering: &sheaf_core::features::catalog::Offering| {
         Newcomers::StatBlock(offering.value.as_id().unwrap_or_default())
     };
     let list = List { listing, name: &tr!("adding-stat-blocks"), picks: false, bends_rules: false };
@@ -193,7 +194,7 @@ fn name(ui: &mut Ui, page: &mut Page) {
     let clicked = Button::new(&tr!("adding-add")).primary().show(ui).clicked();
     let is_asked = clicked || kit::entered(&response);
     if is_asked && typed.trim().is_empty() {
-        page.send(Some(Command::Complain(tr!("homebrew-lacks", list = tr!("name")))));
+        page.send(Some(Command::ShowError(tr!("homebrew-lacks", list = tr!("name")))));
         response.request_focus();
     } else if is_asked {
         page.send(Some(Command::from(TableEdit::Add(vec![Member::named(typed.trim().into())]))));

@@ -1,11 +1,11 @@
 //! A table's own clocks.
 
 use egui::Ui;
+use sheaf_core::document::Edit;
+use sheaf_core::features::table::TableEdit;
+use sheaf_core::store::Clock;
+use sheaf_core::text::tr;
 
-use crate::document::Edit;
-use crate::document::tables::TableEdit;
-use crate::store::Clock;
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Marks, Text};
 use crate::ui::sheet::Page;
 use crate::ui::theme::{Font, Palette};

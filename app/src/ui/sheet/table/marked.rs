@@ -1,12 +1,12 @@
 //! The members that are marked as targets, and changing them together.
 
 use egui::Ui;
+use sheaf_core::document::{Document, Edit};
+use sheaf_core::features::table::{PoolMove, TableCommand, TableEdit, name_of_move};
+use sheaf_core::text::{list, tr};
+use sheaf_core::typed::Direction;
 use sheaf_engine::model::{Aim, Change, ValueType};
 
-use crate::document::tables::{PoolMove, TableCommand, TableEdit, name_of_move};
-use crate::document::{Document, Edit};
-use crate::text::{list, tr};
-use crate::typed::Direction;
 use crate::ui::amount_box::{AmountBox, AmountUses, Used};
 use crate::ui::kit::{self, Button, Icon, Text, TypedBox};
 use crate::ui::sheet::Page;
@@ -22,7 +22,7 @@ impl AmountUses<Option<Direction>> for Members<'_> {
 
     fn name(&self, sign: &Option<Direction>, words: &str) -> Result<String, String> {
         let mut names = Vec::new();
-        for document in self.0.iter().filter(|document| document.brief().pool_name().is_some()) {
+        for document in self.0.iter().filter(|document| document.table_row().pool_name().is_some()) {
             let name = name_of_move(document, *sign, words)?;
             if !names.contains(&name) {
                 names.push(name);
@@ -34,10 +34,10 @@ impl AmountUses<Option<Direction>> for Members<'_> {
 
 /// A box that moves each character's pool by what is typed. Without a sign, an amount does harm.
 pub(super) fn pool_box(ui: &mut Ui, page: &mut Page, documents: &[&Document], whose: &str) {
-    let Some((pool, short)) = documents.iter().find_map(|document| document.brief().pool_name()) else { return };
+    let Some((pool, short)) = documents.iter().find_map(|document| document.table_row().pool_name()) else { return };
     let hint = if short.chars().count() <= 4 { format!("± {short}") } else { "±".into() };
     let name = tr!("pool-change", pool = pool, name = whose);
-    let mut pools = documents.iter().filter_map(|document| document.brief().pool());
+    let mut pools = documents.iter().filter_map(|document| document.table_row().pool());
     let is_whole = pools.any(|tile| tile.main.shown.kind == ValueType::Integer);
     let amount_box = AmountBox { typed_box: TypedBox::prompt(&name, &hint, 52.0), is_whole, usual: 0.0 };
     let shown = amount_box.show(ui, &Members(documents), None);
@@ -52,10 +52,10 @@ pub(super) fn pool_box(ui: &mut Ui, page: &mut Page, documents: &[&Document], wh
 
 /// Puts an effect on those of the characters whose game has it. If all of them have it on, takes it off.
 pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document], name: &str) {
-    let Some(first) = documents.iter().find(|document| document.brief().view.can_apply) else { return };
+    let Some(first) = documents.iter().find(|document| document.table_row().view.can_apply) else { return };
     let button = Button::new(&tr!("effect-add")).icon(Icon::Plus).named(name).show(ui);
     kit::popover(&button, 280.0, |ui| {
-        let options = first.brief().view.applicable(first.evaluation());
+        let options = first.table_row().view.applicable(first.evaluation());
         let source = |at: usize| match &options[at].edit {
             Some(Edit::Changes(changes)) if let [Change::ApplyEffect { source, .. }] = &changes[..] => Some(source),
             _ => None,

@@ -5,14 +5,15 @@ use egui::{
     Align, Align2, CursorIcon, DragAndDrop, Frame, Id, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
+use sheaf_core::document::{Document, Edit};
+use sheaf_core::features::table::{Seat, TableCommand, TableEdit};
+use sheaf_core::store::{Member, Table};
+use sheaf_core::text::{plain_number, shown_dice, tr};
+use sheaf_core::typed::{NumberRule, write_number};
+use sheaf_core::workspace::Command;
 use sheaf_engine::model::Bounds;
 
 use super::{marked, member_menu};
-use crate::document::tables::{Seat, TableCommand, TableEdit};
-use crate::document::{Command, Document, Edit};
-use crate::store::{Member, Table};
-use crate::text::{plain_number, shown_dice, tr};
-use crate::typed::{NumberRule, write_number};
 use crate::ui::kit::{self, Button, Icon, InPlace, Text, TypedBox};
 use crate::ui::number_box;
 use crate::ui::sheet::controls::Control;
@@ -67,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table, position: usize,
             let left = |ui: &mut Ui, page: &mut Page| {
                 lead(ui, page, place);
                 let room = ui.available_width();
-                let width = if is_wide && document.is_some_and(|own| own.brief().pool_name().is_some()) {
+                let width = if is_wide && document.is_some_and(|own| own.table_row().pool_name().is_some()) {
                     (room - 190.0).clamp(90.0, 210.0)
                 } else {
                     room
@@ -182,22 +183,27 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
         Seat::Missing => add(&tr!("member-missing"), colors.bad),
         Seat::Unreadable => add(&tr!("member-unreadable"), colors.bad),
         Seat::Character(document) => {
-            let brief = document.brief();
-            brief.facts.first().into_iter().for_each(|fact| add(fact, colors.dim));
+            let table_row = document.table_row();
+            table_row.facts.first().into_iter().for_each(|fact| add(fact, colors.dim));
             if page.workspace.seating().marked.contains(&member.id) {
                 add(&tr!("member-target"), colors.bad);
             }
-            brief
+            table_row
                 .view
                 .problems
                 .first()
                 .filter(|_| document.game().packs.is_empty())
                 .into_iter()
                 .for_each(|own| add(&own.text, colors.bad));
-            brief.view.offers.iter().filter(|own| own.offer.required).for_each(|offer| add(&offer.name, colors.link));
-            brief.view.applied.iter().for_each(|row| add(&chips::applied_label(row), colors.accent));
+            table_row
+                .view
+                .offers
+                .iter()
+                .filter(|own| own.offer.required)
+                .for_each(|offer| add(&offer.name, colors.link));
+            table_row.view.applied.iter().for_each(|row| add(&chips::applied_label(row), colors.accent));
             Some(&member.note).filter(|note| !note.is_empty()).into_iter().for_each(|note| add(note, colors.text));
-            spare = brief.facts.get(1..).unwrap_or_default();
+            spare = table_row.facts.get(1..).unwrap_or_default();
         }
     }
     let whole = spare.iter().fold(line.plain().to_string(), |whole, fact| format!("{whole} · {fact}"));
@@ -233,15 +239,16 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
 }
 
 fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
-    let (colors, brief, width) = (Palette::of(ui), document.brief(), (ui.available_width() - 60.0).clamp(40.0, 130.0));
-    if brief.pool_name().is_none() {
+    let (colors, table_row, width) =
+        (Palette::of(ui), document.table_row(), (ui.available_width() - 60.0).clamp(40.0, 130.0));
+    if table_row.pool_name().is_none() {
         return;
     }
     ui.allocate_ui_with_layout(vec2(width, 32.0), Layout::top_down(Align::Min), |ui| {
         ui.set_min_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let Some(tile) = brief.pool() else {
-            return brief.card_health().into_iter().for_each(|(_, vitals)| {
+        let Some(tile) = table_row.pool() else {
+            return table_row.card_health().into_iter().for_each(|(_, vitals)| {
                 Text::new(&format!("{} / {}", vitals.current, vitals.max), Font::Note, colors.dim).line(ui);
                 kit::health_bar(ui, vitals.current as f32 / vitals.max as f32);
             });
@@ -286,16 +293,16 @@ fn target(ui: &mut Ui, page: &mut Page, place: Place) {
 
 /// From the right edge inwards, as many as leave `spare` free.
 fn rolls(ui: &mut Ui, page: &mut Page, document: &Document, name: &str, spare: f32) {
-    let (brief, label) = (document.brief(), tr!("member-rolls", name = name));
+    let (table_row, label) = (document.table_row(), tr!("member-rolls", name = name));
     page.as_member(document, |page| {
-        if !brief.rolls.is_empty() {
+        if !table_row.rolls.is_empty() {
             let all = Button::icon_only(Icon::Dices, &label).quiet().color(Palette::of(ui).dim).show(ui);
             let picked =
-                kit::dropdown(&all, &label, brief.rolls.iter().map(|roll| (roll.title.as_str(), false)), false);
-            picked.into_iter().for_each(|at| page.start(&brief.rolls[at], None));
+                kit::dropdown(&all, &label, table_row.rolls.iter().map(|roll| (roll.title.as_str(), false)), false);
+            picked.into_iter().for_each(|at| page.start(&table_row.rolls[at], None));
         }
         let mut room = ui.available_width() - spare;
-        let buttons = brief.main_rolls.iter().map_while(|(label, request)| {
+        let buttons = table_row.main_rolls.iter().map_while(|(label, request)| {
             let preview = page.preview(request);
             let dice = preview.bonus.clone().or(preview.dice.as_deref().map(shown_dice));
             let label = dice.map_or_else(|| label.clone(), |dice| format!("{label} {dice}"));
@@ -320,7 +327,7 @@ fn details(ui: &mut Ui, page: &mut Page, place: Place, document: &Document) {
     kit::divider(ui);
     page.as_member(document, |page| {
         chips::show(ui, page);
-        strip::of(ui, page, &document.brief().primary().collect::<Vec<_>>());
+        strip::of(ui, page, &document.table_row().primary().collect::<Vec<_>>());
     });
     ui.add_space(GAP / 2.0);
     note(ui, page, place, Font::Body);

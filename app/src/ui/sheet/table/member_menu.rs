@@ -1,11 +1,11 @@
 //! What else can be done with a member.
 
 use egui::{Popup, Ui};
+use sheaf_core::features::table::{TableCommand, TableEdit};
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 
 use super::member::Place;
-use crate::document::Command;
-use crate::document::tables::{TableCommand, TableEdit};
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::sheet::Page;
 

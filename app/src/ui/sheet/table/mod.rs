@@ -8,13 +8,14 @@ mod member_menu;
 
 pub(super) use clocks::{add_clock, clocks};
 use egui::{Frame, Margin, Panel, Popup, ScrollArea, Ui};
+use sheaf_core::document::{Document, Edit};
+use sheaf_core::features::table::{Ordering, TableCommand, TableEdit};
+use sheaf_core::store::Table;
+use sheaf_core::text::tr;
+use sheaf_core::workspace::Command;
 use sheaf_engine::layout::TurnOrder;
 
 use super::{Page, banners, card_gap, cards, header, own};
-use crate::document::tables::{Ordering, TableCommand, TableEdit};
-use crate::document::{Command, Document, Edit};
-use crate::store::Table;
-use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon, InPlace, Text};
 use crate::ui::library::{command_item, drawer_button, file_items};
 use crate::ui::theme::{Font, GAP, Palette};
@@ -170,7 +171,7 @@ impl Page<'_> {
         draw(&mut Page {
             workspace: self.workspace,
             document,
-            view: &document.brief().view,
+            view: &document.table_row().view,
             commands: &mut own,
             kind: self.kind,
         });

@@ -1,0 +1,63 @@
+use sheaf_engine::layout::{Shown, Subject};
+use sheaf_engine::model::{Adjust, Change};
+use sheaf_engine::{Id, Literal};
+
+use crate::store::Portrait;
+
+/// One undoable change to a character.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Edit {
+    /// A batch of the format's own changes.
+    Changes(Vec<Change>),
+    Card(crate::features::card_editor::CardEdit),
+    Table(crate::features::table::TableEdit),
+    Rename(String),
+    Notes(String),
+    Portrait(Option<Portrait>),
+    /// Picks one of some competing options.
+    Prefer {
+        option: Id,
+        over: Vec<Id>,
+    },
+    /// Fills a link slot with a character's ID, or empties it.
+    Link {
+        slot: Id,
+        to: Option<String>,
+    },
+    /// Ends creation although something is missing.
+    FinishAnyway,
+    /// Deletes the parts of the homebrew that don't load.
+    DropBrokenHomebrew,
+}
+
+impl From<Change> for Edit {
+    fn from(change: Change) -> Self {
+        Self::Changes(vec![change])
+    }
+}
+
+impl Edit {
+    /// Sets what a tile shows, if it can be set.
+    pub fn set(shown: &Shown, value: Literal) -> Option<Self> {
+        match shown.subject.clone() {
+            Subject::Field(field) => Some(Change::Set { field, value }.into()),
+            Subject::State { of, key } => Some(Change::SetState { aim: of, key, value }.into()),
+            _ => None,
+        }
+    }
+
+    /// Moves a number by an amount. A field's change passes through its absorbing and overflow.
+    pub fn adjust(shown: &Shown, by: f64) -> Option<Self> {
+        match &shown.subject {
+            Subject::Field(field) => Some(Change::Adjust(Adjust::new(field.clone(), by)).into()),
+            _ => {
+                let saved = shown.input.as_ref()?.saved.as_ref().and_then(Literal::as_number).unwrap_or_default();
+                Self::set(shown, Literal::number(shown.bounds.clamp(saved + by)))
+            }
+        }
+    }
+}
+
+/// Marks edits that belong to one run of typing, so that they are undone together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TypingRun(pub u64);

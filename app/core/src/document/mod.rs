@@ -1,0 +1,14 @@
+//! One open character: its file, its computed sheet, the edits that it takes, and their undo steps.
+
+mod apply;
+pub(crate) mod computed;
+mod edit;
+pub mod links;
+mod open_document;
+mod pool;
+pub(crate) mod ready_made;
+pub(crate) mod undo;
+
+pub use edit::{Edit, TypingRun};
+pub use open_document::{Document, Storage, Trouble};
+pub use pool::{Pool, PoolChange};

@@ -1,0 +1,90 @@
+//! Moving a pool by an amount. Where its pack has actions for that, such as Damage and Heal, they are used.
+
+use sheaf_engine::action::ActionInput;
+use sheaf_engine::layout::Subject;
+use sheaf_engine::model::Change;
+
+use super::{Document, Edit};
+use crate::dice::RandomDice;
+use crate::features::roll::{RollRequest, run_unasked};
+use crate::present::TileView;
+use crate::text::tr;
+use crate::typed::Direction;
+
+#[derive(Clone, Copy)]
+pub struct Pool<'a> {
+    pub document: &'a Document,
+    pub tile: &'a TileView,
+}
+
+/// How a pool is moved one way.
+pub enum PoolChange {
+    Action(RollRequest),
+    Edit(Edit),
+}
+
+impl<'a> Pool<'a> {
+    /// Whether it is health or a supply, so that an amount without a sign comes off it.
+    pub fn runs_down(self) -> bool {
+        let health = self.document.game().extras.health.clone().or(self.document.file().own.pool());
+        let shown = &self.tile.main.shown;
+        shown.counts_spent || health.map(Subject::Field).as_ref() == Some(&shown.subject)
+    }
+
+    /// The change of what the sheet shows, for a change of what the file holds, or the other way round.
+    fn as_shown(self, by: f64) -> f64 {
+        if self.tile.main.shown.counts_spent { -by } else { by }
+    }
+
+    /// Which way an action moves it, if a dry run shows that.
+    fn direction_of(self, roll: &RollRequest) -> Option<Direction> {
+        // An amount this large gets through any armor.
+        let request = roll.with_amount(self.document.evaluation(), 100.0, "").ok()?;
+        let mut input = ActionInput::new(request.action);
+        input.params = request.params;
+        let finished = run_unasked(self.document, input, &mut RandomDice::seeded(0)).ok()?;
+        finished.proposed_changes.iter().find_map(|proposal| match (&proposal.change, &self.tile.main.shown.subject) {
+            (Change::Adjust(adjust), Subject::Field(field)) if adjust.field == *field && adjust.by.0 != 0.0 => {
+                Some(if self.as_shown(adjust.by.0) > 0.0 { Direction::Up } else { Direction::Down })
+            }
+            _ => None,
+        })
+    }
+
+    /// Of its actions that take an amount, the one that moves it this way.
+    fn action(self, direction: Direction) -> Option<&'a RollRequest> {
+        let mut rolls = self.tile.rolls();
+        rolls.retain(|roll| roll.amount_param(self.document.evaluation()).is_some());
+        let found: Vec<Option<Direction>> = rolls.iter().map(|roll| self.direction_of(roll)).collect();
+        // An action that is refused just now shows no direction. It is taken to be the opposite of the other one, and
+        // where both are refused, harm is taken to come first.
+        let position = match found[..] {
+            _ if found.contains(&Some(direction)) => found.iter().position(|own| *own == Some(direction)),
+            [Some(_), None] => Some(1),
+            [None, Some(_)] => Some(0),
+            [None, None] => Some(usize::from((direction == Direction::Down) != self.runs_down())),
+            _ => None,
+        };
+        position.map(|position| rolls[position])
+    }
+
+    /// What moving it this way is called, or why it can't be done with these words.
+    pub fn name_of_change(self, direction: Direction, words: &str) -> Result<String, String> {
+        let name = &self.tile.main.label;
+        match (self.action(direction), direction) {
+            (Some(roll), _) => roll.label_with_words(self.document.evaluation(), words),
+            (None, _) if !words.is_empty() => Err(tr!("typed-no-words", word = words, name = name)),
+            (None, Direction::Up) => Ok(tr!("typed-amount-up", name = name)),
+            (None, Direction::Down) => Ok(tr!("typed-amount-down", name = name)),
+        }
+    }
+
+    pub fn change(self, direction: Direction, amount: f64, words: &str) -> Result<PoolChange, String> {
+        if let Some(roll) = self.action(direction) {
+            return roll.with_amount(self.document.evaluation(), amount, words).map(PoolChange::Action);
+        }
+        self.name_of_change(direction, words)?;
+        let by = if direction == Direction::Up { amount } else { -amount };
+        Edit::adjust(&self.tile.main.shown, self.as_shown(by)).map(PoolChange::Edit).ok_or_else(|| tr!("change-none"))
+    }
+}

@@ -1,0 +1,84 @@
+//! Character sheets as a PDF, from the same layout as the window's.
+//!
+//! `sheet` turns a character into pieces no wider than a column, `flow` deals those onto pages, and `paint` writes them.
+
+mod flow;
+mod own_cards;
+mod paint;
+mod pieces;
+pub mod plain;
+mod plain_cards;
+mod sheet;
+mod typeset;
+
+use std::path::Path;
+
+use sheaf_engine::layout::View;
+
+use crate::document::{Document, Storage};
+use crate::packs::PackRegistry;
+use crate::store::{Cause, FileProblem, Force, Form, Paper, write_bytes};
+
+pub struct Printed {
+    pub pages: usize,
+    /// Whether some text is in a script that no font on this computer has.
+    pub lacks_glyphs: bool,
+}
+
+pub struct Printout<'a> {
+    pub document: &'a Document,
+    /// The sheets of a table are handed round, so theirs are left out unless the GM asks for them.
+    pub has_notes: bool,
+}
+
+impl Printout<'_> {
+    /// What tells one NPC's sheet from another's, apart from its name.
+    fn stat_block(&self, registry: &PackRegistry) -> Vec<plain::Section> {
+        let mut view = self.document.view_as(View::Play);
+        if !self.has_notes {
+            view.notes.clear();
+        }
+        plain::sections(self.document, &view, registry)
+    }
+}
+
+/// Leaves out each NPC whose stat block an earlier one has. The roster names them all.
+fn distinct<'a>(sheets: &'a [Printout<'a>], registry: &PackRegistry) -> Vec<&'a Printout<'a>> {
+    let mut stat_blocks = Vec::new();
+    let mut distinct = Vec::new();
+    for printout in sheets {
+        if printout.document.storage() == Storage::InTable {
+            let stat_block = printout.stat_block(registry);
+            if stat_blocks.contains(&stat_block) {
+                continue;
+            }
+            stat_blocks.push(stat_block);
+        }
+        distinct.push(printout);
+    }
+    distinct
+}
+
+/// Each character starts on a new page.
+pub fn write_pdf(
+    sheets: &[Printout],
+    registry: &PackRegistry,
+    paper: Paper,
+    file: &Path,
+    force: &Force,
+) -> Result<Printed, FileProblem> {
+    force.allows(file, Form::Pdf)?;
+    let sheets = distinct(sheets, registry);
+    let (mut typesetter, size) = (typeset::Typesetter::new(), flow::PageSize::of(paper));
+    let pages: Vec<_> = sheets
+        .iter()
+        .flat_map(|printout| {
+            flow::pages(sheet::lay_out(printout, registry, &mut typesetter, size), &mut typesetter, size)
+        })
+        .collect();
+    let title = crate::text::list(sheets.iter().map(|printout| printout.document.name()));
+    let bytes =
+        paint::pdf(&pages, size, title).map_err(|reason| Cause::Write(std::io::Error::other(reason)).in_file(file))?;
+    write_bytes(file, &bytes)?;
+    Ok(Printed { pages: pages.len(), lacks_glyphs: typesetter.lacks_glyphs })
+}

@@ -1,0 +1,111 @@
+//! A game's content by type, with or without a character to add it to.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use sheaf_engine::model::{HOMEBREW, Item, TEMPLATE};
+use sheaf_engine::{Evaluation, Id, Literal};
+
+use super::{Listing, Offering, Ways};
+use crate::text::{Wording, tr};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub enum Section {
+    /// All but what is only a part of something else, or can't be added by itself.
+    #[default]
+    Everything,
+    Type(Id),
+    Templates,
+    /// The templates that go on one copy, by its instance ID.
+    TemplatesFor(Id),
+    /// The character's own items, and its game's ready-made ones.
+    Homebrew,
+}
+
+pub struct Catalog {
+    pub sections: Vec<(Section, String)>,
+    pub section: Section,
+    pub title: String,
+    pub listing: Listing,
+    pub(super) ways: RefCell<HashMap<String, Rc<Ways>>>,
+}
+
+impl Catalog {
+    /// With `for_adding`, a type with no items is listed too, since the player can make one.
+    pub(crate) fn new(sheet: &Rc<Evaluation>, section: &Section, for_adding: bool) -> Self {
+        let (words, rules) = (Wording::new(sheet), sheet.rules());
+        let mut types: Vec<(Section, String)> = rules
+            .content_types
+            .keys()
+            .filter(|of| for_adding || rules.items_of(of).next().is_some())
+            .map(|of| (Section::Type(of.clone()), words.name_of("types.", of)))
+            .collect();
+        types.sort_by(|left, right| left.1.cmp(&right.1));
+        let has_homebrew = rules.content.keys().any(|id| id.pack() == Some(HOMEBREW));
+        let more = [
+            has_homebrew.then(|| (Section::Homebrew, tr!("catalog-homebrew"))),
+            rules.items_of(TEMPLATE).next().map(|_| (Section::Templates, tr!("catalog-templates"))),
+        ];
+        let sections: Vec<_> = [(Section::Everything, tr!("catalog-everything"))]
+            .into_iter()
+            .chain(more.into_iter().flatten())
+            .chain(types)
+            .collect();
+        let (section, title) = match section {
+            Section::TemplatesFor(entry) => (section.clone(), tr!("catalog-templates-for", name = words.entry(entry))),
+            _ => sections.iter().find(|(own, _)| own == section).unwrap_or(&sections[0]).clone(),
+        };
+        // What grants each item, unless several do.
+        let mut granters: HashMap<&Id, Option<&Id>> = HashMap::new();
+        for (owner, granted) in rules
+            .content
+            .values()
+            .flat_map(|owner| owner.grants.iter().filter_map(|grant| Some((&owner.id, grant.item.written()?))))
+        {
+            granters
+                .entry(granted)
+                .and_modify(|known| *known = known.filter(|known| *known == owner))
+                .or_insert(Some(owner));
+        }
+        let is_part = |item: &Item| {
+            granters.contains_key(&item.id) && rules.type_of(item).is_some_and(|of| !of.carried && of.state.is_empty())
+        };
+        let limits = if for_adding { sheet.sheet().copy_limits } else { Vec::new() };
+        let only_picked: Vec<&Id> =
+            limits.iter().filter(|limit| limit.max == Some(0)).map(|limit| &limit.content_type).collect();
+        let base = |entry: &Id| rules.content.get(sheet.copy_naming(entry)?.0);
+        let belongs = |item: &Item| match &section {
+            Section::Everything => {
+                !(is_part(item) || is_named_under_another(sheet, item) || only_picked.contains(&&item.content_type))
+            }
+            Section::Type(of) => item.content_type == *of,
+            Section::Templates => item.is_template(),
+            Section::TemplatesFor(entry) => base(entry).is_some_and(|base| rules.template_applies(item, base)),
+            Section::Homebrew => item.id.pack() == Some(HOMEBREW),
+        };
+        let offering = |item: &Item| {
+            let mut offering = Offering::new(Literal::from(&item.id), words.item(&item.id));
+            offering.note = match &section {
+                Section::Everything | Section::Homebrew if !item.is_template() => {
+                    Some(words.name_of("types.", &item.content_type))
+                }
+                _ => granters
+                    .get(&item.id)
+                    .copied()
+                    .flatten()
+                    .filter(|_| !item.is_template())
+                    .map(|owner| words.item(owner)),
+            };
+            offering
+        };
+        let offerings =
+            rules.content.values().filter(|item| !item.hidden && belongs(item)).map(|item| offering(item)).collect();
+        Self { sections, listing: Listing::new(sheet, offerings), section, title, ways: RefCell::default() }
+    }
+}
+
+/// Whether its ID continues another item's, as a stat block's actions continue the block's.
+fn is_named_under_another(sheet: &Evaluation, item: &Item) -> bool {
+    item.id.rsplit_once('.').is_some_and(|(owner, _)| sheet.rules().content.contains_key(owner))
+}

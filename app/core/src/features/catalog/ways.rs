@@ -1,0 +1,218 @@
+//! What can be done with an item of the catalog.
+
+use sheaf_engine::layout::Extras;
+use sheaf_engine::model::{Aim, Change, Entry, HOMEBREW, Item, fresh_id};
+use sheaf_engine::{Evaluation, Id};
+
+use super::{BrowseCommand, Browsing, Draft, Section};
+use crate::document::{Document, Edit, ready_made};
+use crate::features::wizard::BuildCommand;
+use crate::present::{Consequence, applicable, consequences};
+use crate::store::Homebrew;
+use crate::text::{Wording, tr};
+use crate::workspace::{Command, Workspace};
+
+#[derive(Default)]
+pub struct Ways {
+    /// Ways to give it to the character, the likeliest first.
+    pub giving: Vec<Way>,
+    /// Why there are none, or what they come to.
+    pub note: Option<String>,
+    /// Of the first of them.
+    pub consequences: Vec<Consequence>,
+    /// Ways to change it, or to make something of it.
+    pub making: Vec<Way>,
+}
+
+pub enum Way {
+    One(String, Command),
+    /// A label, and a list to pick from.
+    OneOf(String, Vec<(String, Command)>),
+}
+
+/// One item, and the character that it might go to.
+pub(super) struct Giver<'a> {
+    /// The character with the item in its rules.
+    pub sheet: &'a Evaluation,
+    pub item: &'a Item,
+    /// What puts it there, if it isn't yet.
+    pub adoption: Option<Change>,
+}
+
+/// Whether an item is a stat block, and the character is no creature of that kind. Added to it, the block would lend
+/// it its wings and its challenge rating.
+pub(super) fn is_another_creature(sheet: &Evaluation, extras: &Extras, item: &Item) -> bool {
+    let Some(blocks) = extras.stat_blocks.as_ref().filter(|blocks| blocks.content_type == item.content_type) else {
+        return false;
+    };
+    let is_block = |entry: &Entry| {
+        sheet.rules().content.get(&entry.item).is_some_and(|held| held.content_type == blocks.content_type)
+    };
+    let is_blank = sheet.character().creating == Some(true) && sheet.character().entries().next().is_none();
+    !is_blank && !sheet.character().entries().any(is_block)
+}
+
+impl Giver<'_> {
+    fn command(&self, changes: Vec<Change>, name: &str) -> Command {
+        let changes = self.adoption.clone().into_iter().chain(changes).collect();
+        BrowseCommand::Edit(Edit::Changes(changes), tr!("change-gained", when = "after", name = name)).into()
+    }
+
+    fn new_entry(&self, item: &Id) -> Entry {
+        Entry::new(fresh_id(item, |id| self.sheet.character().uses_id(id)), item.clone())
+    }
+
+    /// The changes that add a copy within its type's limits, each with its label. `Err` says why there are none.
+    pub fn additions(&self) -> Result<Vec<(String, Vec<Change>)>, String> {
+        let (sheet, item, words) = (self.sheet.sheet(), self.item, Wording::new(self.sheet));
+        if sheet.standard_copies.iter().any(|copy| copy.item == item.id) && self.adoption.is_some() {
+            return Ok(vec![(tr!("catalog-add"), Vec::new())]);
+        }
+        let limit = sheet.copy_limits.iter().find(|limit| limit.content_type == item.content_type);
+        let held = limit.map_or(0, |limit| limit.entries.iter().filter(|copy| copy.item == item.id).count());
+        let replacing = |entry: &Id| {
+            let changes = vec![
+                Change::RemoveItem { aim: Aim::Entry { entry: entry.clone() } },
+                Change::AddItem { entry: Entry::new(entry.clone(), item.id.clone()) },
+            ];
+            (tr!("catalog-replace", name = words.entry(entry)), changes)
+        };
+        match limit {
+            Some(limit) if limit.max == Some(0) => Err(tr!("catalog-only-picked")),
+            Some(limit) if limit.per_item.into_iter().chain(limit.max).any(|most| held >= most) => {
+                Err(tr!("catalog-has-already"))
+            }
+            Some(limit) if limit.max.is_some_and(|max| limit.count >= max) => {
+                Ok(limit.entries.iter().map(|copy| replacing(&copy.entry)).collect())
+            }
+            _ => Ok(vec![(tr!("catalog-add"), vec![Change::AddItem { entry: self.new_entry(&item.id) }])]),
+        }
+    }
+
+    fn as_copy(&self) -> Ways {
+        let (name, additions) = (Wording::new(self.sheet).item(&self.item.id), self.additions());
+        let mut ways = Ways { note: additions.clone().err(), ..Ways::default() };
+        let mut all = additions.unwrap_or_default();
+        all.extend((all.is_empty() && self.adoption.is_some()).then(|| (tr!("catalog-offer-in-choices"), Vec::new())));
+        if applicable(self.sheet.rules()).any(|item| item.id == self.item.id) {
+            let applying = (
+                tr!("catalog-apply"),
+                vec![Change::ApplyEffect { id: None, source: self.item.id.clone(), active: None, state: None }],
+            );
+            // What has nothing for its holder exists to be applied.
+            let is_only_applied =
+                self.sheet.rules().type_of(self.item).is_some_and(|of| !of.carried && of.actions.is_empty());
+            all.insert(if is_only_applied { 0 } else { all.len() }, applying);
+        }
+        ways.giving = all.into_iter().map(|(label, changes)| Way::One(label, self.command(changes, &name))).collect();
+        ways
+    }
+
+    fn as_template(&self, only: Option<&Id>) -> Ways {
+        let (rules, words, template) = (self.sheet.rules(), Wording::new(self.sheet), &self.item.id);
+        let name = |entry: &Entry| {
+            words.templated(&entry.item, &entry.templates.iter().chain([template]).cloned().collect::<Vec<_>>())
+        };
+        let fits = |item: &Id| rules.content.get(item).is_some_and(|item| rules.template_applies(self.item, item));
+        let held = self
+            .sheet
+            .character()
+            .entries()
+            .filter(|entry| fits(&entry.item) && only.is_none_or(|only| *only == entry.id));
+        let on_held = held.map(|entry| {
+            let (entry_id, template) = (entry.id.clone(), template.clone());
+            if entry.templates.contains(&template) {
+                return Way::One(
+                    tr!("catalog-take-off", name = words.entry(&entry.id)),
+                    Change::RemoveTemplate { entry: entry_id, template }.into(),
+                );
+            }
+            Way::One(
+                tr!("catalog-put-on", name = words.entry(&entry.id)),
+                self.command(vec![Change::ApplyTemplate { entry: entry_id, template }], &name(entry)),
+            )
+        });
+        let on_new =
+            rules.content.values().filter(|base| only.is_none() && !base.hidden && fits(&base.id)).map(|base| {
+                let mut entry = self.new_entry(&base.id);
+                let name = name(&entry);
+                entry.templates.push(template.clone());
+                (words.item(&base.id), self.command(vec![Change::AddItem { entry }], &name))
+            });
+        let on_new = Some(on_new.collect::<Vec<_>>())
+            .filter(|bases| !bases.is_empty())
+            .map(|bases| Way::OneOf(tr!("catalog-add-on-new"), bases));
+        Ways { giving: on_held.chain(on_new).collect(), ..Ways::default() }
+    }
+}
+
+impl Workspace {
+    /// In the compendium, a stat block can be made into characters.
+    pub(super) fn ways_to_npcs(&self, item: &Id) -> Option<Ways> {
+        let game = self.starting().game.as_ref().ok()?;
+        let is_a_block = game.ruleset.content.get(item)?.content_type == game.extras.stat_blocks.as_ref()?.content_type;
+        let giving = vec![Way::OneOf(tr!("npcs-add"), BuildCommand::npcs_by_count(Some(item)))];
+        is_a_block.then(|| Ways { giving, ..Ways::default() })
+    }
+
+    pub(super) fn work_out_ways(&self, document: &Document, section: &Section, id: &Id) -> Option<Ways> {
+        let (sheet, game) = (document.stocked(), document.game());
+        let (item, adoption) = (sheet.rules().content.get(id)?, ready_made::adopting(game, document.evaluation(), id));
+        let is_own = id.pack() == Some(HOMEBREW) && adoption.is_none();
+        let giver = Giver { sheet, item, adoption };
+        let mut ways = match section {
+            _ if is_another_creature(sheet, &game.extras, item) => Ways {
+                giving: vec![Way::One(tr!("companion-add"), BuildCommand::CreateCompanion(id.clone()).into())],
+                note: Some(tr!("companion-note")),
+                ..Ways::default()
+            },
+            _ if !item.is_template() => giver.as_copy(),
+            Section::TemplatesFor(entry) => giver.as_template(Some(entry)),
+            _ => giver.as_template(None),
+        };
+        if let Some(Way::One(_, Command::Browse(command))) = ways.giving.first()
+            && let BrowseCommand::Edit(Edit::Changes(changes), _) = &**command
+            && let Ok(tried) = document.trial().then(changes)
+        {
+            ways.consequences = consequences(document.evaluation(), &tried.sheet, &game.extras, Some(id));
+        }
+        let form = |label, draft: Option<Draft>| {
+            draft.map(|draft| Way::One(label, BrowseCommand::Open(Browsing::Draft(draft.into())).into()))
+        };
+        ways.making.extend(form(tr!("homebrew-edit"), Draft::of_own(document, id).filter(|_| is_own)));
+        ways.making.extend(form(tr!("homebrew-variant"), Draft::variant(document, id)));
+        if is_own {
+            let others = self.listed().iter().filter(|other| {
+                game.packs.first().is_some_and(|pack| other.packs.contains(pack.id())) && other.path != document.path()
+            });
+            let copying: Vec<_> = others
+                .map(|other| (other.name.clone(), BrowseCommand::CopyTo(id.clone(), other.path.clone()).into()))
+                .collect();
+            ways.making.extend((!copying.is_empty()).then(|| Way::OneOf(tr!("homebrew-copy"), copying)));
+            ways.making.push(Way::One(tr!("delete"), deletion(document, id)));
+        }
+        Some(ways)
+    }
+}
+
+/// Deletes one of the character's own items, and every use of it.
+fn deletion(document: &Document, id: &Id) -> Command {
+    let (sheet, mut homebrew) = (document.evaluation(), Homebrew::of(&document.file().character));
+    homebrew.remove(id.local());
+    let picks = sheet.choices().into_iter().rev().filter(|choice| choice.picks.contains(&id.into()));
+    let mut changes: Vec<Change> =
+        picks.map(|choice| Change::Unchoose { path: choice.path, option: Some(id.into()) }).collect();
+    for entry in sheet.character().entries() {
+        changes.extend(
+            entry
+                .templates
+                .contains(id)
+                .then(|| Change::RemoveTemplate { entry: entry.id.clone(), template: id.clone() }),
+        );
+        changes.extend((entry.item == *id).then(|| Change::RemoveItem { aim: Aim::Entry { entry: entry.id.clone() } }));
+    }
+    let applied = sheet.character().applied.iter().filter(|entry| entry.source == *id);
+    changes.extend(applied.map(|entry| Change::RemoveEffect { aim: Aim::Effect { id: entry.id.clone() } }));
+    changes.push(homebrew.change());
+    BrowseCommand::Edit(Edit::Changes(changes), tr!("library-deleted", name = Wording::new(sheet).item(id))).into()
+}

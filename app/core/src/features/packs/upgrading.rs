@@ -1,0 +1,105 @@
+//! What moving a character to newer packs would do, in words.
+
+use std::sync::Arc;
+
+use sheaf_engine::layout::field_value;
+use sheaf_engine::model::PackPin;
+use sheaf_engine::upgrade::{AppliedStep, Step};
+use sheaf_engine::{Id, Literal, upgrade};
+
+use crate::document::Document;
+use crate::packs::PackRegistry;
+use crate::present::Consequence;
+use crate::store::CharacterFile;
+use crate::text::{Wording, game_problem, readable, tr};
+
+pub struct Upgrade {
+    pub(super) file: CharacterFile,
+    /// Of the character that it was worked out from.
+    pub(super) revision: u64,
+    /// Each pack's name, with its version before and after.
+    pub packs: Vec<Consequence>,
+    pub values: Vec<Consequence>,
+    pub steps: Vec<String>,
+    pub pending: Vec<String>,
+    pub problems: Vec<String>,
+}
+
+impl Upgrade {
+    pub(super) fn new(document: &Document, registry: &PackRegistry) -> Result<Self, String> {
+        let (character, old) = (&document.file().character, Wording::new(document.evaluation()));
+        if !sheaf_engine::supports_spec(&character.spec_version) {
+            return Err(tr!("newer-format", version = &character.spec_version));
+        }
+        let newest =
+            |pin: &PackPin| PackPin::new(pin.id.clone(), registry.newer(pin).unwrap_or_else(|| pin.version.clone()));
+        let game = registry
+            .game(&character.packs.iter().map(newest).collect::<Vec<_>>())
+            .map_err(|problem| game_problem(&problem).join(" "))?;
+        let upgraded = upgrade(&document.game().ruleset, &game.ruleset, character)
+            .map_err(|errors| errors.iter().map(|error| old.error(error)).collect::<Vec<_>>().join(" "))?;
+        let file = CharacterFile { character: Arc::new(upgraded.character), own: document.file().own.clone() };
+        let mut after = Document::of_file(document.path(), file.clone(), registry);
+        after.link(document.linked.clone());
+        let new = Wording::new(after.evaluation());
+
+        let moved = character.packs.iter().zip(&file.character.packs).filter(|(from, to)| from.version != to.version);
+        let packs = moved.map(|(from, to)| Consequence {
+            label: new.pack(&to.id),
+            from: Some(from.version.clone()),
+            to: to.version.clone(),
+            is_loss: false,
+        });
+        let values = upgraded.report.values.iter().filter_map(|changed| {
+            let words = if changed.after.is_some() { &new } else { &old };
+            words.rules().display.fields.get(&changed.field).is_none_or(|hints| !hints.hidden).then_some(())?;
+            let shown = field_value(words.sheet(), &changed.field)?;
+            let text = |value: &Literal| words.value(&shown, value);
+            let (from, to) = match (&changed.before, &changed.after) {
+                (before, Some(after)) => (before.as_ref().map(text), text(after)),
+                (before, None) => (None, text(before.as_ref()?)),
+            };
+            Some(Consequence { label: words.label(&shown), from, to, is_loss: changed.after.is_none() })
+        });
+        let unknown = (!document.stand_ins().is_empty()).then(|| tr!("upgrade-without-old"));
+        Ok(Self {
+            packs: packs.collect(),
+            values: values.collect(),
+            steps: upgraded.report.steps.iter().map(|step| step_in_words(step, &old, &new)).collect(),
+            pending: after.view().prompts.iter().map(|prompt| prompt.text.clone()).collect(),
+            problems: unknown.into_iter().chain(upgraded.report.errors.iter().map(|error| new.error(error))).collect(),
+            revision: document.revision(),
+            file,
+        })
+    }
+}
+
+fn step_in_words(applied: &AppliedStep, old: &Wording, new: &Wording) -> String {
+    let name = |words: &Wording, id: &Id| {
+        words.reference(&Id::qualify(&applied.pack, id.local())).unwrap_or_else(|| readable(id))
+    };
+    match &applied.step {
+        Step::RenameContent { from, to }
+        | Step::RenameField { from, to }
+        | Step::RenameState { from, to, .. }
+        | Step::RenameChoice { from, to, .. }
+        | Step::RenameOption { from, to: Some(to), .. }
+        | Step::RenameTag { from, to }
+        | Step::RenameContentType { from, to }
+        | Step::RenameItemField { from, to, .. }
+        | Step::RenameAction { from, to } => tr!("upgrade-renamed", from = name(old, from), to = name(new, to)),
+        Step::RemoveContent { id }
+        | Step::RemoveField { field: id }
+        | Step::RemoveItemField { field: id, .. }
+        | Step::RenameOption { from: id, .. } => {
+            tr!("upgrade-removed", name = name(old, id))
+        }
+        Step::SetDefault { field: id, .. }
+        | Step::MapValues { field: id, .. }
+        | Step::MapItemValues { field: id, .. }
+        | Step::AdoptStandard { item: id } => {
+            tr!("upgrade-adjusted", name = name(new, id))
+        }
+        _ => tr!("change-other"),
+    }
+}

@@ -1,0 +1,241 @@
+//! Everything that can be set for the next roll, and its odds.
+
+use sheaf_engine::dice::Odds;
+use sheaf_engine::formula::Formula;
+use sheaf_engine::layout::TextKey;
+use sheaf_engine::model::{Action, Bounds, Destination, RollModifierKind, StepKind, ValueDecl, ValueType};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Evaluation, Id, Literal, Map};
+
+use super::request::is_switch_for;
+use super::{Modifier, Prepared, RollOptions, RollPreview, RollRequest};
+use crate::document::Document;
+use crate::text::{Wording, capitalized};
+use crate::typed::NumberRule;
+
+/// The role that changes may be sent to without the action declaring it.
+pub(super) const TARGET: &str = "target";
+
+pub struct Form {
+    pub request: RollRequest,
+    pub preview: RollPreview,
+    pub fields: Vec<FormField>,
+    pub roles: Vec<RoleField>,
+    /// Whether advantage is worth a control of its own: the pack has a switch for it, or the roll a d20.
+    pub has_advantage: bool,
+    pub odds: Option<OddsView>,
+    /// What the typed modifier does to it, or what is wrong with that.
+    pub modifier: Result<Modifier, String>,
+}
+
+#[derive(Debug)]
+pub struct FormField {
+    pub slot: Slot,
+    pub label: String,
+    /// Markdown.
+    pub description: Option<String>,
+    pub required: bool,
+    /// Whether it can be left without a value.
+    pub optional: bool,
+    /// Whether it is free text that starts out filled.
+    pub has_default_text: bool,
+    /// As set, else its default.
+    pub value: Option<Literal>,
+    pub input: FormInput,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Param(Id),
+    Situational(Id),
+}
+
+#[derive(Debug)]
+pub enum FormInput {
+    Switch,
+    /// Its rule has the value that the field has now.
+    Number(NumberRule),
+    Dice,
+    Text,
+    One(Vec<(Literal, String)>),
+    Several(Vec<(Literal, String)>),
+}
+
+pub struct RoleField {
+    pub role: Id,
+    pub label: String,
+    pub max: Option<usize>,
+}
+
+pub struct OddsView {
+    pub odds: Odds,
+    /// The bands that can come up, in their set's order.
+    pub bands: Vec<(String, f64)>,
+}
+
+impl RollOptions {
+    pub fn setting(&self, slot: &Slot, value: Option<Literal>) -> Self {
+        let mut options = self.clone();
+        let (values, key) = match slot {
+            Slot::Param(name) => (&mut options.params, name),
+            Slot::Situational(id) => (&mut options.situational, id),
+        };
+        values.shift_remove(key);
+        values.extend(value.map(|value| (key.clone(), value)));
+        options
+    }
+}
+
+impl FormField {
+    /// `roots` are those of its text, and the IDs beside its declaration are what it may be set to.
+    pub(crate) fn new(
+        words: &Wording,
+        (slot, label): (Slot, String),
+        roots: &[TextKey],
+        (decl, options): (&ValueDecl, Vec<Id>),
+        value: Option<Literal>,
+    ) -> Self {
+        let mut options: Vec<(Literal, String)> = options
+            .iter()
+            .map(|id| (id.into(), capitalized(&words.declared_value(roots, Some(decl), &id.into()))))
+            .collect();
+        if decl.of.is_some() {
+            options.sort_by(|left, right| left.1.cmp(&right.1));
+        }
+        let default =
+            || decl.default.as_ref()?.evaluate(words.sheet(), &Default::default()).ok().map(|value| value.to_literal());
+        let value = value.or_else(default);
+        let number_rule = || {
+            let bound = |formula: &Option<Formula>| {
+                formula.as_ref()?.evaluate(words.sheet(), &Default::default()).ok()?.to_number().ok()
+            };
+            let current = value.as_ref().and_then(Literal::as_number).unwrap_or_default();
+            let bounds = Bounds { min: bound(&decl.min), max: bound(&decl.max) };
+            let rule = NumberRule::new(current, decl.kind == ValueType::Integer, bounds);
+            // What starts from zero or from nothing is a bonus, unlike a difficulty that starts from 12.
+            let starts_above_zero = default().and_then(|default| default.as_number()).is_some_and(|start| start > 0.0);
+            if starts_above_zero { rule } else { rule.signed() }
+        };
+        Self {
+            required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
+            optional: decl.optional,
+            has_default_text: decl.kind == ValueType::String
+                && default().is_some_and(|text| text.as_text() != Some("")),
+            slot,
+            label,
+            description: words.first(roots, "description"),
+            input: match decl.kind {
+                ValueType::Boolean => FormInput::Switch,
+                ValueType::Integer | ValueType::Decimal => FormInput::Number(number_rule()),
+                ValueType::Dice => FormInput::Dice,
+                ValueType::Set => FormInput::Several(options),
+                _ if options.is_empty() => FormInput::Text,
+                _ => FormInput::One(options),
+            },
+            value,
+        }
+    }
+
+    /// A situational choice on a roll of an action, with the value that it was given if any.
+    pub(super) fn situational(sheet: &Evaluation, action: &ActionRef, id: &Id, given: Option<&Literal>) -> Self {
+        let words = Wording::new(sheet);
+        let choice = &sheet.rules().situational[id];
+        let value = given.cloned().unwrap_or_else(|| choice.default_value().to_literal());
+        let options = match sheet.action(action) {
+            Some(offered) => sheet.param_options(offered, &choice.decl),
+            None => sheet.rules().options_for(&choice.decl),
+        };
+        let named = (Slot::Situational(id.clone()), words.situational(id));
+        Self::new(&words, named, &[TextKey::of("situational.", id)], (&choice.decl, options), Some(value))
+    }
+
+    /// An action's parameters that are left for the player to give.
+    pub(crate) fn params(
+        sheet: &Evaluation,
+        action: &ActionRef,
+        fixed: &Map<Literal>,
+        given: &Map<Literal>,
+    ) -> Vec<Self> {
+        let (words, Some(offered)) = (Wording::new(sheet), sheet.action(action)) else { return Vec::new() };
+        let open = offered
+            .definition
+            .params
+            .iter()
+            .filter(|(name, _)| !fixed.contains_key(*name) && !offered.fixed.contains_key(*name));
+        let field = |(name, decl): (&Id, &ValueDecl)| {
+            let named = (Slot::Param(name.clone()), words.param(&action.id, name));
+            Self::new(
+                &words,
+                named,
+                &words.param_keys(&action.id, name),
+                (decl, sheet.param_options(offered, decl)),
+                given.get(name).cloned(),
+            )
+        };
+        open.map(field).collect()
+    }
+}
+
+impl Form {
+    pub(super) fn new(document: &Document, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
+        let sheet = document.evaluation();
+        let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action));
+        let own = request.card.and_then(|at| document.deck().roll_at(at)).filter(|roll| roll.name == request.label);
+        if offered.is_none() && own.is_none() {
+            return None;
+        }
+        let (action, input) = (&request.action.id, &prepared.input);
+        let (switches, others): (Vec<&Id>, Vec<_>) = prepared.situational.iter().partition(|id| {
+            [RollModifierKind::Advantage, RollModifierKind::Disadvantage]
+                .into_iter()
+                .any(|kind| is_switch_for(sheet, id, kind))
+        });
+        let situational = others.into_iter().map(|id| {
+            FormField::situational(sheet, &request.action, id, input.situational.get(id).or(input.reactions.get(id)))
+        });
+        let mut fields: Vec<FormField> =
+            situational.chain(FormField::params(sheet, &request.action, &request.params, &input.params)).collect();
+        for (slot, text) in &prepared.unread {
+            if let Some(field) = fields.iter_mut().find(|field| field.slot == *slot) {
+                field.value = Some(text.clone());
+            }
+        }
+        fields.sort_by_key(|field| !field.required);
+        let first = prepared.preview.roll.as_ref().map(|(_, roll)| roll);
+        let odds = sheet.odds(input).map(|odds| {
+            let set = first.and_then(|roll| roll.summary.as_ref()?.band_set.as_ref());
+            let bands = set.into_iter().flat_map(|set| {
+                rules.bands.get(set).into_iter().flat_map(|set| &set.bands).map(move |band| (set, &band.id))
+            });
+            OddsView {
+                bands: bands.filter_map(|(set, band)| Some((words.band(set, band), *odds.bands.get(band)?))).collect(),
+                odds,
+            }
+        });
+        Some(Self {
+            request: request.clone(),
+            preview: RollPreview::new(document, prepared),
+            fields,
+            roles: offered
+                .into_iter()
+                .flat_map(|offered| roles(&offered.definition))
+                .map(|(role, max)| RoleField { label: words.role(action, &role), role, max })
+                .collect(),
+            has_advantage: !switches.is_empty() && own.is_none()
+                || first.and_then(|roll| roll.each_die().next()).is_some_and(|die| *die.faces().end() == 20),
+            odds,
+            modifier: prepared.modifier.clone(),
+        })
+    }
+}
+
+/// An action's roles, each with the most characters that it takes.
+pub(super) fn roles(action: &Action) -> impl Iterator<Item = (Id, Option<usize>)> {
+    let to_target = Some(Destination::Role(TARGET.into()));
+    let sends = action
+        .all_steps()
+        .iter()
+        .any(|step| matches!(&step.kind, StepKind::Changes(changes) if changes.to == to_target));
+    let undeclared = (sends && !action.participants.contains_key(TARGET)).then(|| (TARGET.into(), Some(1)));
+    action.participants.iter().map(|(name, role)| (name.clone(), role.max)).chain(undeclared)
+}

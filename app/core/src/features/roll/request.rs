@@ -1,0 +1,216 @@
+//! A roll as the player asks for it, turned into the engine's input.
+
+use std::path::PathBuf;
+
+use sheaf_engine::action::{ActionInput, Preview, Refusal, RollAdjustment, RollAim, RollChange};
+use sheaf_engine::dice::Die;
+use sheaf_engine::formula::{Bindings, Formula};
+use sheaf_engine::model::{Operation, RollModifierKind, ValueDecl, ValueType, View, any_tag_matches};
+use sheaf_engine::sheet::ActionRef;
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
+
+use super::{Modifier, Slot};
+use crate::cards::{Plan, RollAt};
+use crate::document::Document;
+use crate::text::{Wording, tr};
+use crate::typed::read_plain_dice;
+
+/// An action with the parameters that its place on the sheet gives it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RollRequest {
+    pub action: ActionRef,
+    pub params: Map<Literal>,
+    /// What the tray and the log call it.
+    pub title: String,
+    /// The action's own name, for a button beside what it belongs to.
+    pub label: String,
+    /// For a card's roll, whose `action` only tells it from others.
+    pub card: Option<RollAt>,
+    /// The file of the character that rolls, if it isn't the one that is showing.
+    pub by: Option<PathBuf>,
+}
+
+/// What the player has set for one roll.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct RollOptions {
+    pub params: Map<Literal>,
+    pub situational: Map<Literal>,
+    pub advantage: bool,
+    pub disadvantage: bool,
+    pub critical: bool,
+    /// As it is typed, since what it means depends on the roll.
+    pub modifier: String,
+    pub without_spending: bool,
+    /// The files of the characters in each role.
+    pub targets: Map<Vec<PathBuf>>,
+}
+
+/// A way to roll that a menu offers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RollOverride {
+    Advantage,
+    Disadvantage,
+    Critical,
+    WithoutSpending,
+}
+
+impl RollOptions {
+    pub fn with(mut self, roll_override: Option<RollOverride>) -> Self {
+        match roll_override {
+            Some(RollOverride::Advantage) => self.advantage = true,
+            Some(RollOverride::Disadvantage) => self.disadvantage = true,
+            Some(RollOverride::Critical) => self.critical = true,
+            Some(RollOverride::WithoutSpending) => self.without_spending = true,
+            None => {}
+        }
+        self
+    }
+}
+
+/// A roll that is ready to run, and its dry run.
+pub struct Prepared {
+    pub input: ActionInput,
+    pub preview: Preview,
+    /// The situational choices that are offered and reach it.
+    pub situational: Vec<Id>,
+    /// The roll that a critical hit doubles, if any does.
+    pub critical_step: Option<Id>,
+    pub cards: Plan,
+    /// What the typed modifier does to this roll, or why the roll can't be made with it.
+    pub modifier: Result<Modifier, String>,
+    /// Text in a box for a number or dice that isn't one yet. The dry run goes without it, and the roll can't start.
+    pub unread: Vec<(Slot, Literal)>,
+}
+
+fn is_unread(decl: &ValueDecl, value: &Literal) -> bool {
+    value.as_text().is_some_and(|text| match decl.kind {
+        ValueType::Integer | ValueType::Decimal => true,
+        ValueType::Dice => read_plain_dice(text).is_err(),
+        _ => false,
+    })
+}
+
+/// Takes such text out of some options.
+fn take_unread(sheet: &Evaluation, action: &ActionRef, options: &mut RollOptions) -> Vec<(Slot, Literal)> {
+    let mut unread = Vec::new();
+    for (name, decl) in sheet.action(action).iter().flat_map(|offered| &offered.definition.params) {
+        if options.params.get(name).is_some_and(|value| is_unread(decl, value)) {
+            unread.extend(options.params.shift_remove(name).map(|text| (Slot::Param(name.clone()), text)));
+        }
+    }
+    for (id, choice) in &sheet.rules().situational {
+        if options.situational.get(id).is_some_and(|value| is_unread(&choice.decl, value)) {
+            unread.extend(options.situational.shift_remove(id).map(|text| (Slot::Situational(id.clone()), text)));
+        }
+    }
+    unread
+}
+
+/// Whether a situational choice is a pack's own switch for advantage, or for disadvantage.
+pub(super) fn is_switch_for(sheet: &Evaluation, id: &Id, kind: RollModifierKind) -> bool {
+    let choice = &sheet.rules().situational[id];
+    let gives = |operation: &Operation| matches!(operation, Operation::RollModifier(modifier) if modifier.kind == kind);
+    // One that is only sometimes available is a particular reason, such as a feature.
+    choice.decl.kind == ValueType::Boolean
+        && choice.available.is_none()
+        && matches!(&choice.effects[..], [only] if only.when.is_none() && gives(&only.operation))
+}
+
+impl Prepared {
+    pub fn new(
+        document: &Document,
+        request: &RollRequest,
+        options: &RollOptions,
+        participants: Map<Vec<View>>,
+    ) -> Self {
+        let sheet = document.evaluation();
+        let mut options = options.clone();
+        let mut unread = take_unread(sheet, &request.action, &mut options);
+        let mut plain = ActionInput::new(request.action.clone());
+        plain.params = options.params.clone().into_iter().chain(request.params.clone()).collect();
+        (plain.participants, plain.without_spending) = (participants, options.without_spending);
+        let own = request.card.map(|at| document.deck().plan(at, options.without_spending));
+        plain.own_roll = own.as_ref().and_then(|plan| plan.roll.clone());
+        plain.adjustments = own.as_ref().map_or_else(|| document.deck().adjustments(), |plan| plan.adjustments.clone());
+        let mut preview = sheet.preview(&plain);
+        let cards = own.unwrap_or_else(|| {
+            document.deck().plan_for_tags(&preview.rolls().flat_map(|roll| roll.tags.clone()).collect::<Vec<_>>())
+        });
+        let mut situational = sheet.situational();
+        situational
+            .retain(|id| preview.rolls().any(|roll| any_tag_matches(&sheet.rules().situational[id].rolls, &roll.tags)));
+        let is_test = |roll: &sheaf_engine::action::DiceNeed| {
+            roll.each_die().next() == Some(Die::numbered(20))
+                || roll.summary.as_ref().is_some_and(|summary| summary.band_set.is_some())
+        };
+        let critical_step =
+            preview.then.iter().chain(&preview.roll).find(|(_, roll)| !is_test(roll)).map(|(step, _)| step.clone());
+
+        let mut input = plain.clone();
+        input.situational = options.situational.clone();
+        input.situational.retain(|id, _| situational.contains(id));
+        input.reactions = options.situational.clone();
+        input.reactions.retain(|id, _| preview.reactions.contains(id));
+        let mut adjust =
+            |step: &Id, change| input.adjustments.push(RollAdjustment::new(RollAim::Step(step.clone()), change));
+        let modifier = Modifier::read(&options.modifier, preview.roll.as_ref().map(|(_, roll)| roll));
+        if let Some((first, _)) = &preview.roll {
+            for change in modifier.iter().flat_map(Modifier::changes) {
+                adjust(first, change);
+            }
+            let edge = match (options.advantage, options.disadvantage) {
+                (true, false) => Some((RollModifierKind::Advantage, RollChange::Advantage)),
+                (false, true) => Some((RollModifierKind::Disadvantage, RollChange::Disadvantage)),
+                _ => None,
+            };
+            // A card's roll has advantage only on a d20, and a critical hit only without one.
+            if let Some((kind, change)) = edge.filter(|_| request.card.is_none() || critical_step.is_none()) {
+                match situational.iter().find(|id| is_switch_for(sheet, id, kind)) {
+                    Some(own) => drop(input.situational.insert(own.clone(), true.into())),
+                    None => adjust(first, change),
+                }
+            }
+        }
+        critical_step.iter().filter(|_| options.critical).for_each(|step| adjust(step, RollChange::DoubleDice));
+        let reactions: Vec<Id> = preview.reactions.iter().filter(|id| !situational.contains(id)).cloned().collect();
+        situational.extend(reactions);
+        if input != plain {
+            preview = sheet.preview(&input);
+        }
+        let result = preview.result.clone().filter(|result| document.game().extras.refusals.contains(result));
+        let ended = result.map(|result| Refusal::Ended { action: request.action.id.clone(), result });
+        preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal).or(ended);
+        unread.retain(|(slot, _)| !matches!(slot, Slot::Situational(id) if !situational.contains(id)));
+        Self { input, preview, situational, critical_step, cards, modifier, unread }
+    }
+
+    /// What is wrong with something that was typed for it.
+    pub fn mistake(&self) -> Option<String> {
+        let unread = self.unread.first().map(|(_, text)| tr!("typed-unread", text = text.to_string()));
+        self.modifier.clone().err().or(unread)
+    }
+
+    /// Why it can't happen, in words.
+    pub fn refusal(&self, words: &Wording) -> Option<String> {
+        self.cards.refusal.clone().or_else(|| Some(words.refusal(self.preview.refusal.as_ref()?)))
+    }
+
+    /// Whether the player has to give something before it can start.
+    pub fn wants_input(&self) -> bool {
+        matches!(&self.preview.refusal, Some(Refusal::Failed(error)) if matches!(error.code, ErrorCode::MissingParam | ErrorCode::InvalidParticipants))
+    }
+}
+
+/// The format leaves a parameter's `min` and `max` for the app to enforce.
+fn out_of_range(sheet: &Evaluation, input: &ActionInput) -> Option<Error> {
+    let bound =
+        |formula: &Option<Formula>| formula.as_ref()?.evaluate(sheet, &Bindings::default()).ok()?.to_number().ok();
+    sheet.action(&input.action)?.definition.params.iter().find_map(|(name, decl)| {
+        let (value, min, max) = (input.params.get(name)?, bound(&decl.min), bound(&decl.max));
+        let number = value.as_number()?;
+        (min.is_some_and(|min| number < min) || max.is_some_and(|max| number > max)).then(|| {
+            let error = Error::new(ErrorCode::OutOfRange).with("target", name).with("value", value);
+            error.with("min", min.map(Literal::number)).with("max", max.map(Literal::number))
+        })
+    })
+}

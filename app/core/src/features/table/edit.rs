@@ -1,0 +1,74 @@
+//! Edits to a table itself. Members go by their IDs, and clocks by their positions.
+
+use crate::document::Edit;
+use crate::store::{Clock, Member, Table};
+use crate::workspace::Command;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum TableEdit {
+    /// At the end.
+    Add(Vec<Member>),
+    /// In the place of the member with its ID.
+    Replace(Box<Member>),
+    Remove(Vec<String>),
+    /// To a position in the order.
+    Move(String, usize),
+    /// Gives members their numbers, and sorts by them.
+    Number(Vec<(String, Option<f64>)>),
+    /// The same, and then starts the first round.
+    Begin(Vec<(String, Option<f64>)>),
+    NextTurn,
+    GiveTurn(String),
+    /// Forgets the round and the numbers.
+    EndTurns,
+    AddClock(Clock),
+    SetClock(usize, Clock),
+    RemoveClock(usize),
+}
+
+impl From<TableEdit> for Command {
+    fn from(edit: TableEdit) -> Self {
+        Edit::Table(edit).into()
+    }
+}
+
+impl TableEdit {
+    pub(crate) fn make(&self, table: &mut Table) {
+        match self {
+            Self::Add(members) => table.members.extend(members.iter().cloned()),
+            Self::Replace(member) => {
+                table.members.iter_mut().filter(|own| own.id == member.id).for_each(|own| own.clone_from(member));
+            }
+            Self::Remove(ids) => ids.iter().for_each(|id| table.remove(id)),
+            Self::Move(id, to) => {
+                if let Some(from) = table.position(id) {
+                    let member = table.members.remove(from);
+                    table.members.insert((*to).min(table.members.len()), member);
+                }
+            }
+            Self::Number(numbers) | Self::Begin(numbers) => {
+                for (id, number) in numbers {
+                    table
+                        .members
+                        .iter_mut()
+                        .filter(|member| member.id == *id)
+                        .for_each(|member| member.order = *number);
+                }
+                table.sort();
+                if matches!(self, Self::Begin(_)) {
+                    (table.round, table.turn) = (0, None);
+                    table.pass_turn();
+                }
+            }
+            Self::NextTurn => table.pass_turn(),
+            Self::GiveTurn(id) => (table.round, table.turn) = (table.round.max(1), Some(id.clone())),
+            Self::EndTurns => {
+                (table.round, table.turn) = (0, None);
+                table.members.iter_mut().for_each(|member| member.order = None);
+            }
+            Self::AddClock(clock) => table.clocks.push(clock.clone()),
+            Self::SetClock(at, clock) => table.clocks.get_mut(*at).into_iter().for_each(|own| own.clone_from(clock)),
+            Self::RemoveClock(at) => drop((*at < table.clocks.len()).then(|| table.clocks.remove(*at))),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! What the player can do in a wizard, and how each changes its progress.
+
+use sheaf_engine::action::DONE;
+use sheaf_engine::model::ChoicePath;
+use sheaf_engine::{Id, Literal, Map};
+
+use super::replay::{Replay, has_room};
+use super::script::{Fill, Menu, Question, roll};
+use super::{Page, Wizard};
+use crate::dice::RandomDice;
+use crate::store::{Answers, Place, Progress};
+
+/// An answer to the step that is showing, or a move to another.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reply {
+    Param(Id, Option<Literal>),
+    /// Picks an option, or takes it back if it is picked and can't be picked again.
+    Pick {
+        option: Literal,
+        anyway: bool,
+    },
+    Unpick(Literal),
+    /// The faces of the throw that is waiting.
+    Faces(Vec<i64>),
+    /// Rolls the throw that is waiting.
+    Roll,
+    /// Forgets the faces of a roll, by its step path.
+    Unroll(Id),
+    Amounts(Map<i64>),
+    PickForMe,
+    /// Answers every step that has no answer, and goes to the review.
+    FinishForMe,
+    SkipTheRest,
+    Next,
+    Go(Place),
+}
+
+impl Menu {
+    /// Its picks once an option is clicked. With no room for another, the option takes the last one's place.
+    pub fn with(&self, option: &Id) -> Vec<Id> {
+        let mut picked = self.picked.clone();
+        if self.more.as_ref().is_some_and(|more| more.contains(option)) {
+            picked.push(option.clone());
+        } else if !picked.contains(option) {
+            picked.pop();
+            picked.push(option.clone());
+        } else if picked.len() > 1 || self.more.is_some() {
+            picked.retain(|other| other != option);
+        }
+        picked
+    }
+}
+
+impl Wizard {
+    pub(super) fn answered(&self, reply: Reply) -> Progress {
+        let mut progress = self.progress.clone();
+        (progress.answers, progress.at) = (self.replay.answers().clone(), self.place().clone());
+        let answers = &mut progress.answers;
+        match (reply, self.place(), self.step().map(|step| &step.question)) {
+            (Reply::Go(place), ..) => progress.at = place,
+            (Reply::Param(name, value), ..) => {
+                progress.params.shift_remove(&name);
+                progress.params.extend(value.map(|value| (name, value)));
+            }
+            (Reply::Pick { option, anyway }, Place::Choice(path), _) => self.toggle(answers, path, option, anyway),
+            (Reply::Unpick(option), Place::Choice(path), _) => self.toggle(answers, path, option, false),
+            (Reply::Pick { option, .. }, Place::Step(step), Some(Question::Options(menu))) => {
+                answers.options.insert(step.clone(), menu.with(&option.to_string().into()));
+            }
+            (Reply::Unpick(option), Place::Step(step), Some(Question::Options(menu))) => {
+                let mut picked = menu.picked.clone();
+                picked
+                    .iter()
+                    .rposition(|picked| Literal::from(picked) == option)
+                    .map(|position| picked.remove(position));
+                answers.options.insert(step.clone(), picked);
+            }
+            (Reply::Amounts(amounts), Place::Step(step), _) => drop(answers.amounts.insert(step.clone(), amounts)),
+            (Reply::Faces(faces), _, Some(Question::Dice(throws))) => {
+                answers.faces.extend(throws.last().map(|throw| (throw.key.clone(), faces)))
+            }
+            (Reply::Roll, _, Some(Question::Dice(throws))) => {
+                let rolled = |key: &Id, dice: &[_]| (key.clone(), roll(progress.seed, key, dice.iter().copied()));
+                answers.faces.extend(throws.last().map(|throw| rolled(&throw.key, &throw.dice)));
+            }
+            (Reply::Unroll(step), _, Some(Question::Dice(throws))) => {
+                answers.faces.retain(|key, _| throws.iter().all(|throw| throw.step != step || throw.key != *key));
+            }
+            (Reply::PickForMe, place, _) => {
+                match place {
+                    Place::Step(step) => drop((answers.options.shift_remove(step), answers.amounts.shift_remove(step))),
+                    Place::Choice(path) => answers.picks.retain(|picks| picks.path != *path),
+                    Place::Basics | Place::Review => {}
+                }
+                progress.answers = self.replayed(&progress, Fill::Step(place.clone())).answers().clone();
+            }
+            (Reply::FinishForMe, ..) => {
+                progress.answers = self.replayed(&progress, Fill::Everything).answers().clone();
+                progress.at = Place::Review;
+            }
+            (Reply::SkipTheRest, Place::Choice(path), _) => {
+                answers.picks_mut(path).skips = true;
+                progress.at = self.following(&progress);
+            }
+            (Reply::Next, place, question) if self.can_go_on => {
+                match (place, question, &self.page) {
+                    (Place::Step(step), Some(Question::Options(menu)), _) => {
+                        answers
+                            .options
+                            .insert(step.clone(), menu.picked.iter().cloned().chain([DONE.into()]).collect());
+                    }
+                    (Place::Step(step), _, Page::Amounts(sharing, _)) => {
+                        drop(answers.amounts.insert(step.clone(), sharing.amounts.clone()))
+                    }
+                    _ => {}
+                }
+                progress.at = self.following(&progress);
+            }
+            _ => {}
+        }
+        progress
+    }
+
+    fn replayed(&self, progress: &Progress, fill: Fill) -> Replay {
+        Replay::new(&self.replay.base.sheet, progress, fill, RandomDice::unpredictable())
+    }
+
+    /// The step after this one, once some answers are in.
+    fn following(&self, progress: &Progress) -> Place {
+        let again = (progress.answers != *self.replay.answers()).then(|| self.replayed(progress, Fill::Nothing));
+        let steps = again.as_ref().unwrap_or(&self.replay).steps();
+        let next = steps.iter().position(|step| step.place == progress.at).map_or(0, |position| position + 1);
+        steps.get(next).map_or(Place::Review, |step| step.place.clone())
+    }
+
+    fn toggle(&self, answers: &mut Answers, path: &ChoicePath, option: Literal, anyway: bool) {
+        let Some(choice) = self.here.sheet.choice(path) else { return };
+        let picks = answers.picks_mut(path);
+        // What no longer fits isn't on the page, and mustn't come back unasked.
+        picks.added.retain(|added| choice.picks.contains(added));
+        picks.skips = false;
+        let is_picked = choice.picks.contains(&option);
+        let leaving = if is_picked { Some(&option) } else { choice.picks.last().filter(|_| !has_room(&choice)) };
+        match leaving {
+            Some(leaving) if picks.added.contains(leaving) => picks.added.retain(|added| added != leaving),
+            leaving => picks.dropped.extend(leaving.cloned()),
+        }
+        if !is_picked && picks.dropped.contains(&option) {
+            picks.dropped.retain(|dropped| *dropped != option);
+        } else if !is_picked {
+            picks.anyway.extend(anyway.then(|| option.clone()));
+            picks.added.push(option);
+        }
+        picks.anyway.retain(|option| picks.added.contains(option));
+    }
+}

@@ -1,0 +1,147 @@
+//! What one step of a wizard shows, under its heading and the line below that.
+
+use sheaf_engine::dice::Die;
+use sheaf_engine::{Id, Literal};
+
+use super::replay::{Ending, Replay};
+use super::script::{Menu, Question, Throw};
+use super::{Built, Share, Sharing};
+use crate::features::catalog::{Listing, Offering};
+use crate::features::roll::{FormField, Thrown};
+use crate::packs::Game;
+use crate::present::{Consequence, Missing, checklist, consequences};
+use crate::store::{Place, Progress};
+use crate::text::{Wording, readable, tr};
+
+pub enum Page {
+    /// A character that exists already isn't asked its name.
+    Basics {
+        name: Option<String>,
+        fields: Vec<FormField>,
+    },
+    Dice(Vec<DiceLine>),
+    Options(Listing),
+    Amounts(Sharing, Vec<Share>),
+    Review(Review),
+}
+
+pub struct DiceLine {
+    pub step: Id,
+    /// Tells one throw of a roll from the next, as when a die explodes.
+    pub turn: Id,
+    pub name: String,
+    pub notation: String,
+    /// The roll once it has landed, else the dice that it is waiting for.
+    pub roll: Result<Thrown, Vec<Die>>,
+}
+
+pub struct Review {
+    pub changes: Vec<Consequence>,
+    pub missing: Vec<Missing>,
+    /// What it proposes for other characters.
+    pub elsewhere: Vec<String>,
+}
+
+impl Page {
+    pub(super) fn basics(
+        words: &Wording,
+        progress: &Progress,
+        name: Option<&str>,
+        fields: Vec<FormField>,
+    ) -> (String, String, Self) {
+        let action = &progress.action.id;
+        let heading = if name.is_some() { tr!("wizard-basics-heading") } else { words.action(action) };
+        let about = if name.is_some() {
+            Some(tr!("wizard-basics-note"))
+        } else {
+            words.first(&words.action_keys(action), "description")
+        };
+        (heading, about.unwrap_or_default(), Self::Basics { name: name.map(String::from), fields })
+    }
+
+    pub(super) fn review(replay: &Replay, game: &Game, is_creation: bool) -> (String, String, Self) {
+        let (before, after) = (&replay.base.sheet, &replay.so_far.sheet);
+        let (words, known) = (Wording::new(after), before.issues());
+        let mut missing = after.unfinished();
+        missing.retain(|issue| is_creation || !known.contains(issue));
+        let others = if let Ending::Finished(others) = &replay.ending { &others[..] } else { &[] };
+        let review = Review {
+            changes: if is_creation { Vec::new() } else { consequences(before, after, &game.extras, None) },
+            missing: checklist(after, &missing),
+            elsewhere: others
+                .iter()
+                .map(|proposal| format!("{}: {}", words.destination(&proposal.to), words.change(&proposal.change)))
+                .collect(),
+        };
+        (
+            tr!("wizard-review"),
+            if is_creation { tr!("wizard-review-new") } else { tr!("wizard-review-note") },
+            Self::Review(review),
+        )
+    }
+
+    pub(super) fn of_step(replay: &Replay, position: usize, here: &Built) -> (String, String, Self) {
+        let (step, words) = (&replay.steps()[position], &Wording::new(&here.sheet));
+        let (action, heading) =
+            (step.action.clone().unwrap_or_default(), replay.text_of(words, step, ["prompt", "name"]));
+        let about = |path: &Id| words.step_text(&action, path, "description");
+        match (&step.question, &step.place) {
+            (Question::Picks { recommended, .. }, Place::Choice(path))
+                if let Some(choice) = here.sheet.choice(path) =>
+            {
+                (
+                    words.choice(&choice),
+                    words.choice_status(&choice),
+                    Self::Options(Listing::of_choice(&here.sheet, &choice, recommended)),
+                )
+            }
+            (Question::Options(menu), Place::Step(path)) => {
+                let is_several = menu.picked.len() > 1 || menu.more.is_some() && !menu.picked.is_empty();
+                let count = is_several.then(|| match menu.more {
+                    Some(_) => tr!("choice-count", picked = menu.picked.len()),
+                    None => tr!("choice-count-full", picked = menu.picked.len()),
+                });
+                let line = about(path).into_iter().chain(count).collect::<Vec<_>>().join(" · ").replace(". · ", " · ");
+                (heading, line, Self::Options(options(here, words, &action, menu)))
+            }
+            (Question::Amounts(allocation), Place::Step(path)) => {
+                let sharing =
+                    Sharing::new(allocation, &replay.answers().amounts.get(path).cloned().unwrap_or_default());
+                let shares = sharing.shares(words);
+                (heading, about(path).unwrap_or_default(), Self::Amounts(sharing, shares))
+            }
+            (Question::Dice(throws), _) => {
+                let lines = throws.chunk_by(|left, right| left.step == right.step).filter_map(<[Throw]>::last);
+                (
+                    heading,
+                    tr!("wizard-dice-note"),
+                    Self::Dice(lines.map(|throw| dice_line(replay, words, throw)).collect()),
+                )
+            }
+            _ => (heading, String::new(), Self::Dice(Vec::new())),
+        }
+    }
+}
+
+fn options(here: &Built, words: &Wording, action: &Id, menu: &Menu) -> Listing {
+    let offering = |option: &Id| {
+        let mut offering = Offering::new(Literal::from(option), words.step_option(action, option));
+        offering.own_text = words.step_option_description(action, option);
+        offering.recommended = menu.recommended.contains(option);
+        offering.picked = menu.picked.iter().filter(|picked| *picked == option).count();
+        offering
+    };
+    Listing::new(&here.sheet, menu.offered.iter().map(offering).collect())
+}
+
+fn dice_line(replay: &Replay, words: &Wording, throw: &Throw) -> DiceLine {
+    let landed = replay.log.iter().filter(|entry| entry.step == throw.step).find_map(|entry| entry.roll());
+    let name = words.step_text(&throw.action, &throw.step, "name");
+    DiceLine {
+        step: throw.step.clone(),
+        turn: throw.key.clone(),
+        name: name.unwrap_or_else(|| readable(throw.step.rsplit('/').next().unwrap_or_default())),
+        notation: throw.notation.clone(),
+        roll: landed.map(|roll| Thrown::new(Some(words), None, roll)).ok_or_else(|| throw.dice.clone()),
+    }
+}

@@ -1,0 +1,15 @@
+//! The packs at hand: built in, installed or given for one run. Loading them into games, and checking their sources.
+
+pub mod check;
+mod game;
+mod installed;
+pub mod new_pack;
+mod preload;
+mod registry;
+pub mod release;
+mod second_thread;
+
+pub use game::{Game, GameProblem, Origin, Pack};
+pub use installed::Installed;
+pub use registry::{FREEFORM, PackRegistry, built_in_source};
+pub use second_thread::SecondThread;

@@ -1,0 +1,214 @@
+//! The packs at hand, and the rulesets loaded from them.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use semver::Version;
+use sheaf_engine::layout::Extras;
+use sheaf_engine::model::PackPin;
+use sheaf_engine::{Id, version_in_range};
+use sheaf_files::pack_folder::PackSource;
+
+use super::preload::Preload;
+use super::{Game, GameProblem, Installed, Origin, Pack, release};
+use crate::store::Home;
+
+/// Each built-in pack's ID, version, release and extras, as the build script compiled them.
+const BUILT_IN: &[(&str, &str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
+/// The pack without rules, which a character of cards alone pins.
+pub const FREEFORM: &str = "sheaf-freeform";
+
+type Loaded = Result<Rc<Game>, GameProblem>;
+
+/// One version of a pack. It is read when first used.
+#[derive(Clone)]
+struct Slot {
+    id: Id,
+    version: String,
+    origin: Origin,
+    pack: Rc<OnceCell<Option<Rc<Pack>>>>,
+}
+
+/// Where two have the same ID and version, a given pack comes before an installed one, and that before a built-in one.
+#[derive(Clone)]
+pub struct PackRegistry {
+    slots: Vec<Slot>,
+    games: RefCell<HashMap<Vec<(Id, String)>, Loaded>>,
+    preload: Rc<Cell<Option<Preload>>>,
+    /// Whether a character whose pinned version is missing is only shown with another, and never changed.
+    pub holds_to_pins: bool,
+}
+
+/// A built-in pack as it is written.
+pub fn built_in_source(id: &str) -> Option<PackSource> {
+    let (.., release, extras) = BUILT_IN.iter().find(|(own, ..)| *own == id)?;
+    Some(PackSource {
+        release: serde_json::from_str(release).ok()?,
+        extras: serde_json::from_str(extras).ok()?,
+        content_files: Vec::new(),
+    })
+}
+
+impl Slot {
+    fn of(pack: Rc<Pack>) -> Self {
+        Self {
+            id: pack.id().clone(),
+            version: pack.version().into(),
+            origin: pack.origin.clone(),
+            pack: Rc::new(Some(pack).into()),
+        }
+    }
+
+    fn unread(id: Id, version: &str, origin: Origin) -> Self {
+        Self { id, version: version.into(), origin, pack: Rc::default() }
+    }
+
+    fn pack(&self) -> Option<Rc<Pack>> {
+        let read = || {
+            let built_in = BUILT_IN.iter().find(|(id, ..)| self.id == *id);
+            let extras = || serde_json::from_str::<Option<Extras>>(built_in?.3).ok()?;
+            let Origin::Installed(installed) = &self.origin else {
+                let (release, extras) = (serde_json::from_str(built_in?.2).ok()?, extras().unwrap_or_default());
+                return Some(Pack { release, extras, content_files: Vec::new(), origin: Origin::BuiltIn });
+            };
+            let source = release::read(&installed.folder).ok()?;
+            let mut pack = Pack { origin: self.origin.clone(), ..Pack::of_source(&source, &installed.folder).ok()? };
+            // Another edition of a built-in game has the same pool and name field, though it may lack our content.
+            if let Some(mut ours) = extras().filter(|_| source.extras.is_null()) {
+                (ours.edition, ours.homebrew) = (None, None);
+                pack.extras = ours;
+            }
+            Some(pack)
+        };
+        self.pack.get_or_init(|| read().map(Rc::new)).clone()
+    }
+}
+
+impl PackRegistry {
+    pub fn new(given: Vec<Pack>) -> Self {
+        let built_in = BUILT_IN.iter().map(|(id, version, ..)| Slot::unread((*id).into(), version, Origin::BuiltIn));
+        let slots = given.into_iter().map(|pack| Slot::of(Rc::new(pack))).chain(built_in).collect();
+        Self { slots, games: RefCell::default(), preload: Rc::default(), holds_to_pins: false }
+    }
+
+    /// Takes in the installed packs as they are now.
+    pub fn stock(&mut self, home: &Home) {
+        self.slots.retain(|slot| !matches!(slot.origin, Origin::Installed(_)));
+        let at = self.slots.partition_point(|slot| matches!(slot.origin, Origin::Given(_)));
+        let installed = Installed::all(home)
+            .into_iter()
+            .map(|own| Slot::unread(own.id.clone(), &own.version.clone(), Origin::Installed(own)));
+        self.slots.splice(at..at, installed);
+        self.games.take();
+    }
+
+    /// Starts loading a character's game in the background.
+    pub fn preload(&self, home: &Home, character: PathBuf) {
+        let has_given = self.slots.iter().any(|slot| matches!(slot.origin, Origin::Given(_)));
+        self.preload.set((!has_given).then(|| Preload::start(home.clone(), character)));
+    }
+
+    /// The same packs behind one more.
+    pub fn behind(&self, pack: Rc<Pack>) -> Self {
+        Self {
+            slots: std::iter::once(Slot::of(pack)).chain(self.slots.clone()).collect(),
+            preload: Rc::default(),
+            games: RefCell::default(),
+            ..*self
+        }
+    }
+
+    /// The ID and version of each pack that isn't built in.
+    pub fn given_versions(&self) -> String {
+        let others = self.slots.iter().filter(|slot| !matches!(slot.origin, Origin::BuiltIn));
+        others.map(|slot| format!("{}@{} ", slot.id, slot.version)).collect()
+    }
+
+    /// One version of every pack, reading those that haven't been used yet.
+    pub fn packs(&self) -> Vec<Rc<Pack>> {
+        let ids = self
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(at, slot)| self.slots[..*at].iter().all(|earlier| earlier.id != slot.id));
+        ids.filter_map(|(_, slot)| self.find(&slot.id, "*")).collect()
+    }
+
+    /// Every version of every pack, or for one that can't be read where it is installed.
+    pub fn all(&self) -> impl Iterator<Item = Result<Rc<Pack>, &Installed>> {
+        self.slots.iter().filter_map(|slot| match (slot.pack(), &slot.origin) {
+            (None, Origin::Installed(installed)) => Some(Err(installed)),
+            (pack, _) => pack.map(Ok),
+        })
+    }
+
+    /// Given versions, then the others from the newest down.
+    fn versions(&self, id: &str) -> Vec<&Slot> {
+        let mut slots: Vec<&Slot> = self.slots.iter().filter(|slot| slot.id == id).collect();
+        slots.sort_by_key(|slot| {
+            (!matches!(slot.origin, Origin::Given(_)), Reverse(Version::parse(&slot.version).ok()))
+        });
+        slots
+    }
+
+    /// The pack with a version in the range, else any version of it.
+    pub fn find(&self, id: &str, range: &str) -> Option<Rc<Pack>> {
+        let slots = self.versions(id);
+        let fitting = slots.iter().filter(|slot| slot.version == range || version_in_range(&slot.version, range));
+        fitting.chain(&slots).find_map(|slot| slot.pack())
+    }
+
+    /// The newest version that there is above a pin's.
+    pub fn newer(&self, pin: &PackPin) -> Option<String> {
+        let versions =
+            self.slots.iter().filter(|slot| slot.id == pin.id).filter_map(|slot| Version::parse(&slot.version).ok());
+        versions
+            .max()
+            .filter(|newest| Version::parse(&pin.version).is_ok_and(|pinned| *newest > pinned))
+            .map(|newest| newest.to_string())
+    }
+
+    /// The packs, each after any dependencies of it that the list leaves out.
+    pub fn with_dependencies(&self, packs: &[Rc<Pack>]) -> Vec<Rc<Pack>> {
+        let mut all = packs.to_vec();
+        let mut next = 0;
+        while let Some(pack) = all.get(next).cloned() {
+            let mut lacking = pack
+                .release
+                .manifest()
+                .dependencies
+                .iter()
+                .filter(|(id, _)| all.iter().all(|listed| listed.id() != *id));
+            // One that is found under another ID would be looked for without end.
+            match lacking.find_map(|(id, range)| self.find(id, range).filter(|found| found.id() == id)) {
+                Some(dependency) => all.insert(next, dependency),
+                None => next += 1,
+            }
+        }
+        all
+    }
+
+    /// The game that a character's pins name.
+    pub fn game(&self, pins: &[PackPin]) -> Result<Rc<Game>, GameProblem> {
+        let key = |pins: &[PackPin]| pins.iter().map(|pin| (pin.id.clone(), pin.version.clone())).collect();
+        if let Some((pins, game)) = self.preload.take().and_then(Preload::finish) {
+            for pack in &game.packs {
+                let slot = self.slots.iter().find(|slot| slot.id == *pack.id() && slot.version == pack.version());
+                slot.into_iter().for_each(|slot| drop(slot.pack.set(Some(pack.clone()))));
+            }
+            self.games.borrow_mut().insert(key(&pins), Ok(Rc::new(game)));
+        }
+        let load = || {
+            let packs: Vec<_> = pins
+                .iter()
+                .map(|pin| self.find(&pin.id, &pin.version).ok_or_else(|| GameProblem::Missing(pin.id.clone())))
+                .collect::<Result<_, _>>()?;
+            Game::load(&self.with_dependencies(&packs)).map(Rc::new)
+        };
+        self.games.borrow_mut().entry(key(pins)).or_insert_with(load).clone()
+    }
+}

@@ -1,0 +1,64 @@
+//! What the parts of a view are made from. Most of a sheet is out of sight, so a part is worded when it is first read.
+
+use std::cell::LazyCell;
+use std::rc::Rc;
+
+use sheaf_engine::Evaluation;
+use sheaf_engine::layout::{Extras, View};
+use sheaf_engine::sheet::{ActiveEffect, Competing, Issue, ListedChoice};
+
+use crate::packs::Game;
+use crate::text::{Texts, Wording};
+
+/// Something that is made when it is first read.
+pub type Later<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
+
+/// What several parts of a view read of the computed sheet.
+pub(super) struct Lists {
+    pub choices: Vec<ListedChoice>,
+    pub issues: Vec<Issue>,
+    pub effects: Vec<ActiveEffect>,
+    pub competing: Vec<Competing>,
+}
+
+pub(super) struct Material {
+    evaluation: Rc<Evaluation>,
+    game: Rc<Game>,
+    texts: Texts,
+    sheet: Lists,
+    mode: View,
+}
+
+pub(super) struct ViewBuilder<'a> {
+    pub words: Wording<'a>,
+    pub evaluation: &'a Evaluation,
+    pub extras: &'a Extras,
+    pub sheet: &'a Lists,
+    pub mode: View,
+    material: &'a Rc<Material>,
+}
+
+impl Material {
+    pub fn new(evaluation: Rc<Evaluation>, game: Rc<Game>, mode: View) -> Rc<Self> {
+        let sheet = Lists {
+            choices: evaluation.choices(),
+            issues: evaluation.issues(),
+            effects: evaluation.active_effects(),
+            competing: evaluation.competing(),
+        };
+        Rc::new(Self { texts: Texts::of(evaluation.rules()), sheet, evaluation, game, mode })
+    }
+
+    pub fn builder<'a>(self: &'a Rc<Self>) -> ViewBuilder<'a> {
+        let Self { evaluation, game, texts, sheet, mode } = &**self;
+        let words = Wording::with(evaluation, texts.clone());
+        ViewBuilder { words, evaluation, extras: &game.extras, sheet, mode: *mode, material: self }
+    }
+}
+
+impl ViewBuilder<'_> {
+    pub fn later<T>(&self, word: impl FnOnce(&ViewBuilder) -> T + 'static) -> Later<T> {
+        let material = self.material.clone();
+        LazyCell::new(Box::new(move || word(&material.builder())))
+    }
+}

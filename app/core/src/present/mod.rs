@@ -1,0 +1,322 @@
+//! A sheet laid out and put into words, ready to draw or print.
+
+mod builder;
+mod cards;
+mod changes;
+mod checklist;
+mod control;
+mod effects;
+mod formula;
+mod own_cards;
+mod pickers;
+mod rows;
+mod summary;
+mod values;
+
+use std::path::Path;
+
+use sheaf_engine::layout::{View, applied_closed, lay_out_closed};
+use sheaf_engine::model::Character;
+use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Offer};
+use sheaf_engine::{Error, ErrorCode, Evaluation, Id};
+
+use crate::document::computed::{Computed, Rulebook};
+use crate::document::links::Link;
+use crate::features::roll::RollRequest;
+use crate::packs::check::unknown_key;
+use crate::store::{CharacterFile, Library, unknown_keys};
+use crate::text::{Wording, game_problem, readable, tr};
+use builder::{Later, Material, ViewBuilder};
+pub use cards::{ActionView, CardView, SectionView};
+pub use checklist::{Lead, Missing, checklist};
+pub use control::{Control, MOST_PIPS, MarkShape};
+pub use effects::EffectView;
+pub use own_cards::{OwnCardView, OwnRollView, events_of};
+pub use pickers::PickerOption;
+use pickers::Remembered;
+pub(crate) use pickers::applicable;
+pub use rows::{RowView, UsesView};
+pub(crate) use summary::pick_consequences;
+pub use summary::{Consequence, SummaryTile, WizardSummary, consequences};
+pub use values::{Alternative, TileView, ValueView, Work};
+
+pub struct SheetView {
+    pub mode: View,
+    pub name: String,
+    /// The name as saved, which is empty while the file's name stands in.
+    pub typed_name: String,
+    pub headline: Option<String>,
+    pub game: String,
+    pub problems: Vec<Problem>,
+    /// Rules issues.
+    pub warnings: Vec<String>,
+    pub has_wizard: bool,
+    /// While the character is being created, what it still lacks. That takes the place of `warnings` and `prompts` on screen.
+    pub checklist: Option<Vec<Missing>>,
+    /// The choices that still need picks.
+    pub prompts: Vec<ChoiceView>,
+    /// In the Edit view, every choice that applies.
+    pub choices: Vec<ChoiceView>,
+    pub offers: Vec<OfferView>,
+    /// The slots that are filled, and those that only the player can fill.
+    pub links: Vec<LinkView>,
+    pub applied: Vec<RowView>,
+    pub strip: Vec<TileView>,
+    pub cards: Vec<CardView>,
+    pub own_cards: Vec<OwnCardView>,
+    pub effects: Vec<EffectView>,
+    /// Markdown.
+    pub notes: String,
+    /// Whether the game has anything that can be applied to a character.
+    pub can_apply: bool,
+    applicable: Remembered,
+}
+
+/// Something wrong with the file or its game.
+pub struct Problem {
+    pub text: String,
+    pub kind: ProblemKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ProblemKind {
+    /// The sheet can't be computed, or can't be edited.
+    Game,
+    Homebrew,
+    /// The sheet is computed without a part of the file.
+    LeftOut,
+    /// The sheet is computed without a linked character's values.
+    Link,
+    /// A key that is kept, and counts for nothing.
+    UnknownKey,
+    /// Comes of ordinary play, such as a maximum that fell below the current value.
+    Quiet,
+}
+
+pub struct ChoiceView {
+    pub choice: ListedChoice,
+    pub text: String,
+    /// The names of its picks.
+    pub picks: Vec<String>,
+}
+
+pub struct LinkView {
+    pub slot: Id,
+    pub name: String,
+    /// The pack of the characters that it takes.
+    pub pack: Option<Id>,
+    pub link: Option<Link>,
+}
+
+pub struct OfferView {
+    pub offer: Offer,
+    pub name: String,
+    /// What its changes would do, if it has changes and no action.
+    pub changes: Vec<String>,
+}
+
+impl OfferView {
+    /// The action that takes it up, if that is this character's to run.
+    pub fn request(&self) -> Option<RollRequest> {
+        let action = self.offer.action.clone().filter(|_| self.offer.to == Default::default())?;
+        Some(RollRequest {
+            action,
+            params: self.offer.params.clone(),
+            title: self.name.clone(),
+            label: self.name.clone(),
+            card: None,
+            by: None,
+        })
+    }
+}
+
+/// A character's own name, else its file's.
+pub(crate) fn shown_name(path: &Path, file: &CharacterFile, rulebook: &Rulebook) -> String {
+    let from_file = || {
+        if Library::has_named(path) {
+            return tr!("unnamed");
+        }
+        path.file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .split(['-', '_'])
+            .map(readable)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    Some(rulebook.name(file).trim()).filter(|name| !name.is_empty()).map_or_else(from_file, String::from)
+}
+
+/// A character's name, headline and game.
+pub(crate) type Identity = (String, Option<String>, String);
+
+pub(crate) fn identity(path: &Path, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed) -> Identity {
+    let words = Wording::new(&computed.evaluation);
+    let linked = |slot: &Id| computed.linked.get(slot)?.file().map(|(_, name)| name.to_string());
+    let name = shown_name(path, file, rulebook);
+    (name, words.headline(&linked), file.character.packs.first().map(|pin| words.pack(&pin.id)).unwrap_or_default())
+}
+
+/// What keeps a character from being finished, and what the rules would object to as soon as it was.
+fn still_needed(sheet: &Evaluation) -> Vec<Issue> {
+    let (mut needed, mut finished) = (sheet.unfinished(), Character::clone(sheet.character()));
+    finished.creating = None;
+    let later = Evaluation::new(sheet.ruleset(), finished.into(), sheet.context()).map(|sheet| sheet.issues());
+    needed.extend(later.into_iter().flatten().filter(|issue| !needed.contains(issue)).collect::<Vec<_>>());
+    needed
+}
+
+impl SheetView {
+    pub(crate) fn new(
+        identity: Identity,
+        file: &CharacterFile,
+        rulebook: &Rulebook,
+        computed: &Computed,
+        mode: View,
+    ) -> Self {
+        let evaluation = &computed.evaluation;
+        let material = Material::new(evaluation.clone(), rulebook.game.clone(), mode);
+        let builder = material.builder();
+        let ViewBuilder { words, sheet, .. } = &builder;
+        let layout = lay_out_closed(evaluation, &rulebook.game.extras, mode);
+        let (name, headline, game) = identity;
+        let choice = |choice: &ListedChoice| builder.choice(choice);
+        // A blocked entry says so itself, by being struck through.
+        let is_shown_on_entry = |issue: &&Issue| {
+            issue.code == IssueCode::Immune
+                && file
+                    .character
+                    .applied
+                    .iter()
+                    .any(|entry| issue.data.get("item").is_some_and(|item| *item == *entry.source))
+        };
+        Self {
+            mode,
+            name,
+            typed_name: rulebook.name(file).into(),
+            headline,
+            game,
+            problems: builder.problems(file, rulebook, computed),
+            warnings: sheet
+                .issues
+                .iter()
+                .filter(|issue| !is_shown_on_entry(issue))
+                .map(|issue| words.issue(issue))
+                .collect(),
+            has_wizard: file.own.progress().is_some(),
+            checklist: (file.character.creating == Some(true) && file.own.progress().is_none())
+                .then(|| checklist(evaluation, &still_needed(evaluation))),
+            prompts: sheet.choices.iter().filter(|choice| choice.open).map(choice).collect(),
+            choices: sheet
+                .choices
+                .iter()
+                .filter(|choice| mode == View::Edit && (choice.max != Some(0) || !choice.picks.is_empty()))
+                .map(choice)
+                .collect(),
+            offers: evaluation
+                .offers()
+                .iter()
+                .filter(|offer| can_be_taken(evaluation, offer))
+                .map(|offer| OfferView {
+                    name: words.offer(offer),
+                    offer: offer.clone(),
+                    changes: offer.changes.as_deref().map(|changes| words.foretell(changes)).unwrap_or_default(),
+                })
+                .collect(),
+            links: evaluation
+                .rules()
+                .links
+                .iter()
+                .filter(|(slot, _)| {
+                    file.character.links.contains_key(*slot) || !evaluation.rules().offers_to_fill(slot)
+                })
+                .map(|(slot, declared)| LinkView {
+                    slot: slot.clone(),
+                    name: words.name_of("links.", slot),
+                    pack: declared.pack.clone(),
+                    link: computed.linked.get(slot).cloned(),
+                })
+                .collect(),
+            applied: applied_closed(evaluation).into_iter().map(|row| builder.row(row)).collect(),
+            strip: layout.strip.into_iter().map(|tile| builder.tile(tile)).collect(),
+            cards: layout.cards.into_iter().map(|card| builder.card(card)).collect(),
+            own_cards: own_cards::own_cards(computed.deck(file, rulebook), &file.own),
+            effects: if mode == View::Compact { Vec::new() } else { builder.effects() },
+            notes: file.own.notes(),
+            can_apply: pickers::has_applicable(evaluation.rules()),
+            applicable: Remembered::default(),
+        }
+    }
+
+    /// Everything that can be rolled: what the tiles in view roll, then every action, then the cards' rolls.
+    pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
+        let (words, tiles) =
+            (Wording::new(sheet), self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles)));
+        let actions = sheet.actions().iter().map(|offered| cards::request(&words, &offered.listing).0);
+        let mut rolls: Vec<RollRequest> = Vec::new();
+        for roll in tiles.flat_map(TileView::rolls).cloned().chain(actions) {
+            if !rolls.contains(&roll) {
+                rolls.push(roll);
+            }
+        }
+        rolls.extend(self.own_cards.iter().flat_map(OwnCardView::every_roll).map(|roll| roll.request.clone()));
+        rolls
+    }
+
+    /// The line under the name.
+    pub fn subtitle(&self) -> String {
+        self.headline.iter().chain([&self.game]).map(String::as_str).collect::<Vec<_>>().join(" · ")
+    }
+}
+
+impl ViewBuilder<'_> {
+    fn problems(&self, file: &CharacterFile, rulebook: &Rulebook, computed: &Computed) -> Vec<Problem> {
+        if let Some(problem) = &rulebook.problem {
+            return game_problem(problem).into_iter().map(|text| Problem { text, kind: ProblemKind::Game }).collect();
+        }
+        let version = &file.character.spec_version;
+        let newer = (!sheaf_engine::supports_spec(version))
+            .then(|| Problem { text: tr!("newer-format", version = version), kind: ProblemKind::Game });
+        let homebrew = computed
+            .homebrew_errors
+            .iter()
+            .map(|error| Problem { text: self.words.error(error), kind: ProblemKind::Homebrew });
+        let is_explained =
+            |error: &&Error| error.code == ErrorCode::PackVersionMismatch && !rulebook.stand_ins.is_empty();
+        let errors = self.evaluation.errors();
+        let of_file = errors.iter().filter(|error| !is_explained(error)).map(|error: &Error| match error.code {
+            ErrorCode::OutOfRange => {
+                Problem { text: tr!("shown-in-range", problem = self.words.error(error)), kind: ProblemKind::Quiet }
+            }
+            ErrorCode::PackVersionMismatch => Problem { text: self.words.error(error), kind: ProblemKind::Quiet },
+            _ => Problem { text: self.words.error(error), kind: ProblemKind::LeftOut },
+        });
+        let links = file.character.links.keys().filter_map(|slot| {
+            let name = self.words.name_of("links.", slot);
+            let text = match computed.linked.get(slot)? {
+                Link::Found { .. } => return None,
+                Link::Missing => tr!("link-missing", slot = name),
+                Link::Circular { name: other, .. } => tr!("link-circular", slot = name, name = other),
+            };
+            Some(Problem { text, kind: ProblemKind::Link })
+        });
+        let conflicts = rulebook
+            .game
+            .ruleset
+            .conflicts
+            .iter()
+            .map(|conflict| Problem { text: self.words.conflict(conflict), kind: ProblemKind::Quiet });
+        // A newer format has keys of its own.
+        let unknown = if newer.is_some() { Vec::new() } else { unknown_keys(file) };
+        let unknown = unknown.iter().map(|key| Problem { text: unknown_key(key), kind: ProblemKind::UnknownKey });
+        newer.into_iter().chain(homebrew).chain(conflicts).chain(of_file).chain(links).chain(unknown).collect()
+    }
+}
+
+/// A stored offer stays in the file even when its action is no longer available, as after a death.
+fn can_be_taken(evaluation: &Evaluation, offer: &Offer) -> bool {
+    match &offer.action {
+        Some(action) if offer.to == sheaf_engine::model::Destination::Actor => evaluation.action(action).is_some(),
+        _ => true,
+    }
+}

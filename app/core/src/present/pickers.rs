@@ -1,0 +1,119 @@
+//! The lists that pickers offer. Each is worked out when its picker first opens.
+
+use std::cell::OnceCell;
+
+use sheaf_engine::model::{Change, ContentType, Item, MembersFrom, Scope};
+use sheaf_engine::{Evaluation, Literal, Rules};
+
+use super::{SheetView, ValueView};
+use crate::document::Edit;
+use crate::text::Wording;
+
+pub(super) type Remembered = OnceCell<Vec<PickerOption>>;
+
+#[derive(Default)]
+pub struct PickerOption {
+    pub name: String,
+    /// A word or two beside the name.
+    pub note: Option<String>,
+    /// Markdown.
+    pub description: String,
+
+    pub picked: bool,
+    pub edit: Option<Edit>,
+}
+
+fn by_name(mut options: Vec<PickerOption>) -> Vec<PickerOption> {
+    options.sort_by_cached_key(|option| option.name.to_lowercase());
+    options
+}
+
+fn acts_when_applied(item: &Item) -> bool {
+    let scopes = item
+        .effects
+        .iter()
+        .map(|effect| effect.scope)
+        .chain(item.grants.iter().map(|grant| grant.scope))
+        .chain(item.immune_to.iter().map(|immunity| immunity.scope));
+    scopes
+        .chain(item.actions.iter().map(|action| action.scope()))
+        .chain(item.keeps_templates.iter().map(|kept| kept.scope))
+        .any(|scope| scope == Scope::Applied)
+}
+
+/// Whether the rules say that a type's items are for applying.
+fn is_declared_applied(rules: &Rules, of: &ContentType) -> bool {
+    let mut listed = rules.display.groups.iter().filter_map(|group| group.members.as_ref());
+    of.reapply.is_some()
+        || of.effects.iter().any(|effect| effect.scope == Scope::Applied)
+        || listed.any(|members| members.from == MembersFrom::Applied && members.of == of.id)
+}
+
+/// Content that does something when applied, and every item of a type that exists to be applied,
+/// since some conditions are only a name.
+pub(crate) fn applicable(rules: &Rules) -> impl Iterator<Item = &Item> {
+    rules.content_types.values().flat_map(|of| {
+        let items: Vec<&Item> = rules.items_of(&of.id).map(|item| &**item).collect();
+        let all = is_declared_applied(rules, of)
+            || !of.carried && items.iter().filter(|item| acts_when_applied(item)).count() * 2 >= items.len();
+        items.into_iter().filter(move |item| all || acts_when_applied(item))
+    })
+}
+
+/// Whether anything is [`applicable`]. Every edit asks, so items are only looked through where no type settles it.
+pub(super) fn has_applicable(rules: &Rules) -> bool {
+    rules.content_types.values().any(|of| is_declared_applied(rules, of) && rules.items_of(&of.id).next().is_some())
+        || applicable(rules).next().is_some()
+}
+
+impl SheetView {
+    /// What can be applied to the character.
+    pub fn applicable(&self, sheet: &Evaluation) -> &[PickerOption] {
+        self.applicable.get_or_init(|| {
+            let words = Wording::new(sheet);
+            let option = |item: &Item| PickerOption {
+                name: words.item(&item.id),
+                note: Some(words.name_of("types.", &item.content_type)),
+                description: words.item_card(&item.id),
+                edit: Some(Change::ApplyEffect { id: None, source: item.id.clone(), active: None, state: None }.into()),
+                ..PickerOption::default()
+            };
+            by_name(applicable(sheet.rules()).map(option).collect())
+        })
+    }
+}
+
+impl ValueView {
+    /// What the file holds of a set, before grants.
+    pub fn saved_members(&self) -> &[Literal] {
+        self.shown.input.as_ref().and_then(|input| input.saved.as_ref()).map_or(&[], Literal::members)
+    }
+
+    /// Puts a member into a set, or takes it out.
+    pub fn toggling(&self, member: &Literal) -> Option<Edit> {
+        let saved = self.saved_members();
+        let others = saved.iter().filter(|saved| *saved != member).cloned();
+        Edit::set(&self.shown, Literal::List(others.chain((!saved.contains(member)).then(|| member.clone())).collect()))
+    }
+
+    /// The options of an enum, an ID, a set or a short range of numbers.
+    pub fn picker(&self) -> Vec<PickerOption> {
+        let (shown, saved) = (&self.shown, self.saved_members());
+        let range = shown.bounds.min.zip(shown.bounds.max).filter(|_| shown.kind.is_numeric());
+        let numbers = range
+            .into_iter()
+            .flat_map(|(min, max)| (min as i64..=max as i64).take(200))
+            .map(|number| (Literal::Int(number), number.to_string()));
+        let options = self.options.iter().cloned().chain(numbers).map(|(value, name)| PickerOption {
+            name,
+            picked: saved.contains(&value),
+            edit: if shown.kind == sheaf_engine::model::ValueType::Set {
+                self.toggling(&value)
+            } else {
+                Edit::set(shown, value)
+            },
+            ..PickerOption::default()
+        });
+        if shown.of.is_some() { by_name(options.collect()) } else { options.collect() }
+    }
+}

@@ -1,0 +1,13 @@
+//! The engine's tests. They link none of the app, so they are quick to build.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod action_packs;
+mod action_steps;
+mod changes;
+mod conformance;
+mod effects;
+mod examples;
+mod loading;
+mod roll_building;
+mod upgrades;

@@ -1,0 +1,72 @@
+//! Calls the engine with packs that are read from their folders.
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use sheaf_engine::call::{Host, Server};
+use sheaf_engine::dice::{DiceSource, Die};
+use sheaf_engine::model::{PackPin, PackRelease};
+use sheaf_engine::{Error, ErrorCode, Json, Ruleset, load_ruleset};
+use sheaf_files::{data, pack_folder};
+
+use crate::{entries, project};
+
+/// The project's own packs by ID, each read once for all tests.
+static BUILT_IN: Mutex<BTreeMap<String, PackRelease>> = Mutex::new(BTreeMap::new());
+
+pub fn call(request: &Json) -> Json {
+    Server::new(Folders).answer(request)
+}
+
+/// Reads a source folder or a release file.
+pub fn read_release(path: &Path) -> Result<PackRelease, Error> {
+    let json = if path.is_dir() {
+        pack_folder::read(path).map(|source| source.release)
+    } else {
+        data::read(path).map(|(json, _)| json)
+    };
+    let unknown = |problem| Error::new(ErrorCode::UnknownReference).with("message", format!("{problem:?}"));
+    PackRelease::from_json(&json.map_err(unknown)?)
+}
+
+/// A pack's path below `packs/` spells its ID.
+fn built_in_folder(id: &str) -> Option<PathBuf> {
+    let mut folders = entries(&project("packs")).into_iter().flat_map(|game| entries(&game));
+    let name = |path: Option<&Path>| path.and_then(Path::file_name).unwrap_or_default().display().to_string();
+    folders.find(|folder| format!("{}-{}", name(folder.parent()), name(Some(folder))) == id)
+}
+
+pub(crate) struct Folders;
+
+impl Host for Folders {
+    fn release(&self, name: &str) -> Result<PackRelease, Error> {
+        let Some(folder) = built_in_folder(name) else { return read_release(Path::new(name)) };
+        let mut known = BUILT_IN.lock().unwrap();
+        if !known.contains_key(name) {
+            known.insert(name.into(), read_release(&folder)?);
+        }
+        Ok(known[name].clone())
+    }
+
+    fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>> {
+        let releases: Result<Vec<_>, _> = pins.iter().map(|pin| self.release(&pin.id)).collect();
+        load_ruleset(&releases.map_err(|error| vec![error])?)
+    }
+
+    fn dice(&self, seed: Option<u64>) -> Box<dyn DiceSource> {
+        Box::new(TestDice(seed.unwrap_or_else(|| RandomState::new().hash_one(0))))
+    }
+}
+
+/// A linear congruential generator, which is even enough for tests.
+struct TestDice(u64);
+
+impl DiceSource for TestDice {
+    fn face(&mut self, die: Die) -> Option<i64> {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        let faces = die.faces();
+        faces.start().checked_add_unsigned((self.0 >> 33) % (faces.end().abs_diff(*faces.start()) + 1))
+    }
+}
