@@ -33,7 +33,8 @@ fn main() -> Outcome<()> {
     }
     fs::write(out.join("packs.rs"), format!("&[{packs}]"))?;
 
-    let (starter, mut files) = (root.join("assets/new-pack"), String::new());
+    let starter = root.join("assets/new-pack");
+    let mut files = String::new();
     for (_, file) in pack_folder::files(&starter).map_err(|problem| format!("{problem:?}"))? {
         writeln!(files, "({:?}, {:?}),", file.strip_prefix(&starter)?, fs::read_to_string(&file)?)?;
     }

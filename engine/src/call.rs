@@ -132,9 +132,12 @@ impl Request {
 
     fn action_input(&self) -> Result<ActionInput, Vec<Error>> {
         let mut input = ActionInput::new(required(&self.action, "action")?.clone());
-        (input.params, input.situational) = (self.params.clone(), self.situational.clone());
-        (input.policy, input.participants) = (self.policy.clone().unwrap_or_default(), self.participants.clone());
-        (input.answers, input.adjustments) = (self.answers.clone(), self.adjustments.clone());
+        input.params = self.params.clone();
+        input.situational = self.situational.clone();
+        input.policy = self.policy.clone().unwrap_or_default();
+        input.participants = self.participants.clone();
+        input.answers = self.answers.clone();
+        input.adjustments = self.adjustments.clone();
         Ok(input)
     }
 }
@@ -173,7 +176,8 @@ impl<H: Host> Server<H> {
             _ => self.ruleset(request.packs.as_ref(), "packs", &request)?,
         };
         let character = || required(&request.character, "character");
-        let (context, mut dice) = (request.context(), self.dice(&request));
+        let context = request.context();
+        let mut dice = self.dice(&request);
         Ok(match request.call {
             Call::LoadRuleset => json!({ "ok": true, "ruleset": ruleset }),
             Call::Upgrade => {
@@ -220,8 +224,8 @@ impl<H: Host> Server<H> {
             }
             Call::ContinueAction => {
                 let mut dice = dice.unwrap_or_else(|| self.host.dice(None));
-                let (state, answer) =
-                    (&required(&request.paused, "paused")?.state, required(&request.answer, "answer")?);
+                let state = &required(&request.paused, "paused")?.state;
+                let answer = required(&request.answer, "answer")?;
                 json!(continue_action(&ruleset, state, answer.clone(), request.policy.clone(), Some(&mut *dice))?)
             }
         })

@@ -55,7 +55,7 @@ pub fn card(text: &str) {
         Bundle { cards: note.cards.into_iter().chain([text.into()]).collect(), pictures: Vec::new() }.into_file("A");
     let document = SHELF.with(|registry| Document::of_file(Path::new("a.json"), file, registry));
     for roll in document.view().own_cards.iter().flat_map(|card| card.every_roll()) {
-        drop(RollPreview::plain(&document, &roll.request));
+        RollPreview::plain(&document, &roll.request);
     }
 }
 
@@ -63,7 +63,7 @@ pub fn card(text: &str) {
 pub fn message(text: &str) {
     let argument = |name: &str| name.parse().map_or_else(|_| Argument::Text(name.into()), Argument::Number);
     for number in [0.0, 1.0, -2.5, 1e300] {
-        drop(format_message(text, "pl", &|_| Argument::Number(number)));
+        format_message(text, "pl", &|_| Argument::Number(number));
     }
     drop(format_message(text, "en", &argument));
     assert_eq!(format_message(&escape_message(text), "en", &argument).as_deref(), Some(text));

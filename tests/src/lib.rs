@@ -17,7 +17,8 @@ pub struct Output {
 
 /// Runs `sheaf` in this process, in English.
 pub fn sheaf(arguments: &[&str], input: &str) -> Output {
-    let (mut output, mut messages) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
+    let mut messages = Vec::new();
     let language = if arguments.contains(&"--lang") { &[][..] } else { &["--lang", "en"] };
     let arguments = ["sheaf"].iter().chain(language).chain(arguments).map(Into::into);
     let status = sheaf::cli::run(

@@ -60,7 +60,8 @@ fn data_files(path: &Path, root: &Path, depth: usize) -> Result<Vec<PathBuf>, Fi
 
 /// A pack's files, in the order that they are put together.
 pub fn files(folder: &Path) -> Result<Vec<(Part, PathBuf)>, FileProblem> {
-    let (root, top) = (folder.canonicalize().map_err(|error| Cause::Read(error).in_file(folder))?, children(folder)?);
+    let root = folder.canonicalize().map_err(|error| Cause::Read(error).in_file(folder))?;
+    let top = children(folder)?;
     let named = |stem: &str| {
         top.iter()
             .find(|path| is_data_file(path) && path.file_stem().is_some_and(|name| name.eq_ignore_ascii_case(stem)))

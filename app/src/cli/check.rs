@@ -82,7 +82,8 @@ fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
 }
 
 fn character_findings(document: &Document, text: &Text) -> Vec<Finding> {
-    let (sheet, view) = (document.evaluation(), document.view());
+    let sheet = document.evaluation();
+    let view = document.view();
     let finding = |severity, at: &str, cause: &str| Finding {
         severity,
         spot: text.spot(at, true),

@@ -142,7 +142,8 @@ fn list(document: &Document) -> (Json, Vec<String>) {
 
 /// `Card/Roll`, or `Card/Roll/Inner`.
 fn path_of(document: &Document, request: &RollRequest) -> Option<String> {
-    let (at, deck) = (request.card?, document.deck());
+    let at = request.card?;
+    let deck = document.deck();
     let outer =
         deck.roll_at(RollAt { inner: None, ..at }).filter(|_| at.inner.is_some()).map(|roll| format!("{}/", roll.name));
     Some(format!("{}/{}{}", deck.cards.get(at.card)?.title(), outer.unwrap_or_default(), request.label))
@@ -224,8 +225,10 @@ fn run(
     arguments: &Arguments,
 ) -> Result<(Json, Vec<String>), String> {
     let request = find(document, name, arguments.entry.as_deref())?;
-    let (sheet, options) = (document.evaluation(), options(document, &request, arguments)?);
-    let (words, mut prepared) = (Wording::new(sheet), Prepared::new(document, &request, &options, Map::default()));
+    let sheet = document.evaluation();
+    let options = options(document, &request, arguments)?;
+    let words = Wording::new(sheet);
+    let mut prepared = Prepared::new(document, &request, &options, Map::default());
     if let Some(refusal) = prepared.mistake().or_else(|| prepared.refusal(&words)) {
         return Err(refusal);
     }
@@ -246,10 +249,9 @@ fn run(
         }
         _ => return Err(tr!("cli-roll-needs-window")),
     };
-    let (preview, mut report) = (
-        RollPreview::new(document, &prepared),
-        Report::of_finished(&words, &document.game().extras, &request.title, &request.action.id, &finished),
-    );
+    let preview = RollPreview::new(document, &prepared);
+    let mut report =
+        Report::of_finished(&words, &document.game().extras, &request.title, &request.action.id, &finished);
     let (own, others): (Vec<_>, Vec<_>) = finished.proposed_changes.iter().cloned().partition(Proposal::is_for_actor);
 
     report.facts.extend(

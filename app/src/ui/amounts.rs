@@ -14,7 +14,8 @@ const MANY: usize = 10;
 
 /// Gives the amounts that the user asked for.
 pub fn show(ui: &mut Ui, sharing: &Sharing, shares: &[Share]) -> Option<Map<i64>> {
-    let (colors, mut asked) = (Palette::of(ui), None);
+    let colors = Palette::of(ui);
+    let mut asked = None;
     let status = match (sharing.left(), sharing.allocation.budget, &sharing.unplaced()[..]) {
         (Some(left), Some(budget), _) => tr!("allocate-left", count = left, budget = budget),
         (.., []) => tr!("allocate-all-given"),
@@ -98,7 +99,8 @@ fn sum(share: &Share, start: i64, bought: i64) -> Option<String> {
 
 /// From the right edge inwards.
 fn spend(ui: &mut Ui, sharing: &Sharing, field: &AllocatedField, share: &Share) -> Option<Map<i64>> {
-    let (colors, amount) = (Palette::of(ui), sharing.amount(field).unwrap_or(0));
+    let colors = Palette::of(ui);
+    let amount = sharing.amount(field).unwrap_or(0);
     let step = |ui: &mut Ui, icon, name: String, by| {
         let stepped = sharing.stepped(field, by);
         ui.add_enabled_ui(stepped.is_some(), |ui| Button::icon_only(icon, &name).show(ui).clicked())
@@ -123,11 +125,13 @@ fn spend(ui: &mut Ui, sharing: &Sharing, field: &AllocatedField, share: &Share) 
 }
 
 fn hand_out(ui: &mut Ui, sharing: &Sharing, field: &AllocatedField, share: &Share) -> Option<Map<i64>> {
-    let (colors, unplaced, mut asked) = (Palette::of(ui), sharing.unplaced(), None);
+    let colors = Palette::of(ui);
+    let unplaced = sharing.unplaced();
+    let mut asked = None;
     ui.spacing_mut().item_spacing.x = 4.0;
     for (value, label) in share.values.iter().rev() {
-        let (is_held, name) =
-            (sharing.amount(field) == Some(*value), tr!("allocate-give", name = &share.name, value = label));
+        let is_held = sharing.amount(field) == Some(*value);
+        let name = tr!("allocate-give", name = &share.name, value = label);
         let button = Button::new(label).named(&name).on(is_held);
         let button = match (is_held, unplaced.contains(value)) {
             (true, _) => button.primary(),

@@ -74,7 +74,9 @@ pub fn open_window<A: eframe::App>(
     make: impl FnOnce(Home, PackRegistry) -> A,
 ) -> eframe::Result {
     let settings = Settings::load(&home).unwrap_or_default();
-    settings.open.iter().for_each(|character| registry.preload(&home, character.clone()));
+    if let Some(character) = &settings.open {
+        registry.preload(&home, character.clone());
+    }
     note_panics();
     let create: eframe::AppCreator = Box::new(|creation| {
         signals::listen(creation.egui_ctx.clone())?;
@@ -206,7 +208,9 @@ impl App {
         commands.extend(self.watcher.poll(ctx, &self.workspace).map(Command::Refresh));
         // Some network disks report no changes, so coming back to the window looks too.
         let is_back = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)) && input.time > 2.0);
-        commands.extend(is_back.then(|| Command::Refresh(Vec::new())));
+        if is_back {
+            commands.push(Command::Refresh(Vec::new()));
+        }
         for (request, reply) in self.replies.1.try_iter() {
             match reply {
                 Reply::Chosen(paths) => commands.push(Command::Chosen(request, paths)),
@@ -231,9 +235,13 @@ impl App {
         }
         // An edit is for the sheet that was drawn, even if the same click shows another.
         commands.sort_by_key(|command| !matches!(command, Command::Edit(..)));
-        commands.into_iter().for_each(|command| self.workspace.perform(command));
+        for command in commands {
+            self.workspace.perform(command);
+        }
         if let Some(request) = self.workspace.take_dialog() {
-            let (dialog, replies, ctx) = (Dialog::of(&request, &self.workspace), self.replies.0.clone(), ctx.clone());
+            let dialog = Dialog::of(&request, &self.workspace);
+            let replies = self.replies.0.clone();
+            let ctx = ctx.clone();
             self.dialogs.ask(
                 dialog,
                 Box::new(move |reply| {
@@ -286,7 +294,8 @@ impl App {
             return;
         };
         let size = (rect.size() * ctx.zoom_factor()).round();
-        let (now, before) = (WindowSize { width: size.x, height: size.y, maximized }, self.workspace.settings().window);
+        let now = WindowSize { width: size.x, height: size.y, maximized };
+        let before = self.workspace.settings().window;
         self.workspace
             .remember_window(before.filter(|_| maximized).map_or(now, |before| WindowSize { maximized, ..before }));
     }

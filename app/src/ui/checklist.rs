@@ -12,7 +12,8 @@ use super::{Commands, spotlight};
 
 /// Gives the lead that was clicked.
 pub fn show<'a>(ui: &mut Ui, missing: &'a [Missing]) -> Option<&'a Lead> {
-    let (colors, mut clicked) = (Palette::of(ui), None);
+    let colors = Palette::of(ui);
+    let mut clicked = None;
     for (position, Missing { text, leads }) in missing.iter().enumerate() {
         ui.push_id(position, |ui| {
             kit::chip_line(ui, |ui| {

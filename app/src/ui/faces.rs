@@ -9,7 +9,8 @@ use super::theme::{Font, Palette};
 
 /// A face as the die shows it, or what is wrong with it.
 fn read_face(die: Die, text: &str) -> Result<i64, String> {
-    let (text, faces) = (text.trim().replace('−', "-"), die.faces());
+    let text = text.trim().replace('−', "-");
+    let faces = die.faces();
     let value = match (die.sides, text.as_str()) {
         (Sides::Fate, "+") => Some(1),
         (Sides::Fate, "-") => Some(-1),
@@ -25,7 +26,8 @@ fn read_face(die: Die, text: &str) -> Result<i64, String> {
 
 /// Enter goes to the next die that still lacks a face, and after the last one answers.
 pub fn ask(ui: &mut Ui, dice: &[Die], is_fresh: bool) -> Option<Vec<i64>> {
-    let (mut boxes, mut entered) = (Vec::new(), false);
+    let mut boxes = Vec::new();
+    let mut entered = false;
     ui.horizontal_wrapped(|ui| {
         for (position, &die) in dice.iter().enumerate() {
             let name = tr!("faces-die", die = die.to_string(), number = position + 1);

@@ -96,8 +96,8 @@ fn typed_number(ui: &Ui, response: &Response, field: &FormField, mut rule: Numbe
 
 /// A button that names a field's picks and opens its options.
 pub fn select(ui: &mut Ui, field: &FormField, options: &[(Literal, String)], is_small: bool) -> (Response, Asked) {
-    let (held, several) =
-        (field.value.as_ref().map_or(&[][..], Literal::members), matches!(field.input, FormInput::Several(_)));
+    let held = field.value.as_ref().map_or(&[][..], Literal::members);
+    let several = matches!(field.input, FormInput::Several(_));
     let names = list(options.iter().filter(|(value, _)| held.contains(value)).map(|(_, name)| name.clone()));
     let shown = if names.is_empty() { tr!("next-choose") } else { names };
     let name = format!("{} {shown}", field.label);
@@ -153,7 +153,9 @@ pub fn field(ui: &mut Ui, field: &FormField) -> Asked {
                 asked
             }
         };
-        field.description.iter().for_each(|hint| kit::markdown(ui, hint, Font::Note, Palette::of(ui).dim));
+        if let Some(hint) = &field.description {
+            kit::markdown(ui, hint, Font::Note, Palette::of(ui).dim);
+        }
         ui.add_space(GAP);
     });
     asked

@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             .frame(frame)
             .show(ui, |ui| contents(ui, workspace, searching, commands));
     } else if searching || ui.data(|data| data.get_temp(drawer())) == Some(true) {
-        let (before, height) = (commands.len(), ui.ctx().content_rect().height());
+        let before = commands.len();
+        let height = ui.ctx().content_rect().height();
         let area = Modal::default_area(drawer()).anchor(Align2::LEFT_TOP, Vec2::ZERO);
         let shown = Modal::new(drawer()).area(area).frame(frame).show(ui.ctx(), |ui| {
             ui.set_width(WIDTH);
@@ -66,7 +67,8 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         let corner = egui::UiBuilder::new()
             .max_rect(search.rect.shrink2(vec2(8.0, 0.0)))
             .layout(egui::Layout::right_to_left(egui::Align::Center));
-        let (keys, name) = (shortcuts::written(ui.ctx(), &shortcuts::PALETTE), tr!("palette"));
+        let keys = shortcuts::written(ui.ctx(), &shortcuts::PALETTE);
+        let name = tr!("palette");
         if Button::link(&keys)
             .named(&name)
             .color(colors.dim)
@@ -99,26 +101,34 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             } else {
                 colors.text
             });
-            commands.extend(line.show(ui).clicked().then(|| Command::Open(studio.sample_path())));
+            if line.show(ui).clicked() {
+                commands.push(Command::Open(studio.sample_path()));
+            }
         }
         copy_list(ui, workspace.copies(), commands);
         if !open_files.is_empty() {
             kit::row(
                 ui,
                 &mut (),
-                |ui, ()| drop(Text::new(&tr!("library-open-files"), Font::Heading, colors.dim).line(ui)),
+                |ui, ()| {
+                    Text::new(&tr!("library-open-files"), Font::Heading, colors.dim).line(ui);
+                },
                 |_, ()| {},
             );
             for summary in &open_files {
                 let response = entry(ui, workspace, summary, false);
-                commands.extend(response.clicked().then(|| Command::Open(summary.path.clone())));
+                if response.clicked() {
+                    commands.push(Command::Open(summary.path.clone()));
+                }
                 kit::menu(Popup::context_menu(&response), |ui| file_items(ui, workspace, &summary.path, commands));
             }
         }
         kit::row(
             ui,
             commands,
-            |ui, _| drop(Text::new(&tr!("library-characters"), Font::Heading, colors.dim).line(ui)),
+            |ui, _| {
+                Text::new(&tr!("library-characters"), Font::Heading, colors.dim).line(ui);
+            },
             |ui, commands| add_menu(ui, workspace, commands),
         );
         library_list::show(ui, workspace, &listed, !query.is_empty(), commands);
@@ -143,7 +153,9 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
         let is_showing = workspace.screen() == screen;
         let line = Button::line(&label).icon(icon).on(is_showing);
         let line = line.color(if is_showing { colors.accent } else { colors.text });
-        commands.extend(line.show(ui).clicked().then_some(Command::Show(screen)));
+        if line.show(ui).clicked() {
+            commands.push(Command::Show(screen));
+        }
     }
 }
 
@@ -169,10 +181,14 @@ fn table_list(ui: &mut Ui, workspace: &Workspace, tables: &[&Summary], commands:
     kit::row(
         ui,
         commands,
-        |ui, _| drop(Text::new(&tr!("tables"), Font::Heading, colors.dim).line(ui)),
+        |ui, _| {
+            Text::new(&tr!("tables"), Font::Heading, colors.dim).line(ui);
+        },
         |ui, commands| {
             let add = Button::icon_only(Icon::Plus, &tr!("table-new")).quiet().small().show(ui);
-            commands.extend(add.clicked().then(|| TableCommand::New.into()));
+            if add.clicked() {
+                commands.push(TableCommand::New.into());
+            }
         },
     );
     for table in tables {
@@ -188,7 +204,9 @@ fn table_list(ui: &mut Ui, workspace: &Workspace, tables: &[&Summary], commands:
                 Button::line(&table.name).icon(Icon::Swords).on(is_showing).color(color).show(ui)
             })
             .inner;
-        commands.extend(line.clicked().then(|| Command::Open(table.path.clone())));
+        if line.clicked() {
+            commands.push(Command::Open(table.path.clone()));
+        }
         kit::menu(Popup::context_menu(&line), |ui| file_items(ui, workspace, &table.path, commands));
     }
 }
@@ -268,7 +286,9 @@ pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mu
         let print = Command::Ask(FileRequest::PrintWithNotes(path.into()));
         command_item(ui, workspace, Icon::Printer, &tr!("print-with-notes"), print, commands);
     }
-    items.into_iter().for_each(|(icon, label, command)| command_item(ui, workspace, icon, &label, command, commands));
+    for (icon, label, command) in items {
+        command_item(ui, workspace, icon, &label, command, commands);
+    }
 }
 
 pub(super) fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, is_selected: bool) -> Response {

@@ -29,9 +29,9 @@ fn selection(ui: &Ui, workspace: &Workspace) -> Vec<PathBuf> {
 /// Folders start closed. A search looks in all of them.
 pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_search: bool, commands: &mut Commands) {
     let mut folders: BTreeMap<(String, &str), Vec<&Summary>> = BTreeMap::new();
-    listed
-        .iter()
-        .for_each(|summary| folders.entry((summary.folder.to_lowercase(), &summary.folder)).or_default().push(summary));
+    for summary in listed {
+        folders.entry((summary.folder.to_lowercase(), &summary.folder)).or_default().push(summary);
+    }
     let mut selected = selection(ui, workspace);
     for ((_, folder), members) in folders {
         let fold = format!("#open/{folder}");
@@ -41,7 +41,9 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_s
             let line =
                 Button::line(folder).icon(if is_open { Icon::FolderOpen } else { Icon::Folder }).hint(Some(&count));
             let line = line.named(&tr!("folder-named", name = folder)).on(is_open).show(ui);
-            commands.extend((line.clicked() && !is_search).then_some(Command::Fold(fold)));
+            if line.clicked() && !is_search {
+                commands.push(Command::Fold(fold));
+            }
             kit::menu(Popup::context_menu(&line), |ui| {
                 if kit::menu_item(ui, Icon::ListChecks, &tr!("select-all"), None) {
                     selected = members.iter().map(|summary| summary.path.clone()).collect();
@@ -60,7 +62,9 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_s
             let response = entry(ui, workspace, summary, selected.contains(&summary.path));
             let keys = ui.input(|input| input.modifiers);
             let mut toggles = response.clicked() && (keys.command || keys.shift || !selected.is_empty());
-            commands.extend((response.clicked() && !toggles).then(|| Command::Open(summary.path.clone())));
+            if response.clicked() && !toggles {
+                commands.push(Command::Open(summary.path.clone()));
+            }
             kit::menu(Popup::context_menu(&response), |ui| {
                 toggles |= kit::menu_item(ui, Icon::ListChecks, &tr!("select"), None);
                 file_items(ui, workspace, &summary.path, commands);
@@ -86,7 +90,8 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_s
 
 /// What can be done with the selected characters. Gives whether there are any.
 pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) -> bool {
-    let (selected, before) = (selection(ui, workspace), commands.len());
+    let selected = selection(ui, workspace);
+    let before = commands.len();
     if selected.is_empty() {
         return false;
     }
@@ -95,7 +100,9 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
     kit::row(
         ui,
         &mut ends,
-        |ui, _| drop(count.line(ui)),
+        |ui, _| {
+            count.line(ui);
+        },
         |ui, ends| {
             *ends = Button::icon_only(Icon::X, &tr!("select-none")).quiet().small().show(ui).clicked();
         },
@@ -107,9 +114,13 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
             folder.map(|folder| Command::File(selected.iter().map(|path| (path.clone(), folder.clone())).collect())),
         );
         let prints = Button::icon_only(Icon::Printer, &tr!("selected-print")).show(ui).clicked();
-        commands.extend(prints.then(|| Command::Ask(sheaf_core::workspace::FileRequest::Print(selected.clone()))));
+        if prints {
+            commands.push(Command::Ask(sheaf_core::workspace::FileRequest::Print(selected.clone())));
+        }
         let deletes = Button::icon_only(Icon::Trash2, &tr!("selected-delete")).show(ui).clicked();
-        commands.extend(deletes.then(|| Command::Delete(selected.clone())));
+        if deletes {
+            commands.push(Command::Delete(selected.clone()));
+        }
     });
     if ends || commands.len() > before {
         ui.data_mut(|data| data.remove::<Vec<PathBuf>>(key()));
@@ -120,7 +131,9 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
 
 /// A folder that there is, none, or a new one.
 fn destination(ui: &mut Ui, workspace: &Workspace) -> Option<String> {
-    let (id, label, none) = (key().with("new folder"), tr!("folder-new"), tr!("folder-none"));
+    let id = key().with("new folder");
+    let label = tr!("folder-new");
+    let none = tr!("folder-none");
     let (response, typed) = kit::search_box(ui, id, Icon::FolderPlus, &label, &label);
     let mut folders: Vec<&str> = workspace.listed().iter().map(|summary| summary.folder.as_str()).chain([""]).collect();
     folders.sort_by_cached_key(|folder| (folder.to_lowercase(), *folder));

@@ -61,7 +61,8 @@ fn items(ui: &mut Ui, workspace: &Workspace, menu: Menu, mut takes_keys: bool, c
         if entry.starts_a_group {
             kit::divider(ui);
         }
-        let (label, shortcut) = ((entry.label)(), entry.shortcut(ui.ctx()));
+        let label = (entry.label)();
+        let shortcut = entry.shortcut(ui.ctx());
         let item = ui
             .add_enabled_ui(entry.command.is_some(), |ui| {
                 Button::line(&label).icon(entry.icon).hint(shortcut.as_deref()).show(ui)

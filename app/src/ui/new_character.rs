@@ -14,7 +14,8 @@ use super::theme::{Font, GAP, Palette};
 const WIDTH: f32 = 900.0;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
-    let (starting, mut selection) = (workspace.starting(), workspace.starting().selection.clone());
+    let starting = workspace.starting();
+    let mut selection = workspace.starting().selection.clone();
     let is_low = ui.available_height() < 700.0;
     if is_low {
         let frame = Frame::new().inner_margin(Margin::symmetric(16, 8));
@@ -31,10 +32,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 Some(pack) if pack.is_chosen => selection.add_ons.retain(|id| *id != pack.id),
                 pack => selection.add_ons.extend(pack.map(|pack| pack.id.clone())),
             }
-            starting
-                .problems()
-                .iter()
-                .for_each(|problem| drop(Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui)));
+            for problem in starting.problems() {
+                Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui);
+            }
             selection.start = options(ui, &tr!("new-start"), &starting.starts, 1)
                 .map(|start| start.id.clone())
                 .or(selection.start.take());
@@ -43,10 +43,14 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 modes(ui, starting, commands);
             }
             ui.add_space(GAP * 2.0);
-            starting.credits().for_each(|credit| drop(Text::new(credit, Font::Note, Palette::of(ui).dim).wrapped(ui)));
+            for credit in starting.credits() {
+                Text::new(credit, Font::Note, Palette::of(ui).dim).wrapped(ui);
+            }
         });
     });
-    commands.extend((selection != starting.selection).then(|| BuildCommand::Select(selection).into()));
+    if selection != starting.selection {
+        commands.push(BuildCommand::Select(selection).into());
+    }
 }
 
 fn title(ui: &mut Ui, title: &str) {
@@ -76,7 +80,9 @@ fn options<'a>(ui: &mut Ui, name: &str, all: &'a [Named], across: usize) -> Opti
 fn modes(ui: &mut Ui, starting: &Starting, commands: &mut Commands) {
     if starting.selection.game.as_deref() == Some(FREEFORM) && starting.starts.is_empty() {
         let button = Button::new(&tr!("wizard-create")).icon(Icon::PencilLine).primary().show(ui);
-        commands.extend(button.clicked().then(|| BuildCommand::Create(Mode::Manual).into()));
+        if button.clicked() {
+            commands.push(BuildCommand::Create(Mode::Manual).into());
+        }
         Text::new(&tr!("new-freeform"), Font::Note, Palette::of(ui).dim).wrapped(ui);
         return;
     }
@@ -100,10 +106,13 @@ fn modes(ui: &mut Ui, starting: &Starting, commands: &mut Commands) {
         let clicked = ui.add_enabled_ui(*is_possible, |ui| {
             if first == Some(at) { button.primary() } else { button }.show(ui).clicked()
         });
-        commands.extend(clicked.inner.then(|| BuildCommand::Create(*mode).into()));
+        if clicked.inner {
+            commands.push(BuildCommand::Create(*mode).into());
+        }
         Text::new(note, Font::Note, Palette::of(ui).dim).wrapped(ui);
         if *mode == Mode::Random && *is_possible {
-            let (label, options) = (tr!("npcs-several"), BuildCommand::npcs_by_count(None));
+            let label = tr!("npcs-several");
+            let options = BuildCommand::npcs_by_count(None);
             let picked = kit::dropdown(
                 &Button::link(&label).show(ui),
                 &label,

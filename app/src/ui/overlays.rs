@@ -22,8 +22,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         commands.extend(question(ui, asked).map(Command::Answer));
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        let (painter, window) =
-            (ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), ui.ctx().content_rect());
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop")));
+        let window = ui.ctx().content_rect();
         let hint = Text::new(&tr!("drop-hint"), Font::Value, Color32::WHITE).fit(ui, window.width() - 80.0, 3);
         painter.rect_filled(window, 0, Color32::from_black_alpha(190));
         painter.galley(window.center() - hint.size() / 2.0, hint, Color32::WHITE);
@@ -35,7 +35,8 @@ fn notice_id() -> Id {
 }
 
 fn notice(ui: &Ui, notice: &Notice, commands: &mut Commands) {
-    let (colors, now) = (Palette::of(ui), ui.input(|input| input.time));
+    let colors = Palette::of(ui);
+    let now = ui.input(|input| input.time);
     let since = ui
         .data(|data| data.get_temp::<(String, f64)>(notice_id()))
         .filter(|(text, _)| *text == notice.text)

@@ -63,7 +63,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                         kit::row(
                             ui,
                             commands,
-                            |ui, _| drop(text.line(ui)),
+                            |ui, _| {
+                                text.line(ui);
+                            },
                             |ui, commands| remove(ui, installed, commands),
                         );
                     }
@@ -80,7 +82,9 @@ fn authoring(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ui.add_space(GAP / 2.0);
     kit::chip_line(ui, |ui| {
         let mut button = |ui: &mut Ui, icon, label: String, request| {
-            commands.extend(Button::new(&label).icon(icon).show(ui).clicked().then(|| ask(request)))
+            if Button::new(&label).icon(icon).show(ui).clicked() {
+                commands.push(ask(request));
+            }
         };
         button(ui, Icon::FolderPlus, tr!("pack-new"), FileRequest::NewPack(PackSeed::Starter));
         button(ui, Icon::FolderOpen, tr!("studio-open"), FileRequest::StudioFolder);
@@ -111,13 +115,9 @@ fn authoring(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
 
 fn remove(ui: &mut Ui, installed: &Installed, commands: &mut Commands) {
     let name = tr!("row-remove-named", name = format!("{} {}", installed.id, installed.version));
-    commands.extend(
-        Button::icon_only(Icon::Trash2, &name)
-            .quiet()
-            .show(ui)
-            .clicked()
-            .then(|| PackCommand::Remove(installed.folder.clone()).into()),
-    );
+    if Button::icon_only(Icon::Trash2, &name).quiet().show(ui).clicked() {
+        commands.push(PackCommand::Remove(installed.folder.clone()).into());
+    }
 }
 
 /// Licences ask that a pack's credit and notices reach its users.
@@ -129,7 +129,8 @@ pub fn credits(ui: &mut Ui, pack: &Pack) {
 }
 
 fn entry(ui: &mut Ui, pack: &Pack, is_replaced: bool, commands: &mut Commands) {
-    let (colors, manifest) = (Palette::of(ui), pack.release.manifest());
+    let colors = Palette::of(ui);
+    let manifest = pack.release.manifest();
     let name = Text::new(&pack_name(&pack.release), Font::Strong, colors.text).then(
         &format!("  {}", manifest.id),
         Font::Code,
@@ -138,7 +139,9 @@ fn entry(ui: &mut Ui, pack: &Pack, is_replaced: bool, commands: &mut Commands) {
     kit::row(
         ui,
         commands,
-        |ui, _| drop(name.line(ui)),
+        |ui, _| {
+            name.line(ui);
+        },
         |ui, commands| {
             if let Origin::Installed(installed) = &pack.origin {
                 remove(ui, installed, commands);

@@ -72,7 +72,8 @@ fn gather(ctx: &Context, workspace: &Workspace) -> Vec<Item> {
         command: Command::Open(own.path().into()),
     }));
     for entry in shortcuts::entries(ctx, workspace) {
-        let (name, note) = ((entry.label)(), entry.shortcut(ctx).unwrap_or_default());
+        let name = (entry.label)();
+        let note = entry.shortcut(ctx).unwrap_or_default();
         items.extend(entry.command.map(|command| Item { icon: entry.icon, name, note, command }));
     }
     items
@@ -80,10 +81,8 @@ fn gather(ctx: &Context, workspace: &Workspace) -> Vec<Item> {
 
 /// The best first, and of those that fit alike the shortest.
 fn found<'a>(items: &'a [Item], query: &str) -> Vec<&'a Item> {
-    let (pattern, mut matcher) = (
-        Pattern::new(query, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy),
-        Matcher::new(Config::DEFAULT),
-    );
+    let pattern = Pattern::new(query, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
+    let mut matcher = Matcher::new(Config::DEFAULT);
     let mut score = |text: &str| pattern.score(Utf32Str::new(text, &mut Vec::new()), &mut matcher);
     let mut scored: Vec<_> = items
         .iter()
@@ -111,7 +110,8 @@ pub fn show(ui: &Ui, workspace: &Workspace, commands: &mut Commands) {
     }
     let Some(mut state) = ui.data(|data| data.get_temp::<State>(key())) else { return };
     let items = state.items.get_or_insert_with(|| Arc::new(gather(ui.ctx(), workspace))).clone();
-    let (area, before) = (Modal::default_area(key()).anchor(Align2::CENTER_TOP, vec2(0.0, 56.0)), commands.len());
+    let area = Modal::default_area(key()).anchor(Align2::CENTER_TOP, vec2(0.0, 56.0));
+    let before = commands.len();
     let shown = Modal::new(key()).area(area).frame(Frame::popup(ui.style())).show(ui.ctx(), |ui| {
         ui.set_width((ui.ctx().content_rect().width() - 80.0).min(560.0));
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
@@ -147,7 +147,9 @@ pub fn show(ui: &Ui, workspace: &Workspace, commands: &mut Commands) {
                 .lit(is_selected)
                 .show(ui);
             kit::describe(&line, &item.note);
-            commands.extend((line.clicked() || enter && is_selected).then(|| item.command.clone()));
+            if line.clicked() || enter && is_selected {
+                commands.push(item.command.clone());
+            }
         }
     });
     let closes = shown.should_close() || commands.len() > before;

@@ -14,7 +14,8 @@ use super::kit::{self, Button, Icon, Text};
 use super::theme::{BETWEEN_CARDS, Font, Palette};
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
-    let (colors, mut settings) = (Palette::of(ui), workspace.settings().clone());
+    let colors = Palette::of(ui);
+    let mut settings = workspace.settings().clone();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(16).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(680.0));
@@ -42,18 +43,16 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 );
                 ui.add_space(4.0);
                 kit::chip_line(ui, |ui| {
-                    commands.extend(
-                        Button::new(&tr!("library-move"))
-                            .icon(Icon::FolderInput)
-                            .show(ui)
-                            .clicked()
-                            .then_some(Command::Ask(FileRequest::MoveLibrary)),
-                    );
+                    if Button::new(&tr!("library-move")).icon(Icon::FolderInput).show(ui).clicked() {
+                        commands.push(Command::Ask(FileRequest::MoveLibrary));
+                    }
                     bin(ui, workspace, commands);
                 });
             });
             ui.add_space(BETWEEN_CARDS);
-            commands.extend(Button::link(&tr!("about")).show(ui).clicked().then_some(Command::About));
+            if Button::link(&tr!("about")).show(ui).clicked() {
+                commands.push(Command::About);
+            }
         });
     });
     if settings != *workspace.settings() {
@@ -76,7 +75,9 @@ fn setting(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui)) {
         ui,
         34.0,
         &mut (),
-        |ui, ()| drop(Text::new(label, Font::Body, color).line(ui)),
+        |ui, ()| {
+            Text::new(label, Font::Body, color).line(ui);
+        },
         |ui, ()| control(ui),
     );
 }
@@ -127,7 +128,8 @@ const BINNED: usize = 50;
 
 /// It is read when it is opened, and not at every frame.
 fn bin(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
-    let (label, id) = (tr!("bin-restore"), ui.make_persistent_id("bin"));
+    let label = tr!("bin-restore");
+    let id = ui.make_persistent_id("bin");
     let button = Button::new(&label).icon(Icon::ArchiveRestore).show(ui);
     if button.clicked() {
         ui.data_mut(|data| data.insert_temp(id, Summary::of_binned(workspace, BINNED)));

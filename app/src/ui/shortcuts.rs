@@ -57,7 +57,8 @@ impl Table {
         keys: &[KeyboardShortcut],
         command: impl Into<Option<Command>>,
     ) {
-        let (group, earlier) = (self.group.take(), self.entries.last().map(|entry| entry.menu));
+        let group = self.group.take();
+        let earlier = self.entries.last().map(|entry| entry.menu);
         let menu = group.or(earlier).unwrap_or(Menu::File);
         self.entries.push(Entry {
             menu,
@@ -78,7 +79,8 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
         _ => ([shifted(Key::Z), key(Key::Y)], key(Key::Q)),
     };
     let shown = workspace.current().filter(|_| workspace.screen() == Screen::Sheet);
-    let (character, table) = (shown.filter(|own| own.table().is_none()), shown.and_then(|own| own.table()));
+    let character = shown.filter(|own| own.table().is_none());
+    let table = shown.and_then(|own| own.table());
     let undoable = shown.filter(|_| workspace.card_editor().is_none());
     let ask =
         |request: fn(std::path::PathBuf) -> FileRequest| shown.map(|own| Command::Ask(request(own.path().into())));

@@ -23,7 +23,8 @@ pub fn ask_for(ui: &Ui, id: &Id) {
 
 /// Whether a link has asked for one of these. It answers once, and not before the click's own commands have run.
 pub fn is_wanted<'a>(ui: &Ui, mut ids: impl Iterator<Item = &'a Id>) -> bool {
-    let (wanted, now) = (ui.data(|data| data.get_temp::<(Id, u64)>(key())), ui.ctx().cumulative_pass_nr());
+    let wanted = ui.data(|data| data.get_temp::<(Id, u64)>(key()));
+    let now = ui.ctx().cumulative_pass_nr();
     let found = wanted.is_some_and(|(wanted, pass)| pass < now && ids.any(|id| *id == wanted));
     if found {
         ui.data_mut(|data| data.remove::<(Id, u64)>(key()));

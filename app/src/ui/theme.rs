@@ -167,17 +167,25 @@ fn dress(style: &mut egui::Style, colors: &Palette, shadow: u8) {
     style.interaction.tooltip_delay = 0.25;
     style.interaction.show_tooltips_only_when_still = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(GAP, 4.0), vec2(10.0, 4.0), vec2(20.0, 18.0));
-    (spacing.menu_margin, spacing.window_margin, spacing.tooltip_width) = (Margin::same(10), Margin::same(20), 320.0);
+    spacing.item_spacing = vec2(GAP, 4.0);
+    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.interact_size = vec2(20.0, 18.0);
+    spacing.menu_margin = Margin::same(10);
+    spacing.window_margin = Margin::same(20);
+    spacing.tooltip_width = 320.0;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) = (colors.bg, colors.card, colors.outline());
-    (visuals.extreme_bg_color, visuals.text_edit_bg_color, visuals.faint_bg_color) =
-        (colors.bg, Some(colors.bg), colors.tile);
-    (visuals.hyperlink_color, visuals.weak_text_color, visuals.error_fg_color) =
-        (colors.link, Some(colors.dim), colors.bad);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CARD_RADIUS.into(), CARD_RADIUS.into());
+    visuals.panel_fill = colors.bg;
+    visuals.window_fill = colors.card;
+    visuals.window_stroke = colors.outline();
+    visuals.extreme_bg_color = colors.bg;
+    visuals.text_edit_bg_color = Some(colors.bg);
+    visuals.faint_bg_color = colors.tile;
+    visuals.hyperlink_color = colors.link;
+    visuals.weak_text_color = Some(colors.dim);
+    visuals.error_fg_color = colors.bad;
+    visuals.window_corner_radius = CARD_RADIUS.into();
+    visuals.menu_corner_radius = CARD_RADIUS.into();
     visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(shadow) };
     visuals.window_shadow = visuals.popup_shadow;
     visuals.selection.bg_fill = colors.link.gamma_multiply(0.35);
@@ -191,8 +199,11 @@ fn dress(style: &mut egui::Style, colors: &Palette, shadow: u8) {
         (&mut widgets.active, colors.line),
         (&mut widgets.open, colors.hover()),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, colors.outline());
-        (state.fg_stroke, state.corner_radius, state.expansion) =
-            (Stroke::new(1.0, colors.text), CornerRadius::same(BUTTON_RADIUS), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = colors.outline();
+        state.fg_stroke = Stroke::new(1.0, colors.text);
+        state.corner_radius = CornerRadius::same(BUTTON_RADIUS);
+        state.expansion = 0.0;
     }
 }

@@ -32,7 +32,8 @@ impl Watcher {
                 (paths.is_empty(), paths.into_iter().filter(|path| workspace.is_watched(path)).collect());
             if is_lost || !minded.is_empty() {
                 let (last, changed, all) = self.waiting.get_or_insert((Instant::now(), Vec::new(), false));
-                (*last, *all) = (Instant::now(), *all || is_lost);
+                *last = Instant::now();
+                *all = *all || is_lost;
                 changed.extend(minded);
             }
         }
@@ -54,7 +55,8 @@ impl Watcher {
     }
 
     fn start(&self, ctx: &egui::Context, polls: bool) -> notify::Result<Box<dyn notify::Watcher>> {
-        let (sender, ctx) = (self.changes.0.clone(), ctx.clone());
+        let sender = self.changes.0.clone();
+        let ctx = ctx.clone();
         let tell = move |event: notify::Result<Event>| {
             let event = event.ok().filter(|event| !event.kind.is_access());
             if event

@@ -9,7 +9,8 @@ use super::theme::{Font, GAP, Palette};
 use super::{Commands, library};
 
 pub fn show(ui: &mut Ui, commands: &mut Commands) {
-    let (colors, screen) = (Palette::of(ui), ui.max_rect().shrink(16.0));
+    let colors = Palette::of(ui);
+    let screen = ui.max_rect().shrink(16.0);
     library::drawer_button(&mut ui.new_child(UiBuilder::new().max_rect(screen)));
     let middle: Rect = Align2::CENTER_CENTER.align_size_within_rect(vec2(screen.width().min(580.0), 220.0), screen);
     kit::card(&mut ui.new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Min))), |ui| {

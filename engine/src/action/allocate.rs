@@ -37,13 +37,15 @@ impl<'a> Allocator<'a> {
     }
 
     fn field(&self, index: FieldIndex) -> Result<Option<AllocatedField>, Error> {
-        let (sheet, field) = (self.sheet, self.sheet.rules().field_at(index));
+        let sheet = self.sheet;
+        let field = self.sheet.rules().field_at(index);
         let work = sheet.worked_out(index)?;
         let candidate = self.roots.with(Root::Item, field_view(field, &work.tags(field)));
         if !sheet.meets(self.step.fields.condition.as_ref(), &candidate)? {
             return Ok(None);
         }
-        let (value, input) = (work.value.clone()?.to_int()?, sheet.facts.input(index).to_int()?);
+        let value = work.value.clone()?.to_int()?;
+        let input = sheet.facts.input(index).to_int()?;
         let mut offered = AllocatedField { id: field.id.clone(), value, input, limit: None, costs: Vec::new() };
         if let Some(budget) = self.offer.budget {
             let own = self
@@ -87,7 +89,8 @@ impl<'a> Allocator<'a> {
                 total == budget || total < budget && self.step.spend == Spend::UpTo
             }
             None => {
-                let (mut used, mut values) = (amounts.values().copied().collect::<Vec<_>>(), self.offer.values.clone());
+                let mut used = amounts.values().copied().collect::<Vec<_>>();
+                let mut values = self.offer.values.clone();
                 used.sort_unstable();
                 values.sort_unstable();
                 used == values
@@ -149,7 +152,8 @@ impl Runner<'_, '_> {
     }
 
     fn draw_amounts(&mut self, frame: &Frame, at: &At, allocator: &Allocator) -> Result<Map<i64>, Halt> {
-        let (mut amounts, fields) = (Map::<i64>::default(), &allocator.offer.fields);
+        let mut amounts = Map::<i64>::default();
+        let fields = &allocator.offer.fields;
         for &value in &allocator.offer.values {
             let free: Vec<Id> =
                 fields.iter().map(|field| field.id.clone()).filter(|id| !amounts.contains_key(id)).collect();

@@ -16,7 +16,8 @@ impl Frame {
         given: &Map<Literal>,
         views: &Map<Vec<View>>,
     ) -> Result<Self, Error> {
-        let (action, owner) = (&offered.definition, &sheet.active.all[offered.activation]);
+        let action = &offered.definition;
+        let owner = &sheet.active.all[offered.activation];
         let roots = sheet.acting_roots(owner);
         let mut given = given.clone();
         given.extend(sheet.arguments(&offered.fixed, &roots)?);
@@ -117,7 +118,8 @@ pub(super) fn participants(action: &Action, given: &Map<Vec<View>>) -> Result<Ma
     if let Some(role) = given.keys().find(|role| !action.participants.contains_key(*role)) {
         return Err(invalid_participants(role));
     }
-    let (mut roles, mut seen) = (Map::default(), Vec::new());
+    let mut roles = Map::default();
+    let mut seen = Vec::new();
     for (name, role) in &action.participants {
         let views = given.get(name).map_or(&[][..], Vec::as_slice);
         if views.len() < role.min || role.max.is_some_and(|max| views.len() > max) {
@@ -151,7 +153,8 @@ fn unavailable(id: &Id) -> Error {
 
 pub(super) fn situational(sheet: &Evaluation, given: &Map<Literal>) -> Result<Map<Value>, Error> {
     let read = |(id, given): (&Id, &Literal)| {
-        let (value, choice) = (situational_value(sheet, id, given)?, &sheet.rules().situational[id]);
+        let value = situational_value(sheet, id, given)?;
+        let choice = &sheet.rules().situational[id];
         if choice.is_selected(&value) && !sheet.holds(choice.available.as_ref(), &Bindings::default()) {
             return Err(unavailable(id));
         }

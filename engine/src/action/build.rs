@@ -119,14 +119,16 @@ impl Builder<'_> {
 
     /// The field that a formula is nothing but the name of.
     fn sole_field(&self, formula: &Formula) -> Option<FieldIndex> {
-        let (program, rules) = (formula.program()?, self.at.sheet.rules());
+        let program = formula.program()?;
+        let rules = self.at.sheet.rules();
         let Expr::Name { path } = program.tree() else { return None };
         let found = rules.find(&rules.fields, program.pack()?, &path.join("."));
         found.filter(|_| Root::named(&path[0]).is_none()).map(|(index, ..)| FieldIndex(index))
     }
 
     fn field_pieces(&self, field: FieldIndex, tags: &[Id], multiplied: bool, part: usize) -> Result<Vec<Piece>, Error> {
-        let (sheet, work) = (self.at.sheet, self.at.sheet.worked_out(field)?);
+        let sheet = self.at.sheet;
+        let work = self.at.sheet.worked_out(field)?;
         let source = Source::new(SourceKind::Field, &sheet.rules().field_at(field).id);
         let mut pieces = Piece::all_of(&work.value.clone()?, &source, tags, multiplied, Some(part))?;
         if let [only] = &mut pieces[..]
@@ -148,7 +150,8 @@ impl Builder<'_> {
     }
 
     fn add_part(&mut self, position: usize, part: &RollPart) -> Result<(), Error> {
-        let (sheet, rules) = (self.at.sheet, self.at.sheet.rules());
+        let sheet = self.at.sheet;
+        let rules = self.at.sheet.rules();
         if !sheet.meets(part.when.as_ref(), &self.roots)? {
             return Ok(());
         }
@@ -178,7 +181,9 @@ impl Builder<'_> {
             (None, None, None) => return Err(Error::shape("a roll part needs `dice`, `value` or `field`")),
         };
         if let Some(source) = &part.source {
-            pieces.iter_mut().for_each(|piece| piece.item.source = source.clone());
+            for piece in &mut pieces {
+                piece.item.source = source.clone();
+            }
         }
         self.built.pieces.extend(pieces);
         Ok(())
@@ -186,14 +191,17 @@ impl Builder<'_> {
 
     /// The character's effects in instance order, then those of the selected situational choices.
     fn effects(&self) -> Result<Vec<Reaching>, Error> {
-        let (frame, at, sheet) = (self.frame, self.at, self.at.sheet);
+        let frame = self.frame;
+        let at = self.at;
+        let sheet = self.at.sheet;
         let selected = sheet.rules().situational.iter().filter(|(id, choice)| {
             choice.is_selected(&frame.situational.get(*id).cloned().unwrap_or_else(|| choice.default_value()))
         });
         let situational: Vec<Instance> = selected
             .flat_map(|(id, choice)| choice.effects.iter().map(|effect| Instance::of_situational(id, effect)))
             .collect();
-        let (roll, mut reaching) = (Value::from(item_and_self(&at.own).with("tags", &at.tags[..])), Vec::new());
+        let roll = Value::from(item_and_self(&at.own).with("tags", &at.tags[..]));
+        let mut reaching = Vec::new();
         for instance in sheet.effects.all.iter().chain(&situational) {
             let effect = &instance.effect;
             let Target::Rolls { rolls, from, tally, parts } = &effect.target else { continue };
@@ -232,8 +240,8 @@ impl Builder<'_> {
     }
 
     fn strongest(&self, effects: &[&Reaching], op: Op) -> Option<RollBound> {
-        let (kept, policy) =
-            (self.stacked(effects), if op == Op::AtLeast { Recommend::Highest } else { Recommend::Lowest });
+        let kept = self.stacked(effects);
+        let policy = if op == Op::AtLeast { Recommend::Highest } else { Recommend::Lowest };
         let best = kept.get(recommended(policy, kept.iter().map(|effect| effect.value.magnitude())))?;
         Some(RollBound { source: best.instance.source.clone(), op, value: Amount(best.value.magnitude()) })
     }
@@ -338,7 +346,9 @@ pub(super) fn bounded<'a>(
 ) -> f64 {
     bounds.fold(number, |number, bound| {
         let next = if bound.op == Op::AtLeast { number.max(bound.value.0) } else { number.min(bound.value.0) };
-        changing.extend((next != number).then(|| bound.clone()));
+        if next != number {
+            changing.push(bound.clone());
+        }
         next
     })
 }

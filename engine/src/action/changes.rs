@@ -111,7 +111,8 @@ impl Runner<'_, '_> {
     }
 
     fn release(&mut self, frame: &mut Frame, release: &Release, at: &At) -> Result<(), Error> {
-        let (roots, mut released) = (frame.roots(at), Vec::<Proposal>::new());
+        let roots = frame.roots(at);
+        let mut released = Vec::<Proposal>::new();
         for step in &release.steps {
             let Some(held) = frame.held.get_mut(step) else { continue };
             for proposal in std::mem::take(held) {

@@ -33,7 +33,8 @@ impl Runner<'_, '_> {
         automatic: Option<Answer>,
         read: impl Fn(&Answer) -> Result<T, &'static str>,
     ) -> Result<(T, By), Halt> {
-        let (mut index, need) = (None, std::cell::LazyCell::new(need));
+        let mut index = None;
+        let need = std::cell::LazyCell::new(need);
         if self.replayed == self.recorded.len() {
             let next = match (automatic, self.input.answers.get(self.answered)) {
                 (Some(answer), _) => Recorded { by: By::Engine, answer },

@@ -50,7 +50,8 @@ impl Runner<'_, '_> {
             Some(repeat) => (count(&repeat.min)?.unwrap_or(0), count(&repeat.max)?),
             None => (0, (!over_pending).then_some(1)),
         };
-        let (mut picks, mut paths) = (Vec::<Id>::new(), Vec::new());
+        let mut picks = Vec::<Id>::new();
+        let mut paths = Vec::new();
         let so_far = |picks: &[Id], paths: &[Value]| -> Value {
             let paths = over_pending.then(|| paths.iter().cloned().collect::<Value>());
             Record::default().with("picked", picks).with_some("paths", paths).into()
@@ -187,7 +188,10 @@ fn over(roots: &Bindings, views: &Bindings, id: &Id, picks: &[Id]) -> Bindings {
 }
 
 fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> Result<Menu<'a>, Error> {
-    let (sheet, rules, roots, mut menu) = (at.sheet, at.sheet.rules(), frame.roots(at), Menu::default());
+    let sheet = at.sheet;
+    let rules = at.sheet.rules();
+    let roots = frame.roots(at);
+    let mut menu = Menu::default();
     let holds = |condition: &Option<Formula>, roots: &Bindings| sheet.meets(condition.as_ref(), roots);
     match &step.options {
         StepOptions::Pending { entry } => {
@@ -212,7 +216,8 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
             let is_admitted = |id: &Id| {
                 admitted.is_none_or(|ids| ids.iter().any(|own| matches!(own, Value::Text(own) if text::same(own, id))))
             };
-            let (ids, views) = (rules.candidates(query), rules.fixed_candidate_views(query));
+            let ids = rules.candidates(query);
+            let views = rules.fixed_candidate_views(query);
             for (id, fixed) in ids.iter().zip(views.iter()).filter(|(id, _)| is_admitted(id)) {
                 let view = fixed.clone().unwrap_or_else(|| rules.candidate_view(query, id, &sheet.facts));
                 let roots = roots.with(Root::Item, view.clone());
@@ -243,10 +248,8 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
         if !reaches(instance, choices, *from, frame, at) {
             continue;
         }
-        let (id, key) = (
-            Id::from(format!("{}#{}", instance.source.id.clone().unwrap_or_default(), option.id)),
-            instance.stack_key(),
-        );
+        let id = Id::from(format!("{}#{}", instance.source.id.clone().unwrap_or_default(), option.id));
+        let key = instance.stack_key();
         if menu.added.iter().all(|earlier| earlier.id != id) && (key.is_none() || !keys.contains(&key)) {
             let roots = with_picks(&frame.effect_roots(instance, at), &id, picks);
             if holds(&effect.when, &roots)? && holds(&option.when, &roots)? {

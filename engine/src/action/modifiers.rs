@@ -65,8 +65,9 @@ impl Builder<'_> {
         };
         let of_kind: Vec<_> = effects.iter().copied().filter(|effect| modifier(effect).is_some()).collect();
         let kept = self.stacked(&of_kind);
-        kept.iter()
-            .for_each(|effect| self.include_effect(effect, Influence::Modifies(kind, effect.value.to_number().ok())));
+        for effect in &kept {
+            self.include_effect(effect, Influence::Modifies(kind, effect.value.to_number().ok()));
+        }
         kept.into_iter().filter_map(modifier).collect()
     }
 
@@ -87,8 +88,8 @@ impl Builder<'_> {
             };
             let Some(from) = DIE_SIZES.iter().position(|&size| die.sides == Sides::Numbered(size)) else { continue };
             let to = (from as f64 + steps).clamp(0.0, DIE_SIZES.len() as f64 - 1.0) as usize;
-            (die.sides, piece.item.stepped_from) =
-                (Sides::Numbered(DIE_SIZES[to]), (to != from).then_some(DIE_SIZES[from]));
+            die.sides = Sides::Numbered(DIE_SIZES[to]);
+            piece.item.stepped_from = (to != from).then_some(DIE_SIZES[from]);
         }
     }
 
@@ -140,9 +141,9 @@ impl Builder<'_> {
         // The app's own cancel each other under any rule, and count as one.
         let is_moot = rule != AdvantageRule::Cancel && !better.is_empty() && !worse.is_empty();
         let mut sources = |kind, forbidding, from_app: &[&&RollAdjustment]| {
-            from_app
-                .iter()
-                .for_each(|adjustment| self.include(&app_source(adjustment), Influence::Modifies(kind, None)));
+            for adjustment in from_app {
+                self.include(&app_source(adjustment), Influence::Modifies(kind, None));
+            }
             let count = self.counted(effects, kind).len() + usize::from(!from_app.is_empty() && !is_moot);
             if self.counted(effects, forbidding).is_empty() { count as i64 } else { 0 }
         };
@@ -196,9 +197,9 @@ impl Builder<'_> {
         let count =
             written.count.as_ref().map(|count| count.evaluate(self.at.sheet, &effect.roots)?.to_int()).transpose()?;
         let modifier = Modifier { kind, count, compare, target: effect.value.to_int().ok() };
-        self.dice()
-            .filter(|(term, _)| term.modifier(kind).is_none())
-            .for_each(|(term, _)| term.modifiers.push(modifier));
+        for (term, _) in self.dice().filter(|(term, _)| term.modifier(kind).is_none()) {
+            term.modifiers.push(modifier);
+        }
         Ok(())
     }
 

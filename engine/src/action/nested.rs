@@ -16,16 +16,20 @@ impl Runner<'_, '_> {
         if step.handed_to.is_some() {
             return self.hand_off(frame, step, at);
         }
-        let (sheet, roots) = (at.sheet, frame.roots(at));
-        let (params, views) = (sheet.arguments(&step.params, &roots)?, passed_on(frame, step, at, &roots)?);
+        let sheet = at.sheet;
+        let roots = frame.roots(at);
+        let params = sheet.arguments(&step.params, &roots)?;
+        let views = passed_on(frame, step, at, &roots)?;
         let mut nested = if step.source.is_some() || step.entry.is_some() {
             Frame::of(sheet, listing(frame, step, at, &roots)?, &params, &views)?
         } else {
             let owner = (frame.owner.clone(), frame.owner_roots.clone());
             Frame::new(sheet, &step.action, definition(sheet, step)?, owner, &params, &views)?
         };
-        (nested.prefix, nested.depth) = (format!("{}/", at.path), frame.depth + 1);
-        (nested.tags, nested.situational) = (joined(&frame.tags, &at.tags), frame.situational.clone());
+        nested.prefix = format!("{}/", at.path);
+        nested.depth = frame.depth + 1;
+        nested.tags = joined(&frame.tags, &at.tags);
+        nested.situational = frame.situational.clone();
         for (id, formula) in &step.situational {
             let value = situational_value(sheet, id, &formula.evaluate(sheet, &roots)?.to_literal())?;
             nested.situational.insert(id.clone(), value);
@@ -39,8 +43,11 @@ impl Runner<'_, '_> {
     }
 
     fn hand_off(&mut self, frame: &Frame, step: &ActionStep, at: &At) -> Result<Value, Halt> {
-        let (sheet, roots, turn) = (at.sheet, frame.roots(at), at.turn.ok_or_else(Error::mismatch)?);
-        let (action, params) = (definition(sheet, step)?, sheet.arguments(&step.params, &roots)?);
+        let sheet = at.sheet;
+        let roots = frame.roots(at);
+        let turn = at.turn.ok_or_else(Error::mismatch)?;
+        let action = definition(sheet, step)?;
+        let params = sheet.arguments(&step.params, &roots)?;
         for (name, decl) in &action.params {
             typed(sheet, name, decl, params.get(name), &roots)?;
         }
@@ -98,7 +105,8 @@ fn definition<'a>(sheet: &'a Evaluation, step: &ActionStep) -> Result<&'a Arc<cr
 
 /// The listed action that a step's `source` and `entry` name.
 fn listing<'a>(frame: &Frame, step: &ActionStep, at: &At<'a>, roots: &Bindings) -> Result<&'a OfferedAction, Error> {
-    let (sheet, rules) = (at.sheet, at.sheet.rules());
+    let sheet = at.sheet;
+    let rules = at.sheet.rules();
     let id =
         |formula: &Option<Formula>| formula.as_ref().map(|formula| formula.evaluate(sheet, roots)?.to_id()).transpose();
     let source = id(&step.source)?.map(|id| rules.resolve(Kind::Content, &frame.action.pack, &id).unwrap_or(id));

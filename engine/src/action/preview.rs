@@ -169,7 +169,8 @@ impl Evaluation {
 
     /// The chances of an action's first roll.
     pub fn odds(&self, input: &ActionInput) -> Option<Odds> {
-        let (input, mut guide) = (dry(input), Dry::default());
+        let input = dry(input);
+        let mut guide = Dry::default();
         let mut runner = Runner::new(self, &input, Vec::new(), None);
         runner.wants_odds = true;
         runner.guide = Some(&mut guide);

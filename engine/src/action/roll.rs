@@ -53,8 +53,8 @@ impl Built {
 
     /// The roll as it stands once each dice item has landed.
     fn landed(&self, terms: &[&RolledTerm]) -> Roll {
-        let (mut terms, mut roll) =
-            (terms.iter(), Roll { empty: self.empty, tallies: self.tallies.clone(), ..Roll::default() });
+        let mut terms = terms.iter();
+        let mut roll = Roll { empty: self.empty, tallies: self.tallies.clone(), ..Roll::default() };
         for piece in &self.pieces {
             let mut item = piece.item.clone();
             let mut value = item.amount();
@@ -127,7 +127,9 @@ impl<'a> Judge<'a> {
             .with("bounds", roll.bounds.iter().map(as_value).collect::<Value>())
             .with_some("dice", items.clone())
             .with_some("items", items);
-        (roll.band, roll.band_set, roll.band_value) = (None, None, None);
+        roll.band = None;
+        roll.band_set = None;
+        roll.band_value = None;
         let Some((id, set)) = self.set else { return Ok(result) };
         let value = set
             .value
@@ -137,7 +139,8 @@ impl<'a> Judge<'a> {
         let roots = self.roots.with(Root::Roll, result.clone().with_some("value", value.clone()));
         for band in &set.bands {
             if band.when.holds(self.sheet, &roots)? {
-                (roll.band, roll.band_set) = (Some(band.id.clone()), Some(id.clone()));
+                roll.band = Some(band.id.clone());
+                roll.band_set = Some(id.clone());
                 break;
             }
         }
@@ -256,11 +259,13 @@ impl Runner<'_, '_> {
         let wanted = |piece: &Piece, die, count| DiceWanted { count, die, tags: piece.item.tags.clone() };
         let first = dice.iter().map(|(piece, term)| wanted(piece, term.die, term.count - piece.given_faces.len()));
         need.dice = first.filter(|wanted| wanted.count > 0).collect();
-        let (mut supplied, mut by) = (Vec::new(), By::Engine);
+        let mut supplied = Vec::new();
+        let mut by = By::Engine;
         if !need.dice.is_empty() && !self.rolls_itself(at) {
             (supplied, by) = self.faces(frame, at, &need)?;
         }
-        let (mut first_faces, mut terms) = (supplied.clone().into_iter(), Vec::new());
+        let mut first_faces = supplied.clone().into_iter();
+        let mut terms = Vec::new();
         for (piece, term) in dice {
             self.has_thrown = true;
             let known = piece.given_faces.iter().copied().chain(&mut first_faces).take(term.count).collect();

@@ -67,7 +67,8 @@ impl<'a, 'd> Runner<'a, 'd> {
     }
 
     pub fn run(mut self) -> Result<Run, Error> {
-        let (sheet, input) = (self.given, self.input);
+        let sheet = self.given;
+        let input = self.input;
         let own = input.own_roll.as_ref().map(|own| own.as_action(sheet, &input.action.id)).transpose()?;
         let offered =
             own.as_ref().or_else(|| sheet.action(&input.action)).ok_or_else(|| unknown_action(&input.action))?;
@@ -122,7 +123,8 @@ impl<'a, 'd> Runner<'a, 'd> {
 
     pub fn action(&mut self, frame: &mut Frame) -> Result<Ending, Halt> {
         limits::ACTION_DEPTH.check(frame.depth)?;
-        let (action, prefix) = (frame.action.clone(), frame.prefix.clone());
+        let action = frame.action.clone();
+        let prefix = frame.prefix.clone();
         Ok(self.steps(frame, &action.steps, &prefix, None)?.unwrap_or_default())
     }
 
@@ -244,7 +246,9 @@ impl<'a, 'd> Runner<'a, 'd> {
 
     fn branch(&mut self, frame: &mut Frame, branch: &BranchStep, at: &At) -> Result<Option<Ending>, Halt> {
         if let Some(turn) = at.turn {
-            branch.arms().flat_map(|arm| arm.flags.keys()).for_each(|flag| frame.flags.open(flag, turn));
+            for flag in branch.arms().flat_map(|arm| arm.flags.keys()) {
+                frame.flags.open(flag, turn);
+            }
         }
         let roots = frame.roots(at);
         for arm in branch.arms() {

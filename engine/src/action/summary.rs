@@ -18,7 +18,8 @@ pub(super) fn summarize(sheet: &Evaluation, set: Option<(&Id, &BandSet)>, roots:
             Some((tree, pack)) => resolved(sheet, tree, pack, roots),
             None => Value::from(formula.written()).to_expr().unwrap_or(Expr::Null),
         };
-    (summary.band_set, summary.value) = (Some(id.clone()), set.value.as_ref().map(|value| resolve(value).to_string()));
+    summary.band_set = Some(id.clone());
+    summary.value = set.value.as_ref().map(|value| resolve(value).to_string());
     for band in &set.bands {
         let when = resolve(&band.when);
         if when != (Expr::Bool { value: false }) {
@@ -36,7 +37,9 @@ fn resolved(sheet: &Evaluation, tree: &Expr, pack: &Id, roots: &Bindings) -> Exp
         return sheet.literal_of(tree, pack, roots).unwrap_or_else(|_| tree.clone());
     }
     let mut tree = tree.clone();
-    tree.children_mut().into_iter().for_each(|child| *child = resolved(sheet, child, pack, roots));
+    for child in tree.children_mut() {
+        *child = resolved(sheet, child, pack, roots);
+    }
     match tree {
         Expr::Binary { op: op @ (BinaryOp::And | BinaryOp::Or), left, right } => {
             let settles = op == BinaryOp::Or;

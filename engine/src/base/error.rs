@@ -113,7 +113,9 @@ impl Error {
     pub fn with(mut self, key: &str, value: impl Serialize) -> Self {
         match serde_json::to_value(value) {
             Ok(Json::Null) | Err(_) => {}
-            Ok(value) => drop(self.0.data.insert(key.into(), value)),
+            Ok(value) => {
+                self.0.data.insert(key.into(), value);
+            }
         }
         self
     }

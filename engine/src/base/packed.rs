@@ -192,14 +192,15 @@ impl<'a> Part<'a> {
 
     /// A list's members. Any other value has none.
     pub fn members(self) -> impl ExactSizeIterator<Item = Self> {
-        let (count, mut rest) = (if let Token::List(extent) = self.head() { extent.members } else { 0 }, self.inside());
+        let count = if let Token::List(extent) = self.head() { extent.members } else { 0 };
+        let mut rest = self.inside();
         (0..count).map(move |_| rest.take_first())
     }
 
     /// An object's keys and values. Any other value has none.
     pub fn entries(self) -> impl ExactSizeIterator<Item = (&'a str, Self)> {
-        let (count, mut rest) =
-            (if let Token::Object(extent) = self.head() { extent.members } else { 0 }, self.inside());
+        let count = if let Token::Object(extent) = self.head() { extent.members } else { 0 };
+        let mut rest = self.inside();
         (0..count).map(move |_| (rest.take_first().as_text().unwrap_or_default(), rest.take_first()))
     }
 
@@ -315,7 +316,8 @@ impl<'de, const IS_KEY: bool> Visitor<'de> for Writer<'_, IS_KEY> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let (opened, mut count) = (self.0.open(), 0);
+        let opened = self.0.open();
+        let mut count = 0;
         while members.next_element_seed(Writer::<false>(self.0))?.is_some() {
             count += 1;
         }
@@ -324,7 +326,8 @@ impl<'de, const IS_KEY: bool> Visitor<'de> for Writer<'_, IS_KEY> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        let (opened, mut count) = (self.0.open(), 0);
+        let opened = self.0.open();
+        let mut count = 0;
         while entries.next_key_seed(Writer::<true>(self.0))?.is_some() {
             entries.next_value_seed(Writer::<false>(self.0))?;
             count += 1;

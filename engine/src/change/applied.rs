@@ -18,7 +18,8 @@ impl Batch<'_, '_> {
         given: Option<&Map<StateValue>>,
     ) -> Result<Option<Map<StateValue>>, Error> {
         let sheet = self.sheet();
-        let (facts, rules) = (&sheet.facts, sheet.rules());
+        let facts = &sheet.facts;
+        let rules = sheet.rules();
         let item = facts.plain_item(source)?;
         let roots = Bindings::of(Root::Item, rules.item_view(item, facts));
         let stateful =

@@ -51,8 +51,8 @@ impl Batch<'_, '_> {
         let decls = self.ruleset.state_decls(item, &templates);
         entry.state.iter().try_for_each(|(key, value)| read(declared(&decls, key)?, key, value).map(drop))?;
 
-        let (carried, has_formula_defaults) =
-            (of.is_some_and(|of| of.carried), decls.values().any(|decl| decl.has_formula_default()));
+        let carried = of.is_some_and(|of| of.carried);
+        let has_formula_defaults = decls.values().any(|decl| decl.has_formula_default());
         let character = self.edit();
         if carried { &mut character.inventory } else { &mut character.features }.push(entry.clone());
         if has_formula_defaults {
@@ -155,7 +155,8 @@ impl Batch<'_, '_> {
         let sheet = self.sheet();
         let is_unchanged = |id: &Id| -> Option<bool> {
             let copy = sheet.facts.copy(id)?;
-            let (entry, decls) = (copy.entry(&sheet.facts)?, sheet.rules().state_decls(&copy.item, &copy.templates));
+            let entry = copy.entry(&sheet.facts)?;
+            let decls = sheet.rules().state_decls(&copy.item, &copy.templates);
             let default = |key: &Id| {
                 decls
                     .get(key)?

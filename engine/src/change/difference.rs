@@ -33,12 +33,15 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             continue;
         }
         let [from, to] = [old, new].map(|facts| facts.input(FieldIndex(index)).to_literal());
-        found.extend((from != to).then(|| Difference::Field { field: field.id.clone(), from, to }));
+        if from != to {
+            found.push(Difference::Field { field: field.id.clone(), from, to });
+        }
     }
     if Arc::ptr_eq(&old.copies, &new.copies) && Arc::ptr_eq(&old.applied, &new.applied) {
         return found;
     }
-    let (removed_or_changed, added_or_changed) = (unshared(old, new), unshared(new, old));
+    let removed_or_changed = unshared(old, new);
+    let added_or_changed = unshared(new, old);
     let [olds, news] = [&removed_or_changed, &added_or_changed]
         .map(|copies| copies.iter().map(|&copy| (&copy.id, copy)).collect::<FxHashMap<_, _>>());
     // An entry's ID may be used again for other content, which is then a loss and a gain.
@@ -47,7 +50,8 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             found.push(Difference::Gained { item: copy.item.id.clone(), name: copy.own_name(rules) });
             continue;
         };
-        let (entry, both) = (|| copy.id.clone(), |key| [was, copy].map(|copy| copy.roots.get(Root::Own)?.get(key)));
+        let entry = || copy.id.clone();
+        let both = |key| [was, copy].map(|copy| copy.roots.get(Root::Own)?.get(key));
         if let [Some(&Value::Int(from)), Some(&Value::Int(to))] = both("quantity")
             && from != to
         {

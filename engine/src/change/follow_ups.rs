@@ -31,7 +31,8 @@ impl Batch<'_, '_> {
         if self.drops_moot_offers {
             stored.retain(|earlier| !after.is_moot(earlier));
         }
-        let (kept, mut weight) = (stored.len(), 0);
+        let kept = stored.len();
+        let mut weight = 0;
         for Called { declared: own, cause, params: given } in
             offered(changes, declared).chain(self.triggered(&after, declared))
         {

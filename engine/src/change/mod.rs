@@ -176,8 +176,9 @@ struct Batch<'a, 'd> {
 
 impl<'a, 'd> Batch<'a, 'd> {
     fn on(before: &'a Evaluation, ApplyOptions { strict, dice, drops_moot_offers }: ApplyOptions<'d>) -> Self {
-        let (ruleset, character, stale) =
-            (before.ruleset().clone(), before.character().clone(), Lent::Borrowed(before));
+        let ruleset = before.ruleset().clone();
+        let character = before.character().clone();
+        let stale = Lent::Borrowed(before);
         Self {
             ruleset,
             character,
@@ -279,19 +280,19 @@ impl<'a, 'd> Batch<'a, 'd> {
             Change::AdjustState { aim, key, by } => self.change_state(aim, key, by, true)?,
             Change::ApplyTemplate { entry, template } => self.apply_template(entry, template)?,
             Change::RemoveTemplate { entry, template } => self.remove_template(entry, template)?,
-            Change::RemoveEffect { aim } => {
-                self.each_effect(aim, |applied, position| drop(applied.remove(position)))?
-            }
+            Change::RemoveEffect { aim } => self.each_effect(aim, |applied, position| {
+                applied.remove(position);
+            })?,
             Change::ToggleEffect { aim, active } => {
                 self.each_effect(aim, |applied, position| applied[position].active = Some(*active))?
             }
             Change::Choose { path, option } => self.choose(path, option)?,
             Change::Unchoose { path, option } => self.unchoose(path, option.as_ref())?,
             Change::SetExtension { namespace, value } if value.is_null() => {
-                drop(self.edit().extensions.shift_remove(namespace))
+                self.edit().extensions.shift_remove(namespace);
             }
             Change::SetExtension { namespace, value } => {
-                drop(self.edit().extensions.insert(namespace.clone(), value.clone()))
+                self.edit().extensions.insert(namespace.clone(), value.clone());
             }
             Change::FinishCreation => self.finish_creation()?,
             Change::SetHomebrew { homebrew } => self.set_homebrew(homebrew)?,

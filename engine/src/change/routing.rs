@@ -111,7 +111,8 @@ impl Batch<'_, '_> {
                 .then_some((overflow, unbounded - bound))
         });
         let after = if overflow.is_some() { unbounded } else { bounds.clamp(unbounded) };
-        (report.by, report.clamped) = (Amount(six_places(after - before)), after != unbounded);
+        report.by = Amount(six_places(after - before));
+        report.clamped = after != unbounded;
         self.store(&field, after)?;
         self.adjustments.push(Adjustment::Field(report));
 
@@ -242,7 +243,8 @@ fn amount_taken(
     reactions: &[Reaction],
     supply: &mut Supply,
 ) -> Result<(f64, Vec<IncomingRoll>), Error> {
-    let (whole, settings) = (field.decl.kind == ValueType::Integer, &sheet.rules().settings);
+    let whole = field.decl.kind == ValueType::Integer;
+    let settings = &sheet.rules().settings;
     let mut in_order: Vec<&Reaction> = reactions.iter().collect();
     in_order.sort_by_key(|reaction| reaction.instance.op());
     let mut rolled = Vec::new();
@@ -251,17 +253,20 @@ fn amount_taken(
         if let Value::Dice(dice) = value {
             let from = supply.used.len();
             let total = dice.roll(supply)?.total;
-            rolled.extend((!dice.terms.is_empty()).then(|| IncomingRoll {
-                source: instance.named_source(),
-                dice: dice.to_string(),
-                faces: supply.used[from..].into(),
-                total,
-            }));
+            if !dice.terms.is_empty() {
+                rolled.push(IncomingRoll {
+                    source: instance.named_source(),
+                    dice: dice.to_string(),
+                    faces: supply.used[from..].into(),
+                    total,
+                });
+            }
             operand = Value::Int(total);
         }
         amount = apply(instance.op(), &amount, &operand, None)?;
         if whole && instance.op() == Op::Multiply {
-            let (product, rounding) = (amount.to_number()?, sheet.rounding(instance, field));
+            let product = amount.to_number()?;
+            let rounding = sheet.rounding(instance, field);
             amount = Value::number(if settings.round_incoming == RoundIncoming::Magnitude {
                 rounding.apply(product.abs()).copysign(product)
             } else {

@@ -67,7 +67,8 @@ impl Batch<'_, '_> {
         adds: bool,
     ) -> Result<Literal, Error> {
         let sheet = self.sheet();
-        let (facts, rules) = (&sheet.facts, sheet.rules());
+        let facts = &sheet.facts;
+        let rules = sheet.rules();
         let (stateful, saved) = if let Some(copy) = facts.copy(id) {
             (
                 Stateful {

@@ -228,7 +228,9 @@ impl Dice {
 
     #[must_use]
     pub fn negated(mut self) -> Self {
-        self.terms.iter_mut().for_each(|term| term.sign = -term.sign);
+        for term in &mut self.terms {
+            term.sign = -term.sign;
+        }
         self.flat = -self.flat;
         self
     }

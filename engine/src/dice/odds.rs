@@ -67,16 +67,20 @@ pub(crate) fn odds(
     let mut weigh = |terms: &[&RolledTerm], chance: f64| {
         let (total, band) = judge(terms)?;
         *odds.totals.entry(total).or_default() += chance;
-        band.into_iter().for_each(|band| *odds.bands.entry(band).or_default() += chance);
+        if let Some(band) = band {
+            *odds.bands.entry(band).or_default() += chance;
+        }
         Some(())
     };
     match counted {
         Some(lists) => {
             for mut number in 0..lists.iter().map(Vec::len).product() {
-                let (mut terms, mut chance) = (Vec::new(), 1.0);
+                let mut terms = Vec::new();
+                let mut chance = 1.0;
                 for list in &lists {
                     let (term, own) = &list[number % list.len()];
-                    (number, chance) = (number / list.len(), chance * own);
+                    number /= list.len();
+                    chance *= own;
                     terms.push(term);
                 }
                 weigh(&terms, chance)?;
@@ -84,7 +88,8 @@ pub(crate) fn odds(
         }
         None => {
             let dice = throws.iter().fold(1usize, |dice, throw| dice.saturating_add(throw.term.count));
-            let (samples, mut state) = ((MOST_SAMPLED_DICE / dice).clamp(1, SAMPLES), 0);
+            let samples = (MOST_SAMPLED_DICE / dice).clamp(1, SAMPLES);
+            let mut state = 0;
             for _ in 0..samples {
                 let roll =
                     |throw: &Throw| throw.term.roll(&mut Sampler { given: throw.given.iter(), state: &mut state }).ok();
@@ -106,7 +111,8 @@ fn counted(throws: &[Throw], detail: Detail) -> Option<Vec<Outcomes>> {
         Detail::Values => throws.iter().map(|throw| spread(throw).map(bare)).collect::<Option<_>>()?,
         Detail::Sum => {
             // The first term stands for the whole sum, and the others for nothing.
-            let (nothing, sign) = (Spread::from([(0, 1.0)]), throws.first()?.term.sign);
+            let nothing = Spread::from([(0, 1.0)]);
+            let sign = throws.first()?.term.sign;
             let sum = throws
                 .iter()
                 .try_fold(nothing.clone(), |sum, throw| added(&sum, &spread(throw)?, throw.term.sign * sign))?;
@@ -140,21 +146,23 @@ fn spread(throw: &Throw) -> Option<Spread> {
             .then(|| (1..term.count).try_fold(one.clone(), |sum, _| added(&sum, &one, 1)))?;
     }
     let mut spread = Spread::new();
-    outcomes(throw, Detail::Faces)?
-        .into_iter()
-        .for_each(|(rolled, chance)| *spread.entry(rolled.value).or_default() += chance);
+    for (rolled, chance) in outcomes(throw, Detail::Faces)? {
+        *spread.entry(rolled.value).or_default() += chance;
+    }
     Some(spread)
 }
 
 /// Every way that a term can land. Unless order matters, its first faces are taken in rising order only.
 fn outcomes(throw: &Throw, detail: Detail) -> Option<Outcomes> {
-    let (term, faces) = (throw.term, throw.term.die.faces());
+    let term = throw.term;
+    let faces = throw.term.die.faces();
     let endless = [ModifierKind::Reroll, ModifierKind::Explode, ModifierKind::ExplodeCompound];
     let sides = faces.end().abs_diff(*faces.start()) as usize + 1;
     if sides > MOST_OUTCOMES || term.count > 100 || endless.into_iter().any(|kind| term.modifier(kind).is_some()) {
         return None;
     }
-    let (mut found, mut waiting) = (Vec::new(), vec![(throw.given.to_vec(), 1.0)]);
+    let mut found = Vec::new();
+    let mut waiting = vec![(throw.given.to_vec(), 1.0)];
     while let Some((thrown, chance)) = waiting.pop() {
         match (thrown.len() >= term.count).then(|| term.roll(&mut thrown.iter().copied().collect::<Faces>())) {
             Some(Ok(rolled)) => found.push((rolled, chance)),

@@ -122,7 +122,8 @@ impl Term {
         let rerolls = [ModifierKind::Reroll, ModifierKind::RerollOnce]
             .map(|kind| self.modifier(kind).map(|modifier| (modifier, self.reroll_quota(modifier, &faces))));
         let mut waiting: VecDeque<usize> = (0..faces.len()).collect();
-        let (mut rerolled, mut exploded) = (0, 0);
+        let mut rerolled = 0;
+        let mut exploded = 0;
         while let Some(first) = waiting.pop_front() {
             let mut current = first;
             for (modifier, quota) in rerolls.iter().flatten() {
@@ -169,7 +170,8 @@ impl Term {
     /// Clamps, keeps or drops, and counts, once no more dice are to come.
     fn settle(&self, mut faces: Vec<Face>) -> RolledTerm {
         let bound = |kind| self.modifier(kind).and_then(|modifier| modifier.target);
-        let (floor, ceiling) = (bound(ModifierKind::Minimum), bound(ModifierKind::Maximum));
+        let floor = bound(ModifierKind::Minimum);
+        let ceiling = bound(ModifierKind::Maximum);
         let mut live: Vec<&mut Face> = faces.iter_mut().filter(|face| face.kept).collect();
         for face in &mut live {
             face.value = face.value.max(floor.unwrap_or(i64::MIN)).min(ceiling.unwrap_or(i64::MAX));
@@ -186,8 +188,8 @@ impl Term {
         let mut value = 0i64;
         for face in live.into_iter().filter(|face| face.kept) {
             let matches = |kind| self.modifier(kind).is_some_and(|modifier| modifier.matches(face.value, self.die));
-            (face.success, face.failure) =
-                (matches(ModifierKind::CountSuccesses), matches(ModifierKind::CountFailures));
+            face.success = matches(ModifierKind::CountSuccesses);
+            face.failure = matches(ModifierKind::CountFailures);
             value = value.saturating_add(if counts {
                 i64::from(face.success) - i64::from(face.failure)
             } else {

@@ -134,7 +134,8 @@ impl Checker<'_> {
 
     fn conditional(&self, test: &Expr, then: &Expr, otherwise: &Expr) -> Result<Type, Error> {
         self.expect(test, &[Type::Bool])?;
-        let (then, otherwise) = (self.infer(then)?, self.infer(otherwise)?);
+        let then = self.infer(then)?;
+        let otherwise = self.infer(otherwise)?;
         then.join(&otherwise).ok_or_else(|| clash(&then, &otherwise))
     }
 

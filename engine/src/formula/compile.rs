@@ -229,7 +229,8 @@ impl Compiler<'_> {
     fn call(self, name: &Id, args: &[Expr]) -> Result<Node, Error> {
         let function = Function::resolve(name, args.len())?;
         if let (Function::FieldOf, [Expr::String { value: pattern }, key]) = (function, args) {
-            let (known, key) = (self.fields_of(pattern).unwrap_or_default(), self.node(key));
+            let known = self.fields_of(pattern).unwrap_or_default();
+            let key = self.node(key);
             return Ok(Node::FieldOf(Box::new(FieldOf { pattern: pattern.as_str().into(), key, known })));
         }
         let Function::Aggregate(fold, over) = function else {

@@ -199,7 +199,8 @@ impl Evaluator<'_> {
                 Ok(is_equal == (*op == BinaryOp::Equal))
             }
             Node::Binary(BinaryOp::In, operands) => {
-                let (wanted, list) = (self.operand(&operands[0])?, self.operand(&operands[1])?);
+                let wanted = self.operand(&operands[0])?;
+                let list = self.operand(&operands[1])?;
                 operate::contains(list.to_list()?, &wanted)
             }
             Node::Binary(
@@ -248,8 +249,10 @@ impl Evaluator<'_> {
     }
 
     fn index(&self, [list, position]: &[Node; 2]) -> Result<Value, Error> {
-        let (list, position) = (self.operand(list)?, self.operand(position)?);
-        let (members, position) = (list.to_list()?, position.to_int()?);
+        let list = self.operand(list)?;
+        let position = self.operand(position)?;
+        let members = list.to_list()?;
+        let position = position.to_int()?;
         let found = usize::try_from(position).ok().and_then(|position| members.get(position));
         found.cloned().ok_or_else(|| Error::new(ErrorCode::IndexOutOfRange).with("index", position))
     }
@@ -322,7 +325,8 @@ impl Evaluator<'_> {
 
     fn field_of(&self, args: &[Value]) -> Result<Value, Error> {
         let pattern = args[0].to_id()?;
-        let (mut field, mut packs) = (String::with_capacity(pattern.len() + 16), Vec::new());
+        let mut field = String::with_capacity(pattern.len() + 16);
+        let mut packs = Vec::new();
         field.push_str(&pattern);
         for (family, key) in placeholders(&pattern).zip(&args[1..]) {
             let key = key.to_id().unwrap_or_else(|_| key.to_literal().to_string().into());

@@ -160,7 +160,8 @@ pub(super) fn dice_count(value: &Value) -> Result<usize, Error> {
 
 impl Pure {
     pub fn call(self, args: &[impl Borrow<Value>]) -> Result<Value, Error> {
-        let (first, second) = (args.first().map_or(&Value::Null, Borrow::borrow), args.get(1).map(Borrow::borrow));
+        let first = args.first().map_or(&Value::Null, Borrow::borrow);
+        let second = args.get(1).map(Borrow::borrow);
         // How many members equal the second argument, and where the first of them is.
         let matches = || {
             first.to_list()?.iter().zip(0..).try_fold((0, None), |(count, found), (member, at)| {

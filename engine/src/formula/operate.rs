@@ -39,7 +39,8 @@ pub fn binary(op: BinaryOp, left: &Value, right: &Value) -> Result<Value, Error>
         BinaryOp::Subtract => return add(left, &unary(UnaryOp::Negate, right)?),
         BinaryOp::Multiply => return multiply(left, right),
         BinaryOp::Divide => {
-            let (dividend, divisor) = (left.to_number()?, right.to_number()?);
+            let dividend = left.to_number()?;
+            let divisor = right.to_number()?;
             return if divisor == 0.0 {
                 Err(ErrorCode::DivisionByZero.into())
             } else {
@@ -89,7 +90,8 @@ pub fn add(left: &Value, right: &Value) -> Result<Value, Error> {
         }
         (Value::List(left), Value::List(right)) => list(left.iter().chain(right.iter()).cloned().collect()),
         (Value::Dice(_), _) | (_, Value::Dice(_)) => {
-            let (mut sum, right) = (left.to_dice()?, right.to_dice()?);
+            let mut sum = left.to_dice()?;
+            let right = right.to_dice()?;
             sum.flat = integer(sum.flat.checked_add(right.flat))?.to_int()?;
             sum.terms.extend(right.terms);
             limits::DICE_PER_ITEM.check(sum.terms.len())?;

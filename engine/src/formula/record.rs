@@ -94,7 +94,9 @@ impl Record {
     /// Sets every key of another record.
     #[must_use]
     pub fn overlaid(mut self, other: &Record) -> Self {
-        other.iter().for_each(|(key, value)| self.set(key.clone(), value.clone()));
+        for (key, value) in other.iter() {
+            self.set(key.clone(), value.clone());
+        }
         self
     }
 
@@ -109,7 +111,9 @@ impl Record {
         let more = more.into_iter();
         let shared = (!self.is_empty()).then(|| self.clone());
         let mut all = Self { shared, entries: Vec::with_capacity(more.size_hint().1.unwrap_or(0)), marks: 0 };
-        more.for_each(|(key, value)| all.set(key, value));
+        for (key, value) in more {
+            all.set(key, value);
+        }
         all
     }
 

@@ -30,7 +30,11 @@ impl Test<'_> {
 /// The sides of a chain of `&&`, in the order that they are evaluated.
 fn add_conjuncts<'a>(node: &'a Node, all: &mut Vec<&'a Node>) {
     match node {
-        Node::Binary(BinaryOp::And, operands) => operands.iter().for_each(|operand| add_conjuncts(operand, all)),
+        Node::Binary(BinaryOp::And, operands) => {
+            for operand in operands.iter() {
+                add_conjuncts(operand, all);
+            }
+        }
         _ => all.push(node),
     }
 }
@@ -46,7 +50,9 @@ impl Evaluator<'_> {
     /// The positions of the copies, of `count`, that a condition holds for.
     pub(super) fn copies_where(&self, condition: Option<&Node>, count: usize) -> Result<Vec<usize>, Error> {
         let mut conjuncts = Vec::new();
-        condition.into_iter().for_each(|condition| add_conjuncts(condition, &mut conjuncts));
+        if let Some(condition) = condition {
+            add_conjuncts(condition, &mut conjuncts);
+        }
         let of_type = match conjuncts.first().and_then(|first| self.plain_test(first)) {
             Some(([key], Test::Equals(Value::Text(wanted)))) if key == "type" => self.host.copies_of_type(wanted),
             _ => None,

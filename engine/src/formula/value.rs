@@ -164,7 +164,8 @@ impl Value {
             Self::List(members) => Expr::List { items: members.iter().map(Self::to_expr).collect::<Result<_, _>>()? },
             Self::Dice(dice) => {
                 let terms = dice.terms.iter().map(|term| {
-                    let (count, modifiers) = (DiceCount::Fixed(term.count), term.modifiers.clone());
+                    let count = DiceCount::Fixed(term.count);
+                    let modifiers = term.modifiers.clone();
                     (term.sign < 0, Expr::Dice { count, sides: term.die.sides, zero: term.die.zero, modifiers })
                 });
                 let mut parts =

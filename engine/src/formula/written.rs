@@ -82,7 +82,8 @@ pub(super) struct Traits {
 impl Traits {
     fn of(program: &Program, written: &Literal) -> Self {
         let key = format!("{} {written}", program.pack().map_or("", Id::as_str)).into();
-        let (mut traits, mut nodes) = (Self { key, roots: Vec::new(), reads_character: false }, vec![program.tree()]);
+        let mut traits = Self { key, roots: Vec::new(), reads_character: false };
+        let mut nodes = vec![program.tree()];
         while let Some(node) = nodes.pop() {
             match node {
                 Expr::Name { path } => match Root::named(&path[0]) {

@@ -114,7 +114,9 @@ impl<'a> Arranger<'a> {
             }
             GroupKind::Content => {
                 let members: Vec<_> = content.iter().filter(|member| self.has_member(group, member)).collect();
-                members.iter().for_each(|member| member.is_placed.set(true));
+                for member in &members {
+                    member.is_placed.set(true);
+                }
                 card.sections = self.sections(group, members);
                 card.content_types.extend(
                     group

@@ -61,7 +61,8 @@ pub fn open_row(sheet: &Evaluation, extras: &Extras, view: View, row: &Row) -> R
 
 /// What [`Row::fields`] holds in the Play view, for an open row.
 pub fn row_fields(sheet: &Evaluation, row: &Row) -> Vec<Shown> {
-    let (extras, item) = (Extras::default(), sheet.rules().content.get(&row.item));
+    let extras = Extras::default();
+    let item = sheet.rules().content.get(&row.item);
     item.map(|item| Arranger::new(sheet, &extras, View::Play).item_fields(item, &row.item_view)).unwrap_or_default()
 }
 
@@ -139,7 +140,9 @@ impl TextKey {
 #[inline]
 fn joined<const N: usize>(parts: [&str; N]) -> String {
     let mut text = String::with_capacity(parts.iter().map(|part| part.len()).sum());
-    parts.into_iter().for_each(|part| text.push_str(part));
+    for part in parts {
+        text.push_str(part);
+    }
     text
 }
 

@@ -38,7 +38,8 @@ impl Placing {
             rules.display.groups.iter().map(|group| (group, fields_of(group))).collect();
 
         let place = |(group, fields): &(&Group, Vec<Id>)| {
-            let (visibility, mut placed) = (group.visibility.unwrap_or_default(), Placed::default());
+            let visibility = group.visibility.unwrap_or_default();
+            let mut placed = Placed::default();
             let elsewhere = |id: &Id, wanted: &dyn Fn(&Group) -> bool| {
                 groups.iter().any(|(other, theirs)| other.id != group.id && wanted(other) && theirs.contains(id))
             };

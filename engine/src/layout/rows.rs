@@ -122,14 +122,17 @@ impl<'a> Arranger<'a> {
             }
             Origin::Held(position) => {
                 let activation = &self.sheet.active.all[position];
-                (row.via, row.entry) = (activation.via, activation.source.entry.clone());
+                row.via = activation.via;
+                row.entry = activation.source.entry.clone();
                 row.owner = activation
                     .parent
                     .map(|parent| &self.sheet.active.all[parent].source)
                     .filter(|source| source.kind != SourceKind::Rules)
                     .and_then(|source| source.id.clone());
                 row.uses = self.uses(item, activation);
-                own_copy(activation).into_iter().for_each(|copy| self.fill_copy(&mut row, copy));
+                if let Some(copy) = own_copy(activation) {
+                    self.fill_copy(&mut row, copy);
+                }
             }
         }
         if self.opens_rows {
@@ -139,7 +142,8 @@ impl<'a> Arranger<'a> {
     }
 
     fn fill_copy(&self, row: &mut Row, position: usize) {
-        let (rules, copy) = (self.sheet.rules(), &self.sheet.facts.copies[position]);
+        let rules = self.sheet.rules();
+        let copy = &self.sheet.facts.copies[position];
         let own = |key| copy.roots.get(Root::Own)?.get(key);
         let standard = self.sheet.facts.standard.iter().find(|standard| standard.entry == copy.id);
         row.holding = standard
@@ -230,7 +234,8 @@ impl<'a> Arranger<'a> {
         key: &Id,
         roots: &Bindings,
     ) -> Option<Shown> {
-        let (decl, hints) = (decls.get(key)?, self.type_hints(declarers.item).and_then(|hints| hints.state.get(key)));
+        let decl = decls.get(key)?;
+        let hints = self.type_hints(declarers.item).and_then(|hints| hints.state.get(key));
         let value = roots.get(Root::Own).and_then(|own| own.get(key));
         let mut shown = Shown::new(
             Subject::State { of: of.clone(), key: key.clone() },
@@ -264,10 +269,8 @@ impl<'a> Arranger<'a> {
         let own = self.extras.uses.get(&item.id);
         let rule = own.or_else(|| self.extras.uses.get(&item.content_type).filter(|_| activation.via == Via::Copy))?;
         let copy = &self.sheet.facts.copies[activation.copy?];
-        let (declarers, decls) = (
-            Declarers { item: &copy.item, templates: &copy.templates },
-            self.sheet.rules().state_decls(&copy.item, &copy.templates),
-        );
+        let declarers = Declarers { item: &copy.item, templates: &copy.templates };
+        let decls = self.sheet.rules().state_decls(&copy.item, &copy.templates);
         let spent =
             self.state_key(declarers, &decls, &Aim::Entry { entry: copy.id.clone() }, &rule.spent, &copy.roots)?;
         let max = rule.max.as_ref().map_or(Ok(1), |max| {

@@ -83,7 +83,8 @@ impl<'a> Arranger<'a> {
     }
 
     pub(super) fn field(&self, id: &Id) -> Option<Shown> {
-        let (index, hints) = (self.sheet.rules().field_index(id)?, self.hints(id));
+        let index = self.sheet.rules().field_index(id)?;
+        let hints = self.hints(id);
         let field = self.sheet.rules().field_at(index);
         let value = self.sheet.value(id);
         let mut shown = Shown::new(
@@ -153,7 +154,8 @@ impl<'a> Arranger<'a> {
         let mut tiles: Vec<Tile> = Vec::with_capacity(visible.len());
         for &(id, visibility) in visible.iter().filter(|(id, _)| !is_folded(id)) {
             let Some(main) = shown(id) else { continue };
-            let (mut tile, mut split) = (Tile::alone(main, visibility), Vec::new());
+            let mut tile = Tile::alone(main, visibility);
+            let mut split = Vec::new();
             for companion in
                 companions(id).iter().filter(|companion| companion.field != *id && relevant(&companion.field))
             {

@@ -275,7 +275,9 @@ impl Action {
             for step in steps {
                 all.push(step);
                 if let StepKind::Branch(branch) = &step.kind {
-                    branch.arms().for_each(|arm| gather(&arm.steps, all));
+                    for arm in branch.arms() {
+                        gather(&arm.steps, all);
+                    }
                 }
             }
         }

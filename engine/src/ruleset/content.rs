@@ -54,7 +54,8 @@ impl<'a> Content<'a> {
         misshapen: &mut Vec<Error>,
         problems: &mut Problems,
     ) {
-        let (pack, all) = (&release.manifest.id, release.content.root().members());
+        let pack = &release.manifest.id;
+        let all = release.content.root().members();
         self.documents.reserve(all.len());
         self.table.reserve(all.len());
         self.bare.clear();

@@ -85,7 +85,8 @@ impl<'a> Expander<'a> {
             let opened = into.open();
             let count: Result<usize, Error> =
                 part.entries().map(|(key, value)| self.entry(key, value, keys, into)).sum();
-            let (object, mut seen) = (into.close_object(opened, count?), FxHashSet::default());
+            let object = into.close_object(opened, count?);
+            let mut seen = FxHashSet::default();
             if part.entries().any(|(key, _)| has_brace(key.as_bytes()))
                 && let Some((key, _)) = object.entries().find(|(key, _)| !seen.insert(*key))
             {
@@ -112,7 +113,8 @@ impl<'a> Expander<'a> {
             .rules
             .find(&self.rules.families, self.pack, family)
             .ok_or_else(|| invalid(self.pack, format!("`{key}` names no family `{family}`")))?;
-        let (placeholder, mut count) = (format!("{{{family}}}"), 0);
+        let placeholder = format!("{{{family}}}");
+        let mut count = 0;
         for member in values.iter().filter(|member| id.pack() == Some(&member.pack)) {
             self.entries += 1;
             limits::FAMILY_ENTRIES.check(self.entries)?;

@@ -75,7 +75,8 @@ impl ItemDocument<'_> {
 
 /// Adds the documents to the content table. Their references must be qualified, and their places in it made.
 pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Result<Vec<Conflict>, Vec<Error>> {
-    let (mut patches, mut variants) = (Vec::new(), Map::<ItemDocument>::default());
+    let mut patches = Vec::new();
+    let mut variants = Map::<ItemDocument>::default();
     for document in documents {
         let position = document.item.position;
         if document.item.overrides.is_some() {
@@ -132,7 +133,9 @@ fn variant(content: &Map<Arc<Item>>, variants: &Map<ItemDocument>, document: &It
         parent = next.item.extends.as_ref();
     }
     let mut item = parent.and_then(|id| content.get(id)).map(|root| (**root).clone()).unwrap_or_default();
-    chain.iter().rev().for_each(|link| link.patch(&mut item));
+    for link in chain.iter().rev() {
+        link.patch(&mut item);
+    }
     let Item { id, position, type_position, .. } = &*document.item;
     Ok(Item { id: id.clone(), hidden: false, position: *position, type_position: *type_position, ..item })
 }

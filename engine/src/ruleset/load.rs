@@ -45,7 +45,8 @@ pub(super) fn extend_despite_problems(
 ) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
-    let (mut problems, mut misshapen) = (Problems::default(), Vec::new());
+    let mut problems = Problems::default();
+    let mut misshapen = Vec::new();
     let ((mut packs, entries), ahead) =
         read_ahead(&rules, &releases, helper, || read_rules(&rules, &releases, &mut misshapen));
     for pack in &packs {
@@ -74,7 +75,9 @@ pub(super) fn extend_despite_problems(
 
     let mut rules = Arc::unwrap_or_clone(declared);
     // The outlines may have patched what was loaded before.
-    rules.content.values_mut().zip(loaded_content).for_each(|(outline, loaded)| *outline = loaded);
+    for (outline, loaded) in rules.content.values_mut().zip(loaded_content) {
+        *outline = loaded;
+    }
     let conflicts = inherit::merge(&mut rules.content, items)?;
     rules.conflicts.extend(conflicts);
     for pack in packs {
@@ -103,7 +106,9 @@ fn link(
         },
         own.flat_map(|run| run.chunks_mut(ITEMS_AT_ONCE)).collect(),
         |linker, documents| {
-            documents.iter_mut().for_each(|document| linker.item(Arc::make_mut(&mut document.item), document.path));
+            for document in documents.iter_mut() {
+                linker.item(Arc::make_mut(&mut document.item), document.path);
+            }
             linker.findings()
         },
     );
@@ -122,9 +127,11 @@ fn read_rules<'a>(
     releases: &'a [(&PackRelease, String)],
     errors: &mut Vec<Error>,
 ) -> (Vec<PackRules<'a>>, Vec<usize>) {
-    let (mut packs, mut entries) = (Vec::new(), Vec::new());
+    let mut packs = Vec::new();
+    let mut entries = Vec::new();
     for (release, root) in releases {
-        let (mut expander, path) = (Expander::new(rules, release, 0), Location { root, item: None });
+        let mut expander = Expander::new(rules, release, 0);
+        let path = Location { root, item: None };
         match expander.read::<Option<RulesDocument>>(release.rules.root()) {
             Ok(document) => packs.push(PackRules { release, document: document.unwrap_or_default(), path }),
             Err(error) => errors.push(error.under(&path.to_string())),

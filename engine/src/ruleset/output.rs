@@ -42,10 +42,16 @@ fn finish(rules: &Rules, json: &mut Json) {
         json["tagOptions"] = json!(rules.options_for(&decl));
     }
     match json {
-        Json::Array(members) => members.iter_mut().for_each(|member| finish(rules, member)),
+        Json::Array(members) => {
+            for member in members.iter_mut() {
+                finish(rules, member);
+            }
+        }
         Json::Object(object) => {
             object.retain(|_, value| !value.is_null());
-            object.values_mut().for_each(|value| finish(rules, value));
+            for value in object.values_mut() {
+                finish(rules, value);
+            }
         }
         _ => {}
     }

@@ -30,7 +30,10 @@ pub fn version_in_range(version: &str, range: &str) -> bool {
         let mut sign = "";
         for word in alternative.split_whitespace() {
             match (word, comparators.last_mut()) {
-                ("-", Some(lower)) => (*lower, sign) = (format!(">{lower}"), "<="),
+                ("-", Some(lower)) => {
+                    *lower = format!(">{lower}");
+                    sign = "<=";
+                }
                 ("<" | "<=" | ">" | ">=" | "=" | "^" | "~", _) => sign = word,
                 // To npm a bare version is exact; to the `semver` crate it is a caret range.
                 _ if sign.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => {

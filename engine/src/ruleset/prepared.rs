@@ -63,7 +63,8 @@ impl Prepared {
     }
 
     pub(super) fn new(rules: &Rules, item: &Item) -> Self {
-        let (of, view) = (rules.type_of(item), rules.fixed_view(item));
+        let of = rules.type_of(item);
+        let view = rules.fixed_view(item);
         let roots = Bindings::default().with_some(Root::Item, view.cloned());
         let decls = rules.state_decls(item, &[]);
         let is_fixed = |decl: &&ValueDecl| decl.default.as_ref().is_none_or(Formula::reads_only_item);

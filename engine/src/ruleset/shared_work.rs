@@ -32,7 +32,8 @@ pub(super) fn share_out<Tool, Piece: Send, First, Done: Send>(
     work: impl Fn(&mut Tool, Piece) -> Done + Sync,
 ) -> (First, impl Iterator<Item = Done>) {
     let helper = if pieces.len() >= WORTH_HELP { helper } else { &Alone };
-    let (left, done) = (Mutex::new(pieces.into_iter().enumerate()), Mutex::new(Vec::new()));
+    let left = Mutex::new(pieces.into_iter().enumerate());
+    let done = Mutex::new(Vec::new());
     let next = || left.lock().unwrap_or_else(PoisonError::into_inner).next();
     let work_through = |mut tool: Tool| {
         let own: Vec<_> = std::iter::from_fn(next).map(|(place, piece)| (place, work(&mut tool, piece))).collect();

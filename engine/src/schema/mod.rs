@@ -125,7 +125,8 @@ impl Walker {
     }
 
     fn under(&mut self, key: &str, walk: impl FnOnce(&mut Self)) {
-        let (length, in_family) = (self.at.len(), self.in_family);
+        let length = self.at.len();
+        let in_family = self.in_family;
         self.at += &segment(key);
         walk(self);
         self.at.truncate(length);

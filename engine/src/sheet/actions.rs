@@ -36,7 +36,8 @@ impl Evaluation {
     /// The available actions: content's in activation order, then the rules'.
     pub fn actions(&self) -> &[OfferedAction] {
         self.actions.get_or_init(|| {
-            let (mut offered, mut seen) = (Vec::with_capacity(self.active.all.len()), FxHashSet::default());
+            let mut offered = Vec::with_capacity(self.active.all.len());
+            let mut seen = FxHashSet::default();
             seen.reserve(self.active.all.len());
             for (position, activation) in self.active.all.iter().enumerate() {
                 for PreparedAction { id, definition, fixed } in self.prepared_actions(activation, activation.unaltered)

@@ -117,12 +117,15 @@ impl Evaluation {
     pub(crate) fn choices_in_order(&self) -> Vec<&ChoiceInstance> {
         let all = &self.active.all;
         // Each activation that leads to a choice and wasn't picked.
-        let (mut reached, mut is_seen) = (Vec::new(), vec![false; all.len()]);
+        let mut reached = Vec::new();
+        let mut is_seen = vec![false; all.len()];
         for choice in &self.active.choices {
             let mut next = Some(choice.owner);
             while let Some(position) = next.filter(|&position| !std::mem::replace(&mut is_seen[position], true)) {
                 next = all[position].parent;
-                reached.extend((all[position].via != Via::Pick).then_some((next, position)));
+                if all[position].via != Via::Pick {
+                    reached.push((next, position));
+                }
             }
         }
         reached.sort_unstable();
@@ -136,14 +139,18 @@ impl Evaluation {
             self.active.all[owner].choices.iter().map(|&at| &self.active.choices[at]).filter(|choice| choice.applies)
         {
             ordered.push(choice);
-            choice.activated.iter().for_each(|&picked| self.order_from(picked, reached, ordered));
+            for &picked in &choice.activated {
+                self.order_from(picked, reached, ordered);
+            }
         }
         self.order_under(Some(owner), reached, ordered);
     }
 
     fn order_under<'a>(&'a self, parent: Option<usize>, reached: &[Reached], ordered: &mut Vec<&'a ChoiceInstance>) {
         let own = reached[reached.partition_point(|(of, _)| *of < parent)..].iter().take_while(|(of, _)| *of == parent);
-        own.for_each(|&(_, next)| self.order_from(next, reached, ordered));
+        for &(_, next) in own {
+            self.order_from(next, reached, ordered);
+        }
     }
 
     pub(crate) fn listed_choice(&self, choice: &ChoiceInstance) -> ListedChoice {

@@ -29,7 +29,8 @@ impl Evaluation {
             for (name, decl) in self.rules().type_of(&copy.item).into_iter().flat_map(|of| &of.computed).chain(own) {
                 decls.insert(name.clone(), decl);
             }
-            let (mut values, mut errors) = (Record::default(), Vec::new());
+            let mut values = Record::default();
+            let mut errors = Vec::new();
             for (name, decl) in decls {
                 let base = (!copy.templates.is_empty()).then(|| self.rules().item_view(&copy.item, &self.facts));
                 let value =

@@ -99,7 +99,9 @@ pub(crate) fn state_record(
     let mut read = |(key, decl): (&Id, &ValueDecl)| {
         let given = saved.get(key).and_then(|literal| {
             let value = decl.read(literal);
-            errors.extend(value.is_none().then(|| decl.wrong_type(key).at(format!("/state/{key}"))));
+            if value.is_none() {
+                errors.push(decl.wrong_type(key).at(format!("/state/{key}")));
+            }
             value
         });
         Some((key.clone(), given.or_else(|| decl.default_for(host, item))?))
@@ -121,7 +123,9 @@ impl Facts {
     pub(super) fn hold(&mut self, standard: &[Id], kept: &[KeptOn], earlier: Option<&Facts>) {
         let standard: Map<&Id> = standard.iter().map(|item| (standard_copy_id(item), item)).collect();
         let count = self.character.features.len() + self.character.inventory.len() + standard.len();
-        let (mut copies, mut applied, mut errors) = (Vec::with_capacity(count), Vec::new(), Vec::new());
+        let mut copies = Vec::with_capacity(count);
+        let mut applied = Vec::new();
+        let mut errors = Vec::new();
         let mut used = FxHashSet::with_capacity_and_hasher(count, Default::default());
         let mut hold = |entry: &Entry, slot: Slot, errors: &mut Vec<Error>| {
             let same = earlier
@@ -169,7 +173,9 @@ impl Facts {
             .iter()
             .map(|(id, &item)| StandardCopy { entry: id.clone(), item: item.clone(), saved: saved(id) })
             .collect();
-        (self.copies, self.applied, self.copy_errors) = (Arc::new(copies), applied.into(), errors);
+        self.copies = Arc::new(copies);
+        self.applied = applied.into();
+        self.copy_errors = errors;
         self.roots = Arc::new(CharacterRoots::new(self));
     }
 
@@ -188,7 +194,8 @@ impl Facts {
     }
 
     fn read_copy(&self, entry: &Entry, slot: Slot, kept: &[KeptOn], errors: &mut Vec<Error>) -> Option<Arc<HeldCopy>> {
-        let ((carried, position), known_errors) = (slot, errors.len());
+        let (carried, position) = slot;
+        let known_errors = errors.len();
         let item = self.plain_item(&entry.item).map_err(|error| errors.push(error.at("/item"))).ok()?;
         let mut laid: Vec<(&Arc<Item>, &[Id])> = Vec::new();
         for (position, id) in entry.templates.iter().enumerate() {

@@ -99,8 +99,8 @@ pub(crate) struct Instances {
 impl Instances {
     /// Those of an activation that an earlier state of the character shares are taken from there.
     pub(super) fn gather(rules: &Rules, active: &Activations, earlier: Option<&Evaluation>) -> Self {
-        let (mut all, mut reached) =
-            (Vec::with_capacity(active.all.len() * 3), Vec::with_capacity(active.all.len() * 3));
+        let mut all = Vec::with_capacity(active.all.len() * 3);
+        let mut reached = Vec::with_capacity(active.all.len() * 3);
         let mut of_earlier = earlier.map_or(&[][..], |earlier| &earlier.effects.all);
         for (position, activation) in active.all.iter().enumerate() {
             let known;
@@ -159,9 +159,14 @@ impl Instances {
             }
         }
         // A counting sort: each field's end moves back to its start as its instances are filled in.
-        let (mut starts, mut by_field) = (vec![0; rules.fields.len() + 1], vec![0; reached.len()]);
-        reached.iter().for_each(|field| starts[field.0] += 1);
-        (1..starts.len()).for_each(|field| starts[field] += starts[field - 1]);
+        let mut starts = vec![0; rules.fields.len() + 1];
+        let mut by_field = vec![0; reached.len()];
+        for field in &reached {
+            starts[field.0] += 1;
+        }
+        for field in 1..starts.len() {
+            starts[field] += starts[field - 1];
+        }
         for (position, instance) in all.iter().enumerate().rev() {
             for field in &reached[instance.fields.clone()] {
                 starts[field.0] -= 1;
@@ -204,7 +209,8 @@ impl Evaluation {
         // Effects on rolls and incoming changes that have a stack key: target, position and size.
         let mut keyed: Vec<(Json, Vec<usize>, Vec<_>)> = Vec::new();
         for (position, instance) in self.effects.all.iter().enumerate() {
-            let (effect, op) = (&instance.effect, instance.op());
+            let effect = &instance.effect;
+            let op = instance.op();
             let entry = |target, value, suppressed, amount| ActiveEffect {
                 source: instance.source.clone(),
                 target,

@@ -81,10 +81,12 @@ impl Facts {
             && (Arc::ptr_eq(&self.character, &other.character)
                 || holdings(&self.character) == holdings(&other.character));
         if is_same {
-            (self.copies, self.applied, self.standard) =
-                (other.copies.clone(), other.applied.clone(), other.standard.clone());
+            self.copies = other.copies.clone();
+            self.applied = other.applied.clone();
+            self.standard = other.standard.clone();
             self.roots = other.roots.clone();
-            (self.copy_errors, self.settled_on) = (other.copy_errors.clone(), other.settled_on.clone());
+            self.copy_errors = other.copy_errors.clone();
+            self.settled_on = other.settled_on.clone();
             self.being_read.take();
         }
         is_same
@@ -160,7 +162,8 @@ fn read_links(ruleset: &Ruleset, character: &Character, context: &Context, error
 
 /// Another character through declared fields. A value that doesn't fit gives way to the default.
 pub(crate) fn read_view(view: &View, fields: &Map<ValueDecl>) -> (Value, Vec<Error>) {
-    let (mut record, mut errors) = (Record::default().with("id", view.id.as_str()), Vec::new());
+    let mut record = Record::default().with("id", view.id.as_str());
+    let mut errors = Vec::new();
     for (name, decl) in fields {
         let given: Vec<_> = view.values.iter().filter(|(id, _)| *name == id.local()).map(|(_, value)| value).collect();
         let value = if let [only] = given[..] { decl.read(only) } else { None };

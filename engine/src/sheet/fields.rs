@@ -113,11 +113,11 @@ impl Evaluation {
                     self.attempt(next);
                     match memo.put_off.take() {
                         Some(deeper) => chains.push(deeper),
-                        None => chains
-                            .pop()
-                            .into_iter()
-                            .flat_map(|(_, waiting)| waiting)
-                            .for_each(|waiting| memo.under_way[waiting.0].set(false)),
+                        None => {
+                            for waiting in chains.pop().into_iter().flat_map(|(_, waiting)| waiting) {
+                                memo.under_way[waiting.0].set(false);
+                            }
+                        }
                     }
                 }
                 memo.stack_base.set(None);
@@ -133,7 +133,9 @@ impl Evaluation {
         let work = self.work_out(index);
         match &mut *memo.put_off.borrow_mut() {
             Some((_, waiting)) => waiting.push(index),
-            None => drop(memo.done[index.0].set(work)),
+            None => {
+                memo.done[index.0].get_or_init(|| work);
+            }
         }
     }
 
@@ -147,7 +149,9 @@ impl Evaluation {
         let mut tags = indexmap::IndexSet::with_hasher(rustc_hash::FxBuildHasher);
         for entry in entries {
             match entry {
-                MaybeComputed::Written(tag) => drop(tags.insert(tag.clone())),
+                MaybeComputed::Written(tag) => {
+                    tags.insert(tag.clone());
+                }
                 MaybeComputed::Computed { formula } => {
                     for tag in formula.evaluate(self, roots)?.members() {
                         let tag = tag.to_id()?;

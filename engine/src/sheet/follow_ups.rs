@@ -131,7 +131,9 @@ impl Evaluation {
             match formula.evaluate(self, roots)? {
                 Value::Null => {}
                 // A field parameter is passed on by its ID.
-                value => drop(arguments.insert(name.clone(), value.get("id").unwrap_or(&value).to_literal())),
+                value => {
+                    arguments.insert(name.clone(), value.get("id").unwrap_or(&value).to_literal());
+                }
             }
         }
         Ok(arguments)
@@ -177,7 +179,9 @@ impl Evaluation {
             action.follow_up = Some(id.clone());
         }
         let character = if let Destination::Link { link } = &to { self.facts.linked(link) } else { None };
-        let (follow_up, source, required) = (declared.id.clone(), declared.source.clone(), declared.follow_up.required);
+        let follow_up = declared.id.clone();
+        let source = declared.source.clone();
+        let required = declared.follow_up.required;
         Offer {
             id,
             kind,
@@ -239,7 +243,8 @@ impl Evaluation {
             if self.facts.links.contains_key(&create.link) {
                 return None;
             }
-            let (pack, params) = (create.start.pack()?.into(), self.arguments(&create.params, &roots).ok()?);
+            let pack = create.start.pack()?.into();
+            let params = self.arguments(&create.params, &roots).ok()?;
             offer.create = Some(NewLinked { link: create.link.clone(), start: create.start.clone(), pack, params });
         }
         Some(offer)

@@ -153,7 +153,9 @@ fn decide(blockers: &[Vec<usize>]) -> Vec<bool> {
         if freed.is_empty() {
             return decided.into_iter().map(|active| active == Some(true)).collect();
         }
-        freed.into_iter().for_each(|candidate| decided[candidate] = Some(true));
+        for candidate in freed {
+            decided[candidate] = Some(true);
+        }
         for candidate in open {
             if decided[candidate].is_none() && blockers[candidate].iter().any(|&blocker| decided[blocker] == Some(true))
             {
@@ -165,7 +167,8 @@ fn decide(blockers: &[Vec<usize>]) -> Vec<bool> {
 
 /// Whether a candidate blocks itself through a chain of undecided ones.
 fn in_cycle(candidate: usize, blockers: &[Vec<usize>], decided: &[Option<bool>]) -> bool {
-    let (mut seen, mut waiting) = (vec![false; blockers.len()], vec![candidate]);
+    let mut seen = vec![false; blockers.len()];
+    let mut waiting = vec![candidate];
     while let Some(next) = waiting.pop() {
         waiting.extend(
             blockers[next]

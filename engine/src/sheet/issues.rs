@@ -15,7 +15,8 @@ impl Evaluation {
         let of_rules = self.failed_constraints().into_iter().chain(self.too_many_copies());
         let mut owned: Vec<(usize, Issue)> =
             of_rules.map(|issue| (0, issue)).chain(self.active.immune.iter().cloned()).collect();
-        let (trials, has_repeats) = (Trials::new(), self.may_have_repeated_picks());
+        let trials = Trials::new();
+        let has_repeats = self.may_have_repeated_picks();
         for (position, activation) in
             self.active.all.iter().enumerate().filter(|(_, activation)| activation.scope == Scope::Holder)
         {
@@ -24,7 +25,9 @@ impl Evaluation {
                 continue;
             }
             let mut found = self.unmet_conditions(position, &trials);
-            activation.choices.iter().for_each(|&at| self.pick_issues(at, has_repeats, &mut found));
+            for &at in &activation.choices {
+                self.pick_issues(at, has_repeats, &mut found);
+            }
             let hidden = activation.item().filter(|item| item.hidden);
             found
                 .extend(hidden.map(|item| {
@@ -189,7 +192,9 @@ impl Evaluation {
             found.extend(max.filter(|&max| all.len() > max).map(|max| issue("max", max, &all)));
             let Some(per_item) = per_item else { continue };
             let mut by_item: Map<Vec<&Id>> = Map::default();
-            entries.iter().for_each(|copy| by_item.entry(copy.item.clone()).or_default().push(&copy.entry));
+            for copy in entries {
+                by_item.entry(copy.item.clone()).or_default().push(&copy.entry);
+            }
             found.extend(
                 by_item
                     .iter()

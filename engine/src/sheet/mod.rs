@@ -146,7 +146,9 @@ impl Evaluation {
     pub(crate) fn with_everything_on(&self) -> Option<&Self> {
         let switched = || {
             let mut character = Character::clone(self.character());
-            character.applied.iter_mut().for_each(|entry| entry.active = None);
+            for entry in character.applied.iter_mut() {
+                entry.active = None;
+            }
             Box::new(self.of(Arc::new(character)))
         };
         self.everything_on
@@ -203,7 +205,8 @@ impl Evaluation {
 
     /// Every output of `computeSheet`.
     pub fn sheet(&self) -> Sheet {
-        let (values, copies) = (self.all_explained(), self.computed_outputs());
+        let values = self.all_explained();
+        let copies = self.computed_outputs();
         let choices = self.choices();
         Sheet {
             values,

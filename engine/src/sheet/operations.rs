@@ -37,7 +37,8 @@ impl Evaluation {
         work.outcomes.reserve_exact(self.effects.on(index).len());
         for &position in self.effects.on(index) {
             let instance = &self.effects.all[position];
-            let (effect, roots) = (&instance.effect, &instance.roots);
+            let effect = &instance.effect;
+            let roots = &instance.roots;
             if let Target::Fields { fields } = &effect.target
                 && has_computed_tags
                 && !self.holds(Some(&fields.condition), &roots.with(Root::Item, field_view(field, &work.tags(field))))
@@ -112,7 +113,9 @@ impl Evaluation {
             let suggested = group.iter().position(|&member| member == suggested).unwrap_or(0);
             group[compete(&members, suggested, instance(members[0]).effect.stack_key.clone())]
         });
-        all.iter().zip(counts).for_each(|(&position, counts)| outcomes[position].counts = counts);
+        for (&position, counts) in all.iter().zip(counts) {
+            outcomes[position].counts = counts;
+        }
         let left: Vec<usize> = all.into_iter().filter(|&position| outcomes[position].counts).collect();
         let best = |policy| recommended(policy, left.iter().map(|&position| outcomes[position].value.magnitude()));
         let only = match op {

@@ -86,7 +86,8 @@ impl Evaluation {
 
     /// What the choice lists, eligible or not.
     pub(crate) fn offered(&self, choice: &ChoiceInstance) -> Vec<Literal> {
-        let (mut listed, mut seen) = (self.written_options(choice), FxHashSet::default());
+        let mut listed = self.written_options(choice);
+        let mut seen = FxHashSet::default();
         if !matches!(choice.choice.from, Options::Query(_)) {
             listed.retain(|option| seen.insert(option.to_string()));
         }
@@ -167,7 +168,8 @@ impl Evaluation {
     /// Says of a saved pick whether the choice would still offer it as eligible.
     pub(super) fn pick_tester(&self, choice: &ChoiceInstance) -> impl Fn(Candidate) -> bool {
         let conditions = [Self::live_condition(&choice.choice), choice.choice.eligible.as_ref()];
-        let (lists, meets) = (self.lister(choice), self.tester(choice, conditions));
+        let lists = self.lister(choice);
+        let meets = self.tester(choice, conditions);
         move |option| lists(option) && meets(option)
     }
 

@@ -194,7 +194,8 @@ impl<'a> Proposer<'a> {
     }
 
     fn content(&self, formula: &Formula, template: bool, roots: &Bindings) -> Result<Id, Error> {
-        let (id, rules) = (formula.evaluate(self.sheet, roots)?.to_id()?, self.sheet.rules());
+        let id = formula.evaluate(self.sheet, roots)?.to_id()?;
+        let rules = self.sheet.rules();
         if self.is_theirs(&id) {
             return Ok(id);
         }
@@ -329,7 +330,8 @@ impl<'a> Proposer<'a> {
 
     /// The proposing content's follow-up of that name, else the rules'.
     fn offer(&self, change: &ProposedChange, roots: &Bindings) -> Result<Change, Error> {
-        let (name, declared) = (need(&change.follow_up, "followUp")?, self.sheet.follow_ups());
+        let name = need(&change.follow_up, "followUp")?;
+        let declared = self.sheet.follow_ups();
         let named = |activation| {
             declared.iter().rfind(|own| {
                 own.activation == activation

@@ -11,7 +11,8 @@ use crate::model::{Item, Scope};
 
 /// What is unchanged since an earlier state of the character is taken from there.
 pub(super) fn settle(mut facts: Facts, earlier: Option<&Evaluation>) -> (Facts, Activations) {
-    let (mut standard, mut kept) = (Vec::new(), Vec::new());
+    let mut standard = Vec::new();
+    let mut kept = Vec::new();
     add_standard(&facts, &facts.ruleset.always, &mut standard);
     let mut round = 0;
     loop {

@@ -46,7 +46,9 @@ pub(crate) fn counted(
         if policy == Stacking::PlayerChooses && group.len() > 1 {
             winner = choose(&group, winner);
         }
-        group.into_iter().for_each(|position| counts[position] = position == winner);
+        for position in group {
+            counts[position] = position == winner;
+        }
     }
     counts
 }

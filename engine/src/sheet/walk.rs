@@ -66,10 +66,9 @@ impl Facts {
                 }
             };
             let Some(item) = rules.content.get(&id) else {
-                errors.extend(
-                    (!id.is_empty())
-                        .then(|| Error::new(ErrorCode::UnknownId).with("id", &id).with("where", owner.name())),
-                );
+                if !id.is_empty() {
+                    errors.push(Error::new(ErrorCode::UnknownId).with("id", &id).with("where", owner.name()));
+                }
                 continue;
             };
             let values = grant.state.iter().filter_map(|(key, value)| {
@@ -101,13 +100,14 @@ fn own_over(owner: &Bindings, state: &Record) -> Option<Value> {
 impl Activations {
     /// A branch that an earlier state of the character has in the same place is taken from there.
     pub fn find(facts: &Facts, earlier: Option<&Evaluation>) -> Self {
-        let (all, branches) =
-            (Vec::with_capacity(facts.copies.len() * 2 + 1), Vec::with_capacity(facts.copies.len() + 1));
+        let all = Vec::with_capacity(facts.copies.len() * 2 + 1);
+        let branches = Vec::with_capacity(facts.copies.len() + 1);
         let mut found = Self { all, branches, ..Self::default() };
         // Errors aren't kept by branch.
         let earlier = earlier.filter(|earlier| earlier.active.errors.is_empty());
 
-        let (always, picks) = (&facts.ruleset.always, &facts.character.choices);
+        let always = &facts.ruleset.always;
+        let picks = &facts.character.choices;
         let same = earlier.filter(|earlier| earlier.character().choices == *picks);
         found.branch(facts, same, |found| {
             let rules = Activation {
@@ -182,7 +182,9 @@ impl Activations {
             self.walk(facts, activation, tree, depth + 1);
         }
         for choice in &choices {
-            choice.keys().for_each(|(key, slot)| self.choice(facts, position, (choice, key, slot), tree, depth));
+            for (key, slot) in choice.keys() {
+                self.choice(facts, position, (choice, key, slot), tree, depth);
+            }
         }
         Some(position)
     }
@@ -235,8 +237,10 @@ impl Activations {
 
     /// What a pick activates, if anything.
     fn picked(&mut self, facts: &Facts, at: usize, pick: &Pick) -> Option<Activation> {
-        let (instance, rules) = (&self.choices[at], &facts.ruleset);
-        let (choice, owner) = (&instance.choice, &self.all[instance.owner]);
+        let instance = &self.choices[at];
+        let rules = &facts.ruleset;
+        let choice = &instance.choice;
+        let owner = &self.all[instance.owner];
         let mut missing =
             |code, key| self.errors.push(Error::new(code).with(key, &pick.option).with("path", &instance.path));
         match &choice.from {

@@ -66,7 +66,9 @@ pub fn check_release(previous: (&PackRelease, &[PackRelease]), next: (&PackRelea
             };
         }
     };
-    let (pack, from, to) = (&next.0.manifest.id, &previous.0.manifest.version, &next.0.manifest.version);
+    let pack = &next.0.manifest.id;
+    let from = &previous.0.manifest.version;
+    let to = &next.0.manifest.version;
     let mut comparison = Comparison { pack, old: &old, new: &new, changes: BTreeSet::new() };
     comparison.compare();
     let changes: Vec<ReleaseChange> = comparison.changes.into_iter().collect();
@@ -76,7 +78,9 @@ pub fn check_release(previous: (&PackRelease, &[PackRelease]), next: (&PackRelea
     match (Version::parse(from), Version::parse(to)) {
         (Ok(from), Ok(to)) if to > from => {
             let is_breaking = to.major > from.major || from.major == 0 && to.minor > from.minor;
-            errors.extend((!changes.is_empty() && !is_breaking).then(|| error(ErrorCode::VersionBumpTooSmall)));
+            if !changes.is_empty() && !is_breaking {
+                errors.push(error(ErrorCode::VersionBumpTooSmall));
+            }
         }
         _ => errors.push(error(ErrorCode::VersionNotIncreased)),
     }
@@ -85,7 +89,11 @@ pub fn check_release(previous: (&PackRelease, &[PackRelease]), next: (&PackRelea
         .map(|all| all.into_iter().find(|script| (&script.from, &script.to) == (from, to)))
     {
         Err(unread) => errors.push(unread.with("release", "next")),
-        Ok(None) => errors.extend((!of_state.is_empty()).then(|| error(ErrorCode::MissingUpgradeScript))),
+        Ok(None) => {
+            if !of_state.is_empty() {
+                errors.push(error(ErrorCode::MissingUpgradeScript));
+            }
+        }
         Ok(Some(script)) => {
             let uncovered =
                 of_state.into_iter().filter(|change| !script.steps.iter().any(|step| covers(step, change, &old)));
@@ -160,9 +168,12 @@ impl Comparison<'_> {
     }
 
     fn compare(&mut self) {
-        let (old, new, pack) = (self.old, self.new, self.pack);
+        let old = self.old;
+        let new = self.new;
+        let pack = self.pack;
         let is_own = |id: &Id| id.pack() == Some(pack);
-        let (was_standard, is_standard) = (standard_items(old), standard_items(new));
+        let was_standard = standard_items(old);
+        let is_standard = standard_items(new);
         for (id, item) in old.content.iter().filter(|(id, _)| is_own(id)) {
             match new.content.get(id) {
                 None => self.note(ChangeKind::ContentRemoved, id.clone()),
@@ -208,16 +219,19 @@ impl Comparison<'_> {
             .map(|rules| rules.choices().iter().filter(|choice| choice.pack == *pack).cloned().collect::<Vec<_>>());
         self.choices(&format!("{pack}:"), &before, &after);
         let tags = |rules: &Rules| rules.packs.get(pack).map(|own| own.tags.clone()).unwrap_or_default();
-        tags(old).difference(&tags(new)).for_each(|tag| self.note(ChangeKind::TagRemoved, Id::qualify(pack, tag)));
-        old.actions
-            .keys()
-            .filter(|id| is_own(id) && !new.actions.contains_key(*id))
-            .for_each(|id| self.note(ChangeKind::ActionRemoved, id.clone()));
+        for tag in tags(old).difference(&tags(new)) {
+            self.note(ChangeKind::TagRemoved, Id::qualify(pack, tag));
+        }
+        for id in old.actions.keys().filter(|id| is_own(id) && !new.actions.contains_key(*id)) {
+            self.note(ChangeKind::ActionRemoved, id.clone());
+        }
     }
 
     fn state(&mut self, owner: &Id, old: &Map<ValueDecl>, new: &Map<&ValueDecl>) {
         let gone = old.iter().filter(|(key, decl)| new.get(*key).is_none_or(|now| now.kind != decl.kind));
-        gone.for_each(|(key, _)| self.note(ChangeKind::StateRemoved, format!("{owner}/{key}")));
+        for (key, _) in gone {
+            self.note(ChangeKind::StateRemoved, format!("{owner}/{key}"));
+        }
     }
 
     /// A choice with slots is one choice for each.
@@ -232,10 +246,14 @@ impl Comparison<'_> {
             };
             if let Some((before, after)) = written_options(choice).zip(written_options(now)) {
                 let gone = before.iter().filter(|option| !after.contains(option));
-                gone.for_each(|option| self.note(ChangeKind::OptionRemoved, format!("{prefix}{key}/{option}")));
+                for option in gone {
+                    self.note(ChangeKind::OptionRemoved, format!("{prefix}{key}/{option}"));
+                }
             }
         }
         let added = new.iter().filter(|(key, choice)| choice.required && !old.contains_key(*key));
-        added.for_each(|(key, _)| self.note(ChangeKind::ChoiceAdded, format!("{prefix}{key}")));
+        for (key, _) in added {
+            self.note(ChangeKind::ChoiceAdded, format!("{prefix}{key}"));
+        }
     }
 }

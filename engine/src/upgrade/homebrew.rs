@@ -81,7 +81,9 @@ impl Renaming<'_> {
 fn rewritten(formula: &str, rewrite: &dyn Fn(&mut Expr)) -> Option<Edit> {
     fn visit(node: &mut Expr, rewrite: &dyn Fn(&mut Expr)) {
         rewrite(node);
-        node.children_mut().into_iter().for_each(|child| visit(child, rewrite));
+        for child in node.children_mut() {
+            visit(child, rewrite);
+        }
     }
     let before = parse(formula).ok()?;
     let mut after = before.clone();
@@ -93,7 +95,9 @@ fn make(edit: Edit, document: &mut Json, at: &str) -> Option<()> {
     let (parent, key) = at.rsplit_once('/')?;
     match edit {
         Edit::Put(value) => *document.pointer_mut(at)? = value,
-        Edit::Remove => drop(document.pointer_mut(parent)?.as_object_mut()?.shift_remove(key)),
+        Edit::Remove => {
+            document.pointer_mut(parent)?.as_object_mut()?.shift_remove(key);
+        }
         Edit::RenameKey(to) => {
             let map = document.pointer_mut(parent)?.as_object_mut()?;
             *map = std::mem::take(map)

@@ -96,7 +96,9 @@ pub fn upgrade(from: &Ruleset, to: &Ruleset, character: &Character) -> Result<Up
                 upgrade.note_renaming(&pin.id, step);
                 report.homebrew.extend(paths.into_iter().map(|path| Rewrite { path, step: step.clone() }));
                 if upgrade.character != before {
-                    let (pack, from, to) = (pin.id.clone(), script.from.clone(), script.to.clone());
+                    let pack = pin.id.clone();
+                    let from = script.from.clone();
+                    let to = script.to.clone();
                     report.steps.push(AppliedStep { pack, from, to, step: step.clone() });
                 }
             }
@@ -126,7 +128,9 @@ impl Upgrade<'_> {
             Step::RenameField { from, to } => follow(&mut self.former_fields, from, to),
             Step::RenameContentType { from, to } => {
                 follow(&mut self.former_types, from, to);
-                self.types.values_mut().filter(|of| **of == id(from)).for_each(|of| *of = id(to));
+                for of in self.types.values_mut().filter(|of| **of == id(from)) {
+                    *of = id(to);
+                }
             }
             Step::RenameContent { from, to } => {
                 let of = self.types.swap_remove(&id(from));
@@ -141,8 +145,12 @@ impl Upgrade<'_> {
             self.former_fields.iter().find(|(_, first)| *first == field).map_or(field, |(now, _)| now).clone()
         };
         let mut values: std::collections::BTreeMap<Id, [Option<Literal>; 2]> = Default::default();
-        before.values.iter().for_each(|(field, own)| values.entry(now(field)).or_default()[0].clone_from(&own.value));
-        after.values.iter().for_each(|(field, own)| values.entry(field.clone()).or_default()[1].clone_from(&own.value));
+        for (field, own) in &before.values {
+            values.entry(now(field)).or_default()[0].clone_from(&own.value);
+        }
+        for (field, own) in &after.values {
+            values.entry(field.clone()).or_default()[1].clone_from(&own.value);
+        }
         let differing = values.into_iter().filter(|(_, [before, after])| before != after);
         differing.map(|(field, [before, after])| ChangedValue { field, before, after }).collect()
     }

@@ -67,7 +67,9 @@ fn with_members(value: &Literal, replace: impl Fn(&Literal) -> Option<Literal>) 
     let Literal::List(members) = value else { return replace(value) };
     let mut kept: Vec<Literal> = Vec::new();
     for member in members.iter().filter_map(replace) {
-        kept.extend((!kept.contains(&member)).then_some(member));
+        if !kept.contains(&member) {
+            kept.push(member);
+        }
     }
     Some(Literal::List(kept.into_iter().collect()))
 }
@@ -103,7 +105,9 @@ fn replace_content(character: &mut Character, from: &Id, to: Option<&Id>) {
         for key in owned {
             match to {
                 Some(to) => rename_key(tree, &key, &format!("{to}{}", &key[from.len()..]).into()),
-                None => drop(tree.shift_remove(&key)),
+                None => {
+                    tree.shift_remove(&key);
+                }
             }
         }
         keep_picks(tree, |_, pick| replaced(&pick.option).map(|option| pick.option = option).is_some());
@@ -127,7 +131,8 @@ impl Upgrade<'_> {
     }
 
     pub(super) fn change_saved(&mut self, pack: &Id, step: &Step) -> Result<(), Error> {
-        let (id, character) = (|written| qualified(pack, written), &mut self.character);
+        let id = |written| qualified(pack, written);
+        let character = &mut self.character;
         match step {
             Step::RenameContent { from, to } => replace_content(character, &id(from), Some(&id(to))),
             Step::RemoveContent { id: removed } => replace_content(character, &id(removed), None),
@@ -135,12 +140,18 @@ impl Upgrade<'_> {
                 rename_key(&mut character.values, &id(from), &id(to));
                 // A choice of fields, such as a skill to be proficient in, saves their IDs.
                 let map = Map::from_iter([(id(from), Literal::from(&id(to)))]);
-                character.values.values_mut().for_each(|value| *value = mapped(value, &map));
+                for value in character.values.values_mut() {
+                    *value = mapped(value, &map);
+                }
                 each_tree(character, &mut |_, tree| {
-                    tree.values_mut().flatten().for_each(|pick| pick.option = mapped(&pick.option, &map))
+                    for pick in tree.values_mut().flatten() {
+                        pick.option = mapped(&pick.option, &map);
+                    }
                 });
             }
-            Step::RemoveField { field } => drop(character.values.shift_remove(&id(field))),
+            Step::RemoveField { field } => {
+                character.values.shift_remove(&id(field));
+            }
             Step::SetDefault { field, value } if !character.values.contains_key(&id(field)) => {
                 let formula = self.original.rules().compile(value, pack);
                 let worked_out = formula
@@ -155,7 +166,9 @@ impl Upgrade<'_> {
                 character.values.insert(id(field), worked_out.to_literal());
             }
             Step::MapValues { field, map } => {
-                character.values.get_mut(&id(field)).into_iter().for_each(|value| *value = mapped(value, map))
+                if let Some(value) = character.values.get_mut(&id(field)) {
+                    *value = mapped(value, map);
+                }
             }
             Step::RenameState { of, from, to } => {
                 let is_of_type = |item: &Id| of.as_ref().is_none_or(|of| self.types.get(item) == Some(&id(of)));
@@ -165,26 +178,30 @@ impl Upgrade<'_> {
                     .chain(character.inventory.iter_mut())
                     .map(|entry| (&entry.item, &mut entry.state));
                 let applied = character.applied.iter_mut().map(|entry| (&entry.source, &mut entry.state));
-                copies
-                    .chain(applied)
-                    .filter(|(item, _)| is_of_type(item))
-                    .for_each(|(_, state)| rename_key(state, from, to));
+                for (_, state) in copies.chain(applied).filter(|(item, _)| is_of_type(item)) {
+                    rename_key(state, from, to);
+                }
                 each_tree(character, &mut |_, tree| {
                     let picks = tree
                         .values_mut()
                         .flatten()
                         .filter(|pick| pick.option.as_id().is_some_and(|item| is_of_type(&item)));
-                    picks.for_each(|pick| rename_key(&mut pick.state, from, to));
+                    for pick in picks {
+                        rename_key(&mut pick.state, from, to);
+                    }
                 });
             }
             Step::RenameChoice { owner, from, to } => each_tree(character, &mut |holder, tree| {
                 let [from, to] = [from, to].map(|choice| keys_of(holder, pack, owner.as_ref(), choice));
-                from.iter().zip(&to).for_each(|(from, to)| rename_key(tree, from, to));
+                for (from, to) in from.iter().zip(&to) {
+                    rename_key(tree, from, to);
+                }
             }),
             Step::RenameOption { owner, choice, from, to } => each_tree(character, &mut |holder, tree| {
                 let keys = keys_of(holder, pack, owner.as_ref(), choice);
                 keep_picks(tree, |key, pick| {
-                    let (saved, is_qualified) = (pick.option.to_string(), pick.option.as_text() == Some(&id(from)));
+                    let saved = pick.option.to_string();
+                    let is_qualified = pick.option.as_text() == Some(&id(from));
                     let renamed = |to| match (&pick.option, Id::as_str(to).parse()) {
                         (Literal::Int(_), Ok(number)) => Literal::Int(number),
                         _ if is_qualified => (&id(to)).into(),
@@ -206,7 +223,9 @@ impl Upgrade<'_> {
                 let (item, standard) = (id(item), standard_copy_id(&id(item)));
                 if character.entry(&standard).is_none() {
                     let mut entries = character.features.iter_mut().chain(character.inventory.iter_mut());
-                    entries.find(|entry| entry.item == item).into_iter().for_each(|entry| entry.id = standard.clone());
+                    if let Some(entry) = entries.find(|entry| entry.item == item) {
+                        entry.id = standard.clone();
+                    }
                 }
             }
             _ => {}

@@ -13,10 +13,9 @@ fn tally(folder: &str) -> Option<(usize, usize)> {
     let failures: Vec<_> = cases.iter().filter(|case| matches!(case.verdict, Verdict::Failed(_))).collect();
     assert!(failures.is_empty(), "{failures:#?}");
     let mut schemas = Schemas::load()?;
-    cases
-        .iter()
-        .flat_map(|case| &case.reply)
-        .for_each(|(call, reply)| schemas.check_reply(call, &with_local_types(reply)));
+    for (call, reply) in cases.iter().flat_map(|case| &case.reply) {
+        schemas.check_reply(call, &with_local_types(reply));
+    }
     let passed = cases.iter().filter(|case| case.verdict == Verdict::Passed).count();
     Some((passed, cases.len() - passed))
 }
@@ -103,9 +102,8 @@ fn with_local_types(reply: &sheaf_engine::Json) -> sheaf_engine::Json {
         .is_some()
         .then(|| reply.pointer_mut("/character/homebrew/content")?.as_array_mut())
         .flatten();
-    items
-        .into_iter()
-        .flatten()
-        .for_each(|item| item["type"] = item["type"].as_str().unwrap().rsplit(':').next().into());
+    for item in items.into_iter().flatten() {
+        item["type"] = item["type"].as_str().unwrap().rsplit(':').next().into();
+    }
     reply
 }

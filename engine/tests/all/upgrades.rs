@@ -21,10 +21,11 @@ content:
 
 /// `scripts` are `[from, to, steps]`. The new release has the old one's rules, since only the file is looked at.
 fn upgraded(scripts: &str, character: &str) -> Json {
-    let (old, mut new) = (release("t", &[], OLD), release("t", &[], OLD));
+    let old = release("t", &[], OLD);
+    let mut new = release("t", &[], OLD);
     let script = |own: &Json| json!({ "pack": "t", "from": own[0], "to": own[1], "steps": own[2] });
-    (new["manifest"]["version"], new["upgrades"]) =
-        ("0.5.0".into(), yaml(scripts).as_array().unwrap().iter().map(script).collect());
+    new["manifest"]["version"] = "0.5.0".into();
+    new["upgrades"] = yaml(scripts).as_array().unwrap().iter().map(script).collect();
     let character =
         yaml(&format!("{{ specVersion: 0.1.0, id: me, packs: [{{ id: t, version: 0.1.0 }}], {character} }}"));
     call(&json!({ "call": "upgrade", "from": [old], "to": [new], "character": character }))

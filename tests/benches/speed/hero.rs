@@ -11,8 +11,10 @@ use sheaf_engine::model::{Change, Entry};
 use sheaf_engine::{Context, Id, apply_changes, compute_sheet, list_options};
 
 pub fn file(items: usize) -> CharacterFile {
-    let (wizard, context) = (super::wizard(), Context::default());
-    let (mut file, rules) = (wizard.file().clone(), &wizard.game().ruleset);
+    let wizard = super::wizard();
+    let context = Context::default();
+    let mut file = wizard.file().clone();
+    let rules = &wizard.game().ruleset;
     let hero = Arc::make_mut(&mut file.character);
     let class = hero.features.iter_mut().find(|entry| entry.item == "5e-srd-5.1:classes.wizard").unwrap();
     class.state.insert("level".into(), 14.into());

@@ -41,7 +41,8 @@ fn list_319_options_with_eligibility(bencher: Bencher) {
     let mut bard = Character::clone(&wizard.file().character);
     bard.features.push(Entry::new("bard".into(), "5e-srd-5.1:classes.bard".into()));
     bard.entry_mut("bard").unwrap().state.insert("level".into(), 14.into());
-    let (rules, context) = (&wizard.game().ruleset, Context::default());
+    let rules = &wizard.game().ruleset;
+    let context = Context::default();
     let choices = sheaf_engine::compute_sheet(rules, &bard, &context).choices;
     let secrets = &choices.iter().find(|choice| choice.id == "secrets-10").unwrap().path;
     let options = list_options(rules, &bard, secrets, &context).unwrap().options;
@@ -55,7 +56,8 @@ fn list_319_options_with_eligibility(bencher: Bencher) {
 
 #[divan::bench(sample_count = 1000)]
 fn compute_the_level_20_hero(bencher: Bencher) {
-    let (wizard, hero) = (wizard(), hero::file(100));
+    let wizard = wizard();
+    let hero = hero::file(100);
     let compute = || sheaf_engine::compute_sheet(&wizard.game().ruleset, &hero.character, &Context::default());
     assert!(compute().errors.is_empty() && compute().values["5e-srd-5.1:level.total"].value == Some(20.into()));
     bencher.bench_local(compute);
@@ -64,7 +66,8 @@ fn compute_the_level_20_hero(bencher: Bencher) {
 /// Reading its file, computing it and wording its sheet.
 #[divan::bench(args = [100, 1000, 10_000], sample_count = 10)]
 fn open_the_hero_with_items(bencher: Bencher, items: usize) {
-    let (folder, registry) = (tempfile::tempdir().unwrap(), PackRegistry::new(Vec::new()));
+    let folder = tempfile::tempdir().unwrap();
+    let registry = PackRegistry::new(Vec::new());
     let path = Library::of(&Home::at(folder.path())).add(&hero::file(items)).unwrap();
     bencher.bench_local(|| Document::open(&path, &registry).unwrap().view().cards.len());
 }
@@ -78,8 +81,8 @@ fn edit_the_hero(bencher: Bencher, what: &str) {
         "equipment" => Change::Equip { aim: Aim::Entry { entry: hero::weapon() }, equipped: is_up },
         _ => Change::Adjust(Adjust::new("5e-srd-5.1:hp.current".into(), if is_up { 1.0 } else { -1.0 })),
     };
-    let (mut screen, mut edits) =
-        (Screen::new(hero::workspace(folder.path())), [false, true].map(edit).into_iter().cycle());
+    let mut screen = Screen::new(hero::workspace(folder.path()));
+    let mut edits = [false, true].map(edit).into_iter().cycle();
     bencher.bench_local(|| {
         screen.app.perform(edits.next().unwrap().into());
         screen.frame()
@@ -96,14 +99,16 @@ fn draw_the_hero(bencher: Bencher) {
 /// From a changed file to the frame that shows it, without the watcher's wait for quiet.
 #[divan::bench(args = ["assets/new-pack", "packs/5e/srd-5.1"], sample_count = 10)]
 fn reload_in_the_studio(bencher: Bencher, pack: &str) {
-    let (folder, pack) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(pack));
+    let folder = tempfile::tempdir().unwrap();
+    let pack = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(pack);
     let copy = folder.path().join("pack");
     sheaf_core::packs::new_pack::copy(&sheaf_core::packs::release::read(&pack).unwrap(), &copy).unwrap();
     let mut workspace =
         Workspace::new(Home::at(folder.path().join("home")), PackRegistry::new(Vec::new()), Some("en".into()));
     workspace.perform(Command::Chosen(FileRequest::StudioFolder, vec![copy.clone()]));
     assert!(workspace.studio().unwrap().checked.is_fit());
-    let (mut screen, file) = (Screen::new(workspace), copy.join("rules/fields.yaml"));
+    let mut screen = Screen::new(workspace);
+    let file = copy.join("rules/fields.yaml");
     let save = || std::fs::write(&file, std::fs::read_to_string(&file).unwrap() + "\n").unwrap();
     bencher.with_inputs(save).bench_local_values(|()| {
         screen.app.perform(Command::Refresh(vec![file.clone()]));
@@ -114,7 +119,8 @@ fn reload_in_the_studio(bencher: Bencher, pack: &str) {
 /// One whole run of the wizard, which is also the most that an answer replays.
 #[divan::bench]
 fn make_a_random_5e_character(bencher: Bencher) {
-    let (wizard, mut seeds) = (wizard(), 0..);
+    let wizard = wizard();
+    let mut seeds = 0..;
     let start = wizard.game().ruleset.creation.iter().find(|start| start.id == "random").unwrap();
     bencher.bench_local(|| random_character(wizard.game(), start, &Map::default(), seeds.next().unwrap()));
 }
@@ -179,8 +185,11 @@ fn draw_a_table_of_100_npcs(bencher: Bencher) {
 #[divan::bench(args = [true, false], sample_count = 10)]
 fn start_with_2000_characters_indexed(bencher: Bencher, is_indexed: bool) {
     let folder = tempfile::tempdir().unwrap();
-    let (home, wizard) = (Home::at(folder.path()), wizard());
-    (0..2000).for_each(|_| drop(Library::of(&home).add(&wizard.file().clone().with_new_id()).unwrap()));
+    let home = Home::at(folder.path());
+    let wizard = wizard();
+    for _ in 0..2000 {
+        Library::of(&home).add(&wizard.file().clone().with_new_id()).unwrap();
+    }
     let start = || Workspace::new(home.clone(), PackRegistry::new(Vec::new()), Some("en".into()));
     assert_eq!(start().listed().len(), 2000);
     let forget = || (!is_indexed).then(|| std::fs::remove_file(folder.path().join("index.json")).unwrap());

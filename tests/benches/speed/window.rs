@@ -46,7 +46,9 @@ impl eframe::App for Probe {
         FRAMES.fetch_add(1, Ordering::Relaxed);
         match &mut self.app {
             Some(app) => app.show(ui),
-            None => drop(ui.label("Hello")),
+            None => {
+                ui.label("Hello");
+            }
         }
     }
 }
@@ -83,7 +85,8 @@ pub fn compare() {
     settings.open = Library::of(&Home::at(home.path())).add(super::wizard().file()).ok();
     settings.save_changes(&Settings::default(), &Home::at(home.path())).unwrap();
     let run = |kind: &str| {
-        let (started, program) = (now(), std::env::current_exe().unwrap());
+        let started = now();
+        let program = std::env::current_exe().unwrap();
         let printed = String::from_utf8(
             Command::new(program).env(PROBE, kind).env("SHEAF_HOME", home.path()).output().unwrap().stdout,
         )

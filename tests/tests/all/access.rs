@@ -120,7 +120,9 @@ fn the_palette_finds_rolls_characters_and_commands() {
 #[test]
 fn the_menu_bar_works_by_keyboard() {
     let mut window = Window::new();
-    [Key::F10, Key::Enter, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
+    for key in [Key::F10, Key::Enter, Key::ArrowDown, Key::Enter] {
+        window.press(key);
+    }
     assert_eq!(window.workspace().tables().len(), 1);
 }
 
@@ -152,14 +154,17 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
         .map(|file| std::fs::read_to_string(file).unwrap() + "\n")
         .collect();
     fluent_bundle::FluentResource::try_new(text.clone()).unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
-    let (mut all, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut all = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut key = "";
     for line in text.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             key = line.split(' ').next().unwrap();
             assert!(all.insert(key.to_string(), BTreeSet::new()).is_none(), "{language} has {key} twice");
         }
         let arguments = line.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()).map(String::from);
-        all.get_mut(key).into_iter().for_each(|used| used.extend(arguments.clone()));
+        if let Some(used) = all.get_mut(key) {
+            used.extend(arguments.clone());
+        }
     }
     all
 }
@@ -213,15 +218,19 @@ fn tiles_make_room_for_long_labels() {
 #[test]
 fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
     let seen = |has_reader: bool| {
-        let (folder, ctx) = (tempfile::tempdir().unwrap(), egui::Context::default());
+        let folder = tempfile::tempdir().unwrap();
+        let ctx = egui::Context::default();
         let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
         workspace.open(&project("assets/samples/ilsabet-quill.yaml"));
-        let (mut app, mut texts) = (App::new(workspace, Box::new(NativeDialogs)), BTreeSet::new());
+        let mut app = App::new(workspace, Box::new(NativeDialogs));
+        let mut texts = BTreeSet::new();
         if has_reader {
             ctx.enable_accesskit();
         }
         for _ in 0..100 {
-            let (unit, delta, phase) = (MouseWheelUnit::Point, vec2(0.0, -100.0), TouchPhase::Move);
+            let unit = MouseWheelUnit::Point;
+            let delta = vec2(0.0, -100.0);
+            let phase = TouchPhase::Move;
             let events = vec![
                 Event::PointerMoved(pos2(4.0, 500.0)),
                 Event::MouseWheel {
@@ -243,7 +252,8 @@ fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
         }
         texts
     };
-    let (with, without) = (seen(true), seen(false));
+    let with = seen(true);
+    let without = seen(false);
     assert!(with.contains("NOTES") && with.len() > 150, "{with:?}");
     assert_eq!(with.symmetric_difference(&without).collect::<Vec<_>>(), [""; 0]);
 }
@@ -251,7 +261,8 @@ fn scrolling_shows_the_same_text_with_and_without_a_screen_reader() {
 #[test]
 fn the_built_in_packs_name_their_fields_groups_and_actions_in_german() {
     for pack in PackRegistry::new(Vec::new()).packs() {
-        let (english, german) = (&pack.release.text()["en"], &pack.release.text()["de"]);
+        let english = &pack.release.text()["en"];
+        let german = &pack.release.text()["de"];
         let is_label = |key: &&Id| {
             ["fields.", "groups.", "actions."].iter().any(|kind| key.starts_with(kind))
                 && !key.ends_with(".description")

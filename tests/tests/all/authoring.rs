@@ -14,7 +14,8 @@ use crate::support::{arg, edit, starter, write};
 /// Each as `severity file:line:column message hint`.
 fn problems(paths: &[&Path], root: &Path) -> Vec<String> {
     let arguments: Vec<&str> = ["check", "--json"].into_iter().chain(paths.iter().map(|path| arg(path))).collect();
-    let (checked, text) = (sheaf(&arguments, ""), |json: &Json| json.as_str().unwrap_or_default().to_string());
+    let checked = sheaf(&arguments, "");
+    let text = |json: &Json| json.as_str().unwrap_or_default().to_string();
     let reply = yaml(&checked.output);
     assert_eq!(checked.status == ExitCode::SUCCESS, reply["ok"] == true);
     let line = |own: &Json| {
@@ -53,7 +54,8 @@ fn every_built_in_pack_passes_without_a_warning_and_builds_a_valid_release() {
 /// The table is `tests/fixtures/mistakes.yaml`.
 #[test]
 fn each_typical_mistake_gets_its_message_and_place() {
-    let (mistakes, mut wrong) = (read(&project("tests/fixtures/mistakes.yaml")), Vec::new());
+    let mistakes = read(&project("tests/fixtures/mistakes.yaml"));
+    let mut wrong = Vec::new();
     for (name, mistake) in mistakes.as_object().unwrap() {
         let folder = tempfile::tempdir().unwrap();
         let pack = starter(folder.path());
@@ -62,7 +64,9 @@ fn each_typical_mistake_gets_its_message_and_place() {
             edit(&pack.join(file), from, to);
         }
         let found = json!(problems(&[&pack], &pack));
-        wrong.extend((found != mistake["says"]).then(|| format!("{name}: {found}")));
+        if found != mistake["says"] {
+            wrong.push(format!("{name}: {found}"));
+        }
     }
     assert!(wrong.is_empty() && mistakes.as_object().unwrap().len() > 25, "{}", wrong.join("\n"));
 }
@@ -87,7 +91,8 @@ fn check_prints_the_line_and_points_at_the_fault() {
 #[test]
 fn check_takes_characters_and_notes() {
     let folder = tempfile::tempdir().unwrap();
-    let (character, note) = (folder.path().join("me.yaml"), folder.path().join("wand.md"));
+    let character = folder.path().join("me.yaml");
+    let note = folder.path().join("wand.md");
     write(
         &character,
         "specVersion: 0.1.0\nid: me\npacks: [{ id: fate-core, version: 0.1.0 }]\nfeatures:\n  - { id: a, item: fate-core:stunts.none }\n",
@@ -131,16 +136,19 @@ fn mutations(json: &Json, at: String, found: &mut Vec<(String, Option<Json>)>) {
 fn what_the_schemas_refuse_the_outline_refuses() {
     let mut schemas = or_skip!(Schemas::load());
     let folders = ["assets/new-pack", "tests/fixtures/lantern", "packs/mothership/1e"];
-    let (mut refused, mut missed) = (0, Vec::new());
+    let mut refused = 0;
+    let mut missed = Vec::new();
     for file in folders.iter().flat_map(|folder| entries(&project(folder).join("rules"))) {
-        let (rules, mut all) = (read(&file), Vec::new());
+        let rules = read(&file);
+        let mut all = Vec::new();
         mutations(&rules, String::new(), &mut all);
         for (at, value) in all {
-            let (mut changed, (parent, key)) = (rules.clone(), at.rsplit_once('/').unwrap());
+            let mut changed = rules.clone();
+            let (parent, key) = at.rsplit_once('/').unwrap();
             match value {
                 Some(value) => *changed.pointer_mut(&at).unwrap() = value,
                 None => {
-                    drop(changed.pointer_mut(parent).unwrap().as_object_mut().map(|entries| entries.shift_remove(key)))
+                    changed.pointer_mut(parent).unwrap().as_object_mut().map(|entries| entries.shift_remove(key));
                 }
             }
             if !schemas.accepts("rules.schema.json", &changed) {
@@ -160,8 +168,9 @@ fn what_the_schemas_refuse_the_outline_refuses() {
 #[test]
 fn the_tutorial_leads_to_a_clean_playable_pack() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, release, character) =
-        (folder.path().join("my-game"), folder.path().join("my-game.json"), folder.path().join("me.json"));
+    let pack = folder.path().join("my-game");
+    let release = folder.path().join("my-game.json");
+    let character = folder.path().join("me.json");
     assert_eq!(sheaf(&["init", arg(&pack)], "").status, ExitCode::SUCCESS);
     assert_eq!(problems(&[&pack], &pack), [""; 0]);
     assert!(sheaf(&["init", arg(&pack)], "").messages.contains("has files in it already"));
@@ -188,7 +197,8 @@ fn the_tutorial_leads_to_a_clean_playable_pack() {
 #[test]
 fn missing_text_only_warns_build_and_an_earlier_release_is_held_to() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, first) = (starter(folder.path()), folder.path().join("first.json"));
+    let pack = starter(folder.path());
+    let first = folder.path().join("first.json");
     edit(&pack.join("i18n/en.yaml"), "fields.luck.name: Luck", "");
     let built = sheaf(&["build", arg(&pack), "-o", arg(&first)], "");
     assert!(
@@ -210,7 +220,8 @@ fn missing_text_only_warns_build_and_an_earlier_release_is_held_to() {
 #[test]
 fn a_pack_reads_nothing_outside_its_folder() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, secret) = (starter(folder.path()), folder.path().join("secret.yaml"));
+    let pack = starter(folder.path());
+    let secret = folder.path().join("secret.yaml");
     write(&secret, "password: hunter2");
     std::os::unix::fs::symlink(&secret, pack.join("i18n/de.yaml")).unwrap();
     let built = sheaf(&["build", arg(&pack)], "");

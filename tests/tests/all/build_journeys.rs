@@ -32,7 +32,8 @@ impl Window {
 
 #[test]
 fn every_start_of_every_built_in_pack_leads_to_a_finished_character() {
-    let (mut window, mut made) = (Window::new(), 0);
+    let mut window = Window::new();
+    let mut made = 0;
     for pack in crate::games::games().iter().map(|game| &game.packs[0]) {
         let open = |window: &mut Window| {
             window.shortcut(egui::Modifiers::COMMAND, egui::Key::N);
@@ -74,7 +75,9 @@ fn a_newcomer_makes_a_dwarf_fighter_by_point_buy() {
     window.click_each(&["Next", "Dwarf"]);
     window.sees("Constitution 10 → 12");
     window.click_each(&["Next", "Fighter", "Next", "Next", "Next", "Smith's tools", "Next", "Point buy", "Next"]);
-    (0..7).for_each(|_| window.click_each(&["Increase Base Strength", "Increase Base Constitution"]));
+    for _ in 0..7 {
+        window.click_each(&["Increase Base Strength", "Increase Base Constitution"]);
+    }
     window.sees("8 + 7 bought + 2 Dwarf");
     window.sees("9 of 27 left to spend");
     window.click_each(&["Next", "Athletics", "Perception", "Next", "Defense", "Next"]);
@@ -137,7 +140,9 @@ fn a_manual_character_lists_what_it_lacks_and_finishes_the_same_way() {
     }
     for (rating, dots) in [("Hunt", 3), ("Prowl", 2), ("Sway", 2)] {
         window.focus(rating);
-        (0..dots).for_each(|_| window.press(egui::Key::ArrowRight));
+        for _ in 0..dots {
+            window.press(egui::Key::ArrowRight);
+        }
     }
     assert_eq!(missing(&window).len(), 1, "a rating above 2 breaks a rule of creation alone");
     window.focus("Hunt");
@@ -196,8 +201,11 @@ fn levelling_up_and_multiclassing_are_one_undo_step_each() {
 fn picking_the_rest_leaves_the_players_own_picks_alone() {
     let mut window = Window::creating("Fate Core");
     window.click_each(&["Guided", "Next", "Pick for me", "Next"]);
-    let (list, stunts) = (window.document().wizard().unwrap().heading.clone(), ["Ear to the Ground", "Eavesdropper"]);
-    stunts.iter().for_each(|stunt| window.find_and_click(&list, stunt));
+    let list = window.document().wizard().unwrap().heading.clone();
+    let stunts = ["Ear to the Ground", "Eavesdropper"];
+    for stunt in &stunts {
+        window.find_and_click(&list, stunt);
+    }
     window.sees("2 picked");
     window.click_each(&["Next", "Pick the rest for me", "Create character"]);
     let words = sheaf_core::text::Wording::new(window.document().evaluation());

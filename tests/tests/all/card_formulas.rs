@@ -40,7 +40,8 @@ fn formulas_follow_precedence_and_round_down_once() {
 
 #[test]
 fn a_mistake_names_its_cause() {
-    let (deep, long) = ("(".repeat(40), "1+".repeat(600));
+    let deep = "(".repeat(40);
+    let long = "1+".repeat(600);
     for (text, cause) in [
         ("1d20 + dex", "Write a value as {{dex}}"),
         ("1d20 +", "missing at the end"),

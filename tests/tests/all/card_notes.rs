@@ -10,11 +10,10 @@ use crate::support::arg;
 
 #[test]
 fn notes_become_one_character_and_a_note_again_with_their_bad_block() {
-    let (folder, notes) = (
-        tempfile::tempdir().unwrap(),
-        ["ferrywoman", "gear"].map(|name| project(&format!("tests/fixtures/notes/{name}.md"))),
-    );
-    let (file, back) = (folder.path().join("odile.yaml"), folder.path().join("odile.md"));
+    let folder = tempfile::tempdir().unwrap();
+    let notes = ["ferrywoman", "gear"].map(|name| project(&format!("tests/fixtures/notes/{name}.md")));
+    let file = folder.path().join("odile.yaml");
+    let back = folder.path().join("odile.md");
     let converted = sheaf(&["convert", arg(&notes[0]), arg(&notes[1]), arg(&file)], "");
     assert!(
         converted.status == ExitCode::SUCCESS
@@ -37,8 +36,9 @@ fn a_note_is_never_changed_and_what_cannot_be_converted_is_named() {
         folder.path().join(name).display().to_string()
     };
     let text = "---\ncharacter: Ann\n---\n```dicelist\nrolls: [{ name: Go, dice: 1d6 }]\n```\n";
-    let (ann, bo, prose) =
-        (write("ann.md", text), write("bo.md", &text.replace("Ann", "Bo")), write("prose.md", "Only words."));
+    let ann = write("ann.md", text);
+    let bo = write("bo.md", &text.replace("Ann", "Bo"));
+    let prose = write("prose.md", "Only words.");
     let out = folder.path().join("out.json");
     for (arguments, cause) in [
         (&["roll", &ann, "Go", "--save"][..], "never changes a note"),

@@ -68,7 +68,9 @@ impl Holder {
     #[track_caller]
     fn shows(&self, lines: &[&str]) {
         let shown = sheaf(&["show", arg(&self.path)], "").output;
-        lines.iter().for_each(|line| assert!(shown.lines().any(|own| own.trim() == *line), "no {line:?} in:\n{shown}"));
+        for line in lines {
+            assert!(shown.lines().any(|own| own.trim() == *line), "no {line:?} in:\n{shown}");
+        }
     }
 }
 
@@ -175,7 +177,8 @@ rolls:
 fn advantage_cancels_and_a_critical_hit_doubles_every_die() {
     let dice =
         |holder: &Holder, name: &str, options: &str| holder.roll(name, &format!("--seed 1 {options}"))["dice"].clone();
-    let (plain, fog) = (Holder::odile(&[]), ("value: advantage,", "value: advantage, active: true,"));
+    let plain = Holder::odile(&[]);
+    let fog = ("value: advantage,", "value: advantage, active: true,");
     assert_eq!(facts(&plain.roll("Stealth", "--advantage --faces 3,20"), &["total", "natural"]), json!([25, 20]));
     assert_eq!(facts(&plain.roll("Stealth", "--disadvantage --faces 3,20"), &["total", "natural"]), json!([8, 3]));
     assert_eq!(dice(&Holder::odile(&[fog]), "Stealth", ""), "2d20kh1+5");
@@ -374,7 +377,9 @@ fn every_card_that_sheaf_ships_is_free_of_problems() {
     let samples = crate::games::samples();
     let cards: Vec<String> = starters.chain(samples.iter().flat_map(|sample| sample.file().own.cards())).collect();
     assert!(cards.len() > 10);
-    cards.iter().for_each(|card| assert_eq!(sheaf_core::cards::Card::read(card).problems, []));
+    for card in &cards {
+        assert_eq!(sheaf_core::cards::Card::read(card).problems, []);
+    }
 }
 
 #[test]
@@ -391,7 +396,8 @@ fn cards_saved_by_a_release_still_roll() {
 fn endless_values_and_events_are_stopped() {
     let lines =
         |line: &dyn Fn(usize, usize) -> String| (0..300).map(|at| line(at, at + 1)).collect::<Vec<_>>().join(", ");
-    let (open, close) = ("1 + 2 * (".repeat(17), ")".repeat(17));
+    let open = "1 + 2 * (".repeat(17);
+    let close = ")".repeat(17);
     let values =
         lines(&|at, next| format!("{{ name: v{at}, value: '{open}{{{{v{next}}}}} + {{{{v{next}}}}}{close}' }}"));
     Holder::freeform(&[&format!("values: [{values}]\nrolls: [{{ name: Go, dice: '{{{{v0}}}}' }}]")])

@@ -70,7 +70,8 @@ fn a_pick_is_changed_from_the_sheet_and_strictness_refuses_a_bad_one() {
 #[test]
 fn a_custom_item_is_made_edited_copied_and_deleted() {
     let mut window = Window::playing("Ilsabet", &[]);
-    let (name, armor_class) = ("Ma's {lucky} pan", window.value("combat.ac").parse::<i64>().unwrap());
+    let name = "Ma's {lucky} pan";
+    let armor_class = window.value("combat.ac").parse::<i64>().unwrap();
     window.click_each(&["Add content…", "Weapon", "Make your own…"]);
     window.type_in("Its name", name);
     window.type_in("Damage", "1d6 +");

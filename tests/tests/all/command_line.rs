@@ -24,7 +24,8 @@ fn convert_keeps_everything_both_ways() {
     let given = shared("characters").map(|folder| entries(&folder)).unwrap_or_default();
     for path in entries(&project("assets/samples")).into_iter().chain(given) {
         let folder = tempfile::tempdir().unwrap();
-        let (json, yaml) = (folder.path().join("a.json"), folder.path().join("b.yaml"));
+        let json = folder.path().join("a.json");
+        let yaml = folder.path().join("b.yaml");
         assert_eq!(sheaf(&["convert", arg(&path), arg(&json)], "").status, ExitCode::SUCCESS);
         assert_eq!(sheaf(&["convert", arg(&json), arg(&yaml)], "").status, ExitCode::SUCCESS);
         assert_eq!(read(&yaml), read(&path), "{}", path.display());
@@ -114,7 +115,8 @@ fn roll_lists_its_rolls_and_names_what_is_wrong_with_a_request() {
 #[test]
 fn a_reaction_goes_on_the_change_that_it_is_offered_for() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, path) = (folder.path().join("t.json"), folder.path().join("me.json"));
+    let pack = folder.path().join("t.json");
+    let path = folder.path().join("me.json");
     let body = "
 rules:
   fields: { hp: { type: integer, input: true, default: 10 }, coin: { type: integer, input: true, default: 10 } }

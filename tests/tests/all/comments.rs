@@ -90,7 +90,8 @@ fn json_with_comments_keeps_them_in_the_library() {
 #[test]
 fn the_command_line_says_where_lost_comments_are() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, plain) = (sample(folder.path(), "wren.yaml"), folder.path().join("plain.json"));
+    let path = sample(folder.path(), "wren.yaml");
+    let plain = folder.path().join("plain.json");
     write(&plain, read(&path).to_string());
     edit(&path, "values:\n", "values:\n  fitd-scoundrel:xp.insight: 1 # from the vault\n");
     let original = text(&path);

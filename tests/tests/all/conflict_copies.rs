@@ -40,7 +40,8 @@ fn a_table_reads_and_writes_the_original() {
         let mut window = Window::at_table(&["Wren"], &[]);
         window.wait_for_saves();
         let original = window.workspace().seated().next().unwrap().1.path().to_owned();
-        let (count, copy) = (window.workspace().listed().len(), copy_with(&original, mark, STASH, 30));
+        let count = window.workspace().listed().len();
+        let copy = copy_with(&original, mark, STASH, 30);
         let before = text(&copy);
         let mut window = window.restart();
         window.sees("The library has a conflict copy of Wren");

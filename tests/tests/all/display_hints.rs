@@ -7,7 +7,8 @@ use crate::support::arg;
 
 #[test]
 fn every_display_hint_is_followed() {
-    let (pack, keeper) = (project("tests/fixtures/lantern"), project("tests/fixtures/lantern-keeper.yaml"));
+    let pack = project("tests/fixtures/lantern");
+    let keeper = project("tests/fixtures/lantern-keeper.yaml");
     let shown = sheaf(&["--pack", arg(&pack), "show", arg(&keeper)], "").output;
     let mut rest = shown.as_str();
     // In the order that priorities, ties, sections and sorting put them.

@@ -54,7 +54,8 @@ fn settings(decl: &ValueDecl) -> Vec<Literal> {
 }
 
 fn single_changes(sheet: &Evaluation, entries: &[&Id], with_fields: bool) -> Vec<Change> {
-    let (rules, mut changes) = (sheet.rules(), Vec::new());
+    let rules = sheet.rules();
+    let mut changes = Vec::new();
     for &entry in entries {
         let aim = || Aim::Entry { entry: entry.clone() };
         let held = sheet.character().entry(entry).map(|copy| (&copy.item, &copy.templates[..]));
@@ -99,15 +100,17 @@ impl Tour {
         for step in action.all_steps() {
             if let StepKind::Action(nested) = &step.kind
                 && self.left.remove(&(nested.action.clone(), None))
+                && let Some(used) = rules.actions.get(&nested.action)
             {
-                rules.actions.get(&nested.action).into_iter().for_each(|used| self.note_nested(rules, used));
+                self.note_nested(rules, used);
             }
         }
     }
 
     /// Runs an action with and without others taking part. Gives the character after it.
     fn run(&mut self, sheet: &Evaluation, offered: &OfferedAction) -> Option<Evaluation> {
-        let (mut input, mut after) = (ActionInput::new((&offered.listing).into()), None);
+        let mut input = ActionInput::new((&offered.listing).into());
+        let mut after = None;
         for (name, decl) in offered
             .definition
             .params
@@ -138,7 +141,9 @@ impl Tour {
                 Ok(next) => after = after.or(Some(next)),
                 // Having nothing left to spend is a refusal, and no fault.
                 Err(error) if error.code == ErrorCode::OutOfRange => {}
-                Err(error) => drop(self.failures.insert(Self::key(sheet, offered).remove(0), format!("{error:?}"))),
+                Err(error) => {
+                    self.failures.insert(Self::key(sheet, offered).remove(0), format!("{error:?}"));
+                }
             }
         }
         Self::key(sheet, offered).iter().for_each(|key| _ = self.left.remove(key));
@@ -174,19 +179,23 @@ impl Tour {
 
     /// Gives an item to a character in each way that it can be had, and runs all its actions.
     fn try_item(&mut self, host: &Evaluation, item: &Item) {
-        let (rules, id, keys) = (host.rules(), Id::from("tried"), keys_of(host.rules(), item));
+        let rules = host.rules();
+        let id = Id::from("tried");
+        let keys = keys_of(host.rules(), item);
         let bases = rules
             .content
             .values()
             .filter(|base| if item.is_template() { rules.template_applies(item, base) } else { base.id == item.id });
         let copies = bases.take(3).map(|base| {
-            let (mut entry, mut character) =
-                (Entry::new(id.clone(), base.id.clone()), Character::clone(host.character()));
-            entry.templates.extend(item.is_template().then(|| item.id.clone()));
+            let mut entry = Entry::new(id.clone(), base.id.clone());
+            let mut character = Character::clone(host.character());
+            if item.is_template() {
+                entry.templates.push(item.id.clone());
+            }
             entry.equipped = rules.type_of(base).is_some_and(|of| of.equippable).then_some(true);
-            entry
-                .state
-                .extend(rules.state_decls(base, &[]).contains_key("attuned").then(|| ("attuned".into(), true.into())));
+            if rules.state_decls(base, &[]).contains_key("attuned") {
+                entry.state.insert("attuned".into(), true.into());
+            }
             if rules.type_of(base).is_some_and(|of| of.carried) {
                 &mut character.inventory
             } else {
@@ -213,11 +222,9 @@ impl Tour {
             {
                 sheet = changed(&sheet, &[Change::Choose { path: choice.path, option: option.option }]).unwrap();
             }
-            sheet
-                .actions()
-                .iter()
-                .filter(|offered| offered.listing.entry.as_ref() == Some(&id))
-                .for_each(|offered| drop(self.run(&sheet, offered)));
+            for offered in sheet.actions().iter().filter(|offered| offered.listing.entry.as_ref() == Some(&id)) {
+                self.run(&sheet, offered);
+            }
             // A shapechanger has other actions in each form.
             for choice in sheet
                 .choices()
@@ -230,7 +237,9 @@ impl Tour {
                         Change::Unchoose { path: path(), option: None },
                         Change::Choose { path: path(), option: option.option },
                     ];
-                    changed(&sheet, &changes).iter().for_each(|other| self.visit(other));
+                    if let Ok(other) = &changed(&sheet, &changes) {
+                        self.visit(other);
+                    }
                 }
             }
             self.search(&sheet, &[&id], |key| key.1.is_some() && keys.contains(key));
@@ -271,12 +280,14 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>, staged: &[Evaluation]) {
         refusals: game.extras.refusals.iter().filter(|result| result.starts_with("is-")).cloned().collect(),
     };
     // The starts have tests of their own.
-    rules.creation.iter().for_each(|start| {
+    for start in &rules.creation {
         tour.left.remove(&(start.action.clone(), None));
         tour.note_nested(&rules, &rules.actions[&start.action]);
-    });
+    }
     let staged: Vec<Evaluation> = staged.iter().map(|sheet| stocked(sheet.character(), sheet.context())).collect();
-    hosts.iter().chain(&staged).for_each(|host| tour.visit(host));
+    for host in hosts.iter().chain(&staged) {
+        tour.visit(host);
+    }
     // What only ever comes with a class, a stat block or a pick is reached through that.
     let written = serde_json::json!(rules.content.values().map(|item| &item.choices).collect::<Vec<_>>()).to_string();
     let granted: BTreeSet<&Id> =
@@ -288,7 +299,9 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>, staged: &[Evaluation]) {
         .filter(|item| !keys_of(&rules, item).is_empty() || !item.grants.is_empty() || !item.choices.is_empty())
         .filter(|item| !granted.contains(&item.id) && !written.contains(&format!("{{\"item\":\"{}\"", item.id)))
         .partition(|item| limits.iter().any(|limit| limit.content_type == item.content_type && limit.max == Some(0)));
-    loose.iter().for_each(|item| tour.try_item(&hosts[0], item));
+    for item in &loose {
+        tour.try_item(&hosts[0], item);
+    }
     for item in picked {
         let is_for_it = |choice: &ListedChoice| choice.content_type.as_ref() == Some(&item.content_type);
         let mut places =
@@ -297,7 +310,9 @@ fn tour(game: &Game, mut hosts: Vec<Evaluation>, staged: &[Evaluation]) {
             let picking = Change::Choose { path: path.clone(), option: (&item.id).into() };
             changed(host, &[Change::Unchoose { path, option: None }, picking]).ok()
         });
-        with_it.iter().for_each(|host| tour.visit(host));
+        if let Some(host) = &with_it {
+            tour.visit(host);
+        }
     }
     tour.sets_fields = true;
     for host in staged.iter().chain(&hosts) {
@@ -362,7 +377,8 @@ fn every_action_of_the_other_games_runs() {
     ))
     .unwrap();
     tour(&fate, Vec::new(), &[evaluate(&fate, Arc::new(hurt))]);
-    let (scoundrel, crew) = (game("fitd-scoundrel"), game("fitd-crew"));
+    let scoundrel = game("fitd-scoundrel");
+    let crew = game("fitd-crew");
     let mut scholar = Character::blank("me", scoundrel.pins());
     let held = "[{ id: a, item: '~:special-abilities.ritual' }, { id: b, item: '~:special-abilities.analyst' },
         { id: c, item: '~:rituals.ritual', state: { primed: true } }, { id: d, item: '~:projects.clock-12' }]";

@@ -136,7 +136,8 @@ pub fn career(class: &str, guide: &mut Anyone) -> Vec<Evaluation> {
     let game = game("5e-srd-5.1");
     let mut blank = Character::blank("me", game.pins());
     blank.creating = Some(true);
-    let (mut sheet, mut levels) = (evaluate(&game, Arc::new(blank)), Vec::new());
+    let mut sheet = evaluate(&game, Arc::new(blank));
+    let mut levels = Vec::new();
     for action in std::iter::once("create-character").chain(["level-up"; 19]) {
         let mut input = ActionInput::new(ActionRef::new(format!("5e-srd-5.1:{action}").into()));
         input.policy = Policy::new(Handling::Pause, Handling::Pause, Handling::Pause);
@@ -189,7 +190,9 @@ fn every_game_has_its_credit_a_headline_and_a_clean_sample() {
         assert!(manifest.credit.is_some() || !manifest.notices.is_empty(), "{}", manifest.id);
         let own: Vec<_> = samples.iter().filter(|sample| sample.file().character.packs[0].id == manifest.id).collect();
         assert!(own.iter().any(|sample| sample.view().headline.is_some()), "{}", manifest.id);
-        own.iter().for_each(|sample| assert_clean(sample.evaluation(), &sample.view().name));
+        for sample in &own {
+            assert_clean(sample.evaluation(), &sample.view().name);
+        }
     }
 }
 

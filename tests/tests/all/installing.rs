@@ -59,7 +59,9 @@ fn character(window: &Window) -> PathBuf {
 #[test]
 fn versions_are_installed_side_by_side_and_an_upgrade_is_offered() {
     let mut window = Window::new();
-    let (pack, package, path) = (starter(window.folder.path()), window.path("my-game-0.2.0.tgz"), character(&window));
+    let pack = starter(window.folder.path());
+    let package = window.path("my-game-0.2.0.tgz");
+    let path = character(&window);
     window.drop_file(&pack);
     next_version(&pack);
     npm_package(&pack, &package);
@@ -92,8 +94,10 @@ fn versions_are_installed_side_by_side_and_an_upgrade_is_offered() {
 #[test]
 fn a_character_without_its_pack_is_explained_and_untouched() {
     let window = Window::new();
-    let (pack, path) = (starter(window.folder.path()), character(&window));
-    let (old, mut window) = (std::fs::read(&path).unwrap(), window.restart());
+    let pack = starter(window.folder.path());
+    let path = character(&window);
+    let old = std::fs::read(&path).unwrap();
+    let mut window = window.restart();
     window.sees("This character needs the pack “my-game”");
     window.type_in("Name", "Changed");
     window.sees("can’t be changed until its pack is here");
@@ -114,7 +118,8 @@ fn a_character_without_its_pack_is_explained_and_untouched() {
 #[test]
 fn a_pack_that_cannot_work_is_refused_in_plain_words() {
     let mut window = Window::new();
-    let (file, mut newer) = (window.path("pack.json"), inline_release("t", &[], "{}"));
+    let file = window.path("pack.json");
+    let mut newer = inline_release("t", &[], "{}");
     newer["manifest"]["specVersion"] = "0.4.0".into();
     for (release, words) in [
         (newer, "t needs version 0.4.0 of the format"),
@@ -147,7 +152,8 @@ fn add_ons_show_their_conflicts_and_a_built_in_pack_is_replaced_only_after_a_rep
     window.click("Close");
     window.sees("then 1d12+3");
 
-    let (file, mut fate) = (window.path("fate.json"), sheaf_core::packs::built_in_source("fate-core").unwrap().release);
+    let file = window.path("fate.json");
+    let mut fate = sheaf_core::packs::built_in_source("fate-core").unwrap().release;
     fate["rules"]["fields"]["turnOrder.physical"]["formula"] = 1.into();
     write(&file, fate.to_string());
     window.drop_file(&file);
@@ -163,7 +169,8 @@ fn add_ons_show_their_conflicts_and_a_built_in_pack_is_replaced_only_after_a_rep
 #[test]
 fn the_pack_option_takes_a_package_too() {
     let folder = tempfile::tempdir().unwrap();
-    let (package, made) = (folder.path().join("game.tgz"), folder.path().join("me.json"));
+    let package = folder.path().join("game.tgz");
+    let made = folder.path().join("me.json");
     npm_package(&starter(folder.path()), &package);
     sheaf(&["--pack", arg(&package), "new", "my-game", "-o", arg(&made)], "");
     assert_eq!(CharacterFile::read(&made).unwrap().0.character.packs[0].id, "my-game");

@@ -21,7 +21,8 @@ fn every_class_goes_back_from_20_to_1_as_it_came() {
         let mut levels = career(&class.id, &mut Anyone { dice: RandomDice::seeded(0), follows_advice: true });
         let mut hero = Creature { sheet: levels.pop().unwrap() };
         while let Some(sheet) = levels.pop() {
-            let (earlier, what) = (Creature { sheet }, format!("{} {}", class.id, levels.len() + 1));
+            let earlier = Creature { sheet };
+            let what = format!("{} {}", class.id, levels.len() + 1);
             hero.act("level-down", "");
             assert_clean(&hero.sheet, &what);
             assert_eq!(picks(&hero.sheet), picks(&earlier.sheet), "{what}");

@@ -66,7 +66,8 @@ fn a_stat_block_is_filed_as_an_npc_and_found_by_search() {
 #[test]
 fn the_list_fills_in_headlines_over_several_starts_and_follows_changed_files() {
     let window = Window::new();
-    let (library, index) = (window.workspace().library().clone(), window.path("home/index.json"));
+    let library = window.workspace().library().clone();
+    let index = window.path("home/index.json");
     let wren = CharacterFile::read(&sheaf_test_support::project("assets/samples/wren.yaml")).unwrap().0;
     let paths: Vec<_> = (0..30).map(|_| library.add(&wren.clone().with_new_id()).unwrap()).collect();
     let with_headline =

@@ -28,7 +28,9 @@ fn a_crews_upgrade_reaches_its_scoundrel_at_once() {
     assert_eq!(window.value("ratings.max"), "3");
     window.click_each(&[&format!("Crew: {CREW}"), &format!("Open {CREW}")]);
     window.focus("Mastery");
-    (0..4).for_each(|_| window.press(egui::Key::ArrowRight));
+    for _ in 0..4 {
+        window.press(egui::Key::ArrowRight);
+    }
     window.show("Wren");
     assert_eq!(window.value("ratings.max"), "4");
     window.harness.run_steps(60);
@@ -102,7 +104,8 @@ fn an_export_takes_the_crew_along_and_so_does_an_import() {
 
 fn scoundrel(folder: &Path, id: &str, linked: &str) -> std::path::PathBuf {
     let mut file: Json = read(&project("assets/samples/wren.yaml"));
-    (file["id"], file["links"]) = (id.into(), json!({ "fitd-scoundrel:crew": linked }));
+    file["id"] = id.into();
+    file["links"] = json!({ "fitd-scoundrel:crew": linked });
     let path = folder.join(format!("{id}.json"));
     std::fs::write(&path, file.to_string()).unwrap();
     path
@@ -131,7 +134,8 @@ fn a_missing_or_circular_link_is_a_warning() {
 fn roll_saves_a_linked_file_only_when_it_saves_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let (crew, _) = CharacterFile::read(&project("assets/samples/low-water-company.yaml")).unwrap();
-    let (crew_path, own) = (folder.path().join("crew.json"), scoundrel(folder.path(), "wren", &crew.character.id));
+    let crew_path = folder.path().join("crew.json");
+    let own = scoundrel(folder.path(), "wren", &crew.character.id);
     crew.write(&crew_path, Notation::Json).unwrap();
     for (flag, heat) in [("--json", 4), ("--save", 1)] {
         let rolled = sheaf(

@@ -31,7 +31,8 @@ fn the_lantern_sheet_looks_as_it_did() {
 
 #[test]
 fn cards_and_their_editor_look_as_they_did() {
-    let (mut window, mut results) = (Window::playing("Pell", &[]), egui_kittest::SnapshotResults::new());
+    let mut window = Window::playing("Pell", &[]);
+    let mut results = egui_kittest::SnapshotResults::new();
     window.harness.set_size([1440.0, 1000.0].into());
     for (name, clicks) in [("cards", &[][..]), ("card-editor", &["More for the card Lucky whistle", "Edit…"])] {
         window.click_each(clicks);

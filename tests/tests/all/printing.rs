@@ -27,7 +27,8 @@ fn pages(pdf: &Path) -> Option<Vec<String>> {
 
 #[test]
 fn every_sample_is_printed_on_pages_of_its_own_with_its_credit() {
-    let (folder, samples) = (tempfile::tempdir().unwrap(), entries(&project("assets/samples")));
+    let folder = tempfile::tempdir().unwrap();
+    let samples = entries(&project("assets/samples"));
     let pdf = folder.path().join("party.pdf");
     for (paper, size) in [("a4", "595.28 841.89"), ("letter", "612 792")] {
         let files = samples.iter().map(|path| arg(path));
@@ -46,11 +47,9 @@ fn every_sample_is_printed_on_pages_of_its_own_with_its_credit() {
 #[test]
 fn long_text_in_other_scripts_flows_over_pages_and_can_be_copied() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut file, path, pdf) = (
-        CharacterFile::read(&project("assets/samples/pell-tarrow.yaml")).unwrap().0,
-        folder.path().join("me.json"),
-        folder.path().join("me.pdf"),
-    );
+    let mut file = CharacterFile::read(&project("assets/samples/pell-tarrow.yaml")).unwrap().0;
+    let path = folder.path().join("me.json");
+    let pdf = folder.path().join("me.pdf");
     file.own.set_name("Дарья Ωμέγα Nguyễn");
     file.own.set_notes(&(0..400).map(|line| format!("Line {line} of the office story.\n")).collect::<String>());
     file.write(&path, Notation::Json).unwrap();

@@ -12,7 +12,8 @@ use crate::support::arg;
 
 #[test]
 fn two_hundred_seeds_of_every_random_start_finish_clean() {
-    let (mut starts, mut firsts) = (0, Vec::new());
+    let mut starts = 0;
+    let mut firsts = Vec::new();
     for game in games() {
         for start in game.ruleset.creation.iter().filter(|start| start.random) {
             let mut distinct = std::collections::HashSet::new();
@@ -23,7 +24,9 @@ fn two_hundred_seeds_of_every_random_start_finish_clean() {
                 assert_clean(&evaluate(&game, file.character.clone()), &what);
                 assert_eq!(file.character.creating, None, "{what}");
                 distinct.insert(serde_json::json!((&file.character.values, &file.character.features)).to_string());
-                firsts.extend((seed < 3).then(|| file.to_json()));
+                if seed < 3 {
+                    firsts.push(file.to_json());
+                }
             }
             assert!(distinct.len() > 20, "{} makes only {} characters", start.qualified_id(), distinct.len());
             starts += 1;
@@ -31,7 +34,9 @@ fn two_hundred_seeds_of_every_random_start_finish_clean() {
     }
     assert!(starts >= games().len());
     let mut schemas = or_skip!(Schemas::load());
-    firsts.iter().for_each(|file| schemas.check("character.schema.json", file));
+    for file in &firsts {
+        schemas.check("character.schema.json", file);
+    }
 }
 
 #[test]

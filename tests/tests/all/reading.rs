@@ -108,7 +108,8 @@ fn one_anchor_may_be_used_often_but_not_to_blow_a_file_up() {
 #[test]
 fn grouped_digits_are_text_in_an_extension_and_a_number_in_a_field() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, out) = (sample(folder.path(), "wren.yaml"), folder.path().join("out.json"));
+    let path = sample(folder.path(), "wren.yaml");
+    let out = folder.path().join("out.json");
     edit(&path, "extensions:\n", "extensions:\n  org.example: { code: 1_000, count: 1000 }\n");
     edit(&path, "stash: 11", "stash: 1_1");
     for target in [&out, &path] {
@@ -136,7 +137,8 @@ fn another_kind_of_file_is_named_for_what_it_is() {
     for (bytes, named) in cases {
         let path = window.path("sheet.json");
         write(&path, bytes);
-        let (shown, checked) = (sheaf(&["show", arg(&path)], ""), sheaf(&["check", arg(&path)], ""));
+        let shown = sheaf(&["show", arg(&path)], "");
+        let checked = sheaf(&["check", arg(&path)], "");
         assert!(shown.messages.contains(named) && checked.output.contains(named), "{shown:?} {checked:?}");
         window.open(&path);
         window.sees(named);
@@ -147,7 +149,8 @@ fn another_kind_of_file_is_named_for_what_it_is() {
 fn text_from_a_chat_or_a_script_is_read_or_its_fault_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = sample(folder.path(), "wren.yaml");
-    let (original, mut json) = (text(&path), read(&path));
+    let original = text(&path);
+    let mut json = read(&path);
     for fenced in [format!("```yaml\n{original}```\n"), format!("```\r\n{json:#}\r\n```")] {
         write(&path, fenced);
         assert_eq!(read(&path), json);

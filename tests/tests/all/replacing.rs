@@ -29,7 +29,8 @@ pub fn text(path: &Path) -> String {
 #[test]
 fn every_writer_refuses_another_file_unless_it_is_forced() {
     let folder = tempfile::tempdir().unwrap();
-    let (wren, pack) = (sample(folder.path(), "wren.yaml"), starter(folder.path()));
+    let wren = sample(folder.path(), "wren.yaml");
+    let pack = starter(folder.path());
     let ann = folder.path().join("ann.md");
     write(&ann, format!("---\ncharacter: Ann\n---\n{CARD}"));
     let pell = text(&project("assets/samples/pell-tarrow.yaml"));
@@ -131,7 +132,8 @@ fn the_dialog_confirms_only_the_name_that_was_chosen() {
 #[test]
 fn an_edited_copy_of_the_crew_beside_an_export_is_asked_about() {
     let mut window = wren_in_her_crew(&[]);
-    let (folder, heat) = (window.path("out"), "fitd-crew:heat.current");
+    let folder = window.path("out");
+    let heat = "fitd-crew:heat.current";
     std::fs::create_dir(&folder).unwrap();
     let export = |window: &mut Window| {
         window.will_choose(&folder.join("wren.json"));

@@ -73,7 +73,8 @@ fn one_of<T: Clone>(index: Index, all: impl IntoIterator<Item = T>) -> Option<T>
 
 /// Edits the file directly, so that states which no change would allow come up too.
 fn edited(sheet: &Evaluation, (kind, to, with, amount): Edit, fresh: Id) -> Option<Character> {
-    let (rules, mut character) = (sheet.rules(), Character::clone(sheet.character()));
+    let rules = sheet.rules();
+    let mut character = Character::clone(sheet.character());
     let item = |is_template| one_of(with, rules.content.values().filter(|item| item.is_template() == is_template));
     let entry = one_of(to, character.entries().map(|entry| entry.id.clone())).unwrap_or_default();
     match kind {
@@ -95,15 +96,21 @@ fn edited(sheet: &Evaluation, (kind, to, with, amount): Edit, fresh: Id) -> Opti
             let place = to.index(list.len() + 1);
             list.insert(place, Entry::new(fresh, item.id.clone()));
         }
-        6 => [&mut character.features, &mut character.inventory]
-            .into_iter()
-            .for_each(|list| list.retain(|own| own.id != entry)),
+        6 => {
+            for list in [&mut character.features, &mut character.inventory] {
+                list.retain(|own| own.id != entry);
+            }
+        }
         7 => {
             let mut applied = AppliedEntry::default();
-            (applied.id, applied.source, applied.active) = (fresh, item(false)?.id.clone(), Some(amount > 0));
+            applied.id = fresh;
+            applied.source = item(false)?.id.clone();
+            applied.active = Some(amount > 0);
             character.applied.push(applied);
         }
-        8 => drop(character.applied.pop()),
+        8 => {
+            character.applied.pop();
+        }
         9 => character.entry_mut(&entry)?.item = item(false)?.id.clone(),
         _ => {
             let path = one_of(to, sheet.choices().into_iter().filter(|choice| choice.path.choice.len() == 1))?.path;

@@ -134,7 +134,9 @@ fn advantage_and_a_modifier_are_reached_by_keyboard_and_last_one_roll() {
     window.sees("d20: 3, dropped");
     window.focus("Arcana 0");
     window.press(Key::Menu);
-    [Key::ArrowDown, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.press(key));
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+        window.press(key);
+    }
     window.harness.event(egui::Event::Text("-d4".into()));
     window.press(Key::Enter);
     assert_eq!(last(&window), "5");

@@ -111,8 +111,12 @@ fn every_throw(sizes: &[std::ops::RangeInclusive<i64>]) -> Vec<Vec<i64>> {
 
 #[track_caller]
 fn assert_counted<K: Ord + std::fmt::Debug>(odds: impl IntoIterator<Item = (K, f64)>, results: Vec<K>) {
-    let (odds, share, mut counted) = (BTreeMap::from_iter(odds), 1.0 / results.len() as f64, BTreeMap::new());
-    results.into_iter().for_each(|result| *counted.entry(result).or_insert(0.0) += share);
+    let odds = BTreeMap::from_iter(odds);
+    let share = 1.0 / results.len() as f64;
+    let mut counted = BTreeMap::new();
+    for result in results {
+        *counted.entry(result).or_insert(0.0) += share;
+    }
     assert!(
         odds.keys().eq(counted.keys()) && odds.iter().all(|(key, chance)| (chance - counted[key]).abs() < 1e-9),
         "{odds:?} against {counted:?}"
@@ -143,8 +147,8 @@ fn the_odds_of_dice_match_enumeration() {
 
 #[test]
 fn a_large_pool_is_exact_and_an_exploding_die_an_estimate() {
-    let (pool, exploding) =
-        (read_plain_dice("40d6").unwrap().odds().unwrap(), read_plain_dice("1d6!").unwrap().odds().unwrap());
+    let pool = read_plain_dice("40d6").unwrap().odds().unwrap();
+    let exploding = read_plain_dice("1d6!").unwrap().odds().unwrap();
     assert!(pool.exact && (pool.mean() - 140.0).abs() < 1e-6);
     assert!(!exploding.exact && (exploding.mean() - 4.2).abs() < 0.15, "{}", exploding.mean());
 }

@@ -153,7 +153,8 @@ fn careful_and_heightened_spell_change_the_saves_against_one_spell() {
     let class = "{ id: class, item: '~:classes.sorcerer', state: { level: 5 }, choices: {
         '~:features.sorcerer.metamagic/options': [{ option: careful-spell }, { option: heightened-spell }] } }";
     let mut sorcerer = Creature::new("me", "", &format!("features: [{class}, {{ id: a, item: '~:spells.shatter' }}]"));
-    let (mut friend, mut foe) = (commoner("friend", ""), commoner("foe", ""));
+    let mut friend = commoner("friend", "");
+    let mut foe = commoner("foe", "");
     sorcerer.act_on(&mut [&mut friend], "careful-spell", "");
     sorcerer.act_on(&mut [&mut friend, &mut foe], "cast-spell", "faces: [4, 4, 4, 2, 2]");
     assert_eq!([friend.value("hp.current"), foe.value("hp.current")], [26, 20]);

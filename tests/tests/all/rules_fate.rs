@@ -106,7 +106,8 @@ fn a_consequence_clears_one_session_after_its_milestone_in_either_order() {
 
 #[test]
 fn at_a_table_an_attack_takes_its_target_out_until_the_conflict_ends() {
-    let (defense, attack) = ([0; 4], [1; 4]);
+    let defense = [0; 4];
+    let attack = [1; 4];
     let mut window = Window::at_table(&["Marisol Teague"], &[defense, attack].concat());
     window.click_each(&["Done", "More for Marisol Teague", "Duplicate", "Target Marisol Teague"]);
     start_for(&mut window, "Marisol Teague 2", "Attack");

@@ -69,11 +69,12 @@ fn saves_until_killed() {
 #[test]
 fn two_hundred_kills_during_saves_leave_every_file_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, mut file) =
-        (Home::at(folder.path()), CharacterFile::read(&project("assets/samples/pell-tarrow.yaml")).unwrap().0);
+    let home = Home::at(folder.path());
+    let mut file = CharacterFile::read(&project("assets/samples/pell-tarrow.yaml")).unwrap().0;
     file.own.set_notes(&"A long story. ".repeat(5000));
     let paths = [(); 2].map(|()| Library::of(&home).add(&file.clone().with_new_id()).unwrap());
-    let (mut turns, mut interrupted) = (std::collections::HashSet::new(), 0);
+    let mut turns = std::collections::HashSet::new();
+    let mut interrupted = 0;
     for kill in 0..200 {
         let mut process = Process::new(std::env::current_exe().unwrap());
         let process = process
@@ -261,8 +262,10 @@ fn earlier_versions_and_deleted_characters_come_back() {
 #[test]
 fn history_thins_with_age_and_is_bounded() {
     let folder = tempfile::tempdir().unwrap();
-    let (library, now) = (Library::of(&Home::at(folder.path())), SystemTime::now());
-    let (small, large) = (library.versions("small".as_ref()), library.versions("large".as_ref()));
+    let library = Library::of(&Home::at(folder.path()));
+    let now = SystemTime::now();
+    let small = library.versions("small".as_ref());
+    let large = library.versions("large".as_ref());
     for hours in (0..600).rev() {
         small.keep(hours.to_string().as_bytes(), now - Duration::from_hours(hours * 4), hours == 300).unwrap();
     }
@@ -272,14 +275,17 @@ fn history_thins_with_age_and_is_bounded() {
         kept.starts_with(&[0, 1, 2, 3, 4, 5]) && kept.contains(&300) && kept.ends_with(&[599]) && kept.len() < 50,
         "{kept:?}"
     );
-    (0..8).for_each(|byte| large.keep(&vec![byte; 6 << 20], now, true).unwrap());
+    for byte in 0..8 {
+        large.keep(&vec![byte; 6 << 20], now, true).unwrap();
+    }
     assert_eq!(large.list().len(), 3);
 }
 
 #[test]
 fn the_library_moves_with_its_history_and_replaces_nothing() {
     let (mut window, path) = wren();
-    let (there, theirs) = (window.path("Sync"), window.path("Sync").join(path.file_name().unwrap()));
+    let there = window.path("Sync");
+    let theirs = window.path("Sync").join(path.file_name().unwrap());
     write(&theirs, "someone else’s");
     window.click("Increase Stash");
     window.will_choose(&there);

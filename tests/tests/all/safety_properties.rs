@@ -51,7 +51,8 @@ fn with_own_version(mut json: Json) -> Json {
 }
 
 fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, String)) -> Option<Command> {
-    let (sheet, character) = (document.evaluation(), &document.file().character);
+    let sheet = document.evaluation();
+    let character = &document.file().character;
     fn pick<T: Clone>(which: &Index, all: impl Iterator<Item = T>) -> Option<T> {
         Some(all.collect::<Vec<_>>()).filter(|all| !all.is_empty()).map(|all| which.get(&all).clone())
     }
@@ -87,11 +88,15 @@ fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, St
 
 fn pointers(json: &Json, at: String, all: &mut Vec<String>) {
     match json {
-        Json::Object(entries) => entries
-            .iter()
-            .for_each(|(key, value)| pointers(value, at.clone() + &sheaf_engine::schema::segment(key), all)),
+        Json::Object(entries) => {
+            for (key, value) in entries {
+                pointers(value, at.clone() + &sheaf_engine::schema::segment(key), all);
+            }
+        }
         Json::Array(members) => {
-            members.iter().enumerate().for_each(|(key, value)| pointers(value, format!("{at}/{key}"), all))
+            for (key, value) in members.iter().enumerate() {
+                pointers(value, format!("{at}/{key}"), all);
+            }
         }
         _ => {}
     }
@@ -184,6 +189,8 @@ fn the_fuzz_targets_pass_on_their_seeds() {
     for (name, target) in [("card", card as fn(&str)), ("dice", dice), ("formula", formula), ("message", message)] {
         let seeds = sheaf_test_support::entries(&sheaf_test_support::project("tests/fuzz/seeds").join(name));
         assert!(!seeds.is_empty());
-        seeds.iter().for_each(|seed| target(&std::fs::read_to_string(seed).unwrap()));
+        for seed in &seeds {
+            target(&std::fs::read_to_string(seed).unwrap());
+        }
     }
 }

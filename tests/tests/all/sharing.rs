@@ -118,7 +118,8 @@ fn many_outside_saves_leave_the_old_versions_in_the_history() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::of(&Home::at(folder.path()));
     let path = sample(library.folder(), "wren.yaml");
-    let (versions, original) = (library.versions(&path), text(&path));
+    let versions = library.versions(&path);
+    let original = text(&path);
     let aged = [(400, false), (90, true), (20, false), (3, false)];
     for (days, is_before_upgrade) in aged {
         let time = SystemTime::now() - Duration::from_hours(days * 24);
@@ -161,7 +162,8 @@ fn a_refused_sync_or_change_of_permissions_and_a_held_file_do_not_fail_a_save() 
         let mut window = workspace(&folder.path().join("home"));
         window.open(&path);
         window.perform(Edit::Notes("Saved anyway".into()).into());
-        let (mut left, held) = (times, path.clone());
+        let mut left = times;
+        let held = path.clone();
         faults::inject(move |step, file| {
             if step != refused || file != held || left == 0 {
                 return Ok(());

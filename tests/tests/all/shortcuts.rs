@@ -60,7 +60,8 @@ fn a_copy_reads_the_same_in_parts_and_whole() {
 
 #[test]
 fn closed_rows_open_to_what_a_full_layout_has() {
-    let (registry, mut opened) = (PackRegistry::new(Vec::new()), 0);
+    let registry = PackRegistry::new(Vec::new());
+    let mut opened = 0;
     for file in CharacterFile::samples() {
         let game = registry.game(&file.character.packs).unwrap();
         let sheet = Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).unwrap();
@@ -131,6 +132,8 @@ fn a_record_finds_its_keys_however_it_came_by_them() {
     assert_eq!((set.get(""), set.get("k0")), (None, None));
 
     let mut emptied = set;
-    keys[1..].iter().for_each(|key| emptied.remove(key));
+    for key in &keys[1..] {
+        emptied.remove(key);
+    }
     assert_eq!(emptied, Record::default().with("0", "0"));
 }

@@ -36,8 +36,9 @@ impl Comparison {
         if !data.is_null() {
             let [data, ours] = [data.clone(), ours()].map(|value| Literal::from(value).to_string());
             self.compared += 1;
-            self.differences
-                .extend((data != ours).then(|| format!("{} {what}: {data}, not {ours}", text(&record["index"]))));
+            if data != ours {
+                self.differences.insert(format!("{} {what}: {data}, not {ours}", text(&record["index"])));
+            }
         }
     }
 
@@ -74,7 +75,8 @@ fn picks(sheet: &Evaluation, owner: &str, id: &str) -> Json {
 
 #[test]
 fn class_tables_match() {
-    let (levels, mut comparison) = (or_skip!(records("levels")), Comparison::default());
+    let levels = or_skip!(records("levels"));
+    let mut comparison = Comparison::default();
     for class in or_skip!(records("classes")) {
         let name = text(&class["index"]);
         let career = career(
@@ -91,8 +93,9 @@ fn class_tables_match() {
         );
         comparison.check(&class, "hit die", &format!("1d{}", class["hit_die"]).into(), || hit_die);
         for row in levels.iter().filter(|row| row["class"] == name && row["subclass"].is_null()) {
-            let (sheet, own, casting) =
-                (&career[row["level"].as_u64().unwrap() as usize - 1], &row["class_specific"], &row["spellcasting"]);
+            let sheet = &career[row["level"].as_u64().unwrap() as usize - 1];
+            let own = &row["class_specific"];
+            let casting = &row["spellcasting"];
             let die = |sides: &Json| {
                 sides.as_i64().filter(|sides| *sides > 0).map_or(Json::Null, |sides| format!("1d{sides}").into())
             };
@@ -118,7 +121,9 @@ fn class_tables_match() {
                 ("sneakAttack.dice", own["sneak_attack"]["dice_count"].clone()),
                 ("sorcery.points", own["sorcery_points"].clone()),
             ];
-            fields.iter().for_each(|(id, data)| comparison.check(row, id, data, || field(sheet, id)));
+            for (id, data) in &fields {
+                comparison.check(row, id, data, || field(sheet, id));
+            }
             let choices = [
                 ("ability-score", "improvement", &row["ability_score_bonuses"]),
                 (name, "cantrips", &casting["cantrips_known"]),
@@ -127,7 +132,9 @@ fn class_tables_match() {
                 (name, "enemies", &own["favored_enemies"]),
                 (name, "terrains", &own["favored_terrain"]),
             ];
-            choices.iter().for_each(|(owner, id, data)| comparison.check(row, id, data, || picks(sheet, owner, id)));
+            for (owner, id, data) in &choices {
+                comparison.check(row, id, data, || picks(sheet, owner, id));
+            }
             // The bard's column counts Magical Secrets in.
             let known = [picks(sheet, name, "spells"), picks(sheet, "bard.magical-secrets", "secrets")];
             comparison.check(row, "spells", &casting["spells_known"], || {
@@ -152,7 +159,8 @@ fn class_tables_match() {
 
 #[test]
 fn spells_match() {
-    let (spells, mut comparison) = (or_skip!(records("spells")), Comparison::default());
+    let spells = or_skip!(records("spells"));
+    let mut comparison = Comparison::default();
     let wizard =
         career(&format!("{PACK}:classes.wizard"), &mut Anyone { dice: RandomDice::seeded(0), follows_advice: true })
             .remove(8);
@@ -189,7 +197,9 @@ fn spells_match() {
             ("durationUnit", unit.into()),
             ("durationAmount", amount.into()),
         ];
-        fields.iter().for_each(|(key, data)| comparison.check(spell, key, data, || ours(key)));
+        for (key, data) in &fields {
+            comparison.check(spell, key, data, || ours(key));
+        }
         comparison.check(spell, "classes", &sorted(&spell["classes"]), || sorted(&ours("classes")));
         // What a spell does by choice or through its own steps has no field to compare.
         let done = [
@@ -197,9 +207,9 @@ fn spells_match() {
             ("attack", &spell["attack_type"]),
             ("damageType", &spell["damage"]["damage_type"]),
         ];
-        done.into_iter()
-            .filter(|(key, _)| !ours(key).is_null())
-            .for_each(|(key, data)| comparison.check(spell, key, data, || ours(key)));
+        for (key, data) in done.into_iter().filter(|(key, _)| !ours(key).is_null()) {
+            comparison.check(spell, key, data, || ours(key));
+        }
 
         let adding = Change::AddItem { entry: sheaf_engine::model::Entry::new("tried".into(), item.id.clone()) };
         let by_slot = spell["damage"]["damage_at_slot_level"].as_object().or(spell["heal_at_slot_level"].as_object());
@@ -223,10 +233,10 @@ fn spells_match() {
                 }
                 json!(by_sides.iter().map(|(sides, count)| format!("{count}d{sides}")).collect::<Vec<_>>().join("+"))
             };
-            rolled.into_iter().for_each(|rolled| {
+            if let Some(rolled) = rolled {
                 comparison
-                    .check(spell, &format!("dice at level {slot}"), &terms(text(data)), || terms(&rolled.to_string()))
-            });
+                    .check(spell, &format!("dice at level {slot}"), &terms(text(data)), || terms(&rolled.to_string()));
+            }
         }
     }
     comparison.differs_only_by(3800, include_str!("../../fixtures/srd-slips/spells.txt"));
@@ -234,7 +244,9 @@ fn spells_match() {
 
 #[test]
 fn stat_blocks_match() {
-    let (monsters, game, mut comparison) = (or_skip!(records("monsters")), game(PACK), Comparison::default());
+    let monsters = or_skip!(records("monsters"));
+    let game = game(PACK);
+    let mut comparison = Comparison::default();
     let start = game.ruleset.creation.iter().find(|start| start.id == "monster").unwrap();
     assert_eq!(game.ruleset.items_of(&format!("{PACK}:monster")).count(), 322);
     for monster in &monsters {
@@ -289,7 +301,9 @@ fn stat_blocks_match() {
             let id = text(&known["proficiency"]).replace("saving-throw-", "saves.").replace("skill-", "skills.");
             fields.push((id.replace("-of-h", "OfH").replace("-h", "H"), known["value"].clone()));
         }
-        fields.iter().for_each(|(id, data)| comparison.check(monster, id, data, || field(&sheet, id)));
+        for (id, data) in &fields {
+            comparison.check(monster, id, data, || field(&sheet, id));
+        }
         for attack in
             monster["actions"].as_array().into_iter().flatten().filter(|action| action["attack_bonus"].is_i64())
         {

@@ -96,7 +96,8 @@ fn the_inspector_says_why_a_field_is_there_or_is_not() {
 #[test]
 fn an_add_on_to_5e_is_previewed_on_a_copy_of_a_real_character() {
     let mut window = Window::playing("Dagna", &[]);
-    let (pack, before) = (window.path("grim-roads"), window.document().file().clone());
+    let pack = window.path("grim-roads");
+    let before = window.document().file().clone();
     write(
         &pack.join("pack.yaml"),
         "{ id: grim-roads, version: 0.1.0, specVersion: 0.1.0, license: CC0-1.0, defaultLanguage: en, dependencies: { 5e-srd-5.1: ^0.1.0 } }",

@@ -14,7 +14,9 @@ impl Window {
     pub fn at_table(heroes: &[&str], faces: &[i64]) -> Self {
         let mut window = Self::playing("Wren", faces);
         window.click_each(&["New table", "Add…"]);
-        heroes.iter().for_each(|hero| window.click(&format!("{hero} at the table")));
+        for hero in heroes {
+            window.click(&format!("{hero} at the table"));
+        }
         window
     }
 
@@ -38,7 +40,8 @@ impl Window {
 
     pub fn values<const N: usize>(&self, names: [&str; N], field: &str) -> [i64; N] {
         names.map(|name| {
-            let (member, pack) = (self.member(name), &self.member(name).file().character.packs[0].id);
+            let member = self.member(name);
+            let pack = &self.member(name).file().character.packs[0].id;
             member.evaluation().value(&format!("{pack}:{field}")).unwrap().to_number().unwrap() as i64
         })
     }
@@ -58,7 +61,9 @@ const GOBLINS: [&str; 3] = ["Goblin 1", "Goblin 2", "Goblin 3"];
 #[test]
 fn a_5e_round_with_an_area_spell_on_three_goblins() {
     let initiative = [18, 12, 5, 9];
-    let (fireball, saves, scimitar) = ([1, 1, 1, 1, 1, 1, 2, 2], [3, 19, 4], [15, 4]);
+    let fireball = [1, 1, 1, 1, 1, 1, 2, 2];
+    let saves = [3, 19, 4];
+    let scimitar = [15, 4];
     let mut window = Window::at_table(&["Ilsabet Quill"], &[&initiative[..], &fireball, &saves, &scimitar].concat());
     window.add_monsters("Goblin", 3);
     window.click_each(&["Done", "Roll order"]);
@@ -112,7 +117,8 @@ fn resistances_are_shown_before_they_are_applied() {
 fn a_score_with_a_clock_and_a_group_action() {
     let mut window = Window::at_table(&["Wren"], &[1; 20]);
     window.click_each(&["Random", "Add 1 × Random scoundrel", "Done", "Add a clock", "6 segments"]);
-    let (other, [stress]) = (window.names()[1].clone(), window.values(["Wren"], "stress.current"));
+    let other = window.names()[1].clone();
+    let [stress] = window.values(["Wren"], "stress.current");
     window.type_in("What it counts", "Alarm raised");
     window.click_each(&[&format!("Target {other}"), "All rolls of Wren"]);
     window.pick_by_typing("group action");
@@ -212,7 +218,8 @@ fn a_character_of_cards_alone_takes_harm_on_its_health_card() {
     let mut window = Window::at_table(&["Pell Tarrow"], &[]);
     window.click("Done");
     let health = |window: &Window| window.member("Pell Tarrow").table_row().card_health().unwrap().1.current;
-    let (before, card) = (health(&window), window.member("Pell Tarrow").table_row().pool_name().unwrap().0.to_string());
+    let before = health(&window);
+    let card = window.member("Pell Tarrow").table_row().pool_name().unwrap().0.to_string();
     window.enter(&format!("Change {card} of Pell Tarrow"), "2");
     assert_eq!(health(&window), before - 2.0);
     window.click("Undo");
@@ -241,7 +248,8 @@ fn a_change_to_several_characters_is_saved_for_all_or_none() {
         window.wait_for_saves();
         let paths = heroes.map(|hero| window.member(hero).path().to_owned());
         let on_disk = || paths.clone().map(|path| CharacterFile::read(&path).unwrap().0);
-        let (before, last) = (on_disk(), paths[2].clone());
+        let before = on_disk();
+        let last = paths[2].clone();
         faults::inject(
             move |step, file| if step == failing && file == last { Err(ErrorKind::StorageFull.into()) } else { Ok(()) },
         );

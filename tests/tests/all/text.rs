@@ -16,10 +16,8 @@ fn sources(folder: &Path) -> String {
 
 #[test]
 fn every_message_that_the_code_asks_for_exists() {
-    let (code, messages) = (
-        (sources(&project("app/src")) + &sources(&project("app/core/src"))).replace("include_str!", ""),
-        sources(&project("locales/en")),
-    );
+    let code = (sources(&project("app/src")) + &sources(&project("app/core/src"))).replace("include_str!", "");
+    let messages = sources(&project("locales/en"));
     let keys: Vec<&str> =
         code.split("tr!(").filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next()).collect();
     assert!(keys.len() > 100);
@@ -45,7 +43,8 @@ fn icu_messages_choose_and_count() {
 #[test]
 fn pack_text_falls_back_to_the_language_then_the_default() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, character) = (folder.path().join("t.json"), folder.path().join("me.json"));
+    let pack = folder.path().join("t.json");
+    let character = folder.path().join("me.json");
     let body = "
 rules: { fields: { a: { type: integer, formula: 1 }, b: { type: integer, formula: 2 }, c: { type: integer, formula: 3 } } }
 i18n:

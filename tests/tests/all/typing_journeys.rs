@@ -61,6 +61,14 @@ fn gold_and_experience_are_changed_by_a_signed_amount() {
 }
 
 #[test]
+fn healing_a_card_that_is_full_says_that_nothing_changed() {
+    let mut window = Window::playing("Pell", &[]);
+    window.enter("Amount for Health", "+100");
+    window.click("Heal (Health)");
+    window.sees("Nothing needed to change.");
+}
+
+#[test]
 fn leaving_a_box_throws_no_dice() {
     let mut window = Window::playing("Dagna", &[]);
     window.type_in("Quantity of Arrows", "+2d4");
@@ -124,12 +132,14 @@ fn a_modifier_on_a_pool_is_more_dice() {
 #[test]
 fn a_modifier_on_a_pool_that_counts_sixes_is_not_added_to_the_successes() {
     let folder = tempfile::tempdir().unwrap();
-    let (pack, character) = (folder.path().join("t.json"), folder.path().join("me.json"));
+    let pack = folder.path().join("t.json");
+    let character = folder.path().join("me.json");
     let body = "rules: { actions: [{ id: try, steps: [{ id: pool, kind: roll, parts: [{ dice: \"3d6cs>=6\" }] }] }] }";
     crate::support::write(&pack, sheaf_test_support::release("t", &[], body).to_string());
     crate::support::write(&character, r#"{"specVersion":"0.1.0","id":"me","packs":[{"id":"t","version":"0.1.0"}]}"#);
     for (modifier, faces, successes) in [("2", "6,1,1,6,5", 2), ("1d6", "6,1,1,5", 1)] {
-        let (pack, character) = (crate::support::arg(&pack), crate::support::arg(&character));
+        let pack = crate::support::arg(&pack);
+        let character = crate::support::arg(&character);
         let arguments = ["--pack", pack, "roll", character, "try", "--json", "--faces", faces, "--modifier", modifier];
         let ran = sheaf_tests::sheaf(&arguments, "");
         let reply: serde_json::Value = serde_json::from_str(&ran.output).unwrap_or_else(|_| panic!("{ran:?}"));

@@ -47,7 +47,8 @@ impl Window {
         );
         let mut workspace = Workspace::new(Home::at(folder.path().join("home")), registry, Some("en".into()));
         let mut settings = workspace.settings().clone();
-        (settings.theme, settings.motion) = (theme, false);
+        settings.theme = theme;
+        settings.motion = false;
         workspace.perform(Command::Configure(Box::new(settings)));
         prepare(&mut workspace);
         let answers = Answers::default();
@@ -237,7 +238,9 @@ impl Window {
 
     #[track_caller]
     pub fn click_each(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
+        for name in names {
+            self.click(name);
+        }
     }
 
     /// Clicks an option of a long list, once a filter has brought it into view.
@@ -271,7 +274,8 @@ impl Window {
     /// The character is out of creation, and the rules have nothing against it.
     #[track_caller]
     pub fn is_finished(&self) {
-        let (document, sheet) = (self.document(), self.document().evaluation().sheet());
+        let document = self.document();
+        let sheet = self.document().evaluation().sheet();
         assert_eq!(
             (document.file().character.creating, document.file().own.progress()),
             (None, None),

@@ -87,11 +87,9 @@ impl Deck {
     }
 
     pub(super) fn change(&mut self, card: usize, change: impl FnOnce(&mut Json)) {
-        self.cards
-            .get_mut(card)
-            .into_iter()
-            .zip([change])
-            .for_each(|(card, change)| *card = card.changed(change).into());
+        for (card, change) in self.cards.get_mut(card).into_iter().zip([change]) {
+            *card = card.changed(change).into();
+        }
         self.forget();
     }
 
@@ -146,7 +144,9 @@ impl Deck {
         let mut clashes = vec![Vec::new(); self.cards.len()];
         for (kind, names) in kinds {
             let mut holders: HashMap<String, Vec<usize>> = HashMap::new();
-            names.iter().for_each(|(card, name)| holders.entry(folded(name)).or_default().push(*card));
+            for (card, name) in &names {
+                holders.entry(folded(name)).or_default().push(*card);
+            }
             for (card, name) in names {
                 let cards = &holders[&folded(name)];
                 let clash = (cards.len() > 1).then(|| self.clash(kind, name, cards.iter().copied()));

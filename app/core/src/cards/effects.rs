@@ -85,7 +85,8 @@ impl Deck {
             // A roll that comes to less than nothing heals nothing, and doesn't wound.
             amount = amount.max(0.0);
         }
-        let (verb, name) = (action.verb, &action.name);
+        let verb = action.verb;
+        let name = &action.name;
         Ok(vec![match verb {
             Verb::Use | Verb::Restore | Verb::Refill => self.on_consumable(verb, name, amount, within)?,
             Verb::Add | Verb::Remove => self.on_item(action, amount, within)?,
@@ -144,7 +145,8 @@ impl Deck {
         let found =
             self.entry(Component::Consumables, self.all(|card| &card.consumables), |own| &own.name, name, within)?;
         let (card, consumable) = found.ok_or_else(|| tr!("card-no-consumable", name = name))?;
-        let (Supply { left: had, max }, name) = (self.supply(&consumable)?, &consumable.name);
+        let Supply { left: had, max } = self.supply(&consumable)?;
+        let name = &consumable.name;
         let left = match verb {
             Verb::Use if amount > had => return Err(not_enough(name, had, amount)),
             Verb::Use => had - amount,
@@ -170,7 +172,8 @@ impl Deck {
             .as_ref()
             .map_or(copies.iter().map(|(_, count)| *count as f64).sum(), |(_, item)| item.quantity.unwrap_or(1.0));
         let by = if action.verb == Verb::Add { amount } else { -amount };
-        let (name, left) = (held.as_ref().map_or(name, |(_, item)| &item.name), had + by);
+        let name = held.as_ref().map_or(name, |(_, item)| &item.name);
+        let left = had + by;
         let leads_to = match (&held, copies.first()) {
             _ if left < 0.0 => return Err(not_enough(name, had + 0.0, amount)),
             (Some((card, item)), _) => {
@@ -266,7 +269,8 @@ impl Deck {
             None if matches!(within, Within::Card(_)) => return Err(tr!("card-no-value", name = name)),
             None => {
                 let field = self.field(name)?;
-                let (name, had) = (self.words().field(&field), self.field_number(&field));
+                let name = self.words().field(&field);
+                let had = self.field_number(&field);
                 if !self.sheet.rules().fields[&field].input {
                     return Err(tr!("card-worked-out", name = name));
                 }
@@ -301,7 +305,9 @@ impl Deck {
         match switches {
             _ if modifier.active == on => {}
             Some(switches) => {
-                switches.iter().take(if on { usize::MAX } else { 1 }).for_each(|switch| self.put(card, &switch.at, on))
+                for switch in switches.iter().take(if on { usize::MAX } else { 1 }) {
+                    self.put(card, &switch.at, on);
+                }
             }
             None => self.put(card, &child(&modifier.at, "active"), on),
         }

@@ -34,7 +34,8 @@ impl Deck {
 
     fn react(&mut self, names: &[&str], firing: &mut Firing) -> Vec<Line> {
         let is_it = |event: &String| names.iter().any(|name| is_same(name, event));
-        let (mut lines, depth) = (Vec::new(), firing.chain.len());
+        let mut lines = Vec::new();
+        let depth = firing.chain.len();
         firing.chain.extend(names.iter().map(|name| name.to_string()));
         for (position, card) in self.cards.clone().iter().enumerate() {
             let mut outcomes = Vec::new();
@@ -74,7 +75,8 @@ impl Deck {
         firing: &mut Firing,
     ) -> Result<Vec<Line>, String> {
         let now = self.cards[card].consumables.iter().find(|own| own.at == consumable.at).unwrap_or(consumable);
-        let (supply, amount) = (self.supply(now)?, amount.number(self, None)?);
+        let supply = self.supply(now)?;
+        let amount = amount.number(self, None)?;
         let room = if verb == Verb::Use { supply.left } else { supply.max - supply.left };
         if room == 0.0 {
             return Ok(Vec::new());

@@ -49,7 +49,9 @@ impl Amount {
     }
 
     fn negated(mut self) -> Self {
-        self.terms.iter_mut().for_each(|term| term.sign = -term.sign);
+        for term in &mut self.terms {
+            term.sign = -term.sign;
+        }
         Self { number: -self.number, ..self }
     }
 }

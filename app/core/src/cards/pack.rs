@@ -21,13 +21,16 @@ pub(super) struct FieldNames([HashMap<String, Vec<Id>>; 2]);
 
 impl FieldNames {
     fn of(sheet: &Evaluation) -> Self {
-        let (words, mut names) = (Wording::new(sheet), [HashMap::<_, Vec<_>>::new(), HashMap::new()]);
+        let words = Wording::new(sheet);
+        let mut names = [HashMap::<_, Vec<_>>::new(), HashMap::new()];
         let usable = sheet.rules().fields.values().filter(|field| {
             field.decl.kind.is_numeric() || matches!(field.decl.kind, ValueType::Boolean | ValueType::Dice)
         });
         for (id, shown) in usable.filter_map(|field| Some((&field.id, field_value(sheet, &field.id)?))) {
             for (names, name) in names.iter_mut().zip([Some(words.label(&shown)), words.short_label(&shown)]) {
-                name.into_iter().for_each(|name| names.entry(folded(&name)).or_default().push(id.clone()));
+                if let Some(name) = name {
+                    names.entry(folded(&name)).or_default().push(id.clone());
+                }
             }
         }
         Self(names)
@@ -70,7 +73,8 @@ impl Deck {
     }
 
     pub(super) fn change_pack(&mut self, changes: &[Change]) -> Result<(), String> {
-        let (sheet, mut dice) = (&self.sheet, RandomDice::unpredictable());
+        let sheet = &self.sheet;
+        let mut dice = RandomDice::unpredictable();
         let options = ApplyOptions::in_play(&mut dice);
         let after = sheet.apply(changes, options).map_err(|rejected| rejected.errors).and_then(|applied| {
             self.moved.extend(applied.adjustments);
@@ -100,7 +104,8 @@ impl Deck {
 
     /// A new copy of the pack's carried item of this name, if it has one.
     pub(super) fn new_copy(&self, name: &str, quantity: i64) -> Option<Change> {
-        let (rules, words) = (self.sheet.rules(), self.words());
+        let rules = self.sheet.rules();
+        let words = self.words();
         let mut carried = rules.content.values().filter(|item| rules.type_of(item).is_some_and(|of| of.carried));
         let item = &carried.find(|item| is_same(&words.item(&item.id), name))?.id;
         let mut entry = Entry::new(fresh_id(item, |id| self.sheet.character().uses_id(id)), item.clone());
@@ -114,8 +119,8 @@ impl Deck {
     }
 
     pub(super) fn pool_vitals(&self, pool: &Id) -> Vitals {
-        let (current, max) =
-            (self.field_number(pool), field_value(&self.sheet, pool).and_then(|shown| shown.bounds.max));
+        let current = self.field_number(pool);
+        let max = field_value(&self.sheet, pool).and_then(|shown| shown.bounds.max);
         Vitals {
             current,
             max: max.unwrap_or(current),
@@ -143,7 +148,8 @@ impl Deck {
     }
 
     fn find_tags(&self, category: &str) -> Vec<Id> {
-        let (tags, words) = (&self.sheet.rules().tags, self.words());
+        let tags = &self.sheet.rules().tags;
+        let words = self.words();
         let own = folded(category).replace(' ', "-");
         if let Some(tag) = tags.iter().find(|tag| tag.eq_ignore_ascii_case(&own)) {
             return vec![tag.clone()];

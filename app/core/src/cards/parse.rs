@@ -121,7 +121,8 @@ impl<'a> Parser<'a> {
 
     fn level(&mut self, level: usize) -> Result<Node, String> {
         let Some(operators) = LEVELS.get(level) else { return self.signed() };
-        let (first, mut rest) = (self.level(level + 1)?, Vec::new());
+        let first = self.level(level + 1)?;
+        let mut rest = Vec::new();
         while let Some((_, operator)) = operators.iter().find(|(token, _)| self.take(token)) {
             rest.push((*operator, self.level(level + 1)?));
         }

@@ -156,7 +156,8 @@ impl Deck {
     }
 
     fn plan_effects(&self, roll: &Roll, without_spending: bool, plan: &mut Plan) -> Result<(), String> {
-        let (mut trial, within) = (self.clone(), Within::Character(plan.due.card));
+        let mut trial = self.clone();
+        let within = Within::Character(plan.due.card);
         let stand_in = roll.dice.is_some().then_some(Landed { total: 1.0, natural: Some(1) });
         for effect in &roll.effects {
             let action = effect.action.as_ref().map_err(String::clone)?;
@@ -195,7 +196,9 @@ impl Deck {
 
     /// Makes a roll's effects, and says what they did. One that reads the result and fails says so, and the rest run.
     pub fn settle(&mut self, due: &Due, landed: Option<Landed>) -> Result<Vec<String>, String> {
-        let (within, mut firing, mut notices) = (Within::Character(due.card), Firing::default(), Vec::new());
+        let within = Within::Character(due.card);
+        let mut firing = Firing::default();
+        let mut notices = Vec::new();
         for effect in &due.costs {
             notices.extend(self.carry_out(effect, within, None, &mut firing)?.into_iter().map(|line| line.after));
         }

@@ -95,7 +95,9 @@ impl<'a> Part<'a> {
     }
 
     fn checked(&self, formula: Formula) -> Formula {
-        formula.mistake().into_iter().for_each(|mistake| self.note(mistake, false));
+        if let Some(mistake) = formula.mistake() {
+            self.note(mistake, false);
+        }
         formula
     }
 
@@ -134,7 +136,9 @@ impl<'a> Part<'a> {
     }
 
     fn action(&self) -> Result<Action, String> {
-        let (target, action, args) = (self.get("target").words(), self.get("action").words(), self.get("args"));
+        let target = self.get("target").words();
+        let action = self.get("action").words();
+        let args = self.get("args");
         let spelling = Spelling::find(&target, &action).ok_or_else(|| {
             let mut targets: Vec<_> = SPELLINGS.iter().map(|own| own.target).collect();
             targets.dedup();
@@ -305,7 +309,8 @@ impl Card {
             &[&["name", "type", "description", "picture", "layout", "on"], &Component::ALL.map(Component::key)[..]]
                 .concat(),
         );
-        let (mut modifiers, mut inventory) = (root.get("modifiers").modifiers(None), Vec::new());
+        let mut modifiers = root.get("modifiers").modifiers(None);
+        let mut inventory = Vec::new();
         for (item, entry) in root.get("inventory").members().iter().filter_map(|entry| Some((entry.item()?, entry))) {
             modifiers.extend(entry.get("modifiers").modifiers(Some((inventory.len(), &item))));
             inventory.push(item);

@@ -52,11 +52,17 @@ pub fn put(data: &mut Json, at: &str, value: Option<Json>) {
     }
     let key = key.replace("~1", "/").replace("~0", "~");
     match (data.pointer_mut(parent), key.parse::<usize>(), value) {
-        (Some(Json::Object(keys)), _, Some(value)) => drop(keys.insert(key, value)),
-        (Some(Json::Object(keys)), _, None) => drop(keys.shift_remove(&key)),
+        (Some(Json::Object(keys)), _, Some(value)) => {
+            keys.insert(key, value);
+        }
+        (Some(Json::Object(keys)), _, None) => {
+            keys.shift_remove(&key);
+        }
         (Some(Json::Array(list)), Ok(at), Some(value)) if at < list.len() => list[at] = value,
         (Some(Json::Array(list)), _, Some(value)) => list.push(value),
-        (Some(Json::Array(list)), Ok(at), None) if at < list.len() => drop(list.remove(at)),
+        (Some(Json::Array(list)), Ok(at), None) if at < list.len() => {
+            list.remove(at);
+        }
         _ => {}
     }
 }
@@ -73,7 +79,8 @@ impl Places {
             /// With its line.
             key: Option<(String, usize)>,
         }
-        let (mut places, mut open) = (HashMap::new(), Vec::<Open>::new());
+        let mut places = HashMap::new();
+        let mut open = Vec::<Open>::new();
         for (event, span) in Parser::new_from_str(text).map_while(Result::ok) {
             let (opens, members) = match &event {
                 Event::MappingStart { .. } => (true, None),

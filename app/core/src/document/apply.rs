@@ -78,7 +78,11 @@ impl Document {
                 }
                 None => file.own.set_name(&name),
             },
-            Edit::Table(edit) => file.own.table.iter_mut().for_each(|table| edit.make(Arc::make_mut(table))),
+            Edit::Table(edit) => {
+                if let Some(table) = &mut file.own.table {
+                    edit.make(Arc::make_mut(table));
+                }
+            }
             Edit::Notes(notes) => file.own.set_notes(&notes),
             Edit::Portrait(portrait) => file.own.portrait = portrait,
             Edit::Prefer { option, over } => {

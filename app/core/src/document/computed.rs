@@ -89,7 +89,8 @@ impl Computed {
     ) -> Self {
         let linked = linked.of(&file.character);
         let context = Context::new(file.own.competing(), linked.views());
-        let (mut character, mut homebrew_errors) = (file.character.clone(), Vec::new());
+        let mut character = file.character.clone();
+        let mut homebrew_errors = Vec::new();
         loop {
             match evaluate(character.clone(), &context) {
                 Ok(evaluation) => {

@@ -98,7 +98,8 @@ impl Linker<'_> {
         // Those opened on the way are appended, and reached in turn.
         let mut targets: Vec<Vec<(Id, String, Option<usize>)>> = Vec::new();
         while let Some(document) = self.documents.get(targets.len()) {
-            let (from, links) = (document.path().to_owned(), (*document.file().character.links).clone());
+            let from = document.path().to_owned();
+            let links = (*document.file().character.links).clone();
             targets.push(links.into_iter().map(|(slot, id)| (slot, id.clone(), self.open(&from, &id))).collect());
         }
         let reach: Vec<Vec<usize>> = (0..targets.len()).map(|start| reached(&targets, start)).collect();
@@ -109,7 +110,8 @@ impl Linker<'_> {
             let link = |(slot, id, target): &(Id, String, Option<usize>)| {
                 let link = target.map_or(Link::Missing, |target| {
                     let other = &self.documents[target];
-                    let (path, name) = (other.path().into(), other.name());
+                    let path = other.path().into();
+                    let name = other.name();
                     if reach[target].contains(&position) {
                         Link::Circular { path, name }
                     } else {
@@ -142,10 +144,13 @@ impl Linker<'_> {
 
 /// A document and every one that its links lead to.
 fn reached(targets: &[Vec<(Id, String, Option<usize>)>], start: usize) -> Vec<usize> {
-    let (mut found, mut next) = (vec![start], 0);
+    let mut found = vec![start];
+    let mut next = 0;
     while let Some(&position) = found.get(next) {
         for target in targets[position].iter().filter_map(|(.., target)| *target) {
-            found.extend((!found.contains(&target)).then_some(target));
+            if !found.contains(&target) {
+                found.push(target);
+            }
         }
         next += 1;
     }

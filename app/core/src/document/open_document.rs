@@ -243,7 +243,9 @@ impl Document {
     pub fn show(&mut self, view: View) {
         self.wizard.take();
         self.identity.take();
-        (self.mode, self.view, self.table_row) = (view, OnceCell::new(), OnceCell::new());
+        self.mode = view;
+        self.view = OnceCell::new();
+        self.table_row = OnceCell::new();
     }
 
     pub(crate) fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
@@ -291,7 +293,9 @@ impl Document {
     pub(crate) fn take(&mut self, mut file: CharacterFile, typing: Option<TypingRun>) -> bool {
         let differs = file != self.file;
         if differs {
-            self.rulebook.game.editions.iter().for_each(|(pack, edition)| file.own.note_edition(pack, *edition));
+            for (pack, edition) in &self.rulebook.game.editions {
+                file.own.note_edition(pack, *edition);
+            }
             let before = self.become_file(file);
             self.history.record(before, typing);
         }

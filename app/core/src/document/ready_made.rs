@@ -45,7 +45,8 @@ pub(crate) fn adopting(game: &Game, sheet: &Evaluation, item: &Id) -> Option<Cha
 
 /// Changes that were tried on the stocked character, as a batch for the real one that keeps only what they use.
 pub(crate) fn keeping_used(game: &Game, real: &Evaluation, tried: &Built) -> Vec<Change> {
-    let (before, mut after) = (real.character(), Character::clone(tried.sheet.character()));
+    let before = real.character();
+    let mut after = Character::clone(tried.sheet.character());
     let all = Homebrew::of(&after);
     if all == Homebrew::of(before) {
         return tried.changes.clone();

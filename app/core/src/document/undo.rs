@@ -49,7 +49,9 @@ impl History {
     }
 
     pub fn join_last(&mut self, joint: JointStep) {
-        self.earlier.back_mut().into_iter().for_each(|step| step.1 = Some(joint));
+        if let Some(step) = self.earlier.back_mut() {
+            step.1 = Some(joint);
+        }
     }
 
     /// Whether a step that isn't undone yet changed this character.

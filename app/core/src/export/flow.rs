@@ -68,7 +68,9 @@ struct Flow<'a> {
 impl Flow<'_> {
     fn turn_page(&mut self) {
         self.pages.push(std::mem::take(&mut self.page));
-        (self.is_right, self.top, self.y) = (false, MARGIN, MARGIN);
+        self.is_right = false;
+        self.top = MARGIN;
+        self.y = MARGIN;
     }
 
     /// Moves on if so much more doesn't fit. Gives whether it did.
@@ -78,19 +80,22 @@ impl Flow<'_> {
         if is_full && (self.is_right || self.y <= self.top) {
             self.turn_page();
         } else if is_full {
-            (self.is_right, self.y) = (true, self.top);
+            self.is_right = true;
+            self.y = self.top;
         }
         is_full
     }
 
     fn put(&mut self, piece: Piece) {
-        let (height, x) = (piece.height, MARGIN + if self.is_right { self.size.column_width() + GUTTER } else { 0.0 });
+        let height = piece.height;
+        let x = MARGIN + if self.is_right { self.size.column_width() + GUTTER } else { 0.0 };
         self.page.place(piece, x, self.y);
         self.y += height;
     }
 
     fn heading(&mut self, title: &str) -> Piece {
-        let (mut piece, width) = (Piece::default(), self.size.column_width());
+        let mut piece = Piece::default();
+        let width = self.size.column_width();
         let bottom = piece.write(self.typesetter.lines(&title.to_uppercase(), HEADING, width), (0.0, 0.0), (0.0, 0.0));
         piece.inks.push((0.0, bottom + 1.0, Ink::Rule { width, grey: 60 }));
         piece.height += 5.5;
@@ -103,7 +108,8 @@ impl Flow<'_> {
                 pieces[from..].iter().position(|piece| !piece.leads).map_or(pieces.len() - from, |last| last + 1);
             pieces[from..from + length].iter().map(|piece| piece.height).sum::<f32>()
         };
-        let (heading, whole) = (self.heading(&title), pieces.iter().map(|piece| piece.height).sum::<f32>());
+        let heading = self.heading(&title);
+        let whole = pieces.iter().map(|piece| piece.height).sum::<f32>();
         let needs: Vec<f32> = (0..pieces.len()).map(run).collect();
         self.make_room(heading.height + if whole <= KEPT_WHOLE { whole } else { needs[0].max(KEPT_WHOLE / 3.0) });
         self.put(heading);
@@ -126,7 +132,9 @@ pub(super) fn pages(
     let mut credit = credits.join(" ");
     if credit.len() > SHORT_CREDIT {
         let mut column = Column { typesetter, width: size.column_width(), pieces: Vec::new() };
-        credits.iter().for_each(|credit| column.paragraph(credit, SMALL_PRINT));
+        for credit in &credits {
+            column.paragraph(credit, SMALL_PRINT);
+        }
         sections.push(Section { title: tr!("print-credits"), pieces: column.pieces });
         credit.clear();
     }
@@ -134,7 +142,8 @@ pub(super) fn pages(
         typesetter.lines(&credit, SMALL_PRINT, size.text_width()).iter().map(|line| line.height).sum();
     let bottom = size.height - MARGIN - FOOTER - credit_height;
     let mut deal = |evened| {
-        let (pages, page) = (Vec::new(), Piece::default());
+        let pages = Vec::new();
+        let page = Piece::default();
         let mut flow = Flow { typesetter, size, pages, page, is_right: false, top: MARGIN, bottom, y: MARGIN, evened };
         for piece in &head {
             if flow.y + piece.height > bottom && flow.y > MARGIN {
@@ -144,14 +153,17 @@ pub(super) fn pages(
         }
         flow.y += BETWEEN_SECTIONS / 2.0;
         flow.top = flow.y;
-        sections.iter().for_each(|section| flow.section(section.clone()));
+        for section in &sections {
+            flow.section(section.clone());
+        }
         let middle = (flow.y + if flow.is_right { bottom } else { flow.top }) / 2.0;
         flow.turn_page();
         (flow.pages, middle)
     };
     let (filled, middle) = deal(None);
     let (evened, _) = deal(Some((filled.len() - 1, bottom.min(middle + KEPT_WHOLE / 3.0))));
-    let (mut pages, across) = (if evened.len() == filled.len() { evened } else { filled }, size.text_width());
+    let mut pages = if evened.len() == filled.len() { evened } else { filled };
+    let across = size.text_width();
     let count = pages.len();
     for (page, number) in pages.iter_mut().zip(1..) {
         let top =

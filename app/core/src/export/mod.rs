@@ -69,7 +69,8 @@ pub fn write_pdf(
 ) -> Result<Printed, FileProblem> {
     force.allows(file, Form::Pdf)?;
     let sheets = distinct(sheets, registry);
-    let (mut typesetter, size) = (typeset::Typesetter::new(), flow::PageSize::of(paper));
+    let mut typesetter = typeset::Typesetter::new();
+    let size = flow::PageSize::of(paper);
     let pages: Vec<_> = sheets
         .iter()
         .flat_map(|printout| {

@@ -46,10 +46,9 @@ pub(super) fn card(column: &mut Column, document: &Document, view: &OwnCardView)
                 }
             }
             Component::Modifiers => {
-                card.modifiers
-                    .iter()
-                    .zip(&view.bonuses)
-                    .for_each(|(own, bonus)| column.row(Some(own.active), &own.name, &End::Text(bonus.clone())));
+                for (own, bonus) in card.modifiers.iter().zip(&view.bonuses) {
+                    column.row(Some(own.active), &own.name, &End::Text(bonus.clone()));
+                }
             }
             Component::Consumables => {
                 for (own, supply) in card
@@ -67,20 +66,22 @@ pub(super) fn card(column: &mut Column, document: &Document, view: &OwnCardView)
                     column.row(None, &own.name, &end);
                 }
             }
-            Component::Inventory => card.inventory.iter().for_each(|item| {
-                column.row(
-                    None,
-                    &item.name,
-                    &item
-                        .quantity
-                        .map_or(End::Text(String::new()), |count| End::Blank(format!("× {}", plain_number(count)))),
-                )
-            }),
-            Component::Health => view
-                .vitals
-                .iter()
-                .flatten()
-                .for_each(|vitals| column.row(None, &tr!("print-health"), &out_of(vitals.current, vitals.max))),
+            Component::Inventory => {
+                for item in &card.inventory {
+                    column.row(
+                        None,
+                        &item.name,
+                        &item
+                            .quantity
+                            .map_or(End::Text(String::new()), |count| End::Blank(format!("× {}", plain_number(count)))),
+                    );
+                }
+            }
+            Component::Health => {
+                for vitals in view.vitals.iter().flatten() {
+                    column.row(None, &tr!("print-health"), &out_of(vitals.current, vitals.max));
+                }
+            }
             Component::Events => {}
         }
     }

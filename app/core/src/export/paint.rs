@@ -44,9 +44,14 @@ fn colour(surface: &mut Surface, fill: Option<u8>, stroke: Option<u8>) {
 }
 
 fn outline(points: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
-    let (mut path, mut points) = (PathBuilder::new(), points.into_iter());
-    points.next().into_iter().for_each(|(x, y)| path.move_to(x, y));
-    points.for_each(|(x, y)| path.line_to(x, y));
+    let mut path = PathBuilder::new();
+    let mut points = points.into_iter();
+    if let Some((x, y)) = points.next() {
+        path.move_to(x, y);
+    }
+    for (x, y) in points {
+        path.line_to(x, y);
+    }
     path.close();
     path.finish()
 }
@@ -73,7 +78,9 @@ fn rounded(width: f32, height: f32, radius: f32) -> Option<Path> {
 fn paint(surface: &mut Surface, ink: &Ink) {
     let mut draw = |path: Option<Path>, fill, stroke| {
         colour(surface, fill, Some(stroke));
-        path.iter().for_each(|path| surface.draw_path(path));
+        if let Some(path) = &path {
+            surface.draw_path(path);
+        }
     };
     match ink {
         Ink::Frame { width, height, radius, is_filled } => {
@@ -85,7 +92,8 @@ fn paint(surface: &mut Surface, ink: &Ink) {
         }
         Ink::Rule { width, grey } => draw(outline([(0.0, 0.0), (*width, 0.0)]), None, *grey),
         Ink::Clock { segments, filled } => {
-            let (centre, turn) = ((CLOCK / 2.0, CLOCK / 2.0), |at: i64| at as f32 / *segments as f32);
+            let centre = (CLOCK / 2.0, CLOCK / 2.0);
+            let turn = |at: i64| at as f32 / *segments as f32;
             for at in 0..*segments {
                 draw(
                     outline(arc(centre, CLOCK / 2.0, turn(at), turn(at + 1)).chain([centre])),

@@ -60,8 +60,8 @@ impl Marks {
             let inks = vec![(0.0, 0.0, Ink::Clock { segments: self.length, filled: self.filled })];
             return (Piece { inks, height: CLOCK, leads: false }, CLOCK);
         }
-        let (across, radius) =
-            (((room / PITCH) as i64).max(1), if self.shape == MarkShape::Dots { MARK / 2.0 } else { 1.2 });
+        let across = ((room / PITCH) as i64).max(1);
+        let radius = if self.shape == MarkShape::Dots { MARK / 2.0 } else { 1.2 };
         let mark = |at: i64| {
             (
                 (at % across) as f32 * PITCH,
@@ -131,7 +131,9 @@ impl Column<'_> {
 
     /// Keeps the last piece with whatever comes next.
     pub fn lead(&mut self) {
-        self.pieces.last_mut().into_iter().for_each(|piece| piece.leads = true);
+        if let Some(piece) = self.pieces.last_mut() {
+            piece.leads = true;
+        }
     }
 
     pub fn line_to_write_on(&mut self) {
@@ -148,18 +150,22 @@ impl Column<'_> {
             End::Text(text) => (text, 0.0),
             End::Blank(text) => (text, (style.size * 3.0).min(room / 2.0)),
         };
-        let (lines, mut piece) = (self.typesetter.lines(text, style, room - blank), Piece::default());
+        let lines = self.typesetter.lines(text, style, room - blank);
+        let mut piece = Piece::default();
         let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
         piece.write(lines, (blank, 0.0), (width, 1.0));
-        piece.inks.extend((blank > 0.0).then(|| (0.0, style.size * 1.15, Ink::Rule { width: blank - GAP, grey: 120 })));
+        if blank > 0.0 {
+            piece.inks.push((0.0, style.size * 1.15, Ink::Rule { width: blank - GAP, grey: 120 }));
+        }
         (piece, width + blank)
     }
 
     fn line(&mut self, mark: Option<bool>, label: &str, end: &End, width: f32) -> Piece {
-        let (mut piece, indent) = (Piece::default(), if mark.is_some() { PITCH + 1.5 } else { 0.0 });
-        mark.into_iter().for_each(|on| {
-            piece.place(Marks { shape: MarkShape::Dots, length: 1, filled: on.into() }.piece(PITCH).0, 0.0, 0.0)
-        });
+        let mut piece = Piece::default();
+        let indent = if mark.is_some() { PITCH + 1.5 } else { 0.0 };
+        if let Some(on) = mark {
+            piece.place(Marks { shape: MarkShape::Dots, length: 1, filled: on.into() }.piece(PITCH).0, 0.0, 0.0);
+        }
         let (end, taken) = self.end(end, STRONG, width * 0.62);
         let top = if end.height > 2.0 * PITCH && end.inks.len() == 1 { (CLOCK - PITCH) / 2.0 } else { 0.0 };
         piece.write(self.typesetter.lines(label, BODY, width - indent - taken - GAP), (indent, top), (0.0, 0.0));
@@ -198,14 +204,17 @@ impl Column<'_> {
         let lines = (tiles.iter().map(|tile| need(tile) + GAP).sum::<f32>() / (self.width + GAP)).ceil().max(1.0);
         for line in tiles.chunks(tiles.len().div_ceil(lines as usize).max(1)) {
             let scale = (self.width - GAP * (line.len() - 1) as f32) / line.iter().map(need).sum::<f32>();
-            let (mut piece, mut x, mut frames) = (Piece::default(), 0.0, Vec::new());
+            let mut piece = Piece::default();
+            let mut x = 0.0;
+            let mut frames = Vec::new();
             for tile in line {
                 let width = need(tile) * scale;
                 let across = (width - GAP, 0.5);
                 let top = piece.write(self.typesetter.lines(&tile.label, NOTE, across.0), (x + GAP / 2.0, 3.0), across);
                 let is_long = matches!(&tile.value, End::Text(text) if text.chars().count() as f32 * 8.0 > width);
                 let (value, taken) = self.end(&tile.value, if is_long { STRONG } else { VALUE }, across.0);
-                let (lift, height) = (((VALUE.size * 1.3 - value.height) / 2.0).max(0.0), value.height);
+                let lift = ((VALUE.size * 1.3 - value.height) / 2.0).max(0.0);
+                let height = value.height;
                 piece.place(value, x + (width - taken) / 2.0, top + lift);
                 piece.write(
                     self.typesetter.lines(&tile.detail, NOTE, across.0),

@@ -48,17 +48,25 @@ pub(super) fn lay_out(
     let (below, boxed): (Vec<_>, Vec<_>) =
         view.strip.iter().partition(|tile| matches!(tile.control(false), Control::Paragraph | Control::Chips));
     head.tiles(&boxed.into_iter().map(as_tile).collect::<Vec<_>>(), 64.0);
-    below.into_iter().for_each(|tile| alone(&mut head, tile));
+    for tile in below {
+        alone(&mut head, tile);
+    }
     let head = head.pieces;
 
     let mut sections = Vec::new();
     let mut section = |title: &str, fill: &dyn Fn(&mut Column)| {
         let mut column = Column { typesetter, width: size.column_width(), pieces: Vec::new() };
         fill(&mut column);
-        sections.extend((!column.pieces.is_empty()).then(|| Section { title: title.into(), pieces: column.pieces }));
+        if !column.pieces.is_empty() {
+            sections.push(Section { title: title.into(), pieces: column.pieces });
+        }
     };
-    view.cards.iter().for_each(|own| section(&own.title, &|column| card(column, document, own)));
-    view.own_cards.iter().for_each(|own| section(&own.title, &|column| super::own_cards::card(column, document, own)));
+    for own in &view.cards {
+        section(&own.title, &|column| card(column, document, own));
+    }
+    for own in &view.own_cards {
+        section(&own.title, &|column| super::own_cards::card(column, document, own));
+    }
     section(&tr!("roster"), &|column| {
         for member in super::plain::roster(document, registry, printout.has_notes) {
             column.paragraph(&member, BODY);
@@ -83,7 +91,9 @@ pub(super) fn lay_out(
         for line in plain(&notes.replace('\n', "  \n")).lines() {
             column.paragraph(line, BODY);
         }
-        (0..3).for_each(|_| column.line_to_write_on());
+        for _ in 0..3 {
+            column.line_to_write_on();
+        }
     });
     let manifests = document.game().packs.iter().map(|pack| pack.release.manifest());
     let mut credits: Vec<String> = manifests
@@ -95,7 +105,8 @@ pub(super) fn lay_out(
 }
 
 fn end(tile: &TileView) -> End {
-    let (shown, main) = (&tile.main.shown, &tile.main);
+    let shown = &tile.main.shown;
+    let main = &tile.main;
     let value = tile.left().map_or(shown.number().unwrap_or(0.0), |(left, _)| left);
     match tile.control(false) {
         Control::Marks(shape, length) => End::Marks(Marks { shape, length, filled: value as i64 }),
@@ -187,7 +198,9 @@ fn card(column: &mut Column, document: &Document, card: &CardView) {
             column.paragraph(heading, STRONG);
             column.lead();
         }
-        section.rows.iter().for_each(|own| row(column, own));
+        for own in &section.rows {
+            row(column, own);
+        }
     }
 
     let is_listed =

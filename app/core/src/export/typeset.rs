@@ -94,8 +94,9 @@ impl Typesetter {
                 &[(Tag::new(b"wght"), style.weight)],
             )
         });
-        let (whole, mut glyphs, mut waiting) =
-            (run.text_range(), Vec::<KrillaGlyph>::new(), None::<std::ops::Range<usize>>);
+        let whole = run.text_range();
+        let mut glyphs = Vec::<KrillaGlyph>::new();
+        let mut waiting = None::<std::ops::Range<usize>>;
         for cluster in run.visual_clusters().filter(|cluster| !cluster.is_hard_line_break()) {
             let own = cluster.text_range().start - whole.start..cluster.text_range().end - whole.start;
             let joined = |other: &std::ops::Range<usize>| own.start.min(other.start)..own.end.max(other.end);

@@ -34,7 +34,9 @@ impl Workspace {
     /// Gives every open character the values of those that it links to, which are looked for in the library and then
     /// beside its own file.
     pub(crate) fn relink(&mut self) {
-        let (listed, library, absent) = (&self.listed, &self.library, &self.absent_links);
+        let listed = &self.listed;
+        let library = &self.library;
+        let absent = &self.absent_links;
         let locate = |from: &Path, id: &str| {
             // Reading a whole folder is too slow to repeat after every edit.
             let is_new = !library.holds(from) && absent.borrow_mut().insert((from.into(), id.into()));
@@ -44,7 +46,9 @@ impl Workspace {
         };
         let changed =
             Linker { documents: &mut self.documents, registry: &self.registry, listed, locate: &locate }.link_all();
-        changed.into_iter().for_each(|position| self.relist(position));
+        for position in changed {
+            self.relist(position);
+        }
     }
 
     /// The library's characters that could fill a slot of the one that is showing.
@@ -60,10 +64,13 @@ impl Workspace {
 
     /// The files that a character's links lead to, directly or through others.
     pub(crate) fn linked_files(&self, path: &Path) -> Vec<PathBuf> {
-        let (mut found, mut next) = (vec![path.to_owned()], 0);
+        let mut found = vec![path.to_owned()];
+        let mut next = 0;
         while let Some(document) = found.get(next).and_then(|path| self.document(path)) {
             for (path, _) in document.view().links.iter().filter_map(|slot| slot.link.as_ref()?.file()) {
-                found.extend((!found.iter().any(|known| known == path)).then(|| path.into()));
+                if !found.iter().any(|known| known == path) {
+                    found.push(path.into());
+                }
             }
             next += 1;
         }
@@ -179,7 +186,8 @@ impl Workspace {
         else {
             return Ok(());
         };
-        let (Offer { character, action, params, changes, kind, .. }, title) = (offer.offer.clone(), offer.name.clone());
+        let Offer { character, action, params, changes, kind, .. } = offer.offer.clone();
+        let title = offer.name.clone();
         let other = self.documents.iter().find(|other| Some(&other.file().character.id) == character.as_ref());
         let (own, Some(other)) = (owner.path().to_owned(), other) else {
             self.show_error(tr!("link-offer-nobody"));
@@ -193,8 +201,8 @@ impl Workspace {
             self.show_error(refusal);
             return Ok(());
         }
-        let (other, clearing) =
-            (other.path().to_owned(), (kind == OfferKind::Ephemeral).then(|| Change::ClearFollowUp { id: id.clone() }));
+        let other = other.path().to_owned();
+        let clearing = (kind == OfferKind::Ephemeral).then(|| Change::ClearFollowUp { id: id.clone() });
         match self.change_together(
             &own,
             vec![(own.clone(), clearing.into_iter().collect()), (other.clone(), changes.unwrap_or_default())],

@@ -82,7 +82,9 @@ impl Game {
 
     pub(crate) fn of(packs: &[Rc<Pack>], ruleset: Ruleset) -> Self {
         let mut extras = Extras::default();
-        packs.iter().for_each(|pack| extras.add(&pack.extras, pack.id(), &ruleset));
+        for pack in packs {
+            extras.add(&pack.extras, pack.id(), &ruleset);
+        }
         extras.fall_back_on(&ruleset);
         let mut ready_made = Homebrew::default();
         for theirs in packs.iter().filter_map(|pack| pack.extras.homebrew.as_ref()).map(Homebrew::from_json) {

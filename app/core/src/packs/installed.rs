@@ -38,7 +38,8 @@ impl Installed {
 
     /// An earlier copy of the same version goes to the bin.
     pub fn add(home: &Home, pack: &Pack, source: &PackSource, origin: &Path) -> Result<(), FileProblem> {
-        let (id, version) = (pack.id().clone(), pack.version().to_string());
+        let id = pack.id().clone();
+        let version = pack.version().to_string();
         // They name a folder.
         if !Spelling::Pack.fits(&id) || !Spelling::Version.fits(&version) {
             return Err(Cause::Shape {
@@ -48,8 +49,8 @@ impl Installed {
             .in_file(origin));
         }
         // It gets its name only once it is whole.
-        let (folder, unfinished) =
-            (packs_of(home).join(format!("pack-{id}-{version}")), packs_of(home).join(".installing"));
+        let folder = packs_of(home).join(format!("pack-{id}-{version}"));
+        let unfinished = packs_of(home).join(".installing");
         std::fs::remove_dir_all(&unfinished).ok();
         release::write(source, &unfinished.join("release.json"), &Force::On)?;
         let installed = Self { id, version, origin: origin.display().to_string(), folder };

@@ -57,16 +57,20 @@ pub fn starter_with(folder: &Path, force: &Force) -> Result<(), FileProblem> {
 
 /// A pack's own sources again, under the folder's ID. Its licence and credit go with it.
 pub fn copy(source: &PackSource, folder: &Path) -> Result<(), FileProblem> {
-    let (old, id) = (source.release["manifest"]["id"].as_str().unwrap_or_default(), id_for(folder));
+    let old = source.release["manifest"]["id"].as_str().unwrap_or_default();
+    let id = id_for(folder);
     let renamed = |json: &Json| {
         serde_json::from_str(&json.to_string().replace(&format!("{old}:"), &format!("{id}:"))).unwrap_or_default()
     };
     let (mut release, mut extras): (Json, Json) = (renamed(&source.release), renamed(&source.extras));
-    (release["manifest"]["id"], release["manifest"]["version"]) = (id.as_str().into(), "0.1.0".into());
+    release["manifest"]["id"] = id.as_str().into();
+    release["manifest"]["version"] = "0.1.0".into();
     extras.as_object_mut().map(|extras| extras.shift_remove("edition"));
     let language = release["manifest"]["defaultLanguage"].as_str().unwrap_or("en").to_string();
     let languages = release["i18n"].as_object_mut().into_iter().flat_map(|languages| languages.values_mut());
-    languages.filter_map(Json::as_object_mut).for_each(|messages| drop(messages.shift_remove("pack.name")));
+    for messages in languages.filter_map(Json::as_object_mut) {
+        messages.shift_remove("pack.name");
+    }
 
     let mut files = vec![("pack.yaml".to_string(), release["manifest"].clone()), ("extras.yaml".into(), extras)];
     let entries = |key: &str| release[key].as_object().into_iter().flatten();

@@ -18,8 +18,8 @@ impl Preload {
     /// Whatever goes wrong here is met again, and reported, when the character is opened.
     pub fn start(home: Home, character: PathBuf) -> Self {
         let load = move || {
-            let (character, mut registry) =
-                (CharacterFile::read(&character).ok()?.0.character, PackRegistry::new(Vec::new()));
+            let character = CharacterFile::read(&character).ok()?.0.character;
+            let mut registry = PackRegistry::new(Vec::new());
             registry.stock(&home);
             let game = registry.game(&character.packs).ok()?;
             drop(registry);

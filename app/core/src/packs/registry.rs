@@ -72,14 +72,16 @@ impl Slot {
             let built_in = BUILT_IN.iter().find(|(id, ..)| self.id == *id);
             let extras = || serde_json::from_str::<Option<Extras>>(built_in?.3).ok()?;
             let Origin::Installed(installed) = &self.origin else {
-                let (release, extras) = (serde_json::from_str(built_in?.2).ok()?, extras().unwrap_or_default());
+                let release = serde_json::from_str(built_in?.2).ok()?;
+                let extras = extras().unwrap_or_default();
                 return Some(Pack { release, extras, content_files: Vec::new(), origin: Origin::BuiltIn });
             };
             let source = release::read(&installed.folder).ok()?;
             let mut pack = Pack { origin: self.origin.clone(), ..Pack::of_source(&source, &installed.folder).ok()? };
             // Another edition of a built-in game has the same pool and name field, though it may lack our content.
             if let Some(mut ours) = extras().filter(|_| source.extras.is_null()) {
-                (ours.edition, ours.homebrew) = (None, None);
+                ours.edition = None;
+                ours.homebrew = None;
                 pack.extras = ours;
             }
             Some(pack)
@@ -198,7 +200,9 @@ impl PackRegistry {
         if let Some((pins, game)) = self.preload.take().and_then(Preload::finish) {
             for pack in &game.packs {
                 let slot = self.slots.iter().find(|slot| slot.id == *pack.id() && slot.version == pack.version());
-                slot.into_iter().for_each(|slot| drop(slot.pack.set(Some(pack.clone()))));
+                if let Some(slot) = slot {
+                    slot.pack.get_or_init(|| Some(pack.clone()));
+                }
             }
             self.games.borrow_mut().insert(key(&pins), Ok(Rc::new(game)));
         }

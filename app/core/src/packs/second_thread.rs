@@ -10,7 +10,7 @@ impl Helper for SecondThread {
     fn work_beside(&self, own: Box<dyn FnOnce() + '_>, spare: &(dyn Fn() + Sync)) {
         thread::scope(|scope| {
             // Where no thread can be started, `own` does it all.
-            drop(thread::Builder::new().spawn_scoped(scope, spare));
+            thread::Builder::new().spawn_scoped(scope, spare).ok();
             own();
         });
     }

@@ -123,7 +123,9 @@ impl ViewBuilder<'_> {
         // An owner that every row has is the card's, and goes without saying.
         let rows = || sections.iter().flat_map(|section| &section.rows);
         if rows().count() > 1 && rows().all(|row| rows().next().is_some_and(|first| first.row.owner == row.row.owner)) {
-            sections.iter_mut().flat_map(|section| &mut section.rows).for_each(|row| row.shows_owner = false);
+            for row in sections.iter_mut().flat_map(|section| &mut section.rows) {
+                row.shows_owner = false;
+            }
         }
         CardView {
             play_choices: self.sheet.choices.iter().filter(is_in_play).map(|choice| self.choice(choice)).collect(),

@@ -47,7 +47,9 @@ impl SheetView {
         let Some(((from, to), (name, max))) = spent.zip(self.supply(difference)) else {
             return words.difference(difference, tense);
         };
-        let (when, had, left) = (tense.key(), max - from, max - to);
+        let when = tense.key();
+        let had = max - from;
+        let left = max - to;
         if to > from {
             tr!("change-used", when = when, count = to - from, name = name, had = had, left = left)
         } else {

@@ -80,11 +80,15 @@ fn gather_fields(rules: &Rules, formula: &Formula, found: &mut Vec<Id>) {
 /// A constraint is only a formula, so what bears on it is found by trying: one more copy of each type that the
 /// character has none of, and one more point in each number.
 fn constraint_leads(sheet: &Evaluation, issue: &Issue) -> Vec<Lead> {
-    let (rules, mut read, mut next) = (sheet.rules(), Vec::new(), 0);
+    let rules = sheet.rules();
+    let mut read = Vec::new();
+    let mut next = 0;
     let Some(constraint) = rules.constraints.get(&issue.id) else { return Vec::new() };
     gather_fields(rules, &constraint.check, &mut read);
     while let Some(field) = read.get(next).map(|id| &rules.fields[id]) {
-        field.formula.iter().for_each(|formula| gather_fields(rules, formula, &mut read));
+        if let Some(formula) = &field.formula {
+            gather_fields(rules, formula, &mut read);
+        }
         next += 1;
     }
     let matters = |edit: &dyn Fn(&mut Character)| {
@@ -116,7 +120,9 @@ fn constraint_leads(sheet: &Evaluation, issue: &Issue) -> Vec<Lead> {
             .and_then(Literal::as_number)
             .or_else(|| sheet.value(id).ok()?.to_number().ok());
         let raising = |saved: f64| {
-            matters(&|character| drop(character.values.insert((*id).clone(), Literal::number(saved + 1.0))))
+            matters(&|character| {
+                character.values.insert((*id).clone(), Literal::number(saved + 1.0));
+            })
         };
         rules.fields[*id].input && saved.is_some_and(raising)
     };

@@ -30,7 +30,9 @@ fn decide(tree: &mut Expr, tests: &mut Vec<Expr>, pack: &Id, sheet: &Evaluation)
         tests.push(test.as_ref().clone());
         *tree = if holds { then } else { otherwise }.as_ref().clone();
     }
-    tree.children_mut().into_iter().for_each(|child| decide(child, tests, pack, sheet));
+    for child in tree.children_mut() {
+        decide(child, tests, pack, sheet);
+    }
 }
 
 impl FieldFormula {
@@ -46,8 +48,10 @@ impl FieldFormula {
 
     pub fn worded(&self, sheet: &Evaluation) -> &Worded {
         let word = || {
-            let (words, program) = (Wording::new(sheet), self.field.formula.as_ref()?.program()?);
-            let (mut tree, pack) = (program.tree().clone(), program.pack()?);
+            let words = Wording::new(sheet);
+            let program = self.field.formula.as_ref()?.program()?;
+            let mut tree = program.tree().clone();
+            let pack = program.pack()?;
             let mut items = Vec::new();
             decide(&mut tree, &mut items, pack, sheet);
             items.insert(0, tree.clone());

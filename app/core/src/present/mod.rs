@@ -159,7 +159,8 @@ pub(crate) fn identity(path: &Path, file: &CharacterFile, rulebook: &Rulebook, c
 
 /// What keeps a character from being finished, and what the rules would object to as soon as it was.
 fn still_needed(sheet: &Evaluation) -> Vec<Issue> {
-    let (mut needed, mut finished) = (sheet.unfinished(), Character::clone(sheet.character()));
+    let mut needed = sheet.unfinished();
+    let mut finished = Character::clone(sheet.character());
     finished.creating = None;
     let later = Evaluation::new(sheet.ruleset(), finished.into(), sheet.context()).map(|sheet| sheet.issues());
     needed.extend(later.into_iter().flatten().filter(|issue| !needed.contains(issue)).collect::<Vec<_>>());
@@ -250,8 +251,8 @@ impl SheetView {
 
     /// Everything that can be rolled: what the tiles in view roll, then every action, then the cards' rolls.
     pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
-        let (words, tiles) =
-            (Wording::new(sheet), self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles)));
+        let words = Wording::new(sheet);
+        let tiles = self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles));
         let actions = sheet.actions().iter().map(|offered| cards::request(&words, &offered.listing).0);
         let mut rolls: Vec<RollRequest> = Vec::new();
         for roll in tiles.flat_map(TileView::rolls).cloned().chain(actions) {

@@ -98,7 +98,8 @@ impl ValueView {
 
     /// The options of an enum, an ID, a set or a short range of numbers.
     pub fn picker(&self) -> Vec<PickerOption> {
-        let (shown, saved) = (&self.shown, self.saved_members());
+        let shown = &self.shown;
+        let saved = self.saved_members();
         let range = shown.bounds.min.zip(shown.bounds.max).filter(|_| shown.kind.is_numeric());
         let numbers = range
             .into_iter()

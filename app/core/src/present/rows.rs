@@ -101,7 +101,8 @@ impl ViewBuilder<'_> {
         let is_a_blank =
             || row.own_name.is_some() && self.words.rules().items_of(&row.content_type).nth(MANY).is_none();
         let gist_length = (!is_carried && !is_a_blank()).then(|| self.words.gist_length(&row.item)).flatten();
-        let (uses, row) = (row.uses.take().map(|uses| self.uses(uses).into()), Rc::new(row));
+        let uses = row.uses.take().map(|uses| self.uses(uses).into());
+        let row = Rc::new(row);
         let closed = row.clone();
         RowView {
             row,
@@ -117,7 +118,8 @@ impl ViewBuilder<'_> {
     }
 
     fn row_words(&self, closed: &Row) -> RowWords {
-        let (words, mut row) = (&self.words, open_row(self.evaluation, self.extras, self.mode, closed));
+        let words = &self.words;
+        let mut row = open_row(self.evaluation, self.extras, self.mode, closed);
         let is_about_it = |issue: &&Issue| {
             issue.code == IssueCode::Immune
                 && issue.data.get("entry").and_then(|entry| entry.as_str()) == closed.entry.as_deref()
@@ -143,7 +145,8 @@ impl ViewBuilder<'_> {
     }
 
     fn row_details(&self, row: &Row) -> RowDetails {
-        let (words, block) = (&self.words, self.words.block(row));
+        let words = &self.words;
+        let block = self.words.block(row);
         let fields = if block.is_none() { row_fields(self.evaluation, row) } else { Vec::new() };
         let descriptions = std::iter::once(&row.item).chain(&row.templates).filter_map(|id| words.description(id));
         let is_its = |choice: &&ListedChoice| {
@@ -163,7 +166,8 @@ impl ViewBuilder<'_> {
 
     /// A copy of which there may be many, and that holds a single pick, is told from the others by it.
     fn row_name(&self, row: &Row) -> String {
-        let (name, rules) = (self.words.row(row), self.words.rules());
+        let name = self.words.row(row);
+        let rules = self.words.rules();
         let is_common = row.via == Via::Copy
             && row.own_name.is_none()
             && rules.content_types.get(&row.content_type).is_some_and(|of| of.copies.is_none());

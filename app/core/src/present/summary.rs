@@ -48,8 +48,8 @@ struct Company {
 fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, Option<Company>)> + use<> {
     let layout = lay_out_closed(sheet, extras, View::Play);
     let on_cards = layout.cards.into_iter().flat_map(|card| {
-        let (count, set) =
-            (card.tiles.len(), card.tiles.iter().filter(|tile| tile.main.number().is_some_and(|number| number != 0.0)));
+        let count = card.tiles.len();
+        let set = card.tiles.iter().filter(|tile| tile.main.number().is_some_and(|number| number != 0.0));
         let company = Company { count, is_a_set: count <= FEW && set.count() * 2 > count };
         card.tiles.into_iter().map(move |tile| (tile, Some(company)))
     });
@@ -62,7 +62,9 @@ fn field_of(shown: &Shown) -> Option<&Id> {
 
 fn by_type(words: &Wording, items: impl Iterator<Item = (Id, String)>) -> Vec<(String, String)> {
     let mut names: Map<Vec<String>> = Map::default();
-    items.for_each(|(of, name)| names.entry(of).or_default().push(name));
+    for (of, name) in items {
+        names.entry(of).or_default().push(name);
+    }
     names.into_iter().map(|(of, names)| (words.name_of("types.", &of), list(names.into_iter()))).collect()
 }
 
@@ -108,12 +110,16 @@ impl WizardSummary {
 
 /// What a player would see differently in the Play view. `cause` is content that goes without saying.
 pub fn consequences(before: &Evaluation, after: &Evaluation, extras: &Extras, cause: Option<&Id>) -> Vec<Consequence> {
-    let (old_words, words) = (Wording::new(before), Wording::new(after));
-    let (mut had, mut gained) = (held_content(before), Vec::new());
+    let old_words = Wording::new(before);
+    let words = Wording::new(after);
+    let mut had = held_content(before);
+    let mut gained = Vec::new();
     let mut found = Vec::new();
     for row in held_content(after) {
         match had.iter().position(|old| (&old.item, &old.entry) == (&row.item, &row.entry)) {
-            Some(position) => drop(had.remove(position)),
+            Some(position) => {
+                had.remove(position);
+            }
             None if Some(&row.item) == cause => {}
             None => gained.push((row.content_type.clone(), words.row(&row))),
         }
@@ -129,11 +135,14 @@ pub fn consequences(before: &Evaluation, after: &Evaluation, extras: &Extras, ca
         else {
             continue;
         };
-        let (label, was) = (words.label(&shown), old.value.clone().ok().flatten());
+        let label = words.label(&shown);
+        let was = old.value.clone().ok().flatten();
         if shown.kind == ValueType::Set {
             let is_new = |member: &&Literal| was.as_ref().is_none_or(|was| !was.members().contains(member));
             let to = list(value.members().iter().filter(is_new).map(|member| words.value(&shown, member)));
-            found.extend((!to.is_empty()).then_some(Consequence { label, from: None, to, is_loss: false }));
+            if !to.is_empty() {
+                found.push(Consequence { label, from: None, to, is_loss: false });
+            }
         } else {
             let is_loss =
                 was.as_ref().and_then(Literal::as_number).zip(value.as_number()).is_some_and(|(was, now)| now < was);

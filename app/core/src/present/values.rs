@@ -211,7 +211,8 @@ impl ViewBuilder<'_> {
 
     fn rolls(&self, shown: &Shown) -> Vec<RollRequest> {
         let request = |(position, hint): (usize, &FieldRoll)| {
-            let (action, label) = (ActionRef::new(hint.action.clone()), self.words.action(&hint.action));
+            let action = ActionRef::new(hint.action.clone());
+            let label = self.words.action(&hint.action);
             self.evaluation.action(&action)?;
             let title = match position {
                 _ if hint.params.is_empty() => label.clone(),
@@ -242,7 +243,8 @@ impl ViewBuilder<'_> {
     }
 
     fn work(&self, id: &Id, shown: &Shown) -> Option<Work> {
-        let (words, computed) = (&self.words, self.evaluation.explained(id)?);
+        let words = &self.words;
+        let computed = self.evaluation.explained(id)?;
         let competing = self.sheet.competing.iter().filter(|group| group.field == *id);
         let alternatives = competing.flat_map(|group| {
             group.options.iter().filter(|option| option.id != group.applied).map(|option| Alternative {
@@ -271,7 +273,8 @@ impl ViewBuilder<'_> {
 
     fn sum(&self, base: &str, steps: &[Contribution]) -> String {
         steps.iter().fold(tr!("work-base-value", value = base), |sum, step| {
-            let (source, number) = (self.words.source(&step.source), step.value.as_number().unwrap_or_default());
+            let source = self.words.source(&step.source);
+            let number = step.value.as_number().unwrap_or_default();
             match step.op {
                 Op::Set => format!("{source} {}", format_number(number, &Format::Plain)),
                 Op::Add => format!("{sum} {} {source} {}", if number < 0.0 { '−' } else { '+' }, number.abs()),

@@ -24,7 +24,9 @@ fn fill_in(into: &mut Json, from: &Json) {
     match (into, from) {
         (into @ Json::Null, from) => into.clone_from(from),
         (Json::Object(into), Json::Object(from)) => {
-            from.iter().for_each(|(key, value)| fill_in(into.entry(key).or_insert(Json::Null), value));
+            for (key, value) in from {
+                fill_in(into.entry(key).or_insert(Json::Null), value);
+            }
         }
         (Json::Array(into), Json::Array(from)) => {
             for member in from {
@@ -89,7 +91,9 @@ impl Homebrew {
         }
         let languages =
             self.0.get_mut("i18n").and_then(Json::as_object_mut).into_iter().flat_map(JsonObject::values_mut);
-        languages.filter_map(Json::as_object_mut).for_each(|messages| messages.retain(|key, _| !is_its(key)));
+        for messages in languages.filter_map(Json::as_object_mut) {
+            messages.retain(|key, _| !is_its(key));
+        }
     }
 
     fn language(&self) -> Option<&str> {
@@ -115,7 +119,8 @@ impl Homebrew {
 
     /// The items, and every other that they mention, in this section's order.
     fn with_needs<'a>(&'a self, wanted: &[&'a str]) -> Vec<&'a str> {
-        let (mut found, mut next) = (wanted.to_vec(), 0);
+        let mut found = wanted.to_vec();
+        let mut next = 0;
         while let Some(id) = found.get(next) {
             let text = self.item(id).map(Json::to_string).unwrap_or_default();
             found.extend(

@@ -65,10 +65,8 @@ impl Library {
         write::make_folder(&other.folder)?;
         let mut made = Vec::new();
         let bring = |from: PathBuf| {
-            let (bytes, namesake) = (
-                std::fs::read(&from).map_err(|error| Cause::Read(error).in_file(&from))?,
-                other.folder.join(from.file_name().unwrap_or_default()),
-            );
+            let bytes = std::fs::read(&from).map_err(|error| Cause::Read(error).in_file(&from))?;
+            let namesake = other.folder.join(from.file_name().unwrap_or_default());
             if std::fs::read(&namesake).is_ok_and(|there| there == bytes) {
                 return Ok((from, namesake));
             }
@@ -78,7 +76,11 @@ impl Library {
             Ok((from, to))
         };
         let copied: Result<Vec<_>, FileProblem> = self.entries()?.into_iter().map(bring).collect();
-        copied.inspect_err(|_| made.iter().for_each(|file| drop(std::fs::remove_file(file))))
+        copied.inspect_err(|_| {
+            for file in &made {
+                std::fs::remove_file(file).ok();
+            }
+        })
     }
 
     /// Removes the temporary files of writes that were cut short a while ago.
@@ -90,12 +92,9 @@ impl Library {
                     .and_then(|file| file.modified())
                     .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 3600))
         };
-        std::fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(is_stale)
-            .for_each(|entry| drop(std::fs::remove_file(entry.path())));
+        for entry in std::fs::read_dir(&self.folder).into_iter().flatten().flatten().filter(is_stale) {
+            std::fs::remove_file(entry.path()).ok();
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -255,8 +254,8 @@ fn copy(from: &Path, to: &Path) -> Result<(), FileProblem> {
 
 /// A path in the folder with the file's name, numbered if that is taken.
 pub fn unused(folder: &Path, file: &Path) -> PathBuf {
-    let (stem, extension) =
-        (file.file_stem().unwrap_or_default().display(), file.extension().unwrap_or_default().display());
+    let stem = file.file_stem().unwrap_or_default().display();
+    let extension = file.extension().unwrap_or_default().display();
     let numbered = (2u32..).map(|number| format!("{stem}-{number}.{extension}"));
     std::iter::once(format!("{stem}.{extension}"))
         .chain(numbered)

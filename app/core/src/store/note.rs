@@ -52,7 +52,8 @@ impl Note {
 
     pub fn parse(text: &str) -> Self {
         let text = normalized(text);
-        let (mut note, mut open) = (Self::default(), None::<String>);
+        let mut note = Self::default();
+        let mut open = None::<String>;
         for event in Parser::new_ext(&text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS) {
             match event {
                 Event::Start(Tag::MetadataBlock(_)) => open = Some(String::new()),
@@ -63,7 +64,11 @@ impl Note {
                         .filter(|word| word.eq_ignore_ascii_case(LANGUAGE))
                         .map(|_| String::new());
                 }
-                Event::Text(text) => open.iter_mut().for_each(|open| open.push_str(&text)),
+                Event::Text(text) => {
+                    if let Some(open) = &mut open {
+                        open.push_str(&text);
+                    }
+                }
                 Event::End(TagEnd::CodeBlock) => note.cards.extend(open.take()),
                 Event::End(TagEnd::MetadataBlock(_)) => {
                     note.character = note.character.or(open.take().and_then(|properties| character_of(&properties)));
@@ -115,7 +120,8 @@ impl Note {
 
     /// The picture that a card of a note names. Only the note's own folder is looked in, and what is under it.
     pub fn picture(note: &Path, named: &str) -> Option<Portrait> {
-        let (relative, folder) = (Path::new(unlinked(named)), note.canonicalize().ok()?.parent()?.to_owned());
+        let relative = Path::new(unlinked(named));
+        let folder = note.canonicalize().ok()?.parent()?.to_owned();
         relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)).then_some(())?;
         let found = ["", "attachments"].iter().find_map(|under| folder.join(under).join(relative).canonicalize().ok());
         Portrait::import(&found.filter(|path| path.starts_with(&folder) && path.is_file())?).ok()

@@ -80,7 +80,8 @@ impl Portrait {
 
 fn decode(bytes: &[u8]) -> Option<DynamicImage> {
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
     reader.limits(limits.clone());
     let mut decoder = reader.into_decoder().ok()?;

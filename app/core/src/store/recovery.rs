@@ -153,7 +153,8 @@ impl Recovery {
 
     /// Where the log of a crash is, the first time that this is asked after one.
     pub fn last_crash(&self) -> Result<Option<PathBuf>, FileProblem> {
-        let (new, seen) = (self.data.join("crash.log"), self.data.join("last-crash.log"));
+        let new = self.data.join("crash.log");
+        let seen = self.data.join("last-crash.log");
         new.exists()
             .then(|| std::fs::rename(&new, &seen).map(|()| seen).map_err(|error| Cause::Write(error).in_file(&new)))
             .transpose()

@@ -135,7 +135,8 @@ impl Table {
         }
         self.members.retain(|member| member.id != id);
         if self.members.is_empty() {
-            (self.round, self.turn) = (0, None);
+            self.round = 0;
+            self.turn = None;
         }
     }
 }

@@ -300,8 +300,8 @@ impl Wording<'_> {
     pub fn handoff(&self, handoff: &Handoff) -> String {
         let action = &handoff.action;
         let param = |(name, value): (&Id, &Literal)| {
-            let (label, text) =
-                (self.param(action, name), self.declared_value(&self.param_keys(action, name), None, value));
+            let label = self.param(action, name);
+            let text = self.declared_value(&self.param_keys(action, name), None, value);
             match value {
                 Literal::Bool(on) => on.then_some(label),
                 Literal::Text(own) => (!own.is_empty()).then_some(text),

@@ -73,7 +73,8 @@ impl Wording<'_> {
     }
 
     fn block_argument(&self, of: &Subject, name: &str) -> Option<Argument> {
-        let (item, content_type) = (TextKey::of("", of.item), TextKey::of("types.", of.content_type));
+        let item = TextKey::of("", of.item);
+        let content_type = TextKey::of("types.", of.content_type);
         if name == "name" {
             return Some(of.name.clone().into());
         }
@@ -125,7 +126,8 @@ impl Wording<'_> {
     /// The block and description of an item that the character needn't have, as Markdown.
     pub fn item_card(&self, id: &Id) -> String {
         let block = self.rules().content.get(id).and_then(|item| {
-            let (view, own) = (self.rules().plain_view(item), Record::default());
+            let view = self.rules().plain_view(item);
+            let own = Record::default();
             self.fill(
                 &Subject { item: id, content_type: &item.content_type, name: self.item(id), view: &view, own: &own },
                 "block",

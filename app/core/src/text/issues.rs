@@ -80,7 +80,8 @@ impl Wording<'_> {
     pub fn reason(&self, issue: &Issue) -> String {
         // A condition gives no reason, but the usual one is a set on the sheet that has the option already.
         let holder = || {
-            let (rules, option) = (self.rules(), Id::from(issue.data.get("option")?.as_str()?));
+            let rules = self.rules();
+            let option = Id::from(issue.data.get("option")?.as_str()?);
             let is_shown = |id: &Id| rules.display.fields.get(id).is_none_or(|hints| !hints.hidden);
             let mut sets = rules
                 .fields

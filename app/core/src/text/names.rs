@@ -196,8 +196,8 @@ impl Wording<'_> {
 
     /// "From Fighter · 1 of 2 picked".
     pub fn choice_status(&self, choice: &ListedChoice) -> String {
-        let (picked, owner) =
-            (choice.picks.len(), Id::from(choice.owner.split(".choices.").next().unwrap_or_default()));
+        let picked = choice.picks.len();
+        let owner = Id::from(choice.owner.split(".choices.").next().unwrap_or_default());
         let count = match stated_max(choice) {
             Some(max) if max > choice.min => tr!("choice-progress-up-to", picked = picked, max = max),
             Some(max) => tr!("choice-progress", picked = picked, max = max),
@@ -305,10 +305,15 @@ impl Wording<'_> {
             }
             match name.and_then(|name| words.reference(&name)) {
                 Some(label) => *tree = Expr::Name { path: vec![label.into()] },
-                None => tree.children_mut().into_iter().for_each(|child| rename(words, child, pack, read)),
+                None => {
+                    for child in tree.children_mut() {
+                        rename(words, child, pack, read);
+                    }
+                }
             }
         }
-        let (mut named, mut read) = (tree.clone(), Vec::new());
+        let mut named = tree.clone();
+        let mut read = Vec::new();
         rename(self, &mut named, pack, &mut read);
         let signs = [
             (" * ", " × "),

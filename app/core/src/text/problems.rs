@@ -61,8 +61,8 @@ pub fn error_as_written(error: &Error) -> String {
 
 impl Wording<'_> {
     pub fn conflict(&self, conflict: &Conflict) -> String {
-        let (name, [earlier, later]) =
-            (self.reference(&conflict.target).unwrap_or_else(|| readable(&conflict.target)), &conflict.packs);
+        let name = self.reference(&conflict.target).unwrap_or_else(|| readable(&conflict.target));
+        let [earlier, later] = &conflict.packs;
         tr!(
             "pack-conflict",
             earlier = self.pack(earlier),

@@ -24,7 +24,8 @@ type InLanguage = (Id, Arc<Messages>);
 /// The reader's exact language, the same language elsewhere, then the pack's default.
 fn by_preference<'a>(text: &'a Map<Arc<Messages>>, default: &Id) -> Vec<(&'a Id, &'a Arc<Messages>)> {
     let wanted = language();
-    let (exact, base) = (wanted.to_string(), wanted.language.as_str());
+    let exact = wanted.to_string();
+    let base = wanted.language.as_str();
     let rank = |tag: &Id| {
         [tag.eq_ignore_ascii_case(&exact), *tag == base, tag.split('-').next() == Some(base), tag == default]
             .iter()

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::{Command, FileRequest, Panel, Screen, Workspace};
 use crate::document::undo::Direction;
-use crate::document::{Edit, TypingRun};
+use crate::document::{Document, Edit, TypingRun};
 use crate::features::roll::RollCommand;
 use crate::features::studio::Studio;
 use crate::features::wizard::Selection;
@@ -62,7 +62,10 @@ impl Workspace {
         }
         match command {
             Command::Edit(edit, typing) => {
-                self.edit(edit, typing);
+                let revision = self.current().map(Document::revision);
+                if self.edit(edit, typing) && typing.is_none() && self.current().map(Document::revision) == revision {
+                    self.say(tr!("change-none"), None);
+                }
             }
             Command::Roll(command) => self.roll(*command)?,
             Command::Build(command) => self.build(*command)?,
@@ -151,8 +154,8 @@ impl Workspace {
                 .filter(|document| document.table().is_none())
                 .map_or(&[][..], |document| &document.file().character.packs);
             let mut packs = pins.iter().map(|pin| pin.id.clone());
-            (self.selection, self.starting) =
-                (Selection { game: packs.next(), add_ons: packs.collect(), start: None }, OnceCell::new());
+            self.selection = Selection { game: packs.next(), add_ons: packs.collect(), start: None };
+            self.starting = OnceCell::new();
         }
         self.set_drafts_aside(self.draft_owner());
         self.screen = screen;
@@ -160,7 +163,8 @@ impl Workspace {
 
     fn configure(&mut self, settings: Settings) {
         self.given_language.take_if(|_| settings.language != self.settings.language);
-        (self.settings, self.settings_unsaved) = (settings, true);
+        self.settings = settings;
+        self.settings_unsaved = true;
     }
 
     /// Words everything anew if the language has changed.
@@ -175,7 +179,9 @@ impl Workspace {
         self.starting.take();
         self.tray.forget_previews();
         self.browser.forget();
-        self.documents.iter_mut().for_each(|document| document.reload_rules(&self.registry));
+        for document in &mut self.documents {
+            document.reload_rules(&self.registry);
+        }
         self.list_library()
     }
 }

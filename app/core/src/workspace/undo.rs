@@ -41,7 +41,8 @@ impl Workspace {
     /// Undoes or redoes a step of the character that is showing, and of any other that the same command changed.
     pub(crate) fn undo_or_redo(&mut self, direction: Direction) {
         let joint = self.current().and_then(|document| document.history.next(direction)).flatten();
-        let (mut moved, mut left) = (Vec::new(), Vec::new());
+        let mut moved = Vec::new();
+        let mut left = Vec::new();
         for position in 0..self.documents.len() {
             let document = &mut self.documents[position];
             if Some(document.path()) == self.showing.as_deref()

@@ -98,7 +98,8 @@ impl Workspace {
             }
             Err(problem) => return document.trouble = Some(Trouble::Damaged(file_problem(&problem))),
         };
-        let (name, edits) = (document.name(), document.is_dirty().then(|| document.file().clone()));
+        let name = document.name();
+        let edits = document.is_dirty().then(|| document.file().clone());
         match edits.map(|file| self.keep_as_copy(path, file)).transpose() {
             Ok(Some(_)) => self.show_error(tr!(
                 "changed-on-both-sides",

@@ -69,10 +69,9 @@ pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                     .into()
             }));
         });
-        starting
-            .problems()
-            .iter()
-            .for_each(|problem| drop(Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui)));
+        for problem in starting.problems() {
+            Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui);
+        }
         if let Some(Browsed::Catalog(catalog)) = workspace.browsed() {
             ui.push_id(&starting.selection.game, |ui| contents(ui, workspace, catalog, commands));
         }
@@ -80,7 +79,9 @@ pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
 }
 
 fn contents(ui: &mut Ui, workspace: &Workspace, catalog: &Catalog, commands: &mut Commands) {
-    let (colors, mut room, mut wanted) = (Palette::of(ui), ui.available_rect_before_wrap(), None);
+    let colors = Palette::of(ui);
+    let mut room = ui.available_rect_before_wrap();
+    let mut wanted = None;
     let sections = catalog.sections.iter().map(|(section, name)| (name.as_str(), *section == catalog.section));
     match catalog.section {
         Section::TemplatesFor(_) => {}
@@ -122,7 +123,9 @@ fn contents(ui: &mut Ui, workspace: &Workspace, catalog: &Catalog, commands: &mu
 }
 
 fn ways(ui: &mut Ui, ways: &Ways, item: &str, commands: &mut Commands) {
-    ways.note.iter().for_each(|note| drop(Text::new(note, Font::Note, Palette::of(ui).dim).wrapped(ui)));
+    if let Some(note) = &ways.note {
+        Text::new(note, Font::Note, Palette::of(ui).dim).wrapped(ui);
+    }
     for (group, is_giving) in
         [(&ways.giving, true), (&ways.making, false)].into_iter().filter(|(group, _)| !group.is_empty())
     {
@@ -130,8 +133,8 @@ fn ways(ui: &mut Ui, ways: &Ways, item: &str, commands: &mut Commands) {
             ui.spacing_mut().item_spacing.x = if is_giving { 8.0 } else { 16.0 };
             for (position, way) in group.iter().enumerate() {
                 let (Way::One(label, _) | Way::OneOf(label, _)) = way;
-                let (name, button) =
-                    (format!("{label} ({item})"), if is_giving { Button::new(label) } else { Button::link(label) });
+                let name = format!("{label} ({item})");
+                let button = if is_giving { Button::new(label) } else { Button::link(label) };
                 let button = if is_giving && position == 0 { button.primary() } else { button }.named(&name).show(ui);
                 commands.extend(match way {
                     Way::One(_, command) => button.clicked().then(|| command.clone()),

@@ -11,12 +11,15 @@ use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};
 use crate::ui::{Commands, form};
 
 pub(super) fn show(ui: &mut Ui, asked: &DraftForm, commands: &mut Commands) {
-    let (colors, mut draft) = (Palette::of(ui), asked.draft.clone());
+    let colors = Palette::of(ui);
+    let mut draft = asked.draft.clone();
     header(ui, &asked.title, "", |ui| {
         if Button::new(&tr!("save")).primary().show(ui).clicked() {
             commands.push(BrowseCommand::SaveDraft.into());
         }
-        commands.extend(Button::new(&tr!("cancel")).show(ui).clicked().then(|| BrowseCommand::Close.into()));
+        if Button::new(&tr!("cancel")).show(ui).clicked() {
+            commands.push(BrowseCommand::Close.into());
+        }
     });
     let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.6);
     ScrollArea::vertical().auto_shrink(false).show(
@@ -35,12 +38,9 @@ pub(super) fn show(ui: &mut Ui, asked: &DraftForm, commands: &mut Commands) {
                 colors.text,
             )
             .wrapped(ui);
-            asked
-                .saving
-                .as_ref()
-                .err()
-                .into_iter()
-                .for_each(|problem| drop(Text::new(problem, Font::Body, colors.accent).wrapped(ui)));
+            if let Some(problem) = asked.saving.as_ref().err() {
+                Text::new(problem, Font::Body, colors.accent).wrapped(ui);
+            }
             kit::markdown(ui, &asked.card, Font::Body, colors.text);
             list::consequences(ui, &asked.consequences);
         });
@@ -76,15 +76,20 @@ fn inputs(ui: &mut Ui, asked: &DraftForm, draft: &mut Draft) {
             kit::columns(ui, across, 16.0, |ui, at| {
                 let Some(field @ FormField { slot: Slot::Param(name), .. }) = line.get(at) else { return };
                 match form::field(ui, field) {
-                    Some(Some(value)) => drop(draft.fields.insert(name.clone(), value)),
-                    Some(None) => drop(draft.fields.shift_remove(name)),
+                    Some(Some(value)) => {
+                        draft.fields.insert(name.clone(), value);
+                    }
+                    Some(None) => {
+                        draft.fields.shift_remove(name);
+                    }
                     None => {}
                 }
             });
         }
     };
     fields(ui, draft, &asked.fields);
-    let (id, more) = (ui.make_persistent_id("more"), tr!("homebrew-more-fields", count = asked.more_fields.len()));
+    let id = ui.make_persistent_id("more");
+    let more = tr!("homebrew-more-fields", count = asked.more_fields.len());
     if ui.data(|data| data.get_temp(id)) == Some(true) {
         fields(ui, draft, &asked.more_fields);
     } else if !asked.more_fields.is_empty() {
@@ -148,7 +153,9 @@ fn effect(ui: &mut Ui, form: &EffectForm, effect: &mut SimpleEffect) -> bool {
         ui,
         32.0,
         &mut (),
-        |ui, ()| drop(name.line(ui)),
+        |ui, ()| {
+            name.line(ui);
+        },
         |ui, ()| {
             stays =
                 !Button::icon_only(Icon::X, &tr!("row-remove-named", name = &form.target)).quiet().show(ui).clicked();
@@ -167,7 +174,9 @@ fn effect(ui: &mut Ui, form: &EffectForm, effect: &mut SimpleEffect) -> bool {
                     form.members.iter().map(|(id, name)| (name.as_str(), **id == effect.value)),
                     false,
                 );
-                picked.into_iter().for_each(|at| effect.value = form.members[at].0.to_string());
+                if let Some(at) = picked {
+                    effect.value = form.members[at].0.to_string();
+                }
             } else if effect.op.takes_value() {
                 let (response, typed) = kit::text_box(ui, &amount, &effect.value, 80.0, 1);
                 if let Some(typed) = typed {

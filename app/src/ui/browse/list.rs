@@ -49,7 +49,8 @@ struct State {
 impl<'a> List<'a> {
     /// Fills the room that is left. `more` adds to the details of an option.
     pub fn show(self, ui: &mut Ui, more: impl FnOnce(&mut Ui, &Offering)) -> Option<Click<'a>> {
-        let (id, pass) = (ui.make_persistent_id(("list", self.name)), ui.ctx().cumulative_pass_nr());
+        let id = ui.make_persistent_id(("list", self.name));
+        let pass = ui.ctx().cumulative_pass_nr();
         // A list that was closed opens afresh.
         let mut state =
             ui.data(|data| data.get_temp::<State>(id)).filter(|state| state.drawn + 2 >= pass).unwrap_or_else(|| {
@@ -98,7 +99,8 @@ impl<'a> List<'a> {
             ui.set_max_width(ui.available_width() - BETWEEN_CARDS);
             for &offering in &shown[rows] {
                 let (clicked, is_pointed) = self.option(ui, id, offering, &mut state);
-                (click, pointed) = (clicked.or(click.take()), pointed.or(is_pointed.then_some(offering)));
+                click = clicked.or(click.take());
+                pointed = pointed.or(is_pointed.then_some(offering));
             }
         });
         let remembered = shown.iter().copied().find(|offering| Some(&offering.value) == state.inspected.as_ref());
@@ -120,9 +122,11 @@ impl<'a> List<'a> {
 
     /// Draws the filters. Gives what passes them, best match first, and whether Enter was pressed on a query.
     fn filter(&self, ui: &mut Ui, id: Id, state: &mut State) -> (Vec<&'a Offering>, bool) {
-        let (colors, all) = (Palette::of(ui), &self.listing.offerings);
+        let colors = Palette::of(ui);
+        let all = &self.listing.offerings;
         let shows_unavailable = state.shows_unavailable.unwrap_or(all.len() <= LONG);
-        let (mut query, mut entered) = (String::new(), false);
+        let mut query = String::new();
+        let mut entered = false;
         if all.len() > SHORT {
             let is_new = state.drawn == 0 || ui.is_sizing_pass();
             let filter = |ui: &mut Ui, _: &mut State| {
@@ -133,7 +137,8 @@ impl<'a> List<'a> {
                     &tr!("filter-of", name = self.name),
                     &tr!("filter"),
                 );
-                (query, entered) = (typed, kit::entered(&response));
+                query = typed;
+                entered = kit::entered(&response);
                 if is_new && all.len() > LONG || entered {
                     response.request_focus();
                 }
@@ -180,17 +185,16 @@ impl<'a> List<'a> {
     }
 
     fn facets(&self, ui: &mut Ui, state: &mut State) {
-        let (colors, facets) = (Palette::of(ui), &self.listing.facets);
+        let colors = Palette::of(ui);
+        let facets = &self.listing.facets;
         if facets.is_empty() {
             return;
         }
         kit::chip_line(ui, |ui| {
             for facet in facets.iter().take(if state.shows_all_facets { facets.len() } else { FIRST_FACETS }) {
                 let set = state.filters.iter().find(|(label, _)| *label == facet.label).map(|(_, value)| value.clone());
-                let (label, name) = (
-                    set.as_ref().map_or(facet.label.clone(), |value| format!("{}: {value}", facet.label)),
-                    tr!("list-filter-by", name = &facet.label),
-                );
+                let label = set.as_ref().map_or(facet.label.clone(), |value| format!("{}: {value}", facet.label));
+                let name = tr!("list-filter-by", name = &facet.label);
                 let chip = Button::chip(&label)
                     .trailing(Icon::ChevronDown)
                     .named(&name)
@@ -240,8 +244,10 @@ impl<'a> List<'a> {
 
     /// Also gives whether the pointer or the keyboard is on it.
     fn option(&self, ui: &mut Ui, id: Id, offering: &'a Offering, state: &mut State) -> (Option<Click<'a>>, bool) {
-        let (colors, is_barred) = (Palette::of(ui), !offering.reasons.is_empty() && offering.picked == 0);
-        let (recommended, anyway) = (tr!("choice-recommended"), tr!("list-pick-anyway"));
+        let colors = Palette::of(ui);
+        let is_barred = !offering.reasons.is_empty() && offering.picked == 0;
+        let recommended = tr!("choice-recommended");
+        let anyway = tr!("list-pick-anyway");
         let card = OptionCard {
             name: &offering.name,
             line: match offering.reasons.first() {
@@ -259,7 +265,8 @@ impl<'a> List<'a> {
             is_lit: !self.picks && state.inspected.as_ref() == Some(&offering.value),
             is_faded: is_barred,
         };
-        let (id, has_link) = (id.with(offering.value.to_string()), card.spare > 0.0);
+        let id = id.with(offering.value.to_string());
+        let has_link = card.spare > 0.0;
         let response = card.show(ui, id);
         if response.clicked() || response.gained_focus() {
             state.inspected = Some(offering.value.clone());
@@ -285,17 +292,26 @@ impl<'a> List<'a> {
     }
 
     fn details(&self, ui: &mut Ui, offering: &Offering, more: impl FnOnce(&mut Ui, &Offering)) {
-        let (colors, text) = (Palette::of(ui), self.listing.text(offering));
+        let colors = Palette::of(ui);
+        let text = self.listing.text(offering);
         ui.spacing_mut().item_spacing.y = GAP;
         Text::new(&offering.name, Font::Die, colors.text).wrapped(ui);
-        text.kind.iter().for_each(|kind| drop(Text::new(kind, Font::Body, colors.dim).line(ui)));
-        offering.reasons.iter().for_each(|reason| drop(Text::new(reason, Font::Body, colors.bad).wrapped(ui)));
+        if let Some(kind) = &text.kind {
+            Text::new(kind, Font::Body, colors.dim).line(ui);
+        }
+        for reason in &offering.reasons {
+            Text::new(reason, Font::Body, colors.bad).wrapped(ui);
+        }
         // Buttons under a long text, such as a stat block, would be out of sight.
         let (before, after) =
             if !self.picks && text.whole.len() > LONG_TEXT { (Some(more), None) } else { (None, Some(more)) };
-        before.into_iter().for_each(|more| more(ui, offering));
+        if let Some(more) = before {
+            more(ui, offering);
+        }
         kit::markdown(ui, &text.whole, Font::Body, colors.text);
-        after.into_iter().for_each(|more| more(ui, offering));
+        if let Some(more) = after {
+            more(ui, offering);
+        }
     }
 }
 

@@ -43,7 +43,9 @@ pub fn screen_header(ui: &mut Ui, title: &str, commands: &mut Commands, controls
     };
     kit::row_of_height(ui, 32.0, commands, left, |ui, commands| {
         let close = Button::new(&tr!("close")).icon(Icon::X).show(ui);
-        commands.extend(close.clicked().then_some(Command::Show(Screen::Sheet)));
+        if close.clicked() {
+            commands.push(Command::Show(Screen::Sheet));
+        }
         controls(ui, commands);
     });
     ui.add_space(GAP);
@@ -56,7 +58,9 @@ pub fn header(ui: &mut Ui, title: &str, line: &str, controls: impl FnOnce(&mut U
         ui,
         32.0,
         &mut (),
-        |ui, ()| drop(Text::new(title, Font::Name, colors.text).line(ui)),
+        |ui, ()| {
+            Text::new(title, Font::Name, colors.text).line(ui);
+        },
         |ui, ()| controls(ui),
     );
     if !line.is_empty() {
@@ -66,9 +70,9 @@ pub fn header(ui: &mut Ui, title: &str, line: &str, controls: impl FnOnce(&mut U
 }
 
 fn done_button(ui: &mut Ui, commands: &mut Commands) {
-    commands.extend(
-        Button::new(&tr!("choice-done")).icon(Icon::Check).show(ui).clicked().then(|| BrowseCommand::Close.into()),
-    );
+    if Button::new(&tr!("choice-done")).icon(Icon::Check).show(ui).clicked() {
+        commands.push(BrowseCommand::Close.into());
+    }
 }
 
 fn choice(ui: &mut Ui, workspace: &Workspace, document: &Document, choosing: &Choosing, commands: &mut Commands) {
@@ -82,6 +86,8 @@ fn choice(ui: &mut Ui, workspace: &Workspace, document: &Document, choosing: &Ch
     let click = list.show(ui, |ui, offering| list::consequences(ui, &choosing.consequences(document, &offering.value)));
     if let Some(Click::Pick(offering) | Click::Anyway(offering) | Click::Unpick(offering)) = click {
         commands.push(choosing.toggling(document, &offering.value).into());
-        commands.extend(choosing.is_settled_by(&offering.value).then(|| BrowseCommand::Close.into()));
+        if choosing.is_settled_by(&offering.value) {
+            commands.push(BrowseCommand::Close.into());
+        }
     }
 }

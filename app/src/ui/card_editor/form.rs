@@ -60,12 +60,15 @@ impl Form<'_> {
     }
 
     fn section(&mut self, ui: &mut Ui, component: Component) {
-        let (card, key) = (self.card, component.key());
+        let card = self.card;
+        let key = component.key();
         let title = Text::new(&tr!("card-form-section", component = key), Font::Heading, Palette::of(ui).dim);
         kit::row(
             ui,
             self,
-            |ui, _| drop(title.line(ui)),
+            |ui, _| {
+                title.line(ui);
+            },
             |ui, form| {
                 if component == Component::Rolls
                     && Button::chip(&tr!("card-form-grid"))
@@ -81,8 +84,8 @@ impl Form<'_> {
             },
         );
         for (number, at) in (1..).zip(self.members(&child("", key))) {
-            let (suffix, kind) =
-                (if number > 1 { format!(" {number}") } else { String::new() }, tr!("card-form-add", component = key));
+            let suffix = if number > 1 { format!(" {number}") } else { String::new() };
+            let kind = tr!("card-form-add", component = key);
             ui.push_id(number, |ui| {
                 kit::card(ui, |ui| {
                     if component == Component::Fields {
@@ -104,7 +107,8 @@ impl Form<'_> {
         let is_switches = slots.iter().all(|slot| slot.input == Input::Switch) && !slots.is_empty();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), if is_switches { 26.0 } else { 52.0 }));
         let room = rect.width() + GAP - if entry.is_some() { REMOVE } else { 0.0 };
-        let (shares, mut left) = (slots.iter().map(|slot| slot.width).sum::<f32>(), rect.left());
+        let shares = slots.iter().map(|slot| slot.width).sum::<f32>();
+        let mut left = rect.left();
         for (position, slot) in slots.iter().enumerate() {
             let width = room * slot.width / shares;
             let place = UiBuilder::new()
@@ -177,8 +181,8 @@ impl Form<'_> {
         };
         for (position, at) in self.members(list).iter().enumerate() {
             let part = |key: &str| card.data.pointer(&child(at, key)).and_then(Json::as_str).unwrap_or_default();
-            let (kind, suffix) =
-                (Spelling::find(part("target"), part("action")), format!("{suffix} ({name} {})", position + 1));
+            let kind = Spelling::find(part("target"), part("action"));
+            let suffix = format!("{suffix} ({name} {})", position + 1);
             let shown = kind.map_or_else(|| tr!("next-choose"), |kind| tr!("card-form-effect", verb = kind.key()));
             let argument =
                 |key: &str, label, input, width| Slot::new(child(&child(at, "args"), key), label, input, width);

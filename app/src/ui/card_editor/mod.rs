@@ -64,7 +64,8 @@ fn body(
     is_fresh: bool,
     commands: &mut Commands,
 ) -> Option<String> {
-    let (colors, room) = (Palette::of(ui), ui.available_rect_before_wrap());
+    let colors = Palette::of(ui);
+    let room = ui.available_rect_before_wrap();
     let (left, right) = room.split_left_right_at_fraction(0.62);
     let is_wide = room.width() >= SIDE_BY_SIDE;
     let mut preview = |ui: &mut Ui| {
@@ -97,7 +98,9 @@ fn body(
 
 /// The text with its line numbers. A line with a problem is tinted.
 fn yaml(ui: &mut Ui, card: &Card) -> Option<String> {
-    let (colors, mut text, font) = (Palette::of(ui), card.source.clone(), FontId::monospace(13.0));
+    let colors = Palette::of(ui);
+    let mut text = card.source.clone();
+    let font = FontId::monospace(13.0);
     let color_of = |line: usize| {
         let problems = card.problems.iter().filter(|problem| problem.line == Some(line));
         problems
@@ -123,7 +126,8 @@ fn yaml(ui: &mut Ui, card: &Card) -> Option<String> {
         TextEdit::multiline(&mut text).id_salt("yaml").font(font.clone()).layouter(&mut layouter).desired_rows(24);
     let shown =
         edit.frame(frame.inner_margin(Margin { left: 42, ..Margin::same(8) })).desired_width(f32::INFINITY).show(ui);
-    let (mut number, mut starts_line) = (0, true);
+    let mut number = 0;
+    let mut starts_line = true;
     for row in &shown.galley.rows {
         if std::mem::replace(&mut starts_line, row.ends_with_newline) {
             number += 1;

@@ -213,13 +213,13 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], curr
     let scale = ((ui.max_rect().width() - 4.0) / natural.iter().sum::<f32>()).min(1.0);
     let (id, rect) = ui.allocate_space(vec2(natural.iter().sum::<f32>() * scale + 4.0, CONTROL_HEIGHT + 2.0));
     ui.painter().rect(rect, TILE_RADIUS, colors.tile, colors.outline(), StrokeKind::Inside);
-    let (mut left, mut clicked, mut focus) = (rect.left() + 2.0, None, None);
+    let mut left = rect.left() + 2.0;
+    let mut clicked = None;
+    let mut focus = None;
     for (index, ((option, label), width)) in options.iter().zip(natural).enumerate() {
         let part = Rect::from_min_size(pos2(left, rect.top() + 2.0), vec2(width * scale, rect.height() - 4.0));
-        let (response, chosen) = (
-            ui.interact(part, id.with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand),
-            *option == current,
-        );
+        let response = ui.interact(part, id.with(index), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        let chosen = *option == current;
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, label));
         if chosen {
             ui.painter().rect_filled(part, BUTTON_RADIUS, if ui.visuals().dark_mode { colors.bg } else { colors.card });
@@ -234,12 +234,15 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, options: &[(T, String)], curr
             .find(|(key, _)| step(*key));
         if let Some((next, (option, _))) = next.and_then(|(_, next)| Some((next, options.get(next)?))) {
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            (clicked, focus) = (Some(*option), Some(id.with(next)));
+            clicked = Some(*option);
+            focus = Some(id.with(next));
         }
         clicked = clicked.or(response.clicked().then_some(*option));
         left = part.right();
     }
-    focus.into_iter().for_each(|id| ui.memory_mut(|memory| memory.request_focus(id)));
+    if let Some(id) = focus {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
     clicked
 }
 

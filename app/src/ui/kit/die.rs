@@ -71,7 +71,9 @@ pub fn landed_die(ui: &Ui, rect: Rect, die: Die, face: Face) {
 
 /// A die in the air, `progress` of the way down. What it shows has nothing to do with how it will land.
 pub fn tumbling_die(ui: &Ui, rect: Rect, die: Die, progress: f32, position: usize) {
-    let (colors, left, faces) = (Palette::of(ui), 1.0 - progress.clamp(0.0, 1.0), die.faces());
+    let colors = Palette::of(ui);
+    let left = 1.0 - progress.clamp(0.0, 1.0);
+    let faces = die.faces();
     let turn = left * left * if position.is_multiple_of(2) { 1.2 } else { -0.9 } * TAU;
     let bounce = vec2(-left * left * 26.0, -(left * 9.0 + position as f32).sin().abs() * left * 10.0);
     let flicker = ((left * left * 9.0) as u64 * 7 + position as u64 * 5) % (faces.end().abs_diff(*faces.start()) + 1);

@@ -34,7 +34,9 @@ pub struct InPlace<'a> {
 impl InPlace<'_> {
     /// On each keystroke, gives the new text and a number that is the same until focus leaves.
     pub fn show(self, ui: &mut Ui) -> (Response, Option<(String, u64)>) {
-        let (colors, mut text, backdrop) = (Palette::of(ui), self.text.to_string(), ui.painter().add(Shape::Noop));
+        let colors = Palette::of(ui);
+        let mut text = self.text.to_string();
+        let backdrop = ui.painter().add(Shape::Noop);
         let format = self.font.format(colors.text);
         let one_line = self.font == Font::Name;
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
@@ -57,16 +59,15 @@ impl InPlace<'_> {
             .desired_width(ui.available_width());
         let response = ui.add(edit).accessible_name(self.name);
         if response.hovered() || response.has_focus() {
-            let (rect, stroke) = (
-                response.rect.expand2(vec2(5.0, 2.0)),
-                if response.has_focus() { Stroke::new(1.5, colors.link) } else { colors.outline() },
-            );
+            let rect = response.rect.expand2(vec2(5.0, 2.0));
+            let stroke = if response.has_focus() { Stroke::new(1.5, colors.link) } else { colors.outline() };
             ui.painter().set(backdrop, Shape::rect_stroke(rect, BUTTON_RADIUS, stroke, StrokeKind::Inside));
         }
         if response.has_focus() && !self.lines && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
         }
-        let (gained, changed) = (response.gained_focus(), response.changed());
+        let gained = response.gained_focus();
+        let changed = response.changed();
         let run = (gained || changed).then(|| {
             ui.data_mut(|data| {
                 let (focused, run) = data.get_temp_mut_or(in_place_focus(), (response.id, 0u64));
@@ -152,7 +153,8 @@ pub fn search_box(ui: &mut Ui, id: Id, icon: Icon, name: &str, hint: &str) -> (R
         .align(Align2::LEFT_CENTER);
     let placed =
         ui.scope(|ui| ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT + 2.0), edit).accessible_name(name));
-    let (response, rect) = (placed.inner, placed.response.rect);
+    let response = placed.inner;
+    let rect = placed.response.rect;
     Text::icon(icon, Font::Icon, colors.dim).paint(
         ui,
         Rect::from_min_size(rect.min, vec2(32.0, rect.height())),

@@ -103,10 +103,14 @@ impl Reader {
             TagEnd::Strong | TagEnd::TableHead => self.bold -= 1,
             TagEnd::Emphasis => self.italic -= 1,
             TagEnd::Strikethrough => self.struck = false,
-            TagEnd::List(_) | TagEnd::BlockQuote(_) => drop(self.lists.pop()),
+            TagEnd::List(_) | TagEnd::BlockQuote(_) => {
+                self.lists.pop();
+            }
             TagEnd::TableCell => {
-                if let Some(Block::Table(rows)) = self.blocks.last_mut() {
-                    rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.text)));
+                if let Some(Block::Table(rows)) = self.blocks.last_mut()
+                    && let Some(row) = rows.last_mut()
+                {
+                    row.push(std::mem::take(&mut self.text));
                 }
             }
             TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock | TagEnd::Heading(_) => {
@@ -122,20 +126,28 @@ impl Reader {
 pub fn markdown(ui: &mut Ui, source: &str, font: Font, color: Color32) {
     for (position, block) in Reader::read(source, font, color).into_iter().enumerate() {
         match block {
-            Block::Paragraph { text, depth: 0, .. } => drop(text.wrapped(ui)),
-            Block::Paragraph { text, depth, bullet } => drop(ui.horizontal_top(|ui| {
-                ui.add_space(12.0 * (depth.min(6) - 1) as f32);
-                Text::new(bullet.as_deref().unwrap_or(" "), font, color).line(ui);
-                ui.vertical(|ui| text.wrapped(ui));
-            })),
-            Block::Table(rows) => drop(ScrollArea::horizontal().id_salt((source, position)).show(ui, |ui| {
-                Grid::new("table").max_col_width(220.0).show(ui, |ui| {
-                    for row in rows {
-                        row.into_iter().for_each(|cell| drop(cell.wrapped(ui)));
-                        ui.end_row();
-                    }
+            Block::Paragraph { text, depth: 0, .. } => {
+                text.wrapped(ui);
+            }
+            Block::Paragraph { text, depth, bullet } => {
+                ui.horizontal_top(|ui| {
+                    ui.add_space(12.0 * (depth.min(6) - 1) as f32);
+                    Text::new(bullet.as_deref().unwrap_or(" "), font, color).line(ui);
+                    ui.vertical(|ui| text.wrapped(ui));
                 });
-            })),
+            }
+            Block::Table(rows) => {
+                ScrollArea::horizontal().id_salt((source, position)).show(ui, |ui| {
+                    Grid::new("table").max_col_width(220.0).show(ui, |ui| {
+                        for row in rows {
+                            for cell in row {
+                                cell.wrapped(ui);
+                            }
+                            ui.end_row();
+                        }
+                    });
+                });
+            }
             Block::Rule => divider(ui),
         }
     }

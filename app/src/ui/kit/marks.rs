@@ -48,10 +48,9 @@ impl Marks<'_> {
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value(self.length as f64);
-            [Action::Increment, Action::Decrement]
-                .into_iter()
-                .filter(|_| self.editable)
-                .for_each(|action| node.add_action(action));
+            for action in [Action::Increment, Action::Decrement].into_iter().filter(|_| self.editable) {
+                node.add_action(action);
+            }
         });
         let pointed = response
             .hover_pos()
@@ -59,7 +58,9 @@ impl Marks<'_> {
             .filter(|_| self.editable)
             .map(|at| self.mark_at(rect, at));
         if ui.is_rect_visible(rect) {
-            (0..self.length).for_each(|mark| self.paint(ui, rect, mark, pointed));
+            for mark in 0..self.length {
+                self.paint(ui, rect, mark, pointed);
+            }
         }
         focus_ring(ui, &response, BUTTON_RADIUS);
         if !self.editable {
@@ -83,8 +84,10 @@ impl Marks<'_> {
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, mark: i64, pointed: Option<i64>) {
-        let (colors, painter) = (Palette::of(ui), ui.painter());
-        let (granted, filled) = (mark < self.granted, mark < self.filled);
+        let colors = Palette::of(ui);
+        let painter = ui.painter();
+        let granted = mark < self.granted;
+        let filled = mark < self.filled;
         let previewed = !filled && pointed.is_some_and(|pointed| mark <= pointed);
         let fill = if filled { colors.accent } else { colors.accent.gamma_multiply(if previewed { 0.3 } else { 0.0 }) };
         let stroke = Stroke::new(1.2, if filled { colors.accent } else { colors.dim });
@@ -152,10 +155,8 @@ pub fn toggle(ui: &mut Ui, name: &str, on: bool, labelled: bool, editable: bool)
         ui.allocate_exact_size(vec2(width, 24.0), if editable { Sense::click() } else { Sense::hover() });
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, editable, on, name));
     let lit = editable && response.hovered();
-    let (fill, stroke) = (
-        if on { colors.accent } else { Color32::TRANSPARENT },
-        Stroke::new(1.2, if on || lit { colors.accent } else { colors.dim }),
-    );
+    let fill = if on { colors.accent } else { Color32::TRANSPARENT };
+    let stroke = Stroke::new(1.2, if on || lit { colors.accent } else { colors.dim });
     let mark = Rect::from_center_size(
         rect.left_center() + vec2(if labelled { 8.0 } else { 10.0 }, 0.0),
         Vec2::splat(if labelled { 16.0 } else { 14.0 }),

@@ -24,7 +24,8 @@ pub struct OptionCard<'a> {
 
 impl OptionCard<'_> {
     pub fn show(self, ui: &mut Ui, id: egui::Id) -> Response {
-        let (colors, is_picked) = (Palette::of(ui), self.picked == Some(true));
+        let colors = Palette::of(ui);
+        let is_picked = self.picked == Some(true);
         let has_line = !self.line.plain().is_empty();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), OPTION_HEIGHT));
         let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);

@@ -35,8 +35,10 @@ pub struct Choice<'a> {
 
 /// Gives the position of the choice that was clicked. Enter in the filter takes the first match.
 pub fn picker(ui: &mut Ui, name: &str, choices: &[Choice], just_opened: bool) -> Option<usize> {
-    let (colors, id) = (Palette::of(ui), ui.make_persistent_id("picker"));
-    let (mut search, mut entered) = (None, false);
+    let colors = Palette::of(ui);
+    let id = ui.make_persistent_id("picker");
+    let mut search = None;
+    let mut entered = false;
     if choices.len() > SHORT {
         let (filter, query) = search_box(ui, id, Icon::Search, &tr!("filter-of", name = name), &tr!("filter"));
         // A popover spends its first frame unseen, measuring itself, and can't take focus then.
@@ -48,7 +50,8 @@ pub fn picker(ui: &mut Ui, name: &str, choices: &[Choice], just_opened: bool) ->
         if just_opened || wants_focus {
             filter.request_focus();
         }
-        (search, entered) = (Search::new(&query), super::entered(&filter));
+        search = Search::new(&query);
+        entered = super::entered(&filter);
     }
     let matching: Vec<usize> = (0..choices.len())
         .filter(|&at| {

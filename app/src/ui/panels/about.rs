@@ -20,8 +20,8 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) 
         None,
         commands,
     );
-    let (id, tabs) =
-        (ui.make_persistent_id("third party"), [(false, tr!("about-own")), (true, tr!("about-libraries"))]);
+    let id = ui.make_persistent_id("third party");
+    let tabs = [(false, tr!("about-own")), (true, tr!("about-libraries"))];
     let mut shows_libraries = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     ui.horizontal(|ui| {
         shows_libraries = kit::segmented(ui, &tabs, shows_libraries).unwrap_or(shows_libraries);
@@ -40,7 +40,9 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) 
                     ui,
                     15.0,
                     &mut (),
-                    |ui, ()| drop(Text::new(line, Font::Note, colors.dim).line(ui)),
+                    |ui, ()| {
+                        Text::new(line, Font::Note, colors.dim).line(ui);
+                    },
                     |_, ()| {},
                 );
             }
@@ -48,9 +50,9 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) 
         return;
     }
     scroll.show(ui, |ui| {
-        LICENCE
-            .split("\n\n")
-            .for_each(|paragraph| drop(Text::new(&paragraph.replace('\n', " "), Font::Note, colors.dim).wrapped(ui)));
+        for paragraph in LICENCE.split("\n\n") {
+            Text::new(&paragraph.replace('\n', " "), Font::Note, colors.dim).wrapped(ui);
+        }
         for pack in workspace.registry().packs() {
             kit::divider(ui);
             Text::new(&pack_name(&pack.release), Font::Strong, colors.text)

@@ -36,25 +36,25 @@ pub(super) fn show(
     let side = &mut ui.new_child(UiBuilder::new().id_salt("versions").max_rect(room.with_max_x(room.left() + LIST)));
     ScrollArea::vertical().auto_shrink(false).show(side, |ui| {
         for (position, version) in earlier.versions.iter().enumerate() {
-            let (age, is_shown) = (age_in_words(version), position == earlier.shown);
+            let age = age_in_words(version);
+            let is_shown = position == earlier.shown;
             let name = tr!("history-version", number = earlier.versions.len() - position, age = &age);
             let line = Button::line(&age)
                 .icon(if version.is_landmark { Icon::Flag } else { Icon::Clock })
                 .named(&name)
                 .on(is_shown);
-            commands.extend(
-                line.color(if is_shown { colors.accent } else { colors.text })
-                    .show(ui)
-                    .clicked()
-                    .then_some(Command::History(Some(position))),
-            );
+            if line.color(if is_shown { colors.accent } else { colors.text }).show(ui).clicked() {
+                commands.push(Command::History(Some(position)));
+            }
         }
     });
     let pane = &mut ui.new_child(
         UiBuilder::new().id_salt(earlier.shown).max_rect(room.with_min_x(room.left() + LIST + BETWEEN_CARDS)),
     );
     ScrollArea::vertical().auto_shrink(false).show(pane, |ui| match &earlier.preview {
-        Err(problem) => drop(Text::new(problem, Font::Body, colors.dim).wrapped(ui)),
+        Err(problem) => {
+            Text::new(problem, Font::Body, colors.dim).wrapped(ui);
+        }
         Ok((version, changes)) => {
             kit::card(ui, |ui| {
                 Text::new(&version.name(), Font::Strong, colors.text).line(ui);

@@ -27,13 +27,17 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         (Panel::Upgrade(upgrade), Some(document)) => packs::upgrade(ui, document, upgrade, commands),
         _ => commands.push(Command::ClosePanel),
     });
-    commands.extend(closes.then_some(Command::ClosePanel));
+    if closes {
+        commands.push(Command::ClosePanel);
+    }
 }
 
 /// With Close, and the one thing to do if there is one.
 fn header(ui: &mut Ui, title: &str, line: &str, action: Option<(String, Command)>, commands: &mut Commands) {
     browse::header(ui, title, line, |ui| {
-        commands.extend(Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked().then_some(Command::ClosePanel));
+        if Button::new(&tr!("close")).icon(Icon::X).show(ui).clicked() {
+            commands.push(Command::ClosePanel);
+        }
         commands.extend(
             action.filter(|(label, _)| Button::new(label).primary().show(ui).clicked()).map(|(_, command)| command),
         );

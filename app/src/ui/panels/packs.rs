@@ -22,20 +22,26 @@ fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 fn lines(ui: &mut Ui, title: &str, lines: &[String]) {
     if !lines.is_empty() {
         section(ui, title, |ui| {
-            lines.iter().for_each(|line| drop(Text::new(line, Font::Body, Palette::of(ui).text).wrapped(ui)))
+            for line in lines {
+                Text::new(line, Font::Body, Palette::of(ui).text).wrapped(ui);
+            }
         });
     }
 }
 
 pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
-    let (colors, rules, add_ons) = (Palette::of(ui), &document.game().ruleset, workspace.add_ons_for(document));
+    let colors = Palette::of(ui);
+    let rules = &document.game().ruleset;
+    let add_ons = workspace.add_ons_for(document);
     super::header(ui, &tr!("add-ons-of", name = document.name()), "", None, commands);
     ScrollArea::vertical().show(ui, |ui| {
         section(ui, &tr!("new-add-ons"), |ui| {
             for pack in &add_ons {
                 let name = format!("{} {}", pack_name(&pack.release), pack.version());
                 let clicked = kit::toggle(ui, &name, rules.packs.contains_key(pack.id()), true, true).clicked();
-                commands.extend(clicked.then(|| PackCommand::Toggle(pack.id().clone()).into()));
+                if clicked {
+                    commands.push(PackCommand::Toggle(pack.id().clone()).into());
+                }
             }
             Text::new(
                 &if add_ons.is_empty() { tr!("add-ons-none") } else { tr!("add-ons-note") },
@@ -45,10 +51,9 @@ pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, comma
             .wrapped(ui);
             let can_upgrade =
                 document.file().character.packs.iter().any(|pin| workspace.registry().newer(pin).is_some());
-            commands.extend(
-                (can_upgrade && Button::link(&tr!("upgrade-show")).show(ui).clicked())
-                    .then(|| PackCommand::ShowUpgrade.into()),
-            );
+            if can_upgrade && Button::link(&tr!("upgrade-show")).show(ui).clicked() {
+                commands.push(PackCommand::ShowUpgrade.into());
+            }
             if Button::link(&tr!("pack-install")).show(ui).clicked() {
                 commands.extend([Command::ClosePanel, Command::Show(Screen::Packs)]);
             }
@@ -63,17 +68,20 @@ pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, comma
 }
 
 pub(super) fn upgrade(ui: &mut Ui, document: &Document, upgrade: &Result<Upgrade, String>, commands: &mut Commands) {
-    let (colors, action) = (Palette::of(ui), upgrade.is_ok().then(|| (tr!("upgrade-go"), PackCommand::Upgrade.into())));
+    let colors = Palette::of(ui);
+    let action = upgrade.is_ok().then(|| (tr!("upgrade-go"), PackCommand::Upgrade.into()));
     super::header(ui, &tr!("upgrade-title", name = document.name()), &tr!("upgrade-note"), action, commands);
     ScrollArea::vertical().show(ui, |ui| match upgrade {
         Err(problem) => {
-            drop(Text::new(&tr!("upgrade-impossible", problem = problem), Font::Body, colors.bad).wrapped(ui))
+            Text::new(&tr!("upgrade-impossible", problem = problem), Font::Body, colors.bad).wrapped(ui);
         }
         Ok(upgrade) => {
             section(ui, &tr!("packs"), |ui| consequence_lines(ui, &upgrade.packs));
             lines(ui, &tr!("upgrade-problems"), &upgrade.problems);
             section(ui, &tr!("upgrade-values"), |ui| match &upgrade.values[..] {
-                [] => drop(Text::new(&tr!("upgrade-no-values"), Font::Body, colors.dim).wrapped(ui)),
+                [] => {
+                    Text::new(&tr!("upgrade-no-values"), Font::Body, colors.dim).wrapped(ui);
+                }
                 values => consequence_lines(ui, values),
             });
             lines(ui, &tr!("upgrade-steps"), &upgrade.steps);

@@ -30,10 +30,13 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, actions: &[&ActionView], is_fir
 /// Without its owner, the line names only the action, as it does under the row of its content.
 pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, names_owner: bool) {
     kit::if_in_view(ui, &action.listing, HEIGHT, |ui| {
-        let (colors, request, owner) =
-            (Palette::of(ui), &action.request, action.owner.as_deref().filter(|_| names_owner));
-        let (preview, is_verb) = (page.preview(request), owner.is_some() && request.label.chars().count() <= VERB);
-        let (id, description) = (ui.make_persistent_id("described"), action.description.as_ref());
+        let colors = Palette::of(ui);
+        let request = &action.request;
+        let owner = action.owner.as_deref().filter(|_| names_owner);
+        let preview = page.preview(request);
+        let is_verb = owner.is_some() && request.label.chars().count() <= VERB;
+        let id = ui.make_persistent_id("described");
+        let description = action.description.as_ref();
         let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
         let name = |ui: &mut Ui, page: &mut Page| {
             let name = Text::new(owner.unwrap_or(&request.label), Font::Medium, colors.text);
@@ -64,10 +67,9 @@ pub(super) fn row(ui: &mut Ui, page: &mut Page, action: &ActionView, names_owner
             button(ui, page, request, &preview, is_verb.then_some(&request.label))
         });
         page.preview_lines(ui, &preview);
-        description
-            .iter()
-            .filter(|_| is_open)
-            .for_each(|description| kit::markdown(ui, description, Font::Note, colors.text));
+        for description in description.iter().filter(|_| is_open) {
+            kit::markdown(ui, description, Font::Note, colors.text);
+        }
     });
 }
 
@@ -87,8 +89,8 @@ pub(super) fn button(ui: &mut Ui, page: &mut Page, request: &RollRequest, previe
         (.., true) => tr!("roll"),
         _ => tr!("roll-use"),
     };
-    let (label, name) =
-        (if preview.asks { tr!("roll-asks", name = label) } else { label }, tr!("roll-named", name = &request.title));
+    let label = if preview.asks { tr!("roll-asks", name = label) } else { label };
+    let name = tr!("roll-named", name = &request.title);
     match (&preview.first_choice, &preview.refusal) {
         // Another option may work where the recommended one is refused.
         (Some(Asking::Choice { prompt, options, recommended }), _) => {
@@ -109,5 +111,7 @@ pub(super) fn button(ui: &mut Ui, page: &mut Page, request: &RollRequest, previe
         }
         _ => page.rolls(&Button::new(&label).named(&name).show(ui), request),
     }
-    preview.dice.iter().for_each(|dice| drop(Text::new(&shown_dice(dice), Font::Body, colors.dim).line(ui)));
+    if let Some(dice) = &preview.dice {
+        Text::new(&shown_dice(dice), Font::Body, colors.dim).line(ui);
+    }
 }

@@ -56,13 +56,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     if let Some((document, problem)) = kept.find_map(|document| Some((document, document.save_failure()?))) {
         banner(ui, Icon::TriangleAlert, colors.bad, None, &[&tr!("save-failed", problem = problem)], |ui| {
             ui.horizontal(|ui| {
-                page.commands.extend(Button::new(&tr!("try-again")).show(ui).clicked().then_some(Command::Save));
-                page.commands.extend(
-                    Button::new(&tr!("save-as"))
-                        .show(ui)
-                        .clicked()
-                        .then(|| Command::Ask(FileRequest::SaveAs(document.path().into()))),
-                );
+                if Button::new(&tr!("try-again")).show(ui).clicked() {
+                    page.commands.push(Command::Save);
+                }
+                if Button::new(&tr!("save-as")).show(ui).clicked() {
+                    page.commands.push(Command::Ask(FileRequest::SaveAs(document.path().into())));
+                }
             });
         });
     }
@@ -105,7 +104,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
 }
 
 fn upgrade_offer(ui: &mut Ui, page: &mut Page) {
-    let (colors, document) = (Palette::of(ui), page.document);
+    let colors = Palette::of(ui);
+    let document = page.document;
     let newer =
         document.file().character.packs.iter().find_map(|pin| Some((pin, page.workspace.registry().newer(pin)?)));
     let Some((pin, version)) =
@@ -135,8 +135,8 @@ fn upgrade_offer(ui: &mut Ui, page: &mut Page) {
 /// Explains a pinned version that is missing. Gives whether the sheet is to be shown.
 pub(super) fn missing_version(ui: &mut Ui, page: &mut Page) -> bool {
     let Some((pin, present)) = page.document.stand_ins().first() else { return true };
-    let (id, pack) =
-        (ui.make_persistent_id(("stand-in", present)), Wording::new(page.document.evaluation()).pack(&pin.id));
+    let id = ui.make_persistent_id(("stand-in", present));
+    let pack = Wording::new(page.document.evaluation()).pack(&pin.id);
     let mut is_shown = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let text = if is_shown {
         tr!("version-standing-in", pack = pack, pinned = &pin.version, version = present)
@@ -175,8 +175,12 @@ pub(super) fn banner(
         ui.horizontal_top(|ui| {
             Text::icon(icon, Font::Icon, color).line(ui);
             ui.vertical(|ui| {
-                title.into_iter().for_each(|title| drop(Text::new(title, Font::Strong, colors.text).wrapped(ui)));
-                lines.iter().take(LISTED).for_each(|line| drop(Text::new(line, Font::Body, colors.text).wrapped(ui)));
+                if let Some(title) = title {
+                    Text::new(title, Font::Strong, colors.text).wrapped(ui);
+                }
+                for line in lines.iter().take(LISTED) {
+                    Text::new(line, Font::Body, colors.text).wrapped(ui);
+                }
                 if lines.len() > LISTED {
                     Text::new(&tr!("problems-more", count = lines.len() - LISTED), Font::Body, colors.dim)
                         .wrapped(ui)

@@ -29,14 +29,20 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         ];
         prompt(ui, page, Icon::Dices, &tr!("random-made"), buttons);
     }
-    page.view.checklist.iter().for_each(|missing| creating(ui, page, missing));
+    if let Some(missing) = &page.view.checklist {
+        creating(ui, page, missing);
+    }
 }
 
 fn prompt(ui: &mut Ui, page: &mut Page, icon: Icon, text: &str, [main, other]: [(String, Command); 2]) {
     banner(ui, icon, Palette::of(ui).accent, Some(text), &[], |ui| {
         kit::chip_line(ui, |ui| {
-            page.commands.extend(Button::new(&main.0).primary().show(ui).clicked().then_some(main.1));
-            page.commands.extend(Button::new(&other.0).show(ui).clicked().then_some(other.1));
+            if Button::new(&main.0).primary().show(ui).clicked() {
+                page.commands.push(main.1);
+            }
+            if Button::new(&other.0).show(ui).clicked() {
+                page.commands.push(other.1);
+            }
         });
     });
 }

@@ -148,7 +148,9 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
     match card {
         Card::Group(card) => {
             fields::show(ui, page, &card.tiles);
-            card.play_choices.iter().for_each(|choice| play_choice(ui, page, choice));
+            for choice in &card.play_choices {
+                play_choice(ui, page, choice);
+            }
             rows::show(ui, page, card);
             let is_on_a_row = |action: &&ActionView| {
                 card.sections.iter().flat_map(|section| &section.rows).any(|row| row.offers(action))
@@ -178,7 +180,8 @@ fn contents(ui: &mut Ui, page: &mut Page, card: Card) {
 
 /// A title that folds what is under it. Gives whether that is open.
 pub(super) fn heading(ui: &mut Ui, page: &mut Page, title: &str, part: &str, font: Font) -> bool {
-    let (colors, (key, folded)) = (Palette::of(ui), page.fold(part));
+    let colors = Palette::of(ui);
+    let (key, folded) = page.fold(part);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, !folded, title));
     let lit = response.hovered() || response.has_focus();
@@ -195,7 +198,9 @@ pub(super) fn heading(ui: &mut Ui, page: &mut Page, title: &str, part: &str, fon
         );
     }
     kit::focus_ring(ui, &response, BUTTON_RADIUS);
-    page.commands.extend(response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(Command::Fold(key)));
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        page.commands.push(Command::Fold(key));
+    }
     !folded
 }
 
@@ -225,12 +230,15 @@ fn add_button(ui: &mut Ui, page: &mut Page, card: &CardView) {
 }
 
 fn play_choice(ui: &mut Ui, page: &mut Page, view: &ChoiceView) {
-    let (colors, picked) = (Palette::of(ui), view.picks.len());
+    let colors = Palette::of(ui);
+    let picked = view.picks.len();
     kit::row_of_height(
         ui,
         ROW_HEIGHT + 2.0,
         page,
-        |ui, _| drop(Text::new(&view.text, Font::Body, colors.text).line(ui)),
+        |ui, _| {
+            Text::new(&view.text, Font::Body, colors.text).line(ui);
+        },
         |ui, page| {
             let button = Button::new(&tr!("choice-change"))
                 .icon(Icon::ListChecks)

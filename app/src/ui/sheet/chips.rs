@@ -19,7 +19,8 @@ use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
 const PROMPTS: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
-    let (colors, view) = (Palette::of(ui), page.view);
+    let colors = Palette::of(ui);
+    let view = page.view;
     if !view.can_apply
         && view.links.len() + view.offers.len() + view.prompts.len() + view.warnings.len() + view.applied.len() == 0
     {
@@ -30,8 +31,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         Layout::left_to_right(Align::Center).with_main_wrap(true),
         |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
-            view.links.iter().for_each(|link| links::chip(ui, page, link));
-            view.offers.iter().for_each(|offer| offer_chip(ui, page, offer));
+            for link in &view.links {
+                links::chip(ui, page, link);
+            }
+            for offer in &view.offers {
+                offer_chip(ui, page, offer);
+            }
             let is_finished = view.checklist.is_none() && !view.has_wizard;
             let prompts = if is_finished { &view.prompts[..] } else { &[] };
             let (first, others) = prompts.split_at(if prompts.len() > PROMPTS + 1 { PROMPTS } else { prompts.len() });
@@ -59,7 +64,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
             let effects: f32 =
                 view.applied.iter().map(|row| applied_width(ui, row) + GAP).sum::<f32>() + width(&tr!("effect-add"));
             ui.add_space((ui.available_size_before_wrap().x - effects - 1.0).max(0.0));
-            view.applied.iter().for_each(|row| applied_chip(ui, page, row));
+            for row in &view.applied {
+                applied_chip(ui, page, row);
+            }
             if view.can_apply {
                 let add = Button::chip(&tr!("effect-add")).icon(Icon::Plus).named(&tr!("effect-add-named")).show(ui);
                 kit::popover(&add, 280.0, |ui| {
@@ -87,8 +94,9 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
     }
     kit::menu(egui::Popup::menu(&chip), |ui| {
         let is_own = offer.to == Default::default();
-        let note =
-            |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| drop(Frame::new().inner_margin(8).show(ui, contents));
+        let note = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| {
+            Frame::new().inner_margin(8).show(ui, contents);
+        };
         if let Some(request) = view.request() {
             note(ui, &mut |ui| page.roll_summary(ui, &request));
             let preview = page.preview(&request);
@@ -102,7 +110,9 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
         }
         links::offer_items(ui, page, offer);
         if let Some(changes) = offer.changes.as_ref().filter(|_| is_own) {
-            note(ui, &mut |ui| drop(Text::new(&view.changes.join("\n"), Font::Note, Palette::of(ui).dim).wrapped(ui)));
+            note(ui, &mut |ui| {
+                Text::new(&view.changes.join("\n"), Font::Note, Palette::of(ui).dim).wrapped(ui);
+            });
             page.edit(
                 kit::menu_item(ui, Icon::Check, &tr!("offer-apply"), None).then(|| Edit::Changes(changes.clone())),
             );
@@ -174,7 +184,9 @@ fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
     }
     page.edit(name.clicked().then(|| Change::ToggleEffect { aim: aim(), active: !active }));
     name.on_hover_ui(|ui| {
-        row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
+        if let Some(immunity) = &row.immunity {
+            Text::new(immunity, Font::Note, colors.bad).wrapped(ui);
+        }
         kit::markdown(ui, &row.details.text, Font::Note, colors.text);
         Text::new(&if active { tr!("effect-switch-off") } else { tr!("effect-switch-on") }, Font::Note, colors.dim)
             .wrapped(ui);

@@ -65,7 +65,9 @@ impl Page<'_> {
 
     pub(super) fn rolls_or_explains(&mut self, response: &Response, tile: &TileView, pins: bool) {
         let roll = self.own_roll(tile);
-        roll.into_iter().for_each(|roll| self.rolls(response, roll));
+        if let Some(roll) = roll {
+            self.rolls(response, roll);
+        }
         work::attach(response, self, tile, pins && roll.is_none());
     }
 
@@ -95,7 +97,8 @@ impl Page<'_> {
     }
 
     pub(super) fn checkbox(&mut self, ui: &mut Ui, tile: &TileView, is_one_of_several: bool) {
-        let (value, shown) = (&tile.main, &tile.main.shown);
+        let value = &tile.main;
+        let shown = &tile.main.shown;
         let response = kit::toggle(
             ui,
             if is_one_of_several { value.short() } else { &value.label },
@@ -173,7 +176,8 @@ impl Page<'_> {
     }
 
     fn stepper(&mut self, ui: &mut Ui, tile: &TileView) {
-        let (value, saved) = (&tile.main, tile.main.saved_number());
+        let value = &tile.main;
+        let saved = tile.main.saved_number();
         self.saved_number(ui, value);
         // The box holds what is saved. What the sheet makes of it goes beside it.
         if tile.value_text().replace('−', "-") != Literal::number(saved).to_string() {
@@ -241,7 +245,8 @@ impl Page<'_> {
 
     /// A tile's other rolls share its bottom line. Its detail, if it has one, stands for the first.
     fn tile_rolls(&mut self, ui: &mut Ui, rect: Rect, tile: &TileView) {
-        let (colors, rolls) = (Palette::of(ui), self.other_rolls(tile));
+        let colors = Palette::of(ui);
+        let rolls = self.other_rolls(tile);
         let line = rect.with_min_y(rect.bottom() - 27.0).shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, -3.0));
         for (position, roll) in rolls.iter().enumerate() {
             let is_detail = tile.detail.is_some() && position == 0;

@@ -41,7 +41,8 @@ impl Places {
 
 /// A card without a place goes to the shortest column. The cards of a stack go together, where its first would.
 fn deal(cards: &[Card], count: usize, place: impl Fn(&Card) -> Option<usize>) -> Columns {
-    let (mut columns, mut heights) = (vec![Vec::new(); count], vec![0.0_f32; count]);
+    let mut columns = vec![Vec::new(); count];
+    let mut heights = vec![0.0_f32; count];
     for (position, card) in cards.iter().enumerate() {
         let is_with = |at: &usize| *at == position || card.stack.is_some() && cards[*at].stack == card.stack;
         if (0..position).any(|at| is_with(&at)) {

@@ -106,17 +106,25 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
                 };
                 let widest = tiles.iter().map(|tile| width(tile)).fold(140.0, f32::max).min(175.0);
                 let across = if ui.available_width() < widest * 2.0 + 20.0 { 1 } else { 2 };
-                tiles.chunks(across).for_each(|line| {
+                for line in tiles.chunks(across) {
                     kit::columns(ui, across, 20.0, |ui, at| {
-                        line.get(at).into_iter().for_each(|tile| with_other_rolls(ui, page, tile, figure_row))
-                    })
+                        if let Some(tile) = line.get(at) {
+                            with_other_rolls(ui, page, tile, figure_row);
+                        }
+                    });
+                }
+            }
+            Run::Checkboxes(tiles) => {
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing.x = 12.0;
+                    for tile in tiles {
+                        page.checkbox(ui, tile, tiles.len() > 1);
+                    }
                 });
             }
-            Run::Checkboxes(tiles) => drop(ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 12.0;
-                tiles.iter().for_each(|tile| page.checkbox(ui, tile, tiles.len() > 1));
-            })),
-            Run::Alone(tile) => drop(ui.push_id((&tile.main.label, &tile.main.shown.text), |ui| alone(ui, page, tile))),
+            Run::Alone(tile) => {
+                ui.push_id((&tile.main.label, &tile.main.shown.text), |ui| alone(ui, page, tile));
+            }
         }
     }
 }
@@ -159,9 +167,14 @@ pub(super) fn alone(ui: &mut Ui, page: &mut Page, tile: &TileView) {
 
 /// Draws a value with buttons for its other rolls: beside a figure, and under anything else. A pool has its own.
 fn with_other_rolls(ui: &mut Ui, page: &mut Page, tile: &TileView, draw: fn(&mut Ui, &mut Page, &TileView)) {
-    let (rolls, control) = (page.other_rolls(tile), page.control(tile));
+    let rolls = page.other_rolls(tile);
+    let control = page.control(tile);
     let top = ui.cursor().top();
-    let buttons = |ui: &mut Ui, page: &mut Page| rolls.iter().rev().for_each(|roll| page.roll_button(ui, roll));
+    let buttons = |ui: &mut Ui, page: &mut Page| {
+        for roll in rolls.iter().rev() {
+            page.roll_button(ui, roll);
+        }
+    };
     if rolls.is_empty() || control == Control::Pool {
         draw(ui, page, tile);
     } else if matches!(control, Control::Figure | Control::Marks(..)) && rolls.len() == 1 {
@@ -187,7 +200,7 @@ fn bare(ui: &mut Ui, page: &mut Page, tile: &TileView) {
                 label(ui, page, tile);
             };
             kit::row_of_height(ui, 44.0, page, left, |ui, _| {
-                drop(Text::new(&tile.value_text(), Font::Note, Palette::of(ui).dim).line(ui))
+                Text::new(&tile.value_text(), Font::Note, Palette::of(ui).dim).line(ui);
             });
         }
         // A long track gets a line to itself.
@@ -245,21 +258,22 @@ fn paragraph(ui: &mut Ui, page: &mut Page, value: &ValueView) {
             .show(ui);
             page.typed(typed, |text| Edit::set(&value.shown, text.as_str().into()));
         }
-        None => drop(
+        None => {
             Text::new(
                 &if value.text.is_empty() { tr!("value-none") } else { value.text.clone() },
                 Font::Body,
                 colors.text,
             )
-            .wrapped(ui),
-        ),
+            .wrapped(ui);
+        }
     }
     ui.add_space(3.0);
 }
 
 /// Members that the file holds can be taken out; granted ones can't.
 fn chips(ui: &mut Ui, page: &mut Page, tile: &TileView) {
-    let (colors, value) = (Palette::of(ui), &tile.main);
+    let colors = Palette::of(ui);
+    let value = &tile.main;
     ui.add_space(2.0);
     let label = Text::new(&value.label, Font::Note, colors.dim).line(ui);
     work::attach(&label, page, tile, false);

@@ -40,7 +40,9 @@ fn ways_out(ui: &mut Ui, page: &mut Page) {
 }
 
 fn identity(ui: &mut Ui, page: &mut Page) {
-    let (colors, view, file) = (Palette::of(ui), page.view, page.document.file());
+    let colors = Palette::of(ui);
+    let view = page.view;
+    let file = page.document.file();
     let (rect, portrait) = ui.allocate_exact_size(Vec2::splat(56.0), Sense::click());
     portrait.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("portrait")));
     kit::avatar(ui, rect, &view.name, &file.character.id, file.own.portrait.as_ref());
@@ -81,7 +83,8 @@ fn portrait_items(ui: &mut Ui, page: &mut Page) {
 
 /// From the right edge inwards.
 fn controls(ui: &mut Ui, page: &mut Page) {
-    let (document, workspace) = (page.document, page.workspace);
+    let document = page.document;
+    let workspace = page.workspace;
     let saves_itself = workspace.library().holds(workspace.keeper(document).path());
     crate::ui::tray::drawer_button(ui, page.workspace);
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
@@ -125,7 +128,8 @@ pub(super) fn undo_buttons(ui: &mut Ui, page: &mut Page) {
 }
 
 pub(super) fn status(ui: &mut Ui, page: &mut Page) {
-    let (colors, document) = (Palette::of(ui), page.workspace.keeper(page.document));
+    let colors = Palette::of(ui);
+    let document = page.workspace.keeper(page.document);
     let saves_itself = page.workspace.library().holds(document.path());
     let (icon, status, color) = match document.save_failure() {
         Some(_) => (Icon::TriangleAlert, tr!("status-failed"), colors.bad),

@@ -17,7 +17,8 @@ use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, Palette};
 
 pub(super) fn chip(ui: &mut Ui, page: &mut Page, view: &LinkView) {
-    let (colors, file) = (Palette::of(ui), view.link.as_ref().and_then(Link::file));
+    let colors = Palette::of(ui);
+    let file = view.link.as_ref().and_then(Link::file);
     let (label, color) = match (&view.link, file) {
         (_, Some((_, name))) => (tr!("link-filled", slot = &view.name, name = name), colors.link),
         (Some(_), None) => (tr!("link-filled", slot = &view.name, name = tr!("link-not-found")), colors.accent),
@@ -25,11 +26,10 @@ pub(super) fn chip(ui: &mut Ui, page: &mut Page, view: &LinkView) {
     };
     let chip = Button::chip(&label).icon(Icon::Link).color(color).show(ui);
     kit::menu(Popup::menu(&chip), |ui| {
-        if let Some((path, name)) = file {
-            page.commands.extend(
-                kit::menu_item(ui, Icon::ArrowRight, &tr!("link-open", name = name), None)
-                    .then(|| Command::Open(path.into())),
-            );
+        if let Some((path, name)) = file
+            && kit::menu_item(ui, Icon::ArrowRight, &tr!("link-open", name = name), None)
+        {
+            page.commands.push(Command::Open(path.into()));
         }
         if let Some(pack) = view.pack.as_ref().filter(|_| file.is_none()) {
             create_items(ui, page, &view.slot, pack, None);
@@ -77,9 +77,13 @@ pub(super) fn offer_items(ui: &mut Ui, page: &mut Page, offer: &Offer) {
         match page.view.links.iter().find(|view| view.slot == *link).and_then(|view| view.link.as_ref()?.file()) {
             Some((_, name)) => {
                 let is_chosen = kit::menu_item(ui, Icon::ArrowRight, &tr!("link-offer", name = name), None);
-                page.commands.extend(is_chosen.then(|| LinkCommand::TakeUp(offer.id.clone()).into()));
+                if is_chosen {
+                    page.commands.push(LinkCommand::TakeUp(offer.id.clone()).into());
+                }
             }
-            None => drop(Text::new(&tr!("link-offer-nobody"), Font::Note, Palette::of(ui).dim).wrapped(ui)),
+            None => {
+                Text::new(&tr!("link-offer-nobody"), Font::Note, Palette::of(ui).dim).wrapped(ui);
+            }
         }
     }
 }

@@ -15,7 +15,9 @@ enum Writing {
 }
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
-    let (colors, id, notes) = (Palette::of(ui), ui.make_persistent_id("writing"), &page.view.notes);
+    let colors = Palette::of(ui);
+    let id = ui.make_persistent_id("writing");
+    let notes = &page.view.notes;
     if let Some(writing) = ui.data(|data| data.get_temp::<Writing>(id)) {
         let (response, typed) = InPlace {
             text: notes,

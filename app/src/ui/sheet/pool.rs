@@ -37,7 +37,8 @@ impl AmountUses<Use> for Pool<'_> {
 }
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page, tile: &TileView) {
-    let (colors, value) = (Palette::of(ui), &tile.main);
+    let colors = Palette::of(ui);
+    let value = &tile.main;
     let reading = |ui: &mut Ui, page: &mut Page| {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         let mut label = Text::new(&value.label, Font::Note, colors.dim);

@@ -32,7 +32,9 @@ impl Page<'_> {
         if !self.is_live() {
             return;
         }
-        let (ctx, tray, request) = (&response.ctx, self.workspace.tray(), &self.own(request));
+        let ctx = &response.ctx;
+        let tray = self.workspace.tray();
+        let request = &self.own(request);
         if (response.hovered() || response.has_focus()) && tray.follows_pointer_to(request) {
             let rested = ctx.input(|input| input.pointer.time_since_last_movement());
             if response.gained_focus() || response.hovered() && rested >= DWELL {
@@ -53,9 +55,8 @@ impl Page<'_> {
 
     fn menu(&mut self, ui: &mut Ui, request: &RollRequest, opener: &Response) {
         let preview = self.preview(request);
-        let (rolls, start) = (preview.dice.is_some() && preview.refusal.is_none(), |roll_override| {
-            RollCommand::Start(request.clone(), Some(roll_override))
-        });
+        let rolls = preview.dice.is_some() && preview.refusal.is_none();
+        let start = |roll_override| RollCommand::Start(request.clone(), Some(roll_override));
         let items = [
             (
                 preview.lacks_only_supplies,
@@ -127,7 +128,11 @@ impl Page<'_> {
         let handoffs: Vec<Sentence> = preview.handoffs.iter().cloned().map(plain).collect();
         self.sentences(ui, preview.includes.iter().chain(&then).chain(&handoffs).chain(&preview.off).collect());
         match preview.is_a_cards {
-            true => preview.changes.iter().for_each(|change| self.sentences(ui, vec![change])),
+            true => {
+                for change in &preview.changes {
+                    self.sentences(ui, vec![change]);
+                }
+            }
             false => self.sentences(ui, preview.changes.iter().take(LISTED).chain(&more).collect()),
         }
         if let Some(refusal) = &preview.refusal {
@@ -184,5 +189,15 @@ pub(super) fn name_and_dice(ui: &mut Ui, name: &str, preview: &RollPreview) {
     let colors = Palette::of(ui);
     let dice = Text::new(&shown_dice(preview.dice.as_deref().unwrap_or_default()), Font::Strong, colors.accent);
     let name = Text::new(name, Font::Strong, colors.text);
-    kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(dice.line(ui)));
+    kit::row_of_height(
+        ui,
+        18.0,
+        &mut (),
+        |ui, ()| {
+            name.line(ui);
+        },
+        |ui, ()| {
+            dice.line(ui);
+        },
+    );
 }

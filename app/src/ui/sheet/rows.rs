@@ -89,7 +89,8 @@ pub(super) fn link_ids(row: &RowView) -> impl Iterator<Item = &Id> {
 }
 
 fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&ActionView]) {
-    let (colors, id) = (Palette::of(ui), ui.make_persistent_id("open"));
+    let colors = Palette::of(ui);
+    let id = ui.make_persistent_id("open");
     let is_wanted = spotlight::is_wanted(ui, link_ids(row));
     if is_wanted {
         ui.data_mut(|data| data.insert_temp(id, true));
@@ -103,10 +104,13 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             && !matches!(page.control(tile), Control::Paragraph | Control::Chips)
     };
     let inline = row.state.iter().find(fits_inline);
-    let (has_inline, inline) = (inline.is_some(), inline.filter(|_| !open));
+    let has_inline = inline.is_some();
+    let inline = inline.filter(|_| !open);
     let is_elsewhere = |tile: &TileView| [clock, inline].into_iter().flatten().any(|shown| std::ptr::eq(shown, tile));
     let mut facts: Vec<String> = row.notable().filter(|tile| !is_elsewhere(tile)).map(TileView::phrase).collect();
-    facts.extend(matches!(row.row.holding, Holding::Standard { saved: false }).then(|| tr!("row-standard")));
+    if matches!(row.row.holding, Holding::Standard { saved: false }) {
+        facts.push(tr!("row-standard"));
+    }
     facts.extend(row.owner.clone().filter(|_| row.shows_owner && facts.is_empty() && row.uses.is_none()));
 
     let name = |ui: &mut Ui, page: &mut Page| {
@@ -125,7 +129,9 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             }
             _ => ui.add_space(if has_dots { 28.0 } else { 0.0 }),
         }
-        clock.into_iter().for_each(|clock| page.inline(ui, clock));
+        if let Some(clock) = clock {
+            page.inline(ui, clock);
+        }
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, open, &row.name));
         if is_wanted {
@@ -179,11 +185,15 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
         page,
         name,
         |ui, page| {
-            beside.into_iter().for_each(|action| actions::on_row(ui, page, action));
+            if let Some(action) = beside {
+                actions::on_row(ui, page, action);
+            }
             if counted {
                 quantity(ui, page, row);
             }
-            own_uses.into_iter().for_each(|own| uses(ui, page, own, &row.name));
+            if let Some(own) = own_uses {
+                uses(ui, page, own, &row.name);
+            }
             if let Some(tile) = inline {
                 page.inline(ui, tile);
                 if page.control(tile) != Control::Checkbox && ui.available_width() > 170.0 {
@@ -198,7 +208,9 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             ui,
             ROW_HEIGHT,
             page,
-            |ui, _| drop(Text::new(label, Font::Note, colors.dim).line(ui)),
+            |ui, _| {
+                Text::new(label, Font::Note, colors.dim).line(ui);
+            },
             |ui, page| uses(ui, page, shared, &name),
         );
     }
@@ -215,15 +227,18 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
     }
     let indented = |left| Frame::new().inner_margin(Margin { left, ..Margin::ZERO });
     match beside {
-        Some(action) => drop(
+        Some(action) => {
             indented(if has_dots { 28 } else { 0 })
-                .show(ui, |ui| page.preview_lines(ui, &page.preview(&action.request))),
-        ),
+                .show(ui, |ui| page.preview_lines(ui, &page.preview(&action.request)));
+        }
         None if own.is_empty() => {}
-        None => drop(
-            indented(if has_dots { 28 } else { 12 })
-                .show(ui, |ui| own.iter().for_each(|action| actions::row(ui, page, action, false))),
-        ),
+        None => {
+            indented(if has_dots { 28 } else { 12 }).show(ui, |ui| {
+                for action in own {
+                    actions::row(ui, page, action, false);
+                }
+            });
+        }
     }
 }
 
@@ -254,7 +269,9 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
     Frame::new().stroke(colors.outline()).corner_radius(TILE_RADIUS).inner_margin(Margin::same(10)).show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 6.0;
-        row.immunity.iter().for_each(|immunity| drop(Text::new(immunity, Font::Note, colors.bad).wrapped(ui)));
+        if let Some(immunity) = &row.immunity {
+            Text::new(immunity, Font::Note, colors.bad).wrapped(ui);
+        }
         let details = &row.details;
         kit::markdown(ui, &details.text, Font::Note, colors.text);
         let facts: Vec<String> = details
@@ -272,7 +289,9 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
             kit::row(
                 ui,
                 page,
-                |ui, _| drop(Text::new(&tr!("quantity"), Font::Body, colors.text).line(ui)),
+                |ui, _| {
+                    Text::new(&tr!("quantity"), Font::Body, colors.text).line(ui);
+                },
                 |ui, page| quantity(ui, page, row),
             );
         }
@@ -314,7 +333,8 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
             page.browse(draft.flatten().map(|draft| Browsing::Draft(draft.into())));
         }
         if let Some(removal) = removal {
-            let (label, name) = (tr!("row-remove"), tr!("row-remove-named", name = &row.name));
+            let label = tr!("row-remove");
+            let name = tr!("row-remove-named", name = &row.name);
             page.edit(
                 Button::link(&label)
                     .icon(Icon::Trash2)

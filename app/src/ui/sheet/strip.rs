@@ -58,11 +58,14 @@ pub(super) fn of(ui: &mut Ui, page: &mut Page, all: &[&TileView]) {
     kit::tile_grid(ui, &widths, if only_marks { 46.0 } else { 78.0 }, |ui, at, rect| {
         tile(ui, page, rect, tiles[at], !only_marks)
     });
-    below.iter().for_each(|tile| drop(ui.push_id(&tile.main.shown.text, |ui| fields::alone(ui, page, tile))));
+    for tile in &below {
+        ui.push_id(&tile.main.shown.text, |ui| fields::alone(ui, page, tile));
+    }
 }
 
 fn label(ui: &Ui, tile: &TileView, control: Control, boxed: bool) -> Text {
-    let (font, color) = (if boxed { Font::Note } else { Font::Heading }, Palette::of(ui).dim);
+    let font = if boxed { Font::Note } else { Font::Heading };
+    let color = Palette::of(ui).dim;
     match control {
         Control::Marks(..) => Text::new(&format!("{} {}", tile.main.label, tile.value_text()), font, color),
         _ => Text::new(&tile.main.label, font, color),
@@ -70,7 +73,8 @@ fn label(ui: &Ui, tile: &TileView, control: Control, boxed: bool) -> Text {
 }
 
 fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) {
-    let (colors, control) = (Palette::of(ui), control(page, tile));
+    let colors = Palette::of(ui);
+    let control = control(page, tile);
     if control == Control::Figure {
         return page.figure_tile(ui, rect, tile);
     }
@@ -95,5 +99,7 @@ fn tile(ui: &mut Ui, page: &mut Page, rect: Rect, tile: &TileView, boxed: bool) 
     }
     let corner = UiBuilder::new().max_rect(line.expand2(vec2(0.0, 3.0))).layout(Layout::right_to_left(Align::Center));
     let ui = &mut ui.new_child(corner);
-    page.other_rolls(tile).into_iter().rev().for_each(|roll| page.roll_button(ui, roll));
+    for roll in page.other_rolls(tile).into_iter().rev() {
+        page.roll_button(ui, roll);
+    }
 }

@@ -17,7 +17,14 @@ pub(super) fn attach(response: &Response, page: &mut Page, tile: &TileView, pins
         explain(ui, page, tile);
         for input in tile.values().filter(|value| value.shown.input.is_some() && value.shown.kind.is_numeric()) {
             let label = Text::new(&input.label, Font::Body, Palette::of(ui).text);
-            kit::row(ui, page, |ui, _| drop(label.line(ui)), |ui, page| page.saved_number(ui, input));
+            kit::row(
+                ui,
+                page,
+                |ui, _| {
+                    label.line(ui);
+                },
+                |ui, page| page.saved_number(ui, input),
+            );
         }
     };
     if pins && kit::popover(response, WIDTH, pinned).is_some() || Popup::is_any_open(&response.ctx) {
@@ -41,8 +48,12 @@ fn line(ui: &mut Ui, left: Text, right: Text) {
         ui,
         18.0,
         &mut (),
-        |ui, ()| drop(left.line(ui)),
-        |ui, ()| drop(ui.label(right.fit(ui, room, 1))),
+        |ui, ()| {
+            left.line(ui);
+        },
+        |ui, ()| {
+            ui.label(right.fit(ui, room, 1));
+        },
     );
 }
 
@@ -67,7 +78,9 @@ fn value(ui: &mut Ui, page: &mut Page, value: &ValueView) {
         Text::new(&value.label, Font::Strong, colors.text),
         Text::new(&value.in_full(), Font::Strong, if value.error.is_some() { colors.bad } else { colors.text }),
     );
-    value.error.iter().for_each(|error| drop(Text::new(error, Font::Note, colors.bad).wrapped(ui)));
+    if let Some(error) = &value.error {
+        Text::new(error, Font::Note, colors.bad).wrapped(ui);
+    }
     if let Some(work) = value.work.as_ref().filter(|work| work.formula.is_some() || !work.steps.is_empty()) {
         kit::divider(ui);
         let base = |text: &str| {
@@ -82,19 +95,21 @@ fn value(ui: &mut Ui, page: &mut Page, value: &ValueView) {
             if formula.reads.iter().all(|(name, _)| *name != formula.text) {
                 ui.label(note(&formula.text).fit(ui, WIDTH, 5));
             }
-            formula.reads.iter().take(6).for_each(|(name, read)| line(ui, note(name), note(read)));
+            for (name, read) in formula.reads.iter().take(6) {
+                line(ui, note(name), note(read));
+            }
         }
-        work.steps.iter().for_each(|(source, step)| {
-            line(ui, Text::new(source, Font::Body, colors.text), Text::new(step, Font::Body, colors.text))
-        });
+        for (source, step) in &work.steps {
+            line(ui, Text::new(source, Font::Body, colors.text), Text::new(step, Font::Body, colors.text));
+        }
         if !work.alternatives.is_empty() {
             kit::divider(ui);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 note(&tr!("work-or-use")).line(ui);
-                work.alternatives.iter().for_each(|other| {
-                    page.edit(Button::link(&other.text).show(ui).clicked().then(|| other.edit.clone()))
-                });
+                for other in &work.alternatives {
+                    page.edit(Button::link(&other.text).show(ui).clicked().then(|| other.edit.clone()));
+                }
             });
         }
     }

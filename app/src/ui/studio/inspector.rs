@@ -17,14 +17,17 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let (colors, Some(studio), Some(sample)) = (Palette::of(ui), workspace.studio(), workspace.current()) else {
         return;
     };
-    let heading = |ui: &mut Ui, title: String| drop(Text::new(&title, Font::Heading, colors.dim).line(ui));
+    let heading = |ui: &mut Ui, title: String| {
+        Text::new(&title, Font::Heading, colors.dim).line(ui);
+    };
     kit::row_of_height(
         ui,
         30.0,
         commands,
         |ui, _| heading(ui, tr!("inspector")),
         |ui, commands| {
-            let (label, fields) = (tr!("inspect-any"), &sample.evaluation().rules().fields);
+            let label = tr!("inspect-any");
+            let fields = &sample.evaluation().rules().fields;
             let names = fields.keys().map(|id| (id.local(), studio.inspected.as_ref() == Some(id)));
             let picked = kit::dropdown(&Button::link(&label).show(ui), &label, names, false);
             commands.extend(picked.map(|at| StudioCommand::Inspect(fields[at].id.clone()).into()));
@@ -32,17 +35,21 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     );
     kit::card(ui, |ui| match workspace.inspection() {
         Some(inspection) => facts(ui, studio, inspection),
-        None => drop(Text::new(&tr!("inspect-hint"), Font::Note, colors.dim).wrapped(ui)),
+        None => {
+            Text::new(&tr!("inspect-hint"), Font::Note, colors.dim).wrapped(ui);
+        }
     });
     ui.add_space(GAP / 2.0);
     heading(ui, tr!("console"));
     let (_, formula) = kit::search_box(ui, Id::unique("console"), Icon::Sigma, &tr!("console"), "floor(7 / 2) + 1d6");
     match Some(formula.trim()).filter(|formula| !formula.is_empty()).and_then(|formula| workspace.try_formula(formula))
     {
-        Some(Ok((value, kind))) => drop(
-            Text::new(&format!("= {value} "), Font::Body, colors.text).then(kind, Font::Note, colors.dim).wrapped(ui),
-        ),
-        Some(Err(problem)) => drop(Text::new(&problem, Font::Note, colors.bad).wrapped(ui)),
+        Some(Ok((value, kind))) => {
+            Text::new(&format!("= {value} "), Font::Body, colors.text).then(kind, Font::Note, colors.dim).wrapped(ui);
+        }
+        Some(Err(problem)) => {
+            Text::new(&problem, Font::Note, colors.bad).wrapped(ui);
+        }
         None => {}
     }
     ui.add_space(GAP / 2.0);
@@ -52,7 +59,9 @@ fn facts(ui: &mut Ui, studio: &Studio, inspection: &Inspection) {
     let colors = Palette::of(ui);
     Text::new(&inspection.name, Font::Strong, colors.text).line(ui);
     Text::new(&inspection.id, Font::Code, colors.text).wrapped(ui);
-    inspection.absence.iter().for_each(|why| drop(Text::with_code(why, Font::Note, colors.accent).wrapped(ui)));
+    if let Some(why) = &inspection.absence {
+        Text::with_code(why, Font::Note, colors.accent).wrapped(ui);
+    }
     kit::divider(ui);
     for (label, value) in &inspection.facts {
         let label = Text::new(label, Font::Body, colors.dim);
@@ -62,8 +71,12 @@ fn facts(ui: &mut Ui, studio: &Studio, inspection: &Inspection) {
             ui,
             value.size().y.max(20.0),
             &mut (),
-            |ui, ()| drop(label.line(ui)),
-            |ui, ()| drop(ui.label(value)),
+            |ui, ()| {
+                label.line(ui);
+            },
+            |ui, ()| {
+                ui.label(value);
+            },
         );
     }
     for reader in inspection.readers.iter().take(READERS) {
@@ -71,6 +84,14 @@ fn facts(ui: &mut Ui, studio: &Studio, inspection: &Inspection) {
     }
     if let Some(spot) = &inspection.definition {
         let label = Text::new(&tr!("inspect-defined"), Font::Body, colors.dim);
-        kit::row_of_height(ui, 20.0, &mut (), |ui, ()| drop(label.line(ui)), |ui, ()| place(ui, studio, spot));
+        kit::row_of_height(
+            ui,
+            20.0,
+            &mut (),
+            |ui, ()| {
+                label.line(ui);
+            },
+            |ui, ()| place(ui, studio, spot),
+        );
     }
 }

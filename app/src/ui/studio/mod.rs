@@ -82,7 +82,9 @@ fn title(ui: &mut Ui, studio: &Studio) {
 fn actions(ui: &mut Ui, workspace: &Workspace, studio: &Studio, commands: &mut Commands) {
     let build =
         ui.add_enabled_ui(studio.checked.is_fit(), |ui| Button::new(&tr!("studio-build")).primary().show(ui)).inner;
-    commands.extend(build.clicked().then_some(Command::Ask(FileRequest::Release)));
+    if build.clicked() {
+        commands.push(Command::Ask(FileRequest::Release));
+    }
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
     kit::menu(Popup::menu(&more), |ui| {
         let (icon, label, theme) = if ui.visuals().dark_mode {
@@ -124,8 +126,11 @@ fn samples(workspace: &Workspace, studio: &Studio) -> Vec<(String, Sample)> {
     let mut samples = vec![(tr!("sample-blank"), Sample::Blank)];
     let Some(game) = &studio.game else { return samples };
     for start in &game.ruleset.creation {
-        let (name, started) = (readable(&start.id), |mode| Sample::Started(start.qualified_id(), mode));
-        samples.extend(start.random.then(|| (tr!("sample-random", name = &name), started(Mode::Random))));
+        let name = readable(&start.id);
+        let started = |mode| Sample::Started(start.qualified_id(), mode);
+        if start.random {
+            samples.push((tr!("sample-random", name = &name), started(Mode::Random)));
+        }
         samples.push((tr!("sample-guided", name = name), started(Mode::Guided)));
     }
     let fitting = workspace

@@ -19,7 +19,8 @@ pub(super) fn place(ui: &mut Ui, studio: &Studio, spot: &Spot) {
 }
 
 pub(super) fn show(ui: &mut Ui, studio: &Studio, most: f32) {
-    let (colors, findings) = (Palette::of(ui), &studio.checked.findings);
+    let colors = Palette::of(ui);
+    let findings = &studio.checked.findings;
     let errors = findings.iter().filter(|finding| finding.is_error()).count();
     kit::card(ui, |ui| {
         let summary = tr!("check-summary", errors = errors, warnings = findings.len() - errors);

@@ -41,22 +41,27 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words: &Foretold) {
-    let (colors, name, id) = (Palette::of(ui), words.name.as_str(), ui.make_persistent_id("editing"));
-    let (is_editing, is_alone) =
-        (ui.data(|data| data.get_temp(id)).unwrap_or(false), desk.workspace.tray().approvals.len() == 1);
+    let colors = Palette::of(ui);
+    let name = words.name.as_str();
+    let id = ui.make_persistent_id("editing");
+    let is_editing = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let is_alone = desk.workspace.tray().approvals.len() == 1;
     Text::new(name, Font::Strong, colors.text).line(ui);
     Text::new(&approval.waiting.cause, Font::Note, colors.dim).line(ui);
     match &words.problem {
         Some(problem) => Text::new(problem, Font::Note, colors.bad).wrapped(ui),
         None => Text::new(&words.text, Font::Note, colors.text).wrapped(ui),
     };
-    words.resistances.iter().for_each(|line| drop(Text::new(line, Font::Note, colors.accent).wrapped(ui)));
+    for line in &words.resistances {
+        Text::new(line, Font::Note, colors.accent).wrapped(ui);
+    }
     if is_editing {
         desk.send(amended(ui, approval, words).map(|changes| RollCommand::Amend(position, changes)));
     }
     kit::chip_line(ui, |ui| {
         let size = |button: Button<'_>, ui: &mut Ui| if is_alone { button } else { button.small() }.show(ui).clicked();
-        let (label, spoken) = (tr!("approval-apply"), tr!("approval-apply-named", name = name));
+        let label = tr!("approval-apply");
+        let spoken = tr!("approval-apply-named", name = name);
         let apply = Button::new(&label).named(&spoken);
         desk.send(
             size(if is_alone { apply.primary() } else { apply }, ui).then(|| RollCommand::Approve(vec![position])),
@@ -75,14 +80,17 @@ fn amended(ui: &mut Ui, approval: &Approval, words: &Foretold) -> Option<Vec<Cha
     for (at, (change, label)) in
         approval.waiting.changes.iter().zip(&words.labels).enumerate().filter(|(_, (_, label))| !label.is_empty())
     {
-        let name = |ui: &mut Ui, _: &mut _| drop(Text::new(label, Font::Note, Palette::of(ui).dim).line(ui));
+        let name = |ui: &mut Ui, _: &mut _| {
+            Text::new(label, Font::Note, Palette::of(ui).dim).line(ui);
+        };
         let controls = |ui: &mut Ui, changes: &mut Option<Vec<Change>>| {
             ui.spacing_mut().item_spacing.x = 2.0;
             if Button::icon_only(Icon::X, &tr!("approval-leave-out", name = label)).quiet().small().show(ui).clicked() {
                 changes.insert(approval.waiting.changes.clone()).remove(at);
             }
             let Change::Adjust(adjust) = change else { return };
-            let (amount, sign) = (adjust.by.0.abs(), adjust.by.0.signum());
+            let amount = adjust.by.0.abs();
+            let sign = adjust.by.0.signum();
             let rule = NumberRule::new(amount, amount.fract() == 0.0, Bounds { min: Some(0.0), max: None });
             let typed = number_box::number(ui, label, &rule);
             let halved =

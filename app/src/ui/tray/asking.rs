@@ -13,7 +13,8 @@ use crate::ui::theme::{Font, GAP, Palette};
 use crate::ui::{amounts, faces, form};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (tray, colors) = (desk.workspace.tray(), Palette::of(ui));
+    let tray = desk.workspace.tray();
+    let colors = Palette::of(ui);
     let Some(asking) = &tray.asking else { return };
     ui.add_space(GAP / 2.0);
     // What was typed for one question mustn't turn up in the next.

@@ -39,9 +39,10 @@ fn drawer() -> Id {
 
 /// In a narrow window, the button that slides the tray out. It stands out while the tray waits for an answer.
 pub fn drawer_button(ui: &mut Ui, workspace: &Workspace) {
-    let (name, tray) = (tr!("tray-show"), workspace.tray());
-    let (button, is_waiting) =
-        (Button::icon_only(Icon::Dices, &name), tray.asking.is_some() || !tray.approvals.is_empty());
+    let name = tr!("tray-show");
+    let tray = workspace.tray();
+    let button = Button::icon_only(Icon::Dices, &name);
+    let is_waiting = tray.asking.is_some() || !tray.approvals.is_empty();
     if is_collapsed(ui) && if is_waiting { button.primary() } else { button }.show(ui).clicked() {
         ui.data_mut(|data| data.insert_temp(drawer(), true));
     }
@@ -51,7 +52,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     if workspace.screen() != Screen::Sheet || workspace.current().is_none() {
         return;
     }
-    let (turn, now) = (workspace.tray().turn, ui.ctx().cumulative_pass_nr());
+    let turn = workspace.tray().turn;
+    let now = ui.ctx().cumulative_pass_nr();
     let since = ui.data_mut(|data| {
         let seen = data.get_temp_mut_or(drawer().with("turn"), (0u64, 0u64));
         *seen = if seen.0 == turn { *seen } else { (turn, now) };
@@ -66,10 +68,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         || !workspace.tray().tumbling.is_empty()
         || ui.data(|data| data.get_temp(drawer())) == Some(true)
     {
-        let (height, frame) = (
-            ui.ctx().content_rect().height(),
-            frame.stroke(Palette::of(ui).outline()).shadow(ui.visuals().popup_shadow),
-        );
+        let height = ui.ctx().content_rect().height();
+        let frame = frame.stroke(Palette::of(ui).outline()).shadow(ui.visuals().popup_shadow);
         let escapes = !egui::Popup::is_any_open(ui.ctx()) && ui.input(|input| input.key_pressed(Key::Escape));
         ui.data_mut(|data| data.insert_temp(drawer(), !escapes));
         Area::new(drawer()).order(Order::Middle).anchor(Align2::RIGHT_TOP, Vec2::ZERO).show(ui.ctx(), |ui| {

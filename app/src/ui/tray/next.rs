@@ -17,7 +17,8 @@ const SIDE_BY_SIDE: usize = 26;
 const BOX_WIDTH: f32 = 84.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (colors, tray) = (Palette::of(ui), desk.workspace.tray());
+    let colors = Palette::of(ui);
+    let tray = desk.workspace.tray();
     let Some(form) = desk.workspace.next_roll().filter(|_| tray.asking.is_none()) else { return };
     ui.add_space(GAP);
     kit::row_of_height(
@@ -36,11 +37,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let whose =
         form.request.by.as_ref().and(desk.workspace.roller(&form.request)).map(|roller| format!("  {}", roller.name()));
     let title = |ui: &mut Ui, _: &mut bool| {
-        drop(
-            Text::new(&form.request.title, Font::Strong, colors.text)
-                .then(&whose.unwrap_or_default(), Font::Note, colors.dim)
-                .line(ui),
-        )
+        Text::new(&form.request.title, Font::Strong, colors.text)
+            .then(&whose.unwrap_or_default(), Font::Note, colors.dim)
+            .line(ui);
     };
     kit::row_of_height(ui, 30.0, &mut starts, title, |ui, starts| {
         let label = form
@@ -60,12 +59,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 .inner;
         }
     });
-    form.preview.refusal.iter().for_each(|refusal| drop(Text::new(refusal, Font::Note, colors.bad).wrapped(ui)));
-    form.preview
-        .changes
-        .iter()
-        .take(6)
-        .for_each(|change| drop(Text::new(&change.text, Font::Note, colors.dim).wrapped(ui)));
+    if let Some(refusal) = &form.preview.refusal {
+        Text::new(refusal, Font::Note, colors.bad).wrapped(ui);
+    }
+    for change in form.preview.changes.iter().take(6) {
+        Text::new(&change.text, Font::Note, colors.dim).wrapped(ui);
+    }
 
     let takes_keys = desk.is_fresh && tray.pinned;
     if form.has_advantage || tray.pinned && form.preview.can_have_advantage {
@@ -83,13 +82,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         starts |= is_ready && control.as_ref().is_some_and(kit::entered);
         control.filter(|_| takes_keys && lacking == Some(position)).iter().for_each(Response::request_focus);
     }
-    form.roles.iter().for_each(|role| drop(ui.push_id(&role.role, |ui| targets(ui, desk, form, role))));
+    for role in &form.roles {
+        ui.push_id(&role.role, |ui| targets(ui, desk, form, role));
+    }
     if form.preview.dice.is_some() {
         starts |= modifier(ui, desk, form, takes_keys && lacking.is_none());
     }
     switches(ui, desk, form, form.fields.iter().filter(is_switch));
     desk.send(starts.then(|| RollCommand::Start(form.request.clone(), None)));
-    form.odds.iter().for_each(|chances| odds::show(ui, chances));
+    if let Some(chances) = &form.odds {
+        odds::show(ui, chances);
+    }
 }
 
 impl Desk<'_> {
@@ -103,12 +106,13 @@ impl Desk<'_> {
 }
 
 fn labelled<T>(ui: &mut Ui, label: &str, description: Option<&str>, control: impl FnOnce(&mut Ui) -> T) -> Option<T> {
-    let (colors, mut made) = (Palette::of(ui), None);
+    let colors = Palette::of(ui);
+    let mut made = None;
     let name = |ui: &mut Ui, _: &mut Option<T>| {
         let name = Text::new(label, Font::Body, colors.text).line(ui);
-        description
-            .into_iter()
-            .for_each(|text| drop(name.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text))));
+        if let Some(text) = description {
+            name.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text));
+        }
     };
     kit::row_of_height(ui, 30.0, &mut made, name, |ui, made| *made = Some(control(ui)));
     made
@@ -147,15 +151,17 @@ fn control(ui: &mut Ui, desk: &mut Desk, field: &FormField) -> Option<Response> 
     if is_short && !several && !held.is_empty() && !field.optional {
         let segments: Vec<_> = options.iter().map(|(value, name)| (value, name.clone())).collect();
         Text::new(&field.label, Font::Note, Palette::of(ui).dim).line(ui);
-        kit::segmented(ui, &segments, &held[0])
-            .into_iter()
-            .for_each(|value| desk.set(&field.slot, Some(value.clone())));
+        if let Some(value) = kit::segmented(ui, &segments, &held[0]) {
+            desk.set(&field.slot, Some(value.clone()));
+        }
         return None;
     }
     let (button, asked) = labelled(ui, &field.label, field.description.as_deref(), |ui| {
         narrowed(ui, |ui| form::select(ui, field, options, true))
     })?;
-    asked.into_iter().for_each(|value| desk.set(&field.slot, value));
+    if let Some(value) = asked {
+        desk.set(&field.slot, value);
+    }
     Some(button)
 }
 
@@ -200,7 +206,11 @@ fn targets(ui: &mut Ui, desk: &mut Desk, form: &Form, role: &RoleField) {
     };
     match &people[at].0 {
         Some(path) if several && chosen.contains(path) => chosen.retain(|other| other != path),
-        Some(path) if several => chosen.extend(role.max.is_none_or(|max| chosen.len() < max).then(|| path.clone())),
+        Some(path) if several => {
+            if role.max.is_none_or(|max| chosen.len() < max) {
+                chosen.push(path.clone());
+            }
+        }
         path => *chosen = path.iter().cloned().collect(),
     }
     desk.send(Some(RollCommand::SetOptions(options)));
@@ -251,9 +261,9 @@ fn switches<'a>(ui: &mut Ui, desk: &mut Desk, form: &Form, fields: impl Iterator
             if response.clicked() {
                 desk.set(&field.slot, Some((!on).into()));
             }
-            field.description.iter().for_each(|text| {
-                drop(response.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text)))
-            });
+            if let Some(text) = &field.description {
+                response.clone().on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text));
+            }
         }
     });
 }

@@ -31,9 +31,19 @@ pub(super) fn show(ui: &mut Ui, view: &OddsView) {
             return spread(ui, &view.odds);
         }
         for (name, chance) in &view.bands {
-            let (name, share) =
-                (Text::new(name, Font::Note, colors.dim), Text::new(&percent(*chance), Font::Note, colors.text));
-            kit::row_of_height(ui, 18.0, &mut (), |ui, ()| drop(name.line(ui)), |ui, ()| drop(share.line(ui)));
+            let name = Text::new(name, Font::Note, colors.dim);
+            let share = Text::new(&percent(*chance), Font::Note, colors.text);
+            kit::row_of_height(
+                ui,
+                18.0,
+                &mut (),
+                |ui, ()| {
+                    name.line(ui);
+                },
+                |ui, ()| {
+                    share.line(ui);
+                },
+            );
             kit::bar(ui, *chance as f32, colors.accent);
         }
     });
@@ -46,12 +56,16 @@ fn spread(ui: &mut Ui, odds: &Odds) {
     };
     let each = max.abs_diff(min) / MOST_BARS + 1;
     let mut bars = vec![0.0; (max.abs_diff(min) / each + 1) as usize];
-    odds.totals.iter().for_each(|(total, chance)| bars[(total.abs_diff(min) / each) as usize] += chance);
+    for (total, chance) in &odds.totals {
+        bars[(total.abs_diff(min) / each) as usize] += chance;
+    }
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
-    let (tallest, pitch) = (bars.iter().copied().fold(0.0, f64::max), rect.width() / bars.len() as f32);
+    let tallest = bars.iter().copied().fold(0.0, f64::max);
+    let pitch = rect.width() / bars.len() as f32;
     let pointed = response.hover_pos().map(|at| (((at.x - rect.left()) / pitch) as usize).min(bars.len() - 1));
     for (at, chance) in bars.iter().enumerate() {
-        let (left, height) = (rect.left() + at as f32 * pitch, (chance / tallest) as f32 * rect.height());
+        let left = rect.left() + at as f32 * pitch;
+        let height = (chance / tallest) as f32 * rect.height();
         let bar = Rect::from_min_max(
             pos2(left + 0.75, rect.bottom() - height.max(1.0)),
             pos2(left + pitch - 0.75, rect.bottom()),

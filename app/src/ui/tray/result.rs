@@ -18,7 +18,8 @@ const TUMBLE: f64 = 0.6;
 const MOST_DRAWN: usize = 40;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (colors, tray) = (Palette::of(ui), desk.workspace.tray());
+    let colors = Palette::of(ui);
+    let tray = desk.workspace.tray();
     if !tray.tumbling.is_empty() {
         return kit::card(ui, |ui| tumble(ui, desk));
     }
@@ -27,7 +28,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             kit::card(ui, |ui| landed(ui, desk, report))
         }
         None if tray.asking.is_none() && !tray.pinned => {
-            kit::card(ui, |ui| drop(Text::new(&tr!("tray-empty"), Font::Note, colors.dim).wrapped(ui)));
+            kit::card(ui, |ui| {
+                Text::new(&tr!("tray-empty"), Font::Note, colors.dim).wrapped(ui);
+            });
         }
         _ => {}
     }
@@ -40,7 +43,8 @@ fn places(ui: &mut Ui, count: usize, largest: f32) -> Vec<Rect> {
         5..=15 => largest.min(42.0),
         _ => 32.0,
     };
-    let (pitch, shown) = (side + 3.0, count.min(MOST_DRAWN));
+    let pitch = side + 3.0;
+    let shown = count.min(MOST_DRAWN);
     let across = ((ui.available_width() + 3.0) / pitch).max(1.0) as usize;
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), shown.div_ceil(across) as f32 * pitch));
     if count > shown {
@@ -55,7 +59,8 @@ fn places(ui: &mut Ui, count: usize, largest: f32) -> Vec<Rect> {
 }
 
 fn tumble(ui: &mut Ui, desk: &mut Desk) {
-    let (tray, now) = (desk.workspace.tray(), ui.input(|input| input.time));
+    let tray = desk.workspace.tray();
+    let now = ui.input(|input| input.time);
     let thrown = ui.data_mut(|data| {
         let start = data.get_temp_mut_or(Id::unique("tumble"), (tray.turn, now));
         *start = if start.0 == tray.turn { *start } else { (tray.turn, now) };
@@ -69,7 +74,9 @@ fn tumble(ui: &mut Ui, desk: &mut Desk) {
         ui,
         56.0,
         &mut (),
-        |ui, ()| drop(Text::new(&tr!("tray-rolling"), Font::Strong, Palette::of(ui).dim).line(ui)),
+        |ui, ()| {
+            Text::new(&tr!("tray-rolling"), Font::Strong, Palette::of(ui).dim).line(ui);
+        },
         |_, ()| {},
     );
     desk.send((progress >= 1.0).then_some(RollCommand::Land));
@@ -122,7 +129,9 @@ fn thrown(ui: &mut Ui, name: &str, roll: &Thrown, is_first: bool) {
 fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     let colors = Palette::of(ui);
     let is_elsewhere = |name: &&String| desk.workspace.current().is_none_or(|showing| showing.name() != **name);
-    report.by.iter().filter(is_elsewhere).for_each(|name| drop(Text::new(name, Font::Note, colors.dim).line(ui)));
+    for name in report.by.iter().filter(is_elsewhere) {
+        Text::new(name, Font::Note, colors.dim).line(ui);
+    }
     if report.rolls.is_empty() {
         Text::new(&report.title, Font::Strong, colors.text).wrapped(ui);
     }
@@ -132,30 +141,34 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
         }
         ui.push_id(position, |ui| thrown(ui, report.name_of(position), roll, position == 0));
     }
-    report.against.iter().for_each(|against| drop(Text::new(against, Font::Note, colors.dim).wrapped(ui)));
+    if let Some(against) = &report.against {
+        Text::new(against, Font::Note, colors.dim).wrapped(ui);
+    }
     let is_silent =
         report.result.is_none() && report.facts.is_empty() && report.notices.is_empty() && report.problem.is_none();
     if is_silent && (!report.rolls.is_empty() || !desk.workspace.tray().approvals.is_empty()) {
         return;
     }
     kit::divider(ui);
-    report.result.iter().for_each(|result| drop(Text::new(result, Font::Strong, colors.accent).wrapped(ui)));
-    report
-        .facts
-        .iter()
-        .chain(&is_silent.then(|| tr!("change-none")))
-        .for_each(|fact| drop(Text::new(fact, Font::Note, colors.dim).wrapped(ui)));
-    report.problem.iter().for_each(|problem| drop(Text::new(problem, Font::Note, colors.bad).wrapped(ui)));
+    if let Some(result) = &report.result {
+        Text::new(result, Font::Strong, colors.accent).wrapped(ui);
+    }
+    for fact in report.facts.iter().chain(&is_silent.then(|| tr!("change-none"))) {
+        Text::new(fact, Font::Note, colors.dim).wrapped(ui);
+    }
+    if let Some(problem) = &report.problem {
+        Text::new(problem, Font::Note, colors.bad).wrapped(ui);
+    }
     let can_undo = desk.workspace.can_undo_roll();
-    report.notices.iter().for_each(|notice| {
-        drop(Text::new(notice, Font::Note, if can_undo { colors.text } else { colors.dim }).wrapped(ui))
-    });
+    for notice in &report.notices {
+        Text::new(notice, Font::Note, if can_undo { colors.text } else { colors.dim }).wrapped(ui);
+    }
     for (entry, key, item) in &report.unnamed {
         let Some(copy) = desk.workspace.current().and_then(|document| document.file().character.entry(entry)) else {
             continue;
         };
-        let (label, name) =
-            (tr!("tray-name", name = item), copy.state.get(key).map(ToString::to_string).unwrap_or_default());
+        let label = tr!("tray-name", name = item);
+        let name = copy.state.get(key).map(ToString::to_string).unwrap_or_default();
         crate::ui::form::label(ui, &label);
         if let (response, Some(name)) = ui.push_id(entry, |ui| kit::text_box(ui, &label, &name, f32::INFINITY, 1)).inner
         {

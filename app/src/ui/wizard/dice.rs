@@ -26,12 +26,16 @@ fn roll(ui: &mut Ui, line: &DiceLine, commands: &mut Commands) {
         ui,
         32.0,
         &mut (),
-        |ui, ()| drop(name.line(ui)),
+        |ui, ()| {
+            name.line(ui);
+        },
         |ui, ()| match &line.roll {
             Ok(roll) => {
                 let retype =
                     Button::icon_only(Icon::Pencil, &tr!("wizard-type-dice", name = &line.name)).quiet().show(ui);
-                commands.extend(retype.clicked().then(|| Reply::Unroll(line.step.clone()).into()));
+                if retype.clicked() {
+                    commands.push(Reply::Unroll(line.step.clone()).into());
+                }
                 ui.add_sized(
                     [44.0, 32.0],
                     egui::Label::new(Text::new(&roll.total_text(), Font::Value, colors.text).fit(ui, 80.0, 1)),
@@ -41,7 +45,9 @@ fn roll(ui: &mut Ui, line: &DiceLine, commands: &mut Commands) {
                     let (rect, _) = ui.allocate_exact_size(Vec2::splat(32.0), Sense::hover());
                     kit::landed_die(ui, rect, *die, *face);
                 }
-                roll.band.iter().for_each(|band| drop(Text::new(band, Font::Body, colors.accent).line(ui)));
+                if let Some(band) = &roll.band {
+                    Text::new(band, Font::Body, colors.accent).line(ui);
+                }
             }
             Err(_) => {
                 let button = Button::new(&tr!("roll"))
@@ -49,7 +55,9 @@ fn roll(ui: &mut Ui, line: &DiceLine, commands: &mut Commands) {
                     .named(&tr!("roll-named", name = &line.name))
                     .primary()
                     .show(ui);
-                commands.extend(button.clicked().then(|| Reply::Roll.into()));
+                if button.clicked() {
+                    commands.push(Reply::Roll.into());
+                }
             }
         },
     );

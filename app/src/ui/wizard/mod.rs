@@ -21,7 +21,8 @@ const FORM_WIDTH: f32 = 560.0;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, wizard: &Wizard, commands: &mut Commands) {
     let colors = Palette::of(ui);
-    let (side, margin) = (Frame::new().fill(colors.panel).inner_margin(12), if is_collapsed(ui) { 14 } else { 28 });
+    let side = Frame::new().fill(colors.panel).inner_margin(12);
+    let margin = if is_collapsed(ui) { 14 } else { 28 };
     if is_collapsed(ui) {
         Panel::top("wizard bar")
             .resizable(false)
@@ -59,9 +60,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, wizard: &Wi
             Text::new(&wizard.heading, Font::Name, colors.text).wrapped(ui);
             kit::markdown(ui, &wizard.subheading, Font::Body, colors.dim);
             ui.add_space(GAP);
-            wizard.problem.iter().for_each(|problem| {
-                drop(Text::new(&tr!("wizard-problem", problem = problem), Font::Body, colors.bad).wrapped(ui))
-            });
+            if let Some(problem) = &wizard.problem {
+                Text::new(&tr!("wizard-problem", problem = problem), Font::Body, colors.bad).wrapped(ui);
+            }
             page(ui, workspace, wizard, commands);
         });
     });
@@ -79,13 +80,19 @@ fn page(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut Comm
                 Click::Unpick(offering) => Reply::Unpick(offering.value.clone()).into(),
             }));
         }
-        Page::Basics { name, fields } => drop(scroll.show(ui, |ui| basics(ui, name.as_deref(), fields, commands))),
-        Page::Dice(lines) => drop(scroll.show(ui, |ui| dice::show(ui, lines, commands))),
+        Page::Basics { name, fields } => {
+            scroll.show(ui, |ui| basics(ui, name.as_deref(), fields, commands));
+        }
+        Page::Dice(lines) => {
+            scroll.show(ui, |ui| dice::show(ui, lines, commands));
+        }
         Page::Amounts(sharing, shares) => {
             let asked = scroll.show(ui, |ui| kit::card(ui, |ui| amounts::show(ui, sharing, shares))).inner;
             commands.extend(asked.map(|amounts| Reply::Amounts(amounts).into()));
         }
-        Page::Review(shown) => drop(scroll.show(ui, |ui| review::show(ui, wizard, shown, commands))),
+        Page::Review(shown) => {
+            scroll.show(ui, |ui| review::show(ui, wizard, shown, commands));
+        }
     }
 }
 
@@ -101,7 +108,9 @@ fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut 
                 response.request_focus();
             }
             commands.extend(typed.map(|name| BuildCommand::Name(name).into()));
-            commands.extend((kit::entered(&response) && fields.is_empty()).then(|| Reply::Next.into()));
+            if kit::entered(&response) && fields.is_empty() {
+                commands.push(Reply::Next.into());
+            }
             if !fields.is_empty() {
                 form::move_on_at_enter(ui, &response);
             }
@@ -116,14 +125,10 @@ fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut 
 }
 
 fn previous(ui: &mut Ui, wizard: &Wizard, commands: &mut Commands) {
-    if let Some(step) = wizard.at.checked_sub(1).map(|at| &wizard.steps[at]) {
-        commands.extend(
-            Button::new(&tr!("wizard-previous"))
-                .icon(Icon::ChevronLeft)
-                .show(ui)
-                .clicked()
-                .then(|| Reply::Go(step.place.clone()).into()),
-        );
+    if let Some(step) = wizard.at.checked_sub(1).map(|at| &wizard.steps[at])
+        && Button::new(&tr!("wizard-previous")).icon(Icon::ChevronLeft).show(ui).clicked()
+    {
+        commands.push(Reply::Go(step.place.clone()).into());
     }
 }
 
@@ -136,7 +141,9 @@ fn onwards(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut C
     let next = ui.add_enabled_ui(wizard.can_go_on, |ui| {
         Button::new(&label).trailing(Icon::ChevronRight).primary().show(ui).clicked()
     });
-    commands.extend(next.inner.then(|| Reply::Next.into()));
+    if next.inner {
+        commands.push(Reply::Next.into());
+    }
     let helping = match &wizard.page {
         Page::Options(_) | Page::Amounts(..) => Some(tr!("wizard-pick-for-me")),
         Page::Dice(lines) if lines.iter().any(|line| line.roll.is_err()) => Some(tr!("wizard-roll-all")),

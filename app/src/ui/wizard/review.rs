@@ -54,13 +54,17 @@ pub(super) fn show(ui: &mut Ui, wizard: &Wizard, review: &Review, commands: &mut
                 let change = |ui: &mut Ui, commands: &mut Commands| {
                     let link =
                         Button::link(&tr!("wizard-change")).named(&tr!("value-edit", name = &step.name)).show(ui);
-                    commands.extend(link.clicked().then(|| Reply::Go(step.place.clone()).into()));
+                    if link.clicked() {
+                        commands.push(Reply::Go(step.place.clone()).into());
+                    }
                 };
                 kit::row_of_height(
                     ui,
                     16.0,
                     commands,
-                    |ui, _| drop(Text::new(&step.name, Font::Note, colors.dim).line(ui)),
+                    |ui, _| {
+                        Text::new(&step.name, Font::Note, colors.dim).line(ui);
+                    },
                     change,
                 );
                 Text::new(&step.note, Font::Body, colors.text).wrapped(ui);
@@ -71,7 +75,9 @@ pub(super) fn show(ui: &mut Ui, wizard: &Wizard, review: &Review, commands: &mut
         section(ui, &tr!("list-what-changes"), |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             list::consequence_lines(ui, &review.changes);
-            review.elsewhere.iter().for_each(|line| drop(Text::new(line, Font::Body, colors.text).wrapped(ui)));
+            for line in &review.elsewhere {
+                Text::new(line, Font::Body, colors.text).wrapped(ui);
+            }
         });
     }
 }
@@ -85,7 +91,9 @@ pub(super) fn buttons(ui: &mut Ui, wizard: &Wizard, review: &Review, bends_rules
         (false, _) => tr!("wizard-confirm"),
     };
     let confirm = Button::new(&label).icon(Icon::Check).primary().show(ui);
-    commands.extend(confirm.clicked().then(|| BuildCommand::Finish(Finishing::IfComplete).into()));
+    if confirm.clicked() {
+        commands.push(BuildCommand::Finish(Finishing::IfComplete).into());
+    }
     if is_lacking && bends_rules && Button::new(&tr!("checklist-finish-anyway")).show(ui).clicked() {
         commands.push(BuildCommand::Finish(Finishing::Anyway).into());
     }

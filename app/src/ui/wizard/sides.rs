@@ -17,7 +17,9 @@ pub(super) fn steps(ui: &mut Ui, wizard: &Wizard, commands: &mut Commands) {
     let height = ui.available_height() - 3.0 * (CONTROL_HEIGHT + 2.0) - 44.0;
     ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| lines(ui, wizard, commands));
     for (icon, label, command) in exits() {
-        commands.extend(Button::line(&label).icon(icon).show(ui).clicked().then_some(command));
+        if Button::line(&label).icon(icon).show(ui).clicked() {
+            commands.push(command);
+        }
     }
     ui.add_space(GAP);
     Text::new(&tr!("wizard-kept"), Font::Note, colors.dim).wrapped(ui);
@@ -32,12 +34,15 @@ fn lines(ui: &mut Ui, wizard: &Wizard, commands: &mut Commands) {
         {
             response.scroll_to_me(None);
         }
-        commands.extend(response.clicked().then(|| Reply::Go(step.place.clone()).into()));
+        if response.clicked() {
+            commands.push(Reply::Go(step.place.clone()).into());
+        }
     }
 }
 
 fn line(ui: &mut Ui, step: &StepLine, is_showing: bool) -> egui::Response {
-    let (colors, is_reachable) = (Palette::of(ui), step.state != StepState::Ahead);
+    let colors = Palette::of(ui);
+    let is_reachable = step.state != StepState::Ahead;
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), 45.0),
         if is_reachable { Sense::click() } else { Sense::hover() },
@@ -66,7 +71,10 @@ fn line(ui: &mut Ui, step: &StepLine, is_showing: bool) -> egui::Response {
 }
 
 pub(super) fn summary(ui: &mut Ui, document: &Document, wizard: &Wizard) {
-    let (colors, summary, view, file) = (Palette::of(ui), &wizard.summary, document.view(), document.file());
+    let colors = Palette::of(ui);
+    let summary = &wizard.summary;
+    let view = document.view();
+    let file = document.file();
     Text::new(&tr!("wizard-so-far"), Font::Heading, colors.dim).line(ui);
     ui.add_space(4.0);
     let (rect, who) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
@@ -131,7 +139,9 @@ pub(super) fn bar(ui: &mut Ui, document: &Document, wizard: &Wizard, commands: &
     kit::row_of_height(ui, 30.0, commands, left, |ui, commands| {
         kit::menu(Popup::menu(&Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui)), |ui| {
             for (icon, label, command) in exits() {
-                commands.extend(kit::menu_item(ui, icon, &label, None).then_some(command));
+                if kit::menu_item(ui, icon, &label, None) {
+                    commands.push(command);
+                }
             }
         });
         kit::popover(&Button::new(&tr!("wizard-so-far")).icon(Icon::User).show(ui), 272.0, |ui| {

@@ -106,7 +106,9 @@ impl Linker<'_> {
     }
 
     fn steps(&mut self, steps: &mut [Step], place: &Place, results: Option<&[Id]>) {
-        steps.iter_mut().for_each(|step| self.step(step, place, results));
+        for step in steps.iter_mut() {
+            self.step(step, place, results);
+        }
     }
 
     fn unknown_role(&mut self, role: &str, step: &Id) {
@@ -145,7 +147,9 @@ impl Linker<'_> {
                 let receiver = self.destination(&mut changes.to, place.root(Root::Participants));
                 self.changes(&mut changes.changes, place, receiver);
                 if let Some(release) = &mut changes.release {
-                    release.steps.iter().for_each(|held| self.require_step(held, place));
+                    for held in &release.steps {
+                        self.require_step(held, place);
+                    }
                     self.condition(&mut release.condition, &place.with(Root::Change, Type::Dyn));
                 }
             }
@@ -199,7 +203,9 @@ impl Linker<'_> {
         let over_copies = matches!(step.options, StepOptions::Copies(_));
         match &mut step.options {
             StepOptions::Written(options) => {
-                options.iter_mut().for_each(|option| drop(self.option(option, &offering, &picked)))
+                for option in options.iter_mut() {
+                    self.option(option, &offering, &picked);
+                }
             }
             StepOptions::Content(query) | StepOptions::Copies(query) => {
                 let item = self.query_type(&mut query.of);

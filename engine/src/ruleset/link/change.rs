@@ -45,7 +45,9 @@ impl Linker<'_> {
     }
 
     pub(super) fn changes(&mut self, changes: &mut [ProposedChange], place: &Place, receiver: Receiver) {
-        changes.iter_mut().for_each(|change| self.change(change, place, receiver));
+        for change in changes.iter_mut() {
+            self.change(change, place, receiver);
+        }
     }
 
     fn change(&mut self, change: &mut ProposedChange, outer: &Place, receiver: Receiver) {
@@ -65,12 +67,14 @@ impl Linker<'_> {
             Some(MaybeComputed::Computed { formula }) if change.split.is_some() => {
                 self.formula_error(formula.written(), &Error::mismatch())
             }
-            Some(MaybeComputed::Computed { formula }) => drop(self.formula(formula, place, TEXT)),
+            Some(MaybeComputed::Computed { formula }) => {
+                self.formula(formula, place, TEXT);
+            }
             None => {}
         }
         match &mut change.entry {
             Some(ProposedEntry::Existing(MaybeComputed::Computed { formula })) => {
-                drop(self.formula(formula, place, TEXT))
+                self.formula(formula, place, TEXT);
             }
             Some(ProposedEntry::New(entry)) => self.new_entry(entry, place, receiver),
             _ => {}
@@ -133,7 +137,9 @@ impl Linker<'_> {
         self.formulas(&mut entry.quantity, place, INT);
         self.condition(&mut entry.equipped, place);
         self.formulas(entry.state.values_mut(), place, ANY);
-        entry.templates.iter_mut().for_each(|template| self.reference_for(receiver, Kind::Template, template));
+        for template in &mut entry.templates {
+            self.reference_for(receiver, Kind::Template, template);
+        }
         self.proposed_picks(&mut entry.choices, place);
     }
 

@@ -29,7 +29,9 @@ impl Linker<'_> {
         let place = &if choice.slots.is_empty() { place.clone() } else { place.with(Root::Slot, Type::Int) };
         self.condition(&mut choice.when, &place.inputs_only());
         match &mut choice.pick {
-            Some(PickCount::Exactly(count)) => drop(self.formula(count, place, INT)),
+            Some(PickCount::Exactly(count)) => {
+                self.formula(count, place, INT);
+            }
             Some(PickCount::Between(Range { min, max })) => self.formulas(min.iter_mut().chain(max), place, INT),
             None => {}
         }

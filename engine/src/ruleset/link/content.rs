@@ -14,7 +14,9 @@ use crate::ruleset::rules::find_near;
 impl<'a> Linker<'a> {
     pub(super) fn content_type(&mut self, id: &Id, of: &mut ContentType) {
         let carrier = self.carrier(id, None);
-        of.fields.values_mut().chain(of.state.values_mut()).for_each(|decl| self.declaration(decl, &carrier.item_only));
+        for decl in of.fields.values_mut().chain(of.state.values_mut()) {
+            self.declaration(decl, &carrier.item_only);
+        }
         self.computed_values(&mut of.computed, id, None, &carrier);
         if let Some(CopyLimits { max, per_item }) = &mut of.copies {
             let place = self.everywhere();
@@ -54,7 +56,9 @@ impl<'a> Linker<'a> {
                 self.value(value, decl, over_base.as_ref().unwrap_or(item_only));
             }
         }
-        item.state.values_mut().for_each(|decl| self.declaration(decl, item_only));
+        for decl in item.state.values_mut() {
+            self.declaration(decl, item_only);
+        }
         self.computed_values(&mut item.computed, content_type, Some(outline), &carrier);
         self.effects(&mut item.effects, place, Holder::Item);
         self.action_entries(&mut item.actions, &carrier.acting);
@@ -65,16 +69,24 @@ impl<'a> Linker<'a> {
         );
         self.choices(&mut item.choices, place);
         self.grants(&mut item.grants, place);
-        item.immune_to.iter_mut().for_each(|immunity| self.immunity(immunity, place));
+        for immunity in &mut item.immune_to {
+            self.immunity(immunity, place);
+        }
         self.condition(item.prerequisites.iter_mut().map(|prerequisite| &mut prerequisite.when), place);
-        item.reapply.iter().for_each(|reapply| self.reapply(reapply, &rules.state_decls(outline, &[])));
-        item.standard_copies.iter_mut().for_each(|query| self.content_only_query(query));
+        if let Some(reapply) = &item.reapply {
+            self.reapply(reapply, &rules.state_decls(outline, &[]));
+        }
+        for query in &mut item.standard_copies {
+            self.content_only_query(query);
+        }
         for kept in &mut item.keeps_templates {
             self.reference(Kind::Template, &mut kept.template);
             self.content_only_query(&mut kept.copies);
             self.condition(&mut kept.when, &place.inputs_only());
         }
-        item.applies_to.iter_mut().for_each(|query| self.content_only_query(query));
+        for query in &mut item.applies_to {
+            self.content_only_query(query);
+        }
     }
 
     /// Each computed value reads only those before it.
@@ -108,12 +120,15 @@ impl<'a> Linker<'a> {
         if grants.is_empty() {
             return;
         }
-        let (rules, place) = (self.rules, place.inputs_only());
+        let rules = self.rules;
+        let place = place.inputs_only();
         for grant in grants {
             grant.pack = self.pack.clone();
             match &mut grant.item {
                 MaybeComputed::Written(id) => self.reference(Kind::Content, id),
-                MaybeComputed::Computed { formula } => drop(self.formula(formula, &place, TEXT)),
+                MaybeComputed::Computed { formula } => {
+                    self.formula(formula, &place, TEXT);
+                }
             }
             self.condition(&mut grant.when, &place);
             for (key, value) in &mut grant.state {
@@ -122,7 +137,9 @@ impl<'a> Linker<'a> {
                     rules.state_decls(item, &[]).get(key).map(|decl| decl.kind.formula_type())
                 });
                 match of {
-                    Some(of) => drop(self.formula(value, &place, &[of])),
+                    Some(of) => {
+                        self.formula(value, &place, &[of]);
+                    }
                     None => self.report(Error::new(ErrorCode::UnknownStateKey).with("key", key)),
                 }
             }

@@ -10,7 +10,9 @@ impl Linker<'_> {
     pub(super) fn display(&mut self, display: &mut DisplayHints) {
         let mut showing = self.everywhere();
         showing.has_choice = true;
-        display.groups.iter_mut().for_each(|group| self.group(group, &showing));
+        for group in &mut display.groups {
+            self.group(group, &showing);
+        }
         self.keys(Kind::Field, &mut display.fields);
         for hints in display.fields.values_mut() {
             self.hints(hints, &showing);
@@ -19,7 +21,9 @@ impl Linker<'_> {
         self.keys(Kind::ContentType, &mut display.types);
         for (content_type, of) in &mut display.types {
             let per_copy = self.over_copies(&showing, content_type);
-            of.state.values_mut().chain(of.fields.values_mut()).for_each(|hints| self.hints(hints, &per_copy));
+            for hints in of.state.values_mut().chain(of.fields.values_mut()) {
+                self.hints(hints, &per_copy);
+            }
         }
     }
 

@@ -44,15 +44,21 @@ impl Linker<'_> {
         self.computed_tags(&mut effect.tags, &place);
         self.changes(&mut effect.then, &place, Receiver::Actor);
         match &mut effect.operation {
-            Operation::Multiply(value) => drop(self.formula(value, &place, NUMBER)),
+            Operation::Multiply(value) => {
+                self.formula(value, &place, NUMBER);
+            }
             Operation::Set(value) | Operation::Add(value) | Operation::AtLeast(value) | Operation::AtMost(value) => {
-                drop(self.formula(value, &place, &wanted))
+                self.formula(value, &place, &wanted);
             }
             Operation::Grant(GrantValue::Item(id)) => self.reference(Kind::Content, id),
             Operation::Grant(GrantValue::Field(id)) => self.reference(Kind::Field, id),
             Operation::Grant(GrantValue::Tag(_)) => {}
-            Operation::Grant(GrantValue::Query(query)) => drop(self.query(query, &place)),
-            Operation::Grant(GrantValue::Formula(value)) => drop(self.formula(value, &place, &[Type::Text, texts()])),
+            Operation::Grant(GrantValue::Query(query)) => {
+                self.query(query, &place);
+            }
+            Operation::Grant(GrantValue::Formula(value)) => {
+                self.formula(value, &place, &[Type::Text, texts()]);
+            }
             Operation::RollModifier(modifier) => {
                 let RollModifier { below, factor, value, at, count, steps, faces, .. } = &mut **modifier;
                 self.formulas(factor, &place, NUMBER);

@@ -123,7 +123,9 @@ impl<'a> Linker<'a> {
     }
 
     fn references<'i>(&mut self, kind: Kind, ids: impl IntoIterator<Item = &'i mut Id>) {
-        ids.into_iter().for_each(|id| self.reference(kind, id));
+        for id in ids {
+            self.reference(kind, id);
+        }
     }
 
     /// Qualifies the keys of a map.
@@ -167,7 +169,9 @@ impl<'a> Linker<'a> {
     }
 
     fn formulas<'f>(&mut self, formulas: impl IntoIterator<Item = &'f mut Formula>, place: &Place, wanted: &[Type]) {
-        formulas.into_iter().for_each(|formula| drop(self.formula(formula, place, wanted)));
+        for formula in formulas {
+            self.formula(formula, place, wanted);
+        }
     }
 
     fn condition<'f>(&mut self, formulas: impl IntoIterator<Item = &'f mut Formula>, place: &Place) {

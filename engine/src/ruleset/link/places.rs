@@ -94,7 +94,8 @@ fn character_shape() -> Shape {
 impl<'a> Linker<'a> {
     /// What any formula about the character sees.
     pub(super) fn everywhere(&mut self) -> Place {
-        let (rules, pack) = (self.rules, self.pack);
+        let rules = self.rules;
+        let pack = self.pack;
         let place = self.places.everywhere.get_or_insert_with(|| {
             let links = rules
                 .visible(&rules.links, pack)
@@ -171,7 +172,9 @@ impl<'a> Linker<'a> {
             acting: place.with(Root::Own, self.copy_type(content_type, item, usize::MAX)),
             place: place.with(Root::Own, self.copy_type(content_type, item, 0)),
         });
-        self.places.carriers.extend(is_plain.then(|| (content_type.clone(), carrier.clone())));
+        if is_plain {
+            self.places.carriers.insert(content_type.clone(), carrier.clone());
+        }
         carrier
     }
 
@@ -182,7 +185,8 @@ impl<'a> Linker<'a> {
 
     /// The types of `situational` and of a roll's `tallies`.
     pub(super) fn situational_and_tallies(&mut self) -> [Type; 2] {
-        let (rules, pack) = (self.rules, self.pack);
+        let rules = self.rules;
+        let pack = self.pack;
         let types = self.places.in_any_action.get_or_insert_with(|| {
             let choices = rules
                 .visible(&rules.situational, pack)
@@ -199,7 +203,8 @@ impl<'a> Linker<'a> {
 
     /// The actions that content can add options to.
     pub(super) fn option_takers(&mut self) -> Arc<[OptionTaker]> {
-        let (rules, pack) = (self.rules, self.pack);
+        let rules = self.rules;
+        let pack = self.pack;
         let taker = |(id, action): (&Id, &Arc<Action>)| {
             let steps = action.all_steps().into_iter().filter(|step| step.takes_added_options());
             let tags: Vec<Id> = steps.flat_map(|step| &step.tags).filter_map(MaybeComputed::written).cloned().collect();

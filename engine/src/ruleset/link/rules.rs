@@ -11,8 +11,12 @@ impl<'a> Linker<'a> {
     pub(in crate::ruleset) fn rules_document(&mut self, document: &mut RulesDocument, path: Location<'a>) {
         self.path = path;
         let place = self.everywhere();
-        document.fields.values_mut().for_each(|field| self.field(field, &place));
-        document.links.iter().for_each(|(name, slot)| self.link_slot(name, slot));
+        for field in document.fields.values_mut() {
+            self.field(field, &place);
+        }
+        for (name, slot) in &document.links {
+            self.link_slot(name, slot);
+        }
         for decl in document.template_fields.values_mut() {
             let any_item = self.item_only(&Id::default());
             self.declaration(decl, &any_item);
@@ -20,8 +24,12 @@ impl<'a> Linker<'a> {
         for (name, of) in &mut document.content_types {
             self.content_type(&Id::qualify(self.pack, name), of);
         }
-        document.situational.iter_mut().for_each(|choice| self.situational(choice, &place));
-        document.result_bands.values_mut().for_each(|set| self.band_set(set, &place));
+        for choice in &mut document.situational {
+            self.situational(choice, &place);
+        }
+        for set in document.result_bands.values_mut() {
+            self.band_set(set, &place);
+        }
         for action in &mut document.actions {
             let user = self.rules.used_actions.get(&Id::qualify(self.pack, &action.id)).cloned().flatten();
             let carrier = self.carrier(&user.unwrap_or_default(), None);
@@ -29,14 +37,20 @@ impl<'a> Linker<'a> {
         }
         self.effects(&mut document.effects, &place, super::effect::Holder::Rules);
         self.follow_ups(&mut document.follow_ups, &place, &[]);
-        document.creation.iter_mut().for_each(|start| self.creation_start(start));
-        document.standard_copies.iter_mut().for_each(|query| self.content_only_query(query));
+        for start in &mut document.creation {
+            self.creation_start(start);
+        }
+        for query in &mut document.standard_copies {
+            self.content_only_query(query);
+        }
         for immunity in &mut document.immune_to {
             immunity.id = Id::qualify(self.pack, &immunity.id);
             self.immunity(immunity, &place);
         }
         self.choices(&mut document.choices, &place);
-        document.constraints.iter_mut().for_each(|constraint| self.constraint(constraint, &place));
+        for constraint in &mut document.constraints {
+            self.constraint(constraint, &place);
+        }
         self.display(&mut document.display);
     }
 

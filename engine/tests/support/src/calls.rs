@@ -19,7 +19,11 @@ pub fn run(folder: &Path) -> Case {
 fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, String> {
     let [case, character, changes, dice, expected] =
         ["case", "character", "changes", "dice", "expected"].map(|name| read(&folder.join(format!("{name}.yaml"))));
-    let (case, character, changes, dice, expected) = (case?, character?, changes?, dice?, expected?);
+    let case = case?;
+    let character = character?;
+    let changes = changes?;
+    let dice = dice?;
+    let expected = expected?;
     let known = [
         "description",
         "specVersion",
@@ -38,15 +42,16 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
     }
     let name = case["call"].as_str().unwrap_or("computeSheet");
     if ["upgrade", "checkRelease"].contains(&name) {
-        let (mut request, sources) =
-            (json!({ "call": name }), |list| members(list).iter().map(|pack| source(folder, pack)).collect::<Json>());
+        let mut request = json!({ "call": name });
+        let sources = |list| members(list).iter().map(|pack| source(folder, pack)).collect::<Json>();
         if name == "upgrade" {
-            (request["from"], request["to"], request["character"]) =
-                (sources(&case["from"]), sources(&case["to"]), character);
+            request["from"] = sources(&case["from"]);
+            request["to"] = sources(&case["to"]);
+            request["character"] = character;
         } else {
             for side in ["previous", "next"] {
-                (request[side], request["dependencies"][side]) =
-                    (source(folder, &case[side]), sources(&case["dependencies"][side]));
+                request[side] = source(folder, &case[side]);
+                request["dependencies"][side] = sources(&case["dependencies"][side]);
             }
         }
         let reply = &made.insert((name.into(), call(&request))).1;
@@ -71,7 +76,9 @@ fn judge(folder: &Path, made: &mut Option<(String, Json)>) -> Result<Verdict, St
         ("faces", dice),
     ];
     let input = case["input"].as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value.clone()));
-    given.into_iter().chain(input).filter(|(_, value)| !value.is_null()).for_each(|(key, value)| request[key] = value);
+    for (key, value) in given.into_iter().chain(input).filter(|(_, value)| !value.is_null()) {
+        request[key] = value;
+    }
     // Some cases name an unknown item on purpose.
     let expects_unknown = members(&expected["errors"]).iter().any(|error| code(error) == "unknown-id");
     if let Some(missing) = (independent && !expects_unknown).then(|| missing_content(&request)).flatten() {
@@ -100,7 +107,8 @@ pub fn answered(request: &Json, answers: &[Json]) -> Json {
             return reply;
         }
         let mut next = only(request, &["packs", "policy"]);
-        (next["call"], next["answer"]) = ("continueAction".into(), answer.clone());
+        next["call"] = "continueAction".into();
+        next["answer"] = answer.clone();
         if request["faces"].is_array() {
             let by_engine = members(&reply["state"]["answers"]).iter().filter(|recorded| recorded["by"] == "engine");
             let used = by_engine.map(|recorded| members(&recorded["answer"]["faces"]).len()).sum();

@@ -198,10 +198,8 @@ impl Comparison {
         let fields = || expected.as_object().into_iter().flatten();
         match key {
             "values" => fields().try_for_each(|(field, expected)| {
-                let (expected, actual) = (
-                    &if self.independent { only(expected, &["value", "error"]) } else { expected.clone() },
-                    &sheet[key][field],
-                );
+                let expected = &if self.independent { only(expected, &["value", "error"]) } else { expected.clone() };
+                let actual = &sheet[key][field];
                 listed(field, expected, |part, expected| match part {
                     "error" if expected.is_object() => only(&actual[part], &["code"]),
                     "error" => code(&actual[part]),

@@ -49,7 +49,8 @@ fn outcome(case: &Json) -> Result<Json, Error> {
         .iter()
         .find_map(|key| case.get(key))
         .map(|text| Literal::from(text.clone()).to_string());
-    let (tree, world) = (parse(&text.unwrap_or_default())?, World::of(case)?);
+    let tree = parse(&text.unwrap_or_default())?;
+    let world = World::of(case)?;
     if case.get("parse").is_some() {
         let round_trip = parse(&tree.to_string())?;
         return Ok(if round_trip == tree {
@@ -122,7 +123,8 @@ struct World {
 
 impl World {
     fn of(case: &Json) -> Result<Self, Error> {
-        let (mut fields, mut views) = (Vec::new(), Vec::new());
+        let mut fields = Vec::new();
+        let mut views = Vec::new();
         for (id, field) in case["fields"].as_object().into_iter().flatten() {
             let decl: ValueDecl = Error::read(&json!({ "type": field["type"] }))?;
             let held = decl.read(&field["value"].clone().into()).unwrap_or_else(|| value(&field["value"]));
@@ -148,7 +150,8 @@ impl World {
             .filter_map(Json::as_str)
             .filter_map(|name| Some((Root::named(name)?, read_type(&case["rootTypes"][name]))));
         let mut place = roots.fold(Place::default(), |place, (root, of)| place.with(root, of));
-        (place.character_functions, place.has_choice) = (self.copies.is_some(), self.choices.is_some());
+        place.character_functions = self.copies.is_some();
+        place.has_choice = self.choices.is_some();
         place
     }
 }

@@ -10,7 +10,8 @@ fn main() -> ExitCode {
         eprintln!("No cases found. Usage: conformance FOLDER...");
         return ExitCode::from(2);
     }
-    let (mut failed, mut skipped) = (0, 0);
+    let mut failed = 0;
+    let mut skipped = 0;
     for case in &cases {
         match &case.verdict {
             Verdict::Passed => {}

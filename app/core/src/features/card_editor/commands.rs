@@ -58,7 +58,8 @@ impl From<CardEdit> for Edit {
 
 impl Document {
     pub(crate) fn edit_cards(&self, file: &mut CharacterFile, edit: CardEdit) {
-        let (mut sources, cards) = (self.deck().sources(), &self.deck().cards);
+        let mut sources = self.deck().sources();
+        let cards = &self.deck().cards;
         match edit {
             CardEdit::Add(bundle) => return bundle.add_to(&mut file.own),
             CardEdit::Import(import) => {
@@ -106,7 +107,7 @@ impl Workspace {
                 let mut deck = document.deck().clone();
                 match deck.act_by_hand(card, &action).and_then(|lines| Ok((document.with_deck(&deck)?, lines))) {
                     Ok((file, lines)) => {
-                        self.with_current(|document, _| {
+                        let has_changed = self.with_current(|document, _| {
                             document.note_dice_of(&deck);
                             document.take(file, None)
                         });
@@ -114,6 +115,8 @@ impl Workspace {
                         if lines.len() > 1 || action.verb == crate::cards::Verb::Emit {
                             let notices: Vec<String> = lines.into_iter().map(|line| line.after).collect();
                             self.say(notices.join(" "), (notices.len() > 1).then_some(Command::Undo));
+                        } else if has_changed == Some(false) {
+                            self.say(tr!("change-none"), None);
                         }
                     }
                     Err(problem) => self.show_error(tr!("nothing-changed", problem = problem)),

@@ -101,7 +101,8 @@ fn append(data: &mut Json, at: &str, member: Json) {
 /// The card with one more entry. A card's first roll and its first counter are joined, as is nearly always meant.
 pub fn added(card: &Card, component: Component) -> Card {
     let named = |usual: String, count: usize| if count == 0 { usual } else { format!("{usual} {}", count + 1) };
-    let (at, title) = (child("", component.key()), card.name.trim());
+    let at = child("", component.key());
+    let title = card.name.trim();
     card.changed(|data| match component {
         Component::Rolls => {
             let mut roll = json!({ "name": named(tr!("card-new-roll"), card.rolls.len()), "dice": "1d20" });
@@ -150,13 +151,17 @@ pub fn with_kind(card: &Card, effects: &str, replaces: Option<&str>, kind: Spell
         _ => None,
     };
     let mut effect = json!({ "target": kind.target, "action": kind.action });
-    kind.name.zip(own).into_iter().for_each(|(key, name)| effect["args"][key] = name.as_str().into());
+    if let Some((key, name)) = kind.name.zip(own) {
+        effect["args"][key] = name.as_str().into();
+    }
     if let (None, Some(key)) = (kind.name, kind.amount) {
         effect["args"][key] = "$total".into();
     }
     card.changed(|data| match replaces {
         Some(at) => {
-            data.pointer(&child(at, "if")).cloned().into_iter().for_each(|condition| effect["if"] = condition);
+            if let Some(condition) = data.pointer(&child(at, "if")).cloned() {
+                effect["if"] = condition;
+            }
             put(data, at, Some(effect));
         }
         None => append(data, effects, effect),
@@ -186,7 +191,9 @@ pub fn with_typed(card: &Card, slot: &Slot, text: &str) -> Card {
     let before = slot.shown(card);
     card.changed(|data| {
         put(data, &slot.at, value);
-        renamed.into_iter().for_each(|target| follow(data, target, &before, text));
+        if let Some(target) = renamed {
+            follow(data, target, &before, text);
+        }
     })
 }
 
@@ -219,14 +226,24 @@ fn follow(data: &mut Json, component: &str, from: &str, to: &str) {
         }
     };
     if data["target"].as_str().is_some_and(|own| is_same(own, component)) {
-        ["/args/name", "/args/item"].iter().for_each(|at| data.pointer_mut(at).into_iter().for_each(rename));
+        for at in &["/args/name", "/args/item"] {
+            data.pointer_mut(at).into_iter().for_each(rename);
+        }
     }
     if component == Component::Modifiers.key() {
         data.get_mut(component).and_then(Json::as_array_mut).into_iter().flatten().for_each(rename);
     }
     match data {
-        Json::Array(members) => members.iter_mut().for_each(|member| follow(member, component, from, to)),
-        Json::Object(keys) => keys.values_mut().for_each(|value| follow(value, component, from, to)),
+        Json::Array(members) => {
+            for member in members.iter_mut() {
+                follow(member, component, from, to);
+            }
+        }
+        Json::Object(keys) => {
+            for value in keys.values_mut() {
+                follow(value, component, from, to);
+            }
+        }
         Json::String(text) if component == Component::Values.key() => {
             let renamed = |part: &str| match part.split_once("}}") {
                 Some((name, rest)) if is_same(name, from) => format!("{to}}}}}{rest}"),

@@ -66,7 +66,8 @@ fn new_character(import: Import, name: &str) -> CharacterFile {
 
 /// The cards of some notes, by the character that the notes name.
 fn read(paths: &[PathBuf]) -> (Vec<(Option<String>, Import)>, Vec<FileProblem>) {
-    let (mut imports, mut problems) = (Vec::<(Option<String>, Import)>::new(), Vec::new());
+    let mut imports = Vec::<(Option<String>, Import)>::new();
+    let mut problems = Vec::new();
     for (path, note) in
         paths.iter().filter_map(|path| Some((path, Note::read(path).map_err(|problem| problems.push(problem)).ok()?)))
     {
@@ -137,7 +138,8 @@ impl Workspace {
             let showing = self.current().filter(|own| is_named(&own.view().name) || to_current && name.is_none());
             let listed = self.listed.iter().find(|own| own.id.is_some() && is_named(&own.name));
             let Some(path) = showing.map(|own| own.path().to_owned()).or(listed.map(|own| own.path.clone())) else {
-                let (name, count) = (name.unwrap_or_else(|| stem(paths)), import.blocks.len());
+                let name = name.unwrap_or_else(|| stem(paths));
+                let count = import.blocks.len();
                 let path = self.library.add(&new_character(import, &name).with_new_id())?;
                 self.show_listed(&path)?;
                 self.say(tr!("notes-imported", count = count, name = name, known = 0), None);

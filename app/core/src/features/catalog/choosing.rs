@@ -24,7 +24,8 @@ pub struct Choosing {
 
 impl Choosing {
     pub(super) fn new(document: &Document, path: &ChoicePath) -> Option<Self> {
-        let (sheet, choice) = (document.stocked(), document.evaluation().choice(path)?);
+        let sheet = document.stocked();
+        let choice = document.evaluation().choice(path)?;
         let words = Wording::new(sheet);
         Some(Self {
             heading: words.choice(&choice),

@@ -165,7 +165,8 @@ impl Workspace {
     /// The other character gets the item to add from its own catalog. An earlier copy of it is brought up to date.
     fn copy_homebrew(&mut self, item: &Id, path: &Path) -> Result<(), FileProblem> {
         let Some(from) = self.current() else { return Ok(()) };
-        let (source, name) = (Homebrew::of(&from.file().character), Wording::new(from.evaluation()).item(item));
+        let source = Homebrew::of(&from.file().character);
+        let name = Wording::new(from.evaluation()).item(item);
         let position = self.load(path)?;
         let other = &mut self.documents[position];
         let mut homebrew = Homebrew::of(&other.file().character);

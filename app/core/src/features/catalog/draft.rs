@@ -47,7 +47,8 @@ pub enum Applies {
 
 /// An item's effects as they are written, by it or by the nearest item that it extends, with that item's pack.
 fn written_effects(document: &Document, item: &Item) -> (Vec<Json>, Id) {
-    let (sheet, own) = (document.stocked(), Homebrew::of(document.stocked().character()));
+    let sheet = document.stocked();
+    let own = Homebrew::of(document.stocked().character());
     let lineage =
         std::iter::successors(Some(item), |item| sheet.rules().content.get(item.extends.as_ref()?).map(|base| &**base));
     let effects = |item: &Item| {
@@ -154,7 +155,8 @@ impl Draft {
 
     /// One of the character's own items, to edit.
     pub fn of_own(document: &Document, id: &Id) -> Option<Self> {
-        let (sheet, own) = (document.evaluation(), Homebrew::of(&document.file().character));
+        let sheet = document.evaluation();
+        let own = Homebrew::of(&document.file().character);
         let written = own.item(id.local()).filter(|_| id.pack() == Some(HOMEBREW))?.as_object()?.clone();
         let fields = written.get("fields").and_then(Json::as_object).into_iter().flatten();
         Some(Self {
@@ -176,7 +178,8 @@ impl Draft {
     }
 
     fn to_json(&self, document: &Document) -> Json {
-        let (rules, mut item) = (document.stocked().rules(), self.written.clone());
+        let rules = document.stocked().rules();
+        let mut item = self.written.clone();
         let base = self.base.as_ref().and_then(|base| Self::like(document, base));
         let mut set = |key: &str, value: Json, is_needed: bool| {
             if is_needed {
@@ -207,7 +210,8 @@ impl Draft {
 
     /// Puts it in the character's homebrew.
     pub(super) fn saving(&self, document: &Document) -> Change {
-        let (mut homebrew, tag) = (Homebrew::of(&document.file().character), language().to_string());
+        let mut homebrew = Homebrew::of(&document.file().character);
+        let tag = language().to_string();
         if let Some(base) = self.base.as_ref().filter(|base| !document.evaluation().rules().content.contains_key(*base))
         {
             homebrew.adopt(&document.game().ready_made, &[base.local()]);

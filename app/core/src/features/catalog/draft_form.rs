@@ -77,15 +77,18 @@ fn targets(words: &Wording) -> Vec<(EffectTarget, String, String, EffectOp)> {
 
 impl DraftForm {
     pub(super) fn new(document: &Document, draft: &Draft) -> Self {
-        let (sheet, of) = (document.stocked(), &draft.content_type);
-        let (words, rules) = (Wording::new(sheet), sheet.rules());
+        let sheet = document.stocked();
+        let of = &draft.content_type;
+        let words = Wording::new(sheet);
+        let rules = sheet.rules();
         let inherited = draft
             .base
             .as_ref()
             .and_then(|base| rules.content.get(base))
             .map(|base| rules.plain_view(base))
             .unwrap_or_default();
-        let (mut fields, mut more_fields) = (Vec::new(), Vec::new());
+        let mut fields = Vec::new();
+        let mut more_fields = Vec::new();
         let takes_templates =
             rules.items_of(TEMPLATE).flat_map(|template| &template.applies_to).any(|query| query.of == *of);
         for field in words.item_fields(of) {
@@ -149,7 +152,8 @@ impl DraftForm {
 
     /// Fills in the preview, and gives the batch.
     fn try_out(&mut self, document: &Document) -> Result<Vec<Change>, String> {
-        let (draft, words) = (&self.draft, Wording::new(document.evaluation()));
+        let draft = &self.draft;
+        let words = Wording::new(document.evaluation());
         let fields =
             self.fields.iter().filter(|field| field.required && field.value.is_none()).map(|field| field.label.clone());
         let effects = draft

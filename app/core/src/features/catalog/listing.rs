@@ -68,8 +68,8 @@ impl Listing {
 
     /// `recommended` adds to what the choice itself recommends.
     pub(crate) fn of_choice(sheet: &Rc<Evaluation>, choice: &ListedChoice, recommended: &[Id]) -> Self {
-        let (words, listed) =
-            (Wording::new(sheet), sheet.options(&choice.path).map(|list| list.options).unwrap_or_default());
+        let words = Wording::new(sheet);
+        let listed = sheet.options(&choice.path).map(|list| list.options).unwrap_or_default();
         let offering = |option: &Literal| Offering {
             own_text: words.option_description(choice, option),
             picked: choice.picks.contains(option).into(),
@@ -90,7 +90,8 @@ impl Listing {
 
     pub fn text<'a>(&self, offering: &'a Offering) -> &'a Text {
         offering.text.get_or_init(|| {
-            let (words, item) = (Wording::new(&self.sheet), offering.item(&self.sheet));
+            let words = Wording::new(&self.sheet);
+            let item = offering.item(&self.sheet);
             let card = item.map(|item| words.item_card(&item.id));
             let whole = offering.own_text.clone().or(card).unwrap_or_default();
             let description = offering.own_text.clone().or_else(|| words.description(&item?.id));

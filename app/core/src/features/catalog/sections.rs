@@ -34,7 +34,8 @@ pub struct Catalog {
 impl Catalog {
     /// With `for_adding`, a type with no items is listed too, since the player can make one.
     pub(crate) fn new(sheet: &Rc<Evaluation>, section: &Section, for_adding: bool) -> Self {
-        let (words, rules) = (Wording::new(sheet), sheet.rules());
+        let words = Wording::new(sheet);
+        let rules = sheet.rules();
         let mut types: Vec<(Section, String)> = rules
             .content_types
             .keys()

@@ -64,7 +64,9 @@ impl Giver<'_> {
 
     /// The changes that add a copy within its type's limits, each with its label. `Err` says why there are none.
     pub fn additions(&self) -> Result<Vec<(String, Vec<Change>)>, String> {
-        let (sheet, item, words) = (self.sheet.sheet(), self.item, Wording::new(self.sheet));
+        let sheet = self.sheet.sheet();
+        let item = self.item;
+        let words = Wording::new(self.sheet);
         if sheet.standard_copies.iter().any(|copy| copy.item == item.id) && self.adoption.is_some() {
             return Ok(vec![(tr!("catalog-add"), Vec::new())]);
         }
@@ -90,10 +92,13 @@ impl Giver<'_> {
     }
 
     fn as_copy(&self) -> Ways {
-        let (name, additions) = (Wording::new(self.sheet).item(&self.item.id), self.additions());
+        let name = Wording::new(self.sheet).item(&self.item.id);
+        let additions = self.additions();
         let mut ways = Ways { note: additions.clone().err(), ..Ways::default() };
         let mut all = additions.unwrap_or_default();
-        all.extend((all.is_empty() && self.adoption.is_some()).then(|| (tr!("catalog-offer-in-choices"), Vec::new())));
+        if all.is_empty() && self.adoption.is_some() {
+            all.push((tr!("catalog-offer-in-choices"), Vec::new()));
+        }
         if applicable(self.sheet.rules()).any(|item| item.id == self.item.id) {
             let applying = (
                 tr!("catalog-apply"),
@@ -109,7 +114,9 @@ impl Giver<'_> {
     }
 
     fn as_template(&self, only: Option<&Id>) -> Ways {
-        let (rules, words, template) = (self.sheet.rules(), Wording::new(self.sheet), &self.item.id);
+        let rules = self.sheet.rules();
+        let words = Wording::new(self.sheet);
+        let template = &self.item.id;
         let name = |entry: &Entry| {
             words.templated(&entry.item, &entry.templates.iter().chain([template]).cloned().collect::<Vec<_>>())
         };
@@ -120,7 +127,8 @@ impl Giver<'_> {
             .entries()
             .filter(|entry| fits(&entry.item) && only.is_none_or(|only| *only == entry.id));
         let on_held = held.map(|entry| {
-            let (entry_id, template) = (entry.id.clone(), template.clone());
+            let entry_id = entry.id.clone();
+            let template = template.clone();
             if entry.templates.contains(&template) {
                 return Way::One(
                     tr!("catalog-take-off", name = words.entry(&entry.id)),
@@ -156,8 +164,10 @@ impl Workspace {
     }
 
     pub(super) fn work_out_ways(&self, document: &Document, section: &Section, id: &Id) -> Option<Ways> {
-        let (sheet, game) = (document.stocked(), document.game());
-        let (item, adoption) = (sheet.rules().content.get(id)?, ready_made::adopting(game, document.evaluation(), id));
+        let sheet = document.stocked();
+        let game = document.game();
+        let item = sheet.rules().content.get(id)?;
+        let adoption = ready_made::adopting(game, document.evaluation(), id);
         let is_own = id.pack() == Some(HOMEBREW) && adoption.is_none();
         let giver = Giver { sheet, item, adoption };
         let mut ways = match section {
@@ -188,7 +198,9 @@ impl Workspace {
             let copying: Vec<_> = others
                 .map(|other| (other.name.clone(), BrowseCommand::CopyTo(id.clone(), other.path.clone()).into()))
                 .collect();
-            ways.making.extend((!copying.is_empty()).then(|| Way::OneOf(tr!("homebrew-copy"), copying)));
+            if !copying.is_empty() {
+                ways.making.push(Way::OneOf(tr!("homebrew-copy"), copying));
+            }
             ways.making.push(Way::One(tr!("delete"), deletion(document, id)));
         }
         Some(ways)
@@ -197,19 +209,19 @@ impl Workspace {
 
 /// Deletes one of the character's own items, and every use of it.
 fn deletion(document: &Document, id: &Id) -> Command {
-    let (sheet, mut homebrew) = (document.evaluation(), Homebrew::of(&document.file().character));
+    let sheet = document.evaluation();
+    let mut homebrew = Homebrew::of(&document.file().character);
     homebrew.remove(id.local());
     let picks = sheet.choices().into_iter().rev().filter(|choice| choice.picks.contains(&id.into()));
     let mut changes: Vec<Change> =
         picks.map(|choice| Change::Unchoose { path: choice.path, option: Some(id.into()) }).collect();
     for entry in sheet.character().entries() {
-        changes.extend(
-            entry
-                .templates
-                .contains(id)
-                .then(|| Change::RemoveTemplate { entry: entry.id.clone(), template: id.clone() }),
-        );
-        changes.extend((entry.item == *id).then(|| Change::RemoveItem { aim: Aim::Entry { entry: entry.id.clone() } }));
+        if entry.templates.contains(id) {
+            changes.push(Change::RemoveTemplate { entry: entry.id.clone(), template: id.clone() });
+        }
+        if entry.item == *id {
+            changes.push(Change::RemoveItem { aim: Aim::Entry { entry: entry.id.clone() } });
+        }
     }
     let applied = sheet.character().applied.iter().filter(|entry| entry.source == *id);
     changes.extend(applied.map(|entry| Change::RemoveEffect { aim: Aim::Effect { id: entry.id.clone() } }));

@@ -44,7 +44,8 @@ impl Workspace {
     /// Takes another version in place of the one that is showing, which first gets a lasting place in the history.
     pub(crate) fn supersede(&mut self, file: CharacterFile, notice: String) -> Result<(), FileProblem> {
         let Some(document) = self.current().map(|document| self.keeper(document)) else { return Ok(()) };
-        let (path, text) = (document.path().to_owned(), document.is_dirty().then(|| document.writing().text));
+        let path = document.path().to_owned();
+        let text = document.is_dirty().then(|| document.writing().text);
         self.remember(&path, text.is_none())?;
         text.map(|text| self.library.versions(&path).keep(text.as_bytes(), std::time::SystemTime::now(), true))
             .transpose()?;

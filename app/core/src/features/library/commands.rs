@@ -132,7 +132,8 @@ impl Workspace {
             return Ok(());
         }
         let first = self.listed.iter().find(|summary| Some(&summary.path) == paths.first());
-        let (name, mut binned) = (first.map(|summary| summary.name.clone()).unwrap_or_default(), Vec::new());
+        let name = first.map(|summary| summary.name.clone()).unwrap_or_default();
+        let mut binned = Vec::new();
         let outcome = paths.iter().try_for_each(|path| {
             binned.push(self.library.delete(path)?);
             self.listed.retain(|summary| summary.path != *path);

@@ -47,12 +47,16 @@ impl Summary {
 impl Workspace {
     pub(crate) fn list_library(&mut self) -> Result<(), FileProblem> {
         let made_for = format!("{} {} {}", env!("CARGO_PKG_VERSION"), language(), self.registry.given_versions());
-        let (old, mut new) = (Index::load(&self.home, made_for.clone()), Index::new(made_for));
-        let (mut listed, mut computed, mut linking) = (Vec::new(), 0, Vec::new());
+        let old = Index::load(&self.home, made_for.clone());
+        let mut new = Index::new(made_for);
+        let mut listed = Vec::new();
+        let mut computed = 0;
+        let mut linking = Vec::new();
         for path in self.library.files()? {
-            let (name, stamp) = (path.file_name().unwrap_or_default().display().to_string(), Stamp::of(&path));
-            let (known, computes) =
-                (old.files.get(&name).filter(|known| Some(known.stamp) == stamp), computed < COMPUTED);
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            let stamp = Stamp::of(&path);
+            let known = old.files.get(&name).filter(|known| Some(known.stamp) == stamp);
+            let computes = computed < COMPUTED;
             let (summary, indexed) = match (self.document(&path), known) {
                 (Some(document), _) if document.trouble.is_none() => (Summary::of(document), known.cloned()),
                 (_, Some(known)) if known.line.is_some() || !computes => {
@@ -60,7 +64,9 @@ impl Workspace {
                 }
                 _ => {
                     let summary = Summary::read(&path, &self.registry, computes.then_some(&[]));
-                    linking.extend((summary.has_links && computes).then_some(listed.len()));
+                    if summary.has_links && computes {
+                        linking.push(listed.len());
+                    }
                     computed += usize::from(computes && summary.id.is_some());
                     let indexed = summary.indexed(stamp, computes);
                     (summary, indexed)

@@ -28,8 +28,8 @@ impl Workspace {
     pub(crate) fn install(&mut self, path: &Path, may_replace: bool) -> Result<(), FileProblem> {
         let source = release::read(path)?;
         let pack = Rc::new(Pack::of_source(&source, path)?);
-        let (name, registry) =
-            (format!("{} {}", pack_name(&pack.release), pack.version()), self.registry.behind(pack.clone()));
+        let name = format!("{} {}", pack_name(&pack.release), pack.version());
+        let registry = self.registry.behind(pack.clone());
         if let Err(problem) = Game::load(&registry.with_dependencies(std::slice::from_ref(&pack))) {
             let problems: Vec<String> = game_problem(&problem).into_iter().take(3).collect();
             self.show_error(tr!("pack-refused", name = name, problem = problems.join(" ")));
@@ -92,7 +92,9 @@ impl Workspace {
     fn restock(&mut self) -> Result<(), FileProblem> {
         self.registry.stock(&self.home);
         self.starting.take();
-        self.documents.iter_mut().for_each(|document| document.reload_rules(&self.registry));
+        for document in &mut self.documents {
+            document.reload_rules(&self.registry);
+        }
         self.reload_studio();
         self.list_library()
     }

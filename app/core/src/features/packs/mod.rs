@@ -90,13 +90,13 @@ impl Workspace {
         let mut file = document.editable()?.clone();
         let pins = &mut Arc::make_mut(&mut file.character).packs;
         match pins.iter().position(|pin| pin.id == *id) {
-            Some(position) => drop(pins.remove(position)),
+            Some(position) => {
+                pins.remove(position);
+            }
             None => pins.extend(self.registry.find(id, "*").map(|pack| pack.release.manifest().pin())),
         }
-        let (game, is_taken_away) = (
-            self.registry.game(pins).map_err(|problem| game_problem(&problem).join(" "))?,
-            pins.iter().all(|pin| pin.id != *id),
-        );
+        let game = self.registry.game(pins).map_err(|problem| game_problem(&problem).join(" "))?;
+        let is_taken_away = pins.iter().all(|pin| pin.id != *id);
         if is_taken_away && game.ruleset.packs.contains_key(id) {
             return Err(tr!("add-on-needed"));
         }

@@ -27,7 +27,8 @@ pub struct Upgrade {
 
 impl Upgrade {
     pub(super) fn new(document: &Document, registry: &PackRegistry) -> Result<Self, String> {
-        let (character, old) = (&document.file().character, Wording::new(document.evaluation()));
+        let character = &document.file().character;
+        let old = Wording::new(document.evaluation());
         if !sheaf_engine::supports_spec(&character.spec_version) {
             return Err(tr!("newer-format", version = &character.spec_version));
         }

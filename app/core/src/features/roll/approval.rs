@@ -147,7 +147,8 @@ impl Foretold {
         let effects = sheet.sheet().effects;
         let resistance = |adjustment: &Adjustment| {
             let Adjustment::Field(made) = adjustment else { return None };
-            let (asked, taken) = (made.requested?.0.abs(), made.taken?.0.abs());
+            let asked = made.requested?.0.abs();
+            let taken = made.taken?.0.abs();
             (made.reason == Reason::Requested && asked != taken).then_some(())?;
             let causes = effects.iter().filter(|effect| {
                 !effect.suppressed
@@ -160,7 +161,9 @@ impl Foretold {
                 .map(|effect| words.source(&effect.source))
                 .collect();
             names.dedup();
-            let (from, to, source) = (plain_number(asked), plain_number(taken), list(names.into_iter()));
+            let from = plain_number(asked);
+            let to = plain_number(taken);
+            let source = list(names.into_iter());
             Some(match () {
                 () if taken == 0.0 => tr!("approval-immune", from = from, source = source),
                 () if taken < asked => tr!("approval-resists", from = from, to = to, source = source),

@@ -22,13 +22,15 @@ impl Document {
         if request.card.is_none() {
             return self.fire_event_of(&request.action.id, joins);
         }
-        let (mut deck, roll) = (self.deck().clone(), finished.log.iter().find_map(LogEntry::roll));
+        let mut deck = self.deck().clone();
+        let roll = finished.log.iter().find_map(LogEntry::roll);
         let notices = deck.settle(due, roll.map(|roll| Landed { total: roll.total.0, natural: roll.natural() }))?;
         self.keep(&deck, notices, joins)
     }
 
     pub(crate) fn fire_event_of(&mut self, action: &Id, joins: bool) -> Result<Vec<String>, String> {
-        let (mut deck, [name, id]) = (self.deck().clone(), events_of(&Wording::new(self.evaluation()), action));
+        let mut deck = self.deck().clone();
+        let [name, id] = events_of(&Wording::new(self.evaluation()), action);
         let notices = deck.fire(&[&name, &id]).into_iter().map(|line| line.after).collect();
         self.keep(&deck, notices, joins)
     }

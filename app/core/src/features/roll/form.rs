@@ -179,12 +179,15 @@ impl FormField {
 impl Form {
     pub(super) fn new(document: &Document, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
         let sheet = document.evaluation();
-        let (words, rules, offered) = (Wording::new(sheet), sheet.rules(), sheet.action(&request.action));
+        let words = Wording::new(sheet);
+        let rules = sheet.rules();
+        let offered = sheet.action(&request.action);
         let own = request.card.and_then(|at| document.deck().roll_at(at)).filter(|roll| roll.name == request.label);
         if offered.is_none() && own.is_none() {
             return None;
         }
-        let (action, input) = (&request.action.id, &prepared.input);
+        let action = &request.action.id;
+        let input = &prepared.input;
         let (switches, others): (Vec<&Id>, Vec<_>) = prepared.situational.iter().partition(|id| {
             [RollModifierKind::Advantage, RollModifierKind::Disadvantage]
                 .into_iter()

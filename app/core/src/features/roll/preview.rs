@@ -85,7 +85,8 @@ impl RollPreview {
 
     pub fn new(document: &Document, prepared: &Prepared) -> Self {
         let sheet = document.evaluation();
-        let (words, preview) = (&Wording::new(sheet), &prepared.preview);
+        let words = &Wording::new(sheet);
+        let preview = &prepared.preview;
         if is_for_wizard(sheet, &prepared.input.action) {
             return Self { asks: true, opens_wizard: true, ..Self::default() };
         }
@@ -195,7 +196,8 @@ fn bonus(dice: &Dice) -> Option<String> {
 }
 
 fn listing(effects: impl Iterator<Item = (Link, String)>, frame: impl Fn(String) -> String) -> Option<Sentence> {
-    let (mut links, mut parts) = (Vec::new(), Vec::new());
+    let mut links = Vec::new();
+    let mut parts = Vec::new();
     for (link, what) in effects {
         // "Advantage (with advantage)" would say it twice.
         let part = if what.ends_with(&format!(" {}", link.name.to_lowercase())) {
@@ -228,8 +230,8 @@ fn link(document: &Document, words: &Wording, source: &Source) -> Link {
     if let Some(link) = modifier.and_then(|name| modifier_link(document.deck(), name)) {
         return link;
     }
-    let (character, is_content) =
-        (document.evaluation().character(), matches!(source.kind, SourceKind::Item | SourceKind::Template));
+    let character = document.evaluation().character();
+    let is_content = matches!(source.kind, SourceKind::Item | SourceKind::Template);
     let item = source.id.as_ref().filter(|_| is_content);
     let applied = character.applied.iter().filter(|entry| source.entry.is_none() && Some(&entry.source) == item);
     let applied = applied.min_by_key(|entry| entry.active == Some(false));

@@ -117,10 +117,12 @@ impl Thrown {
                 .join(&tr!("list-separator"));
             let keeps_one =
                 |kind| term.modifier(kind).is_some_and(|modifier| modifier.count.unwrap_or(1) == 1) && term.count <= 12;
-            sum.extend(
-                keeps_one(ModifierKind::KeepHighest).then(|| format!(" · {}", tr!("highest-of", faces = &faces))),
-            );
-            sum.extend(keeps_one(ModifierKind::KeepLowest).then(|| format!(" · {}", tr!("lowest-of", faces = &faces))));
+            if keeps_one(ModifierKind::KeepHighest) {
+                sum.push_str(&format!(" · {}", tr!("highest-of", faces = &faces)));
+            }
+            if keeps_one(ModifierKind::KeepLowest) {
+                sum.push_str(&format!(" · {}", tr!("lowest-of", faces = &faces)));
+            }
         }
         if let Some(words) = words {
             // The faces show that a pool grew or shrank, but not why.
@@ -175,7 +177,8 @@ impl Thrown {
 impl Report {
     pub fn of_log(words: &Wording, extras: &Extras, title: &str, log: &[LogEntry]) -> Self {
         let thrown = |entry: &LogEntry| {
-            let (name, roll) = (words.step_text(&entry.action, &entry.step, "name"), entry.roll()?);
+            let name = words.step_text(&entry.action, &entry.step, "name");
+            let roll = entry.roll()?;
             let tone = roll.band_set.as_ref().and_then(|set| extras.tones.get(set)?.get(roll.band.as_ref()?)).copied();
             Some(Thrown { tone, ..Thrown::new(Some(words), name, roll) })
         };

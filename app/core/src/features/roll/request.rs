@@ -128,7 +128,8 @@ impl Prepared {
         let mut unread = take_unread(sheet, &request.action, &mut options);
         let mut plain = ActionInput::new(request.action.clone());
         plain.params = options.params.clone().into_iter().chain(request.params.clone()).collect();
-        (plain.participants, plain.without_spending) = (participants, options.without_spending);
+        plain.participants = participants;
+        plain.without_spending = options.without_spending;
         let own = request.card.map(|at| document.deck().plan(at, options.without_spending));
         plain.own_roll = own.as_ref().and_then(|plan| plan.roll.clone());
         plain.adjustments = own.as_ref().map_or_else(|| document.deck().adjustments(), |plan| plan.adjustments.clone());
@@ -166,12 +167,16 @@ impl Prepared {
             // A card's roll has advantage only on a d20, and a critical hit only without one.
             if let Some((kind, change)) = edge.filter(|_| request.card.is_none() || critical_step.is_none()) {
                 match situational.iter().find(|id| is_switch_for(sheet, id, kind)) {
-                    Some(own) => drop(input.situational.insert(own.clone(), true.into())),
+                    Some(own) => {
+                        input.situational.insert(own.clone(), true.into());
+                    }
                     None => adjust(first, change),
                 }
             }
         }
-        critical_step.iter().filter(|_| options.critical).for_each(|step| adjust(step, RollChange::DoubleDice));
+        for step in critical_step.iter().filter(|_| options.critical) {
+            adjust(step, RollChange::DoubleDice);
+        }
         let reactions: Vec<Id> = preview.reactions.iter().filter(|id| !situational.contains(id)).cloned().collect();
         situational.extend(reactions);
         if input != plain {
@@ -206,7 +211,9 @@ fn out_of_range(sheet: &Evaluation, input: &ActionInput) -> Option<Error> {
     let bound =
         |formula: &Option<Formula>| formula.as_ref()?.evaluate(sheet, &Bindings::default()).ok()?.to_number().ok();
     sheet.action(&input.action)?.definition.params.iter().find_map(|(name, decl)| {
-        let (value, min, max) = (input.params.get(name)?, bound(&decl.min), bound(&decl.max));
+        let value = input.params.get(name)?;
+        let min = bound(&decl.min);
+        let max = bound(&decl.max);
         let number = value.as_number()?;
         (min.is_some_and(|min| number < min) || max.is_some_and(|max| number > max)).then(|| {
             let error = Error::new(ErrorCode::OutOfRange).with("target", name).with("value", value);

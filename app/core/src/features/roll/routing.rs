@@ -69,7 +69,8 @@ impl Workspace {
     pub(super) fn finish(&mut self, mut running: Running) {
         let handed_off = std::mem::take(&mut running.handed_off);
         let (Run::Finished(finished), Some(document)) = (&running.run, self.document(&running.path)) else { return };
-        let (words, who) = (Wording::new(document.evaluation()), document.name());
+        let words = Wording::new(document.evaluation());
+        let who = document.name();
         let mut report = Report::of_finished(
             &words,
             &document.game().extras,
@@ -103,7 +104,9 @@ impl Workspace {
             if receivers.is_empty() {
                 report.facts.push(format!("{}: {}", words.destination(&proposal.to), words.change(&proposal.change)));
             }
-            receivers.into_iter().for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
+            for path in receivers {
+                batches.entry(path).or_default().push(proposal.change.clone());
+            }
         }
         // A linked character is the player's own affair, so its changes need no approval.
         let linked = self.linked_files(&running.path);
@@ -121,7 +124,8 @@ impl Workspace {
 
         match self.change_together(&running.path, direct) {
             Ok(notices) => {
-                (report.notices, report.unnamed) = (notices, unnamed);
+                report.notices = notices;
+                report.unnamed = unnamed;
                 match self.settle_cards(&running, finished) {
                     Ok(notices) => report.notices.extend(notices),
                     Err(problem) => report.problem = Some(tr!("nothing-changed", problem = problem)),
@@ -206,9 +210,9 @@ impl Workspace {
         let Some(own) = self.showing.clone().filter(|_| !proposals.is_empty()) else { return };
         let mut batches: BTreeMap<PathBuf, Vec<Change>> = BTreeMap::new();
         for proposal in proposals {
-            self.receivers(&Map::default(), proposal)
-                .into_iter()
-                .for_each(|path| batches.entry(path).or_default().push(proposal.change.clone()));
+            for path in self.receivers(&Map::default(), proposal) {
+                batches.entry(path).or_default().push(proposal.change.clone());
+            }
         }
         if let Err(problem) = self.change_together(&own, batches.into_iter().collect()) {
             self.show_error(problem);

@@ -103,7 +103,8 @@ impl Workspace {
             return;
         };
         let targets = self.targets_for(document, &request, &options);
-        let (sheet, path) = (document.evaluation(), document.path().to_owned());
+        let sheet = document.evaluation();
+        let path = document.path().to_owned();
         if is_for_wizard(sheet, &request.action) {
             let shown = self.show(&path);
             self.report(shown);
@@ -153,7 +154,9 @@ impl Workspace {
 
     /// Takes a run as far as it goes without the player, then throws any new dice.
     fn advance(&mut self, mut running: Running) {
-        (self.tray.pending_roll, self.tray.asking, self.tray.changed) = (None, None, None);
+        self.tray.pending_roll = None;
+        self.tray.asking = None;
+        self.tray.changed = None;
         self.tray.turn += 1;
         if let Err(problem) = self.run_ahead(&mut running) {
             self.log_rolls(&mut running);
@@ -172,14 +175,16 @@ impl Workspace {
     }
 
     fn launch(&mut self, pending_roll: PendingRoll, dice: Vec<Die>) {
-        (self.tray.pending_roll, self.tray.tumbling) = (Some(pending_roll), dice);
+        self.tray.pending_roll = Some(pending_roll);
+        self.tray.tumbling = dice;
         if self.tray.tumbling.is_empty() || !self.settings().motion {
             self.reveal();
         }
     }
 
     fn run_ahead(&mut self, running: &mut Running) -> Result<(), String> {
-        let (documents, dice) = (&self.documents, &mut *self.tray.dice);
+        let documents = &self.documents;
+        let dice = &mut *self.tray.dice;
         let at = |path: &Path| documents.iter().find(|document| document.path() == path);
         let sheet = at(&running.path).ok_or_else(|| tr!("error-unknown-action"))?.evaluation();
         let worded = |error: Error| Wording::new(sheet).error(&error);
@@ -260,7 +265,9 @@ impl Workspace {
 
     fn throw_on(&mut self, dice: DiceSum, known: Vec<i64>) {
         let is_own = self.settings().own_dice;
-        (self.tray.asking, self.tray.report, self.tray.changed) = (None, None, None);
+        self.tray.asking = None;
+        self.tray.report = None;
+        self.tray.changed = None;
         self.tray.turn += 1;
         let more = (!is_own).then_some(&mut self.tray.dice);
         let mut source = Recording { known: known.into_iter().collect(), more, given: Vec::new(), lacking: None };

@@ -174,7 +174,8 @@ impl Tray {
     }
 
     pub(crate) fn reset(&mut self) {
-        (self.options, self.pinned) = (RollOptions::default(), false);
+        self.options = RollOptions::default();
+        self.pinned = false;
     }
 
     pub fn is_aimed_at(&self, request: &RollRequest) -> bool {

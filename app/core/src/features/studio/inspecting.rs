@@ -35,7 +35,8 @@ fn absence(
     groups: &[(&Group, bool)],
     visibility: Visibility,
 ) -> Option<String> {
-    let (view, subject) = (document.view(), Subject::Field(id.clone()));
+    let view = document.view();
+    let subject = Subject::Field(id.clone());
     let tiles = || view.strip.iter().chain(view.cards.iter().flat_map(|card| &card.tiles));
     if tiles().any(|tile| tile.main.shown.subject == subject) {
         return None;
@@ -59,8 +60,10 @@ fn absence(
 
 impl Inspection {
     fn new(studio: &Studio, document: &Document, id: &Id) -> Option<Self> {
-        let (rules, plain) = (document.evaluation().rules(), Hints::default());
-        let (field, hints) = (rules.fields.get(id)?, rules.display.fields.get(id).unwrap_or(&plain));
+        let rules = document.evaluation().rules();
+        let plain = Hints::default();
+        let field = rules.fields.get(id)?;
+        let hints = rules.display.fields.get(id).unwrap_or(&plain);
         let member = |group| Some((group, rules.fields_of(group).into_iter().find(|(own, _)| *own == id)?.1));
         let groups: Vec<(&Group, bool)> = rules.display.groups.iter().filter_map(member).collect();
         let inherited = groups.iter().filter_map(|(group, _)| group.visibility).min();

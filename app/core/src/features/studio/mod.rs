@@ -84,7 +84,8 @@ impl Workspace {
     pub(crate) fn open_studio(&mut self, folder: &Path) -> Result<(), FileProblem> {
         let folder = self.library.known_as(folder);
         let checked = check_pack(&folder, &self.registry, &Sources::default());
-        let (game, inspection) = (checked.game.clone(), OnceCell::new());
+        let game = checked.game.clone();
+        let inspection = OnceCell::new();
         self.studio = Some(Studio {
             folder,
             checked,
@@ -102,10 +103,9 @@ impl Workspace {
         let Some(studio) = &mut self.studio else { return };
         studio.checked = check_pack(&studio.folder, &self.registry, &studio.checked.sources);
         if let Some(game) = &studio.checked.game {
-            self.documents
-                .iter_mut()
-                .filter(|own| own.storage == Storage::Sample)
-                .for_each(|sample| sample.play_under(game));
+            for sample in self.documents.iter_mut().filter(|own| own.storage == Storage::Sample) {
+                sample.play_under(game);
+            }
             studio.game = Some(game.clone());
         }
     }
@@ -118,7 +118,8 @@ impl Workspace {
             StudioCommand::Theme(theme) => studio.theme = Some(theme),
             StudioCommand::Language(language) => studio.language = language,
             StudioCommand::Sample(sample) => {
-                let (game, path) = (studio.game.clone().unwrap_or_default(), studio.sample_path());
+                let game = studio.game.clone().unwrap_or_default();
+                let path = studio.sample_path();
                 match self.sample(&game, sample) {
                     Ok(file) => {
                         self.documents.retain(|document| document.storage != Storage::Sample);

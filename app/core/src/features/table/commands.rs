@@ -77,7 +77,9 @@ impl Workspace {
                 self.seating.marked = members;
                 self.tray.options.targets.clear();
             }
-            TableCommand::Edit(path, edit, typing) => drop(self.edit_at(&path, edit, typing)),
+            TableCommand::Edit(path, edit, typing) => {
+                self.edit_at(&path, edit, typing);
+            }
             TableCommand::Change(batches) => match self.change_together("".as_ref(), batches) {
                 Ok(notices) => self.tell_of(notices),
                 Err(problem) => self.show_error(tr!("nothing-changed", problem = problem)),
@@ -111,7 +113,8 @@ impl Workspace {
 
     fn new_table(&mut self) -> Result<(), FileProblem> {
         let pins = self.registry.find(FREEFORM, "*").map(|pack| pack.release.manifest().pin()).into_iter().collect();
-        let (character, mut own) = (Character::blank(uuid::Uuid::new_v4().to_string(), pins), OwnData::default());
+        let character = Character::blank(uuid::Uuid::new_v4().to_string(), pins);
+        let mut own = OwnData::default();
         let mut names = (1..).map(|number| tr!("table-numbered", number = number));
         own.set_name(&names.find(|name| self.tables().iter().all(|table| table.name != *name)).unwrap_or_default());
         own.table = Some(Arc::new(Table::default()));
@@ -129,15 +132,16 @@ impl Workspace {
             self.listed().iter().take(50).map(|summary| &summary.packs).max_by_key(count).cloned().unwrap_or_default()
         };
         let mut packs = of_member.map_or_else(usual, |pins| pins.into_iter().map(|pin| pin.id).collect()).into_iter();
-        (self.selection, self.starting) =
-            (Selection { game: packs.next(), add_ons: packs.collect(), start: None }, Default::default());
+        self.selection = Selection { game: packs.next(), add_ons: packs.collect(), start: None };
+        self.starting = Default::default();
     }
 
     fn newcomers(&mut self, count: usize, newcomers: Newcomers) -> Result<Vec<Document>, String> {
         match newcomers {
             Newcomers::StatBlock(block) => self.make_npcs(count, Some(&block)),
             Newcomers::Random(start) => {
-                (self.selection.start, self.starting) = (Some(start), Default::default());
+                self.selection.start = Some(start);
+                self.starting = Default::default();
                 self.make_npcs(count, None)
             }
             Newcomers::CopiesOf(path) => {
@@ -157,7 +161,8 @@ impl Workspace {
             Ok(files) => files,
             Err(problem) => return self.show_error(tr!("nothing-changed", problem = problem)),
         };
-        let (count, place) = (files.len(), after.and_then(|id| table.position(id)));
+        let count = files.len();
+        let place = after.and_then(|id| table.position(id));
         let member = |mut file: CharacterFile| {
             file.own.set_template(false);
             file.own.set_folder("");
@@ -166,8 +171,8 @@ impl Workspace {
             member
         };
         let members: Vec<Member> = files.into_iter().map(member).collect();
-        let (first, run) =
-            (members.first().map(|member| member.id.clone()), Some(TypingRun(crate::dice::RandomDice::new_seed())));
+        let first = members.first().map(|member| member.id.clone());
+        let run = Some(TypingRun(crate::dice::RandomDice::new_seed()));
         if self.edit(Edit::Table(TableEdit::Add(members)), run) {
             place.zip(first).map(|(at, id)| self.edit(Edit::Table(TableEdit::Move(id, at + 1)), run));
             self.say(tr!("table-added", count = count), Some(Command::Undo));
@@ -178,7 +183,8 @@ impl Workspace {
         let unnumbered = |name: &str| {
             name.trim_end_matches(|last: char| last.is_ascii_digit()).strip_suffix(' ').unwrap_or(name).to_string()
         };
-        let (mut file, folder) = (self.named_copy(path, unnumbered)?.with_new_id(), tr!("folder-templates"));
+        let mut file = self.named_copy(path, unnumbered)?.with_new_id();
+        let folder = tr!("folder-templates");
         file.own.set_template(true);
         file.own.set_folder(&folder);
         let kept = self.library.add(&file)?;
@@ -190,12 +196,16 @@ impl Workspace {
     fn keep_in_library(&mut self, id: &str) -> Result<(), FileProblem> {
         let Some((member, document)) = self.seated().find(|(member, _)| member.id == id) else { return Ok(()) };
         // Undo brings the NPC back into the table, so the library's must not share its ID.
-        let (mut member, mut file, name) = (member.clone(), document.file().clone().with_new_id(), document.name());
+        let mut member = member.clone();
+        let mut file = document.file().clone().with_new_id();
+        let name = document.name();
         let folder = tr!("folder-npcs");
         file.own.set_folder(&folder);
         self.library.add(&file)?;
         self.list_library()?;
-        (member.npc, member.character, member.name) = (None, Some(file.character.id.clone()), name);
+        member.npc = None;
+        member.character = Some(file.character.id.clone());
+        member.name = name;
         self.edit(Edit::Table(TableEdit::Replace(Box::new(member))), None);
         self.say(tr!("npcs-made", count = 1, folder = folder), None);
         Ok(())

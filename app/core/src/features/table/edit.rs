@@ -37,9 +37,15 @@ impl TableEdit {
         match self {
             Self::Add(members) => table.members.extend(members.iter().cloned()),
             Self::Replace(member) => {
-                table.members.iter_mut().filter(|own| own.id == member.id).for_each(|own| own.clone_from(member));
+                for own in table.members.iter_mut().filter(|own| own.id == member.id) {
+                    own.clone_from(member);
+                }
             }
-            Self::Remove(ids) => ids.iter().for_each(|id| table.remove(id)),
+            Self::Remove(ids) => {
+                for id in ids {
+                    table.remove(id);
+                }
+            }
             Self::Move(id, to) => {
                 if let Some(from) = table.position(id) {
                     let member = table.members.remove(from);
@@ -48,27 +54,38 @@ impl TableEdit {
             }
             Self::Number(numbers) | Self::Begin(numbers) => {
                 for (id, number) in numbers {
-                    table
-                        .members
-                        .iter_mut()
-                        .filter(|member| member.id == *id)
-                        .for_each(|member| member.order = *number);
+                    for member in table.members.iter_mut().filter(|member| member.id == *id) {
+                        member.order = *number;
+                    }
                 }
                 table.sort();
                 if matches!(self, Self::Begin(_)) {
-                    (table.round, table.turn) = (0, None);
+                    table.round = 0;
+                    table.turn = None;
                     table.pass_turn();
                 }
             }
             Self::NextTurn => table.pass_turn(),
-            Self::GiveTurn(id) => (table.round, table.turn) = (table.round.max(1), Some(id.clone())),
+            Self::GiveTurn(id) => {
+                table.round = table.round.max(1);
+                table.turn = Some(id.clone());
+            }
             Self::EndTurns => {
-                (table.round, table.turn) = (0, None);
-                table.members.iter_mut().for_each(|member| member.order = None);
+                table.round = 0;
+                table.turn = None;
+                for member in &mut table.members {
+                    member.order = None;
+                }
             }
             Self::AddClock(clock) => table.clocks.push(clock.clone()),
-            Self::SetClock(at, clock) => table.clocks.get_mut(*at).into_iter().for_each(|own| own.clone_from(clock)),
-            Self::RemoveClock(at) => drop((*at < table.clocks.len()).then(|| table.clocks.remove(*at))),
+            Self::SetClock(at, clock) => {
+                if let Some(own) = table.clocks.get_mut(*at) {
+                    own.clone_from(clock);
+                }
+            }
+            Self::RemoveClock(at) => {
+                (*at < table.clocks.len()).then(|| table.clocks.remove(*at));
+            }
         }
     }
 }

@@ -50,7 +50,8 @@ impl Workspace {
         else {
             return Vec::new();
         };
-        let (table_row, choice) = (document.table_row(), |name, order| OrderChoice { name, game: game.clone(), order });
+        let table_row = document.table_row();
+        let choice = |name, order| OrderChoice { name, game: game.clone(), order };
         let actions = table_row.rolls.iter().filter(|roll| {
             let is_plain =
                 roll.params.is_empty() && roll.card.is_none() && roll.action == ActionRef::new(roll.action.id.clone());
@@ -76,7 +77,9 @@ impl Workspace {
                 Some((member.id.clone(), document.path().to_owned(), self.turn_order_of(document)?.clone()))
             })
             .collect();
-        let (mut numbers, mut batches, mut unrolled) = (Vec::new(), Vec::new(), Vec::new());
+        let mut numbers = Vec::new();
+        let mut batches = Vec::new();
+        let mut unrolled = Vec::new();
         for (member, path, order) in wanted {
             let Some(document) = self.documents.iter().find(|document| document.path() == path) else { continue };
             let words = Wording::new(document.evaluation());

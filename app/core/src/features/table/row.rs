@@ -44,7 +44,8 @@ impl TileView {
 
 impl TableRow {
     pub(crate) fn new(document: &Document) -> Self {
-        let (view, extras) = (document.view_as(View::Play), &document.game().extras);
+        let view = document.view_as(View::Play);
+        let extras = &document.game().extras;
         let health = extras.health.clone().or(document.file().own.pool()).map(Subject::Field);
         let pool = primary(&view)
             .position(|tile| Some(&tile.main.shown.subject) == health.as_ref())

@@ -104,8 +104,8 @@ impl Workspace {
 
     /// The files of the members of the document at a position, if it is a table.
     pub(crate) fn open_members(&mut self, position: usize) -> Vec<PathBuf> {
-        let (path, table) =
-            (self.documents[position].path().to_owned(), self.documents[position].file().own.table.clone());
+        let path = self.documents[position].path().to_owned();
+        let table = self.documents[position].file().own.table.clone();
         table
             .iter()
             .flat_map(|table| &table.members)
@@ -147,7 +147,8 @@ impl Workspace {
         for document in &mut self.documents {
             let members = document.table().into_iter().flat_map(|table| &table.members).enumerate();
             let changed = members.filter_map(|(position, member)| {
-                let (kept, now) = (member.npc_file()?, npcs.get(&npc_path(document.path(), member))?);
+                let kept = member.npc_file()?;
+                let now = npcs.get(&npc_path(document.path(), member))?;
                 let is_same = (Arc::ptr_eq(&kept.character, &now.character) || kept.character == now.character)
                     && kept.own == now.own;
                 (!is_same).then(|| (position, now.clone()))
@@ -156,9 +157,9 @@ impl Workspace {
             if !changed.is_empty() {
                 document.change_quietly(|own| {
                     if let Some(table) = own.table.as_mut().map(Arc::make_mut) {
-                        changed
-                            .into_iter()
-                            .for_each(|(position, file)| table.members[position].npc = Some(Npc::Read(file)));
+                        for (position, file) in changed {
+                            table.members[position].npc = Some(Npc::Read(file));
+                        }
                     }
                 });
             }

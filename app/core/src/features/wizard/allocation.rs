@@ -129,7 +129,8 @@ impl Sharing {
 
     /// Every way to place the next value or spend on one more step.
     fn moves(&self) -> Vec<Map<i64>> {
-        let (next, fields) = (self.unplaced().first().copied(), self.allocation.fields.iter());
+        let next = self.unplaced().first().copied();
+        let fields = self.allocation.fields.iter();
         let is_listed = |field: &&AllocatedField| self.amount(field).unwrap_or(0) + 1 < field.costs.len() as i64;
         match next {
             Some(value) => {

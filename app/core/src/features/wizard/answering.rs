@@ -54,7 +54,8 @@ impl Menu {
 impl Wizard {
     pub(super) fn answered(&self, reply: Reply) -> Progress {
         let mut progress = self.progress.clone();
-        (progress.answers, progress.at) = (self.replay.answers().clone(), self.place().clone());
+        progress.answers = self.replay.answers().clone();
+        progress.at = self.place().clone();
         let answers = &mut progress.answers;
         match (reply, self.place(), self.step().map(|step| &step.question)) {
             (Reply::Go(place), ..) => progress.at = place,
@@ -75,7 +76,9 @@ impl Wizard {
                     .map(|position| picked.remove(position));
                 answers.options.insert(step.clone(), picked);
             }
-            (Reply::Amounts(amounts), Place::Step(step), _) => drop(answers.amounts.insert(step.clone(), amounts)),
+            (Reply::Amounts(amounts), Place::Step(step), _) => {
+                answers.amounts.insert(step.clone(), amounts);
+            }
             (Reply::Faces(faces), _, Some(Question::Dice(throws))) => {
                 answers.faces.extend(throws.last().map(|throw| (throw.key.clone(), faces)))
             }
@@ -110,7 +113,7 @@ impl Wizard {
                             .insert(step.clone(), menu.picked.iter().cloned().chain([DONE.into()]).collect());
                     }
                     (Place::Step(step), _, Page::Amounts(sharing, _)) => {
-                        drop(answers.amounts.insert(step.clone(), sharing.amounts.clone()))
+                        answers.amounts.insert(step.clone(), sharing.amounts.clone());
                     }
                     _ => {}
                 }
@@ -148,7 +151,9 @@ impl Wizard {
         if !is_picked && picks.dropped.contains(&option) {
             picks.dropped.retain(|dropped| *dropped != option);
         } else if !is_picked {
-            picks.anyway.extend(anyway.then(|| option.clone()));
+            if anyway {
+                picks.anyway.push(option.clone());
+            }
             picks.added.push(option);
         }
         picks.anyway.retain(|option| picks.added.contains(option));

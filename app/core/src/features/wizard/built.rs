@@ -24,7 +24,8 @@ impl Built {
             return Ok(self.clone());
         }
         // A trial is repeated many times, and must come out the same each time.
-        let (sheet, mut dice) = (&self.sheet, RandomDice::keyed(0, &self.sheet.character().id));
+        let sheet = &self.sheet;
+        let mut dice = RandomDice::keyed(0, &self.sheet.character().id);
         let options = ApplyOptions::new(false, Some(&mut dice));
         let applied = sheet.apply(changes, options).map_err(|mut rejected| rejected.errors.swap_remove(0))?;
         let sheet = Evaluation::new(sheet.ruleset(), applied.character, sheet.context())

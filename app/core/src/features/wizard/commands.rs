@@ -104,7 +104,10 @@ impl Workspace {
 
     pub(crate) fn build(&mut self, command: BuildCommand) -> Result<(), FileProblem> {
         match command {
-            BuildCommand::Select(selection) => (self.selection, self.starting) = (selection, Default::default()),
+            BuildCommand::Select(selection) => {
+                self.selection = selection;
+                self.starting = Default::default();
+            }
             BuildCommand::Create(mode) => self.create(mode)?,
             BuildCommand::CreateNpcs(count, block) => self.create_npcs(count, block)?,
             BuildCommand::RollAgain => self.roll_again(),
@@ -212,7 +215,9 @@ impl Workspace {
                     document.replace(file.with_id(id), registry);
                     document.revision()
                 });
-                self.rolled.iter_mut().zip(revision).for_each(|(rolled, revision)| rolled.revision = revision);
+                for (rolled, revision) in self.rolled.iter_mut().zip(revision) {
+                    rolled.revision = revision;
+                }
             }
             Err(problem) => self.show_error(tr!("nothing-changed", problem = problem)),
         }
@@ -237,17 +242,24 @@ impl Workspace {
             return;
         };
         let Ending::Finished(others) = &wizard.replay.ending else { return };
-        let (game, built, others) = (document.game(), &wizard.replay.so_far, others.clone());
+        let game = document.game();
+        let built = &wizard.replay.so_far;
+        let others = others.clone();
         let mut changes = ready_made::keeping_used(game, document.evaluation(), built);
         let is_complete = built.sheet.unfinished().is_empty();
-        changes.extend((wizard.is_creation && is_complete).then_some(Change::FinishCreation));
+        if wizard.is_creation && is_complete {
+            changes.push(Change::FinishCreation);
+        }
         let mut edits = vec![Edit::Changes(changes)];
         if wizard.is_creation {
             let typed = Some(document.view().typed_name.clone()).filter(|name| !name.trim().is_empty());
             edits.extend(typed.or_else(|| stat_block_name(game, &built.sheet)).map(Edit::Rename));
-            edits.extend((finishing == Finishing::Anyway).then_some(Edit::FinishAnyway));
+            if finishing == Finishing::Anyway {
+                edits.push(Edit::FinishAnyway);
+            }
         }
-        let (is_creation, action) = (wizard.is_creation, wizard.progress.action.id.clone());
+        let is_creation = wizard.is_creation;
+        let action = wizard.progress.action.id.clone();
         let done = tr!("wizard-done", name = Wording::new(document.evaluation()).action(&action));
         match self.with_current(|document, _| document.finish_wizard(&action, edits, is_creation)) {
             Some(Err(problem)) => return self.show_error(tr!("nothing-changed", problem = problem)),
@@ -265,7 +277,8 @@ impl Workspace {
     /// A character that the wizard was to create, and that has nothing else, goes to the bin with its answers.
     fn abandon(&mut self) -> Result<(), FileProblem> {
         let Some(document) = self.current() else { return Ok(()) };
-        let (character, path) = (&document.file().character, document.path().to_owned());
+        let character = &document.file().character;
+        let path = document.path().to_owned();
         let is_blank = character.creating == Some(true)
             && character.values.is_empty()
             && character.choices.is_empty()

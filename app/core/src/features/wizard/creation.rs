@@ -26,14 +26,17 @@ pub enum Mode {
 
 /// A stat block is filed as an NPC, without starter cards. A game without rules has nothing to create.
 fn blank(game: &Game, start: Option<&CreationStart>, id: String) -> CharacterFile {
-    let (mut character, mut own) = (Character::blank(id, game.pins()), OwnData::default());
+    let mut character = Character::blank(id, game.pins());
+    let mut own = OwnData::default();
     character.creating = (!game.ruleset.fields.is_empty() || !game.ruleset.creation.is_empty()).then_some(true);
     if start.zip(game.extras.stat_blocks.as_ref()).is_none_or(|(start, blocks)| start.id != blocks.start) {
         own.set_cards(&game.starter_cards());
     } else {
         own.set_folder(&tr!("folder-npcs"));
     }
-    game.editions.iter().for_each(|(pack, edition)| own.note_edition(pack, *edition));
+    for (pack, edition) in &game.editions {
+        own.note_edition(pack, *edition);
+    }
     CharacterFile { character: Arc::new(character), own }
 }
 
@@ -135,7 +138,8 @@ fn run_start(
         Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).map_err(|_| tr!("error-other"))?;
     let bare = Built::new(Rc::new(bare));
     let stocked = ready_made::stocked(game, &bare.sheet);
-    let (replay, words) = (Replay::new(&stocked, &progress, Fill::Everything, luck), Wording::new(&stocked));
+    let replay = Replay::new(&stocked, &progress, Fill::Everything, luck);
+    let words = Wording::new(&stocked);
     match &replay.ending {
         Ending::Finished(_) => {}
         Ending::Failed(error) => return Err(words.error(error)),

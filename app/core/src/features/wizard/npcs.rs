@@ -83,10 +83,13 @@ impl Workspace {
     }
 
     pub(super) fn create_npcs(&mut self, count: usize, block: Option<Id>) -> Result<(), FileProblem> {
-        let (folder, taken) = (tr!("folder-npcs"), self.listed().iter().map(|summary| summary.name.clone()).collect());
+        let folder = tr!("folder-npcs");
+        let taken = self.listed().iter().map(|summary| summary.name.clone()).collect();
         match self.make_npcs(count, block.as_ref()).and_then(|made| numbered(&made, taken)) {
             Ok(mut files) => {
-                files.iter_mut().for_each(|file| file.own.set_folder(&folder));
+                for file in &mut files {
+                    file.own.set_folder(&folder);
+                }
                 let paths: Result<Vec<_>, _> = files.iter().map(|file| self.library.add(file)).collect();
                 self.list_library()?;
                 self.say(tr!("npcs-made", count = count, folder = folder), Some(Command::Delete(paths?)));

@@ -60,8 +60,10 @@ impl Page {
     }
 
     pub(super) fn review(replay: &Replay, game: &Game, is_creation: bool) -> (String, String, Self) {
-        let (before, after) = (&replay.base.sheet, &replay.so_far.sheet);
-        let (words, known) = (Wording::new(after), before.issues());
+        let before = &replay.base.sheet;
+        let after = &replay.so_far.sheet;
+        let words = Wording::new(after);
+        let known = before.issues();
         let mut missing = after.unfinished();
         missing.retain(|issue| is_creation || !known.contains(issue));
         let others = if let Ending::Finished(others) = &replay.ending { &others[..] } else { &[] };
@@ -81,9 +83,10 @@ impl Page {
     }
 
     pub(super) fn of_step(replay: &Replay, position: usize, here: &Built) -> (String, String, Self) {
-        let (step, words) = (&replay.steps()[position], &Wording::new(&here.sheet));
-        let (action, heading) =
-            (step.action.clone().unwrap_or_default(), replay.text_of(words, step, ["prompt", "name"]));
+        let step = &replay.steps()[position];
+        let words = &Wording::new(&here.sheet);
+        let action = step.action.clone().unwrap_or_default();
+        let heading = replay.text_of(words, step, ["prompt", "name"]);
         let about = |path: &Id| words.step_text(&action, path, "description");
         match (&step.question, &step.place) {
             (Question::Picks { recommended, .. }, Place::Choice(path))

@@ -185,7 +185,8 @@ impl Replay {
                 return;
             };
             self.script.answers.picks_mut(path).added.push(option.clone());
-            (self.so_far, insists) = (built, false);
+            self.so_far = built;
+            insists = false;
         }
     }
 }

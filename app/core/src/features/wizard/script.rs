@@ -154,7 +154,8 @@ impl Script {
             }
             // A choice is asked again when a later step raises its count.
             self.steps.retain(|step| step.place != *place);
-            let (action, before) = (Some(asked.needs.action.clone()), own_changes(asked.proposed_changes));
+            let action = Some(asked.needs.action.clone());
+            let before = own_changes(asked.proposed_changes);
             self.steps.push(Step { place: place.clone(), action, question: question(), before });
         }
         self.steps.last_mut().map(|step| &mut step.question)
@@ -169,8 +170,8 @@ impl Script {
             _ => Place::Step(step.clone()),
         };
         if let Question::Dice(throws) = self.ask(asked, &place, || Question::Dice(Vec::new()))? {
-            let (action, notation) =
-                (asked.needs.action.clone(), shown_dice(&dice_text(&RollItem::merged(&need.items))));
+            let action = asked.needs.action.clone();
+            let notation = shown_dice(&dice_text(&RollItem::merged(&need.items)));
             throws.push(Throw { key: key.clone(), action, step: step.clone(), notation, dice });
         }
         if self.fill.covers(&place) {
@@ -186,7 +187,8 @@ impl Script {
     }
 
     fn option(&mut self, asked: Asked, need: &ChoiceNeed) -> Option<Id> {
-        let (step, place) = (&asked.needs.step, Place::Step(asked.needs.step.clone()));
+        let step = &asked.needs.step;
+        let place = Place::Step(asked.needs.step.clone());
         // There is nothing to ask about a lone option, but if it is content the player should meet it.
         let lone = need.options.first().filter(|_| need.options.len() == 1);
         if lone.is_some_and(|lone| lone.pack().is_none()) && self.steps.last().is_none_or(|last| last.place != place) {
@@ -225,7 +227,8 @@ impl Script {
         if self.stand_ins.iter().any(|(choice, option)| path.starts_with(&choice.join(option.clone()))) {
             return self.unwanted(need);
         }
-        let (place, may_skip) = (Place::Choice(path.clone()), need.options.iter().any(|option| *option == DONE));
+        let place = Place::Choice(path.clone());
+        let may_skip = need.options.iter().any(|option| *option == DONE);
         if let Question::Picks { recommended, .. } =
             self.ask(asked, &place, || Question::Picks { recommended: Vec::new(), may_skip })?
         {
@@ -262,7 +265,8 @@ impl Script {
     }
 
     fn amounts(&mut self, asked: Asked, allocation: &Allocation) -> Option<Map<i64>> {
-        let (step, place) = (&asked.needs.step, Place::Step(asked.needs.step.clone()));
+        let step = &asked.needs.step;
+        let place = Place::Step(asked.needs.step.clone());
         self.ask(asked, &place, || Question::Amounts(allocation.clone()))?;
         let given =
             self.answers.amounts.get(step).map(|amounts| Sharing::new(allocation, amounts)).filter(Sharing::fits);

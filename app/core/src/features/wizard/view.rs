@@ -125,8 +125,8 @@ impl Replay {
             (Question::Dice(throws), _) => {
                 let landed = self.log.iter().filter(|entry| throws.iter().any(|throw| throw.step == entry.step));
                 list(landed.filter_map(|entry| {
-                    let (name, total) =
-                        (words.step_text(&entry.action, &entry.step, "name"), Literal::number(entry.roll()?.total.0));
+                    let name = words.step_text(&entry.action, &entry.step, "name");
+                    let total = Literal::number(entry.roll()?.total.0);
                     Some(name.filter(|_| throws.len() > 1).map_or(total.to_string(), |name| format!("{name} {total}")))
                 }))
             }
@@ -163,9 +163,12 @@ impl Replay {
 
 impl Wizard {
     pub(crate) fn new(document: &Document, progress: Progress) -> Self {
-        let (game, base, name) = (document.game().clone(), document.stocked(), document.view().typed_name.as_str());
+        let game = document.game().clone();
+        let base = document.stocked();
+        let name = document.view().typed_name.as_str();
         let replay = Replay::new(base, &progress, Fill::Nothing, RandomDice::seeded(progress.seed));
-        let (words, base_words) = (Wording::new(&replay.so_far.sheet), Wording::new(base));
+        let words = Wording::new(&replay.so_far.sheet);
+        let base_words = Wording::new(base);
         let is_creation = base.character().creating == Some(true)
             && base.rules().creation.iter().any(|start| start.action == progress.action.id);
         let mut given = progress.fixed.clone();

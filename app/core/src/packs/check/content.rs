@@ -17,7 +17,9 @@ use crate::text::tr;
 fn reads(rules: &Rules, field: &Id) -> Vec<Id> {
     fn gather(node: &Expr, names: &mut Vec<String>) {
         names.extend(if let Expr::Name { path } = node { Some(path.join(".")) } else { None });
-        node.children().into_iter().for_each(|child| gather(child, names));
+        for child in node.children() {
+            gather(child, names);
+        }
     }
     let Some(program) = rules.fields.get(field).and_then(|field| field.formula.as_ref()?.program()) else {
         return Vec::new();

@@ -45,14 +45,15 @@ impl Checker<'_> {
         let Some(source) = self.sources.of(Part::Extras).next() else { return };
         let extras = &source.json;
         for key in keys(extras).filter(|key| !EXTRAS.contains(&key.as_str())) {
-            let (spot, cause) = (source.spot(&segment(key), true), tr!("check-unknown-key", key = key));
+            let spot = source.spot(&segment(key), true);
+            let cause = tr!("check-unknown-key", key = key);
             self.report(Severity::Warning, spot, cause, suggestion(key, EXTRAS));
         }
 
         let pack = self.pack.clone();
         let mut unknown = |at: String, is_key: bool, name: &str, known: Vec<&Id>| {
-            let (cause, hint) =
-                (tr!("check-no-such", kind = "other", name = name), suggestion(name, known.into_iter().map(Id::local)));
+            let cause = tr!("check-no-such", kind = "other", name = name);
+            let hint = suggestion(name, known.into_iter().map(Id::local));
             self.report(Severity::Warning, source.spot(&at, is_key), cause, hint);
         };
         let lone = ["/nameField", "/health", "/turnOrder/field", "/turnOrder/action", "/statBlocks/type"];

@@ -75,7 +75,9 @@ impl Finding {
 
     /// A file that can't be read. `text` is what it holds, if that is known.
     pub fn of_file(problem: &FileProblem, text: Option<&Text>) -> Self {
-        let (mut spot, mut cause, mut hint) = (Spot::start_of(&problem.path), file_problem(problem), None);
+        let mut spot = Spot::start_of(&problem.path);
+        let mut cause = file_problem(problem);
+        let mut hint = None;
         match (&problem.cause, text) {
             (Cause::Syntax(_, message), Some(text)) => {
                 let number_after = |word| {
@@ -117,8 +119,10 @@ impl Text {
 
     fn at_bytes(&self, bytes: Range<usize>) -> Spot {
         let Some((before, rest)) = self.text.split_at_checked(bytes.start) else { return Spot::start_of(&self.path) };
-        let (head, tail) = (before.rsplit('\n').next().unwrap_or_default(), rest.lines().next().unwrap_or_default());
-        let (column, tail) = (head.chars().count(), tail.chars().take(QUOTED).collect::<String>());
+        let head = before.rsplit('\n').next().unwrap_or_default();
+        let tail = rest.lines().next().unwrap_or_default();
+        let column = head.chars().count();
+        let tail = tail.chars().take(QUOTED).collect::<String>();
         Spot {
             file: self.path.clone(),
             line: before.matches('\n').count() + 1,
@@ -153,9 +157,8 @@ impl Text {
     /// Of a whole word within a part's text, else of the part.
     pub fn spot_of(&self, at: &str, word: &str) -> Spot {
         let bytes = self.bytes(at, false);
-        let (written, is_inside) = (self.text.get(bytes.clone()).unwrap_or_default(), |letter: char| {
-            letter.is_alphanumeric() || "._".contains(letter)
-        });
+        let written = self.text.get(bytes.clone()).unwrap_or_default();
+        let is_inside = |letter: char| letter.is_alphanumeric() || "._".contains(letter);
         let mut found = written.match_indices(word).map(|(offset, _)| offset);
         match found.find(|&offset| {
             !written[..offset].ends_with(is_inside) && !written[offset + word.len()..].starts_with(is_inside)
@@ -187,7 +190,8 @@ fn spans(text: &str) -> Spans {
         /// A map's key that is waiting for its value.
         key: Option<(String, Range<usize>)>,
     }
-    let (mut spans, mut open) = (Spans::new(), Vec::<Open>::new());
+    let mut spans = Spans::new();
+    let mut open = Vec::<Open>::new();
     for (event, span) in Parser::new_from_str(text).map_while(Result::ok) {
         let bytes = span.byte_range().unwrap_or_default();
         let (scalar, opens) = match &event {

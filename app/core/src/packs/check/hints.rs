@@ -18,14 +18,13 @@ impl Checker<'_> {
     }
 
     pub(super) fn hints(&mut self, rules: &Rules) {
-        let (display, mut placed) = (&rules.display, HashSet::new());
+        let display = &rules.display;
+        let mut placed = HashSet::new();
         for group in &display.groups {
             let fields = rules.fields_of(group);
             if group.pack == self.pack && group.kind == GroupKind::Fields && fields.is_empty() {
-                let (cause, hint) = (
-                    tr!("check-empty-group", name = group.id.as_str()),
-                    tr!("check-empty-group-hint", name = group.id.as_str()),
-                );
+                let cause = tr!("check-empty-group", name = group.id.as_str());
+                let hint = tr!("check-empty-group-hint", name = group.id.as_str());
                 self.report(Severity::Warning, self.defined("display/groups", &group.id), cause, Some(hint));
             }
             placed.extend(fields.into_iter().map(|(id, _)| id));
@@ -117,10 +116,8 @@ impl Checker<'_> {
         for (position, roll) in hints.rolls.iter().enumerate() {
             let Some(action) = rules.actions.get(&roll.action) else { continue };
             for name in roll.params.keys().filter(|name| !action.params.contains_key(*name)) {
-                let (at, hint) = (
-                    format!("/rolls/{position}/params{}", segment(name)),
-                    suggestion(name, action.params.keys().map(Id::as_str)),
-                );
+                let at = format!("/rolls/{position}/params{}", segment(name));
+                let hint = suggestion(name, action.params.keys().map(Id::as_str));
                 self.report(
                     Severity::Error,
                     spot(self, &at),
@@ -142,9 +139,9 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        widget
-            .into_iter()
-            .for_each(|(cause, hint)| self.report(Severity::Warning, spot(self, "/input/widget"), cause, hint));
+        if let Some((cause, hint)) = widget {
+            self.report(Severity::Warning, spot(self, "/input/widget"), cause, hint);
+        }
         if !decl.kind.is_numeric()
             && hints.format != Format::Plain
             && (decl.kind, &hints.format) != (ValueType::Dice, &Format::Dice)

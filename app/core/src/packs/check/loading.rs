@@ -99,7 +99,9 @@ impl<'a> Checker<'a> {
             if json.is_null() {
                 continue;
             }
-            made.items.extend((source.part == Part::Item).then_some(&**source));
+            if source.part == Part::Item {
+                made.items.push(&**source);
+            }
             if let Err(Cause::DefinedTwice(key)) = made.source.add(&source.part, &source.text.path, json) {
                 let is_it = |word: &&Word| {
                     key == word.text
@@ -157,12 +159,13 @@ impl<'a> Checker<'a> {
             Ok(packs) => {
                 let (rules, errors) = diagnose(packs.iter().map(|pack| &pack.release));
                 let root = format!("/packs/{}", packs.len() - 1);
-                errors.iter().for_each(|error| self.load_error(error, &root, &sound, rules.as_ref()));
+                for error in &errors {
+                    self.load_error(error, &root, &sound, rules.as_ref());
+                }
                 let known = self.findings.len();
-                rules
-                    .filter(|_| sound.left_out.iter().all(|id| id != ANYTHING))
-                    .iter()
-                    .for_each(|rules| self.loaded(rules));
+                if let Some(rules) = &rules.filter(|_| sound.left_out.iter().all(|id| id != ANYTHING)) {
+                    self.loaded(rules);
+                }
                 // What is left out isn't missing, and may be why a group is empty or some text unused.
                 let is_sure = |finding: &Finding| {
                     sound.left_out.iter().all(|id| finding.is_error() && !finding.cause.contains(&format!("`{id}`")))

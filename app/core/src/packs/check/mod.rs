@@ -39,7 +39,9 @@ pub fn check_pack(path: &Path, registry: &PackRegistry, earlier: &Sources) -> Ch
     let mut findings = Vec::new();
     let (sources, is_whole) = Sources::read(path, earlier, &mut findings);
     let mut checker = Checker { sources: &sources, findings, pack: Id::default() };
-    sources.all.iter().for_each(|source| checker.shapes(source));
+    for source in &sources.all {
+        checker.shapes(source);
+    }
     let (source, game) = checker.load(path, registry, is_whole);
     let Checker { mut findings, pack, .. } = checker;
     findings.sort_by(|left, right| (left.severity, &left.spot).cmp(&(right.severity, &right.spot)));

@@ -26,11 +26,14 @@ fn spelling(wanted: Spelling) -> Option<String> {
 
 impl Checker<'_> {
     pub(super) fn shapes(&mut self, source: &Source) {
-        source.outline.faults.iter().for_each(|fault| self.fault(source, fault));
+        for fault in &source.outline.faults {
+            self.fault(source, fault);
+        }
         match source.part {
             Part::Manifest => self.manifest(source),
             Part::Item => {
-                let (id, by_path) = (source.json["id"].as_str(), self.sources.id_by_path(&source.text.path));
+                let id = source.json["id"].as_str();
+                let by_path = self.sources.id_by_path(&source.text.path);
                 if let Some((id, wanted)) = id.zip(by_path).filter(|(id, wanted)| id != wanted) {
                     let hint =
                         tr!("check-id-path-hint", id = wanted, file = format!("content/{}.yaml", id.replace('.', "/")));

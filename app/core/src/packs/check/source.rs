@@ -123,19 +123,23 @@ impl Sources {
     }
 
     fn read_release(&mut self) -> Result<bool, FileProblem> {
-        let (source, file) =
-            (release::read(&self.root)?, release::file_in(&self.root).unwrap_or_else(|| self.root.clone()));
+        let source = release::read(&self.root)?;
+        let file = release::file_in(&self.root).unwrap_or_else(|| self.root.clone());
         // An archive has no lines to point at.
         let text = Rc::new(Text::new(&file, data::read_text(&file).unwrap_or_default()));
         let mut add = |prefix: String, part, json: &Json| {
-            self.all.extend((!json.is_null()).then(|| Source::new(&text, prefix, part, json.clone())))
+            if !json.is_null() {
+                self.all.push(Source::new(&text, prefix, part, json.clone()));
+            }
         };
         add("/manifest".into(), Part::Manifest, &source.release["manifest"]);
         add("/extras".into(), Part::Extras, &source.extras);
         add("/rules".into(), Part::Rules, &source.release["rules"]);
         for (key, part) in [("content", Part::Item), ("upgrades", Part::Upgrade)] {
             let documents = source.release[key].as_array().into_iter().flatten().enumerate();
-            documents.for_each(|(position, json)| add(format!("/{key}/{position}"), part.clone(), json));
+            for (position, json) in documents {
+                add(format!("/{key}/{position}"), part.clone(), json);
+            }
         }
         for (language, messages) in source.release["i18n"].as_object().into_iter().flatten() {
             add(format!("/i18n{}", segment(language)), Part::Text(language.clone()), messages);

@@ -52,17 +52,20 @@ impl<'a> Wanted<'a> {
     }
 
     fn values(&mut self, root: &str, decl: &ValueDecl) {
-        decl.values
-            .iter()
-            .filter(|_| decl.kind == ValueType::Enum)
-            .for_each(|value| self.key(None, format!("{root}.values.{value}.name")));
+        for value in decl.values.iter().filter(|_| decl.kind == ValueType::Enum) {
+            self.key(None, format!("{root}.values.{value}.name"));
+        }
     }
 
     fn hints(&mut self, hints: &Hints) {
-        hints.label.iter().chain(&hints.short_label).for_each(|key| self.key(None, key.to_string()));
+        for key in hints.label.iter().chain(&hints.short_label) {
+            self.key(None, key.to_string());
+        }
         if let Some(unit) = &hints.unit {
             self.roots.insert(format!("units.{unit}"));
-            ["name", "short"].iter().for_each(|part| self.key(None, format!("units.{unit}.{part}")));
+            for part in &["name", "short"] {
+                self.key(None, format!("units.{unit}.{part}"));
+            }
         }
     }
 
@@ -76,10 +79,14 @@ impl<'a> Wanted<'a> {
         want(action.label.as_ref(), "name".into());
         for (name, decl) in &action.params {
             want(decl.label.as_ref(), format!("params.{name}.name"));
-            decl.values.iter().for_each(|value| want(None, format!("params.{name}.values.{value}.name")));
+            for value in &decl.values {
+                want(None, format!("params.{name}.values.{value}.name"));
+            }
         }
         if let Some(Results::Listed(results)) = &action.results {
-            results.iter().for_each(|result| want(None, format!("results.{result}.name")));
+            for result in results {
+                want(None, format!("results.{result}.name"));
+            }
         }
         for step in action.all_steps() {
             let part = |last: &str| format!("steps.{}.{last}", step.id);
@@ -89,7 +96,9 @@ impl<'a> Wanted<'a> {
                 StepKind::Choice(choice) if !matches!(choice.options, StepOptions::Pending { .. }) => {
                     want(choice.prompt.as_ref(), part("prompt"));
                     if let StepOptions::Written(options) = &choice.options {
-                        options.iter().for_each(|option| want(None, format!("options.{}.name", option.id)));
+                        for option in options {
+                            want(None, format!("options.{}.name", option.id));
+                        }
                     }
                 }
                 _ => {}
@@ -124,14 +133,20 @@ impl<'a> Wanted<'a> {
             for option in options {
                 let owner = format!("{root}.options.{}", option.id);
                 self.key(None, format!("{owner}.name"));
-                option.prerequisites.iter().for_each(|own| self.key(None, format!("{owner}.prerequisites.{}", own.id)));
-                option.choices.iter().for_each(|choice| self.choice(&owner, choice));
+                for own in &option.prerequisites {
+                    self.key(None, format!("{owner}.prerequisites.{}", own.id));
+                }
+                for choice in &option.choices {
+                    self.choice(&owner, choice);
+                }
             }
         }
     }
 
     fn state(&mut self, root: &str, state: &Map<ValueDecl>) {
-        state.iter().for_each(|(key, decl)| self.values(&format!("{root}.state.{key}"), decl));
+        for (key, decl) in state {
+            self.values(&format!("{root}.state.{key}"), decl);
+        }
     }
 }
 
@@ -145,7 +160,8 @@ impl<'a> Checker<'a> {
                 .map(String::from),
         );
         for (id, field) in rules.fields.iter().filter(|(id, _)| self.is_own(id)) {
-            let (root, hints) = (wanted.rule("fields", "fields", id), rules.display.fields.get(id));
+            let root = wanted.rule("fields", "fields", id);
+            let hints = rules.display.fields.get(id);
             if hints.is_none_or(|hints| !hints.hidden) {
                 wanted.key(hints.and_then(|hints| hints.label.as_ref()), format!("{root}.name"));
                 wanted.values(&root, &field.decl);
@@ -167,9 +183,9 @@ impl<'a> Checker<'a> {
         for (id, of) in rules.content_types.iter().filter(|(id, _)| self.is_own(id)) {
             let root = wanted.rule("contentTypes", "types", id);
             wanted.key(of.label.as_ref(), format!("{root}.name"));
-            of.fields
-                .iter()
-                .for_each(|(name, decl)| wanted.key(decl.label.as_ref(), format!("{root}.fields.{name}.name")));
+            for (name, decl) in &of.fields {
+                wanted.key(decl.label.as_ref(), format!("{root}.fields.{name}.name"));
+            }
             wanted.state(&root, &of.state);
             wanted.inline_actions(&[format!("{root}.actions"), root.clone()], &of.actions);
             wanted.added_options(&root, &of.effects);
@@ -193,11 +209,15 @@ impl<'a> Checker<'a> {
         }
         for (id, set) in rules.bands.iter().filter(|(id, _)| self.is_own(id)) {
             let root = wanted.rule("resultBands", "bands", id);
-            set.bands.iter().for_each(|band| wanted.key(None, format!("{root}.{}.name", band.id)));
+            for band in &set.bands {
+                wanted.key(None, format!("{root}.{}.name", band.id));
+            }
         }
         for start in rules.creation.iter().filter(|start| start.pack == self.pack) {
             let root = wanted.rule("creation", "creation", &start.id);
-            ["name", "description"].iter().for_each(|part| wanted.key(None, format!("{root}.{part}")));
+            for part in &["name", "description"] {
+                wanted.key(None, format!("{root}.{part}"));
+            }
         }
         for id in rules.constraints.keys().filter(|id| self.is_own(id)) {
             let root = wanted.rule("constraints", "constraints", id);
@@ -209,7 +229,8 @@ impl<'a> Checker<'a> {
         }
         for (source, item) in self.own_items(rules) {
             // What a variant inherits is named under its parent.
-            let (root, writes) = (item.id.local(), |key: &str| source.json.get(key).is_some());
+            let root = item.id.local();
+            let writes = |key: &str| source.json.get(key).is_some();
             wanted.owner = Some(Owner::Document(source));
             wanted.roots.insert(root.into());
             wanted.key(None, format!("{root}.name"));
@@ -228,18 +249,20 @@ impl<'a> Checker<'a> {
             );
             writes("actions").then(|| wanted.inline_actions(&[format!("{root}.actions")], &item.actions));
             writes("effects").then(|| wanted.added_options(root, &item.effects));
-            item.choices.iter().filter(|_| writes("choices")).for_each(|choice| wanted.choice(root, choice));
-            item.prerequisites
-                .iter()
-                .filter(|_| writes("prerequisites"))
-                .for_each(|own| wanted.key(None, format!("{root}.prerequisites.{}", own.id)));
+            for choice in item.choices.iter().filter(|_| writes("choices")) {
+                wanted.choice(root, choice);
+            }
+            for own in item.prerequisites.iter().filter(|_| writes("prerequisites")) {
+                wanted.key(None, format!("{root}.prerequisites.{}", own.id));
+            }
         }
         wanted
     }
 
     pub(super) fn texts(&mut self, rules: &Rules) {
         let Some(own) = rules.packs.get(&self.pack).filter(|_| !self.sources.lacks_text) else { return };
-        let (language, wanted) = (&own.manifest.default_language, self.wanted(rules));
+        let language = &own.manifest.default_language;
+        let wanted = self.wanted(rules);
         let seen: Vec<_> = own
             .scope
             .iter()
@@ -263,7 +286,7 @@ impl<'a> Checker<'a> {
                 missing.push(&keys[0]);
             }
         }
-        for source in self.sources.all.iter() {
+        for source in &self.sources.all {
             let Part::Text(tag) = &source.part else { continue };
             for (key, message) in source
                 .json

@@ -36,7 +36,9 @@ pub fn preview(ui: &mut Ui, workspace: &Workspace, editor: &CardEditor, with_lin
     if !asked.is_empty() {
         commands.push(Command::ShowError(tr!("card-only-preview")));
     }
-    editor.hints.iter().for_each(|hint| drop(Text::new(hint, Font::Note, Palette::of(ui).accent).wrapped(ui)));
+    for hint in &editor.hints {
+        Text::new(hint, Font::Note, Palette::of(ui).accent).wrapped(ui);
+    }
 }
 
 /// Without `with_lines` the YAML isn't in view, so problems go without their line, and none that a roll gives is repeated.
@@ -107,7 +109,9 @@ fn menu(ui: &mut Ui, page: &mut Page, view: &OwnCardView, key: &str) {
         button.request_focus();
         button.scroll_to_me(Some(egui::Align::Center));
         let (key, is_folded) = page.fold(key);
-        page.commands.extend(is_folded.then_some(Command::Fold(key)));
+        if is_folded {
+            page.commands.push(Command::Fold(key));
+        }
     }
     let copying = button.id.with("copying");
     kit::menu(Popup::menu(&button), |ui| {
@@ -120,7 +124,9 @@ fn menu(ui: &mut Ui, page: &mut Page, view: &OwnCardView, key: &str) {
             (true, Icon::Trash2, tr!("delete"), edit(CardEdit::Remove(at))),
         ];
         for (_, icon, label, command) in items.into_iter().filter(|item| item.0) {
-            page.commands.extend(kit::menu_item(ui, icon, &label, None).then_some(command));
+            if kit::menu_item(ui, icon, &label, None) {
+                page.commands.push(command);
+            }
         }
         if page.workspace.listed().iter().any(|other| other.path != page.document.path())
             && kit::menu_item(ui, Icon::Users, &tr!("card-copy"), None)
@@ -149,7 +155,8 @@ fn menu(ui: &mut Ui, page: &mut Page, view: &OwnCardView, key: &str) {
 
 /// The ways to get a card.
 pub(super) fn add_items(ui: &mut Ui, page: &mut Page) {
-    let (workspace, path) = (page.workspace, page.document.path());
+    let workspace = page.workspace;
+    let path = page.document.path();
     command_item(ui, workspace, Icon::PencilLine, &tr!("card-new"), CardCommand::Open(None).into(), page.commands);
     let game = page.document.game();
     for (position, starter) in game.extras.cards.iter().enumerate() {

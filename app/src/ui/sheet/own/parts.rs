@@ -25,12 +25,21 @@ impl Page<'_> {
 /// A name with its control at the other end.
 fn line(ui: &mut Ui, page: &mut Page, name: &str, control: impl FnOnce(&mut Ui, &mut Page)) {
     let name = Text::new(name, Font::Body, Palette::of(ui).text);
-    kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, |ui, _| drop(name.line(ui)), control);
+    kit::row_of_height(
+        ui,
+        ROW_HEIGHT + 2.0,
+        page,
+        |ui, _| {
+            name.line(ui);
+        },
+        control,
+    );
 }
 
 /// What is said under a line: facts, then a description in Markdown.
 fn under(ui: &mut Ui, facts: impl IntoIterator<Item = String>, description: &str) {
-    let (dim, facts) = (Palette::of(ui).dim, facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>());
+    let dim = Palette::of(ui).dim;
+    let facts = facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>();
     if !facts.is_empty() || !description.is_empty() {
         ui.add_space(-4.0);
     }
@@ -41,11 +50,9 @@ fn under(ui: &mut Ui, facts: impl IntoIterator<Item = String>, description: &str
 }
 
 fn trouble<T>(ui: &mut Ui, outcome: &Result<T, String>) {
-    outcome
-        .as_ref()
-        .err()
-        .into_iter()
-        .for_each(|problem| drop(Text::new(problem, Font::Note, Palette::of(ui).bad).wrapped(ui)));
+    if let Some(problem) = outcome.as_ref().err() {
+        Text::new(problem, Font::Note, Palette::of(ui).bad).wrapped(ui);
+    }
 }
 
 pub(super) fn fields(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
@@ -54,13 +61,13 @@ pub(super) fn fields(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
         ui.add_space(2.0);
         Text::new(&field.label, Font::Note, colors.dim).line(ui);
         if field.is_list {
-            field
-                .lines
-                .iter()
-                .for_each(|line| drop(Text::new(&format!("• {line}"), Font::Body, colors.text).wrapped(ui)));
+            for line in &field.lines {
+                Text::new(&format!("• {line}"), Font::Body, colors.text).wrapped(ui);
+            }
             continue;
         }
-        let (text, hint) = (field.lines.concat(), tr!("value-type-here"));
+        let text = field.lines.concat();
+        let hint = tr!("value-type-here");
         let (_, typed) =
             InPlace { text: &text, name: &field.label, hint: (&hint, colors.dim), font: Font::Body, lines: false }
                 .show(ui);
@@ -69,11 +76,13 @@ pub(super) fn fields(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
 }
 
 pub(super) fn values(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
-    let (colors, is_editing) = (Palette::of(ui), page.editing() || !page.is_live());
+    let colors = Palette::of(ui);
+    let is_editing = page.editing() || !page.is_live();
     for (value, outcome) in view.card.values.iter().zip(&view.values).filter(|(value, _)| !value.hidden || is_editing) {
         ui.push_id(&value.at, |ui| {
             line(ui, page, &value.name, |ui, page| {
-                let (plain, total) = (value.value.plain(), outcome.as_ref().ok().map(|(total, _)| *total));
+                let plain = value.value.plain();
+                let total = outcome.as_ref().ok().map(|(total, _)| *total);
                 if let Some(plain) = plain {
                     let bound = |formula: &Option<Formula>| formula.as_ref()?.number(page.document.deck(), None).ok();
                     let bounds = Bounds { min: bound(&value.min), max: bound(&value.max) };
@@ -82,7 +91,9 @@ pub(super) fn values(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
                 }
                 if let Some(total) = total.filter(|total| Some(*total) != plain) {
                     let shown = Text::new(&plain_number(total), Font::Strong, colors.text).line(ui);
-                    outcome.iter().for_each(|(_, work)| drop(shown.clone().on_hover_text(work)));
+                    if let Ok((_, work)) = outcome {
+                        shown.clone().on_hover_text(work);
+                    }
                 }
             });
             let work =
@@ -102,7 +113,9 @@ pub(super) fn modifiers(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
             page.act(view, clicked.inner.then(|| Verb::Toggle.of(&modifier.name, 1.0)));
         };
         let bonus = Text::new(bonus, Font::Strong, if modifier.active { colors.accent } else { colors.dim });
-        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, switch, |ui, _| drop(bonus.line(ui)));
+        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, switch, |ui, _| {
+            bonus.line(ui);
+        });
         let applies = (!modifier.applies_to.is_empty())
             .then(|| tr!("card-applies-to", list = list(modifier.applies_to.iter().cloned())));
         under(
@@ -119,7 +132,8 @@ pub(super) fn consumables(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
             line(ui, page, &own.name, |ui, page| {
                 let Ok(supply) = outcome else { return };
                 let left = if (1.0..=MOST_PIPS).contains(&supply.max) {
-                    let (length, filled) = (supply.max as i64, supply.left as i64);
+                    let length = supply.max as i64;
+                    let filled = supply.left as i64;
                     let marks =
                         Marks { shape: MarkShape::Dots, name: &own.name, length, filled, granted: 0, editable: true };
                     marks.show(ui).1.map(|left| left as f64)
@@ -162,7 +176,8 @@ pub(super) fn inventory(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
             if !item.switches.is_empty() {
                 kit::chip_line(ui, |ui| {
                     for switch in &item.switches {
-                        let (label, name) = (capitalized(&switch.label), format!("{}: {}", item.name, switch.label));
+                        let label = capitalized(&switch.label);
+                        let name = format!("{}: {}", item.name, switch.label);
                         let chip = Button::chip(&label).named(&name).on(switch.on);
                         let clicked = if switch.on { chip.icon(Icon::Check).color(colors.accent) } else { chip }
                             .show(ui)

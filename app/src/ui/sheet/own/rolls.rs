@@ -21,7 +21,11 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
         row(ui, page, roll);
         if !roll.inner.is_empty() {
             let indent = Frame::new().inner_margin(Margin { left: 16, ..Margin::ZERO });
-            indent.show(ui, |ui| roll.inner.iter().for_each(|inner| row(ui, page, inner)));
+            indent.show(ui, |ui| {
+                for inner in &roll.inner {
+                    row(ui, page, inner);
+                }
+            });
         }
     }
 }
@@ -31,7 +35,9 @@ fn value(roll: &OwnRollView) -> Option<&str> {
 }
 
 fn row(ui: &mut Ui, page: &mut Page, roll: &OwnRollView) {
-    let (colors, request, preview) = (Palette::of(ui), &roll.request, page.preview(&roll.request));
+    let colors = Palette::of(ui);
+    let request = &roll.request;
+    let preview = page.preview(&roll.request);
     ui.push_id(&request.action.id, |ui| {
         let name = |ui: &mut Ui, page: &mut Page| {
             let value = value(roll).map(|value| format!("  {value}")).unwrap_or_default();
@@ -50,7 +56,9 @@ fn details(ui: &mut Ui, page: &mut Page, roll: &OwnRollView, preview: &RollPrevi
     kit::markdown(ui, &roll.description, Font::Note, colors.dim);
     let mistake =
         roll.value.iter().filter_map(|value| value.as_ref().err()).find(|own| Some(*own) != preview.refusal.as_ref());
-    mistake.into_iter().for_each(|mistake| drop(Text::new(mistake, Font::Note, colors.bad).wrapped(ui)));
+    if let Some(mistake) = mistake {
+        Text::new(mistake, Font::Note, colors.bad).wrapped(ui);
+    }
     page.preview_lines(ui, preview);
 }
 
@@ -64,7 +72,8 @@ fn short(roll: &OwnRollView, preview: &RollPreview) -> String {
 
 /// "Stealth +5", or "DEX 17 (+3)".
 fn caption(roll: &OwnRollView, preview: &RollPreview) -> String {
-    let (name, short) = (&roll.request.label, short(roll, preview));
+    let name = &roll.request.label;
+    let short = short(roll, preview);
     value(roll).map_or_else(|| format!("{name} {short}"), |value| format!("{name} {value} ({short})"))
 }
 
@@ -104,7 +113,8 @@ fn grid(ui: &mut Ui, page: &mut Page, rolls: &[OwnRollView], most_columns: usize
     let are_tiles = rolls.iter().any(|roll| roll.value.is_some() || !roll.inner.is_empty());
     let inner = rolls.iter().map(|roll| roll.inner.len()).max().unwrap_or(0);
     let (narrowest, height) = if are_tiles { (92.0, 60.0 + inner as f32 * 20.0) } else { (140.0, 30.0) };
-    let (room, gap) = (ui.available_width(), if are_tiles { GAP } else { GAP / 2.0 });
+    let room = ui.available_width();
+    let gap = if are_tiles { GAP } else { GAP / 2.0 };
     let fitting = (((room + gap) / (narrowest + gap)) as usize).clamp(1, most_columns.max(1));
     // Six make 3 + 3, not 4 + 2.
     let columns = rolls.len().div_ceil(rolls.len().div_ceil(fitting).max(1)).max(1);
@@ -123,11 +133,13 @@ fn grid(ui: &mut Ui, page: &mut Page, rolls: &[OwnRollView], most_columns: usize
 }
 
 fn cell(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &OwnRollView, is_tile: bool) {
-    let (colors, preview, radius) =
-        (Palette::of(ui), page.preview(&roll.request), if is_tile { TILE_RADIUS } else { BUTTON_RADIUS });
+    let colors = Palette::of(ui);
+    let preview = page.preview(&roll.request);
+    let radius = if is_tile { TILE_RADIUS } else { BUTTON_RADIUS };
     let response = control(ui, page, rect, roll, &preview, radius);
     ui.painter().rect_filled(rect, radius, if response.hovered() { colors.hover() } else { colors.tile });
-    let (inside, short) = (rect.shrink2(vec2(8.0, 0.0)), short(roll, &preview));
+    let inside = rect.shrink2(vec2(8.0, 0.0));
+    let short = short(roll, &preview);
     let color = |preview: &RollPreview, usual| if preview.refusal.is_some() { colors.bad } else { usual };
     if !is_tile {
         let bonus =
@@ -147,7 +159,8 @@ fn cell(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &OwnRollView, is_tile: b
     let figure = if roll.value.is_some() { figure.after_value(&format!(" ({short})"), colors.dim) } else { figure };
     figure.paint(ui, band(24.0, 28.0), Align2::CENTER_CENTER);
     for (position, inner) in roll.inner.iter().enumerate() {
-        let (part, preview) = (band(54.0 + position as f32 * 20.0, 20.0), page.preview(&inner.request));
+        let part = band(54.0 + position as f32 * 20.0, 20.0);
+        let preview = page.preview(&inner.request);
         if control(ui, page, part, inner, &preview, BUTTON_RADIUS).hovered() {
             ui.painter().rect_stroke(part, BUTTON_RADIUS, (1.0, colors.accent), egui::StrokeKind::Inside);
         }

@@ -71,7 +71,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
 }
 
 fn game(ui: &mut Ui, page: &mut Page) {
-    let (games, label) = (&page.workspace.starting().games, tr!("new-game"));
+    let games = &page.workspace.starting().games;
+    let label = tr!("new-game");
     let chosen = games.iter().find(|game| game.is_chosen).map_or("", |game| &game.name);
     let button = Button::new(chosen).trailing(Icon::ChevronDown).named(&format!("{label} {chosen}")).show(ui);
     let picked = kit::dropdown(&button, &label, games.iter().map(|game| (game.name.as_str(), game.is_chosen)), false);
@@ -83,7 +84,8 @@ fn game(ui: &mut Ui, page: &mut Page) {
 fn counts(ui: &mut Ui, page: &mut Page, name: &str, newcomers: &Newcomers) {
     kit::chip_line(ui, |ui| {
         for count in NPC_COUNTS {
-            let (label, spoken) = (format!("+{count}"), tr!("adding-count", count = count, name = name));
+            let label = format!("+{count}");
+            let spoken = tr!("adding-count", count = count, name = name);
             let button = Button::new(&label).named(&spoken);
             let clicked = if count == 1 { button.primary() } else { button }.show(ui).clicked();
             page.send(clicked.then(|| TableCommand::AddNpcs(count, newcomers.clone())));
@@ -109,7 +111,8 @@ fn stat_blocks(ui: &mut Ui, page: &mut Page) {
 }
 
 fn random(ui: &mut Ui, page: &mut Page) {
-    let (colors, starting) = (Palette::of(ui), page.workspace.starting());
+    let colors = Palette::of(ui);
+    let starting = page.workspace.starting();
     if starting.random_starts().next().is_none() {
         hint(ui, &tr!("new-random-none"));
     }
@@ -126,7 +129,8 @@ fn random(ui: &mut Ui, page: &mut Page) {
 }
 
 fn library(ui: &mut Ui, page: &mut Page, table: &Table) {
-    let (colors, label) = (Palette::of(ui), tr!("filter-of", name = tr!("library")));
+    let colors = Palette::of(ui);
+    let label = tr!("filter-of", name = tr!("library"));
     let mut search = Search::new(&kit::search_box(ui, key().with("filter"), Icon::Search, &label, &tr!("filter")).1);
     let matches = |summary: &&Summary| {
         summary.id.is_some() && search.as_mut().is_none_or(|search| search.matches(&summary.words()))
@@ -166,14 +170,15 @@ fn library(ui: &mut Ui, page: &mut Page, table: &Table) {
 fn joining(ui: &mut Ui, page: &mut Page, table: &Table, summary: &Summary) {
     let name = &summary.name;
     if summary.kind == Kind::Template {
-        let (label, counts) = (tr!("npcs-add"), NPC_COUNTS.map(|count| tr!("npcs-count", count = count)));
+        let label = tr!("npcs-add");
+        let counts = NPC_COUNTS.map(|count| tr!("npcs-count", count = count));
         let button = Button::new(&label).named(&format!("{label} ({name})")).show(ui);
         let picked = kit::dropdown(&button, &label, counts.iter().map(|count| (count.as_str(), false)), false);
         return page
             .send(picked.map(|at| TableCommand::AddNpcs(NPC_COUNTS[at], Newcomers::CopiesOf(summary.path.clone()))));
     }
-    let (seated, spoken) =
-        (table.members.iter().find(|member| member.character == summary.id), tr!("adding-seat", name = name));
+    let seated = table.members.iter().find(|member| member.character == summary.id);
+    let spoken = tr!("adding-seat", name = name);
     let (label, icon) =
         if seated.is_some() { (tr!("adding-seated"), Icon::Check) } else { (tr!("adding-add"), Icon::Plus) };
     let button = Button::new(&label).icon(icon).named(&spoken).on(seated.is_some());
@@ -188,7 +193,8 @@ fn joining(ui: &mut Ui, page: &mut Page, table: &Table, summary: &Summary) {
 fn name(ui: &mut Ui, page: &mut Page) {
     hint(ui, &tr!("adding-name-note"));
     ui.add_space(GAP);
-    let (id, label) = (key().with("name"), tr!("adding-name-box"));
+    let id = key().with("name");
+    let label = tr!("adding-name-box");
     let (response, typed) = kit::search_box(ui, id, Icon::UserPlus, &label, &label);
     ui.add_space(GAP / 2.0);
     let clicked = Button::new(&tr!("adding-add")).primary().show(ui).clicked();

@@ -13,7 +13,8 @@ use crate::ui::theme::{Font, Palette};
 const SIZES: [u8; 6] = [3, 4, 6, 8, 10, 12];
 
 pub(in crate::ui::sheet) fn add_clock(ui: &mut Ui, page: &mut Page) {
-    let (label, sizes) = (tr!("clock-add"), SIZES.map(|size| tr!("clock-segments", count = size)));
+    let label = tr!("clock-add");
+    let sizes = SIZES.map(|size| tr!("clock-segments", count = size));
     let button = Button::icon_only(Icon::Plus, &label).quiet().small().show(ui);
     let picked = kit::dropdown(&button, &label, sizes.iter().map(|size| (size.as_str(), false)), false);
     page.send(picked.map(|at| TableEdit::AddClock(Clock::new(String::new(), SIZES[at]))));
@@ -32,7 +33,8 @@ pub(in crate::ui::sheet) fn clocks(ui: &mut Ui, page: &mut Page, clocks: &[Clock
             Edit::Table(TableEdit::SetClock(at, clock))
         };
         let left = |ui: &mut Ui, page: &mut Page| {
-            let (length, filled) = (clock.segments.max(1).into(), clock.filled.into());
+            let length = clock.segments.max(1).into();
+            let filled = clock.filled.into();
             let (_, wanted) =
                 Marks { shape: MarkShape::Clock, name: &name, length, filled, granted: 0, editable: true }.show(ui);
             page.edit(

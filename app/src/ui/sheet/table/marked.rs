@@ -90,7 +90,8 @@ pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document
 }
 
 pub(super) fn bar(ui: &mut Ui, page: &mut Page) {
-    let (colors, workspace) = (Palette::of(ui), page.workspace);
+    let colors = Palette::of(ui);
+    let workspace = page.workspace;
     let marked = &workspace.seating().marked;
     let documents: Vec<&Document> =
         workspace.seated().filter(|(member, _)| marked.contains(&member.id)).map(|(_, own)| own).collect();

@@ -40,11 +40,14 @@ pub(super) struct Place<'a> {
 }
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table, position: usize, scope: Id) {
-    let (colors, member) = (Palette::of(ui), &table.members[position]);
-    let (seat, id, is_wide) = (page.workspace.seat_of(member), scope.with(&member.id), ui.available_width() >= WIDE);
+    let colors = Palette::of(ui);
+    let member = &table.members[position];
+    let seat = page.workspace.seat_of(member);
+    let id = scope.with(&member.id);
+    let is_wide = ui.available_width() >= WIDE;
     let document = if let Seat::Character(document) = seat { Some(document) } else { None };
-    let (is_open, has_turn) =
-        (ui.data(|data| data.get_temp(id)).unwrap_or(false), table.turn.as_ref() == Some(&member.id));
+    let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let has_turn = table.turn.as_ref() == Some(&member.id);
     let height = 2.0 * (PADDING + 1.0)
         + if is_wide || document.is_none() { LINE } else { 2.0 * LINE + ui.spacing().item_spacing.y };
     let closed = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
@@ -79,13 +82,17 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table, position: usize,
                         ui.data_mut(|data| data.insert_temp(id, !is_open));
                     }
                 });
-                document.filter(|_| is_wide).into_iter().for_each(|document| pool(ui, page, document, &name));
+                if let Some(document) = document.filter(|_| is_wide) {
+                    pool(ui, page, document, &name);
+                }
             };
             kit::row_of_height(ui, LINE, page, left, |ui, page| {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 member_menu::show(ui, page, place);
                 target(ui, page, place);
-                document.filter(|_| is_wide).into_iter().for_each(|document| rolls(ui, page, document, &name, 470.0));
+                if let Some(document) = document.filter(|_| is_wide) {
+                    rolls(ui, page, document, &name, 470.0);
+                }
             });
             if let Some(document) = document.filter(|_| !is_wide) {
                 kit::row_of_height(
@@ -147,7 +154,8 @@ fn lead(ui: &mut Ui, page: &mut Page, place: Place) {
 }
 
 fn note(ui: &mut Ui, page: &mut Page, place: Place, font: Font) {
-    let (name, hint) = (tr!("member-note", name = place.name), tr!("member-note-hint"));
+    let name = tr!("member-note", name = place.name);
+    let hint = tr!("member-note-hint");
     let (_, typed) =
         InPlace { text: &place.member.note, name: &name, hint: (&hint, Palette::of(ui).dim), font, lines: false }
             .show(ui);
@@ -162,9 +170,11 @@ fn rewritten(member: &Member, change: impl FnOnce(&mut Member)) -> Edit {
 
 /// Its name over its facts. Gives whether they were clicked, to open or close the rest.
 fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool) -> bool {
-    let (colors, Place { member, name, table, .. }) = (Palette::of(ui), place);
+    let colors = Palette::of(ui);
+    let Place { member, name, table, .. } = place;
     let mut line = Text::default();
-    let (room, mut spare) = (ui.available_width(), &[][..]);
+    let room = ui.available_width();
+    let mut spare = &[][..];
     let mut add = |text: &str, color| {
         let separator = if line.plain().is_empty() { "" } else { " · " };
         line = std::mem::take(&mut line).then(separator, Font::Note, colors.dim).then(text, Font::Note, color);
@@ -184,25 +194,24 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
         Seat::Unreadable => add(&tr!("member-unreadable"), colors.bad),
         Seat::Character(document) => {
             let table_row = document.table_row();
-            table_row.facts.first().into_iter().for_each(|fact| add(fact, colors.dim));
+            if let Some(fact) = table_row.facts.first() {
+                add(fact, colors.dim);
+            }
             if page.workspace.seating().marked.contains(&member.id) {
                 add(&tr!("member-target"), colors.bad);
             }
-            table_row
-                .view
-                .problems
-                .first()
-                .filter(|_| document.game().packs.is_empty())
-                .into_iter()
-                .for_each(|own| add(&own.text, colors.bad));
-            table_row
-                .view
-                .offers
-                .iter()
-                .filter(|own| own.offer.required)
-                .for_each(|offer| add(&offer.name, colors.link));
-            table_row.view.applied.iter().for_each(|row| add(&chips::applied_label(row), colors.accent));
-            Some(&member.note).filter(|note| !note.is_empty()).into_iter().for_each(|note| add(note, colors.text));
+            if let Some(own) = table_row.view.problems.first().filter(|_| document.game().packs.is_empty()) {
+                add(&own.text, colors.bad);
+            }
+            for offer in table_row.view.offers.iter().filter(|own| own.offer.required) {
+                add(&offer.name, colors.link);
+            }
+            for row in &table_row.view.applied {
+                add(&chips::applied_label(row), colors.accent);
+            }
+            if let Some(note) = Some(&member.note).filter(|note| !note.is_empty()) {
+                add(note, colors.text);
+            }
             spare = table_row.facts.get(1..).unwrap_or_default();
         }
     }
@@ -224,7 +233,8 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
     response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, is_open, &spoken));
     kit::describe(&response, &whole);
     kit::focus_ring(ui, &response, BUTTON_RADIUS);
-    let (rect, whole) = (rect.shrink2(vec2(0.0, 2.0)), format!("{name}\n{whole}"));
+    let rect = rect.shrink2(vec2(0.0, 2.0));
+    let whole = format!("{name}\n{whole}");
     let drawn = Text::new(name, Font::Strong, colors.text).paint(ui, rect, Align2::LEFT_TOP);
     if place.document.is_some() && (is_open || response.hovered()) {
         let icon = if is_open { Icon::ChevronUp } else { Icon::ChevronDown };
@@ -239,8 +249,9 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
 }
 
 fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
-    let (colors, table_row, width) =
-        (Palette::of(ui), document.table_row(), (ui.available_width() - 60.0).clamp(40.0, 130.0));
+    let colors = Palette::of(ui);
+    let table_row = document.table_row();
+    let width = (ui.available_width() - 60.0).clamp(40.0, 130.0);
     if table_row.pool_name().is_none() {
         return;
     }
@@ -279,27 +290,34 @@ fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
 }
 
 fn target(ui: &mut Ui, page: &mut Page, place: Place) {
-    let (colors, mut marked) = (Palette::of(ui), page.workspace.seating().marked.clone());
-    let (is_marked, name) = (marked.contains(&place.member.id), tr!("member-mark", name = place.name));
+    let colors = Palette::of(ui);
+    let mut marked = page.workspace.seating().marked.clone();
+    let is_marked = marked.contains(&place.member.id);
+    let name = tr!("member-mark", name = place.name);
     let button = Button::icon_only(Icon::Crosshair, &name).on(is_marked);
     let button =
         if is_marked { button.color(colors.bad).min_width(28.0).small() } else { button.quiet().color(colors.dim) };
     if button.show(ui).clicked() {
         marked.retain(|id| *id != place.member.id);
-        marked.extend((!is_marked).then(|| place.member.id.clone()));
+        if !is_marked {
+            marked.push(place.member.id.clone());
+        }
         page.send(Some(TableCommand::Mark(marked)));
     }
 }
 
 /// From the right edge inwards, as many as leave `spare` free.
 fn rolls(ui: &mut Ui, page: &mut Page, document: &Document, name: &str, spare: f32) {
-    let (table_row, label) = (document.table_row(), tr!("member-rolls", name = name));
+    let table_row = document.table_row();
+    let label = tr!("member-rolls", name = name);
     page.as_member(document, |page| {
         if !table_row.rolls.is_empty() {
             let all = Button::icon_only(Icon::Dices, &label).quiet().color(Palette::of(ui).dim).show(ui);
             let picked =
                 kit::dropdown(&all, &label, table_row.rolls.iter().map(|roll| (roll.title.as_str(), false)), false);
-            picked.into_iter().for_each(|at| page.start(&table_row.rolls[at], None));
+            if let Some(at) = picked {
+                page.start(&table_row.rolls[at], None);
+            }
         }
         let mut room = ui.available_width() - spare;
         let buttons = table_row.main_rolls.iter().map_while(|(label, request)| {

@@ -13,7 +13,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, place: Place) {
     let Place { table, position, member, name, document } = place;
     let button = Button::icon_only(Icon::Ellipsis, &tr!("member-menu", name = name)).quiet().show(ui);
     kit::menu(Popup::menu(&button), |ui| {
-        let (id, path) = (|| member.id.clone(), document.map(|document| document.path().to_owned()));
+        let id = || member.id.clone();
+        let path = document.map(|document| document.path().to_owned());
         let items: [(_, _, Option<Command>); 8] = [
             (Icon::ScrollText, tr!("member-open"), path.clone().map(Command::Open)),
             (Icon::Play, tr!("member-give-turn"), Some(TableEdit::GiveTurn(id()).into())),

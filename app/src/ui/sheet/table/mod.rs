@@ -53,7 +53,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
                 });
                 card_gap(ui);
             }
-            (0..table.members.len()).for_each(|position| member::show(ui, page, table, position, id));
+            for position in 0..table.members.len() {
+                member::show(ui, page, table, position, id);
+            }
             cards::show(ui, page);
         });
     });
@@ -61,7 +63,8 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
 }
 
 fn title(ui: &mut Ui, page: &mut Page, table: &Table) {
-    let (colors, view) = (Palette::of(ui), page.view);
+    let colors = Palette::of(ui);
+    let view = page.view;
     drawer_button(ui);
     ui.vertical(|ui| {
         ui.set_max_width(ui.available_width() - 8.0);
