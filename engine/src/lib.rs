@@ -1,7 +1,7 @@
 //! Computes tabletop characters from Open Character Format packs.
 //!
 //! The engine is pure: it touches no file, clock or thread, and gives codes and data in place of
-//! display text. Dice come in through [`dice::DiceSource`], and help with loading through [`Helper`].
+//! display text. Dice come in through [`dice::DiceSource`].
 
 pub mod action;
 mod base;
@@ -21,9 +21,7 @@ pub use base::{Error, ErrorCode, ErrorDetail, Id, Json, JsonObject, Literal, Map
 pub use change::{
     Adjustment, Applied, ApplyOptions, Difference, FieldAdjustment, IncomingRoll, Rejected, apply_changes, differences,
 };
-pub use ruleset::{
-    Conflict, Helper, LoadedPack, Rules, Ruleset, diagnose, load_ruleset, load_ruleset_with, version_in_range,
-};
+pub use ruleset::{Conflict, LoadedPack, Rules, Ruleset, diagnose, load_ruleset, version_in_range};
 pub use sheet::{Context, Evaluation, Sheet, compute_sheet, list_options};
 pub use upgrade::{check_release, upgrade};
 

@@ -1,3 +1,6 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sheaf_engine::dice::{DiceSource, Die};
@@ -52,5 +55,26 @@ impl DiceSource for RandomDice {
         let fair = u64::MAX - u64::MAX % count;
         let draw = std::iter::repeat_with(|| self.0.next_u64()).find(|draw| *draw < fair)?;
         faces.start().checked_add_unsigned(draw % count)
+    }
+}
+
+/// One source of dice for several users, so that a seed or a list of faces reaches every die that is thrown.
+#[derive(Clone)]
+pub struct SharedDice(Rc<RefCell<Box<dyn DiceSource>>>);
+
+impl SharedDice {
+    pub fn new(source: Box<dyn DiceSource>) -> Self {
+        Self(Rc::new(RefCell::new(source)))
+    }
+
+    /// For trials, whose outcome is only looked at.
+    pub fn for_trials() -> Self {
+        Self::new(Box::new(RandomDice::seeded(0)))
+    }
+}
+
+impl DiceSource for SharedDice {
+    fn face(&mut self, die: Die) -> Option<i64> {
+        self.0.borrow_mut().face(die)
     }
 }

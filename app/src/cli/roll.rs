@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use sheaf_core::cards::RollAt;
-use sheaf_core::dice::RandomDice;
-use sheaf_core::document::Document;
+use sheaf_core::dice::{RandomDice, SharedDice};
+use sheaf_core::document::{Document, Edit, Part, Transaction};
 use sheaf_core::features::roll::{
     Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, settle_foregone,
 };
@@ -14,7 +14,8 @@ use sheaf_core::store::{FileProblem, Home, Journal, Library, Note, Writing, keep
 use sheaf_core::text::{Wording, dice_text, file_problem, tr};
 use sheaf_core::typed::{self, Quantity, Unreadable};
 use sheaf_engine::action::{Answer, Proposal, Run};
-use sheaf_engine::dice::{DiceSource, Faces};
+use sheaf_engine::dice::{DiceSource, Die, Faces};
+use sheaf_engine::model::Change;
 use sheaf_engine::model::{ValueDecl, ValueType};
 use sheaf_engine::{Id, Json, Literal, Map};
 
@@ -218,6 +219,22 @@ fn options(document: &Document, request: &RollRequest, arguments: &Arguments) ->
 }
 
 /// The result as JSON and as lines, or why there is none.
+/// Faces that were given for the roll may run out before the dice that its changes meet, such as armor's.
+struct OrRandom(Box<dyn DiceSource>, RandomDice);
+
+impl DiceSource for OrRandom {
+    fn face(&mut self, die: Die) -> Option<i64> {
+        self.0.face(die).or_else(|| self.1.face(die))
+    }
+}
+
+/// Makes changes, and says what a player would notice of them.
+fn commit(document: &mut Document, changes: Vec<Change>, dice: &mut SharedDice) -> Result<Vec<String>, String> {
+    let transaction = Transaction::of(0, Part::Edit(Edit::Changes(changes)));
+    let committed = transaction.commit(std::slice::from_mut(document), dice).map_err(|refusal| refusal.reason)?;
+    Ok(committed.iter().flat_map(|one| one.notices(document)).collect())
+}
+
 fn run(
     document: &mut Document,
     linked: &mut [Document],
@@ -249,6 +266,7 @@ fn run(
         }
         _ => return Err(tr!("cli-roll-needs-window")),
     };
+    let mut dice = SharedDice::new(Box::new(OrRandom(dice, RandomDice::unpredictable())));
     let preview = RollPreview::new(document, &prepared);
     let mut report =
         Report::of_finished(&words, &document.game().extras, &request.title, &request.action.id, &finished);
@@ -260,14 +278,14 @@ fn run(
             .map(|proposal| format!("{}: {}", words.destination(&proposal.to), words.change(&proposal.change))),
     );
     if !own.is_empty() {
-        report.notices = document.apply_and_tell(own.into_iter().map(|proposal| proposal.change).collect())?;
+        report.notices = commit(document, own.into_iter().map(|proposal| proposal.change).collect(), &mut dice)?;
     }
-    report.notices.extend(document.settle_cards(&request, &prepared.cards.due, &finished, false)?);
+    report.notices.extend(document.settle_cards(&request, &prepared.cards.due, &finished, false, &dice)?);
     for other in linked.iter_mut() {
         let theirs = others.iter().filter(|proposal| proposal.character.as_ref() == Some(&other.file().character.id));
         let changes: Vec<_> = theirs.map(|proposal| proposal.change.clone()).collect();
         if !changes.is_empty() {
-            other.apply_and_tell(changes)?;
+            commit(other, changes, &mut dice)?;
         }
     }
 

@@ -7,7 +7,6 @@ use crate::sheet::Evaluation;
 
 /// A pause that is about to happen, and the run so far.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Asked<'a> {
     pub needs: &'a Need,
     pub proposed_changes: &'a [Proposal],

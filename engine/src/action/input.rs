@@ -14,7 +14,6 @@ macro_rules! inputs {
     ($($item:item)*) => {$(
         #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
         #[serde(rename_all = "camelCase")]
-        #[non_exhaustive]
         $item
     )*};
 }

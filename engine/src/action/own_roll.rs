@@ -13,7 +13,6 @@ use crate::sheet::{Evaluation, ListedAction, OfferedAction};
 /// An effect whose formulas fail on it, by reading an item or a parameter that it lacks, doesn't apply.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct OwnRoll {
     pub dice: Option<Dice>,
     pub tags: Vec<Id>,

@@ -9,7 +9,6 @@ use super::{Json, JsonObject};
 /// The specification's error codes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ErrorCode {
     InvalidShape,
     UnknownChangeType,
@@ -93,7 +92,6 @@ pub struct Error(Box<ErrorDetail>);
 
 /// The parts of an [`Error`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ErrorDetail {
     pub code: ErrorCode,
     /// A JSON Pointer into the input.

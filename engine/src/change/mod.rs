@@ -106,7 +106,6 @@ impl Rejected {
 
 /// How to apply a batch.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct ApplyOptions<'a> {
     /// Refuse the batch if the character would have any rules issue.
     pub strict: bool,

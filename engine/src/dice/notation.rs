@@ -50,7 +50,6 @@ impl fmt::Display for Die {
 /// The dice modifiers, in the order they apply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ModifierKind {
     Reroll,
     RerollOnce,

@@ -16,7 +16,6 @@ const MOST_SAMPLED_DICE: usize = 400_000;
 
 /// Chances from 0 to 1.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Odds {
     pub totals: BTreeMap<i64, f64>,
     pub bands: Map<f64>,

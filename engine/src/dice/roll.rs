@@ -38,7 +38,6 @@ impl DiceSource for Faces {
 /// One die as it landed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Face {
     pub value: i64,
     pub kept: bool,
@@ -56,7 +55,6 @@ pub struct Face {
 
 /// A term's faces in the order rolled, and its value before its sign.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct RolledTerm {
     pub faces: Vec<Face>,
     pub value: i64,
@@ -79,7 +77,6 @@ impl RolledTerm {
 
 /// A dice value once rolled.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Rolled {
     pub terms: Vec<RolledTerm>,
     pub total: i64,

@@ -11,7 +11,6 @@ use crate::base::{Error, ErrorCode, Id, limits};
 
 /// What a formula may use where it stands.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Place {
     roots: Rooted<Type>,
     /// Whether the functions over copies and fields are bound.

@@ -7,7 +7,6 @@ macro_rules! roots {
     ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
         /// A context root: a name that the place a formula stands in gives a value.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Root {
             $($(#[$doc])* $variant,)*
         }

@@ -8,7 +8,6 @@ use crate::dice::{Modifier, Sides};
 /// A parsed formula. It serializes as the specification's tree and displays as canonical text.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Expr {
     Int {
         value: i64,

@@ -5,7 +5,6 @@ use crate::base::{Error, ErrorCode, Id, text};
 
 /// What the checker knows of a value.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Type {
     Int,
     Decimal,

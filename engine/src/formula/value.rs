@@ -7,7 +7,6 @@ use crate::dice::Dice;
 
 /// What a formula evaluates to. Cheap to clone.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub enum Value {
     #[default]
     Null,

@@ -7,7 +7,6 @@ use crate::ruleset::{Kind, Rules};
 /// What a pack's `extras.yaml` tells Sheaf beyond what the format can say. Every key is optional.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Extras {
     /// The number of Sheaf's own edition of a game.
     pub edition: Option<u32>,
@@ -47,7 +46,6 @@ pub struct Extras {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Tone {
     Good,
     Bad,
@@ -56,7 +54,6 @@ pub enum Tone {
 /// What decides who goes first. The highest number does.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum TurnOrder {
     /// The total of a rules action's last roll.
     Action(Id),
@@ -65,7 +62,6 @@ pub enum TurnOrder {
 
 /// How a stat block becomes a character.
 #[derive(Debug, Clone, Deserialize)]
-#[non_exhaustive]
 pub struct StatBlocks {
     #[serde(rename = "type")]
     pub content_type: Id,
@@ -85,7 +81,6 @@ pub struct LevelRule {
 
 /// Where a feature's uses are counted.
 #[derive(Debug, Clone, Deserialize)]
-#[non_exhaustive]
 pub struct UsesRule {
     /// A state key of the copy that the content belongs to.
     pub spent: Id,

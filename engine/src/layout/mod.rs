@@ -147,7 +147,6 @@ fn joined<const N: usize>(parts: [&str; N]) -> String {
 }
 
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Layout {
     /// The values that every view has, under the name.
     pub strip: Vec<Tile>,
@@ -157,7 +156,6 @@ pub struct Layout {
 
 /// A group, or neighbouring groups that share a label.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Card {
     /// Its first group's ID. "Other" has an empty one.
     pub id: Id,
@@ -178,7 +176,6 @@ impl Card {
 
 /// The rows of a content group that share a `sectionBy` value.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Section {
     /// The value and where its label may be, if the group has sections.
     pub heading: Option<(Literal, TextKey)>,
@@ -187,7 +184,6 @@ pub struct Section {
 
 /// A value with its companions.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Tile {
     pub main: Shown,
     pub modifier: Option<Shown>,
@@ -198,7 +194,6 @@ pub struct Tile {
 
 /// Which value something shows.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Subject {
     Field(Id),
     /// A state key of a copy, an applied entry or a pick.
@@ -212,7 +207,6 @@ pub enum Subject {
 
 /// A value, and how its hints say to show it.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Shown {
     pub subject: Subject,
     pub kind: ValueType,
@@ -242,7 +236,6 @@ pub struct Shown {
 }
 
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Input {
     /// What the file holds, or the default, before effects.
     pub saved: Option<Literal>,
@@ -253,7 +246,6 @@ pub struct Input {
 
 /// A copy, a picked or granted item, or an applied entry.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Row {
     pub item: Id,
     pub content_type: Id,
@@ -282,7 +274,6 @@ pub struct Row {
 
 /// How the character comes to have a row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Holding {
     /// A copy that can be removed.
     Owned {
@@ -302,7 +293,6 @@ pub enum Holding {
 
 /// Uses of a feature, counted in a state key of the copy it belongs to.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Uses {
     /// An integer or boolean that counts what is spent.
     pub spent: Shown,

@@ -8,7 +8,6 @@ use crate::base::{Error, ErrorCode, Id, Json, Literal, Map};
 /// One edit to a character, as `apply_changes` takes it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum Change {
     Set {
         field: Id,
@@ -111,7 +110,6 @@ pub enum Change {
 /// The `type` of a change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ChangeKind {
     Set,
     Adjust,
@@ -156,7 +154,6 @@ impl Change {
 
 /// Adds to a field, through resistances, absorbing fields and overflow.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Adjust {
     pub field: Id,
     pub by: Amount,
@@ -193,7 +190,6 @@ impl Serialize for Amount {
 /// Which copies, applied entries or picks a change is for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected one of `entry`, `id`, `copies`, `applied`, `picks`, or `path` with `option`")]
-#[non_exhaustive]
 pub enum Aim {
     /// One copy; for state, also one applied entry.
     Entry {

@@ -10,7 +10,6 @@ use crate::base::{Id, Json, JsonObject, Literal, Map};
 /// A character's base state. Everything else is computed from it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Character {
     pub spec_version: String,
     pub id: String,
@@ -88,7 +87,6 @@ pub fn fresh_id(content: &Id, taken: impl Fn(&str) -> bool) -> Id {
 
 /// The exact version of a pack that a character uses.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PackPin {
     pub id: Id,
     pub version: String,
@@ -104,7 +102,6 @@ impl PackPin {
 
 /// The character's copy of an item.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     pub id: Id,
     pub item: Id,
@@ -149,7 +146,6 @@ impl Entry {
 
 /// Content that affects the character without being owned: a condition, an ally's spell.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct AppliedEntry {
     pub id: Id,
     pub source: Id,
@@ -172,7 +168,6 @@ pub type ChoiceTree = Map<Vec<Pick>>;
 
 /// One picked option, with the picks and state that belong to it.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pick {
     pub option: Literal,
     #[serde(default, skip_serializing_if = "Kept::is_absent")]
@@ -224,7 +219,6 @@ impl ChoicePath {
 
 /// What something on the sheet comes from.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Source {
     #[serde(rename = "type")]
     pub kind: SourceKind,
@@ -244,7 +238,6 @@ impl Source {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum SourceKind {
     Field,
     Item,
@@ -260,7 +253,6 @@ pub enum SourceKind {
 /// A moment that the rules called for, kept until it is acted on or dismissed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StoredFollowUp {
     pub id: Id,
     pub follow_up: Id,
@@ -280,7 +272,6 @@ pub struct StoredFollowUp {
 
 /// The adjustment that a follow-up fired on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Cause {
     pub field: Id,
     pub by: Amount,
@@ -294,7 +285,6 @@ pub struct Cause {
 /// Why an adjust changed a field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Reason {
     Requested,
     Absorbed,

@@ -12,7 +12,6 @@ keywords! {
     #[derive(Default, PartialOrd, Ord)]
     pub enum Visibility { Primary, #[default] Secondary, Background }
 
-    #[non_exhaustive]
     pub enum Widget { Number, Checkbox, Dots, Track, Text, Select }
 
     /// How a companion shows in another value's tile.

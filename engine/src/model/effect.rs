@@ -9,14 +9,12 @@ keywords! {
 
     /// An effect's operation, in the order they apply to a value.
     #[derive(PartialOrd, Ord)]
-    #[non_exhaustive]
     pub enum Op { Grant, Set, Add, Multiply, AtLeast, AtMost, RollModifier, Option, Changes }
 
     /// Whose actions an effect reaches.
     #[derive(Default)]
     pub enum Reach { #[default] Any, #[serde(rename = "self")] Own }
 
-    #[non_exhaustive]
     pub enum RollModifierKind {
         Advantage, Disadvantage, NoAdvantage, NoDisadvantage, Reroll, MultiplyDice, Multiply, MinimumFace, Explode, PoolDice,
         StepDie, SetFaces,

@@ -37,7 +37,6 @@ macro_rules! definitions {
     ($($item:item)*) => {$(
         #[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "camelCase")]
-        #[non_exhaustive]
         $item
     )*};
 }

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::families::Expander;
 use super::inherit::{self, ItemDocument};
 use super::link::{Location, Problems};
-use super::shared_work::{Helper, ITEMS_AT_ONCE, share_out};
 use super::{Kind, Rules};
-use crate::base::{Error, ErrorCode, Id, Map, Part, limits};
+use crate::base::{Error, ErrorCode, Id, Map, Part};
 use crate::model::{Item, PackRelease};
 
 pub(super) struct Content<'a> {
@@ -19,38 +18,16 @@ pub(super) struct Content<'a> {
     bare: Map<Arc<Item>>,
 }
 
-/// Reads every release's items while `meanwhile` is done. An item is `None` if it is faulty, or if it uses families,
-/// whose entries have to be counted in order.
-pub(super) fn read_ahead<T>(
-    rules: &Rules,
-    releases: &[(&PackRelease, String)],
-    helper: &dyn Helper,
-    mut meanwhile: impl FnMut() -> T,
-) -> (T, Vec<Option<Arc<Item>>>) {
-    let written: Vec<(_, Vec<Part>)> =
-        releases.iter().map(|&(release, _)| (release, release.content.root().members().collect())).collect();
-    let pieces =
-        written.iter().flat_map(|(release, items)| items.chunks(ITEMS_AT_ONCE).map(move |items| (*release, items)));
-    let read = |_: &mut (), (release, items): (&PackRelease, &[Part])| -> Vec<_> {
-        let mut expander = Expander::new(rules, release, limits::FAMILY_ENTRIES.max);
-        items.iter().map(|&item| expander.read(item).ok().map(Arc::new)).collect()
-    };
-    let (meanwhile, items) = share_out(helper, || (), |()| meanwhile(), pieces.collect(), read);
-    (meanwhile, items.flatten().collect())
-}
-
 impl<'a> Content<'a> {
     pub fn new(table: Map<Arc<Item>>) -> Self {
         Self { table, documents: Vec::new(), waiting: Vec::new(), bare: Map::default() }
     }
 
-    /// Takes one of `read_ahead` for each of the release's items.
     pub fn read(
         &mut self,
         rules: &Rules,
         mut expander: Expander,
         (release, root): (&'a PackRelease, &'a str),
-        read_ahead: &mut impl Iterator<Item = Option<Arc<Item>>>,
         misshapen: &mut Vec<Error>,
         problems: &mut Problems,
     ) {
@@ -61,7 +38,7 @@ impl<'a> Content<'a> {
         self.bare.clear();
         for (position, written) in all.enumerate() {
             let path = Location { root, item: Some(position) };
-            match read_ahead.next().flatten().map_or_else(|| expander.read(written).map(Arc::new), Ok) {
+            match expander.read::<Item>(written).map(Arc::new) {
                 Ok(item) if item.id.is_empty() && item.overrides.is_none() => {
                     misshapen.push(Error::shape("missing field `id`").at(path))
                 }

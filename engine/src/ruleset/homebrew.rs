@@ -4,7 +4,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 
-use super::shared_work::Alone;
 use super::{Rules, Ruleset, load};
 use crate::base::{Error, ErrorCode, Id, Json, Map, Packed, limits};
 use crate::model::{Character, HOMEBREW, Manifest, Messages, PackRelease};
@@ -49,7 +48,7 @@ impl Ruleset {
             return Ok(self.with(overlay.rules.clone()));
         }
         let loaded = release(&self.base, homebrew, &pins)
-            .and_then(|release| load::extend((*self.base).clone(), vec![(&release, "/homebrew".into())], &Alone));
+            .and_then(|release| load::extend((*self.base).clone(), vec![(&release, "/homebrew".into())]));
         let rules = Arc::new(loaded.map_err(|errors| errors.into_iter().map(as_homebrew_error).collect::<Vec<_>>())?);
         if overlays.len() == REMEMBERED {
             overlays.remove(0);

@@ -37,26 +37,64 @@ impl ItemDocument<'_> {
 
     /// Writes the mentioned properties over another item's: maps key by key, lists whole.
     fn patch(&self, target: &mut Item) {
-        macro_rules! replace {
-            ($($name:literal $property:ident),*) => {
-                for mentioned in &self.properties {
-                    match mentioned.as_str() {
-                        $($name => target.$property.clone_from(&self.item.$property),)*
-                        _ => {}
-                    }
-                }
-            };
+        // Every key is named, so that a new one doesn't compile until it has its place here.
+        let Item {
+            id: _,
+            overrides: _,
+            hidden: _,
+            position: _,
+            type_position: _,
+            fields,
+            state,
+            computed,
+            content_type,
+            extends,
+            tags,
+            remove_tags,
+            effects,
+            follow_ups,
+            actions,
+            choices,
+            grants,
+            immune_to,
+            reapply,
+            name_from,
+            standard_copies,
+            keeps_fields,
+            keeps_templates,
+            prerequisites,
+            repeatable,
+            applies_to,
+            suppress,
+        } = &*self.item;
+        self.replace("type", content_type, &mut target.content_type);
+        self.replace("extends", extends, &mut target.extends);
+        self.replace("tags", tags, &mut target.tags);
+        self.replace("removeTags", remove_tags, &mut target.remove_tags);
+        self.replace("effects", effects, &mut target.effects);
+        self.replace("followUps", follow_ups, &mut target.follow_ups);
+        self.replace("actions", actions, &mut target.actions);
+        self.replace("choices", choices, &mut target.choices);
+        self.replace("grants", grants, &mut target.grants);
+        self.replace("immuneTo", immune_to, &mut target.immune_to);
+        self.replace("reapply", reapply, &mut target.reapply);
+        self.replace("nameFrom", name_from, &mut target.name_from);
+        self.replace("standardCopies", standard_copies, &mut target.standard_copies);
+        self.replace("keepsFields", keeps_fields, &mut target.keeps_fields);
+        self.replace("keepsTemplates", keeps_templates, &mut target.keeps_templates);
+        self.replace("prerequisites", prerequisites, &mut target.prerequisites);
+        self.replace("repeatable", repeatable, &mut target.repeatable);
+        self.replace("appliesTo", applies_to, &mut target.applies_to);
+        self.replace("suppress", suppress, &mut target.suppress);
+        target.fields.extend(fields.clone());
+        target.state.extend(state.clone());
+        target.computed.extend(computed.clone());
+    }
+
+    fn replace<T: Clone>(&self, key: &str, own: &T, theirs: &mut T) {
+        if self.properties.iter().any(|mentioned| *mentioned == key) {
+            theirs.clone_from(own);
         }
-        replace!(
-            "type" content_type, "extends" extends, "tags" tags, "removeTags" remove_tags, "effects" effects,
-            "followUps" follow_ups, "actions" actions, "choices" choices, "grants" grants, "immuneTo" immune_to,
-            "reapply" reapply, "nameFrom" name_from, "standardCopies" standard_copies, "keepsFields" keeps_fields,
-            "keepsTemplates" keeps_templates, "prerequisites" prerequisites, "repeatable" repeatable,
-            "appliesTo" applies_to, "suppress" suppress
-        );
-        target.fields.extend(self.item.fields.clone());
-        target.state.extend(self.item.state.clone());
-        target.computed.extend(self.item.computed.clone());
     }
 
     /// What it sets, as a conflict names it: `tags`, `fields.damage`.

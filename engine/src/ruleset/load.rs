@@ -3,11 +3,10 @@
 
 use std::sync::Arc;
 
-use super::content::{Content, read_ahead};
+use super::content::Content;
 use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Location, Problems};
-use super::shared_work::{Helper, ITEMS_AT_ONCE, share_out};
 use super::{Kind, Rules, packs, settings};
 use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
 use crate::formula::{Root, parse};
@@ -25,12 +24,8 @@ fn stop_on(errors: Vec<Error>) -> Result<(), Vec<Error>> {
 }
 
 /// Loads releases, each with its path in the input, on top of rules already loaded.
-pub(super) fn extend(
-    rules: Rules,
-    releases: Vec<(&PackRelease, String)>,
-    helper: &dyn Helper,
-) -> Result<Rules, Vec<Error>> {
-    let (rules, problems) = extend_despite_problems(rules, releases, helper)?;
+pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, String)>) -> Result<Rules, Vec<Error>> {
+    let (rules, problems) = extend_despite_problems(rules, releases)?;
     stop_on(problems.references)?;
     stop_on(problems.formulas)?;
     stop_on(rules.standard_copy_clashes())?;
@@ -41,23 +36,20 @@ pub(super) fn extend(
 pub(super) fn extend_despite_problems(
     mut rules: Rules,
     releases: Vec<(&PackRelease, String)>,
-    helper: &dyn Helper,
 ) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
     let mut problems = Problems::default();
     let mut misshapen = Vec::new();
-    let ((mut packs, entries), ahead) =
-        read_ahead(&rules, &releases, helper, || read_rules(&rules, &releases, &mut misshapen));
+    let (mut packs, entries) = read_rules(&rules, &releases, &mut misshapen);
     for pack in &packs {
         declare_rules(&mut rules, pack, &mut problems.references);
     }
     let loaded_content: Vec<_> = rules.content.values().cloned().collect();
     let mut content = Content::new(std::mem::take(&mut rules.content));
-    let mut ahead = ahead.into_iter();
     for ((release, root), entries) in releases.iter().zip(entries) {
         let expander = Expander::new(&rules, release, entries);
-        content.read(&rules, expander, (release, root), &mut ahead, &mut misshapen, &mut problems);
+        content.read(&rules, expander, (release, root), &mut misshapen, &mut problems);
     }
     stop_on(misshapen)?;
     let mut items = content.declare(&mut rules, &mut problems)?;
@@ -66,7 +58,7 @@ pub(super) fn extend_despite_problems(
     // Formulas keep the declarations, to be compiled against when they are first evaluated.
     let declared = Arc::new(rules);
     for pack in &mut packs {
-        let formulas = link(&declared, pack, &mut items, &mut problems, helper);
+        let formulas = link(&declared, pack, &mut items, &mut problems);
         if pack.release.manifest.id == HOMEBREW {
             limits::HOMEBREW_FORMULAS.check(formulas).map_err(|error| vec![error])?;
         }
@@ -88,36 +80,16 @@ pub(super) fn extend_despite_problems(
 }
 
 /// Links a pack's rules and those of the items that are its own. Gives the number of their formulas.
-fn link(
-    declared: &Arc<Rules>,
-    pack: &mut PackRules,
-    items: &mut [ItemDocument],
-    problems: &mut Problems,
-    helper: &dyn Helper,
-) -> usize {
+fn link(declared: &Arc<Rules>, pack: &mut PackRules, items: &mut [ItemDocument], problems: &mut Problems) -> usize {
     let id = &pack.release.manifest.id;
-    let own = items.chunk_by_mut(|one, next| one.pack == next.pack).filter(|run| run[0].pack == id);
-    let (of_rules, of_items) = share_out(
-        helper,
-        || Linker::new(declared, id),
-        |linker| {
-            linker.rules_document(&mut pack.document, pack.path);
-            linker.findings()
-        },
-        own.flat_map(|run| run.chunks_mut(ITEMS_AT_ONCE)).collect(),
-        |linker, documents| {
-            for document in documents.iter_mut() {
-                linker.item(Arc::make_mut(&mut document.item), document.path);
-            }
-            linker.findings()
-        },
-    );
-    let mut formulas = 0;
-    for (found, count) in std::iter::once(of_rules).chain(of_items) {
-        problems.references.extend(found.references);
-        problems.formulas.extend(found.formulas);
-        formulas += count;
+    let mut linker = Linker::new(declared, id);
+    linker.rules_document(&mut pack.document, pack.path);
+    for document in items.iter_mut().filter(|document| document.pack == id) {
+        linker.item(Arc::make_mut(&mut document.item), document.path);
     }
+    let (found, formulas) = linker.findings();
+    problems.references.extend(found.references);
+    problems.formulas.extend(found.formulas);
     formulas
 }
 

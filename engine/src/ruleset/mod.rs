@@ -13,7 +13,6 @@ mod prepared;
 mod query;
 mod rules;
 mod settings;
-mod shared_work;
 mod views;
 
 use std::ops::Deref;
@@ -24,10 +23,8 @@ pub(crate) use prepared::{ENTRY_KEYS, Prepared, PreparedAction, Unaltered};
 pub(crate) use query::standard_copy_id;
 pub(crate) use rules::Kind;
 pub use rules::{Conflict, Rules};
-pub use shared_work::Helper;
 pub(crate) use views::field_view;
 
-use self::shared_work::Alone;
 use crate::base::Error;
 use crate::model::PackRelease;
 
@@ -56,16 +53,8 @@ impl Ruleset {
 
 /// Merges packs, given in load order: later ones win.
 pub fn load_ruleset<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> Result<Ruleset, Vec<Error>> {
-    load_ruleset_with(packs, &Alone)
-}
-
-/// [`load_ruleset`], sharing a large pack's items with a helper.
-pub fn load_ruleset_with<'a>(
-    packs: impl IntoIterator<Item = &'a PackRelease>,
-    helper: &dyn Helper,
-) -> Result<Ruleset, Vec<Error>> {
     let packs = packs.into_iter().enumerate().map(|(position, release)| (release, format!("/packs/{position}")));
-    let rules = Arc::new(load::extend(Rules::default(), packs.collect(), helper)?);
+    let rules = Arc::new(load::extend(Rules::default(), packs.collect())?);
     Ok(Ruleset { base: rules.clone(), rules, overlays: Arc::default() })
 }
 
@@ -73,7 +62,7 @@ pub fn load_ruleset_with<'a>(
 /// loaded, which are for looking things up and not for play.
 pub fn diagnose<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> (Option<Rules>, Vec<Error>) {
     let packs = packs.into_iter().enumerate().map(|(position, release)| (release, format!("/packs/{position}")));
-    match load::extend_despite_problems(Rules::default(), packs.collect(), &Alone) {
+    match load::extend_despite_problems(Rules::default(), packs.collect()) {
         Ok((rules, problems)) => {
             let errors = [problems.references, problems.formulas, rules.standard_copy_clashes()].concat();
             (Some(rules), errors)

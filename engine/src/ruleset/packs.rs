@@ -10,7 +10,6 @@ use crate::model::{HOMEBREW, Manifest, Messages, PackRelease};
 
 /// A pack within a ruleset.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct LoadedPack {
     pub manifest: Manifest,
     /// Where its local references resolve: itself, then its dependencies, nearest first.

@@ -15,7 +15,6 @@ use crate::model::{Choice, Group, GroupKind, *};
 
 /// Everything that the loaded packs define. Maps are keyed by qualified ID and in load order.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Rules {
     pub packs: Map<LoadedPack>,
     pub fields: Map<Arc<Field>>,
@@ -50,7 +49,6 @@ pub struct Rules {
 
 /// Two packs set the same property, and the later one won.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Conflict {
     pub target: Id,
     pub property: String,

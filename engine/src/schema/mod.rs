@@ -14,7 +14,6 @@ use crate::base::{Json, JsonObject};
 
 /// The kinds of document in a pack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Document {
     Manifest,
     Rules,
@@ -24,7 +23,6 @@ pub enum Document {
 }
 
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Outline {
     pub faults: Vec<Fault>,
     /// In written order.
@@ -33,7 +31,6 @@ pub struct Outline {
 
 /// A piece of text in a document.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Word {
     /// A JSON Pointer.
     pub at: String,
@@ -42,7 +39,6 @@ pub struct Word {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// Of a map whose keys the author chooses.
     Key,
@@ -53,7 +49,6 @@ pub enum Role {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Fault {
     /// A JSON Pointer.
     pub at: String,
@@ -61,7 +56,6 @@ pub struct Fault {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum FaultKind {
     UnknownKey {
         key: String,

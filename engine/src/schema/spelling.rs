@@ -1,7 +1,6 @@
 //! How each kind of identifier is written.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Spelling {
     /// Any text that isn't empty.
     Any,

@@ -12,7 +12,6 @@ use crate::ruleset::{PreparedAction, Unaltered};
 
 /// An action that is available now, with its definition.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct OfferedAction {
     pub listing: ListedAction,
     pub definition: Arc<Action>,

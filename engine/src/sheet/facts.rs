@@ -74,7 +74,24 @@ impl Facts {
     /// Takes over another state's copies, if they and what is active must come out the same. Gives whether it did.
     pub(super) fn adopt_holdings(&mut self, other: &Self) -> bool {
         fn holdings(of: &Character) -> impl PartialEq {
-            let Character { id, creating, features, inventory, applied, choices, links, .. } = of;
+            // Every key is named, so that a new one doesn't compile until it is compared or passed over. Values are
+            // compared below, packs and homebrew decide the ruleset, and activation reads none of the rest.
+            let Character {
+                id,
+                creating,
+                features,
+                inventory,
+                applied,
+                choices,
+                links,
+                values: _,
+                packs: _,
+                homebrew: _,
+                spec_version: _,
+                follow_ups: _,
+                extensions: _,
+                unknown: _,
+            } = of;
             (id, creating, applied, links, choices, features, inventory)
         }
         let is_same = other.settled_on.iter().all(|&field| self.saved(field) == other.saved(field))

@@ -44,7 +44,6 @@ use crate::ruleset::{Kind, Rules, Ruleset};
 
 /// What the app knows about a character beyond its file.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Context {
     /// The player's picks among competing options, by option ID.
     pub competing: Vec<Id>,

@@ -12,7 +12,6 @@ macro_rules! outputs {
     ($($item:item)*) => {$(
         #[derive(Debug, Clone, serde::Serialize)]
         #[serde(rename_all = "camelCase")]
-        #[non_exhaustive]
         $item
     )*};
 }

@@ -16,7 +16,6 @@ use crate::sheet::outputs;
 /// Changes to saved state come first. The rest are changes to what homebrew can build on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ChangeKind {
     ContentRemoved,
     ContentTypeChanged,

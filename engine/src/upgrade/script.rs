@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Error, ErrorCode, Id, Json, Literal, Map};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Script {
     pub pack: Id,
     pub from: String,
@@ -17,7 +16,6 @@ pub struct Script {
 /// Its IDs are local to the script's pack. Without an `owner`, a choice is one of the rules'.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "op", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Step {
     RenameContent {
         from: Id,

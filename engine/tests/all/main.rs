@@ -8,6 +8,7 @@ mod changes;
 mod conformance;
 mod effects;
 mod examples;
+mod large_packs;
 mod loading;
 mod roll_building;
 mod upgrades;

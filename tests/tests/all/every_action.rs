@@ -146,7 +146,9 @@ impl Tour {
                 }
             }
         }
-        Self::key(sheet, offered).iter().for_each(|key| _ = self.left.remove(key));
+        for key in &Self::key(sheet, offered) {
+            self.left.remove(key);
+        }
         self.note_nested(sheet.rules(), &offered.definition);
         after
     }

@@ -102,10 +102,12 @@ fn edited(sheet: &Evaluation, (kind, to, with, amount): Edit, fresh: Id) -> Opti
             }
         }
         7 => {
-            let mut applied = AppliedEntry::default();
-            applied.id = fresh;
-            applied.source = item(false)?.id.clone();
-            applied.active = Some(amount > 0);
+            let applied = AppliedEntry {
+                id: fresh,
+                source: item(false)?.id.clone(),
+                active: Some(amount > 0),
+                ..AppliedEntry::default()
+            };
             character.applied.push(applied);
         }
         8 => {

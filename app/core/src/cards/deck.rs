@@ -25,6 +25,8 @@ pub struct Deck {
     pub pool: Option<Id>,
     /// What its effects have done to the pack's fields, with any dice that they met there.
     pub moved: Vec<sheaf_engine::Adjustment>,
+    /// Without these, its effects are only being tried.
+    pub dice: Option<crate::dice::SharedDice>,
     pub(super) field_names: Rc<OnceCell<FieldNames>>,
     pub(super) category_tags: Rc<RefCell<CategoryTags>>,
     /// By folded name.
@@ -57,6 +59,7 @@ impl Deck {
             sheet,
             pool,
             moved: Vec::new(),
+            dice: None,
             field_names: Rc::default(),
             category_tags: Rc::default(),
             known: RefCell::default(),

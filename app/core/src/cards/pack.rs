@@ -10,7 +10,7 @@ use sheaf_engine::{ApplyOptions, Evaluation, Id, Literal};
 
 use super::deck::shares_a_category;
 use super::{Amount, Card, Deck, Modifier, Vitals, folded, is_same};
-use crate::dice::RandomDice;
+use crate::dice::SharedDice;
 use crate::text::{Wording, language, list, tr};
 
 /// The tags that each category means, in the language that tags were named in.
@@ -74,7 +74,7 @@ impl Deck {
 
     pub(super) fn change_pack(&mut self, changes: &[Change]) -> Result<(), String> {
         let sheet = &self.sheet;
-        let mut dice = RandomDice::unpredictable();
+        let mut dice = self.dice.clone().unwrap_or_else(SharedDice::for_trials);
         let options = ApplyOptions::in_play(&mut dice);
         let after = sheet.apply(changes, options).map_err(|rejected| rejected.errors).and_then(|applied| {
             self.moved.extend(applied.adjustments);

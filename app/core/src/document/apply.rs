@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use sheaf_engine::ApplyOptions;
+use sheaf_engine::dice::{DiceSource, Faces};
 use sheaf_engine::model::Change;
 use sheaf_engine::sheet::Issue;
+use sheaf_engine::{Adjustment, ApplyOptions};
 
 use super::{Document, Edit};
-use crate::dice::RandomDice;
 use crate::store::CharacterFile;
 use crate::text::{Wording, tr};
 
 impl Document {
-    /// Refuses an edit that would add a rules issue.
-    pub(crate) fn check_rules(&self, edit: &Edit) -> Result<(), String> {
-        let after = self.computed.revised(&self.edited(edit.clone())?, &self.rulebook, &self.linked).evaluation;
+    /// Refuses a new file that would add a rules issue.
+    pub(crate) fn check_rules(&self, file: &CharacterFile) -> Result<(), String> {
+        let after = self.computed.revised(file, &self.rulebook, &self.linked).evaluation;
         let known = self.evaluation().issues();
         // A rule that is broken already stays the same issue while its numbers move.
         let subject = |issue: &Issue| {
@@ -39,7 +39,18 @@ impl Document {
         }
     }
 
+    /// For an edit that throws no dice, or brings its own faces.
     pub(crate) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
+        self.edited_with(edit, &mut Faces::default()).map(|(file, _)| file)
+    }
+
+    /// Also gives what was done to its fields, if dice may have been thrown for that.
+    pub(super) fn edited_with(
+        &self,
+        edit: Edit,
+        dice: &mut dyn DiceSource,
+    ) -> Result<(CharacterFile, Vec<Adjustment>), String> {
+        let mut adjustments = Vec::new();
         let mut file = self.editable()?.clone();
         match edit {
             Edit::Changes(changes)
@@ -61,8 +72,15 @@ impl Document {
             Edit::FinishAnyway => Arc::make_mut(&mut file.character).creating = None,
             Edit::Changes(changes) => {
                 let sheet = self.evaluation();
-                let mut dice = RandomDice::unpredictable();
-                let applied = sheet.changed(&changes, ApplyOptions::in_play(&mut dice));
+                let options = ApplyOptions::in_play(dice);
+                let applied = if changes.iter().any(|change| matches!(change, Change::Adjust(_))) {
+                    sheet.apply(&changes, options).map(|applied| {
+                        adjustments = applied.adjustments;
+                        applied.character
+                    })
+                } else {
+                    sheet.changed(&changes, options)
+                };
                 let words = Wording::new(sheet);
                 file.character = applied.map_err(|rejected| {
                     rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")
@@ -92,6 +110,6 @@ impl Document {
             }
             Edit::DropBrokenHomebrew => file.character = self.evaluation().character().clone(),
         }
-        Ok(file)
+        Ok((file, adjustments))
     }
 }

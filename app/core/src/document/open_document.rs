@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use sheaf_engine::Evaluation;
 use sheaf_engine::layout::View;
-use sheaf_engine::model::{Change, PackPin};
-use sheaf_engine::{Evaluation, differences};
+use sheaf_engine::model::PackPin;
 
 use super::computed::{Computed, Rulebook};
 use super::links::Linked;
 use super::undo::{Direction, History};
 use super::{Edit, TypingRun, ready_made};
 use crate::cards::Deck;
+use crate::dice::SharedDice;
 use crate::features::table::TableRow;
 use crate::features::wizard::{Built, Wizard};
 use crate::packs::{Game, PackRegistry};
@@ -21,7 +22,6 @@ use crate::present::{Identity, SheetView, identity, shown_name};
 use crate::store::{
     CharacterFile, Export, FileProblem, Fingerprint, Notation, OnDisk, OwnData, Table, Writing, text_of,
 };
-use crate::text::{Tense, Wording};
 
 /// Where a document's edits end up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -126,6 +126,13 @@ impl Document {
 
     pub fn deck(&self) -> &Deck {
         self.computed.deck(&self.file, &self.rulebook)
+    }
+
+    /// A copy of its deck, for effects that are to be kept.
+    pub fn deck_to_play(&self, dice: &SharedDice) -> Deck {
+        let mut deck = self.deck().clone();
+        deck.dice = Some(dice.clone());
+        deck
     }
 
     /// The file with what some effects have made of its deck.
@@ -283,8 +290,8 @@ impl Document {
         self.history = History::default();
     }
 
-    /// Makes an edit, or says in words why it was refused.
-    pub fn apply(&mut self, edit: Edit, typing: Option<TypingRun>) -> Result<(), String> {
+    /// Makes an edit that throws no dice and needs no check. A user's changes go through a [`Transaction`](super::Transaction).
+    pub(crate) fn apply(&mut self, edit: Edit, typing: Option<TypingRun>) -> Result<(), String> {
         self.take(self.edited(edit)?, typing);
         Ok(())
     }
@@ -300,21 +307,6 @@ impl Document {
             self.history.record(before, typing);
         }
         differs
-    }
-
-    /// Applies a batch as one edit, and says what a player would notice of it.
-    pub fn apply_and_tell(&mut self, changes: Vec<Change>) -> Result<Vec<String>, String> {
-        Ok(self.take_and_tell(self.edited(Edit::Changes(changes))?))
-    }
-
-    pub(crate) fn take_and_tell(&mut self, file: CharacterFile) -> Vec<String> {
-        let before = self.computed.evaluation.clone();
-        self.take(file, None);
-        let words = Wording::new(self.evaluation());
-        differences(&before, self.evaluation())
-            .iter()
-            .map(|found| self.view().tell(&words, found, Tense::After))
-            .collect()
     }
 
     /// A step that changes nothing here, through which others' steps are undone.

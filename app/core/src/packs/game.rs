@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use sheaf_engine::layout::Extras;
 use sheaf_engine::model::{PackPin, PackRelease};
-use sheaf_engine::{Error, Id, Json, Ruleset, load_ruleset_with};
+use sheaf_engine::{Error, Id, Json, Ruleset, load_ruleset};
 use sheaf_files::pack_folder::PackSource;
 
-use super::{Installed, SecondThread, release};
+use super::{Installed, release};
 use crate::store::{FileProblem, Homebrew};
 
 /// A release with what Sheaf knows beside it.
@@ -74,7 +74,7 @@ pub struct Game {
 
 impl Game {
     pub fn load(packs: &[Rc<Pack>]) -> Result<Self, GameProblem> {
-        let ruleset = load_ruleset_with(packs.iter().map(|pack| &pack.release), &SecondThread).map_err(|errors| {
+        let ruleset = load_ruleset(packs.iter().map(|pack| &pack.release)).map_err(|errors| {
             GameProblem::Broken(errors.into_iter().map(|error| (source_file(packs, &error), error)).collect())
         })?;
         Ok(Self::of(packs, ruleset))

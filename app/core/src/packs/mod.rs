@@ -7,9 +7,7 @@ pub mod new_pack;
 mod preload;
 mod registry;
 pub mod release;
-mod second_thread;
 
 pub use game::{Game, GameProblem, Origin, Pack};
 pub use installed::Installed;
 pub use registry::{FREEFORM, PackRegistry, built_in_source};
-pub use second_thread::SecondThread;

@@ -185,7 +185,6 @@ impl Wording<'_> {
                 format!("{} {}", self.name_of("tallies.", tally), signed(*amount))
             }
             Influence::Tally(tally, _, amount) => format!("{} = {amount}", self.name_of("tallies.", tally)),
-            _ => String::new(),
         }
     }
 
@@ -200,7 +199,6 @@ impl Wording<'_> {
             }
             Refusal::Ended { action, result } => self.result(action, result),
             Refusal::CannotSpend(error) | Refusal::Failed(error) => self.error(error),
-            _ => tr!("error-other"),
         }
     }
 
@@ -255,7 +253,6 @@ impl Wording<'_> {
             Difference::Switched { entry, active } => {
                 moved(self.entry(entry), None, if *active { tr!("effect-on") } else { tr!("effect-off") })
             }
-            _ => tr!("change-other"),
         }
     }
 

@@ -72,7 +72,6 @@ impl Wording<'_> {
                 bound = number("bound"),
                 end = id("limit").to_string()
             ),
-            _ => tr!("issue-constraint", rule = readable_end(&issue.id)),
         }
     }
 

@@ -236,7 +236,6 @@ impl Wording<'_> {
     pub fn label(&self, shown: &Shown) -> String {
         self.given_label(shown).unwrap_or_else(|| match &shown.subject {
             Subject::Field(key) | Subject::State { key, .. } | Subject::Property(key) => readable(key),
-            _ => String::new(),
         })
     }
 

@@ -4,12 +4,14 @@ use std::cell::OnceCell;
 
 use super::{Command, FileRequest, Panel, Screen, Workspace};
 use crate::document::undo::Direction;
-use crate::document::{Document, Edit, TypingRun};
+use crate::document::{Committed, Document, Edit, Part, Refusal, Transaction, TypingRun};
 use crate::features::roll::RollCommand;
-use crate::features::studio::Studio;
+use crate::features::roll::incoming_rolls;
 use crate::features::wizard::Selection;
 use crate::store::{FileProblem, Note, Portrait, Settings};
-use crate::text::{set_language, tr};
+use crate::text::{Wording, set_language, tr};
+
+const UNUSED_KEPT_OPEN: usize = 12;
 
 impl Workspace {
     pub fn perform(&mut self, command: Command) {
@@ -24,6 +26,7 @@ impl Workspace {
             self.tray.reset();
             self.set_drafts_aside(owner);
             self.panel = None;
+            self.close_unused();
             // Its Undo would now reach another character.
             let is_stale = self.notice == notice;
             self.notice.take_if(|notice| is_stale && notice.undo.as_ref().is_some_and(Command::is_for_showing));
@@ -32,7 +35,9 @@ impl Workspace {
             self.tray.record_all(std::mem::take(&mut document.unlogged));
         }
         if !only_points {
-            self.studio.iter_mut().for_each(Studio::forget);
+            if let Some(studio) = &mut self.studio {
+                studio.forget();
+            }
             self.seat();
             self.relink();
             self.tray.forget_previews();
@@ -136,15 +141,46 @@ impl Workspace {
 
     pub(crate) fn edit_at(&mut self, path: &std::path::Path, edit: Edit, typing: Option<TypingRun>) -> bool {
         let Some(position) = self.documents.iter().position(|document| document.path() == path) else { return false };
-        let edit = match edit {
-            Edit::Changes(changes) => Edit::Changes(self.throw_incoming_dice(position, changes)),
-            other => other,
+        let transaction = Transaction { typing, ..Transaction::of(position, Part::Edit(edit)) };
+        self.commit(transaction).map_err(|refusal| self.show_error(refusal.reason)).is_ok()
+    }
+
+    /// Commits with the window's dice and strictness, and logs any dice that this throws.
+    pub(crate) fn commit(&mut self, mut transaction: Transaction) -> Result<Vec<Committed>, Refusal> {
+        transaction.is_strict = self.settings.strict;
+        let outcome = transaction.commit(&mut self.documents, &mut self.tray.dice);
+        match &outcome {
+            Ok(committed) => {
+                for one in committed {
+                    self.log_incoming_dice(one.position, &one.adjustments);
+                    self.relist(one.position);
+                }
+            }
+            Err(refusal) => self.log_incoming_dice(refusal.position, &refusal.adjustments),
+        }
+        outcome
+    }
+
+    fn log_incoming_dice(&mut self, position: usize, adjustments: &[sheaf_engine::Adjustment]) {
+        let document = &self.documents[position];
+        self.tray.record_all(incoming_rolls(&Wording::new(document.evaluation()), &document.name(), adjustments));
+    }
+
+    /// Closes characters that were only looked at, beyond the latest few, so that browsing a library costs no memory.
+    fn close_unused(&mut self) {
+        let mut in_use = self.showing.iter().flat_map(|path| self.linked_files(path)).collect::<Vec<_>>();
+        in_use.extend(self.showing.clone());
+        let is_unused = |document: &Document| {
+            let has_work = document.is_dirty() || document.can_undo() || document.can_redo();
+            let is_needed = in_use.iter().any(|path| path == document.path())
+                || self.seating.member_at(document.path()).is_some()
+                || self.tray.involves(document.path());
+            !has_work && !is_needed && document.table().is_none() && self.library.holds(document.path())
         };
-        let document = &mut self.documents[position];
-        let checked = self.settings.strict.then(|| document.check_rules(&edit)).transpose();
-        let outcome = checked.and_then(|_| document.apply(edit, typing));
-        self.relist(position);
-        outcome.map_err(|refusal| self.show_error(refusal)).is_ok()
+        let unused = self.documents.iter().filter(|document| is_unused(document));
+        let mut closing: Vec<_> = unused.map(|document| document.path().to_owned()).collect();
+        closing.truncate(closing.len().saturating_sub(UNUSED_KEPT_OPEN));
+        self.documents.retain(|document| closing.iter().all(|path| path != document.path()));
     }
 
     fn go_to(&mut self, screen: Screen) {

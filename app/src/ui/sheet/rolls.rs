@@ -168,7 +168,10 @@ impl Page<'_> {
 
     fn link(&mut self, ui: &mut Ui, link: &Link) {
         let colors = Palette::of(ui);
-        let Some(row) = &link.leads_to else { return drop(Text::new(&link.name, Font::Note, colors.dim).wrapped(ui)) };
+        let Some(row) = &link.leads_to else {
+            Text::new(&link.name, Font::Note, colors.dim).wrapped(ui);
+            return;
+        };
         let name = Button::link(&link.name).named(&tr!("link-to", name = &link.name)).show(ui);
         if name.clicked() {
             spotlight::ask_for(ui, row);

@@ -80,7 +80,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             _ => false,
         };
         starts |= is_ready && control.as_ref().is_some_and(kit::entered);
-        control.filter(|_| takes_keys && lacking == Some(position)).iter().for_each(Response::request_focus);
+        if let Some(control) = control.filter(|_| takes_keys && lacking == Some(position)) {
+            control.request_focus();
+        }
     }
     for role in &form.roles {
         ui.push_id(&role.role, |ui| targets(ui, desk, form, role));

@@ -109,7 +109,8 @@ fn thrown(ui: &mut Ui, name: &str, roll: &Thrown, is_first: bool) {
     let verdict: Vec<String> = roll.band.clone().into_iter().chain(roll.natural_text()).collect();
     let left = |ui: &mut Ui, (): &mut ()| {
         if verdict.is_empty() {
-            return drop(Text::new(name, Font::Strong, colors.text).line(ui));
+            Text::new(name, Font::Strong, colors.text).line(ui);
+            return;
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;

@@ -95,9 +95,9 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// The problems, and the number of formulas, that it has come upon since it was last asked.
-    pub fn findings(&mut self) -> (Problems, usize) {
-        (std::mem::take(&mut self.problems), std::mem::take(&mut self.formulas_seen))
+    /// The problems, and the number of formulas, that it has come upon.
+    pub fn findings(self) -> (Problems, usize) {
+        (self.problems, self.formulas_seen)
     }
 
     fn report(&mut self, error: Error) {

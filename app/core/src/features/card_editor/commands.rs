@@ -8,7 +8,7 @@ use super::form::duplicated;
 use super::updating::forget_block_of;
 use super::{Bundle, CardDraft, CardEditor, Import};
 use crate::cards::{Action, source};
-use crate::document::{Document, Edit};
+use crate::document::{Document, Edit, Part, Transaction};
 use crate::store::{CharacterFile, FileProblem};
 use crate::text::tr;
 use crate::workspace::{Command, Workspace};
@@ -100,26 +100,29 @@ impl Workspace {
         self.card_editor = self.current().map(|document| CardEditor::new(document, draft));
     }
 
+    fn act_on_card(&mut self, card: usize, action: &Action) -> Result<(), String> {
+        let showing = self.documents.iter().position(|document| Some(document.path()) == self.showing.as_deref());
+        let Some(position) = showing else { return Ok(()) };
+        let mut deck = self.documents[position].deck_to_play(&self.tray.dice);
+        let lines = deck.act_by_hand(card, action)?;
+        let committed =
+            self.commit(Transaction::of(position, Part::Deck(deck.into()))).map_err(|refusal| refusal.reason)?;
+        // The control shows its own change. What else came of it doesn't show by itself.
+        if lines.len() > 1 || action.verb == crate::cards::Verb::Emit {
+            let notices: Vec<String> = lines.into_iter().map(|line| line.after).collect();
+            self.say(notices.join(" "), (notices.len() > 1).then_some(Command::Undo));
+        } else if committed.iter().all(|one| !one.has_changed) {
+            self.say(tr!("change-none"), None);
+        }
+        Ok(())
+    }
+
     pub(crate) fn card(&mut self, command: CardCommand) -> Result<(), FileProblem> {
         let Some(document) = self.current() else { return Ok(()) };
         match command {
             CardCommand::Act(card, action) => {
-                let mut deck = document.deck().clone();
-                match deck.act_by_hand(card, &action).and_then(|lines| Ok((document.with_deck(&deck)?, lines))) {
-                    Ok((file, lines)) => {
-                        let has_changed = self.with_current(|document, _| {
-                            document.note_dice_of(&deck);
-                            document.take(file, None)
-                        });
-                        // The control shows its own change. What else came of it doesn't show by itself.
-                        if lines.len() > 1 || action.verb == crate::cards::Verb::Emit {
-                            let notices: Vec<String> = lines.into_iter().map(|line| line.after).collect();
-                            self.say(notices.join(" "), (notices.len() > 1).then_some(Command::Undo));
-                        } else if has_changed == Some(false) {
-                            self.say(tr!("change-none"), None);
-                        }
-                    }
-                    Err(problem) => self.show_error(tr!("nothing-changed", problem = problem)),
+                if let Err(problem) = self.act_on_card(card, &action) {
+                    self.show_error(tr!("nothing-changed", problem = problem));
                 }
             }
             CardCommand::Open(card) => {
@@ -146,12 +149,10 @@ impl Workspace {
                 let Some(card) = document.deck().cards.get(card).cloned() else { return Ok(()) };
                 let bundle = Bundle::of(&card, &document.file().own);
                 let position = self.load(&to)?;
-                let other = &mut self.documents[position];
-                let copied = other.apply(CardEdit::Add(bundle).into(), None).map(|()| other.view().name.clone());
-                self.relist(position);
-                match copied {
-                    Ok(whom) => self.say(tr!("card-copied", name = card.title(), whom = whom), None),
-                    Err(problem) => self.show_error(problem),
+                let whom = self.documents[position].name();
+                match self.commit(Transaction::of(position, Part::Edit(CardEdit::Add(bundle).into()))) {
+                    Ok(_) => self.say(tr!("card-copied", name = card.title(), whom = whom), None),
+                    Err(refusal) => self.show_error(refusal.reason),
                 }
             }
         }

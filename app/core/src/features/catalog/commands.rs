@@ -8,7 +8,7 @@ use sheaf_engine::model::ChoicePath;
 use sheaf_engine::{Id, Literal};
 
 use super::{Applies, Catalog, Choosing, Draft, DraftForm, Section, Ways};
-use crate::document::{Edit, ready_made};
+use crate::document::{Edit, Part, Transaction, ready_made};
 use crate::store::{FileProblem, Homebrew};
 use crate::text::{Wording, tr};
 use crate::workspace::{Command, Screen, Workspace};
@@ -168,19 +168,19 @@ impl Workspace {
         let source = Homebrew::of(&from.file().character);
         let name = Wording::new(from.evaluation()).item(item);
         let position = self.load(path)?;
-        let other = &mut self.documents[position];
+        let other = &self.documents[position];
+        let whom = other.name();
         let mut homebrew = Homebrew::of(&other.file().character);
         homebrew.remove(item.local());
         homebrew.adopt(&source, &[item.local()]);
         // The first character's own rules only go along if the item doesn't load without them.
-        let copied = other.apply(homebrew.change().into(), None).or_else(|_| {
+        let copied = self.commit(Transaction::of(position, Part::Edit(homebrew.change().into()))).or_else(|_| {
             homebrew.adopt_rules(&source);
-            other.apply(homebrew.change().into(), None)
+            self.commit(Transaction::of(position, Part::Edit(homebrew.change().into())))
         });
-        let whom = other.view().name.clone();
         match copied {
-            Ok(()) => self.say(tr!("homebrew-copied", name = name, whom = whom), None),
-            Err(problem) => self.show_error(tr!("nothing-changed", problem = problem)),
+            Ok(_) => self.say(tr!("homebrew-copied", name = name, whom = whom), None),
+            Err(refusal) => self.show_error(tr!("nothing-changed", problem = refusal.reason)),
         }
         Ok(())
     }

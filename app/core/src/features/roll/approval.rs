@@ -20,7 +20,7 @@ use crate::workspace::{Command, Workspace};
 pub struct Waiting {
     /// The character's ID, which finds it if its file has moved.
     character: String,
-    file: PathBuf,
+    pub(super) file: PathBuf,
     /// Who rolled what.
     pub cause: String,
     /// With the faces of any dice that soak them up, so that what is shown is what is applied.

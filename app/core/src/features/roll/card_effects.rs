@@ -6,6 +6,7 @@ use sheaf_engine::action::{Finished, LogEntry};
 use super::RollRequest;
 use super::routing::incoming_rolls;
 use crate::cards::{Deck, Due, Landed};
+use crate::dice::SharedDice;
 use crate::document::Document;
 use crate::present::events_of;
 use crate::text::Wording;
@@ -18,25 +19,26 @@ impl Document {
         due: &Due,
         finished: &Finished,
         joins: bool,
+        dice: &SharedDice,
     ) -> Result<Vec<String>, String> {
         if request.card.is_none() {
-            return self.fire_event_of(&request.action.id, joins);
+            return self.fire_event_of(&request.action.id, joins, dice);
         }
-        let mut deck = self.deck().clone();
+        let mut deck = self.deck_to_play(dice);
         let roll = finished.log.iter().find_map(LogEntry::roll);
         let notices = deck.settle(due, roll.map(|roll| Landed { total: roll.total.0, natural: roll.natural() }))?;
         self.keep(&deck, notices, joins)
     }
 
-    pub(crate) fn fire_event_of(&mut self, action: &Id, joins: bool) -> Result<Vec<String>, String> {
-        let mut deck = self.deck().clone();
+    pub(crate) fn fire_event_of(&mut self, action: &Id, joins: bool, dice: &SharedDice) -> Result<Vec<String>, String> {
+        let mut deck = self.deck_to_play(dice);
         let [name, id] = events_of(&Wording::new(self.evaluation()), action);
         let notices = deck.fire(&[&name, &id]).into_iter().map(|line| line.after).collect();
         self.keep(&deck, notices, joins)
     }
 
     /// Leaves for the log any dice that cards' effects met on their way to a field, such as armor's.
-    pub(crate) fn note_dice_of(&mut self, deck: &Deck) {
+    fn note_dice_of(&mut self, deck: &Deck) {
         let rolls = incoming_rolls(&Wording::new(self.evaluation()), &self.name(), &deck.moved);
         self.unlogged.extend(rolls);
     }

@@ -20,6 +20,7 @@ pub(crate) use preview::Previews;
 pub use preview::{Link, RollPreview, Sentence};
 pub use report::{Asking, Report, Thrown};
 pub use request::{Prepared, RollOptions, RollOverride, RollRequest};
+pub(crate) use routing::incoming_rolls;
 pub(crate) use running::run_unasked;
 pub use running::settle_foregone;
 pub use tray::{RollCommand, Tray};

@@ -10,8 +10,8 @@ use sheaf_engine::{Adjustment, ApplyOptions, Id, Map};
 
 use super::running::Running;
 use super::{Report, Thrown};
-use crate::document::Edit;
-use crate::store::{CharacterFile, LoggedRoll};
+use crate::document::{Edit, Part, Transaction};
+use crate::store::LoggedRoll;
 use crate::text::{Wording, dice_text, file_problem, list, plain_number, tr};
 use crate::workspace::Workspace;
 
@@ -28,7 +28,7 @@ impl DiceSource for Counting<'_> {
 }
 
 /// A line of the log for each roll that an effect made against an incoming change.
-pub(super) fn incoming_rolls(words: &Wording, who: &str, adjustments: &[Adjustment]) -> Vec<LoggedRoll> {
+pub(crate) fn incoming_rolls(words: &Wording, who: &str, adjustments: &[Adjustment]) -> Vec<LoggedRoll> {
     let mut lines = Vec::new();
     for adjustment in adjustments {
         let Adjustment::Field(moved) = adjustment else { continue };
@@ -154,29 +154,33 @@ impl Workspace {
         own: &Path,
         batches: Vec<(PathBuf, Vec<Change>)>,
     ) -> Result<Vec<String>, String> {
-        let mut files: Vec<(usize, CharacterFile, String)> = Vec::new();
-        // Nothing that is tried in the studio reaches a real character.
-        let is_allowed = |path: &PathBuf| self.studio().is_none() || Some(path) == self.showing.as_ref();
-        for (path, changes) in batches.into_iter().filter(|(path, _)| is_allowed(path)).collect::<Vec<_>>() {
-            let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
-            let edit = Edit::Changes(self.throw_incoming_dice(position, changes));
-            let document = &self.documents[position];
-            let whose = if path == own { String::new() } else { format!("{}: ", document.name()) };
-            let refusal = |problem| format!("{whose}{problem}");
-            // Two batches for one character stay two, so that two hits bring two concentration saves.
-            match files.iter_mut().find(|(earlier, ..)| *earlier == position) {
-                Some((_, file, _)) => *file = document.as_if(file.clone()).edited(edit).map_err(refusal)?,
-                None => files.push((position, document.edited(edit).map_err(refusal)?, whose)),
+        let mut parts = Vec::new();
+        // Two batches for one character stay two, so that two hits bring two concentration saves.
+        for (path, changes) in batches {
+            // Nothing that is tried in the studio reaches a real character.
+            if self.studio().is_none() || Some(&path) == self.showing.as_ref() {
+                let position = self.load(&path).map_err(|problem| file_problem(&problem))?;
+                parts.push((position, Part::Edit(Edit::Changes(changes))));
             }
         }
-        let mut notices = Vec::new();
-        // The first character's own come first, as they are what was asked for.
-        files.sort_by_key(|(.., whose)| !whose.is_empty());
-        for (position, file, whose) in files {
-            let document = &mut self.documents[position];
-            notices.extend(document.take_and_tell(file).into_iter().map(|notice| format!("{whose}{notice}")));
+        self.commit_and_tell(own, parts)
+    }
 
-            self.relist(position);
+    /// Commits changes, and says what they did or why they were refused, naming any character but `own`.
+    pub(crate) fn commit_and_tell(&mut self, own: &Path, parts: Vec<(usize, Part)>) -> Result<Vec<String>, String> {
+        let outcome = self.commit(Transaction { parts, ..Transaction::default() });
+        let named = |position: usize, text: String| match &self.documents[position] {
+            document if document.path() == own => text,
+            document => format!("{}: {text}", document.name()),
+        };
+        let mut committed = outcome.map_err(|refusal| named(refusal.position, refusal.reason))?;
+        // The first character's own come first, as they are what was asked for.
+        committed.sort_by_key(|one| self.documents[one.position].path() != own);
+        let mut notices = Vec::new();
+        for one in committed {
+            for notice in one.notices(&self.documents[one.position]) {
+                notices.push(named(one.position, notice));
+            }
         }
         Ok(notices)
     }
@@ -188,7 +192,7 @@ impl Workspace {
         }
         let document = &self.documents[position];
         let sheet = document.evaluation();
-        let mut dice = Counting { source: &mut *self.tray.dice, thrown: 0 };
+        let mut dice = Counting { source: &mut self.tray.dice, thrown: 0 };
         // A batch that is refused is refused again by the caller, who says why.
         let Ok(applied) = sheet.apply(&changes, ApplyOptions::new(false, Some(&mut dice))) else { return changes };
         if dice.thrown == 0 {
@@ -202,7 +206,7 @@ impl Workspace {
         let Some(document) = self.documents.iter_mut().find(|document| document.path() == running.path) else {
             return Ok(Vec::new());
         };
-        document.settle_cards(&running.request, &running.due, finished, document.history.is_fresh)
+        document.settle_cards(&running.request, &running.due, finished, document.history.is_fresh, &self.tray.dice)
     }
 
     /// Makes the changes that a run on the character that is showing proposes for linked ones, in its last undo step.

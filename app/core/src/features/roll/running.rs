@@ -74,7 +74,7 @@ pub(super) fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut d
 /// Known faces, then those of another source if there is one. It notes what it gives, and the die that it lacks.
 struct Recording<'a> {
     known: Faces,
-    more: Option<&'a mut Box<dyn DiceSource>>,
+    more: Option<&'a mut crate::dice::SharedDice>,
     given: Vec<(Die, i64)>,
     lacking: Option<Die>,
 }
@@ -126,7 +126,7 @@ impl Workspace {
         let run =
             match prepared.refusal(&words).filter(|_| first_answer.is_none() || prepared.cards.refusal.is_some()) {
                 Some(refusal) => Err(refusal),
-                None => begin(sheet, &prepared.input, first_answer, &mut *self.tray.dice)
+                None => begin(sheet, &prepared.input, first_answer, &mut self.tray.dice)
                     .map_err(|error| words.error(&error)),
             };
         match run {
@@ -184,7 +184,7 @@ impl Workspace {
 
     fn run_ahead(&mut self, running: &mut Running) -> Result<(), String> {
         let documents = &self.documents;
-        let dice = &mut *self.tray.dice;
+        let dice = &mut self.tray.dice;
         let at = |path: &Path| documents.iter().find(|document| document.path() == path);
         let sheet = at(&running.path).ok_or_else(|| tr!("error-unknown-action"))?.evaluation();
         let worded = |error: Error| Wording::new(sheet).error(&error);
@@ -240,7 +240,7 @@ impl Workspace {
     pub(super) fn throw_amount(&mut self, name: &str, dice: &DiceSum) {
         self.land();
         self.tray.thrown_amount = None;
-        let Ok(roll) = throw_loose(dice, &mut *self.tray.dice) else { return self.show_error(tr!("dice-endless")) };
+        let Ok(roll) = throw_loose(dice, &mut self.tray.dice) else { return self.show_error(tr!("dice-endless")) };
         self.tray.thrown_amount = Some(roll.total.0);
         let title = format!("{name} ({})", dice_text(dice));
         let report = Report { title, rolls: vec![Thrown::new(None, None, &roll)], ..Report::default() };
@@ -304,7 +304,7 @@ impl Workspace {
                     self.tray.asking = None;
                     return;
                 };
-                let dice = &mut *self.tray.dice;
+                let dice = &mut self.tray.dice;
                 let answered = match &mut running.handed {
                     Some(handed) => handed.answer(sheet, answer, dice),
                     None => resume(sheet, &running.run, answer, dice).map(|run| running.run = run),

@@ -14,7 +14,7 @@ use super::running::PendingRoll;
 use super::{
     Approval, Asking, Form, Prepared, Previews, Report, RollOptions, RollOverride, RollPreview, RollRequest, Waiting,
 };
-use crate::dice::RandomDice;
+use crate::dice::{RandomDice, SharedDice};
 use crate::document::Document;
 use crate::document::undo::{Direction, JointStep};
 use crate::store::{FileProblem, LoggedRoll, RollLog};
@@ -64,7 +64,7 @@ impl From<RollCommand> for Command {
 }
 
 pub struct Tray {
-    pub(crate) dice: Box<dyn DiceSource>,
+    pub(crate) dice: SharedDice,
     /// The roll whose options are shown, and the file that was showing when it was pointed at.
     pub(super) aimed: Option<(PathBuf, RollRequest)>,
     pub pinned: bool,
@@ -102,7 +102,7 @@ pub struct Tray {
 impl Tray {
     pub(crate) fn new(log: RollLog) -> Self {
         Self {
-            dice: Box::new(RandomDice::unpredictable()),
+            dice: SharedDice::new(Box::new(RandomDice::unpredictable())),
             aimed: None,
             pinned: false,
             options: RollOptions::default(),
@@ -130,7 +130,9 @@ impl Tray {
     /// Previews are made when first drawn, and last until anything might have changed them.
     pub(crate) fn forget_previews(&mut self) {
         self.previews = Previews::default();
-        self.approvals.iter_mut().for_each(Approval::forget_words);
+        for approval in &mut self.approvals {
+            approval.forget_words();
+        }
         self.form.take();
     }
 
@@ -178,6 +180,12 @@ impl Tray {
         self.pinned = false;
     }
 
+    /// Whether a waiting change is for a character. A roll that is under way may be for any.
+    pub(crate) fn involves(&self, path: &Path) -> bool {
+        let mut approvals = self.approvals.iter().chain(&self.withdrawn).chain(&self.applied);
+        self.pending_roll.is_some() || approvals.any(|approval| approval.waiting.file == path)
+    }
+
     pub fn is_aimed_at(&self, request: &RollRequest) -> bool {
         self.aimed.as_ref().is_some_and(|(_, aimed)| aimed == request)
     }
@@ -219,7 +227,7 @@ impl Workspace {
 
     /// Replaces the random dice, so that rolls can be repeated.
     pub fn roll_with(&mut self, dice: Box<dyn DiceSource>) {
-        self.tray.dice = dice;
+        self.tray.dice = SharedDice::new(dice);
     }
 
     pub(super) fn prepare(&self, document: &Document, request: &RollRequest, options: &RollOptions) -> Prepared {

@@ -89,7 +89,7 @@ impl Workspace {
                 }
                 TurnOrder::Action(action) => {
                     let input = ActionInput::new(ActionRef::new(action.clone()));
-                    run_unasked(document, input, &mut *self.tray.dice).ok().and_then(|finished| {
+                    run_unasked(document, input, &mut self.tray.dice).ok().and_then(|finished| {
                         let report =
                             Report::of_log(&words, &document.game().extras, &words.action(action), &finished.log);
                         let total = report.rolls.last()?.total;
@@ -99,7 +99,6 @@ impl Workspace {
                         Some(total)
                     })
                 }
-                _ => None,
             };
             match number {
                 Some(number) => numbers.push((member, Some(number))),

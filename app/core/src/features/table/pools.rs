@@ -6,7 +6,7 @@ use sheaf_engine::action::{ActionInput, Proposal};
 use sheaf_engine::model::Change;
 
 use crate::cards::Verb;
-use crate::document::{Document, Edit, Pool, PoolChange};
+use crate::document::{Document, Edit, Part, Pool, PoolChange};
 use crate::features::roll::{Prepared, Report, RollCommand, RollOptions, RollPreview, RollRequest, run_unasked};
 use crate::text::{Wording, tr};
 use crate::typed::Direction;
@@ -42,7 +42,7 @@ pub fn name_of_move(document: &Document, sign: Option<Direction>, words: &str) -
 impl Workspace {
     /// All or none, as one step.
     pub(super) fn move_pools(&mut self, paths: &[PathBuf], by: &PoolMove) -> Result<(), String> {
-        let mut batches = Vec::new();
+        let mut parts = Vec::new();
         let mut of_cards = Vec::new();
         for position in 0..self.documents.len() {
             let document = &self.documents[position];
@@ -62,24 +62,21 @@ impl Workspace {
                         return Ok(());
                     }
                     PoolChange::Action(request) => {
-                        batches.push((path, self.run_for_member(position, &request).map_err(refusal)?));
+                        let changes = self.run_for_member(position, &request).map_err(refusal)?;
+                        parts.push((position, Part::Edit(Edit::Changes(changes))));
                     }
-                    PoolChange::Edit(Edit::Changes(changes)) => batches.push((path, changes)),
-                    PoolChange::Edit(_) => {}
+                    PoolChange::Edit(edit) => parts.push((position, Part::Edit(edit))),
                 }
             } else if let Some((card, _)) = document.table_row().card_health() {
                 name_of_move(document, by.direction, &by.words).map_err(refusal)?;
-                let mut deck = document.deck().clone();
+                let mut deck = document.deck_to_play(&self.tray.dice);
                 let lines = deck.act_by_hand(card.position, &card_verb(by.direction).of("", by.amount))?;
-                let notices: Vec<_> = lines.into_iter().map(|line| format!("{name}: {}", line.after)).collect();
-                of_cards.push((position, document.with_deck(&deck)?, notices));
+                of_cards.extend(lines.into_iter().map(|line| format!("{name}: {}", line.after)));
+                parts.push((position, Part::Deck(deck.into())));
             }
         }
-        let mut notices = self.change_together("".as_ref(), batches)?;
-        for (position, file, own) in of_cards {
-            self.documents[position].take(file, None);
-            notices.extend(own);
-        }
+        let mut notices = self.commit_and_tell("".as_ref(), parts)?;
+        notices.extend(of_cards);
         self.tell_of(notices);
         Ok(())
     }
@@ -94,7 +91,7 @@ impl Workspace {
         }
         let mut input = ActionInput::new(request.action.clone());
         input.params = prepared.input.params;
-        let finished = run_unasked(document, input, &mut *self.tray.dice).map_err(|error| words.error(&error))?;
+        let finished = run_unasked(document, input, &mut self.tray.dice).map_err(|error| words.error(&error))?;
         let report = Report::of_log(&words, &document.game().extras, &request.title, &finished.log);
         if !report.rolls.is_empty() {
             self.tray.record_all(report.logged(Some(&document.name())));

@@ -91,7 +91,10 @@ impl Wizard {
             }
             (Reply::PickForMe, place, _) => {
                 match place {
-                    Place::Step(step) => drop((answers.options.shift_remove(step), answers.amounts.shift_remove(step))),
+                    Place::Step(step) => {
+                        answers.options.shift_remove(step);
+                        answers.amounts.shift_remove(step);
+                    }
                     Place::Choice(path) => answers.picks.retain(|picks| picks.path != *path),
                     Place::Basics | Place::Review => {}
                 }

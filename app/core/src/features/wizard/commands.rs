@@ -10,7 +10,7 @@ use sheaf_engine::{Evaluation, Id, Literal, Map};
 use super::creation::{name_param, new_file, stat_block_name};
 use super::replay::Ending;
 use super::{Mode, NewCharacter, Reply, Selection, Starting, Wizard};
-use crate::dice::RandomDice;
+use crate::dice::{RandomDice, SharedDice};
 use crate::document::{Document, Edit, ready_made};
 use crate::store::{CharacterFile, FileProblem, Progress};
 use crate::text::{Wording, tr};
@@ -261,7 +261,8 @@ impl Workspace {
         let is_creation = wizard.is_creation;
         let action = wizard.progress.action.id.clone();
         let done = tr!("wizard-done", name = Wording::new(document.evaluation()).action(&action));
-        match self.with_current(|document, _| document.finish_wizard(&action, edits, is_creation)) {
+        let dice = self.tray.dice.clone();
+        match self.with_current(|document, _| document.finish_wizard(&action, edits, is_creation, &dice)) {
             Some(Err(problem)) => return self.show_error(tr!("nothing-changed", problem = problem)),
             _ if is_creation && !is_complete && finishing == Finishing::IfComplete => {
                 self.perform(Command::SetView(View::Edit))
@@ -314,11 +315,17 @@ impl Document {
     }
 
     /// Only the first edit can be refused. A new character has nothing to undo to.
-    fn finish_wizard(&mut self, action: &Id, edits: Vec<Edit>, is_creation: bool) -> Result<Vec<String>, String> {
+    fn finish_wizard(
+        &mut self,
+        action: &Id,
+        edits: Vec<Edit>,
+        is_creation: bool,
+        dice: &SharedDice,
+    ) -> Result<Vec<String>, String> {
         let revision = self.revision();
         edits.into_iter().try_for_each(|edit| self.apply(edit, None))?;
         self.set_progress(None);
-        let notices = self.fire_event_of(action, self.revision() != revision)?;
+        let notices = self.fire_event_of(action, self.revision() != revision, dice)?;
         if is_creation {
             self.forget_history();
         }

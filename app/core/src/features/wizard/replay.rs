@@ -67,7 +67,6 @@ impl Replay {
                 Vec::new(),
                 Ending::Failed(error),
             ),
-            Ok(_) => (Vec::new(), Vec::new(), Ending::Waiting),
         };
         let base = Built::new(base.clone());
         let mut replay = Self { so_far: base.clone(), base, script, log, proposals, ending };

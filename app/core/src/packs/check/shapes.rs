@@ -78,7 +78,6 @@ impl Checker<'_> {
             }
             FaultKind::Empty => (true, tr!("check-empty-list"), None),
             FaultKind::Repeated(id) => (false, tr!("check-twice", id = id), None),
-            _ => (false, tr!("error-other"), None),
         };
         self.report(Severity::Error, source.spot(at, is_key), cause, hint);
     }

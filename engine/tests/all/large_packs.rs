@@ -1,39 +1,18 @@
-//! A large pack is loaded with a helper, which must not show in what comes of it.
+//! Order and limits in a pack of many items.
 
 use serde_json::json;
-use sheaf_core::packs::SecondThread;
 use sheaf_engine::model::PackRelease;
-use sheaf_engine::{Error, ErrorCode, Helper, Json, Ruleset, load_ruleset, load_ruleset_with};
+use sheaf_engine::{Error, ErrorCode, Json, Ruleset, load_ruleset};
 use sheaf_test_support::release;
 
 const ITEMS: usize = 1000;
 
-/// Takes every item before the engine gets to one.
-struct Eager;
-
-impl Helper for Eager {
-    fn work_beside(&self, own: Box<dyn FnOnce() + '_>, spare: &(dyn Fn() + Sync)) {
-        spare();
-        own();
-    }
-}
-
-/// Loads alone and with each helper, which must all agree.
 fn load(keys: usize, item: impl Fn(usize) -> Json) -> Result<Ruleset, Vec<Error>> {
     let mut pack =
         release("t", &[], "rules: { fields: { power: { type: integer, input: true } }, contentTypes: { tool: {} } }");
     pack["rules"]["families"] = json!({ "slot": (0..keys).map(|key| format!("k{key}")).collect::<Json>() });
     pack["content"] = (0..ITEMS).map(item).collect();
-    let pack = PackRelease::from_json(&pack).unwrap();
-    let outcome = |loaded: &Result<Ruleset, Vec<Error>>| match loaded {
-        Ok(rules) => json!(rules),
-        Err(errors) => json!(errors),
-    };
-    let alone = load_ruleset([&pack]);
-    for helper in [&SecondThread as &dyn Helper, &Eager] {
-        assert_eq!(outcome(&load_ruleset_with([&pack], helper)), outcome(&alone));
-    }
-    alone
+    load_ruleset([&PackRelease::from_json(&pack).unwrap()])
 }
 
 fn tool(number: usize, value: &str) -> Json {
