@@ -104,6 +104,7 @@ offer-apply = Anwenden
 offer-dismiss = Verwerfen
 effect-conditional = { $effect } (in manchen Fällen)
 
+links = Verknüpfungen
 link-add = Verknüpfen: { $slot }…
 link-filled = { $slot }: { $name }
 link-not-found = nicht gefunden

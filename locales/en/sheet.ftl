@@ -104,6 +104,7 @@ offer-apply = Apply
 offer-dismiss = Dismiss
 effect-conditional = { $effect } (in some cases)
 
+links = Links
 link-add = Link: { $slot }…
 link-filled = { $slot }: { $name }
 link-not-found = not found

@@ -104,6 +104,7 @@ offer-apply = Aplicar
 offer-dismiss = Descartar
 effect-conditional = { $effect } (en algunos casos)
 
+links = Vínculos
 link-add = Vincular: { $slot }…
 link-filled = { $slot }: { $name }
 link-not-found = no encontrado

@@ -104,6 +104,7 @@ offer-apply = Appliquer
 offer-dismiss = Ignorer
 effect-conditional = { $effect } (dans certains cas)
 
+links = Liens
 link-add = Lier : { $slot }…
 link-filled = { $slot } : { $name }
 link-not-found = introuvable

@@ -54,8 +54,8 @@ pub fn card(text: &str) {
     let file =
         Bundle { cards: note.cards.into_iter().chain([text.into()]).collect(), pictures: Vec::new() }.into_file("A");
     let document = SHELF.with(|registry| Document::of_file(Path::new("a.json"), file, registry));
-    for roll in document.view().own_cards.iter().flat_map(|card| card.every_roll()) {
-        RollPreview::plain(&document, &roll.request);
+    for roll in document.view().cards.iter().flat_map(|card| &card.rolls) {
+        RollPreview::plain(&document, roll);
     }
 }
 

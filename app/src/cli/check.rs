@@ -121,7 +121,7 @@ fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Findi
     let mut blocks = text.text.lines().zip(1..).filter(|(line, _)| {
         line.trim_start_matches([' ', '>']).starts_with(['`', '~']) && line.to_lowercase().contains("dicelist")
     });
-    let of_card = |card: &sheaf_core::present::OwnCardView| {
+    let of_card = |card: &std::rc::Rc<sheaf_core::present::CardSummary>| {
         let opening = blocks.next().filter(|_| is_a_note).map(|(_, number)| number);
         let finding = |problem: &sheaf_core::cards::Problem| Finding {
             severity: if problem.is_warning { Severity::Warning } else { Severity::Error },
@@ -134,7 +134,7 @@ fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Findi
         };
         card.problems.iter().map(finding).collect::<Vec<_>>()
     };
-    document.view().own_cards.iter().flat_map(of_card).collect()
+    document.view().cards.iter().flat_map(of_card).collect()
 }
 
 pub(super) fn build(

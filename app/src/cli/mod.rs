@@ -161,7 +161,7 @@ fn tell_of_kept(file: &Path, kept: Option<PathBuf>, streams: &mut Streams) -> st
 fn warn_of(document: &Document, streams: &mut Streams) -> std::io::Result<()> {
     let view = document.view();
     let of_cards = view
-        .own_cards
+        .cards
         .iter()
         .flat_map(|card| card.problems.iter().map(|problem| format!("{}: {}", card.title, problem.with_line())));
     view.problems

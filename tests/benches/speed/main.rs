@@ -69,7 +69,7 @@ fn open_the_hero_with_items(bencher: Bencher, items: usize) {
     let folder = tempfile::tempdir().unwrap();
     let registry = PackRegistry::new(Vec::new());
     let path = Library::of(&Home::at(folder.path())).add(&hero::file(items)).unwrap();
-    bencher.bench_local(|| Document::open(&path, &registry).unwrap().view().cards.len());
+    bencher.bench_local(|| Document::open(&path, &registry).unwrap().view().blocks().count());
 }
 
 /// The command, and the frame after it, which lays the sheet out and makes the previews that are in view.

@@ -15,7 +15,7 @@ impl Window {
     }
 
     pub fn card_titles(&self) -> Vec<&str> {
-        self.document().view().own_cards.iter().map(|card| card.title.as_str()).collect()
+        self.document().view().cards.iter().map(|card| card.title.as_str()).collect()
     }
 
     pub fn menu_of(&mut self, name: &str) {
@@ -168,7 +168,8 @@ fn controls_switch_concentration_items_and_health() {
     window.sees("Stopped concentrating on Bless.");
     window.click("Wicker shield: held");
     window.sees("Guard\n");
-    assert_eq!(window.document().view().own_cards[0].values[4].as_ref().unwrap().0, 15.0);
+    let deck = window.document().deck();
+    assert_eq!(deck.value(&deck.cards[0].values[4]), Ok(15.0));
     window.type_in("Amount for Body", "4");
     window.click_each(&["Temp (Body)", "Damage (Body)", "Increase Agility"]);
     window.sees("Body 5 / 20 + 3 temporary");
@@ -249,7 +250,7 @@ rolls: [{ name: Zap, dice: '1d4 + {{power}}', modifiers: [heat], effects: [{ tar
     window.click_each(&["More for the card Rod", "Duplicate", "Increase Power 2", "Roll Rod (copy): Zap"]);
     window.sees("1 + 3 + Heat 2 (1)");
     window.sees("Used 1 of Sparks 2. 2 left.");
-    let problems: Vec<_> = window.document().view().own_cards.iter().map(|card| card.problems.len()).collect();
+    let problems: Vec<_> = window.document().view().cards.iter().map(|card| card.problems.len()).collect();
     assert_eq!(problems, [0; 9]);
 }
 

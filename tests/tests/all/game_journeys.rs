@@ -1,7 +1,7 @@
 //! A few minutes of play in each game, through the real UI.
 
 use egui::Key;
-use sheaf_core::present::TileView;
+use sheaf_core::present::{BlockId, Part, TileView};
 use sheaf_core::text::shown_dice;
 use sheaf_engine::layout::Tone;
 use sheaf_engine::model::{Aim, Change};
@@ -63,7 +63,8 @@ fn a_wizard_prepares_wards_herself_upcasts_loses_concentration_and_rests() {
 fn cards_keep_their_columns_when_a_weapon_adds_attacks() {
     let mut window = Window::playing("Ilsabet", &[]);
     let lefts = |window: &Window| {
-        let cards = window.document().view().cards.iter();
+        let cards =
+            window.document().view().blocks().filter(|block| matches!(block.id, BlockId::Group(_) | BlockId::Other));
         cards.map(|card| window.control(&card.title).rect().left()).collect::<Vec<_>>()
     };
     let before = lefts(&window);
@@ -87,7 +88,7 @@ fn a_spell_says_its_save_and_why_it_cannot_be_cast() {
 #[test]
 fn a_hurt_scoundrel_sees_what_gear_weighs_what_took_a_die_and_how_a_roll_went() {
     let mut window = Window::playing("Wren", &[2, 6, 6]);
-    let rows = window.document().view().cards.iter().flat_map(|card| &card.sections).flat_map(|section| &section.rows);
+    let rows = window.document().view().parts().flat_map(Part::rows);
     let rope = rows.filter(|row| row.name == "Rope and hook").flat_map(|row| row.notable());
     assert_eq!(rope.map(TileView::phrase).next().as_deref(), Some("Load 2"));
 

@@ -4,6 +4,7 @@
 
 mod access;
 mod authoring;
+mod blocks;
 mod build_journeys;
 mod card_formulas;
 mod card_journeys;

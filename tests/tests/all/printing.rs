@@ -11,7 +11,7 @@ use crate::support::{arg, write};
 use crate::window::Window;
 
 /// Each page's text.
-fn pages(pdf: &Path) -> Option<Vec<String>> {
+pub fn pages(pdf: &Path) -> Option<Vec<String>> {
     assert!(std::fs::read(pdf).unwrap().starts_with(b"%PDF-"));
     let Ok(read) = std::process::Command::new("pdftotext").args(["-raw", arg(pdf), "-"]).output() else {
         return skipped("pdftotext");

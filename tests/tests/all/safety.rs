@@ -196,7 +196,7 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
     window.until(|window| window.has("Wren (my changes)"));
     window.show("Wren (my changes)");
     assert_eq!(
-        (stash(&path), window.value("stash").as_str(), window.document().view().notes.as_str()),
+        (stash(&path), window.value("stash").as_str(), window.document().file().own.notes().as_str()),
         (21, "20", "From the other window")
     );
 

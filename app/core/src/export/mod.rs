@@ -1,13 +1,12 @@
-//! Character sheets as a PDF, from the same layout as the window's.
+//! Character sheets as a PDF or as plain text, from the same blocks as the window's.
 //!
-//! `sheet` turns a character into pieces no wider than a column, `flow` deals those onto pages, and `paint` writes them.
+//! `sheet` and `parts` turn blocks into pieces no wider than a column, `flow` deals those onto pages, and `paint` writes them.
 
 mod flow;
-mod own_cards;
 mod paint;
+mod parts;
 mod pieces;
 pub mod plain;
-mod plain_cards;
 mod sheet;
 mod typeset;
 
@@ -17,6 +16,7 @@ use sheaf_engine::layout::View;
 
 use crate::document::{Document, Storage};
 use crate::packs::PackRegistry;
+use crate::present::SheetView;
 use crate::store::{Cause, FileProblem, Force, Form, Paper, write_bytes};
 
 pub struct Printed {
@@ -32,13 +32,17 @@ pub struct Printout<'a> {
 }
 
 impl Printout<'_> {
-    /// What tells one NPC's sheet from another's, apart from its name.
-    fn stat_block(&self, registry: &PackRegistry) -> Vec<plain::Section> {
+    fn view(&self) -> SheetView {
         let mut view = self.document.view_as(View::Play);
         if !self.has_notes {
-            view.notes.clear();
+            view.leave_out_notes();
         }
-        plain::sections(self.document, &view, registry)
+        view
+    }
+
+    /// What tells one NPC's sheet from another's, apart from its name.
+    fn stat_block(&self, registry: &PackRegistry) -> Vec<plain::Section> {
+        plain::sections(self.document, &self.view(), registry)
     }
 }
 

@@ -54,7 +54,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// On as many lines as they need. Also gives their width.
+    /// Sets the marks on as many lines as they need, and gives their width too.
     fn piece(self, room: f32) -> (Piece, f32) {
         if self.shape == MarkShape::Clock {
             let inks = vec![(0.0, 0.0, Ink::Clock { segments: self.length, filled: self.filled })];
@@ -107,7 +107,7 @@ pub fn plain(markdown: &str) -> String {
     Parser::new_ext(markdown, Options::ENABLE_TABLES).map(part).collect::<String>().replace("\n\n", "\n")
 }
 
-/// Gathers the pieces of one card.
+/// Gathers the pieces of one block.
 pub struct Column<'a> {
     pub typesetter: &'a mut Typesetter,
     pub width: f32,
@@ -115,7 +115,7 @@ pub struct Column<'a> {
 }
 
 impl Column<'_> {
-    /// It may break between any two lines, but not just after its first.
+    /// A paragraph may break between any two lines, but not just after its first.
     pub fn paragraph(&mut self, text: &str, style: Style) {
         let lines = self.typesetter.lines(text, style, self.width);
         let count = lines.len();
@@ -180,7 +180,7 @@ impl Column<'_> {
         self.pieces.push(piece);
     }
 
-    /// Rows, two abreast.
+    /// Sets rows two abreast.
     pub fn table(&mut self, rows: &[(Option<bool>, String, End)]) {
         let width = self.width / 2.0 - 2.0 * GAP;
         for pair in rows.chunks(2) {
@@ -192,7 +192,7 @@ impl Column<'_> {
         }
     }
 
-    /// Boxes in even lines, each at least so wide.
+    /// Sets tiles as boxes in even lines, each box at least `least` wide.
     pub fn tiles(&mut self, tiles: &[Tile], least: f32) {
         let need = |tile: &Tile| match tile.value {
             End::Marks(Marks { shape: MarkShape::Dots | MarkShape::Boxes(_), length, .. }) => {

@@ -1,68 +1,61 @@
-//! A sheet as lines of text, to print in a terminal or to compare with another.
+//! A sheet's blocks as lines of text, to print in a terminal or to compare with another sheet's.
 
 use sheaf_engine::layout::Holding;
 
 use crate::document::Document;
+use crate::features::roll::RollPreview;
 use crate::packs::PackRegistry;
-use crate::present::{RowView, SheetView, TileView};
-use crate::store::{Clock, Member};
+use crate::present::{
+    Block, ChoiceView, EffectView, Events, Health, Line, LineControl, LinkView, Part, RollView, RosterLine, RowList,
+    RowView, SheetView, TileView, roster,
+};
+use crate::store::Clock;
 use crate::text::{plain_number, tr};
 
 #[derive(Debug, PartialEq)]
 pub struct Section {
-    /// Empty for the strip.
+    /// The strip's is empty.
     pub title: String,
     pub lines: Vec<String>,
 }
 
+/// A section for each block that isn't blank.
 pub fn sections(document: &Document, view: &SheetView, registry: &PackRegistry) -> Vec<Section> {
-    let mut sections = vec![Section { title: String::new(), lines: view.strip.iter().map(tile).collect() }];
-    let mut section = |title: &str, entries: Vec<String>| {
-        if !entries.is_empty() {
-            let lines = entries.iter().flat_map(|entry| entry.lines()).map(String::from).collect();
-            sections.push(Section { title: title.into(), lines });
-        }
-    };
-    if let Some(table) = document.table() {
-        section(&tr!("roster"), roster(document, registry, true));
-        section(&tr!("clocks"), table.clocks.iter().map(clock).collect());
-    }
-    section(&tr!("cli-issues"), view.warnings.clone());
-    section(&tr!("cli-pending"), view.prompts.iter().map(|prompt| prompt.text.clone()).collect());
-    section(&tr!("cli-offers"), view.offers.iter().map(|offer| offer.name.clone()).collect());
-    section(&tr!("cli-applied"), view.applied.iter().map(row).collect());
-    for card in &view.cards {
-        let rows = card.sections.iter().flat_map(|section| {
-            section.heading.iter().map(|heading| format!("{heading}:")).chain(section.rows.iter().map(row))
-        });
-        let actions = card.actions.iter().map(|action| action.request.title.clone());
-        section(&card.title, card.tiles.iter().map(tile).chain(rows).chain(actions).collect());
-    }
-    for card in &view.own_cards {
-        section(&card.title, super::plain_cards::lines(document, card));
-    }
-    section(&tr!("notes"), view.notes.lines().map(String::from).collect());
-    sections
+    let section = |block: &Block| Section { title: block.title.clone(), lines: lines(block, document, registry) };
+    view.blocks().filter(|block| !block.is_blank()).map(section).collect()
 }
 
-/// A table's members, each with its number in the turn order.
-pub(super) fn roster(document: &Document, registry: &PackRegistry, has_notes: bool) -> Vec<String> {
-    let line = |member: &Member| {
-        let npc = member.npc_file().map(|npc| Document::of_npc(document.path(), npc.clone(), registry));
-        let mut line = npc.map_or_else(|| member.name.clone(), |npc| npc.name());
-        if let Some(order) = member.order {
-            line = format!("{line} ({})", plain_number(order));
-        }
-        if has_notes && !member.note.is_empty() {
-            line = format!("{line}: {}", member.note);
-        }
-        line
-    };
-    document.table().iter().flat_map(|table| &table.members).map(line).collect()
+pub(super) fn lines(block: &Block, document: &Document, registry: &PackRegistry) -> Vec<String> {
+    let entries: Vec<String> = block.parts.iter().flat_map(|part| entries(part, document, registry)).collect();
+    entries.iter().flat_map(|entry| entry.lines()).map(String::from).collect()
 }
 
-fn clock(clock: &Clock) -> String {
-    format!("{}: {} / {}", clock.name, clock.filled, clock.segments)
+/// An entry may have several lines.
+pub(super) fn entries(part: &Part, document: &Document, registry: &PackRegistry) -> Vec<String> {
+    match part {
+        Part::Description(text) | Part::Notes(text) => vec![text.clone()],
+        Part::Tiles(tiles) | Part::Values(tiles) => tiles.iter().map(tile).collect(),
+        Part::TextFields(fields) => {
+            fields.iter().map(|field| format!("{}: {}", field.label, field.text(", "))).collect()
+        }
+        Part::Lines { lines, .. } => lines.iter().map(line).collect(),
+        Part::Rows(list) => row_list(list, document),
+        Part::Rolls(rolls) => rolls.iter().flat_map(|view| roll(view, document, false)).collect(),
+        Part::RollGrid { rolls, .. } => rolls.iter().flat_map(|view| roll(view, document, true)).collect(),
+        Part::Health(view) => vec![health(view)],
+        Part::Events(view) => vec![events(view)],
+        Part::Mistakes { problems, .. } => problems.iter().map(|problem| problem.with_line()).collect(),
+        Part::Links(links) => links.iter().map(link).collect(),
+        Part::Offers(offers) => offers.iter().map(|offer| offer.name.clone()).collect(),
+        Part::Prompts(prompts) => prompts.iter().map(|prompt| prompt.text.clone()).collect(),
+        Part::Issues(issues) => issues.to_vec(),
+        Part::Applied { rows, .. } => rows.iter().map(row).collect(),
+        Part::Members { has_notes } => roster(document, registry, *has_notes).into_iter().map(member).collect(),
+        Part::Clocks(clocks) => clocks.iter().map(clock).collect(),
+        Part::Choices(choices) => choices.iter().map(choice).collect(),
+        Part::Effects(effects) => effects.iter().map(effect).collect(),
+        Part::Hint(_) | Part::Picture(_) | Part::Divider | Part::EditCard(_) | Part::HealthPicker(_) => Vec::new(),
+    }
 }
 
 fn tile(tile: &TileView) -> String {
@@ -70,17 +63,116 @@ fn tile(tile: &TileView) -> String {
     format!("{}: {}{}", tile.main.label, tile.value_text(), sum.unwrap_or_default())
 }
 
+fn line(line: &Line) -> String {
+    let name = &line.name;
+    if let Some(problem) = &line.problem {
+        return format!("{name}: {problem}");
+    }
+    let mut text = match &line.control {
+        None | Some(LineControl::Number { total: None, .. }) => name.clone(),
+        Some(LineControl::Number { total: Some(total), .. }) => format!("{name}: {total}"),
+        Some(LineControl::Counter(counter)) => format!("{name}: {}", counter.phrase()),
+        Some(LineControl::Quantity(input)) => format!("{name} × {}", input.rule.current),
+        Some(LineControl::Toggle { is_on, bonus, .. }) => {
+            format!("{name} ({bonus}): {}", if *is_on { tr!("card-is-on") } else { tr!("effect-off") })
+        }
+        Some(LineControl::Choice(view)) => choice(view),
+    };
+    for switch in line.switches.iter().filter(|switch| switch.is_on) {
+        text += &format!(" ({})", switch.label);
+    }
+    text
+}
+
+fn row_list(list: &RowList, document: &Document) -> Vec<String> {
+    let mut entries = Vec::new();
+    for section in &list.sections {
+        if let Some(heading) = &section.heading {
+            entries.push(format!("{heading}:"));
+        }
+        entries.extend(section.rows.iter().map(row));
+    }
+    entries.extend(list.rolls.iter().flat_map(|view| roll(view, document, false)));
+    entries
+}
+
 fn row(row: &RowView) -> String {
     let mut facts: Vec<String> = row.notable().map(TileView::phrase).collect();
-    facts.extend(row.uses.as_ref().map(|uses| tr!("uses-left", left = uses.left, max = uses.max)));
+    if let Some(uses) = &row.uses {
+        facts.push(uses.counter(&row.name).phrase());
+    }
     if row.row.equipped == Some(true) {
         facts.push(tr!("equipped"));
     }
-    match row.row.holding {
-        Holding::Applied { blocked: true, .. } => facts.push(tr!("effect-immune")),
-        Holding::Applied { active: false, .. } => facts.push(tr!("effect-off")),
-        _ => {}
+    if let Holding::Applied { active, blocked } = row.row.holding {
+        if blocked {
+            facts.push(tr!("effect-immune"));
+        } else if !active {
+            facts.push(tr!("effect-off"));
+        }
     }
     let count = row.row.quantity.filter(|&count| count != 1).map(|count| format!(" × {count}")).unwrap_or_default();
     format!("{}{count}{}", row.name, if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) })
+}
+
+fn roll(view: &RollView, document: &Document, is_in_grid: bool) -> Vec<String> {
+    let preview = RollPreview::plain(document, &view.request);
+    let mut heading = if view.owner.is_some() { view.request.title.clone() } else { view.request.label.clone() };
+    if let Some(Ok(value) | Err(value)) = &view.value {
+        heading += &format!(" {value}");
+    }
+    if let Some(dice) = preview.bonus.filter(|_| is_in_grid).or(preview.dice) {
+        heading += &if view.value.is_some() { format!(" ({dice})") } else { format!(" {dice}") };
+    }
+    let mut under = Vec::new();
+    // A pack's action, such as a rest, may change dozens of things, so only the previews of cards are spelled out.
+    if view.listing.is_none() {
+        let sentences = preview.includes.into_iter().chain(preview.off).chain(preview.changes);
+        under.extend(sentences.map(|sentence| sentence.text).chain(preview.refusal));
+    }
+    under.extend(view.inner.iter().flat_map(|inner| roll(inner, document, is_in_grid)));
+    [heading].into_iter().chain(under.into_iter().map(|line| format!("  {line}"))).collect()
+}
+
+fn health(health: &Health) -> String {
+    let reading = match &health.vitals {
+        Ok(vitals) => tr!("card-vitals", current = vitals.current, max = vitals.max, temp = vitals.temp),
+        Err(problem) => problem.clone(),
+    };
+    format!("{}: {reading}", tr!("card-health"))
+}
+
+fn events(events: &Events) -> String {
+    format!("{}: {}", tr!("card-events"), events.names.join(", "))
+}
+
+fn link(view: &LinkView) -> String {
+    let name = match &view.link {
+        Some(link) => link.file().map_or_else(|| tr!("link-not-found"), |(_, name)| name.to_string()),
+        None => tr!("value-none"),
+    };
+    tr!("link-filled", slot = &view.name, name = name)
+}
+
+fn member(member: RosterLine) -> String {
+    let mut line = member.name;
+    if let Some(order) = member.order {
+        line += &format!(" ({})", plain_number(order));
+    }
+    if !member.note.is_empty() {
+        line += &format!(": {}", member.note);
+    }
+    line
+}
+
+fn clock(clock: &Clock) -> String {
+    format!("{}: {} / {}", clock.name, clock.filled, clock.segments)
+}
+
+pub(super) fn choice(choice: &ChoiceView) -> String {
+    format!("{}: {}", choice.text, choice.picks_text())
+}
+
+fn effect(effect: &EffectView) -> String {
+    format!("{}: {}", effect.heading(), *effect.text)
 }

@@ -98,14 +98,14 @@ impl Typesetter {
         let mut glyphs = Vec::<KrillaGlyph>::new();
         let mut waiting = None::<std::ops::Range<usize>>;
         for cluster in run.visual_clusters().filter(|cluster| !cluster.is_hard_line_break()) {
-            let own = cluster.text_range().start - whole.start..cluster.text_range().end - whole.start;
-            let joined = |other: &std::ops::Range<usize>| own.start.min(other.start)..own.end.max(other.end);
+            let span = cluster.text_range().start - whole.start..cluster.text_range().end - whole.start;
+            let joined = |other: &std::ops::Range<usize>| span.start.min(other.start)..span.end.max(other.end);
             // The letters of a ligature all belong to its one glyph, so that copying it gives them back.
             match glyphs.last_mut().filter(|_| cluster.is_ligature_continuation()) {
                 Some(last) if !run.is_rtl() => last.text_range = joined(&last.text_range),
-                _ if cluster.glyphs().next().is_none() => waiting = Some(waiting.as_ref().map_or(own.clone(), joined)),
+                _ if cluster.glyphs().next().is_none() => waiting = Some(waiting.as_ref().map_or(span.clone(), joined)),
                 _ => {
-                    let range = waiting.take().as_ref().map_or(own.clone(), joined);
+                    let range = waiting.take().as_ref().map_or(span.clone(), joined);
                     glyphs.extend(cluster.glyphs().map(|glyph| {
                         self.lacks_glyphs |= glyph.id == 0;
                         let [advance, x, y] = [glyph.advance, glyph.x, -glyph.y].map(|length| length / style.size);

@@ -4,7 +4,7 @@ use sheaf_engine::layout::Subject;
 use sheaf_engine::model::Aim;
 use sheaf_engine::{Difference, Literal};
 
-use super::SheetView;
+use super::{Part, SheetView};
 use crate::text::{Tense, Wording, tr};
 
 fn count(value: &Literal) -> f64 {
@@ -16,16 +16,16 @@ impl SheetView {
     fn supply(&self, difference: &Difference) -> Option<(String, f64)> {
         let is_it = |subject: &Subject| match (subject, difference) {
             (Subject::Field(shown), Difference::Field { field, .. }) => shown == field,
-            (Subject::State { of: Aim::Entry { entry: own }, key: shown }, Difference::State { entry, key, .. }) => {
-                (own, shown) == (entry, key)
+            (Subject::State { of: Aim::Entry { entry: holder }, key: shown }, Difference::State { entry, key, .. }) => {
+                (holder, shown) == (entry, key)
             }
             _ => false,
         };
-        let mut tiles = self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles));
-        let of_field = tiles
+        let of_field = self
+            .tiles()
             .find(|tile| is_it(&tile.main.shown.subject))
             .and_then(|tile| Some((tile.main.label.clone(), tile.left()?.1)));
-        let mut rows = self.cards.iter().flat_map(|card| &card.sections).flat_map(|section| &section.rows);
+        let mut rows = self.parts().flat_map(Part::rows);
         of_field.or_else(|| {
             rows.find_map(|row| {
                 let uses = row.uses.as_ref().filter(|uses| is_it(&uses.spent.shown.subject))?;

@@ -26,7 +26,7 @@ pub enum Control {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum MarkShape {
     Dots,
-    /// With the side of a box.
+    /// Holds the length of a box's side.
     Boxes(f32),
     Clock,
 }

@@ -16,6 +16,13 @@ pub struct EffectView {
     pub suppressed: bool,
 }
 
+impl EffectView {
+    /// The name of the source, which says so if it doesn't count.
+    pub fn heading(&self) -> String {
+        if self.suppressed { tr!("effect-suppressed", name = self.source.as_str()) } else { self.source.to_string() }
+    }
+}
+
 impl ViewBuilder<'_> {
     /// One entry per source, and another for what that source has suppressed.
     pub(super) fn effects(&self) -> Vec<EffectView> {
@@ -41,7 +48,9 @@ impl ViewBuilder<'_> {
     fn effects_at(&self, positions: &[usize]) -> String {
         let mut texts = Vec::new();
         for text in positions.iter().filter_map(|&at| self.effect(&self.sheet.effects[at])) {
-            texts.extend(Some(text).filter(|text| !texts.contains(text)));
+            if !texts.contains(&text) {
+                texts.push(text);
+            }
         }
         texts.join(" · ")
     }

@@ -1,5 +1,7 @@
-//! A sheet laid out and put into words, ready to draw or print.
+//! A sheet laid out and put into words, as pages of blocks. The window, the PDF and plain text only draw what is here.
 
+mod block;
+mod block_id;
 mod builder;
 mod cards;
 mod changes;
@@ -7,39 +9,54 @@ mod checklist;
 mod control;
 mod effects;
 mod formula;
-mod own_cards;
+mod groups;
+mod inputs;
+mod pages;
+mod parts;
 mod pickers;
+mod rolls;
+mod roster;
 mod rows;
 mod summary;
 mod values;
 
+use std::cell::OnceCell;
 use std::path::Path;
+use std::rc::Rc;
 
-use sheaf_engine::layout::{View, applied_closed, lay_out_closed};
+use sheaf_engine::layout::{View, applied_closed};
 use sheaf_engine::model::Character;
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Offer};
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id};
 
+use crate::document::Document;
 use crate::document::computed::{Computed, Rulebook};
 use crate::document::links::Link;
 use crate::features::roll::RollRequest;
 use crate::packs::check::unknown_key;
 use crate::store::{CharacterFile, Library, unknown_keys};
 use crate::text::{Wording, game_problem, readable, tr};
+pub use block::{AddContent, Block, Emptiness, HeadingButton, PageView, Place};
+pub use block_id::{BlockId, UnknownBlockId};
 use builder::{Later, Material, ViewBuilder};
-pub use cards::{ActionView, CardView, SectionView};
+pub use cards::CardSummary;
 pub use checklist::{Lead, Missing, checklist};
 pub use control::{Control, MOST_PIPS, MarkShape};
 pub use effects::EffectView;
-pub use own_cards::{OwnCardView, OwnRollView, events_of};
+pub use inputs::{Click, Counter, NumberInput, TextBody, TextField, TextInput};
+pub use parts::{Events, Health, Line, LineControl, Part, RowList, SectionView, Switch};
 pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(crate) use pickers::applicable;
+pub use rolls::{RollView, events_of};
+pub use roster::{RosterLine, roster};
 pub use rows::{RowView, UsesView};
 pub(crate) use summary::pick_consequences;
 pub use summary::{Consequence, SummaryTile, WizardSummary, consequences};
 pub use values::{Alternative, TileView, ValueView, Work};
 
+/// What a sheet shows is in `pages`. The other fields are about the character as a whole, and don't depend on which
+/// blocks are shown.
 pub struct SheetView {
     pub mode: View,
     pub name: String,
@@ -47,29 +64,25 @@ pub struct SheetView {
     pub typed_name: String,
     pub headline: Option<String>,
     pub game: String,
+    pub pages: Vec<PageView>,
     pub problems: Vec<Problem>,
-    /// Rules issues.
-    pub warnings: Vec<String>,
+    /// What the rules object to.
+    pub warnings: Rc<[String]>,
     pub has_wizard: bool,
-    /// While the character is being created, what it still lacks. That takes the place of `warnings` and `prompts` on screen.
+    /// What the character still lacks, while it is being created.
     pub checklist: Option<Vec<Missing>>,
     /// The choices that still need picks.
-    pub prompts: Vec<ChoiceView>,
-    /// In the Edit view, every choice that applies.
-    pub choices: Vec<ChoiceView>,
-    pub offers: Vec<OfferView>,
+    pub prompts: Rc<[ChoiceView]>,
+    pub offers: Rc<[OfferView]>,
     /// The slots that are filled, and those that only the player can fill.
-    pub links: Vec<LinkView>,
-    pub applied: Vec<RowView>,
-    pub strip: Vec<TileView>,
-    pub cards: Vec<CardView>,
-    pub own_cards: Vec<OwnCardView>,
-    pub effects: Vec<EffectView>,
-    /// Markdown.
-    pub notes: String,
+    pub links: Rc<[LinkView]>,
+    pub applied: Rc<[RowView]>,
+    /// All of the player's cards, in the order of the file.
+    pub cards: Vec<Rc<CardSummary>>,
     /// Whether the game has anything that can be applied to a character.
     pub can_apply: bool,
     applicable: Remembered,
+    card_previews: OnceCell<Vec<Block>>,
 }
 
 /// Something wrong with the file or its game.
@@ -89,7 +102,7 @@ pub enum ProblemKind {
     Link,
     /// A key that is kept, and counts for nothing.
     UnknownKey,
-    /// Comes of ordinary play, such as a maximum that fell below the current value.
+    /// The problem comes of ordinary play, such as a maximum that fell below the current value.
     Quiet,
 }
 
@@ -98,6 +111,13 @@ pub struct ChoiceView {
     pub text: String,
     /// The names of its picks.
     pub picks: Vec<String>,
+}
+
+impl ChoiceView {
+    /// The picks as a list, or the word for none.
+    pub fn picks_text(&self) -> String {
+        if self.picks.is_empty() { tr!("value-none") } else { self.picks.join(&tr!("list-separator")) }
+    }
 }
 
 pub struct LinkView {
@@ -179,7 +199,6 @@ impl SheetView {
         let material = Material::new(evaluation.clone(), rulebook.game.clone(), mode);
         let builder = material.builder();
         let ViewBuilder { words, sheet, .. } = &builder;
-        let layout = lay_out_closed(evaluation, &rulebook.game.extras, mode);
         let (name, headline, game) = identity;
         let choice = |choice: &ListedChoice| builder.choice(choice);
         // A blocked entry says so itself, by being struck through.
@@ -191,8 +210,11 @@ impl SheetView {
                     .iter()
                     .any(|entry| issue.data.get("item").is_some_and(|item| *item == *entry.source))
         };
-        Self {
+        let purpose = if mode == View::Edit { cards::Purpose::Edit } else { cards::Purpose::Play };
+        let card_blocks = cards::blocks(computed.deck(file, rulebook), &file.own, purpose);
+        let mut view = Self {
             mode,
+            pages: Vec::new(),
             name,
             typed_name: rulebook.name(file).into(),
             headline,
@@ -208,12 +230,6 @@ impl SheetView {
             checklist: (file.character.creating == Some(true) && file.own.progress().is_none())
                 .then(|| checklist(evaluation, &still_needed(evaluation))),
             prompts: sheet.choices.iter().filter(|choice| choice.open).map(choice).collect(),
-            choices: sheet
-                .choices
-                .iter()
-                .filter(|choice| mode == View::Edit && (choice.max != Some(0) || !choice.picks.is_empty()))
-                .map(choice)
-                .collect(),
             offers: evaluation
                 .offers()
                 .iter()
@@ -239,28 +255,65 @@ impl SheetView {
                 })
                 .collect(),
             applied: applied_closed(evaluation).into_iter().map(|row| builder.row(row)).collect(),
-            strip: layout.strip.into_iter().map(|tile| builder.tile(tile)).collect(),
-            cards: layout.cards.into_iter().map(|card| builder.card(card)).collect(),
-            own_cards: own_cards::own_cards(computed.deck(file, rulebook), &file.own),
-            effects: if mode == View::Compact { Vec::new() } else { builder.effects() },
-            notes: file.own.notes(),
+            cards: card_blocks.iter().filter_map(Block::card).cloned().collect(),
+            card_previews: OnceCell::new(),
             can_apply: pickers::has_applicable(evaluation.rules()),
             applicable: Remembered::default(),
+        };
+        view.pages = builder.pages(&view, &file.own, card_blocks);
+        view
+    }
+
+    /// Every block of every page, in reading order.
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.pages.iter().flat_map(|page| &page.blocks)
+    }
+
+    pub fn block(&self, id: &BlockId) -> Option<&Block> {
+        self.blocks().find(|block| block.id == *id)
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.blocks().flat_map(|block| &block.parts)
+    }
+
+    /// The pack's values that the view shows: those of the strip, then those of the groups.
+    pub fn tiles(&self) -> impl Iterator<Item = &TileView> {
+        self.parts().flat_map(Part::tiles)
+    }
+
+    pub fn strip(&self) -> impl Iterator<Item = &TileView> {
+        self.block(&BlockId::Strip).into_iter().flat_map(|block| &block.parts).flat_map(Part::tiles)
+    }
+
+    /// A card with its hidden values and its working, whether or not the view shows it. `document` is the view's own.
+    pub fn card_preview(&self, document: &Document, position: usize) -> Option<&Block> {
+        let blocks = || cards::blocks(document.deck(), &document.file().own, cards::Purpose::Preview);
+        self.card_previews.get_or_init(blocks).get(position)
+    }
+
+    /// Takes out the notes, and those on a table's members, for a sheet that will be handed round.
+    pub fn leave_out_notes(&mut self) {
+        for part in self.pages.iter_mut().flat_map(|page| &mut page.blocks).flat_map(|block| &mut block.parts) {
+            if let Part::Notes(notes) = part {
+                notes.clear();
+            } else if let Part::Members { has_notes } = part {
+                *has_notes = false;
+            }
         }
     }
 
     /// Everything that can be rolled: what the tiles in view roll, then every action, then the cards' rolls.
     pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
         let words = Wording::new(sheet);
-        let tiles = self.strip.iter().chain(self.cards.iter().flat_map(|card| &card.tiles));
-        let actions = sheet.actions().iter().map(|offered| cards::request(&words, &offered.listing).0);
+        let actions = sheet.actions().iter().map(|offered| rolls::request(&words, &offered.listing).0);
         let mut rolls: Vec<RollRequest> = Vec::new();
-        for roll in tiles.flat_map(TileView::rolls).cloned().chain(actions) {
+        for roll in self.tiles().flat_map(TileView::rolls).cloned().chain(actions) {
             if !rolls.contains(&roll) {
                 rolls.push(roll);
             }
         }
-        rolls.extend(self.own_cards.iter().flat_map(OwnCardView::every_roll).map(|roll| roll.request.clone()));
+        rolls.extend(self.cards.iter().flat_map(|card| &card.rolls).cloned());
         rolls
     }
 

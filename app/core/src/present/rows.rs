@@ -1,21 +1,24 @@
-//! The rows of a card, in words.
+//! The rows of a pack's group, in words.
 
 use std::ops::Deref;
 use std::rc::Rc;
 
-use sheaf_engine::Literal;
+use sheaf_engine::Id;
 use sheaf_engine::layout::{Holding, Row, Shown, Subject, Uses, open_row, row_fields};
 use sheaf_engine::model::{ChoicePath, TEMPLATE, Visibility};
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Via};
 
-use super::{ActionView, Later, TileView, ValueView, ViewBuilder};
+use super::inputs::NumberTarget;
+use super::{Counter, Later, MOST_PIPS, NumberInput, RollView, TileView, ValueView, ViewBuilder};
+use crate::text::tr;
+use crate::typed::NumberRule;
 
 /// A content type with no more items than this is a set of blanks, such as clocks of each size.
 const MANY: usize = 8;
 
-/// What it takes to leave room for a row. It reads as its [`RowWords`].
+/// A row, with enough to leave room for it before it is worded. It reads as its [`RowWords`].
 pub struct RowView {
-    /// Closed.
+    /// The row as it is laid out while closed, without its state and computed values.
     pub row: Rc<Row>,
     pub shows_owner: bool,
     /// About how long its gist is, if it is known by what it does and so shows that on screen.
@@ -63,15 +66,31 @@ pub struct UsesView {
     pub spent: ValueView,
     pub left: i64,
     pub max: i64,
-    /// What they are, where the row's name doesn't say.
+    /// What the uses are called, where the row's name doesn't say.
     pub label: Option<String>,
 }
 
 impl RowView {
-    /// Whether an action is this row's own.
-    pub fn offers(&self, ActionView { listing, .. }: &ActionView) -> bool {
-        listing.entry == self.row.entry
-            && listing.source.as_ref().map_or(self.row.via == Via::Copy, |source| *source == self.row.item)
+    /// Whether a roll is an action of this row's content.
+    pub fn offers(&self, roll: &RollView) -> bool {
+        roll.listing.as_ref().is_some_and(|listing| {
+            listing.entry == self.row.entry
+                && listing.source.as_ref().map_or(self.row.via == Via::Copy, |source| *source == self.row.item)
+        })
+    }
+
+    /// The ID of the copy that the row is. A row that a copy only brought along has none.
+    pub fn copy(&self) -> Option<&Id> {
+        self.row.entry.as_ref().filter(|_| self.row.via == Via::Copy)
+    }
+
+    /// How many the character has, if the row is a copy that is counted.
+    pub fn quantity(&self) -> Option<NumberInput> {
+        Some(NumberInput {
+            rule: NumberRule::count(self.row.quantity? as f64, None),
+            target: NumberTarget::Quantity { entry: self.copy()?.clone() },
+            name: tr!("quantity-of", name = &self.name),
+        })
     }
 
     /// The values that say something the row's name doesn't.
@@ -86,12 +105,15 @@ impl RowView {
 }
 
 impl UsesView {
-    /// What to save so that this many are left.
-    pub fn leaving(&self, left: i64) -> Literal {
-        match self.spent.shown.value {
-            Ok(Some(Literal::Bool(_))) => Literal::Bool(left == 0),
-            _ => Literal::Int(self.max - left),
-        }
+    /// `name` says what they are the uses of.
+    pub fn counter(&self, name: &str) -> Counter {
+        let max = self.max as f64;
+        let input = NumberInput {
+            name: tr!("uses-of", name = name),
+            rule: NumberRule::count(self.left as f64, Some(max)),
+            target: NumberTarget::Uses { spent: self.spent.shown.clone(), max: self.max },
+        };
+        Counter { input, max, has_pips: max <= MOST_PIPS }
     }
 }
 
@@ -171,9 +193,9 @@ impl ViewBuilder<'_> {
         let is_common = row.via == Via::Copy
             && row.own_name.is_none()
             && rules.content_types.get(&row.content_type).is_some_and(|of| of.copies.is_none());
-        let own: Vec<&ListedChoice> =
+        let choices: Vec<&ListedChoice> =
             self.sheet.choices.iter().filter(|choice| is_common && choice.path.entry == row.entry).collect();
-        match own[..] {
+        match choices[..] {
             [choice] if let [pick] = &choice.picks[..] => format!("{name}: {}", self.words.option(choice, pick)),
             _ => name,
         }

@@ -36,7 +36,7 @@ pub struct Consequence {
     pub is_loss: bool,
 }
 
-/// The tiles that share a card.
+/// The tiles that share a group.
 #[derive(Clone, Copy)]
 struct Company {
     count: usize,
@@ -44,16 +44,16 @@ struct Company {
     is_a_set: bool,
 }
 
-/// The tiles of the Play view in order, each with those that share its card. Those of the strip have none.
+/// The tiles of the Play view in order, each with those that share its group. Those of the strip have none.
 fn tiles(sheet: &Evaluation, extras: &Extras) -> impl Iterator<Item = (Tile, Option<Company>)> + use<> {
     let layout = lay_out_closed(sheet, extras, View::Play);
-    let on_cards = layout.cards.into_iter().flat_map(|card| {
-        let count = card.tiles.len();
-        let set = card.tiles.iter().filter(|tile| tile.main.number().is_some_and(|number| number != 0.0));
+    let in_groups = layout.cards.into_iter().flat_map(|group| {
+        let count = group.tiles.len();
+        let set = group.tiles.iter().filter(|tile| tile.main.number().is_some_and(|number| number != 0.0));
         let company = Company { count, is_a_set: count <= FEW && set.count() * 2 > count };
-        card.tiles.into_iter().map(move |tile| (tile, Some(company)))
+        group.tiles.into_iter().map(move |tile| (tile, Some(company)))
     });
-    layout.strip.into_iter().map(|tile| (tile, None)).chain(on_cards)
+    layout.strip.into_iter().map(|tile| (tile, None)).chain(in_groups)
 }
 
 fn field_of(shown: &Shown) -> Option<&Id> {
@@ -73,7 +73,7 @@ impl WizardSummary {
         let words = Wording::new(sheet);
         let mut summary = Self { headline: words.headline(&|_| None), tiles: Vec::new(), lines: Vec::new() };
         let mut seen = Vec::new();
-        for (tile, on_card) in tiles(sheet, extras) {
+        for (tile, in_group) in tiles(sheet, extras) {
             let (Some(id), Ok(Some(value))) = (field_of(&tile.main).filter(|id| !seen.contains(*id)), &tile.main.value)
             else {
                 continue;
@@ -87,8 +87,8 @@ impl WizardSummary {
                 summary.lines.push((words.label(&tile.main), words.value(&tile.main, value)));
             }
             let is_telling = |number: f64| {
-                on_card.is_none_or(|card| {
-                    (number != 0.0 || card.is_a_set) && (card.count <= FEW || tile.main.input.is_some())
+                in_group.is_none_or(|group| {
+                    (number != 0.0 || group.is_a_set) && (group.count <= FEW || tile.main.input.is_some())
                 })
             };
             if value.as_number().is_some_and(is_telling) && summary.tiles.len() < MOST_TILES {
@@ -101,9 +101,9 @@ impl WizardSummary {
                 });
             }
         }
-        let own = held_content(sheet).into_iter().filter(|row| matches!(row.via, Via::Copy | Via::Pick));
-        let own = own.filter(|row| !matches!(row.holding, sheaf_engine::layout::Holding::Standard { .. }));
-        summary.lines.extend(by_type(&words, own.map(|row| (row.content_type.clone(), words.row(&row)))));
+        let held = held_content(sheet).into_iter().filter(|row| matches!(row.via, Via::Copy | Via::Pick));
+        let held = held.filter(|row| !matches!(row.holding, sheaf_engine::layout::Holding::Standard { .. }));
+        summary.lines.extend(by_type(&words, held.map(|row| (row.content_type.clone(), words.row(&row)))));
         summary
     }
 }

@@ -89,7 +89,7 @@ impl ValueView {
         self.shown.value == Ok(Some(Literal::Bool(true))) || self.shown.number().is_some_and(|number| number != 0.0)
     }
 
-    /// With its unit, and named by its band: "30 ft", "Great (+4)".
+    /// The value with its unit, and named by its band: "30 ft", "Great (+4)".
     pub fn in_full(&self) -> String {
         let text = self.unit.as_ref().map_or_else(|| self.text.clone(), |unit| format!("{} {unit}", self.text));
         self.band.as_ref().map_or(text.clone(), |band| format!("{band} ({text})"))

@@ -4,13 +4,13 @@ use egui::{Align, Frame, Layout, Margin, Stroke, Ui, vec2};
 use sheaf_core::document::Edit;
 use sheaf_core::features::catalog::Browsing;
 use sheaf_core::features::roll::RollCommand;
-use sheaf_core::present::{OfferView, RowView};
+use sheaf_core::present::{Block, ChoiceView, OfferView, Place, RowView};
 use sheaf_core::text::tr;
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change};
 use sheaf_engine::sheet::OfferKind;
 
-use super::{Page, card_gap, fields, links};
+use super::{Page, card_gap, fields, links, parts};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::spotlight;
 use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
@@ -19,67 +19,66 @@ use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
 const PROMPTS: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
-    let colors = Palette::of(ui);
-    let view = page.view;
-    if !view.can_apply
-        && view.links.len() + view.offers.len() + view.prompts.len() + view.warnings.len() + view.applied.len() == 0
-    {
+    let blocks: Vec<&Block> = page.view.blocks().filter(|block| block.place == Place::Status).collect();
+    if blocks.is_empty() {
         return;
     }
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), ROW_HEIGHT),
-        Layout::left_to_right(Align::Center).with_main_wrap(true),
-        |ui| {
-            ui.spacing_mut().item_spacing.y = GAP;
-            for link in &view.links {
-                links::chip(ui, page, link);
-            }
-            for offer in &view.offers {
-                offer_chip(ui, page, offer);
-            }
-            let is_finished = view.checklist.is_none() && !view.has_wizard;
-            let prompts = if is_finished { &view.prompts[..] } else { &[] };
-            let (first, others) = prompts.split_at(if prompts.len() > PROMPTS + 1 { PROMPTS } else { prompts.len() });
-            for prompt in first {
-                let chip = Button::chip(&prompt.text).icon(Icon::ListChecks).color(colors.accent).show(ui);
-                page.browse(chip.clicked().then(|| Browsing::Choice(prompt.choice.path.clone())));
-            }
-            if !others.is_empty() {
-                let label = tr!("choices-more", count = others.len());
-                let chip = Button::chip(&label).trailing(Icon::ChevronDown).color(colors.accent).show(ui);
-                let picked =
-                    kit::dropdown(&chip, &label, others.iter().map(|prompt| (prompt.text.as_str(), false)), false);
-                page.browse(picked.map(|at| Browsing::Choice(others[at].choice.path.clone())));
-            }
-            for warning in view.warnings.iter().filter(|_| is_finished) {
-                Button::chip(warning)
-                    .icon(Icon::TriangleAlert)
-                    .color(colors.bad)
-                    .show(ui)
-                    .on_hover_cursor(egui::CursorIcon::Help)
-                    .on_hover_text(tr!("issue-hint"));
-            }
-            // Effects keep to the right while they fit on the line.
-            let width = |label: &str| Text::new(label, Font::Note, colors.text).width(ui) + 39.0;
-            let effects: f32 =
-                view.applied.iter().map(|row| applied_width(ui, row) + GAP).sum::<f32>() + width(&tr!("effect-add"));
-            ui.add_space((ui.available_size_before_wrap().x - effects - 1.0).max(0.0));
-            for row in &view.applied {
-                applied_chip(ui, page, row);
-            }
-            if view.can_apply {
-                let add = Button::chip(&tr!("effect-add")).icon(Icon::Plus).named(&tr!("effect-add-named")).show(ui);
-                kit::popover(&add, 280.0, |ui| {
-                    page.pick(ui, &add, &tr!("effects"), view.applicable(page.document.evaluation()))
-                        .then(|| ui.close())
-                });
-            }
-        },
-    );
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), layout, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        for block in blocks {
+            parts::show(ui, page, block);
+        }
+    });
     card_gap(ui);
 }
 
-fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
+pub(super) fn prompts(ui: &mut Ui, page: &mut Page, prompts: &[ChoiceView]) {
+    let colors = Palette::of(ui);
+    let (first, others) = prompts.split_at(if prompts.len() > PROMPTS + 1 { PROMPTS } else { prompts.len() });
+    for prompt in first {
+        let chip = Button::chip(&prompt.text).icon(Icon::ListChecks).color(colors.accent).show(ui);
+        page.browse(chip.clicked().then(|| Browsing::Choice(prompt.choice.path.clone())));
+    }
+    if !others.is_empty() {
+        let label = tr!("choices-more", count = others.len());
+        let chip = Button::chip(&label).trailing(Icon::ChevronDown).color(colors.accent).show(ui);
+        let picked = kit::dropdown(&chip, &label, others.iter().map(|prompt| (prompt.text.as_str(), false)), false);
+        page.browse(picked.map(|at| Browsing::Choice(others[at].choice.path.clone())));
+    }
+}
+
+pub(super) fn issues(ui: &mut Ui, issues: &[String]) {
+    let colors = Palette::of(ui);
+    for issue in issues {
+        Button::chip(issue)
+            .icon(Icon::TriangleAlert)
+            .color(colors.bad)
+            .show(ui)
+            .on_hover_cursor(egui::CursorIcon::Help)
+            .on_hover_text(tr!("issue-hint"));
+    }
+}
+
+pub(super) fn applied(ui: &mut Ui, page: &mut Page, rows: &[RowView], can_add: bool) {
+    let colors = Palette::of(ui);
+    let view = page.view;
+    // Effects keep to the right while they fit on the line.
+    let width = |label: &str| Text::new(label, Font::Note, colors.text).width(ui) + 39.0;
+    let effects: f32 = rows.iter().map(|row| applied_width(ui, row) + GAP).sum::<f32>() + width(&tr!("effect-add"));
+    ui.add_space((ui.available_size_before_wrap().x - effects - 1.0).max(0.0));
+    for row in rows {
+        applied_chip(ui, page, row);
+    }
+    if can_add {
+        let add = Button::chip(&tr!("effect-add")).icon(Icon::Plus).named(&tr!("effect-add-named")).show(ui);
+        kit::popover(&add, 280.0, |ui| {
+            page.pick(ui, &add, &tr!("effects"), view.applicable(page.document.evaluation())).then(|| ui.close())
+        });
+    }
+}
+
+pub(super) fn offer(ui: &mut Ui, page: &mut Page, view: &OfferView) {
     let offer = &view.offer;
     let label = if offer.required { tr!("offer-required", name = &view.name) } else { view.name.clone() };
     let chip = Button::chip(&label)
@@ -93,7 +92,7 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
         return page.send(chip.clicked().then(|| RollCommand::Start(page.own(&request), None)));
     }
     kit::menu(egui::Popup::menu(&chip), |ui| {
-        let is_own = offer.to == Default::default();
+        let is_for_this_character = offer.to == Default::default();
         let note = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| {
             Frame::new().inner_margin(8).show(ui, contents);
         };
@@ -109,7 +108,7 @@ fn offer_chip(ui: &mut Ui, page: &mut Page, view: &OfferView) {
             }
         }
         links::offer_items(ui, page, offer);
-        if let Some(changes) = offer.changes.as_ref().filter(|_| is_own) {
+        if let Some(changes) = offer.changes.as_ref().filter(|_| is_for_this_character) {
             note(ui, &mut |ui| {
                 Text::new(&view.changes.join("\n"), Font::Note, Palette::of(ui).dim).wrapped(ui);
             });
@@ -140,7 +139,7 @@ fn applied_width(ui: &Ui, row: &RowView) -> f32 {
         + if row.state.is_empty() { 38.0 } else { 55.0 }
 }
 
-/// Its name switches it on and off.
+/// A click on the name switches the entry on and off.
 fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
     let (colors, Some(id), Holding::Applied { active, blocked }) = (Palette::of(ui), &row.row.entry, row.row.holding)
     else {

@@ -14,7 +14,7 @@ use super::{Page, work};
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, TypedBox};
 use crate::ui::number_box;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
-pub(super) use sheaf_core::present::{Control, MOST_PIPS};
+pub(super) use sheaf_core::present::Control;
 
 const FIGURE_PADDING: f32 = 6.0;
 

@@ -1,7 +1,6 @@
 //! Lays out a run of values: tiles, rows, pools, paragraphs and chips.
 
 use egui::{Align2, Sense, Ui, vec2};
-use sheaf_core::document::Edit;
 use sheaf_core::present::{TileView, ValueView};
 use sheaf_core::text::tr;
 use sheaf_engine::Literal;
@@ -9,8 +8,8 @@ use sheaf_engine::layout::Subject;
 use sheaf_engine::model::ValueType;
 
 use super::controls::{Control, figure, figure_tile_width};
-use super::{Page, pool, work};
-use crate::ui::kit::{self, Button, Icon, InPlace, MarkShape, Text, TypedBox, Understood};
+use super::{Page, inputs, pool, work};
+use crate::ui::kit::{self, Button, Icon, MarkShape, Text, TypedBox, Understood};
 use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT};
 
@@ -242,31 +241,7 @@ fn figure_row(ui: &mut Ui, page: &mut Page, tile: &TileView) {
 }
 
 fn paragraph(ui: &mut Ui, page: &mut Page, value: &ValueView) {
-    let colors = Palette::of(ui);
-    ui.add_space(2.0);
-    Text::new(&value.label, Font::Note, colors.dim).line(ui);
-    match &value.shown.input {
-        Some(input) => {
-            let saved = input.saved.as_ref().map(Literal::to_string).unwrap_or_default();
-            let (_, typed) = InPlace {
-                text: &saved,
-                name: &value.label,
-                hint: (&tr!("value-type-here"), colors.dim),
-                font: Font::Body,
-                lines: false,
-            }
-            .show(ui);
-            page.typed(typed, |text| Edit::set(&value.shown, text.as_str().into()));
-        }
-        None => {
-            Text::new(
-                &if value.text.is_empty() { tr!("value-none") } else { value.text.clone() },
-                Font::Body,
-                colors.text,
-            )
-            .wrapped(ui);
-        }
-    }
+    inputs::text_field(ui, page, &value.text_field());
     ui.add_space(3.0);
 }
 

@@ -103,7 +103,7 @@ fn controls(ui: &mut Ui, page: &mut Page) {
         portrait_items(ui, page);
     });
     let card = Button::icon_only(Icon::SquarePen, &tr!("card-add-menu")).show(ui);
-    kit::menu(Popup::menu(&card), |ui| super::own::add_items(ui, page));
+    kit::menu(Popup::menu(&card), |ui| super::cards::add_items(ui, page));
     let has_catalog = !document.evaluation().rules().content_types.is_empty();
     if has_catalog && Button::icon_only(Icon::Plus, &tr!("catalog-open")).show(ui).clicked() {
         page.browse(Some(Browsing::Catalog(Section::Everything)));

@@ -1,7 +1,7 @@
 //! The character sheet.
 
-mod actions;
 mod banners;
+mod blocks;
 mod building;
 mod cards;
 mod chips;
@@ -9,10 +9,15 @@ mod controls;
 mod deal;
 mod fields;
 mod header;
+mod health;
+mod inputs;
+mod lines;
 mod links;
 mod notes;
-mod own;
+mod parts;
 mod pool;
+mod roll_grid;
+mod roll_rows;
 mod rolls;
 mod rows;
 mod strip;
@@ -27,7 +32,7 @@ use sheaf_core::features::card_editor::CardEditor;
 use sheaf_core::features::catalog::{BrowseCommand, Browsing};
 use sheaf_core::features::roll::{RollPreview, RollRequest};
 use sheaf_core::features::studio::StudioCommand;
-use sheaf_core::present::{PickerOption, SheetView, TileView};
+use sheaf_core::present::{Click, PickerOption, Place, SheetView, TileView};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::{Command, Workspace};
 use sheaf_engine::layout::{Subject, View};
@@ -35,7 +40,7 @@ use sheaf_engine::layout::{Subject, View};
 use super::Commands;
 use super::kit::{self, Choice};
 use super::theme::{BETWEEN_CARDS, Palette, TILE_RADIUS};
-pub use own::preview as card_preview;
+pub use cards::preview as card_preview;
 
 /// What every part of the sheet draws from and sends its commands to.
 struct Page<'a> {
@@ -50,7 +55,10 @@ struct Page<'a> {
 enum PageKind<'a> {
     Live,
     /// A card's preview, whose character isn't the workspace's.
-    Editor(&'a CardEditor),
+    Editor {
+        editor: &'a CardEditor,
+        shows_yaml: bool,
+    },
     /// An earlier version, which is only looked at.
     Still,
 }
@@ -82,6 +90,13 @@ impl Page<'_> {
         self.commands.extend(command.map(Into::into));
     }
 
+    fn click(&mut self, click: Click) {
+        match click {
+            Click::Edit(edit) => self.edit(Some(*edit)),
+            Click::Card(command) => self.send(Some(command)),
+        }
+    }
+
     /// An amount that is ready. Says why, if a button was clicked and its amount can't be used.
     fn used<T>(&mut self, used: Option<Result<T, String>>) -> Option<T> {
         used?.map_err(|reason| self.commands.push(Command::ShowError(reason))).ok()
@@ -90,7 +105,7 @@ impl Page<'_> {
     fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
         match self.kind {
             PageKind::Live => self.workspace.preview(&self.own(request)),
-            PageKind::Editor(editor) => editor.preview(request),
+            PageKind::Editor { editor, .. } => editor.preview(request),
             PageKind::Still => Rc::default(),
         }
     }
@@ -168,8 +183,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &
                 }
                 building::show(ui, page);
                 chips::show(ui, page);
-                strip::show(ui, page);
-                cards::show(ui, page);
+                blocks::top(ui, page);
+                blocks::columns(ui, page);
             });
         });
     });
@@ -179,12 +194,11 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &
 pub fn still(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
     let mut asked = Vec::new();
     let page = &mut Page { workspace, document, view: document.view(), commands: &mut asked, kind: PageKind::Still };
-    for member in document.table().iter().flat_map(|table| &table.members) {
-        let name = member.npc_file().map_or(member.name.as_str(), |npc| npc.own.name());
-        kit::Text::new(name, super::theme::Font::Body, Palette::of(ui).text).line(ui);
+    for block in page.view.blocks().filter(|block| block.place == Place::Roster) {
+        parts::show(ui, page, block);
     }
-    strip::show(ui, page);
-    cards::show(ui, page);
+    blocks::top(ui, page);
+    blocks::columns(ui, page);
     for command in asked {
         let is_only_looking = matches!(command, Command::Fold(_));
         commands.push(if is_only_looking { command } else { Command::ShowError(tr!("sheet-only-preview")) });

@@ -14,10 +14,9 @@ enum Writing {
     Continuing,
 }
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page) {
+pub(super) fn show(ui: &mut Ui, page: &mut Page, notes: &str) {
     let colors = Palette::of(ui);
     let id = ui.make_persistent_id("writing");
-    let notes = &page.view.notes;
     if let Some(writing) = ui.data(|data| data.get_temp::<Writing>(id)) {
         let (response, typed) = InPlace {
             text: notes,

@@ -1,22 +1,19 @@
-//! The content of a card: inventory, features and the like. A row opens to its text and state.
+//! The content of a group: inventory, features and the like. A row opens to its text and state.
 
 use egui::{Align2, CursorIcon, Frame, Margin, Role, Sense, Ui, WidgetInfo};
-use sheaf_core::document::Edit;
 use sheaf_core::features::catalog::{Browsing, Draft, Section};
 use sheaf_core::features::library::Search;
-use sheaf_core::present::{ActionView, CardView, RowView, TileView, UsesView};
+use sheaf_core::present::{Block, RollView, RowList, RowView, TileView};
 use sheaf_core::text::tr;
-use sheaf_core::typed::NumberRule;
+use sheaf_engine::Id;
 use sheaf_engine::layout::Holding;
 use sheaf_engine::model::{Aim, Change, Visibility};
-use sheaf_engine::sheet::Via;
-use sheaf_engine::{Id, Literal};
 
-use super::controls::{Control, MOST_PIPS};
-use super::{Page, actions, cards, fields};
-use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text};
+use super::controls::Control;
+use super::{Page, blocks, fields, inputs, roll_rows};
+use crate::ui::kit::{self, Button, Icon, MarkShape, Text};
+use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
-use crate::ui::{number_box, spotlight};
 
 /// A list longer than this gets a filter.
 const LONG: usize = 14;
@@ -29,36 +26,35 @@ fn row_height(row: &RowView) -> f32 {
     ROW_HEIGHT + row.gist_length.map_or(2.0, |length| if length > 64 { 35.0 } else { 20.0 })
 }
 
-pub(super) fn height(card: &CardView) -> f32 {
-    let rows = card.sections.iter().flat_map(|section| &section.rows).map(row_height);
-    rows.sum::<f32>() + card.sections.iter().filter(|section| section.heading.is_some()).count() as f32 * 24.0
+pub(super) fn height(list: &RowList) -> f32 {
+    let rows = list.rows().map(row_height);
+    rows.sum::<f32>() + list.sections.iter().filter(|section| section.heading.is_some()).count() as f32 * 24.0
 }
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
-    let all = || card.sections.iter().flat_map(|section| &section.rows);
+pub(super) fn show(ui: &mut Ui, page: &mut Page, block: &Block, list: &RowList) {
     let mut search = None;
-    if all().count() > LONG {
+    if list.rows().count() > LONG {
         search = Search::new(
             &kit::search_box(
                 ui,
                 ui.make_persistent_id("filter"),
                 Icon::Search,
-                &tr!("filter-of", name = &card.title),
+                &tr!("filter-of", name = &block.title),
                 &tr!("filter"),
             )
             .1,
         );
         ui.add_space(4.0);
     }
-    let has_dots = all().any(|row| row.row.equipped.is_some());
+    let has_dots = list.rows().any(|row| row.row.equipped.is_some());
     let mut seen = std::collections::HashMap::new();
-    for section in &card.sections {
+    for section in &list.sections {
         let rows: Vec<&RowView> =
             section.rows.iter().filter(|row| search.as_mut().is_none_or(|search| search.matches(&row.name))).collect();
         if let Some(heading) = section.heading.as_ref().filter(|_| !rows.is_empty()) {
             ui.add_space(4.0);
-            let part = format!("{}/{heading}", card.id);
-            if !cards::heading(ui, page, heading, &part, Font::NoteStrong) && search.is_none() {
+            let part = format!("{}/{heading}", block.fold_key);
+            if !blocks::heading(ui, page, heading, &part, Font::NoteStrong) && search.is_none() {
                 page.unfold_for_link(ui, &part, section.rows.iter().flat_map(link_ids));
                 continue;
             }
@@ -67,9 +63,9 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
             // The same content may be active twice on one copy.
             let twin = *seen.entry((&row.row.entry, &row.row.item)).and_modify(|count| *count += 1).or_insert(0);
             kit::if_in_view(ui, (&row.row.entry, &row.row.item, twin), row_height(row), |ui| {
-                let own: Vec<&ActionView> =
-                    card.actions.iter().filter(|action| twin == 0 && row.offers(action)).collect();
-                line(ui, page, row, has_dots, &own);
+                let rolls: Vec<&RollView> =
+                    list.rolls.iter().filter(|action| twin == 0 && row.offers(action)).collect();
+                line(ui, page, row, has_dots, &rolls);
             });
         }
     }
@@ -78,17 +74,12 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, card: &CardView) {
     }
 }
 
-/// The copy that a row is, as opposed to one it merely belongs to.
-fn own_entry(row: &RowView) -> Option<&Id> {
-    row.row.entry.as_ref().filter(|_| row.row.via == Via::Copy)
-}
-
 /// What a link to a row may call it.
 pub(super) fn link_ids(row: &RowView) -> impl Iterator<Item = &Id> {
-    own_entry(row).into_iter().chain([&row.row.item])
+    row.copy().into_iter().chain([&row.row.item])
 }
 
-fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&ActionView]) {
+fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, rolls: &[&RollView]) {
     let colors = Palette::of(ui);
     let id = ui.make_persistent_id("open");
     let is_wanted = spotlight::is_wanted(ui, link_ids(row));
@@ -175,10 +166,10 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
     };
     let counted =
         !ui.data(|data| data.get_temp(id)).unwrap_or(false) && row.row.quantity.is_some_and(|count| count != 1);
-    let own_uses = row.uses.as_ref().filter(|uses| uses.label.is_none());
+    let unlabelled_uses = row.uses.as_ref().filter(|uses| uses.label.is_none());
     // A row's only action shares its line, where nothing else is at that end.
-    let is_bare = !counted && own_uses.is_none() && !has_inline;
-    let beside = own.first().filter(|_| own.len() == 1 && is_bare);
+    let is_bare = !counted && unlabelled_uses.is_none() && !has_inline;
+    let beside = rolls.first().filter(|_| rolls.len() == 1 && is_bare);
     kit::row_of_height(
         ui,
         if clock.is_some() { 44.0 } else { ROW_HEIGHT + beside.map_or(0.0, |_| 4.0) },
@@ -186,13 +177,13 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
         name,
         |ui, page| {
             if let Some(action) = beside {
-                actions::on_row(ui, page, action);
+                roll_rows::on_row(ui, page, action);
             }
             if counted {
                 quantity(ui, page, row);
             }
-            if let Some(own) = own_uses {
-                uses(ui, page, own, &row.name);
+            if let Some(uses) = unlabelled_uses {
+                inputs::counter(ui, page, &uses.counter(&row.name));
             }
             if let Some(tile) = inline {
                 page.inline(ui, tile);
@@ -211,7 +202,7 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             |ui, _| {
                 Text::new(label, Font::Note, colors.dim).line(ui);
             },
-            |ui, page| uses(ui, page, shared, &name),
+            |ui, page| inputs::counter(ui, page, &shared.counter(&name)),
         );
     }
     if open {
@@ -231,11 +222,11 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
             indented(if has_dots { 28 } else { 0 })
                 .show(ui, |ui| page.preview_lines(ui, &page.preview(&action.request)));
         }
-        None if own.is_empty() => {}
+        None if rolls.is_empty() => {}
         None => {
             indented(if has_dots { 28 } else { 12 }).show(ui, |ui| {
-                for action in own {
-                    actions::row(ui, page, action, false);
+                for action in rolls {
+                    roll_rows::row(ui, page, action, false);
                 }
             });
         }
@@ -243,25 +234,9 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, own: &[&Act
 }
 
 fn quantity(ui: &mut Ui, page: &mut Page, row: &RowView) {
-    if let (Some(count), Some(entry)) = (row.row.quantity, own_entry(row)) {
-        let rule = NumberRule::count(count as f64, None);
-        let wanted = number_box::stepper(ui, &tr!("quantity-of", name = &row.name), &rule, 1.0).map(Literal::number);
-        page.edit(wanted.map(|value| Change::SetQuantity { aim: Aim::Entry { entry: entry.clone() }, value }));
+    if let Some(input) = row.quantity() {
+        inputs::number(ui, page, &input);
     }
-}
-
-fn uses(ui: &mut Ui, page: &mut Page, uses: &UsesView, name: &str) {
-    let name = tr!("uses-of", name = name);
-    let left = if uses.max as f64 <= MOST_PIPS {
-        Marks { shape: MarkShape::Dots, name: &name, length: uses.max, filled: uses.left, granted: 0, editable: true }
-            .show(ui)
-            .1
-    } else {
-        Text::new(&format!("/ {}", uses.max), Font::Note, Palette::of(ui).dim).line(ui);
-        let rule = NumberRule::count(uses.left as f64, Some(uses.max as f64));
-        number_box::stepper(ui, &name, &rule, 1.0).map(|left| left as i64)
-    };
-    page.edit(left.and_then(|left| Edit::set(&uses.spent.shown, uses.leaving(left))));
 }
 
 fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
@@ -321,7 +296,7 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
         for (path, prompt) in &row.details.choices {
             page.browse(link(ui, Icon::ListChecks, prompt).then(|| Browsing::Choice(path.clone())));
         }
-        if let (Holding::Owned { .. }, Some(entry)) = (row.row.holding, own_entry(row)) {
+        if let (Holding::Owned { .. }, Some(entry)) = (row.row.holding, row.copy()) {
             if row.details.takes_templates {
                 page.browse(
                     link(ui, Icon::Sparkles, &tr!("row-templates"))

@@ -5,7 +5,7 @@ use sheaf_core::present::TileView;
 use sheaf_engine::layout::Subject;
 
 use super::controls::{Control, figure_tile_width};
-use super::{Page, card_gap, fields, pool};
+use super::{Page, fields, pool};
 use crate::ui::kit::{self, MarkShape, Text};
 use crate::ui::theme::{BUTTON_RADIUS, CARD_PADDING, Font, Palette, TILE_RADIUS};
 
@@ -15,7 +15,7 @@ const BOX: f32 = 22.0;
 fn control(page: &Page, tile: &TileView) -> Control {
     let hints = &page.document.evaluation().rules().display.fields;
     let has_widget = || match &tile.main.shown.subject {
-        Subject::Field(id) => hints.get(id).is_some_and(|own| own.input.widget.is_some()),
+        Subject::Field(id) => hints.get(id).is_some_and(|field| field.input.widget.is_some()),
         _ => false,
     };
     match page.control(tile) {
@@ -24,14 +24,9 @@ fn control(page: &Page, tile: &TileView) -> Control {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, page: &mut Page) {
-    if !page.view.strip.is_empty() {
-        kit::card(ui, |ui| {
-            fields::answer_spotlight(ui, &page.view.strip);
-            of(ui, page, &page.view.strip.iter().collect::<Vec<_>>());
-        });
-        card_gap(ui);
-    }
+pub(super) fn show(ui: &mut Ui, page: &mut Page, tiles: &[TileView]) {
+    fields::answer_spotlight(ui, tiles);
+    of(ui, page, &tiles.iter().collect::<Vec<_>>());
 }
 
 pub(super) fn of(ui: &mut Ui, page: &mut Page, all: &[&TileView]) {

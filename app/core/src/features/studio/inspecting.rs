@@ -37,7 +37,7 @@ fn absence(
 ) -> Option<String> {
     let view = document.view();
     let subject = Subject::Field(id.clone());
-    let tiles = || view.strip.iter().chain(view.cards.iter().flat_map(|card| &card.tiles));
+    let tiles = || view.tiles();
     if tiles().any(|tile| tile.main.shown.subject == subject) {
         return None;
     }

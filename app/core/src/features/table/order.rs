@@ -59,7 +59,7 @@ impl Workspace {
         });
         let actions = actions
             .map(|roll| choice(tr!("order-by-roll", name = &roll.title), TurnOrder::Action(roll.action.id.clone())));
-        let tiles = table_row.view.strip.iter().chain(table_row.view.cards.iter().flat_map(|card| &card.tiles));
+        let tiles = table_row.view.tiles();
         let fields = tiles.filter_map(|tile| match (&tile.main.shown.subject, tile.main.shown.kind) {
             (Subject::Field(id), ValueType::Integer | ValueType::Decimal) => {
                 Some(choice(tr!("order-by-field", name = &tile.main.label), TurnOrder::Field(id.clone())))

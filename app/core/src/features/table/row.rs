@@ -6,7 +6,7 @@ use sheaf_engine::model::{Role, ValueType, Visibility};
 use crate::cards::Vitals;
 use crate::document::Document;
 use crate::features::roll::{RollPreview, RollRequest};
-use crate::present::{OwnCardView, SheetView, TileView};
+use crate::present::{CardSummary, Part, SheetView, TileView};
 use crate::text::list;
 
 /// How many rolls get buttons of their own.
@@ -24,13 +24,9 @@ pub struct TableRow {
     pub rolls: Vec<RollRequest>,
 }
 
-fn tiles(view: &SheetView) -> impl Iterator<Item = &TileView> {
-    view.strip.iter().chain(view.cards.iter().flat_map(|card| &card.tiles))
-}
-
 fn primary(view: &SheetView) -> impl Iterator<Item = &TileView> {
-    let on_cards = view.cards.iter().flat_map(|card| &card.tiles);
-    view.strip.iter().chain(on_cards.filter(|tile| tile.visibility == Visibility::Primary))
+    let in_groups = view.tiles().skip(view.strip().count());
+    view.strip().chain(in_groups.filter(|tile| tile.visibility == Visibility::Primary))
 }
 
 impl TileView {
@@ -49,7 +45,7 @@ impl TableRow {
         let health = extras.health.clone().or(document.file().own.pool()).map(Subject::Field);
         let pool = primary(&view)
             .position(|tile| Some(&tile.main.shown.subject) == health.as_ref())
-            .or_else(|| view.strip.iter().position(|tile| tile.fill().is_some()));
+            .or_else(|| view.strip().position(|tile| tile.fill().is_some()));
         let fact = |(position, tile): (usize, &TileView)| match tile.main.shown.kind {
             _ if Some(position) == pool || tile.main.text == view.name => None,
             ValueType::String => tile.is_notable().then(|| tile.main.text.clone()),
@@ -75,8 +71,8 @@ impl TableRow {
     }
 
     /// For a character whose pack has no pool, the card that has its health.
-    pub fn card_health(&self) -> Option<(&OwnCardView, &Vitals)> {
-        self.view.own_cards.iter().find_map(|card| Some((card, card.vitals.as_ref()?.as_ref().ok()?)))
+    pub fn card_health(&self) -> Option<(&CardSummary, &Vitals)> {
+        self.view.cards.iter().find_map(|card| Some((&**card, card.vitals.as_ref()?)))
     }
 
     /// In full, and short.
@@ -106,8 +102,8 @@ fn reads(role: &Role, tile: &TileView) -> bool {
 /// The first rolls that its content gives it. A character without any has its best ratings, and
 /// one of cards alone its cards' rolls.
 fn main_rolls<'a>(document: &Document, view: &'a SheetView) -> Vec<(String, &'a RollRequest)> {
-    let actions = view.cards.iter().flat_map(|card| &card.actions);
-    let owned = actions.filter(|action| action.listing.entry.is_some() || action.listing.source.is_some());
+    let listed = || view.parts().flat_map(Part::rolls);
+    let owned = listed().filter(|action| action.is_from_content());
     let mut rolls: Vec<(String, &RollRequest)> = Vec::new();
     for action in owned {
         let name = action.owner.as_ref().unwrap_or(&action.request.label);
@@ -120,7 +116,7 @@ fn main_rolls<'a>(document: &Document, view: &'a SheetView) -> Vec<(String, &'a 
     }
     let best = || {
         let mut rated: Vec<&TileView> =
-            tiles(view).filter(|tile| tile.main.rolls.first().is_some_and(|roll| !roll.params.is_empty())).collect();
+            view.tiles().filter(|tile| tile.main.rolls.first().is_some_and(|roll| !roll.params.is_empty())).collect();
         // Ratings are what most tiles roll. The rest, such as a resistance, answer someone else's move.
         let action = |tile: &TileView| tile.main.rolls[0].action.id.clone();
         let usual = rated
@@ -132,7 +128,7 @@ fn main_rolls<'a>(document: &Document, view: &'a SheetView) -> Vec<(String, &'a 
             right.main.shown.number().unwrap_or(0.0).total_cmp(&left.main.shown.number().unwrap_or(0.0))
         });
         let of_cards =
-            view.own_cards.iter().flat_map(|card| &card.rolls).map(|roll| (roll.request.title.clone(), &roll.request));
+            listed().filter(|roll| roll.listing.is_none()).map(|roll| (roll.request.title.clone(), &roll.request));
         rated
             .into_iter()
             .map(|tile| (tile.main.label.clone(), &tile.main.rolls[0]))

@@ -206,7 +206,7 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
             for offer in table_row.view.offers.iter().filter(|own| own.offer.required) {
                 add(&offer.name, colors.link);
             }
-            for row in &table_row.view.applied {
+            for row in table_row.view.applied.iter() {
                 add(&chips::applied_label(row), colors.accent);
             }
             if let Some(note) = Some(&member.note).filter(|note| !note.is_empty()) {

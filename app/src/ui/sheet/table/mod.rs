@@ -15,7 +15,7 @@ use sheaf_core::text::tr;
 use sheaf_core::workspace::Command;
 use sheaf_engine::layout::TurnOrder;
 
-use super::{Page, banners, card_gap, cards, header, own};
+use super::{Page, banners, blocks, card_gap, cards, header};
 use crate::ui::kit::{self, Button, Icon, InPlace, Text};
 use crate::ui::library::{command_item, drawer_button, file_items};
 use crate::ui::theme::{Font, GAP, Palette};
@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
             for position in 0..table.members.len() {
                 member::show(ui, page, table, position, id);
             }
-            cards::show(ui, page);
+            blocks::columns(ui, page);
         });
     });
     adding::show(ui, page, table);
@@ -98,7 +98,7 @@ fn file_controls(ui: &mut Ui, page: &mut Page) {
         command_item(ui, page.workspace, Icon::History, &tr!("history"), Command::History(None), page.commands);
     });
     let card = Button::icon_only(Icon::SquarePen, &tr!("card-add-menu")).show(ui);
-    kit::menu(Popup::menu(&card), |ui| own::add_items(ui, page));
+    kit::menu(Popup::menu(&card), |ui| cards::add_items(ui, page));
     header::undo_buttons(ui, page);
 }
 

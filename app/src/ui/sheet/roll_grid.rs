@@ -1,69 +1,18 @@
-//! A card's rolls, as rows or as a grid of buttons.
+//! Rolls as a grid of buttons.
 
-use egui::{Align2, CursorIcon, Frame, Margin, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, CursorIcon, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use sheaf_core::features::roll::RollPreview;
-use sheaf_core::present::{OwnCardView, OwnRollView};
+use sheaf_core::present::RollView;
 use sheaf_core::text::{shown_dice, tr};
 
+use super::Page;
+use super::roll_rows::{details, value};
+use super::rolls::name_and_dice;
 use crate::ui::kit::{self, Text};
-use crate::ui::sheet::rolls::name_and_dice;
-use crate::ui::sheet::{Page, actions};
-use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, ROW_HEIGHT, TILE_RADIUS};
-
-pub(super) fn show(ui: &mut Ui, page: &mut Page, view: &OwnCardView) {
-    if let Some(columns) = view.card.grid {
-        return grid(ui, page, &view.rolls, columns);
-    }
-    for (position, roll) in view.rolls.iter().enumerate() {
-        if position > 0 {
-            kit::divider(ui);
-        }
-        row(ui, page, roll);
-        if !roll.inner.is_empty() {
-            let indent = Frame::new().inner_margin(Margin { left: 16, ..Margin::ZERO });
-            indent.show(ui, |ui| {
-                for inner in &roll.inner {
-                    row(ui, page, inner);
-                }
-            });
-        }
-    }
-}
-
-fn value(roll: &OwnRollView) -> Option<&str> {
-    roll.value.as_ref().map(|value| value.as_deref().unwrap_or("?"))
-}
-
-fn row(ui: &mut Ui, page: &mut Page, roll: &OwnRollView) {
-    let colors = Palette::of(ui);
-    let request = &roll.request;
-    let preview = page.preview(&roll.request);
-    ui.push_id(&request.action.id, |ui| {
-        let name = |ui: &mut Ui, page: &mut Page| {
-            let value = value(roll).map(|value| format!("  {value}")).unwrap_or_default();
-            let name = Text::new(&request.label, Font::Medium, colors.text).then(&value, Font::Strong, colors.text);
-            page.offers_roll(&name.line(ui).interact(Sense::CLICK), request, false);
-        };
-        let button =
-            |ui: &mut Ui, page: &mut Page| actions::button(ui, page, request, &preview, roll.button.as_deref());
-        kit::row_of_height(ui, ROW_HEIGHT + 2.0, page, name, button);
-        details(ui, page, roll, &preview);
-    });
-}
-
-fn details(ui: &mut Ui, page: &mut Page, roll: &OwnRollView, preview: &RollPreview) {
-    let colors = Palette::of(ui);
-    kit::markdown(ui, &roll.description, Font::Note, colors.dim);
-    let mistake =
-        roll.value.iter().filter_map(|value| value.as_ref().err()).find(|own| Some(*own) != preview.refusal.as_ref());
-    if let Some(mistake) = mistake {
-        Text::new(mistake, Font::Note, colors.bad).wrapped(ui);
-    }
-    page.preview_lines(ui, preview);
-}
+use crate::ui::theme::{BUTTON_RADIUS, Font, GAP, Palette, TILE_RADIUS};
 
 /// A d20 roll's bonus, else its dice, else its button's word.
-fn short(roll: &OwnRollView, preview: &RollPreview) -> String {
+fn short(roll: &RollView, preview: &RollPreview) -> String {
     let dice = preview.bonus.clone().or_else(|| preview.dice.as_deref().map(shown_dice));
     let verb =
         || roll.button.clone().unwrap_or_else(|| if preview.refusal.is_some() { "!".into() } else { tr!("roll-use") });
@@ -71,28 +20,21 @@ fn short(roll: &OwnRollView, preview: &RollPreview) -> String {
 }
 
 /// "Stealth +5", or "DEX 17 (+3)".
-fn caption(roll: &OwnRollView, preview: &RollPreview) -> String {
+fn caption(roll: &RollView, preview: &RollPreview) -> String {
     let name = &roll.request.label;
     let short = short(roll, preview);
     value(roll).map_or_else(|| format!("{name} {short}"), |value| format!("{name} {value} ({short})"))
 }
 
 /// Makes a part of the grid roll. Everything that a row would show is its tooltip, and is read out with it.
-fn control(
-    ui: &mut Ui,
-    page: &mut Page,
-    rect: Rect,
-    roll: &OwnRollView,
-    preview: &RollPreview,
-    radius: u8,
-) -> Response {
+fn control(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &RollView, preview: &RollPreview, radius: u8) -> Response {
     let request = &roll.request;
     let response = ui
         .interact(rect, ui.make_persistent_id(&request.action.id), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, caption(roll, preview)));
     let sentences = preview.includes.iter().chain(&preview.off).chain(&preview.changes).map(|sentence| &sentence.text);
-    let spoken = preview.dice.iter().chain([&roll.description]).chain(sentences).chain(&preview.refusal);
+    let spoken = preview.dice.iter().chain([&roll.note]).chain(sentences).chain(&preview.refusal);
     kit::describe(
         &response,
         &spoken.filter(|text| !text.is_empty()).map(String::as_str).collect::<Vec<_>>().join(". "),
@@ -109,14 +51,14 @@ fn control(
     response
 }
 
-fn grid(ui: &mut Ui, page: &mut Page, rolls: &[OwnRollView], most_columns: usize) {
+pub(super) fn show(ui: &mut Ui, page: &mut Page, rolls: &[RollView], most_columns: usize) {
     let are_tiles = rolls.iter().any(|roll| roll.value.is_some() || !roll.inner.is_empty());
     let inner = rolls.iter().map(|roll| roll.inner.len()).max().unwrap_or(0);
     let (narrowest, height) = if are_tiles { (92.0, 60.0 + inner as f32 * 20.0) } else { (140.0, 30.0) };
     let room = ui.available_width();
     let gap = if are_tiles { GAP } else { GAP / 2.0 };
     let fitting = (((room + gap) / (narrowest + gap)) as usize).clamp(1, most_columns.max(1));
-    // Six make 3 + 3, not 4 + 2.
+    // The lines are evened out, so that six rolls make 3 + 3 and not 4 + 2.
     let columns = rolls.len().div_ceil(rolls.len().div_ceil(fitting).max(1)).max(1);
     let width = (room + gap) / columns as f32 - gap;
     for line in rolls.chunks(columns) {
@@ -132,7 +74,7 @@ fn grid(ui: &mut Ui, page: &mut Page, rolls: &[OwnRollView], most_columns: usize
     }
 }
 
-fn cell(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &OwnRollView, is_tile: bool) {
+fn cell(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &RollView, is_tile: bool) {
     let colors = Palette::of(ui);
     let preview = page.preview(&roll.request);
     let radius = if is_tile { TILE_RADIUS } else { BUTTON_RADIUS };

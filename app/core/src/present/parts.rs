@@ -1,0 +1,185 @@
+//! The kinds of part that blocks are made of. Each painter has one arm for each kind.
+
+use std::rc::Rc;
+
+use sheaf_engine::Id;
+
+use super::{
+    ChoiceView, Click, Counter, EffectView, LinkView, NumberInput, OfferView, RollView, RowView, TextField, TileView,
+};
+use crate::cards::{Problem, Verb, Vitals};
+use crate::features::card_editor::CardCommand;
+use crate::store::{Clock, Portrait};
+
+pub enum Part {
+    /// Markdown that describes the block.
+    Description(String),
+    /// What the screen says in a block that has nothing else.
+    Hint(String),
+    Picture(Portrait),
+    Divider,
+    /// A pack's values, large and side by side.
+    Tiles(Vec<TileView>),
+    /// A pack's values, each in the shape that its hints ask for.
+    Values(Vec<TileView>),
+    TextFields(Vec<TextField>),
+    /// `room` is about how many rows they take, for balancing columns.
+    Lines {
+        lines: Vec<Line>,
+        room: f32,
+    },
+    /// Content that the character has.
+    Rows(RowList),
+    Rolls(Vec<RollView>),
+    RollGrid {
+        rolls: Vec<RollView>,
+        most_columns: usize,
+    },
+    Health(Health),
+    Events(Events),
+    /// What is wrong with a card. If `is_unreadable`, only the numbers of their lines can lead to the mistakes.
+    Mistakes {
+        problems: Vec<Problem>,
+        is_unreadable: bool,
+    },
+    /// A button that opens the editor on the card at this position.
+    EditCard(usize),
+    /// The pack's fields with their names, one of which is to be picked as the character's health.
+    HealthPicker(Vec<(Id, String)>),
+    Links(Rc<[LinkView]>),
+    Offers(Rc<[OfferView]>),
+    Prompts(Rc<[ChoiceView]>),
+    Issues(Rc<[String]>),
+    Applied {
+        rows: Rc<[RowView]>,
+        can_add: bool,
+    },
+    /// A table's members. Their names are in their own files, so [`super::roster`] gives them when they are drawn.
+    Members {
+        has_notes: bool,
+    },
+    Clocks(Vec<Clock>),
+    Choices(Vec<ChoiceView>),
+    Effects(Vec<EffectView>),
+    /// The player's notes, as Markdown.
+    Notes(String),
+}
+
+/// A name with a control at the other end, and what is said under them.
+pub struct Line {
+    /// Tells the line from the others of its block.
+    pub key: String,
+    pub name: String,
+    pub control: Option<LineControl>,
+    pub facts: Vec<String>,
+    /// Markdown.
+    pub description: String,
+    /// Why its number can't be worked out.
+    pub problem: Option<String>,
+    pub switches: Vec<Switch>,
+}
+
+pub enum LineControl {
+    /// `input` is there if the number can be typed over. `work` says how `total` comes about.
+    Number {
+        input: Option<NumberInput>,
+        total: Option<f64>,
+        work: String,
+    },
+    Counter(Counter),
+    Quantity(NumberInput),
+    /// A modifier that the line's name switches on and off.
+    Toggle {
+        is_on: bool,
+        bonus: String,
+        click: Click,
+    },
+    Choice(ChoiceView),
+}
+
+pub struct Switch {
+    pub label: String,
+    pub is_on: bool,
+    pub click: Click,
+}
+
+pub struct RowList {
+    pub sections: Vec<SectionView>,
+    /// The rolls that belong to one of the rows, which [`RowView::offers`] tells.
+    pub rolls: Vec<RollView>,
+}
+
+pub struct SectionView {
+    pub heading: Option<String>,
+    pub rows: Vec<RowView>,
+}
+
+/// The health that a card keeps.
+pub struct Health {
+    /// The position of the card.
+    pub(super) card: usize,
+    pub vitals: Result<Vitals, String>,
+}
+
+/// Events that the player fires by hand.
+pub struct Events {
+    /// The position of the card that has their buttons.
+    pub(super) card: usize,
+    pub names: Vec<String>,
+    /// About how many rows they take, for balancing columns.
+    pub room: f32,
+}
+
+impl Part {
+    /// The pack's values that the part holds, apart from those of rows.
+    pub fn tiles(&self) -> &[TileView] {
+        if let Self::Tiles(tiles) | Self::Values(tiles) = self { tiles } else { &[] }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &RowView> {
+        let list = if let Self::Rows(list) = self { Some(list) } else { None };
+        list.into_iter().flat_map(RowList::rows)
+    }
+
+    /// The rolls that the part lists, without those inside them.
+    pub fn rolls(&self) -> &[RollView] {
+        if let Self::Rolls(rolls) | Self::RollGrid { rolls, .. } | Self::Rows(RowList { rolls, .. }) = self {
+            rolls
+        } else {
+            &[]
+        }
+    }
+}
+
+impl Line {
+    pub(super) fn new(key: &str, name: &str, control: Option<LineControl>) -> Self {
+        Self {
+            key: key.into(),
+            name: name.into(),
+            control,
+            facts: Vec::new(),
+            description: String::new(),
+            problem: None,
+            switches: Vec::new(),
+        }
+    }
+}
+
+impl RowList {
+    pub fn rows(&self) -> impl Iterator<Item = &RowView> {
+        self.sections.iter().flat_map(|section| &section.rows)
+    }
+}
+
+impl Health {
+    /// Deals damage, heals or gives temporary points.
+    pub fn change(&self, verb: Verb, amount: f64) -> Click {
+        Click::Card(CardCommand::Act(self.card, verb.of("", amount)))
+    }
+}
+
+impl Events {
+    pub fn fire(&self, name: &str) -> Click {
+        Click::Card(CardCommand::Act(self.card, Verb::Emit.of(name, 1.0)))
+    }
+}

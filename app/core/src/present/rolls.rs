@@ -1,0 +1,131 @@
+//! Rolls in words: a pack's actions, and the rolls of cards.
+
+use std::ops::Deref;
+
+use sheaf_engine::sheet::{ActionRef, ListedAction};
+use sheaf_engine::{Id, Map};
+
+use super::{Later, ViewBuilder};
+use crate::cards::{Deck, Roll, RollAt};
+use crate::features::roll::RollRequest;
+use crate::text::{Wording, plain_number};
+
+/// Something to roll or run. It reads as its [`RollWords`].
+pub struct RollView {
+    /// The pack's action that it runs. A card's roll has none.
+    pub listing: Option<ListedAction>,
+    /// The rolls that are listed under it.
+    pub inner: Vec<RollView>,
+    words: Later<Box<RollWords>>,
+}
+
+impl Deref for RollView {
+    type Target = RollWords;
+
+    fn deref(&self) -> &RollWords {
+        &self.words
+    }
+}
+
+pub struct RollWords {
+    pub request: RollRequest,
+    /// The name of the content that it belongs to, unless that is its own name too.
+    pub owner: Option<String>,
+    /// Markdown that is shown on request.
+    pub description: Option<Later<String>>,
+    /// Markdown that is always shown.
+    pub note: String,
+    /// The word on its button, if its author chose one.
+    pub button: Option<String>,
+    /// The number beside its name, or why that can't be worked out.
+    pub value: Option<Result<String, String>>,
+}
+
+/// The events that running a pack's action fires: its name, and its ID as words.
+pub fn events_of(words: &Wording, action: &Id) -> [String; 2] {
+    [words.action(action), action.rsplit([':', '#']).next().unwrap_or(action).replace('-', " ")]
+}
+
+/// The request that runs an action, and the action's [`RollWords::owner`].
+pub(super) fn request(words: &Wording, listing: &ListedAction) -> (RollRequest, Option<String>) {
+    let label = words.action(&listing.action);
+    let owner = words.action_owner(listing).filter(|owner| *owner != label);
+    let title = owner.as_ref().map_or_else(|| label.clone(), |owner| format!("{owner}: {label}"));
+    (RollRequest { action: listing.into(), params: Default::default(), title, label, card: None, by: None }, owner)
+}
+
+impl RollView {
+    /// The roll itself, then those under it.
+    pub fn with_inner(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.inner)
+    }
+
+    /// Whether it is an action that the character has from some content, and not one that every character has.
+    pub fn is_from_content(&self) -> bool {
+        self.listing.as_ref().is_some_and(|listing| listing.entry.is_some() || listing.source.is_some())
+    }
+
+    /// `prefix` goes before the title of an inner roll.
+    pub(super) fn of_card(deck: &Deck, at: RollAt, roll: &Roll, prefix: &str) -> Self {
+        let card = &deck.cards[at.card];
+        // On a card of many rolls, such as a list of skills, a roll's name is enough.
+        let title = if at.inner.is_some() || card.grid.is_some() || card.name == roll.name {
+            format!("{prefix}{}", roll.name)
+        } else {
+            format!("{}: {}", card.title(), roll.name)
+        };
+        let id = format!("{}{}", Deck::anchor(at.card), roll.at);
+        let words = RollWords {
+            request: RollRequest {
+                action: ActionRef::new(id.into()),
+                params: Map::default(),
+                title,
+                label: roll.name.clone(),
+                card: Some(at),
+                by: None,
+            },
+            owner: None,
+            description: None,
+            note: roll.description.clone(),
+            button: roll.button.clone(),
+            value: roll.value.as_ref().map(|value| value.number(deck, None).map(plain_number)),
+        };
+        let inner = |(position, inner)| {
+            Self::of_card(deck, RollAt { inner: Some(position), ..at }, inner, &format!("{prefix}{}: ", roll.name))
+        };
+        Self {
+            listing: None,
+            inner: roll.rolls.iter().enumerate().map(inner).collect(),
+            words: Later::new(Box::new(move || Box::new(words))),
+        }
+    }
+}
+
+impl ViewBuilder<'_> {
+    pub(super) fn action(&self, listing: ListedAction) -> RollView {
+        let listed = listing.clone();
+        let word = move |builder: &ViewBuilder| {
+            let (request, owner) = request(&builder.words, &listed);
+            let description = builder.action_description(&listed);
+            RollWords { request, owner, description, note: String::new(), button: None, value: None }.into()
+        };
+        RollView { listing: Some(listing), inner: Vec::new(), words: self.later(word) }
+    }
+
+    fn action_description(&self, ListedAction { action, entry, source, .. }: &ListedAction) -> Option<Later<String>> {
+        let words = &self.words;
+        let item = source.as_ref().or_else(|| Some(self.evaluation.copy_naming(entry.as_ref()?)?.0));
+        // An item's own text says more than the description of an action that its whole type has.
+        let written =
+            words.first(&words.action_keys(action), "description").filter(|_| item.is_none() || action.contains('#'));
+        let is_sure = written.as_ref().is_some_and(|text| !text.is_empty())
+            || item.is_some_and(|item| words.has_description(item));
+        let item = item.cloned();
+        let text = self.later(move |builder| {
+            let card = item.map(|item| builder.words.item_card(&item)).filter(|card| !card.is_empty());
+            written.into_iter().chain(card).collect::<Vec<_>>().join("\n\n")
+        });
+        // An item's stat block may come to no text, which only wording it can tell.
+        (is_sure || !text.is_empty()).then_some(text)
+    }
+}
