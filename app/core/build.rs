@@ -5,13 +5,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use sheaf_files::{data, pack_folder};
+use sheaf_files::data;
+use sheaf_files::pack_folder::{self, children};
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
-
-fn children(folder: &Path) -> Outcome<Vec<PathBuf>> {
-    pack_folder::children(folder).map_err(|problem| format!("{problem:?}").into())
-}
 
 fn main() -> Outcome<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../..");
@@ -23,7 +20,7 @@ fn main() -> Outcome<()> {
     let mut packs = String::new();
     for game in children(&root.join("packs"))?.iter().filter(|path| path.is_dir()) {
         for folder in children(game)?.iter().filter(|path| path.is_dir()) {
-            let source = pack_folder::read(folder).map_err(|problem| format!("{problem:?}"))?;
+            let source = pack_folder::read(folder)?;
             let id = source.release["manifest"]["id"].as_str().ok_or("a manifest has no ID")?;
             let release = out.join(format!("{id}.json"));
             fs::write(&release, source.release.to_string())?;
@@ -35,14 +32,14 @@ fn main() -> Outcome<()> {
 
     let starter = root.join("assets/new-pack");
     let mut files = String::new();
-    for (_, file) in pack_folder::files(&starter).map_err(|problem| format!("{problem:?}"))? {
+    for (_, file) in pack_folder::files(&starter)? {
         writeln!(files, "({:?}, {:?}),", file.strip_prefix(&starter)?, fs::read_to_string(&file)?)?;
     }
     fs::write(out.join("new_pack.rs"), format!("&[{files}]"))?;
 
     let mut samples = String::new();
     for file in children(&root.join("assets/samples"))? {
-        writeln!(samples, "{:?},", data::read(&file).map_err(|problem| format!("{problem:?}"))?.0.to_string())?;
+        writeln!(samples, "{:?},", data::read(&file)?.0.to_string())?;
     }
     fs::write(out.join("samples.rs"), format!("&[{samples}]"))?;
 

@@ -3,9 +3,10 @@
 file-unreadable = { $file } lässt sich nicht lesen: { $reason }.
 file-unwritable = { $file } lässt sich nicht schreiben: { $reason }.
 file-too-large = { $file } ist größer als { $limit } MB, und mehr liest Sheaf nicht.
-file-not-text = { $file } ist kein Text in UTF-8 oder UTF-16. Falls es ein Charakter oder Paket ist, speichere die Datei als UTF-8 und versuch es erneut.
+file-not-text = { $file } ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark. Falls es ein Charakter oder Paket ist, speichere die Datei als UTF-8 und versuch es erneut.
 file-empty = { $file } ist leer.
 file-syntax = { $file } ist kein gültiges { $notation }: { $message }
+file-syntax-at = { $message } in Zeile { $line }, Spalte { $column }
 file-shape = { $file } entspricht nicht dem Format: { $message }.
 file-shape-at = { $file } entspricht bei { $at } nicht dem Format: { $message }.
 file-not-a-character = { $file } ist keine Charakterdatei: „specVersion“ oder „packs“ fehlt.

@@ -3,9 +3,10 @@
 file-unreadable = { $file } can’t be read: { $reason }.
 file-unwritable = { $file } can’t be written: { $reason }.
 file-too-large = { $file } is larger than { $limit } MB, the most that Sheaf reads.
-file-not-text = { $file } is not UTF-8 or UTF-16 text. If it is a character or a pack, save it as UTF-8 and try again.
+file-not-text = { $file } is not UTF-8 text, nor UTF-16 with a byte-order mark. If it is a character or a pack, save it as UTF-8 and try again.
 file-empty = { $file } is empty.
 file-syntax = { $file } is not valid { $notation }: { $message }
+file-syntax-at = { $message } at line { $line }, column { $column }
 file-shape = { $file } is not written as the format expects: { $message }.
 file-shape-at = { $file } is not written as the format expects at { $at }: { $message }.
 file-not-a-character = { $file } is not a character file: it has no “specVersion” or “packs”.

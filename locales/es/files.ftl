@@ -3,9 +3,10 @@
 file-unreadable = No se puede leer { $file }: { $reason }.
 file-unwritable = No se puede escribir { $file }: { $reason }.
 file-too-large = { $file } ocupa más de { $limit } MB, el máximo que lee Sheaf.
-file-not-text = { $file } no es texto UTF-8 ni UTF-16. Si es un personaje o un paquete, guárdalo como UTF-8 e inténtalo de nuevo.
+file-not-text = { $file } no es texto UTF-8 ni UTF-16 con marca de orden de bytes. Si es un personaje o un paquete, guárdalo como UTF-8 e inténtalo de nuevo.
 file-empty = { $file } está vacío.
 file-syntax = { $file } no es { $notation } válido: { $message }
+file-syntax-at = { $message } en la línea { $line }, columna { $column }
 file-shape = { $file } no está escrito como pide el formato: { $message }.
 file-shape-at = { $file } no está escrito como pide el formato en { $at }: { $message }.
 file-not-a-character = { $file } no es un archivo de personaje: no tiene «specVersion» ni «packs».

@@ -3,9 +3,10 @@
 file-unreadable = Impossible de lire { $file } : { $reason }.
 file-unwritable = Impossible d’écrire { $file } : { $reason }.
 file-too-large = { $file } dépasse { $limit } Mo, le maximum que lit Sheaf.
-file-not-text = { $file } n’est pas du texte UTF-8 ou UTF-16. S’il s’agit d’un personnage ou d’un pack, enregistrez-le en UTF-8 et réessayez.
+file-not-text = { $file } n’est pas du texte UTF-8, ni UTF-16 avec indicateur d’ordre des octets. S’il s’agit d’un personnage ou d’un pack, enregistrez-le en UTF-8 et réessayez.
 file-empty = { $file } est vide.
 file-syntax = { $file } n’est pas du { $notation } valide : { $message }
+file-syntax-at = { $message } à la ligne { $line }, colonne { $column }
 file-shape = { $file } ne respecte pas le format attendu : { $message }.
 file-shape-at = { $file } ne respecte pas le format attendu à l’emplacement { $at } : { $message }.
 file-not-a-character = { $file } n’est pas un fichier de personnage : il n’a pas de « specVersion » ou de « packs ».

@@ -3,12 +3,15 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use serde_json::Value as Json;
+use serde_saphyr::{DefaultMessageFormatter, MessageFormatter};
+use thiserror::Error;
 
-/// Far above a character with a portrait, or the largest pack's release.
+/// The limit is far above a character with a portrait, or the largest pack's release.
 pub const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
 
-/// Each costs some 70 bytes in memory, however short it is in the file. The largest pack has a sixth as many.
+/// Each value costs some 70 bytes in memory, however short it is in the file. The largest pack has a sixth as many.
 pub const MAX_VALUES: usize = 1_000_000;
 
 /// The notation a file is written in.
@@ -29,64 +32,116 @@ impl Notation {
     }
 }
 
-/// Why a file couldn't be used, and which.
-#[derive(Debug)]
+/// Which file couldn't be used, and why.
+///
+/// Its `Display` is for logs and build scripts. The core's `text::file_problem` words it for users.
+#[derive(Debug, Error)]
+#[error("{}: {cause}", path.display())]
 pub struct FileProblem {
     pub path: PathBuf,
     pub cause: Cause,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Error)]
 pub enum Cause {
+    #[error("it can't be read: {0}")]
     Read(std::io::Error),
+    #[error("it can't be written: {0}")]
     Write(std::io::Error),
+    #[error("it is larger than {MAX_FILE_BYTES} bytes")]
     TooLarge,
+    #[error("it holds more than {MAX_VALUES} values")]
     TooManyValues,
-    /// YAML that nests too deeply, or whose aliases expand to too much.
+    #[error("its YAML nests too deeply, or its aliases expand to too much")]
     TooIntricate,
-    /// It unpacks to too much, or isn't a gzipped tar with a release in it.
+    #[error(transparent)]
     Archive(ArchiveFault),
-    /// Something else has written it since it was read.
+    #[error("something else has written it since it was read")]
     Changed,
-    /// It holds something other than what was to be written there.
+    #[error("it holds something other than what was to be written there")]
     InTheWay,
-    /// What was to be written is past a limit of what can be read.
+    #[error("what was to be written is past a limit of what can be read")]
     WouldNotOpen,
-    /// A link in a pack's folder that leads out of it.
+    #[error("it is a link that leads out of its pack's folder")]
     Outside,
-    /// A folder that was to be new.
+    #[error("the folder was to be new, and isn't empty")]
     NotEmpty,
+    #[error("it is neither UTF-8 nor UTF-16 with a byte-order mark")]
     NotText,
-    /// A file of a well-known type that holds no data for Sheaf, by its usual extension.
+    /// The type is named by its usual extension.
+    #[error("it is a file of the type {0}, which holds no data for Sheaf")]
     OtherType(&'static str),
-    /// Data that another app wrote, by the app's name.
+    #[error("it comes from {0}")]
     OtherApp(&'static str),
+    #[error("it is empty")]
     Empty,
-    /// YAML with one in place of a space, as text from a web page has.
-    NoBreakSpace {
-        line: usize,
-    },
-    /// The parser's own account, which names the line.
-    Syntax(Notation, String),
-    /// A JSON Pointer to a part that isn't what the format has there, and what is wrong with it.
-    Shape {
-        at: String,
-        message: String,
-    },
+    /// Text from a web page often has one where YAML needs a space.
+    #[error("line {line} has a no-break space")]
+    NoBreakSpace { line: usize },
+    #[error(transparent)]
+    Syntax(SyntaxError),
+    /// `at` is a JSON Pointer to a part that isn't what the format has there.
+    #[error("at `{at}`: {message}")]
+    Shape { at: String, message: String },
+    #[error("it is not a character")]
     NotACharacter,
+    #[error("it is not a pack")]
     NotAPack,
+    #[error("it is not a picture")]
     NotAPicture,
-    /// A note without a `dicelist` block.
+    #[error("the note has no `dicelist` block")]
     NoCards,
-    /// A key or ID that two files of a pack both define.
+    #[error("another file of the pack also defines `{0}`")]
     DefinedTwice(String),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Error)]
 pub enum ArchiveFault {
+    #[error("the archive unpacks to too much")]
     TooLarge,
+    #[error("the archive is not a gzipped tar")]
     Damaged,
+    #[error("the archive holds no release")]
     NoRelease,
+}
+
+/// A parser's own account of why a text isn't JSON or YAML.
+#[derive(Debug, Error)]
+#[error("{message}{}", position.map(|at| format!(" at line {}, column {}", at.line, at.column)).unwrap_or_default())]
+pub struct SyntaxError {
+    pub notation: Notation,
+    pub message: String,
+    pub position: Option<Position>,
+}
+
+/// Lines and columns count from 1, and columns count characters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl From<ParseError> for SyntaxError {
+    fn from(error: ParseError) -> Self {
+        let message = match error.kind() {
+            // The YAML parser has these words for the same fault.
+            ParseErrorKind::NestingDepthExceeded => "recursion limit exceeded".into(),
+            kind => kind.to_string(),
+        };
+        let position = Position { line: error.line_display(), column: error.column_display() };
+        Self { notation: Notation::Json, message, position: Some(position) }
+    }
+}
+
+impl From<&serde_saphyr::Error> for SyntaxError {
+    fn from(error: &serde_saphyr::Error) -> Self {
+        let location = error.location().filter(|location| location.line() > 0);
+        Self {
+            notation: Notation::Yaml,
+            message: DefaultMessageFormatter.format_message(error).into_owned(),
+            position: location.map(|at| Position { line: at.line() as usize, column: at.column() as usize }),
+        }
+    }
 }
 
 impl Cause {
@@ -114,19 +169,19 @@ pub fn read_text(path: &Path) -> Result<String, FileProblem> {
     decode(&read_bytes(path)?).map_err(|cause| cause.in_file(path))
 }
 
-/// UTF-8 or UTF-16. Any other encoding is refused, since guessing would garble names.
+/// Decodes UTF-8, or UTF-16 that has a byte-order mark. Anything else is refused, since a guess would garble names.
 pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    let (encoding, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=255, 0, ..] => (encoding_rs::UTF_16LE, 0),
-        [0, 1..=255, ..] => (encoding_rs::UTF_16BE, 0),
-        _ => (encoding_rs::UTF_8, 0),
-    });
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     // A PDF may be all ASCII.
-    match text.filter(|text| !text.contains('\0') && !infer::archive::is_pdf(bytes)) {
-        Some(text) => Ok(text.into_owned()),
-        None => Err(infer::get(bytes).map_or(Cause::NotText, |kind| Cause::OtherType(kind.extension()))),
+    if is_malformed || text.contains('\0') || infer::archive::is_pdf(bytes) {
+        return Err(infer::get(bytes).map_or(Cause::NotText, |kind| Cause::OtherType(kind.extension())));
     }
+    Ok(text.into_owned())
+}
+
+/// JSON may have comments, trailing commas and whatever else JSON5 allows. A missing comma is a mistake.
+pub(crate) fn json_options() -> jsonc_parser::ParseOptions {
+    jsonc_parser::ParseOptions { allow_missing_commas: false, ..Default::default() }
 }
 
 /// YAML 1.2, within limits that hold however often an anchor is used.
@@ -141,7 +196,7 @@ fn yaml_problem(error: &serde_saphyr::Error) -> Cause {
             Cause::TooIntricate
         }
         serde_saphyr::Error::AliasError { error, .. } => yaml_problem(error),
-        _ => Cause::Syntax(Notation::Yaml, error.to_string()),
+        _ => Cause::Syntax(error.into()),
     }
 }
 
@@ -162,44 +217,42 @@ fn parse_yaml(text: &str) -> Result<Json, serde_saphyr::Error> {
     Ok(json)
 }
 
+/// Reads a text as JSON, with or without comments, and otherwise as YAML.
 pub fn parse(text: &str) -> Result<(Json, Notation), Cause> {
-    // Old tools end a text file with a Ctrl-Z.
-    let text = unfenced(text.trim_end_matches('\u{1a}'));
+    let text = unfenced(text);
     if let Some(kind) = infer::get(text.as_bytes()).filter(|kind| ["html", "xml", "rtf"].contains(&kind.extension())) {
         return Err(Cause::OtherType(kind.extension()));
     }
-    let yaml = || parse_yaml(text).map(|json| (json, Notation::Yaml)).map_err(|error| yaml_problem(&error));
-    let parsed = match text.trim_start().bytes().next() {
-        None => Err(Cause::Empty),
-        Some(_)
-            if text.len() > MAX_VALUES && text.bytes().filter(|byte| b",[{".contains(byte)).count() > MAX_VALUES =>
-        {
-            Err(Cause::TooManyValues)
-        }
-        // YAML may open with a brace as well, but where both fail JSON is what was meant.
-        Some(b'{' | b'[' | b'/') => match serde_json::from_str(text) {
-            Ok(json) => Ok((json, Notation::Json)),
-            Err(error) => match is_shallow(text).then(|| json5::from_str(text)) {
-                Some(Ok(json)) => Ok((json, Notation::Json)),
-                _ if text.trim_start()[1..].trim_start().starts_with('"') => {
-                    Err(Cause::Syntax(Notation::Json, error.to_string()))
-                }
-                _ => yaml(),
-            },
-        },
-        Some(_) => yaml(),
-    };
-    match parsed {
-        Ok((Json::Null, _)) => Err(Cause::Empty),
-        Err(Cause::Syntax(Notation::Yaml, _)) if let Some(line) = misplaced_no_break_space(text) => {
-            Err(Cause::NoBreakSpace { line })
-        }
-        parsed => parsed,
+    if text.len() > MAX_VALUES && most_values(text.as_bytes()) > MAX_VALUES {
+        return Err(Cause::TooManyValues);
     }
+    let (json, notation) = match jsonc_parser::parse_to_serde_value(text, &json_options()) {
+        Ok(json) => (json, Notation::Json),
+        Err(error) if opens_as_json(text) => return Err(Cause::Syntax(error.into())),
+        Err(_) => match parse_yaml(text).map_err(|error| yaml_problem(&error)) {
+            Err(Cause::Syntax(_)) if let Some(line) = misplaced_no_break_space(text) => {
+                return Err(Cause::NoBreakSpace { line });
+            }
+            parsed => (parsed?, Notation::Yaml),
+        },
+    };
+    if Json::is_null(&json) { Err(Cause::Empty) } else { Ok((json, notation)) }
+}
+
+/// The most values that some JSON can hold, counted without parsing it.
+pub fn most_values(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| b",[{".contains(byte)).count()
+}
+
+/// YAML may open with a bracket too. With a quote after it, or with a JSON comment, JSON is what was meant.
+fn opens_as_json(text: &str) -> bool {
+    let text = text.trim_start();
+    let has_quote = text.strip_prefix(['{', '[']).is_some_and(|rest| rest.trim_start().starts_with('"'));
+    has_quote || text.starts_with("//") || text.starts_with("/*")
 }
 
 /// What was copied from a chat or a wiki may still be in its code fence. Its lines keep their numbers.
-fn unfenced(text: &str) -> &str {
+pub fn unfenced(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     let fenced = inside.and_then(|inside| inside.split_at_checked(inside.find(['\r', '\n'])?));
     match fenced {
@@ -208,7 +261,7 @@ fn unfenced(text: &str) -> &str {
     }
 }
 
-/// The first line that has one where YAML needs a space. The parser only fails further on, with nothing to see there.
+/// The first line with a no-break space where YAML needs a space. The parser only fails further on, where all looks well.
 fn misplaced_no_break_space(text: &str) -> Option<usize> {
     let is_misplaced = |line: &str| {
         let line = line.trim_start_matches([' ', '-']);
@@ -216,15 +269,4 @@ fn misplaced_no_break_space(text: &str) -> Option<usize> {
         after_key || line.starts_with('\u{a0}')
     };
     Some(text.lines().position(is_misplaced)? + 1)
-}
-
-/// The lenient JSON parser recurses without a limit, so deep nesting must not reach it.
-fn is_shallow(text: &str) -> bool {
-    let nesting = text.bytes().scan(0i64, |depth, byte| {
-        *depth += i64::from(matches!(byte, b'{' | b'[')) - i64::from(matches!(byte, b'}' | b']'));
-        Some(*depth)
-    });
-    let closes_in_text = |part: &str| part.bytes().filter(|byte| matches!(byte, b'}' | b']')).count();
-    let hidden: usize = text.split(['"', '\'']).skip(1).step_by(2).map(closes_in_text).sum();
-    nesting.max().unwrap_or(0) + (hidden as i64) < 512
 }

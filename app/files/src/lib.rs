@@ -4,3 +4,4 @@
 
 pub mod data;
 pub mod pack_folder;
+pub mod spans;

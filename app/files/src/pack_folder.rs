@@ -42,7 +42,7 @@ pub enum Part {
     Rules,
     Item,
     Upgrade,
-    /// With its language.
+    /// A file of messages, with the language that they are in.
     Text(String),
 }
 
@@ -55,7 +55,7 @@ fn data_files(path: &Path, root: &Path, depth: usize) -> Result<Vec<PathBuf>, Fi
         let below: Result<Vec<_>, _> = children(path)?.iter().map(|child| data_files(child, root, depth + 1)).collect();
         return Ok(below?.concat());
     }
-    Ok((is_data_file(path) && path.is_file()).then(|| path.into()).into_iter().collect())
+    Ok(if is_data_file(path) && path.is_file() { vec![path.into()] } else { Vec::new() })
 }
 
 /// A pack's files, in the order that they are put together.
@@ -84,7 +84,7 @@ pub fn files(folder: &Path) -> Result<Vec<(Part, PathBuf)>, FileProblem> {
     Ok(files)
 }
 
-/// A file with nothing in it is skipped.
+/// Reads a source folder. A file with nothing in it is skipped.
 pub fn read(folder: &Path) -> Result<PackSource, FileProblem> {
     let mut source = PackSource::default();
     for (part, path) in files(folder)? {

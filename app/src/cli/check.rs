@@ -6,10 +6,11 @@ use serde_json::json;
 use sheaf_core::document::Document;
 use sheaf_core::document::links::open_with_links;
 use sheaf_core::features::card_editor::character_of_notes;
+use sheaf_core::import::{self, Detected};
 use sheaf_core::packs::check::{Finding, Severity, Sources, Spot, Text, check_pack, unknown_key};
 use sheaf_core::packs::{Pack, PackRegistry, built_in_source, release};
 use sheaf_core::present::ProblemKind;
-use sheaf_core::store::{Cause, Force, Note, unknown_keys};
+use sheaf_core::store::{Force, unknown_keys};
 use sheaf_core::text::{Wording, error_as_written, tr};
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Evaluation, check_release};
@@ -24,10 +25,13 @@ fn words(finding: &Finding, is_error: bool) -> String {
     } else {
         tr!("check-warning", place = place, cause = &finding.cause)
     }];
-    lines.extend(
-        finding.spot.quoted().into_iter().flat_map(|(line, carets)| [format!("  {line}"), format!("  {carets}")]),
-    );
-    lines.extend(finding.hint.iter().map(|hint| format!("  {hint}")));
+    if let Some((line, carets)) = finding.spot.quoted() {
+        lines.push(format!("  {line}"));
+        lines.push(format!("  {carets}"));
+    }
+    if let Some(hint) = &finding.hint {
+        lines.push(format!("  {hint}"));
+    }
     printable(&lines.join("\n"))
 }
 
@@ -61,23 +65,22 @@ pub(super) fn check(
 }
 
 fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
-    let as_pack = || check_pack(path, registry, &Sources::default()).findings;
-    if path.is_dir() || release::is_archive(path) {
-        return as_pack();
-    }
-    let text = Text::new(path, data::read_text(path).unwrap_or_default());
-    if Note::is_one(path) {
-        return match character_of_notes(&[path.into()]) {
-            Ok((file, _)) => card_findings(&Document::of_file(path, file, registry), &text, true),
+    let text = || Text::new(path, data::read_text(path).unwrap_or_default());
+    match import::detect_path(path) {
+        Detected::Pack => check_pack(path, registry, &Sources::default()).findings,
+        Detected::Note => match character_of_notes(&[path.into()]) {
+            Ok((file, _)) => card_findings(&Document::of_file(path, file, registry), &text(), true),
             Err(cause) => vec![Finding { severity: Severity::Error, spot: Spot::start_of(path), cause, hint: None }],
-        };
-    }
-    match open_with_links(path, registry) {
-        Ok(documents) => {
-            [character_findings(&documents[0], &text), card_findings(&documents[0], &text, false)].concat()
-        }
-        Err(problem) if matches!(problem.cause, Cause::NotACharacter) && text.text.contains("manifest") => as_pack(),
-        Err(problem) => vec![Finding::of_file(&problem, Some(&text))],
+        },
+        Detected::Incompatible(cause) => vec![Finding::of_file(&cause.in_file(path), Some(&text()))],
+        // Opening a picture fails, and says what type of file it is.
+        Detected::Character | Detected::Table | Detected::Picture => match open_with_links(path, registry) {
+            Ok(documents) => {
+                let text = text();
+                [character_findings(&documents[0], &text), card_findings(&documents[0], &text, false)].concat()
+            }
+            Err(problem) => vec![Finding::of_file(&problem, Some(&text()))],
+        },
     }
 }
 

@@ -6,6 +6,7 @@ use sheaf_core::cards::Card;
 use sheaf_core::document::Document;
 use sheaf_core::export::{Printout, write_pdf};
 use sheaf_core::features::card_editor::export_note;
+use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::{Cause, CharacterFile, Force, Notation, Note, Paper};
 use sheaf_core::text::tr;
@@ -40,7 +41,7 @@ pub(super) fn convert(
     }
     let is_output =
         |input: &PathBuf| input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|own| own == input));
-    if inputs.iter().any(|input| is_output(input) && (notation.is_none() || Note::is_one(input))) {
+    if inputs.iter().any(|input| is_output(input) && (notation.is_none() || import::is_note(input))) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
     if inputs.len() > 1 && inputs.iter().any(|input| CharacterFile::read(input).is_ok()) {
@@ -50,7 +51,7 @@ pub(super) fn convert(
     match notation {
         Some(notation) => super::write_character(&document.export(notation), output, force, streams)?,
         None if document.deck().cards.is_empty() => return Err(Failure::Refused(vec![tr!("cli-no-cards")])),
-        None if !force.covers(output) && Note::is_one(document.path()) && has_other_cards(output, &document) => {
+        None if !force.covers(output) && import::is_note(document.path()) && has_other_cards(output, &document) => {
             return Err(Cause::InTheWay.in_file(output).into());
         }
         None => export_note(document.file(), &document.view().name, output, force)?,
@@ -67,7 +68,7 @@ fn has_other_cards(path: &Path, document: &Document) -> bool {
 
 /// Each file is a character, and the notes among them are one more. A table brings its NPCs.
 fn print(registry: &PackRegistry, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
-    let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| Note::is_one(path));
+    let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| import::is_note(path));
     let mut sheets = Vec::new();
     for paths in files.chunks(1).chain((!notes.is_empty()).then_some(&notes[..])) {
         let document = super::open(registry, paths, streams)?.swap_remove(0);

@@ -15,6 +15,7 @@ use clap::{Parser, Subcommand};
 use sheaf_core::document::Document;
 use sheaf_core::document::links::open_with_links;
 use sheaf_core::features::card_editor::character_of_notes;
+use sheaf_core::import;
 use sheaf_core::packs::{GameProblem, Pack, PackRegistry, new_pack};
 use sheaf_core::store::{Cause, Export, FileProblem, Force, Home, Library, Note};
 use sheaf_core::text::{file_problem, game_problem, set_language, tr};
@@ -133,7 +134,7 @@ impl Streams<'_> {
 /// One character, from its file or from its notes, and then those that it links to.
 fn open(registry: &PackRegistry, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<Document>, Failure> {
     match paths {
-        [only] if !Note::is_one(only) => Ok(open_with_links(only, registry)?),
+        [only] if !import::is_note(only) => Ok(open_with_links(only, registry)?),
         _ => {
             let (file, unread) = character_of_notes(paths).map_err(|problem| Failure::Refused(vec![problem]))?;
             let (prose, faults): (Vec<_>, Vec<_>) = unread

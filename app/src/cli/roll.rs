@@ -9,8 +9,9 @@ use sheaf_core::document::{Document, Edit, Part, Transaction};
 use sheaf_core::features::roll::{
     Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, settle_foregone,
 };
+use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
-use sheaf_core::store::{FileProblem, Home, Journal, Library, Note, Writing, keep_replaced};
+use sheaf_core::store::{FileProblem, Home, Journal, Library, Writing, keep_replaced};
 use sheaf_core::text::{Wording, dice_text, file_problem, tr};
 use sheaf_core::typed::{self, Quantity, Unreadable};
 use sheaf_engine::action::{Answer, Proposal, Run};
@@ -82,7 +83,7 @@ pub(super) fn typed(decl: &ValueDecl, text: &str) -> Result<Literal, Unreadable>
 }
 
 pub(super) fn roll(registry: &PackRegistry, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
-    if arguments.save && Note::is_one(&arguments.file) {
+    if arguments.save && import::is_note(&arguments.file) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
     // Opened before the file is read, so that rolls made at the same time take turns.

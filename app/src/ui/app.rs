@@ -7,8 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
+use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
-use sheaf_core::store::{Home, Note, Settings, Theme, WindowSize};
+use sheaf_core::store::{Home, Settings, Theme, WindowSize};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
 
@@ -199,7 +200,7 @@ impl App {
     fn read_input(&mut self, ctx: &Context) -> Commands {
         let dropped: Vec<PathBuf> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
-        let (notes, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| Note::is_one(path));
+        let (notes, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| import::is_note(path));
         let mut commands: Commands = others
             .into_iter()
             .map(Command::Drop)

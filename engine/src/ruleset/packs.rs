@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use semver::{Version, VersionReq};
+use nodejs_semver::{Range, Version};
 
 use crate::base::{Error, ErrorCode, Id, Json, Map};
 use crate::model::{HOMEBREW, Manifest, Messages, PackRelease};
@@ -23,26 +23,10 @@ pub struct LoadedPack {
 
 /// Whether a version is in a range written as npm writes them: `^1.2.0`, `>=1 <3`, `1.x || 2.0.0`.
 pub fn version_in_range(version: &str, range: &str) -> bool {
-    let Ok(version) = Version::parse(version) else { return false };
-    range.split("||").any(|alternative| {
-        let mut comparators: Vec<String> = Vec::new();
-        let mut sign = "";
-        for word in alternative.split_whitespace() {
-            match (word, comparators.last_mut()) {
-                ("-", Some(lower)) => {
-                    *lower = format!(">{lower}");
-                    sign = "<=";
-                }
-                ("<" | "<=" | ">" | ">=" | "=" | "^" | "~", _) => sign = word,
-                // To npm a bare version is exact; to the `semver` crate it is a caret range.
-                _ if sign.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => {
-                    comparators.push(format!("={word}"))
-                }
-                _ => comparators.push([std::mem::take(&mut sign), word].concat()),
-            }
-        }
-        comparators.iter().all(|comparator| VersionReq::parse(comparator).is_ok_and(|wanted| wanted.matches(&version)))
-    })
+    match (Version::parse(version), Range::parse(range)) {
+        (Ok(version), Ok(range)) => range.satisfies(&version),
+        _ => false,
+    }
 }
 
 /// Adds the releases to the loaded packs.

@@ -118,3 +118,26 @@ fn safety_limits_refuse_what_is_past_them() {
     let hoarder = Player::under("{}", &format!("homebrew: {{ defaultLanguage: en, content: [{items}] }}"));
     assert!(hoarder.sheet()["errors"].to_string().contains("maxHomebrewItems"));
 }
+
+#[test]
+fn version_ranges_read_as_npm_reads_them() {
+    for (range, inside, outside) in [
+        ("1.2.3", "1.2.3", "1.2.4"),
+        ("^0.1.0", "0.1.9", "0.2.0"),
+        ("~1.2", "1.2.9", "1.3.0"),
+        (">= 1 <3", "2.9.0", "3.0.0"),
+        ("<=1.2", "1.2.9", "1.3.0"),
+        ("1.x || 3.0.0", "3.0.0", "2.0.0"),
+        ("1.2 - 2", "2.9.0", "3.0.0"),
+        ("v1.2.3", "1.2.3", "1.2.4"),
+        ("*", "4.0.0", "4.0.0-beta"),
+        ("=*", "4.0.0", "four"),
+        ("", "4.0.0", "4.0.0-beta"),
+    ] {
+        assert!(sheaf_engine::version_in_range(inside, range), "{inside} in {range}");
+        assert!(!sheaf_engine::version_in_range(outside, range), "{outside} in {range}");
+    }
+    for range in [">=2 <1", "latest", "^18446744073709551615"] {
+        assert!(!sheaf_engine::version_in_range("2.0.0", range), "{range}");
+    }
+}

@@ -2,7 +2,10 @@
 
 use proptest::prelude::*;
 use sheaf_core::cards::source::{parse, put, rewritten};
-use sheaf_core::cards::{Amount, Card, Formula, Landed, Names, SPELLINGS};
+use sheaf_core::cards::{Amount, Card, CardError, Formula, Landed, Names, SPELLINGS};
+use sheaf_core::document::Document;
+use sheaf_core::features::card_editor::Bundle;
+use sheaf_core::packs::PackRegistry;
 use sheaf_engine::Json;
 
 use crate::properties::seeded;
@@ -11,7 +14,7 @@ use crate::properties::seeded;
 struct Lengths;
 
 impl Names for Lengths {
-    fn amount(&self, name: &str) -> Result<Amount, String> {
+    fn amount(&self, name: &str) -> Result<Amount, CardError> {
         Ok((name.len() as f64).into())
     }
 }
@@ -60,7 +63,7 @@ fn a_mistake_names_its_cause() {
         (&long, "longer than"),
     ] {
         let outcome = Formula::new(text).dice(&Lengths);
-        assert!(outcome.as_ref().is_err_and(|problem| problem.contains(cause)), "{text}: {outcome:?}");
+        assert!(outcome.as_ref().is_err_and(|problem| problem.to_string().contains(cause)), "{text}: {outcome:?}");
     }
     assert!(SPELLINGS.iter().all(|spelling| spelling.verb.spelling().key() == spelling.key()));
 }
@@ -127,7 +130,7 @@ proptest! {
             "is too large", "missing at the end", "doesn’t belong there", "isn’t dice or a function", "a closing", "isn’t a die",
             " needs ", "only be added or subtracted", "can’t have dice", "divides by zero", "nothing is rolled",
         ];
-        let names_a_cause = |problem: &str| causes.iter().any(|cause| problem.contains(cause));
+        let names_a_cause = |problem: &CardError| causes.iter().any(|cause| problem.to_string().contains(cause));
         match Formula::new(&text).dice(&Lengths) {
             Ok(dice) => prop_assert_eq!(Formula::new(&dice.to_string()).dice(&Lengths), Ok(dice)),
             Err(problem) => prop_assert!(names_a_cause(&problem), "{}", problem),
@@ -157,4 +160,22 @@ proptest! {
         prop_assert!(text.contains("# Kept") && text.contains("# this too"), "{}", text);
         prop_assert_eq!(parse(&text), Ok(new));
     }
+}
+
+#[test]
+fn a_value_takes_each_modifier_of_its_categories_once_and_in_order() {
+    let cards = [
+        "modifiers: [{ name: Broad, value: 1, active: true, appliesTo: [' Saves', saves.wit] }]",
+        "modifiers: [{ name: Near, value: 2, active: true, appliesTo: [save, saves.wit.fear] }]",
+        "values: [{ name: Émoi, value: 10, categories: [luck, SAVES.Wit] }, { name: Twice, value: '2 * {{éMOI}}' }]",
+        "modifiers: [{ name: Lucky, value: 4, active: true, appliesTo: [luck] }]",
+    ];
+    let file = Bundle { cards: cards.map(String::from).into(), pictures: Vec::new() }.into_file("Ann");
+    let document = Document::of_file("ann.json".as_ref(), file, &PackRegistry::new(Vec::new()));
+    let mut deck = document.deck().clone();
+    assert_eq!(deck.bonuses(&deck.cards[2].values[0]), Ok(vec![("Broad", 1), ("Lucky", 4)]));
+    assert_eq!(deck.amount("twice"), Ok(30.0.into()));
+    deck.put(2, "/values/0/name", "Calm");
+    assert_eq!(deck.amount("twice"), Err(CardError::NoValue { name: "éMOI".into() }));
+    assert_eq!(document.deck().amount("twice"), Ok(30.0.into()));
 }

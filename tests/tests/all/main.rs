@@ -16,6 +16,7 @@ mod comments;
 mod commits;
 mod conflict_copies;
 mod creatures;
+mod detecting;
 mod display_hints;
 mod dying_5e;
 mod every_action;
@@ -28,6 +29,7 @@ mod journeys;
 mod levels_5e;
 mod library_journeys;
 mod link_journeys;
+mod own_data;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod playing;

@@ -70,3 +70,17 @@ fn a_lone_die_is_shown_without_keeping_one_and_never_as_another_die() {
         assert_eq!(shown_dice(notation), shown);
     }
 }
+
+#[test]
+fn decimals_have_the_separator_of_the_language() {
+    use sheaf_core::text::{plain_number, set_language, tr};
+    for (language, shown) in [("en", "−1234.5"), ("de", "−1234,5"), ("fr-FR", "−1234,5"), ("es-MX", "−1234.5")]
+    {
+        set_language(Some(language));
+        assert_eq!(plain_number(-1234.5), shown);
+    }
+    set_language(Some("de"));
+    assert!(tr!("not-enough", name = "Öl", have = 0.5, need = 2).contains("0,5"));
+    let weight = format_message("{n} {n, number} {n, plural, other {#}}", "de", &|_| Argument::Number(1.5));
+    assert_eq!(weight.as_deref(), Some("1,5 1,5 1,5"));
+}

@@ -1,21 +1,21 @@
 //! A character's cards together, and the numbers that they come to.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use sheaf_engine::dice::Dice;
 use sheaf_engine::{Evaluation, Id, Json, tag_matches};
 
 use super::formula::Names;
+use super::index::{Index, Place};
 use super::pack::{CategoryTags, FieldNames};
 use super::*;
-use crate::text::{list, tr};
 
 /// How many values may lead from one to the next.
 const LONGEST_CHAIN: usize = 24;
 
-/// Cheap to clone, so that effects are tried on a copy.
+/// A deck is cheap to clone, so that effects are tried on a copy.
 #[derive(Clone)]
 pub struct Deck {
     pub cards: Vec<Rc<Card>>,
@@ -25,12 +25,15 @@ pub struct Deck {
     pub pool: Option<Id>,
     /// What its effects have done to the pack's fields, with any dice that they met there.
     pub moved: Vec<sheaf_engine::Adjustment>,
-    /// Without these, its effects are only being tried.
+    /// A deck without dice is only trying its effects.
     pub dice: Option<crate::dice::SharedDice>,
     pub(super) field_names: Rc<OnceCell<FieldNames>>,
     pub(super) category_tags: Rc<RefCell<CategoryTags>>,
-    /// By folded name.
-    known: RefCell<HashMap<String, Result<Amount, String>>>,
+    /// Copies of the deck share the index until a card changes.
+    index: Rc<OnceCell<Index>>,
+    /// The amounts that have been worked out, by folded name. Copies share them until a card or the sheet changes.
+    known: Rc<RefCell<HashMap<String, Result<Amount, CardError>>>>,
+    /// The names whose amounts are being worked out, each for the sake of the one before.
     working_on: RefCell<Vec<String>>,
 }
 
@@ -48,8 +51,8 @@ pub struct Vitals {
     pub temp: f64,
 }
 
-pub(super) fn shares_a_category(wanted: &[String], own: &[String]) -> bool {
-    wanted.iter().any(|wanted| own.iter().any(|own| tag_matches(&folded(wanted), &folded(own))))
+pub(super) fn shares_a_category(wanted: &[String], held: &[String]) -> bool {
+    wanted.iter().any(|wanted| held.iter().any(|held| tag_matches(&folded(wanted), &folded(held))))
 }
 
 impl Deck {
@@ -62,7 +65,8 @@ impl Deck {
             dice: None,
             field_names: Rc::default(),
             category_tags: Rc::default(),
-            known: RefCell::default(),
+            index: Rc::default(),
+            known: Rc::default(),
             working_on: RefCell::default(),
         }
     }
@@ -73,15 +77,27 @@ impl Deck {
 
     /// Every entry of one component, each with its card's position.
     pub fn all<'a, T: 'a>(&'a self, of: fn(&Card) -> &Vec<T>) -> impl Iterator<Item = (usize, &'a T)> {
-        self.cards.iter().enumerate().flat_map(move |(position, card)| of(card).iter().map(move |own| (position, own)))
+        self.cards
+            .iter()
+            .enumerate()
+            .flat_map(move |(position, card)| of(card).iter().map(move |entry| (position, entry)))
     }
 
     pub(super) fn distinct_modifiers(&self) -> impl Iterator<Item = (usize, &Modifier)> {
-        self.all(|card| &card.modifiers).filter(|(card, own)| !self.cards[*card].is_twin(own))
+        self.all(|card| &card.modifiers).filter(|(card, entry)| !self.cards[*card].is_twin(entry))
     }
 
-    pub(super) fn titles(&self, cards: impl Iterator<Item = usize>) -> String {
-        list(cards.map(|card| self.cards[card].title()))
+    pub(super) fn titles(&self, cards: impl Iterator<Item = usize>) -> Vec<String> {
+        cards.map(|card| self.cards[card].title()).collect()
+    }
+
+    pub(super) fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::of(&self.cards))
+    }
+
+    /// The modifiers at some places, each with its card's position.
+    pub(super) fn modifiers_at(&self, places: BTreeSet<Place>) -> impl Iterator<Item = (usize, &Modifier)> {
+        places.into_iter().map(|place| (place.card, &self.cards[place.card].modifiers[place.entry]))
     }
 
     /// Changes one part of a card.
@@ -90,49 +106,51 @@ impl Deck {
     }
 
     pub(super) fn change(&mut self, card: usize, change: impl FnOnce(&mut Json)) {
-        for (card, change) in self.cards.get_mut(card).into_iter().zip([change]) {
+        if let Some(card) = self.cards.get_mut(card) {
             *card = card.changed(change).into();
         }
+        self.index = Rc::default();
         self.forget();
     }
 
     pub(super) fn forget(&mut self) {
-        self.known.take();
+        self.known = Rc::default();
     }
 
     /// A value with the modifiers that add to it.
-    pub fn value(&self, value: &Value) -> Result<f64, String> {
+    pub fn value(&self, value: &Value) -> Result<f64, CardError> {
         let base = value.value.number(self, None)?;
         Ok(self.bonuses(value)?.iter().fold(base, |sum, (_, bonus)| sum + *bonus as f64))
     }
 
-    pub fn bonuses(&self, value: &Value) -> Result<Vec<(&str, i64)>, String> {
+    pub fn bonuses(&self, value: &Value) -> Result<Vec<(&str, i64)>, CardError> {
         let mut bonuses = Vec::new();
-        for (_, modifier) in self.all(|card| &card.modifiers) {
-            if modifier.active && shares_a_category(&modifier.applies_to, &value.categories) {
-                bonuses.extend(
-                    self.adds(modifier)?.filter(|dice| dice.flat != 0).map(|dice| (&*modifier.name, dice.flat)),
-                );
+        for (_, modifier) in self.modifiers_at(self.index().modifiers_for(&value.categories)) {
+            if modifier.active
+                && let Some(dice) = self.adds(modifier)?
+                && dice.flat != 0
+            {
+                bonuses.push((modifier.name.as_str(), dice.flat));
             }
         }
         Ok(bonuses)
     }
 
     /// What a modifier adds, unless it gives advantage or disadvantage.
-    pub fn adds(&self, modifier: &Modifier) -> Result<Option<Dice>, String> {
+    pub fn adds(&self, modifier: &Modifier) -> Result<Option<Dice>, CardError> {
         let Bonus::Adds(formula) = &modifier.bonus else { return Ok(None) };
         formula
             .dice(self)
             .map(Some)
-            .map_err(|problem| tr!("card-modifier-mistake", name = &modifier.name, problem = problem))
+            .map_err(|problem| CardError::InModifier { name: modifier.name.clone(), problem: problem.into() })
     }
 
-    pub fn supply(&self, consumable: &Consumable) -> Result<Supply, String> {
+    pub fn supply(&self, consumable: &Consumable) -> Result<Supply, CardError> {
         let max = consumable.max.number(self, None)?.max(0.0);
         Ok(Supply { left: (max - consumable.used).clamp(0.0, max), max })
     }
 
-    pub fn vitals(&self, health: &Health) -> Result<Vitals, String> {
+    pub fn vitals(&self, health: &Health) -> Result<Vitals, CardError> {
         let max = health.max.number(self, None)?.max(0.0);
         Ok(Vitals { current: health.current.unwrap_or(max).min(max), max, temp: health.temp.max(0.0) })
     }
@@ -140,9 +158,12 @@ impl Deck {
     /// For each card, a message for every name on it that another entry of the same kind has too.
     pub fn clashes(&self) -> Vec<Vec<String>> {
         let kinds: [(_, Vec<(usize, &String)>); 3] = [
-            ("values", self.all(|card| &card.values).map(|(card, own)| (card, &own.name)).collect()),
-            ("modifiers", self.distinct_modifiers().map(|(card, own)| (card, &own.name)).collect()),
-            ("consumables", self.all(|card| &card.consumables).map(|(card, own)| (card, &own.name)).collect()),
+            (Component::Values, self.all(|card| &card.values).map(|(card, entry)| (card, &entry.name)).collect()),
+            (Component::Modifiers, self.distinct_modifiers().map(|(card, entry)| (card, &entry.name)).collect()),
+            (
+                Component::Consumables,
+                self.all(|card| &card.consumables).map(|(card, entry)| (card, &entry.name)).collect(),
+            ),
         ];
         let mut clashes = vec![Vec::new(); self.cards.len()];
         for (kind, names) in kinds {
@@ -152,39 +173,41 @@ impl Deck {
             }
             for (card, name) in names {
                 let cards = &holders[&folded(name)];
-                let clash = (cards.len() > 1).then(|| self.clash(kind, name, cards.iter().copied()));
-                let own: &mut Vec<String> = &mut clashes[card];
-                own.extend(clash.filter(|clash| !own.contains(clash)));
+                if cards.len() > 1 {
+                    let clash = self.clash(kind, name, cards.iter().copied()).to_string();
+                    if !clashes[card].contains(&clash) {
+                        clashes[card].push(clash);
+                    }
+                }
             }
         }
         clashes
     }
 
-    pub(super) fn clash(&self, kind: &str, name: &str, cards: impl Iterator<Item = usize>) -> String {
-        tr!("card-clash", kind = kind, name = name, cards = self.titles(cards.take(4)))
+    pub(super) fn clash(&self, component: Component, name: &str, cards: impl Iterator<Item = usize>) -> CardError {
+        CardError::NameClash { component, name: name.into(), cards: self.titles(cards.take(4)) }
     }
 
-    fn work_out(&self, name: &str) -> Result<Amount, String> {
-        let found: Vec<_> = self.all(|card| &card.values).filter(|(_, value)| is_same(&value.name, name)).collect();
-        match found[..] {
+    fn work_out(&self, name: &str) -> Result<Amount, CardError> {
+        match self.index().values_named(name) {
             [] => self.field_amount(name),
-            [(_, value)] => self.value(value).map(Amount::from),
-            _ => Err(self.clash("values", name, found.iter().map(|(card, _)| *card))),
+            [only] => self.value(&self.cards[only.card].values[only.entry]).map(Amount::from),
+            several => Err(self.clash(Component::Values, name, several.iter().map(|place| place.card))),
         }
     }
 }
 
 impl Names for Deck {
-    fn amount(&self, name: &str) -> Result<Amount, String> {
+    fn amount(&self, name: &str) -> Result<Amount, CardError> {
         if let Some(known) = self.known.borrow().get(&folded(name)) {
             return known.clone();
         }
         let chain = self.working_on.borrow().clone();
         if let Some(start) = chain.iter().position(|other| is_same(other, name)) {
-            return Err(tr!("card-loop", names = format!("{} → {name}", chain[start..].join(" → "))));
+            return Err(CardError::ValueLoop { names: [&chain[start..], &[name.into()]].concat() });
         }
         if chain.len() >= LONGEST_CHAIN {
-            return Err(tr!("card-chain-too-long", max = LONGEST_CHAIN));
+            return Err(CardError::ChainTooLong { max: LONGEST_CHAIN });
         }
         self.working_on.borrow_mut().push(name.into());
         let amount = self.work_out(name);

@@ -28,7 +28,7 @@ impl Line {
 /// Where an effect looks for what it acts on.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Within {
-    /// Every card and then the pack. It has the position of the card that asks.
+    /// The effect looks at every card and then at the pack. This is the position of the card that asks.
     Character(usize),
     Card(usize),
 }
@@ -43,8 +43,8 @@ fn number(number: f64) -> Json {
     json!(Literal::number(number))
 }
 
-fn not_enough(name: &str, have: f64, need: f64) -> String {
-    tr!("not-enough", name = name, have = have, need = need)
+fn not_enough(name: &str, have: f64, need: f64) -> CardError {
+    CardError::NotEnough { name: name.into(), have, need }
 }
 
 impl Deck {
@@ -60,17 +60,17 @@ impl Deck {
         mut within: Within,
         landed: Option<Landed>,
         firing: &mut Firing,
-    ) -> Result<Vec<Line>, String> {
+    ) -> Result<Vec<Line>, CardError> {
         if let Some(name) = &effect.card {
             let named: Vec<usize> =
                 (0..self.cards.len()).filter(|&card| is_same(&self.cards[card].name, name)).collect();
             within = match named[..] {
                 [only] => Within::Card(only),
-                [] => return Err(tr!("card-no-card", name = name)),
-                _ => return Err(tr!("card-several-cards", name = name)),
+                [] => return Err(CardError::NoCard { name: name.into() }),
+                _ => return Err(CardError::SeveralCards { name: name.into() }),
             };
         }
-        self.act(effect.action.as_ref().map_err(String::clone)?, within, landed, firing)
+        self.act(effect.action.as_ref().map_err(CardError::clone)?, within, landed, firing)
     }
 
     pub(super) fn act(
@@ -79,7 +79,7 @@ impl Deck {
         within: Within,
         landed: Option<Landed>,
         firing: &mut Firing,
-    ) -> Result<Vec<Line>, String> {
+    ) -> Result<Vec<Line>, CardError> {
         let mut amount = action.amount.number(self, landed)?;
         if !matches!(action.verb, Verb::Set | Verb::Increase | Verb::Decrease) {
             // A roll that comes to less than nothing heals nothing, and doesn't wound.
@@ -98,16 +98,18 @@ impl Deck {
     }
 
     /// An action from a control on a card. Starting to concentrate on one thing ends it on the others.
-    pub fn act_by_hand(&mut self, card: usize, action: &Action) -> Result<Vec<Line>, String> {
+    pub fn act_by_hand(&mut self, card: usize, action: &Action) -> Result<Vec<Line>, CardError> {
         if card >= self.cards.len() {
             return Ok(Vec::new());
         }
         let mut lines = self.act(action, Within::Card(card), None, &mut Firing::default())?;
-        let held = self.all(|card| &card.modifiers).filter(|(_, own)| own.concentration && own.active);
-        let (own, others): (Vec<_>, Vec<_>) =
-            held.map(|(card, own)| (card, own.clone())).partition(|(_, own)| is_same(&own.name, &action.name));
-        for (card, other) in others.iter().filter(|_| !own.is_empty() && matches!(action.verb, Verb::On | Verb::Toggle))
-        {
+        let held = self.all(|card| &card.modifiers).filter(|(_, entry)| entry.concentration && entry.active);
+        let (named, others): (Vec<_>, Vec<_>) =
+            held.map(|(card, entry)| (card, entry.clone())).partition(|(_, entry)| is_same(&entry.name, &action.name));
+        if named.is_empty() || !matches!(action.verb, Verb::On | Verb::Toggle) {
+            return Ok(lines);
+        }
+        for (card, other) in &others {
             self.switch(*card, other, false);
             lines.push(Line::new("", None, |_| tr!("card-concentration-ended", name = &other.name)));
         }
@@ -122,29 +124,30 @@ impl Deck {
         name_of: fn(&T) -> &str,
         name: &str,
         within: Within,
-    ) -> Result<Option<(usize, T)>, String> {
-        let found: Vec<_> = entries.filter(|(card, own)| within.has(*card) && is_same(name_of(own), name)).collect();
+    ) -> Result<Option<(usize, T)>, CardError> {
+        let found: Vec<_> =
+            entries.filter(|(card, entry)| within.has(*card) && is_same(name_of(entry), name)).collect();
         match found[..] {
             [] => Ok(None),
-            [(card, own)] => Ok(Some((card, own.clone()))),
-            _ => Err(self.clash(component.key(), name, found.iter().map(|(card, _)| *card))),
+            [(card, entry)] => Ok(Some((card, entry.clone()))),
+            _ => Err(self.clash(component, name, found.iter().map(|(card, _)| *card))),
         }
     }
 
     /// The one card with a component.
-    fn holder(&self, component: Component, within: Within) -> Result<Option<usize>, String> {
+    fn holder(&self, component: Component, within: Within) -> Result<Option<usize>, CardError> {
         let cards: Vec<usize> =
             (0..self.cards.len()).filter(|&card| within.has(card) && self.cards[card].has(component)).collect();
         match cards[..] {
             [] | [_] => Ok(cards.first().copied()),
-            _ => Err(tr!("card-which-card", component = component.key(), cards = self.titles(cards.into_iter()))),
+            _ => Err(CardError::WhichCard { component, cards: self.titles(cards.into_iter()) }),
         }
     }
 
-    fn on_consumable(&mut self, verb: Verb, name: &str, amount: f64, within: Within) -> Result<Line, String> {
+    fn on_consumable(&mut self, verb: Verb, name: &str, amount: f64, within: Within) -> Result<Line, CardError> {
         let found =
-            self.entry(Component::Consumables, self.all(|card| &card.consumables), |own| &own.name, name, within)?;
-        let (card, consumable) = found.ok_or_else(|| tr!("card-no-consumable", name = name))?;
+            self.entry(Component::Consumables, self.all(|card| &card.consumables), |entry| &entry.name, name, within)?;
+        let (card, consumable) = found.ok_or_else(|| CardError::NoConsumable { name: name.into() })?;
         let Supply { left: had, max } = self.supply(&consumable)?;
         let name = &consumable.name;
         let left = match verb {
@@ -163,9 +166,10 @@ impl Deck {
         }))
     }
 
-    fn on_item(&mut self, action: &Action, amount: f64, within: Within) -> Result<Line, String> {
+    fn on_item(&mut self, action: &Action, amount: f64, within: Within) -> Result<Line, CardError> {
         let name = &action.name;
-        let held = self.entry(Component::Inventory, self.all(|card| &card.inventory), |own| &own.name, name, within)?;
+        let held =
+            self.entry(Component::Inventory, self.all(|card| &card.inventory), |entry| &entry.name, name, within)?;
         let copies =
             if held.is_none() && matches!(within, Within::Character(_)) { self.carried(name) } else { Vec::new() };
         let had = held
@@ -190,15 +194,16 @@ impl Deck {
         }))
     }
 
-    /// In the character's inventory card; else as the pack's item; else, on a sheet with a pack, on the asking card.
-    fn make_item(&mut self, action: &Action, amount: f64, within: Within) -> Result<Option<Id>, String> {
+    /// Makes an item on the character's inventory card. Without one, it makes a copy of the pack's item of that name,
+    /// or else, on a sheet with a pack, an item on the card that asks.
+    fn make_item(&mut self, action: &Action, amount: f64, within: Within) -> Result<Option<Id>, CardError> {
         let card = match (self.holder(Component::Inventory, within)?, within) {
             (Some(card), _) => card,
             (None, Within::Character(_)) if let Some(adding) = self.new_copy(&action.name, amount as i64) => {
                 return self.change_pack(&[adding]).map(|()| None);
             }
-            (None, Within::Character(own)) if !self.sheet.rules().fields.is_empty() => own,
-            _ => return Err(tr!("card-no-inventory")),
+            (None, Within::Character(asking)) if !self.sheet.rules().fields.is_empty() => asking,
+            _ => return Err(CardError::NoInventory),
         };
         let mut item = json!({ "name": action.name, "quantity": number(amount) });
         put(&mut item, "/description", Some(action.description.as_str().into()).filter(|text| text != ""));
@@ -209,7 +214,7 @@ impl Deck {
         Ok(Some(Self::anchor(card)))
     }
 
-    fn on_health(&mut self, verb: Verb, amount: f64, within: Within) -> Result<Line, String> {
+    fn on_health(&mut self, verb: Verb, amount: f64, within: Within) -> Result<Line, CardError> {
         let card = self.holder(Component::Health, within)?;
         let health = card.and_then(|card| Some((card, self.cards[card].health.clone()?)));
         let (leads_to, now) =
@@ -242,7 +247,7 @@ impl Deck {
                     }?;
                     (pool.clone(), self.pool_vitals(&pool))
                 }
-                (None, None) => return Err(tr!("card-no-health")),
+                (None, None) => return Err(CardError::NoHealth),
             };
         let say = |when: &str| match verb {
             Verb::Damage => tr!("card-damaged", when = when, count = amount, current = now.current, max = now.max),
@@ -253,12 +258,12 @@ impl Deck {
         Ok(Line::new(&say(Tense::Before.key()), Some(leads_to), say))
     }
 
-    fn on_value(&mut self, verb: Verb, name: &str, amount: f64, within: Within) -> Result<Line, String> {
+    fn on_value(&mut self, verb: Verb, name: &str, amount: f64, within: Within) -> Result<Line, CardError> {
         let by = if verb == Verb::Decrease { -amount } else { amount };
-        let found = self.entry(Component::Values, self.all(|card| &card.values), |own| &own.name, name, within)?;
+        let found = self.entry(Component::Values, self.all(|card| &card.values), |entry| &entry.name, name, within)?;
         let (name, leads_to, had, now) = match found {
             Some((card, value)) => {
-                let had = value.value.plain().ok_or_else(|| tr!("card-worked-out", name = &value.name))?;
+                let had = value.value.plain().ok_or_else(|| CardError::WorkedOut { name: value.name.clone() })?;
                 let bound = |bound: &Option<Formula>| bound.as_ref().map(|bound| bound.number(self, None)).transpose();
                 let wanted = if verb == Verb::Set { amount } else { had + by };
                 let now =
@@ -266,13 +271,13 @@ impl Deck {
                 self.put(card, &child(&value.at, "value"), number(now));
                 (value.name, Self::anchor(card), had, now)
             }
-            None if matches!(within, Within::Card(_)) => return Err(tr!("card-no-value", name = name)),
+            None if matches!(within, Within::Card(_)) => return Err(CardError::NoValue { name: name.into() }),
             None => {
                 let field = self.field(name)?;
                 let name = self.words().field(&field);
                 let had = self.field_number(&field);
                 if !self.sheet.rules().fields[&field].input {
-                    return Err(tr!("card-worked-out", name = name));
+                    return Err(CardError::WorkedOut { name });
                 }
                 self.change_pack(&[match verb {
                     Verb::Set => Change::Set { field: field.clone(), value: Literal::number(amount) },
@@ -288,9 +293,9 @@ impl Deck {
         }))
     }
 
-    fn on_modifier(&mut self, verb: Verb, name: &str, within: Within) -> Result<Line, String> {
-        let found = self.entry(Component::Modifiers, self.distinct_modifiers(), |own| &own.name, name, within)?;
-        let (card, modifier) = found.ok_or_else(|| tr!("card-no-modifier", name = name))?;
+    fn on_modifier(&mut self, verb: Verb, name: &str, within: Within) -> Result<Line, CardError> {
+        let found = self.entry(Component::Modifiers, self.distinct_modifiers(), |entry| &entry.name, name, within)?;
+        let (card, modifier) = found.ok_or_else(|| CardError::NoModifier { name: name.into() })?;
         let on = verb == Verb::On || verb == Verb::Toggle && !modifier.active;
         self.switch(card, &modifier, on);
         Ok(Line::new(&modifier.name, Some(Self::anchor(card)), |when| match on {

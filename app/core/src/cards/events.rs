@@ -15,13 +15,13 @@ pub(super) struct Firing {
 }
 
 impl Deck {
-    pub(super) fn emit(&mut self, event: &str, firing: &mut Firing) -> Result<Vec<Line>, String> {
+    pub(super) fn emit(&mut self, event: &str, firing: &mut Firing) -> Result<Vec<Line>, CardError> {
         firing.fired += 1;
         if firing.chain.iter().any(|earlier| is_same(earlier, event)) {
-            return Err(tr!("card-event-loop", name = event));
+            return Err(CardError::EventLoop { name: event.into() });
         }
         if firing.fired > MOST_FIRED {
-            return Err(tr!("card-too-many-events", max = MOST_FIRED));
+            return Err(CardError::TooManyEvents { max: MOST_FIRED });
         }
         let fired = Line::new(event, None, |when| tr!("card-fired", when = when, name = event));
         Ok([vec![fired], self.react(&[event], firing)].concat())
@@ -58,7 +58,7 @@ impl Deck {
                     },
                 );
             }
-            let failed = |problem: String| vec![Line::new("", None, |_| format!("{}: {problem}", card.title()))];
+            let failed = |problem: CardError| vec![Line::new("", None, |_| format!("{}: {problem}", card.title()))];
             lines.extend(outcomes.into_iter().flat_map(|outcome| outcome.unwrap_or_else(failed)));
         }
         firing.chain.truncate(depth);
@@ -73,7 +73,7 @@ impl Deck {
         verb: Verb,
         amount: &Formula,
         firing: &mut Firing,
-    ) -> Result<Vec<Line>, String> {
+    ) -> Result<Vec<Line>, CardError> {
         let now = self.cards[card].consumables.iter().find(|own| own.at == consumable.at).unwrap_or(consumable);
         let supply = self.supply(now)?;
         let amount = amount.number(self, None)?;

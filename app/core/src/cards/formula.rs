@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use sheaf_engine::dice::{Dice, Term};
 use sheaf_engine::limits::DICE_PER_ITEM;
 
+use super::CardError;
 use super::parse::{Function, Node, Operator, parse};
-use crate::text::tr;
 
 /// Whole numbers are exact below this.
 const LARGEST: f64 = 1e15;
@@ -15,7 +15,7 @@ const LARGEST: f64 = 1e15;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Formula {
     pub text: String,
-    tree: Result<Node, String>,
+    tree: Result<Node, CardError>,
 }
 
 /// Dice and a number, before rounding.
@@ -34,7 +34,7 @@ pub struct Landed {
 
 /// What a formula's names stand for.
 pub trait Names {
-    fn amount(&self, name: &str) -> Result<Amount, String>;
+    fn amount(&self, name: &str) -> Result<Amount, CardError>;
 }
 
 impl From<f64> for Amount {
@@ -44,8 +44,8 @@ impl From<f64> for Amount {
 }
 
 impl Amount {
-    fn plain(self) -> Result<f64, String> {
-        if self.terms.is_empty() { Ok(self.number) } else { Err(tr!("formula-dice-misused")) }
+    fn plain(self) -> Result<f64, CardError> {
+        if self.terms.is_empty() { Ok(self.number) } else { Err(CardError::DiceMisused) }
     }
 
     fn negated(mut self) -> Self {
@@ -70,15 +70,15 @@ impl Formula {
         Self { text: text.trim().into(), tree: parse(text, true) }
     }
 
-    pub fn mistake(&self) -> Option<String> {
-        self.tree.as_ref().err().map(|problem| self.blame(problem))
+    pub fn mistake(&self) -> Option<CardError> {
+        self.tree.as_ref().err().map(|problem| self.blame(problem.clone()))
     }
 
-    fn blame(&self, problem: &str) -> String {
-        tr!("formula-in", formula = self.text.chars().take(60).collect::<String>(), problem = problem)
+    fn blame(&self, problem: CardError) -> CardError {
+        CardError::InFormula { formula: self.text.chars().take(60).collect(), problem: problem.into() }
     }
 
-    /// Its number, if it is nothing but one.
+    /// The formula's number, if it is nothing but a number.
     pub fn plain(&self) -> Option<f64> {
         match self.tree.as_ref().ok()? {
             Node::Number(number) => Some(*number),
@@ -88,7 +88,7 @@ impl Formula {
         .filter(|number| number.abs() < LARGEST)
     }
 
-    /// Whether it has `$total` or `$natural`.
+    /// Whether the formula has `$total` or `$natural`.
     pub fn reads_the_roll(&self) -> bool {
         self.nodes().any(|node| matches!(node, Node::Total | Node::Natural))
     }
@@ -108,28 +108,28 @@ impl Formula {
         })
     }
 
-    fn amount(&self, names: &dyn Names, landed: Option<Landed>) -> Result<Amount, String> {
-        let tree = self.tree.as_ref().map_err(|problem| self.blame(problem))?;
+    fn amount(&self, names: &dyn Names, landed: Option<Landed>) -> Result<Amount, CardError> {
+        let tree = self.tree.as_ref().map_err(|problem| self.blame(problem.clone()))?;
         // Names are looked up first, so that a chain of values doesn't stack one formula's brackets on another's.
         let named = self.nodes().filter_map(|node| if let Node::Name(name) = node { Some(name) } else { None });
-        let names = named.map(|name| Ok((name.as_str(), names.amount(name)?))).collect::<Result<_, String>>()?;
+        let names = named.map(|name| Ok((name.as_str(), names.amount(name)?))).collect::<Result<_, CardError>>()?;
         let amount = Evaluator { formula: self, names, landed }.amount(tree)?;
-        if amount.number.abs() < LARGEST { Ok(amount) } else { Err(self.blame(&tr!("formula-too-large"))) }
+        if amount.number.abs() < LARGEST { Ok(amount) } else { Err(self.blame(CardError::NumberTooLarge)) }
     }
 
-    /// Its dice in order, then its numbers as one that is rounded down.
-    pub fn dice(&self, names: &dyn Names) -> Result<Dice, String> {
+    /// The formula's dice in order, and the sum of its numbers rounded down.
+    pub fn dice(&self, names: &dyn Names) -> Result<Dice, CardError> {
         self.amount(names, None).map(|amount| Dice { terms: amount.terms, flat: floor(amount.number) as i64 })
     }
 
-    /// Rounded down, unless it is a plain number.
-    pub fn number(&self, names: &dyn Names, landed: Option<Landed>) -> Result<f64, String> {
-        let number = self.amount(names, landed)?.plain().map_err(|_| self.blame(&tr!("formula-no-dice")))?;
+    /// The result is rounded down, unless the formula is a plain number.
+    pub fn number(&self, names: &dyn Names, landed: Option<Landed>) -> Result<f64, CardError> {
+        let number = self.amount(names, landed)?.plain().map_err(|_| self.blame(CardError::DiceNotAllowed))?;
         Ok(self.plain().unwrap_or(floor(number)))
     }
 
-    pub fn holds(&self, names: &dyn Names, landed: Option<Landed>) -> Result<bool, String> {
-        Ok(self.amount(names, landed)?.plain().map_err(|_| self.blame(&tr!("formula-no-dice")))? != 0.0)
+    pub fn holds(&self, names: &dyn Names, landed: Option<Landed>) -> Result<bool, CardError> {
+        Ok(self.amount(names, landed)?.plain().map_err(|_| self.blame(CardError::DiceNotAllowed))? != 0.0)
     }
 }
 
@@ -140,12 +140,12 @@ struct Evaluator<'a> {
 }
 
 impl Evaluator<'_> {
-    fn number(&self, node: &Node) -> Result<f64, String> {
-        self.amount(node)?.plain().map_err(|problem| self.formula.blame(&problem))
+    fn number(&self, node: &Node) -> Result<f64, CardError> {
+        self.amount(node)?.plain().map_err(|problem| self.formula.blame(problem))
     }
 
-    fn amount(&self, node: &Node) -> Result<Amount, String> {
-        let landed = || self.landed.ok_or_else(|| self.formula.blame(&tr!("formula-nothing-rolled")));
+    fn amount(&self, node: &Node) -> Result<Amount, CardError> {
+        let landed = || self.landed.ok_or_else(|| self.formula.blame(CardError::NothingRolled));
         Ok(match node {
             Node::Number(number) => (*number).into(),
             Node::Name(name) => self.names.get(name.as_str()).cloned().unwrap_or_default(),
@@ -154,14 +154,16 @@ impl Evaluator<'_> {
             Node::Natural => (landed()?.natural.unwrap_or(0) as f64).into(),
             Node::Negated(inner) => self.amount(inner)?.negated(),
             Node::Dice(count, term) => match floor(self.number(count)?) {
-                count if count > DICE_PER_ITEM.max as f64 => return Err(tr!("too-many-dice", max = DICE_PER_ITEM.max)),
+                count if count > DICE_PER_ITEM.max as f64 => {
+                    return Err(CardError::TooManyDice { max: DICE_PER_ITEM.max });
+                }
                 count if count >= 1.0 => {
                     Amount { terms: vec![Term { count: count as usize, ..term.clone() }], number: 0.0 }
                 }
                 _ => Amount::default(),
             },
             Node::Chain(first, rest) => rest.iter().try_fold(self.amount(first)?, |left, (operator, right)| {
-                operate(left, *operator, self.amount(right)?).map_err(|problem| self.formula.blame(&problem))
+                operate(left, *operator, self.amount(right)?).map_err(|problem| self.formula.blame(problem))
             })?,
             Node::Call(function, arguments) => {
                 let numbers = arguments.iter().map(|argument| self.number(argument)).collect::<Result<Vec<_>, _>>()?;
@@ -179,14 +181,14 @@ impl Evaluator<'_> {
     }
 }
 
-fn operate(mut left: Amount, operator: Operator, right: Amount) -> Result<Amount, String> {
+fn operate(mut left: Amount, operator: Operator, right: Amount) -> Result<Amount, CardError> {
     let of_numbers: fn(f64, f64) -> f64 = match operator {
         Operator::Plus => {
             left.terms.extend(right.terms);
             return Ok(Amount { number: left.number + right.number, ..left });
         }
         Operator::Minus => return operate(left, Operator::Plus, right.negated()),
-        Operator::Over if right == Amount::default() => return Err(tr!("formula-divides-by-zero")),
+        Operator::Over if right == Amount::default() => return Err(CardError::DividesByZero),
         Operator::Over => |left, right| left / right,
         Operator::Times => |left, right| left * right,
         Operator::Or => |left, right| (left != 0.0 || right != 0.0).into(),

@@ -5,8 +5,10 @@
 
 mod deck;
 mod effects;
+mod error;
 mod events;
 mod formula;
+mod index;
 mod model;
 mod pack;
 mod parse;
@@ -16,6 +18,7 @@ pub mod source;
 
 pub use deck::{Deck, Supply, Vitals};
 pub use effects::Line;
+pub use error::CardError;
 pub use formula::{Amount, Formula, Landed, Names};
 pub use model::*;
 pub use plan::{Due, Plan, RollAt};
@@ -26,5 +29,8 @@ pub fn folded(name: &str) -> String {
 }
 
 pub fn is_same(name: &str, other: &str) -> bool {
+    if name.is_ascii() && other.is_ascii() {
+        return name.trim().eq_ignore_ascii_case(other.trim());
+    }
     folded(name) == folded(other)
 }

@@ -2,34 +2,34 @@
 
 use sheaf_engine::Json;
 
-use super::Formula;
+use super::{CardError, Formula};
 
 #[derive(Debug, Clone, Default)]
 pub struct Card {
-    /// Its YAML, which is what is saved.
+    /// The card's YAML, which is what is saved.
     pub source: String,
-    /// Null if the text isn't a YAML mapping.
+    /// The data is null if the text isn't a YAML mapping.
     pub data: Json,
     pub name: String,
-    /// Its `type`, which is only a label.
+    /// The card's `type`, which is only a label.
     pub label: String,
-    /// Markdown.
+    /// The description is Markdown.
     pub description: String,
     pub picture: Option<String>,
-    /// With its rolls in a grid, the most columns that it may have.
+    /// The most columns that the rolls may have, if they are laid out in a grid.
     pub grid: Option<usize>,
-    /// Those that it has, in the order that they are written.
+    /// The components that the card has, in the order that they are written.
     pub components: Vec<Component>,
     pub fields: Vec<Field>,
     pub values: Vec<Value>,
     pub rolls: Vec<Roll>,
-    /// Its own, then its items'.
+    /// The card's modifiers come first, and then those of its items.
     pub modifiers: Vec<Modifier>,
     pub consumables: Vec<Consumable>,
     pub inventory: Vec<Item>,
     pub health: Option<Health>,
     pub events: Vec<String>,
-    /// Its `on` entries, each with its event.
+    /// The card's `on` entries, each with its event.
     pub reactions: Vec<(String, Effect)>,
     pub problems: Vec<Problem>,
 }
@@ -74,7 +74,7 @@ impl Component {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Problem {
-    /// Counted from 1 in the card's own text.
+    /// The line counts from 1 in the card's text.
     pub line: Option<usize>,
     pub text: String,
     /// A warning leaves everything working.
@@ -144,7 +144,7 @@ pub struct Consumable {
     pub used: f64,
     pub description: String,
     pub refill: Vec<String>,
-    /// By event.
+    /// How much the consumable gains and loses, by event.
     pub gain: Vec<(String, Formula)>,
     pub lose: Vec<(String, Formula)>,
 }
@@ -175,8 +175,8 @@ pub struct Health {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Effect {
-    /// Or what is wrong with it, which refuses its roll.
-    pub action: Result<Action, String>,
+    /// An action that is written wrongly refuses its roll.
+    pub action: Result<Action, CardError>,
     pub condition: Option<Formula>,
     pub card: Option<String>,
 }
@@ -184,10 +184,10 @@ pub struct Effect {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Action {
     pub verb: Verb,
-    /// Of the entry or event. Empty for health.
+    /// The name of the entry or event that is acted on, which is empty for health.
     pub name: String,
     pub amount: Formula,
-    /// For an item that it makes.
+    /// The description of an item that the action makes.
     pub description: String,
 }
 
@@ -251,10 +251,10 @@ pub const SPELLINGS: [Spelling; 16] = {
 
 impl Spelling {
     pub fn find(target: &str, action: &str) -> Option<Self> {
-        SPELLINGS.into_iter().find(|own| super::is_same(own.target, target) && super::is_same(own.action, action))
+        SPELLINGS.into_iter().find(|known| super::is_same(known.target, target) && super::is_same(known.action, action))
     }
 
-    /// What its messages are keyed by.
+    /// What the verb's messages are keyed by.
     pub fn key(&self) -> String {
         format!("{}-{}", self.target, self.action)
     }
@@ -289,10 +289,9 @@ impl Card {
 
     /// The events that it reacts to.
     pub fn awaited(&self) -> impl Iterator<Item = &String> {
-        let of_supplies = self
-            .consumables
-            .iter()
-            .flat_map(|own| own.refill.iter().chain(own.gain.iter().chain(&own.lose).map(|(event, _)| event)));
+        let of_supplies = self.consumables.iter().flat_map(|supply| {
+            supply.refill.iter().chain(supply.gain.iter().chain(&supply.lose).map(|(event, _)| event))
+        });
         of_supplies.chain(self.reactions.iter().map(|(event, _)| event))
     }
 }

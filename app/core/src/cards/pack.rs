@@ -9,7 +9,7 @@ use sheaf_engine::model::{Adjust, Aim, Change, Entry, ValueType, fresh_id};
 use sheaf_engine::{ApplyOptions, Evaluation, Id, Literal};
 
 use super::deck::shares_a_category;
-use super::{Amount, Card, Deck, Modifier, Vitals, folded, is_same};
+use super::{Amount, Card, CardError, Deck, Modifier, Vitals, folded, is_same};
 use crate::dice::SharedDice;
 use crate::text::{Wording, language, list, tr};
 
@@ -42,8 +42,12 @@ impl Deck {
         Wording::new(&self.sheet)
     }
 
-    /// By ID, else by name, else by short name.
-    pub(super) fn field(&self, name: &str) -> Result<Id, String> {
+    fn refused(&self, errors: &[sheaf_engine::Error]) -> CardError {
+        CardError::Pack { reason: list(errors.iter().map(|error| self.words().error(error))) }
+    }
+
+    /// Finds one of the pack's fields by its ID, else by its name, else by its short name.
+    pub(super) fn field(&self, name: &str) -> Result<Id, CardError> {
         let is_it = |id: &&Id| id.eq_ignore_ascii_case(name) || id.local().eq_ignore_ascii_case(name);
         let mut found: Vec<Id> = self.sheet.rules().fields.keys().filter(is_it).cloned().collect();
         if found.is_empty() {
@@ -51,20 +55,22 @@ impl Deck {
             found = names.0.iter().find_map(|names| names.get(&folded(name))).cloned().unwrap_or_default();
         }
         let is_unclear = |id: &Id| found.iter().filter(|other| other.local() == id.local()).count() > 1;
-        let candidate = |id: &Id| format!("{{{{{}}}}}", if is_unclear(id) { id } else { id.local() });
+        let candidate = |id: &Id| String::from(if is_unclear(id) { id.as_str() } else { id.local() });
         match &found[..] {
-            [] => Err(tr!("card-no-value", name = name)),
+            [] => Err(CardError::NoValue { name: name.into() }),
             [only] => Ok(only.clone()),
-            several => Err(tr!("card-ambiguous", name = name, list = list(several.iter().map(candidate)))),
+            several => {
+                Err(CardError::AmbiguousField { name: name.into(), fields: several.iter().map(candidate).collect() })
+            }
         }
     }
 
-    pub(super) fn field_amount(&self, name: &str) -> Result<Amount, String> {
-        match self.sheet.value(&self.field(name)?).map_err(|error| self.words().error(&error))? {
+    pub(super) fn field_amount(&self, name: &str) -> Result<Amount, CardError> {
+        match self.sheet.value(&self.field(name)?).map_err(|error| self.refused(&[error]))? {
             Value::Dice(dice) => Ok(Amount { terms: dice.terms.clone(), number: dice.flat as f64 }),
             other => (other.to_number().or_else(|_| other.to_bool().map(f64::from)))
                 .map(Amount::from)
-                .map_err(|_| tr!("card-not-a-number", name = name)),
+                .map_err(|_| CardError::NotANumber { name: name.into() }),
         }
     }
 
@@ -72,7 +78,7 @@ impl Deck {
         self.sheet.value(field).and_then(|value| value.to_number()).unwrap_or_default()
     }
 
-    pub(super) fn change_pack(&mut self, changes: &[Change]) -> Result<(), String> {
+    pub(super) fn change_pack(&mut self, changes: &[Change]) -> Result<(), CardError> {
         let sheet = &self.sheet;
         let mut dice = self.dice.clone().unwrap_or_else(SharedDice::for_trials);
         let options = ApplyOptions::in_play(&mut dice);
@@ -80,7 +86,7 @@ impl Deck {
             self.moved.extend(applied.adjustments);
             Evaluation::new(sheet.ruleset(), applied.character, sheet.context())
         });
-        self.sheet = Rc::new(after.map_err(|errors| list(errors.iter().map(|error| self.words().error(error))))?);
+        self.sheet = Rc::new(after.map_err(|errors| self.refused(&errors))?);
         self.forget();
         Ok(())
     }
@@ -93,11 +99,11 @@ impl Deck {
     }
 
     /// Adds to the first copy, or takes from one after another.
-    pub(super) fn move_carried(&mut self, copies: &[(Id, i64)], mut by: i64) -> Result<(), String> {
+    pub(super) fn move_carried(&mut self, copies: &[(Id, i64)], mut by: i64) -> Result<(), CardError> {
         let change = |(entry, have): &(Id, i64)| {
-            let own = by.max(-have);
-            by -= own;
-            (own != 0).then(|| Change::AdjustQuantity { aim: Aim::Entry { entry: entry.clone() }, by: own.into() })
+            let part = by.max(-have);
+            by -= part;
+            (part != 0).then(|| Change::AdjustQuantity { aim: Aim::Entry { entry: entry.clone() }, by: part.into() })
         };
         self.change_pack(&copies.iter().filter_map(change).collect::<Vec<_>>())
     }
@@ -128,15 +134,15 @@ impl Deck {
         }
     }
 
-    pub(super) fn move_pool(&mut self, pool: &Id, by: f64) -> Result<(), String> {
+    pub(super) fn move_pool(&mut self, pool: &Id, by: f64) -> Result<(), CardError> {
         self.change_pack(&[Change::Adjust(Adjust::new(pool.clone(), by))])
     }
 
-    pub(super) fn set_pool_temp(&mut self, pool: &Id, temp: f64) -> Result<(), String> {
+    pub(super) fn set_pool_temp(&mut self, pool: &Id, temp: f64) -> Result<(), CardError> {
         match self.absorber(pool) {
             Some(field) => self.change_pack(&[Change::Set { field, value: Literal::number(temp) }]),
             None if temp == 0.0 => Ok(()),
-            None => Err(tr!("card-no-temporary", name = self.words().field(pool))),
+            None => Err(CardError::NoTemporaryHealth { name: self.words().field(pool) }),
         }
     }
 
@@ -150,42 +156,50 @@ impl Deck {
     fn find_tags(&self, category: &str) -> Vec<Id> {
         let tags = &self.sheet.rules().tags;
         let words = self.words();
-        let own = folded(category).replace(' ', "-");
-        if let Some(tag) = tags.iter().find(|tag| tag.eq_ignore_ascii_case(&own)) {
+        let as_tag = folded(category).replace(' ', "-");
+        if let Some(tag) = tags.iter().find(|tag| tag.eq_ignore_ascii_case(&as_tag)) {
             return vec![tag.clone()];
         }
         let is_meant = |tag: &&Id| {
-            tag.rsplit('.').next().is_some_and(|end| end.eq_ignore_ascii_case(&own))
+            tag.rsplit('.').next().is_some_and(|end| end.eq_ignore_ascii_case(&as_tag))
                 || is_same(&words.tag(tag), category)
         };
-        std::iter::once(own.as_str().into()).chain(tags.iter().filter(is_meant).cloned()).collect()
+        std::iter::once(as_tag.as_str().into()).chain(tags.iter().filter(is_meant).cloned()).collect()
     }
 
     /// A hint for each category of a card's modifiers that reaches nothing on this sheet.
     pub fn idle_categories(&self, card: &Card) -> Vec<String> {
         let rolls = || self.all(|card| &card.rolls).flat_map(|(_, roll)| std::iter::once(roll).chain(&roll.rolls));
         let of_values = self.all(|card| &card.values).flat_map(|(_, value)| &value.categories);
-        let (own, tags): (Vec<String>, _) =
-            (rolls().flat_map(|roll| &roll.categories).chain(of_values).cloned().collect(), &self.sheet.rules().tags);
+        let on_cards: Vec<String> = rolls().flat_map(|roll| &roll.categories).chain(of_values).cloned().collect();
+        let tags = &self.sheet.rules().tags;
         let is_idle = |category: &&String| {
-            !shares_a_category(std::slice::from_ref(category), &own)
+            !shares_a_category(std::slice::from_ref(category), &on_cards)
                 && !self.tags_for(category).iter().any(|tag| tags.contains(tag))
         };
         let hint = |category: &String| {
             let start: String = folded(category).chars().take(2).collect();
             let known =
-                own.iter().map(String::as_str).chain(tags.iter().map(Id::as_str).filter(|tag| !tag.contains('.')));
+                on_cards.iter().map(String::as_str).chain(tags.iter().map(Id::as_str).filter(|tag| !tag.contains('.')));
             let like = known
                 .filter(|known| folded(known).starts_with(&start))
                 .min_by_key(|known| known.len().abs_diff(category.len()));
             let guess = like.map(|like| tr!("card-did-you-mean", name = like));
             [tr!("card-idle-category", name = category)].into_iter().chain(guess).collect::<Vec<_>>().join(" ")
         };
-        let is_unused = |own: &&Modifier| {
-            own.applies_to.is_empty() && rolls().flat_map(|roll| &roll.modifiers).all(|name| !is_same(name, &own.name))
+        let is_unused = |modifier: &&Modifier| {
+            modifier.applies_to.is_empty()
+                && rolls().flat_map(|roll| &roll.modifiers).all(|name| !is_same(name, &modifier.name))
         };
-        let unused = card.modifiers.iter().filter(is_unused).map(|own| tr!("card-idle-modifier", name = &own.name));
-        card.modifiers.iter().flat_map(|own| &own.applies_to).filter(is_idle).map(hint).chain(unused).collect()
+        let unused =
+            card.modifiers.iter().filter(is_unused).map(|modifier| tr!("card-idle-modifier", name = &modifier.name));
+        card.modifiers
+            .iter()
+            .flat_map(|modifier| &modifier.applies_to)
+            .filter(is_idle)
+            .map(hint)
+            .chain(unused)
+            .collect()
     }
 
     /// The tags of a card's roll. Where a category has several meanings, the roll's other categories settle which.

@@ -3,16 +3,16 @@
 use sheaf_engine::dice::Term;
 use sheaf_engine::formula::Value;
 
-use crate::text::tr;
+use super::CardError;
 
-/// Far above any formula that is written by hand. They keep parsing and evaluating within the stack.
+/// These limits are far above any formula that is written by hand. They keep parsing and evaluating within the stack.
 const LONGEST: usize = 1000;
 const DEEPEST: usize = 20;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Node {
     Number(f64),
-    /// How many, and of what.
+    /// A number of dice, and the kind of die.
     Dice(Box<Node>, Term),
     Name(String),
     Total,
@@ -49,7 +49,7 @@ pub(super) enum Function {
     Max,
 }
 
-/// From the loosest to the tightest.
+/// The operators by precedence, from the loosest to the tightest.
 const LEVELS: [&[(&str, Operator)]; 5] = {
     use Operator::*;
     [
@@ -74,9 +74,9 @@ struct Parser<'a> {
     depth: usize,
 }
 
-pub(super) fn parse(text: &str, is_condition: bool) -> Result<Node, String> {
+pub(super) fn parse(text: &str, is_condition: bool) -> Result<Node, CardError> {
     if text.len() > LONGEST {
-        return Err(tr!("formula-too-long", max = LONGEST));
+        return Err(CardError::FormulaTooLong { max: LONGEST });
     }
     let text = text.replace('−', "-");
     let mut parser = Parser { rest: &text, loosest: if is_condition { 0 } else { ARITHMETIC }, depth: 0 };
@@ -85,14 +85,14 @@ pub(super) fn parse(text: &str, is_condition: bool) -> Result<Node, String> {
 }
 
 impl<'a> Parser<'a> {
-    fn unexpected(&self) -> String {
+    fn unexpected(&self) -> CardError {
         let rest = self.rest.trim();
         match rest.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default() {
-            _ if rest.is_empty() => tr!("formula-ends-early"),
+            _ if rest.is_empty() => CardError::EndsEarly,
             word if word.starts_with(char::is_alphabetic) && !["and", "or"].contains(&word) => {
-                tr!("formula-bare-word", word = word, hint = format!("{{{{{word}}}}}"))
+                CardError::BareWord { word: word.into() }
             }
-            _ => tr!("formula-unexpected", text = rest.chars().take(12).collect::<String>()),
+            _ => CardError::Unexpected { text: rest.chars().take(12).collect() },
         }
     }
 
@@ -102,7 +102,9 @@ impl<'a> Parser<'a> {
             let runs_on = token.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic);
             start.eq_ignore_ascii_case(token) && !runs_on
         });
-        after.map(|(_, after)| self.rest = after).is_some()
+        let Some((_, after)) = after else { return false };
+        self.rest = after;
+        true
     }
 
     fn take_while(&mut self, is_part: impl Fn(char) -> bool) -> &'a str {
@@ -111,15 +113,15 @@ impl<'a> Parser<'a> {
         taken
     }
 
-    fn close(&mut self) -> Result<(), String> {
+    fn close(&mut self) -> Result<(), CardError> {
         match self.take(")") {
             true => Ok(()),
-            false if self.rest.trim().is_empty() => Err(tr!("formula-unclosed", bracket = ")")),
+            false if self.rest.trim().is_empty() => Err(CardError::Unclosed { bracket: ")" }),
             false => Err(self.unexpected()),
         }
     }
 
-    fn level(&mut self, level: usize) -> Result<Node, String> {
+    fn level(&mut self, level: usize) -> Result<Node, CardError> {
         let Some(operators) = LEVELS.get(level) else { return self.signed() };
         let first = self.level(level + 1)?;
         let mut rest = Vec::new();
@@ -129,20 +131,23 @@ impl<'a> Parser<'a> {
         Ok(if rest.is_empty() { first } else { Node::Chain(first.into(), rest) })
     }
 
-    fn signed(&mut self) -> Result<Node, String> {
+    fn signed(&mut self) -> Result<Node, CardError> {
         self.depth += 1;
-        let node = match () {
-            () if self.depth > DEEPEST => Err(tr!("formula-too-deep", max = DEEPEST)),
-            () if self.take("-") => self.signed().map(|node| Node::Negated(node.into())),
-            () if self.take("+") => self.signed(),
-            () => self.counted(),
+        let node = if self.depth > DEEPEST {
+            Err(CardError::FormulaTooDeep { max: DEEPEST })
+        } else if self.take("-") {
+            self.signed().map(|node| Node::Negated(node.into()))
+        } else if self.take("+") {
+            self.signed()
+        } else {
+            self.counted()
         };
         self.depth -= 1;
         node
     }
 
     /// Anything that may be followed by a die, as in `{{level}}d6`.
-    fn counted(&mut self) -> Result<Node, String> {
+    fn counted(&mut self) -> Result<Node, CardError> {
         let is_die = |text: &str| {
             text.strip_prefix(['d', 'D'])
                 .is_some_and(|sides| sides.starts_with(|next: char| next.is_ascii_digit() || "fF%".contains(next)))
@@ -156,16 +161,16 @@ impl<'a> Parser<'a> {
         let notation = format!("1{}", written.to_lowercase().replace("df", "dF").replace('%', "100"));
         let dice = Value::parse_dice(&notation).and_then(|value| value.to_dice()).ok();
         let term = dice.and_then(|dice| dice.terms.into_iter().next());
-        Ok(Node::Dice(count.into(), term.ok_or_else(|| tr!("formula-not-a-die", text = written))?))
+        Ok(Node::Dice(count.into(), term.ok_or_else(|| CardError::NotADie { text: written.into() })?))
     }
 
-    fn atom(&mut self) -> Result<Node, String> {
+    fn atom(&mut self) -> Result<Node, CardError> {
         if self.take("(") {
             let inside = self.level(self.loosest)?;
             return self.close().map(|()| inside);
         }
         if self.take("{{") {
-            let (name, rest) = self.rest.split_once("}}").ok_or_else(|| tr!("formula-unclosed", bracket = "}}"))?;
+            let (name, rest) = self.rest.split_once("}}").ok_or(CardError::Unclosed { bracket: "}}" })?;
             self.rest = rest;
             return Ok(Node::Name(name.trim().into()));
         }
@@ -182,14 +187,14 @@ impl<'a> Parser<'a> {
         number.map(Node::Number).map_err(|_| Parser { rest: before, ..*self }.unexpected())
     }
 
-    fn call(&mut self, name: &str, function: Function) -> Result<Node, String> {
+    fn call(&mut self, name: &'static str, function: Function) -> Result<Node, CardError> {
         let mut arguments = Vec::new();
         while self.take(if arguments.is_empty() { "(" } else { "," }) {
             arguments.push(self.level(self.loosest)?);
         }
         match (function, arguments.len()) {
             (Function::Min | Function::Max, 1..) | (_, 1) => self.close().map(|()| Node::Call(function, arguments)),
-            _ => Err(tr!("formula-arguments", name = name)),
+            _ => Err(CardError::WrongArguments { name }),
         }
     }
 }

@@ -5,7 +5,6 @@ use sheaf_engine::action::{OwnRoll, RollAdjustment, RollAim, RollChange};
 use sheaf_engine::dice::{Dice, Die};
 use sheaf_engine::model::{Format, any_tag_matches};
 
-use super::deck::shares_a_category;
 use super::effects::Within;
 use super::events::Firing;
 use super::*;
@@ -28,7 +27,7 @@ pub struct Plan {
     /// The modifiers that would count if they were on: each one's name, and what it would do.
     pub off: Vec<(String, String)>,
     pub lines: Vec<Line>,
-    pub refusal: Option<String>,
+    pub refusal: Option<CardError>,
     /// Whether it is only an effect that refuses, so that the dice alone could be rolled.
     pub lacks_only_supplies: bool,
     pub due: Due,
@@ -38,9 +37,9 @@ pub struct Plan {
 #[derive(Debug, Clone, Default)]
 pub struct Due {
     card: usize,
-    /// All of these or none.
+    /// Either all of these effects are made, or none is.
     costs: Vec<Effect>,
-    /// Those that read the result.
+    /// These effects read the roll's result.
     results: Vec<Effect>,
 }
 
@@ -72,7 +71,7 @@ impl Deck {
         })
     }
 
-    fn adjustment(&self, modifier: &Modifier, aim: RollAim) -> Result<RollAdjustment, String> {
+    fn adjustment(&self, modifier: &Modifier, aim: RollAim) -> Result<RollAdjustment, CardError> {
         let change = match modifier.bonus {
             Bonus::Advantage => RollChange::Advantage,
             Bonus::Disadvantage => RollChange::Disadvantage,
@@ -89,46 +88,53 @@ impl Deck {
 
     /// The modifiers that are on, for whichever of an action's rolls have their tags.
     pub fn adjustments(&self) -> Vec<RollAdjustment> {
-        let active = self.all(|card| &card.modifiers).filter(|(_, own)| own.active && !own.applies_to.is_empty());
-        active.filter_map(|(_, own)| self.adjustment(own, RollAim::Tags(self.aim_of(own))).ok()).collect()
+        let active =
+            self.all(|card| &card.modifiers).filter(|(_, modifier)| modifier.active && !modifier.applies_to.is_empty());
+        active
+            .filter_map(|(_, modifier)| self.adjustment(modifier, RollAim::Tags(self.aim_of(modifier))).ok())
+            .collect()
     }
 
-    /// For a pack's action whose rolls have these tags. Only a modifier that is on can refuse it.
+    /// The plan for a pack's action whose rolls have these tags. Only a modifier that is on can refuse it.
     pub fn plan_for_tags(&self, tags: &[Id]) -> Plan {
-        let used = self.all(|card| &card.modifiers).filter(|(_, own)| any_tag_matches(&self.aim_of(own), tags));
-        let (on, off): (Vec<_>, Vec<_>) = used.partition(|(_, own)| own.active);
-        let refusal =
-            self.check_names(&on).and_then(|()| on.iter().try_for_each(|(_, own)| self.adds(own).map(drop))).err();
+        let used =
+            self.all(|card| &card.modifiers).filter(|(_, modifier)| any_tag_matches(&self.aim_of(modifier), tags));
+        let (on, off): (Vec<_>, Vec<_>) = used.partition(|(_, modifier)| modifier.active);
+        let refusal = self
+            .check_names(&on)
+            .and_then(|()| on.iter().try_for_each(|(_, modifier)| self.adds(modifier).map(drop)))
+            .err();
         Plan { off: self.switched_off(&off), refusal, ..Plan::default() }
     }
 
-    fn check_names(&self, modifiers: &[(usize, &Modifier)]) -> Result<(), String> {
-        for (position, (card, own)) in modifiers.iter().enumerate() {
+    fn check_names(&self, modifiers: &[(usize, &Modifier)]) -> Result<(), CardError> {
+        for (position, (card, modifier)) in modifiers.iter().enumerate() {
             let is_rival = |(at, other): &&(usize, &Modifier)| {
-                is_same(&other.name, &own.name) && (own.item.is_none() || (at, other.item) != (card, own.item))
+                is_same(&other.name, &modifier.name)
+                    && (modifier.item.is_none() || (at, other.item) != (card, modifier.item))
             };
             if let Some((other, _)) = modifiers[..position].iter().find(is_rival) {
-                return Err(self.clash("modifiers", &own.name, [*other, *card].into_iter()));
+                return Err(self.clash(Component::Modifiers, &modifier.name, [*other, *card].into_iter()));
             }
         }
         Ok(())
     }
 
     fn switched_off(&self, modifiers: &[(usize, &Modifier)]) -> Vec<(String, String)> {
-        let shown = modifiers.iter().filter(|(_, own)| !own.active && own.shows_when_off);
-        shown.filter_map(|(_, own)| Some((own.name.clone(), self.bonus_text(own)?))).collect()
+        let shown = modifiers.iter().filter(|(_, modifier)| !modifier.active && modifier.shows_when_off);
+        shown.filter_map(|(_, modifier)| Some((modifier.name.clone(), self.bonus_text(modifier)?))).collect()
     }
 
     pub fn plan(&self, at: RollAt, without_spending: bool) -> Plan {
         let mut plan =
             Plan { roll: Some(OwnRoll::default()), due: Due { card: at.card, ..Due::default() }, ..Plan::default() };
-        let Some(roll) = self.roll_at(at) else { return Plan { refusal: Some(tr!("error-unknown-action")), ..plan } };
+        let Some(roll) = self.roll_at(at) else { return Plan { refusal: Some(CardError::NoRoll), ..plan } };
         plan.refusal =
             self.plan_dice(roll, &mut plan).and_then(|()| self.plan_effects(roll, without_spending, &mut plan)).err();
         plan
     }
 
-    fn plan_dice(&self, roll: &Roll, plan: &mut Plan) -> Result<(), String> {
+    fn plan_dice(&self, roll: &Roll, plan: &mut Plan) -> Result<(), CardError> {
         let Some(mut dice) = roll.dice.as_ref().map(|dice| dice.dice(self)).transpose()? else { return Ok(()) };
         // Advantage and a natural 20 go by the first dice.
         let is_d20 = |term: &sheaf_engine::dice::Term| term.die == Die::numbered(20) && term.sign > 0;
@@ -136,31 +142,37 @@ impl Deck {
         let has_d20 = dice.terms.first().is_some_and(is_d20);
         plan.roll = Some(OwnRoll::new(dice, self.roll_tags(&roll.categories)));
 
-        let all = || self.all(|card| &card.modifiers);
-        if let Some(name) = roll.modifiers.iter().find(|name| all().all(|(_, own)| !is_same(&own.name, name))) {
-            return Err(tr!("card-no-modifier", name = name));
+        let index = self.index();
+        let mut places = index.modifiers_for(&roll.categories);
+        for name in &roll.modifiers {
+            let named = index.modifiers_named(name);
+            if named.is_empty() {
+                return Err(CardError::NoModifier { name: name.clone() });
+            }
+            places.extend(named);
         }
-        let is_used = |own: &Modifier| {
-            (roll.modifiers.iter().any(|name| is_same(name, &own.name))
-                || shares_a_category(&own.applies_to, &roll.categories))
-                && (has_d20 || matches!(own.bonus, Bonus::Adds(_)))
-        };
-        let used: Vec<_> = all().filter(|(_, own)| is_used(own)).collect();
+        let used: Vec<_> = self
+            .modifiers_at(places)
+            .filter(|(_, modifier)| has_d20 || matches!(modifier.bonus, Bonus::Adds(_)))
+            .collect();
         self.check_names(&used)?;
         plan.off = self.switched_off(&used);
-        let active = used.iter().filter(|(_, own)| own.active);
+        let active = used.iter().filter(|(_, modifier)| modifier.active);
         plan.adjustments = active
-            .map(|(_, own)| self.adjustment(own, RollAim::Step(OwnRoll::STEP.into())))
+            .map(|(_, modifier)| self.adjustment(modifier, RollAim::Step(OwnRoll::STEP.into())))
             .collect::<Result<_, _>>()?;
         Ok(())
     }
 
-    fn plan_effects(&self, roll: &Roll, without_spending: bool, plan: &mut Plan) -> Result<(), String> {
+    fn plan_effects(&self, roll: &Roll, without_spending: bool, plan: &mut Plan) -> Result<(), CardError> {
+        if roll.effects.is_empty() {
+            return Ok(());
+        }
         let mut trial = self.clone();
         let within = Within::Character(plan.due.card);
         let stand_in = roll.dice.is_some().then_some(Landed { total: 1.0, natural: Some(1) });
         for effect in &roll.effects {
-            let action = effect.action.as_ref().map_err(String::clone)?;
+            let action = effect.action.as_ref().map_err(CardError::clone)?;
             let holds = effect.condition.as_ref().map_or(Ok(true), |condition| condition.holds(self, stand_in))?;
             let is_conditional = effect.is_conditional_on_the_roll();
             if !holds && !is_conditional {
@@ -195,7 +207,7 @@ impl Deck {
     }
 
     /// Makes a roll's effects, and says what they did. One that reads the result and fails says so, and the rest run.
-    pub fn settle(&mut self, due: &Due, landed: Option<Landed>) -> Result<Vec<String>, String> {
+    pub fn settle(&mut self, due: &Due, landed: Option<Landed>) -> Result<Vec<String>, CardError> {
         let within = Within::Character(due.card);
         let mut firing = Firing::default();
         let mut notices = Vec::new();
@@ -208,7 +220,7 @@ impl Deck {
                 if holds { self.carry_out(effect, within, landed, &mut firing) } else { Ok(Vec::new()) }
             }) {
                 Ok(lines) => notices.extend(lines.into_iter().map(|line| line.after)),
-                Err(problem) => notices.push(problem),
+                Err(problem) => notices.push(problem.to_string()),
             }
         }
         Ok(notices)

@@ -3,14 +3,17 @@
 use std::cell::{OnceCell, RefCell};
 
 use sheaf_engine::Json;
+use sheaf_files::data::Notation;
+use sheaf_files::spans::{self, Node};
 
-use super::source::{self, Places, child};
+use super::source::{self, child};
 use super::*;
-use crate::text::{list, tr};
+use crate::text::tr;
 
 struct Reading<'a> {
     source: &'a str,
-    places: OnceCell<Places>,
+    /// Where the parts are written is worked out only if one has a problem.
+    top: OnceCell<Option<Node>>,
     problems: RefCell<Vec<Problem>>,
 }
 
@@ -25,7 +28,9 @@ struct Part<'a> {
 
 impl<'a> Part<'a> {
     fn note(&self, text: String, is_warning: bool) {
-        let line = self.reading.places.get_or_init(|| Places::of(self.reading.source)).line(&self.at);
+        let source = self.reading.source;
+        let top = self.reading.top.get_or_init(|| Node::of(source, Notation::Yaml));
+        let line = top.as_ref().map(|top| spans::line_number(source, top.find(&self.at).key_range().start));
         self.reading.problems.borrow_mut().push(Problem { line, text, is_warning });
     }
 
@@ -96,7 +101,7 @@ impl<'a> Part<'a> {
 
     fn checked(&self, formula: Formula) -> Formula {
         if let Some(mistake) = formula.mistake() {
-            self.note(mistake, false);
+            self.note(mistake.to_string(), false);
         }
         formula
     }
@@ -131,25 +136,18 @@ impl<'a> Part<'a> {
 
     fn effect(&self, known: &[&str]) -> Effect {
         self.knows(known);
-        let action = self.action().inspect_err(|problem| self.note(problem.clone(), false));
+        let action = self.action().inspect_err(|problem| self.note(problem.to_string(), false));
         Effect { action, condition: self.get("if").formula_by(Formula::condition), card: self.get("card").text() }
     }
 
-    fn action(&self) -> Result<Action, String> {
+    fn action(&self) -> Result<Action, CardError> {
         let target = self.get("target").words();
         let action = self.get("action").words();
         let args = self.get("args");
-        let spelling = Spelling::find(&target, &action).ok_or_else(|| {
-            let mut targets: Vec<_> = SPELLINGS.iter().map(|own| own.target).collect();
-            targets.dedup();
-            match list(SPELLINGS.iter().filter(|own| is_same(own.target, &target)).map(|own| own.action.into())) {
-                known if known.is_empty() => tr!("card-unknown-target", target = &target, known = targets.join(", ")),
-                known => tr!("card-unknown-action", target = &target, action = &action, known = known),
-            }
-        })?;
+        let Some(spelling) = Spelling::find(&target, &action) else { return Err(unknown_action(target, action)) };
         let described = (spelling.verb == Verb::Add).then_some("description");
         args.knows(&[spelling.name, spelling.amount, described].into_iter().flatten().collect::<Vec<_>>());
-        let lacks = |key: &str| tr!("card-lacks-argument", key = key);
+        let lacks = |key| CardError::LacksArgument { key };
         let name =
             spelling.name.map(|key| args.get(key).text().filter(|name| !name.is_empty()).ok_or_else(|| lacks(key)));
         let amount = match spelling.amount.map(|key| (key, args.get(key).formula())) {
@@ -294,6 +292,17 @@ impl<'a> Part<'a> {
     }
 }
 
+fn unknown_action(target: String, action: String) -> CardError {
+    let of_target = SPELLINGS.iter().filter(|spelling| is_same(spelling.target, &target));
+    let known: Vec<String> = of_target.map(|spelling| spelling.action.into()).collect();
+    if !known.is_empty() {
+        return CardError::UnknownAction { target, action, known };
+    }
+    let mut known: Vec<_> = SPELLINGS.iter().map(|spelling| spelling.target).collect();
+    known.dedup();
+    CardError::UnknownTarget { target, known }
+}
+
 impl Card {
     pub fn read(source: &str) -> Self {
         let data = match source::parse(source) {
@@ -303,7 +312,7 @@ impl Card {
                 return Self { source: source.into(), name, problems: vec![problem], ..Self::default() };
             }
         };
-        let reading = Reading { source, places: OnceCell::new(), problems: RefCell::default() };
+        let reading = Reading { source, top: OnceCell::new(), problems: RefCell::default() };
         let root = Part { data: &data, at: String::new(), key: "", reading: &reading };
         root.knows(
             &[&["name", "type", "description", "picture", "layout", "on"], &Component::ALL.map(Component::key)[..]]
@@ -349,7 +358,7 @@ impl Card {
         Self { problems, data, ..card }
     }
 
-    /// What it is called, even without a name.
+    /// What the card is called, even if it has no name.
     pub fn title(&self) -> String {
         [&self.name, &self.label]
             .into_iter()

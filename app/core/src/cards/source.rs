@@ -1,10 +1,7 @@
-//! A card's YAML text: reading it, finding a part's line, and changing it with its comments left alone.
+//! A card's YAML text: reading it, and changing it with its comments left alone.
 
-use std::collections::HashMap;
-
-use serde_saphyr::granit_parser::{Event, Parser};
 use sheaf_engine::{Json, JsonObject};
-use sheaf_files::data;
+use sheaf_files::data::{self, SyntaxError};
 
 use super::Problem;
 use crate::store::{Notation, text_of};
@@ -23,10 +20,9 @@ pub fn parse(text: &str) -> Result<Json, Problem> {
         Ok(data @ Json::Object(_)) => Ok(data),
         Ok(_) => Err(problem(Some(1), tr!("card-not-a-mapping"))),
         Err(error) => {
-            let line = error.location().map(|place| place.line() as usize).filter(|line| *line > 0);
+            let SyntaxError { message, position, .. } = SyntaxError::from(&error);
+            let line = position.map(|at| at.line);
             let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-            let message = error.to_string();
-            let message = message.split(" at line ").next().unwrap_or(&message);
             let is_unquoted =
                 written.contains(": {{") || written.contains("{{") && written.contains("{ ") && !written.contains('"');
             Err(problem(
@@ -64,60 +60,6 @@ pub fn put(data: &mut Json, at: &str, value: Option<Json>) {
             list.remove(at);
         }
         _ => {}
-    }
-}
-
-/// The line of each part's key, or its own in a list, by JSON Pointer.
-pub struct Places(HashMap<String, usize>);
-
-impl Places {
-    pub fn of(text: &str) -> Self {
-        struct Open {
-            at: String,
-            /// For a list, how many members it has so far.
-            members: Option<usize>,
-            /// With its line.
-            key: Option<(String, usize)>,
-        }
-        let mut places = HashMap::new();
-        let mut open = Vec::<Open>::new();
-        for (event, span) in Parser::new_from_str(text).map_while(Result::ok) {
-            let (opens, members) = match &event {
-                Event::MappingStart { .. } => (true, None),
-                Event::SequenceStart { .. } => (true, Some(0)),
-                Event::Scalar { .. } | Event::Alias { .. } => (false, None),
-                Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
-                    open.pop();
-                    continue;
-                }
-                _ => continue,
-            };
-            let line = span.start.line();
-            let (at, line) = match (open.last_mut(), &event) {
-                (Some(Open { at, members: Some(count), .. }), _) => {
-                    *count += 1;
-                    (format!("{at}/{}", *count - 1), line)
-                }
-                (Some(Open { key: key @ None, .. }), Event::Scalar { value, .. }) => {
-                    *key = Some((value.to_string(), line));
-                    continue;
-                }
-                (Some(Open { at, key, .. }), _) => {
-                    key.take().map_or(("?".into(), line), |(key, line)| (child(at, &key), line))
-                }
-                (None, _) => (String::new(), line),
-            };
-            places.insert(at.clone(), line);
-            if opens {
-                open.push(Open { at, members, key: None });
-            }
-        }
-        Self(places)
-    }
-
-    /// The line of a part, or of the nearest that holds it.
-    pub fn line(&self, at: &str) -> Option<usize> {
-        self.0.get(at).copied().or_else(|| self.line(at.rsplit_once('/')?.0))
     }
 }
 

@@ -8,7 +8,7 @@ use sheaf_engine::{Evaluation, Id};
 
 use crate::features::wizard::Built;
 use crate::packs::Game;
-use crate::store::{Homebrew, mentions};
+use crate::store::{Homebrew, References};
 
 fn with(game: &Game, character: &Character, ids: &[&str]) -> Homebrew {
     let mut homebrew = Homebrew::of(character);
@@ -46,15 +46,18 @@ pub(crate) fn adopting(game: &Game, sheet: &Evaluation, item: &Id) -> Option<Cha
 /// Changes that were tried on the stocked character, as a batch for the real one that keeps only what they use.
 pub(crate) fn keeping_used(game: &Game, real: &Evaluation, tried: &Built) -> Vec<Change> {
     let before = real.character();
-    let mut after = Character::clone(tried.sheet.character());
-    let all = Homebrew::of(&after);
+    let after = tried.sheet.character();
+    let all = Homebrew::of(after);
     if all == Homebrew::of(before) {
         return tried.changes.clone();
     }
-    after.homebrew = None;
+    let mut references = References::of_character(after);
     // What every character holds comes with a new one, and isn't pressed on one that is in play.
-    let standard = (before.creating == Some(true)).then(|| tried.sheet.sheet().standard_copies);
-    let named = serde_json::json!((after, standard)).to_string();
-    let used: Vec<&str> = game.ready_made.ids().filter(|id| mentions(&named, id)).collect();
+    if before.creating == Some(true) {
+        for copy in tried.sheet.sheet().standard_copies {
+            references.add(&copy.item);
+        }
+    }
+    let used: Vec<&str> = game.ready_made.ids().filter(|id| references.contains(id)).collect();
     [vec![all.change()], tried.changes.clone(), vec![with(game, before, &used).change()]].concat()
 }

@@ -7,16 +7,12 @@ use sheaf_engine::Json;
 use sheaf_files::data::{self, ArchiveFault};
 use sheaf_files::pack_folder::{self, PackSource, Part};
 
+use crate::import;
 use crate::store::{Cause, FileProblem, Force, Form, Notation, write};
 
-/// Of everything in an archive together, whether it is used or not.
+/// These limits count everything in an archive, whether it is used or not.
 pub const MAX_UNPACKED_BYTES: u64 = 64 * 1024 * 1024;
 pub const MAX_ARCHIVE_ENTRIES: usize = 10_000;
-
-pub fn is_archive(path: &Path) -> bool {
-    let mut start = [0; 2];
-    std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == [0x1f, 0x8b]
-}
 
 /// The release file that a folder without sources holds.
 pub fn file_in(folder: &Path) -> Option<PathBuf> {
@@ -30,21 +26,28 @@ pub fn read(path: &Path) -> Result<PackSource, FileProblem> {
     if path.is_dir() {
         return file_in(path).map_or_else(|| pack_folder::read(path), |file| read(&file));
     }
-    if is_archive(path) {
-        return unpack(&data::read_bytes(path)?).map_err(|cause| cause.in_file(path));
+    let bytes = data::read_bytes(path)?;
+    if import::is_archive(&bytes) {
+        return unpack(&bytes).map_err(|cause| cause.in_file(path));
     }
-    let mut source = of_release(data::read(path)?.0).map_err(|cause| cause.in_file(path))?;
+    let mut source = parse(&bytes).and_then(of_release).map_err(|cause| cause.in_file(path))?;
     let extras = extras_beside(path);
     if extras.is_file() && !extras.is_symlink() {
         source.extras = data::read(&extras)?.0;
     }
     if path.file_name().is_some_and(|name| name == "release.json") {
         let texts = pack_folder::children(&path.with_file_name("i18n"))?.into_iter();
-        for file in texts.filter(|file| file.extension().is_some_and(|own| own == "json") && !file.is_symlink()) {
+        for file in
+            texts.filter(|file| file.extension().is_some_and(|extension| extension == "json") && !file.is_symlink())
+        {
             add_text(&mut source, &file, data::read(&file)?.0).map_err(|cause| cause.in_file(&file))?;
         }
     }
     Ok(source)
+}
+
+fn parse(bytes: &[u8]) -> Result<Json, Cause> {
+    Ok(data::parse(&data::decode(bytes)?)?.0)
 }
 
 fn of_release(release: Json) -> Result<PackSource, Cause> {
@@ -86,10 +89,9 @@ fn unpack(bytes: &[u8]) -> Result<PackSource, Cause> {
         _ => {}
     }
     // The limit on one file's values holds for them all.
-    if files.iter().flat_map(|(_, bytes)| bytes).filter(|byte| b",[{".contains(byte)).count() > data::MAX_VALUES {
+    if files.iter().map(|(_, bytes)| data::most_values(bytes)).sum::<usize>() > data::MAX_VALUES {
         return Err(Cause::TooManyValues);
     }
-    let parse = |bytes: &[u8]| Ok::<_, Cause>(data::parse(&data::decode(bytes)?)?.0);
     let named = |name: &str| files.iter().find(|(path, _)| path == Path::new(name)).map(|(_, bytes)| parse(bytes));
     let mut source = of_release(named("dist/release.json").ok_or(Cause::Archive(ArchiveFault::NoRelease))??)?;
     source.extras = named("dist/extras.yaml").transpose()?.unwrap_or_default();
@@ -106,7 +108,7 @@ fn extras_beside(release: &Path) -> PathBuf {
     if is_alone { release.with_file_name("extras.yaml") } else { release.with_extension("extras.yaml") }
 }
 
-/// The release, and beside it any extras.
+/// Writes the release, and beside it any extras.
 pub fn write(source: &PackSource, file: &Path, force: &Force) -> Result<(), FileProblem> {
     let text = format!("{}\n", source.release);
     write::check_readable(file, &text)?;

@@ -67,7 +67,7 @@ fn roll_view(deck: &Deck, at: RollAt, roll: &Roll, path: &str) -> OwnRollView {
         },
         description: roll.description.clone(),
         button: roll.button.clone(),
-        value: roll.value.as_ref().map(|value| value.number(deck, None).map(plain_number)),
+        value: roll.value.as_ref().map(|value| value.number(deck, None).map(plain_number).map_err(String::from)),
         inner: roll.rolls.iter().enumerate().map(inner).collect(),
     }
 }
@@ -136,8 +136,8 @@ pub(super) fn own_cards(deck: &Deck, own: &OwnData) -> Vec<OwnCardView> {
                 .iter()
                 .map(|own| deck.bonus_text(own).unwrap_or_else(|| plain_number(0.0)))
                 .collect(),
-            supplies: card.consumables.iter().map(|own| deck.supply(own)).collect(),
-            vitals: card.health.as_ref().map(|own| deck.vitals(own)),
+            supplies: card.consumables.iter().map(|own| deck.supply(own).map_err(String::from)).collect(),
+            vitals: card.health.as_ref().map(|own| deck.vitals(own).map_err(String::from)),
             unfired: card.awaited().filter(is_new).cloned().collect(),
             pools: if wants_pool { pools(deck) } else { Vec::new() },
         }

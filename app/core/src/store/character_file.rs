@@ -8,30 +8,11 @@ use sheaf_files::data;
 use super::own_data::NAMESPACE;
 use super::{Cause, FileProblem, Notation, OwnData, write};
 
-/// A character with Sheaf's own data. Cheap to clone, so it is also an undo step.
+/// A character with Sheaf's own data. It is cheap to clone, so it is also an undo step.
 #[derive(Debug, Clone, PartialEq)]
 pub struct CharacterFile {
     pub character: Arc<Character>,
     pub own: OwnData,
-}
-
-/// Apps whose files people try to open, each with the JSON Pointers that tell one.
-const OTHER_APPS: [(&str, &[&str]); 9] = [
-    ("Foundry VTT", &["/type", "/system", "/img"]),
-    ("Foundry VTT", &["/type", "/data", "/img"]),
-    ("D&D Beyond", &["/baseHitPoints"]),
-    ("D&D Beyond", &["/data/baseHitPoints"]),
-    ("5etools", &["/monster/0/source"]),
-    ("Improved Initiative", &["/InitiativeModifier"]),
-    ("Open5e", &["/model", "/pk", "/fields"]),
-    ("Pathbuilder", &["/build/ancestry"]),
-    ("Roll20", &["/schema_version", "/character/attribs"]),
-];
-
-fn other_app(json: &Json) -> Option<&'static str> {
-    let record = json.get(0).unwrap_or(json);
-    let found = OTHER_APPS.iter().find(|(_, marks)| marks.iter().all(|mark| record.pointer(mark).is_some()));
-    found.map(|(app, _)| *app)
 }
 
 /// Some programs write every number with a point, and by JSON Schema `2.0` is an integer.
@@ -51,9 +32,7 @@ fn with_whole_numbers(json: &Json) -> Json {
 
 impl CharacterFile {
     pub fn from_json(json: &Json) -> Result<Self, Cause> {
-        if json.get("packs").is_none() && json.get("specVersion").is_none() {
-            return Err(other_app(json).map_or(Cause::NotACharacter, Cause::OtherApp));
-        }
+        crate::import::require_character(json)?;
         Self::from_exact(json).or_else(|_| Self::from_exact(&with_whole_numbers(json)))
     }
 

@@ -6,17 +6,14 @@ use serde_json::json;
 use sheaf_engine::model::{Change, Character};
 use sheaf_engine::{Json, JsonObject};
 
+use super::References;
+
 /// Items are named by their local IDs.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Homebrew(JsonObject);
 
 fn id_of(item: &Json) -> &str {
     item["id"].as_str().unwrap_or_default()
-}
-
-/// Whether an ID stands in some JSON as a whole word, in a reference or in a formula.
-pub fn mentions(text: &str, id: &str) -> bool {
-    text.split(|letter: char| !letter.is_alphanumeric() && !".-".contains(letter)).any(|word| word == id)
 }
 
 /// Adds what `into` lacks, at every depth.
@@ -31,7 +28,7 @@ fn fill_in(into: &mut Json, from: &Json) {
         (Json::Array(into), Json::Array(from)) => {
             for member in from {
                 let is_same =
-                    |own: &Json| own == member || own.get("id").is_some_and(|id| Some(id) == member.get("id"));
+                    |held: &Json| held == member || held.get("id").is_some_and(|id| Some(id) == member.get("id"));
                 if !into.iter().any(is_same) {
                     into.push(member.clone());
                 }
@@ -50,7 +47,7 @@ impl Homebrew {
         character.homebrew.as_deref().map(Self::from_json).unwrap_or_default()
     }
 
-    /// `None` once nothing is left in it.
+    /// The section as a file holds it, which is `None` once nothing is left in it.
     pub fn section(&self) -> Option<Arc<Json>> {
         (self.ids().next().is_some() || self.0.contains_key("rules")).then(|| Arc::new(self.0.clone().into()))
     }
@@ -74,8 +71,8 @@ impl Homebrew {
     /// Adds an item, or replaces the one with its ID.
     pub fn put(&mut self, item: Json) {
         if let Json::Array(items) = self.0.entry("content").or_insert_with(|| json!([])) {
-            match items.iter_mut().find(|own| id_of(own) == id_of(&item)) {
-                Some(own) => *own = item,
+            match items.iter_mut().find(|held| id_of(held) == id_of(&item)) {
+                Some(held) => *held = item,
                 None => items.push(item),
             }
         }
@@ -117,15 +114,17 @@ impl Homebrew {
         languages.entry(language).or_insert_with(|| json!({})).as_object_mut()
     }
 
-    /// The items, and every other that they mention, in this section's order.
+    /// The items, and every other that they refer to, in this section's order.
     fn with_needs<'a>(&'a self, wanted: &[&'a str]) -> Vec<&'a str> {
         let mut found = wanted.to_vec();
         let mut next = 0;
         while let Some(id) = found.get(next) {
-            let text = self.item(id).map(Json::to_string).unwrap_or_default();
-            found.extend(
-                self.ids().filter(|other| !found.contains(other) && mentions(&text, other)).collect::<Vec<_>>(),
-            );
+            let references = self.item(id).map(References::of_item).unwrap_or_default();
+            for other in self.ids() {
+                if references.contains(other) && !found.contains(&other) {
+                    found.push(other);
+                }
+            }
             next += 1;
         }
         self.ids().filter(|id| found.contains(id)).collect()
@@ -151,14 +150,16 @@ impl Homebrew {
 
     fn adopt_text(&mut self, from: &Self, is_wanted: impl Fn(&str) -> bool) {
         let Some(theirs) = from.language() else { return };
-        let own = self.language().unwrap_or(theirs).to_string();
-        self.0.insert("defaultLanguage".into(), own.as_str().into());
+        let ours = self.language().unwrap_or(theirs).to_string();
+        self.0.insert("defaultLanguage".into(), ours.as_str().into());
         let languages = from.0.get("i18n").and_then(Json::as_object);
         // Their default text also stands in for ours, so that nothing arrives nameless.
-        let fallback = languages.and_then(|languages| Some((&own, languages.get(theirs)?)));
+        let fallback = languages.and_then(|languages| Some((&ours, languages.get(theirs)?)));
         for (language, messages) in languages.into_iter().flatten().chain(fallback) {
             for (key, message) in messages.as_object().into_iter().flatten().filter(|(key, _)| is_wanted(key)) {
-                self.messages(language).map(|messages| messages.entry(key).or_insert_with(|| message.clone()));
+                if let Some(held) = self.messages(language) {
+                    held.entry(key).or_insert_with(|| message.clone());
+                }
             }
         }
     }

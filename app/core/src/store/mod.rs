@@ -2,10 +2,12 @@
 
 mod backups;
 mod character_file;
+#[cfg(feature = "faults")]
 pub mod faults;
 mod home;
 mod homebrew;
 mod index;
+mod journal;
 pub(crate) mod library;
 mod lock;
 mod note;
@@ -15,35 +17,36 @@ mod own_file;
 mod portrait;
 mod progress;
 mod recovery;
+mod references;
 mod replacing;
 mod revising;
 mod roll_log;
 mod settings;
 mod table;
-mod transaction;
 mod unknown_keys;
 pub(crate) mod write;
 
 pub use backups::{Version, Versions};
 pub use character_file::CharacterFile;
 pub use home::Home;
-pub use homebrew::{Homebrew, mentions};
+pub use homebrew::Homebrew;
 pub use index::{Index, Indexed, Kind, Stamp};
+pub use journal::{Journal, Writing};
 pub use library::{Library, file_name, is_named_as_conflict, precedence, unused};
 pub use lock::Lock;
 pub use note::Note;
 pub use on_disk::{Fingerprint, OnDisk};
-pub use own_data::{NoteBlock, OwnData};
+pub use own_data::{NAMESPACE, NoteBlock, OwnData};
 pub use portrait::Portrait;
 pub use progress::{Answers, Picks, Place, Progress};
 pub use recovery::{Recovered, Recovery};
+pub use references::References;
 pub use replacing::{Export, Exported, Force, Form, keep_replaced};
 pub use revising::text_of;
 pub use roll_log::{LoggedRoll, RollLog};
 pub use settings::{Paper, Settings, Theme, WindowSize};
 pub use sheaf_files::data::{Cause, FileProblem, Notation};
 pub use table::{Clock, Member, Npc, Table};
-pub use transaction::{Journal, Writing};
 pub use unknown_keys::{UnknownKey, unknown_keys};
 pub use write::{make_folder, to_text, write_bytes, write_text};
 

@@ -8,11 +8,9 @@ use sheaf_files::data;
 
 use super::{Cause, FileProblem, Portrait};
 
-const LANGUAGE: &str = "dicelist";
-
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Note {
-    /// Its `character` property.
+    /// The note's `character` property.
     pub character: Option<String>,
     /// The text of each block.
     pub cards: Vec<String>,
@@ -25,23 +23,17 @@ fn unlinked(text: &str) -> &str {
 }
 
 fn normalized(text: &str) -> String {
-    text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n").trim_start_matches('\n').into()
+    text.replace("\r\n", "\n").replace('\r', "\n").trim_start_matches('\n').into()
 }
 
 impl Note {
+    /// The word after the fence of a block that is a card.
+    pub(crate) const LANGUAGE: &str = "dicelist";
     pub const EXTENSIONS: [&str; 2] = ["md", "markdown"];
 
     pub fn is_named_as_one(path: &Path) -> bool {
-        path.extension().is_some_and(|own| Self::EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
-    }
-
-    /// By what it holds first, since its extension may be wrong.
-    pub fn is_one(path: &Path) -> bool {
-        let is_character = |(json, _): (Json, _)| json.get("packs").is_some() || json.get("specVersion").is_some();
-        data::read_text(path).is_ok_and(|text| {
-            (Self::is_named_as_one(path) || text.contains(LANGUAGE) && !Self::parse(&text).cards.is_empty())
-                && !data::parse(&text).is_ok_and(is_character)
-        })
+        path.extension()
+            .is_some_and(|extension| Self::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
     }
 
     pub fn read(path: &Path) -> Result<Self, FileProblem> {
@@ -61,7 +53,7 @@ impl Note {
                     open = info
                         .split_whitespace()
                         .next()
-                        .filter(|word| word.eq_ignore_ascii_case(LANGUAGE))
+                        .filter(|word| word.eq_ignore_ascii_case(Self::LANGUAGE))
                         .map(|_| String::new());
                 }
                 Event::Text(text) => {
@@ -82,7 +74,9 @@ impl Note {
     /// Whether an export of a character's cards would lose nothing of a text but earlier cards.
     pub(super) fn holds_only_cards_of(text: &str, name: &str) -> bool {
         let note = Self::parse(text);
-        if note.cards.is_empty() || note.character.is_some_and(|own| own.to_lowercase() != name.trim().to_lowercase()) {
+        if note.cards.is_empty()
+            || note.character.is_some_and(|named| named.to_lowercase() != name.trim().to_lowercase())
+        {
             return false;
         }
         let text = normalized(text);
@@ -113,7 +107,7 @@ impl Note {
         let block = |card: &String| {
             let longest = card.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
             let fence = "`".repeat(longest.max(2) + 1);
-            format!("{fence}{LANGUAGE}\n{}\n{fence}\n", card.strip_suffix('\n').unwrap_or(card))
+            format!("{fence}{}\n{}\n{fence}\n", Self::LANGUAGE, card.strip_suffix('\n').unwrap_or(card))
         };
         front.chain(self.cards.iter().map(block)).collect::<Vec<_>>().join("\n")
     }

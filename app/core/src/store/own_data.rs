@@ -1,30 +1,17 @@
+//! What Sheaf keeps in a character file beyond the format, under `extensions["app.sheaf"]`.
+
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sheaf_engine::{Error, Id, Json, JsonObject};
+use sheaf_engine::{Error, Id, Json, JsonObject, Map};
 
-use super::{Portrait, Progress, Table};
+use super::{Notation, Portrait, Progress, Table, to_text};
 
 /// Sheaf's namespace in a character's `extensions`.
 pub const NAMESPACE: &str = "app.sheaf";
-const VERSION: u32 = 1;
-
-/// What Sheaf keeps in a character file beyond the format.
-///
-/// It stays JSON and is read key by key, so whatever a later version wrote is written back.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct OwnData {
-    keys: JsonObject,
-    /// Names that the file has as numbers. `keys` has them as text, and they are written back as they were.
-    numeric_names: JsonObject,
-    /// Apart from the rest, so that undo steps share it.
-    pub portrait: Option<Portrait>,
-    /// By the `picture` that a card names.
-    pub pictures: Vec<(String, Portrait)>,
-    /// Only a table's file has one.
-    pub table: Option<Arc<Table>>,
-}
+const VERSION: u64 = 1;
 
 /// The keys that Sheaf reads.
 pub(super) const KEYS: [&str; 14] = [
@@ -44,12 +31,293 @@ pub(super) const KEYS: [&str; 14] = [
     "wizard",
 ];
 
+/// Sheaf's own data in a character file. Reading it and writing it again loses nothing.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct OwnData {
+    version: Option<u64>,
+    name: String,
+    notes: String,
+    folder: String,
+    competing: Vec<Id>,
+    /// For each pack, the edition that first edited the file.
+    editions: Map<u32>,
+    /// Undo steps share the cards' text.
+    cards: Arc<[String]>,
+    note_blocks: Arc<[NoteBlock]>,
+    health: Option<Id>,
+    is_template: bool,
+    progress: Option<Arc<Progress>>,
+    pub portrait: Option<Portrait>,
+    /// Each picture comes with the name that a card's `picture` knows it by.
+    pub pictures: Vec<(String, Portrait)>,
+    /// Only a table's file has a table.
+    pub table: Option<Arc<Table>>,
+    /// The keys that the fields above wouldn't write back as the file has them: unknown keys, and known keys with an
+    /// unusual value. They are written in place of the fields, until an edit changes the field.
+    as_written: JsonObject,
+}
+
 /// A block of a Markdown note, as it was when its card was last brought in.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct NoteBlock {
     /// The note's file name.
     pub note: String,
     pub card: String,
+    #[serde(flatten)]
+    unknown: JsonObject,
+}
+
+impl NoteBlock {
+    pub fn new(note: String, card: String) -> Self {
+        Self { note, card, unknown: JsonObject::new() }
+    }
+
+    /// Takes the note and the text of a newer block, and keeps the keys that Sheaf doesn't know.
+    pub fn update(&mut self, newer: Self) {
+        self.note = newer.note;
+        self.card = newer.card;
+    }
+}
+
+impl OwnData {
+    /// Only a damaged table is an error, because the file would otherwise open as an empty character.
+    pub(super) fn read(mut keys: JsonObject) -> Result<Self, Error> {
+        let version = typed::<u64>(keys.get("version"));
+        let table = match keys.get("table").map(Error::read::<Table>) {
+            Some(Ok(mut table)) => {
+                keys.shift_remove("table");
+                table.tell_members_apart();
+                Some(Arc::new(table))
+            }
+            Some(Err(error)) if version <= Some(VERSION) => return Err(error.under("/extensions/app.sheaf/table")),
+            _ => None,
+        };
+        let pictures: Map<String> = typed(keys.get("pictures")).unwrap_or_default();
+        let competing = keys.get("competing").and_then(Json::as_array).into_iter().flatten();
+        let mut data = Self {
+            version,
+            name: name_of(keys.get("name")),
+            notes: keys.get("notes").map(as_text).unwrap_or_default(),
+            folder: name_of(keys.get("folder")),
+            competing: competing.filter_map(Json::as_str).map(Id::from).collect(),
+            editions: typed(keys.get("editions")).unwrap_or_default(),
+            cards: cards_of(keys.get("cards")),
+            note_blocks: typed(keys.get("fromNotes")).unwrap_or_default(),
+            health: typed(keys.get("health")),
+            is_template: typed(keys.get("template")).unwrap_or_default(),
+            progress: typed(keys.get("wizard")),
+            portrait: keys.get("portrait").and_then(Json::as_str).map(Portrait::from_url),
+            pictures: pictures.iter().map(|(name, url)| (name.to_string(), Portrait::from_url(url))).collect(),
+            table: None,
+            as_written: JsonObject::new(),
+        };
+        let rewritten = data.fields_as_json();
+        keys.retain(|key, value| rewritten.get(key) != Some(value));
+        data.as_written = keys;
+        data.table = table;
+        Ok(data)
+    }
+
+    /// The fields that aren't empty, by their keys.
+    fn fields_as_json(&self) -> JsonObject {
+        let Self {
+            version,
+            name,
+            notes,
+            folder,
+            competing,
+            editions,
+            cards,
+            note_blocks,
+            health,
+            is_template,
+            progress,
+            portrait,
+            pictures,
+            table,
+            as_written: _,
+        } = self;
+        let pictures: JsonObject =
+            pictures.iter().map(|(name, picture)| (name.clone(), picture.url().into())).collect();
+        let fields = [
+            ("version", json!(version.unwrap_or(VERSION))),
+            ("name", json!(name)),
+            ("notes", json!(notes)),
+            ("folder", json!(folder)),
+            ("competing", json!(competing)),
+            ("editions", json!(editions)),
+            ("cards", json!(cards)),
+            ("fromNotes", json!(note_blocks)),
+            ("health", json!(health)),
+            ("template", json!(is_template)),
+            ("wizard", json!(progress)),
+            ("portrait", json!(portrait.as_ref().map(Portrait::url))),
+            ("pictures", pictures.into()),
+            ("table", json!(table)),
+        ];
+        fields.into_iter().filter(|(_, value)| !is_empty(value)).map(|(key, value)| (key.into(), value)).collect()
+    }
+
+    /// The result is `None` while there is nothing to keep.
+    pub(super) fn to_json(&self) -> Option<Json> {
+        if *self == Self::default() {
+            return None;
+        }
+        let mut keys = self.fields_as_json();
+        let mut as_written = self.as_written.clone();
+        // These fields are public, so no setter has made room for them.
+        for key in ["portrait", "pictures", "table"] {
+            if keys.contains_key(key) {
+                make_room(&mut as_written, key);
+            }
+        }
+        keys.extend(as_written);
+        Some(keys.into())
+    }
+
+    /// The keys that are written back as the file had them.
+    pub(super) fn unusual_keys(&self) -> impl Iterator<Item = &String> {
+        self.as_written.keys()
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        if name != self.name {
+            make_room(&mut self.as_written, "name");
+            self.name = name.into();
+        }
+    }
+
+    /// The library's folder that the character is filed in, which is empty if there is none.
+    pub fn folder(&self) -> &str {
+        &self.folder
+    }
+
+    pub fn set_folder(&mut self, folder: &str) {
+        if folder != self.folder {
+            make_room(&mut self.as_written, "folder");
+            self.folder = folder.into();
+        }
+    }
+
+    /// Whether tables offer copies of the character as NPCs.
+    pub fn is_template(&self) -> bool {
+        self.is_template
+    }
+
+    pub fn set_template(&mut self, is_template: bool) {
+        if is_template != self.is_template {
+            make_room(&mut self.as_written, "template");
+            self.is_template = is_template;
+        }
+    }
+
+    /// The notes are Markdown.
+    pub fn notes(&self) -> String {
+        self.notes.clone()
+    }
+
+    pub fn set_notes(&mut self, notes: &str) {
+        if notes != self.notes {
+            make_room(&mut self.as_written, "notes");
+            self.notes = notes.into();
+        }
+    }
+
+    /// Each card's YAML.
+    pub fn cards(&self) -> Vec<String> {
+        self.cards.to_vec()
+    }
+
+    pub fn set_cards(&mut self, cards: &[String]) {
+        if *cards != *self.cards {
+            make_room(&mut self.as_written, "cards");
+            self.cards = cards.into();
+        }
+    }
+
+    pub fn note_blocks(&self) -> Vec<NoteBlock> {
+        self.note_blocks.to_vec()
+    }
+
+    pub fn set_note_blocks(&mut self, blocks: &[NoteBlock]) {
+        if *blocks != *self.note_blocks {
+            make_room(&mut self.as_written, "fromNotes");
+            self.note_blocks = blocks.into();
+        }
+    }
+
+    /// The field that the player has named as the character's health.
+    pub fn pool(&self) -> Option<Id> {
+        self.health.clone()
+    }
+
+    pub fn set_pool(&mut self, field: &Id) {
+        if Some(field) != self.health.as_ref() {
+            make_room(&mut self.as_written, "health");
+            self.health = Some(field.clone());
+        }
+    }
+
+    /// The player's picks among competing options, by option ID.
+    pub fn competing(&self) -> Vec<Id> {
+        self.competing.clone()
+    }
+
+    pub fn set_competing(&mut self, picks: &[Id]) {
+        if picks != self.competing {
+            make_room(&mut self.as_written, "competing");
+            self.competing = picks.into();
+        }
+    }
+
+    /// The wizard that is under way, if there is one that this version can take up.
+    pub fn progress(&self) -> Option<Progress> {
+        self.progress.as_deref().cloned()
+    }
+
+    pub fn set_progress(&mut self, progress: Option<&Progress>) {
+        if progress != self.progress.as_deref() {
+            make_room(&mut self.as_written, "wizard");
+            self.progress = progress.cloned().map(Arc::new);
+        }
+    }
+
+    /// Records which of Sheaf's editions of a pack the character was first edited with.
+    pub fn note_edition(&mut self, pack: &str, edition: u32) {
+        match self.as_written.get_mut("editions") {
+            Some(Json::Object(editions)) => {
+                editions.entry(pack).or_insert(edition.into());
+            }
+            _ => {
+                make_room(&mut self.as_written, "editions");
+                self.editions.entry(pack.into()).or_insert(edition);
+            }
+        }
+    }
+}
+
+/// A key's value, if it is of the expected type.
+fn typed<T: DeserializeOwned>(value: Option<&Json>) -> Option<T> {
+    T::deserialize(value?).ok()
+}
+
+/// YAML reads a name such as 47 as a number.
+fn name_of(value: Option<&Json>) -> String {
+    value.filter(|value| value.is_string() || value.is_number()).map(as_text).unwrap_or_default()
+}
+
+/// A card that a script has written as data is read as well, and so is a lone card outside a list.
+fn cards_of(value: Option<&Json>) -> Arc<[String]> {
+    let text = |card: &Json| card.as_str().map_or_else(|| to_text(card, Notation::Yaml), String::from);
+    match value {
+        None | Some(Json::Null) => Arc::default(),
+        Some(Json::Array(cards)) => cards.iter().map(text).collect(),
+        Some(lone) => [text(lone)].into(),
+    }
 }
 
 /// What stands where text belongs, as text. A list or a mapping reads well as YAML, which is Markdown too.
@@ -60,203 +328,55 @@ fn as_text(value: &Json) -> String {
         Json::Array(lines) if lines.iter().all(Json::is_string) => {
             lines.iter().map(|line| format!("- {}", as_text(line))).collect::<Vec<_>>().join("\n")
         }
-        _ => super::to_text(value, super::Notation::Yaml).trim_end().into(),
+        _ => to_text(value, Notation::Yaml).trim_end().into(),
     }
 }
 
-/// Whether Sheaf shows all of a key's value, so that the player knows what an edit replaces.
-fn is_understood(key: &str, value: &Json) -> bool {
+fn is_empty(value: &Json) -> bool {
+    match value {
+        Json::Null | Json::Bool(false) => true,
+        Json::String(text) => text.is_empty(),
+        Json::Array(members) => members.is_empty(),
+        Json::Object(members) => members.is_empty(),
+        Json::Bool(true) | Json::Number(_) => false,
+    }
+}
+
+/// Takes a key out of those that are kept as written, because its field has changed.
+///
+/// A value that Sheaf couldn't read in full moves to a key that is free, instead of being lost.
+fn make_room(as_written: &mut JsonObject, key: &str) {
+    let Some(old) = as_written.shift_remove(key) else { return };
+    if is_read_in_full(key, &old) {
+        return;
+    }
+    let mut aside = format!("{key}.unreadable");
+    let mut number = 1;
+    while as_written.contains_key(&aside) {
+        number += 1;
+        aside = format!("{key}.unreadable.{number}");
+    }
+    as_written.insert(aside, old);
+}
+
+/// Whether the field holds all of an unusual value, so that the player has seen what an edit replaces.
+fn is_read_in_full(key: &str, value: &Json) -> bool {
     match key {
-        _ if value.is_null() => true,
+        _ if is_empty(value) => true,
         "notes" | "cards" => true,
-        "template" => value.is_boolean(),
-        "competing" => Vec::<String>::deserialize(value).is_ok(),
-        "fromNotes" => Vec::<NoteBlock>::deserialize(value).is_ok(),
-        "wizard" => Progress::deserialize(value).is_ok(),
-        "name" | "folder" | "health" => value.is_string(),
+        "name" | "folder" => value.is_number(),
+        "wizard" => Progress::deserialize(value).is_ok_and(|progress| has_every_key(&json!(progress), value)),
         _ => false,
     }
 }
 
-/// Sets a key. A value that Sheaf couldn't read moves to another key instead of being lost.
-fn replace(keys: &mut JsonObject, key: &str, value: Json) {
-    if let Some(old) = keys.insert(key.into(), value).filter(|old| !is_understood(key, old)) {
-        keys.insert(format!("{key}.unreadable"), old);
-    }
-}
-
-impl OwnData {
-    pub(super) fn read(mut keys: JsonObject) -> Result<Self, Error> {
-        let is_newer = keys.get("version").and_then(Json::as_u64).is_some_and(|version| version > VERSION.into());
-        // YAML reads a name such as 47 as a number.
-        let mut numeric_names = JsonObject::new();
-        for key in ["name", "folder"] {
-            if let Some(value) = keys.get_mut(key).filter(|value| value.is_number()) {
-                numeric_names.insert(key.into(), value.clone());
-                *value = as_text(value).into();
-            }
-        }
-        let table = match keys.get("table").map(Error::read::<Table>) {
-            Some(Ok(mut table)) => {
-                keys.shift_remove("table");
-                table.tell_members_apart();
-                Some(Arc::new(table))
-            }
-            Some(Err(error)) if !is_newer => return Err(error.under("/extensions/app.sheaf/table")),
-            _ => None,
-        };
-        let portrait = keys.get("portrait").and_then(Json::as_str).map(Portrait::from_url);
-        if portrait.is_some() {
-            keys.shift_remove("portrait");
-        }
-        let picture = |(name, url): (&String, &Json)| Some((name.clone(), Portrait::from_url(url.as_str()?)));
-        let pictures: Option<Vec<_>> =
-            keys.get("pictures").and_then(|all| all.as_object()?.iter().map(picture).collect());
-        if pictures.is_some() {
-            keys.shift_remove("pictures");
-        }
-        Ok(Self { keys, numeric_names, portrait, pictures: pictures.unwrap_or_default(), table })
-    }
-
-    /// `None` while there is nothing to keep.
-    pub(super) fn to_json(&self) -> Option<Json> {
-        let mut keys = JsonObject::from_iter([("version".into(), json!(VERSION))]);
-        keys.extend(self.keys.clone());
-        for (key, number) in self.numeric_names.iter().filter(|(key, number)| self.text(key) == as_text(number)) {
-            keys.insert(key.clone(), number.clone());
-        }
-        if let Some(portrait) = &self.portrait {
-            replace(&mut keys, "portrait", portrait.url().into());
-        }
-        if !self.pictures.is_empty() {
-            let pictures = self.pictures.iter().map(|(name, picture)| (name.clone(), picture.url().into()));
-            replace(&mut keys, "pictures", pictures.collect::<JsonObject>().into());
-        }
-        if let Some(table) = &self.table {
-            replace(&mut keys, "table", json!(table));
-        }
-        (*self != Self::default()).then_some(keys.into())
-    }
-
-    fn text(&self, key: &str) -> &str {
-        self.keys.get(key).and_then(Json::as_str).unwrap_or_default()
-    }
-
-    fn set(&mut self, key: &str, value: Json, empty: bool) {
-        if !empty {
-            replace(&mut self.keys, key, value);
-        } else if self.keys.get(key).is_some_and(|old| is_understood(key, old)) {
-            self.keys.shift_remove(key);
-        }
-    }
-
-    pub(super) fn keys(&self) -> impl Iterator<Item = &String> {
-        self.keys.keys()
-    }
-
-    pub fn name(&self) -> &str {
-        self.text("name")
-    }
-
-    pub fn set_name(&mut self, name: &str) {
-        self.set("name", name.into(), name.is_empty());
-    }
-
-    /// The library's folder that it is filed in. Empty for none.
-    pub fn folder(&self) -> &str {
-        self.text("folder")
-    }
-
-    pub fn set_folder(&mut self, folder: &str) {
-        if folder != self.folder() {
-            self.set("folder", folder.into(), folder.is_empty());
-        }
-    }
-
-    /// Whether tables offer copies of it as NPCs.
-    pub fn is_template(&self) -> bool {
-        self.keys.get("template") == Some(&Json::Bool(true))
-    }
-
-    pub fn set_template(&mut self, is_template: bool) {
-        self.set("template", true.into(), !is_template);
-    }
-
-    /// Markdown.
-    pub fn notes(&self) -> String {
-        self.keys.get("notes").map(as_text).unwrap_or_default()
-    }
-
-    pub fn set_notes(&mut self, notes: &str) {
-        if notes != self.notes() {
-            self.set("notes", notes.into(), notes.is_empty());
-        }
-    }
-
-    /// Each card's YAML. One that a script has written as data is read as well.
-    pub fn cards(&self) -> Vec<String> {
-        let text =
-            |card: &Json| card.as_str().map_or_else(|| super::to_text(card, super::Notation::Yaml), String::from);
-        match self.keys.get("cards") {
-            Some(Json::Array(cards)) => cards.iter().map(text).collect(),
-            other => other.filter(|lone| !lone.is_null()).map(text).into_iter().collect(),
-        }
-    }
-
-    pub fn set_cards(&mut self, cards: &[String]) {
-        if cards != self.cards() {
-            self.set("cards", json!(cards), cards.is_empty());
-        }
-    }
-
-    pub fn note_blocks(&self) -> Vec<NoteBlock> {
-        self.keys.get("fromNotes").and_then(|blocks| Vec::deserialize(blocks).ok()).unwrap_or_default()
-    }
-
-    pub fn set_note_blocks(&mut self, blocks: &[NoteBlock]) {
-        self.set("fromNotes", json!(blocks), blocks.is_empty());
-    }
-
-    /// The field that the player has named as the character's health.
-    pub fn pool(&self) -> Option<Id> {
-        self.keys.get("health").and_then(Json::as_str).map(Id::from)
-    }
-
-    pub fn set_pool(&mut self, field: &Id) {
-        self.set("health", json!(field), false);
-    }
-
-    /// The player's picks among competing options, by option ID.
-    pub fn competing(&self) -> Vec<Id> {
-        self.keys
-            .get("competing")
-            .and_then(Json::as_array)
-            .into_iter()
-            .flatten()
-            .filter_map(Json::as_str)
-            .map(Id::from)
-            .collect()
-    }
-
-    pub fn set_competing(&mut self, picks: &[Id]) {
-        self.set("competing", json!(picks), picks.is_empty());
-    }
-
-    /// The wizard that is under way, if there is one that this version can take up.
-    pub fn progress(&self) -> Option<Progress> {
-        serde_json::from_value(self.keys.get("wizard")?.clone()).ok()
-    }
-
-    pub fn set_progress(&mut self, progress: Option<&Progress>) {
-        if progress != self.progress().as_ref() {
-            self.set("wizard", json!(progress), progress.is_none());
-        }
-    }
-
-    /// Records which of Sheaf's editions of a pack the character was first edited with.
-    pub fn note_edition(&mut self, pack: &str, edition: u32) {
-        if let Json::Object(editions) = self.keys.entry("editions").or_insert_with(|| json!({})) {
-            editions.entry(pack).or_insert(edition.into());
-        }
+/// Whether some data has every key, at every depth, under which the original holds something.
+fn has_every_key(data: &Json, original: &Json) -> bool {
+    match original {
+        Json::Object(members) => members.iter().all(|(key, member)| {
+            is_empty(member) || data.get(key).is_some_and(|counterpart| has_every_key(counterpart, member))
+        }),
+        Json::Array(members) => members.iter().enumerate().all(|(at, member)| has_every_key(&data[at], member)),
+        _ => true,
     }
 }

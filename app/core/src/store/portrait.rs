@@ -34,11 +34,6 @@ impl Portrait {
         Arc::as_ptr(&self.0).addr()
     }
 
-    /// Whether a file is a picture, by its first bytes.
-    pub fn is_picture(path: &Path) -> bool {
-        ImageReader::open(path).and_then(ImageReader::with_guessed_format).is_ok_and(|reader| reader.format().is_some())
-    }
-
     /// Reads a PNG, JPEG or WebP file and scales it down.
     pub fn import(path: &Path) -> Result<Self, FileProblem> {
         let not_a_picture = || Cause::NotAPicture.in_file(path);

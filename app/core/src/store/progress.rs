@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sheaf_engine::model::ChoicePath;
 use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Id, Literal, Map};
+use sheaf_engine::{Id, JsonObject, Literal, Map};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -13,10 +13,13 @@ pub struct Progress {
     pub fixed: Map<Literal>,
     /// The parameters that the player gave.
     pub params: Map<Literal>,
-    /// With a step's key, it decides that step's dice.
+    /// The seed and a step's key decide that step's dice.
     pub seed: u64,
     pub answers: Answers,
     pub at: Place,
+    /// The keys that this version doesn't know are written back.
+    #[serde(flatten)]
+    pub unknown: JsonObject,
 }
 
 /// A step of the wizard.
@@ -35,13 +38,16 @@ pub enum Place {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Answers {
-    /// By step path, turn and dice.
+    /// The faces of the dice that were rolled, by step path, turn and dice.
     pub faces: Map<Vec<i64>>,
-    /// By step path.
+    /// The options that were picked, by step path.
     pub options: Map<Vec<Id>>,
-    /// By step path. They may not add up yet.
+    /// The amounts that were shared out, by step path. They may not add up yet.
     pub amounts: Map<Map<i64>>,
     pub picks: Vec<Picks>,
+    /// The keys that this version doesn't know are written back.
+    #[serde(flatten)]
+    pub unknown: JsonObject,
 }
 
 /// What the player wants of one of the character's choices.
@@ -56,11 +62,22 @@ pub struct Picks {
     pub dropped: Vec<Literal>,
     /// Whether this and every choice after it are left for later.
     pub skips: bool,
+    /// The keys that this version doesn't know are written back.
+    #[serde(flatten)]
+    pub unknown: JsonObject,
 }
 
 impl Progress {
     pub fn new(action: ActionRef, fixed: Map<Literal>, seed: u64) -> Self {
-        Self { action, fixed, params: Map::default(), seed, answers: Answers::default(), at: Place::Basics }
+        Self {
+            action,
+            fixed,
+            params: Map::default(),
+            seed,
+            answers: Answers::default(),
+            at: Place::Basics,
+            unknown: JsonObject::new(),
+        }
     }
 }
 

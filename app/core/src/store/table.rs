@@ -8,15 +8,15 @@ use super::CharacterFile;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Table {
-    /// In turn order.
+    /// The members are in turn order.
     pub members: Vec<Member>,
     pub clocks: Vec<Clock>,
-    /// 0 until turns are taken.
+    /// The round is 0 until turns are taken.
     pub round: u32,
     /// The ID of the member whose turn it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<String>,
-    /// What a later version wrote.
+    /// The keys that this version doesn't know are written back.
     #[serde(flatten)]
     unknown: JsonObject,
 }
@@ -31,7 +31,7 @@ pub struct Member {
     pub character: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub npc: Option<Npc>,
-    /// A library character's is the one that it joined under, for when it is missing.
+    /// For a library character, this is the name that it joined under, which shows if its file is missing.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -47,7 +47,7 @@ pub struct Member {
 #[serde(from = "Json", into = "Json")]
 pub enum Npc {
     Read(CharacterFile),
-    /// Kept as it is written, so that one damaged NPC costs nothing else.
+    /// An NPC that doesn't read is kept as it is written, so that one damaged NPC costs nothing else.
     Unread(Json),
 }
 
@@ -115,7 +115,7 @@ impl Table {
         self.members.iter().position(|member| member.id == id)
     }
 
-    /// Highest first. Ties, and those without a number at the end, stay as they were.
+    /// Sorts the highest number first. Ties, and those without a number at the end, stay as they were.
     pub fn sort(&mut self) {
         let key = |member: &Member| member.order.unwrap_or(f64::NEG_INFINITY);
         self.members.sort_by(|left, right| key(right).total_cmp(&key(left)));
@@ -128,7 +128,7 @@ impl Table {
         self.turn = self.members.get(next.unwrap_or(0)).map(|member| member.id.clone());
     }
 
-    /// A turn that was theirs passes on.
+    /// Removes a member. If the turn was theirs, it passes on.
     pub fn remove(&mut self, id: &str) {
         if self.turn.as_deref() == Some(id) {
             self.pass_turn();

@@ -31,7 +31,7 @@ const FOLLOW_UP: Known = &["id", "followUp", "source", "to", "character", "param
 const PICK: Known = &["option", "choices", "state"];
 
 pub struct UnknownKey {
-    /// A JSON Pointer to it.
+    /// A JSON Pointer to the key.
     pub at: String,
     pub key: String,
     /// The keys that may stand there.
@@ -42,7 +42,7 @@ pub struct UnknownKey {
 struct Found(Vec<UnknownKey>);
 
 impl Found {
-    /// Nearly every part has none, so its place is only put into words when it has.
+    /// Nearly every part has no unknown key, so its place is only put into words when it has one.
     fn among(&mut self, unknown: &JsonObject, known: Known, at: &dyn Fn() -> String) {
         for key in unknown.keys().filter(|key| !known.contains(&key.as_str())) {
             self.0.push(UnknownKey { at: at() + &segment(key), key: key.clone(), known });
@@ -82,7 +82,7 @@ pub fn unknown_keys(file: &CharacterFile) -> Vec<UnknownKey> {
     }
     found.in_choices(&character.choices, &String::new);
     // A later Sheaf may write keys of its own there, so only those that differ in case are taken for mistakes.
-    for key in file.own.keys() {
+    for key in file.own.unusual_keys() {
         if own_data::KEYS.iter().any(|known| known != key && known.eq_ignore_ascii_case(key)) {
             let at = format!("/extensions/{}/{key}", own_data::NAMESPACE);
             found.0.push(UnknownKey { at, key: key.clone(), known: &own_data::KEYS });

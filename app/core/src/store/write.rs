@@ -9,8 +9,24 @@ use sheaf_engine::Json;
 use sheaf_files::data;
 use tempfile::TempPath;
 
-use super::faults::{self, Step};
+#[cfg(feature = "faults")]
+use super::faults::before;
 use super::{Cause, FileProblem, Notation};
+
+/// The steps of a write at which tests make it fail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// The new file is given the permissions of the old.
+    Permissions,
+    Write,
+    Sync,
+    Rename,
+}
+
+#[cfg(not(feature = "faults"))]
+fn before(_: Step, _: &Path) -> io::Result<()> {
+    Ok(())
+}
 
 /// Text that reads back as exactly this data.
 pub fn to_text(json: &Json, notation: Notation) -> String {
@@ -115,11 +131,11 @@ impl Staged {
             .make_in(folder_of(&target), |path| create(path, permissions.as_ref()))?;
         if let Some(permissions) = permissions {
             // This only gives back what the umask took, and network disks may refuse it.
-            faults::at(Step::Permissions, &target).and_then(|()| file.as_file().set_permissions(permissions)).ok();
+            before(Step::Permissions, &target).and_then(|()| file.as_file().set_permissions(permissions)).ok();
         }
-        faults::at(Step::Write, &target)?;
+        before(Step::Write, &target)?;
         file.write_all(bytes)?;
-        match faults::at(Step::Sync, &target).and_then(|()| file.as_file().sync_all()) {
+        match before(Step::Sync, &target).and_then(|()| file.as_file().sync_all()) {
             Err(error) if is_not_offered(&error) => sync_plainly(file.as_file())?,
             synced => synced?,
         }
@@ -173,7 +189,7 @@ fn sync_plainly(_: &File) -> io::Result<()> {
 
 /// Renames a file, waiting a little for a virus scanner or a sync tool that has either name open.
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    let attempt = || faults::at(Step::Rename, to).and_then(|()| std::fs::rename(from, to));
+    let attempt = || before(Step::Rename, to).and_then(|()| std::fs::rename(from, to));
     let is_held = |error: &io::Error| {
         // `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
         matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy)

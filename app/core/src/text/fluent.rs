@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
+
+use super::numbers::localized;
 
 /// Each language's tag and its messages. English has them all.
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -23,6 +25,12 @@ impl Locale {
             let mut bundle = FluentBundle::new(vec![tag.parse().ok()?]);
             // egui would draw the marks that isolate placeholders.
             bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => {
+                    Some(localized(number.as_string().into(), || self::language().to_string()))
+                }
+                _ => None,
+            }));
             bundle.add_resource_overriding(
                 FluentResource::try_new((*text).into()).unwrap_or_else(|(readable, _)| readable),
             );

@@ -3,6 +3,8 @@
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
+use super::numbers::localized;
+
 const MAX_DEPTH: usize = 32;
 
 /// The value of a placeholder. A missing one is empty text.
@@ -39,7 +41,7 @@ impl std::fmt::Display for Argument {
     }
 }
 
-/// `None` if the message isn't well formed.
+/// Formats a message. The result is `None` if the message isn't well formed.
 pub fn format_message(message: &str, language: &str, arguments: &dyn Fn(&str) -> Argument) -> Option<String> {
     let mut formatter = Formatter { rest: message, language, arguments };
     formatter.message(None, 0).filter(|_| formatter.rest.is_empty())
@@ -65,7 +67,15 @@ impl<'a> Formatter<'a> {
         self.rest.strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
     }
 
-    /// The next word, and the white space around it.
+    /// A value as the message's language writes it.
+    fn shown(&self, value: &Argument) -> String {
+        match value {
+            Argument::Text(text) => text.clone(),
+            Argument::Number(number) => localized(number.to_string(), || self.language.into()),
+        }
+    }
+
+    /// Takes the next word, and the white space around it.
     fn word(&mut self) -> &'a str {
         let rest = self.rest.trim_start();
         let (word, rest) = rest
@@ -90,7 +100,7 @@ impl<'a> Formatter<'a> {
             match (letter, count) {
                 ('{', _) if depth < MAX_DEPTH => text += &self.placeholder(count, depth)?,
                 ('{', _) => return None,
-                ('#', Some(count)) => text += &count.to_string(),
+                ('#', Some(count)) => text += &self.shown(count),
                 ('\'', _) if self.eat('\'') => text.push('\''),
                 ('\'', _) if self.rest.starts_with(['{', '}']) || count.is_some() && self.rest.starts_with('#') => {
                     self.quoted(&mut text)
@@ -122,10 +132,12 @@ impl<'a> Formatter<'a> {
             (_, Argument::Number(number)) if styled => match self.word() {
                 "percent" | "::percent" => format!("{}%", (number * 100.0).round()),
                 "integer" => number.round().to_string(),
-                style if style.contains("sign-always") || style.contains("+!") => format!("{number:+}"),
-                _ => number.to_string(),
+                style if style.contains("sign-always") || style.contains("+!") => {
+                    localized(format!("{number:+}"), || self.language.into())
+                }
+                _ => self.shown(&value),
             },
-            _ => value.to_string(),
+            _ => self.shown(&value),
         };
         self.rest = self.rest.split_once('}')?.1;
         Some(text)

@@ -1,13 +1,37 @@
+//! Numbers as they are shown.
+
+use icu_decimal::DecimalFormatter;
+use icu_decimal::input::Decimal;
+use icu_decimal::options::GroupingStrategy;
+use icu_locale_core::Locale;
 use sheaf_engine::Literal;
 use sheaf_engine::model::Format;
 
-/// A number in a display format, with a true minus sign.
+use super::language;
+
+/// Gives some plain digits, such as `1.5`, the decimal separator of a language.
+///
+/// The digits stay Latin and ungrouped, so that a number can be typed again as it is shown.
+pub(super) fn localized(digits: String, language: impl FnOnce() -> String) -> String {
+    if !digits.contains('.') {
+        return digits;
+    }
+    let format = || {
+        let locale: Locale = format!("{}-u-nu-latn", language()).parse().ok()?;
+        let formatter = DecimalFormatter::try_new(locale.into(), GroupingStrategy::Never.into()).ok()?;
+        Some(formatter.format_to_string(&digits.parse::<Decimal>().ok()?))
+    };
+    format().unwrap_or(digits)
+}
+
+/// A number in a display format and the user's language, with a true minus sign.
 pub fn format_number(number: f64, format: &Format) -> String {
     let size = number.abs();
+    let decimal = |digits| localized(digits, || language().to_string());
     let digits = match format {
-        Format::Percent => format!("{size}%"),
-        Format::Fraction => fraction(size).unwrap_or_else(|| size.to_string()),
-        _ => Literal::number(size).to_string(),
+        Format::Percent => format!("{}%", decimal(size.to_string())),
+        Format::Fraction => fraction(size).unwrap_or_else(|| decimal(size.to_string())),
+        _ => decimal(Literal::number(size).to_string()),
     };
     match format {
         _ if number < 0.0 => format!("−{digits}"),

@@ -6,7 +6,7 @@ use fluent_bundle::FluentArgs;
 use serde::Deserialize;
 use sheaf_engine::{Conflict, Error, ErrorCode, Id, Json, Literal};
 use sheaf_files::data;
-use sheaf_files::data::ArchiveFault;
+use sheaf_files::data::{ArchiveFault, SyntaxError};
 
 use super::wording::readable_end;
 use super::{Wording, readable, tr, translate};
@@ -144,12 +144,14 @@ pub fn file_problem(problem: &FileProblem) -> String {
         Cause::OtherApp(app) => tr!("file-other-app", file = file, app = *app),
         Cause::NoBreakSpace { line } => tr!("file-no-break-space", file = file, line = *line),
         Cause::Empty => tr!("file-empty", file = file),
-        Cause::Syntax(notation, message) => tr!(
-            "file-syntax",
-            file = file,
-            notation = if *notation == Notation::Json { "JSON" } else { "YAML" },
-            message = message
-        ),
+        Cause::Syntax(SyntaxError { notation, message, position }) => {
+            let notation = if *notation == Notation::Json { "JSON" } else { "YAML" };
+            let message = match position {
+                Some(at) => tr!("file-syntax-at", message = message, line = at.line, column = at.column),
+                None => message.clone(),
+            };
+            tr!("file-syntax", file = file, notation = notation, message = message)
+        }
         Cause::Shape { at, message } if at.is_empty() => tr!("file-shape", file = file, message = message),
         Cause::Shape { at, message } => tr!("file-shape-at", file = file, at = at, message = message),
         Cause::NotACharacter => tr!("file-not-a-character", file = file),

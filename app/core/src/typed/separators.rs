@@ -33,8 +33,7 @@ impl Separators {
 
 /// A number as a box shows it, which reads back as itself.
 pub fn write_number(number: f64) -> String {
-    let plain = plain_number(number);
-    if number.fract() == 0.0 { plain } else { plain.replace('.', &Separators::of_language().decimal.to_string()) }
+    plain_number(number)
 }
 
 /// How many of some characters belong to the number that they start with.

@@ -8,7 +8,8 @@ use crate::document::{Committed, Document, Edit, Part, Refusal, Transaction, Typ
 use crate::features::roll::RollCommand;
 use crate::features::roll::incoming_rolls;
 use crate::features::wizard::Selection;
-use crate::store::{FileProblem, Note, Portrait, Settings};
+use crate::import;
+use crate::store::{FileProblem, Portrait, Settings};
 use crate::text::{Wording, set_language, tr};
 
 const UNUSED_KEPT_OPEN: usize = 12;
@@ -107,11 +108,11 @@ impl Workspace {
                 }
                 self.configure(settings);
             }
-            Command::Drop(path) if Portrait::is_picture(&path) => match self.showing.clone() {
+            Command::Drop(path) if import::is_picture(&path) => match self.showing.clone() {
                 Some(character) => self.use_file(FileRequest::Portrait(character), &path)?,
                 None => self.show_error(tr!("portrait-needs-character")),
             },
-            Command::Open(path) if Note::is_one(&path) => self.import_notes(&[path], false)?,
+            Command::Open(path) if import::is_note(&path) => self.import_notes(&[path], false)?,
 
             Command::Open(path) | Command::Drop(path) => self.show_or_install(&path)?,
             Command::Close(path) => self.close(&path, false),

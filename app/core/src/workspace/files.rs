@@ -6,6 +6,7 @@ use super::{Answer, FileRequest, Question, Workspace};
 use crate::document::{Document, Edit};
 use crate::export::{Printout, write_pdf};
 use crate::features::card_editor::export_note;
+use crate::import;
 use crate::store::{Cause, FileProblem, Force, Notation, Note, Paper, Portrait};
 use crate::text::tr;
 
@@ -13,7 +14,7 @@ impl Workspace {
     /// Notes are taken together, since several may be of one character.
     pub(crate) fn use_files(&mut self, request: &FileRequest, chosen: Vec<PathBuf>) -> Result<(), FileProblem> {
         let takes_notes = matches!(request, FileRequest::Open | FileRequest::AddToLibrary);
-        let is_note = |path: &PathBuf| *request == FileRequest::ImportCards || takes_notes && Note::is_one(path);
+        let is_note = |path: &PathBuf| *request == FileRequest::ImportCards || takes_notes && import::is_note(path);
         let (notes, others): (Vec<_>, Vec<_>) = chosen.into_iter().partition(is_note);
         let outcomes: Vec<_> = others.iter().map(|path| self.use_file(request.clone(), path)).collect();
         self.import_notes(&notes, *request == FileRequest::ImportCards).and(outcomes.into_iter().collect())

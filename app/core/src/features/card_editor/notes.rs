@@ -80,7 +80,7 @@ fn read(paths: &[PathBuf]) -> (Vec<(Option<String>, Import)>, Vec<FileProblem>) 
         let named = note.cards.iter().filter_map(|card| Card::read(card).picture);
         import.pictures.extend(named.filter_map(|name| Some((name.clone(), Note::picture(path, &name)?))));
         let file_name = path.file_name().unwrap_or_default().display().to_string();
-        import.blocks.extend(note.cards.into_iter().map(|card| NoteBlock { note: file_name.clone(), card }));
+        import.blocks.extend(note.cards.into_iter().map(|card| NoteBlock::new(file_name.clone(), card)));
     }
     (imports, problems)
 }

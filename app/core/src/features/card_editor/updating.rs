@@ -227,7 +227,7 @@ impl Import {
                 brought.updated += 1;
             }
             match origin {
-                Some(origin) => blocks[origin] = block,
+                Some(origin) => blocks[origin].update(block),
                 None => blocks.push(block),
             }
         }

@@ -6,22 +6,18 @@ use std::rc::Rc;
 use sheaf_engine::{Context, compute_sheet};
 
 use super::PackCommand;
+use crate::import::{self, Detected};
 use crate::packs::{Game, Installed, Pack, PackRegistry, release};
-use crate::store::{Cause, CharacterFile, FileProblem};
+use crate::store::{CharacterFile, FileProblem};
 use crate::text::{game_problem, pack_name, tr};
 use crate::workspace::{Question, Screen, Workspace};
 
 impl Workspace {
     /// Whatever is opened or dropped: a character, or else a pack.
     pub(crate) fn show_or_install(&mut self, path: &Path) -> Result<(), FileProblem> {
-        if path.is_dir() || release::is_archive(path) {
-            return self.install(path, false);
-        }
-        match self.show_or_offer(path) {
-            Err(FileProblem { cause: Cause::NotACharacter, .. }) if release::read(path).is_ok() => {
-                self.install(path, false)
-            }
-            outcome => outcome,
+        match import::detect_path(path) {
+            Detected::Pack => self.install(path, false),
+            _ => self.show_or_offer(path),
         }
     }
 

@@ -197,7 +197,7 @@ impl Prepared {
 
     /// Why it can't happen, in words.
     pub fn refusal(&self, words: &Wording) -> Option<String> {
-        self.cards.refusal.clone().or_else(|| Some(words.refusal(self.preview.refusal.as_ref()?)))
+        self.cards.refusal.clone().map(String::from).or_else(|| Some(words.refusal(self.preview.refusal.as_ref()?)))
     }
 
     /// Whether the player has to give something before it can start.

@@ -1,14 +1,14 @@
 //! A problem, and where in a file's text it is.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use granit_parser::{Event, Parser};
-use sheaf_engine::schema::segment;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use sheaf_files::data::Position;
+use sheaf_files::spans::{self, Node};
 
-use crate::store::{Cause, FileProblem};
+use crate::store::{Cause, FileProblem, Notation};
 use crate::text::{file_problem, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,10 +56,18 @@ impl Spot {
 
     /// The numbered line, and a line of carets to go under it.
     pub fn quoted(&self) -> Option<(String, String)> {
-        let number = self.line.to_string();
-        let carets =
-            format!("{} | {}{}", " ".repeat(number.len()), " ".repeat(self.indent), "^".repeat(self.length.max(1)));
-        (!self.source.trim().is_empty()).then(|| (format!("{number} | {}", self.source), carets))
+        if self.source.trim().is_empty() {
+            return None;
+        }
+        let byte_of = |column| self.source.char_indices().nth(column).map_or(self.source.len(), |(at, _)| at);
+        let marked = AnnotationKind::Primary.span(byte_of(self.indent)..byte_of(self.indent + self.length));
+        let snippet = Snippet::source(&self.source).line_start(self.line).annotation(marked);
+        // `source` is already cut to length, so the renderer needn't cut it again.
+        let renderer = Renderer::plain().term_width(8 * QUOTED);
+        let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]);
+        let mut lines = drawn.lines().rev();
+        let carets = lines.next()?;
+        Some((lines.next()?.into(), carets.into()))
     }
 }
 
@@ -68,7 +76,7 @@ impl Finding {
         self.severity != Severity::Warning
     }
 
-    /// The cause, then the hint.
+    /// The message is the cause, and then the hint.
     pub fn message(&self) -> String {
         self.hint.iter().fold(self.cause.clone(), |cause, hint| format!("{cause} {hint}"))
     }
@@ -79,12 +87,10 @@ impl Finding {
         let mut cause = file_problem(problem);
         let mut hint = None;
         match (&problem.cause, text) {
-            (Cause::Syntax(_, message), Some(text)) => {
-                let number_after = |word| {
-                    message.rsplit_once(word)?.1.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
-                };
-                spot = text.at_line(number_after("line ").unwrap_or(1), number_after("column ").unwrap_or(1));
-                cause = tr!("check-syntax", message = message.split(" at line ").next().unwrap_or(message));
+            (Cause::Syntax(error), Some(text)) => {
+                let position = error.position.unwrap_or(Position { line: 1, column: 1 });
+                spot = text.at_line(position.line, position.column);
+                cause = tr!("check-syntax", message = &error.message);
                 hint = Some(tr!("check-syntax-hint"));
             }
             (Cause::NoBreakSpace { line }, Some(text)) => spot = text.at_line(*line, 1),
@@ -95,19 +101,16 @@ impl Finding {
     }
 }
 
-/// The bytes of each part's key and value, by JSON Pointer.
-type Spans = HashMap<String, (Range<usize>, Range<usize>)>;
-
 /// A file's text. Where its parts are is worked out only if one has a problem.
 pub struct Text {
     pub path: PathBuf,
     pub text: String,
-    spans: OnceCell<Spans>,
+    top: OnceCell<Option<Node>>,
 }
 
 impl Text {
     pub fn new(path: &Path, text: String) -> Self {
-        Self { path: path.into(), text, spans: OnceCell::new() }
+        Self { path: path.into(), text, top: OnceCell::new() }
     }
 
     pub fn at_line(&self, line: usize, column: usize) -> Spot {
@@ -125,7 +128,7 @@ impl Text {
         let tail = tail.chars().take(QUOTED).collect::<String>();
         Spot {
             file: self.path.clone(),
-            line: before.matches('\n').count() + 1,
+            line: spans::line_number(&self.text, bytes.start),
             column: column + 1,
             length: tail.get(..bytes.len()).unwrap_or(&tail).trim_end().chars().count(),
             source: head
@@ -138,15 +141,14 @@ impl Text {
         }
     }
 
-    /// Of a part, or of the nearest around it that the text has.
-    fn bytes(&self, mut at: &str, wants_key: bool) -> Range<usize> {
-        let spans = self.spans.get_or_init(|| spans(&self.text));
-        loop {
-            match spans.get(at) {
-                Some((key, value)) => return if wants_key || value.is_empty() { key } else { value }.clone(),
-                None if at.is_empty() => return 0..0,
-                None => at = at.rsplit_once('/').map_or("", |(parent, _)| parent),
-            }
+    /// The bytes of a part, or of the nearest part around it that the text has. A list or a map is known by its key.
+    fn bytes(&self, at: &str, wants_key: bool) -> Range<usize> {
+        let read = || Node::of(&self.text, Notation::Json).or_else(|| Node::of(&self.text, Notation::Yaml));
+        let Some(top) = self.top.get_or_init(read) else { return 0..0 };
+        let found = top.find(at);
+        match found.scalar_range() {
+            Some(value) if !wants_key => value,
+            _ => found.key_range(),
         }
     }
 
@@ -154,7 +156,7 @@ impl Text {
         self.at_bytes(self.bytes(at, wants_key))
     }
 
-    /// Of a whole word within a part's text, else of the part.
+    /// The spot of a whole word within a part's text, or else of the part.
     pub fn spot_of(&self, at: &str, word: &str) -> Spot {
         let bytes = self.bytes(at, false);
         let written = self.text.get(bytes.clone()).unwrap_or_default();
@@ -168,7 +170,7 @@ impl Text {
         }
     }
 
-    /// Of the place so many characters into a part's value, if that is written on one line as it reads.
+    /// The spot so many characters into a part's value, if that is written on one line as it reads.
     pub fn spot_within(&self, at: &str, value: &str, characters: usize) -> Spot {
         let bytes = self.bytes(at, false);
         let offset: usize = value.chars().take(characters).map(char::len_utf8).sum();
@@ -179,48 +181,4 @@ impl Text {
             .map(|start| bytes.start + start + offset);
         self.at_bytes(start.map_or(bytes, |start| start..start))
     }
-}
-
-fn spans(text: &str) -> Spans {
-    /// A list or a map that is being read.
-    struct Open {
-        at: String,
-        /// A list's length so far.
-        count: Option<usize>,
-        /// A map's key that is waiting for its value.
-        key: Option<(String, Range<usize>)>,
-    }
-    let mut spans = Spans::new();
-    let mut open = Vec::<Open>::new();
-    for (event, span) in Parser::new_from_str(text).map_while(Result::ok) {
-        let bytes = span.byte_range().unwrap_or_default();
-        let (scalar, opens) = match &event {
-            Event::Scalar { value, .. } => (Some(value.as_ref()), None),
-            Event::Alias { .. } => (Some(""), None),
-            Event::SequenceStart { .. } => (None, Some(Some(0))),
-            Event::MappingStart { .. } => (None, Some(None)),
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                open.pop();
-                continue;
-            }
-            _ => continue,
-        };
-        let (at, key) = match open.last_mut() {
-            None => (String::new(), bytes.clone()),
-            Some(Open { at, count: Some(count), .. }) => {
-                (format!("{at}/{}", std::mem::replace(count, *count + 1)), bytes.clone())
-            }
-            Some(Open { key: key @ None, .. }) if scalar.is_some() => {
-                *key = Some((segment(scalar.unwrap_or_default()), bytes));
-                continue;
-            }
-            Some(Open { at, key, .. }) => {
-                key.take().map(|(name, key)| (format!("{at}{name}"), key)).unwrap_or_default()
-            }
-        };
-        // A list or a map is pointed at by its key.
-        spans.insert(at.clone(), (key, if scalar.is_some() { bytes } else { 0..0 }));
-        open.extend(opens.map(|count| Open { at, count, key: None }));
-    }
-    spans
 }

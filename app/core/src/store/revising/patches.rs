@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use granit_parser::StructureStyle;
 use serde_json::json;
 use sheaf_engine::Json;
 use sheaf_files::data;
+use sheaf_files::spans::{Kind, Member, Node, Style, line_end, line_start};
 
-use super::outline::{Kind, Member, Node, line_end, line_start};
 use crate::store::{Notation, to_text};
 
 pub struct Patches<'a> {
@@ -25,7 +24,7 @@ struct Entry<'a> {
 
 /// What becomes of each member, in the order of the text.
 enum Step<'a> {
-    /// With the value that it has now.
+    /// The member stays. It comes with the value that it has now, and the entry that it is to be.
     Keep(&'a Member, &'a Json, Entry<'a>),
     Remove(&'a Member),
     Add(Entry<'a>),
@@ -36,15 +35,17 @@ fn steps<'a>(node: &'a Node, old: &'a Json, new: &'a Json) -> Option<Vec<Step<'a
     match (node.kind, old, new) {
         (Kind::Map(_), Json::Object(old), Json::Object(new)) => {
             for member in &node.members {
-                steps.push(match (old.get(&member.key), new.get(&member.key)) {
-                    (Some(before), Some(value)) => Step::Keep(member, before, Entry { key: Some(&member.key), value }),
+                steps.push(match (old.get(member.name()), new.get(member.name())) {
+                    (Some(before), Some(value)) => {
+                        Step::Keep(member, before, Entry { key: Some(member.name()), value })
+                    }
                     (Some(_), None) => Step::Remove(member),
                     // A merge key, which stays as it is.
                     (None, _) => Step::Keep(member, &Json::Null, Entry { key: None, value: &Json::Null }),
                 });
             }
             for (key, value) in new {
-                if old.get(key) != Some(value) && node.members.iter().all(|member| member.key != *key) {
+                if old.get(key) != Some(value) && node.members.iter().all(|member| member.name() != key) {
                     steps.push(Step::Add(Entry { key: Some(key), value }));
                 }
             }
@@ -93,7 +94,7 @@ impl<'a> Patches<'a> {
     /// Revises a list or a map member by member. `None` if it has to be written anew.
     pub fn members(&mut self, node: &Node, old: &Json, new: &Json) -> Option<()> {
         let steps = steps(node, old, new)?;
-        let is_flow = matches!(node.kind, Kind::Map(StructureStyle::Flow) | Kind::List(StructureStyle::Flow));
+        let is_flow = matches!(node.kind, Kind::Map(Style::Flow) | Kind::List(Style::Flow));
         for step in &steps {
             if let Step::Keep(member, before, entry) = step {
                 self.change(member, before, *entry, is_flow);
@@ -106,10 +107,8 @@ impl<'a> Patches<'a> {
         if before == entry.value || self.members(&member.value, before, entry.value).is_some() {
             return;
         }
-        let is_written_inline = matches!(
-            member.value.kind,
-            Kind::Inline | Kind::Map(StructureStyle::Flow) | Kind::List(StructureStyle::Flow)
-        );
+        let is_written_inline =
+            matches!(member.value.kind, Kind::Inline | Kind::Map(Style::Flow) | Kind::List(Style::Flow));
         let is_short = match entry.value {
             Json::String(text) => !text.contains('\n'),
             Json::Array(members) => members.iter().all(|member| !member.is_object()),

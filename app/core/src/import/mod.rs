@@ -1,0 +1,91 @@
+//! Telling what a file or some pasted text is. Whatever is opened, dropped or named on the command line is asked about here.
+//!
+//! Each format is a function that either recognises an [`Input`] or leaves it to the next in [`FORMATS`].
+
+mod character;
+mod note;
+mod other_apps;
+mod pack;
+mod picture;
+
+use std::path::Path;
+
+use sheaf_engine::Json;
+use sheaf_files::data::{self, Cause};
+
+pub(crate) use character::require_character;
+pub(crate) use pack::is_archive;
+
+/// What something is. It may still turn out to be damaged when it is read in full.
+#[derive(Debug)]
+pub enum Detected {
+    Character,
+    Table,
+    /// A Markdown note. One that is only named as a note may have no cards.
+    Note,
+    /// A pack's release, an archive with one in it, or a folder.
+    Pack,
+    Picture,
+    /// Sheaf can't use it, for this reason.
+    Incompatible(Cause),
+}
+
+/// What a format gets to look at. The bytes are decoded and parsed once for all the formats.
+struct Input<'a> {
+    name: &'a Path,
+    bytes: &'a [u8],
+    /// The bytes as text, if they are text.
+    text: Option<&'a str>,
+    /// The text as data, if it is JSON or YAML.
+    data: Option<&'a Json>,
+}
+
+/// The first format that recognises an input decides. What it holds counts for more than its name.
+const FORMATS: [fn(&Input) -> Option<Detected>; 7] = [
+    pack::archive,
+    character::detect,
+    note::detect,
+    pack::release,
+    other_apps::detect,
+    picture::by_contents,
+    picture::by_name,
+];
+
+/// Tells what a file with this name and these bytes is. Pasted text has an empty name.
+pub fn detect(name: &Path, bytes: &[u8]) -> Detected {
+    let (text, parsed) = match data::decode(bytes) {
+        Ok(text) => {
+            let parsed = data::parse(&text);
+            (Some(text), parsed)
+        }
+        Err(cause) => (None, Err(cause)),
+    };
+    let input = Input { name, bytes, text: text.as_deref(), data: parsed.as_ref().ok().map(|(json, _)| json) };
+    match FORMATS.iter().find_map(|format| format(&input)) {
+        Some(detected) => detected,
+        None => Detected::Incompatible(parsed.err().unwrap_or(Cause::NotACharacter)),
+    }
+}
+
+/// Tells what is at a path. A folder can only be a pack.
+pub fn detect_path(path: &Path) -> Detected {
+    if path.is_dir() {
+        return Detected::Pack;
+    }
+    // A pipe can be read only once, and that is left to whoever opens it.
+    if path.exists() && !path.is_file() {
+        return Detected::Character;
+    }
+    match data::read_bytes(path) {
+        Ok(bytes) => detect(path, &bytes),
+        Err(problem) => Detected::Incompatible(problem.cause),
+    }
+}
+
+pub fn is_note(path: &Path) -> bool {
+    matches!(detect_path(path), Detected::Note)
+}
+
+pub fn is_picture(path: &Path) -> bool {
+    matches!(detect_path(path), Detected::Picture)
+}
