@@ -72,7 +72,7 @@ fn comments_are_only_what_the_parser_takes_for_them() {
 fn check_points_into_json_with_comments_and_under_wide_letters() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("ann.json");
-    let packs = r#"[{ "id": "freeform", "version": "0.1.0" }]"#;
+    let packs = r#"[{ "id": "sheaf-freeform", "version": "0.1.0" }]"#;
     write(
         &path,
         format!("// Mine: all\n{{ \"specVersion\": \"0.1.0\", \"packs\": {packs},\n\"id\": \"龍龍\", \"qty\": 1 }}"),

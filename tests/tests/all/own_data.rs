@@ -73,6 +73,7 @@ fn what_is_set_aside_never_replaces_what_was_set_aside_before() {
     newer_wizard["action"]["later"] = 5.into();
     let mut file = character_with(&json!({ "name": ["Bo"], "name.unreadable": ["Ann"], "wizard": newer_wizard }));
     file.own.set_name("Cy");
+    file.own.set_progress(character_with(&json!({ "wizard": wizard() })).own.progress().as_ref());
     file.own.set_progress(None);
     let expected = json!({
         "version": 1, "name": "Cy", "name.unreadable": ["Ann"], "name.unreadable.2": ["Bo"],

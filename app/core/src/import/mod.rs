@@ -1,4 +1,4 @@
-//! Telling what a file or some pasted text is. Whatever is opened, dropped or named on the command line is asked about here.
+//! Tells what a file or some pasted text is, for whatever is opened, dropped or named on the command line.
 //!
 //! Each format is a function that either recognises an [`Input`] or leaves it to the next in [`FORMATS`].
 

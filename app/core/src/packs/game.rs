@@ -25,7 +25,7 @@ pub struct Pack {
 pub enum Origin {
     BuiltIn,
     Installed(Installed),
-    /// For this run only.
+    /// The pack was given for this run only.
     Given(PathBuf),
 }
 
@@ -105,7 +105,7 @@ impl Game {
         self.packs.iter().map(|pack| pack.release.manifest().pin()).collect()
     }
 
-    /// Its packs' starter cards, as YAML.
+    /// The starter cards of the game's packs, as YAML.
     pub fn starter_cards(&self) -> Vec<String> {
         self.extras.cards.iter().map(|card| crate::store::to_text(card, crate::store::Notation::Yaml)).collect()
     }

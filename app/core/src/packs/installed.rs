@@ -18,7 +18,7 @@ const NOTE: &str = "installed.json";
 pub struct Installed {
     pub id: Id,
     pub version: String,
-    /// Where it was installed from.
+    /// Where the pack was installed from.
     pub origin: String,
     #[serde(skip)]
     pub folder: PathBuf,

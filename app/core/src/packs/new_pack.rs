@@ -44,7 +44,7 @@ fn write_all(
     })
 }
 
-/// In a new or an empty folder.
+/// The pack is written only into a new or an empty folder.
 pub fn starter(folder: &Path) -> Result<(), FileProblem> {
     starter_with(folder, &Force::Off)
 }
@@ -77,8 +77,8 @@ pub fn copy(source: &PackSource, folder: &Path) -> Result<(), FileProblem> {
     files.extend(entries("rules").map(|(section, rules)| (format!("rules/{section}.yaml"), json!({ section: rules }))));
     files.extend(
         entries("i18n")
-            .filter(|(own, _)| **own != language)
-            .map(|(own, messages)| (format!("i18n/{own}.yaml"), messages.clone())),
+            .filter(|(other, _)| **other != language)
+            .map(|(other, messages)| (format!("i18n/{other}.yaml"), messages.clone())),
     );
     let name = std::iter::once(("pack.name".to_string(), Json::from(name_for(&id))));
     files.push((

@@ -45,7 +45,7 @@ pub struct PackRegistry {
 
 /// A built-in pack as it is written.
 pub fn built_in_source(id: &str) -> Option<PackSource> {
-    let (.., release, extras) = BUILT_IN.iter().find(|(own, ..)| *own == id)?;
+    let (.., release, extras) = BUILT_IN.iter().find(|(built_in, ..)| *built_in == id)?;
     Some(PackSource {
         release: serde_json::from_str(release).ok()?,
         extras: serde_json::from_str(extras).ok()?,
@@ -103,7 +103,7 @@ impl PackRegistry {
         let at = self.slots.partition_point(|slot| matches!(slot.origin, Origin::Given(_)));
         let installed = Installed::all(home)
             .into_iter()
-            .map(|own| Slot::unread(own.id.clone(), &own.version.clone(), Origin::Installed(own)));
+            .map(|pack| Slot::unread(pack.id.clone(), &pack.version.clone(), Origin::Installed(pack)));
         self.slots.splice(at..at, installed);
         self.games.take();
     }

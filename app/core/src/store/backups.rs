@@ -25,7 +25,7 @@ const LANDMARK: &str = "-landmark";
 pub struct Version {
     pub path: PathBuf,
     pub time: SystemTime,
-    /// From just before an upgrade, a restore or a loss of comments. It isn't thinned out with age.
+    /// A landmark is from just before an upgrade, a restore or a loss of comments. It isn't thinned out with age.
     pub is_landmark: bool,
 }
 
@@ -67,7 +67,7 @@ fn fit(versions: &mut Vec<&Version>, of_landmarks: bool) {
 }
 
 impl Versions {
-    /// Newest first.
+    /// The versions are listed newest first.
     pub fn list(&self) -> Vec<Version> {
         let mut versions: Vec<_> =
             pack_folder::children(&self.folder).unwrap_or_default().into_iter().filter_map(Version::at).collect();

@@ -16,7 +16,7 @@ use super::{CharacterFile, Home};
 pub struct Index {
     /// What else its words depend on, such as the release and the language.
     made_for: String,
-    /// By file name.
+    /// The entries are found by file name.
     pub files: HashMap<String, Indexed>,
 }
 

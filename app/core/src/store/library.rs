@@ -35,7 +35,7 @@ impl Library {
         Self::of(home).at(Settings::load(home).unwrap_or_default().library.as_deref())
     }
 
-    /// In a folder of the user's choice, if there is one.
+    /// The library is in the folder of the user's choice, if there is one.
     #[must_use]
     pub fn at(self, folder: Option<&Path>) -> Self {
         let Some(folder) = folder else { return self };
@@ -114,7 +114,7 @@ impl Library {
         let entries = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let links = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()));
         let leads_there =
-            |link: &PathBuf| pack_folder::is_data_file(link) && link.canonicalize().is_ok_and(|own| own == real);
+            |link: &PathBuf| pack_folder::is_data_file(link) && link.canonicalize().is_ok_and(|target| target == real);
         links.map(|entry| entry.path()).filter(leads_there).min().unwrap_or(real)
     }
 
@@ -133,7 +133,7 @@ impl Library {
         self.entries()
     }
 
-    /// Each file once, however many links lead to it.
+    /// Each file is listed once, however many links lead to it.
     fn entries(&self) -> Result<Vec<PathBuf>, FileProblem> {
         let mut files = Self::data_files(&self.folder)?;
         files.retain(|path| !path.is_symlink() || self.known_as(path) == *path);
@@ -183,7 +183,7 @@ impl Library {
     }
 }
 
-/// Only what every file system takes. A prefix rules out Windows' reserved names.
+/// A name has only what every file system takes. A prefix rules out Windows' reserved names.
 fn id_in_name(id: &str) -> String {
     let letters = id.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-');
     letters.take(48).collect::<String>().to_ascii_lowercase()
@@ -195,11 +195,12 @@ pub fn is_named_as_conflict(path: &Path) -> bool {
     ["conflict", "konflikt", "conflit"].iter().any(|word| name.contains(word))
 }
 
-/// Of the files in one folder that have an ID, the least by this is the original. Whatever makes a copy adds to its name.
+/// Among the files of one folder that share an ID, the one that sorts first by this is the original.
+/// Whatever makes a copy adds to its name.
 pub fn precedence(path: &Path, id: &str) -> (bool, bool, usize, PathBuf) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_named_by_library =
-        matches!(stem.split_once('-'), Some(("character" | "table", own)) if own == id_in_name(id));
+        matches!(stem.split_once('-'), Some(("character" | "table", rest)) if rest == id_in_name(id));
     (is_named_as_conflict(path), !is_named_by_library, stem.len(), path.into())
 }
 

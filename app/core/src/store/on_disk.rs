@@ -8,7 +8,7 @@ use sheaf_files::data;
 use super::revising::comments;
 use super::{CharacterFile, FileProblem, Notation};
 
-/// Of a file's bytes. Times of change are too coarse on some disks, and sync tools set them back.
+/// The length and checksum of a file's bytes. Times of change are too coarse on some disks, and sync tools set them back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(usize, u32);
 
@@ -24,7 +24,7 @@ pub struct OnDisk {
     pub file: CharacterFile,
     pub notation: Notation,
     pub fingerprint: Fingerprint,
-    /// Its text, if that is YAML or has comments, and so may be laid out by hand.
+    /// The file's text, if that is YAML or has comments, and so may be laid out by hand.
     pub source: Option<String>,
 }
 

@@ -365,18 +365,7 @@ fn is_read_in_full(key: &str, value: &Json) -> bool {
         _ if is_empty(value) => true,
         "notes" | "cards" => true,
         "name" | "folder" => value.is_number(),
-        "wizard" => Progress::deserialize(value).is_ok_and(|progress| has_every_key(&json!(progress), value)),
+        "wizard" => Progress::deserialize(value).is_ok(),
         _ => false,
-    }
-}
-
-/// Whether some data has every key, at every depth, under which the original holds something.
-fn has_every_key(data: &Json, original: &Json) -> bool {
-    match original {
-        Json::Object(members) => members.iter().all(|(key, member)| {
-            is_empty(member) || data.get(key).is_some_and(|counterpart| has_every_key(counterpart, member))
-        }),
-        Json::Array(members) => members.iter().enumerate().all(|(at, member)| has_every_key(&data[at], member)),
-        _ => true,
     }
 }

@@ -19,7 +19,7 @@ const UNFINISHED: &str = "unfinished.json";
 #[derive(Serialize, Deserialize)]
 struct Copy {
     file: PathBuf,
-    /// Of the file that the edits were made to.
+    /// The fingerprint of the file that the edits were made to.
     base: Option<Fingerprint>,
     character: Json,
 }
@@ -28,7 +28,7 @@ pub struct Recovered {
     pub path: PathBuf,
     pub base: Option<Fingerprint>,
     pub file: CharacterFile,
-    /// To be removed once the edits are safe again.
+    /// The recovery copy is to be removed once the edits are safe again.
     pub copy: PathBuf,
 }
 
@@ -36,11 +36,11 @@ pub struct Recovery {
     data: PathBuf,
     folder: PathBuf,
     lock: Option<File>,
-    /// Each copy's original, contents and file.
+    /// For each recovery copy: the path of its original, its contents, and its path.
     copies: Vec<(PathBuf, CharacterFile, PathBuf)>,
     /// The folders of earlier runs that this one has taken over.
     adopted: Vec<(PathBuf, File)>,
-    /// Their files of unfinished work that have been read.
+    /// The files of unfinished work that earlier runs left, and that have been read.
     taken_up: Vec<PathBuf>,
 }
 
@@ -63,22 +63,23 @@ impl Recovery {
         }
     }
 
-    /// Whether it has copies of exactly these.
+    /// Whether the recovery copies are of exactly these files.
     pub fn holds<'a>(&self, mut unsaved: impl Iterator<Item = (&'a Path, &'a CharacterFile)>) -> bool {
         let mut count = 0;
         unsaved.all(|(path, file)| {
             count += 1;
-            self.copies.iter().any(|(own, kept, _)| own == path && kept == file)
+            self.copies.iter().any(|(original, kept, _)| original == path && kept == file)
         }) && count == self.copies.len()
     }
 
     /// Keeps copies of these, and of nothing else.
     pub fn hold(&mut self, unsaved: &[(&Path, &CharacterFile, Option<Fingerprint>)]) -> Result<(), FileProblem> {
         self.copies.retain(|(path, _, copy)| {
-            unsaved.iter().any(|(own, ..)| own == path) || std::fs::remove_file(copy).is_err() && copy.exists()
+            unsaved.iter().any(|(original, ..)| original == path)
+                || std::fs::remove_file(copy).is_err() && copy.exists()
         });
         for &(path, file, base) in unsaved {
-            let known = self.copies.iter().position(|(own, ..)| own == path);
+            let known = self.copies.iter().position(|(original, ..)| original == path);
             if known.is_some_and(|at| self.copies[at].1 == *file) {
                 continue;
             }
@@ -93,7 +94,7 @@ impl Recovery {
             let contents = serde_json::json!(Copy { file: original, base, character: file.to_json() });
             let text = write::to_text(&contents, Notation::Json);
             write::write_for(write::Readers::Owner, &copy, text.as_bytes())?;
-            self.copies.retain(|(own, ..)| own != path);
+            self.copies.retain(|(original, ..)| original != path);
             self.copies.push((path.into(), file.clone(), copy));
         }
         Ok(())

@@ -19,12 +19,12 @@ pub enum Force {
 /// What is about to be written.
 #[derive(Debug, Clone, Copy)]
 pub enum Form<'a> {
-    /// By its ID.
+    /// A character is known by its ID.
     Character(&'a str),
-    /// By its pack's ID.
+    /// A release is known by its pack's ID.
     Release(&'a str),
     Pdf,
-    /// A note of cards, by its character's name.
+    /// A note of cards is known by its character's name.
     Cards(&'a str),
 }
 

@@ -43,7 +43,7 @@ impl RollLog {
         home.data.join("rolls.json")
     }
 
-    /// Empty if there is no file yet.
+    /// The log is empty if there is no file yet.
     pub fn load(home: &Home) -> Result<Self, FileProblem> {
         own_file::load(&Self::path(home))
     }

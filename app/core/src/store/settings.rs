@@ -36,7 +36,7 @@ impl Paper {
     }
 }
 
-/// In points at 100%.
+/// The size is in points, at a zoom of 100%.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct WindowSize {
     pub width: f32,
@@ -60,7 +60,7 @@ pub struct Settings {
     pub strict: bool,
     /// The library character that was open last.
     pub open: Option<PathBuf>,
-    /// Without one, the region's.
+    /// If no paper is set, the region's is used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paper: Option<Paper>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,7 +70,7 @@ pub struct Settings {
     pub library: Option<PathBuf>,
     /// Folded cards and sections, as `<character ID>/<group ID>`.
     pub folded: BTreeSet<String>,
-    /// By pack ID, what the GM picked for a game whose pack names no turn order.
+    /// The turn order that the GM picked for each game whose pack names none, by pack ID.
     #[serde(skip_serializing_if = "Map::is_empty")]
     pub turn_orders: Map<TurnOrder>,
     /// What a later version wrote.
@@ -109,7 +109,7 @@ impl Settings {
         Ok(Self::load_and_check(home)?.0)
     }
 
-    /// With the keys whose values can't be used. Those have their defaults.
+    /// The settings come with the keys whose values can't be used. Those keys have their defaults.
     pub fn load_and_check(home: &Home) -> Result<(Self, Vec<String>), FileProblem> {
         Ok(Self::read(own_file::load(&Self::path(home))?))
     }

@@ -73,11 +73,11 @@ pub(super) fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<(
 /// Who may read a file that is being written.
 #[derive(Clone, Copy)]
 pub(super) enum Readers<'a> {
-    /// Those of the file that it replaces, or else those of any new file.
+    /// It has the readers of the file that it replaces, or else those of any new file.
     Usual,
-    /// For what Sheaf keeps of characters in its own folders.
+    /// Only its owner may read it. This is for what Sheaf keeps of characters in its own folders.
     Owner,
-    /// Those of the file that it is a copy of.
+    /// It has the readers of the file that it is a copy of.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has permissions to copy"))]
     Of(&'a Path),
 }

@@ -128,7 +128,7 @@ impl Wording<'_> {
     /// A step's name, prompt or description, by its path.
     pub fn step_text(&self, action: &Id, path: &str, part: &str) -> Option<String> {
         let id = path.rsplit('/').next()?.split('[').next()?;
-        let own = |step: &Step| match &step.kind {
+        let of_step = |step: &Step| match &step.kind {
             StepKind::Roll(roll) if part == "name" => roll.label.clone(),
             StepKind::Choice(choice) if part == "prompt" => choice.prompt.clone(),
             StepKind::Allocate(allocate) if part == "prompt" => allocate.prompt.clone(),
@@ -136,7 +136,7 @@ impl Wording<'_> {
         };
         let key = self
             .definition(action)
-            .and_then(|action| action.all_steps().into_iter().find(|step| step.id == id).and_then(own));
+            .and_then(|action| action.all_steps().into_iter().find(|step| step.id == id).and_then(of_step));
         self.own_key(action, key.as_ref())
             .or_else(|| self.first(&self.keys_under(action, "steps"), &format!("{id}.{part}")))
     }
@@ -146,10 +146,10 @@ impl Wording<'_> {
         if *option == DONE {
             return tr!("choice-done");
         }
-        if let Some((owner, own)) = option.split_once('#') {
+        if let Some((owner, local)) = option.split_once('#') {
             let owner = Id::from(owner);
             return self
-                .text(&TextKey::of("", &owner).join(&format!("options.{own}.name")))
+                .text(&TextKey::of("", &owner).join(&format!("options.{local}.name")))
                 .unwrap_or_else(|| self.item(&owner));
         }
         let written = self.first(&self.keys_under(action, "options"), &format!("{option}.name"));
@@ -301,7 +301,7 @@ impl Wording<'_> {
             let text = self.declared_value(&self.param_keys(action, name), None, value);
             match value {
                 Literal::Bool(on) => on.then_some(label),
-                Literal::Text(own) => (!own.is_empty()).then_some(text),
+                Literal::Text(written) => (!written.is_empty()).then_some(text),
                 _ => Some(format!("{label} {text}")),
             }
         };

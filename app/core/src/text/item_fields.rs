@@ -19,7 +19,7 @@ impl<'a> Wording<'a> {
     /// A content type's fields, then the template fields that any item may have.
     pub fn item_fields(&self, of: &Id) -> Vec<ItemField<'a>> {
         let rules = self.rules();
-        let own = rules.content_types.get(of).map(|of| &of.fields);
+        let of_type = rules.content_types.get(of).map(|of| &of.fields);
         let field = |name: &'a Id, decl, text: TextKey, is_own| ItemField {
             name,
             decl,
@@ -27,7 +27,8 @@ impl<'a> Wording<'a> {
             text,
             is_own,
         };
-        let shared = rules.template_fields.iter().filter(|(name, _)| own.is_none_or(|own| !own.contains_key(*name)));
+        let shared =
+            rules.template_fields.iter().filter(|(name, _)| of_type.is_none_or(|of_type| !of_type.contains_key(*name)));
         let shared = shared.filter_map(|(name, decl)| {
             Some(field(
                 name,
@@ -36,11 +37,11 @@ impl<'a> Wording<'a> {
                 false,
             ))
         });
-        let own = own
+        let of_type = of_type
             .into_iter()
             .flatten()
             .map(|(name, decl)| field(name, decl, TextKey::of("types.", of).join(&format!("fields.{name}")), true));
-        own.chain(shared).collect()
+        of_type.chain(shared).collect()
     }
 
     pub fn item_value(&self, of: &Id, field: &ItemField, value: &Literal) -> String {

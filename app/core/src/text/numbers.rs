@@ -19,7 +19,7 @@ pub(super) fn localized(digits: String, language: impl FnOnce() -> String) -> St
     let format = || {
         let locale: Locale = format!("{}-u-nu-latn", language()).parse().ok()?;
         let formatter = DecimalFormatter::try_new(locale.into(), GroupingStrategy::Never.into()).ok()?;
-        Some(formatter.format_to_string(&digits.parse::<Decimal>().ok()?))
+        Some(formatter.format(&digits.parse::<Decimal>().ok()?).to_string())
     };
     format().unwrap_or(digits)
 }

@@ -78,11 +78,12 @@ pub(super) fn plainly((message, language): (&str, &str)) -> String {
 
 impl Texts {
     pub fn of(rules: &Rules) -> Self {
-        let own = |id: &Id| rules.packs.get(id).map(|pack| by_preference(&pack.text, &pack.manifest.default_language));
+        let of_pack =
+            |id: &Id| rules.packs.get(id).map(|pack| by_preference(&pack.text, &pack.manifest.default_language));
         let in_scope = |pack: &LoadedPack| {
             pack.scope
                 .iter()
-                .filter_map(own)
+                .filter_map(of_pack)
                 .flatten()
                 .map(|(language, text)| (language.clone(), text.clone()))
                 .collect()

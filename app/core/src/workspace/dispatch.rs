@@ -9,7 +9,7 @@ use crate::features::roll::RollCommand;
 use crate::features::roll::incoming_rolls;
 use crate::features::wizard::Selection;
 use crate::import;
-use crate::store::{FileProblem, Portrait, Settings};
+use crate::store::{FileProblem, Settings};
 use crate::text::{Wording, set_language, tr};
 
 const UNUSED_KEPT_OPEN: usize = 12;

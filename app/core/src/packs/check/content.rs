@@ -111,7 +111,7 @@ impl<'a> Checker<'a> {
         let is_known = |tag: &str| {
             tag.contains(['{', '.'])
                 || rules.packs.len() > 1
-                || known.iter().any(|own| sheaf_engine::tag_matches(tag, own))
+                || known.iter().any(|declared| sheaf_engine::tag_matches(tag, declared))
         };
         for (source, word) in listed_under("rolls").filter(|(_, word)| !is_known(&word.text)).collect::<Vec<_>>() {
             if let Some(hint) = suggestion(&word.text, known.iter().copied()) {

@@ -84,7 +84,7 @@ impl Checker<'_> {
                 continue;
             };
             let bands = || set.bands.iter().map(|band| &band.id);
-            for band in keys(&extras["tones"][name]).filter(|band| bands().all(|own| *own != band.as_str())) {
+            for band in keys(&extras["tones"][name]).filter(|band| bands().all(|known| *known != band.as_str())) {
                 unknown(at.clone() + &segment(band), true, band, bands().collect());
             }
         }
@@ -94,7 +94,8 @@ impl Checker<'_> {
                 unknown(at, true, name, rules.content_types.keys().collect());
                 continue;
             };
-            for (position, field) in texts(&extras["rowFields"][name]).filter(|(_, own)| !of.fields.contains_key(*own))
+            for (position, field) in
+                texts(&extras["rowFields"][name]).filter(|(_, field)| !of.fields.contains_key(*field))
             {
                 unknown(format!("{at}/{position}"), false, field, of.fields.keys().collect());
             }

@@ -63,7 +63,7 @@ impl Checker<'_> {
                     "state",
                     key,
                     hints,
-                    of.1.state.iter().chain(of_items()).find(|(own, _)| *own == key).map(|(_, decl)| decl),
+                    of.1.state.iter().chain(of_items()).find(|(name, _)| *name == key).map(|(_, decl)| decl),
                 )
             });
             let fields = of.0.fields.iter().map(|(name, hints)| ("fields", name, hints, rules.item_field(id, name)));
@@ -131,7 +131,7 @@ impl Checker<'_> {
     fn value_hints(&mut self, hints: &Hints, decl: &ValueDecl, spot: &dyn Fn(&Self, &str) -> Spot) {
         let has_max = decl.max.is_some()
             || hints.input.max.is_some()
-            || hints.with.iter().any(|own| own.role == CompanionRole::Max);
+            || hints.with.iter().any(|companion| companion.role == CompanionRole::Max);
         let widget = match hints.input.widget {
             Some(widget) if !widget.suits(decl.kind) => Some((tr!("check-widget-type"), None)),
             Some(Widget::Dots | Widget::Track) if !has_max => {

@@ -24,9 +24,9 @@ use source::stands_for;
 
 #[derive(Default)]
 pub struct Checked {
-    /// Errors first, then by place.
+    /// The errors come first, and each kind is in the order of its places.
     pub findings: Vec<Finding>,
-    /// With its dependencies, if it loads.
+    /// The pack together with its dependencies, if it loads.
     pub game: Option<Rc<Game>>,
     pub pack: Id,
     /// The pack as it is put together from its files.
@@ -50,7 +50,7 @@ pub fn check_pack(path: &Path, registry: &PackRegistry, earlier: &Sources) -> Ch
 }
 
 impl Checked {
-    /// Whether it can be released. Missing text only makes it less readable.
+    /// Whether the pack can be released. Missing text only makes it less readable.
     pub fn is_fit(&self) -> bool {
         self.game.is_some() && self.findings.iter().all(|finding| finding.severity != Severity::Error)
     }

@@ -15,7 +15,7 @@ use crate::store::{Cause, FileProblem};
 
 pub(super) struct Source {
     pub text: Rc<Text>,
-    /// Where in its file it is. Only a release's documents share one.
+    /// A JSON Pointer to the document within its file. Only a release's documents share one.
     pub prefix: String,
     pub part: Part,
     pub json: Json,
@@ -78,7 +78,7 @@ impl Source {
 }
 
 impl Sources {
-    /// Also gives whether the manifest and all the rules could be read.
+    /// Reads a pack's documents, and tells whether the manifest and all the rules could be read.
     pub(super) fn read(path: &Path, earlier: &Self, findings: &mut Vec<Finding>) -> (Self, bool) {
         let mut sources = Self { root: path.into(), ..Self::default() };
         let is_folder = path.is_dir() && release::file_in(path).is_none();

@@ -47,8 +47,8 @@ impl<'a> Wanted<'a> {
     }
 
     /// A key that the rules name takes the place of the usual one.
-    fn key(&mut self, own: Option<&Id>, usual: String) {
-        self.any(vec![own.map_or(usual, Id::to_string)]);
+    fn key(&mut self, named: Option<&Id>, usual: String) {
+        self.any(vec![named.map_or(usual, Id::to_string)]);
     }
 
     fn values(&mut self, root: &str, decl: &ValueDecl) {
@@ -70,10 +70,10 @@ impl<'a> Wanted<'a> {
     }
 
     fn action(&mut self, roots: &[String], action: &Action, is_a_start: bool) {
-        let mut want = |own: Option<&Id>, part: String| {
-            self.any(own.map_or_else(
+        let mut want = |named: Option<&Id>, part: String| {
+            self.any(named.map_or_else(
                 || roots.iter().map(|root| format!("{root}.{part}")).collect(),
-                |own| vec![own.to_string()],
+                |named| vec![named.to_string()],
             ));
         };
         want(action.label.as_ref(), "name".into());
@@ -133,8 +133,8 @@ impl<'a> Wanted<'a> {
             for option in options {
                 let owner = format!("{root}.options.{}", option.id);
                 self.key(None, format!("{owner}.name"));
-                for own in &option.prerequisites {
-                    self.key(None, format!("{owner}.prerequisites.{}", own.id));
+                for prerequisite in &option.prerequisites {
+                    self.key(None, format!("{owner}.prerequisites.{}", prerequisite.id));
                 }
                 for choice in &option.choices {
                     self.choice(&owner, choice);
@@ -252,18 +252,18 @@ impl<'a> Checker<'a> {
             for choice in item.choices.iter().filter(|_| writes("choices")) {
                 wanted.choice(root, choice);
             }
-            for own in item.prerequisites.iter().filter(|_| writes("prerequisites")) {
-                wanted.key(None, format!("{root}.prerequisites.{}", own.id));
+            for prerequisite in item.prerequisites.iter().filter(|_| writes("prerequisites")) {
+                wanted.key(None, format!("{root}.prerequisites.{}", prerequisite.id));
             }
         }
         wanted
     }
 
     pub(super) fn texts(&mut self, rules: &Rules) {
-        let Some(own) = rules.packs.get(&self.pack).filter(|_| !self.sources.lacks_text) else { return };
-        let language = &own.manifest.default_language;
+        let Some(checked) = rules.packs.get(&self.pack).filter(|_| !self.sources.lacks_text) else { return };
+        let language = &checked.manifest.default_language;
         let wanted = self.wanted(rules);
-        let seen: Vec<_> = own
+        let seen: Vec<_> = checked
             .scope
             .iter()
             .filter_map(|id| rules.packs.get(id))
@@ -271,7 +271,7 @@ impl<'a> Checker<'a> {
             .collect();
         let has = |key: &str| {
             seen.iter()
-                .take(if key == "pack.name" { own.text.contains_key(language).into() } else { usize::MAX })
+                .take(if key == "pack.name" { checked.text.contains_key(language).into() } else { usize::MAX })
                 .any(|text| text.contains_key(key))
         };
         let mut missing: Vec<&str> = Vec::new();

@@ -54,7 +54,7 @@ fn steps<'a>(node: &'a Node, old: &'a Json, new: &'a Json) -> Option<Vec<Step<'a
             let is_same = |one: &Json, other: &Json| one == other || one["id"].is_string() && one["id"] == other["id"];
             let mut rest = &new[..];
             for (position, (member, before)) in node.members.iter().zip(old).enumerate() {
-                let is_new = |value: &Json| !old[position..].iter().any(|own| is_same(own, value));
+                let is_new = |value: &Json| !old[position..].iter().any(|held| is_same(held, value));
                 let found = rest.iter().position(|value| is_same(before, value));
                 let edited = rest.first().filter(|value| before["id"].is_null() && is_new(value)).map(|_| 0);
                 let Some(at) = found.or(edited) else {
