@@ -124,10 +124,12 @@ fn source_file(packs: &[Rc<Pack>], error: &Error) -> Option<PathBuf> {
     packs.get(pack.parse::<usize>().ok()?)?.content_files.get(item.parse::<usize>().ok()?).cloned()
 }
 
-/// Why a character's game can't be loaded.
-#[derive(Debug, Clone)]
+/// Why a character's game can't be loaded. `text::game_problem` words it for users.
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum GameProblem {
+    #[error("the pack {0} is missing")]
     Missing(Id),
     /// Each load error, with its source file where that is known.
+    #[error("the packs don't load: {0:?}")]
     Broken(Vec<(Option<PathBuf>, Error)>),
 }
