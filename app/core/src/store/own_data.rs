@@ -32,16 +32,17 @@ pub(super) const KEYS: [&str; 14] = [
 ];
 
 /// Sheaf's own data in a character file. Reading it and writing it again loses nothing.
+///
+/// Every undo step has a clone, so the larger fields are shared.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct OwnData {
     version: Option<u64>,
-    name: String,
-    notes: String,
-    folder: String,
+    name: Arc<str>,
+    notes: Arc<str>,
+    folder: Arc<str>,
     competing: Vec<Id>,
     /// For each pack, the edition that first edited the file.
-    editions: Map<u32>,
-    /// Undo steps share the cards' text.
+    editions: Arc<Map<u32>>,
     cards: Arc<[String]>,
     note_blocks: Arc<[NoteBlock]>,
     health: Option<Id>,
@@ -54,7 +55,7 @@ pub struct OwnData {
     pub table: Option<Arc<Table>>,
     /// The keys that the fields above wouldn't write back as the file has them: unknown keys, and known keys with an
     /// unusual value. They are written in place of the fields, until an edit changes the field.
-    as_written: JsonObject,
+    as_written: Arc<JsonObject>,
 }
 
 /// A block of a Markdown note, as it was when its card was last brought in.
@@ -97,7 +98,7 @@ impl OwnData {
         let mut data = Self {
             version,
             name: name_of(keys.get("name")),
-            notes: keys.get("notes").map(as_text).unwrap_or_default(),
+            notes: keys.get("notes").map(as_text).unwrap_or_default().into(),
             folder: name_of(keys.get("folder")),
             competing: competing.filter_map(Json::as_str).map(Id::from).collect(),
             editions: typed(keys.get("editions")).unwrap_or_default(),
@@ -109,11 +110,11 @@ impl OwnData {
             portrait: keys.get("portrait").and_then(Json::as_str).map(Portrait::from_url),
             pictures: pictures.iter().map(|(name, url)| (name.to_string(), Portrait::from_url(url))).collect(),
             table: None,
-            as_written: JsonObject::new(),
+            as_written: Arc::default(),
         };
         let rewritten = data.fields_as_json();
         keys.retain(|key, value| rewritten.get(key) != Some(value));
-        data.as_written = keys;
+        data.as_written = keys.into();
         data.table = table;
         Ok(data)
     }
@@ -164,7 +165,7 @@ impl OwnData {
             return None;
         }
         let mut keys = self.fields_as_json();
-        let mut as_written = self.as_written.clone();
+        let mut as_written = JsonObject::clone(&self.as_written);
         // These fields are public, so no setter has made room for them.
         for key in ["portrait", "pictures", "table"] {
             if keys.contains_key(key) {
@@ -185,8 +186,8 @@ impl OwnData {
     }
 
     pub fn set_name(&mut self, name: &str) {
-        if name != self.name {
-            make_room(&mut self.as_written, "name");
+        if *name != *self.name {
+            make_room(Arc::make_mut(&mut self.as_written), "name");
             self.name = name.into();
         }
     }
@@ -197,8 +198,8 @@ impl OwnData {
     }
 
     pub fn set_folder(&mut self, folder: &str) {
-        if folder != self.folder {
-            make_room(&mut self.as_written, "folder");
+        if *folder != *self.folder {
+            make_room(Arc::make_mut(&mut self.as_written), "folder");
             self.folder = folder.into();
         }
     }
@@ -210,19 +211,19 @@ impl OwnData {
 
     pub fn set_template(&mut self, is_template: bool) {
         if is_template != self.is_template {
-            make_room(&mut self.as_written, "template");
+            make_room(Arc::make_mut(&mut self.as_written), "template");
             self.is_template = is_template;
         }
     }
 
     /// The notes are Markdown.
     pub fn notes(&self) -> String {
-        self.notes.clone()
+        self.notes.to_string()
     }
 
     pub fn set_notes(&mut self, notes: &str) {
-        if notes != self.notes {
-            make_room(&mut self.as_written, "notes");
+        if *notes != *self.notes {
+            make_room(Arc::make_mut(&mut self.as_written), "notes");
             self.notes = notes.into();
         }
     }
@@ -234,7 +235,7 @@ impl OwnData {
 
     pub fn set_cards(&mut self, cards: &[String]) {
         if *cards != *self.cards {
-            make_room(&mut self.as_written, "cards");
+            make_room(Arc::make_mut(&mut self.as_written), "cards");
             self.cards = cards.into();
         }
     }
@@ -245,7 +246,7 @@ impl OwnData {
 
     pub fn set_note_blocks(&mut self, blocks: &[NoteBlock]) {
         if *blocks != *self.note_blocks {
-            make_room(&mut self.as_written, "fromNotes");
+            make_room(Arc::make_mut(&mut self.as_written), "fromNotes");
             self.note_blocks = blocks.into();
         }
     }
@@ -257,7 +258,7 @@ impl OwnData {
 
     pub fn set_pool(&mut self, field: &Id) {
         if Some(field) != self.health.as_ref() {
-            make_room(&mut self.as_written, "health");
+            make_room(Arc::make_mut(&mut self.as_written), "health");
             self.health = Some(field.clone());
         }
     }
@@ -269,7 +270,7 @@ impl OwnData {
 
     pub fn set_competing(&mut self, picks: &[Id]) {
         if picks != self.competing {
-            make_room(&mut self.as_written, "competing");
+            make_room(Arc::make_mut(&mut self.as_written), "competing");
             self.competing = picks.into();
         }
     }
@@ -281,20 +282,20 @@ impl OwnData {
 
     pub fn set_progress(&mut self, progress: Option<&Progress>) {
         if progress != self.progress.as_deref() {
-            make_room(&mut self.as_written, "wizard");
+            make_room(Arc::make_mut(&mut self.as_written), "wizard");
             self.progress = progress.cloned().map(Arc::new);
         }
     }
 
     /// Records which of Sheaf's editions of a pack the character was first edited with.
     pub fn note_edition(&mut self, pack: &str, edition: u32) {
-        match self.as_written.get_mut("editions") {
+        match Arc::make_mut(&mut self.as_written).get_mut("editions") {
             Some(Json::Object(editions)) => {
                 editions.entry(pack).or_insert(edition.into());
             }
             _ => {
-                make_room(&mut self.as_written, "editions");
-                self.editions.entry(pack.into()).or_insert(edition);
+                make_room(Arc::make_mut(&mut self.as_written), "editions");
+                Arc::make_mut(&mut self.editions).entry(pack.into()).or_insert(edition);
             }
         }
     }
@@ -306,8 +307,8 @@ fn typed<T: DeserializeOwned>(value: Option<&Json>) -> Option<T> {
 }
 
 /// YAML reads a name such as 47 as a number.
-fn name_of(value: Option<&Json>) -> String {
-    value.filter(|value| value.is_string() || value.is_number()).map(as_text).unwrap_or_default()
+fn name_of(value: Option<&Json>) -> Arc<str> {
+    value.filter(|value| value.is_string() || value.is_number()).map(as_text).unwrap_or_default().into()
 }
 
 /// A card that a script has written as data is read as well, and so is a lone card outside a list.
