@@ -131,7 +131,7 @@ fn version_ranges_read_as_npm_reads_them() {
         ("1.2 - 2", "2.9.0", "3.0.0"),
         ("v1.2.3", "1.2.3", "1.2.4"),
         ("*", "4.0.0", "4.0.0-beta"),
-        ("=*", "4.0.0", "four"),
+        (">=*", "4.0.0", "four"),
         ("", "4.0.0", "4.0.0-beta"),
     ] {
         assert!(sheaf_engine::version_in_range(inside, range), "{inside} in {range}");
