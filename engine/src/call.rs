@@ -10,7 +10,7 @@ use crate::dice::{DiceSource, Faces};
 use crate::model::{Change, Character, ChoicePath, PackPin, PackRelease, View};
 use crate::sheet::ActionRef;
 use crate::{
-    ApplyOptions, Context, Error, ErrorCode, Id, Json, Literal, Map, Ruleset, apply_changes, check_release,
+    ApplyOptions, Context, Error, ErrorCode, Id, Json, Literal, Map, Pointer, Ruleset, apply_changes, check_release,
     compute_sheet, continue_action, list_options, load_ruleset, start_action, upgrade,
 };
 
@@ -22,13 +22,13 @@ pub trait Host {
     /// The rules that a character pins.
     fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>>;
 
-    /// Without a seed, dice that nobody can predict.
+    /// The dice for a request. Without a seed, nobody can predict them.
     fn dice(&self, seed: Option<u64>) -> Box<dyn DiceSource>;
 }
 
 pub struct Server<H> {
     host: H,
-    /// By the `packs` that requests have named. Releases written inline aren't kept.
+    /// The rules loaded so far, by the `packs` that requests have named. Releases written inline aren't kept.
     rulesets: HashMap<Vec<String>, Ruleset>,
 }
 
@@ -210,7 +210,7 @@ impl<H: Host> Server<H> {
                 let changes = required(&request.changes, "changes")?.iter().enumerate();
                 let changes: Vec<Change> = changes
                     .map(|(at, change)| {
-                        Change::from_json(change).map_err(|error| vec![error.under(&format!("/changes/{at}"))])
+                        Change::from_json(change).map_err(|error| vec![error.under(Pointer::from("/changes").join(at))])
                     })
                     .collect::<Result<_, _>>()?;
                 let options =
@@ -243,7 +243,9 @@ impl<H: Host> Server<H> {
         }
         let mut releases = Vec::new();
         for (position, pack) in packs.iter().enumerate() {
-            releases.push(self.release(pack).map_err(|error| vec![error.under(&format!("/{key}/{position}"))])?);
+            releases.push(
+                self.release(pack).map_err(|error| vec![error.under(Pointer::default().join(key).join(position))])?,
+            );
         }
         let ruleset = load_ruleset(&releases)?;
         if let Some(names) = names {

@@ -76,7 +76,7 @@ pub(super) fn build(frame: &Frame, step: &RollStep, at: &At, input: &ActionInput
     builder.modify(&on_total(Op::RollModifier), &adjustments)?;
     for op in [Op::AtLeast, Op::AtMost] {
         if let Some(bound) = builder.strongest(&on_total(op), op) {
-            builder.include(&bound.source, Influence::Total(op, crate::Literal::number(bound.value.0)));
+            builder.include(&bound.source, Influence::Total(op, crate::base::Literal::number(bound.value.0)));
             builder.built.bounds.push(bound);
         }
     }
@@ -231,7 +231,7 @@ impl Builder<'_> {
         Ok(reaching)
     }
 
-    /// Those of some like effects that stacking keeps.
+    /// Gives those of some like effects that stacking keeps.
     pub fn stacked<'e>(&self, effects: &[&'e Reaching]) -> Vec<&'e Reaching> {
         let keyed: Vec<_> =
             effects.iter().map(|effect| (effect.instance.stack_key(), effect.value.magnitude())).collect();

@@ -212,7 +212,9 @@ fn menu<'a>(frame: &Frame, step: &'a ChoiceStep, at: &At<'a>, picks: &[Id]) -> R
             let roots = roots.with_some(Root::Own, None);
             let has_plain_ids = !rules.template_fields.contains_key("id")
                 && rules.content_types.get(&query.of).is_some_and(|of| !of.fields.contains_key("id"));
-            let admitted = condition.filter(|_| has_plain_ids).and_then(|own| own.program()?.admitted_ids(&roots));
+            let admitted = condition
+                .filter(|_| has_plain_ids && rules.takes_shortcuts())
+                .and_then(|own| own.program()?.admitted_ids(&roots));
             let is_admitted = |id: &Id| {
                 admitted.is_none_or(|ids| ids.iter().any(|own| matches!(own, Value::Text(own) if text::same(own, id))))
             };

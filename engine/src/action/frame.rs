@@ -94,11 +94,11 @@ pub(super) struct Frame {
     pub participants: Map<Vec<Member>>,
     /// The `participants` root.
     pub roles: Value,
-    /// From the action steps that led to it.
+    /// The tags of the action steps that led to this action.
     pub tags: Vec<Id>,
     pub steps: Results,
     pub flags: Results,
-    /// By the action step that holds them.
+    /// The changes that are held back, by the action step that holds them.
     pub held: Map<Vec<Proposal>>,
 }
 
@@ -109,7 +109,7 @@ pub(super) struct Footing {
     pub activation: Option<usize>,
     /// Its `item` and `self`.
     pub own: Bindings,
-    /// Those, with the roots that are the same at every step.
+    /// `item` and `self`, with the other roots that are the same at every step.
     lasting: Bindings,
 }
 

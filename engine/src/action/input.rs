@@ -24,7 +24,7 @@ inputs! {
         pub action: ActionRef,
         #[serde(default)]
         pub params: Map<Literal>,
-        /// By qualified ID.
+        /// The values of situational choices, by qualified ID.
         #[serde(default)]
         pub situational: Map<Literal>,
         #[serde(default)]

@@ -82,7 +82,7 @@ outputs! {
         /// Whether its size is a number of dice: it counts successes, or says what to roll with no dice.
         #[serde(skip)]
         pub is_pool: bool,
-        /// Only from [`Evaluation::odds`](crate::Evaluation::odds).
+        /// Only [`Evaluation::odds`](crate::Evaluation::odds) works the odds out.
         #[serde(skip)]
         pub(super) odds: Option<Odds>,
     }
@@ -238,7 +238,7 @@ outputs! {
         /// `None` for a number.
         #[serde(flatten, serialize_with = "kind_and_dice")]
         pub dice: Option<Term>,
-        /// With its sign. Dice have none until they are rolled.
+        /// The amount with its sign. Dice have none until they are rolled.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub value: Option<Amount>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -300,7 +300,7 @@ outputs! {
     pub enum Influence {
         Adds(Dice),
         AddsScaled(Scaled),
-        /// With its count, factor or face, if it has one.
+        /// A roll modifier with its count, factor or face, if it has one.
         Modifies(RollModifierKind, Option<f64>),
         Total(Op, Literal),
         Tally(Id, Op, f64),

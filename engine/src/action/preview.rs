@@ -3,10 +3,10 @@
 use super::runner::Runner;
 use super::*;
 use crate::base::{ErrorCode, Id};
-use crate::change::{Adjustment, Difference, differences};
+use crate::change::{Difference, differences};
 use crate::dice::{Die, Odds};
 use crate::model::{Adjust, Change, Reason};
-use crate::sheet::outputs;
+use crate::sheet::{Adjustment, outputs};
 
 outputs! {
     /// What an action does up to its first dice, or to its end if it has none.

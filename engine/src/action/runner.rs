@@ -4,12 +4,12 @@ use super::checkpoint::Halt;
 use super::frame::{At, Frame, Turn};
 use super::*;
 use crate::base::{ErrorCode, Id, Map, limits};
-use crate::change::{Lent, Trial};
+use crate::change::Lent;
 use crate::formula::{Bindings, Record, Value};
 use crate::model::{
     Action, BranchStep, Change, Destination, OutcomeStep, Results, Step, StepKind, StepOptions, StepSheet,
 };
-use crate::sheet::{ActionRef, OfferKind};
+use crate::sheet::{ActionRef, OfferKind, Trial};
 
 pub(super) struct Runner<'a, 'd> {
     pub given: &'a Evaluation,

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Json, JsonObject};
+use super::{Json, JsonObject, Pointer};
 
 /// The specification's error codes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,16 +94,19 @@ pub struct Error(Box<ErrorDetail>);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ErrorDetail {
     pub code: ErrorCode,
-    /// A JSON Pointer into the input.
+    /// Where in the input the format says that it lies. For most load errors that is a whole item, or a pack's rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub path: Option<String>,
+    pub path: Option<Pointer>,
+    /// The part that is at fault, where `path` is less exact. The format's JSON has no key for it.
+    #[serde(skip)]
+    exact: Option<Pointer>,
     #[serde(default, skip_serializing_if = "JsonObject::is_empty")]
     pub data: JsonObject,
 }
 
 impl Error {
     pub fn new(code: ErrorCode) -> Self {
-        Self(Box::new(ErrorDetail { code, path: None, data: JsonObject::new() }))
+        Self(Box::new(ErrorDetail { code, path: None, exact: None, data: JsonObject::new() }))
     }
 
     /// Adds a particular, unless its value is absent.
@@ -120,16 +123,31 @@ impl Error {
 
     /// Sets where in the input the failure lies.
     #[must_use]
-    pub fn at(mut self, path: impl Into<String>) -> Self {
+    pub fn at(mut self, path: impl Into<Pointer>) -> Self {
         self.0.path = Some(path.into());
+        self.0.exact = None;
         self
     }
 
-    /// Makes the path relative to an enclosing document.
+    /// Narrows [`Error::place`] down, and leaves the path as it is.
     #[must_use]
-    pub fn under(self, parent: &str) -> Self {
-        let path = [parent, self.path.as_deref().unwrap_or("")].concat();
-        self.at(path)
+    pub(crate) fn exactly_at(mut self, place: Pointer) -> Self {
+        self.0.exact = Some(place);
+        self
+    }
+
+    /// Makes the path start at an enclosing document.
+    #[must_use]
+    pub fn under(mut self, parent: impl Into<Pointer>) -> Self {
+        let parent = parent.into();
+        self.0.path = Some(parent.concat(&self.0.path.take().unwrap_or_default()));
+        self.0.exact = self.0.exact.take().map(|exact| parent.concat(&exact));
+        self
+    }
+
+    /// The part of the input that is at fault, as it is written there: a load error's own formula or reference.
+    pub fn place(&self) -> Option<&Pointer> {
+        self.0.exact.as_ref().or(self.path.as_ref())
     }
 
     /// A particular that is text.
@@ -142,14 +160,10 @@ impl Error {
         // Tracking the path is slow, so only a failure pays for it.
         T::deserialize(json).or_else(|_| {
             serde_path_to_error::deserialize(json).map_err(|failure| {
-                let path: String = failure
-                    .path()
-                    .iter()
-                    .map(|segment| match segment {
-                        serde_path_to_error::Segment::Seq { index } => format!("/{index}"),
-                        other => format!("/{}", other.to_string().replace('~', "~0").replace('/', "~1")),
-                    })
-                    .collect();
+                let path = failure.path().iter().fold(Pointer::default(), |path, segment| match segment {
+                    serde_path_to_error::Segment::Seq { index } => path.join(index),
+                    key => path.join(key),
+                });
                 Self::shape(failure.inner()).at(path)
             })
         })

@@ -66,8 +66,8 @@ pub(crate) fn with_joined<'a, T>(
 /// An [`Id`] that is allocated once, for a key that every copy or step has.
 macro_rules! key {
     ($text:literal) => {{
-        static KEY: std::sync::LazyLock<$crate::Id> = std::sync::LazyLock::new(|| $text.into());
-        $crate::Id::clone(&KEY)
+        static KEY: std::sync::LazyLock<$crate::base::Id> = std::sync::LazyLock::new(|| $text.into());
+        $crate::base::Id::clone(&KEY)
     }};
 }
 pub(crate) use key;

@@ -5,17 +5,20 @@ mod id;
 pub mod limits;
 mod literal;
 pub(crate) mod number;
-mod packed;
+mod pointer;
 pub(crate) mod text;
 
 pub use error::{Error, ErrorCode, ErrorDetail};
 pub use id::{Id, Map, tag_matches};
+pub(crate) use id::{key, with_joined};
 pub use literal::Literal;
 pub use number::Rounding;
-pub(crate) use packed::{Packed, Part};
+pub use pointer::Pointer;
+
+/// The version of the specification that this engine implements.
+pub const SPEC_VERSION: &str = "0.1.0";
 
 /// Free-form JSON: error data, extensions and documents not yet parsed.
 pub type Json = serde_json::Value;
 /// A JSON object, in written order.
 pub type JsonObject = serde_json::Map<String, Json>;
-pub(crate) use id::{key, with_joined};

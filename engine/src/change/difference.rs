@@ -14,7 +14,7 @@ outputs! {
         Field { field: Id, from: Literal, to: Literal },
         Quantity { entry: Id, from: i64, to: i64 },
         Equipped { entry: Id, equipped: bool },
-        /// Of a copy or an applied entry.
+        /// A state key of a copy or an applied entry has changed.
         State { entry: Id, item: Id, key: Id, from: Option<Literal>, to: Literal },
         /// A copy, applied content or a template. `name` is what the player called it.
         Gained { item: Id, name: Option<String> },

@@ -13,18 +13,17 @@ mod state;
 mod trial;
 
 use std::cell::OnceCell;
-use std::ops::Not;
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use difference::{Difference, differences};
-pub(crate) use trial::{Lent, Trial, Trials};
+pub(crate) use trial::Lent;
 
-use crate::base::{Error, ErrorCode, Id, Literal};
+use crate::base::{Error, ErrorCode, Pointer};
 use crate::dice::DiceSource;
-use crate::model::{Amount, Cause, Change, Character, Reason, Source};
+use crate::model::{Cause, Change, Character};
 use crate::ruleset::Ruleset;
-use crate::sheet::{Context, Evaluation, Issue, Offer, outputs};
+use crate::sheet::{Adjustment, Context, Evaluation, FieldAdjustment, IncomingRoll, Issue, Offer, outputs};
 
 outputs! {
     /// A batch that went through.
@@ -45,44 +44,6 @@ outputs! {
         /// What strict mode or `finishCreation` objected to.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub issues: Vec<Issue>,
-    }
-
-    /// Something that a change did, beyond what it says.
-    #[serde(untagged)]
-    pub enum Adjustment {
-        Field(FieldAdjustment),
-        /// An incoming-change effect changed its own copy.
-        State { entry: Id, key: Id, value: Literal, source: Source },
-        /// The copies that a query matched.
-        Copies { copies: Vec<Id> },
-        /// The applied entries that a query matched, or that a new application merged into.
-        Applied { applied: Vec<Id> },
-    }
-
-    /// What an adjust did to one field.
-    pub struct FieldAdjustment {
-        pub field: Id,
-        pub by: Amount,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub requested: Option<Amount>,
-        /// After incoming-change effects, before absorbing and clamping.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub taken: Option<Amount>,
-        pub reason: Reason,
-        #[serde(skip_serializing_if = "Not::not")]
-        pub clamped: bool,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        pub rolled: Vec<IncomingRoll>,
-        #[serde(skip)]
-        pub tags: Vec<Id>,
-    }
-
-    /// Dice that an incoming-change effect rolled.
-    pub struct IncomingRoll {
-        pub source: Source,
-        pub dice: String,
-        pub faces: Vec<i64>,
-        pub total: i64,
     }
 }
 
@@ -109,7 +70,7 @@ impl Rejected {
 pub struct ApplyOptions<'a> {
     /// Refuse the batch if the character would have any rules issue.
     pub strict: bool,
-    /// For incoming-change effects that roll, when a change brings too few faces.
+    /// Incoming-change effects roll these dice when a change brings too few faces.
     pub dice: Option<&'a mut dyn DiceSource>,
     /// Also drop earlier offers that have nothing left to do. The format keeps them until they are dismissed.
     pub drops_moot_offers: bool,
@@ -163,7 +124,7 @@ struct Batch<'a, 'd> {
     ruleset: Ruleset,
     character: Arc<Character>,
     before: &'a Evaluation,
-    /// Of the character as it is now, if anything has asked since the last edit.
+    /// The evaluation of the character as it is now, if anything has asked since the last edit.
     sheet: OnceCell<Lent<'a, Evaluation>>,
     /// The latest sheet before that edit, which the next one starts from.
     stale: Lent<'a, Evaluation>,
@@ -196,7 +157,7 @@ impl<'a, 'd> Batch<'a, 'd> {
         let mut applied = Vec::with_capacity(changes.len());
         for (position, change) in changes.iter().enumerate() {
             let located = |Rejected { errors, issues }| Rejected {
-                errors: errors.into_iter().map(|error| error.under(&format!("/changes/{position}"))).collect(),
+                errors: errors.into_iter().map(|error| error.under(Pointer::from("/changes").join(position))).collect(),
                 issues,
             };
             applied.push(self.apply(change).map_err(located)?);

@@ -1,29 +1,12 @@
 //! Changes that are tried and not made. Previews try the same few again and again, so those are remembered.
 
-use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Adjustment, ApplyOptions, Batch};
+use super::{ApplyOptions, Batch};
 use crate::base::{Error, ErrorCode};
 use crate::model::Change;
-use crate::sheet::Evaluation;
-
-const REMEMBERED: usize = 32;
-
-/// What a batch would lead to.
-pub(crate) struct Trial {
-    pub sheet: Evaluation,
-    pub adjustments: Vec<Adjustment>,
-}
-
-struct Tried {
-    changes: Vec<Change>,
-    result: Result<Trial, Error>,
-}
-
-#[derive(Default)]
-pub(crate) struct Trials([OnceCell<Box<Tried>>; REMEMBERED]);
+use crate::sheet::{Evaluation, Trial, Tried};
 
 /// Something that was at hand, or had to be made.
 pub(crate) enum Lent<'a, T> {
@@ -69,8 +52,11 @@ impl Evaluation {
     }
 
     pub(crate) fn remembered_trial(&self, changes: &[Change]) -> Result<Lent<'_, Trial>, Error> {
+        if !self.rules().takes_shortcuts() {
+            return self.trial(changes).map(Lent::from);
+        }
         let make = || Box::new(Tried { changes: changes.into(), result: self.trial(changes) });
-        match self.trials.0.iter().map(|slot| slot.get_or_init(make)).find(|tried| tried.changes == changes) {
+        match self.tried.0.iter().map(|slot| slot.get_or_init(make)).find(|tried| tried.changes == changes) {
             Some(tried) => tried.result.as_ref().map(Lent::Borrowed).map_err(Error::clone),
             None => self.trial(changes).map(Lent::from),
         }

@@ -50,7 +50,7 @@ impl DiceSum {
         &self.parts
     }
 
-    /// In the order that they are rolled.
+    /// The terms, in the order that they are rolled.
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
         self.parts.iter().flat_map(|part| &part.dice.terms)
     }

@@ -54,14 +54,6 @@ impl Place {
         Self { fields: Readable::None, ..Self::default() }.with(root, of)
     }
 
-    /// Whether it is known to allow the same as another, without comparing any types.
-    pub(crate) fn is(&self, other: &Self) -> bool {
-        let allowed = |Self { roots: _, character_functions, has_choice, nullable, fields }: &Self| {
-            (*character_functions, *has_choice, *nullable, *fields)
-        };
-        self.roots.is(&other.roots) && allowed(self) == allowed(other)
-    }
-
     pub(crate) fn root(&self, root: Root) -> Option<&Type> {
         self.roots.get(root)
     }

@@ -16,7 +16,7 @@ pub struct Program {
     tree: Expr,
     node: OnceLock<Node>,
     origin: Origin,
-    /// Found when first asked for, which for most formulas is never.
+    /// These two are worked out when they are first asked for, which for most formulas is never.
     pub(super) traits: OnceLock<Box<super::written::Traits>>,
     pub(super) guard: OnceLock<Option<usize>>,
 }
@@ -108,13 +108,27 @@ pub(super) fn unknown_name(name: &str) -> Error {
 
 /// Whether a condition over fields reads only what is fixed per ruleset.
 pub(super) fn is_static_filter(condition: &Expr) -> bool {
-    !condition.any(&|node| match node {
-        Expr::Name { path } => path[0] != "f" || path.get(1).is_none_or(|key| key == "value"),
-        Expr::Call { function, .. } => {
-            ["fieldOf", "countEquipped", "countState", "sumState", "hasChoice"].contains(&function.as_str())
+    let is_static = match condition {
+        Expr::Name { path } => {
+            matches!(&path[..], [root, key, ..] if root == "f" && ["id", "type", "tags"].contains(&key.as_str()))
         }
-        _ => false,
-    })
+        // A function that doesn't exist fails for every character alike.
+        Expr::Call { function, args: _ } => Function::named(function).is_none_or(|(known, _)| !known.reads_character()),
+        Expr::Int { .. }
+        | Expr::Decimal { .. }
+        | Expr::String { .. }
+        | Expr::Ref { .. }
+        | Expr::Bool { .. }
+        | Expr::Null
+        | Expr::List { .. }
+        | Expr::Member { .. }
+        | Expr::Index { .. }
+        | Expr::Unary { .. }
+        | Expr::Binary { .. }
+        | Expr::Conditional { .. }
+        | Expr::Dice { .. } => true,
+    };
+    is_static && condition.children().into_iter().all(is_static_filter)
 }
 
 impl Program {
@@ -124,7 +138,7 @@ impl Program {
         Self { node: node.into(), ..Self::uncompiled(tree, Origin::Pack(names.pack().cloned())) }
     }
 
-    /// Compiled when it is first evaluated. Most of a pack's formulas never are.
+    /// A program that is compiled when it is first evaluated. Most of a pack's formulas never are.
     pub(crate) fn deferred(tree: Expr, names: SharedNames) -> Self {
         Self::uncompiled(tree, Origin::Deferred(names))
     }
@@ -150,15 +164,6 @@ impl Program {
         match &self.origin {
             Origin::Pack(pack) => pack.as_ref(),
             Origin::Deferred(names) => names.0.pack(),
-        }
-    }
-
-    /// The field, if the whole formula is one field's name.
-    pub fn single_field(&self) -> Option<FieldIndex> {
-        match self.node() {
-            Node::Field(field) => Some(*field),
-            Node::Name(name) => name.field,
-            _ => None,
         }
     }
 }

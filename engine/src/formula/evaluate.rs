@@ -145,9 +145,9 @@ pub(super) struct Evaluator<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Element<'a> {
     Member(&'a Value),
-    /// By its position in [`Host::copies`].
+    /// A copy, by its position in [`Host::copies`].
     Copy(usize),
-    /// With its view. Its `value` is read only if the formula asks for it.
+    /// A field with its view. Its `value` is read only if the formula asks for it.
     Field(FieldIndex, &'a Value),
 }
 

@@ -91,7 +91,21 @@ impl Function {
         Ok(function)
     }
 
-    fn named(name: &str) -> Option<(Self, RangeInclusive<usize>)> {
+    /// Whether its result may differ between characters even when its arguments don't.
+    pub fn reads_character(self) -> bool {
+        match self {
+            Self::Pure(_) | Self::Has | Self::KeysOf | Self::Aggregate(_, Over::List) => false,
+            Self::Aggregate(_, Over::Copies | Over::Fields)
+            | Self::FieldOf
+            | Self::HasChoice
+            | Self::CountEquipped
+            | Self::CountState
+            | Self::SumState => true,
+        }
+    }
+
+    /// The function of this name, and how many arguments it takes.
+    pub fn named(name: &str) -> Option<(Self, RangeInclusive<usize>)> {
         Some(match name {
             "min" => (Self::Pure(Pure::Min), 1..=usize::MAX),
             "max" => (Self::Pure(Pure::Max), 1..=usize::MAX),

@@ -34,11 +34,6 @@ impl<T> Rooted<T> {
         }
     }
 
-    /// Whether both are clones of one.
-    pub fn is(&self, other: &Self) -> bool {
-        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
-    }
-
     #[inline]
     pub fn get(&self, root: Root) -> Option<&T> {
         let mut binding = self.0.as_ref()?;

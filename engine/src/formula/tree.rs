@@ -140,7 +140,14 @@ impl Expr {
             | Self::Dice { count: DiceCount::Computed(only), .. } => vec![only],
             Self::Index { object: left, index: right } | Self::Binary { left, right, .. } => vec![left, right],
             Self::Conditional { test, then, otherwise } => vec![test, then, otherwise],
-            _ => Vec::new(),
+            Self::Int { .. }
+            | Self::Decimal { .. }
+            | Self::String { .. }
+            | Self::Ref { .. }
+            | Self::Bool { .. }
+            | Self::Null
+            | Self::Name { .. }
+            | Self::Dice { count: DiceCount::Fixed(_), .. } => Vec::new(),
         }
     }
 
@@ -153,18 +160,20 @@ impl Expr {
             | Self::Dice { count: DiceCount::Computed(only), .. } => vec![only],
             Self::Index { object: left, index: right } | Self::Binary { left, right, .. } => vec![left, right],
             Self::Conditional { test, then, otherwise } => vec![test, then, otherwise],
-            _ => Vec::new(),
+            Self::Int { .. }
+            | Self::Decimal { .. }
+            | Self::String { .. }
+            | Self::Ref { .. }
+            | Self::Bool { .. }
+            | Self::Null
+            | Self::Name { .. }
+            | Self::Dice { count: DiceCount::Fixed(_), .. } => Vec::new(),
         }
     }
 
     /// Whether this node or any below it passes the test.
     pub fn any(&self, test: &impl Fn(&Expr) -> bool) -> bool {
-        test(self)
-            || match self {
-                // The commonest, without a list of children.
-                Self::Binary { left, right, .. } => left.any(test) || right.any(test),
-                _ => self.children().into_iter().any(|child| child.any(test)),
-            }
+        test(self) || self.children().into_iter().any(|child| child.any(test))
     }
 
     /// The first segment of the name that this path of members and indexes starts from.

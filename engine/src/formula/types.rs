@@ -14,7 +14,7 @@ pub enum Type {
     Dice,
     List(Arc<Type>),
     Record(Arc<Shape>),
-    /// Not known until evaluation.
+    /// A type that isn't known until evaluation.
     Dyn,
 }
 
@@ -44,7 +44,7 @@ impl Shape {
         self
     }
 
-    /// With the keys that every field, item and copy has.
+    /// Adds the keys that every field, item and copy has.
     #[must_use]
     pub(crate) fn with_identity(self) -> Self {
         self.with("id", Type::Text).with("type", Type::Text).with("tags", Type::list(Type::Text))

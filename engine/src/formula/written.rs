@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::function::Function;
 use super::{Bindings, Expr, Host, Program, Root, Value};
 use crate::base::{Error, Id, Literal};
 
@@ -48,7 +49,7 @@ impl Formula {
         Some(program.traits.get_or_init(|| Box::new(Traits::of(program, &self.written))))
     }
 
-    /// Equal for formulas that mean the same.
+    /// A key that is equal for formulas that mean the same.
     pub(crate) fn key(&self) -> Id {
         self.traits().map_or_else(|| self.written.to_string().into(), |traits| traits.key.clone())
     }
@@ -91,11 +92,23 @@ impl Traits {
                     Some(root) => traits.roots.push(root),
                     None => traits.reads_character = true,
                 },
-                Expr::Call { function, .. } => {
-                    let endings = ["Copies", "Fields", "State", "Equipped", "Choice", "fieldOf"];
-                    traits.reads_character |= endings.iter().any(|ending| function.ends_with(ending));
+                Expr::Call { function, args: _ } => {
+                    traits.reads_character |=
+                        Function::named(function).is_some_and(|(known, _)| known.reads_character());
                 }
-                _ => {}
+                Expr::Int { .. }
+                | Expr::Decimal { .. }
+                | Expr::String { .. }
+                | Expr::Ref { .. }
+                | Expr::Bool { .. }
+                | Expr::Null
+                | Expr::List { .. }
+                | Expr::Member { .. }
+                | Expr::Index { .. }
+                | Expr::Unary { .. }
+                | Expr::Binary { .. }
+                | Expr::Conditional { .. }
+                | Expr::Dice { .. } => {}
             }
             nodes.extend(node.children());
         }

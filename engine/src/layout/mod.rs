@@ -5,15 +5,12 @@
 
 mod extras;
 mod groups;
-mod placing;
 mod rows;
 mod tiles;
 
 use std::sync::Arc;
 
 pub use extras::{Extras, LevelRule, StatBlocks, Tone, TurnOrder, UsesRule};
-
-pub(crate) use placing::Placing;
 
 use crate::base::{Error, Id, Literal};
 use crate::formula::Record;
@@ -83,11 +80,7 @@ fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
 }
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.
-pub fn applied_content(sheet: &Evaluation) -> Vec<Row> {
-    Arranger::new(sheet, &Extras::default(), View::Play).applied_rows()
-}
-
-/// [`applied_content`] with every row closed, as in [`lay_out_closed`].
+/// Every row is closed, as in [`lay_out_closed`].
 pub fn applied_closed(sheet: &Evaluation) -> Vec<Row> {
     Arranger { opens_rows: false, ..Arranger::new(sheet, &Extras::default(), View::Play) }.applied_rows()
 }
@@ -150,7 +143,7 @@ fn joined<const N: usize>(parts: [&str; N]) -> String {
 pub struct Layout {
     /// The values that every view has, under the name.
     pub strip: Vec<Tile>,
-    /// In priority order, with "Other" last.
+    /// The cards in priority order, with "Other" last.
     pub cards: Vec<Card>,
 }
 

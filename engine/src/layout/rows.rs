@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::placing::rank;
 use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses};
 use crate::base::{Id, Literal, Map};
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
+use crate::ruleset::rank;
 use crate::sheet::{Activation, Via};
 
 /// Something that a content group may list.

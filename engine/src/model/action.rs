@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, de};
 
 use super::{
     AddedOption, Destination, MaybeComputed, ProposedChange, Query, Scope, Source, ValueDecl, definitions, keywords,
     yes,
 };
-use crate::base::{Id, Map, Packed};
+use crate::base::{Id, Json, Map};
 use crate::formula::Formula;
 
 keywords! {
@@ -34,13 +34,13 @@ pub enum ActionEntry {
 impl<'de> Deserialize<'de> for ActionEntry {
     /// Trying each form in turn would hide what is wrong inside a long action.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let packed = Packed::deserialize(deserializer)?;
-        let written = packed.root();
-        if written.get("use").is_some() {
-            written.read_nested().map(Self::Use)
+        let written = Json::deserialize(deserializer)?;
+        let read = if written.get("use").is_some() {
+            ActionUse::deserialize(written).map(Self::Use)
         } else {
-            written.read_nested().map(|action| Self::Inline(Arc::new(action)))
-        }
+            Arc::deserialize(written).map(Self::Inline)
+        };
+        read.map_err(de::Error::custom)
     }
 }
 
@@ -66,7 +66,7 @@ definitions! {
 
     /// A cascade of steps, such as an attack roll and then its damage.
     pub struct Action {
-        /// As written, without a pack.
+        /// The ID as it is written, without a pack.
         pub id: Id,
         #[serde(default)]
         pub tags: Vec<Id>,
@@ -242,7 +242,7 @@ definitions! {
 
 impl BranchStep {
     /// The cases in order, then the `else`.
-    pub fn arms(&self) -> impl Iterator<Item = &BranchArm> {
+    pub(crate) fn arms(&self) -> impl Iterator<Item = &BranchArm> {
         self.cases.iter().chain(&self.otherwise)
     }
 }
@@ -297,7 +297,11 @@ impl Action {
                         flags.extend(options.iter().flat_map(|option| &option.flags));
                     }
                 }
-                _ => {}
+                StepKind::Roll(_)
+                | StepKind::Allocate(_)
+                | StepKind::Changes(_)
+                | StepKind::Action(_)
+                | StepKind::Outcome(_) => {}
             }
         }
         flags

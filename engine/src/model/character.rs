@@ -43,7 +43,7 @@ pub struct Character {
 impl Character {
     /// A character with every field at its default.
     pub fn blank(id: impl Into<String>, packs: Vec<PackPin>) -> Self {
-        Self { spec_version: crate::SPEC_VERSION.into(), id: id.into(), packs, ..Self::default() }
+        Self { spec_version: crate::base::SPEC_VERSION.into(), id: id.into(), packs, ..Self::default() }
     }
 
     /// Features, then inventory.

@@ -59,6 +59,8 @@ definitions! {
     /// An option that is written in its choice and acts like content.
     pub struct InlineOption {
         pub id: Id,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub tags: Vec<Id>,
         #[serde(default)]
         pub prerequisites: Vec<Prerequisite>,
         #[serde(default)]

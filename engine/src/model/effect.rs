@@ -31,7 +31,7 @@ definitions! {
         pub when: Option<Formula>,
         pub stack_key: Option<Id>,
         pub rounding: Option<Rounding>,
-        /// For the roll items it adds.
+        /// The tags of the roll items that it adds.
         #[serde(default)]
         pub tags: Vec<MaybeComputed<Id>>,
         #[serde(default = "yes")]
@@ -166,7 +166,7 @@ impl Operation {
             | Self::Multiply(value)
             | Self::AtLeast(value)
             | Self::AtMost(value) => Some(value),
-            _ => None,
+            Self::Grant(_) | Self::RollModifier(_) | Self::Option(_) | Self::Changes(_) => None,
         }
     }
 }

@@ -237,7 +237,7 @@ impl TagMembers {
 
 impl Field {
     /// The tags that don't depend on the character.
-    pub fn written_tags(&self) -> Vec<Id> {
+    pub(crate) fn written_tags(&self) -> Vec<Id> {
         self.tags.iter().filter_map(MaybeComputed::written).cloned().collect()
     }
 

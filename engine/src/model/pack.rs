@@ -1,12 +1,10 @@
-use std::borrow::Cow;
-use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{PackPin, definitions};
-use crate::base::{Error, Id, Json, Map, Packed};
+use crate::base::{Error, Id, Json, Map};
 
 /// The pack ID of a character's own content.
 pub const HOMEBREW: &str = "homebrew";
@@ -49,13 +47,17 @@ impl Manifest {
 pub struct PackRelease {
     pub(crate) manifest: Manifest,
     #[serde(default)]
-    pub(crate) rules: Packed,
-    #[serde(default = "Packed::empty_list", deserialize_with = "Packed::deserialize_list")]
-    pub(crate) content: Packed,
-    /// Read only by an upgrade, so that a faulty script doesn't keep the pack from being played.
+    pub(crate) rules: Json,
+    /// Each item is kept as its text, which takes a small part of the memory that a tree does.
+    #[serde(default)]
+    pub(crate) content: Vec<Box<RawValue>>,
+    /// The same items as trees, which are built when they are first asked for.
+    #[serde(skip)]
+    pub(crate) parsed_content: OnceLock<Vec<Json>>,
+    /// These are read only by an upgrade, so that a faulty script doesn't keep the pack from being played.
     #[serde(default, skip_serializing_if = "Json::is_null")]
     pub(crate) upgrades: Json,
-    #[serde(default, skip_serializing_if = "Map::is_empty", deserialize_with = "languages")]
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
     pub(crate) i18n: Map<Arc<Messages>>,
     /// Each formula's tree, by its text.
     #[serde(default, skip_serializing_if = "Map::is_empty")]
@@ -74,51 +76,18 @@ impl PackRelease {
 
     /// Its rules as they are written.
     pub fn rules(&self) -> &Json {
-        self.rules.json()
+        &self.rules
     }
 
     /// Its content items as they are written.
     pub fn content(&self) -> &[Json] {
-        self.content.json().as_array().map_or(&[], Vec::as_slice)
+        // An item that nests too deeply to parse is null here, and loading reports it.
+        let parse = |text: &RawValue| serde_json::from_str(text.get()).unwrap_or_default();
+        self.parsed_content.get_or_init(|| self.content.iter().map(|text| parse(text)).collect())
     }
 
     /// Its text by language.
     pub fn text(&self) -> &Map<Arc<Messages>> {
         &self.i18n
     }
-}
-
-/// A language has thousands of keys and none twice, so they are not shared as other IDs are, and are indexed only once
-/// their number is known.
-fn languages<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map<Arc<Messages>>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(transparent)]
-    struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-    struct Language(Messages);
-
-    impl<'de> Deserialize<'de> for Language {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            deserializer.deserialize_map(Self(Messages::default()))
-        }
-    }
-
-    impl<'de> Visitor<'de> for Language {
-        type Value = Self;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a map")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-            let mut all = Vec::new();
-            while let Some((Key(key), message)) = entries.next_entry()? {
-                all.push((Id::from(&*key), message));
-            }
-            self.0.extend(all);
-            Ok(self)
-        }
-    }
-
-    let languages = Map::<Language>::deserialize(deserializer)?;
-    Ok(languages.into_iter().map(|(language, Language(messages))| (language, Arc::new(messages))).collect())
 }

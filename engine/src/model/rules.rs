@@ -25,7 +25,7 @@ definitions! {
     /// A pack's rules files, merged and with their families expanded.
     #[derive(Default)]
     #[serde(default)]
-    pub(crate) struct RulesDocument {
+    pub struct RulesDocument {
         pub fields: Map<Field>,
         pub links: Map<LinkSlot>,
         pub content_types: Map<ContentType>,
@@ -102,7 +102,7 @@ definitions! {
     }
 
     #[serde(untagged, expecting = "expected a list of bands, or `value` and `bands`")]
-    pub(crate) enum WrittenBands {
+    pub enum WrittenBands {
         List(Vec<Band>),
         Valued(BandSet),
     }
@@ -110,6 +110,8 @@ definitions! {
     pub struct Band {
         pub id: Id,
         pub when: Formula,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub tags: Vec<Id>,
     }
 
     /// A rule that is checked against the character, or against each of some copies.
@@ -135,8 +137,8 @@ definitions! {
 }
 
 impl RulesDocument {
-    /// What linking looks up. Of an action that is everything only if content can add options to it.
-    pub fn declarations(&self) -> Self {
+    /// What linking looks up. An action keeps its steps only if content can add options to them.
+    pub(crate) fn declarations(&self) -> Self {
         let declared = |action: &Action| match action.all_steps().iter().any(|step| step.takes_added_options()) {
             true => action.clone(),
             false => action.without_steps(),
@@ -151,7 +153,15 @@ impl RulesDocument {
             result_bands: self.result_bands.clone(),
             actions: self.actions.iter().map(declared).collect(),
             creation: self.creation.clone(),
-            ..Self::default()
+            // Linking looks nothing up in the rest.
+            effects: Vec::new(),
+            follow_ups: Vec::new(),
+            standard_copies: Vec::new(),
+            immune_to: Vec::new(),
+            choices: Vec::new(),
+            constraints: Vec::new(),
+            tags: Vec::new(),
+            display: DisplayHints::default(),
         }
     }
 }

@@ -2,116 +2,115 @@
 
 use std::sync::Arc;
 
+use serde_json::value::RawValue;
+
 use super::families::Expander;
 use super::inherit::{self, ItemDocument};
-use super::link::{Location, Problems};
+use super::link::Problems;
+use super::location::At;
 use super::{Kind, Rules};
-use crate::base::{Error, ErrorCode, Id, Map, Part};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer};
 use crate::model::{Item, PackRelease};
 
 pub(super) struct Content<'a> {
     table: Map<Arc<Item>>,
     documents: Vec<ItemDocument<'a>>,
-    /// The positions of the documents whose outline has to wait until every ID is known.
-    waiting: Vec<usize>,
-    /// Most items' outline is their type and no more, so those of a type share one. These are by type as it is written.
-    bare: Map<Arc<Item>>,
 }
 
 impl<'a> Content<'a> {
     pub fn new(table: Map<Arc<Item>>) -> Self {
-        Self { table, documents: Vec::new(), waiting: Vec::new(), bare: Map::default() }
+        Self { table, documents: Vec::new() }
     }
 
     pub fn read(
         &mut self,
-        rules: &Rules,
         mut expander: Expander,
-        (release, root): (&'a PackRelease, &'a str),
+        release: &'a PackRelease,
+        root: &Pointer,
         misshapen: &mut Vec<Error>,
         problems: &mut Problems,
     ) {
-        let pack = &release.manifest.id;
-        let all = release.content.root().members();
-        self.documents.reserve(all.len());
-        self.table.reserve(all.len());
-        self.bare.clear();
-        for (position, written) in all.enumerate() {
-            let path = Location { root, item: Some(position) };
-            match expander.read::<Item>(written).map(Arc::new) {
-                Ok(item) if item.id.is_empty() && item.overrides.is_none() => {
-                    misshapen.push(Error::shape("missing field `id`").at(path))
-                }
-                Ok(mut item) => {
-                    let is_patch = item.overrides.is_some() || item.extends.is_some();
-                    let properties =
-                        if is_patch { written.entries().map(|(key, _)| key.into()).collect() } else { Vec::new() };
-                    problems
-                        .references
-                        .extend(self.enter(rules, pack, Arc::make_mut(&mut item)).err().map(|error| error.at(path)));
-                    self.documents.push(ItemDocument { item, properties, pack, path });
-                }
-                Err(error) => {
-                    misshapen.push(error.with("id", written.get("id").map(Part::to_json)).under(&path.to_string()))
-                }
+        let list = root.join("content");
+        for (position, text) in release.content.iter().enumerate() {
+            match read_item(&mut expander, &release.manifest.id, text, list.join(position)) {
+                Ok(document) => self.enter(document, problems),
+                Err(error) => misshapen.push(error),
             }
         }
     }
 
-    /// Gives the next document's item its qualified ID and its place in the table.
-    fn enter(&mut self, rules: &Rules, pack: &Id, item: &mut Item) -> Result<(), Error> {
-        let outline = self.bare_outline(rules, pack, item);
-        match &outline {
-            Some(bare) => item.content_type = bare.content_type.clone(),
-            None => self.waiting.push(self.documents.len()),
+    /// Gives an item its qualified ID and its place in the table. An override has neither.
+    fn enter(&mut self, mut document: ItemDocument<'a>, problems: &mut Problems) {
+        let item = Arc::make_mut(&mut document.item);
+        if item.overrides.is_none() {
+            item.id = Id::qualify(document.pack, &item.id);
+            let (position, earlier) = self.table.insert_full(item.id.clone(), Arc::default());
+            item.position = position;
+            if earlier.is_some() {
+                let error = Error::new(ErrorCode::DuplicateContentId).with("id", &item.id);
+                problems.references.push(document.location.place(error, At::Root.key("id")));
+            }
         }
-        if item.overrides.is_some() {
-            return Ok(());
-        }
-        item.id = Id::qualify(pack, &item.id);
-        let (position, earlier) = self.table.insert_full(item.id.clone(), outline.unwrap_or_default());
-        item.position = position;
-        earlier.map_or(Ok(()), |_| Err(Error::new(ErrorCode::DuplicateContentId).with("id", &item.id)))
-    }
-
-    fn bare_outline(&mut self, rules: &Rules, pack: &Id, item: &Item) -> Option<Arc<Item>> {
-        let Item { content_type: written, overrides: None, extends: None, state, computed, applies_to, .. } = item
-        else {
-            return None;
-        };
-        if item.is_template() || !state.is_empty() || !computed.is_empty() || !applies_to.is_empty() {
-            return None;
-        }
-        if !self.bare.contains_key(written) {
-            let content_type = rules.resolve(Kind::ContentType, pack, written)?;
-            self.bare.insert(written.clone(), Arc::new(Item { content_type, ..Item::default() }));
-        }
-        self.bare.get(written).cloned()
+        self.documents.push(document);
     }
 
     /// Hands the table back, with every item's type and state keys as inheritance leaves them.
     pub fn declare(mut self, rules: &mut Rules, problems: &mut Problems) -> Result<Vec<ItemDocument<'a>>, Vec<Error>> {
         rules.content = self.table;
-        let outline = |position: usize| {
-            let document = &mut self.documents[position];
-            let unknown = qualify_lineage(rules, document.pack, Arc::make_mut(&mut document.item));
-            problems
-                .references
-                .extend(unknown.into_iter().map(|error| error.with("pack", document.pack).at(document.path)));
-            document.outline()
-        };
-        let outlines = self.waiting.into_iter().map(outline).collect();
-        inherit::merge(&mut rules.content, outlines).map(|_| self.documents)
+        for document in &mut self.documents {
+            qualify_lineage(rules, document, problems);
+        }
+        inherit::merge(&mut rules.content, self.documents.iter().map(ItemDocument::outline).collect())?;
+        Ok(self.documents)
     }
 }
 
-/// Qualifies what decides an item's type, which linking depends on, and gives an error for each name that is unknown.
-fn qualify_lineage(rules: &Rules, pack: &Id, item: &mut Item) -> Vec<Error> {
-    for query in &mut item.applies_to {
-        query.of = rules.resolve(Kind::ContentType, pack, &query.of).unwrap_or_else(|| query.of.clone());
+fn read_item<'a>(
+    expander: &mut Expander,
+    pack: &'a Id,
+    text: &RawValue,
+    path: Pointer,
+) -> Result<ItemDocument<'a>, Error> {
+    let written: Json = serde_json::from_str(text.get()).map_err(|failure| Error::shape(failure).at(path.clone()))?;
+    let id = written["id"].clone();
+    let has_one_query = written["appliesTo"].is_object();
+    let mut properties = Vec::new();
+    if !written["override"].is_null() || !written["extends"].is_null() {
+        properties.extend(written.as_object().into_iter().flatten().map(|(key, _)| Id::from(key.as_str())));
     }
-    let has_type = !item.content_type.is_empty() && !item.is_template();
-    let parents = item.overrides.iter_mut().chain(&mut item.extends).map(|id| (Kind::Content, id));
-    let names = parents.chain(has_type.then_some((Kind::ContentType, &mut item.content_type)));
-    names.filter_map(|(kind, id)| rules.qualify(kind, pack, id).err()).collect()
+    let (item, mut location) = expander.read::<Item>(written, path).map_err(|error| error.with("id", id))?;
+    if item.id.is_empty() && item.overrides.is_none() {
+        return Err(location.place(Error::shape("missing field `id`"), At::Root));
+    }
+    if has_one_query {
+        let at = At::Root.key("appliesTo");
+        location.note_moved(at.index(0), location.written(at));
+    }
+    Ok(ItemDocument { item: Arc::new(item), properties, pack, location })
+}
+
+/// Qualifies what decides an item's type, which linking depends on.
+fn qualify_lineage(rules: &Rules, document: &mut ItemDocument, problems: &mut Problems) {
+    let pack = document.pack;
+    let item = Arc::make_mut(&mut document.item);
+    for query in &mut item.applies_to {
+        // Linking reports a type that is unknown here.
+        if let Some(of) = rules.resolve(Kind::ContentType, pack, &query.of) {
+            query.of = of;
+        }
+    }
+    let mut qualify = |kind, id: &mut Id, key| {
+        if let Err(error) = rules.qualify(kind, pack, id) {
+            problems.references.push(document.location.place(error.with("pack", pack), At::Root.key(key)));
+        }
+    };
+    if let Some(target) = &mut item.overrides {
+        qualify(Kind::Content, target, "override");
+    }
+    if let Some(parent) = &mut item.extends {
+        qualify(Kind::Content, parent, "extends");
+    }
+    if !item.content_type.is_empty() && !item.is_template() {
+        qualify(Kind::ContentType, &mut item.content_type, "type");
+    }
 }

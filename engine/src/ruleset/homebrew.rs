@@ -1,14 +1,14 @@
 //! A character's own content, loaded as one more pack on top of a shared ruleset.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde::Deserialize;
 
 use super::{Rules, Ruleset, load};
-use crate::base::{Error, ErrorCode, Id, Json, Map, Packed, limits};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, limits};
 use crate::model::{Character, HOMEBREW, Manifest, Messages, PackRelease};
 
-/// Enough for a table of characters that all have homebrew.
+/// This many overlays are enough for a table of characters that all have homebrew.
 const REMEMBERED: usize = 32;
 
 /// The homebrew sections loaded lately, newest last.
@@ -27,9 +27,9 @@ struct Overlay {
 struct Homebrew {
     default_language: Option<Id>,
     #[serde(default)]
-    rules: Packed,
-    #[serde(default = "Packed::empty_list", deserialize_with = "Packed::deserialize_list")]
-    content: Packed,
+    rules: Json,
+    #[serde(default)]
+    content: Vec<Json>,
     #[serde(default)]
     i18n: Map<Arc<Messages>>,
 }
@@ -63,31 +63,46 @@ impl Ruleset {
 }
 
 fn as_homebrew_error(error: Error) -> Error {
+    let path = error.path.clone().unwrap_or_else(|| "/homebrew".into());
+    let place = error.place().unwrap_or(&path).clone();
     Error::new(ErrorCode::HomebrewError)
         .with("cause", error.code)
         .with("detail", &error.data)
-        .at(error.path.as_deref().unwrap_or("/homebrew"))
+        .at(path)
+        .exactly_at(place)
 }
 
 fn release(base: &Rules, homebrew: &Json, pins: &[Id]) -> Result<PackRelease, Vec<Error>> {
     let Homebrew { default_language, rules, content, i18n } =
         Error::read(homebrew).map_err(|error| vec![error.under("/homebrew")])?;
-    let refuse =
-        |property: &str, path: String| Error::new(ErrorCode::HomebrewNotAllowed).with("property", property).at(path);
-    let overrides = content.root().members().enumerate().filter(|(_, item)| item.get("override").is_some());
-    let mut errors: Vec<Error> =
-        overrides.map(|(position, _)| refuse("override", format!("/homebrew/content/{position}"))).collect();
-    errors.extend(rules.root().get("settings").map(|_| refuse("settings", "/homebrew/rules".into())));
-    let definitions: usize =
-        rules.root().entries().map(|(_, section)| section.members().len() + section.entries().len()).sum();
-    errors.extend(limits::HOMEBREW_ITEMS.check(content.root().members().len() + definitions).err());
+    let refuse = |key: &str, path: Pointer| {
+        Error::new(ErrorCode::HomebrewNotAllowed).with("property", key).at(path.clone()).exactly_at(path.join(key))
+    };
+    let mut errors = Vec::new();
+    for (position, item) in content.iter().enumerate() {
+        if item.get("override").is_some() {
+            errors.push(refuse("override", Pointer::from("/homebrew/content").join(position)));
+        }
+    }
+    if rules.get("settings").is_some() {
+        errors.push(refuse("settings", "/homebrew/rules".into()));
+    }
+    let size = |section: &Json| match section {
+        Json::Array(members) => members.len(),
+        Json::Object(entries) => entries.len(),
+        _ => 0,
+    };
+    let definitions: usize = rules.as_object().into_iter().flatten().map(|(_, section)| size(section)).sum();
+    if let Err(error) = limits::HOMEBREW_ITEMS.check(content.len() + definitions) {
+        errors.push(error);
+    }
     if !errors.is_empty() {
         return Err(errors);
     }
     let manifest = Manifest {
         id: HOMEBREW.into(),
         version: "0.0.0".into(),
-        spec_version: crate::SPEC_VERSION.into(),
+        spec_version: crate::base::SPEC_VERSION.into(),
         license: String::new(),
         credit: None,
         notices: Map::default(),
@@ -95,5 +110,15 @@ fn release(base: &Rules, homebrew: &Json, pins: &[Id]) -> Result<PackRelease, Ve
         dependencies: pins.iter().map(|id| (id.clone(), base.packs[id].manifest.version.clone())).collect(),
         hides: Vec::new(),
     };
-    Ok(PackRelease { manifest, rules, content, i18n, formulas: Map::default(), upgrades: Json::Null })
+    let content: Result<_, _> = content.iter().map(serde_json::value::to_raw_value).collect();
+    let content = content.map_err(|failure| vec![Error::shape(failure)])?;
+    Ok(PackRelease {
+        manifest,
+        rules,
+        content,
+        parsed_content: OnceLock::new(),
+        i18n,
+        formulas: Map::default(),
+        upgrades: Json::Null,
+    })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Conflict;
-use super::link::Location;
+use super::location::{At, Location};
 use crate::base::{Error, ErrorCode, Id, Map, limits};
 use crate::model::Item;
 
@@ -11,16 +11,44 @@ use crate::model::Item;
 #[derive(Clone)]
 pub(super) struct ItemDocument<'a> {
     pub item: Arc<Item>,
-    /// Listed only for a patch or a variant.
+    /// The keys that it has. They are listed only for a patch or a variant.
     pub properties: Vec<Id>,
     pub pack: &'a Id,
-    pub path: Location<'a>,
+    pub location: Location,
 }
 
 impl ItemDocument<'_> {
-    /// Only what linking needs to know of other items, which is cheap to copy.
+    /// A copy with only what linking needs to know of other items.
     pub fn outline(&self) -> Self {
-        let Item { id, content_type, overrides, extends, state, computed, applies_to, position, .. } = &*self.item;
+        let Item {
+            id,
+            content_type,
+            overrides,
+            extends,
+            state,
+            computed,
+            applies_to,
+            position,
+            tags: _,
+            remove_tags: _,
+            fields: _,
+            effects: _,
+            follow_ups: _,
+            actions: _,
+            choices: _,
+            grants: _,
+            immune_to: _,
+            reapply: _,
+            name_from: _,
+            standard_copies: _,
+            keeps_fields: _,
+            keeps_templates: _,
+            prerequisites: _,
+            repeatable: _,
+            suppress: _,
+            hidden: _,
+            type_position: _,
+        } = &*self.item;
         let item = Item {
             position: *position,
             id: id.clone(),
@@ -32,7 +60,12 @@ impl ItemDocument<'_> {
             applies_to: applies_to.clone(),
             ..Item::default()
         };
-        Self { item: Arc::new(item), properties: self.properties.clone(), ..*self }
+        Self {
+            item: Arc::new(item),
+            properties: self.properties.clone(),
+            pack: self.pack,
+            location: self.location.clone(),
+        }
     }
 
     /// Writes the mentioned properties over another item's: maps key by key, lists whole.
@@ -153,7 +186,7 @@ pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) 
     for (id, document) in &variants {
         match variant(content, &variants, document) {
             Ok(item) => content[id] = Arc::new(item),
-            Err(error) => errors.push(error.at(document.path)),
+            Err(error) => errors.push(document.location.place(error, At::Root.key("extends"))),
         }
     }
     if errors.is_empty() { Ok(conflicts) } else { Err(errors) }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::content::Content;
 use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
-use super::link::{Linker, Location, Problems};
+use super::link::{Linker, Problems};
+use super::location::{At, Location};
 use super::{Kind, Rules, packs, settings};
-use crate::base::{Error, ErrorCode, Id, Json, Map, limits};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, limits};
 use crate::formula::{Root, parse};
 use crate::model::*;
 
@@ -16,7 +17,9 @@ use crate::model::*;
 struct PackRules<'a> {
     release: &'a PackRelease,
     document: RulesDocument,
-    path: Location<'a>,
+    /// The place of the release in the input.
+    root: &'a Pointer,
+    location: Location,
 }
 
 fn stop_on(errors: Vec<Error>) -> Result<(), Vec<Error>> {
@@ -24,7 +27,7 @@ fn stop_on(errors: Vec<Error>) -> Result<(), Vec<Error>> {
 }
 
 /// Loads releases, each with its path in the input, on top of rules already loaded.
-pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, String)>) -> Result<Rules, Vec<Error>> {
+pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, Pointer)>) -> Result<Rules, Vec<Error>> {
     let (rules, problems) = extend_despite_problems(rules, releases)?;
     stop_on(problems.references)?;
     stop_on(problems.formulas)?;
@@ -32,10 +35,10 @@ pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, String)>) -> Res
     Ok(rules)
 }
 
-/// Fails only where nothing more could be found out.
+/// Loads as far as it can, and fails only where nothing more could be found out.
 pub(super) fn extend_despite_problems(
     mut rules: Rules,
-    releases: Vec<(&PackRelease, String)>,
+    releases: Vec<(&PackRelease, Pointer)>,
 ) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
     families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
@@ -48,8 +51,8 @@ pub(super) fn extend_despite_problems(
     let loaded_content: Vec<_> = rules.content.values().cloned().collect();
     let mut content = Content::new(std::mem::take(&mut rules.content));
     for ((release, root), entries) in releases.iter().zip(entries) {
-        let expander = Expander::new(&rules, release, entries);
-        content.read(&rules, expander, (release, root), &mut misshapen, &mut problems);
+        let expander = Expander::new(&rules, release, root, entries);
+        content.read(expander, release, root, &mut misshapen, &mut problems);
     }
     stop_on(misshapen)?;
     let mut items = content.declare(&mut rules, &mut problems)?;
@@ -57,15 +60,25 @@ pub(super) fn extend_despite_problems(
 
     // Formulas keep the declarations, to be compiled against when they are first evaluated.
     let declared = Arc::new(rules);
+    let mut homebrew_mentions = None;
     for pack in &mut packs {
-        let formulas = link(&declared, pack, &mut items, &mut problems);
-        if pack.release.manifest.id == HOMEBREW {
-            limits::HOMEBREW_FORMULAS.check(formulas).map_err(|error| vec![error])?;
+        let id = &pack.release.manifest.id;
+        let mut linker = Linker::new(&declared, id);
+        linker.rules_document(&mut pack.document, &pack.location);
+        for document in items.iter_mut().filter(|document| document.pack == id) {
+            linker.item(Arc::make_mut(&mut document.item), &document.location);
         }
+        if *id == HOMEBREW {
+            limits::HOMEBREW_FORMULAS.check(linker.formula_count).map_err(|error| vec![error])?;
+            homebrew_mentions = linker.mentions;
+        }
+        problems.references.extend(linker.problems.references);
+        problems.formulas.extend(linker.problems.formulas);
         problems.formulas.extend(stale_trees(pack));
     }
 
     let mut rules = Arc::unwrap_or_clone(declared);
+    rules.homebrew_mentions = Arc::new(homebrew_mentions.unwrap_or_default());
     // The outlines may have patched what was loaded before.
     for (outline, loaded) in rules.content.values_mut().zip(loaded_content) {
         *outline = loaded;
@@ -79,34 +92,21 @@ pub(super) fn extend_despite_problems(
     Ok((rules, problems))
 }
 
-/// Links a pack's rules and those of the items that are its own. Gives the number of their formulas.
-fn link(declared: &Arc<Rules>, pack: &mut PackRules, items: &mut [ItemDocument], problems: &mut Problems) -> usize {
-    let id = &pack.release.manifest.id;
-    let mut linker = Linker::new(declared, id);
-    linker.rules_document(&mut pack.document, pack.path);
-    for document in items.iter_mut().filter(|document| document.pack == id) {
-        linker.item(Arc::make_mut(&mut document.item), document.path);
-    }
-    let (found, formulas) = linker.findings();
-    problems.references.extend(found.references);
-    problems.formulas.extend(found.formulas);
-    formulas
-}
-
 /// The documents that are well shaped, and for each release how many entries its families have made.
 fn read_rules<'a>(
     rules: &Rules,
-    releases: &'a [(&PackRelease, String)],
+    releases: &'a [(&PackRelease, Pointer)],
     errors: &mut Vec<Error>,
 ) -> (Vec<PackRules<'a>>, Vec<usize>) {
     let mut packs = Vec::new();
     let mut entries = Vec::new();
     for (release, root) in releases {
-        let mut expander = Expander::new(rules, release, 0);
-        let path = Location { root, item: None };
-        match expander.read::<Option<RulesDocument>>(release.rules.root()) {
-            Ok(document) => packs.push(PackRules { release, document: document.unwrap_or_default(), path }),
-            Err(error) => errors.push(error.under(&path.to_string())),
+        let mut expander = Expander::new(rules, release, root, 0);
+        match expander.read::<Option<RulesDocument>>(release.rules.clone(), root.join("rules")) {
+            Ok((document, location)) => {
+                packs.push(PackRules { release, document: document.unwrap_or_default(), root, location })
+            }
+            Err(error) => errors.push(error),
         }
         entries.push(expander.entries);
     }
@@ -153,9 +153,8 @@ fn declare_rules(rules: &mut Rules, pack: &PackRules, errors: &mut Vec<Error>) {
             (earlier.kind, bare(earlier), &earlier.values) != (decl.kind, bare(decl), &decl.values)
         }) {
             let packs = [rules.template_field_packs.get(name), Some(id)];
-            errors.push(
-                Error::new(ErrorCode::TemplateFieldMismatch).with("field", name).with("packs", packs).at(pack.path),
-            );
+            let error = Error::new(ErrorCode::TemplateFieldMismatch).with("field", name).with("packs", packs);
+            errors.push(pack.location.place(error, At::Root.key("templateFields").key(name)));
         }
         rules.template_field_packs.insert(name.clone(), id.clone());
     }
@@ -165,12 +164,10 @@ fn declare_rules(rules: &mut Rules, pack: &PackRules, errors: &mut Vec<Error>) {
         rules.packs[id].tags.extend(with_parents);
     }
     rules.tags.extend(rules.packs[id].tags.iter().cloned());
-    if let Some(written) = pack.release.rules.root().get("settings") {
-        errors.extend(
-            settings::merge(rules, id, &written.to_json())
-                .err()
-                .map(|error| error.under(&format!("{}/settings", pack.path))),
-        );
+    if let Some(written) = pack.release.rules.get("settings")
+        && let Err(error) = settings::merge(rules, id, written)
+    {
+        errors.push(error.under(pack.root.join("rules").join("settings")));
     }
 }
 
@@ -200,30 +197,53 @@ fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocume
 fn install(rules: &mut Rules, mut pack: PackRules, errors: &mut Vec<Error>) {
     let manifest = &pack.release.manifest;
     enter(rules, &manifest.id, &mut pack.document);
-    let RulesDocument { effects, follow_ups, standard_copies, immune_to, choices, display, .. } = pack.document;
+    // The sections that are passed over here have been entered in the tables.
+    let RulesDocument {
+        effects,
+        follow_ups,
+        standard_copies,
+        immune_to,
+        choices,
+        display,
+        fields: _,
+        links: _,
+        content_types: _,
+        template_fields: _,
+        situational: _,
+        roll_tallies: _,
+        result_bands: _,
+        actions: _,
+        creation: _,
+        constraints: _,
+        tags: _,
+    } = pack.document;
+    let DisplayHints { groups, fields, types } = display;
     let always = Arc::make_mut(&mut rules.always);
     always.effects.extend(effects);
     always.follow_ups.extend(follow_ups);
     always.standard_copies.extend(standard_copies);
     always.immune_to.extend(immune_to);
     always.choices.extend(choices);
-    for group in display.groups {
+    for group in groups {
         match rules.display.groups.iter_mut().find(|earlier| earlier.id == group.id) {
             Some(earlier) => *earlier = group,
             None => rules.display.groups.push(group),
         }
     }
-    rules.display.fields.extend(display.fields);
-    for (content_type, hints) in display.types {
+    rules.display.fields.extend(fields);
+    for (content_type, TypeHints { state, fields, quantity }) in types {
         let merged = rules.display.types.entry(content_type).or_default();
-        merged.state.extend(hints.state);
-        merged.fields.extend(hints.fields);
-        merged.quantity.hidden |= hints.quantity.hidden;
+        merged.state.extend(state);
+        merged.fields.extend(fields);
+        merged.quantity.hidden |= quantity.hidden;
     }
-    for id in &manifest.hides {
+    for (position, id) in manifest.hides.iter().enumerate() {
         match rules.content.get_mut(id) {
             Some(item) => Arc::make_mut(item).hidden = true,
-            None => errors.push(Error::new(ErrorCode::UnknownReference).with("id", id).with("pack", &manifest.id)),
+            None => {
+                let error = Error::new(ErrorCode::UnknownReference).with("id", id).with("pack", &manifest.id);
+                errors.push(error.exactly_at(pack.root.join("manifest").join("hides").join(position)));
+            }
         }
     }
 }
@@ -239,5 +259,13 @@ fn stale_trees(pack: &PackRules) -> Vec<Error> {
     let error = Error::new(ErrorCode::FormulaError)
         .with("cause", ErrorCode::FormulaSyntax)
         .with("pack", &pack.release.manifest.id);
-    stale.map(|(text, _)| error.clone().with("formula", text).at(pack.path)).collect()
+    stale
+        .map(|(text, _)| {
+            error
+                .clone()
+                .with("formula", text)
+                .at(pack.root.join("rules"))
+                .exactly_at(pack.root.join("formulas").join(text))
+        })
+        .collect()
 }

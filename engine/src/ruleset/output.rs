@@ -10,7 +10,7 @@ impl Serialize for Ruleset {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let packs: Vec<_> = self.packs.values().map(|pack| &pack.manifest).collect();
         let mut ruleset = json!({
-            "specVersion": crate::SPEC_VERSION,
+            "specVersion": crate::base::SPEC_VERSION,
             "packs": packs,
             "fields": self.fields,
             "contentTypes": self.content_types,

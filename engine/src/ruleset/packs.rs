@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use semver::{Version, VersionReq};
 
-use crate::base::{Error, ErrorCode, Id, Json, Map};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, SPEC_VERSION};
 use crate::model::{HOMEBREW, Manifest, Messages, PackRelease};
 
 /// A pack within a ruleset.
@@ -45,17 +45,23 @@ pub fn version_in_range(version: &str, range: &str) -> bool {
     })
 }
 
+/// Whether something written for this version of the specification can be read.
+pub fn supports_spec(version: &str) -> bool {
+    version_in_range(version, &format!("<={SPEC_VERSION}"))
+}
+
 /// Adds the releases to the loaded packs.
-pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, String)]) -> Vec<Error> {
+pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Pointer)]) -> Vec<Error> {
     let mut errors = Vec::new();
     for (release, path) in releases {
         let manifest = &release.manifest;
-        if !crate::supports_spec(&manifest.spec_version) {
+        if !supports_spec(&manifest.spec_version) {
             errors.push(
                 Error::new(ErrorCode::SpecVersionUnsupported)
                     .with("pack", &manifest.id)
                     .with("required", &manifest.spec_version)
-                    .at(path),
+                    .at(path.clone())
+                    .exactly_at(path.join("manifest").join("specVersion")),
             );
         }
         let pack = LoadedPack {
@@ -66,7 +72,12 @@ pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Str
             upgrades: Arc::new(release.upgrades.clone()),
         };
         if loaded.insert(manifest.id.clone(), pack).is_some() {
-            errors.push(Error::new(ErrorCode::DuplicatePack).with("pack", &manifest.id).at(path));
+            errors.push(
+                Error::new(ErrorCode::DuplicatePack)
+                    .with("pack", &manifest.id)
+                    .at(path.clone())
+                    .exactly_at(path.join("manifest").join("id")),
+            );
         }
     }
     for (release, path) in releases {
@@ -78,7 +89,8 @@ pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Str
                         .with("pack", id)
                         .with("dependency", dependency)
                         .with("range", range)
-                        .at(path),
+                        .at(path.clone())
+                        .exactly_at(path.join("manifest").join("dependencies").join(dependency)),
                 );
             }
         }

@@ -41,7 +41,7 @@ pub(crate) struct PreparedAction {
 #[derive(Debug)]
 struct Part<T> {
     scope: Scope,
-    /// With this much unaltered, its condition is false.
+    /// The part's condition is false for content that has at least this much unaltered.
     idle_from: Option<Unaltered>,
     part: T,
 }

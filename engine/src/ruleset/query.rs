@@ -7,37 +7,35 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::field_plan::FieldPlan;
+use super::placing::Placing;
 use super::rules::find_near;
 use super::{Prepared, Rules, field_view};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Bindings, FamilyValue, FieldIndex, Formula, Host, Record, Root, RulesHost, Value};
-use crate::layout::Placing;
 use crate::model::{Group, GroupKind, Item, Query};
-use crate::sheet::FieldValue;
 
 /// Remembered answers. A copy starts empty, since rules are only copied to be added to.
 #[derive(Debug, Default)]
 pub(super) struct Caches {
-    /// By content index; `None` for an item whose fields depend on the character.
+    /// Each item as formulas see it, by content index. It is `None` if its fields depend on the character.
     pub item_views: Vec<OnceLock<Option<Value>>>,
-    /// By content index.
+    /// What each item comes to, by content index.
     prepared: Vec<OnceLock<Box<Prepared>>>,
     prepared_always: OnceLock<Box<Prepared>>,
     positions_by_type: OnceLock<Map<Vec<usize>>>,
     placing: OnceLock<Placing>,
-    blank_values: OnceLock<Map<FieldValue>>,
-    /// By field index.
+    /// Each field's plan, and below its view, by field index.
     field_plans: Vec<FieldPlan>,
     field_views: Vec<Value>,
     /// The fields whose tags depend on the character.
     computed_tags: Vec<FieldIndex>,
     field_filters: Memo<String, Arc<[usize]>>,
-    /// By a condition's key, with the pick and slot if it reads them.
+    /// The fields that meet a condition, by its key and by the pick and slot if it reads them.
     fields_where: Memo<(Id, Option<String>), Arc<[usize]>>,
     queries: Memo<QueryKey, Arc<[Id]>>,
     candidate_sets: Memo<QueryKey, Arc<FxHashSet<Id>>>,
     candidate_views: Memo<QueryKey, Arc<[Option<Value>]>>,
-    /// By an action's ID and tags.
+    /// The groups that may list an action, by its ID and tags.
     action_groups: Memo<(Id, Vec<Id>), Arc<[usize]>>,
     /// By pack, the `situational` root while nothing is selected.
     situational: Memo<Id, Value>,
@@ -70,11 +68,14 @@ impl<K, T> Default for Memo<K, T> {
 }
 
 impl<K: Hash + Eq, T: Clone> Memo<K, T> {
-    fn get_or_try<Q>(&self, key: &Q, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error>
+    fn get_or_try<Q>(&self, rules: &Rules, key: &Q, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error>
     where
         Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
         K: Borrow<Q>,
     {
+        if !rules.takes_shortcuts() {
+            return work();
+        }
         if let Some(answer) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(key) {
             return Ok(answer.clone());
         }
@@ -104,7 +105,7 @@ impl Rules {
         };
     }
 
-    /// For an item of the content table, or else for [`Rules::always`].
+    /// What an item of the content table comes to. Any other item is taken to be [`Rules::always`].
     pub(crate) fn prepared(&self, item: &Item) -> &Prepared {
         if let Some(known) = self.caches.prepared.get(item.position).and_then(OnceLock::get)
             && known.item == item.id
@@ -115,7 +116,7 @@ impl Rules {
         own.unwrap_or(&self.caches.prepared_always).get_or_init(|| Box::new(Prepared::new(self, item)))
     }
 
-    /// Of the items that no pack hides.
+    /// The positions of the items that no pack hides, by content type.
     pub(super) fn positions_by_type(&self) -> &Map<Vec<usize>> {
         self.caches.positions_by_type.get_or_init(|| {
             let mut by_type = Map::<Vec<usize>>::default();
@@ -126,13 +127,7 @@ impl Rules {
         })
     }
 
-    /// A sheet's `values` to fill in, which is quicker than indexing them anew.
-    pub(crate) fn blank_values(&self) -> &Map<FieldValue> {
-        let blank = || self.fields.iter().map(|(id, field)| (id.clone(), FieldValue::blank(field))).collect();
-        self.caches.blank_values.get_or_init(blank)
-    }
-
-    /// By field index.
+    /// Each field's plan, by field index.
     pub(crate) fn field_plans(&self) -> &[FieldPlan] {
         &self.caches.field_plans
     }
@@ -145,7 +140,7 @@ impl Rules {
     /// character, that is everything of its type.
     pub(crate) fn candidates(&self, query: &Query) -> Arc<[Id]> {
         let condition = fixed_condition(query);
-        let found = self.caches.queries.get_or_try(&key_of(query), || {
+        let found = self.caches.queries.get_or_try(self, &key_of(query), || {
             let mut ids: Vec<Id> = match query.of.as_str() {
                 "field" => self.fields.keys().cloned().collect(),
                 of => self.items_of(of).map(|item| item.id.clone()).collect(),
@@ -162,14 +157,14 @@ impl Rules {
     /// [`Rules::candidates`], to look IDs up in.
     pub(crate) fn candidate_set(&self, query: &Query) -> Arc<FxHashSet<Id>> {
         let set = || Ok(Arc::new(self.candidates(query).iter().cloned().collect()));
-        self.caches.candidate_sets.get_or_try(&key_of(query), set).unwrap_or_default()
+        self.caches.candidate_sets.get_or_try(self, &key_of(query), set).unwrap_or_default()
     }
 
     /// For each of a query's candidates, its view if it is an item that is the same for every character.
     pub(crate) fn fixed_candidate_views(&self, query: &Query) -> Arc<[Option<Value>]> {
         let view = |id: &Id| self.fixed_view(self.content.get(id).filter(|_| query.of != "field")?).cloned();
         let views = || Ok(self.candidates(query).iter().map(view).collect());
-        self.caches.candidate_views.get_or_try(&key_of(query), views).unwrap_or_default()
+        self.caches.candidate_views.get_or_try(self, &key_of(query), views).unwrap_or_default()
     }
 
     /// The positions of the display groups that an action's ID and tags don't keep it out of. `roots` has it as `item`.
@@ -179,12 +174,13 @@ impl Rules {
         let is_open = |group: &Group| {
             group.members.as_ref().filter(|_| group.kind == GroupKind::Actions).is_some_and(|members| {
                 let condition = members.condition.as_ref().and_then(Formula::program);
-                condition.is_none_or(|condition| !condition.is_ruled_out_knowing(roots, is_known))
+                !self.takes_shortcuts()
+                    || condition.is_none_or(|condition| !condition.is_ruled_out_knowing(roots, is_known))
             })
         };
         let groups = &self.display.groups;
         let open = || Ok((0..groups.len()).filter(|&position| is_open(&groups[position])).collect());
-        self.caches.action_groups.get_or_try(&(action.clone(), tags.into()), open).unwrap_or_default()
+        self.caches.action_groups.get_or_try(self, &(action.clone(), tags.into()), open).unwrap_or_default()
     }
 
     /// A query's candidate as `item`.
@@ -223,7 +219,7 @@ impl Rules {
         };
         let varying = [Root::Pick, Root::Slot].map(|root| roots.get(root).filter(|_| condition.reads(&[root])));
         let key = (condition.key(), (varying != [None, None]).then(|| format!("{varying:?}")));
-        self.caches.fields_where.get_or_try(&key, filter).unwrap_or_default()
+        self.caches.fields_where.get_or_try(self, &key, filter).unwrap_or_default()
     }
 
     /// The `situational` root for a pack's formulas: the given values, and defaults for the rest.
@@ -238,7 +234,7 @@ impl Rules {
                 .into()
         };
         if given.is_empty() {
-            self.caches.situational.get_or_try(pack, || Ok(root())).unwrap_or_default()
+            self.caches.situational.get_or_try(self, pack, || Ok(root())).unwrap_or_default()
         } else {
             root()
         }
@@ -293,7 +289,7 @@ impl RulesHost for Rules {
         key: &str,
         filter: &dyn Fn() -> Result<Arc<[usize]>, Error>,
     ) -> Result<Arc<[usize]>, Error> {
-        self.caches.field_filters.get_or_try(key, filter)
+        self.caches.field_filters.get_or_try(self, key, filter)
     }
 
     fn family(&self, name: &str, pack: &Id) -> Option<&[FamilyValue]> {

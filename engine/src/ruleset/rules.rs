@@ -6,9 +6,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::LoadedPack;
 use super::query::Caches;
 use super::settings::WrittenSettings;
+use super::{LoadedPack, Mentions};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, with_joined};
 use crate::formula::{Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, Root, SharedNames, parse};
 use crate::model::{Choice, Group, GroupKind, *};
@@ -44,6 +44,10 @@ pub struct Rules {
     pub(super) roots_with_fields: Vec<Root>,
     pub(super) families: Map<Vec<FamilyValue>>,
     pub(super) written_settings: WrittenSettings,
+    /// What each piece of the character's homebrew is, if these rules have any.
+    pub(crate) homebrew_mentions: Arc<Mentions>,
+    /// See [`Ruleset::without_shortcuts`](super::Ruleset::without_shortcuts).
+    pub(super) is_without_shortcuts: bool,
     pub(super) caches: Caches,
 }
 
@@ -71,9 +75,14 @@ pub(crate) enum Kind {
 }
 
 impl Rules {
+    /// Whether work may be skipped, remembered or carried over from an earlier evaluation.
+    pub(crate) fn takes_shortcuts(&self) -> bool {
+        !self.is_without_shortcuts
+    }
+
     /// Looks up what a pack writes: in the pack itself, then in its dependencies.
     pub(crate) fn find<'a, T>(&self, table: &'a Map<T>, pack: &str, written: &str) -> Option<(usize, &'a Id, &'a T)> {
-        if written.bytes().fold(false, |found, byte| found | (byte == b':')) {
+        if written.contains(':') {
             return table.get_full(written);
         }
         let in_pack = |pack: &str| with_joined([pack, written].into_iter(), ':', |id| table.get_full(id));

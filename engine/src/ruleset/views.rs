@@ -37,6 +37,9 @@ impl Rules {
 
     /// [`Rules::item_view`] if that is the same for every character.
     pub(super) fn fixed_view(&self, item: &Item) -> Option<&Value> {
+        if !self.takes_shortcuts() {
+            return None;
+        }
         let cell = self.caches.item_views.get(find_near(&self.content, &item.id, item.position)?.0)?;
         let same_for_all = || self.item_formulas(item).all(|(_, _, formula)| formula.reads_only_item());
         cell.get_or_init(|| same_for_all().then(|| self.build_view(item, self))).as_ref()

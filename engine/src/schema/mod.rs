@@ -7,10 +7,10 @@ mod grammar;
 mod shape;
 mod spelling;
 
-use shape::{Record, Rule, Shape};
+pub use shape::{Record, Rule, Shape};
 pub use spelling::Spelling;
 
-use crate::base::{Json, JsonObject};
+use crate::base::{Json, JsonObject, Pointer};
 
 /// The kinds of document in a pack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Document {
 #[derive(Debug, Clone, Default)]
 pub struct Outline {
     pub faults: Vec<Fault>,
-    /// In written order.
+    /// The pieces of text, in written order.
     pub words: Vec<Word>,
 }
 
@@ -40,7 +40,7 @@ pub struct Word {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// Of a map whose keys the author chooses.
+    /// A key of a map whose keys the author chooses.
     Key,
     Name,
     Formula,
@@ -83,22 +83,27 @@ pub enum FaultKind {
     Repeated(String),
 }
 
+impl Document {
+    pub fn shape(self) -> &'static Shape {
+        match self {
+            Self::Manifest => &grammar::MANIFEST,
+            Self::Rules => &grammar::RULES,
+            Self::Item => &grammar::ITEM,
+            Self::Messages => &grammar::MESSAGES,
+            Self::UpgradeScript => &grammar::UPGRADE_SCRIPT,
+        }
+    }
+}
+
 pub fn outline(document: Document, json: &Json) -> Outline {
-    let shape = match document {
-        Document::Manifest => &grammar::MANIFEST,
-        Document::Rules => &grammar::RULES,
-        Document::Item => &grammar::ITEM,
-        Document::Messages => &grammar::MESSAGES,
-        Document::UpgradeScript => &grammar::UPGRADE_SCRIPT,
-    };
     let mut walker = Walker::default();
-    walker.walk(shape, json);
+    walker.walk(document.shape(), json);
     walker.outline
 }
 
 /// A key as part of a JSON Pointer.
 pub fn segment(key: &str) -> String {
-    format!("/{}", key.replace('~', "~0").replace('/', "~1"))
+    Pointer::default().join(key).to_string()
 }
 
 #[derive(Default)]

@@ -3,12 +3,12 @@
 use super::{FaultKind, Spelling};
 use crate::base::{Json, JsonObject};
 
-pub(super) enum Shape {
+pub enum Shape {
     Text(Spelling),
     Formula,
     Value,
     Boolean,
-    /// With the least that it may be.
+    /// An integer, with the least that it may be.
     Integer(i64),
     Number,
     Null,
@@ -18,26 +18,26 @@ pub(super) enum Shape {
     Some(&'static Shape),
     Map(Spelling, &'static Shape),
     Record(Record),
-    /// Told apart by their JSON types, then by their keys.
+    /// One of several forms, which are told apart by their JSON types and then by their keys.
     Either(&'static [&'static Shape]),
-    /// Told apart by the word under a key, with the shape for any other word.
+    /// One of several forms, which the word under a key chooses. The last shape is for any other word.
     By(&'static str, &'static [(&'static str, &'static Shape)], &'static Shape),
     Unchecked,
 }
 
-pub(super) struct Record {
+pub struct Record {
     pub keys: &'static [(&'static str, &'static Shape)],
     pub rules: &'static [Rule],
 }
 
 /// A condition is `key`, `key=word` or `key!=word`, with `|` between the words that it takes.
 #[derive(PartialEq)]
-pub(super) enum Rule {
-    /// At least one of these keys.
+pub enum Rule {
+    /// The record has at least one of these keys.
     Has(&'static str),
-    /// Under a condition, at least one of these keys.
+    /// If the condition holds, the record has at least one of these keys.
     Needs(&'static str, &'static str),
-    /// Under a condition, none of these keys.
+    /// If the condition holds, the record has none of these keys.
     Bars(&'static str, &'static str),
     /// Other keys pass unremarked.
     Open,
@@ -54,7 +54,7 @@ fn holding(condition: &'static str, entries: &JsonObject) -> Option<&'static str
 }
 
 impl Rule {
-    pub fn fault(&self, entries: &JsonObject) -> Option<FaultKind> {
+    pub(super) fn fault(&self, entries: &JsonObject) -> Option<FaultKind> {
         let missing = |keys: &'static str| {
             (!keys.split(' ').any(|key| entries.contains_key(key)))
                 .then(|| FaultKind::Missing(keys.split(' ').collect()))
@@ -72,7 +72,7 @@ impl Rule {
 }
 
 impl Shape {
-    pub fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         match self {
             Self::Text(_) | Self::OneOf(_) => "text",
             Self::Formula => "formula",

@@ -116,7 +116,7 @@ impl Activation {
 /// Everything that is active on a character.
 #[derive(Default)]
 pub(crate) struct Activations {
-    /// In instance order, the rules first.
+    /// The activations in instance order, the rules first.
     pub all: Vec<Arc<Activation>>,
     pub choices: Vec<Arc<ChoiceInstance>>,
     /// What the rules lead to, then what each copy does.

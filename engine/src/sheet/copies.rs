@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::roots::CharacterRoots;
 use super::{Facts, StandardCopy};
-use crate::base::{Error, ErrorCode, Id, Literal, Map, key};
+use crate::base::{Error, ErrorCode, Id, Literal, Map, Pointer, key};
 use crate::formula::{Bindings, Host, Record, Root, Value};
 use crate::model::{AppliedEntry, Entry, Item, ValueDecl};
 use crate::ruleset::{Rules, Unaltered, standard_copy_id};
@@ -15,7 +15,7 @@ use crate::ruleset::{Rules, Unaltered, standard_copy_id};
 pub(crate) struct HeldCopy {
     pub id: Id,
     pub item: Arc<Item>,
-    /// Those saved, then those that content keeps on it.
+    /// The saved templates come first, then those that content keeps on the copy.
     pub templates: Vec<Arc<Item>>,
     pub saved_templates: usize,
     pub carried: bool,
@@ -100,7 +100,7 @@ pub(crate) fn state_record(
         let given = saved.get(key).and_then(|literal| {
             let value = decl.read(literal);
             if value.is_none() {
-                errors.push(decl.wrong_type(key).at(format!("/state/{key}")));
+                errors.push(decl.wrong_type(key).at(Pointer::from("/state").join(key)));
             }
             value
         });
@@ -144,7 +144,7 @@ impl Facts {
                 } else {
                     hold(entry, (carried, Some(position)), &mut found);
                 }
-                errors.extend(found.into_iter().map(|error| error.under(&format!("/{list}/{position}"))));
+                errors.extend(found.into_iter().map(|error| error.under(Pointer::default().join(list).join(position))));
             }
             for (id, &item) in &standard {
                 let belongs = self
@@ -166,7 +166,7 @@ impl Facts {
             } else {
                 found.push(duplicate(&entry.id));
             }
-            errors.extend(found.into_iter().map(|error| error.under(&format!("/applied/{position}"))));
+            errors.extend(found.into_iter().map(|error| error.under(Pointer::from("/applied").join(position))));
         }
         let saved = |id: &Id| copies.iter().any(|copy: &Arc<HeldCopy>| copy.id == *id && copy.position.is_some());
         self.standard = standard
@@ -201,7 +201,7 @@ impl Facts {
         for (position, id) in entry.templates.iter().enumerate() {
             match self.template_for(id, item) {
                 Ok(template) => laid.push((template, &[])),
-                Err(error) => errors.push(error.at(format!("/templates/{position}"))),
+                Err(error) => errors.push(error.at(Pointer::from("/templates").join(position))),
             }
         }
         let saved_templates = laid.len();

@@ -97,7 +97,7 @@ pub(crate) struct Instances {
 }
 
 impl Instances {
-    /// Those of an activation that an earlier state of the character shares are taken from there.
+    /// Gathers the active effects. An activation that an earlier evaluation shares takes its effects from there.
     pub(super) fn gather(rules: &Rules, active: &Activations, earlier: Option<&Evaluation>) -> Self {
         let mut all = Vec::with_capacity(active.all.len() * 3);
         let mut reached = Vec::with_capacity(active.all.len() * 3);
@@ -131,7 +131,12 @@ impl Instances {
             let mut add = |effects: &mut dyn Iterator<Item = &Arc<Effect>>, roots: &Bindings, choice: Option<&Id>| {
                 let first = all.len();
                 let is_idle = |effect: &Effect| {
-                    effect.when.as_ref().and_then(Formula::program).is_some_and(|when| when.is_ruled_out_by(roots))
+                    rules.takes_shortcuts()
+                        && effect
+                            .when
+                            .as_ref()
+                            .and_then(Formula::program)
+                            .is_some_and(|when| when.is_ruled_out_by(roots))
                 };
                 for effect in effects.filter(|effect| effect.scope == activation.scope && !is_idle(effect)) {
                     let sibling = all[first..].last().filter(|last: &&Instance| last.effect.pack == effect.pack);
@@ -269,7 +274,8 @@ fn written_value(operation: &Operation) -> Json {
     match operation {
         Operation::Option(option) => serde_json::json!({ "id": option.id }),
         Operation::Changes(added) => {
-            serde_json::json!({ "changes": added.changes.iter().map(|change| serde_json::json!({ "type": change.kind })).collect::<Json>() })
+            let types = added.changes.iter().map(|change| serde_json::json!({ "type": change.kind.change_kind() }));
+            serde_json::json!({ "changes": types.collect::<Json>() })
         }
         _ if let Operation::Set(value) | Operation::Add(value) | Operation::Multiply(value) = operation => {
             serde_json::json!(value)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::roots::{CharacterRoots, Member};
 use super::{Context, HeldApplied, HeldCopy, StandardCopy};
-use crate::base::{Error, ErrorCode, Id, Map};
+use crate::base::{Error, ErrorCode, Id, Map, Pointer};
 use crate::formula::{FieldIndex, Host, Record, Root, RulesHost, Value};
 use crate::model::{Character, ValueDecl, View};
 use crate::ruleset::Ruleset;
@@ -49,7 +49,7 @@ impl Facts {
                     .map(|value| saved[index] = Some(value))
                     .ok_or_else(|| field.decl.wrong_type(id)),
             };
-            errors.extend(read.err().map(|error| error.at(format!("/values/{id}"))));
+            errors.extend(read.err().map(|error| error.at(Pointer::from("/values").join(id))));
         }
         let links = read_links(&ruleset, &character, &context, &mut errors);
         let roots = Arc::new(CharacterRoots::bare(&character));
@@ -98,12 +98,29 @@ impl Facts {
             && (Arc::ptr_eq(&self.character, &other.character)
                 || holdings(&self.character) == holdings(&other.character));
         if is_same {
-            self.copies = other.copies.clone();
-            self.applied = other.applied.clone();
-            self.standard = other.standard.clone();
-            self.roots = other.roots.clone();
-            self.copy_errors = other.copy_errors.clone();
-            self.settled_on = other.settled_on.clone();
+            // The parts that are passed over here were read from this state of the character.
+            let Self {
+                copies,
+                applied,
+                standard,
+                roots,
+                copy_errors,
+                settled_on,
+                ruleset: _,
+                character: _,
+                context: _,
+                saved: _,
+                links: _,
+                errors: _,
+                being_read: _,
+                reads: _,
+            } = other;
+            self.copies = copies.clone();
+            self.applied = applied.clone();
+            self.standard = standard.clone();
+            self.roots = roots.clone();
+            self.copy_errors = copy_errors.clone();
+            self.settled_on = settled_on.clone();
             self.being_read.take();
         }
         is_same
@@ -156,7 +173,7 @@ fn pin_errors(ruleset: &Ruleset, character: &Character) -> Vec<Error> {
                 .with("expected", &pin.version)
                 .with("actual", loaded)
         };
-        (loaded != Some(&pin.version)).then(|| error().at(format!("/packs/{position}")))
+        (loaded != Some(&pin.version)).then(|| error().at(Pointer::from("/packs").join(position)))
     });
     differing.collect()
 }
@@ -167,7 +184,7 @@ fn read_links(ruleset: &Ruleset, character: &Character, context: &Context, error
     views.extend(context.links.clone());
     let read = views.into_iter().filter_map(|(slot, view)| {
         let Some(declared) = ruleset.links.get(&slot) else {
-            errors.push(Error::new(ErrorCode::UnknownLink).with("link", &slot).at(format!("/links/{slot}")));
+            errors.push(Error::new(ErrorCode::UnknownLink).with("link", &slot).at(Pointer::from("/links").join(&slot)));
             return None;
         };
         let (value, invalid) = read_view(&view, &declared.fields);

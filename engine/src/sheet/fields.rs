@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::operations::{rounded, sorted_set};
 use super::{Competing, Evaluation};
-use crate::base::{Error, ErrorCode, Id};
+use crate::base::{Error, ErrorCode, Id, Pointer};
 use crate::formula::{Bindings, FieldIndex, Value, operate};
 use crate::model::{Bounds, Field, MaybeComputed, Op, ValueType};
 
@@ -219,7 +219,7 @@ impl Evaluation {
         let mut value = work.base.take().map_or_else(|| self.unaffected(index), Ok)?;
         if let Some(saved) = self.facts.saved(index).filter(|_| is_bounded) {
             work.out_of_range =
-                bounds.check(&field.id, saved).err().map(|error| error.at(format!("/values/{}", field.id)));
+                bounds.check(&field.id, saved).err().map(|error| error.at(Pointer::from("/values").join(&field.id)));
             value = clamp(value);
         }
         work.base = Some(value.clone());

@@ -20,6 +20,7 @@ mod proposal;
 mod roots;
 mod rounds;
 mod stacking;
+mod tried;
 mod values;
 mod walk;
 
@@ -36,6 +37,8 @@ pub(crate) use operations::apply;
 pub use output::*;
 pub(crate) use proposal::Proposer;
 pub(crate) use stacking::{StackKey, counted, recommended};
+pub use tried::{Adjustment, FieldAdjustment, IncomingRoll};
+pub(crate) use tried::{Trial, Tried};
 
 use crate::base::{Error, Id, Map};
 use crate::formula::{Bindings, FieldIndex, Formula, Host, Root, Value};
@@ -86,7 +89,7 @@ pub struct Evaluation {
     situational: OnceCell<Vec<Id>>,
     copy_limits: OnceCell<(Vec<CopyLimit>, Vec<Error>)>,
     everything_on: OnceCell<Option<Box<Evaluation>>>,
-    pub(crate) trials: crate::change::Trials,
+    pub(crate) tried: tried::TriedBatches,
 }
 
 impl Evaluation {
@@ -114,7 +117,7 @@ impl Evaluation {
             situational: OnceCell::new(),
             copy_limits: OnceCell::new(),
             everything_on: OnceCell::new(),
-            trials: Default::default(),
+            tried: Default::default(),
             facts,
             active,
             effects,
@@ -134,7 +137,9 @@ impl Evaluation {
     /// Another state of the same character, whose homebrew is unchanged.
     pub(crate) fn of(&self, character: Arc<Character>) -> Self {
         let mut facts = Facts::new(self.facts.ruleset.clone(), character, self.facts.context.clone());
-        if facts.adopt_holdings(&self.facts) {
+        if !self.rules().takes_shortcuts() {
+            Self::settled(facts, None)
+        } else if facts.adopt_holdings(&self.facts) {
             Self::of_parts(facts, self.active.clone(), self.effects.clone())
         } else {
             Self::settled(facts, Some(self))

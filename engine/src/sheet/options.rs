@@ -94,7 +94,7 @@ impl Evaluation {
         listed
     }
 
-    /// With any repeats.
+    /// The options that a choice lists, with any repeats.
     fn written_options(&self, choice: &ChoiceInstance) -> Vec<Literal> {
         match &choice.choice.from {
             Options::Query(query) => self.rules().candidates(query).iter().map(Literal::from).collect(),

@@ -45,7 +45,7 @@ outputs! {
     pub struct FieldValue {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub value: Option<Literal>,
-        /// From its own formula or input, before effects.
+        /// The value that the field's own formula or input gives, before effects.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub base: Option<Literal>,
         pub breakdown: Vec<Contribution>,
@@ -160,7 +160,7 @@ outputs! {
         pub data: JsonObject,
     }
 
-    /// In the order that one activation's issues are listed.
+    /// The kinds of issue, in the order that one activation's issues are listed.
     #[derive(Copy, PartialEq, Eq, PartialOrd, Ord)]
     pub enum IssueCode {
         #[serde(rename = "prerequisite-not-met")] PrerequisiteNotMet,
@@ -292,7 +292,7 @@ outputs! {
 }
 
 impl FieldValue {
-    /// With only what is the same for every character.
+    /// A field's output with only what is the same for every character.
     pub(crate) fn blank(field: &Field) -> Self {
         Self { value: None, base: None, breakdown: Vec::new(), tags: field.written_tags(), name: None, error: None }
     }

@@ -63,9 +63,11 @@ impl<'a> Proposer<'a> {
     ) -> Result<(), Error> {
         let sheet = self.sheet;
         let wanted = |roots: &Bindings| sheet.meets(change.when.as_ref(), roots);
-        let (Some(split), Some(groups)) = (&change.split, self.groups) else {
+        let (ProposedKind::Adjust(adjust @ ProposedAdjust { split: Some(split), .. }), Some(groups)) =
+            (&change.kind, self.groups)
+        else {
             if wanted(roots)? {
-                changes.push(self.change(change, roots)?);
+                changes.push(self.change(&change.kind, roots)?);
             }
             return Ok(());
         };
@@ -76,7 +78,7 @@ impl<'a> Proposer<'a> {
                     Record::default().with("total", total).with("tag", &tag.clone().unwrap_or_default()),
                 );
                 if wanted(&roots)? {
-                    changes.push(Change::Adjust(self.adjust(change, tag, &roots)?));
+                    changes.push(Change::Adjust(self.adjust(adjust, tag, &roots)?));
                 }
             }
         }
@@ -96,77 +98,80 @@ impl<'a> Proposer<'a> {
         formula.as_ref().map(|formula| read(&formula.evaluate(self.sheet, roots)?)).transpose()
     }
 
-    fn change(&mut self, change: &ProposedChange, roots: &Bindings) -> Result<Change, Error> {
-        let key = || need(&change.key, "key").cloned();
-        let option = || self.optional(&change.option, roots, |option| Ok(option.to_literal()));
-        Ok(match change.kind {
-            ChangeKind::Set => Change::Set {
-                field: self.field(change, roots)?,
-                value: self.value(&change.value, "value", roots)?.to_literal(),
-            },
-            ChangeKind::Adjust => Change::Adjust(self.adjust(change, None, roots)?),
-            ChangeKind::AddItem => Change::AddItem { entry: self.new_entry(change, roots)? },
-            ChangeKind::RemoveItem => Change::RemoveItem { aim: self.aim(change, roots)? },
-            ChangeKind::Equip => Change::Equip {
-                aim: self.aim(change, roots)?,
-                equipped: self.value(&change.equipped, "equipped", roots)?.to_bool()?,
-            },
-            ChangeKind::SetState => Change::SetState {
-                aim: self.aim(change, roots)?,
-                key: key()?,
-                value: self.operand(change, need(&change.value, "value")?, roots)?,
-            },
-            ChangeKind::AdjustState => Change::AdjustState {
-                aim: self.aim(change, roots)?,
-                key: key()?,
-                by: self.operand(change, need(&change.by, "by")?, roots)?,
-            },
-            ChangeKind::SetQuantity => Change::SetQuantity {
-                aim: self.aim(change, roots)?,
-                value: self.operand(change, need(&change.value, "value")?, roots)?,
-            },
-            ChangeKind::AdjustQuantity => Change::AdjustQuantity {
-                aim: self.aim(change, roots)?,
-                by: self.operand(change, need(&change.by, "by")?, roots)?,
-            },
-            ChangeKind::ApplyTemplate | ChangeKind::RemoveTemplate => {
-                let Aim::Entry { entry } = self.aim(change, roots)? else {
-                    return Err(Error::shape("a template change names one entry"));
-                };
-                let template = self.content(need(&change.template, "template")?, true, roots)?;
-                if change.kind == ChangeKind::ApplyTemplate {
-                    Change::ApplyTemplate { entry, template }
-                } else {
-                    Change::RemoveTemplate { entry, template }
-                }
+    fn change(&mut self, kind: &ProposedKind, roots: &Bindings) -> Result<Change, Error> {
+        Ok(match kind {
+            ProposedKind::Set { field, value } => {
+                Change::Set { field: self.field(field, roots)?, value: self.value(value, "value", roots)?.to_literal() }
             }
-            ChangeKind::ApplyEffect => self.apply_effect(change, roots)?,
-            ChangeKind::RemoveEffect => Change::RemoveEffect { aim: self.effect_aim(change, roots)? },
-            ChangeKind::ToggleEffect => Change::ToggleEffect {
-                aim: self.effect_aim(change, roots)?,
-                active: self.value(&change.active, "active", roots)?.to_bool()?,
+            ProposedKind::Adjust(adjust) => Change::Adjust(self.adjust(adjust, None, roots)?),
+            ProposedKind::AddItem { entry } => Change::AddItem { entry: self.new_entry(need(entry, "entry")?, roots)? },
+            ProposedKind::RemoveItem { aim } => Change::RemoveItem { aim: self.aim(aim, roots)? },
+            ProposedKind::Equip { aim, equipped } => Change::Equip {
+                aim: self.aim(aim, roots)?,
+                equipped: self.value(equipped, "equipped", roots)?.to_bool()?,
             },
-            ChangeKind::Choose => Change::Choose {
-                path: self.path(need(&change.path, "path")?, roots)?,
-                option: need(&option()?, "option")?.clone(),
+            ProposedKind::SetState { aim, key, value } => Change::SetState {
+                aim: self.aim(aim, roots)?,
+                key: need(key, "key")?.clone(),
+                value: self.operand(aim, need(value, "value")?, roots)?,
             },
-            ChangeKind::Unchoose => {
-                Change::Unchoose { path: self.path(need(&change.path, "path")?, roots)?, option: option()? }
+            ProposedKind::AdjustState { aim, key, by } => Change::AdjustState {
+                aim: self.aim(aim, roots)?,
+                key: need(key, "key")?.clone(),
+                by: self.operand(aim, need(by, "by")?, roots)?,
+            },
+            ProposedKind::SetQuantity { aim, value } => Change::SetQuantity {
+                aim: self.aim(aim, roots)?,
+                value: self.operand(aim, need(value, "value")?, roots)?,
+            },
+            ProposedKind::AdjustQuantity { aim, by } => {
+                Change::AdjustQuantity { aim: self.aim(aim, roots)?, by: self.operand(aim, need(by, "by")?, roots)? }
             }
-            ChangeKind::FinishCreation => Change::FinishCreation,
-            ChangeKind::DismissFollowUp => Change::DismissFollowUp { id: need(&change.id, "id")?.clone() },
-            ChangeKind::ClearFollowUp => Change::ClearFollowUp { id: need(&change.id, "id")?.clone() },
-            ChangeKind::OfferFollowUp => self.offer(change, roots)?,
-            ChangeKind::SetExtension | ChangeKind::SetHomebrew => {
-                return Err(Error::new(ErrorCode::UnknownChangeType).with("type", change.kind));
+            ProposedKind::ApplyTemplate { aim, template } => Change::ApplyTemplate {
+                entry: self.templated_entry(aim, roots)?,
+                template: self.content(need(template, "template")?, true, roots)?,
+            },
+            ProposedKind::RemoveTemplate { aim, template } => Change::RemoveTemplate {
+                entry: self.templated_entry(aim, roots)?,
+                template: self.content(need(template, "template")?, true, roots)?,
+            },
+            ProposedKind::ApplyEffect { id, source, active, state } => Change::ApplyEffect {
+                id: id.clone(),
+                state: self.applied_state(state, roots)?,
+                source: self.content(need(source, "source")?, false, roots)?,
+                active: self.optional(active, roots, Value::to_bool)?,
+            },
+            ProposedKind::RemoveEffect { aim } => Change::RemoveEffect { aim: self.effect_aim(aim, roots)? },
+            ProposedKind::ToggleEffect { aim, active } => Change::ToggleEffect {
+                aim: self.effect_aim(aim, roots)?,
+                active: self.value(active, "active", roots)?.to_bool()?,
+            },
+            ProposedKind::Choose { path, option } => Change::Choose {
+                path: self.path(need(path, "path")?, roots)?,
+                option: self.value(option, "option", roots)?.to_literal(),
+            },
+            ProposedKind::Unchoose { path, option } => Change::Unchoose {
+                path: self.path(need(path, "path")?, roots)?,
+                option: self.optional(option, roots, |option| Ok(option.to_literal()))?,
+            },
+            ProposedKind::FinishCreation => Change::FinishCreation,
+            ProposedKind::OfferFollowUp { follow_up, params } => {
+                self.offer(need(follow_up, "followUp")?, params, roots)?
+            }
+            ProposedKind::SetExtension => {
+                return Err(Error::new(ErrorCode::UnknownChangeType).with("type", ChangeKind::SetExtension));
             }
         })
     }
 
-    fn adjust(&self, change: &ProposedChange, group: Option<Id>, roots: &Bindings) -> Result<Adjust, Error> {
-        let mut tags = self.sheet.tags(&change.tags, roots)?;
-        tags.extend(group.filter(|group| !tags.contains(group)));
-        let adjust = Adjust::new(self.field(change, roots)?, self.value(&change.by, "by", roots)?.to_number()?);
+    /// `group` is the tag of the part of a split roll that it is for.
+    fn adjust(&self, adjust: &ProposedAdjust, group: Option<Id>, roots: &Bindings) -> Result<Adjust, Error> {
+        let ProposedAdjust { field, by, tags, split: _ } = adjust;
+        let mut tags = self.sheet.tags(tags, roots)?;
+        if let Some(group) = group.filter(|group| !tags.contains(group)) {
+            tags.push(group);
+        }
+        let adjust = Adjust::new(self.field(field, roots)?, self.value(by, "by", roots)?.to_number()?);
         Ok(Adjust { tags: Some(tags).filter(|tags| !tags.is_empty()), ..adjust })
     }
 
@@ -179,8 +184,8 @@ impl<'a> Proposer<'a> {
         }
     }
 
-    fn field(&self, change: &ProposedChange, roots: &Bindings) -> Result<Id, Error> {
-        let id = match need(&change.field, "field")? {
+    fn field(&self, field: &Option<MaybeComputed<Id>>, roots: &Bindings) -> Result<Id, Error> {
+        let id = match need(field, "field")? {
             MaybeComputed::Written(id) => return Ok(id.clone()),
             MaybeComputed::Computed { formula } => formula.evaluate(self.sheet, roots)?.to_id()?,
         };
@@ -229,44 +234,49 @@ impl<'a> Proposer<'a> {
         })
     }
 
-    fn aim(&self, change: &ProposedChange, roots: &Bindings) -> Result<Aim, Error> {
+    fn aim(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Aim, Error> {
+        let ProposedAim { copies, limit, applied, picks, pick, path, option, entry, id } = aim;
         let filter = |filter: &ProposedFilter| {
             Ok::<_, Error>(Filter { condition: self.sheet.passed_on(&filter.condition, roots)?, limit: filter.limit })
         };
-        Ok(match change {
-            ProposedChange { copies: Some(query), .. } => {
-                let condition =
-                    query.condition.as_ref().map(|condition| self.sheet.passed_on(condition, roots)).transpose()?;
-                Aim::Copies { copies: CopiesQuery { content_type: query.of.clone(), condition }, limit: change.limit }
-            }
-            ProposedChange { applied: Some(applied), .. } => Aim::Applied { applied: filter(applied)? },
-            ProposedChange { picks: Some(picks), .. } => Aim::Picks { picks: filter(picks)? },
-            ProposedChange { pick: Some(_), .. } => {
-                let mut path = self.sheet.active.all[self.activation].path.clone().unwrap_or_default();
-                let option = path.choice.pop().ok_or(ErrorCode::NotPicked)?;
-                Aim::Pick { path, option }
-            }
-            ProposedChange { path: Some(path), .. } => Aim::Pick {
-                path: self.path(path, roots)?,
-                option: self.value(&change.option, "option", roots)?.to_literal(),
-            },
-            ProposedChange { entry: Some(ProposedEntry::Existing(entry)), .. } => {
-                Aim::Entry { entry: self.instance(entry, roots)? }
-            }
-            _ => Aim::Effect { id: self.instance(&MaybeComputed::Written(need(&change.id, "entry")?.clone()), roots)? },
+        Ok(if let Some(query) = copies {
+            let condition =
+                query.condition.as_ref().map(|condition| self.sheet.passed_on(condition, roots)).transpose()?;
+            Aim::Copies { copies: CopiesQuery { content_type: query.of.clone(), condition }, limit: *limit }
+        } else if let Some(applied) = applied {
+            Aim::Applied { applied: filter(applied)? }
+        } else if let Some(picks) = picks {
+            Aim::Picks { picks: filter(picks)? }
+        } else if pick.is_some() {
+            let mut path = self.sheet.active.all[self.activation].path.clone().unwrap_or_default();
+            let option = path.choice.pop().ok_or(ErrorCode::NotPicked)?;
+            Aim::Pick { path, option }
+        } else if let Some(path) = path {
+            Aim::Pick { path: self.path(path, roots)?, option: self.value(option, "option", roots)?.to_literal() }
+        } else if let Some(entry) = entry {
+            Aim::Entry { entry: self.instance(entry, roots)? }
+        } else {
+            Aim::Effect { id: self.instance(&MaybeComputed::Written(need(id, "entry")?.clone()), roots)? }
         })
     }
 
-    fn effect_aim(&self, change: &ProposedChange, roots: &Bindings) -> Result<Aim, Error> {
-        Ok(match self.aim(change, roots)? {
+    fn templated_entry(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Id, Error> {
+        let Aim::Entry { entry } = self.aim(aim, roots)? else {
+            return Err(Error::shape("a template change names one entry"));
+        };
+        Ok(entry)
+    }
+
+    fn effect_aim(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Aim, Error> {
+        Ok(match self.aim(aim, roots)? {
             Aim::Entry { entry } => Aim::Effect { id: entry },
             other => other,
         })
     }
 
     /// A `value` or `by`. Under a query it travels as a formula, and stays one if it reads each match.
-    fn operand(&self, change: &ProposedChange, formula: &Formula, roots: &Bindings) -> Result<Literal, Error> {
-        let by_query = change.copies.is_some() || change.applied.is_some() || change.picks.is_some();
+    fn operand(&self, aim: &ProposedAim, formula: &Formula, roots: &Bindings) -> Result<Literal, Error> {
+        let by_query = aim.is_query();
         if by_query && formula.reads(&[Root::Own, Root::Item, Root::Batch]) {
             return self.sheet.passed_on(formula, roots);
         }
@@ -276,28 +286,21 @@ impl<'a> Proposer<'a> {
         }
     }
 
-    fn apply_effect(&self, change: &ProposedChange, roots: &Bindings) -> Result<Change, Error> {
-        let value = |formula: &Formula| match formula.reads(&[Root::Batch]) {
-            true => self.sheet.passed_on(formula, roots).map(|formula| StateValue::Computed { formula }),
-            false => formula.evaluate(self.sheet, roots).map(|value| StateValue::Given(value.to_literal())),
-        };
-        let state: Map<StateValue> = change
-            .state
-            .iter()
-            .map(|(key, formula)| Ok((key.clone(), value(formula)?)))
-            .collect::<Result<_, Error>>()?;
-        Ok(Change::ApplyEffect {
-            id: change.id.clone(),
-            source: self.content(need(&change.source, "source")?, false, roots)?,
-            active: self.optional(&change.active, roots, Value::to_bool)?,
-            state: Some(state).filter(|state| !state.is_empty()),
-        })
+    /// The state of newly applied content. A formula that reads `batch` is left for the receiver to evaluate.
+    fn applied_state(&self, state: &Map<Formula>, roots: &Bindings) -> Result<Option<Map<StateValue>>, Error> {
+        let mut values = Map::default();
+        for (key, formula) in state {
+            let value = if formula.reads(&[Root::Batch]) {
+                StateValue::Computed { formula: self.sheet.passed_on(formula, roots)? }
+            } else {
+                StateValue::Given(formula.evaluate(self.sheet, roots)?.to_literal())
+            };
+            values.insert(key.clone(), value);
+        }
+        Ok(Some(values).filter(|values| !values.is_empty()))
     }
 
-    fn new_entry(&mut self, change: &ProposedChange, roots: &Bindings) -> Result<Entry, Error> {
-        let Some(ProposedEntry::New(new)) = &change.entry else {
-            return Err(Error::shape("`addItem` needs an entry with an `item`"));
-        };
+    fn new_entry(&mut self, new: &NewEntry, roots: &Bindings) -> Result<Entry, Error> {
         let item = self.content(&new.item, false, roots)?;
         let in_use = |id: &str| self.sheet.character().uses_id(id) || self.taken.iter().any(|taken| taken == id);
         let id = new.id.clone().unwrap_or_else(|| fresh_id(&item, in_use));
@@ -328,9 +331,8 @@ impl<'a> Proposer<'a> {
             .collect()
     }
 
-    /// The proposing content's follow-up of that name, else the rules'.
-    fn offer(&self, change: &ProposedChange, roots: &Bindings) -> Result<Change, Error> {
-        let name = need(&change.follow_up, "followUp")?;
+    /// Offers the proposing content's follow-up of that name, else the rules'.
+    fn offer(&self, name: &Id, params: &Map<Formula>, roots: &Bindings) -> Result<Change, Error> {
         let declared = self.sheet.follow_ups();
         let named = |activation| {
             declared.iter().rfind(|own| {
@@ -342,7 +344,7 @@ impl<'a> Proposer<'a> {
         let own = named(self.activation)
             .or(named(0))
             .ok_or_else(|| Error::new(ErrorCode::UnknownReference).with("followUp", name))?;
-        let params = Some(self.sheet.arguments(&change.params, roots)?).filter(|params| !params.is_empty());
+        let params = Some(self.sheet.arguments(params, roots)?).filter(|params| !params.is_empty());
         Ok(Change::OfferFollowUp { follow_up: own.id.clone(), source: own.source.clone(), params })
     }
 }

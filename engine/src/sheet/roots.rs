@@ -150,7 +150,7 @@ impl Facts {
         found.map_or(&[], |(_, positions)| positions)
     }
 
-    /// By its position among all copies, inventory first.
+    /// Finds a copy by its position among all copies, inventory first.
     #[inline]
     pub(super) fn copy_at(&self, position: usize) -> Option<&HeldCopy> {
         let (features, inventory) = self.copies.split_at(self.copies.len() - self.roots.carried);

@@ -1,9 +1,12 @@
 //! The fields as a sheet tells of them: each value with its breakdown, and what competes for it.
 
+use std::sync::Arc;
+
 use super::fields::{WorkedOut, Working};
 use super::{Competing, Contribution, Evaluation, FieldValue};
-use crate::base::{Error, Map};
+use crate::base::{Error, Id, Map};
 use crate::formula::{FieldIndex, Value};
+use crate::model::Field;
 
 impl Evaluation {
     /// One of [`Sheet::values`](super::Sheet::values), by qualified ID.
@@ -15,14 +18,15 @@ impl Evaluation {
     }
 
     pub(super) fn all_explained(&self) -> Map<FieldValue> {
-        let mut values = self.rules().blank_values().clone();
-        for (index, output) in values.values_mut().enumerate() {
-            self.fill_in(output, FieldIndex(index));
-        }
-        values
+        let fields = self.rules().fields.iter().enumerate();
+        let explain = |(index, (id, field)): (usize, (&Id, &Arc<Field>))| {
+            let mut output = FieldValue::blank(field);
+            self.fill_in(&mut output, FieldIndex(index));
+            (id.clone(), output)
+        };
+        fields.map(explain).collect()
     }
 
-    #[inline]
     fn fill_in(&self, output: &mut FieldValue, index: FieldIndex) {
         let Ok(worked_out @ WorkedOut { value, working }) = self.worked_out(index) else { return };
         if self.rules().field_plans()[index.0].is_named_by_player

@@ -1,31 +1,137 @@
 //! What each step does to a character's homebrew, which stays JSON so that the rest of it is untouched.
+//!
+//! Linking has noted what each piece of the homebrew is, so nothing here goes by the names of the format's keys.
 
 use std::sync::Arc;
 
 use super::saved::mapped;
 use super::script::qualified;
 use super::{Step, Upgrade};
-use crate::base::{Id, Json, Literal};
+use crate::base::{Id, Json, Literal, Pointer};
 use crate::formula::{Expr, parse};
-use crate::model::{HOMEBREW, Referent, ValueDecl};
-use crate::ruleset::Kind;
-use crate::schema::{Document, Role, Word, outline};
+use crate::model::HOMEBREW;
+use crate::ruleset::{Kind, Mention, Mentions};
+
+/// A key or a text in the homebrew that linking noted.
+struct Piece<'a> {
+    mention: Mention,
+    text: &'a str,
+    /// The place of the text in the character. A key has that of its entry.
+    at: Pointer,
+    /// For a key, the place of its map and the entry's value.
+    entry: Option<(Pointer, &'a Json)>,
+}
+
+impl Piece<'_> {
+    fn is_formula(&self) -> bool {
+        match self.mention {
+            Mention::Formula | Mention::ContentFormula => true,
+            Mention::Reference(_) | Mention::Tag | Mention::ItemField | Mention::StateKey => false,
+        }
+    }
+
+    fn renamed(&self, to: &Id) -> Edit {
+        match &self.entry {
+            Some((map, _)) => Edit::RenameKey { map: map.clone(), from: self.text.into(), to: to.clone() },
+            None => Edit::Put(to.as_str().into()),
+        }
+    }
+
+    /// A formula as canonical text, if rewriting its nodes changes it.
+    fn rewritten(&self, rewrite: &dyn Fn(&mut Expr)) -> Option<Edit> {
+        fn visit(node: &mut Expr, rewrite: &dyn Fn(&mut Expr)) {
+            rewrite(node);
+            for child in node.children_mut() {
+                visit(child, rewrite);
+            }
+        }
+        let before = parse(self.text).ok()?;
+        let mut after = before.clone();
+        visit(&mut after, rewrite);
+        (after != before).then(|| Edit::Put(after.to_string().into()))
+    }
+
+    /// Renames an item field or a state key, which formulas read as a member of `root`.
+    fn with_member_renamed(&self, mention: Mention, root: &str, from: &Id, to: &Id) -> Option<Edit> {
+        if !self.is_formula() {
+            return (self.mention == mention && *from == self.text).then(|| self.renamed(to));
+        }
+        self.rewritten(&|node| {
+            if let Expr::Name { path } = node
+                && let [head, member, ..] = &mut path[..]
+                && *head == root
+                && member == from
+            {
+                member.clone_from(to);
+            }
+        })
+    }
+}
+
+/// Adds the pieces of some JSON in written order.
+fn gather<'a>(json: &'a Json, at: Pointer, mentions: &Mentions, pieces: &mut Vec<Piece<'a>>) {
+    match json {
+        Json::String(text) => {
+            if let Some(&mention) = mentions.values.get(&at) {
+                pieces.push(Piece { mention, text, at, entry: None });
+            }
+        }
+        Json::Array(members) => {
+            for (position, member) in members.iter().enumerate() {
+                gather(member, at.join(position), mentions, pieces);
+            }
+        }
+        Json::Object(entries) => {
+            for (key, value) in entries {
+                let place = at.join(key);
+                if let Some(&mention) = mentions.keys.get(&place) {
+                    pieces.push(Piece { mention, text: key, at: place.clone(), entry: Some((at.clone(), value)) });
+                }
+                gather(value, place, mentions, pieces);
+            }
+        }
+        Json::Null | Json::Bool(_) | Json::Number(_) => {}
+    }
+}
 
 enum Edit {
     Put(Json),
-    RenameKey(Id),
-    Remove,
+    RenameKey { map: Pointer, from: Id, to: Id },
+    RemoveKey { map: Pointer, key: Id },
 }
 
-/// A renaming of something that homebrew refers to. Tags have no kind, and no pack.
+fn root() -> Pointer {
+    "/homebrew".into()
+}
+
+fn part_at<'a>(homebrew: &'a mut Json, at: &Pointer) -> Option<&'a mut Json> {
+    homebrew.pointer_mut(&at.below(&root())?)
+}
+
+/// A renaming of something that homebrew refers to.
 struct Renaming<'a> {
     upgrade: &'a Upgrade<'a>,
+    /// A tag has no kind, and no pack.
     kind: Option<Kind>,
     from: Id,
     to: Id,
 }
 
 impl Renaming<'_> {
+    fn edit_for(&self, piece: &Piece) -> Option<Edit> {
+        let is_of_kind = match piece.mention {
+            Mention::Formula => return piece.rewritten(&|node| self.rewrite(node, false)),
+            Mention::ContentFormula => {
+                return piece.rewritten(&|node| self.rewrite(node, self.kind == Some(Kind::Content)));
+            }
+            Mention::Reference(Kind::Template) => self.kind == Some(Kind::Content),
+            Mention::Reference(kind) => self.kind == Some(kind),
+            Mention::Tag => self.kind.is_none(),
+            Mention::ItemField | Mention::StateKey => false,
+        };
+        (is_of_kind && self.is_named(piece.text)).then(|| piece.renamed(&self.to))
+    }
+
     /// Whether a reference, as homebrew writes it, is to the thing.
     fn is_named(&self, written: &str) -> bool {
         let elsewhere = |kind| {
@@ -34,177 +140,121 @@ impl Renaming<'_> {
         self.from == written || self.from.local() == written && !self.kind.is_some_and(elsewhere)
     }
 
-    /// `path` is the word's keys and positions, innermost first.
-    fn is_a_reference(&self, word: &Word, path: &[&str], of: Option<&Referent>) -> bool {
-        let is_member = path.first().is_some_and(|last| last.parse::<usize>().is_ok());
-        let under = |keys: &[&str], lists: &[&str]| {
-            word.role == Role::Name
-                && path
-                    .get(usize::from(is_member))
-                    .is_some_and(|key| if is_member { lists } else { keys }.contains(key))
-        };
-        match self.kind {
-            Some(Kind::Content) => {
-                under(&["extends", "item", "template"], &["items", "templates"])
-                    || matches!(of, Some(Referent::Content(_)))
-            }
-            Some(Kind::Field) if word.role == Role::Key => {
-                matches!(path, [_, "recommend", ..] | [_, "fields", "display"])
-            }
-            Some(Kind::Field) => {
-                under(&["target", "field", "into"], &["fields", "absorbedBy"]) || of == Some(&Referent::Field)
-            }
-            Some(Kind::ContentType) => under(&["type", "of"], &[]),
-            Some(_) => under(&["use", "action"], &[]),
-            None => under(&["tag"], &["tags", "removeTags", "choices", "rolls", "steps"]) || of == Some(&Referent::Tag),
-        }
-    }
-
-    fn rewrite(&self, node: &mut Expr, is_a_source: bool) {
-        match node {
-            Expr::String { value }
-                if self.from == value.as_str()
-                    || is_a_source && self.kind == Some(Kind::Content) && self.is_named(value) =>
-            {
+    /// With `strings_are_references`, a string names the thing even without its pack.
+    fn rewrite(&self, node: &mut Expr, strings_are_references: bool) {
+        if let Expr::String { value } = node {
+            if self.from == value.as_str() || strings_are_references && self.is_named(value) {
                 *value = self.to.to_string();
             }
-            Expr::Ref { id } if self.kind.is_some() && self.is_named(id) => *id = self.to.clone(),
-            Expr::Name { path } if self.kind == Some(Kind::Field) && self.is_named(&path.join(".")) => {
-                *path = self.to.local().split('.').map(Id::from).collect();
+        } else if let Expr::Ref { id } = node {
+            if self.kind.is_some() && self.is_named(id) {
+                *id = self.to.clone();
             }
-            _ => {}
+        } else if let Expr::Name { path } = node
+            && self.kind == Some(Kind::Field)
+            && self.is_named(&path.join("."))
+        {
+            *path = self.to.local().split('.').map(Id::from).collect();
         }
     }
-}
-
-/// The formula as canonical text, if the rewriting changes it.
-fn rewritten(formula: &str, rewrite: &dyn Fn(&mut Expr)) -> Option<Edit> {
-    fn visit(node: &mut Expr, rewrite: &dyn Fn(&mut Expr)) {
-        rewrite(node);
-        for child in node.children_mut() {
-            visit(child, rewrite);
-        }
-    }
-    let before = parse(formula).ok()?;
-    let mut after = before.clone();
-    visit(&mut after, rewrite);
-    (after != before).then(|| Edit::Put(after.to_string().into()))
-}
-
-fn make(edit: Edit, document: &mut Json, at: &str) -> Option<()> {
-    let (parent, key) = at.rsplit_once('/')?;
-    match edit {
-        Edit::Put(value) => *document.pointer_mut(at)? = value,
-        Edit::Remove => {
-            document.pointer_mut(parent)?.as_object_mut()?.shift_remove(key);
-        }
-        Edit::RenameKey(to) => {
-            let map = document.pointer_mut(parent)?.as_object_mut()?;
-            *map = std::mem::take(map)
-                .into_iter()
-                .map(|(own, value)| (if own == key { to.to_string() } else { own }, value))
-                .collect();
-        }
-    }
-    Some(())
 }
 
 impl Upgrade<'_> {
     /// Gives the places that it changed.
-    pub(super) fn rewrite_homebrew(&mut self, pack: &Id, step: &Step) -> Vec<String> {
-        let Some(mut homebrew) = self.character.homebrew.as_deref().cloned() else { return Vec::new() };
-        let mut edits = Vec::new();
-        for (section, written) in homebrew.as_object().into_iter().flatten() {
-            let documents: Vec<(String, Document, &Json)> = match (section.as_str(), written) {
-                ("rules", rules) => vec![("/rules".into(), Document::Rules, rules)],
-                ("content", Json::Array(items)) => items
-                    .iter()
-                    .enumerate()
-                    .map(|(at, item)| (format!("/content/{at}"), Document::Item, item))
-                    .collect(),
-                _ => Vec::new(),
-            };
-            for (root, kind, document) in documents {
-                let id = document["id"].as_str().map(|id| Id::qualify(HOMEBREW, id));
-                let of = id.and_then(|id| self.types.get(&id));
-                let edit =
-                    |word: Word| Some((self.edit_for(pack, step, &word, document, of)?, format!("{root}{}", word.at)));
-                edits.extend(outline(kind, document).words.into_iter().filter_map(edit));
+    pub(super) fn rewrite_homebrew(&mut self, pack: &Id, step: &Step) -> Vec<Pointer> {
+        let Some(before) = self.character.homebrew.clone() else { return Vec::new() };
+        let mut pieces = Vec::new();
+        gather(&before, root(), &self.mentions, &mut pieces);
+        let mut homebrew = Json::clone(&before);
+        let mut changed = Vec::new();
+        // The last piece goes first, so that what lies under a key is reached before the key changes.
+        for piece in pieces.into_iter().rev() {
+            if let Some(edit) = self.edit_for(pack, step, &piece, self.item_type_at(&before, &piece.at)) {
+                self.make(edit, &mut homebrew, &piece.at);
+                changed.push(piece.at);
             }
         }
-        let paths: Vec<String> = edits.iter().map(|(_, at)| format!("/homebrew{at}")).collect();
-        // Last first, so that what lies under a key is reached before the key changes.
-        for (edit, at) in edits.into_iter().rev() {
-            make(edit, &mut homebrew, &at);
-        }
-        if !paths.is_empty() {
+        if !changed.is_empty() {
             self.character.homebrew = Some(Arc::new(homebrew));
         }
-        paths
+        changed.reverse();
+        changed
     }
 
-    fn item_field(&self, of: &Id, name: &str) -> Option<&ValueDecl> {
-        self.original.rules().item_field(self.former_types.get(of).unwrap_or(of), name).or(self.to.item_field(of, name))
+    /// The content type of the homebrew item that a place is in, if it is in one.
+    fn item_type_at(&self, homebrew: &Json, at: &Pointer) -> Option<&Id> {
+        let position: usize = at.below(&root().join("content"))?.split('/').nth(1)?.parse().ok()?;
+        self.types.get(&Id::qualify(HOMEBREW, homebrew["content"][position]["id"].as_str()?))
     }
 
-    /// `item_type` is that of the document, if it is an item.
-    fn edit_for(&self, pack: &Id, step: &Step, word: &Word, document: &Json, item_type: Option<&Id>) -> Option<Edit> {
-        let (id, path): (_, Vec<&str>) =
-            (|written| qualified(pack, written), word.at.rsplit('/').filter(|key| !key.is_empty()).collect());
-        let decl = match path[..] {
-            [name, "fields"] | [_, name, "fields"] if word.role == Role::Value => {
-                item_type.and_then(|of| self.item_field(of, name))
-            }
-            _ => None,
-        };
-        let is_formula = word.role == Role::Formula || decl.is_some_and(|decl| decl.kind.takes_formulas());
-        let is_of =
-            |of: Option<&Id>| item_type.is_some() && of.is_none_or(|of| item_type == Some(&qualified(pack, of)));
-        let is_key = |section: &str, key: &Id| word.role == Role::Key && path == [key.as_str(), section];
-        let rename_member = |section, root: &str, from: &Id, to: &Id| match () {
-            () if is_key(section, from) => Some(Edit::RenameKey(to.clone())),
-            () if is_formula => rewritten(&word.text, &|node| {
-                if let Expr::Name { path } = node
-                    && let [head, member, ..] = &mut path[..]
-                    && *head == root
-                    && member == from
-                {
-                    member.clone_from(to);
+    fn make(&mut self, edit: Edit, homebrew: &mut Json, at: &Pointer) {
+        match edit {
+            Edit::Put(value) => {
+                if let Some(part) = part_at(homebrew, at) {
+                    *part = value;
                 }
-            }),
-            () => None,
-        };
-        let (kind, from, to) = match step {
-            Step::RenameContent { from, to } => (Some(Kind::Content), id(from), id(to)),
-            Step::RenameField { from, to } => (Some(Kind::Field), id(from), id(to)),
-            Step::RenameContentType { from, to } => (Some(Kind::ContentType), id(from), id(to)),
-            Step::RenameAction { from, to } => (Some(Kind::Action), id(from), id(to)),
-            Step::RenameTag { from, to } => (None, from.clone(), to.clone()),
-            Step::RenameState { of, from, to } if is_of(of.as_ref()) => {
-                return rename_member("state", "self", from, to);
             }
-            Step::RenameItemField { of, from, to } if is_of(Some(of)) => {
-                return rename_member("fields", "item", from, to);
+            Edit::RemoveKey { map, key } => {
+                if let Some(Json::Object(entries)) = part_at(homebrew, &map) {
+                    entries.shift_remove(key.as_str());
+                }
             }
-            Step::RemoveItemField { of, field } if is_of(Some(of)) && is_key("fields", field) => {
-                return Some(Edit::Remove);
+            Edit::RenameKey { map, from, to } => {
+                if let Some(Json::Object(entries)) = part_at(homebrew, &map) {
+                    for (key, value) in std::mem::take(entries) {
+                        entries.insert(if from == key.as_str() { to.to_string() } else { key }, value);
+                    }
+                }
+                self.mentions.move_entry(at, &map.join(to));
             }
-            Step::MapItemValues { of, field, map } if is_of(Some(of)) && is_key("fields", field) => {
-                let before = Literal::from(document.pointer(&word.at)?.clone());
-                return Some(mapped(&before, map))
-                    .filter(|after| *after != before)
-                    .map(|after| Edit::Put(serde_json::json!(after)));
-            }
-            _ => return None,
-        };
-        let renaming = Renaming { upgrade: self, kind, from, to };
-        if is_formula {
-            return rewritten(&word.text, &|node| renaming.rewrite(node, path.first() == Some(&"source")));
         }
-        let is_it = renaming.is_a_reference(word, &path, decl.and_then(|decl| decl.of.as_ref()))
-            && renaming.is_named(&word.text);
-        is_it.then(|| {
-            if word.role == Role::Key { Edit::RenameKey(renaming.to) } else { Edit::Put(renaming.to.as_str().into()) }
-        })
+    }
+
+    fn edit_for(&self, pack: &Id, step: &Step, piece: &Piece, item_type: Option<&Id>) -> Option<Edit> {
+        let id = |written| qualified(pack, written);
+        let rename = |kind, from, to| Renaming { upgrade: self, kind, from, to }.edit_for(piece);
+        let is_in_type = |of| item_type == Some(&id(of));
+        let item_field = |of, field: &Id| {
+            let is_it = is_in_type(of) && piece.mention == Mention::ItemField && *field == piece.text;
+            piece.entry.as_ref().filter(|_| is_it)
+        };
+        match step {
+            Step::RenameContent { from, to } => rename(Some(Kind::Content), id(from), id(to)),
+            Step::RenameField { from, to } => rename(Some(Kind::Field), id(from), id(to)),
+            Step::RenameContentType { from, to } => rename(Some(Kind::ContentType), id(from), id(to)),
+            Step::RenameAction { from, to } => rename(Some(Kind::Action), id(from), id(to)),
+            Step::RenameTag { from, to } => rename(None, from.clone(), to.clone()),
+            Step::RenameState { of, from, to } => {
+                if item_type.is_none() || !of.as_ref().is_none_or(is_in_type) {
+                    return None;
+                }
+                piece.with_member_renamed(Mention::StateKey, "self", from, to)
+            }
+            Step::RenameItemField { of, from, to } => {
+                if !is_in_type(of) {
+                    return None;
+                }
+                piece.with_member_renamed(Mention::ItemField, "item", from, to)
+            }
+            Step::RemoveItemField { of, field } => {
+                let (map, _) = item_field(of, field)?;
+                Some(Edit::RemoveKey { map: map.clone(), key: field.clone() })
+            }
+            Step::MapItemValues { of, field, map } => {
+                let (_, value) = item_field(of, field)?;
+                let before = Literal::from(Json::clone(value));
+                let after = mapped(&before, map);
+                (after != before).then(|| Edit::Put(serde_json::json!(after)))
+            }
+            // These steps change only saved state.
+            Step::RemoveContent { id: _ }
+            | Step::RemoveField { field: _ }
+            | Step::SetDefault { field: _, value: _ }
+            | Step::MapValues { field: _, map: _ }
+            | Step::RenameChoice { owner: _, from: _, to: _ }
+            | Step::RenameOption { owner: _, choice: _, from: _, to: _ }
+            | Step::RequireChoice { owner: _, choice: _ }
+            | Step::AdoptStandard { item: _ } => None,
+        }
     }
 }

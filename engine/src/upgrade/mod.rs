@@ -10,9 +10,9 @@ use std::sync::Arc;
 pub use check::{ChangeKind, ReleaseChange, ReleaseCheck, check_release};
 pub use script::{Script, Step};
 
-use crate::base::{Error, ErrorCode, Id, Literal, Map};
+use crate::base::{Error, ErrorCode, Id, Literal, Map, Pointer};
 use crate::model::Character;
-use crate::ruleset::Ruleset;
+use crate::ruleset::{Mentions, Ruleset};
 use crate::sheet::{Context, Evaluation, PendingChoice, Sheet, compute_sheet, outputs};
 
 outputs! {
@@ -24,7 +24,7 @@ outputs! {
 
     #[derive(Default)]
     pub struct Report {
-        /// By field ID. A renamed field is compared under its new one.
+        /// The values that differ, by field ID. A renamed field is compared under its new one.
         pub values: Vec<ChangedValue>,
         /// The steps that changed something.
         pub steps: Vec<AppliedStep>,
@@ -50,7 +50,7 @@ outputs! {
 
     /// A place in the character's homebrew that a step rewrote.
     pub struct Rewrite {
-        pub path: String,
+        pub path: Pointer,
         pub step: Step,
     }
 }
@@ -65,23 +65,26 @@ struct Upgrade<'a> {
     types: Map<Id>,
     /// By its ID now, the first ID of each field that was renamed.
     former_fields: Map<Id>,
-    /// The same for content types.
-    former_types: Map<Id>,
+    /// What each piece of the homebrew is, by its place after the steps so far.
+    mentions: Mentions,
 }
 
 /// Applies the scripts of `to` that lie between the character's pins and its own versions.
 pub fn upgrade(from: &Ruleset, to: &Ruleset, character: &Character) -> Result<Upgraded, Vec<Error>> {
     let unknown = character.packs.iter().enumerate().filter(|(_, pin)| !to.packs.contains_key(&pin.id));
     let unknown: Vec<Error> = unknown
-        .map(|(at, pin)| Error::new(ErrorCode::UnknownId).with("id", &pin.id).at(format!("/character/packs/{at}")))
+        .map(|(at, pin)| {
+            Error::new(ErrorCode::UnknownId).with("id", &pin.id).at(Pointer::from("/character/packs").join(at))
+        })
         .collect();
     if !unknown.is_empty() {
         return Err(unknown);
     }
     let original = &Evaluation::new(from, Arc::new(character.clone()), &Context::default())?;
     let types = original.rules().content.values().map(|item| (item.id.clone(), item.content_type.clone())).collect();
-    let (former_fields, former_types) = Default::default();
-    let mut upgrade = Upgrade { original, to, character: character.clone(), types, former_fields, former_types };
+    let mentions = Mentions::clone(&original.rules().homebrew_mentions);
+    let mut upgrade =
+        Upgrade { original, to, character: character.clone(), types, former_fields: Map::default(), mentions };
     let mut report = Report::default();
     for (position, pin) in character.packs.iter().enumerate() {
         let pack = &to.packs[&pin.id];
@@ -120,23 +123,35 @@ pub fn upgrade(from: &Ruleset, to: &Ruleset, character: &Character) -> Result<Up
 impl Upgrade<'_> {
     fn note_renaming(&mut self, pack: &Id, step: &Step) {
         let id = |written| script::qualified(pack, written);
-        let follow = |former: &mut Map<Id>, from, to| {
-            let first = former.shift_remove(&id(from)).unwrap_or_else(|| id(from));
-            former.insert(id(to), first);
-        };
         match step {
-            Step::RenameField { from, to } => follow(&mut self.former_fields, from, to),
+            Step::RenameField { from, to } => {
+                let first = self.former_fields.shift_remove(&id(from)).unwrap_or_else(|| id(from));
+                self.former_fields.insert(id(to), first);
+            }
             Step::RenameContentType { from, to } => {
-                follow(&mut self.former_types, from, to);
                 for of in self.types.values_mut().filter(|of| **of == id(from)) {
                     *of = id(to);
                 }
             }
             Step::RenameContent { from, to } => {
-                let of = self.types.swap_remove(&id(from));
-                self.types.extend(of.map(|of| (id(to), of)));
+                if let Some(of) = self.types.swap_remove(&id(from)) {
+                    self.types.insert(id(to), of);
+                }
             }
-            _ => {}
+            Step::RemoveContent { .. }
+            | Step::RemoveField { .. }
+            | Step::SetDefault { .. }
+            | Step::MapValues { .. }
+            | Step::RenameState { .. }
+            | Step::RenameChoice { .. }
+            | Step::RenameOption { .. }
+            | Step::RequireChoice { .. }
+            | Step::RenameTag { .. }
+            | Step::AdoptStandard { .. }
+            | Step::RenameItemField { .. }
+            | Step::RemoveItemField { .. }
+            | Step::MapItemValues { .. }
+            | Step::RenameAction { .. } => {}
         }
     }
 

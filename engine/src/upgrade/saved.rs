@@ -4,10 +4,10 @@ use super::script::qualified;
 use super::{Step, Upgrade};
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::Bindings;
-use crate::model::{Character, ChoiceTree, Pick, Referent, ValueDecl};
+use crate::model::{Character, ChoiceTree, Entry, Pick, Referent, ValueDecl};
 use crate::ruleset::standard_copy_id;
 
-/// Keeps its place. It replaces any entry that has the new key.
+/// The entry keeps its place, and replaces any entry that has the new key.
 fn rename_key<T>(map: &mut Map<T>, from: &str, to: &Id) {
     if from != to.as_str()
         && let Some((position, _, value)) = map.shift_remove_full(from)
@@ -87,15 +87,34 @@ fn replace_content(character: &mut Character, from: &Id, to: Option<&Id>) {
     let keep_values = |values: &mut Map<Literal>| {
         values.retain(|_, value| with_members(value, replaced).map(|new| *value = new).is_some())
     };
-    for entries in [&mut character.features, &mut character.inventory] {
+    // Every key is named, so that a new one doesn't compile until it follows a renaming or is passed over.
+    let Character {
+        values,
+        features,
+        inventory,
+        applied,
+        choices: _,
+        homebrew: _,
+        spec_version: _,
+        id: _,
+        packs: _,
+        creating: _,
+        follow_ups: _,
+        links: _,
+        extensions: _,
+        unknown: _,
+    } = character;
+    for entries in [features, inventory] {
         entries.retain_mut(|entry| keeps(&mut entry.item));
-        for entry in entries.iter_mut() {
-            entry.templates.retain_mut(keeps);
-            keep_values(&mut entry.state);
+        for Entry { templates, state, item: _, choices: _, id: _, equipped: _, quantity: _, unknown: _ } in
+            entries.iter_mut()
+        {
+            templates.retain_mut(keeps);
+            keep_values(state);
         }
     }
-    character.applied.retain_mut(|entry| keeps(&mut entry.source));
-    keep_values(&mut character.values);
+    applied.retain_mut(|entry| keeps(&mut entry.source));
+    keep_values(values);
     each_tree(character, &mut |_, tree| {
         let owned: Vec<Id> = tree
             .keys()
@@ -228,7 +247,14 @@ impl Upgrade<'_> {
                     }
                 }
             }
-            _ => {}
+            // A default leaves a saved value alone, and the other steps name nothing that is saved.
+            Step::SetDefault { .. }
+            | Step::RequireChoice { .. }
+            | Step::RenameContentType { .. }
+            | Step::RenameItemField { .. }
+            | Step::RemoveItemField { .. }
+            | Step::MapItemValues { .. }
+            | Step::RenameAction { .. } => {}
         }
         Ok(())
     }

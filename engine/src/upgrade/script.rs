@@ -13,7 +13,7 @@ pub struct Script {
     pub steps: Vec<Step>,
 }
 
-/// Its IDs are local to the script's pack. Without an `owner`, a choice is one of the rules'.
+/// One step of a script. Its IDs are local to the script's pack. Without an `owner`, a choice is one of the rules'.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "op", rename_all = "camelCase")]
 pub enum Step {

@@ -103,3 +103,61 @@ fn homebrew_follows_a_renamed_field_unless_it_has_its_own_of_that_name() {
     );
     assert_eq!(own["report"]["homebrew"], json!([]));
 }
+
+#[test]
+fn homebrew_follows_a_renaming_wherever_it_refers_to_the_thing_and_nowhere_else() {
+    let adding = |item: &str| {
+        format!(
+            "content: [{{ id: kit, type: gear, actions: [{{ id: open, steps: [{{ id: s, kind: changes,
+               changes: [{{ type: addItem, entry: {{ item: \"'{item}'\" }} }}] }}] }}] }}]"
+        )
+    };
+    let cases = [
+        ("renameContent, from: rope, to: cord", adding("rope"), adding("t:cord")),
+        (
+            "renameContent, from: rope, to: cord",
+            "rules: { fields: { best: { type: set, of: gear, input: true, default: [torch, rope] } } }".into(),
+            "rules: { fields: { best: { type: set, of: gear, input: true, default: [torch, 't:cord'] } } }".into(),
+        ),
+        (
+            "renameField, from: might, to: power",
+            "rules: { fields: { mine: { type: integer, nameFrom: might } } }".into(),
+            "rules: { fields: { mine: { type: integer, nameFrom: 't:power' } } }".into(),
+        ),
+        (
+            "renameTag, from: hot, to: warm",
+            "rules: { fields: { heat: { type: set, of: tag, members: { under: [hot] } } } }".into(),
+            "rules: { fields: { heat: { type: set, of: tag, members: { under: [warm] } } } }".into(),
+        ),
+        (
+            "renameState, from: uses, to: spent",
+            "content: [{ id: a, type: gear, reapply: { match: [uses], state: { uses: add } } }]".into(),
+            "content: [{ id: a, type: gear, reapply: { match: [spent], state: { spent: add } } }]".into(),
+        ),
+        (
+            "renameContentType, from: gear, to: kit",
+            "rules: { display: { types: { gear: {} } } }, content: [{ id: a, type: template, appliesTo: { type: gear } }]".into(),
+            "rules: { display: { types: { 't:kit': {} } } }, content: [{ id: a, type: template, appliesTo: { type: 't:kit' } }]".into(),
+        ),
+        // The `type` of a value is no content type, even if one has that name.
+        (
+            "renameContentType, from: set, to: suit",
+            "rules: { fields: { mine: { type: set, of: string } } }".into(),
+            "rules: { fields: { mine: { type: set, of: string } } }".into(),
+        ),
+        // The second step finds the formula under the key that the first has renamed.
+        (
+            "renameState, from: uses, to: spent }, { op: renameField, from: might, to: power",
+            "content: [{ id: a, type: gear, state: { uses: { type: integer, max: might } } }]".into(),
+            "content: [{ id: a, type: gear, state: { spent: { type: integer, max: power } } }]".into(),
+        ),
+    ];
+    let mut wrong = Vec::new();
+    for (step, before, after) in cases {
+        let reply = upgraded(&format!("[[0.1.0, 0.5.0, [{{ op: {step} }}]]]"), &format!("homebrew: {{ {before} }}"));
+        if reply["character"]["homebrew"] != yaml(&format!("{{ {after} }}")) {
+            wrong.push(format!("{step}: {} {}", reply["character"]["homebrew"], reply["errors"]));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}

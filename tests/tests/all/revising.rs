@@ -1,4 +1,5 @@
-//! A sheet that is revised from an earlier one shares what hasn't changed. It must equal one computed from nothing.
+//! A sheet that is revised from an earlier one shares what hasn't changed. It must equal one computed from nothing,
+//! under rules that have caches of their own and take no shortcuts.
 
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use serde_json::json;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::CharacterFile;
 use sheaf_engine::action::ActionInput;
+use sheaf_engine::layout::{Extras, View, lay_out};
 use sheaf_engine::model::{AppliedEntry, Character, Entry, PackRelease, Pick};
 use sheaf_engine::{Context, Evaluation, Id, Literal, Ruleset, load_ruleset};
 use sheaf_test_support::{release, yaml};
@@ -127,21 +129,22 @@ fn edited(sheet: &Evaluation, (kind, to, with, amount): Edit, fresh: Id) -> Opti
     Some(character)
 }
 
-/// The whole sheet, and the preview of one of its actions.
+/// The whole sheet, its layout, and the preview of one of its actions.
 fn told(sheet: &Evaluation, action: Index) -> (sheaf_engine::Json, String) {
     let preview = one_of(action, sheet.actions()).map(|own| sheet.preview(&ActionInput::new((&own.listing).into())));
-    (json!(sheet.sheet()), format!("{preview:?}"))
+    (json!(sheet.sheet()), format!("{preview:?} {:?}", lay_out(sheet, &Extras::default(), View::Play)))
 }
 
 /// Gives how many of the edits could be made.
 fn assert_revisions_hold(rules: &Ruleset, start: Arc<Character>, edits: &[Edit]) -> usize {
     let context = Context::default();
+    let plain = rules.without_shortcuts();
     let mut made = 0;
     let mut sheet = Evaluation::new(rules, start, &context).unwrap();
     for (number, &edit) in edits.iter().enumerate() {
         let Some(next) = edited(&sheet, edit, format!("new-{number}").into()).map(Arc::new) else { continue };
         sheet = sheet.revised(next.clone(), &context).unwrap();
-        let anew = Evaluation::new(rules, next, &context).unwrap();
+        let anew = Evaluation::new(&plain, next, &context).unwrap();
         assert_eq!(told(&sheet, edit.2), told(&anew, edit.2), "after edit {number}");
         made += 1;
     }

@@ -50,7 +50,7 @@ pub use write::{make_folder, to_text, write_bytes, write_text};
 /// The cause for data that isn't what the format has at some place.
 pub fn wrong_shape(error: sheaf_engine::Error) -> Cause {
     Cause::Shape {
-        at: error.path.clone().unwrap_or_default(),
+        at: error.path.as_deref().unwrap_or_default().into(),
         message: error.text("message").unwrap_or_default().into(),
     }
 }

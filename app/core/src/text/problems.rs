@@ -102,8 +102,11 @@ pub fn game_problem(problem: &GameProblem) -> Vec<String> {
                 if matches!(error.code, ErrorCode::SpecVersionUnsupported | ErrorCode::MissingDependency) {
                     return describe(error, &as_written);
                 }
-                let place =
-                    file.as_ref().map(|file| file.display().to_string()).or(error.path.clone()).unwrap_or_default();
+                let place = file
+                    .as_ref()
+                    .map(|file| file.display().to_string())
+                    .or(error.path.as_deref().map(String::from))
+                    .unwrap_or_default();
                 tr!("game-broken", place = place, cause = describe(error, &as_written))
             })
             .collect(),

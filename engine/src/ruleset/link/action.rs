@@ -1,55 +1,55 @@
 //! Links actions and their steps.
 
 use super::change::Receiver;
-use super::places::{CHOICE, FIELD, action_shape, field_shape, texts};
-use super::{ANY, INT, Linker, NUMBER, TEXT};
+use super::places::{CHOICE, FIELD, action_shape, field_shape, texts, view_shape};
+use super::{ANY, At, INT, Linker, NUMBER, TEXT};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Expr, Place, Root, Shape, Type};
 use crate::model::*;
-use crate::ruleset::Kind;
+use crate::ruleset::{Kind, Mention};
 
 impl Linker<'_> {
     /// `owner` binds the action's own `item` and `self`.
-    pub(super) fn action(&mut self, action: &mut Action, owner: &Place) {
-        action.pack = self.pack.clone();
-        self.condition(&mut action.available, owner);
+    pub(super) fn action(&mut self, action: &mut Action, owner: &Place, at: At) {
+        let flags = Shape::closed().with_all(action.flags().into_iter().map(|(name, _)| (name, Type::Dyn)));
+        let Action { tags, available, params, participants, steps, results, pack, id: _, label: _, scope: _ } = action;
+        *pack = self.pack.clone();
+        self.tags(tags, at.key("tags"));
+        self.condition(available, owner, at.key("available"));
         let owner = &owner.with(Root::Action, action_shape(owner));
-        let mut params = Shape::closed();
-        for (name, decl) in &mut action.params {
-            self.declaration(decl, owner);
-            let candidate = match &decl.of {
-                Some(Referent::Content(of)) => self.item_type(of),
-                _ => FIELD.clone(),
-            };
-            self.condition(&mut decl.condition, &owner.with(Root::Item, candidate));
-            let is_field = decl.kind == ValueType::Id && decl.of == Some(Referent::Field);
-            params = params.with(
-                name,
-                if is_field { field_shape().with("value", Type::Dyn).into() } else { decl.kind.formula_type() },
-            );
+        let mut param_types = Shape::closed();
+        for (at, name, decl) in at.key("params").entries(params) {
+            param_types = param_types.with(name, self.param(decl, owner, at));
         }
-        let results = match &mut action.results {
-            Some(Results::Listed(results)) => Some(results.clone()),
+        let results = match results {
+            Some(Results::Listed(results)) => Some(&results[..]),
             Some(Results::Bands { bands }) => {
-                self.reference(Kind::Bands, bands);
+                self.references(Kind::Bands, bands, at.key("results").key("bands"));
                 None
             }
             None => None,
         };
-        let roles = action
-            .participants
-            .iter()
-            .fold(Shape::closed(), |roles, (name, role)| roles.with_id(name, self.views(&role.fields)));
-        let flags = Shape::closed().with_all(action.flags().into_iter().map(|(name, _)| (name, Type::Dyn)));
+        let mut roles = Shape::closed();
+        for (name, Role { fields, min: _, max: _ }) in participants {
+            roles = roles.with_id(name, Type::list(view_shape(fields)));
+        }
         let [situational, _] = self.situational_and_tallies();
-        let steps = self.step_results(&action.steps, Shape::closed(), false);
         let place = owner
-            .with(Root::Params, params)
+            .with(Root::Params, param_types)
             .with(Root::Participants, roles)
             .with(Root::Flags, flags)
             .with(Root::Situational, situational)
-            .with(Root::Steps, steps);
-        self.steps(&mut action.steps, &place, results.as_deref());
+            .with(Root::Steps, self.step_results(steps, Shape::closed(), false));
+        self.steps(steps, &place, results, at.key("steps"));
+    }
+
+    /// Links a parameter, and gives the type that formulas see it with.
+    fn param(&mut self, decl: &mut ValueDecl, owner: &Place, at: At) -> Type {
+        self.declaration(decl, owner, at);
+        let candidate = if let Some(Referent::Content(of)) = &decl.of { self.item_type(of) } else { FIELD.clone() };
+        self.condition(&mut decl.condition, &owner.with(Root::Item, candidate), at.key("where"));
+        let is_field = decl.kind == ValueType::Id && decl.of == Some(Referent::Field);
+        if is_field { field_shape().with("value", Type::Dyn).into() } else { decl.kind.formula_type() }
     }
 
     /// The type of `steps`. A step run per participant is a list in some places and not in others.
@@ -87,8 +87,10 @@ impl Linker<'_> {
             StepKind::Roll(_) => return self.roll_result(),
             StepKind::Choice(choice) if choice.repeat.is_some() => shape.with("picked", texts()),
             StepKind::Choice(choice) => match &choice.options {
-                StepOptions::Pending { .. } => shape.with("picked", texts()).with("paths", Type::list(Type::Dyn)),
-                options => self.with_candidate(shape.with("picked", Type::Text), options),
+                StepOptions::Pending { entry: _ } => shape.with("picked", texts()).with("paths", Type::list(Type::Dyn)),
+                options @ (StepOptions::Content(_) | StepOptions::Copies(_) | StepOptions::Written(_)) => {
+                    self.with_candidate(shape.with("picked", Type::Text), options)
+                }
             },
             StepKind::Allocate(_) => shape.with("amounts", Type::Dyn),
             StepKind::Action(_) => shape.with("result", Type::Text).with("data", Type::Dyn),
@@ -105,152 +107,184 @@ impl Linker<'_> {
         if matches!(options, StepOptions::Copies(_)) { shape.with("self", self.copy_type(&of, None, 0)) } else { shape }
     }
 
-    fn steps(&mut self, steps: &mut [Step], place: &Place, results: Option<&[Id]>) {
-        for step in steps.iter_mut() {
-            self.step(step, place, results);
+    /// `results` are those that the action lists, if it does.
+    fn steps(&mut self, steps: &mut [Step], place: &Place, results: Option<&[Id]>, at: At) {
+        for (at, step) in at.members(steps) {
+            self.step(step, place, results, at);
         }
     }
 
-    fn unknown_role(&mut self, role: &str, step: &Id) {
-        self.report(Error::new(ErrorCode::UnknownRole).with("role", role).with("step", step));
+    fn unknown_role(&mut self, role: &str, step: &Id, at: At) {
+        self.report(Error::new(ErrorCode::UnknownRole).with("role", role).with("step", step), at);
     }
 
-    fn step(&mut self, step: &mut Step, outer: &Place, results: Option<&[Id]>) {
+    fn step(&mut self, step: &mut Step, outer: &Place, results: Option<&[Id]>, at: At) {
+        let Step { id, when, each, tags, kind, sheet: _ } = step;
         let mut place = outer.clone();
-        if let Some(role) = &step.each {
+        if let Some(role) = each {
             let view = outer
                 .root(Root::Participants)
                 .and_then(|roles| roles.member(role).and_then(|views| views.element()).ok());
             if view.is_none() || outer.root(Root::Participant).is_some() {
-                self.unknown_role(role, &step.id);
+                self.unknown_role(role, id, at.key("each"));
             }
             place = place.with(Root::Participant, view.unwrap_or(Type::Dyn));
         }
         let place = &place;
-        self.condition(&mut step.when, place);
-        self.computed_tags(&mut step.tags, place);
-        if matches!(step.kind, StepKind::Choice(_) | StepKind::Changes(_) | StepKind::Action(_)) {
-            self.require_declared(step.tags.iter().filter_map(MaybeComputed::written));
+        self.condition(when, place, at.key("when"));
+        self.computed_tags(tags, place, at.key("tags"));
+        if matches!(kind, StepKind::Choice(_) | StepKind::Changes(_) | StepKind::Action(_)) {
+            for (at, tag) in at.key("tags").members(tags) {
+                if let MaybeComputed::Written(tag) = tag {
+                    self.declared_tags(tag, at);
+                }
+            }
         }
-        match &mut step.kind {
-            StepKind::Roll(roll) => self.roll_step(roll, place),
-            StepKind::Choice(choice) => self.choice_step(choice, place),
-            StepKind::Allocate(allocate) => self.allocate_step(allocate, place),
-            StepKind::Branch(branch) => {
-                for arm in branch.cases.iter_mut().chain(&mut branch.otherwise) {
-                    self.condition(&mut arm.when, place);
-                    self.formulas(arm.flags.values_mut(), place, ANY);
-                    self.steps(&mut arm.steps, place, results);
+        match kind {
+            StepKind::Roll(roll) => self.roll_step(roll, place, at),
+            StepKind::Choice(choice) => self.choice_step(choice, place, at),
+            StepKind::Allocate(allocate) => self.allocate_step(allocate, place, at),
+            StepKind::Branch(BranchStep { cases, otherwise }) => {
+                for (at, arm) in at.key("cases").members(cases) {
+                    self.branch_arm(arm, place, results, at);
+                }
+                if let Some(arm) = otherwise {
+                    self.branch_arm(arm, place, results, at.key("else"));
                 }
             }
-            StepKind::Changes(changes) => {
-                let receiver = self.destination(&mut changes.to, place.root(Root::Participants));
-                self.changes(&mut changes.changes, place, receiver);
-                if let Some(release) = &mut changes.release {
-                    for held in &release.steps {
-                        self.require_step(held, place);
-                    }
-                    self.condition(&mut release.condition, &place.with(Root::Change, Type::Dyn));
-                }
-            }
+            StepKind::Changes(changes) => self.changes_step(changes, place, at),
             StepKind::Action(nested) => {
-                if nested.handed_to.is_some() && step.each.is_none() {
-                    self.unknown_role("participant", &step.id);
+                if nested.handed_to.is_some() && each.is_none() {
+                    self.unknown_role("participant", id, at.key("as"));
                 }
-                self.action_step(nested, place);
+                self.action_step(nested, place, at);
             }
-            StepKind::Outcome(outcome) => {
-                self.formulas(&mut outcome.result, place, TEXT);
-                self.formulas(outcome.data.values_mut(), place, ANY);
-                if let (Some(results), Some(result)) = (results, &outcome.result)
-                    && let Some(Expr::String { value }) = result.program().map(|program| program.tree())
-                    && !results.iter().any(|declared| **declared == *value)
-                {
-                    self.formula_error(
-                        result.written(),
-                        &Error::new(ErrorCode::UndeclaredResult).with("result", value),
-                    );
-                }
-            }
+            StepKind::Outcome(outcome) => self.outcome_step(outcome, place, results, at),
         }
     }
 
-    fn require_step(&mut self, id: &Id, place: &Place) {
+    fn branch_arm(&mut self, arm: &mut BranchArm, place: &Place, results: Option<&[Id]>, at: At) {
+        let BranchArm { when, flags, steps } = arm;
+        self.condition(when, place, at.key("when"));
+        self.formulas(flags, place, ANY, at.key("flags"));
+        self.steps(steps, place, results, at.key("steps"));
+    }
+
+    fn changes_step(&mut self, step: &mut ChangesStep, place: &Place, at: At) {
+        let ChangesStep { to, changes, release } = step;
+        let receiver = self.destination(to, place.root(Root::Participants), at.key("to"));
+        self.changes(changes, place, receiver, at.key("changes"));
+        if let Some(Release { steps, condition, combine: _ }) = release {
+            let at = at.key("release");
+            for (at, held) in at.key("steps").members(steps) {
+                self.require_step(held, place, at);
+            }
+            self.condition(condition, &place.with(Root::Change, Type::Dyn), at.key("where"));
+        }
+    }
+
+    fn outcome_step(&mut self, step: &mut OutcomeStep, place: &Place, results: Option<&[Id]>, at: At) {
+        let OutcomeStep { result, data } = step;
+        self.formulas(result, place, TEXT, at.key("result"));
+        self.formulas(data, place, ANY, at.key("data"));
+        let (Some(results), Some(result)) = (results, result) else { return };
+        if let Some(Expr::String { value }) = result.program().map(|program| program.tree())
+            && !results.iter().any(|declared| **declared == *value)
+        {
+            let cause = Error::new(ErrorCode::UndeclaredResult).with("result", value);
+            self.formula_error(result.written(), &cause, at.key("result"));
+        }
+    }
+
+    fn require_step(&mut self, id: &Id, place: &Place, at: At) {
         if place.root(Root::Steps).is_none_or(|steps| steps.member(id).is_err()) {
-            self.unknown("step", id);
+            self.unknown("step", id, at);
         }
     }
 
-    fn roll_step(&mut self, roll: &mut RollStep, place: &Place) {
-        self.references(Kind::Bands, &mut roll.bands);
-        if let Some(first) = roll.of.as_ref().and_then(|path| path.split(['/', '[']).next()) {
-            self.require_step(&first.into(), place);
+    fn roll_step(&mut self, step: &mut RollStep, place: &Place, at: At) {
+        let RollStep { parts, of, bands, better: _, label: _ } = step;
+        self.references(Kind::Bands, bands, at.key("bands"));
+        if let Some(first) = of.as_ref().and_then(|path| path.split(['/', '[']).next()) {
+            self.require_step(&first.into(), place, at.key("of"));
         }
-        for part in &mut roll.parts {
-            self.condition(&mut part.when, place);
-            self.formulas(part.dice.iter_mut().chain(&mut part.if_empty), place, &[Type::Dice]);
-            self.formulas(&mut part.value, place, NUMBER);
-            self.formulas(&mut part.field, place, TEXT);
-            self.computed_tags(&mut part.tags, place);
+        for (at, part) in at.key("parts").members(parts) {
+            let RollPart { dice, value, field, tags, when, if_empty, id: _, source: _, multiplied: _ } = part;
+            self.condition(when, place, at.key("when"));
+            self.formulas(dice, place, &[Type::Dice], at.key("dice"));
+            self.formulas(if_empty, place, &[Type::Dice], at.key("ifEmpty"));
+            self.formulas(value, place, NUMBER, at.key("value"));
+            self.formulas(field, place, TEXT, at.key("field"));
+            self.computed_tags(tags, place, at.key("tags"));
         }
     }
 
-    fn choice_step(&mut self, step: &mut ChoiceStep, place: &Place) {
+    fn choice_step(&mut self, step: &mut ChoiceStep, place: &Place, at: At) {
+        let ChoiceStep { options, repeat, recommend, random, prefer, changes, prompt: _ } = step;
         let offering = place.with(Root::Picks, Type::Int);
         let mut recommending = place.with(Root::Options, texts());
-        let picked = self.with_candidate(Shape::closed().with("id", Type::Text).with("path", Type::Dyn), &step.options);
+        let picked = self.with_candidate(Shape::closed().with("id", Type::Text).with("path", Type::Dyn), options);
         let picked = place.with(Root::Picked, picked);
-        let over_copies = matches!(step.options, StepOptions::Copies(_));
-        match &mut step.options {
+        let options_at = at.key("options");
+        match options {
             StepOptions::Written(options) => {
-                for option in options.iter_mut() {
-                    self.option(option, &offering, &picked);
+                for (at, option) in options_at.members(options) {
+                    self.option(option, &offering, &picked, at);
                 }
             }
-            StepOptions::Content(query) | StepOptions::Copies(query) => {
-                let item = self.query_type(&mut query.of);
-                let per_candidate = if over_copies {
-                    self.over_copies(&offering, &query.of)
-                } else {
-                    offering.with(Root::Item, item).without(Root::Own)
-                };
-                self.condition(&mut query.condition, &per_candidate);
-                self.formulas(&mut step.prefer, &per_candidate, NUMBER);
+            StepOptions::Content(Query { of, condition }) => {
+                let item = self.query_type(of, options_at.key("content").key("type"));
+                let per_item = offering.with(Root::Item, item).without(Root::Own);
+                self.condition(condition, &per_item, options_at.key("content").key("where"));
+                self.formulas(prefer, &per_item, NUMBER, at.key("prefer"));
+            }
+            StepOptions::Copies(Query { of, condition }) => {
+                self.query_type(of, options_at.key("copies").key("type"));
+                let per_copy = self.over_copies(&offering, of);
+                self.condition(condition, &per_copy, options_at.key("copies").key("where"));
+                self.formulas(prefer, &per_copy, NUMBER, at.key("prefer"));
             }
             StepOptions::Pending { entry } => {
-                self.formulas(entry, place, TEXT);
+                self.formulas(entry, place, TEXT, options_at.key("pending").key("entry"));
                 recommending = recommending.with(Root::Choice, CHOICE.clone());
             }
         }
-        if let Some(Range { min, max }) = &mut step.repeat {
-            self.formulas(min.iter_mut().chain(max), place, INT);
-        }
-        self.formulas(&mut step.recommend, &recommending, TEXT);
-        self.condition(&mut step.random, &recommending);
-        self.changes(&mut step.changes, &picked, Receiver::Actor);
+        self.formulas(repeat, place, INT, at.key("repeat"));
+        self.formulas(recommend, &recommending, TEXT, at.key("recommend"));
+        self.condition(random, &recommending, at.key("random"));
+        self.changes(changes, &picked, Receiver::Actor, at.key("changes"));
     }
 
-    fn allocate_step(&mut self, step: &mut AllocateStep, place: &Place) {
-        self.query(&mut step.fields, place);
-        self.keys(Kind::Field, &mut step.recommend);
-        self.formulas(step.budget.iter_mut().chain(&mut step.values).chain(step.recommend.values_mut()), place, INT);
-        self.condition(&mut step.random, place);
+    fn allocate_step(&mut self, step: &mut AllocateStep, place: &Place, at: At) {
+        let AllocateStep { fields, budget, limit, cost, values, random, recommend, spend: _, prompt: _ } = step;
+        self.query(fields, place, at.key("fields"));
+        self.formulas(budget, place, INT, at.key("budget"));
+        self.formulas(values, place, INT, at.key("values"));
+        self.keyed(Kind::Field, recommend, at.key("recommend"), |linker, _, amount, at| {
+            linker.formulas(amount, place, INT, at);
+        });
+        self.condition(random, place, at.key("random"));
         let per_field = place.with(Root::Field, Shape::closed().with("id", Type::Text).with("value", Type::Int));
-        self.formulas(&mut step.limit, &per_field, INT);
-        self.formulas(&mut step.cost, &per_field.with(Root::Amount, Type::Int), INT);
+        self.formulas(limit, &per_field, INT, at.key("limit"));
+        self.formulas(cost, &per_field.with(Root::Amount, Type::Int), INT, at.key("cost"));
     }
 
-    fn action_step(&mut self, step: &mut ActionStep, place: &Place) {
-        // With a source or an entry it may be that content's own action, known only when it runs.
-        match self.rules.resolve(Kind::Action, self.pack, &step.action) {
-            Some(qualified) => step.action = qualified,
-            None if step.source.is_some() || step.entry.is_some() => {}
-            None => self.unknown(Kind::Action, &step.action),
+    fn action_step(&mut self, step: &mut ActionStep, place: &Place, at: At) {
+        let ActionStep { action, source, entry, params, participants, situational, hold: _, handed_to: _ } = step;
+        // With a source or an entry it may be that content's own action, which is known only when it runs.
+        let may_be_own = source.is_some() || entry.is_some();
+        if !may_be_own || self.rules.resolve(Kind::Action, self.pack, action).is_some() {
+            self.references(Kind::Action, action, at.key("use"));
         }
-        self.formulas(step.source.iter_mut().chain(&mut step.entry), place, TEXT);
-        self.arguments(step.params.values_mut(), place);
-        self.formulas(step.participants.values_mut(), place, &[Type::list(Type::Dyn)]);
-        self.keys(Kind::Situational, &mut step.situational);
-        self.formulas(step.situational.values_mut(), place, ANY);
+        if let Some(source) = source {
+            self.formula(source, place, TEXT, at.key("source"));
+            self.mention(Mention::ContentFormula, at.key("source"));
+        }
+        self.formulas(entry, place, TEXT, at.key("entry"));
+        self.arguments(params, place, at.key("params"));
+        self.formulas(participants, place, &[Type::list(Type::Dyn)], at.key("participants"));
+        self.keyed(Kind::Situational, situational, at.key("situational"), |linker, _, value, at| {
+            linker.formulas(value, place, ANY, at);
+        });
     }
 }

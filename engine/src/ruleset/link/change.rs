@@ -1,154 +1,213 @@
 //! Links proposed changes.
 
 use super::places::{BATCH, texts};
-use super::{ANY, INT, Linker, NUMBER, TEXT};
+use super::{ANY, At, Holds, INT, Linker, NUMBER, TEXT};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Expr, Formula, Place, Root, Shape, Type};
 use crate::model::*;
-use crate::ruleset::Kind;
+use crate::ruleset::{Kind, Mention};
+
+/// A picked option is an ID or a number.
+const OPTION: &[Type] = &[Type::Text, Type::Decimal];
 
 /// Whose character a change names things of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Receiver {
     Actor,
-    /// May use packs that aren't loaded.
+    /// A participant may use packs that aren't loaded.
     Participant,
-    /// Has its own packs, so every reference must be qualified already.
+    /// A linked character has its own packs, so every reference must be qualified already.
     Link,
 }
 
 impl Linker<'_> {
     /// `roles` is the type of `participants`, where the action is known.
-    pub(super) fn destination(&mut self, to: &mut Option<Destination>, roles: Option<&Type>) -> Receiver {
+    pub(super) fn destination(&mut self, to: &mut Option<Destination>, roles: Option<&Type>, at: At) -> Receiver {
         match to {
             None | Some(Destination::Actor) => Receiver::Actor,
             Some(Destination::Link { link }) => {
-                self.reference(Kind::Link, link);
+                self.references(Kind::Link, link, at.key("link"));
                 Receiver::Link
             }
             Some(Destination::Role(role)) => {
                 if *role != "target" && roles.is_some_and(|roles| roles.member(role).is_err()) {
-                    self.report(Error::new(ErrorCode::UnknownRole).with("role", role));
+                    self.report(Error::new(ErrorCode::UnknownRole).with("role", role), at);
                 }
                 Receiver::Participant
             }
         }
     }
 
-    pub(super) fn reference_for(&mut self, receiver: Receiver, kind: Kind, id: &mut Id) {
+    pub(super) fn reference_for(&mut self, receiver: Receiver, kind: Kind, id: &mut Id, at: At) {
+        self.mention(Mention::Reference(kind), at);
         match receiver {
-            Receiver::Link if id.pack().is_none() => self.unknown(kind, id),
+            Receiver::Link if id.pack().is_none() => self.unknown(kind, id, at),
             Receiver::Link => {}
             Receiver::Participant if self.rules.is_foreign(id) => {}
-            _ => self.reference(kind, id),
+            Receiver::Participant | Receiver::Actor => self.qualify(kind, id, at),
         }
     }
 
-    pub(super) fn changes(&mut self, changes: &mut [ProposedChange], place: &Place, receiver: Receiver) {
-        for change in changes.iter_mut() {
-            self.change(change, place, receiver);
+    pub(super) fn changes(&mut self, changes: &mut [ProposedChange], place: &Place, receiver: Receiver, at: At) {
+        for (at, change) in at.members(changes) {
+            self.change(change, place, receiver, at);
         }
     }
 
-    fn change(&mut self, change: &mut ProposedChange, outer: &Place, receiver: Receiver) {
+    fn change(&mut self, change: &mut ProposedChange, outer: &Place, receiver: Receiver, at: At) {
+        let ProposedChange { kind, when, for_each } = change;
         let mut place = outer.clone();
-        if let Some(list) = &mut change.for_each {
-            let element = self.formula(list, outer, &[Type::list(Type::Dyn)]).element();
+        if let Some(list) = for_each {
+            let element = self.formula(list, outer, &[Type::list(Type::Dyn)], at.key("forEach")).element();
             place = place.with(Root::Element, element.unwrap_or(Type::Dyn));
         }
-        if change.split.is_some() {
+        if matches!(kind, ProposedKind::Adjust(adjust) if adjust.split.is_some()) {
             place = place.with(Root::Part, Shape::closed().with("total", Type::Int).with("tag", Type::Text));
         }
         let place = &place;
-        self.condition([&mut change.when, &mut change.active, &mut change.equipped].into_iter().flatten(), place);
-        self.computed_tags(&mut change.tags, place);
-        match &mut change.field {
-            Some(MaybeComputed::Written(field)) => self.reference_for(receiver, Kind::Field, field),
-            Some(MaybeComputed::Computed { formula }) if change.split.is_some() => {
-                self.formula_error(formula.written(), &Error::mismatch())
+        self.condition(when, place, at.key("when"));
+        match kind {
+            ProposedKind::Set { field, value } => {
+                self.changed_field(field, place, receiver, at.key("field"));
+                self.formulas(value, place, ANY, at.key("value"));
             }
-            Some(MaybeComputed::Computed { formula }) => {
-                self.formula(formula, place, TEXT);
+            ProposedKind::Adjust(adjust) => self.adjust(adjust, place, receiver, at),
+            ProposedKind::AddItem { entry } => {
+                if let Some(entry) = entry {
+                    self.new_entry(entry, place, receiver, at.key("entry"));
+                }
             }
+            ProposedKind::RemoveItem { aim } | ProposedKind::RemoveEffect { aim } => {
+                self.aim(aim, place, receiver, at);
+            }
+            ProposedKind::Equip { aim, equipped } => {
+                self.condition(equipped, place, at.key("equipped"));
+                self.aim(aim, place, receiver, at);
+            }
+            ProposedKind::SetState { aim, value, key: _ } | ProposedKind::SetQuantity { aim, value } => {
+                let per_match = self.aim(aim, place, receiver, at);
+                self.formulas(value, &per_match, ANY, at.key("value"));
+            }
+            ProposedKind::AdjustState { aim, by, key: _ } | ProposedKind::AdjustQuantity { aim, by } => {
+                let per_match = self.aim(aim, place, receiver, at);
+                self.formulas(by, &per_match, NUMBER, at.key("by"));
+            }
+            ProposedKind::ApplyTemplate { aim, template } | ProposedKind::RemoveTemplate { aim, template } => {
+                self.aim(aim, place, receiver, at);
+                self.content_formula(template, Kind::Template, place, receiver, at.key("template"));
+            }
+            ProposedKind::ApplyEffect { source, active, state, id: _ } => {
+                self.condition(active, place, at.key("active"));
+                self.content_formula(source, Kind::Content, place, receiver, at.key("source"));
+                self.formulas(state, &place.with(Root::Batch, BATCH.clone()), ANY, at.key("state"));
+            }
+            ProposedKind::ToggleEffect { aim, active } => {
+                self.condition(active, place, at.key("active"));
+                self.aim(aim, place, receiver, at);
+            }
+            ProposedKind::Choose { path, option } | ProposedKind::Unchoose { path, option } => {
+                self.choice_path(path, place, at.key("path"));
+                self.formulas(option, place, OPTION, at.key("option"));
+            }
+            ProposedKind::OfferFollowUp { params, follow_up: _ } => self.arguments(params, place, at.key("params")),
+            ProposedKind::SetExtension | ProposedKind::FinishCreation => {}
+        }
+    }
+
+    fn changed_field(&mut self, field: &mut Option<MaybeComputed<Id>>, place: &Place, receiver: Receiver, at: At) {
+        match field {
+            Some(MaybeComputed::Written(field)) => self.reference_for(receiver, Kind::Field, field, at),
+            Some(MaybeComputed::Computed { formula }) => self.formulas(formula, place, TEXT, at.key("formula")),
             None => {}
         }
-        match &mut change.entry {
-            Some(ProposedEntry::Existing(MaybeComputed::Computed { formula })) => {
-                self.formula(formula, place, TEXT);
-            }
-            Some(ProposedEntry::New(entry)) => self.new_entry(entry, place, receiver),
-            _ => {}
-        }
-        if let Some(path) = &mut change.path {
-            if let Some(MaybeComputed::Computed { formula }) = &mut path.entry {
-                self.formula(formula, place, TEXT);
-            }
-            self.formula(&mut path.choice, place, &[texts()]);
-        }
-        self.formulas(&mut change.option, place, &[Type::Text, Type::Decimal]);
-        self.content_formula(&mut change.source, Kind::Content, place, receiver);
-        self.content_formula(&mut change.template, Kind::Template, place, receiver);
-        self.arguments(change.params.values_mut(), place);
-
-        let with_batch = place.with(Root::Batch, BATCH.clone());
-        self.formulas(change.state.values_mut(), &with_batch, ANY);
-        let passed_on = self.aim(change, &with_batch, receiver);
-        let place = passed_on.as_ref().unwrap_or(place);
-        self.formulas(&mut change.by, place, NUMBER);
-        self.formulas(&mut change.value, place, ANY);
     }
 
-    /// Links a change's query, if it has one, and gives the place where its formulas see each match.
-    fn aim(&mut self, change: &mut ProposedChange, place: &Place, receiver: Receiver) -> Option<Place> {
-        let (per_match, condition) = if let Some(copies) = &mut change.copies {
-            self.reference_for(receiver, Kind::ContentType, &mut copies.of);
-            (self.over_copies(place, &copies.of), copies.condition.as_mut())
+    fn adjust(&mut self, adjust: &mut ProposedAdjust, place: &Place, receiver: Receiver, at: At) {
+        let ProposedAdjust { field, by, tags, split } = adjust;
+        self.computed_tags(tags, place, at.key("tags"));
+        if let Some(Split { by, roll: _ }) = split {
+            self.tags(by, at.key("split").key("by"));
+        }
+        match field {
+            Some(MaybeComputed::Computed { formula }) if split.is_some() => {
+                self.formula_error(formula.written(), &Error::mismatch(), at.key("field").key("formula"));
+            }
+            field => self.changed_field(field, place, receiver, at.key("field")),
+        }
+        self.formulas(by, place, NUMBER, at.key("by"));
+    }
+
+    fn choice_path(&mut self, path: &mut Option<ProposedPath>, place: &Place, at: At) {
+        if let Some(ProposedPath { entry, choice }) = path {
+            self.formulas(entry, place, TEXT, at.key("entry"));
+            self.formulas(choice, place, &[texts()], at.key("choice"));
+        }
+    }
+
+    /// Links what a change is for, and gives the place of its `value` or `by`. Under a query those see each match.
+    fn aim(&mut self, aim: &mut ProposedAim, place: &Place, receiver: Receiver, at: At) -> Place {
+        let ProposedAim { copies, applied, picks, path, option, entry, limit: _, pick: _, id: _ } = aim;
+        self.formulas(entry, place, TEXT, at.key("entry"));
+        self.choice_path(path, place, at.key("path"));
+        self.formulas(option, place, OPTION, at.key("option"));
+        if let Some(Query { of, condition }) = copies {
+            self.reference_for(receiver, Kind::ContentType, of, at.key("copies").key("type"));
+            self.filter(condition, of, place, at.key("copies"))
+        } else if let Some(ProposedFilter { condition, limit: _ }) = applied {
+            self.filter(condition, &Id::default(), place, at.key("applied"))
+        } else if let Some(ProposedFilter { condition, limit: _ }) = picks {
+            self.filter(condition, &Id::default(), place, at.key("picks"))
         } else {
-            let filter = change.applied.as_mut().or(change.picks.as_mut())?;
-            (self.over_copies(place, &Id::default()), Some(&mut filter.condition))
-        };
-        // The receiver evaluates it, and knows nothing of the roll or the pick that led to it.
-        let unknown_there = [Root::Situational, Root::Roll, Root::Part, Root::Picked, Root::Element];
-        self.condition(
-            condition,
-            &unknown_there.into_iter().fold(per_match.clone(), |place, root| place.without(root)),
-        );
-        Some(per_match)
+            place.clone()
+        }
     }
 
-    /// A formula that names content. If it is a plain string, the content must exist.
-    fn content_formula<'f>(
+    /// Links the condition of a change's query, and gives the place where formulas see each match.
+    fn filter(&mut self, condition: &mut impl Holds<Formula>, content_type: &Id, place: &Place, at: At) -> Place {
+        let per_match = self.over_copies(&place.with(Root::Batch, BATCH.clone()), content_type);
+        // The receiver evaluates the condition, and knows nothing of the roll or the pick that led to it.
+        let unknown_there = [Root::Situational, Root::Roll, Root::Part, Root::Picked, Root::Element];
+        let there = unknown_there.into_iter().fold(per_match.clone(), |place, root| place.without(root));
+        self.condition(condition, &there, at.key("where"));
+        per_match
+    }
+
+    /// Links a formula that names content. If it is a plain string, the content must exist.
+    fn content_formula(
         &mut self,
-        formulas: impl IntoIterator<Item = &'f mut Formula>,
+        formulas: &mut impl Holds<Formula>,
         kind: Kind,
         place: &Place,
         receiver: Receiver,
+        at: At,
     ) {
-        for formula in formulas {
-            self.formula(formula, place, TEXT);
+        formulas.each(at, &mut |formula, at| {
+            self.formula(formula, place, TEXT, at);
             if let Some(Expr::String { value }) = formula.program().map(|program| program.tree()) {
-                self.reference_for(receiver, kind, &mut value.as_str().into());
+                self.reference_for(receiver, kind, &mut value.as_str().into(), at);
             }
-        }
+            self.mention(Mention::ContentFormula, at);
+        });
     }
 
-    fn new_entry(&mut self, entry: &mut NewEntry, place: &Place, receiver: Receiver) {
-        self.content_formula([&mut entry.item], Kind::Content, place, receiver);
-        self.formulas(&mut entry.quantity, place, INT);
-        self.condition(&mut entry.equipped, place);
-        self.formulas(entry.state.values_mut(), place, ANY);
-        for template in &mut entry.templates {
-            self.reference_for(receiver, Kind::Template, template);
+    fn new_entry(&mut self, entry: &mut NewEntry, place: &Place, receiver: Receiver, at: At) {
+        let NewEntry { item, quantity, equipped, state, templates, choices, id: _ } = entry;
+        self.content_formula(item, Kind::Content, place, receiver, at.key("item"));
+        self.formulas(quantity, place, INT, at.key("quantity"));
+        self.condition(equipped, place, at.key("equipped"));
+        self.formulas(state, place, ANY, at.key("state"));
+        for (at, template) in at.key("templates").members(templates) {
+            self.reference_for(receiver, Kind::Template, template, at);
         }
-        self.proposed_picks(&mut entry.choices, place);
+        self.proposed_picks(choices, place, at.key("choices"));
     }
 
-    fn proposed_picks(&mut self, tree: &mut Map<Vec<ProposedPick>>, place: &Place) {
-        for pick in tree.values_mut().flatten() {
-            if let MaybeComputed::Computed { formula } = &mut pick.option {
-                self.formula(formula, place, &[Type::Text, Type::Decimal]);
+    fn proposed_picks(&mut self, tree: &mut Map<Vec<ProposedPick>>, place: &Place, at: At) {
+        for (at, _, picks) in at.entries(tree) {
+            for (at, ProposedPick { option, choices }) in at.members(picks) {
+                self.formulas(option, place, OPTION, at.key("option"));
+                self.proposed_picks(choices, place, at.key("choices"));
             }
-            self.proposed_picks(&mut pick.choices, place);
         }
     }
 }

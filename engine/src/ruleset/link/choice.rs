@@ -1,81 +1,102 @@
 //! Links choices and their inline options.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::effect::Holder;
 use super::places::CHOICE;
-use super::{ANY, INT, Linker};
+use super::{ANY, At, INT, Linker};
 use crate::base::{Error, ErrorCode, Id, Literal};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::Kind;
 
 impl Linker<'_> {
-    pub(super) fn choices(&mut self, choices: &mut [Arc<Choice>], place: &Place) {
+    pub(super) fn choices(&mut self, choices: &mut [Arc<Choice>], place: &Place, at: At) {
         let mut keys = rustc_hash::FxHashSet::default();
-        for choice in choices {
-            for (key, _) in choice.keys().filter(|(key, _)| !keys.insert(key.clone())) {
-                self.report(Error::new(ErrorCode::DuplicateId).with("id", key));
+        for (at, choice) in at.members(choices) {
+            for (key, _) in choice.keys() {
+                if !keys.insert(key.clone()) {
+                    self.report(Error::new(ErrorCode::DuplicateId).with("id", key), at.key("id"));
+                }
             }
-            self.choice(Arc::make_mut(choice), place);
+            self.choice(Arc::make_mut(choice), place, at);
         }
     }
 
-    fn choice(&mut self, choice: &mut Choice, place: &Place) {
-        choice.pack = self.pack.clone();
-        if let Some(group) = choice.unique.as_mut().filter(|group| group.pack().is_none()) {
+    fn choice(&mut self, choice: &mut Choice, place: &Place, at: At) {
+        let Choice {
+            slots,
+            pick,
+            from,
+            eligible,
+            when,
+            recommend,
+            effects,
+            unique,
+            pack,
+            id: _,
+            required: _,
+            activate: _,
+            requires_option: _,
+            waive_prerequisites: _,
+            prompt: _,
+            unique_scope: _,
+        } = choice;
+        *pack = self.pack.clone();
+        if let Some(group) = unique.as_mut().filter(|group| group.pack().is_none()) {
             *group = Id::qualify(self.pack, group);
         }
-        let place = &if choice.slots.is_empty() { place.clone() } else { place.with(Root::Slot, Type::Int) };
-        self.condition(&mut choice.when, &place.inputs_only());
-        match &mut choice.pick {
-            Some(PickCount::Exactly(count)) => {
-                self.formula(count, place, INT);
-            }
-            Some(PickCount::Between(Range { min, max })) => self.formulas(min.iter_mut().chain(max), place, INT),
+        let place = &if slots.is_empty() { place.clone() } else { place.with(Root::Slot, Type::Int) };
+        self.condition(when, &place.inputs_only(), at.key("when"));
+        match pick {
+            Some(PickCount::Exactly(count)) => self.formulas(count, place, INT, at.key("pick")),
+            Some(PickCount::Between(range)) => self.formulas(range, place, INT, at.key("pick")),
             None => {}
         }
         let asking = place.with(Root::Choice, CHOICE.clone());
-        self.formulas(&mut choice.recommend, &asking, ANY);
-        let per_option = self.options(&mut choice.from, place, &asking);
-        self.condition(&mut choice.eligible, &per_option);
-        static PICK: LazyLock<Type> =
-            LazyLock::new(|| Shape::closed().with("id", Type::Text).with("value", Type::Dyn).into());
-        self.effects(&mut choice.effects, &place.with(Root::Pick, PICK.clone()), Holder::Choice);
+        self.formulas(recommend, &asking, ANY, at.key("recommend"));
+        let per_option = self.options(from, place, &asking, at.key("from"));
+        self.condition(eligible, &per_option, at.key("eligible"));
+        let per_pick = place.with(Root::Pick, Shape::closed().with("id", Type::Text).with("value", Type::Dyn));
+        self.effects(effects, &per_pick, Holder::Choice, at.key("effects"));
     }
 
     /// Links a choice's source, and gives the place in which one of its options is judged.
-    fn options(&mut self, from: &mut Options, place: &Place, asking: &Place) -> Place {
+    fn options(&mut self, from: &mut Options, place: &Place, asking: &Place, at: At) -> Place {
         match from {
-            Options::Query(query) => asking.with(Root::Item, self.query(query, asking)),
+            Options::Query(query) => asking.with(Root::Item, self.query(query, asking, at)),
             Options::Items { items } => {
-                self.references(Kind::Content, items);
+                self.references(Kind::Content, items, at.key("items"));
                 asking.with(Root::Item, Type::Dyn)
             }
             Options::Values { values, condition } => {
                 let value = match values {
                     MaybeComputed::Computed { formula } => {
-                        self.formula(formula, asking, &[Type::list(Type::Dyn)]).element().ok()
+                        let list =
+                            self.formula(formula, asking, &[Type::list(Type::Dyn)], at.key("values").key("formula"));
+                        list.element().ok()
                     }
                     MaybeComputed::Written(values) => {
                         let types = values.iter().map(|value| match value {
                             Literal::Int(_) => Type::Int,
                             Literal::Decimal(_) => Type::Decimal,
-                            _ => Type::Text,
+                            Literal::Text(_) | Literal::Bool(_) | Literal::List(_) | Literal::Other(_) => Type::Text,
                         });
                         types.reduce(|all, one| all.join(&one).unwrap_or(Type::Dyn))
                     }
                 };
                 let per_value = asking.with(Root::Value, value.unwrap_or(Type::Dyn));
-                self.condition(condition, &per_value);
+                self.condition(condition, &per_value, at.key("where"));
                 per_value
             }
             Options::Inline { options } => {
-                for option in options.iter_mut().map(Arc::make_mut) {
-                    self.condition(option.prerequisites.iter_mut().map(|prerequisite| &mut prerequisite.when), place);
-                    self.effects(&mut option.effects, place, Holder::Item);
-                    self.grants(&mut option.grants, place);
-                    self.choices(&mut option.choices, place);
+                for (at, option) in at.key("options").members(options) {
+                    let InlineOption { tags, prerequisites, effects, grants, choices, id: _ } = Arc::make_mut(option);
+                    self.tags(tags, at.key("tags"));
+                    self.prerequisites(prerequisites, place, at.key("prerequisites"));
+                    self.effects(effects, place, Holder::Item, at.key("effects"));
+                    self.grants(grants, place, at.key("grants"));
+                    self.choices(choices, place, at.key("choices"));
                 }
                 asking.clone()
             }

@@ -4,88 +4,140 @@ use std::sync::Arc;
 
 use super::effect::Holder;
 use super::places::{Carrier, declared};
-use super::{INT, Linker, Location, TEXT};
+use super::{At, INT, Linker, Location, TEXT};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
-use crate::ruleset::Kind;
 use crate::ruleset::rules::find_near;
+use crate::ruleset::{Kind, Mention};
 
-impl<'a> Linker<'a> {
-    pub(super) fn content_type(&mut self, id: &Id, of: &mut ContentType) {
+impl Linker<'_> {
+    pub(super) fn content_type(&mut self, id: &Id, of: &mut ContentType, at: At) {
+        let ContentType {
+            fields,
+            state,
+            computed,
+            name_from,
+            copies,
+            actions,
+            effects,
+            follow_ups,
+            grants,
+            reapply,
+            id: _,
+            carried: _,
+            equippable: _,
+            label: _,
+            texts: _,
+        } = of;
         let carrier = self.carrier(id, None);
-        for decl in of.fields.values_mut().chain(of.state.values_mut()) {
-            self.declaration(decl, &carrier.item_only);
+        for (at, _, decl) in at.key("fields").entries(fields).chain(at.key("state").entries(state)) {
+            self.declaration(decl, &carrier.item_only, at);
         }
-        self.computed_values(&mut of.computed, id, None, &carrier);
-        if let Some(CopyLimits { max, per_item }) = &mut of.copies {
+        self.mention_all(Mention::StateKey, name_from, at.key("nameFrom"));
+        self.computed_values(computed, id, None, &carrier, at.key("computed"));
+        if let Some(CopyLimits { max, per_item }) = copies {
             let place = self.everywhere();
-            self.formulas(max.iter_mut().chain(per_item), &place, INT);
+            self.formulas(max, &place, INT, at.key("copies").key("max"));
+            self.formulas(per_item, &place, INT, at.key("copies").key("perItem"));
         }
-        self.effects(&mut of.effects, &carrier.place, Holder::Type);
-        self.action_entries(&mut of.actions, &carrier.acting);
-        self.follow_ups(&mut of.follow_ups, &carrier.acting, &[&of.actions]);
-        self.grants(&mut of.grants, &carrier.place);
-        if let Some(reapply) = &of.reapply {
-            self.reapply(reapply, &of.state.iter().map(|(key, decl)| (key.clone(), decl)).collect());
+        self.effects(effects, &carrier.place, Holder::Type, at.key("effects"));
+        self.action_entries(actions, &carrier.acting, at.key("actions"));
+        self.follow_ups(follow_ups, &carrier.acting, &[actions], at.key("followUps"));
+        self.grants(grants, &carrier.place, at.key("grants"));
+        if let Some(reapply) = reapply {
+            self.reapply(reapply, &state.iter().map(|(key, decl)| (key.clone(), decl)).collect(), at.key("reapply"));
         }
     }
 
-    pub(in crate::ruleset) fn item(&mut self, item: &mut Item, path: Location<'a>) {
-        self.path = path;
+    pub(in crate::ruleset) fn item(&mut self, item: &mut Item, location: &Location) {
+        let Item {
+            id,
+            content_type,
+            overrides,
+            extends,
+            tags,
+            remove_tags,
+            fields,
+            state,
+            computed,
+            effects,
+            follow_ups,
+            actions,
+            choices,
+            grants,
+            immune_to,
+            reapply,
+            name_from,
+            standard_copies,
+            keeps_templates,
+            prerequisites,
+            applies_to,
+            position,
+            type_position,
+            keeps_fields: _,
+            repeatable: _,
+            suppress: _,
+            hidden: _,
+        } = item;
+        self.location = location.clone();
+        let at = At::Root;
         let rules = self.rules;
-        let id = item.overrides.as_ref().unwrap_or(&item.id);
-        let Some((_, outline)) = find_near(&rules.content, id, item.position) else { return };
+        // The type and the parent were qualified when the item was declared.
+        self.mention_all(Mention::Reference(Kind::ContentType), content_type, at.key("type"));
+        self.mention_all(Mention::Reference(Kind::Content), extends, at.key("extends"));
+        let Some((_, outline)) = find_near(&rules.content, overrides.as_ref().unwrap_or(id), *position) else { return };
         if outline.content_type.is_empty() {
-            self.problems.formulas.push(Error::shape("missing field `type`").with("id", &item.id).at(path));
+            self.problems.formulas.push(location.place(Error::shape("missing field `type`").with("id", id), at));
         }
         // A template's formulas see the item it is laid over.
-        let content_type = outline.applies_to.first().map_or(&outline.content_type, |query| &query.of);
-        let carrier = self.carrier(content_type, Some(outline));
-        let Carrier { place, item_only, .. } = &*carrier;
+        let seen_type = outline.applies_to.first().map_or(&outline.content_type, |query| &query.of);
+        let carrier = self.carrier(seen_type, Some(outline));
+        let Carrier { place, item_only, acting } = &*carrier;
 
         let over_base = outline.is_template().then(|| {
-            let base = self.item_type(content_type);
+            let base = self.item_type(seen_type);
             item_only.with(Root::Base, base.clone()).with(Root::Prior, base)
         });
-        let of_type = rules.content_types.get_full(content_type);
-        item.type_position = of_type.map_or(0, |(position, ..)| position);
-        for (name, value) in &mut item.fields {
-            let decl = of_type.and_then(|(.., of)| of.fields.get(name)).or_else(|| rules.template_fields.get(name));
-            if let (Some(value), Some(decl)) = (value, decl) {
-                self.value(value, decl, over_base.as_ref().unwrap_or(item_only));
+        *type_position = rules.content_types.get_index_of(seen_type).unwrap_or(0);
+        self.tags(tags, at.key("tags"));
+        self.tags(remove_tags, at.key("removeTags"));
+        for (at, name, value) in at.key("fields").entries(fields) {
+            self.mention_key(Mention::ItemField, at);
+            if let (Some(value), Some(decl)) = (value, rules.item_field(seen_type, name)) {
+                self.value(value, decl, over_base.as_ref().unwrap_or(item_only), at);
             }
         }
-        for decl in item.state.values_mut() {
-            self.declaration(decl, item_only);
+        for (at, _, decl) in at.key("state").entries(state) {
+            self.mention_key(Mention::StateKey, at);
+            self.declaration(decl, item_only, at);
         }
-        self.computed_values(&mut item.computed, content_type, Some(outline), &carrier);
-        self.effects(&mut item.effects, place, Holder::Item);
-        self.action_entries(&mut item.actions, &carrier.acting);
-        self.follow_ups(
-            &mut item.follow_ups,
-            &carrier.acting,
-            &[&item.actions, of_type.map_or(&[], |(.., of)| &of.actions)],
-        );
-        self.choices(&mut item.choices, place);
-        self.grants(&mut item.grants, place);
-        for immunity in &mut item.immune_to {
-            self.immunity(immunity, place);
+        self.mention_all(Mention::StateKey, name_from, at.key("nameFrom"));
+        self.computed_values(computed, seen_type, Some(outline), &carrier, at.key("computed"));
+        self.effects(effects, place, Holder::Item, at.key("effects"));
+        self.action_entries(actions, acting, at.key("actions"));
+        let type_actions = rules.content_types.get(seen_type).map_or(&[][..], |of| &of.actions);
+        self.follow_ups(follow_ups, acting, &[actions, type_actions], at.key("followUps"));
+        self.choices(choices, place, at.key("choices"));
+        self.grants(grants, place, at.key("grants"));
+        for (at, immunity) in at.key("immuneTo").members(immune_to) {
+            self.immunity(immunity, place, at);
         }
-        self.condition(item.prerequisites.iter_mut().map(|prerequisite| &mut prerequisite.when), place);
-        if let Some(reapply) = &item.reapply {
-            self.reapply(reapply, &rules.state_decls(outline, &[]));
+        self.prerequisites(prerequisites, place, at.key("prerequisites"));
+        if let Some(reapply) = reapply {
+            self.reapply(reapply, &rules.state_decls(outline, &[]), at.key("reapply"));
         }
-        for query in &mut item.standard_copies {
-            self.content_only_query(query);
+        for (at, query) in at.key("standardCopies").members(standard_copies) {
+            self.content_only_query(query, at);
         }
-        for kept in &mut item.keeps_templates {
-            self.reference(Kind::Template, &mut kept.template);
-            self.content_only_query(&mut kept.copies);
-            self.condition(&mut kept.when, &place.inputs_only());
+        for (at, KeptTemplate { template, copies, when, scope: _ }) in at.key("keepsTemplates").members(keeps_templates)
+        {
+            self.references(Kind::Template, template, at.key("template"));
+            self.content_only_query(copies, at.key("copies"));
+            self.condition(when, &place.inputs_only(), at.key("when"));
         }
-        for query in &mut item.applies_to {
-            self.content_only_query(query);
+        for (at, query) in at.key("appliesTo").members(applies_to) {
+            self.content_only_query(query, at);
         }
     }
 
@@ -96,76 +148,89 @@ impl<'a> Linker<'a> {
         content_type: &Id,
         item: Option<&Item>,
         carrier: &Carrier,
+        at: At,
     ) {
-        for (name, decl) in own {
+        for (at, name, ComputedDecl { kind, formula }) in at.entries(own) {
             let earlier = self.computed(content_type, item).get_index_of(name).unwrap_or(0);
             let place = carrier.place.with(Root::Own, self.copy_type(content_type, item, earlier));
-            self.formula(&mut decl.formula, &place, &[decl.kind.formula_type()]);
+            self.formula(formula, &place, &[kind.formula_type()], at.key("formula"));
         }
     }
 
-    fn action_entries(&mut self, entries: &mut [ActionEntry], place: &Place) {
-        for entry in entries {
+    fn action_entries(&mut self, entries: &mut [ActionEntry], place: &Place, at: At) {
+        for (at, entry) in at.members(entries) {
             match entry {
-                ActionEntry::Inline(action) => self.action(Arc::make_mut(action), place),
-                ActionEntry::Use(used) => {
-                    self.reference(Kind::Action, &mut used.action);
-                    self.arguments(used.params.values_mut(), place);
+                ActionEntry::Inline(action) => self.action(Arc::make_mut(action), place, at),
+                ActionEntry::Use(ActionUse { action, params, scope: _ }) => {
+                    self.references(Kind::Action, action, at.key("use"));
+                    self.arguments(params, place, at.key("params"));
                 }
             }
         }
     }
 
-    pub(super) fn grants(&mut self, grants: &mut [Grant], place: &Place) {
-        if grants.is_empty() {
-            return;
+    pub(super) fn prerequisites(&mut self, prerequisites: &mut [Prerequisite], place: &Place, at: At) {
+        for (at, Prerequisite { when, id: _ }) in at.members(prerequisites) {
+            self.condition(when, place, at.key("when"));
         }
+    }
+
+    pub(super) fn grants(&mut self, grants: &mut [Grant], place: &Place, at: At) {
         let rules = self.rules;
-        let place = place.inputs_only();
-        for grant in grants {
-            grant.pack = self.pack.clone();
-            match &mut grant.item {
-                MaybeComputed::Written(id) => self.reference(Kind::Content, id),
+        for (at, Grant { item, when, state, pack, scope: _, waive_prerequisites: _ }) in at.members(grants) {
+            let place = place.inputs_only();
+            *pack = self.pack.clone();
+            match item {
+                MaybeComputed::Written(id) => self.references(Kind::Content, id, at.key("item")),
                 MaybeComputed::Computed { formula } => {
-                    self.formula(formula, &place, TEXT);
+                    self.formulas(formula, &place, TEXT, at.key("item").key("formula"))
                 }
             }
-            self.condition(&mut grant.when, &place);
-            for (key, value) in &mut grant.state {
-                let granted = grant.item.written().and_then(|id| rules.content.get(id));
+            self.condition(when, &place, at.key("when"));
+            let granted = item.written().and_then(|id| rules.content.get(id));
+            for (at, key, value) in at.key("state").entries(state) {
                 let of = granted.map_or(Some(Type::Dyn), |item| {
                     rules.state_decls(item, &[]).get(key).map(|decl| decl.kind.formula_type())
                 });
                 match of {
-                    Some(of) => {
-                        self.formula(value, &place, &[of]);
-                    }
-                    None => self.report(Error::new(ErrorCode::UnknownStateKey).with("key", key)),
+                    Some(of) => self.formulas(value, &place, &[of], at),
+                    None => self.report(Error::new(ErrorCode::UnknownStateKey).with("key", key), at),
                 }
             }
         }
     }
 
-    pub(super) fn immunity(&mut self, immunity: &mut Immunity, place: &Place) {
+    pub(super) fn immunity(&mut self, immunity: &mut Immunity, place: &Place, at: At) {
+        let Immunity { items, query, when, id: _, scope: _ } = immunity;
         let place = place.inputs_only();
-        self.references(Kind::Content, &mut immunity.items);
-        self.condition(&mut immunity.when, &place);
-        if let Some(query) = &mut immunity.query {
+        self.references(Kind::Content, items, at.key("items"));
+        self.condition(when, &place, at.key("when"));
+        if let Some(query) = query {
             let of = self.rules.find(&self.rules.content_types, self.pack, &query.of);
             let entry = Shape::open()
                 .with("id", Type::Text)
                 .with_all(of.into_iter().flat_map(|(_, _, of)| declared(&of.state)));
-            self.query(query, &place.with(Root::Entry, entry));
+            self.query(query, &place.with(Root::Entry, entry), at.key("query"));
         }
     }
 
-    fn reapply(&mut self, reapply: &Reapply, state: &Map<&ValueDecl>) {
-        for key in reapply.matching.iter().chain(reapply.state.keys()) {
-            match state.get(key) {
-                None => self.report(Error::new(ErrorCode::UnknownStateKey).with("key", key)),
-                Some(decl) if reapply.state.get(key) == Some(&Merge::Add) && !decl.kind.is_numeric() => {
+    fn reapply(&mut self, reapply: &mut Reapply, declared: &Map<&ValueDecl>, at: At) {
+        let Reapply { matching, state } = reapply;
+        let unknown = |key: &Id| Error::new(ErrorCode::UnknownStateKey).with("key", key);
+        for (at, key) in at.key("match").members(matching) {
+            self.mention(Mention::StateKey, at);
+            if !declared.contains_key(key) {
+                self.report(unknown(key), at);
+            }
+        }
+        for (at, key, merge) in at.key("state").entries(state) {
+            self.mention_key(Mention::StateKey, at);
+            match declared.get(key) {
+                None => self.report(unknown(key), at),
+                Some(decl) if *merge == Merge::Add && !decl.kind.is_numeric() => {
                     self.report(
                         Error::new(ErrorCode::WrongType).with("target", key).with("expected", ValueType::Integer),
+                        at,
                     );
                 }
                 Some(_) => {}

@@ -1,12 +1,12 @@
 //! Links effects.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::change::Receiver;
 use super::places::{FIELD, texts};
-use super::{ANY, INT, Linker, NUMBER, TEXT};
+use super::{ANY, At, INT, Linker, NUMBER, TEXT};
 use crate::base::{Error, ErrorCode, Id};
-use crate::formula::{Place, Root, Shape, Type, check};
+use crate::formula::{Formula, Place, Root, Shape, Type, check, parse};
 use crate::model::*;
 use crate::ruleset::Kind;
 
@@ -20,71 +20,87 @@ pub(super) enum Holder {
 }
 
 impl Linker<'_> {
-    pub(super) fn effects(&mut self, effects: &mut [Arc<Effect>], place: &Place, holder: Holder) {
+    pub(super) fn effects(&mut self, effects: &mut [Arc<Effect>], place: &Place, holder: Holder, at: At) {
         for (position, effect) in effects.iter_mut().enumerate() {
-            let effect = Arc::make_mut(effect);
-            let name = effect.id.clone().unwrap_or_else(|| position.to_string().into());
-            effect.key = if holder == Holder::Type { format!("type.{name}").into() } else { name };
-            effect.pack = self.pack.clone();
-            if !effect.then.is_empty()
-                && (matches!(holder, Holder::Rules | Holder::Choice) || effect.scope == Scope::Applied)
-            {
-                self.report(Error::new(ErrorCode::ThenWithoutCopy).with("effect", &effect.key));
+            let at = at.index(position);
+            let Effect {
+                id,
+                target,
+                operation,
+                when,
+                tags,
+                then,
+                scope,
+                key,
+                pack,
+                field,
+                stack_key: _,
+                rounding: _,
+                multiplied: _,
+            } = Arc::make_mut(effect);
+            let name = id.clone().unwrap_or_else(|| position.to_string().into());
+            *key = if holder == Holder::Type { format!("type.{name}").into() } else { name };
+            *pack = self.pack.clone();
+            if !then.is_empty() && (matches!(holder, Holder::Rules | Holder::Choice) || *scope == Scope::Applied) {
+                self.report(Error::new(ErrorCode::ThenWithoutCopy).with("effect", key), at.key("then"));
             }
-            self.effect(effect, place);
+            let (place, wanted) = self.target(target, operation.op(), place, at.key("target"));
+            if let Target::Field(id) = target {
+                *field = self.rules.field_index(id);
+            }
+            self.condition(when, &place, at.key("when"));
+            self.computed_tags(tags, &place, at.key("tags"));
+            self.changes(then, &place, Receiver::Actor, at.key("then"));
+            self.operation(operation, target, &place, &wanted, at.key("value"));
         }
     }
 
-    fn effect(&mut self, effect: &mut Effect, place: &Place) {
-        let (place, wanted) = self.target(&mut effect.target, effect.operation.op(), place);
-        if let Target::Field(id) = &effect.target {
-            effect.field = self.rules.field_index(id);
-        }
-        self.condition(&mut effect.when, &place);
-        self.computed_tags(&mut effect.tags, &place);
-        self.changes(&mut effect.then, &place, Receiver::Actor);
-        match &mut effect.operation {
-            Operation::Multiply(value) => {
-                self.formula(value, &place, NUMBER);
-            }
+    /// `wanted` is the type of value that the target takes.
+    fn operation(&mut self, operation: &mut Operation, target: &Target, place: &Place, wanted: &[Type], at: At) {
+        match operation {
+            Operation::Multiply(value) => self.formulas(value, place, NUMBER, at),
             Operation::Set(value) | Operation::Add(value) | Operation::AtLeast(value) | Operation::AtMost(value) => {
-                self.formula(value, &place, &wanted);
+                self.formulas(value, place, wanted, at);
             }
-            Operation::Grant(GrantValue::Item(id)) => self.reference(Kind::Content, id),
-            Operation::Grant(GrantValue::Field(id)) => self.reference(Kind::Field, id),
-            Operation::Grant(GrantValue::Tag(_)) => {}
+            Operation::Grant(GrantValue::Item(id)) => self.references(Kind::Content, id, at.key("item")),
+            Operation::Grant(GrantValue::Field(id)) => self.references(Kind::Field, id, at.key("field")),
+            Operation::Grant(GrantValue::Tag(tag)) => self.tags(tag, at.key("tag")),
             Operation::Grant(GrantValue::Query(query)) => {
-                self.query(query, &place);
+                self.query(query, place, at.key("query"));
             }
             Operation::Grant(GrantValue::Formula(value)) => {
-                self.formula(value, &place, &[Type::Text, texts()]);
+                self.formulas(value, place, &[Type::Text, texts()], at.key("formula"));
             }
             Operation::RollModifier(modifier) => {
-                let RollModifier { below, factor, value, at, count, steps, faces, .. } = &mut **modifier;
-                self.formulas(factor, &place, NUMBER);
-                self.formulas([below, value, at, count, steps].into_iter().flatten().chain(faces), &place, INT);
+                let RollModifier { below, factor, value, at: face, count, steps, faces, kind: _, once: _, part: _ } =
+                    &mut **modifier;
+                self.formulas(factor, place, NUMBER, at.key("factor"));
+                self.formulas(below, place, INT, at.key("below"));
+                self.formulas(value, place, INT, at.key("value"));
+                self.formulas(face, place, INT, at.key("at"));
+                self.formulas(count, place, INT, at.key("count"));
+                self.formulas(steps, place, INT, at.key("steps"));
+                self.formulas(faces, place, INT, at.key("faces"));
             }
             Operation::Option(option) => {
-                let types =
-                    self.option(option, &place, &place.with(Root::Picked, Shape::open().with("id", Type::Text)));
-                self.check_added_flags(&effect.target, option, &types);
+                let picked = place.with(Root::Picked, Shape::open().with("id", Type::Text));
+                let types = self.option(option, place, &picked, at);
+                self.check_added_flags(target, option, &types, at.key("flags"));
             }
-            Operation::Changes(added) => {
-                let receiver = self.destination(&mut added.to, None);
-                self.changes(
-                    &mut added.changes,
-                    &place,
-                    if added.to.is_none() { Receiver::Participant } else { receiver },
-                );
+            Operation::Changes(AddedChanges { changes, to }) => {
+                // Without a destination they go where the step's own changes do, which may be to a participant.
+                let receiver =
+                    if to.is_none() { Receiver::Participant } else { self.destination(to, None, at.key("to")) };
+                self.changes(changes, place, receiver, at.key("changes"));
             }
         }
     }
 
     /// Links a target, and gives the place of the effect's formulas and the type of its value.
-    fn target(&mut self, target: &mut Target, op: Op, place: &Place) -> (Place, Vec<Type>) {
+    fn target(&mut self, target: &mut Target, op: Op, place: &Place, at: At) -> (Place, Vec<Type>) {
         match target {
             Target::Field(id) => {
-                self.reference(Kind::Field, id);
+                self.references(Kind::Field, id, at);
                 let kind = self.rules.fields.get(id).map(|field| field.decl.kind);
                 let wanted = match kind {
                     Some(kind) if kind.is_numeric() && op != Op::Set => Type::Decimal,
@@ -92,65 +108,73 @@ impl Linker<'_> {
                 };
                 (place.clone(), vec![wanted])
             }
-            Target::Fields { fields } => {
+            Target::Fields { fields: FieldsWhere { condition } } => {
                 let picked =
                     [Root::Pick, Root::Slot].into_iter().filter_map(|root| Some((root, place.root(root)?.clone())));
                 let only = picked.fold(Place::only(Root::Item, FIELD.clone()), |only, (root, of)| only.with(root, of));
-                self.condition([&mut fields.condition], &only);
+                self.condition(condition, &only, at.key("fields").key("where"));
                 (place.clone(), NUMBER.into())
             }
-            Target::Rolls { tally, .. } => {
-                if let Some(name) =
-                    tally.as_ref().filter(|name| self.rules.resolve(Kind::Tally, self.pack, name).is_none())
+            Target::Rolls { rolls, tally, parts, from: _ } => {
+                self.tags(rolls, at.key("rolls"));
+                self.tags(parts, at.key("parts"));
+                if let Some(name) = tally
+                    && self.rules.resolve(Kind::Tally, self.pack, name).is_none()
                 {
-                    self.report(Error::new(ErrorCode::UnknownTally).with("tally", name));
+                    self.report(Error::new(ErrorCode::UnknownTally).with("tally", name), at.key("tally"));
                 }
-                static ROLL: LazyLock<Type> =
-                    LazyLock::new(|| Shape::open().with("tags", texts()).with("total", Type::Int).into());
+                let roll = Shape::open().with("tags", texts()).with("total", Type::Int);
                 let adds_dice = tally.is_none() && matches!(op, Op::Add | Op::Set);
-                (
-                    self.in_any_action(place).with(Root::Roll, ROLL.clone()),
-                    vec![if adds_dice { Type::Dice } else { Type::Int }],
-                )
+                (self.in_any_action(place).with(Root::Roll, roll), vec![if adds_dice { Type::Dice } else { Type::Int }])
             }
             Target::Incoming { incoming } => {
-                self.references(Kind::Field, incoming.fields.iter_mut().flatten());
+                self.incoming_filter(incoming, at.key("incoming"));
                 let [situational, _] = self.situational_and_tallies();
                 let change =
                     Shape::closed().with("amount", Type::Decimal).with("field", Type::Text).with("tags", texts());
                 let wanted = if op == Op::Add { vec![Type::Dice, Type::Decimal] } else { NUMBER.into() };
                 (place.with(Root::Incoming, change).with(Root::Situational, situational), wanted)
             }
-            Target::Choices { choices: tags, .. } | Target::Steps { steps: tags, .. } => {
-                self.require_declared(&*tags);
-                let place = self.in_any_action(place);
-                (if op == Op::Option { place.with(Root::Picks, Type::Int) } else { place }, TEXT.into())
-            }
+            Target::Choices { choices, from: _ } => self.step_target(choices, op, place, at.key("choices")),
+            Target::Steps { steps, from: _ } => self.step_target(steps, op, place, at.key("steps")),
         }
     }
 
+    fn step_target(&mut self, tags: &mut Vec<Id>, op: Op, place: &Place, at: At) -> (Place, Vec<Type>) {
+        self.declared_tags(tags, at);
+        let place = self.in_any_action(place);
+        (if op == Op::Option { place.with(Root::Picks, Type::Int) } else { place }, TEXT.into())
+    }
+
+    pub(super) fn incoming_filter(&mut self, filter: &mut IncomingFilter, at: At) {
+        let IncomingFilter { fields, tags } = filter;
+        self.references(Kind::Field, fields, at.key("fields"));
+        self.tags(tags, at.key("tags"));
+    }
+
     /// Links a written or added option, and gives the types of the flags it sets.
-    pub(super) fn option(&mut self, option: &mut AddedOption, offering: &Place, picked: &Place) -> Vec<Type> {
-        self.condition(&mut option.when, offering);
-        let receiver = self.destination(&mut option.to, picked.root(Root::Participants));
-        self.changes(&mut option.changes, picked, receiver);
-        option.flags.values_mut().map(|flag| self.formula(flag, picked, ANY)).collect()
+    pub(super) fn option(&mut self, option: &mut AddedOption, offering: &Place, picked: &Place, at: At) -> Vec<Type> {
+        let AddedOption { when, changes, to, flags, id: _ } = option;
+        self.condition(when, offering, at.key("when"));
+        let receiver = self.destination(to, picked.root(Root::Participants), at.key("to"));
+        self.changes(changes, picked, receiver, at.key("changes"));
+        at.key("flags").entries(flags).map(|(at, _, flag)| self.formula(flag, picked, ANY, at)).collect()
     }
 
     /// An added option may set only flags that the actions it reaches set themselves.
-    fn check_added_flags(&mut self, target: &Target, option: &AddedOption, types: &[Type]) {
-        let Target::Choices { choices: wanted, .. } = target else { return };
+    fn check_added_flags(&mut self, target: &Target, option: &AddedOption, types: &[Type], at: At) {
+        let Target::Choices { choices: wanted, from: _ } = target else { return };
         if option.flags.is_empty() {
             return;
         }
         let rules = self.rules;
         let place = self.everywhere();
         let takers = self.option_takers();
-        for (id, action, _) in takers.iter().filter(|(.., tags)| any_tag_matches(wanted, tags)) {
+        for (id, action, _) in takers.iter().filter(|(_, _, tags)| any_tag_matches(wanted, tags)) {
             let pack = Id::from(id.pack().unwrap_or_default());
             let flags = action.flags();
-            let type_of = |formula: &crate::formula::Formula| {
-                let tree = crate::formula::parse(&formula.written().to_string());
+            let type_of = |formula: &Formula| {
+                let tree = parse(&formula.written().to_string());
                 tree.and_then(|tree| check(&tree, &place, &rules.names(&pack))).unwrap_or(Type::Dyn)
             };
             for ((name, formula), given) in option.flags.iter().zip(types) {
@@ -162,7 +186,7 @@ impl Linker<'_> {
                     given.require(&own)
                 };
                 if let Err(cause) = fits {
-                    self.formula_error(formula.written(), &cause);
+                    self.formula_error(formula.written(), &cause, at.key(name));
                 }
             }
         }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Linker;
 use super::change::Receiver;
 use super::places::adjustment_shape;
+use super::{At, Linker};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Place, Root, Type};
 use crate::model::*;
@@ -17,65 +17,66 @@ impl Linker<'_> {
         follow_ups: &mut [Arc<FollowUp>],
         place: &Place,
         own_actions: &[&[ActionEntry]],
+        at: At,
     ) {
-        for follow_up in follow_ups.iter_mut().map(Arc::make_mut) {
-            follow_up.pack = self.pack.clone();
-            self.create_offer(follow_up);
-            self.condition(follow_up.becomes.iter_mut().chain(&mut follow_up.during), place);
-            let mut place = place.clone();
-            if let Some(trigger) = &mut follow_up.on {
-                self.reference(Kind::Field, &mut trigger.field);
-                place = place.with(Root::Change, adjustment_shape().with("taken", Type::Decimal));
-            }
-            self.condition(&mut follow_up.when, &place);
-            let receiver = self.destination(&mut follow_up.to, None);
-            if let Some(action) = &mut follow_up.action {
-                // The content's own action stays bare: its ID depends on the item that has it.
-                let is_own = own_actions
-                    .iter()
-                    .copied()
-                    .flatten()
-                    .any(|entry| matches!(entry, ActionEntry::Inline(own) if own.id == *action));
-                if !is_own || receiver == Receiver::Link {
-                    self.reference_for(receiver, Kind::Action, action);
-                }
-            }
-            self.arguments(
-                follow_up
-                    .params
-                    .values_mut()
-                    .chain(follow_up.create.iter_mut().flat_map(|create| create.params.values_mut())),
-                &place,
-            );
-            self.changes(follow_up.changes.as_deref_mut().unwrap_or_default(), &place, receiver);
+        for (at, follow_up) in at.members(follow_ups) {
+            self.follow_up(Arc::make_mut(follow_up), place, own_actions, at);
         }
     }
 
-    fn create_offer(&mut self, follow_up: &mut FollowUp) {
-        let FollowUp { id, create: Some(create), during, on, becomes, action, changes, to, .. } = follow_up else {
-            return;
-        };
-        if during.is_none()
-            || on.is_some()
-            || becomes.is_some()
-            || action.is_some()
-            || changes.is_some()
-            || to.is_some()
-        {
-            return self.report(Error::new(ErrorCode::InvalidCreateOffer).with("followUp", id));
+    fn follow_up(&mut self, follow_up: &mut FollowUp, place: &Place, own_actions: &[&[ActionEntry]], at: At) {
+        let FollowUp { id, on, becomes, during, when, to, action, params, changes, create, pack, required: _ } =
+            follow_up;
+        *pack = self.pack.clone();
+        self.condition(becomes, place, at.key("becomes"));
+        self.condition(during, place, at.key("while"));
+        let mut place = place.clone();
+        if let Some(Trigger { field, tags, once: _ }) = on {
+            self.references(Kind::Field, field, at.key("on").key("field"));
+            self.tags(tags, at.key("on").key("tags"));
+            place = place.with(Root::Change, adjustment_shape().with("taken", Type::Decimal));
         }
-        self.reference(Kind::Link, &mut create.link);
+        self.condition(when, &place, at.key("when"));
+        let receiver = self.destination(to, None, at.key("to"));
+        if let Some(action) = action {
+            // The content's own action stays bare: its ID depends on the item that has it.
+            let mut entries = own_actions.iter().copied().flatten();
+            let is_own = entries.any(|entry| matches!(entry, ActionEntry::Inline(own) if own.id == *action));
+            if !is_own || receiver == Receiver::Link {
+                self.reference_for(receiver, Kind::Action, action, at.key("action"));
+            }
+        }
+        self.arguments(params, &place, at.key("params"));
+        if let Some(CreateLinked { link, start, params }) = create {
+            let at = at.key("create");
+            let does_more = on.is_some() || becomes.is_some() || action.is_some() || changes.is_some() || to.is_some();
+            if during.is_none() || does_more {
+                self.report(Error::new(ErrorCode::InvalidCreateOffer).with("followUp", id), at);
+            } else {
+                self.create_offer(link, start, at);
+            }
+            self.arguments(params, &place, at.key("params"));
+        }
+        if let Some(changes) = changes {
+            self.changes(changes, &place, receiver, at.key("changes"));
+        }
+    }
+
+    fn create_offer(&mut self, link: &mut Id, start: &mut Id, at: At) {
+        self.references(Kind::Link, link, at.key("link"));
         let rules = self.rules;
-        let named = |start: &&CreationStart| {
-            start.id == create.start.local() && create.start.pack().is_none_or(|pack| start.pack == pack)
+        let is_named =
+            |own: &&CreationStart| own.id == start.local() && start.pack().is_none_or(|pack| own.pack == pack);
+        let Some(named) = rules.creation.iter().find(is_named) else {
+            return self.unknown("creation", start, at.key("start"));
         };
-        let Some(start) = rules.creation.iter().find(named) else { return self.unknown("creation", &create.start) };
-        create.start = Id::qualify(&start.pack, &start.id);
-        let linked = rules.links.get(&create.link).and_then(|slot| rules.packs.get(slot.pack.as_ref()?));
-        if let Some(linked) = linked.filter(|linked| !linked.scope.contains(&start.pack)) {
-            let error =
-                Error::new(ErrorCode::LinkStartMismatch).with("link", &create.link).with("start", &create.start);
-            self.problems.references.push(error.with("pack", &linked.manifest.id).at(self.path));
+        *start = Id::qualify(&named.pack, &named.id);
+        let linked = rules.links.get(link).and_then(|slot| rules.packs.get(slot.pack.as_ref()?));
+        if let Some(linked) = linked.filter(|linked| !linked.scope.contains(&named.pack)) {
+            let error = Error::new(ErrorCode::LinkStartMismatch).with("link", link).with("start", start);
+            self.problems
+                .references
+                .push(self.location.place(error.with("pack", &linked.manifest.id), at.key("start")));
         }
     }
 }

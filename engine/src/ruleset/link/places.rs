@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::Linker;
 use crate::base::{Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
-use crate::model::{Action, ComputedDecl, Item, MaybeComputed, ValueDecl, ValueType};
+use crate::model::{Action, ComputedDecl, Item, MaybeComputed, ValueDecl};
 
 /// Types that many formulas of a pack need.
 #[derive(Default)]
@@ -15,14 +15,10 @@ pub(super) struct Remembered {
     in_any_action: Option<[Type; 2]>,
     any_action: Option<Type>,
     items: Map<Type>,
-    /// By content type, for the items that add no state or computed values to it.
+    /// The carrier of each content type, for the items that add no state or computed values to it.
     carriers: Map<Rc<Carrier>>,
     item_only: Map<Place>,
     option_takers: Option<Arc<[OptionTaker]>>,
-    /// The latest place that was taken into an action, and what came of it.
-    last_in_action: Option<[Place; 2]>,
-    /// The latest view's fields and type. Most roles of a pack share one.
-    last_view: Option<(Vec<(Id, ValueType)>, Type)>,
     pub roll_result: Option<Type>,
 }
 
@@ -31,11 +27,11 @@ type OptionTaker = (Id, Arc<Action>, Vec<Id>);
 
 /// A content type or an item, as the formulas it carries see it.
 pub(super) struct Carrier {
-    /// For its fields, and the defaults and bounds of its state.
+    /// The place of its fields, and the defaults and bounds of its state.
     pub item_only: Place,
-    /// For its effects, grants and choices.
+    /// The place of its effects, grants and choices.
     pub place: Place,
-    /// For its actions and follow-ups, which also see the copy's computed values.
+    /// The place of its actions and follow-ups, which also see the copy's computed values.
     pub acting: Place,
 }
 
@@ -65,7 +61,7 @@ pub(super) fn declared(decls: &Map<ValueDecl>) -> impl Iterator<Item = (&Id, Typ
 }
 
 /// Another character, read through declared fields.
-fn view_shape(fields: &Map<ValueDecl>) -> Shape {
+pub(super) fn view_shape(fields: &Map<ValueDecl>) -> Shape {
     declared(fields).fold(Shape::closed().with("id", Type::Text), |shape, (path, of)| shape.with_nested(path, of))
 }
 
@@ -108,7 +104,7 @@ impl<'a> Linker<'a> {
         place.clone()
     }
 
-    /// For item fields and for state defaults and bounds.
+    /// The place of item fields, and of state defaults and bounds.
     pub(super) fn item_only(&mut self, content_type: &Id) -> Place {
         if let Some(known) = self.places.item_only.get(content_type) {
             return known.clone();
@@ -216,29 +212,10 @@ impl<'a> Linker<'a> {
 
     /// The place within some action, not known which.
     pub(super) fn in_any_action(&mut self, place: &Place) -> Place {
-        if let Some([outside, inside]) = &self.places.last_in_action
-            && outside.is(place)
-        {
-            return inside.clone();
-        }
         let [situational, _] = self.situational_and_tallies();
         let unknown = [Root::Steps, Root::Flags, Root::Params, Root::Participants, Root::Participant];
         let action = self.places.any_action.get_or_insert_with(|| action_shape(&Place::default()).into()).clone();
         let inside = place.with(Root::Situational, situational).with(Root::Action, action);
-        let inside = unknown.into_iter().fold(inside, |place, root| place.with(root, Type::Dyn));
-        self.places.last_in_action = Some([place.clone(), inside.clone()]);
-        inside
-    }
-
-    /// The type of a role's participants.
-    pub(super) fn views(&mut self, fields: &Map<ValueDecl>) -> Type {
-        let is_known = |known: &[(Id, ValueType)]| {
-            known.len() == fields.len()
-                && known.iter().zip(fields).all(|((own, kind), (name, decl))| own == name && *kind == decl.kind)
-        };
-        self.places.last_view.take_if(|(known, _)| !is_known(known));
-        let new =
-            || (fields.iter().map(|(name, decl)| (name.clone(), decl.kind)).collect(), Type::list(view_shape(fields)));
-        self.places.last_view.get_or_insert_with(new).1.clone()
+        unknown.into_iter().fold(inside, |place, root| place.with(root, Type::Dyn))
     }
 }

@@ -1,104 +1,143 @@
 //! Links a rules document.
 
+use super::effect::Holder;
 use super::places::texts;
-use super::{ANY, Linker, Location, NUMBER};
+use super::{ANY, At, Linker, Location, NUMBER};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::Kind;
 
-impl<'a> Linker<'a> {
-    pub(in crate::ruleset) fn rules_document(&mut self, document: &mut RulesDocument, path: Location<'a>) {
-        self.path = path;
+impl Linker<'_> {
+    pub(in crate::ruleset) fn rules_document(&mut self, document: &mut RulesDocument, location: &Location) {
+        let RulesDocument {
+            fields,
+            links,
+            content_types,
+            template_fields,
+            situational,
+            result_bands,
+            actions,
+            effects,
+            follow_ups,
+            creation,
+            standard_copies,
+            immune_to,
+            choices,
+            constraints,
+            display,
+            tags,
+            roll_tallies: _,
+        } = document;
+        self.location = location.clone();
+        let at = At::Root;
         let place = self.everywhere();
-        for field in document.fields.values_mut() {
-            self.field(field, &place);
+        self.tags(tags, at.key("tags"));
+        for (at, _, field) in at.key("fields").entries(fields) {
+            self.field(field, &place, at);
         }
-        for (name, slot) in &document.links {
-            self.link_slot(name, slot);
+        for (at, name, slot) in at.key("links").entries(links) {
+            self.link_slot(name, slot, at);
         }
-        for decl in document.template_fields.values_mut() {
+        for (at, _, decl) in at.key("templateFields").entries(template_fields) {
             let any_item = self.item_only(&Id::default());
-            self.declaration(decl, &any_item);
+            self.declaration(decl, &any_item, at);
         }
-        for (name, of) in &mut document.content_types {
-            self.content_type(&Id::qualify(self.pack, name), of);
+        for (at, name, of) in at.key("contentTypes").entries(content_types) {
+            self.content_type(&Id::qualify(self.pack, name), of, at);
         }
-        for choice in &mut document.situational {
-            self.situational(choice, &place);
+        for (at, choice) in at.key("situational").members(situational) {
+            self.situational(choice, &place, at);
         }
-        for set in document.result_bands.values_mut() {
-            self.band_set(set, &place);
+        for (at, _, set) in at.key("resultBands").entries(result_bands) {
+            self.band_set(set, &place, at);
         }
-        for action in &mut document.actions {
+        for (at, action) in at.key("actions").members(actions) {
             let user = self.rules.used_actions.get(&Id::qualify(self.pack, &action.id)).cloned().flatten();
             let carrier = self.carrier(&user.unwrap_or_default(), None);
-            self.action(action, &carrier.acting.with(Root::Base, Type::Dyn));
+            self.action(action, &carrier.acting.with(Root::Base, Type::Dyn), at);
         }
-        self.effects(&mut document.effects, &place, super::effect::Holder::Rules);
-        self.follow_ups(&mut document.follow_ups, &place, &[]);
-        for start in &mut document.creation {
-            self.creation_start(start);
+        self.effects(effects, &place, Holder::Rules, at.key("effects"));
+        self.follow_ups(follow_ups, &place, &[], at.key("followUps"));
+        for (at, start) in at.key("creation").members(creation) {
+            self.creation_start(start, at);
         }
-        for query in &mut document.standard_copies {
-            self.content_only_query(query);
+        for (at, query) in at.key("standardCopies").members(standard_copies) {
+            self.content_only_query(query, at);
         }
-        for immunity in &mut document.immune_to {
+        for (at, immunity) in at.key("immuneTo").members(immune_to) {
             immunity.id = Id::qualify(self.pack, &immunity.id);
-            self.immunity(immunity, &place);
+            self.immunity(immunity, &place, at);
         }
-        self.choices(&mut document.choices, &place);
-        for constraint in &mut document.constraints {
-            self.constraint(constraint, &place);
+        self.choices(choices, &place, at.key("choices"));
+        for (at, constraint) in at.key("constraints").members(constraints) {
+            self.constraint(constraint, &place, at);
         }
-        self.display(&mut document.display);
+        self.display(display, at.key("display"));
     }
 
-    fn field(&mut self, field: &mut Field, place: &Place) {
-        // A default is a plain value: it reads nothing.
-        let default = field.decl.default.take();
-        self.declaration(&mut field.decl, place);
+    fn field(&mut self, field: &mut Field, place: &Place, at: At) {
+        let Field {
+            decl,
+            formula,
+            tags,
+            name_from,
+            absorbed_by,
+            overflow,
+            limits,
+            id: _,
+            input: _,
+            rounding: _,
+            recommend: _,
+        } = field;
+        // A field's default is a plain value: it reads nothing.
+        let default = decl.default.take();
+        self.declaration(decl, place, at);
         if let Some(mut default) = default {
-            self.value(&mut default, &field.decl, &Place::only(Root::Item, Shape::closed()));
-            field.decl.default = Some(default);
+            self.value(&mut default, decl, &Place::only(Root::Item, Shape::closed()), at.key("default"));
+            decl.default = Some(default);
         }
-        self.formulas(&mut field.formula, place, &[field.decl.kind.formula_type()]);
-        self.computed_tags(&mut field.tags, place);
-        self.references(Kind::Field, field.name_from.iter_mut().chain(&mut field.absorbed_by));
-        for overflow in &mut field.overflow {
-            self.reference(Kind::Field, &mut overflow.into);
-            self.formulas(overflow.by.iter_mut().chain([&mut overflow.reset]), place, NUMBER);
+        self.formulas(formula, place, &[decl.kind.formula_type()], at.key("formula"));
+        self.computed_tags(tags, place, at.key("tags"));
+        self.references(Kind::Field, name_from, at.key("nameFrom"));
+        self.references(Kind::Field, absorbed_by, at.key("absorbedBy"));
+        for (at, overflow) in at.key("overflow").members(overflow) {
+            let Overflow { into, by, reset, tags, at: _, inclusive: _, carry: _ } = overflow;
+            self.references(Kind::Field, into, at.key("into"));
+            self.formulas(by, place, NUMBER, at.key("by"));
+            self.formulas(reset, place, NUMBER, at.key("reset"));
+            self.tags(tags, at.key("tags"));
         }
-        if let Some(Range { min, max }) = &mut field.limits {
-            self.formulas(min.iter_mut().chain(max), place, NUMBER);
-        }
+        self.formulas(limits, place, NUMBER, at.key("limits"));
     }
 
-    fn link_slot(&mut self, name: &Id, slot: &LinkSlot) {
-        let Some(pack) = slot.pack.as_ref().filter(|pack| self.rules.packs.contains_key(*pack)) else { return };
-        for (id, decl) in &slot.fields {
+    fn link_slot(&mut self, name: &Id, slot: &mut LinkSlot, at: At) {
+        let LinkSlot { pack, fields } = slot;
+        let Some(pack) = pack.as_ref().filter(|pack| self.rules.packs.contains_key(*pack)) else { return };
+        for (at, id, decl) in at.key("fields").entries(fields) {
             if self.rules.find(&self.rules.fields, pack, id).is_none_or(|(_, _, field)| field.decl.kind != decl.kind) {
                 let error = Error::new(ErrorCode::LinkFieldMismatch)
                     .with("link", Id::qualify(self.pack, name))
                     .with("field", id);
-                self.problems.references.push(error.with("pack", pack).at(self.path));
+                self.problems.references.push(self.location.place(error.with("pack", pack), at));
             }
         }
     }
 
-    fn situational(&mut self, choice: &mut Situational, place: &Place) {
-        self.references(
-            Kind::Field,
-            choice.incoming.iter_mut().flat_map(|incoming| incoming.fields.iter_mut().flatten()),
-        );
-        self.condition(&mut choice.available, place);
-        self.effects(&mut choice.effects, place, super::effect::Holder::Rules);
+    fn situational(&mut self, choice: &mut Situational, place: &Place, at: At) {
+        let Situational { rolls, incoming, available, effects, id: _, decl: _ } = choice;
+        self.tags(rolls, at.key("rolls"));
+        if let Some(incoming) = incoming {
+            self.incoming_filter(incoming, at.key("incoming"));
+        }
+        self.condition(available, place, at.key("available"));
+        self.effects(effects, place, Holder::Rules, at.key("effects"));
     }
 
-    fn band_set(&mut self, written: &mut WrittenBands, place: &Place) {
-        let (value, bands) = match written {
-            WrittenBands::List(bands) => (None, bands),
-            WrittenBands::Valued(set) => (set.value.as_mut(), &mut set.bands),
+    fn band_set(&mut self, written: &mut WrittenBands, place: &Place, at: At) {
+        let (value, bands, bands_at) = match written {
+            WrittenBands::List(bands) => (None, bands, at),
+            WrittenBands::Valued(BandSet { value, bands }) => (value.as_mut(), bands, at.key("bands")),
         };
         let [_, tallies] = self.situational_and_tallies();
         let place = self.in_any_action(place).with(Root::Item, Type::Dyn).with(Root::Own, Type::Dyn);
@@ -109,28 +148,39 @@ impl<'a> Linker<'a> {
         let mut roll =
             faces.with("total", Type::Int).with("unbounded", Type::Int).with("tallies", tallies).with("tags", texts());
         if let Some(value) = value {
-            let of = self.formula(value, &place.with(Root::Roll, roll.clone()), ANY);
+            let of = self.formula(value, &place.with(Root::Roll, roll.clone()), ANY, at.key("value"));
             roll = roll.with("value", of);
         }
-        self.condition(bands.iter_mut().map(|band| &mut band.when), &place.with(Root::Roll, roll));
-    }
-
-    fn creation_start(&mut self, start: &mut CreationStart) {
-        self.reference(Kind::Action, &mut start.action);
-        let params = self.rules.actions.get(&start.action).into_iter().flat_map(|action| &action.params);
-        for (name, _) in params.filter(|(name, decl)| decl.is_required_param() && !start.params.contains_key(*name)) {
-            self.report(Error::new(ErrorCode::MissingParam).with("param", name).with("creation", &start.id));
+        let place = place.with(Root::Roll, roll);
+        for (at, Band { when, tags, id: _ }) in bands_at.members(bands) {
+            self.condition(when, &place, at.key("when"));
+            self.tags(tags, at.key("tags"));
         }
     }
 
-    fn constraint(&mut self, constraint: &mut Constraint, place: &Place) {
+    fn creation_start(&mut self, start: &mut CreationStart, at: At) {
+        let CreationStart { id, action, params, random: _, pack: _ } = start;
+        self.references(Kind::Action, action, at.key("action"));
+        let Some(action) = self.rules.actions.get(action) else { return };
+        for (name, decl) in &action.params {
+            if decl.is_required_param() && !params.contains_key(name) {
+                self.report(
+                    Error::new(ErrorCode::MissingParam).with("param", name).with("creation", &*id),
+                    at.key("id"),
+                );
+            }
+        }
+    }
+
+    fn constraint(&mut self, constraint: &mut Constraint, place: &Place, at: At) {
+        let Constraint { check, data, copies, id: _ } = constraint;
         let mut place = place.clone();
-        if let Some(copies) = &mut constraint.copies {
-            self.reference(Kind::ContentType, &mut copies.of);
-            place = self.carrier(&copies.of, None).acting.clone();
-            self.condition(&mut copies.condition, &place);
+        if let Some(Query { of, condition }) = copies {
+            self.references(Kind::ContentType, of, at.key("copies").key("type"));
+            place = self.carrier(of, None).acting.clone();
+            self.condition(condition, &place, at.key("copies").key("where"));
         }
-        self.condition([&mut constraint.check], &place);
-        self.formulas(constraint.data.values_mut(), &place, ANY);
+        self.condition(check, &place, at.key("check"));
+        self.formulas(data, &place, ANY, at.key("data"));
     }
 }

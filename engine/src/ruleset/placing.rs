@@ -2,26 +2,26 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Rules;
 use crate::base::Id;
 use crate::model::{Group, Visibility};
-use crate::ruleset::Rules;
 
 /// Priority 0 comes first, and none at all comes last.
-pub(super) fn rank(priority: Option<u32>) -> u32 {
+pub(crate) fn rank(priority: Option<u32>) -> u32 {
     priority.unwrap_or(u32::MAX)
 }
 
 #[derive(Debug)]
 pub(crate) struct Placing {
-    /// In priority order, each with its position among the display hints.
-    pub(super) groups: Vec<(usize, Placed)>,
+    /// The groups in priority order, each with its position among the display hints.
+    pub(crate) groups: Vec<(usize, Placed)>,
     /// The fields of no group.
-    pub(super) loose: Placed,
+    pub(crate) loose: Placed,
 }
 
 /// Some fields in priority order, by where they are shown.
 #[derive(Debug, Default)]
-pub(super) struct Placed {
+pub(crate) struct Placed {
     pub on_strip: Vec<Id>,
     pub on_card: Vec<(Id, Visibility)>,
 }
