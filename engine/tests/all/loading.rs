@@ -95,6 +95,27 @@ content: [{ id: mirror, type: glass, effects: [{ target: a, op: add, value: b }]
 }
 
 #[test]
+fn a_pack_may_not_propose_the_changes_that_only_an_app_makes() {
+    let proposing = |kind: &str| {
+        let step = format!("{{ id: s, kind: changes, changes: [{{ type: {kind}, id: a }}] }}");
+        first_error(&format!("rules: {{ actions: [{{ id: act, steps: [{step}] }}] }}"))
+    };
+    for kind in ["setHomebrew", "dismissFollowUp", "clearFollowUp"] {
+        assert_eq!(proposing(kind)["code"], "invalid-shape", "{kind}");
+    }
+    assert_eq!(proposing("removeEffect"), Json::Null);
+    // The format lets a change lack its keys, so this one fails only when it is proposed.
+    assert_eq!(proposing("equip"), Json::Null);
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let mut pack = release("t", &[], "rules: { choices: [{ id: a, slots: [1], from: { values: [x] } }] }");
+    pack["rules"]["choices"][0]["slots"][0] = json!(1.0);
+    assert_eq!(load(&[pack])["errors"][0], Json::Null);
+}
+
+#[test]
 fn a_long_chain_of_fields_does_not_overflow_the_stack() {
     let chain: String = (0..3000).map(|at| format!("f{at}: {{ type: integer, formula: f{} + 1 }}, ", at + 1)).collect();
     let player =
@@ -117,25 +138,4 @@ fn safety_limits_refuse_what_is_past_them() {
     let items: String = (0..501).map(|at| format!("{{ id: i{at} }}, ")).collect();
     let hoarder = Player::under("{}", &format!("homebrew: {{ defaultLanguage: en, content: [{items}] }}"));
     assert!(hoarder.sheet()["errors"].to_string().contains("maxHomebrewItems"));
-}
-
-#[test]
-fn a_pack_may_not_propose_the_changes_that_only_an_app_makes() {
-    let proposing = |kind: &str| {
-        let step = format!("{{ id: s, kind: changes, changes: [{{ type: {kind}, id: a }}] }}");
-        first_error(&format!("rules: {{ actions: [{{ id: act, steps: [{step}] }}] }}"))
-    };
-    for kind in ["setHomebrew", "dismissFollowUp", "clearFollowUp"] {
-        assert_eq!(proposing(kind)["code"], "invalid-shape", "{kind}");
-    }
-    assert_eq!(proposing("removeEffect"), Json::Null);
-    // The format lets a change lack its keys, so this one fails only when it is proposed.
-    assert_eq!(proposing("equip"), Json::Null);
-}
-
-#[test]
-fn a_whole_number_may_be_written_with_a_point() {
-    let mut pack = release("t", &[], "rules: { choices: [{ id: a, slots: [1], from: { values: [x] } }] }");
-    pack["rules"]["choices"][0]["slots"][0] = json!(1.0);
-    assert_eq!(load(&[pack])["errors"][0], Json::Null);
 }
