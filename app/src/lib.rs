@@ -3,6 +3,7 @@
 //! This library exists for the binary and its tests.
 
 pub mod cli;
+mod logging;
 pub mod ui;
 
 /// Here and not in the binary, so that the benchmarks measure what users run.

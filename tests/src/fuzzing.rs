@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use sheaf_core::document::Document;
-use sheaf_core::features::card_editor::Bundle;
+use sheaf_core::features::card_editor::character_of_cards;
 use sheaf_core::features::roll::RollPreview;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::Note;
@@ -51,11 +51,10 @@ pub fn card(text: &str) {
     let note = Note::parse(text);
     assert_eq!(Note::parse(&note.to_text()).cards.len(), note.cards.len());
     thread_local!(static SHELF: PackRegistry = PackRegistry::new(Vec::new()));
-    let file =
-        Bundle { cards: note.cards.into_iter().chain([text.into()]).collect(), pictures: Vec::new() }.into_file("A");
+    let file = character_of_cards(note.cards.into_iter().chain([text.into()]).collect(), "A");
     let document = SHELF.with(|registry| Document::of_file(Path::new("a.json"), file, registry));
-    for roll in document.view().own_cards.iter().flat_map(|card| card.every_roll()) {
-        RollPreview::plain(&document, &roll.request);
+    for roll in document.view().cards.iter().flat_map(|card| &card.rolls) {
+        RollPreview::plain(&document, roll);
     }
 }
 

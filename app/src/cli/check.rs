@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use sheaf_core::document::Document;
 use sheaf_core::document::links::open_with_links;
+use sheaf_core::document::{Document, Documents};
 use sheaf_core::features::card_editor::character_of_notes;
+use sheaf_core::import::{self, Detected};
 use sheaf_core::packs::check::{Finding, Severity, Sources, Spot, Text, check_pack, unknown_key};
 use sheaf_core::packs::{Pack, PackRegistry, built_in_source, release};
 use sheaf_core::present::ProblemKind;
-use sheaf_core::store::{Cause, Force, Note, unknown_keys};
+use sheaf_core::store::{Force, unknown_keys};
 use sheaf_core::text::{Wording, error_as_written, tr};
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Evaluation, check_release};
@@ -24,10 +25,13 @@ fn words(finding: &Finding, is_error: bool) -> String {
     } else {
         tr!("check-warning", place = place, cause = &finding.cause)
     }];
-    lines.extend(
-        finding.spot.quoted().into_iter().flat_map(|(line, carets)| [format!("  {line}"), format!("  {carets}")]),
-    );
-    lines.extend(finding.hint.iter().map(|hint| format!("  {hint}")));
+    if let Some((line, carets)) = finding.spot.quoted() {
+        lines.push(format!("  {line}"));
+        lines.push(format!("  {carets}"));
+    }
+    if let Some(hint) = &finding.hint {
+        lines.push(format!("  {hint}"));
+    }
     printable(&lines.join("\n"))
 }
 
@@ -61,23 +65,33 @@ pub(super) fn check(
 }
 
 fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
-    let as_pack = || check_pack(path, registry, &Sources::default()).findings;
-    if path.is_dir() || release::is_archive(path) {
-        return as_pack();
-    }
-    let text = Text::new(path, data::read_text(path).unwrap_or_default());
-    if Note::is_one(path) {
-        return match character_of_notes(&[path.into()]) {
-            Ok((file, _)) => card_findings(&Document::of_file(path, file, registry), &text, true),
-            Err(cause) => vec![Finding { severity: Severity::Error, spot: Spot::start_of(path), cause, hint: None }],
-        };
-    }
-    match open_with_links(path, registry) {
-        Ok(documents) => {
-            [character_findings(&documents[0], &text), card_findings(&documents[0], &text, false)].concat()
+    let text = || Text::new(path, data::read_text(path).unwrap_or_default());
+    let mut documents = Documents::default();
+    match import::detect_path(path) {
+        Detected::Pack => check_pack(path, registry, &Sources::default()).findings,
+        Detected::Note => match character_of_notes(&[path.into()]) {
+            Ok((file, _)) => card_findings(&Document::of_file(path, file, registry), &text(), true),
+            Err(problem) => vec![Finding {
+                severity: Severity::Error,
+                spot: Spot::start_of(path),
+                cause: problem.to_string(),
+                hint: None,
+            }],
+        },
+        Detected::Incompatible(cause) => vec![Finding::of_file(&cause.in_file(path), Some(&text()))],
+        // Opening a picture fails, and says what type of file it is.
+        Detected::Character | Detected::Table | Detected::Picture => {
+            match open_with_links(&mut documents, path, registry) {
+                Ok(id) => {
+                    let text = text();
+                    let findings = |document| {
+                        [character_findings(document, &text), card_findings(document, &text, false)].concat()
+                    };
+                    documents.get(id).map(findings).unwrap_or_default()
+                }
+                Err(problem) => vec![Finding::of_file(&problem, Some(&text()))],
+            }
         }
-        Err(problem) if matches!(problem.cause, Cause::NotACharacter) && text.text.contains("manifest") => as_pack(),
-        Err(problem) => vec![Finding::of_file(&problem, Some(&text))],
     }
 }
 
@@ -121,7 +135,7 @@ fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Findi
     let mut blocks = text.text.lines().zip(1..).filter(|(line, _)| {
         line.trim_start_matches([' ', '>']).starts_with(['`', '~']) && line.to_lowercase().contains("dicelist")
     });
-    let of_card = |card: &sheaf_core::present::OwnCardView| {
+    let of_card = |card: &std::rc::Rc<sheaf_core::present::CardSummary>| {
         let opening = blocks.next().filter(|_| is_a_note).map(|(_, number)| number);
         let finding = |problem: &sheaf_core::cards::Problem| Finding {
             severity: if problem.is_warning { Severity::Warning } else { Severity::Error },
@@ -134,7 +148,7 @@ fn card_findings(document: &Document, text: &Text, is_a_note: bool) -> Vec<Findi
         };
         card.problems.iter().map(finding).collect::<Vec<_>>()
     };
-    document.view().own_cards.iter().flat_map(of_card).collect()
+    document.view().cards.iter().flat_map(of_card).collect()
 }
 
 pub(super) fn build(

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use sheaf_core::cards::Card;
-use sheaf_core::document::Document;
+use sheaf_core::document::{Document, Documents};
 use sheaf_core::export::{Printout, write_pdf};
 use sheaf_core::features::card_editor::export_note;
+use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::{Cause, CharacterFile, Force, Notation, Note, Paper};
 use sheaf_core::text::tr;
@@ -40,22 +41,27 @@ pub(super) fn convert(
     }
     let is_output =
         |input: &PathBuf| input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|own| own == input));
-    if inputs.iter().any(|input| is_output(input) && (notation.is_none() || Note::is_one(input))) {
+    if inputs.iter().any(|input| is_output(input) && (notation.is_none() || import::is_note(input))) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
     if inputs.len() > 1 && inputs.iter().any(|input| CharacterFile::read(input).is_ok()) {
         return Err(Failure::Refused(vec![tr!("cli-convert-several")]));
     }
-    let document = super::open(registry, inputs, streams)?.swap_remove(0);
+    let mut documents = Documents::default();
+    let id = super::open(&mut documents, registry, inputs, streams)?;
+    let document = documents.require(id)?;
     match notation {
         Some(notation) => super::write_character(&document.export(notation), output, force, streams)?,
         None if document.deck().cards.is_empty() => return Err(Failure::Refused(vec![tr!("cli-no-cards")])),
-        None if !force.covers(output) && Note::is_one(document.path()) && has_other_cards(output, &document) => {
+        None if !force.covers(output)
+            && inputs.iter().all(|input| import::is_note(input))
+            && has_other_cards(output, document) =>
+        {
             return Err(Cause::InTheWay.in_file(output).into());
         }
         None => export_note(document.file(), &document.view().name, output, force)?,
     }
-    Ok(super::warn_of(&document, streams)?)
+    Ok(super::warn_of(document, streams)?)
 }
 
 /// The last file of `*.md` is one more of the character's notes, and no earlier form of the others.
@@ -67,21 +73,25 @@ fn has_other_cards(path: &Path, document: &Document) -> bool {
 
 /// Each file is a character, and the notes among them are one more. A table brings its NPCs.
 fn print(registry: &PackRegistry, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
-    let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| Note::is_one(path));
-    let mut sheets = Vec::new();
-    for paths in files.chunks(1).chain((!notes.is_empty()).then_some(&notes[..])) {
-        let document = super::open(registry, paths, streams)?.swap_remove(0);
+    let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| import::is_note(path));
+    let mut opened = Vec::new();
+    for paths in files.chunks(1).chain(Some(&notes[..]).filter(|notes| !notes.is_empty())) {
+        // Each has its own set, so that its links lead only to the files beside it.
+        let mut documents = Documents::default();
+        let id = super::open(&mut documents, registry, paths, streams)?;
+        let document = documents.require(id)?;
         registry.game(&document.file().character.packs)?;
-        super::warn_of(&document, streams)?;
-        let has_notes = arguments.gm_notes || document.table().is_none();
+        super::warn_of(document, streams)?;
         let members = document.table().into_iter().flat_map(|table| &table.members);
-        for npc in members.filter_map(|member| member.npc_file()) {
-            sheets.push((Document::of_npc(document.path(), npc.clone(), registry), has_notes));
-        }
-        sheets.push((document, has_notes));
+        let npcs: Vec<Document> = members.filter_map(|member| document.open_npc(member, registry)).collect();
+        opened.push((documents, id, npcs));
     }
-    let sheets: Vec<Printout> =
-        sheets.iter().map(|(document, has_notes)| Printout { document, has_notes: *has_notes }).collect();
+    let mut sheets = Vec::new();
+    for (documents, id, npcs) in &opened {
+        let document = documents.require(*id)?;
+        let has_notes = arguments.gm_notes || document.table().is_none();
+        sheets.extend(npcs.iter().chain([document]).map(|document| Printout { document, has_notes }));
+    }
     if write_pdf(&sheets, registry, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?
         .lacks_glyphs
     {

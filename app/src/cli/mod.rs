@@ -12,13 +12,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use sheaf_core::document::Document;
 use sheaf_core::document::links::open_with_links;
+use sheaf_core::document::{Closed, DocId, Document, Documents};
+use sheaf_core::features::Problem;
 use sheaf_core::features::card_editor::character_of_notes;
+use sheaf_core::features::files::{FileCommand, FileRequest};
+use sheaf_core::import;
 use sheaf_core::packs::{GameProblem, Pack, PackRegistry, new_pack};
 use sheaf_core::store::{Cause, Export, FileProblem, Force, Home, Library, Note};
 use sheaf_core::text::{file_problem, game_problem, set_language, tr};
-use sheaf_core::workspace::{FileRequest, Workspace};
+use sheaf_core::workspace::Workspace;
 use sheaf_files::pack_folder;
 
 #[derive(Parser)]
@@ -101,6 +104,18 @@ impl From<FileProblem> for Failure {
     }
 }
 
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(vec![problem.to_string()])
+    }
+}
+
+impl From<Closed> for Failure {
+    fn from(closed: Closed) -> Self {
+        Problem::from(closed).into()
+    }
+}
+
 impl From<GameProblem> for Failure {
     fn from(problem: GameProblem) -> Self {
         Self::Refused(game_problem(&problem))
@@ -130,22 +145,30 @@ impl Streams<'_> {
     }
 }
 
-/// One character, from its file or from its notes, and then those that it links to.
-fn open(registry: &PackRegistry, paths: &[PathBuf], streams: &mut Streams) -> Result<Vec<Document>, Failure> {
-    match paths {
-        [only] if !Note::is_one(only) => Ok(open_with_links(only, registry)?),
-        _ => {
-            let (file, unread) = character_of_notes(paths).map_err(|problem| Failure::Refused(vec![problem]))?;
-            let (prose, faults): (Vec<_>, Vec<_>) = unread
-                .iter()
-                .partition(|problem| matches!(problem.cause, Cause::NoCards) && Note::is_named_as_one(&problem.path));
-            prose.into_iter().try_for_each(|problem| streams.warn(&file_problem(problem)))?;
-            if !faults.is_empty() {
-                return Err(Failure::Refused(faults.into_iter().map(file_problem).collect()));
-            }
-            Ok(paths.first().map(|path| Document::of_file(path, file, registry)).into_iter().collect())
-        }
+/// Opens one character, from its file or from its notes, and then those that it links to.
+fn open(
+    documents: &mut Documents,
+    registry: &PackRegistry,
+    paths: &[PathBuf],
+    streams: &mut Streams,
+) -> Result<DocId, Failure> {
+    if let [only] = paths
+        && !import::is_note(only)
+    {
+        return Ok(open_with_links(documents, only, registry)?);
     }
+    let (file, unread) = character_of_notes(paths)?;
+    let (prose, faults): (Vec<_>, Vec<_>) = unread
+        .iter()
+        .partition(|problem| matches!(problem.cause, Cause::NoCards) && Note::is_named_as_one(&problem.path));
+    for problem in prose {
+        streams.warn(&file_problem(problem))?;
+    }
+    if !faults.is_empty() {
+        return Err(Failure::Refused(faults.into_iter().map(file_problem).collect()));
+    }
+    let named_after = paths.first().cloned().unwrap_or_default();
+    Ok(documents.add(Document::of_file(&named_after, file, registry)))
 }
 
 fn write_character(export: &Export, path: &Path, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
@@ -161,7 +184,7 @@ fn tell_of_kept(file: &Path, kept: Option<PathBuf>, streams: &mut Streams) -> st
 fn warn_of(document: &Document, streams: &mut Streams) -> std::io::Result<()> {
     let view = document.view();
     let of_cards = view
-        .own_cards
+        .cards
         .iter()
         .flat_map(|card| card.problems.iter().map(|problem| format!("{}: {}", card.title, problem.with_line())));
     view.problems
@@ -201,6 +224,9 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     let mut registry =
         PackRegistry::new(arguments.packs.iter().map(|path| Pack::read(path)).collect::<Result<_, _>>()?);
     registry.stock(&Home::of_user());
+    if !matches!(arguments.command, None | Some(Command::Preview { .. })) {
+        crate::logging::start_for_subcommand();
+    }
     let force = if arguments.force { Force::On } else { Force::Off };
     match arguments.command {
         Some(Command::Show { file, json }) => show::show(&registry, &file, json, streams),
@@ -236,9 +262,10 @@ fn open_window(
     request: FileRequest,
     paths: Vec<PathBuf>,
 ) -> Result<(), Failure> {
+    crate::logging::start_for_window(&Home::of_user());
     let make = |home, registry| {
         let mut workspace = Workspace::new(home, registry, language);
-        workspace.perform(sheaf_core::workspace::Command::Chosen(request, paths));
+        workspace.perform(FileCommand::Chosen(request, paths).into());
         crate::ui::App::new(workspace, Box::new(crate::ui::NativeDialogs))
     };
     crate::ui::open_window(Home::of_user(), registry, make).map_err(|error| {

@@ -54,8 +54,7 @@ pub(super) fn new(
         Ok((Id::from(key.as_str()), value.map_err(|problem| refused(format!("{key}: {problem}")))?))
     };
     let params: Map<Literal> = arguments.params.iter().map(param).collect::<Result<_, Failure>>()?;
-    let file = random_character(&game, start, &params, arguments.seed.unwrap_or_else(RandomDice::new_seed))
-        .map_err(refused)?;
+    let file = random_character(&game, start, &params, arguments.seed.unwrap_or_else(RandomDice::new_seed))?;
     if file.character.creating == Some(true)
         && let Ok(sheet) = Evaluation::new(&game.ruleset, file.character.clone(), &Default::default())
     {

@@ -1,21 +1,24 @@
 //! `sheaf roll`: one action, by ID or by name.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use serde_json::json;
 use sheaf_core::cards::RollAt;
 use sheaf_core::dice::{RandomDice, SharedDice};
-use sheaf_core::document::{Document, Edit, Part, Transaction};
+use sheaf_core::document::{DocId, Document, Documents, SheetErrors};
+use sheaf_core::features::Problem;
 use sheaf_core::features::roll::{
-    Asking, Prepared, Report, RollOptions, RollPreview, RollRequest, Sentence, settle_foregone,
+    Asking, ChangeRecord, Delivery, Prepared, Report, RollOptions, RollPreview, RollRecord, Sentence, settle_foregone,
 };
+use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
-use sheaf_core::store::{FileProblem, Home, Journal, Library, Note, Writing, keep_replaced};
-use sheaf_core::text::{Wording, dice_text, file_problem, tr};
+use sheaf_core::present::RollRequest;
+use sheaf_core::store::{FileProblem, Home, Journal, Library, Writing, keep_replaced};
+use sheaf_core::text::{Wording, dice_text, tr};
 use sheaf_core::typed::{self, Quantity, Unreadable};
-use sheaf_engine::action::{Answer, Proposal, Run};
+use sheaf_engine::action::{Answer, Run};
 use sheaf_engine::dice::{DiceSource, Die, Faces};
-use sheaf_engine::model::Change;
 use sheaf_engine::model::{ValueDecl, ValueType};
 use sheaf_engine::{Id, Json, Literal, Map};
 
@@ -53,6 +56,47 @@ pub(super) struct Arguments {
     json: bool,
 }
 
+/// Why nothing was rolled.
+enum NotRolled {
+    Problem(Problem),
+    Unknown(String),
+    /// The name fits all of these rolls.
+    Ambiguous(String, Vec<String>),
+    NoSuchParam(String),
+    NoSuchSituational(String),
+    /// The value that was given for this key.
+    Unreadable(String, Unreadable),
+    NeedsChoice {
+        prompt: String,
+        options: Vec<Id>,
+    },
+    NeedsWindow,
+}
+
+impl<T: Into<Problem>> From<T> for NotRolled {
+    fn from(problem: T) -> Self {
+        Self::Problem(problem.into())
+    }
+}
+
+impl fmt::Display for NotRolled {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Problem(problem) => problem.to_string(),
+            Self::Unknown(name) => tr!("cli-roll-unknown", name = name),
+            Self::Ambiguous(name, rolls) => tr!("cli-roll-ambiguous", name = name, list = rolls.join(", ")),
+            Self::NoSuchParam(name) => tr!("cli-roll-no-param", name = name),
+            Self::NoSuchSituational(name) => tr!("error-situational-unavailable", situational = name),
+            Self::Unreadable(key, problem) => format!("{key}: {problem}"),
+            Self::NeedsChoice { prompt, options } => {
+                let options: Vec<&str> = options.iter().map(Id::as_str).collect();
+                tr!("cli-roll-needs-choice", prompt = prompt, list = options.join(", "))
+            }
+            Self::NeedsWindow => tr!("cli-roll-needs-window"),
+        })
+    }
+}
+
 pub(super) fn pair(text: &str) -> Result<(String, String), String> {
     text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or_else(|| tr!("cli-not-a-pair"))
 }
@@ -82,29 +126,31 @@ pub(super) fn typed(decl: &ValueDecl, text: &str) -> Result<Literal, Unreadable>
 }
 
 pub(super) fn roll(registry: &PackRegistry, arguments: &Arguments, streams: &mut Streams) -> Result<(), Failure> {
-    if arguments.save && Note::is_one(&arguments.file) {
+    if arguments.save && import::is_note(&arguments.file) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
     // Opened before the file is read, so that rolls made at the same time take turns.
     let journal = arguments.save.then(|| Journal::open(&Home::of_user()));
-    let mut linked = super::open(registry, std::slice::from_ref(&arguments.file), streams)?;
-    let mut document = linked.remove(0);
+    let mut documents = Documents::default();
+    let id = super::open(&mut documents, registry, std::slice::from_ref(&arguments.file), streams)?;
+    let document = documents.require(id)?;
     registry.game(&document.file().character.packs)?;
-    super::warn_of(&document, streams)?;
+    super::warn_of(document, streams)?;
     let mut outcome = match &arguments.roll {
-        Some(name) => run(&mut document, &mut linked, name, arguments),
-        None => Ok(list(&document)),
+        Some(name) => run(&mut documents, id, name, arguments),
+        None => Ok(list(document)),
     };
-    if let Some(journal) = journal.filter(|_| outcome.is_ok()) {
-        linked.insert(0, document);
-        if let Err(problem) = save(&journal, &linked, streams) {
-            outcome = Err(file_problem(&problem));
-        }
+    if let Some(journal) = journal
+        && outcome.is_ok()
+        && let Err(problem) = save(&journal, &documents, streams)
+    {
+        outcome = Err(Problem::from(problem).into());
     }
     match outcome {
         Ok((json, _)) if arguments.json => writeln!(streams.output, "{json:#}")?,
         Ok((_, lines)) => writeln!(streams.output, "{}", printable(&lines.join("\n")).replace('−', "-"))?,
-        Err(reason) => {
+        Err(refusal) => {
+            let reason = refusal.to_string();
             if arguments.json {
                 writeln!(streams.output, "{:#}", json!({ "refused": reason }))?;
             }
@@ -114,9 +160,9 @@ pub(super) fn roll(registry: &PackRegistry, arguments: &Arguments, streams: &mut
     Ok(())
 }
 
-fn save(journal: &Journal, documents: &[Document], streams: &mut Streams) -> Result<(), FileProblem> {
+fn save(journal: &Journal, documents: &Documents, streams: &mut Streams) -> Result<(), FileProblem> {
     let library = Library::as_set(&Home::of_user());
-    let writings: Vec<Writing> = documents.iter().filter(|own| own.is_dirty()).map(Document::writing).collect();
+    let writings: Vec<Writing> = documents.iter().filter(|own| own.is_dirty()).filter_map(Document::writing).collect();
     let mut kept = Vec::new();
     for writing in &writings {
         kept.push(keep_replaced(&library, &writing.path, &writing.text)?);
@@ -150,7 +196,7 @@ fn path_of(document: &Document, request: &RollRequest) -> Option<String> {
     Some(format!("{}/{}{}", deck.cards.get(at.card)?.title(), outer.unwrap_or_default(), request.label))
 }
 
-fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequest, String> {
+fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequest, NotRolled> {
     let mut all = document.view().rolls(document.evaluation());
     all.retain(|request| entry.is_none_or(|entry| request.action.entry.as_deref() == Some(entry)));
     let is = |text: &str| text.to_lowercase() == name.to_lowercase();
@@ -188,28 +234,26 @@ fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequ
         };
     match found.as_deref() {
         Some([only]) => Ok((*only).clone()),
-        Some(several) => {
-            Err(tr!("cli-roll-ambiguous", name = name, list = several.iter().map(named).collect::<Vec<_>>().join(", ")))
-        }
-        None => Err(tr!("cli-roll-unknown", name = name)),
+        Some(several) => Err(NotRolled::Ambiguous(name.into(), several.iter().map(named).collect())),
+        None => Err(NotRolled::Unknown(name.into())),
     }
 }
 
-fn options(document: &Document, request: &RollRequest, arguments: &Arguments) -> Result<RollOptions, String> {
+fn options(document: &Document, request: &RollRequest, arguments: &Arguments) -> Result<RollOptions, NotRolled> {
     let sheet = document.evaluation();
     let param = |(key, text): &(String, String)| {
         let decl = sheet.action(&request.action).and_then(|offered| offered.definition.params.get(key.as_str()));
-        let value = typed(decl.ok_or_else(|| tr!("cli-roll-no-param", name = key))?, text);
-        Ok((Id::from(key.as_str()), value.map_err(|problem| format!("{key}: {problem}"))?))
+        let value = typed(decl.ok_or_else(|| NotRolled::NoSuchParam(key.clone()))?, text);
+        Ok((Id::from(key.as_str()), value.map_err(|problem| NotRolled::Unreadable(key.clone(), problem))?))
     };
     let situational = |(key, text): &(String, String)| {
         let found = sheet.rules().situational.iter().find(|(id, _)| **id == **key || id.local() == key);
-        let (id, choice) = found.ok_or_else(|| tr!("error-situational-unavailable", situational = key))?;
-        Ok((id.clone(), typed(&choice.decl, text).map_err(|problem| format!("{key}: {problem}"))?))
+        let (id, choice) = found.ok_or_else(|| NotRolled::NoSuchSituational(key.clone()))?;
+        Ok((id.clone(), typed(&choice.decl, text).map_err(|problem| NotRolled::Unreadable(key.clone(), problem))?))
     };
     Ok(RollOptions {
-        params: arguments.params.iter().map(param).collect::<Result<_, String>>()?,
-        situational: arguments.situational.iter().map(situational).collect::<Result<_, String>>()?,
+        params: arguments.params.iter().map(param).collect::<Result<_, NotRolled>>()?,
+        situational: arguments.situational.iter().map(situational).collect::<Result<_, NotRolled>>()?,
         advantage: arguments.advantage,
         disadvantage: arguments.disadvantage,
         critical: arguments.critical,
@@ -218,7 +262,6 @@ fn options(document: &Document, request: &RollRequest, arguments: &Arguments) ->
     })
 }
 
-/// The result as JSON and as lines, or why there is none.
 /// Faces that were given for the roll may run out before the dice that its changes meet, such as armor's.
 struct OrRandom(Box<dyn DiceSource>, RandomDice);
 
@@ -228,29 +271,23 @@ impl DiceSource for OrRandom {
     }
 }
 
-/// Makes changes, and says what a player would notice of them.
-fn commit(document: &mut Document, changes: Vec<Change>, dice: &mut SharedDice) -> Result<Vec<String>, String> {
-    let transaction = Transaction::of(0, Part::Edit(Edit::Changes(changes)));
-    let committed = transaction.commit(std::slice::from_mut(document), dice).map_err(|refusal| refusal.reason)?;
-    Ok(committed.iter().flat_map(|one| one.notices(document)).collect())
-}
-
+/// Gives the result as JSON and as lines.
 fn run(
-    document: &mut Document,
-    linked: &mut [Document],
+    documents: &mut Documents,
+    id: DocId,
     name: &str,
     arguments: &Arguments,
-) -> Result<(Json, Vec<String>), String> {
+) -> Result<(Json, Vec<String>), NotRolled> {
+    let document = documents.require(id)?;
     let request = find(document, name, arguments.entry.as_deref())?;
-    let sheet = document.evaluation();
+    let sheet = &document.shared_evaluation().clone();
     let options = options(document, &request, arguments)?;
-    let words = Wording::new(sheet);
     let mut prepared = Prepared::new(document, &request, &options, Map::default());
-    if let Some(refusal) = prepared.mistake().or_else(|| prepared.refusal(&words)) {
-        return Err(refusal);
+    if let Some(refusal) = prepared.mistake().or_else(|| prepared.refusal(document)) {
+        return Err(refusal.into());
     }
     if let Some(id) = options.situational.keys().find(|id| !prepared.situational.contains(id)) {
-        return Err(tr!("error-situational-unavailable", situational = words.situational(id)));
+        return Err(NotRolled::NoSuchSituational(Wording::new(sheet).situational(id)));
     }
     let mut dice: Box<dyn DiceSource> = match &arguments.faces {
         Some(faces) => Box::new(faces.iter().copied().collect::<Faces>()),
@@ -258,36 +295,26 @@ fn run(
     };
     prepared.input.answers = arguments.choose.iter().map(|option| Answer::Option(option.as_str().into())).collect();
     let run = sheet.start(&prepared.input, Some(&mut *dice)).and_then(|run| settle_foregone(sheet, run, &mut *dice));
-    let finished = match run.map_err(|error| words.error(&error))? {
+    let finished = match run.map_err(|error| SheetErrors::one(error, sheet))? {
         Run::Finished(finished) => finished,
         Run::Paused(paused) if let Some(Asking::Choice { prompt, options, .. }) = Asking::new(sheet, &paused.needs) => {
-            let options: Vec<&str> = options.iter().map(|(id, _)| id.as_str()).collect();
-            return Err(tr!("cli-roll-needs-choice", prompt = prompt, list = options.join(", ")));
+            return Err(NotRolled::NeedsChoice { prompt, options: options.into_iter().map(|(id, _)| id).collect() });
         }
-        _ => return Err(tr!("cli-roll-needs-window")),
+        _ => return Err(NotRolled::NeedsWindow),
     };
-    let mut dice = SharedDice::new(Box::new(OrRandom(dice, RandomDice::unpredictable())));
     let preview = RollPreview::new(document, &prepared);
-    let mut report =
-        Report::of_finished(&words, &document.game().extras, &request.title, &request.action.id, &finished);
-    let (own, others): (Vec<_>, Vec<_>) = finished.proposed_changes.iter().cloned().partition(Proposal::is_for_actor);
-
-    report.facts.extend(
-        others
-            .iter()
-            .map(|proposal| format!("{}: {}", words.destination(&proposal.to), words.change(&proposal.change))),
-    );
-    if !own.is_empty() {
-        report.notices = commit(document, own.into_iter().map(|proposal| proposal.change).collect(), &mut dice)?;
-    }
-    report.notices.extend(document.settle_cards(&request, &prepared.cards.due, &finished, false, &dice)?);
-    for other in linked.iter_mut() {
-        let theirs = others.iter().filter(|proposal| proposal.character.as_ref() == Some(&other.file().character.id));
-        let changes: Vec<_> = theirs.map(|proposal| proposal.change.clone()).collect();
-        if !changes.is_empty() {
-            commit(other, changes, &mut dice)?;
-        }
-    }
+    let mut record = RollRecord::of_finished(&request.title, document, &request.action.id, &finished);
+    // What is for others is always spelled out, even where a linked file takes it.
+    record.undelivered =
+        finished.proposed_changes.iter().filter(|proposal| !proposal.is_for_actor()).cloned().collect();
+    let delivery = Delivery::new(document, &finished.proposed_changes, &Map::default(), Vec::new(), documents);
+    let transaction = delivery.transaction(&request, &prepared.cards.due, &finished);
+    let dice = SharedDice::new(Box::new(OrRandom(dice, RandomDice::unpredictable())));
+    let mut changed = documents.commit(transaction, &dice).map_err(|refused| refused.refusal)?;
+    changed.retain(|one| one.document == id);
+    record.changes = ChangeRecord::all(changed, documents);
+    let report = Report::new(&record, Some(sheet), documents);
+    let document = documents.require(id)?;
 
     let names = |sentence: &Option<Sentence>| {
         sentence.iter().flat_map(|sentence| &sentence.links).map(|link| link.name.clone()).collect::<Vec<_>>()

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sheaf_core::document::Document;
+use sheaf_core::document::{Document, Documents};
 use sheaf_core::export::plain;
 use sheaf_core::packs::PackRegistry;
 use sheaf_engine::compute_sheet;
@@ -10,10 +10,12 @@ use sheaf_engine::compute_sheet;
 use super::{Failure, Streams, printable};
 
 pub(super) fn show(registry: &PackRegistry, path: &Path, json: bool, streams: &mut Streams) -> Result<(), Failure> {
-    let document = super::open(registry, &[path.into()], streams)?.swap_remove(0);
+    let mut documents = Documents::default();
+    let id = super::open(&mut documents, registry, &[path.into()], streams)?;
+    let document = documents.require(id)?;
     let character = &document.file().character;
     let game = registry.game(&character.packs)?;
-    super::warn_of(&document, streams)?;
+    super::warn_of(document, streams)?;
     if json {
         writeln!(
             streams.output,
@@ -22,7 +24,7 @@ pub(super) fn show(registry: &PackRegistry, path: &Path, json: bool, streams: &m
         )?;
     } else {
         // Scripts look for a plain hyphen.
-        writeln!(streams.output, "{}", printable(&lines(&document, registry).join("\n")).replace('−', "-"))?;
+        writeln!(streams.output, "{}", printable(&lines(document, registry).join("\n")).replace('−', "-"))?;
     }
     Ok(())
 }

@@ -7,10 +7,12 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use egui::{CentralPanel, Context, Frame, ThemePreference, Ui, ViewportCommand};
+use sheaf_core::features::files::{FileCommand, FileRequest};
+use sheaf_core::features::wizard::Wizard;
 use sheaf_core::packs::PackRegistry;
-use sheaf_core::store::{Home, Note, Settings, Theme, WindowSize};
+use sheaf_core::store::{Home, Settings, Theme, WindowSize};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
 use super::kit::unentered;
 use super::theme::{self, Palette};
@@ -63,6 +65,7 @@ pub fn note_panics() {
     std::panic::set_hook(Box::new(move |panic| {
         *PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
             format!("{panic}\n{}", std::backtrace::Backtrace::force_capture());
+        log::error!("{panic}");
         usual(panic);
     }));
 }
@@ -167,7 +170,7 @@ impl App {
             ctx.request_discard("fonts");
             return ctx.request_repaint();
         }
-        // What the screen asks is for the character as it was drawn, so whatever might leave or change that comes after.
+        // What was typed in a box is entered before a shortcut or the library can save, undo or close it.
         let mut commands = Commands::new();
         let mut later = self.read_input(ctx);
         let workspace = &self.workspace;
@@ -175,7 +178,7 @@ impl App {
         match workspace
             .current()
             .filter(|_| workspace.screen() == Screen::Wizard)
-            .and_then(|document| Some((document, document.wizard()?)))
+            .and_then(|document| Some((document, Wizard::of(document)?)))
         {
             Some((document, under_way)) => wizard::show(ui, workspace, document, under_way, &mut commands),
             None => {
@@ -199,22 +202,22 @@ impl App {
     fn read_input(&mut self, ctx: &Context) -> Commands {
         let dropped: Vec<PathBuf> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
-        let (notes, others): (Vec<_>, Vec<_>) = dropped.into_iter().partition(|path| Note::is_one(path));
-        let mut commands: Commands = others
-            .into_iter()
-            .map(Command::Drop)
-            .chain((!notes.is_empty()).then_some(Command::DropNotes(notes)))
-            .collect();
-        commands.extend(self.watcher.poll(ctx, &self.workspace).map(Command::Refresh));
+        let mut commands = Commands::new();
+        if !dropped.is_empty() {
+            commands.push(FileCommand::Drop(dropped).into());
+        }
+        if let Some(changed) = self.watcher.poll(ctx, &self.workspace) {
+            commands.push(FileCommand::Refresh(changed).into());
+        }
         // Some network disks report no changes, so coming back to the window looks too.
         let is_back = ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)) && input.time > 2.0);
         if is_back {
-            commands.push(Command::Refresh(Vec::new()));
+            commands.push(FileCommand::Refresh(Vec::new()).into());
         }
         for (request, reply) in self.replies.1.try_iter() {
             match reply {
-                Reply::Chosen(paths) => commands.push(Command::Chosen(request, paths)),
-                Reply::Unavailable => self.workspace.show_error(tr!("no-dialog")),
+                Reply::Chosen(paths) => commands.push(FileCommand::Chosen(request, paths).into()),
+                Reply::Unavailable => commands.push(Command::ShowError(tr!("no-dialog"))),
                 Reply::Cancelled => {}
             }
         }
@@ -233,7 +236,7 @@ impl App {
         if commands.is_empty() {
             return;
         }
-        // An edit is for the sheet that was drawn, even if the same click shows another.
+        // A click that leaves a box enters its text first, and then does what it is for.
         commands.sort_by_key(|command| !matches!(command, Command::Edit(..)));
         for command in commands {
             self.workspace.perform(command);

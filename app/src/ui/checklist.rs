@@ -1,6 +1,7 @@
 //! What a character still lacks, with a link to each thing.
 
 use egui::Ui;
+use sheaf_core::document::DocId;
 use sheaf_core::features::catalog::{BrowseCommand, Browsing, Section};
 use sheaf_core::present::{Lead, Missing};
 use sheaf_core::workspace::Command;
@@ -38,10 +39,10 @@ pub fn show<'a>(ui: &mut Ui, missing: &'a [Missing]) -> Option<&'a Lead> {
 }
 
 /// Goes where a lead points, on the sheet.
-pub fn follow(ui: &Ui, lead: &Lead, commands: &mut Commands) {
+pub fn follow(ui: &Ui, lead: &Lead, document: DocId, commands: &mut Commands) {
     commands.push(match lead {
-        Lead::Choice(path) => BrowseCommand::Open(Browsing::Choice(path.clone())).into(),
-        Lead::Catalog(of) => BrowseCommand::Open(Browsing::Catalog(Section::Type(of.clone()))).into(),
+        Lead::Choice(path) => BrowseCommand::Open(document, Browsing::Choice(path.clone())).into(),
+        Lead::Catalog(of) => BrowseCommand::Open(document, Browsing::Catalog(Section::Type(of.clone()))).into(),
         Lead::Field(id) | Lead::Row(id) => {
             spotlight::ask_for(ui, id);
             Command::SetView(View::Edit)

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use sheaf_core::document::{Document, Storage};
+use sheaf_core::document::{DocRef, Document};
+use sheaf_core::features::files::{FileRequest, Output};
 use sheaf_core::store::{Note, Portrait, file_name};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{FileRequest, Workspace};
+use sheaf_core::workspace::Workspace;
 
 /// A file to ask the user for.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,6 +35,8 @@ pub trait Dialogs {
 impl Dialog {
     pub(super) fn of(request: &FileRequest, workspace: &Workspace) -> Self {
         let notes = (tr!("filter-notes"), Note::EXTENSIONS.into());
+        let pdf = vec![("PDF".into(), vec!["pdf"])];
+        let data = vec![("JSON".into(), vec!["json"]), ("YAML".into(), vec!["yaml", "yml"])];
         let reading =
             |filter, takes_several| Self { save_as: None, takes_a_folder: false, takes_several, filters: vec![filter] };
         let writing =
@@ -42,7 +45,7 @@ impl Dialog {
             FileRequest::Open | FileRequest::AddToLibrary => {
                 reading((tr!("filter-characters"), [&["json", "yaml", "yml"][..], &Note::EXTENSIONS].concat()), true)
             }
-            FileRequest::ImportCards => reading(notes, true),
+            FileRequest::ImportCards(_) => reading(notes, true),
             FileRequest::InstallPack => reading((tr!("packs"), vec!["json", "tgz", "gz"]), true),
             FileRequest::InstallPackFolder | FileRequest::StudioFolder | FileRequest::MoveLibrary => {
                 Self { save_as: None, takes_a_folder: true, takes_several: false, filters: Vec::new() }
@@ -52,32 +55,38 @@ impl Dialog {
                 file_name(workspace.any_studio().map_or("", |studio| &studio.checked.pack), "json"),
                 vec![("JSON".into(), vec!["json"])],
             ),
-            FileRequest::Print(paths) => {
-                let name = match &paths[..] {
-                    [only] => workspace.document(only).map(Document::name),
-                    _ => None,
-                };
-                writing(
-                    file_name(&name.unwrap_or_else(|| tr!("library-characters")), "pdf"),
-                    vec![("PDF".into(), vec!["pdf"])],
-                )
-            }
-            FileRequest::PrintWithNotes(table) => Self::of(&FileRequest::Print(vec![table.clone()]), workspace),
             FileRequest::Portrait(_) => reading((tr!("filter-pictures"), Portrait::EXTENSIONS.into()), false),
-            FileRequest::ExportCards(path) => writing(
-                file_name(workspace.document(path).map_or("", |document| &document.view().name), "md"),
-                vec![notes],
-            ),
-            FileRequest::SaveAs(path) | FileRequest::Export(path) => {
-                let listed = workspace.listed().iter().chain(workspace.tables()).find(|summary| summary.path == *path);
-                let unfiled = workspace.document(path).filter(|document| document.storage() != Storage::File);
-                let name = listed.map(|summary| summary.name.clone()).or(unfiled.map(Document::name)).map_or_else(
-                    || path.file_name().unwrap_or_default().display().to_string(),
-                    |name| file_name(&name, "json"),
-                );
-                writing(name, vec![("JSON".into(), vec!["json"]), ("YAML".into(), vec!["yaml", "yml"])])
+            FileRequest::Write(Output::Print(all)) if all.len() != 1 => {
+                writing(file_name(&tr!("library-characters"), "pdf"), pdf)
             }
+            FileRequest::Write(Output::Print(all)) => writing(suggested_name(&all[0], "pdf", workspace), pdf),
+            FileRequest::Write(Output::PrintWithNotes(table)) => writing(suggested_name(table, "pdf", workspace), pdf),
+            FileRequest::Write(Output::Cards(id)) => {
+                writing(suggested_name(&DocRef::Open(*id), "md", workspace), vec![notes])
+            }
+            FileRequest::Write(Output::SaveAs(id)) => writing(name_to_save_as(&DocRef::Open(*id), workspace), data),
+            FileRequest::Write(Output::Export(wanted)) => writing(name_to_save_as(wanted, workspace), data),
         }
+    }
+}
+
+/// A file name from a character's name.
+fn suggested_name(wanted: &DocRef, extension: &str, workspace: &Workspace) -> String {
+    let mut listed = workspace.listed().iter().chain(workspace.tables());
+    let name = match (workspace.documents().find(wanted), wanted) {
+        (Some(document), _) => Some(document.name()),
+        (None, DocRef::File(path)) => listed.find(|summary| summary.path == *path).map(|summary| summary.name.clone()),
+        (None, DocRef::Open(_)) => None,
+    };
+    file_name(&name.unwrap_or_default(), extension)
+}
+
+/// A file from outside the library keeps the name that it has.
+fn name_to_save_as(wanted: &DocRef, workspace: &Workspace) -> String {
+    let path = workspace.documents().find(wanted).and_then(Document::path);
+    match path.filter(|path| !workspace.library().holds(path)).and_then(|path| path.file_name()) {
+        Some(name) => name.display().to_string(),
+        None => suggested_name(wanted, "json", workspace),
     }
 }
 

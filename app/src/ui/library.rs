@@ -1,17 +1,16 @@
 //! The panel on the left: search, the library's characters and the files open beside them.
 
-use std::path::Path;
-
 use egui::{
     Align2, CursorIcon, Frame, Id, Modal, Panel, Popup, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
     vec2,
 };
-use sheaf_core::document::{Document, Storage};
-use sheaf_core::features::library::{Search, Summary};
-use sheaf_core::features::table::TableCommand;
+use sheaf_core::document::{DocRef, Document};
+use sheaf_core::features::files::{FileCommand, FileRequest, Output};
+use sheaf_core::features::library::{LibraryCommand, Search, Summary};
+use sheaf_core::features::new_character::NewCommand;
 use sheaf_core::store::Kind;
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
+use sheaf_core::workspace::{Command, Screen, Workspace};
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, Palette, TILE_RADIUS, is_collapsed};
@@ -81,13 +80,18 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
     }
     let mut matcher = Search::new(&query);
     let mut matches = |summary: &&Summary| matcher.as_mut().is_none_or(|search| search.matches(&summary.words()));
-    let open_files: Vec<Summary> = workspace.open_files().map(Summary::of).collect();
+    let open_files: Vec<Summary> = workspace.open_files().filter_map(Summary::of).collect();
     let tables: Vec<_> = workspace.tables().iter().filter(&mut matches).collect();
     let (listed, open_files): (Vec<_>, Vec<_>) =
         (workspace.listed().iter().filter(&mut matches).collect(), open_files.iter().filter(&mut matches).collect());
     if kit::entered(&search) && !query.is_empty() {
         commands.extend(
-            open_files.iter().chain(&listed).chain(&tables).next().map(|first| Command::Open(first.path.clone())),
+            open_files
+                .iter()
+                .chain(&listed)
+                .chain(&tables)
+                .next()
+                .map(|first| FileCommand::Open(first.path.clone()).into()),
         );
     }
 
@@ -102,7 +106,7 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
                 colors.text
             });
             if line.show(ui).clicked() {
-                commands.push(Command::Open(studio.sample_path()));
+                commands.push(Command::ShowDocument(studio.sample));
             }
         }
         copy_list(ui, workspace.copies(), commands);
@@ -118,9 +122,11 @@ fn contents(ui: &mut Ui, workspace: &Workspace, focus_search: bool, commands: &m
             for summary in &open_files {
                 let response = entry(ui, workspace, summary, false);
                 if response.clicked() {
-                    commands.push(Command::Open(summary.path.clone()));
+                    commands.push(FileCommand::Open(summary.path.clone()).into());
                 }
-                kit::menu(Popup::context_menu(&response), |ui| file_items(ui, workspace, &summary.path, commands));
+                kit::menu(Popup::context_menu(&response), |ui| {
+                    file_items(ui, workspace, &workspace.documents().reference_to(&summary.path), commands)
+                });
             }
         }
         kit::row(
@@ -170,7 +176,7 @@ fn copy_list(ui: &mut Ui, copies: &[Summary], commands: &mut Commands) {
         let spoken = tr!("copy-named", name = &copy.name);
         let line = Button::line(&copy.name).icon(Icon::GitCompareArrows).named(&spoken).color(colors.accent);
         if ui.push_id(&copy.path, |ui| line.show(ui)).inner.on_hover_text(copy.file_name()).clicked() {
-            commands.push(Command::Open(copy.path.clone()));
+            commands.push(FileCommand::Open(copy.path.clone()).into());
         }
     }
 }
@@ -187,13 +193,13 @@ fn table_list(ui: &mut Ui, workspace: &Workspace, tables: &[&Summary], commands:
         |ui, commands| {
             let add = Button::icon_only(Icon::Plus, &tr!("table-new")).quiet().small().show(ui);
             if add.clicked() {
-                commands.push(TableCommand::New.into());
+                commands.push(NewCommand::Table.into());
             }
         },
     );
     for table in tables {
         let is_showing =
-            workspace.screen() == Screen::Sheet && workspace.table().is_some_and(|own| own.path() == table.path);
+            workspace.screen() == Screen::Sheet && workspace.table().is_some_and(|own| own.is_at(&table.path));
         let color = match table.id {
             None => colors.bad,
             _ if is_showing => colors.accent,
@@ -205,9 +211,11 @@ fn table_list(ui: &mut Ui, workspace: &Workspace, tables: &[&Summary], commands:
             })
             .inner;
         if line.clicked() {
-            commands.push(Command::Open(table.path.clone()));
+            commands.push(FileCommand::Open(table.path.clone()).into());
         }
-        kit::menu(Popup::context_menu(&line), |ui| file_items(ui, workspace, &table.path, commands));
+        kit::menu(Popup::context_menu(&line), |ui| {
+            file_items(ui, workspace, &workspace.documents().reference_to(&table.path), commands)
+        });
     }
 }
 
@@ -245,49 +253,54 @@ fn add_menu(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             commands,
         );
         command_item(ui, workspace, Icon::FolderOpen, &tr!("open"), Command::Ask(FileRequest::Open), commands);
-        command_item(ui, workspace, Icon::Users, &tr!("library-add-samples"), Command::AddSamples, commands);
+        command_item(
+            ui,
+            workspace,
+            Icon::Users,
+            &tr!("library-add-samples"),
+            LibraryCommand::AddSamples.into(),
+            commands,
+        );
     });
 }
 
 /// What can be done with a character's file.
-pub fn file_items(ui: &mut Ui, workspace: &Workspace, path: &Path, commands: &mut Commands) {
-    let export = (Icon::Upload, tr!("export"), Command::Ask(FileRequest::Export(path.into())));
-    let template = (Icon::Stamp, tr!("template-keep"), TableCommand::KeepAsTemplate(path.into()).into());
-    let is_character = workspace.listed().iter().any(|summary| summary.path == path && summary.kind == Kind::Character);
-    let items = match workspace.document(path).map(Document::storage) {
-        Some(Storage::InTable) => vec![export, template],
-        Some(Storage::Sample) => vec![export],
-        _ if workspace.library().holds(path) => [
-            Some(export),
-            Some((Icon::Copy, tr!("duplicate"), Command::Duplicate(path.into()))),
-            is_character.then_some(template),
-            Some((Icon::Trash2, tr!("delete"), Command::Delete(vec![path.into()]))),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
-        _ => vec![
-            (Icon::SaveAll, tr!("save-as"), Command::Ask(FileRequest::SaveAs(path.into()))),
-            (Icon::FilePlus, tr!("library-add-this"), Command::AddToLibrary(path.into())),
-            (Icon::X, tr!("close"), Command::Close(path.into())),
-        ],
+pub fn file_items(ui: &mut Ui, workspace: &Workspace, wanted: &DocRef, commands: &mut Commands) {
+    let document = workspace.documents().find(wanted);
+    let path = match wanted {
+        DocRef::Open(_) => document.and_then(Document::path),
+        DocRef::File(path) => Some(path.as_path()),
     };
-    command_item(
-        ui,
-        workspace,
-        Icon::Printer,
-        &tr!("print"),
-        Command::Ask(FileRequest::Print(vec![path.into()])),
-        commands,
-    );
-    let is_table = workspace.tables().iter().any(|table| table.path == path)
-        || workspace.document(path).is_some_and(|document| document.table().is_some());
-    if is_table {
-        let print = Command::Ask(FileRequest::PrintWithNotes(path.into()));
-        command_item(ui, workspace, Icon::Printer, &tr!("print-with-notes"), print, commands);
+    let listed = workspace.listed().iter().chain(workspace.tables()).find(|summary| Some(&*summary.path) == path);
+    let kind = listed.map(|summary| summary.kind);
+    let mut item = |icon, label: String, command| command_item(ui, workspace, icon, &label, command, commands);
+
+    item(Icon::Printer, tr!("print"), Output::Print(vec![wanted.clone()]).into());
+    if kind == Some(Kind::Table) || document.is_some_and(|document| document.table().is_some()) {
+        item(Icon::Printer, tr!("print-with-notes"), Output::PrintWithNotes(wanted.clone()).into());
     }
-    for (icon, label, command) in items {
-        command_item(ui, workspace, icon, &label, command, commands);
+    let export = Output::Export(wanted.clone()).into();
+    let template = LibraryCommand::KeepAsTemplate(wanted.clone()).into();
+    match (path, document) {
+        (Some(path), _) if workspace.library().holds(path) => {
+            item(Icon::Upload, tr!("export"), export);
+            item(Icon::Copy, tr!("duplicate"), LibraryCommand::Duplicate(path.into()).into());
+            if kind == Some(Kind::Character) {
+                item(Icon::Stamp, tr!("template-keep"), template);
+            }
+            item(Icon::Trash2, tr!("delete"), LibraryCommand::Delete(vec![path.into()]).into());
+        }
+        (Some(path), Some(document)) => {
+            item(Icon::SaveAll, tr!("save-as"), Output::SaveAs(document.id()).into());
+            item(Icon::FilePlus, tr!("library-add-this"), LibraryCommand::Add(path.into()).into());
+            item(Icon::X, tr!("close"), FileCommand::Close(document.id()).into());
+        }
+        _ => {
+            item(Icon::Upload, tr!("export"), export);
+            if !document.is_some_and(Document::is_sample) {
+                item(Icon::Stamp, tr!("template-keep"), template);
+            }
+        }
     }
 }
 
@@ -298,7 +311,7 @@ pub(super) fn entry(ui: &mut Ui, workspace: &Workspace, summary: &Summary, is_se
         .interact(rect, ui.make_persistent_id(&summary.path), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
     let showing = workspace.screen() == Screen::Sheet
-        && workspace.current().is_some_and(|document| document.path() == summary.path);
+        && workspace.current().is_some_and(|document| document.is_at(&summary.path));
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, showing || is_selected, &summary.name));
     if ui.is_rect_visible(rect) {
         if showing || response.hovered() {

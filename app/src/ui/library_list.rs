@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use egui::{Id, Popup, Ui};
-use sheaf_core::features::library::Summary;
+use sheaf_core::document::DocRef;
+use sheaf_core::features::files::{FileCommand, Output};
+use sheaf_core::features::library::{LibraryCommand, Summary};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::{Command, Workspace};
 
@@ -51,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_s
             });
         }
         for (position, summary) in members.iter().enumerate() {
-            let is_showing = workspace.current().is_some_and(|document| document.path() == summary.path);
+            let is_showing = workspace.current().is_some_and(|document| document.is_at(&summary.path));
             let place = egui::Rect::from_min_size(ui.cursor().min, egui::vec2(1.0, ENTRY_HEIGHT));
             if !is_open && !is_showing {
                 continue;
@@ -63,11 +65,11 @@ pub(super) fn show(ui: &mut Ui, workspace: &Workspace, listed: &[&Summary], is_s
             let keys = ui.input(|input| input.modifiers);
             let mut toggles = response.clicked() && (keys.command || keys.shift || !selected.is_empty());
             if response.clicked() && !toggles {
-                commands.push(Command::Open(summary.path.clone()));
+                commands.push(FileCommand::Open(summary.path.clone()).into());
             }
             kit::menu(Popup::context_menu(&response), |ui| {
                 toggles |= kit::menu_item(ui, Icon::ListChecks, &tr!("select"), None);
-                file_items(ui, workspace, &summary.path, commands);
+                file_items(ui, workspace, &workspace.documents().reference_to(&summary.path), commands);
             });
             let anchor = selected.last().and_then(|last| members.iter().position(|other| other.path == *last));
             match anchor.filter(|_| keys.shift) {
@@ -110,16 +112,16 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
     kit::chip_line(ui, |ui| {
         let mover = Button::new(&tr!("folder-move")).icon(Icon::FolderInput).show(ui);
         let folder = kit::popover(&mover, 250.0, |ui| destination(ui, workspace).inspect(|_| ui.close())).flatten();
-        commands.extend(
-            folder.map(|folder| Command::File(selected.iter().map(|path| (path.clone(), folder.clone())).collect())),
-        );
+        commands.extend(folder.map(|folder| {
+            LibraryCommand::File(selected.iter().map(|path| (path.clone(), folder.clone())).collect()).into()
+        }));
         let prints = Button::icon_only(Icon::Printer, &tr!("selected-print")).show(ui).clicked();
         if prints {
-            commands.push(Command::Ask(sheaf_core::workspace::FileRequest::Print(selected.clone())));
+            commands.push(Output::Print(selected.iter().cloned().map(DocRef::File).collect()).into());
         }
         let deletes = Button::icon_only(Icon::Trash2, &tr!("selected-delete")).show(ui).clicked();
         if deletes {
-            commands.push(Command::Delete(selected.clone()));
+            commands.push(LibraryCommand::Delete(selected.clone()).into());
         }
     });
     if ends || commands.len() > before {

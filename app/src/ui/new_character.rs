@@ -1,7 +1,8 @@
 //! The New character screen: a game, its add-ons, a start, and a way to run it.
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
-use sheaf_core::features::wizard::{BuildCommand, Mode, Named, Selection, Starting};
+use sheaf_core::features::new_character::{Named, NewCommand, NpcKind, Selection, Starting, npcs_by_count};
+use sheaf_core::features::wizard::Mode;
 use sheaf_core::packs::FREEFORM;
 use sheaf_core::text::tr;
 use sheaf_core::workspace::Workspace;
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 pack => selection.add_ons.extend(pack.map(|pack| pack.id.clone())),
             }
             for problem in starting.problems() {
-                Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui);
+                Text::new(&problem, Font::Body, Palette::of(ui).bad).wrapped(ui);
             }
             selection.start = options(ui, &tr!("new-start"), &starting.starts, 1)
                 .map(|start| start.id.clone())
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         });
     });
     if selection != starting.selection {
-        commands.push(BuildCommand::Select(selection).into());
+        commands.push(NewCommand::Select(selection).into());
     }
 }
 
@@ -81,7 +82,7 @@ fn modes(ui: &mut Ui, starting: &Starting, commands: &mut Commands) {
     if starting.selection.game.as_deref() == Some(FREEFORM) && starting.starts.is_empty() {
         let button = Button::new(&tr!("wizard-create")).icon(Icon::PencilLine).primary().show(ui);
         if button.clicked() {
-            commands.push(BuildCommand::Create(Mode::Manual).into());
+            commands.push(NewCommand::Character(Mode::Manual).into());
         }
         Text::new(&tr!("new-freeform"), Font::Note, Palette::of(ui).dim).wrapped(ui);
         return;
@@ -107,12 +108,12 @@ fn modes(ui: &mut Ui, starting: &Starting, commands: &mut Commands) {
             if first == Some(at) { button.primary() } else { button }.show(ui).clicked()
         });
         if clicked.inner {
-            commands.push(BuildCommand::Create(*mode).into());
+            commands.push(NewCommand::Character(*mode).into());
         }
         Text::new(note, Font::Note, Palette::of(ui).dim).wrapped(ui);
         if *mode == Mode::Random && *is_possible {
             let label = tr!("npcs-several");
-            let options = BuildCommand::npcs_by_count(None);
+            let options = npcs_by_count(&NpcKind::Random(None));
             let picked = kit::dropdown(
                 &Button::link(&label).show(ui),
                 &label,

@@ -1,10 +1,12 @@
 //! The Packs screen: what is installed, and the ways into the studio.
 
 use egui::{Frame, Popup, ScrollArea, Ui};
-use sheaf_core::features::packs::{PackCommand, PackSeed};
+use sheaf_core::features::files::FileRequest;
+use sheaf_core::features::packs::PackCommand;
+use sheaf_core::features::studio::PackSeed;
 use sheaf_core::packs::{Installed, Origin, Pack};
 use sheaf_core::text::{pack_name, tr};
-use sheaf_core::workspace::{Command, FileRequest, Workspace};
+use sheaf_core::workspace::{Command, Workspace};
 
 use super::kit::{self, Button, Icon, Text};
 use super::library::command_item;
@@ -93,7 +95,7 @@ fn authoring(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 ui,
                 Icon::FlaskConical,
                 tr!("pack-from-homebrew", name = document.name()),
-                FileRequest::NewPack(PackSeed::Homebrew(document.path().into())),
+                FileRequest::NewPack(PackSeed::Homebrew(document.id())),
             );
         }
         if workspace.any_studio().is_some() {

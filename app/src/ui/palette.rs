@@ -5,7 +5,11 @@ use std::sync::Arc;
 use egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, Ui, vec2};
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
-use sheaf_core::features::roll::{RollCommand, RollRequest};
+use sheaf_core::document::Document;
+use sheaf_core::features::files::FileCommand;
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::features::table::TableRow;
+use sheaf_core::present::RollRequest;
 use sheaf_core::text::{dice_in_words, tr};
 use sheaf_core::typed::read_dice;
 use sheaf_core::workspace::{Command, Screen, Workspace};
@@ -43,17 +47,17 @@ pub fn open(ctx: &Context) {
 }
 
 fn gather(ctx: &Context, workspace: &Workspace) -> Vec<Item> {
-    let roll = |request: RollRequest, whose: String| Item {
+    let roll = |request: RollRequest, roller: &Document| Item {
         icon: Icon::Dices,
         name: request.title.clone(),
-        note: whose,
-        command: RollCommand::Start(request, None).into(),
+        note: roller.name(),
+        command: RollCommand::Start(roller.id(), request, None).into(),
     };
     let mut items = Vec::new();
     if let Some(shown) = workspace.current().filter(|_| workspace.screen() == Screen::Sheet) {
-        items.extend(shown.view().rolls(shown.evaluation()).into_iter().map(|request| roll(request, shown.name())));
+        items.extend(shown.view().rolls(shown.evaluation()).into_iter().map(|request| roll(request, shown)));
         for (_, member) in workspace.seated().filter(|_| shown.table().is_some()) {
-            items.extend(member.table_row().rolls.iter().map(|request| roll(request.clone(), member.name())));
+            items.extend(TableRow::of(member).rolls.iter().map(|request| roll(request.clone(), member)));
         }
     }
     let files = workspace
@@ -63,13 +67,13 @@ fn gather(ctx: &Context, workspace: &Workspace) -> Vec<Item> {
         .chain(workspace.tables().iter().map(|own| (Icon::Swords, own)));
     items.extend(files.map(|(icon, own)| {
         let note = if own.kind == sheaf_core::store::Kind::Table { String::new() } else { own.line.clone() };
-        Item { icon, name: own.name.clone(), note, command: Command::Open(own.path.clone()) }
+        Item { icon, name: own.name.clone(), note, command: FileCommand::Open(own.path.clone()).into() }
     }));
     items.extend(workspace.open_files().map(|own| Item {
         icon: Icon::File,
         name: own.name(),
         note: String::new(),
-        command: Command::Open(own.path().into()),
+        command: Command::ShowDocument(own.id()),
     }));
     for entry in shortcuts::entries(ctx, workspace) {
         let name = (entry.label)();

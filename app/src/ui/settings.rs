@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use egui::{Frame, ScrollArea, Ui};
-use sheaf_core::features::library::Summary;
+use sheaf_core::features::files::FileRequest;
+use sheaf_core::features::library::{LibraryCommand, Summary};
 use sheaf_core::store::{Paper, Settings, Theme};
 use sheaf_core::text::{app_languages, tr, translate};
-use sheaf_core::workspace::{Command, FileRequest, Workspace};
+use sheaf_core::workspace::{Command, Workspace};
 
 use super::Commands;
 use super::browse::screen_header;
@@ -132,7 +133,7 @@ fn bin(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     let id = ui.make_persistent_id("bin");
     let button = Button::new(&label).icon(Icon::ArchiveRestore).show(ui);
     if button.clicked() {
-        ui.data_mut(|data| data.insert_temp(id, Summary::of_binned(workspace, BINNED)));
+        ui.data_mut(|data| data.insert_temp(id, Summary::of_binned(workspace.library(), workspace.registry(), BINNED)));
     }
     kit::popover(&button, 300.0, |ui| {
         let binned: Vec<Summary> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -143,7 +144,7 @@ fn bin(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         if choices.is_empty() {
             Text::new(&tr!("bin-empty"), Font::Body, Palette::of(ui).dim).wrapped(ui);
         } else if let Some(at) = kit::picker(ui, &label, &choices, button.clicked()) {
-            commands.push(Command::Restore(vec![binned[at].path.clone()]));
+            commands.push(LibraryCommand::Restore(vec![binned[at].path.clone()]).into());
             ui.close();
         }
     });

@@ -2,13 +2,16 @@
 
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
-use sheaf_core::document::Storage;
 use sheaf_core::features::card_editor::CardCommand;
-use sheaf_core::features::packs::{PackCommand, PackSeed};
+use sheaf_core::features::files::{FileCommand, FileRequest, Output};
+use sheaf_core::features::library::LibraryCommand;
+use sheaf_core::features::new_character::NewCommand;
+use sheaf_core::features::packs::PackCommand;
+use sheaf_core::features::studio::PackSeed;
 use sheaf_core::features::table::{Ordering, TableCommand};
 use sheaf_core::store::{Settings, Theme};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, FileRequest, Screen, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Screen, Workspace};
 use sheaf_engine::layout::View;
 
 use super::Commands;
@@ -80,10 +83,7 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
     };
     let shown = workspace.current().filter(|_| workspace.screen() == Screen::Sheet);
     let character = shown.filter(|own| own.table().is_none());
-    let table = shown.and_then(|own| own.table());
     let undoable = shown.filter(|_| workspace.card_editor().is_none());
-    let ask =
-        |request: fn(std::path::PathBuf) -> FileRequest| shown.map(|own| Command::Ask(request(own.path().into())));
     let settings = workspace.settings();
     let set = |change: &dyn Fn(&mut Settings)| {
         let mut settings = Box::new(settings.clone());
@@ -95,53 +95,68 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
 
     all.group(Menu::File);
     all.add(Icon::UserPlus, || tr!("new-character"), &[key(Key::N)], Command::Show(Screen::NewCharacter));
-    all.add(Icon::Swords, || tr!("table-new"), &[key(Key::T)], Command::from(TableCommand::New));
+    all.add(Icon::Swords, || tr!("table-new"), &[key(Key::T)], Command::from(NewCommand::Table));
     all.add(Icon::FolderPlus, || tr!("pack-new"), &[], Command::Ask(FileRequest::NewPack(PackSeed::Starter)));
     all.group(Menu::File);
     all.add(Icon::FolderOpen, || tr!("open"), &[key(Key::O)], Command::Ask(FileRequest::Open));
     all.add(Icon::FilePlus, || tr!("library-add-file"), &[], Command::Ask(FileRequest::AddToLibrary));
     all.add(Icon::Download, || tr!("pack-install"), &[], Command::Ask(FileRequest::InstallPack));
     all.group(Menu::File);
-    all.add(Icon::Save, || tr!("save"), &[key(Key::S)], workspace.current().map(|_| Command::Save));
-    all.add(Icon::SaveAll, || tr!("save-as"), &[shifted(Key::S)], ask(FileRequest::SaveAs));
-    all.add(Icon::Printer, || tr!("print"), &[key(Key::P)], ask(|path| FileRequest::Print(vec![path])));
+    all.add(
+        Icon::Save,
+        || tr!("save"),
+        &[key(Key::S)],
+        workspace.current().map(|own| FileCommand::Save(own.id()).into()),
+    );
+    all.add(Icon::SaveAll, || tr!("save-as"), &[shifted(Key::S)], shown.map(|own| Output::SaveAs(own.id()).into()));
+    all.add(
+        Icon::Printer,
+        || tr!("print"),
+        &[key(Key::P)],
+        shown.map(|own| Output::Print(vec![own.id().into()]).into()),
+    );
     all.add(
         Icon::Printer,
         || tr!("print-with-notes"),
         &[],
-        shown.filter(|own| own.table().is_some()).and(ask(FileRequest::PrintWithNotes)),
+        shown.filter(|own| own.table().is_some()).map(|own| Output::PrintWithNotes(own.id().into()).into()),
     );
     all.add(
         Icon::History,
         || tr!("history"),
         &[],
-        shown.filter(|own| own.storage() == Storage::File).map(|_| Command::History(None)),
+        shown.filter(|own| own.path().is_some()).map(|own| LibraryCommand::History(own.id(), None).into()),
     );
     all.group(Menu::File);
-    let elsewhere = shown.filter(|own| own.storage() == Storage::File && !workspace.library().holds(own.path()));
-    all.add(Icon::X, || tr!("close"), &[key(Key::W)], elsewhere.map(|own| Command::Close(own.path().into())));
+    let elsewhere = shown.filter(|own| own.path().is_some_and(|path| !workspace.library().holds(path)));
+    all.add(Icon::X, || tr!("close"), &[key(Key::W)], elsewhere.map(|own| FileCommand::Close(own.id()).into()));
     all.add(Icon::Power, || tr!("quit"), &[quit], Command::Quit);
 
     all.group(Menu::Edit);
-    all.add(Icon::Undo2, || tr!("undo"), &[key(Key::Z)], undoable.map(|_| Command::Undo));
-    all.add(Icon::Redo2, || tr!("redo"), &redo, undoable.map(|_| Command::Redo));
+    all.add(Icon::Undo2, || tr!("undo"), &[key(Key::Z)], undoable.map(|own| Command::Undo(own.id())));
+    all.add(Icon::Redo2, || tr!("redo"), &redo, undoable.map(|own| Command::Redo(own.id())));
     all.group(Menu::Edit);
-    all.add(Icon::SquarePen, || tr!("card-new"), &[], shown.map(|_| CardCommand::Open(None).into()));
+    all.add(Icon::SquarePen, || tr!("card-new"), &[], shown.map(|own| CardCommand::Open(own.id(), None).into()));
     all.add(
         Icon::Package,
         || tr!("add-ons"),
         &[],
-        character.filter(|own| own.storage() != Storage::Sample).map(|_| PackCommand::ShowOwn.into()),
+        character.filter(|own| !own.is_sample()).map(|own| PackCommand::ShowOwn(own.id()).into()),
     );
     all.group(Menu::Edit);
-    let members = table.filter(|table| !table.members.is_empty());
+    let members = shown.filter(|own| own.table().is_some_and(|table| !table.members.is_empty()));
     all.add(
         Icon::ChevronRight,
         || tr!("turn-next"),
         &[key(Key::Enter)],
-        members.map(|_| TableCommand::NextTurn.into()),
+        members.map(|own| TableCommand::NextTurn.to(own.id())),
     );
-    all.add(Icon::Dices, || tr!("order-roll"), &[], members.map(|_| TableCommand::Order(Ordering::Everyone).into()));
+    all.add(
+        Icon::Dices,
+        || tr!("order-roll"),
+        &[],
+        members.map(|own| TableCommand::Order(Ordering::Everyone).to(own.id())),
+    );
 
     all.group(Menu::View);
     all.add(Icon::Dices, || tr!("view-play"), &[key(Key::Num1)], character.map(|_| Command::SetView(View::Play)));
@@ -172,7 +187,7 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
     all.add(Icon::Settings, || tr!("settings"), &[key(Key::Comma)], Command::Show(Screen::Settings));
 
     all.group(Menu::Help);
-    all.add(Icon::Users, || tr!("library-add-samples"), &[], Command::AddSamples);
+    all.add(Icon::Users, || tr!("library-add-samples"), &[], Command::from(LibraryCommand::AddSamples));
     all.add(Icon::Info, || tr!("about"), &[], Command::About);
     all.entries
 }
@@ -189,7 +204,7 @@ pub fn read(ctx: &Context, workspace: &Workspace, commands: &mut Commands) {
     // A shortcut without Shift also matches when it is held.
     bound.sort_by_key(|(shortcut, _)| !shortcut.modifiers.shift);
     for (shortcut, command) in bound.into_iter().filter_map(|(shortcut, command)| Some((shortcut, command.as_ref()?))) {
-        if !(boxed && matches!(command, Command::Undo | Command::Redo))
+        if !(boxed && matches!(command, Command::Undo(_) | Command::Redo(_)))
             && ctx.input_mut(|input| input.consume_shortcut(shortcut))
         {
             if boxed {

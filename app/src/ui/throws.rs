@@ -45,7 +45,7 @@ pub(super) fn carry_out(ctx: &Context, workspace: &mut Workspace) {
     let asked: Vec<Asked> = ctx.data_mut(|data| data.remove_temp(queue())).unwrap_or_default();
     for Asked { place, name, dice } in asked {
         workspace.perform(RollCommand::ThrowAmount { name, dice }.into());
-        if let Some(total) = workspace.tray().thrown_amount {
+        if let Some(total) = workspace.tray().current.thrown_amount {
             ctx.data_mut(|data| data.insert_temp(place, Total(total)));
         }
         ctx.request_repaint();

@@ -1,8 +1,10 @@
 //! What shows while there is no character.
 
 use egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
+use sheaf_core::features::files::FileRequest;
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, FileRequest, Screen};
+use sheaf_core::workspace::{Command, Screen};
 
 use super::kit::{self, Button, Icon, Text};
 use super::theme::{Font, GAP, Palette};
@@ -24,7 +26,7 @@ pub fn show(ui: &mut Ui, commands: &mut Commands) {
                     commands.push(Command::Show(Screen::NewCharacter));
                 }
                 if Button::new(&tr!("library-add-samples")).icon(Icon::Users).show(ui).clicked() {
-                    commands.push(Command::AddSamples);
+                    commands.push(LibraryCommand::AddSamples.into());
                 }
                 if Button::new(&tr!("open")).icon(Icon::FolderOpen).show(ui).clicked() {
                     commands.push(Command::Ask(FileRequest::Open));

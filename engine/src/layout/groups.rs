@@ -1,4 +1,4 @@
-//! Sorts fields, actions and content into the strip and the cards.
+//! Sorts fields, actions and content into the strip and the groups.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::rows::Member;
-use super::{Arranger, Card, Layout, Section, TextKey, Tile, View};
+use super::{Arranger, GroupBox, Layout, Section, TextKey, Tile, View};
 use crate::base::{Id, Literal, key};
 use crate::formula::{Bindings, Formula, Record, Root, Value, operate};
 use crate::model::{Group, GroupKind, MembersFrom, Visibility};
@@ -79,7 +79,7 @@ impl<'a> Arranger<'a> {
                 } else {
                     &held
                 };
-                add_card(&mut layout.cards, self.card(*position, &fields.on_card, members, &mut actions));
+                add_group_box(&mut layout.groups, self.group_box(*position, &fields.in_group, members, &mut actions));
             }
         }
 
@@ -87,29 +87,37 @@ impl<'a> Arranger<'a> {
         let on_strip = on_strip.into_iter().chain(&placing.loose.on_strip).filter(|id| seen.insert(*id));
         layout.strip = self.tiles(on_strip.map(|id| (id, Visibility::Primary)));
         if self.view != View::Compact {
-            let other = self.other(&layout, &placing.loose.on_card, &held, &actions);
-            layout.cards.push(other);
+            let other = self.other(&layout, &placing.loose.in_group, &held, &actions);
+            layout.groups.push(other);
         }
-        layout.cards.retain(|card| !card.is_empty() || self.view == View::Edit && !card.content_types.is_empty());
+        layout.groups.retain(|group_box| {
+            !group_box.is_empty() || self.view == View::Edit && !group_box.content_types.is_empty()
+        });
         layout
     }
 
-    fn card(&self, position: usize, fields: &[(Id, Visibility)], content: &[Member], actions: &mut [Listed]) -> Card {
+    fn group_box(
+        &self,
+        position: usize,
+        fields: &[(Id, Visibility)],
+        content: &[Member],
+        actions: &mut [Listed],
+    ) -> GroupBox {
         let group = &self.sheet.rules().display.groups[position];
         let label = TextKey::new(
             &group.pack,
             group.label.as_ref().map_or_else(|| format!("groups.{}.label", group.id), Id::to_string),
         );
-        let mut card = Card { id: group.id.clone(), label: Some(label), ..Card::default() };
+        let mut group_box = GroupBox { id: group.id.clone(), label: Some(label), ..GroupBox::default() };
         match group.kind {
-            GroupKind::Fields => card.tiles = self.tiles(fields.iter().map(|(id, visibility)| (id, *visibility))),
+            GroupKind::Fields => group_box.tiles = self.tiles(fields.iter().map(|(id, visibility)| (id, *visibility))),
             GroupKind::Actions => {
                 for action in actions
                     .iter_mut()
                     .filter(|action| action.groups.contains(&position) && self.has_action(group, action))
                 {
                     action.is_placed = true;
-                    card.actions.push(action.listing.clone());
+                    group_box.actions.push(action.listing.clone());
                 }
             }
             GroupKind::Content => {
@@ -117,8 +125,8 @@ impl<'a> Arranger<'a> {
                 for member in &members {
                     member.is_placed.set(true);
                 }
-                card.sections = self.sections(group, members);
-                card.content_types.extend(
+                group_box.sections = self.sections(group, members);
+                group_box.content_types.extend(
                     group
                         .members
                         .iter()
@@ -127,7 +135,7 @@ impl<'a> Arranger<'a> {
                 );
             }
         }
-        card
+        group_box
     }
 
     fn has_action(&self, group: &Group, action: &Listed) -> bool {
@@ -162,9 +170,9 @@ impl<'a> Arranger<'a> {
     }
 
     /// What is in no group, and isn't shown as another value's companion either.
-    fn other(&self, layout: &Layout, fields: &[(Id, Visibility)], held: &[Member], actions: &[Listed]) -> Card {
+    fn other(&self, layout: &Layout, fields: &[(Id, Visibility)], held: &[Member], actions: &[Listed]) -> GroupBox {
         let groups = &self.sheet.rules().display.groups;
-        let tiles = layout.strip.iter().chain(layout.cards.iter().flat_map(|card| &card.tiles));
+        let tiles = layout.strip.iter().chain(layout.groups.iter().flat_map(|group_box| &group_box.tiles));
         let placed: FxHashSet<&Id> = tiles.flat_map(Tile::fields).collect();
         let fields = fields.iter().filter(|(id, _)| !placed.contains(id)).map(|(id, visibility)| (id, *visibility));
         let rows: Vec<_> = held
@@ -177,24 +185,24 @@ impl<'a> Arranger<'a> {
         });
         let is_grouped =
             |of: &Id| groups.iter().filter_map(|group| group.members.as_ref()).any(|members| members.of == *of);
-        Card {
+        GroupBox {
             tiles: self.tiles(fields),
             sections: (!rows.is_empty()).then_some(Section { heading: None, rows }).into_iter().collect(),
             actions: actions.map(|action| action.listing.clone()).collect(),
             content_types: self.sheet.rules().content_types.keys().filter(|of| !is_grouped(of)).cloned().collect(),
-            ..Card::default()
+            ..GroupBox::default()
         }
     }
 }
 
-fn add_card(cards: &mut Vec<Card>, card: Card) {
-    match cards.last_mut().filter(|last| last.label == card.label) {
+fn add_group_box(groups: &mut Vec<GroupBox>, group_box: GroupBox) {
+    match groups.last_mut().filter(|last| last.label == group_box.label) {
         Some(last) => {
-            last.tiles.extend(card.tiles);
-            last.sections.extend(card.sections);
-            last.actions.extend(card.actions);
-            last.content_types.extend(card.content_types);
+            last.tiles.extend(group_box.tiles);
+            last.sections.extend(group_box.sections);
+            last.actions.extend(group_box.actions);
+            last.content_types.extend(group_box.content_types);
         }
-        None => cards.push(card),
+        None => groups.push(group_box),
     }
 }

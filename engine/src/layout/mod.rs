@@ -1,19 +1,16 @@
-//! Lays a sheet out from its packs' display hints: a strip, then cards of tiles, actions and rows.
+//! Lays a sheet out from its packs' display hints: a strip, then groups of tiles, actions and rows.
 //!
 //! A [`Layout`] says what to show and in which order. It holds values and text keys, and leaves
 //! wording and drawing to the app.
 
 mod extras;
 mod groups;
-mod placing;
 mod rows;
 mod tiles;
 
 use std::sync::Arc;
 
 pub use extras::{Extras, LevelRule, StatBlocks, Tone, TurnOrder, UsesRule};
-
-pub(crate) use placing::Placing;
 
 use crate::base::{Error, Id, Literal};
 use crate::formula::Record;
@@ -83,11 +80,7 @@ fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
 }
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.
-pub fn applied_content(sheet: &Evaluation) -> Vec<Row> {
-    Arranger::new(sheet, &Extras::default(), View::Play).applied_rows()
-}
-
-/// [`applied_content`] with every row closed, as in [`lay_out_closed`].
+/// Every row is closed, as in [`lay_out_closed`].
 pub fn applied_closed(sheet: &Evaluation) -> Vec<Row> {
     Arranger { opens_rows: false, ..Arranger::new(sheet, &Extras::default(), View::Play) }.applied_rows()
 }
@@ -150,13 +143,13 @@ fn joined<const N: usize>(parts: [&str; N]) -> String {
 pub struct Layout {
     /// The values that every view has, under the name.
     pub strip: Vec<Tile>,
-    /// In priority order, with "Other" last.
-    pub cards: Vec<Card>,
+    /// The groups in priority order, with "Other" last.
+    pub groups: Vec<GroupBox>,
 }
 
 /// A group, or neighbouring groups that share a label.
 #[derive(Debug, Clone, Default)]
-pub struct Card {
+pub struct GroupBox {
     /// Its first group's ID. "Other" has an empty one.
     pub id: Id,
     /// `None` for "Other", which holds what is in no group.
@@ -168,7 +161,7 @@ pub struct Card {
     pub content_types: Vec<Id>,
 }
 
-impl Card {
+impl GroupBox {
     pub fn is_empty(&self) -> bool {
         self.tiles.is_empty() && self.sections.is_empty() && self.actions.is_empty()
     }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use semver::{Version, VersionReq};
+use nodejs_semver::{Range, Version};
 
-use crate::base::{Error, ErrorCode, Id, Json, Map};
+use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, SPEC_VERSION};
 use crate::model::{HOMEBREW, Manifest, Messages, PackRelease};
 
 /// A pack within a ruleset.
@@ -23,39 +23,29 @@ pub struct LoadedPack {
 
 /// Whether a version is in a range written as npm writes them: `^1.2.0`, `>=1 <3`, `1.x || 2.0.0`.
 pub fn version_in_range(version: &str, range: &str) -> bool {
-    let Ok(version) = Version::parse(version) else { return false };
-    range.split("||").any(|alternative| {
-        let mut comparators: Vec<String> = Vec::new();
-        let mut sign = "";
-        for word in alternative.split_whitespace() {
-            match (word, comparators.last_mut()) {
-                ("-", Some(lower)) => {
-                    *lower = format!(">{lower}");
-                    sign = "<=";
-                }
-                ("<" | "<=" | ">" | ">=" | "=" | "^" | "~", _) => sign = word,
-                // To npm a bare version is exact; to the `semver` crate it is a caret range.
-                _ if sign.is_empty() && word.starts_with(|first: char| first.is_ascii_digit()) => {
-                    comparators.push(format!("={word}"))
-                }
-                _ => comparators.push([std::mem::take(&mut sign), word].concat()),
-            }
-        }
-        comparators.iter().all(|comparator| VersionReq::parse(comparator).is_ok_and(|wanted| wanted.matches(&version)))
-    })
+    match (Version::parse(version), Range::parse(range)) {
+        (Ok(version), Ok(range)) => range.satisfies(&version),
+        _ => false,
+    }
+}
+
+/// Whether something written for this version of the specification can be read.
+pub fn supports_spec(version: &str) -> bool {
+    version_in_range(version, &format!("<={SPEC_VERSION}"))
 }
 
 /// Adds the releases to the loaded packs.
-pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, String)]) -> Vec<Error> {
+pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Pointer)]) -> Vec<Error> {
     let mut errors = Vec::new();
     for (release, path) in releases {
         let manifest = &release.manifest;
-        if !crate::supports_spec(&manifest.spec_version) {
+        if !supports_spec(&manifest.spec_version) {
             errors.push(
                 Error::new(ErrorCode::SpecVersionUnsupported)
                     .with("pack", &manifest.id)
                     .with("required", &manifest.spec_version)
-                    .at(path),
+                    .at(path.clone())
+                    .exactly_at(path.join("manifest").join("specVersion")),
             );
         }
         let pack = LoadedPack {
@@ -66,7 +56,12 @@ pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Str
             upgrades: Arc::new(release.upgrades.clone()),
         };
         if loaded.insert(manifest.id.clone(), pack).is_some() {
-            errors.push(Error::new(ErrorCode::DuplicatePack).with("pack", &manifest.id).at(path));
+            errors.push(
+                Error::new(ErrorCode::DuplicatePack)
+                    .with("pack", &manifest.id)
+                    .at(path.clone())
+                    .exactly_at(path.join("manifest").join("id")),
+            );
         }
     }
     for (release, path) in releases {
@@ -78,7 +73,8 @@ pub(super) fn admit(loaded: &mut Map<LoadedPack>, releases: &[(&PackRelease, Str
                         .with("pack", id)
                         .with("dependency", dependency)
                         .with("range", range)
-                        .at(path),
+                        .at(path.clone())
+                        .exactly_at(path.join("manifest").join("dependencies").join(dependency)),
                 );
             }
         }

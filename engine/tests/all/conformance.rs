@@ -89,7 +89,7 @@ fn every_test_pack_loads_and_shows_all_its_fields() {
         let sheet = evaluation.sheet();
         assert_eq!(sheet.errors, []);
         let layout = lay_out(&evaluation, &Extras::default(), View::Edit);
-        let tiles = layout.strip.len() + layout.cards.iter().map(|card| card.tiles.len()).sum::<usize>();
+        let tiles = layout.strip.len() + layout.groups.iter().map(|group| group.tiles.len()).sum::<usize>();
         assert_eq!(tiles, sheet.values.len(), "{}", folder.display());
     }
 }

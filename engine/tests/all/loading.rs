@@ -95,6 +95,27 @@ content: [{ id: mirror, type: glass, effects: [{ target: a, op: add, value: b }]
 }
 
 #[test]
+fn a_pack_may_not_propose_the_changes_that_only_an_app_makes() {
+    let proposing = |kind: &str| {
+        let step = format!("{{ id: s, kind: changes, changes: [{{ type: {kind}, id: a }}] }}");
+        first_error(&format!("rules: {{ actions: [{{ id: act, steps: [{step}] }}] }}"))
+    };
+    for kind in ["setHomebrew", "dismissFollowUp", "clearFollowUp"] {
+        assert_eq!(proposing(kind)["code"], "invalid-shape", "{kind}");
+    }
+    assert_eq!(proposing("removeEffect"), Json::Null);
+    // The format lets a change lack its keys, so this one fails only when it is proposed.
+    assert_eq!(proposing("equip"), Json::Null);
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let mut pack = release("t", &[], "rules: { choices: [{ id: a, slots: [1], from: { values: [x] } }] }");
+    pack["rules"]["choices"][0]["slots"][0] = json!(1.0);
+    assert_eq!(load(&[pack])["errors"][0], Json::Null);
+}
+
+#[test]
 fn a_long_chain_of_fields_does_not_overflow_the_stack() {
     let chain: String = (0..3000).map(|at| format!("f{at}: {{ type: integer, formula: f{} + 1 }}, ", at + 1)).collect();
     let player =
@@ -117,4 +138,27 @@ fn safety_limits_refuse_what_is_past_them() {
     let items: String = (0..501).map(|at| format!("{{ id: i{at} }}, ")).collect();
     let hoarder = Player::under("{}", &format!("homebrew: {{ defaultLanguage: en, content: [{items}] }}"));
     assert!(hoarder.sheet()["errors"].to_string().contains("maxHomebrewItems"));
+}
+
+#[test]
+fn version_ranges_read_as_npm_reads_them() {
+    for (range, inside, outside) in [
+        ("1.2.3", "1.2.3", "1.2.4"),
+        ("^0.1.0", "0.1.9", "0.2.0"),
+        ("~1.2", "1.2.9", "1.3.0"),
+        (">= 1 <3", "2.9.0", "3.0.0"),
+        ("<=1.2", "1.2.9", "1.3.0"),
+        ("1.x || 3.0.0", "3.0.0", "2.0.0"),
+        ("1.2 - 2", "2.9.0", "3.0.0"),
+        ("v1.2.3", "1.2.3", "1.2.4"),
+        ("*", "4.0.0", "4.0.0-beta"),
+        (">=*", "4.0.0", "four"),
+        ("", "4.0.0", "4.0.0-beta"),
+    ] {
+        assert!(sheaf_engine::version_in_range(inside, range), "{inside} in {range}");
+        assert!(!sheaf_engine::version_in_range(outside, range), "{outside} in {range}");
+    }
+    for range in [">=2 <1", "latest", "^18446744073709551615"] {
+        assert!(!sheaf_engine::version_in_range("2.0.0", range), "{range}");
+    }
 }

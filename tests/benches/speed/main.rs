@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod browsing;
+mod cards;
 mod hero;
 mod limits;
 mod window;
@@ -10,20 +12,23 @@ use std::path::Path;
 
 use divan::Bencher;
 use sheaf_core::document::Document;
+use sheaf_core::features::files::{FileCommand, FileRequest};
+use sheaf_core::features::new_character::NewCommand;
 use sheaf_core::features::table::{Newcomers, Ordering, TableCommand};
 use sheaf_core::features::wizard::random_character;
 use sheaf_core::packs::{Game, PackRegistry};
 use sheaf_core::store::{Home, Library};
-use sheaf_core::workspace::{Command, FileRequest, Workspace};
+use sheaf_core::workspace::{ForDocument, Workspace};
 use sheaf_engine::model::{Adjust, Aim, Change, Character, Entry};
 use sheaf_engine::{Context, Map, list_options};
 
 fn main() {
-    if !window::is_a_probe() {
+    if !window::is_a_probe() && !browsing::is_a_probe() {
         divan::main();
         // A filter is for the benchmarks above.
         if std::env::args().skip(1).all(|argument| argument.starts_with("--") || argument == "window") {
             window::compare();
+            browsing::measure();
             limits::refusals();
         }
     }
@@ -69,7 +74,7 @@ fn open_the_hero_with_items(bencher: Bencher, items: usize) {
     let folder = tempfile::tempdir().unwrap();
     let registry = PackRegistry::new(Vec::new());
     let path = Library::of(&Home::at(folder.path())).add(&hero::file(items)).unwrap();
-    bencher.bench_local(|| Document::open(&path, &registry).unwrap().view().cards.len());
+    bencher.bench_local(|| Document::open(&path, &registry).unwrap().view().blocks().count());
 }
 
 /// The command, and the frame after it, which lays the sheet out and makes the previews that are in view.
@@ -82,9 +87,10 @@ fn edit_the_hero(bencher: Bencher, what: &str) {
         _ => Change::Adjust(Adjust::new("5e-srd-5.1:hp.current".into(), if is_up { 1.0 } else { -1.0 })),
     };
     let mut screen = Screen::new(hero::workspace(folder.path()));
+    let hero = screen.app.workspace().current().unwrap().id();
     let mut edits = [false, true].map(edit).into_iter().cycle();
     bencher.bench_local(|| {
-        screen.app.perform(edits.next().unwrap().into());
+        screen.app.perform(edits.next().unwrap().to(hero));
         screen.frame()
     });
 }
@@ -105,13 +111,13 @@ fn reload_in_the_studio(bencher: Bencher, pack: &str) {
     sheaf_core::packs::new_pack::copy(&sheaf_core::packs::release::read(&pack).unwrap(), &copy).unwrap();
     let mut workspace =
         Workspace::new(Home::at(folder.path().join("home")), PackRegistry::new(Vec::new()), Some("en".into()));
-    workspace.perform(Command::Chosen(FileRequest::StudioFolder, vec![copy.clone()]));
+    workspace.perform(FileCommand::Chosen(FileRequest::StudioFolder, vec![copy.clone()]).into());
     assert!(workspace.studio().unwrap().checked.is_fit());
     let mut screen = Screen::new(workspace);
     let file = copy.join("rules/fields.yaml");
     let save = || std::fs::write(&file, std::fs::read_to_string(&file).unwrap() + "\n").unwrap();
     bencher.with_inputs(save).bench_local_values(|()| {
-        screen.app.perform(Command::Refresh(vec![file.clone()]));
+        screen.app.perform(FileCommand::Refresh(vec![file.clone()]).into());
         screen.frame()
     });
 }
@@ -168,13 +174,14 @@ impl Screen {
 fn draw_a_table_of_100_npcs(bencher: Bencher) {
     let folder = tempfile::tempdir().unwrap();
     let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
-    workspace.perform(TableCommand::New.into());
+    workspace.perform(NewCommand::Table.into());
+    let table = workspace.current().unwrap().id();
     for monster in ["goblin", "wolf", "bugbear", "ogre"] {
         workspace.perform(
-            TableCommand::AddNpcs(25, Newcomers::StatBlock(format!("5e-srd-5.1:monsters.{monster}").into())).into(),
+            TableCommand::AddNpcs(25, Newcomers::StatBlock(format!("5e-srd-5.1:monsters.{monster}").into())).to(table),
         );
     }
-    workspace.perform(TableCommand::Order(Ordering::Everyone).into());
+    workspace.perform(TableCommand::Order(Ordering::Everyone).to(table));
     workspace.save_pending();
     assert_eq!(workspace.seated().count(), 100);
     let mut screen = Screen::new(workspace);

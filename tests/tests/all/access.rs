@@ -101,9 +101,9 @@ fn the_palette_finds_rolls_characters_and_commands() {
     window.command("dagna");
     // Her armour gives disadvantage.
     window.command("stealth");
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].total, 18.0);
+    assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].total, 18.0);
     window.command("2d6+1");
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].total, 8.0);
+    assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].total, 8.0);
     window.shortcut(Modifiers::COMMAND, Key::K);
     window.harness.event(Event::Text("zoom".into()));
     window.settle();

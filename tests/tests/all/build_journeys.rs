@@ -2,7 +2,7 @@
 
 use egui_kittest::kittest::Queryable;
 use sheaf_core::features::catalog::Browsed;
-use sheaf_core::features::wizard::Page;
+use sheaf_core::features::wizard::{Page, Wizard};
 use sheaf_core::text::pack_name;
 
 use crate::window::Window;
@@ -11,7 +11,7 @@ impl Window {
     /// Answers each step with the first options that it allows, or with its dice, until the review.
     pub fn answer_every_step(&mut self) {
         for _ in 0..200 {
-            let wizard = self.document().wizard().unwrap();
+            let wizard = Wizard::of(self.document()).unwrap();
             let option = |page: &Page| {
                 let Page::Options(listing) = page else { return None };
                 let open =
@@ -179,7 +179,7 @@ fn levelling_up_and_multiclassing_are_one_undo_step_each() {
     window.type_in("d6, die 1", "6");
     window.press(egui::Key::Enter);
     window.click("Next");
-    window.type_in(&format!("Filter {}", window.document().wizard().unwrap().heading), "haste");
+    window.type_in(&format!("Filter {}", Wizard::of(window.document()).unwrap().heading), "haste");
     window.click_each(&["Haste", "Skip the rest", "Step: Review"]);
     window.sees("Hit point maximum 32 → 40");
     assert_eq!(window.document().file().character, before);
@@ -201,7 +201,7 @@ fn levelling_up_and_multiclassing_are_one_undo_step_each() {
 fn picking_the_rest_leaves_the_players_own_picks_alone() {
     let mut window = Window::creating("Fate Core");
     window.click_each(&["Guided", "Next", "Pick for me", "Next"]);
-    let list = window.document().wizard().unwrap().heading.clone();
+    let list = Wizard::of(window.document()).unwrap().heading.clone();
     let stunts = ["Ear to the Ground", "Eavesdropper"];
     for stunt in &stunts {
         window.find_and_click(&list, stunt);

@@ -15,7 +15,7 @@ impl Window {
     }
 
     pub fn card_titles(&self) -> Vec<&str> {
-        self.document().view().own_cards.iter().map(|card| card.title.as_str()).collect()
+        self.document().view().cards.iter().map(|card| card.title.as_str()).collect()
     }
 
     pub fn menu_of(&mut self, name: &str) {
@@ -54,7 +54,7 @@ fn a_wand_is_made_without_yaml_and_spent_and_refilled() {
     let before = window.document().file().clone();
     window.click("Roll Wand: Fire");
     window.sees("Used 1 of Charges. 2 left.");
-    assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "7");
+    assert_eq!(window.workspace().tray().log.rolls().last().unwrap().total, "7");
     window.click("Undo this roll");
     assert_eq!(window.document().file(), &before);
     window.click_each(&["Redo", "Roll Wand: Fire", "Roll Wand: Fire"]);
@@ -122,7 +122,7 @@ fn grids_roll_by_click_and_key_and_read_out_their_row() {
     window.focus("AGI 17 (+3)");
     window.press(Key::Enter);
     window.click("Save +1d4+6");
-    let log = &window.workspace().tray().log.rolls;
+    let log = window.workspace().tray().log.rolls();
     assert_eq!(
         log.iter().map(|roll| [&roll.title, &roll.total]).collect::<Vec<_>>(),
         [["AGI", "13"], ["AGI: Save", "18"]]
@@ -143,7 +143,7 @@ fn a_rolls_menu_fits_its_dice_and_takes_a_modifier_for_one_roll() {
     window.press(Key::ArrowRight);
     window.type_in("Modifier", "-4");
     window.press(Key::Enter);
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].notation, "2d20kh1+1");
+    assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].notation, "2d20kh1+1");
     assert!(window.has("Stealth +5") && window.document().file() == &before);
 }
 
@@ -154,7 +154,7 @@ fn nothing_is_told_or_changed_until_a_cards_dice_land() {
     let before = window.document().file().clone();
     window.control("Roll Eel bow: Hit").click();
     window.harness.run_steps(1);
-    assert!(!window.workspace().tray().tumbling.is_empty() && window.document().file() == &before);
+    assert!(!window.workspace().tray().current.tumbling.is_empty() && window.document().file() == &before);
     window.does_not_see("Used 1 of Arrows");
     window.harness.run_steps(12);
     window.sees("Used 1 of Arrows. 1 left.");
@@ -168,7 +168,8 @@ fn controls_switch_concentration_items_and_health() {
     window.sees("Stopped concentrating on Bless.");
     window.click("Wicker shield: held");
     window.sees("Guard\n");
-    assert_eq!(window.document().view().own_cards[0].values[4].as_ref().unwrap().0, 15.0);
+    let deck = window.document().deck();
+    assert_eq!(deck.value(&deck.cards[0].values[4]), Ok(15.0));
     window.type_in("Amount for Body", "4");
     window.click_each(&["Temp (Body)", "Damage (Body)", "Increase Agility"]);
     window.sees("Body 5 / 20 + 3 temporary");
@@ -249,7 +250,7 @@ rolls: [{ name: Zap, dice: '1d4 + {{power}}', modifiers: [heat], effects: [{ tar
     window.click_each(&["More for the card Rod", "Duplicate", "Increase Power 2", "Roll Rod (copy): Zap"]);
     window.sees("1 + 3 + Heat 2 (1)");
     window.sees("Used 1 of Sparks 2. 2 left.");
-    let problems: Vec<_> = window.document().view().own_cards.iter().map(|card| card.problems.len()).collect();
+    let problems: Vec<_> = window.document().view().cards.iter().map(|card| card.problems.len()).collect();
     assert_eq!(problems, [0; 9]);
 }
 

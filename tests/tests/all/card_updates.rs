@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use sheaf_core::document::Edit;
-use sheaf_core::features::card_editor::{Bundle, CardEdit};
-use sheaf_core::workspace::Command;
+use sheaf_core::document::CardEdit;
+use sheaf_core::features::card_editor::character_of_cards;
 use sheaf_engine::Json;
 
 use crate::support::{edit, write};
@@ -49,7 +48,7 @@ fn a_raised_level_is_taken_and_counters_are_kept() {
         let mut window = Window::new();
         let path = note(&window, "ann.md", MAGE);
         if is_from_earlier_sheaf {
-            let file = Bundle { cards: vec![MAGE.into()], pictures: Vec::new() }.into_file("Ann");
+            let file = character_of_cards(vec![MAGE.into()], "Ann");
             window.workspace().library().add(&file).unwrap();
             window = window.restart();
         } else {
@@ -95,7 +94,7 @@ fn namesakes_from_two_notes_stay_apart() {
     let items: Vec<Json> = cards(&window).iter().map(|card| card["inventory"].clone()).collect();
     assert_eq!(items, [json!(["Rope"]), json!(["Lamp", "Oil"])]);
 
-    window.harness.state_mut().perform(Command::from(Edit::from(CardEdit::Remove(0))));
+    window.act(CardEdit::Remove(0));
     assert!(!window.document().file().to_json().to_string().contains("Rope"));
 }
 

@@ -66,7 +66,7 @@ fn the_library_keeps_comments_and_history_gives_back_those_that_went_with_their_
     assert!(text(&path).starts_with(&original.replace("stash: 11", "stash: 12")));
 
     let commented = text(&path);
-    window.harness.state_mut().perform(sheaf_core::document::Edit::Rename("Robin".into()).into());
+    window.act(sheaf_core::document::Edit::Rename("Robin".into()));
     window.wait_for_saves();
     window.sees("left out some comments");
     assert!(text(&path).starts_with("# A scoundrel") && !text(&path).contains("# for now"));

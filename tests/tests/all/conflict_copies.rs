@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sheaf_core::document::Edit;
-use sheaf_core::workspace::Command;
+use sheaf_core::features::files::FileCommand;
 use sheaf_test_support::{entries, read};
 use sheaf_tests::sheaf;
 
@@ -28,7 +28,7 @@ fn copy_with(original: &Path, mark: &str, field: &str, value: i64) -> PathBuf {
 
 fn wren_with_a_copy() -> (Window, PathBuf, PathBuf) {
     let mut window = Window::playing("Wren", &[]);
-    let original = window.document().path().to_owned();
+    let original = window.document().path().unwrap().to_owned();
     let copy = copy_with(&original, MARKS[0], STASH, 30);
     window.until_it_sees("The library has a conflict copy of Wren");
     (window, original, copy)
@@ -39,16 +39,16 @@ fn a_table_reads_and_writes_the_original() {
     for mark in MARKS {
         let mut window = Window::at_table(&["Wren"], &[]);
         window.wait_for_saves();
-        let original = window.workspace().seated().next().unwrap().1.path().to_owned();
+        let original = window.workspace().seated().next().unwrap().1.path().unwrap().to_owned();
         let count = window.workspace().listed().len();
         let copy = copy_with(&original, mark, STASH, 30);
         let before = text(&copy);
         let mut window = window.restart();
         window.sees("The library has a conflict copy of Wren");
-        let seated = window.workspace().seated().next().unwrap().1.path().to_owned();
+        let seated = window.workspace().seated().next().unwrap().1.path().unwrap().to_owned();
         assert_eq!((&seated, window.workspace().listed().len()), (&original, count), "{mark}");
-        window.harness.state_mut().perform(Command::Open(seated));
-        window.harness.state_mut().perform(Edit::Notes("At the table".into()).into());
+        window.harness.state_mut().perform(FileCommand::Open(seated).into());
+        window.act(Edit::Notes("At the table".into()));
         window.wait_for_saves();
         assert!(text(&original).contains("At the table") && text(&copy) == before, "{mark}");
     }
@@ -58,8 +58,10 @@ fn a_table_reads_and_writes_the_original() {
 fn a_link_reads_the_original_even_after_the_copy_was_looked_at() {
     let mut window = wren_in_her_crew(&[]);
     window.wait_for_saves();
-    let linked =
-        |window: &Window| window.document().view().links[0].link.as_ref().unwrap().file().unwrap().0.to_owned();
+    let linked = |window: &Window| {
+        let (crew, _) = window.document().view().links[0].link.as_ref().unwrap().target().unwrap();
+        window.workspace().documents().get(crew).unwrap().path().unwrap().to_owned()
+    };
     let crew = linked(&window);
     let copy = copy_with(&crew, MARKS[0], "fitd-crew:heat.current", 7);
     let mut window = window.restart();

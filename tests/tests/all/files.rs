@@ -2,10 +2,11 @@
 
 use serde_json::json;
 use sheaf_core::document::Edit;
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::features::roll::RollCommand;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::Home;
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Workspace};
 use sheaf_test_support::{entries, project, read};
 
 use crate::window::Window;
@@ -49,11 +50,11 @@ fn what_sheaf_does_not_understand_is_reported_and_kept() {
 fn a_failed_save_keeps_the_edits_until_one_succeeds() {
     let folder = tempfile::tempdir().unwrap();
     let mut workspace = Workspace::new(Home::at(folder.path()), PackRegistry::new(Vec::new()), Some("en".into()));
-    workspace.perform(Command::AddSamples);
-    let path = workspace.current().unwrap().path().to_owned();
+    workspace.perform(LibraryCommand::AddSamples.into());
+    let path = workspace.current().unwrap().path().unwrap().to_owned();
     std::fs::remove_file(&path).unwrap();
     std::fs::create_dir(&path).unwrap();
-    workspace.perform(Edit::Notes("Still here".into()).into());
+    workspace.perform(Edit::Notes("Still here".into()).to(workspace.current().unwrap().id()));
     workspace.perform(Command::Quit);
     assert!(workspace.current().unwrap().save_failure().is_some() && !workspace.may_quit());
     std::fs::remove_dir(&path).unwrap();

@@ -1,7 +1,7 @@
 //! A few minutes of play in each game, through the real UI.
 
 use egui::Key;
-use sheaf_core::present::TileView;
+use sheaf_core::present::{BlockId, Part, TileView};
 use sheaf_core::text::shown_dice;
 use sheaf_engine::layout::Tone;
 use sheaf_engine::model::{Aim, Change};
@@ -14,7 +14,7 @@ fn a_fate_character_rolls_invokes_twice_takes_a_hit_and_ends_the_scene() {
     window.click("Athletics Great (+4)");
     window.sees("Invoke an aspect?");
     window.click_each(&["+2 for a fate point", "+2 for a free invocation", "Keep this result"]);
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls.last().unwrap().total, 7.0);
+    assert_eq!(window.workspace().tray().current.report().unwrap().rolls.last().unwrap().total, 7.0);
     assert_eq!([window.value("fatePoints.current"), window.value("advantages.free")], ["1", "0"]);
 
     window.click("Roll Take a hit");
@@ -45,7 +45,7 @@ fn a_wizard_prepares_wards_herself_upcasts_loses_concentration_and_rests() {
     assert_eq!((window.value("combat.ac").as_str(), used(&window).as_str()), ("15", "1 0 0"));
 
     window.click_each(&["Roll Magic Missile: Cast", "2nd-level slot"]);
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].notation, "4d4+4");
+    assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].notation, "4d4+4");
     window.click_each(&["Roll Invisibility: Cast", "2nd-level slot", "Me"]);
     assert_eq!((window.value("conditions.invisible").as_str(), used(&window).as_str()), ("true", "1 2 0"));
     window.sees("Concentrating on\nInvisibility");
@@ -63,7 +63,8 @@ fn a_wizard_prepares_wards_herself_upcasts_loses_concentration_and_rests() {
 fn cards_keep_their_columns_when_a_weapon_adds_attacks() {
     let mut window = Window::playing("Ilsabet", &[]);
     let lefts = |window: &Window| {
-        let cards = window.document().view().cards.iter();
+        let cards =
+            window.document().view().blocks().filter(|block| matches!(block.id, BlockId::Group(_) | BlockId::Other));
         cards.map(|card| window.control(&card.title).rect().left()).collect::<Vec<_>>()
     };
     let before = lefts(&window);
@@ -87,16 +88,14 @@ fn a_spell_says_its_save_and_why_it_cannot_be_cast() {
 #[test]
 fn a_hurt_scoundrel_sees_what_gear_weighs_what_took_a_die_and_how_a_roll_went() {
     let mut window = Window::playing("Wren", &[2, 6, 6]);
-    let rows = window.document().view().cards.iter().flat_map(|card| &card.sections).flat_map(|section| &section.rows);
+    let rows = window.document().view().parts().flat_map(Part::rows);
     let rope = rows.filter(|row| row.name == "Rope and hook").flat_map(|row| row.notable());
     assert_eq!(rope.map(TileView::phrase).next().as_deref(), Some("Load 2"));
 
-    window.harness.state_mut().perform(
-        Change::SetState { aim: Aim::Entry { entry: "wrist".into() }, key: "level".into(), value: 2.into() }.into(),
-    );
+    window.act(Change::SetState { aim: Aim::Entry { entry: "wrist".into() }, key: "level".into(), value: 2.into() });
     let mut prowl = || {
         window.command("prowl");
-        let roll = &window.workspace().tray().report.as_ref().unwrap().rolls[0];
+        let roll = &window.workspace().tray().current.report().unwrap().rolls[0];
         (roll.sum.clone(), roll.tone, shown_dice(&roll.notation))
     };
     assert_eq!(prowl(), ("2 · Harm −1d".into(), Some(Tone::Bad), "1d6".into()));

@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use sheaf_core::dice::RandomDice;
-use sheaf_core::document::Document;
 use sheaf_core::document::links::open_with_links;
+use sheaf_core::document::{Document, Documents};
 use sheaf_core::packs::{FREEFORM, Game, PackRegistry};
 use sheaf_engine::action::{ActionInput, Answer, Asked, DONE, Guide, Handling, NeedKind, Policy, Proposal, Run};
 use sheaf_engine::dice::DiceSource;
@@ -230,7 +230,9 @@ fn the_formats_own_characters_open_with_no_errors() {
     let paths = entries(&or_skip!(shared("characters")));
     assert_eq!(paths.len(), 7);
     for path in paths {
-        let document = SHELF.with(|registry| open_with_links(&path, registry)).unwrap().remove(0);
+        let mut documents = Documents::default();
+        let id = SHELF.with(|registry| open_with_links(&mut documents, &path, registry)).unwrap();
+        let document = documents.get(id).unwrap();
         let problems: Vec<&str> = document.view().problems.iter().map(|problem| problem.text.as_str()).collect();
         assert_eq!((problems, document.evaluation().sheet().errors), (vec![], vec![]), "{}", path.display());
     }

@@ -4,6 +4,7 @@
 
 mod access;
 mod authoring;
+mod blocks;
 mod build_journeys;
 mod card_formulas;
 mod card_journeys;
@@ -16,6 +17,7 @@ mod comments;
 mod commits;
 mod conflict_copies;
 mod creatures;
+mod detecting;
 mod display_hints;
 mod dying_5e;
 mod every_action;
@@ -25,9 +27,11 @@ mod games;
 mod homebrew_journeys;
 mod installing;
 mod journeys;
+mod layers;
 mod levels_5e;
 mod library_journeys;
 mod link_journeys;
+mod own_data;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod playing;

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::{Home, Notation, to_text};
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Workspace};
 use sheaf_engine::formula::{Bindings, Host, Nothing, Program, Record, Root, Value, parse};
 use sheaf_engine::model::{Adjust, Change, PackRelease};
 use sheaf_engine::{Json, Literal};
@@ -85,7 +86,8 @@ proptest! {
     fn undo_and_redo_retrace_any_edits(edits in proptest::collection::vec((any::<prop::sample::Index>(), -9..9i32, any::<bool>()), 1..10)) {
         let home = tempfile::tempdir().unwrap();
         let mut workspace = Workspace::new(Home::at(home.path()), PackRegistry::new(Vec::new()), Some("en".into()));
-        workspace.perform(Command::AddSamples);
+        workspace.perform(LibraryCommand::AddSamples.into());
+        let id = workspace.current().unwrap().id();
         let file = |workspace: &Workspace| workspace.current().unwrap().file().clone();
         let mut states = vec![file(&workspace)];
         let fields: Vec<_> = states[0].character.values.keys().cloned().collect();
@@ -96,17 +98,17 @@ proptest! {
             } else {
                 Change::Adjust(Adjust::new(field, amount.into()))
             };
-            workspace.perform(change.into());
+            workspace.perform(change.to(id));
             states.push(file(&workspace));
         }
         states.dedup();
         prop_assume!(states.len() > 1);
         for state in states.iter().rev().skip(1) {
-            workspace.perform(Command::Undo);
+            workspace.perform(Command::Undo(id));
             prop_assert_eq!(&file(&workspace), state);
         }
         for state in &states[1..] {
-            workspace.perform(Command::Redo);
+            workspace.perform(Command::Redo(id));
             prop_assert_eq!(&file(&workspace), state);
         }
     }

@@ -6,6 +6,7 @@ use egui::accesskit::{NodeId, Role, Toggled};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::NodeT;
 use sheaf_core::dice::RandomDice;
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::workspace::Command;
 
 use crate::window::Window;
@@ -60,7 +61,7 @@ impl Window {
         let workspace = self.workspace();
         let revision = workspace.current().map(|document| document.revision());
         let mut all =
-            format!("{revision:?} {} {} {:?}", self.dialogs_opened(), workspace.tray().turn, workspace.settings());
+            format!("{revision:?} {} {} {:?}", self.dialogs_opened(), workspace.tray().turn(), workspace.settings());
         for node in self.harness.root().children_recursive() {
             let own = node.accesskit_node();
             let state = (own.toggled(), own.is_selected(), own.is_focused(), own.is_disabled(), own.raw_bounds());
@@ -128,7 +129,7 @@ impl Window {
 
 fn playing(sample: &str, seed: u64) -> Window {
     let mut window = Window::start(std::rc::Rc::new(tempfile::tempdir().unwrap()), Default::default(), |workspace| {
-        workspace.perform(Command::AddSamples);
+        workspace.perform(LibraryCommand::AddSamples.into());
         workspace.roll_with(Box::new(RandomDice::seeded(seed)));
     });
     window.show(sample);

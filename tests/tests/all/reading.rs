@@ -41,7 +41,7 @@ fn unknown_keys_are_named_and_kept() {
         assert!(shown.contains(message), "{shown}");
         window.sees(message);
     }
-    window.harness.state_mut().perform(Edit::Notes("Edited".into()).into());
+    window.act(Edit::Notes("Edited".into()));
     window.settle();
     window.click("Save");
     assert_eq!(json!([read(&path)["Inventory"], read(&path)["inventory"][1]["qty"]]), json!([[], 18]));

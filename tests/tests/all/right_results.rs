@@ -1,8 +1,10 @@
 //! Rules that depend on the window as well as on a pack: targets, waiting changes, levels and previews.
 
 use egui::{Key, Modifiers};
+use sheaf_core::features::new_character::{NewCommand, Selection};
 use sheaf_core::features::roll::{Asking, RollCommand};
-use sheaf_core::features::wizard::{BuildCommand, Mode, Page, Reply, Selection};
+use sheaf_core::features::table::TableCommand;
+use sheaf_core::features::wizard::{Mode, Page, Reply, Wizard};
 
 use crate::creatures::Creature;
 use crate::window::Window;
@@ -11,7 +13,7 @@ const SHOOT: &str = "Dagna Flintmere rolls Longbow: Attack";
 
 impl Window {
     fn answer_with_the_first_option(&mut self) {
-        while let Some(Asking::Choice { options, .. }) = &self.workspace().tray().asking {
+        while let Some(Asking::Choice { options, .. }) = &self.workspace().tray().current.asking {
             self.perform(RollCommand::Answer(sheaf_engine::action::Answer::Option(options[0].0.clone())));
         }
     }
@@ -53,7 +55,7 @@ fn undoing_apply_has_the_changes_wait_again_and_the_log_follows() {
     assert!(window.has("Apply to Ogre") && window.values(["Ogre"], "hp.current") == [59]);
     window.click("Redo");
     assert!(!window.has("Apply to Ogre") && window.values(["Ogre"], "hp.current") == [50]);
-    let log = &window.workspace().tray().log.rolls;
+    let log = window.workspace().tray().log.rolls();
     let details: Vec<&str> = log[2..].iter().map(|line| line.detail.as_str()).collect();
     assert_eq!(details, ["Ogre: Hit points 59 → 50", "Its changes were undone.", "Its changes were made again."]);
 }
@@ -75,10 +77,9 @@ fn the_tables_box_brings_a_concentration_save_as_the_sheets_damage_does() {
 
 fn two_of_fate(faces: &[i64]) -> (Window, String) {
     let mut window = Window::at_table(&["Marisol Teague"], faces);
-    let path = window.member("Marisol Teague").path().to_owned();
-    let member = window.workspace().seating().member_at(&path).unwrap().clone();
+    let member = window.workspace().seated().next().unwrap().0.id.clone();
     window.click("Done");
-    window.perform(sheaf_core::features::table::TableCommand::Duplicate(member));
+    window.act(TableCommand::Duplicate(member));
     (window, "Marisol Teague 2".into())
 }
 
@@ -102,7 +103,7 @@ fn a_scoundrel_who_is_picked_to_help_gives_a_die_and_takes_stress() {
     let helper = window.workspace().seated().last().unwrap().1.name();
     window.focus("Roll Survey");
     window.click_each(&["Helper Nobody", &helper, "Roll Survey"]);
-    assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].dice.len(), 2, "Survey 1, and the help");
+    assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].dice.len(), 2, "Survey 1, and the help");
     window.click(&format!("Apply to {helper}"));
     assert_eq!(window.values([&helper], "stress.current"), [1]);
 }
@@ -165,15 +166,15 @@ fn a_spell_that_ends_another_says_so_before_and_after() {
         let rolls = window.document().view().rolls(window.document().evaluation());
         rolls.into_iter().find(|roll| roll.title.starts_with(spell)).unwrap_or_else(|| panic!("no {spell}"))
     };
-    window.perform(RollCommand::Start(cast(&window, "Bless"), None));
+    window.perform(RollCommand::Start(window.document().id(), cast(&window, "Bless"), None));
     window.answer_with_the_first_option();
     assert_eq!(window.value("concentration.active"), "true", "{}", window.words());
     let favor = cast(&window, "Divine Favor");
-    let preview = window.workspace().preview(&favor);
+    let preview = window.workspace().preview(window.document(), &favor);
     assert!(preview.changes.iter().any(|change| change.text.contains("Bless")), "{:?}", preview.changes);
-    window.perform(RollCommand::Start(favor, None));
+    window.perform(RollCommand::Start(window.document().id(), favor, None));
     window.answer_with_the_first_option();
-    let notices = &window.workspace().tray().report.as_ref().unwrap().notices;
+    let notices = &window.workspace().tray().current.report().unwrap().notices;
     assert!(notices.iter().any(|notice| notice.contains("Bless")), "{notices:?}");
 }
 
@@ -195,11 +196,11 @@ fn danger_sense_counts_against_a_fireball_and_can_be_switched_off() {
 #[test]
 fn an_option_is_credited_only_with_its_own_changes() {
     let mut window = Window::playing("Dagna", &[]);
-    window.perform(BuildCommand::Select(Selection { game: Some("5e-srd-5.1".into()), ..Default::default() }));
-    window.perform(BuildCommand::Create(Mode::Guided));
+    window.perform(NewCommand::Select(Selection { game: Some("5e-srd-5.1".into()), ..Default::default() }));
+    window.perform(NewCommand::Character(Mode::Guided));
     let mut has_seen_javelin = false;
     while !has_seen_javelin {
-        let wizard = window.document().wizard().unwrap();
+        let wizard = Wizard::of(window.document()).unwrap();
         assert!(!matches!(wizard.page, Page::Review(_)), "no step offered javelins");
         let mut reply = Reply::PickForMe;
         if let Page::Options(listing) = &wizard.page {
@@ -214,7 +215,7 @@ fn an_option_is_credited_only_with_its_own_changes() {
                 }
             }
         }
-        window.perform(reply);
-        window.perform(Reply::Next);
+        window.act(reply);
+        window.act(Reply::Next);
     }
 }

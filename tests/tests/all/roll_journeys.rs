@@ -3,6 +3,9 @@
 use egui::Key;
 use sheaf_test_support::project;
 
+use sheaf_core::features::roll::RollCommand;
+use sheaf_core::workspace::Command;
+
 use crate::window::Window;
 
 const SHOOT: &str = "Roll Longbow: Attack";
@@ -81,7 +84,7 @@ fn physical_dice_are_checked_and_nothing_is_spent_until_they_are_in() {
     window.type_in("dF, die 1", "-");
     window.type_in("dF, die 2", "-");
     window.press(Key::Enter);
-    assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "8");
+    assert_eq!(window.workspace().tray().log.rolls().last().unwrap().total, "8");
 }
 
 #[test]
@@ -103,7 +106,8 @@ fn damage_to_another_character_waits_for_approval() {
         let oren = window.workspace().listed().iter().find(|listed| listed.name.contains("Oren")).unwrap();
         window
             .workspace()
-            .document(&oren.path)
+            .documents()
+            .at(&oren.path)
             .unwrap()
             .evaluation()
             .value("5e-srd-5.1:hp.current")
@@ -126,7 +130,7 @@ fn damage_to_another_character_waits_for_approval() {
 #[test]
 fn advantage_and_a_modifier_are_reached_by_keyboard_and_last_one_roll() {
     let mut window = Window::playing("Dagna", &[3, 12, 7, 2, 9]);
-    let last = |window: &Window| window.workspace().tray().log.rolls.last().unwrap().total.clone();
+    let last = |window: &Window| window.workspace().tray().log.rolls().last().unwrap().total.clone();
     window.focus("Arcana 0");
     window.press(Key::Menu);
     window.press(Key::Enter);
@@ -153,8 +157,8 @@ fn dice_land_before_anything_is_told_or_changed() {
     window.control(SHOOT).click_accesskit();
     window.harness.run_steps(2);
     window.sees("Rolling…");
-    assert_eq!(window.workspace().tray().tumbling.len(), 2, "the damage die would give away the hit");
-    assert!(arrows(&window) == Some(18) && window.workspace().tray().log.rolls.is_empty());
+    assert_eq!(window.workspace().tray().current.tumbling.len(), 2, "the damage die would give away the hit");
+    assert!(arrows(&window) == Some(18) && window.workspace().tray().log.rolls().is_empty());
     window.harness.run_steps(6);
     window.sees("Used 1 of Arrows. 17 left.");
 }
@@ -181,11 +185,11 @@ fn a_scoundrel_sees_the_odds_pushes_and_is_asked_only_what_is_needed() {
     window.click("Desperate");
     window.click("Roll Survey");
     window.sees("Position: Desperate");
-    assert_eq!(window.workspace().tray().options, Default::default());
+    assert_eq!(window.workspace().tray().next.options, Default::default());
     window.click("Roll Fortune roll");
     window.harness.event(egui::Event::Text("1".into()));
     window.press(Key::Enter);
-    assert_eq!(window.workspace().tray().log.rolls.last().unwrap().total, "1");
+    assert_eq!(window.workspace().tray().log.rolls().last().unwrap().total, "1");
 }
 
 #[test]
@@ -236,4 +240,25 @@ fn points_are_shared_out_in_the_tray_when_others_take_part() {
     window.click("Increase Base Intelligence");
     window.click("Use these amounts");
     window.sees("Intelligence 12 (+1)");
+}
+
+#[test]
+fn a_roll_is_kept_as_data_and_worded_again_in_another_language() {
+    let mut window = Window::playing("Dagna", &[6]);
+    let rolls = window.document().view().rolls(window.document().evaluation());
+    let second_wind = rolls.into_iter().find(|roll| roll.title.contains("Second Wind")).unwrap();
+    window.perform(RollCommand::Start(window.document().id(), second_wind, None));
+    let record = |window: &Window| serde_json::json!(window.workspace().tray().current.record());
+    let notices = |window: &Window| window.workspace().tray().current.report().unwrap().notices.clone();
+    let in_english = notices(&window);
+    let before = record(&window);
+    assert_eq!(before["roller"]["id"], window.document().file().character.id);
+    assert_eq!(before["rolls"][0]["roll"]["faces"][0], 6, "{before:#}");
+    assert!(!in_english.is_empty() && in_english.iter().all(|notice| !before.to_string().contains(notice)));
+
+    let mut settings = window.workspace().settings().clone();
+    settings.language = Some("de".into());
+    window.perform(Command::Configure(settings.into()));
+    assert_eq!(record(&window), before);
+    assert!(notices(&window).len() == in_english.len() && notices(&window) != in_english, "{in_english:?}");
 }

@@ -8,10 +8,11 @@ use std::time::{Duration, SystemTime};
 
 use egui::{Key, Modifiers};
 use serde_json::json;
+use sheaf_core::features::table::MembersCommand;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::faults::{self, Step};
 use sheaf_core::store::{CharacterFile, Home, Library, file_name};
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::{ForDocument, Workspace};
 use sheaf_test_support::{entries, project, read};
 use sheaf_tests::sheaf;
 
@@ -32,7 +33,7 @@ fn set_stash(path: &Path, value: i64) {
 
 fn wren() -> (Window, PathBuf) {
     let window = Window::playing("Wren", &[]);
-    let path = window.document().path().to_owned();
+    let path = window.document().path().unwrap().to_owned();
     (window, path)
 }
 
@@ -48,11 +49,15 @@ fn edit_just_now(window: &mut Window) {
 #[test]
 #[ignore = "it is started by the test that kills it"]
 fn saves_until_killed() {
-    use sheaf_core::features::table::TableCommand;
     use sheaf_engine::model::Change;
     let mut workspace =
         Workspace::new(Home::at(std::env::var_os("SHEAF_KILLED").unwrap()), PackRegistry::new(Vec::new()), None);
     let paths: Vec<PathBuf> = workspace.listed().iter().map(|summary| summary.path.clone()).collect();
+    let mut ids = Vec::new();
+    for path in &paths {
+        workspace.open(path);
+        ids.push(workspace.current().unwrap().id());
+    }
     for turn in 0u64.. {
         let mark = || {
             vec![Change::SetExtension {
@@ -60,7 +65,7 @@ fn saves_until_killed() {
                 value: json!([std::process::id(), turn]).into(),
             }]
         };
-        workspace.perform(TableCommand::Change(paths.iter().map(|path| (path.clone(), mark())).collect()).into());
+        workspace.perform(MembersCommand::Change(ids.iter().map(|id| (*id, mark())).collect()).into());
         println!("saving");
         workspace.save_pending();
     }
@@ -188,7 +193,7 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
 
     let mut other = Workspace::new(Home::at(window.path("home")), PackRegistry::new(Vec::new()), Some("en".into()));
     other.open(&path);
-    other.perform(Command::Edit(sheaf_core::document::Edit::Notes("From the other window".into()), None));
+    other.perform(sheaf_core::document::Edit::Notes("From the other window".into()).to(other.current().unwrap().id()));
     window.click("Increase Stash");
     window.wait_for_saves();
     other.save_pending();
@@ -196,12 +201,12 @@ fn what_others_write_is_reloaded_and_a_clash_keeps_both() {
     window.until(|window| window.has("Wren (my changes)"));
     window.show("Wren (my changes)");
     assert_eq!(
-        (stash(&path), window.value("stash").as_str(), window.document().view().notes.as_str()),
+        (stash(&path), window.value("stash").as_str(), window.document().file().own.notes().as_str()),
         (21, "20", "From the other window")
     );
 
     window.show("Dagna");
-    sheaf(&["roll", arg(window.document().path()), "Second Wind", "--faces", "2", "--save"], "");
+    sheaf(&["roll", arg(window.document().path().unwrap()), "Second Wind", "--faces", "2", "--save"], "");
     window.until(|window| window.value("hp.current") == "48");
     std::fs::copy(&path, path.with_file_name("Wren (conflicted copy).JSON")).unwrap();
     window.until(|window| window.has("Conflict copy of Wren"));
@@ -291,7 +296,7 @@ fn the_library_moves_with_its_history_and_replaces_nothing() {
     window.will_choose(&there);
     window.click_each(&["Settings", "Move the library…"]);
     let window = window.restart();
-    assert!(window.document().path().starts_with(there.canonicalize().unwrap()) && !path.exists());
+    assert!(window.document().path().unwrap().starts_with(there.canonicalize().unwrap()) && !path.exists());
     assert_eq!(
         (window.value("stash").as_str(), entries(&there).len(), std::fs::read_to_string(theirs).unwrap().as_str()),
         ("12", 11, "someone else’s")

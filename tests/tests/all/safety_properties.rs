@@ -5,12 +5,11 @@ use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 use sheaf_core::dice::RandomDice;
-use sheaf_core::document::{Document, Edit};
-use sheaf_core::features::card_editor::CardEdit;
+use sheaf_core::document::{CardEdit, Document, Edit};
 use sheaf_core::features::roll::RollCommand;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::{CharacterFile, Home, Notation};
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Workspace};
 use sheaf_engine::model::{Adjust, Aim, Change, Entry};
 use sheaf_engine::{Json, Literal};
 
@@ -59,24 +58,26 @@ fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, St
     let field = || pick(which, sheet.rules().fields.values().filter(|field| field.input).map(|field| field.id.clone()));
     let item = || pick(which, sheet.rules().content.keys().cloned());
     let aim = || pick(which, character.entries().map(|entry| Aim::Entry { entry: entry.id.clone() }));
+    let id = document.id();
     Some(match kind {
-        0 => Change::Adjust(Adjust::new(field()?, f64::from(*number))).into(),
+        0 => Change::Adjust(Adjust::new(field()?, f64::from(*number))).to(id),
         1 => Change::Set {
             field: field()?,
             value: if *number < 0 { text.as_str().into() } else { Literal::Int(i64::from(*number % 4)) },
         }
-        .into(),
-        2 => Change::AddItem { entry: Entry::new(format!("new-{number}").into(), item()?) }.into(),
-        3 => Change::RemoveItem { aim: aim()? }.into(),
-        4 => Change::ApplyEffect { id: None, source: item()?, active: None, state: None }.into(),
-        5 => Edit::Rename(text.clone()).into(),
-        6 => Edit::Notes(text.clone()).into(),
-        7 => Edit::Card(if *number < 0 { CardEdit::Remove(0) } else { CardEdit::Duplicate(0) }).into(),
-        8 => Command::Undo,
-        9 => Command::Redo,
+        .to(id),
+        2 => Change::AddItem { entry: Entry::new(format!("new-{number}").into(), item()?) }.to(id),
+        3 => Change::RemoveItem { aim: aim()? }.to(id),
+        4 => Change::ApplyEffect { id: None, source: item()?, active: None, state: None }.to(id),
+        5 => Edit::Rename(text.clone()).to(id),
+        6 => Edit::Notes(text.clone()).to(id),
+        7 => Edit::Card(if *number < 0 { CardEdit::Remove(0) } else { CardEdit::Duplicate(0) }).to(id),
+        8 => Command::Undo(id),
+        9 => Command::Redo(id),
         _ => {
             let rolls = document.view().rolls(sheet).into_iter();
             RollCommand::Start(
+                id,
                 pick(which, rolls)
                     .filter(|roll| !sheaf_core::features::roll::RollPreview::plain(document, roll).opens_wizard)?,
                 None,
@@ -122,7 +123,10 @@ proptest! {
         workspace.open(&path);
         workspace.roll_with(Box::new(RandomDice::seeded(1)));
         for step in &steps {
-            command(workspace.current().unwrap(), step).into_iter().chain([RollCommand::Land.into()]).for_each(|command| workspace.perform(command));
+            if let Some(command) = command(workspace.current().unwrap(), step) {
+                workspace.perform(command);
+            }
+            workspace.perform(RollCommand::Land.into());
             // An evaluation that was carried over from edit to edit must be the one that the file alone gives.
             let carried = workspace.current().unwrap().evaluation();
             let fresh = sheaf_engine::compute_sheet(carried.ruleset(), carried.character(), carried.context());
@@ -136,7 +140,7 @@ proptest! {
             prop_assert_eq!(CharacterFile::read(saved).unwrap().0.to_json(), edited.to_json());
         }
         while workspace.current().unwrap().can_undo() {
-            workspace.perform(Command::Undo);
+            workspace.perform(Command::Undo(workspace.current().unwrap().id()));
         }
         workspace.save_pending();
         prop_assert_eq!(std::fs::read(&path).unwrap(), first);

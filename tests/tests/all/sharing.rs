@@ -7,11 +7,13 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 use sheaf_core::document::Edit;
+use sheaf_core::features::files::{FileCommand, FileRequest};
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::features::roll::RollCommand;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::faults::{self, Step};
 use sheaf_core::store::{Home, Library, Theme};
-use sheaf_core::workspace::{Command, FileRequest, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Workspace};
 use sheaf_test_support::{each, entries, read};
 
 use crate::replacing::{sample, text};
@@ -83,7 +85,7 @@ fn a_second_window_follows_the_library_when_it_is_moved() {
     let mut window = Window::playing("Wren", &[]);
     window.wait_for_saves();
     let mut other = workspace(&window.path("home"));
-    other.perform(Edit::Notes("Typed in the second window".into()).into());
+    other.perform(Edit::Notes("Typed in the second window".into()).to(other.current().unwrap().id()));
     other.perform(Command::Fold("x".into()));
     window.will_choose(&window.path("Sync"));
     window.click_each(&["Settings", "Move the library…"]);
@@ -92,7 +94,7 @@ fn a_second_window_follows_the_library_when_it_is_moved() {
     let mut window = window.restart();
     window.show("Wren");
     window.sees("Typed in the second window");
-    assert!(window.document().path().starts_with(window.path("Sync").canonicalize().unwrap()));
+    assert!(window.document().path().unwrap().starts_with(window.path("Sync").canonicalize().unwrap()));
     assert_eq!(entries(&window.path("home/characters")).len(), 0);
 }
 
@@ -101,8 +103,8 @@ fn a_bad_setting_costs_only_itself_and_stays_in_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let (home, path) = (folder.path().join("home"), folder.path().join("home/settings.json"));
     let mut first = workspace(&home);
-    first.perform(Command::AddSamples);
-    first.perform(Command::Chosen(FileRequest::MoveLibrary, vec![folder.path().join("Sync")]));
+    first.perform(LibraryCommand::AddSamples.into());
+    first.perform(FileCommand::Chosen(FileRequest::MoveLibrary, vec![folder.path().join("Sync")]).into());
     first.perform(Command::Quit);
     edit(&path, "\"system\"", "\"Dark\"");
     let mut second = workspace(&home);
@@ -128,7 +130,7 @@ fn many_outside_saves_leave_the_old_versions_in_the_history() {
     let mut window = workspace(folder.path());
     for save in 0..160 {
         write(&path, original.replace("River barge folk", &format!("Save {save}")));
-        window.perform(Command::Refresh(vec![path.clone()]));
+        window.perform(FileCommand::Refresh(vec![path.clone()]).into());
     }
     let kept: Vec<String> = versions.list().iter().map(|version| text(&version.path)).collect();
     assert!(kept[0].contains("Save 159") && kept.len() < 30, "{}", kept.len());
@@ -161,7 +163,7 @@ fn a_refused_sync_or_change_of_permissions_and_a_held_file_do_not_fail_a_save() 
         let path = sample(folder.path(), "wren.yaml").canonicalize().unwrap();
         let mut window = workspace(&folder.path().join("home"));
         window.open(&path);
-        window.perform(Edit::Notes("Saved anyway".into()).into());
+        window.perform(Edit::Notes("Saved anyway".into()).to(window.current().unwrap().id()));
         let mut left = times;
         let held = path.clone();
         faults::inject(move |step, file| {
@@ -171,8 +173,8 @@ fn a_refused_sync_or_change_of_permissions_and_a_held_file_do_not_fail_a_save() 
             left -= 1;
             Err(error.into())
         });
-        window.perform(Command::Save);
-        assert_eq!(window.current().unwrap().save_failure(), None, "{refused:?}");
+        window.perform(FileCommand::Save(window.current().unwrap().id()).into());
+        assert!(window.current().unwrap().save_failure().is_none(), "{refused:?}");
         assert_eq!(read(&path)["extensions"]["app.sheaf"]["notes"], "Saved anyway");
     }
 }
@@ -230,5 +232,5 @@ fn a_symlinked_character_is_one_character_and_is_saved() {
     window.show("Wren");
     window.click_each(&["More", "Delete", "Undo that", "Increase Stash"]);
     window.wait_for_saves();
-    assert!(read(&real)["values"][STASH] == 21 && window.document().path().is_symlink());
+    assert!(read(&real)["values"][STASH] == 21 && window.document().path().unwrap().is_symlink());
 }

@@ -66,7 +66,7 @@ fn closed_rows_open_to_what_a_full_layout_has() {
         let game = registry.game(&file.character.packs).unwrap();
         let sheet = Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).unwrap();
         let mut layout = lay_out_closed(&sheet, &game.extras, View::Play);
-        for row in layout.cards.iter_mut().flat_map(|card| &mut card.sections).flat_map(|section| &mut section.rows) {
+        for row in layout.groups.iter_mut().flat_map(|card| &mut card.sections).flat_map(|section| &mut section.rows) {
             *row = open_row(&sheet, &game.extras, View::Play, row);
             row.fields = row_fields(&sheet, row);
             opened += 1;

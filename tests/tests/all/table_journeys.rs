@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 
 use egui::{Key, Modifiers};
 use sheaf_core::document::Document;
+use sheaf_core::features::table::TableRow;
 use sheaf_core::store::faults::{self, Step};
 use sheaf_core::store::{CharacterFile, Table};
 
@@ -156,7 +157,7 @@ fn a_fate_scene_with_an_aspect() {
     window.click("Sort order");
     assert!(window.table().members[0].order.is_some());
     window.enter("Turn order of The fire", "999");
-    let request = window.member("Marisol Teague").table_row().main_rolls[0].1.title.clone();
+    let request = TableRow::of(window.member("Marisol Teague")).main_rolls[0].1.title.clone();
     window.click(&format!("Marisol Teague rolls {request}"));
     window.click("Keep this result");
     window.sees("Marisol Teague · Epic");
@@ -204,22 +205,22 @@ fn npcs_are_edited_duplicated_and_kept() {
     assert_eq!(window.names()[..2], ["Old Grey 4", "Dagna Flintmere"]);
 
     window.click_each(&["More for Old Grey 3", "Move to the library"]);
-    let path = window.member("Dagna Flintmere").path().to_owned();
+    let path = window.member("Dagna Flintmere").path().unwrap().to_owned();
     window.wait_for_saves();
     std::fs::remove_file(path).unwrap();
     let window = window.restart();
     window.sees("Missing: this character is no longer in your library.");
     window.sees("Details of Dagna Flintmere");
-    assert!(window.workspace().library().holds(window.member("Old Grey 3").path()));
+    assert!(window.workspace().library().holds(window.member("Old Grey 3").path().unwrap()));
 }
 
 #[test]
 fn a_character_of_cards_alone_takes_harm_on_its_health_card() {
     let mut window = Window::at_table(&["Pell Tarrow"], &[]);
     window.click("Done");
-    let health = |window: &Window| window.member("Pell Tarrow").table_row().card_health().unwrap().1.current;
+    let health = |window: &Window| TableRow::of(window.member("Pell Tarrow")).card_health().unwrap().1.current;
     let before = health(&window);
-    let card = window.member("Pell Tarrow").table_row().pool_name().unwrap().0.to_string();
+    let card = TableRow::of(window.member("Pell Tarrow")).pool_name().unwrap().0.to_string();
     window.enter(&format!("Change {card} of Pell Tarrow"), "2");
     assert_eq!(health(&window), before - 2.0);
     window.click("Undo");
@@ -246,7 +247,7 @@ fn a_change_to_several_characters_is_saved_for_all_or_none() {
         let mut window = Window::at_table(&heroes, &[]);
         window.click_each(&["Done", "Target Dagna Flintmere", "Target Ilsabet Quill", "Target Oren Ashgrove"]);
         window.wait_for_saves();
-        let paths = heroes.map(|hero| window.member(hero).path().to_owned());
+        let paths = heroes.map(|hero| window.member(hero).path().unwrap().to_owned());
         let on_disk = || paths.clone().map(|path| CharacterFile::read(&path).unwrap().0);
         let before = on_disk();
         let last = paths[2].clone();

@@ -125,7 +125,7 @@ fn a_modifier_on_a_pool_is_more_dice() {
         window.type_in("Modifier", modifier);
         window.sees("+2 to the number of dice");
         window.press(Key::Enter);
-        assert_eq!(window.workspace().tray().report.as_ref().unwrap().rolls[0].total, 6.0, "{modifier}");
+        assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].total, 6.0, "{modifier}");
     }
 }
 

@@ -1,8 +1,10 @@
 //! Drafts, waiting changes and half-typed text outlast quitting, and no die goes unlogged.
 
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+use sheaf_core::features::card_editor::CardCommand;
+use sheaf_core::features::files::FileCommand;
+use sheaf_core::features::new_character::NewCommand;
 use sheaf_core::store::OnDisk;
-use sheaf_core::workspace::Command;
 use sheaf_test_support::project;
 
 use crate::window::Window;
@@ -60,10 +62,10 @@ fn a_card_draft_is_there_at_the_next_start() {
 #[test]
 fn a_draft_waits_while_another_character_or_screen_is_shown() {
     let mut window = with_homebrew_draft();
-    let own = window.document().path().to_owned();
+    let own = window.document().path().unwrap().to_owned();
     window.command("Wren");
     assert!(!window.has("Its name"));
-    window.perform(Command::Open(own));
+    window.perform(FileCommand::Open(own));
     window.command("Compendium");
     window.click("Close");
     assert_eq!(window.text_of("Its name"), "Lucky pebble");
@@ -144,10 +146,10 @@ fn the_card_being_edited_is_found_again_after_another_program_moves_it() {
     window.write_card("name: B");
     window.wait_for_saves();
     let position = window.card_titles().len() - 2;
-    window.perform(sheaf_core::features::card_editor::CardCommand::Open(Some(position)));
+    window.perform(CardCommand::Open(window.document().id(), Some(position)));
     window.click("YAML");
     window.type_in("The card’s YAML", "name: A, edited");
-    let path = window.document().path().to_owned();
+    let path = window.document().path().unwrap().to_owned();
     let mut file = OnDisk::read(&path).unwrap().file;
     let mut cards = window.document().deck().sources();
     cards.swap(position, position + 1);
@@ -174,8 +176,8 @@ fn dice_are_logged_although_their_roll_is_given_up() {
 #[test]
 fn a_random_characters_dice_are_logged() {
     let mut window = Window::creating("Mothership");
-    window.perform(sheaf_core::features::wizard::BuildCommand::Create(sheaf_core::features::wizard::Mode::Random));
-    let line = window.workspace().tray().log.rolls.last().unwrap();
+    window.perform(NewCommand::Character(sheaf_core::features::wizard::Mode::Random));
+    let line = window.workspace().tray().log.rolls().last().unwrap();
     assert_eq!(line.title, "Random character");
     assert!(line.detail.contains("Strength "), "{line:?}");
 }

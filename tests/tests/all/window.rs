@@ -9,9 +9,10 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use sheaf::ui::{App, Dialog, Dialogs, Reply};
 use sheaf_core::document::Document;
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::packs::{Pack, PackRegistry};
 use sheaf_core::store::{Home, Theme};
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Workspace};
 use sheaf_test_support::project;
 use tempfile::TempDir;
 
@@ -63,7 +64,7 @@ impl Window {
     /// With the sample characters, one of them showing, and dice that land on these faces.
     pub fn playing(sample: &str, faces: &[i64]) -> Self {
         let mut window = Self::start(Rc::new(tempfile::tempdir().unwrap()), Theme::Dark, |workspace| {
-            workspace.perform(Command::AddSamples);
+            workspace.perform(LibraryCommand::AddSamples.into());
             workspace.roll_with(Box::new(faces.iter().copied().collect::<sheaf_engine::dice::Faces>()));
         });
         window.show(sample);
@@ -152,9 +153,14 @@ impl Window {
         self.settle();
     }
 
+    /// Gives a command to the document that is showing.
+    pub fn act(&mut self, command: impl ForDocument) {
+        self.perform(command.to(self.document().id()));
+    }
+
     /// The titles and totals in the roll log, oldest first.
     pub fn logged(&self) -> Vec<String> {
-        self.workspace().tray().log.rolls.iter().map(|roll| format!("{} = {}", roll.title, roll.total)).collect()
+        self.workspace().tray().log.rolls().iter().map(|roll| format!("{} = {}", roll.title, roll.total)).collect()
     }
 
     /// What a box holds.

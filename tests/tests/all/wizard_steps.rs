@@ -1,18 +1,18 @@
 //! Each kind of step through the real UI, on a start that no built-in pack has.
 
 use egui::Key;
-use sheaf_core::features::wizard::Page;
+use sheaf_core::features::wizard::{Page, Wizard};
 use sheaf_core::store::{CharacterFile, Place};
 use sheaf_test_support::{Schemas, or_skip, project};
 
 use crate::window::Window;
 
 fn heading(window: &Window) -> &str {
-    &window.document().wizard().unwrap().heading
+    &Wizard::of(window.document()).unwrap().heading
 }
 
 fn totals(window: &Window) -> Vec<f64> {
-    let Page::Dice(lines) = &window.document().wizard().unwrap().page else { panic!("{}", window.words()) };
+    let Page::Dice(lines) = &Wizard::of(window.document()).unwrap().page else { panic!("{}", window.words()) };
     lines.iter().flat_map(|line| &line.roll).map(|roll| roll.total).collect()
 }
 
@@ -167,7 +167,7 @@ fn closing_half_way_resumes_at_the_same_step() {
     let mut window = at_the_lessons();
     window.click("Knots");
     window.harness.run_steps(60);
-    let saved = CharacterFile::read(window.document().path()).unwrap().0;
+    let saved = CharacterFile::read(window.document().path().unwrap()).unwrap().0;
     let mut window = window.restart();
     assert_eq!(heading(&window), "Lessons");
     window.sees("1 of 2 picked");
@@ -181,7 +181,7 @@ fn closing_half_way_resumes_at_the_same_step() {
 #[test]
 fn a_wizard_saved_by_a_release_resumes() {
     let window = Window::with_copy_of(&project("tests/fixtures/released/0.1/half-built.json"));
-    assert!(matches!(window.document().wizard().unwrap().place(), Place::Choice(_)));
+    assert!(matches!(Wizard::of(window.document()).unwrap().place(), Place::Choice(_)));
     for answer in ["Lessons", "1 of 2 picked", "Pip", "Boathook", "Hermit"] {
         window.sees(answer);
     }

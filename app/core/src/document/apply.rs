@@ -4,112 +4,92 @@ use std::sync::Arc;
 
 use sheaf_engine::dice::{DiceSource, Faces};
 use sheaf_engine::model::Change;
-use sheaf_engine::sheet::Issue;
 use sheaf_engine::{Adjustment, ApplyOptions};
 
-use super::{Document, Edit};
+use super::{Document, Edit, Refusal, SheetErrors, edit_cards};
 use crate::store::CharacterFile;
-use crate::text::{Wording, tr};
 
-impl Document {
-    /// Refuses a new file that would add a rules issue.
-    pub(crate) fn check_rules(&self, file: &CharacterFile) -> Result<(), String> {
-        let after = self.computed.revised(file, &self.rulebook, &self.linked).evaluation;
-        let known = self.evaluation().issues();
-        // A rule that is broken already stays the same issue while its numbers move.
-        let subject = |issue: &Issue| {
-            (
-                issue.code,
-                issue.id.clone(),
-                issue.source.clone(),
-                ["entry", "option"].map(|key| issue.data.get(key).cloned()),
-            )
-        };
-        let added = after.issues().into_iter().find(|issue| known.iter().all(|old| subject(old) != subject(issue)));
-        added.map_or(Ok(()), |issue| Err(tr!("strict-refused", issue = Wording::new(&after).issue(&issue))))
-    }
+/// A copy of a document's file with an edit that throws no dice.
+pub(crate) fn edited(document: &Document, edit: Edit) -> Result<CharacterFile, Refusal> {
+    edited_with(document, edit, &mut Faces::default(), &mut Vec::new())
+}
 
-    /// The file, unless it is from a newer version of the format or lacks a pack.
-    pub(crate) fn editable(&self) -> Result<&CharacterFile, String> {
-        let version = &self.file.character.spec_version;
-        match (&self.rulebook.problem, self.stand_ins()) {
-            _ if !sheaf_engine::supports_spec(version) => Err(tr!("newer-format", version = version)),
-            (None, []) => Ok(&self.file),
-            _ => Err(tr!("pack-missing-read-only")),
+/// Adds to `adjustments` what was done to the character's fields, with any dice that were thrown for that.
+pub(super) fn edited_with(
+    document: &Document,
+    edit: Edit,
+    dice: &mut dyn DiceSource,
+    adjustments: &mut Vec<Adjustment>,
+) -> Result<CharacterFile, Refusal> {
+    let mut file = document.editable()?.clone();
+    match edit {
+        Edit::Changes(changes) => apply_changes(document, &changes, &mut file, dice, adjustments)?,
+        Edit::Card(edit) => edit_cards(document, &mut file, edit),
+        Edit::Link { slot, to } => {
+            let links = &mut Arc::make_mut(&mut file.character).links;
+            match to {
+                Some(id) => links.insert(slot, id),
+                None => links.shift_remove(&slot),
+            };
+            links.omit_if_empty();
         }
-    }
-
-    /// For an edit that throws no dice, or brings its own faces.
-    pub(crate) fn edited(&self, edit: Edit) -> Result<CharacterFile, String> {
-        self.edited_with(edit, &mut Faces::default()).map(|(file, _)| file)
-    }
-
-    /// Also gives what was done to its fields, if dice may have been thrown for that.
-    pub(super) fn edited_with(
-        &self,
-        edit: Edit,
-        dice: &mut dyn DiceSource,
-    ) -> Result<(CharacterFile, Vec<Adjustment>), String> {
-        let mut adjustments = Vec::new();
-        let mut file = self.editable()?.clone();
-        match edit {
-            Edit::Changes(changes)
-                if !self.computed.homebrew_errors.is_empty()
-                    && changes.iter().any(|change| matches!(change, Change::SetHomebrew { .. })) =>
-            {
-                return Err(tr!("homebrew-broken-first"));
+        Edit::FinishAnyway => Arc::make_mut(&mut file.character).creating = None,
+        Edit::Rename(name) => match document.game().extras.name_field.clone() {
+            Some(field) => {
+                let naming = Change::Set { field, value: name.as_str().into() };
+                apply_changes(document, &[naming], &mut file, dice, adjustments)?;
+                file.own.set_name("");
             }
-
-            Edit::Card(edit) => self.edit_cards(&mut file, edit),
-            Edit::Link { slot, to } => {
-                let links = &mut Arc::make_mut(&mut file.character).links;
-                match to {
-                    Some(id) => links.insert(slot, id),
-                    None => links.shift_remove(&slot),
-                };
-                links.omit_if_empty();
+            None => file.own.set_name(&name),
+        },
+        Edit::Table(edit) => {
+            if let Some(table) = &mut file.own.table {
+                edit.make(Arc::make_mut(table));
             }
-            Edit::FinishAnyway => Arc::make_mut(&mut file.character).creating = None,
-            Edit::Changes(changes) => {
-                let sheet = self.evaluation();
-                let options = ApplyOptions::in_play(dice);
-                let applied = if changes.iter().any(|change| matches!(change, Change::Adjust(_))) {
-                    sheet.apply(&changes, options).map(|applied| {
-                        adjustments = applied.adjustments;
-                        applied.character
-                    })
-                } else {
-                    sheet.changed(&changes, options)
-                };
-                let words = Wording::new(sheet);
-                file.character = applied.map_err(|rejected| {
-                    rejected.errors.iter().map(|error| words.error(error)).collect::<Vec<_>>().join(" ")
-                })?;
-                if !self.computed.homebrew_errors.is_empty() {
-                    Arc::make_mut(&mut file.character).homebrew.clone_from(&self.file.character.homebrew);
-                }
-            }
-            Edit::Rename(name) => match self.rulebook.game.extras.name_field.clone() {
-                Some(field) => {
-                    file = self.edited(Change::Set { field, value: name.as_str().into() }.into())?;
-                    file.own.set_name("");
-                }
-                None => file.own.set_name(&name),
-            },
-            Edit::Table(edit) => {
-                if let Some(table) = &mut file.own.table {
-                    edit.make(Arc::make_mut(table));
-                }
-            }
-            Edit::Notes(notes) => file.own.set_notes(&notes),
-            Edit::Portrait(portrait) => file.own.portrait = portrait,
-            Edit::Prefer { option, over } => {
-                let others =
-                    file.own.competing().into_iter().filter(|earlier| !over.contains(earlier) && *earlier != option);
-                file.own.set_competing(&others.chain([option.clone()]).collect::<Vec<_>>());
-            }
-            Edit::DropBrokenHomebrew => file.character = self.evaluation().character().clone(),
         }
-        Ok((file, adjustments))
+        Edit::Notes(notes) => file.own.set_notes(&notes),
+        Edit::Portrait(portrait) => file.own.portrait = portrait,
+        Edit::Prefer { option, over } => {
+            let mut preferred = file.own.competing();
+            preferred.retain(|earlier| !over.contains(earlier) && *earlier != option);
+            preferred.push(option);
+            file.own.set_competing(&preferred);
+        }
+        Edit::DropBrokenHomebrew => file.character = document.evaluation().character().clone(),
+    }
+    Ok(file)
+}
+
+fn apply_changes(
+    document: &Document,
+    changes: &[Change],
+    file: &mut CharacterFile,
+    dice: &mut dyn DiceSource,
+    adjustments: &mut Vec<Adjustment>,
+) -> Result<(), Refusal> {
+    let sets_homebrew = changes.iter().any(|change| matches!(change, Change::SetHomebrew { .. }));
+    if sets_homebrew && document.has_broken_homebrew() {
+        return Err(Refusal::BrokenHomebrew);
+    }
+    let sheet = document.shared_evaluation();
+    let options = ApplyOptions::in_play(dice);
+    let rejection = |rejected: sheaf_engine::Rejected| {
+        Refusal::Rejected(SheetErrors { errors: rejected.errors, sheet: sheet.clone() })
+    };
+    if changes.iter().any(|change| matches!(change, Change::Adjust(_))) {
+        let applied = sheet.apply(changes, options).map_err(rejection)?;
+        adjustments.extend(applied.adjustments);
+        file.character = applied.character;
+    } else {
+        file.character = sheet.changed(changes, options).map_err(rejection)?;
+    }
+    keep_broken_homebrew(document, file);
+    Ok(())
+}
+
+/// The engine worked on a copy without the homebrew that doesn't load, which the file must not lose.
+pub(super) fn keep_broken_homebrew(document: &Document, file: &mut CharacterFile) {
+    if document.has_broken_homebrew() {
+        Arc::make_mut(&mut file.character).homebrew.clone_from(&document.file().character.homebrew);
     }
 }

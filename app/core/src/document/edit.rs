@@ -2,6 +2,7 @@ use sheaf_engine::layout::{Shown, Subject};
 use sheaf_engine::model::{Adjust, Change};
 use sheaf_engine::{Id, Literal};
 
+use super::{CardEdit, TableEdit};
 use crate::store::Portrait;
 
 /// One undoable change to a character.
@@ -9,8 +10,8 @@ use crate::store::Portrait;
 pub enum Edit {
     /// A batch of the format's own changes.
     Changes(Vec<Change>),
-    Card(crate::features::card_editor::CardEdit),
-    Table(crate::features::table::TableEdit),
+    Card(CardEdit),
+    Table(TableEdit),
     Rename(String),
     Notes(String),
     Portrait(Option<Portrait>),
@@ -33,6 +34,18 @@ pub enum Edit {
 impl From<Change> for Edit {
     fn from(change: Change) -> Self {
         Self::Changes(vec![change])
+    }
+}
+
+impl From<CardEdit> for Edit {
+    fn from(edit: CardEdit) -> Self {
+        Self::Card(edit)
+    }
+}
+
+impl From<TableEdit> for Edit {
+    fn from(edit: TableEdit) -> Self {
+        Self::Table(edit)
     }
 }
 

@@ -1,14 +1,14 @@
 //! Finding the characters that fill link slots, and giving each document their values.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use sheaf_engine::model::{Character, View};
 use sheaf_engine::{Id, Map};
 
-use super::Document;
-use crate::features::library::Summary;
+use super::{DocId, Document, Documents};
 use crate::packs::PackRegistry;
-use crate::store::{CharacterFile, Library, is_named_as_conflict, precedence};
+use crate::store::{CharacterFile, FileProblem, Library, is_named_as_conflict, precedence};
 
 /// What fills each of a character's link slots.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -17,14 +17,14 @@ pub struct Linked(Map<(String, Link)>);
 #[derive(Debug, Clone, PartialEq)]
 pub enum Link {
     Found {
-        path: PathBuf,
+        document: DocId,
         name: String,
         view: View,
     },
     Missing,
     /// It leads back to the character, so its values can't be worked out first.
     Circular {
-        path: PathBuf,
+        document: DocId,
         name: String,
     },
 }
@@ -41,15 +41,20 @@ impl Linked {
         )
     }
 
-    /// Names alone, for a headline.
-    pub(crate) fn named(character: &Character, name: impl Fn(&str) -> Option<String>) -> Self {
-        let link = |id: &String| {
-            Some((
-                id.clone(),
-                Link::Found { path: PathBuf::new(), name: name(id)?, view: View { id: id.clone(), ..View::default() } },
-            ))
-        };
-        Self(character.links.iter().filter_map(|(slot, id)| Some((slot.clone(), link(id)?))).collect())
+    /// Only the names, for a headline. The links lead to no open document.
+    pub(crate) fn named(character: &Character, name_of: impl Fn(&str) -> Option<String>) -> Self {
+        let mut links = Map::default();
+        for (slot, id) in character.links.iter() {
+            if let Some(name) = name_of(id) {
+                let view = View { id: id.clone(), ..View::default() };
+                links.insert(slot.clone(), (id.clone(), Link::Found { document: DocId::next(), name, view }));
+            }
+        }
+        Self(links)
+    }
+
+    pub(super) fn documents(&self) -> impl Iterator<Item = DocId> {
+        self.0.values().filter_map(|(_, link)| Some(link.target()?.0))
     }
 
     pub(crate) fn views(&self) -> Map<View> {
@@ -65,9 +70,10 @@ impl Linked {
 }
 
 impl Link {
-    pub fn file(&self) -> Option<(&Path, &str)> {
+    /// The character that it leads to, with its name.
+    pub fn target(&self) -> Option<(DocId, &str)> {
         match self {
-            Self::Found { path, name, .. } | Self::Circular { path, name } => Some((path, name)),
+            Self::Found { document, name, .. } | Self::Circular { document, name } => Some((*document, name)),
             Self::Missing => None,
         }
     }
@@ -82,72 +88,88 @@ pub fn beside(file: &Path, id: &str) -> Option<PathBuf> {
     files.into_iter().find(has_id)?.canonicalize().ok()
 }
 
-/// Opens what some documents link to, and computes each after those that it reads.
-pub struct Linker<'a> {
-    pub documents: &'a mut Vec<Document>,
-    pub registry: &'a PackRegistry,
-    /// The library, which is looked in first.
-    pub listed: &'a [Summary],
-    /// The file with an ID that the library lacks, given the file that asks for it.
-    pub locate: &'a dyn Fn(&Path, &str) -> Option<PathBuf>,
+/// Where linked characters are looked for.
+pub trait Finder {
+    /// The library's file with a character's ID, which comes before any other.
+    fn in_library(&self, id: &str) -> Option<PathBuf>;
+    /// The file with that ID near the file that links to it.
+    fn near(&mut self, from: &Path, id: &str) -> Option<PathBuf>;
 }
 
-impl Linker<'_> {
-    /// Gives the positions of the documents that it changed.
-    pub fn link_all(&mut self) -> Vec<usize> {
-        // Those opened on the way are appended, and reached in turn.
-        let mut targets: Vec<Vec<(Id, String, Option<usize>)>> = Vec::new();
-        while let Some(document) = self.documents.get(targets.len()) {
-            let from = document.path().to_owned();
-            let links = (*document.file().character.links).clone();
-            targets.push(links.into_iter().map(|(slot, id)| (slot, id.clone(), self.open(&from, &id))).collect());
-        }
-        let reach: Vec<Vec<usize>> = (0..targets.len()).map(|start| reached(&targets, start)).collect();
-        let mut order: Vec<usize> = (0..targets.len()).collect();
-        // A character reaches more than any that it reads, and those are never part of a loop with it.
-        order.sort_by_key(|&position| reach[position].len());
-        order.retain(|&position| {
-            let link = |(slot, id, target): &(Id, String, Option<usize>)| {
-                let link = target.map_or(Link::Missing, |target| {
-                    let other = &self.documents[target];
-                    let path = other.path().into();
-                    let name = other.name();
-                    if reach[target].contains(&position) {
-                        Link::Circular { path, name }
-                    } else {
-                        Link::Found { path, name, view: other.evaluation().to_view() }
-                    }
-                });
-                (slot.clone(), (id.clone(), link))
-            };
-            let linked = Linked(targets[position].iter().map(link).collect());
-            self.documents[position].link(linked)
-        });
-        order
-    }
+/// One filled slot of a document.
+struct Slot {
+    name: Id,
+    character: String,
+    target: Option<DocId>,
+}
 
-    fn open(&mut self, from: &Path, id: &str) -> Option<usize> {
-        let has_id = |document: &Document| document.file().character.id == id;
-        let is_original = |document: &&Document| has_id(document) && !is_named_as_conflict(document.path());
-        let listed = self.listed.iter().find(|summary| summary.id.as_deref() == Some(id));
-        let path = listed
-            .map(|summary| summary.path.clone())
-            .or_else(|| Some(self.documents.iter().find(is_original)?.path().into()))
-            .or_else(|| (self.locate)(from, id))?;
-        if let Some(position) = self.documents.iter().position(|own| own.path() == path && has_id(own)) {
-            return Some(position);
+/// Opens what the documents link to, and computes each after those that it reads.
+pub fn link_all(documents: &mut Documents, registry: &PackRegistry, finder: &mut dyn Finder) {
+    let mut slots: BTreeMap<DocId, Vec<Slot>> = BTreeMap::new();
+    let mut unvisited: Vec<DocId> = documents.iter().map(Document::id).collect();
+    while let Some(id) = unvisited.pop() {
+        let Some(document) = documents.get(id).filter(|_| !slots.contains_key(&id)) else { continue };
+        let from = documents.keeper(document).path().map(Path::to_owned);
+        let mut filled = Vec::new();
+        for (name, character) in (*document.file().character.links).clone() {
+            let target = open_linked(documents, registry, finder, from.as_deref(), &character);
+            unvisited.extend(target);
+            filled.push(Slot { name, character, target });
         }
-        self.documents.push(Document::open(&path, self.registry).ok().filter(has_id)?);
-        Some(self.documents.len() - 1)
+        slots.insert(id, filled);
+    }
+    let reach: BTreeMap<DocId, Vec<DocId>> = slots.keys().map(|&start| (start, reached(&slots, start))).collect();
+    let mut order: Vec<(DocId, Vec<Slot>)> = slots.into_iter().collect();
+    // A character reaches more than any that it reads, and those are never part of a loop with it.
+    order.sort_by_key(|(id, _)| reach[id].len());
+    for (id, filled) in order {
+        let mut links = Map::default();
+        for Slot { name: slot, character, target } in filled {
+            let link = match target.and_then(|target| documents.get(target)) {
+                None => Link::Missing,
+                Some(other) if reach[&other.id()].contains(&id) => {
+                    Link::Circular { document: other.id(), name: other.name() }
+                }
+                Some(other) => {
+                    Link::Found { document: other.id(), name: other.name(), view: other.evaluation().to_view() }
+                }
+            };
+            links.insert(slot, (character, link));
+        }
+        documents.link(id, Linked(links));
+    }
+}
+
+fn open_linked(
+    documents: &mut Documents,
+    registry: &PackRegistry,
+    finder: &mut dyn Finder,
+    from: Option<&Path>,
+    id: &str,
+) -> Option<DocId> {
+    let has_id = |document: &Document| document.file().character.id == id;
+    let path = match finder.in_library(id) {
+        Some(path) => path,
+        None => {
+            let is_original = |document: &&Document| !document.path().is_some_and(is_named_as_conflict);
+            if let Some(open) = documents.iter().filter(is_original).find(|document| has_id(document)) {
+                return Some(open.id());
+            }
+            finder.near(from?, id)?
+        }
+    };
+    match documents.at(&path) {
+        Some(open) => Some(open).filter(|open| has_id(open)).map(Document::id),
+        None => Some(documents.add(Document::open(&path, registry).ok().filter(has_id)?)),
     }
 }
 
 /// A document and every one that its links lead to.
-fn reached(targets: &[Vec<(Id, String, Option<usize>)>], start: usize) -> Vec<usize> {
+fn reached(slots: &BTreeMap<DocId, Vec<Slot>>, start: DocId) -> Vec<DocId> {
     let mut found = vec![start];
     let mut next = 0;
-    while let Some(&position) = found.get(next) {
-        for target in targets[position].iter().filter_map(|(.., target)| *target) {
+    while let Some(id) = found.get(next).copied() {
+        for target in slots[&id].iter().filter_map(|slot| slot.target) {
             if !found.contains(&target) {
                 found.push(target);
             }
@@ -157,9 +179,22 @@ fn reached(targets: &[Vec<(Id, String, Option<usize>)>], start: usize) -> Vec<us
     found
 }
 
+/// The command line has no library, and looks only beside a file.
+struct OnlyBeside;
+
+impl Finder for OnlyBeside {
+    fn in_library(&self, _: &str) -> Option<PathBuf> {
+        None
+    }
+
+    fn near(&mut self, from: &Path, id: &str) -> Option<PathBuf> {
+        beside(from, id)
+    }
+}
+
 /// Opens a file, then those beside it that it links to.
-pub fn open_with_links(path: &Path, registry: &PackRegistry) -> Result<Vec<Document>, crate::store::FileProblem> {
-    let mut documents = vec![Document::open(path, registry)?];
-    Linker { documents: &mut documents, registry, listed: &[], locate: &beside }.link_all();
-    Ok(documents)
+pub fn open_with_links(documents: &mut Documents, path: &Path, registry: &PackRegistry) -> Result<DocId, FileProblem> {
+    let id = documents.open(path, registry)?;
+    link_all(documents, registry, &mut OnlyBeside);
+    Ok(id)
 }

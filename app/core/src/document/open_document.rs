@@ -1,6 +1,5 @@
-//! One open character: its edits, undo, and whether it is saved.
+//! One open character or table.
 
-use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,151 +9,152 @@ use sheaf_engine::layout::View;
 use sheaf_engine::model::PackPin;
 
 use super::computed::{Computed, Rulebook};
+use super::derived::Derived;
 use super::links::Linked;
-use super::undo::{Direction, History};
-use super::{Edit, TypingRun, ready_made};
+use super::undo::History;
+use super::{Direction, DocId, ReadOnly, StepId, Storage, StoredFile, Trial, Trouble, TypingRun, ready_made};
 use crate::cards::Deck;
-use crate::dice::SharedDice;
-use crate::features::table::TableRow;
-use crate::features::wizard::{Built, Wizard};
 use crate::packs::{Game, PackRegistry};
 use crate::present::{Identity, SheetView, identity, shown_name};
-use crate::store::{
-    CharacterFile, Export, FileProblem, Fingerprint, Notation, OnDisk, OwnData, Table, Writing, text_of,
-};
+use crate::store::{CharacterFile, Export, FileProblem, Member, Notation, OnDisk, OwnData, Table, Writing};
 
-/// Where a document's edits end up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Storage {
-    File,
-    /// In the file of a table, which is the folder part of its path.
-    InTable,
-    /// Nowhere: it is the studio's sample.
-    Sample,
-}
-
-/// What has become of an open document's file.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Trouble {
-    Gone,
-    /// With why it can't be read.
-    Damaged(String),
-}
-
+/// Anyone may read a document. Only [`Documents`](super::Documents) changes one.
 pub struct Document {
-    path: PathBuf,
-    pub(crate) storage: Storage,
-    notation: Notation,
-    pub(crate) file: CharacterFile,
-    /// What is on disk.
-    saved: CharacterFile,
-    /// Of the file as it was last read or written.
-    pub(crate) on_disk: Option<Fingerprint>,
-    /// The text that saving revises, if its file has comments or a layout to keep.
-    source: Option<String>,
-    /// Where its file really is, if its path is a symbolic link.
-    pub(crate) link_target: Option<PathBuf>,
-    pub(crate) trouble: Option<Trouble>,
-    dirty: bool,
-    /// Why the last save failed, until one succeeds.
-    pub(crate) save_failure: Option<String>,
-    pub(crate) history: History,
-    /// Dice that its cards have thrown, on their way to the roll log.
-    pub(crate) unlogged: Vec<crate::store::LoggedRoll>,
-    pub(crate) linked: Linked,
+    id: DocId,
+    storage: Storage,
+    /// A character without a name goes by the name of this file.
+    named_after: PathBuf,
+    file: CharacterFile,
+    history: History,
+    linked: Linked,
     revision: u64,
-    pub(crate) rulebook: Rulebook,
-    pub(crate) computed: Computed,
+    rulebook: Rulebook,
+    computed: Computed,
     mode: View,
-    identity: OnceCell<Identity>,
-    view: OnceCell<SheetView>,
-    table_row: OnceCell<TableRow>,
-    stocked: OnceCell<Rc<Evaluation>>,
-    wizard: OnceCell<Option<Wizard>>,
+    derived: Derived,
 }
+
+/// The character as if it had its game's ready-made content.
+struct Stocked(Rc<Evaluation>);
 
 impl Document {
     pub fn open(path: &Path, registry: &PackRegistry) -> Result<Self, FileProblem> {
-        let OnDisk { file, notation, fingerprint, source } = OnDisk::read(path)?;
-        let link_target = path.canonicalize().ok().filter(|_| path.is_symlink());
-        Ok(Self { notation, on_disk: Some(fingerprint), source, link_target, ..Self::of_file(path, file, registry) })
+        let found = OnDisk::read(path)?;
+        let mut document = Self::of_file(path, found.file.clone(), registry);
+        document.storage = Storage::File(Box::new(StoredFile::new(path, found)));
+        Ok(document)
     }
 
-    /// One that lives in a table's file.
-    pub fn of_npc(path: &Path, file: CharacterFile, registry: &PackRegistry) -> Self {
-        Self { storage: Storage::InTable, ..Self::of_file(path, file, registry) }
+    /// Opens another version of this character, to look at.
+    pub(crate) fn open_version(&self, path: &Path, registry: &PackRegistry) -> Result<Self, FileProblem> {
+        let mut version = Self::open(path, registry)?;
+        version.named_after.clone_from(&self.named_after);
+        version.link(self.linked.clone());
+        Ok(version)
     }
 
-    /// A character that was made from what is at a path, such as a note.
-    pub fn of_file(path: &Path, file: CharacterFile, registry: &PackRegistry) -> Self {
-        Self::new(path, Rulebook::of(&file, registry), file, Linked::default())
+    /// Opens a member of this table, if it is an NPC that can be read.
+    pub fn open_npc(&self, member: &Member, registry: &PackRegistry) -> Option<Self> {
+        let mut npc = Self::of_file(&self.named_after, member.npc_file()?.clone(), registry);
+        npc.storage = Storage::InTable { table: self.id, member: member.id.clone() };
+        Some(npc)
     }
 
-    /// A stand-in for the character after some edit, to look at.
+    /// A character that is stored nowhere.
+    pub fn of_file(named_after: &Path, file: CharacterFile, registry: &PackRegistry) -> Self {
+        let rulebook = Rulebook::of(&file, registry);
+        let computed = Computed::new(&file, &rulebook, &Linked::default());
+        Self::new(named_after, file, rulebook, computed)
+    }
+
+    /// The studio's sample, which has the studio's rules whatever it pins.
+    pub(crate) fn sample(mut file: CharacterFile, game: &Rc<Game>) -> Self {
+        Arc::make_mut(&mut file.character).packs = game.pins();
+        let rulebook = Rulebook::of_game(game);
+        let computed = Computed::new(&file, &rulebook, &Linked::default());
+        Self { storage: Storage::Sample, ..Self::new(Path::new("sample"), file, rulebook, computed) }
+    }
+
+    /// A stand-in for the character after some edit.
     pub(crate) fn as_if(&self, file: CharacterFile) -> Self {
-        Self::new(&self.path, self.rulebook.clone(), file, self.linked.clone())
+        self.as_if_under(file, self.rulebook.clone())
     }
 
-    fn new(path: &Path, rulebook: Rulebook, file: CharacterFile, linked: Linked) -> Self {
-        let computed = Computed::new(&file, &rulebook, &linked);
+    pub(crate) fn as_if_under(&self, file: CharacterFile, rulebook: Rulebook) -> Self {
+        let computed = self.computed.revised(&file, &rulebook, &self.linked);
+        Self { linked: self.linked.clone(), ..Self::new(&self.named_after, file, rulebook, computed) }
+    }
+
+    fn new(named_after: &Path, file: CharacterFile, rulebook: Rulebook, computed: Computed) -> Self {
         Self {
-            path: path.into(),
-            notation: Notation::Json,
-            storage: Storage::File,
-            on_disk: None,
-            source: None,
-            link_target: None,
-            trouble: None,
-            mode: View::Play,
-            identity: OnceCell::new(),
-            view: OnceCell::new(),
-            table_row: OnceCell::new(),
-            saved: file.clone(),
+            id: DocId::next(),
+            storage: Storage::Nowhere,
+            named_after: named_after.into(),
             file,
-            dirty: false,
-            save_failure: None,
             history: History::default(),
-            unlogged: Vec::new(),
-            linked,
+            linked: Linked::default(),
             revision: 0,
             rulebook,
             computed,
-            stocked: OnceCell::new(),
-            wizard: OnceCell::new(),
+            mode: View::Play,
+            derived: Derived::default(),
         }
     }
 
-    pub fn deck(&self) -> &Deck {
-        self.computed.deck(&self.file, &self.rulebook)
+    pub fn id(&self) -> DocId {
+        self.id
     }
 
-    /// A copy of its deck, for effects that are to be kept.
-    pub fn deck_to_play(&self, dice: &SharedDice) -> Deck {
-        let mut deck = self.deck().clone();
-        deck.dice = Some(dice.clone());
-        deck
+    pub fn storage(&self) -> &Storage {
+        &self.storage
     }
 
-    /// The file with what some effects have made of its deck.
-    pub(crate) fn with_deck(&self, deck: &Deck) -> Result<CharacterFile, String> {
-        let mut file = self.editable()?.clone();
-        file.own.set_cards(&deck.sources());
-        if !Rc::ptr_eq(&deck.sheet, &self.computed.evaluation) {
-            file.character = deck.sheet.character().clone();
-            Arc::make_mut(&mut file.character).homebrew.clone_from(&self.file.character.homebrew);
+    /// What is known of its file, if it has one of its own.
+    pub fn stored(&self) -> Option<&StoredFile> {
+        match &self.storage {
+            Storage::File(stored) => Some(stored),
+            Storage::InTable { .. } | Storage::Sample | Storage::Nowhere => None,
         }
-        Ok(file)
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn path(&self) -> Option<&Path> {
+        self.stored().map(StoredFile::path)
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.path() == Some(path)
+    }
+
+    pub fn is_sample(&self) -> bool {
+        matches!(self.storage, Storage::Sample)
     }
 
     pub fn file(&self) -> &CharacterFile {
         &self.file
     }
 
+    /// The file, unless it is from a newer version of the format or lacks a pack.
+    pub(crate) fn editable(&self) -> Result<&CharacterFile, ReadOnly> {
+        let version = &self.file.character.spec_version;
+        if !sheaf_engine::supports_spec(version) {
+            return Err(ReadOnly::NewerFormat(version.clone()));
+        }
+        if self.rulebook.problem.is_some() || !self.stand_ins().is_empty() {
+            return Err(ReadOnly::PackMissing);
+        }
+        Ok(&self.file)
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.file.own.table.as_deref()
+    }
+
     pub fn evaluation(&self) -> &Evaluation {
+        &self.computed.evaluation
+    }
+
+    /// The same, for keeping after the document has changed.
+    pub fn shared_evaluation(&self) -> &Rc<Evaluation> {
         &self.computed.evaluation
     }
 
@@ -162,29 +162,40 @@ impl Document {
         &self.rulebook.game
     }
 
+    pub fn deck(&self) -> &Deck {
+        self.computed.deck(&self.file, &self.rulebook)
+    }
+
+    pub(super) fn has_broken_homebrew(&self) -> bool {
+        !self.computed.homebrew_errors.is_empty()
+    }
+
+    /// The documents that fill its link slots.
+    pub(super) fn linked_documents(&self) -> impl Iterator<Item = DocId> {
+        self.computed.linked.documents()
+    }
+
     /// The character as it is, to try changes on.
-    pub(crate) fn trial(&self) -> Built {
-        Built::new(self.computed.evaluation.clone())
+    pub(crate) fn trial(&self) -> Trial {
+        Trial::new(self.shared_evaluation().clone())
     }
 
     /// The character as if it had its game's ready-made content. Broken homebrew is never added to.
     pub(crate) fn stocked(&self) -> &Rc<Evaluation> {
-        let sheet = &self.computed.evaluation;
-        if self.computed.homebrew_errors.is_empty() {
-            self.stocked.get_or_init(|| ready_made::stocked(self.game(), sheet))
-        } else {
-            sheet
+        if self.has_broken_homebrew() {
+            return self.shared_evaluation();
         }
+        &self.derived(|| Stocked(ready_made::stocked(self.game(), self.shared_evaluation()))).0
     }
 
-    /// The wizard that is under way. It is replayed when first asked for after a change.
-    pub fn wizard(&self) -> Option<&Wizard> {
-        self.wizard.get_or_init(|| self.file.own.progress().map(|progress| Wizard::new(self, progress))).as_ref()
+    /// The document's one value of a type, which is made when it is first asked for after a change.
+    pub(crate) fn derived<T: 'static>(&self, make: impl FnOnce() -> T) -> &T {
+        self.derived.cell().get_or_init(make)
     }
 
-    /// The sheet, laid out and worded. It is made when first asked for after an edit.
+    /// The sheet, laid out and worded.
     pub fn view(&self) -> &SheetView {
-        self.view.get_or_init(|| self.view_as(self.mode))
+        self.derived(|| self.view_as(self.mode))
     }
 
     pub fn view_as(&self, mode: View) -> SheetView {
@@ -192,28 +203,11 @@ impl Document {
     }
 
     pub(crate) fn identity(&self) -> Identity {
-        self.identity.get_or_init(|| identity(&self.path, &self.file, &self.rulebook, &self.computed)).clone()
-    }
-
-    /// What a table shows of it.
-    pub fn table_row(&self) -> &TableRow {
-        self.table_row.get_or_init(|| TableRow::new(self))
+        self.derived(|| identity(&self.named_after, &self.file, &self.rulebook, &self.computed)).clone()
     }
 
     pub fn name(&self) -> String {
-        shown_name(&self.path, &self.file, &self.rulebook)
-    }
-
-    pub fn table(&self) -> Option<&Table> {
-        self.file.own.table.as_deref()
-    }
-
-    pub fn storage(&self) -> Storage {
-        self.storage
-    }
-
-    pub(crate) fn mode(&self) -> View {
-        self.mode
+        shown_name(&self.named_after, &self.file, &self.rulebook)
     }
 
     /// Goes up with every edit, undo and redo.
@@ -221,16 +215,17 @@ impl Document {
         self.revision
     }
 
+    /// Whether it has a file of its own that lacks some of its edits.
     pub fn is_dirty(&self) -> bool {
-        self.dirty
+        self.stored().is_some_and(StoredFile::is_dirty)
     }
 
-    pub fn save_failure(&self) -> Option<&str> {
-        self.save_failure.as_deref()
+    pub fn save_failure(&self) -> Option<&Rc<FileProblem>> {
+        self.stored()?.save_failure.as_ref()
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
-        self.trouble.as_ref()
+        self.stored()?.trouble.as_ref()
     }
 
     /// The pins whose versions are missing, each with the version that stands in.
@@ -238,39 +233,108 @@ impl Document {
         &self.rulebook.stand_ins
     }
 
+    /// The step that undoing or redoing would take.
+    pub fn next_step(&self, direction: Direction) -> Option<StepId> {
+        self.history.next(direction)
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.history.next(Direction::Back).is_some()
+        self.next_step(Direction::Back).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.next(Direction::Forward).is_some()
+        self.next_step(Direction::Forward).is_some()
     }
 
-    /// Lays the sheet out again, for another view or language.
-    pub fn show(&mut self, view: View) {
-        self.wizard.take();
-        self.identity.take();
-        self.mode = view;
-        self.view = OnceCell::new();
-        self.table_row = OnceCell::new();
+    pub(super) fn changed_in(&self, step: StepId) -> bool {
+        self.history.changed_in(step, &self.file)
     }
 
-    pub(crate) fn become_file(&mut self, file: CharacterFile) -> CharacterFile {
-        let before = std::mem::replace(&mut self.file, file);
+    /// What its own file is to hold.
+    pub fn writing(&self) -> Option<Writing> {
+        Some(self.stored()?.writing(&self.file))
+    }
+
+    /// What another file is to hold.
+    pub fn export(&self, notation: Notation) -> Export<'_> {
+        Export { file: &self.file, source: self.stored().and_then(StoredFile::source), notation }
+    }
+
+    /// The rules for another version of its file.
+    pub(crate) fn rulebook_for(&self, file: &CharacterFile, registry: &PackRegistry) -> Rulebook {
+        if self.is_sample() { self.rulebook.clone() } else { Rulebook::of(file, registry) }
+    }
+
+    pub(super) fn stored_mut(&mut self) -> Option<&mut StoredFile> {
+        match &mut self.storage {
+            Storage::File(stored) => Some(stored),
+            Storage::InTable { .. } | Storage::Sample | Storage::Nowhere => None,
+        }
+    }
+
+    pub(super) fn set_mode(&mut self, mode: View) {
+        if mode != self.mode {
+            self.mode = mode;
+            self.derived = Derived::default();
+        }
+    }
+
+    /// Becomes what a stand-in is. Gives whether that began a new undo step.
+    pub(super) fn take(&mut self, stand_in: Self, step: StepId, typing: Option<TypingRun>) -> bool {
+        let before = self.adopt(stand_in);
+        self.history.record(before, step, typing)
+    }
+
+    /// Gives the file that it had.
+    fn adopt(&mut self, stand_in: Self) -> CharacterFile {
+        let before = std::mem::replace(&mut self.file, stand_in.file);
+        self.rulebook = stand_in.rulebook;
+        self.computed = stand_in.computed;
         self.revision += 1;
-        self.dirty = self.file != self.saved;
-        self.compute();
+        self.note_new_file();
         before
+    }
+
+    fn note_new_file(&mut self) {
+        self.derived = Derived::default();
+        if let Storage::File(stored) = &mut self.storage {
+            stored.compare_with(&self.file);
+        }
+    }
+
+    /// Joins a step without changing, so that the step can be undone from here.
+    pub(super) fn join(&mut self, step: StepId) {
+        if self.next_step(Direction::Back) != Some(step) {
+            self.history.record(self.file.clone(), step, None);
+            self.revision += 1;
+        }
+    }
+
+    pub(super) fn undo_or_redo(&mut self, direction: Direction, registry: &PackRegistry) {
+        let Some(mut file) = self.history.undo_or_redo(direction, &self.file) else { return };
+        // A wizard's answers and the folder are no edits, so they stay as they are.
+        file.own.set_folder(self.file.own.folder());
+        file.own.set_progress(self.file.own.progress().as_ref());
+        let rulebook = self.rulebook_for(&file, registry);
+        self.adopt(self.as_if_under(file, rulebook));
+    }
+
+    pub(super) fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
+    pub(super) fn change_own_data(&mut self, change: impl FnOnce(&mut OwnData)) {
+        change(&mut self.file.own);
+        self.note_new_file();
     }
 
     fn compute(&mut self) {
         self.computed = self.computed.revised(&self.file, &self.rulebook, &self.linked);
-        self.stocked.take();
-        self.show(self.mode);
+        self.derived = Derived::default();
     }
 
     /// Takes in the characters that it is linked to as they are now. Gives whether that changed anything.
-    pub fn link(&mut self, linked: Linked) -> bool {
+    pub(super) fn link(&mut self, linked: Linked) -> bool {
         let is_new = linked != self.linked;
         if is_new {
             self.linked = linked;
@@ -279,150 +343,34 @@ impl Document {
         is_new
     }
 
-    /// Changes Sheaf's own data without an undo step.
-    pub(crate) fn change_quietly(&mut self, change: impl FnOnce(&mut OwnData)) {
-        change(&mut self.file.own);
-        self.dirty = self.file != self.saved;
-        self.show(self.mode);
-    }
-
-    pub(crate) fn forget_history(&mut self) {
-        self.history = History::default();
-    }
-
-    /// Makes an edit that throws no dice and needs no check. A user's changes go through a [`Transaction`](super::Transaction).
-    pub(crate) fn apply(&mut self, edit: Edit, typing: Option<TypingRun>) -> Result<(), String> {
-        self.take(self.edited(edit)?, typing);
-        Ok(())
-    }
-
-    /// Gives whether the file differs from the one it had.
-    pub(crate) fn take(&mut self, mut file: CharacterFile, typing: Option<TypingRun>) -> bool {
-        let differs = file != self.file;
-        if differs {
-            for (pack, edition) in &self.rulebook.game.editions {
-                file.own.note_edition(pack, *edition);
-            }
-            let before = self.become_file(file);
-            self.history.record(before, typing);
-        }
-        differs
-    }
-
-    /// A step that changes nothing here, through which others' steps are undone.
-    pub(crate) fn add_empty_step(&mut self) {
-        self.history.record(self.file.clone(), None);
-        self.revision += 1;
-    }
-
-    /// Takes another version of the character in place of this one, as an undo step.
-    pub(crate) fn replace(&mut self, file: CharacterFile, registry: &PackRegistry) {
-        self.look_up_rules(&file, registry);
-        let before = self.become_file(file);
-        self.history.record(before, None);
-    }
-
-    /// Undoes or redoes a step.
-    pub(crate) fn undo_or_redo(&mut self, direction: Direction, registry: &PackRegistry) {
-        let Some(mut file) = self.history.undo_or_redo(direction, &self.file) else { return };
-        // A wizard's answers and the folder are no edits, so they stay as they are.
-        file.own.set_folder(self.file.own.folder());
-        file.own.set_progress(self.file.own.progress().as_ref());
-        self.look_up_rules(&file, registry);
-        self.become_file(file);
-    }
-
-    /// The studio's sample has the studio's rules, whatever it pins.
-    fn look_up_rules(&mut self, file: &CharacterFile, registry: &PackRegistry) {
-        if self.storage != Storage::Sample {
-            self.rulebook = Rulebook::of(file, registry);
-        }
-    }
-
-    /// Computes it again, after the packs have changed.
-    pub(crate) fn reload_rules(&mut self, registry: &PackRegistry) {
-        self.look_up_rules(&self.file.clone(), registry);
+    pub(super) fn reload_rules(&mut self, registry: &PackRegistry) {
+        self.rulebook = self.rulebook_for(&self.file, registry);
         self.compute();
     }
 
-    pub(crate) fn sample(path: &Path, file: CharacterFile, game: &Rc<Game>) -> Self {
-        let mut sample =
-            Self { storage: Storage::Sample, ..Self::new(path, Rulebook::of_game(game), file, Linked::default()) };
-        sample.play_under(game);
-        sample
-    }
-
-    pub(crate) fn play_under(&mut self, game: &Rc<Game>) {
+    pub(super) fn play_under(&mut self, game: &Rc<Game>) {
         self.rulebook = Rulebook::of_game(game);
         Arc::make_mut(&mut self.file.character).packs = game.pins();
         self.compute();
     }
 
-    /// What its file is to hold.
-    pub fn writing(&self) -> Writing {
-        let text = text_of(&self.file.to_json(), self.notation, self.source.as_deref());
-        Writing { path: self.path.clone(), text, expected: self.on_disk }
-    }
-
-    /// What another file is to hold.
-    pub fn export(&self, notation: Notation) -> Export<'_> {
-        Export { file: &self.file, source: self.source.as_deref(), notation }
-    }
-
-    /// Whether another version has comments or a layout that this one lacks.
-    pub fn lacks_text_of(&self, other: &Self) -> bool {
-        other.source.is_some() && other.source != self.source
-    }
-
-    /// Has its next save revise the text of another version.
-    pub(crate) fn take_text_of(&mut self, other: &Self) {
-        if self.lacks_text_of(other) {
-            self.source.clone_from(&other.source);
-            self.notation = other.notation;
-            self.mark_unsaved();
+    pub(super) fn note_found(&mut self, found: OnDisk) {
+        if let Storage::File(stored) = &mut self.storage {
+            stored.note_found(found, &self.file);
         }
     }
 
-    /// Whether a character differs from what its file held when that was last read or written.
-    pub(crate) fn is_news(&self, file: &CharacterFile) -> bool {
-        *file != self.saved
+    pub(super) fn note_saved(&mut self, notation: Notation, text: String) {
+        if let Storage::File(stored) = &mut self.storage {
+            stored.note_saved(&self.file, notation, text);
+        }
     }
 
-    /// Notes what its file holds now.
-    pub(crate) fn found_on_disk(&mut self, found: OnDisk) {
-        self.saved = found.file;
-        self.notation = found.notation;
-        self.on_disk = Some(found.fingerprint);
-        self.source = found.source;
-        self.dirty = self.file != self.saved;
-        self.trouble = None;
-        self.save_failure = None;
-    }
-
-    pub(crate) fn note_saved(&mut self, text: String) {
-        self.found_on_disk(OnDisk {
-            file: self.file.clone(),
-            notation: self.notation,
-            fingerprint: Fingerprint::of(text.as_bytes()),
-            source: (self.source.is_some() || self.notation == Notation::Yaml).then_some(text),
-        });
-    }
-
-    /// Has it written although nothing was edited.
-    pub(crate) fn mark_unsaved(&mut self) {
-        self.dirty = true;
-    }
-
-    pub(crate) fn follow_file(&mut self, path: PathBuf) {
-        self.link_target = path.canonicalize().ok().filter(|_| path.is_symlink());
-        self.path = path;
-        self.show(self.mode);
-    }
-
-    /// Notes that the character as it is now has been written to this file.
-    pub(crate) fn moved_to(&mut self, path: &Path, notation: Notation, text: String) {
-        self.notation = notation;
-        self.follow_file(path.into());
-        self.note_saved(text);
+    pub(super) fn move_to(&mut self, path: &Path) {
+        if let Storage::File(stored) = &mut self.storage {
+            stored.move_to(path);
+            self.named_after = path.into();
+            self.derived = Derived::default();
+        }
     }
 }

@@ -1,79 +1,87 @@
-//! One character's undo and redo steps.
+//! Undo steps. Whatever one command changes is one step, however many documents that is.
 
 use std::collections::VecDeque;
 
-use super::TypingRun;
+use super::{DocId, TypingRun};
 use crate::store::CharacterFile;
 
 const UNDO_STEPS: usize = 500;
 
-/// Marks the steps that one action made in several characters, which are undone together.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct JointStep(uuid::Uuid);
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct StepId(u64);
 
-impl JointStep {
-    pub fn new() -> Self {
-        Self(uuid::Uuid::new_v4())
+impl StepId {
+    pub(super) fn following(self) -> Self {
+        Self(self.0 + 1)
     }
 }
 
+/// A step that has just been made.
+pub struct Step {
+    pub id: StepId,
+    pub documents: Vec<DocId>,
+    /// Whether it took in a change from outside this window, and so isn't the command's own.
+    pub is_from_outside: bool,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub enum Direction {
     Back,
     Forward,
 }
 
-type Step = (CharacterFile, Option<JointStep>);
+/// One document's file on the far side of a step.
+struct Snapshot {
+    step: StepId,
+    file: CharacterFile,
+}
 
+/// One document's part in the steps.
 #[derive(Default)]
-pub(crate) struct History {
-    earlier: VecDeque<Step>,
-    later: VecDeque<Step>,
+pub(super) struct History {
+    earlier: VecDeque<Snapshot>,
+    later: VecDeque<Snapshot>,
     typing: Option<TypingRun>,
-    /// Whether the command in hand has added a step.
-    pub is_fresh: bool,
 }
 
 impl History {
-    /// Notes the file as it was before an edit.
-    pub fn record(&mut self, before: CharacterFile, typing: Option<TypingRun>) {
-        if typing.is_none() || typing != self.typing {
-            self.earlier.push_back((before, None));
-            self.is_fresh = true;
+    /// Notes the file as it was before a change. Gives whether that began a new step here.
+    pub fn record(&mut self, before: CharacterFile, step: StepId, typing: Option<TypingRun>) -> bool {
+        let goes_on_typing = typing.is_some() && typing == self.typing;
+        let is_new = !goes_on_typing && self.next(Direction::Back) != Some(step);
+        if is_new {
+            self.earlier.push_back(Snapshot { step, file: before });
         }
         if self.earlier.len() > UNDO_STEPS {
             self.earlier.pop_front();
         }
         self.typing = typing;
         self.later.clear();
+        is_new
     }
 
-    pub fn join_last(&mut self, joint: JointStep) {
-        if let Some(step) = self.earlier.back_mut() {
-            step.1 = Some(joint);
-        }
+    /// Whether a step that isn't undone yet changed this document.
+    pub fn changed_in(&self, step: StepId, present: &CharacterFile) -> bool {
+        let afterwards = self.earlier.iter().skip(1).map(|snapshot| &snapshot.file).chain([present]);
+        self.earlier.iter().zip(afterwards).any(|(before, after)| before.step == step && before.file != *after)
     }
 
-    /// Whether a step that isn't undone yet changed this character.
-    pub fn changed_in(&self, joint: JointStep, present: &CharacterFile) -> bool {
-        let afterwards = self.earlier.iter().skip(1).map(|step| &step.0).chain([present]);
-        self.earlier.iter().zip(afterwards).any(|((before, own), after)| *own == Some(joint) && before != after)
-    }
-
-    /// The step that lies one way, if there is one, by what it is joined in.
-    pub fn next(&self, direction: Direction) -> Option<Option<JointStep>> {
-        if direction == Direction::Back { &self.earlier } else { &self.later }.back().map(|step| step.1)
+    pub fn next(&self, direction: Direction) -> Option<StepId> {
+        let snapshots = match direction {
+            Direction::Back => &self.earlier,
+            Direction::Forward => &self.later,
+        };
+        snapshots.back().map(|snapshot| snapshot.step)
     }
 
     /// Gives the file one step that way, and keeps the present one for coming back to.
     pub fn undo_or_redo(&mut self, direction: Direction, present: &CharacterFile) -> Option<CharacterFile> {
-        let (from, to) = if direction == Direction::Back {
-            (&mut self.earlier, &mut self.later)
-        } else {
-            (&mut self.later, &mut self.earlier)
+        let (from, to) = match direction {
+            Direction::Back => (&mut self.earlier, &mut self.later),
+            Direction::Forward => (&mut self.later, &mut self.earlier),
         };
-        let (file, joint) = from.pop_back()?;
-        to.push_back((present.clone(), joint));
+        let Snapshot { step, file } = from.pop_back()?;
+        to.push_back(Snapshot { step, file: present.clone() });
         self.typing = None;
         Some(file)
     }

@@ -1,11 +1,28 @@
-//! One folder for each thing that a user does, with its state, its commands and its words.
+//! What a user can do, with a folder or file for each thing.
+//!
+//! A feature owns its state, and carries out its commands with a [`Context`]. It may read another feature's state, and
+//! call another's plain functions. To have another's state changed, it puts a command in the outbox.
 
 pub mod card_editor;
 pub mod catalog;
+pub(crate) mod command;
+pub(crate) mod context;
+pub mod files;
 pub mod library;
 pub mod links;
+pub mod new_character;
+pub(crate) mod outbox;
 pub mod packs;
+mod problem;
+pub(crate) mod question;
+pub(crate) mod recovery;
 pub mod roll;
+pub(crate) mod settings;
 pub mod studio;
 pub mod table;
+pub(crate) mod unfinished;
 pub mod wizard;
+
+pub(crate) use command::{Command, Screen};
+pub(crate) use context::Context;
+pub use problem::Problem;

@@ -25,7 +25,7 @@ pub struct Pack {
 pub enum Origin {
     BuiltIn,
     Installed(Installed),
-    /// For this run only.
+    /// The pack was given for this run only.
     Given(PathBuf),
 }
 
@@ -105,7 +105,7 @@ impl Game {
         self.packs.iter().map(|pack| pack.release.manifest().pin()).collect()
     }
 
-    /// Its packs' starter cards, as YAML.
+    /// The starter cards of the game's packs, as YAML.
     pub fn starter_cards(&self) -> Vec<String> {
         self.extras.cards.iter().map(|card| crate::store::to_text(card, crate::store::Notation::Yaml)).collect()
     }
@@ -124,10 +124,12 @@ fn source_file(packs: &[Rc<Pack>], error: &Error) -> Option<PathBuf> {
     packs.get(pack.parse::<usize>().ok()?)?.content_files.get(item.parse::<usize>().ok()?).cloned()
 }
 
-/// Why a character's game can't be loaded.
-#[derive(Debug, Clone)]
+/// Why a character's game can't be loaded. `text::game_problem` words it for users.
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum GameProblem {
+    #[error("the pack {0} is missing")]
     Missing(Id),
     /// Each load error, with its source file where that is known.
+    #[error("the packs don't load: {0:?}")]
     Broken(Vec<(Option<PathBuf>, Error)>),
 }

@@ -9,9 +9,8 @@ use sheaf_engine::sheet::{ActionRef, Contribution};
 use sheaf_engine::{Id, Literal};
 
 use super::formula::FieldFormula;
-use super::{Later, ViewBuilder};
+use super::{Later, RollRequest, ViewBuilder};
 use crate::document::Edit;
-use crate::features::roll::RollRequest;
 use crate::text::{format_number, tr};
 
 /// A value. It reads as its [`ValueWords`].
@@ -89,7 +88,7 @@ impl ValueView {
         self.shown.value == Ok(Some(Literal::Bool(true))) || self.shown.number().is_some_and(|number| number != 0.0)
     }
 
-    /// With its unit, and named by its band: "30 ft", "Great (+4)".
+    /// The value with its unit, and named by its band: "30 ft", "Great (+4)".
     pub fn in_full(&self) -> String {
         let text = self.unit.as_ref().map_or_else(|| self.text.clone(), |unit| format!("{} {unit}", self.text));
         self.band.as_ref().map_or(text.clone(), |band| format!("{band} ({text})"))
@@ -97,6 +96,13 @@ impl ValueView {
 }
 
 impl TileView {
+    /// What it has of how much, if it is a number that fills up or runs down.
+    pub fn fill(&self) -> Option<(f64, f64)> {
+        let shown = &self.main.shown;
+        let max = self.max.as_ref().and_then(|max| max.shown.number()).or(shown.bounds.max);
+        self.left().or(shown.number().zip(max)).filter(|_| shown.input.is_some() && shown.kind.is_numeric())
+    }
+
     /// The value, then its companions.
     pub fn values(&self) -> impl Iterator<Item = &ValueView> {
         std::iter::once(&self.main)
@@ -219,7 +225,7 @@ impl ViewBuilder<'_> {
                 0 => self.words.label(shown),
                 _ => format!("{}: {label}", self.words.label(shown)),
             };
-            Some(RollRequest { action, params: hint.params.clone(), title, label, card: None, by: None })
+            Some(RollRequest { action, params: hint.params.clone(), title, label, card: None })
         };
         shown.rolls.iter().enumerate().filter_map(request).collect()
     }

@@ -1,4 +1,8 @@
+use std::fs::File;
 use std::path::PathBuf;
+
+/// A log of more bytes than this is set aside at the next start.
+const LOG_BYTES: u64 = 1 << 20;
 
 /// The folders that hold the user's library and settings.
 #[derive(Debug, Clone)]
@@ -24,5 +28,18 @@ impl Home {
             Some(folders) => Self { data: folders.data_dir().into(), config: folders.config_dir().into() },
             None => Self::at("sheaf-data"),
         }
+    }
+
+    /// Opens `sheaf.log` to add to it. Only its owner may read it, since it names their files.
+    pub fn open_log(&self) -> std::io::Result<File> {
+        let path = self.data.join("sheaf.log");
+        std::fs::create_dir_all(&self.data)?;
+        if path.metadata().is_ok_and(|log| log.len() > LOG_BYTES) {
+            std::fs::rename(&path, self.data.join("sheaf.old.log"))?;
+        }
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.create(true).append(true).open(path)
     }
 }

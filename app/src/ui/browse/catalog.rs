@@ -3,7 +3,7 @@
 use egui::{Frame, ScrollArea, Ui, UiBuilder};
 use sheaf_core::document::Document;
 use sheaf_core::features::catalog::{BrowseCommand, Browsed, Browsing, Catalog, Draft, Section, Way, Ways};
-use sheaf_core::features::wizard::{BuildCommand, Selection};
+use sheaf_core::features::new_character::{NewCommand, Selection};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::Workspace;
 
@@ -44,9 +44,9 @@ pub(super) fn over_sheet(
             _ => kit::dropdown(&button, &tr!("catalog-type"), types.iter().map(|(_, name)| (*name, false)), false)
                 .map(|at| types[at].0),
         };
-        commands.extend(
-            of.map(|of| BrowseCommand::Open(Browsing::Draft(Draft::blank(document.evaluation(), of).into())).into()),
-        );
+        commands.extend(of.map(|of| {
+            BrowseCommand::Open(document.id(), Browsing::Draft(Draft::blank(document.evaluation(), of).into())).into()
+        }));
     });
     contents(ui, workspace, catalog, commands);
 }
@@ -65,12 +65,12 @@ pub fn compendium(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                 false,
             );
             commands.extend(picked.map(|at| {
-                BuildCommand::Select(Selection { game: Some(starting.games[at].id.clone()), ..Selection::default() })
+                NewCommand::Select(Selection { game: Some(starting.games[at].id.clone()), ..Selection::default() })
                     .into()
             }));
         });
         for problem in starting.problems() {
-            Text::new(problem, Font::Body, Palette::of(ui).bad).wrapped(ui);
+            Text::new(&problem, Font::Body, Palette::of(ui).bad).wrapped(ui);
         }
         if let Some(Browsed::Catalog(catalog)) = workspace.browsed() {
             ui.push_id(&starting.selection.game, |ui| contents(ui, workspace, catalog, commands));

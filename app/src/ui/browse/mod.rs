@@ -9,7 +9,7 @@ use egui::{Id, Ui};
 use sheaf_core::document::Document;
 use sheaf_core::features::catalog::{BrowseCommand, Browsed, Choosing};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, Screen, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Screen, Workspace};
 
 use super::Commands;
 use super::kit::{self, Button, Icon, Text};
@@ -85,7 +85,7 @@ fn choice(ui: &mut Ui, workspace: &Workspace, document: &Document, choosing: &Ch
     };
     let click = list.show(ui, |ui, offering| list::consequences(ui, &choosing.consequences(document, &offering.value)));
     if let Some(Click::Pick(offering) | Click::Anyway(offering) | Click::Unpick(offering)) = click {
-        commands.push(choosing.toggling(document, &offering.value).into());
+        commands.push(choosing.toggling(document, &offering.value).to(document.id()));
         if choosing.is_settled_by(&offering.value) {
             commands.push(BrowseCommand::Close.into());
         }

@@ -3,7 +3,6 @@
 use egui::{ScrollArea, Ui};
 use sheaf_core::features::library::{Choice, Comparison, Side};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::Command;
 
 use crate::ui::Commands;
 use crate::ui::kit::{self, Button, Text};
@@ -18,12 +17,12 @@ pub(super) fn show(ui: &mut Ui, comparison: &Comparison, commands: &mut Commands
             _ => (tr!("copy-copy"), tr!("copy-keep-copy"), Choice::Copy),
         };
         if side(ui, &comparison.sides[position], &title, &label) {
-            commands.push(Command::Keep(choice));
+            commands.push(comparison.keeping(choice));
         }
     });
     ui.add_space(GAP);
     if Button::new(&tr!("same-id-keep-both")).show(ui).clicked() {
-        commands.push(Command::Keep(Choice::Both));
+        commands.push(comparison.keeping(Choice::Both));
     }
     kit::divider(ui);
     let summary = match (comparison.are_equal, comparison.differences.is_empty()) {

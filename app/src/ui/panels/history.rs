@@ -2,9 +2,9 @@
 
 use egui::{ScrollArea, Ui, UiBuilder};
 use sheaf_core::document::Document;
-use sheaf_core::features::library::{Earlier, age_in_words};
+use sheaf_core::features::library::{Earlier, LibraryCommand, age_in_words};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::Workspace;
 
 use crate::ui::browse::list::consequence_lines;
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -21,15 +21,17 @@ pub(super) fn show(
     commands: &mut Commands,
 ) {
     let colors = Palette::of(ui);
-    let differs = earlier
-        .preview
-        .as_ref()
-        .is_ok_and(|(version, _)| version.file() != document.file() || document.lacks_text_of(version));
+    let differs = earlier.preview.as_ref().is_ok_and(|(version, _)| {
+        version.file() != document.file()
+            || document.stored().zip(version.stored()).is_some_and(|(own, other)| own.lacks_text_of(other))
+    });
+    let shown = earlier.versions.get(earlier.shown).filter(|_| differs);
+    let restoring = shown.map(|version| LibraryCommand::RestoreVersion(document.id(), version.clone()).into());
     super::header(
         ui,
         &tr!("history-of", name = document.name()),
         "",
-        differs.then(|| (tr!("history-restore"), Command::RestoreVersion)),
+        restoring.map(|command| (tr!("history-restore"), command)),
         commands,
     );
     let room = ui.available_rect_before_wrap();
@@ -44,7 +46,7 @@ pub(super) fn show(
                 .named(&name)
                 .on(is_shown);
             if line.color(if is_shown { colors.accent } else { colors.text }).show(ui).clicked() {
-                commands.push(Command::History(Some(position)));
+                commands.push(LibraryCommand::History(document.id(), Some(version.clone())).into());
             }
         }
     });
@@ -53,7 +55,7 @@ pub(super) fn show(
     );
     ScrollArea::vertical().auto_shrink(false).show(pane, |ui| match &earlier.preview {
         Err(problem) => {
-            Text::new(problem, Font::Body, colors.dim).wrapped(ui);
+            Text::new(&problem.to_string(), Font::Body, colors.dim).wrapped(ui);
         }
         Ok((version, changes)) => {
             kit::card(ui, |ui| {

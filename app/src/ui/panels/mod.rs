@@ -6,6 +6,7 @@ mod history;
 mod packs;
 
 use egui::{Id, Ui};
+use sheaf_core::features::library::Earlier;
 use sheaf_core::text::tr;
 use sheaf_core::workspace::{Command, Panel, Workspace};
 
@@ -19,12 +20,18 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
         Panel::Conflict(_) => 860.0,
         _ => 640.0,
     };
-    let closes = kit::modal_of_width(ui, Id::unique("panel"), width, |ui| match (panel, workspace.current()) {
+    let document = match panel {
+        Panel::History(Earlier { document: id, .. }) | Panel::Packs(id) | Panel::Upgrade(id, _) => {
+            workspace.documents().get(*id)
+        }
+        Panel::Conflict(_) | Panel::About => None,
+    };
+    let closes = kit::modal_of_width(ui, Id::unique("panel"), width, |ui| match (panel, document) {
         (Panel::About, _) => about::show(ui, workspace, commands),
         (Panel::Conflict(comparison), _) => conflict::show(ui, comparison, commands),
         (Panel::History(earlier), Some(document)) => history::show(ui, workspace, document, earlier, commands),
-        (Panel::Packs, Some(document)) => packs::own(ui, workspace, document, commands),
-        (Panel::Upgrade(upgrade), Some(document)) => packs::upgrade(ui, document, upgrade, commands),
+        (Panel::Packs(_), Some(document)) => packs::own(ui, workspace, document, commands),
+        (Panel::Upgrade(_, upgrade), Some(document)) => packs::upgrade(ui, document, upgrade, commands),
         _ => commands.push(Command::ClosePanel),
     });
     if closes {

@@ -2,7 +2,8 @@
 
 use egui::{ScrollArea, Ui};
 use sheaf_core::document::Document;
-use sheaf_core::features::packs::{PackCommand, Upgrade};
+use sheaf_core::features::Problem;
+use sheaf_core::features::packs::{PackCommand, Upgrade, add_ons_for};
 use sheaf_core::text::{Wording, pack_name, tr};
 use sheaf_core::workspace::{Command, Screen, Workspace};
 
@@ -32,7 +33,7 @@ fn lines(ui: &mut Ui, title: &str, lines: &[String]) {
 pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
     let colors = Palette::of(ui);
     let rules = &document.game().ruleset;
-    let add_ons = workspace.add_ons_for(document);
+    let add_ons = add_ons_for(document, workspace.registry());
     super::header(ui, &tr!("add-ons-of", name = document.name()), "", None, commands);
     ScrollArea::vertical().show(ui, |ui| {
         section(ui, &tr!("new-add-ons"), |ui| {
@@ -40,7 +41,7 @@ pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, comma
                 let name = format!("{} {}", pack_name(&pack.release), pack.version());
                 let clicked = kit::toggle(ui, &name, rules.packs.contains_key(pack.id()), true, true).clicked();
                 if clicked {
-                    commands.push(PackCommand::Toggle(pack.id().clone()).into());
+                    commands.push(PackCommand::Toggle(document.id(), pack.id().clone()).into());
                 }
             }
             Text::new(
@@ -52,7 +53,7 @@ pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, comma
             let can_upgrade =
                 document.file().character.packs.iter().any(|pin| workspace.registry().newer(pin).is_some());
             if can_upgrade && Button::link(&tr!("upgrade-show")).show(ui).clicked() {
-                commands.push(PackCommand::ShowUpgrade.into());
+                commands.push(PackCommand::ShowUpgrade(document.id()).into());
             }
             if Button::link(&tr!("pack-install")).show(ui).clicked() {
                 commands.extend([Command::ClosePanel, Command::Show(Screen::Packs)]);
@@ -67,13 +68,15 @@ pub(super) fn own(ui: &mut Ui, workspace: &Workspace, document: &Document, comma
     });
 }
 
-pub(super) fn upgrade(ui: &mut Ui, document: &Document, upgrade: &Result<Upgrade, String>, commands: &mut Commands) {
+pub(super) fn upgrade(ui: &mut Ui, document: &Document, upgrade: &Result<Upgrade, Problem>, commands: &mut Commands) {
     let colors = Palette::of(ui);
-    let action = upgrade.is_ok().then(|| (tr!("upgrade-go"), PackCommand::Upgrade.into()));
+    let action = upgrade.as_ref().ok().map(|upgrade| {
+        (tr!("upgrade-go"), PackCommand::Upgrade { document: document.id(), revision: upgrade.revision }.into())
+    });
     super::header(ui, &tr!("upgrade-title", name = document.name()), &tr!("upgrade-note"), action, commands);
     ScrollArea::vertical().show(ui, |ui| match upgrade {
         Err(problem) => {
-            Text::new(&tr!("upgrade-impossible", problem = problem), Font::Body, colors.bad).wrapped(ui);
+            Text::new(&tr!("upgrade-impossible", problem = problem.to_string()), Font::Body, colors.bad).wrapped(ui);
         }
         Ok(upgrade) => {
             section(ui, &tr!("packs"), |ui| consequence_lines(ui, &upgrade.packs));

@@ -1,11 +1,13 @@
 //! What is wrong with the file: a save that failed, a game that doesn't load, parts left out.
 
 use egui::{Color32, Frame, Margin, Stroke, Ui};
-use sheaf_core::document::{Edit, Storage, Trouble};
+use sheaf_core::document::{Document, Edit, Trouble};
+use sheaf_core::features::files::{FileCommand, Output};
+use sheaf_core::features::library::{LibraryCommand, Summary};
 use sheaf_core::features::packs::PackCommand;
 use sheaf_core::present::ProblemKind;
-use sheaf_core::text::{Wording, tr};
-use sheaf_core::workspace::{Command, FileRequest, Screen};
+use sheaf_core::text::{Wording, file_problem, tr};
+use sheaf_core::workspace::{Command, Screen};
 
 use super::{Page, card_gap};
 use crate::ui::kit;
@@ -18,34 +20,35 @@ const LISTED: usize = 6;
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let colors = Palette::of(ui);
     let seated = page.workspace.seated().map(|(_, document)| document).filter(|_| page.document.table().is_some());
-    let kept: Vec<_> = std::iter::once(page.workspace.keeper(page.document)).chain(seated).collect();
-    let keeper = page.workspace.keeper(page.document);
-    if let Some(trouble) = keeper.trouble() {
-        let (text, label, command) = match trouble {
-            Trouble::Gone => (tr!("file-gone"), tr!("file-gone-save"), Command::Save),
+    let kept: Vec<_> = std::iter::once(page.workspace.documents().keeper(page.document)).chain(seated).collect();
+    let keeper = page.workspace.documents().keeper(page.document);
+    if let Some((trouble, path)) = keeper.trouble().zip(keeper.path()) {
+        let (text, label, command): (_, _, Command) = match trouble {
+            Trouble::Gone => (tr!("file-gone"), tr!("file-gone-save"), FileCommand::Save(keeper.id()).into()),
             Trouble::Damaged(problem) => (
-                tr!("file-damaged", problem = problem),
+                tr!("file-damaged", problem = file_problem(problem)),
                 tr!("file-damaged-mend"),
-                Command::RestoreDamaged(keeper.path().into()),
+                LibraryCommand::RestoreDamaged(path.into(), keeper.file().clone()).into(),
             ),
         };
         banner(ui, Icon::TriangleAlert, colors.bad, None, &[&text], |ui| {
             ui.horizontal(|ui| {
                 page.send(Button::new(&label).show(ui).clicked().then_some(command));
-                page.send(
-                    Button::new(&tr!("save-as"))
-                        .show(ui)
-                        .clicked()
-                        .then(|| Command::Ask(FileRequest::SaveAs(keeper.path().into()))),
-                );
+                page.send(Button::new(&tr!("save-as")).show(ui).clicked().then(|| Output::SaveAs(keeper.id())));
             });
         });
     }
-    for copy in kept.iter().flat_map(|document| page.workspace.copies_of(document)) {
+    let is_copy_of = |copy: &Summary, document: &Document| {
+        let is_in_library = document.path().is_some_and(|path| page.workspace.library().holds(path));
+        is_in_library && copy.id.as_ref() == Some(&document.file().character.id)
+    };
+    let copies: Vec<&Summary> =
+        page.workspace.copies().iter().filter(|copy| kept.iter().any(|document| is_copy_of(copy, document))).collect();
+    for copy in copies {
         let text = tr!("copy-found", name = &copy.name, file = copy.file_name());
         banner(ui, Icon::GitCompareArrows, colors.accent, None, &[&text], |ui| {
             if Button::new(&tr!("copy-compare")).show(ui).clicked() {
-                page.commands.push(Command::Open(copy.path.clone()));
+                page.commands.push(FileCommand::Open(copy.path.clone()).into());
             }
         });
     }
@@ -54,16 +57,23 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
         .into_iter()
         .filter(|document| !matches!(keeper.trouble(), Some(Trouble::Damaged(_))) || !std::ptr::eq(*document, keeper));
     if let Some((document, problem)) = kept.find_map(|document| Some((document, document.save_failure()?))) {
-        banner(ui, Icon::TriangleAlert, colors.bad, None, &[&tr!("save-failed", problem = problem)], |ui| {
-            ui.horizontal(|ui| {
-                if Button::new(&tr!("try-again")).show(ui).clicked() {
-                    page.commands.push(Command::Save);
-                }
-                if Button::new(&tr!("save-as")).show(ui).clicked() {
-                    page.commands.push(Command::Ask(FileRequest::SaveAs(document.path().into())));
-                }
-            });
-        });
+        banner(
+            ui,
+            Icon::TriangleAlert,
+            colors.bad,
+            None,
+            &[&tr!("save-failed", problem = file_problem(problem))],
+            |ui| {
+                ui.horizontal(|ui| {
+                    if Button::new(&tr!("try-again")).show(ui).clicked() {
+                        page.commands.push(FileCommand::Save(document.id()).into());
+                    }
+                    if Button::new(&tr!("save-as")).show(ui).clicked() {
+                        page.commands.push(Output::SaveAs(document.id()).into());
+                    }
+                });
+            },
+        );
     }
     for kind in [
         ProblemKind::Game,
@@ -108,9 +118,7 @@ fn upgrade_offer(ui: &mut Ui, page: &mut Page) {
     let document = page.document;
     let newer =
         document.file().character.packs.iter().find_map(|pin| Some((pin, page.workspace.registry().newer(pin)?)));
-    let Some((pin, version)) =
-        newer.filter(|_| document.storage() != Storage::Sample && document.stand_ins().is_empty())
-    else {
+    let Some((pin, version)) = newer.filter(|_| !document.is_sample() && document.stand_ins().is_empty()) else {
         return;
     };
     let (key, is_declined) = page.fold(&format!("#upgrade/{}/{version}", pin.id));
@@ -123,7 +131,9 @@ fn upgrade_offer(ui: &mut Ui, page: &mut Page) {
         );
         banner(ui, Icon::CircleArrowUp, colors.link, None, &[&text], |ui| {
             ui.horizontal(|ui| {
-                page.send(Button::new(&tr!("upgrade-show")).show(ui).clicked().then_some(PackCommand::ShowUpgrade));
+                page.send(
+                    Button::new(&tr!("upgrade-show")).show(ui).clicked().then_some(PackCommand::ShowUpgrade(page.id())),
+                );
                 page.send(
                     Button::new(&tr!("upgrade-not-now")).quiet().show(ui).clicked().then_some(Command::Fold(key)),
                 );
@@ -150,7 +160,7 @@ pub(super) fn missing_version(ui: &mut Ui, page: &mut Page) -> bool {
             let can_upgrade = page.workspace.registry().newer(pin).is_some();
             page.send(
                 (can_upgrade && Button::new(&tr!("upgrade-show")).show(ui).clicked())
-                    .then_some(PackCommand::ShowUpgrade),
+                    .then_some(PackCommand::ShowUpgrade(page.id())),
             );
             page.send(Button::new(&tr!("pack-install")).show(ui).clicked().then_some(Command::Show(Screen::Packs)));
         });

@@ -2,10 +2,11 @@
 
 use egui::Ui;
 use sheaf_core::document::Edit;
-use sheaf_core::features::wizard::BuildCommand;
+use sheaf_core::features::new_character::NewCommand;
+use sheaf_core::features::wizard::WizardCommand;
 use sheaf_core::present::Missing;
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, Screen};
+use sheaf_core::workspace::{Command, ForDocument, Screen};
 use sheaf_engine::layout::View;
 use sheaf_engine::model::Change;
 
@@ -19,13 +20,13 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     if page.view.has_wizard {
         let buttons = [
             (tr!("wizard-continue"), Command::Show(Screen::Wizard)),
-            (tr!("wizard-abandon"), BuildCommand::Abandon.into()),
+            (tr!("wizard-abandon"), WizardCommand::Abandon.to(page.id())),
         ];
         prompt(ui, page, Icon::WandSparkles, &tr!("wizard-paused"), buttons);
-    } else if page.workspace.can_roll_again() {
+    } else if page.workspace.can_roll_again(page.document) {
         let buttons = [
-            (tr!("random-again"), BuildCommand::RollAgain.into()),
-            (tr!("random-keep"), BuildCommand::KeepRolled.into()),
+            (tr!("random-again"), NewCommand::RollAgain(page.id()).into()),
+            (tr!("random-keep"), NewCommand::KeepRolled.into()),
         ];
         prompt(ui, page, Icon::Dices, &tr!("random-made"), buttons);
     }
@@ -51,7 +52,7 @@ fn creating(ui: &mut Ui, page: &mut Page, missing: &[Missing]) {
     let title = if missing.is_empty() { tr!("checklist-complete") } else { tr!("checklist-creating") };
     banner(ui, Icon::ListChecks, Palette::of(ui).accent, Some(&title), &[], |ui| {
         if let Some(lead) = checklist::show(ui, missing) {
-            checklist::follow(ui, lead, page.commands);
+            checklist::follow(ui, lead, page.id(), page.commands);
         }
         let edit = match missing {
             [] => Button::new(&tr!("checklist-finish"))
@@ -62,6 +63,9 @@ fn creating(ui: &mut Ui, page: &mut Page, missing: &[Missing]) {
             _ if page.workspace.settings().strict => None,
             _ => Button::new(&tr!("checklist-finish-anyway")).show(ui).clicked().then_some(Edit::FinishAnyway),
         };
-        page.commands.extend(edit.into_iter().flat_map(|edit| [edit.into(), Command::SetView(View::Play)]));
+        if edit.is_some() {
+            page.edit(edit);
+            page.commands.push(Command::SetView(View::Play));
+        }
     });
 }

@@ -2,9 +2,8 @@
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 use sheaf_core::document::Edit;
-use sheaf_core::features::roll::RollRequest;
-use sheaf_core::features::wizard::{BuildCommand, Level};
-use sheaf_core::present::{TileView, ValueView};
+use sheaf_core::features::wizard::{Level, WizardCommand};
+use sheaf_core::present::{RollRequest, TileView, ValueView};
 use sheaf_core::text::{dice_text, tr};
 use sheaf_core::typed::NumberRule;
 use sheaf_engine::model::{Format, ValueType};
@@ -14,7 +13,7 @@ use super::{Page, work};
 use crate::ui::kit::{self, Button, Icon, MarkShape, Marks, Text, TypedBox};
 use crate::ui::number_box;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, TILE_RADIUS};
-pub(super) use sheaf_core::present::{Control, MOST_PIPS};
+pub(super) use sheaf_core::present::Control;
 
 const FIGURE_PADDING: f32 = 6.0;
 
@@ -148,7 +147,7 @@ impl Page<'_> {
     pub(super) fn saved_number(&mut self, ui: &mut Ui, value: &ValueView) {
         let shown = &value.shown;
         let Some(input) = &shown.input else { return };
-        if let Some(level) = self.document.level_of(shown) {
+        if let Some(level) = Level::of(self.document, shown) {
             return self.level(ui, value, &level);
         }
         let mut rule = NumberRule::new(value.saved_number(), shown.kind == ValueType::Integer, shown.bounds);
@@ -164,7 +163,7 @@ impl Page<'_> {
         let button = |ui: &mut Ui, page: &mut Self, icon, name: String, action: &Option<Id>| {
             let button = ui.add_enabled_ui(action.is_some(), |ui| Button::icon_only(icon, &name).small().show(ui));
             if let Some(action) = action.clone().filter(|_| button.inner.clicked()) {
-                page.send(Some(BuildCommand::ChangeLevel { action, item: level.item.clone() }));
+                page.act(Some(WizardCommand::ChangeLevel { action, item: level.item.clone() }));
             }
         };
         ui.spacing_mut().item_spacing.x = 3.0;

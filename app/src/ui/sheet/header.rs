@@ -1,11 +1,13 @@
 //! Portrait, name, and the controls for the sheet as a whole.
 
 use egui::{CursorIcon, Popup, Role, Sense, Ui, Vec2, WidgetInfo};
-use sheaf_core::document::{Edit, Storage};
+use sheaf_core::document::Edit;
 use sheaf_core::features::catalog::{Browsing, Section};
+use sheaf_core::features::files::{FileCommand, FileRequest};
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::features::packs::PackCommand;
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, FileRequest};
+use sheaf_core::workspace::{Command, ForDocument};
 use sheaf_engine::layout::View;
 
 use super::Page;
@@ -35,7 +37,7 @@ fn ways_out(ui: &mut Ui, page: &mut Page) {
     drawer_button(ui);
     if let Some(table) = page.workspace.table() {
         let back = Button::icon_only(Icon::ArrowLeft, &tr!("table-back", name = table.name())).show(ui);
-        page.send(back.clicked().then(|| Command::Open(table.path().into())));
+        page.send(back.clicked().then(|| Command::ShowDocument(table.id())));
     }
 }
 
@@ -67,7 +69,7 @@ fn identity(ui: &mut Ui, page: &mut Page) {
 }
 
 fn portrait_items(ui: &mut Ui, page: &mut Page) {
-    let choose = Command::Ask(FileRequest::Portrait(page.document.path().into()));
+    let choose = Command::Ask(FileRequest::Portrait(page.id()));
     command_item(ui, page.workspace, Icon::Image, &tr!("portrait-choose"), choose, page.commands);
     if page.document.file().own.portrait.is_some() {
         command_item(
@@ -75,7 +77,7 @@ fn portrait_items(ui: &mut Ui, page: &mut Page) {
             page.workspace,
             Icon::ImageOff,
             &tr!("portrait-remove"),
-            Edit::Portrait(None).into(),
+            Edit::Portrait(None).to(page.id()),
             page.commands,
         );
     }
@@ -85,25 +87,47 @@ fn portrait_items(ui: &mut Ui, page: &mut Page) {
 fn controls(ui: &mut Ui, page: &mut Page) {
     let document = page.document;
     let workspace = page.workspace;
-    let saves_itself = workspace.library().holds(workspace.keeper(document).path());
+    let saves_itself =
+        workspace.documents().keeper(document).path().is_some_and(|path| workspace.library().holds(path));
     crate::ui::tray::drawer_button(ui, page.workspace);
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
     kit::menu(Popup::menu(&more), |ui| {
         command_item(ui, workspace, Icon::FolderOpen, &tr!("open"), Command::Ask(FileRequest::Open), page.commands);
         if !saves_itself {
-            command_item(ui, workspace, Icon::Save, &tr!("save"), Command::Save, page.commands);
+            command_item(
+                ui,
+                workspace,
+                Icon::Save,
+                &tr!("save"),
+                FileCommand::Save(document.id()).into(),
+                page.commands,
+            );
         }
-        file_items(ui, workspace, document.path(), page.commands);
+        file_items(ui, workspace, &document.id().into(), page.commands);
         kit::divider(ui);
-        if document.storage() == Storage::File {
-            command_item(ui, workspace, Icon::History, &tr!("history"), Command::History(None), page.commands);
+        if document.path().is_some() {
+            command_item(
+                ui,
+                workspace,
+                Icon::History,
+                &tr!("history"),
+                LibraryCommand::History(document.id(), None).into(),
+                page.commands,
+            );
         }
-        command_item(ui, workspace, Icon::Package, &tr!("add-ons"), PackCommand::ShowOwn.into(), page.commands);
+        command_item(
+            ui,
+            workspace,
+            Icon::Package,
+            &tr!("add-ons"),
+            PackCommand::ShowOwn(document.id()).into(),
+            page.commands,
+        );
         kit::divider(ui);
         portrait_items(ui, page);
     });
     let card = Button::icon_only(Icon::SquarePen, &tr!("card-add-menu")).show(ui);
-    kit::menu(Popup::menu(&card), |ui| super::own::add_items(ui, page));
+    kit::menu(Popup::menu(&card), |ui| super::cards::add_items(ui, page));
     let has_catalog = !document.evaluation().rules().content_types.is_empty();
     if has_catalog && Button::icon_only(Icon::Plus, &tr!("catalog-open")).show(ui).clicked() {
         page.browse(Some(Browsing::Catalog(Section::Everything)));
@@ -118,8 +142,8 @@ fn controls(ui: &mut Ui, page: &mut Page) {
 pub(super) fn undo_buttons(ui: &mut Ui, page: &mut Page) {
     let document = page.document;
     for (icon, name, possible, command) in [
-        (Icon::Redo2, tr!("redo"), document.can_redo(), Command::Redo),
-        (Icon::Undo2, tr!("undo"), document.can_undo(), Command::Undo),
+        (Icon::Redo2, tr!("redo"), document.can_redo(), Command::Redo(document.id())),
+        (Icon::Undo2, tr!("undo"), document.can_undo(), Command::Undo(document.id())),
     ] {
         if ui.add_enabled_ui(possible, |ui| Button::icon_only(icon, &name).show(ui).clicked()).inner {
             page.commands.push(command);
@@ -129,14 +153,14 @@ pub(super) fn undo_buttons(ui: &mut Ui, page: &mut Page) {
 
 pub(super) fn status(ui: &mut Ui, page: &mut Page) {
     let colors = Palette::of(ui);
-    let document = page.workspace.keeper(page.document);
-    let saves_itself = page.workspace.library().holds(document.path());
+    let document = page.workspace.documents().keeper(page.document);
+    let saves_itself = document.path().is_some_and(|path| page.workspace.library().holds(path));
     let (icon, status, color) = match document.save_failure() {
         Some(_) => (Icon::TriangleAlert, tr!("status-failed"), colors.bad),
         None if document.is_dirty() && !saves_itself => {
-            return page
-                .commands
-                .extend(Button::new(&tr!("save")).primary().show(ui).clicked().then_some(Command::Save));
+            return page.commands.extend(
+                Button::new(&tr!("save")).primary().show(ui).clicked().then(|| FileCommand::Save(document.id()).into()),
+            );
         }
         None if document.is_dirty() => (Icon::Ellipsis, tr!("status-saving"), colors.dim),
         None => (Icon::Check, tr!("status-saved"), colors.dim),

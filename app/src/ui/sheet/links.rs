@@ -3,11 +3,11 @@
 use egui::{Popup, ScrollArea, Ui};
 use sheaf_core::document::Edit;
 use sheaf_core::document::links::Link;
-use sheaf_core::features::links::LinkCommand;
+use sheaf_core::features::links::{self, LinkCommand};
 use sheaf_core::features::wizard::Mode;
 use sheaf_core::present::LinkView;
 use sheaf_core::text::tr;
-use sheaf_core::workspace::Command;
+use sheaf_core::workspace::{Command, ForDocument};
 use sheaf_engine::model::Destination;
 use sheaf_engine::sheet::Offer;
 use sheaf_engine::{Id, Literal, Map};
@@ -18,7 +18,7 @@ use crate::ui::theme::{Font, Palette};
 
 pub(super) fn chip(ui: &mut Ui, page: &mut Page, view: &LinkView) {
     let colors = Palette::of(ui);
-    let file = view.link.as_ref().and_then(Link::file);
+    let file = view.link.as_ref().and_then(Link::target);
     let (label, color) = match (&view.link, file) {
         (_, Some((_, name))) => (tr!("link-filled", slot = &view.name, name = name), colors.link),
         (Some(_), None) => (tr!("link-filled", slot = &view.name, name = tr!("link-not-found")), colors.accent),
@@ -26,10 +26,10 @@ pub(super) fn chip(ui: &mut Ui, page: &mut Page, view: &LinkView) {
     };
     let chip = Button::chip(&label).icon(Icon::Link).color(color).show(ui);
     kit::menu(Popup::menu(&chip), |ui| {
-        if let Some((path, name)) = file
+        if let Some((other, name)) = file
             && kit::menu_item(ui, Icon::ArrowRight, &tr!("link-open", name = name), None)
         {
-            page.commands.push(Command::Open(path.into()));
+            page.commands.push(Command::ShowDocument(other));
         }
         if let Some(pack) = view.pack.as_ref().filter(|_| file.is_none()) {
             create_items(ui, page, &view.slot, pack, None);
@@ -52,8 +52,10 @@ fn create_items(ui: &mut Ui, page: &mut Page, slot: &Id, pack: &Id, start: Optio
         if kit::menu_item(ui, icon, &label, None) {
             let (start, params) =
                 start.map(|(start, params)| (Some(start.clone()), params.clone())).unwrap_or_default();
-            page.commands
-                .push(LinkCommand::Create { slot: slot.clone(), pack: pack.clone(), start, params, mode }.into());
+            page.commands.push(
+                LinkCommand::Create { slot: slot.clone(), pack: pack.clone(), start, params, mode }
+                    .to(page.document.id()),
+            );
         }
     }
 }
@@ -61,7 +63,10 @@ fn create_items(ui: &mut Ui, page: &mut Page, slot: &Id, pack: &Id, start: Optio
 fn candidates(ui: &mut Ui, page: &mut Page, slot: &Id) {
     let linked = page.document.file().character.links.get(slot);
     ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
-        for other in page.workspace.link_candidates(slot).into_iter().filter(|other| other.id.as_ref() != linked) {
+        for other in links::candidates(page.document, slot, page.workspace.listed())
+            .into_iter()
+            .filter(|other| other.id.as_ref() != linked)
+        {
             let is_chosen = kit::menu_item(ui, Icon::Link, &tr!("link-to-character", name = &other.name), None);
             page.edit(is_chosen.then(|| Edit::Link { slot: slot.clone(), to: other.id.clone() }));
         }
@@ -74,11 +79,11 @@ pub(super) fn offer_items(ui: &mut Ui, page: &mut Page, offer: &Offer) {
         create_items(ui, page, &new.link, &new.pack, Some((&new.start, &new.params)));
         candidates(ui, page, &new.link);
     } else if let Destination::Link { link } = &offer.to {
-        match page.view.links.iter().find(|view| view.slot == *link).and_then(|view| view.link.as_ref()?.file()) {
+        match page.view.links.iter().find(|view| view.slot == *link).and_then(|view| view.link.as_ref()?.target()) {
             Some((_, name)) => {
                 let is_chosen = kit::menu_item(ui, Icon::ArrowRight, &tr!("link-offer", name = name), None);
                 if is_chosen {
-                    page.commands.push(LinkCommand::TakeUp(offer.id.clone()).into());
+                    page.commands.push(LinkCommand::TakeUp(offer.id.clone()).to(page.document.id()));
                 }
             }
             None => {

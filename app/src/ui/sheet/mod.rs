@@ -1,7 +1,7 @@
 //! The character sheet.
 
-mod actions;
 mod banners;
+mod blocks;
 mod building;
 mod cards;
 mod chips;
@@ -9,10 +9,15 @@ mod controls;
 mod deal;
 mod fields;
 mod header;
+mod health;
+mod inputs;
+mod lines;
 mod links;
 mod notes;
-mod own;
+mod parts;
 mod pool;
+mod roll_grid;
+mod roll_rows;
 mod rolls;
 mod rows;
 mod strip;
@@ -22,20 +27,20 @@ mod work;
 use std::rc::Rc;
 
 use egui::{Frame, Margin, Panel, Response, ScrollArea, Ui, UiBuilder};
-use sheaf_core::document::{Document, Edit, TypingRun};
-use sheaf_core::features::card_editor::CardEditor;
+use sheaf_core::document::{DocId, Document, Edit, TypingRun};
+use sheaf_core::features::card_editor::{CardCommand, CardEditor};
 use sheaf_core::features::catalog::{BrowseCommand, Browsing};
-use sheaf_core::features::roll::{RollPreview, RollRequest};
+use sheaf_core::features::roll::RollPreview;
 use sheaf_core::features::studio::StudioCommand;
-use sheaf_core::present::{PickerOption, SheetView, TileView};
+use sheaf_core::present::{Click, PickerOption, Place, RollRequest, SheetView, TileView};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Workspace};
 use sheaf_engine::layout::{Subject, View};
 
 use super::Commands;
 use super::kit::{self, Choice};
 use super::theme::{BETWEEN_CARDS, Palette, TILE_RADIUS};
-pub use own::preview as card_preview;
+pub use cards::preview as card_preview;
 
 /// What every part of the sheet draws from and sends its commands to.
 struct Page<'a> {
@@ -50,12 +55,19 @@ struct Page<'a> {
 enum PageKind<'a> {
     Live,
     /// A card's preview, whose character isn't the workspace's.
-    Editor(&'a CardEditor),
+    Editor {
+        editor: &'a CardEditor,
+        shows_yaml: bool,
+    },
     /// An earlier version, which is only looked at.
     Still,
 }
 
 impl Page<'_> {
+    fn id(&self) -> DocId {
+        self.document.id()
+    }
+
     fn is_live(&self) -> bool {
         matches!(self.kind, PageKind::Live)
     }
@@ -75,11 +87,25 @@ impl Page<'_> {
     }
 
     fn edit(&mut self, edit: Option<impl Into<Edit>>) {
-        self.commands.extend(edit.map(|edit| Command::from(edit.into())));
+        self.act(edit.map(Into::into));
     }
 
     fn send(&mut self, command: Option<impl Into<Command>>) {
         self.commands.extend(command.map(Into::into));
+    }
+
+    /// Sends a command that is for this page's document.
+    fn act(&mut self, command: Option<impl ForDocument>) {
+        if let Some(command) = command {
+            self.commands.push(command.to(self.id()));
+        }
+    }
+
+    fn click(&mut self, click: Click) {
+        match click {
+            Click::Edit(edit) => self.edit(Some(*edit)),
+            Click::Card(card, action) => self.send(Some(CardCommand::Act(self.id(), card, action))),
+        }
     }
 
     /// An amount that is ready. Says why, if a button was clicked and its amount can't be used.
@@ -89,24 +115,22 @@ impl Page<'_> {
 
     fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
         match self.kind {
-            PageKind::Live => self.workspace.preview(&self.own(request)),
-            PageKind::Editor(editor) => editor.preview(request),
+            PageKind::Live => self.workspace.preview(self.document, request),
+            PageKind::Editor { editor, .. } => editor.preview(request),
             PageKind::Still => Rc::default(),
         }
     }
 
-    /// A roll as this page's character's, who at a table isn't the one that is showing.
-    fn own(&self, request: &RollRequest) -> RollRequest {
-        let is_showing = self.workspace.current().is_some_and(|showing| std::ptr::eq(showing, self.document));
-        RollRequest { by: (!is_showing).then(|| self.document.path().into()), ..request.clone() }
-    }
-
     fn browse(&mut self, browsing: Option<Browsing>) {
-        self.commands.extend(browsing.map(|browsing| BrowseCommand::Open(browsing).into()));
+        self.send(browsing.map(|browsing| BrowseCommand::Open(self.id(), browsing)));
     }
 
     fn typed(&mut self, typed: Option<(String, u64)>, edit: impl FnOnce(String) -> Option<Edit>) {
-        self.commands.extend(typed.and_then(|(text, run)| Some(Command::Edit(edit(text)?, Some(TypingRun(run))))));
+        if let Some((text, run)) = typed
+            && let Some(edit) = edit(text)
+        {
+            self.commands.push(Command::Edit(self.id(), edit, Some(TypingRun(run))));
+        }
     }
 
     /// Lists options in a popover that is open, and makes the edit of the one that is picked.
@@ -148,7 +172,8 @@ fn card_gap(ui: &mut Ui) {
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
     let page = &mut Page { workspace, document, view: document.view(), commands, kind: PageKind::Live };
-    ui.scope_builder(UiBuilder::new().id_salt(document.path()), |ui| {
+    // The boxes' IDs, under which their text is kept, must be the same at the next start.
+    ui.scope_builder(UiBuilder::new().id_salt(workspace.documents().address_of(document)), |ui| {
         if let Some(table) = document.table() {
             return table::show(ui, page, table);
         }
@@ -168,8 +193,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &
                 }
                 building::show(ui, page);
                 chips::show(ui, page);
-                strip::show(ui, page);
-                cards::show(ui, page);
+                blocks::top(ui, page);
+                blocks::columns(ui, page);
             });
         });
     });
@@ -179,12 +204,11 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &
 pub fn still(ui: &mut Ui, workspace: &Workspace, document: &Document, commands: &mut Commands) {
     let mut asked = Vec::new();
     let page = &mut Page { workspace, document, view: document.view(), commands: &mut asked, kind: PageKind::Still };
-    for member in document.table().iter().flat_map(|table| &table.members) {
-        let name = member.npc_file().map_or(member.name.as_str(), |npc| npc.own.name());
-        kit::Text::new(name, super::theme::Font::Body, Palette::of(ui).text).line(ui);
+    for block in page.view.blocks().filter(|block| block.place == Place::Roster) {
+        parts::show(ui, page, block);
     }
-    strip::show(ui, page);
-    cards::show(ui, page);
+    blocks::top(ui, page);
+    blocks::columns(ui, page);
     for command in asked {
         let is_only_looking = matches!(command, Command::Fold(_));
         commands.push(if is_only_looking { command } else { Command::ShowError(tr!("sheet-only-preview")) });

@@ -1,7 +1,8 @@
 //! A pool: its bar, and an amount to take off or put back.
 
 use egui::{Align2, Sense, Ui};
-use sheaf_core::document::{Pool, PoolChange};
+use sheaf_core::features::Problem;
+use sheaf_core::features::roll::{Pool, PoolChange, label_with_words, with_amount};
 use sheaf_core::present::TileView;
 use sheaf_core::text::tr;
 use sheaf_core::typed::{Direction, write_number};
@@ -26,13 +27,14 @@ impl AmountUses<Use> for Pool<'_> {
     }
 
     fn name(&self, purpose: &Use, words: &str) -> Result<String, String> {
-        match *purpose {
+        let name = match *purpose {
             Use::Move(direction) => self.name_of_change(direction, words),
             Use::Roll(position) => match self.tile.rolls().get(position) {
-                Some(roll) => roll.label_with_words(self.document.evaluation(), words),
-                None => Err(tr!("error-unknown-action")),
+                Some(roll) => label_with_words(roll, self.document.evaluation(), words),
+                None => return Err(tr!("error-unknown-action")),
             },
-        }
+        };
+        name.map_err(|problem| problem.to_string())
     }
 }
 
@@ -86,18 +88,18 @@ fn controls(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     let shown = AmountBox { typed_box: TypedBox::prompt(&name, &hint, 46.0), is_whole, usual }.show(ui, &pool, clicked);
     let (held, held_words) = &shown.held;
     for ((_, button), roll) in buttons.iter().zip(rolls.iter().rev()) {
-        if let Ok(request) = roll.with_amount(sheet, *held, held_words) {
+        if let Ok(request) = with_amount(roll, sheet, *held, held_words) {
             page.offers_roll(button, &request, false);
         }
     }
     let Some(Used { purpose, amount, words }) = page.used(shown.used) else { return };
     let change = match purpose {
         Use::Move(direction) => Some(pool.change(direction, amount, &words)),
-        Use::Roll(position) => {
-            rolls.get(position).map(|roll| roll.with_amount(sheet, amount, &words).map(PoolChange::Action))
-        }
+        Use::Roll(position) => rolls
+            .get(position)
+            .map(|roll| with_amount(roll, sheet, amount, &words).map(PoolChange::Action).map_err(Problem::from)),
     };
-    match page.used(change) {
+    match page.used(change.map(|change| change.map_err(|problem| problem.to_string()))) {
         Some(PoolChange::Action(request)) => page.start(&request, None),
         Some(PoolChange::Edit(edit)) => page.edit(Some(edit)),
         None => {}

@@ -1,7 +1,8 @@
 //! What makes a control roll: its click, its menu, and its preview.
 
 use egui::{Key, Modifiers, Popup, Response, SetOpenCommand, Ui};
-use sheaf_core::features::roll::{Link, RollCommand, RollOverride, RollPreview, RollRequest, Sentence};
+use sheaf_core::features::roll::{Link, RollCommand, RollOverride, RollPreview, Sentence};
+use sheaf_core::present::RollRequest;
 use sheaf_core::text::{shown_dice, tr};
 
 use super::Page;
@@ -16,7 +17,7 @@ const LISTED: usize = 4;
 
 impl Page<'_> {
     pub(super) fn start(&mut self, request: &RollRequest, roll_override: Option<RollOverride>) {
-        self.commands.push(RollCommand::Start(self.own(request), roll_override).into());
+        self.commands.push(RollCommand::Start(self.id(), request.clone(), roll_override).into());
     }
 
     /// A click rolls. The rest is as for [`Page::offers_roll`].
@@ -34,11 +35,10 @@ impl Page<'_> {
         }
         let ctx = &response.ctx;
         let tray = self.workspace.tray();
-        let request = &self.own(request);
-        if (response.hovered() || response.has_focus()) && tray.follows_pointer_to(request) {
+        if (response.hovered() || response.has_focus()) && tray.next.follows_pointer_to(self.id(), request) {
             let rested = ctx.input(|input| input.pointer.time_since_last_movement());
             if response.gained_focus() || response.hovered() && rested >= DWELL {
-                self.commands.push(RollCommand::Aim(request.clone()).into());
+                self.commands.push(RollCommand::Aim(self.id(), request.clone()).into());
             } else if response.hovered() {
                 ctx.request_repaint_after_secs(DWELL - rested);
             }
@@ -56,7 +56,8 @@ impl Page<'_> {
     fn menu(&mut self, ui: &mut Ui, request: &RollRequest, opener: &Response) {
         let preview = self.preview(request);
         let rolls = preview.dice.is_some() && preview.refusal.is_none();
-        let start = |roll_override| RollCommand::Start(request.clone(), Some(roll_override));
+        let roller = self.id();
+        let start = |roll_override| RollCommand::Start(roller, request.clone(), Some(roll_override));
         let items = [
             (
                 preview.lacks_only_supplies,
@@ -81,7 +82,7 @@ impl Page<'_> {
                 true,
                 Icon::SlidersHorizontal,
                 if rolls { tr!("roll-modifier") } else { tr!("roll-options") },
-                RollCommand::Pin(request.clone()),
+                RollCommand::Pin(roller, request.clone()),
             ),
         ];
         for (position, (_, icon, label, command)) in items.into_iter().filter(|item| item.0).enumerate() {
@@ -127,13 +128,12 @@ impl Page<'_> {
             (preview.changes.len() > LISTED).then(|| plain(tr!("change-more", count = preview.changes.len() - LISTED)));
         let handoffs: Vec<Sentence> = preview.handoffs.iter().cloned().map(plain).collect();
         self.sentences(ui, preview.includes.iter().chain(&then).chain(&handoffs).chain(&preview.off).collect());
-        match preview.is_a_cards {
-            true => {
-                for change in &preview.changes {
-                    self.sentences(ui, vec![change]);
-                }
+        if preview.is_a_cards {
+            for change in &preview.changes {
+                self.sentences(ui, vec![change]);
             }
-            false => self.sentences(ui, preview.changes.iter().take(LISTED).chain(&more).collect()),
+        } else {
+            self.sentences(ui, preview.changes.iter().take(LISTED).chain(&more).collect());
         }
         if let Some(refusal) = &preview.refusal {
             Text::new(refusal, Font::Note, Palette::of(ui).bad).wrapped(ui);

@@ -1,7 +1,7 @@
 //! The inspector and the formula console, above the dice.
 
 use egui::{Id, Ui};
-use sheaf_core::features::studio::{Inspection, Studio, StudioCommand};
+use sheaf_core::features::studio::{Inspection, Studio, StudioCommand, try_formula};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::Workspace;
 
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             commands.extend(picked.map(|at| StudioCommand::Inspect(fields[at].id.clone()).into()));
         },
     );
-    kit::card(ui, |ui| match workspace.inspection() {
+    kit::card(ui, |ui| match studio.inspection(sample) {
         Some(inspection) => facts(ui, studio, inspection),
         None => {
             Text::new(&tr!("inspect-hint"), Font::Note, colors.dim).wrapped(ui);
@@ -42,13 +42,15 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     ui.add_space(GAP / 2.0);
     heading(ui, tr!("console"));
     let (_, formula) = kit::search_box(ui, Id::unique("console"), Icon::Sigma, &tr!("console"), "floor(7 / 2) + 1d6");
-    match Some(formula.trim()).filter(|formula| !formula.is_empty()).and_then(|formula| workspace.try_formula(formula))
+    match Some(formula.trim())
+        .filter(|formula| !formula.is_empty())
+        .and_then(|formula| try_formula(studio, sample, formula))
     {
         Some(Ok((value, kind))) => {
             Text::new(&format!("= {value} "), Font::Body, colors.text).then(kind, Font::Note, colors.dim).wrapped(ui);
         }
         Some(Err(problem)) => {
-            Text::new(&problem, Font::Note, colors.bad).wrapped(ui);
+            Text::new(&sheaf_core::text::error_as_written(&problem), Font::Note, colors.bad).wrapped(ui);
         }
         None => {}
     }

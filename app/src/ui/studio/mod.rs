@@ -5,11 +5,12 @@ mod problems;
 
 use egui::{Frame, Margin, Panel, Popup, Ui, UiBuilder};
 use sheaf_core::document::Document;
+use sheaf_core::features::files::FileRequest;
 use sheaf_core::features::studio::{Sample, Studio, StudioCommand};
 use sheaf_core::features::wizard::Mode;
 use sheaf_core::store::Theme;
 use sheaf_core::text::{readable, tr, translate};
-use sheaf_core::workspace::{Command, FileRequest, Workspace};
+use sheaf_core::workspace::{Command, Workspace};
 use sheaf_engine::layout::View;
 
 use super::kit::{self, Button, Icon, Text};
@@ -35,7 +36,9 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, studio: &Studio, sample: &Docume
             |ui, commands| {
                 super::tray::drawer_button(ui, workspace);
                 actions(ui, workspace, studio, commands);
-                is_wide.then(|| switches(ui, studio, sample, commands));
+                if is_wide {
+                    switches(ui, studio, sample, commands);
+                }
             },
         );
         if !is_wide {

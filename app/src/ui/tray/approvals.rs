@@ -12,7 +12,7 @@ use crate::ui::number_box;
 use crate::ui::theme::{Font, GAP, Palette};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let approvals = &desk.workspace.tray().approvals;
+    let approvals = desk.workspace.tray().approvals.waiting();
     if approvals.is_empty() {
         return;
     }
@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     kit::card(ui, |ui| {
         if approvals.len() > 1 {
             ui.horizontal(|ui| {
-                let all = || (0..approvals.len()).collect();
+                let all = || approvals.iter().map(|approval| approval.id).collect();
                 let apply = Button::new(&tr!("approval-apply-all", count = approvals.len())).primary().show(ui);
                 desk.send(apply.clicked().then(|| RollCommand::Approve(all())));
                 desk.send(
@@ -28,24 +28,22 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 );
             });
         }
-        for (position, approval) in approvals.iter().enumerate() {
+        for approval in approvals {
             if approvals.len() > 1 {
                 kit::divider(ui);
             }
-            let Some(words) = desk.workspace.foretold(position) else { continue };
-            ui.push_id((desk.workspace.tray().turn, position, &words.name), |ui| {
-                one(ui, desk, position, approval, words)
-            });
+            let words = desk.workspace.tray().approvals.foretold(approval, desk.workspace.documents());
+            ui.push_id(approval.id, |ui| one(ui, desk, approval, words));
         }
     });
 }
 
-fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words: &Foretold) {
+fn one(ui: &mut Ui, desk: &mut Desk, approval: &Approval, words: &Foretold) {
     let colors = Palette::of(ui);
     let name = words.name.as_str();
     let id = ui.make_persistent_id("editing");
     let is_editing = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let is_alone = desk.workspace.tray().approvals.len() == 1;
+    let is_alone = desk.workspace.tray().approvals.waiting().len() == 1;
     Text::new(name, Font::Strong, colors.text).line(ui);
     Text::new(&approval.waiting.cause, Font::Note, colors.dim).line(ui);
     match &words.problem {
@@ -56,7 +54,7 @@ fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words
         Text::new(line, Font::Note, colors.accent).wrapped(ui);
     }
     if is_editing {
-        desk.send(amended(ui, approval, words).map(|changes| RollCommand::Amend(position, changes)));
+        desk.send(amended(ui, approval, words).map(|changes| RollCommand::Amend(approval.id, changes)));
     }
     kit::chip_line(ui, |ui| {
         let size = |button: Button<'_>, ui: &mut Ui| if is_alone { button } else { button.small() }.show(ui).clicked();
@@ -64,13 +62,13 @@ fn one(ui: &mut Ui, desk: &mut Desk, position: usize, approval: &Approval, words
         let spoken = tr!("approval-apply-named", name = name);
         let apply = Button::new(&label).named(&spoken);
         desk.send(
-            size(if is_alone { apply.primary() } else { apply }, ui).then(|| RollCommand::Approve(vec![position])),
+            size(if is_alone { apply.primary() } else { apply }, ui).then(|| RollCommand::Approve(vec![approval.id])),
         );
         if size(Button::new(&tr!("approval-edit")).named(&tr!("approval-edit-named", name = name)).on(is_editing), ui) {
             ui.data_mut(|data| data.insert_temp(id, !is_editing));
         }
         let skips = size(Button::new(&tr!("approval-decline")).named(&tr!("approval-decline-named", name = name)), ui);
-        desk.send(skips.then(|| RollCommand::Decline(vec![position])));
+        desk.send(skips.then(|| RollCommand::Decline(vec![approval.id])));
     });
 }
 

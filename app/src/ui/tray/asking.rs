@@ -15,10 +15,10 @@ use crate::ui::{amounts, faces, form};
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let tray = desk.workspace.tray();
     let colors = Palette::of(ui);
-    let Some(asking) = &tray.asking else { return };
+    let Some(asking) = &tray.current.asking else { return };
     ui.add_space(GAP / 2.0);
     // What was typed for one question mustn't turn up in the next.
-    ui.push_id(tray.turn, |ui| {
+    ui.push_id(tray.turn(), |ui| {
         kit::card(ui, |ui| {
             let ask = |ui: &mut Ui, prompt: &str| Text::new(prompt, Font::Strong, colors.text).wrapped(ui);
             let answer = match asking {

@@ -1,7 +1,7 @@
 //! Earlier rolls, the latest first.
 
 use egui::{Color32, Ui};
-use sheaf_core::store::RollLog;
+use sheaf_core::store::LoggedRoll;
 use sheaf_core::text::tr;
 
 use super::heading;
@@ -18,14 +18,14 @@ pub(super) fn natural_color(colors: &Palette, natural: Option<i64>) -> Option<Co
     }
 }
 
-pub(super) fn show(ui: &mut Ui, log: &RollLog) {
+pub(super) fn show(ui: &mut Ui, rolls: &[LoggedRoll]) {
     let colors = Palette::of(ui);
-    if !log.rolls.is_empty() {
+    if !rolls.is_empty() {
         ui.add_space(GAP);
         heading(ui, &tr!("tray-log"));
     }
     ui.spacing_mut().item_spacing.y = 2.0;
-    for roll in log.rolls.iter().rev() {
+    for roll in rolls.iter().rev() {
         let words = |ui: &mut Ui, (): &mut ()| {
             if ui.is_rect_visible(ui.max_rect()) {
                 ui.vertical(|ui| {

@@ -42,7 +42,7 @@ pub fn drawer_button(ui: &mut Ui, workspace: &Workspace) {
     let name = tr!("tray-show");
     let tray = workspace.tray();
     let button = Button::icon_only(Icon::Dices, &name);
-    let is_waiting = tray.asking.is_some() || !tray.approvals.is_empty();
+    let is_waiting = tray.current.asking.is_some() || !tray.approvals.waiting().is_empty();
     if is_collapsed(ui) && if is_waiting { button.primary() } else { button }.show(ui).clicked() {
         ui.data_mut(|data| data.insert_temp(drawer(), true));
     }
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     if workspace.screen() != Screen::Sheet || workspace.current().is_none() {
         return;
     }
-    let turn = workspace.tray().turn;
+    let turn = workspace.tray().turn();
     let now = ui.ctx().cumulative_pass_nr();
     let since = ui.data_mut(|data| {
         let seen = data.get_temp_mut_or(drawer().with("turn"), (0u64, 0u64));
@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
     if !is_collapsed(ui) {
         Panel::right("tray").exact_size(WIDTH).resizable(false).frame(frame).show(ui, |ui| contents(ui, desk));
     } else if desk.is_fresh
-        || !workspace.tray().tumbling.is_empty()
+        || !workspace.tray().current.tumbling.is_empty()
         || ui.data(|data| data.get_temp(drawer())) == Some(true)
     {
         let height = ui.ctx().content_rect().height();
@@ -100,7 +100,7 @@ fn contents(ui: &mut Ui, desk: &mut Desk) {
     ui.add_space(2.0);
     let room = ui.available_height() - 42.0;
     let mut scroll = ScrollArea::vertical().auto_shrink(false).max_height(room);
-    if desk.is_fresh && !desk.workspace.tray().pinned {
+    if desk.is_fresh && !desk.workspace.tray().next.pinned {
         scroll = scroll.vertical_scroll_offset(0.0);
     }
     scroll.show(ui, |ui| {
@@ -111,11 +111,11 @@ fn contents(ui: &mut Ui, desk: &mut Desk) {
             let next =
                 ui.scope_builder(egui::UiBuilder::new().scope_id(Id::unique("next roll")), |ui| next::show(ui, desk));
             // A form that was asked for comes into view, as much of it as fits.
-            if desk.is_fresh && desk.workspace.tray().pinned {
+            if desk.is_fresh && desk.workspace.tray().next.pinned {
                 let form = next.response.rect;
                 ui.scroll_to_rect(form.with_max_y(form.bottom().min(form.top() + room - 2.0 * GAP)), None);
             }
-            log::show(ui, &desk.workspace.tray().log);
+            log::show(ui, desk.workspace.tray().log.rolls());
         });
     });
     ui.add_space(GAP - ui.spacing().item_spacing.y);

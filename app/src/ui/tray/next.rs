@@ -1,8 +1,7 @@
 //! The options of the roll that was last pointed at.
 
-use std::path::PathBuf;
-
 use egui::{Response, Ui};
+use sheaf_core::document::DocRef;
 use sheaf_core::features::roll::{Form, FormField, FormInput, RoleField, RollCommand, RollOptions, Slot};
 use sheaf_core::text::{shown_dice, tr};
 use sheaf_engine::Literal;
@@ -19,7 +18,7 @@ const BOX_WIDTH: f32 = 84.0;
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let colors = Palette::of(ui);
     let tray = desk.workspace.tray();
-    let Some(form) = desk.workspace.next_roll().filter(|_| tray.asking.is_none()) else { return };
+    let Some(form) = desk.workspace.next_roll().filter(|_| tray.current.asking.is_none()) else { return };
     ui.add_space(GAP);
     kit::row_of_height(
         ui,
@@ -27,15 +26,20 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         desk,
         |ui, _| heading(ui, &tr!("next-roll")),
         |ui, desk| {
-            if tray.pinned || tray.options != RollOptions::default() {
+            if tray.next.pinned || tray.next.options != RollOptions::default() {
                 desk.send(Button::link(&tr!("next-reset")).show(ui).clicked().then_some(RollCommand::Reset));
             }
         },
     );
     let lacking = form.fields.iter().position(|field| field.required && field.value.is_none());
     let mut starts = false;
-    let whose =
-        form.request.by.as_ref().and(desk.workspace.roller(&form.request)).map(|roller| format!("  {}", roller.name()));
+    let is_showing = desk.workspace.current().is_some_and(|showing| showing.id() == form.roller);
+    let whose = desk
+        .workspace
+        .documents()
+        .get(form.roller)
+        .filter(|_| !is_showing)
+        .map(|roller| format!("  {}", roller.name()));
     let title = |ui: &mut Ui, _: &mut bool| {
         Text::new(&form.request.title, Font::Strong, colors.text)
             .then(&whose.unwrap_or_default(), Font::Note, colors.dim)
@@ -54,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         if form.preview.refusal.is_none() {
             *starts = ui
                 .add_enabled_ui(lacking.is_none(), |ui| {
-                    if tray.pinned { button.primary() } else { button }.show(ui).clicked()
+                    if tray.next.pinned { button.primary() } else { button }.show(ui).clicked()
                 })
                 .inner;
         }
@@ -66,8 +70,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         Text::new(&change.text, Font::Note, colors.dim).wrapped(ui);
     }
 
-    let takes_keys = desk.is_fresh && tray.pinned;
-    if form.has_advantage || tray.pinned && form.preview.can_have_advantage {
+    let takes_keys = desk.is_fresh && tray.next.pinned;
+    if form.has_advantage || tray.next.pinned && form.preview.can_have_advantage {
         edge(ui, desk);
     }
     let is_switch = |field: &&FormField| matches!(field.input, FormInput::Switch) && !field.required;
@@ -91,7 +95,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         starts |= modifier(ui, desk, form, takes_keys && lacking.is_none());
     }
     switches(ui, desk, form, form.fields.iter().filter(is_switch));
-    desk.send(starts.then(|| RollCommand::Start(form.request.clone(), None)));
+    desk.send(starts.then(|| RollCommand::Start(form.roller, form.request.clone(), None)));
     if let Some(chances) = &form.odds {
         odds::show(ui, chances);
     }
@@ -99,7 +103,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 
 impl Desk<'_> {
     fn options(&self) -> RollOptions {
-        self.workspace.tray().options.clone()
+        self.workspace.tray().next.options.clone()
     }
 
     fn set(&mut self, slot: &Slot, value: Option<Literal>) {
@@ -178,20 +182,21 @@ fn narrowed<T>(ui: &mut Ui, control: impl FnOnce(&mut Ui) -> T) -> T {
 
 fn targets(ui: &mut Ui, desk: &mut Desk, form: &Form, role: &RoleField) {
     let workspace = desk.workspace;
-    let Some(roller) = workspace.roller(&form.request) else { return };
-    let listed = workspace.listed().iter().filter(|listed| listed.id.is_some() && workspace.table().is_none());
-    let seated = workspace.seated().map(|(_, document)| (document.path().to_owned(), document.name()));
-    let others = seated
-        .chain(listed.map(|listed| (listed.path.clone(), listed.name.clone())))
-        .filter(|(path, _)| path != roller.path());
-    let first = [(None, tr!("target-nobody")), (Some(roller.path().to_owned()), tr!("target-me"))];
-    let people: Vec<(Option<PathBuf>, String)> =
-        first.into_iter().chain(others.map(|(path, name)| (Some(path), name))).collect();
-    let mut options = desk.options();
-    options.targets = workspace.targets_for(roller, &form.request, &options);
-    let chosen = options.targets.entry(role.role.clone()).or_default();
-    let is_chosen = |path: &Option<PathBuf>| path.as_ref().map_or(chosen.is_empty(), |path| chosen.contains(path));
-    let lines: Vec<(&str, bool)> = people.iter().map(|(path, name)| (name.as_str(), is_chosen(path))).collect();
+    let me = DocRef::Open(form.roller);
+    let mut others: Vec<(DocRef, String)> =
+        workspace.seated().map(|(_, document)| (document.id().into(), document.name())).collect();
+    if workspace.table().is_none() {
+        for listed in workspace.listed().iter().filter(|listed| listed.id.is_some()) {
+            others.push((workspace.documents().reference_to(&listed.path), listed.name.clone()));
+        }
+    }
+    others.retain(|(other, _)| *other != me);
+    let mut people = vec![(None, tr!("target-nobody")), (Some(me), tr!("target-me"))];
+    people.extend(others.into_iter().map(|(other, name)| (Some(other), name)));
+    let mut chosen: Vec<DocRef> = role.chosen.iter().copied().map(DocRef::Open).collect();
+    let is_chosen =
+        |person: &Option<DocRef>| person.as_ref().map_or(chosen.is_empty(), |person| chosen.contains(person));
+    let lines: Vec<(&str, bool)> = people.iter().map(|(person, name)| (name.as_str(), is_chosen(person))).collect();
     let shown = lines
         .iter()
         .filter(|(_, picked)| *picked)
@@ -207,15 +212,15 @@ fn targets(ui: &mut Ui, desk: &mut Desk, form: &Form, role: &RoleField) {
         return;
     };
     match &people[at].0 {
-        Some(path) if several && chosen.contains(path) => chosen.retain(|other| other != path),
-        Some(path) if several => {
+        Some(person) if several && chosen.contains(person) => chosen.retain(|other| other != person),
+        Some(person) if several => {
             if role.max.is_none_or(|max| chosen.len() < max) {
-                chosen.push(path.clone());
+                chosen.push(person.clone());
             }
         }
-        path => *chosen = path.iter().cloned().collect(),
+        person => chosen = person.iter().cloned().collect(),
     }
-    desk.send(Some(RollCommand::SetOptions(options)));
+    desk.send(Some(RollCommand::SetTargets(role.role.clone(), chosen)));
 }
 
 /// Gives whether Enter was pressed on something that can be rolled with.
@@ -233,7 +238,7 @@ fn modifier(ui: &mut Ui, desk: &mut Desk, form: &Form, takes_keys: bool) -> bool
     }
     let (note, color) = match &form.modifier {
         Ok(modifier) => (modifier.echo(), Palette::of(ui).dim),
-        Err(reason) => (reason.clone(), Palette::of(ui).bad),
+        Err(reason) => (reason.to_string(), Palette::of(ui).bad),
     };
     if !note.is_empty() {
         kit::describe(&response, &note);

@@ -1,8 +1,8 @@
 //! Dice in the air, then what came of them.
 
 use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use sheaf_core::document::TypingRun;
-use sheaf_core::features::roll::{Report, RollCommand, Thrown};
+use sheaf_core::document::{Direction, TypingRun};
+use sheaf_core::features::roll::{Report, RollCommand, Thrown, Unnamed};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::Command;
 use sheaf_engine::dice::{Die, Face};
@@ -20,14 +20,14 @@ const MOST_DRAWN: usize = 40;
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let colors = Palette::of(ui);
     let tray = desk.workspace.tray();
-    if !tray.tumbling.is_empty() {
+    if !tray.current.tumbling.is_empty() {
         return kit::card(ui, |ui| tumble(ui, desk));
     }
-    match &tray.report {
-        Some(report) if !report.rolls.is_empty() || tray.asking.is_none() => {
+    match tray.current.report() {
+        Some(report) if !report.rolls.is_empty() || tray.current.asking.is_none() => {
             kit::card(ui, |ui| landed(ui, desk, report))
         }
-        None if tray.asking.is_none() && !tray.pinned => {
+        None if tray.current.asking.is_none() && !tray.next.pinned => {
             kit::card(ui, |ui| {
                 Text::new(&tr!("tray-empty"), Font::Note, colors.dim).wrapped(ui);
             });
@@ -62,12 +62,14 @@ fn tumble(ui: &mut Ui, desk: &mut Desk) {
     let tray = desk.workspace.tray();
     let now = ui.input(|input| input.time);
     let thrown = ui.data_mut(|data| {
-        let start = data.get_temp_mut_or(Id::unique("tumble"), (tray.turn, now));
-        *start = if start.0 == tray.turn { *start } else { (tray.turn, now) };
+        let start = data.get_temp_mut_or(Id::unique("tumble"), (tray.turn(), now));
+        *start = if start.0 == tray.turn() { *start } else { (tray.turn(), now) };
         start.1
     });
     let progress = (now - thrown) / TUMBLE;
-    for (position, (rect, die)) in places(ui, tray.tumbling.len(), 58.0).into_iter().zip(&tray.tumbling).enumerate() {
+    for (position, (rect, die)) in
+        places(ui, tray.current.tumbling.len(), 58.0).into_iter().zip(&tray.current.tumbling).enumerate()
+    {
         kit::tumbling_die(ui, rect, *die, progress as f32, position);
     }
     kit::row_of_height(
@@ -129,8 +131,10 @@ fn thrown(ui: &mut Ui, name: &str, roll: &Thrown, is_first: bool) {
 
 fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     let colors = Palette::of(ui);
-    let is_elsewhere = |name: &&String| desk.workspace.current().is_none_or(|showing| showing.name() != **name);
-    for name in report.by.iter().filter(is_elsewhere) {
+    let showing = desk.workspace.current();
+    if let Some((roller, name)) = &report.by
+        && showing.is_none_or(|showing| showing.id() != *roller)
+    {
         Text::new(name, Font::Note, colors.dim).line(ui);
     }
     if report.rolls.is_empty() {
@@ -147,7 +151,7 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     }
     let is_silent =
         report.result.is_none() && report.facts.is_empty() && report.notices.is_empty() && report.problem.is_none();
-    if is_silent && (!report.rolls.is_empty() || !desk.workspace.tray().approvals.is_empty()) {
+    if is_silent && (!report.rolls.is_empty() || !desk.workspace.tray().approvals.waiting().is_empty()) {
         return;
     }
     kit::divider(ui);
@@ -160,14 +164,17 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
     if let Some(problem) = &report.problem {
         Text::new(problem, Font::Note, colors.bad).wrapped(ui);
     }
-    let can_undo = desk.workspace.can_undo_roll();
+    // Undo here takes back what the tray reports, and nothing else.
+    let step = desk.workspace.tray().current.step();
+    let undoable = step.filter(|_| showing.and_then(|showing| showing.next_step(Direction::Back)) == step);
+    let can_undo = undoable.is_some();
     for notice in &report.notices {
         Text::new(notice, Font::Note, if can_undo { colors.text } else { colors.dim }).wrapped(ui);
     }
-    for (entry, key, item) in &report.unnamed {
-        let Some(copy) = desk.workspace.current().and_then(|document| document.file().character.entry(entry)) else {
-            continue;
-        };
+    let roller = report.by.as_ref().and_then(|(roller, _)| desk.workspace.documents().get(*roller));
+    for (Unnamed { entry, key, .. }, item) in &report.unnamed {
+        let Some(roller) = roller else { continue };
+        let Some(copy) = roller.file().character.entry(entry) else { continue };
         let label = tr!("tray-name", name = item);
         let name = copy.state.get(key).map(ToString::to_string).unwrap_or_default();
         crate::ui::form::label(ui, &label);
@@ -178,10 +185,12 @@ fn landed(ui: &mut Ui, desk: &mut Desk, report: &Report) {
                 key: key.clone(),
                 value: name.as_str().into(),
             };
-            desk.commands.push(Command::Edit(naming.into(), Some(TypingRun(response.id.value()))));
+            desk.commands.push(Command::Edit(roller.id(), naming.into(), Some(TypingRun(response.id.value()))));
         }
     }
-    if can_undo && Button::link(&tr!("undo")).named(&tr!("tray-undo")).show(ui).clicked() {
-        desk.commands.push(Command::Undo);
+    if let Some(step) = undoable
+        && Button::link(&tr!("undo")).named(&tr!("tray-undo")).show(ui).clicked()
+    {
+        desk.commands.push(Command::UndoStep(step));
     }
 }

@@ -1,8 +1,9 @@
 //! A wizard's rolls: those that have landed, then the one that is waiting.
 
 use egui::{Sense, Ui, Vec2};
-use sheaf_core::features::wizard::{DiceLine, Reply};
+use sheaf_core::features::wizard::{DiceLine, Reply, Wizard};
 use sheaf_core::text::tr;
+use sheaf_core::workspace::ForDocument;
 
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette};
@@ -11,14 +12,14 @@ use crate::ui::{Commands, faces};
 /// More dice than this are left to the sum.
 const MOST_DICE: usize = 8;
 
-pub(super) fn show(ui: &mut Ui, lines: &[DiceLine], commands: &mut Commands) {
+pub(super) fn show(ui: &mut Ui, wizard: &Wizard, lines: &[DiceLine], commands: &mut Commands) {
     for line in lines {
-        ui.push_id(&line.turn, |ui| kit::card(ui, |ui| roll(ui, line, commands)));
+        ui.push_id(&line.turn, |ui| kit::card(ui, |ui| roll(ui, wizard, line, commands)));
         ui.add_space(GAP / 2.0);
     }
 }
 
-fn roll(ui: &mut Ui, line: &DiceLine, commands: &mut Commands) {
+fn roll(ui: &mut Ui, wizard: &Wizard, line: &DiceLine, commands: &mut Commands) {
     let colors = Palette::of(ui);
     let name =
         Text::new(&line.name, Font::Strong, colors.text).then(&format!("  {}", line.notation), Font::Body, colors.dim);
@@ -34,7 +35,7 @@ fn roll(ui: &mut Ui, line: &DiceLine, commands: &mut Commands) {
                 let retype =
                     Button::icon_only(Icon::Pencil, &tr!("wizard-type-dice", name = &line.name)).quiet().show(ui);
                 if retype.clicked() {
-                    commands.push(Reply::Unroll(line.step.clone()).into());
+                    commands.push(Reply::Unroll(line.step.clone()).to(wizard.document));
                 }
                 ui.add_sized(
                     [44.0, 32.0],
@@ -56,13 +57,13 @@ fn roll(ui: &mut Ui, line: &DiceLine, commands: &mut Commands) {
                     .primary()
                     .show(ui);
                 if button.clicked() {
-                    commands.push(Reply::Roll.into());
+                    commands.push(Reply::Roll.to(wizard.document));
                 }
             }
         },
     );
     if let Err(dice) = &line.roll {
         Text::new(&tr!("wizard-own-dice"), Font::Note, colors.dim).wrapped(ui);
-        commands.extend(faces::ask(ui, dice, false).map(|faces| Reply::Faces(faces).into()));
+        commands.extend(faces::ask(ui, dice, false).map(|faces| Reply::Faces(faces).to(wizard.document)));
     }
 }

@@ -7,9 +7,9 @@ mod sides;
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 use sheaf_core::document::Document;
 use sheaf_core::features::roll::{FormField, Slot};
-use sheaf_core::features::wizard::{BuildCommand, Page, Reply, Wizard};
+use sheaf_core::features::wizard::{Page, Reply, Wizard, WizardCommand};
 use sheaf_core::text::tr;
-use sheaf_core::workspace::{Command, Screen, Workspace};
+use sheaf_core::workspace::{Command, ForDocument, Screen, Workspace};
 
 use super::browse::list::{self, Click, List};
 use super::kit::{self, Button, Icon, Text};
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, document: &Document, wizard: &Wi
     });
     CentralPanel::no_frame().frame(frame.inner_margin(Margin { bottom: 12, ..Margin::same(margin) })).show(ui, |ui| {
         // What was typed or filtered on one step mustn't turn up on the next.
-        ui.push_id((document.path(), serde_json::json!(wizard.place()).to_string()), |ui| {
+        ui.push_id((workspace.documents().address_of(document), serde_json::json!(wizard.place()).to_string()), |ui| {
             Text::new(&wizard.heading, Font::Name, colors.text).wrapped(ui);
             kit::markdown(ui, &wizard.subheading, Font::Body, colors.dim);
             ui.add_space(GAP);
@@ -75,20 +75,24 @@ fn page(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut Comm
             let list = List { listing, name: &wizard.heading, picks: true, bends_rules: !workspace.settings().strict };
             let click = list.show(ui, |ui, offering| list::consequences(ui, &wizard.consequences(&offering.value)));
             commands.extend(click.map(|click| match click {
-                Click::Pick(offering) => Reply::Pick { option: offering.value.clone(), anyway: false }.into(),
-                Click::Anyway(offering) => Reply::Pick { option: offering.value.clone(), anyway: true }.into(),
-                Click::Unpick(offering) => Reply::Unpick(offering.value.clone()).into(),
+                Click::Pick(offering) => {
+                    Reply::Pick { option: offering.value.clone(), anyway: false }.to(wizard.document)
+                }
+                Click::Anyway(offering) => {
+                    Reply::Pick { option: offering.value.clone(), anyway: true }.to(wizard.document)
+                }
+                Click::Unpick(offering) => Reply::Unpick(offering.value.clone()).to(wizard.document),
             }));
         }
         Page::Basics { name, fields } => {
-            scroll.show(ui, |ui| basics(ui, name.as_deref(), fields, commands));
+            scroll.show(ui, |ui| basics(ui, wizard, name.as_deref(), fields, commands));
         }
         Page::Dice(lines) => {
-            scroll.show(ui, |ui| dice::show(ui, lines, commands));
+            scroll.show(ui, |ui| dice::show(ui, wizard, lines, commands));
         }
         Page::Amounts(sharing, shares) => {
             let asked = scroll.show(ui, |ui| kit::card(ui, |ui| amounts::show(ui, sharing, shares))).inner;
-            commands.extend(asked.map(|amounts| Reply::Amounts(amounts).into()));
+            commands.extend(asked.map(|amounts| Reply::Amounts(amounts).to(wizard.document)));
         }
         Page::Review(shown) => {
             scroll.show(ui, |ui| review::show(ui, wizard, shown, commands));
@@ -96,7 +100,7 @@ fn page(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut Comm
     }
 }
 
-fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut Commands) {
+fn basics(ui: &mut Ui, wizard: &Wizard, name: Option<&str>, fields: &[FormField], commands: &mut Commands) {
     ui.set_max_width(ui.available_width().min(FORM_WIDTH));
     kit::card(ui, |ui| {
         if let Some(name) = name {
@@ -107,9 +111,9 @@ fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut 
             }) {
                 response.request_focus();
             }
-            commands.extend(typed.map(|name| BuildCommand::Name(name).into()));
+            commands.extend(typed.map(|name| WizardCommand::Name(name).to(wizard.document)));
             if kit::entered(&response) && fields.is_empty() {
-                commands.push(Reply::Next.into());
+                commands.push(Reply::Next.to(wizard.document));
             }
             if !fields.is_empty() {
                 form::move_on_at_enter(ui, &response);
@@ -118,7 +122,7 @@ fn basics(ui: &mut Ui, name: Option<&str>, fields: &[FormField], commands: &mut 
         }
         for field in fields {
             if let (Some(value), Slot::Param(param)) = (form::field(ui, field), &field.slot) {
-                commands.push(Reply::Param(param.clone(), value).into());
+                commands.push(Reply::Param(param.clone(), value).to(wizard.document));
             }
         }
     });
@@ -128,7 +132,7 @@ fn previous(ui: &mut Ui, wizard: &Wizard, commands: &mut Commands) {
     if let Some(step) = wizard.at.checked_sub(1).map(|at| &wizard.steps[at])
         && Button::new(&tr!("wizard-previous")).icon(Icon::ChevronLeft).show(ui).clicked()
     {
-        commands.push(Reply::Go(step.place.clone()).into());
+        commands.push(Reply::Go(step.place.clone()).to(wizard.document));
     }
 }
 
@@ -142,7 +146,7 @@ fn onwards(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut C
         Button::new(&label).trailing(Icon::ChevronRight).primary().show(ui).clicked()
     });
     if next.inner {
-        commands.push(Reply::Next.into());
+        commands.push(Reply::Next.to(wizard.document));
     }
     let helping = match &wizard.page {
         Page::Options(_) | Page::Amounts(..) => Some(tr!("wizard-pick-for-me")),
@@ -150,18 +154,18 @@ fn onwards(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut C
         _ => None,
     };
     if helping.is_some_and(|label| Button::new(&label).icon(Icon::Dices).show(ui).clicked()) {
-        commands.push(Reply::PickForMe.into());
+        commands.push(Reply::PickForMe.to(wizard.document));
     }
     if wizard.may_skip && Button::new(&tr!("wizard-skip")).show(ui).clicked() {
-        commands.push(Reply::SkipTheRest.into());
+        commands.push(Reply::SkipTheRest.to(wizard.document));
     }
 }
 
 /// The ways out of a wizard other than its last step.
-fn exits() -> [(Icon, String, Command); 3] {
+fn exits(wizard: &Wizard) -> [(Icon, String, Command); 3] {
     [
-        (Icon::WandSparkles, tr!("wizard-finish-for-me"), Reply::FinishForMe.into()),
+        (Icon::WandSparkles, tr!("wizard-finish-for-me"), Reply::FinishForMe.to(wizard.document)),
         (Icon::Clock, tr!("wizard-later"), Command::Show(Screen::Sheet)),
-        (Icon::Trash2, tr!("wizard-abandon"), BuildCommand::Abandon.into()),
+        (Icon::Trash2, tr!("wizard-abandon"), WizardCommand::Abandon.to(wizard.document)),
     ]
 }

@@ -1,10 +1,11 @@
 //! The wizard's last step.
 
 use egui::Ui;
-use sheaf_core::features::wizard::{BuildCommand, Finishing, Reply, Review, StepState, Wizard};
+use sheaf_core::features::wizard::{Finishing, Reply, Review, StepState, Wizard, WizardCommand};
 use sheaf_core::present::Lead;
 use sheaf_core::store::Place;
 use sheaf_core::text::tr;
+use sheaf_core::workspace::ForDocument;
 
 use crate::ui::browse::list;
 use crate::ui::kit::{self, Button, Icon, Text};
@@ -32,10 +33,10 @@ pub(super) fn show(ui: &mut Ui, wizard: &Wizard, review: &Review, commands: &mut
             };
             // What no step asks for is put right on the sheet, with every answer so far made.
             match step {
-                Some(step) => commands.push(Reply::Go(step.clone()).into()),
+                Some(step) => commands.push(Reply::Go(step.clone()).to(wizard.document)),
                 None => {
-                    commands.push(BuildCommand::Finish(Finishing::IfComplete).into());
-                    checklist::follow(ui, lead, commands);
+                    commands.push(WizardCommand::Finish(Finishing::IfComplete).to(wizard.document));
+                    checklist::follow(ui, lead, wizard.document, commands);
                 }
             }
         });
@@ -55,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, wizard: &Wizard, review: &Review, commands: &mut
                     let link =
                         Button::link(&tr!("wizard-change")).named(&tr!("value-edit", name = &step.name)).show(ui);
                     if link.clicked() {
-                        commands.push(Reply::Go(step.place.clone()).into());
+                        commands.push(Reply::Go(step.place.clone()).to(wizard.document));
                     }
                 };
                 kit::row_of_height(
@@ -92,9 +93,9 @@ pub(super) fn buttons(ui: &mut Ui, wizard: &Wizard, review: &Review, bends_rules
     };
     let confirm = Button::new(&label).icon(Icon::Check).primary().show(ui);
     if confirm.clicked() {
-        commands.push(BuildCommand::Finish(Finishing::IfComplete).into());
+        commands.push(WizardCommand::Finish(Finishing::IfComplete).to(wizard.document));
     }
     if is_lacking && bends_rules && Button::new(&tr!("checklist-finish-anyway")).show(ui).clicked() {
-        commands.push(BuildCommand::Finish(Finishing::Anyway).into());
+        commands.push(WizardCommand::Finish(Finishing::Anyway).to(wizard.document));
     }
 }

@@ -4,6 +4,7 @@ use egui::{Align2, CursorIcon, Popup, Rect, Role, ScrollArea, Sense, Ui, Vec2, W
 use sheaf_core::document::Document;
 use sheaf_core::features::wizard::{Reply, StepLine, StepState, Wizard};
 use sheaf_core::text::tr;
+use sheaf_core::workspace::ForDocument;
 
 use super::exits;
 use crate::ui::Commands;
@@ -16,7 +17,7 @@ pub(super) fn steps(ui: &mut Ui, wizard: &Wizard, commands: &mut Commands) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let height = ui.available_height() - 3.0 * (CONTROL_HEIGHT + 2.0) - 44.0;
     ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| lines(ui, wizard, commands));
-    for (icon, label, command) in exits() {
+    for (icon, label, command) in exits(wizard) {
         if Button::line(&label).icon(icon).show(ui).clicked() {
             commands.push(command);
         }
@@ -35,7 +36,7 @@ fn lines(ui: &mut Ui, wizard: &Wizard, commands: &mut Commands) {
             response.scroll_to_me(None);
         }
         if response.clicked() {
-            commands.push(Reply::Go(step.place.clone()).into());
+            commands.push(Reply::Go(step.place.clone()).to(wizard.document));
         }
     }
 }
@@ -138,7 +139,7 @@ pub(super) fn bar(ui: &mut Ui, document: &Document, wizard: &Wizard, commands: &
     };
     kit::row_of_height(ui, 30.0, commands, left, |ui, commands| {
         kit::menu(Popup::menu(&Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui)), |ui| {
-            for (icon, label, command) in exits() {
+            for (icon, label, command) in exits(wizard) {
                 if kit::menu_item(ui, icon, &label, None) {
                     commands.push(command);
                 }

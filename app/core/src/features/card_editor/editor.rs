@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bundle, CardEdit};
 use crate::cards::Card;
-use crate::document::Document;
-use crate::features::roll::{Previews, RollPreview, RollRequest};
+use crate::document::{Address, Bundle, CardEdit, DocId, Document, Documents, edit_cards};
+use crate::features::roll::{Previews, RollPreview};
+use crate::features::unfinished::{AnyDraft, OwnedDraft};
+use crate::present::RollRequest;
 
 /// What has been written so far.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub struct Original {
 }
 
 pub struct CardEditor {
+    pub owner: DocId,
+    owner_address: Address,
     pub draft: CardDraft,
     pub card: Card,
     /// The character as it would be with the card, which is at `position` there.
@@ -65,12 +68,14 @@ impl CardDraft {
 }
 
 impl CardEditor {
-    pub(crate) fn new(document: &Document, draft: CardDraft) -> Self {
+    pub(crate) fn new(document: &Document, draft: CardDraft, documents: &Documents) -> Self {
         let mut file = document.file().clone();
-        document.edit_cards(&mut file, draft.saving(document));
+        edit_cards(document, &mut file, draft.saving(document));
         let card = Card::read(&draft.text);
         let trial = document.as_if(file);
         Self {
+            owner: document.id(),
+            owner_address: documents.address_of(document),
             hints: trial.deck().idle_categories(&card),
             card,
             trial,
@@ -80,7 +85,15 @@ impl CardEditor {
         }
     }
 
+    /// Its draft, if there is anything in it to lose.
+    pub(crate) fn begun_draft(&self) -> Option<OwnedDraft> {
+        if !self.draft.is_begun() {
+            return None;
+        }
+        Some(OwnedDraft { owner: self.owner_address.clone(), draft: AnyDraft::Card(self.draft.clone()) })
+    }
+
     pub fn preview(&self, request: &RollRequest) -> Rc<RollPreview> {
-        self.previews.get_or_make(request, || RollPreview::plain(&self.trial, request))
+        self.previews.get_or_make(self.owner, request, || RollPreview::plain(&self.trial, request))
     }
 }

@@ -6,47 +6,19 @@ use std::sync::Arc;
 use sheaf_engine::model::{Character, PackPin};
 use sheaf_files::data;
 
-use super::CardEdit;
-use super::updating::{Brought, Import};
 use crate::cards::{Card, folded, is_same};
 use crate::dice::RandomDice;
+use crate::document::{Brought, Bundle, CardEdit, DocId, Import};
+use crate::features::{Context, Problem};
 use crate::packs::FREEFORM;
-use crate::store::{Cause, CharacterFile, FileProblem, Force, Form, Note, NoteBlock, OwnData, Portrait, write_text};
+use crate::store::{Cause, CharacterFile, FileProblem, Force, Form, Note, NoteBlock, OwnData, write_text};
 use crate::text::tr;
-use crate::workspace::{Command, Workspace};
 
-/// Cards on their way to a character, with the pictures that they name.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Bundle {
-    pub cards: Vec<String>,
-    pub pictures: Vec<(String, Portrait)>,
-}
-
-impl Bundle {
-    pub(super) fn of(card: &Card, own: &OwnData) -> Self {
-        let pictures = own.pictures.iter().filter(|(name, _)| Some(name) == card.picture.as_ref());
-        Self { cards: vec![card.source.clone()], pictures: pictures.cloned().collect() }
-    }
-
-    pub(super) fn add_to(self, own: &mut OwnData) {
-        own.set_cards(&[own.cards(), self.cards].concat());
-        add_pictures(own, self.pictures);
-    }
-
-    pub fn into_file(self, name: &str) -> CharacterFile {
-        let mut file = blank(name);
-        self.add_to(&mut file.own);
-        file
-    }
-}
-
-pub(super) fn add_pictures(own: &mut OwnData, pictures: Vec<(String, Portrait)>) {
-    for (name, picture) in pictures {
-        match own.pictures.iter_mut().find(|(other, _)| *other == name) {
-            Some((_, held)) => *held = picture,
-            None => own.pictures.push((name, picture)),
-        }
-    }
+/// A freeform character with nothing but these cards.
+pub fn character_of_cards(cards: Vec<String>, name: &str) -> CharacterFile {
+    let mut file = blank(name);
+    Bundle { cards, pictures: Vec::new() }.add_to(&mut file.own);
+    file
 }
 
 fn blank(name: &str) -> CharacterFile {
@@ -68,9 +40,14 @@ fn new_character(import: Import, name: &str) -> CharacterFile {
 fn read(paths: &[PathBuf]) -> (Vec<(Option<String>, Import)>, Vec<FileProblem>) {
     let mut imports = Vec::<(Option<String>, Import)>::new();
     let mut problems = Vec::new();
-    for (path, note) in
-        paths.iter().filter_map(|path| Some((path, Note::read(path).map_err(|problem| problems.push(problem)).ok()?)))
-    {
+    for path in paths {
+        let note = match Note::read(path) {
+            Ok(note) => note,
+            Err(problem) => {
+                problems.push(problem);
+                continue;
+            }
+        };
         let key = note.character.as_deref().map(folded);
         let known = imports.iter().position(|(name, _)| name.as_deref().map(folded) == key);
         let (_, import) = match known {
@@ -80,7 +57,7 @@ fn read(paths: &[PathBuf]) -> (Vec<(Option<String>, Import)>, Vec<FileProblem>) 
         let named = note.cards.iter().filter_map(|card| Card::read(card).picture);
         import.pictures.extend(named.filter_map(|name| Some((name.clone(), Note::picture(path, &name)?))));
         let file_name = path.file_name().unwrap_or_default().display().to_string();
-        import.blocks.extend(note.cards.into_iter().map(|card| NoteBlock { note: file_name.clone(), card }));
+        import.blocks.extend(note.cards.into_iter().map(|card| NoteBlock::new(file_name.clone(), card)));
     }
     (imports, problems)
 }
@@ -90,12 +67,14 @@ fn stem(paths: &[PathBuf]) -> String {
 }
 
 /// One freeform character from all its notes, with the notes that gave nothing. Notes of several characters are refused.
-pub fn character_of_notes(paths: &[PathBuf]) -> Result<(CharacterFile, Vec<FileProblem>), String> {
-    let (imports, problems) = read(paths);
+pub fn character_of_notes(paths: &[PathBuf]) -> Result<(CharacterFile, Vec<FileProblem>), Problem> {
+    let (imports, mut problems) = read(paths);
     let names: Vec<String> = imports.iter().filter_map(|(name, _)| name.clone()).collect();
+    if imports.is_empty() && !problems.is_empty() {
+        return Err(problems.swap_remove(0).into());
+    }
     if names.len() > 1 || imports.is_empty() {
-        let unread = problems.first().filter(|_| imports.is_empty()).map(crate::text::file_problem);
-        return Err(unread.unwrap_or_else(|| tr!("notes-several-characters", list = names.join(", "))));
+        return Err(Problem::NotesOfSeveral(names));
     }
     let mut all = Import::default();
     for (_, import) in imports {
@@ -128,39 +107,63 @@ fn in_words(brought: &Brought, name: &str) -> String {
     sentences.join(" ")
 }
 
-impl Workspace {
-    /// Cards go to the library's character that their note names, which is made if need be. Those of a note that names
-    /// none go to the character that is showing with `to_current`, and else make a new one.
-    pub(crate) fn import_notes(&mut self, paths: &[PathBuf], to_current: bool) -> Result<(), FileProblem> {
-        let (imports, problems) = read(paths);
-        for (name, import) in imports {
-            let is_named = |own: &str| name.as_ref().is_some_and(|name| is_same(name, own));
-            let showing = self.current().filter(|own| is_named(&own.view().name) || to_current && name.is_none());
-            let listed = self.listed.iter().find(|own| own.id.is_some() && is_named(&own.name));
-            let Some(path) = showing.map(|own| own.path().to_owned()).or(listed.map(|own| own.path.clone())) else {
-                let name = name.unwrap_or_else(|| stem(paths));
-                let count = import.blocks.len();
-                let path = self.library.add(&new_character(import, &name).with_new_id())?;
-                self.show_listed(&path)?;
-                self.say(tr!("notes-imported", count = count, name = name, known = 0), None);
-                continue;
-            };
-            self.show(&path)?;
-            let Some(document) = self.current() else { continue };
-            let brought = import.clone().bring_into(&mut document.file().own.clone());
-            let notice = in_words(&brought, &document.view().name);
-            if !self.edit(CardEdit::Import(import).into(), None) {
-                continue;
+/// Cards go to the character that their note names: the one that is showing, else the library's, which is made if need
+/// be. Those of a note that names nobody go `onto` a character, or else make a new one.
+pub(super) fn import(
+    paths: &[PathBuf],
+    onto: Option<DocId>,
+    showing: Option<DocId>,
+    context: &mut Context,
+) -> Result<(), Problem> {
+    let (imports, problems) = read(paths);
+    let mut outcome = Ok(());
+    for (name, import) in imports {
+        let imported = match &name {
+            None => import_onto(onto, stem(paths), import, context),
+            Some(name) => {
+                named(name, showing, context).and_then(|named| import_onto(named, name.clone(), import, context))
             }
-            if brought.unread.is_empty() {
-                self.say(notice, (brought.added + brought.updated > 0).then_some(Command::Undo));
-            } else {
-                self.show_error(notice);
-            }
-        }
-        // Among several notes, one of plain prose is no fault.
-        let is_fault = |problem: &FileProblem| !matches!(problem.cause, Cause::NoCards);
-        let nothing_read = problems.len() == paths.len();
-        problems.into_iter().find(|problem| nothing_read || is_fault(problem)).map_or(Ok(()), Err)
+        };
+        outcome = outcome.and(imported);
     }
+    // Among several notes, one of plain prose is no fault.
+    let nothing_read = problems.len() == paths.len();
+    match problems.into_iter().find(|problem| nothing_read || !matches!(problem.cause, Cause::NoCards)) {
+        Some(problem) => Err(problem.into()),
+        None => outcome,
+    }
+}
+
+fn named(name: &str, showing: Option<DocId>, context: &mut Context) -> Result<Option<DocId>, Problem> {
+    if showing.and_then(|id| context.documents.get(id)).is_some_and(|own| is_same(&own.name(), name)) {
+        return Ok(showing);
+    }
+    match context.list.all().iter().find(|own| own.id.is_some() && is_same(&own.name, name)) {
+        Some(listed) => Ok(Some(context.open(&listed.path.clone())?)),
+        None => Ok(None),
+    }
+}
+
+/// Without a character, one is made with this name.
+fn import_onto(onto: Option<DocId>, name: String, import: Import, context: &mut Context) -> Result<(), Problem> {
+    let Some(id) = onto else {
+        let count = import.blocks.len();
+        let path = context.library.add(&new_character(import, &name).with_new_id())?;
+        context.show_added(&path)?;
+        context.outbox.say(tr!("notes-imported", count = count, name = name, known = 0));
+        return Ok(());
+    };
+    context.outbox.show(id);
+    let document = context.documents.require(id)?;
+    let brought = import.clone().bring_into(&mut document.file().own.clone());
+    let notice = in_words(&brought, &document.name());
+    context.edit(id, CardEdit::Import(import), None)?;
+    if !brought.unread.is_empty() {
+        context.outbox.warn(notice);
+    } else if brought.added + brought.updated > 0 {
+        context.say_with_undo(notice);
+    } else {
+        context.outbox.say(notice);
+    }
+    Ok(())
 }

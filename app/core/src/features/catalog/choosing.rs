@@ -9,8 +9,7 @@ use sheaf_engine::model::{Change, ChoicePath};
 use sheaf_engine::sheet::ListedChoice;
 
 use super::Listing;
-use crate::document::{Document, Edit, ready_made};
-use crate::features::wizard::Built;
+use crate::document::{Document, Edit, Trial, ready_made};
 use crate::present::{Consequence, pick_consequences};
 use crate::text::Wording;
 
@@ -59,7 +58,7 @@ impl Choosing {
     pub fn consequences(&self, document: &Document, option: &Literal) -> Rc<[Consequence]> {
         let foretell = || {
             pick_consequences(
-                &Built::new(document.stocked().clone()),
+                &Trial::new(document.stocked().clone()),
                 &document.game().extras,
                 &self.choice.path,
                 option,

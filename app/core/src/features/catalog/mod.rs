@@ -1,7 +1,7 @@
 //! Looking through content: the catalog, a choice's options, and the form that makes homebrew.
 
+mod browser;
 mod choosing;
-mod commands;
 mod draft;
 mod draft_form;
 mod facets;
@@ -10,9 +10,9 @@ mod sections;
 mod simple_effect;
 mod ways;
 
+pub(crate) use browser::Browser;
+pub use browser::{BrowseCommand, Browsed, Browsing};
 pub use choosing::Choosing;
-pub(crate) use commands::Browser;
-pub use commands::{BrowseCommand, Browsed, Browsing};
 pub use draft::{Applies, Draft};
 pub use draft_form::{DraftForm, EffectForm};
 pub use facets::Facet;

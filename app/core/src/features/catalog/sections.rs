@@ -32,6 +32,12 @@ pub struct Catalog {
 }
 
 impl Catalog {
+    /// What can be done with one of its items. It is worked out once.
+    pub(crate) fn ways(&self, item: &Literal, work_out: impl FnOnce(&Id) -> Option<Ways>) -> Rc<Ways> {
+        let make = || Rc::new(item.as_id().and_then(|id| work_out(&id)).unwrap_or_default());
+        self.ways.borrow_mut().entry(item.to_string()).or_insert_with(make).clone()
+    }
+
     /// With `for_adding`, a type with no items is listed too, since the player can make one.
     pub(crate) fn new(sheet: &Rc<Evaluation>, section: &Section, for_adding: bool) -> Self {
         let words = Wording::new(sheet);

@@ -5,12 +5,14 @@ use sheaf_engine::model::{Aim, Change, Entry, HOMEBREW, Item, fresh_id};
 use sheaf_engine::{Evaluation, Id};
 
 use super::{BrowseCommand, Browsing, Draft, Section};
-use crate::document::{Document, Edit, ready_made};
-use crate::features::wizard::BuildCommand;
+use crate::document::{DocId, Document, Edit, ready_made};
+use crate::features::Command;
+use crate::features::command::ForDocument;
+use crate::features::library::Summary;
+use crate::features::new_character::{NewCommand, NpcKind, Starting, npcs_by_count};
 use crate::present::{Consequence, applicable, consequences};
 use crate::store::Homebrew;
 use crate::text::{Wording, tr};
-use crate::workspace::{Command, Workspace};
 
 #[derive(Default)]
 pub struct Ways {
@@ -53,9 +55,9 @@ pub(super) fn is_another_creature(sheet: &Evaluation, extras: &Extras, item: &It
 }
 
 impl Giver<'_> {
-    fn command(&self, changes: Vec<Change>, name: &str) -> Command {
+    fn command(&self, to: DocId, changes: Vec<Change>, name: &str) -> Command {
         let changes = self.adoption.clone().into_iter().chain(changes).collect();
-        BrowseCommand::Edit(Edit::Changes(changes), tr!("change-gained", when = "after", name = name)).into()
+        BrowseCommand::Edit(to, Edit::Changes(changes), tr!("change-gained", when = "after", name = name)).into()
     }
 
     fn new_entry(&self, item: &Id) -> Entry {
@@ -91,7 +93,7 @@ impl Giver<'_> {
         }
     }
 
-    fn as_copy(&self) -> Ways {
+    fn as_copy(&self, to: DocId) -> Ways {
         let name = Wording::new(self.sheet).item(&self.item.id);
         let additions = self.additions();
         let mut ways = Ways { note: additions.clone().err(), ..Ways::default() };
@@ -109,11 +111,12 @@ impl Giver<'_> {
                 self.sheet.rules().type_of(self.item).is_some_and(|of| !of.carried && of.actions.is_empty());
             all.insert(if is_only_applied { 0 } else { all.len() }, applying);
         }
-        ways.giving = all.into_iter().map(|(label, changes)| Way::One(label, self.command(changes, &name))).collect();
+        ways.giving =
+            all.into_iter().map(|(label, changes)| Way::One(label, self.command(to, changes, &name))).collect();
         ways
     }
 
-    fn as_template(&self, only: Option<&Id>) -> Ways {
+    fn as_template(&self, to: DocId, only: Option<&Id>) -> Ways {
         let rules = self.sheet.rules();
         let words = Wording::new(self.sheet);
         let template = &self.item.id;
@@ -132,12 +135,12 @@ impl Giver<'_> {
             if entry.templates.contains(&template) {
                 return Way::One(
                     tr!("catalog-take-off", name = words.entry(&entry.id)),
-                    Change::RemoveTemplate { entry: entry_id, template }.into(),
+                    Change::RemoveTemplate { entry: entry_id, template }.to(to),
                 );
             }
             Way::One(
                 tr!("catalog-put-on", name = words.entry(&entry.id)),
-                self.command(vec![Change::ApplyTemplate { entry: entry_id, template }], &name(entry)),
+                self.command(to, vec![Change::ApplyTemplate { entry: entry_id, template }], &name(entry)),
             )
         });
         let on_new =
@@ -145,7 +148,7 @@ impl Giver<'_> {
                 let mut entry = self.new_entry(&base.id);
                 let name = name(&entry);
                 entry.templates.push(template.clone());
-                (words.item(&base.id), self.command(vec![Change::AddItem { entry }], &name))
+                (words.item(&base.id), self.command(to, vec![Change::AddItem { entry }], &name))
             });
         let on_new = Some(on_new.collect::<Vec<_>>())
             .filter(|bases| !bases.is_empty())
@@ -154,16 +157,17 @@ impl Giver<'_> {
     }
 }
 
-impl Workspace {
+impl Ways {
     /// In the compendium, a stat block can be made into characters.
-    pub(super) fn ways_to_npcs(&self, item: &Id) -> Option<Ways> {
-        let game = self.starting().game.as_ref().ok()?;
+    pub(crate) fn in_compendium(starting: &Starting, item: &Id) -> Option<Self> {
+        let game = starting.game.as_ref().ok()?;
         let is_a_block = game.ruleset.content.get(item)?.content_type == game.extras.stat_blocks.as_ref()?.content_type;
-        let giving = vec![Way::OneOf(tr!("npcs-add"), BuildCommand::npcs_by_count(Some(item)))];
+        let giving = vec![Way::OneOf(tr!("npcs-add"), npcs_by_count(&NpcKind::StatBlock(item.clone())))];
         is_a_block.then(|| Ways { giving, ..Ways::default() })
     }
 
-    pub(super) fn work_out_ways(&self, document: &Document, section: &Section, id: &Id) -> Option<Ways> {
+    /// `listed` are the characters that homebrew can be copied to.
+    pub(crate) fn for_character(document: &Document, section: &Section, id: &Id, listed: &[Summary]) -> Option<Self> {
         let sheet = document.stocked();
         let game = document.game();
         let item = sheet.rules().content.get(id)?;
@@ -172,31 +176,33 @@ impl Workspace {
         let giver = Giver { sheet, item, adoption };
         let mut ways = match section {
             _ if is_another_creature(sheet, &game.extras, item) => Ways {
-                giving: vec![Way::One(tr!("companion-add"), BuildCommand::CreateCompanion(id.clone()).into())],
+                giving: vec![Way::One(tr!("companion-add"), NewCommand::Companion(document.id(), id.clone()).into())],
                 note: Some(tr!("companion-note")),
                 ..Ways::default()
             },
-            _ if !item.is_template() => giver.as_copy(),
-            Section::TemplatesFor(entry) => giver.as_template(Some(entry)),
-            _ => giver.as_template(None),
+            _ if !item.is_template() => giver.as_copy(document.id()),
+            Section::TemplatesFor(entry) => giver.as_template(document.id(), Some(entry)),
+            _ => giver.as_template(document.id(), None),
         };
         if let Some(Way::One(_, Command::Browse(command))) = ways.giving.first()
-            && let BrowseCommand::Edit(Edit::Changes(changes), _) = &**command
+            && let BrowseCommand::Edit(_, Edit::Changes(changes), _) = &**command
             && let Ok(tried) = document.trial().then(changes)
         {
             ways.consequences = consequences(document.evaluation(), &tried.sheet, &game.extras, Some(id));
         }
         let form = |label, draft: Option<Draft>| {
-            draft.map(|draft| Way::One(label, BrowseCommand::Open(Browsing::Draft(draft.into())).into()))
+            draft.map(|draft| Way::One(label, BrowseCommand::Open(document.id(), Browsing::Draft(draft.into())).into()))
         };
         ways.making.extend(form(tr!("homebrew-edit"), Draft::of_own(document, id).filter(|_| is_own)));
         ways.making.extend(form(tr!("homebrew-variant"), Draft::variant(document, id)));
         if is_own {
-            let others = self.listed().iter().filter(|other| {
-                game.packs.first().is_some_and(|pack| other.packs.contains(pack.id())) && other.path != document.path()
+            let others = listed.iter().filter(|other| {
+                game.packs.first().is_some_and(|pack| other.packs.contains(pack.id())) && !document.is_at(&other.path)
             });
             let copying: Vec<_> = others
-                .map(|other| (other.name.clone(), BrowseCommand::CopyTo(id.clone(), other.path.clone()).into()))
+                .map(|other| {
+                    (other.name.clone(), BrowseCommand::CopyTo(document.id(), id.clone(), other.path.clone()).into())
+                })
                 .collect();
             if !copying.is_empty() {
                 ways.making.push(Way::OneOf(tr!("homebrew-copy"), copying));
@@ -226,5 +232,10 @@ fn deletion(document: &Document, id: &Id) -> Command {
     let applied = sheet.character().applied.iter().filter(|entry| entry.source == *id);
     changes.extend(applied.map(|entry| Change::RemoveEffect { aim: Aim::Effect { id: entry.id.clone() } }));
     changes.push(homebrew.change());
-    BrowseCommand::Edit(Edit::Changes(changes), tr!("library-deleted", name = Wording::new(sheet).item(id))).into()
+    BrowseCommand::Edit(
+        document.id(),
+        Edit::Changes(changes),
+        tr!("library-deleted", name = Wording::new(sheet).item(id)),
+    )
+    .into()
 }

@@ -1,22 +1,27 @@
 //! Earlier versions of a character: keeping them, looking at one, and going back to it.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
 
-use sheaf_engine::layout::View;
 use sheaf_files::data;
 
-use crate::document::Document;
+use crate::document::{DocId, Document};
+use crate::features::outbox::Panel;
+use crate::features::question::Question;
+use crate::features::{Command, Context, Problem, files};
 use crate::present::{Consequence, consequences};
-use crate::store::{Cause, CharacterFile, FileProblem, Fingerprint, Version};
+use crate::store::{Cause, CharacterFile, FileProblem, Fingerprint, Library, Version};
 use crate::text::{file_problem, tr};
-use crate::workspace::{Command, Panel, Question, Workspace};
 
+/// A document's earlier versions.
 pub struct Earlier {
+    pub document: DocId,
     /// Newest first.
     pub versions: Vec<Version>,
     pub shown: usize,
     /// That version, and what going back to it would change.
-    pub preview: Result<(Box<Document>, Vec<Consequence>), String>,
+    pub preview: Result<(Box<Document>, Vec<Consequence>), Problem>,
 }
 
 /// How long ago, in words.
@@ -33,105 +38,116 @@ pub(crate) fn ago(age: std::time::Duration) -> String {
     }
 }
 
-impl Workspace {
-    /// Puts an open document's file in its history, if the file is as it was last seen.
-    pub(crate) fn remember(&self, path: &Path, is_landmark: bool) -> Result<(), FileProblem> {
-        let known = self.document(path).and_then(|document| document.on_disk);
-        let bytes = data::read_bytes(path).ok().filter(|bytes| Some(Fingerprint::of(bytes)) == known);
-        bytes.map_or(Ok(()), |bytes| self.library.versions(path).keep_file(path, &bytes, is_landmark))
-    }
-
-    /// Takes another version in place of the one that is showing, which first gets a lasting place in the history.
-    pub(crate) fn supersede(&mut self, file: CharacterFile, notice: String) -> Result<(), FileProblem> {
-        let Some(document) = self.current().map(|document| self.keeper(document)) else { return Ok(()) };
-        let path = document.path().to_owned();
-        let text = document.is_dirty().then(|| document.writing().text);
-        self.remember(&path, text.is_none())?;
-        text.map(|text| self.library.versions(&path).keep(text.as_bytes(), std::time::SystemTime::now(), true))
-            .transpose()?;
-        let position = self.load(&self.showing.clone().unwrap_or_default())?;
-        self.replace(position, file);
-        self.panel = None;
-        self.say(notice, Some(Command::Undo));
-        Ok(())
-    }
-
-    pub(crate) fn show_history(&mut self, shown: Option<usize>) {
-        if shown.is_none() {
-            self.save_pending();
+/// Puts a document's file in its history, if the file is as it was last seen.
+fn keep_version(library: &Library, document: &Document, is_landmark: bool) -> Result<(), FileProblem> {
+    let Some(stored) = document.stored() else { return Ok(()) };
+    match data::read_bytes(stored.path()) {
+        Ok(bytes) if Fingerprint::of(&bytes) == stored.fingerprint() => {
+            library.versions(stored.path()).keep_file(stored.path(), &bytes, is_landmark)
         }
-        let Some(document) = self.current() else { return };
-        let versions = match &self.panel {
-            Some(Panel::History(earlier)) if shown.is_some() => earlier.versions.clone(),
-            _ => self.library.versions(document.path()).list(),
-        };
-        // The newest is the character as it is now.
-        let shown = shown.unwrap_or(1).min(versions.len().saturating_sub(1));
-        let preview = versions.get(shown).ok_or_else(|| tr!("history-none")).and_then(|version| {
-            let mut earlier =
-                Document::open(&version.path, &self.registry).map_err(|problem| file_problem(&problem))?;
-            earlier.follow_file(document.path().into());
-            earlier.link(document.linked.clone());
-            earlier.show(View::Play);
-            let changes = if std::rc::Rc::ptr_eq(earlier.game(), document.game()) {
-                consequences(document.evaluation(), earlier.evaluation(), &document.game().extras, None)
-            } else {
-                Vec::new()
-            };
-            Ok((Box::new(earlier), changes))
-        });
-        self.panel = Some(Panel::History(Earlier { versions, shown, preview }));
+        _ => Ok(()),
     }
+}
 
-    pub(crate) fn restore_version(&mut self) -> Result<(), FileProblem> {
-        let Some(Panel::History(Earlier { preview: Ok((earlier, _)), versions, shown })) = self.panel.take() else {
+/// Keeps an ordinary backup. Nothing waits for it, and the next save tries again.
+pub(crate) fn back_up(context: &Context, id: DocId) {
+    if let Some(document) = context.documents.get(id)
+        && let Err(problem) = keep_version(&context.library, document, false)
+    {
+        log::warn!("No backup was kept: {}", file_problem(&problem));
+    }
+}
+
+/// Takes another version in a document's place. The present one first gets a lasting place in the history.
+pub(crate) fn supersede(context: &mut Context, id: DocId, file: CharacterFile) -> Result<(), Problem> {
+    let keeper = context.documents.keeper(context.documents.require(id)?);
+    keep_version(&context.library, keeper, !keeper.is_dirty())?;
+    if keeper.is_dirty()
+        && let Some(writing) = keeper.writing()
+    {
+        context.library.versions(&writing.path).keep(writing.text.as_bytes(), SystemTime::now(), true)?;
+    }
+    context.replace(id, file)?;
+    context.outbox.then(Command::ClosePanel);
+    Ok(())
+}
+
+/// The same for a version from a file, whose comments and layout come with it.
+pub(super) fn supersede_with(context: &mut Context, id: DocId, version: &Document) -> Result<(), Problem> {
+    supersede(context, id, version.file().clone())?;
+    if let Some((stored, other)) = context.documents.stored_mut(id).zip(version.stored()) {
+        stored.take_text_of(other);
+    }
+    Ok(())
+}
+
+pub(super) fn show_history(context: &mut Context, id: DocId, wanted: Option<Version>) -> Result<(), Problem> {
+    if wanted.is_none() {
+        files::save_library(context);
+    }
+    let document = context.documents.require(id)?;
+    let versions = document.path().map(|path| context.library.versions(path).list()).unwrap_or_default();
+    // The newest is the character as it is now.
+    let position = wanted.and_then(|wanted| versions.iter().position(|version| version.path == wanted.path));
+    let shown = position.unwrap_or(1).min(versions.len().saturating_sub(1));
+    let preview = match versions.get(shown) {
+        Some(version) => preview(context, document, version),
+        None => Err(Problem::NoEarlierVersions),
+    };
+    context.outbox.panel = Some(Panel::History(Earlier { document: id, versions, shown, preview }));
+    Ok(())
+}
+
+fn preview(
+    context: &Context,
+    document: &Document,
+    version: &Version,
+) -> Result<(Box<Document>, Vec<Consequence>), Problem> {
+    let earlier = document.open_version(&version.path, &context.packs)?;
+    let mut changes = Vec::new();
+    if Rc::ptr_eq(earlier.game(), document.game()) {
+        changes = consequences(document.evaluation(), earlier.evaluation(), &document.game().extras, None);
+    }
+    Ok((Box::new(earlier), changes))
+}
+
+pub(super) fn restore_version(context: &mut Context, id: DocId, version: &Version) -> Result<(), Problem> {
+    let earlier = context.documents.require(id)?.open_version(&version.path, &context.packs)?;
+    supersede_with(context, id, &earlier)?;
+    context.say_with_undo(tr!("history-restored", age = age_in_words(version)));
+    Ok(())
+}
+
+/// Offers the last good version of a file that is damaged. Without one, the problem stands.
+pub(crate) fn offer_good_version(context: &mut Context, path: PathBuf, problem: FileProblem) -> Result<(), Problem> {
+    if matches!(problem.cause, Cause::Read(_)) {
+        return Err(problem.into());
+    }
+    for version in context.library.versions(&path).list() {
+        if let Ok((file, _)) = CharacterFile::read(&version.path) {
+            let age = age_in_words(&version);
+            context.outbox.ask(Question::Damaged { problem: file_problem(&problem), path, file, age });
             return Ok(());
-        };
-        self.supersede(earlier.file().clone(), tr!("history-restored", age = age_in_words(&versions[shown])))?;
-        self.with_current(|document, _| document.take_text_of(&earlier));
-        Ok(())
+        }
     }
+    Err(problem.into())
+}
 
-    /// Shows a file. For one that is damaged, offers its last good version.
-    pub(crate) fn show_or_offer(&mut self, path: &Path) -> Result<(), FileProblem> {
-        let known = self.library.known_as(path);
-        if let Some(original) = self.original_of(&known) {
-            return self.compare(&original, &known);
+/// Puts a good version in the place of a damaged library file, which goes to the bin as it is. A file from elsewhere
+/// stays where it is, and the good version joins the library.
+pub(super) fn restore_damaged(context: &mut Context, path: &Path, file: &CharacterFile) -> Result<(), Problem> {
+    let is_in_library = context.library.holds(path);
+    let mut restored = context.library.add_copy(file, path)?;
+    if is_in_library {
+        context.library.delete(path)?;
+        // Under its old name it keeps its history.
+        if std::fs::rename(&restored, path).is_ok() {
+            restored = path.into();
         }
-        let Err(problem) = self.show(path) else { return Ok(()) };
-        let path = known;
-        let read = |version: Version| Some((CharacterFile::read(&version.path).ok()?.0, age_in_words(&version)));
-        match self
-            .library
-            .versions(&path)
-            .list()
-            .into_iter()
-            .find_map(read)
-            .filter(|_| !matches!(problem.cause, Cause::Read(_)))
-        {
-            Some((file, age)) => {
-                self.questions.push_back(Question::Damaged { problem: file_problem(&problem), path, file, age })
-            }
-            None => return Err(problem),
-        }
-        Ok(())
     }
-
-    /// Puts a good version in the place of a damaged library file, which goes to the bin as it is. A file from
-    /// elsewhere stays where it is, and the good version joins the library.
-    pub(crate) fn restore_damaged(&mut self, path: &Path, file: &CharacterFile) -> Result<(), FileProblem> {
-        let mut mended: PathBuf = self.library.add_copy(file, path)?;
-        if self.library.holds(path) {
-            self.library.delete(path)?;
-            // Under its old name it keeps its history.
-            if std::fs::rename(&mended, path).is_ok() {
-                mended = path.into();
-            }
-        }
-        self.documents.retain(|document| document.path() != path);
-        self.list_library()?;
-        self.show(&mended)?;
-        self.say(if self.library.holds(path) { tr!("mended") } else { tr!("mended-elsewhere") }, None);
-        Ok(())
-    }
+    context.documents.close_where(|document| document.is_at(path));
+    context.list_library()?;
+    context.show_added(&restored)?;
+    context.outbox.say(if is_in_library { tr!("mended") } else { tr!("mended-elsewhere") });
+    Ok(())
 }

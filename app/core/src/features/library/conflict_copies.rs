@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use sheaf_engine::layout::View;
 
-use super::Summary;
-use super::backups::ago;
+use super::backups::{ago, supersede_with};
+use super::{LibraryCommand, adding};
 use crate::document::Document;
 use crate::export::plain::{self, Section};
+use crate::features::outbox::Panel;
+use crate::features::{Command, Context, Problem, files, links};
 use crate::packs::PackRegistry;
-use crate::store::FileProblem;
 use crate::text::tr;
-use crate::workspace::{Command, Panel, Workspace};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -34,7 +34,6 @@ pub struct Comparison {
     pub differences: Vec<(String, [Vec<String>; 2])>,
     /// Whether they agree even in what no sheet shows.
     pub are_equal: bool,
-    copy: Document,
 }
 
 impl Side {
@@ -49,8 +48,8 @@ fn sections(document: &Document, registry: &PackRegistry) -> Vec<Section> {
     let view = document.view_as(View::Play);
     let mut all = vec![Section { title: String::new(), lines: vec![view.name.clone(), view.subtitle()] }];
     all.extend(plain::sections(document, &view, registry));
-    for npc in document.table().iter().flat_map(|table| &table.members).filter_map(|member| member.npc_file()) {
-        let npc = Document::of_npc(document.path(), npc.clone(), registry);
+    let members = document.table().into_iter().flat_map(|table| &table.members);
+    for npc in members.filter_map(|member| document.open_npc(member, registry)) {
         let lines = sections(&npc, registry).into_iter().flat_map(|section| section.lines).collect();
         all.push(Section { title: npc.name(), lines });
     }
@@ -78,84 +77,59 @@ fn differences(sides: [Vec<Section>; 2]) -> Vec<(String, [Vec<String>; 2])> {
     titled
 }
 
-impl Workspace {
-    /// The library's conflict copies. Nothing links to one, and no table seats one.
-    pub fn copies(&self) -> &[Summary] {
-        &self.copies
+impl Comparison {
+    pub fn keeping(&self, choice: Choice) -> Command {
+        let [original, copy] = &self.sides;
+        LibraryCommand::Keep { original: original.path.clone(), copy: copy.path.clone(), choice }.into()
     }
+}
 
-    pub fn copies_of<'a>(&'a self, document: &'a Document) -> impl Iterator<Item = &'a Summary> {
-        let is_of_it = |copy: &&Summary| copy.id.as_ref() == Some(&document.file().character.id);
-        self.copies.iter().filter(is_of_it).filter(|_| self.library.holds(document.path()))
-    }
+pub(crate) fn compare(context: &mut Context, original_path: &Path, copy_path: &Path) -> Result<(), Problem> {
+    files::save_library(context);
+    let id = context.open(original_path)?;
+    links::relink(context);
+    let original = context.documents.require(id)?;
+    let copy = original.open_version(copy_path, &context.packs)?;
+    let comparison = Comparison {
+        name: original.name(),
+        sides: [original_path, copy_path].map(Side::of),
+        differences: differences([original, &copy].map(|document| sections(document, &context.packs))),
+        are_equal: original.file() == copy.file(),
+    };
+    context.outbox.panel = Some(Panel::Conflict(Box::new(comparison)));
+    Ok(())
+}
 
-    /// The file that another is a conflict copy of.
-    pub(crate) fn original_of(&self, path: &Path) -> Option<PathBuf> {
-        let copy = self.copies.iter().find(|copy| copy.path == path)?;
-        Some(self.listed_with(copy.id.as_ref()?)?.path.clone())
-    }
-
-    /// Goes over to the original of an open file that has turned out to be a copy. Its edits are still saved to it.
-    pub(crate) fn leave_copies(&mut self) -> Result<(), FileProblem> {
-        let showing = self.current().and_then(|document| self.original_of(self.keeper(document).path()));
-        let copies = &self.copies;
-        self.documents.retain(|own| own.is_dirty() || copies.iter().all(|copy| copy.path != own.path()));
-        showing.map_or(Ok(()), |original| self.show(&original))
-    }
-
-    pub(crate) fn compare(&mut self, original: &Path, copy: &Path) -> Result<(), FileProblem> {
-        self.save_pending();
-        let position = self.load(original)?;
-        self.relink();
-        let original = &self.documents[position];
-        let sides = [original.path(), copy].map(Side::of);
-        let mut copy = Document::open(copy, &self.registry)?;
-        // Without a name of its own, it would go by that of its file.
-        copy.follow_file(original.path().into());
-        copy.link(original.linked.clone());
-        self.panel = Some(Panel::Conflict(Box::new(Comparison {
-            name: original.name(),
-            sides,
-            differences: differences([original, &copy].map(|document| sections(document, &self.registry))),
-            are_equal: original.file() == copy.file(),
-            copy,
-        })));
-        Ok(())
-    }
-
-    /// The copy's file goes to the bin only once what was chosen is on disk.
-    pub(crate) fn settle_conflict(&mut self, choice: Choice) -> Result<(), FileProblem> {
-        let Some(Panel::Conflict(comparison)) = self.panel.take() else { return Ok(()) };
-        let Comparison { name, sides: [original, side], copy, .. } = *comparison;
-        self.show(&original.path)?;
-        let mut notice = tr!("copy-kept-original", name = &name);
-        match choice {
-            Choice::Original => {}
-            Choice::Copy => {
-                notice = tr!("copy-kept-copy", name = &name);
-                self.supersede(copy.file().clone(), notice.clone())?;
-                self.with_current(|document, _| document.take_text_of(&copy));
-                self.save(&original.path);
-                if self.document(&original.path).is_none_or(Document::is_dirty) {
-                    // The sheet says why it isn't saved.
-                    self.notice = None;
-                    return Ok(());
-                }
+/// The copy's file goes to the bin only once what was chosen is on disk.
+pub(super) fn settle(context: &mut Context, original: &Path, copy_path: &Path, choice: Choice) -> Result<(), Problem> {
+    context.outbox.then(Command::ClosePanel);
+    let id = context.show_added(original)?;
+    let original = context.documents.require(id)?;
+    let name = original.name();
+    let copy = original.open_version(copy_path, &context.packs)?;
+    let notice = match choice {
+        Choice::Original => tr!("copy-kept-original", name = &name),
+        Choice::Copy => {
+            supersede_with(context, id, &copy)?;
+            files::save(context, id)?;
+            if context.documents.require(id)?.is_dirty() {
+                // The sheet says why it isn't saved.
+                return Ok(());
             }
-            Choice::Both => {
-                let own_name = if copy.name() == name { tr!("library-copy-name", name = &name) } else { copy.name() };
-                notice = tr!("copy-kept-both", name = &own_name);
-                self.add_as_another(&copy, own_name, &side.path)?;
-            }
+            tr!("copy-kept-copy", name = &name)
         }
-        let binned = self.library.delete(&side.path)?;
-        self.documents.retain(|document| document.path() != side.path);
-        let undo = match choice {
-            Choice::Original => Some(Command::Restore(vec![binned])),
-            Choice::Copy => Some(Command::Undo),
-            Choice::Both => None,
-        };
-        self.say(notice, undo);
-        self.list_library()
+        Choice::Both => {
+            let new_name = if copy.name() == name { tr!("library-copy-name", name = &name) } else { copy.name() };
+            adding::add_as_another(context, &copy, new_name.clone(), copy_path)?;
+            tr!("copy-kept-both", name = new_name)
+        }
+    };
+    let binned = context.library.delete(copy_path)?;
+    context.documents.close_where(|document| document.is_at(copy_path));
+    match choice {
+        Choice::Original => context.outbox.say_with_undo(notice, LibraryCommand::Restore(vec![binned])),
+        Choice::Copy => context.say_with_undo(notice),
+        Choice::Both => context.outbox.say(notice),
     }
+    Ok(context.list_library()?)
 }

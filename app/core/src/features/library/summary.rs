@@ -11,9 +11,8 @@ use crate::document::computed::{Computed, Rulebook};
 use crate::document::links::Linked;
 use crate::packs::PackRegistry;
 use crate::present::{identity, shown_name};
-use crate::store::{CharacterFile, Kind, Portrait};
+use crate::store::{CharacterFile, Indexed, Kind, Library, Portrait, Stamp};
 use crate::text::{pack_name, tr};
-use crate::workspace::Workspace;
 
 #[derive(Debug, Clone)]
 pub struct Summary {
@@ -39,10 +38,10 @@ fn line_of(file: &CharacterFile, headline: Option<&String>, game: &str) -> Strin
 
 impl Summary {
     /// Of the newest files in the bin.
-    pub fn of_binned(workspace: &Workspace, most: usize) -> Vec<Self> {
-        let mut files = workspace.library().binned();
+    pub fn of_binned(library: &Library, registry: &PackRegistry, most: usize) -> Vec<Self> {
+        let mut files = library.binned();
         files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-        files.iter().take(most).map(|path| Self::read(path, workspace.registry(), None)).collect()
+        files.iter().take(most).map(|path| Self::read(path, registry, None)).collect()
     }
 
     /// `others` give the names of the characters that it links to. Without them, no sheet is computed for a headline.
@@ -96,6 +95,36 @@ impl Summary {
         }
     }
 
+    pub(super) fn of_indexed(path: &Path, known: &Indexed) -> Self {
+        Self {
+            path: path.into(),
+            id: Some(known.id.clone()),
+            name: known.name.clone(),
+            line: known.line.clone().unwrap_or_else(|| known.game.clone()),
+            game: known.game.clone(),
+            packs: known.packs.clone(),
+            folder: known.folder.clone(),
+            kind: known.kind,
+            has_links: false,
+            portrait: known.has_portrait.then(|| CharacterFile::read(path).ok()?.0.own.portrait).flatten(),
+        }
+    }
+
+    /// A headline that names a linked character may change while its own file doesn't, so it isn't kept.
+    pub(super) fn indexed(&self, stamp: Option<Stamp>, is_computed: bool) -> Option<Indexed> {
+        Some(Indexed {
+            stamp: stamp.filter(|_| !self.has_links)?,
+            id: self.id.clone()?,
+            name: self.name.clone(),
+            line: is_computed.then(|| self.line.clone()),
+            game: self.game.clone(),
+            packs: self.packs.clone(),
+            folder: self.folder.clone(),
+            kind: self.kind,
+            has_portrait: self.portrait.is_some(),
+        })
+    }
+
     pub fn file_name(&self) -> String {
         self.path.file_name().unwrap_or_default().display().to_string()
     }
@@ -105,12 +134,13 @@ impl Summary {
         format!("{} {} {} {}", self.name, self.line, self.game, self.folder)
     }
 
-    pub fn of(document: &Document) -> Self {
+    /// `None` for a document without a file of its own.
+    pub fn of(document: &Document) -> Option<Self> {
         let file = document.file();
         let (name, headline, game) = document.identity();
         let line = line_of(file, headline.as_ref(), &game);
-        Self {
-            path: document.path().into(),
+        Some(Self {
+            path: document.path()?.into(),
             id: Some(file.character.id.clone()),
             name,
             line,
@@ -120,7 +150,7 @@ impl Summary {
             folder: file.own.folder().into(),
             has_links: !file.character.links.is_empty(),
             portrait: file.own.portrait.clone(),
-        }
+        })
     }
 }
 

@@ -1,101 +1,88 @@
-//! Putting packs on the shelf and taking them off.
+//! Installing packs and removing them.
 
 use std::path::Path;
 use std::rc::Rc;
 
-use sheaf_engine::{Context, compute_sheet};
+use sheaf_engine::compute_sheet;
 
 use super::PackCommand;
+use crate::document::DocId;
+use crate::features::library::Summary;
+use crate::features::new_character::NewCommand;
+use crate::features::question::Question;
+use crate::features::studio::StudioCommand;
+use crate::features::{Command, Context, Problem, Screen};
 use crate::packs::{Game, Installed, Pack, PackRegistry, release};
-use crate::store::{Cause, CharacterFile, FileProblem};
-use crate::text::{game_problem, pack_name, tr};
-use crate::workspace::{Question, Screen, Workspace};
+use crate::store::CharacterFile;
+use crate::text::{pack_name, tr};
 
-impl Workspace {
-    /// Whatever is opened or dropped: a character, or else a pack.
-    pub(crate) fn show_or_install(&mut self, path: &Path) -> Result<(), FileProblem> {
-        if path.is_dir() || release::is_archive(path) {
-            return self.install(path, false);
-        }
-        match self.show_or_offer(path) {
-            Err(FileProblem { cause: Cause::NotACharacter, .. }) if release::read(path).is_ok() => {
-                self.install(path, false)
-            }
-            outcome => outcome,
-        }
+pub(super) fn install(
+    context: &mut Context,
+    path: &Path,
+    may_replace: bool,
+    showing: Option<DocId>,
+) -> Result<(), Problem> {
+    let source = release::read(path)?;
+    let pack = Rc::new(Pack::of_source(&source, path)?);
+    let name = format!("{} {}", pack_name(&pack.release), pack.version());
+    let with_it = context.packs.behind(pack.clone());
+    if let Err(problem) = Game::load(&with_it.with_dependencies(std::slice::from_ref(&pack))) {
+        return Err(Problem::PackRefused(name, problem));
     }
+    let replaces = context.packs.find(pack.id(), pack.version()).is_some_and(|own| own.version() == pack.version());
+    if replaces && !may_replace {
+        let users = context.list.characters().iter().filter(|summary| summary.packs.contains(pack.id()));
+        let lines = users.filter_map(|summary| effect_on(summary, &pack, &context.packs, &with_it)).collect();
+        context.outbox.ask(Question::ReplacePack { name, from: path.into(), lines });
+        return Ok(());
+    }
+    Installed::add(&context.home, &pack, &source, path)?;
+    log::info!("Installed {} {}", pack.id(), pack.version());
+    restock(context)?;
+    let showing = showing.and_then(|id| context.documents.get(id));
+    let shows_on_sheet = showing.is_some_and(|own| own.file().character.packs.iter().any(|pin| pin.id == *pack.id()));
+    if !shows_on_sheet {
+        context.outbox.then(Command::Show(Screen::Packs));
+    }
+    context.outbox.say(tr!("pack-installed", name = name));
+    Ok(())
+}
 
-    pub(crate) fn install(&mut self, path: &Path, may_replace: bool) -> Result<(), FileProblem> {
-        let source = release::read(path)?;
-        let pack = Rc::new(Pack::of_source(&source, path)?);
-        let name = format!("{} {}", pack_name(&pack.release), pack.version());
-        let registry = self.registry.behind(pack.clone());
-        if let Err(problem) = Game::load(&registry.with_dependencies(std::slice::from_ref(&pack))) {
-            let problems: Vec<String> = game_problem(&problem).into_iter().take(3).collect();
-            self.show_error(tr!("pack-refused", name = name, problem = problems.join(" ")));
-        } else if !may_replace
-            && self.registry.find(pack.id(), pack.version()).is_some_and(|own| own.version() == pack.version())
-        {
-            self.questions.push_back(Question::ReplacePack {
-                name,
-                from: path.into(),
-                lines: self.effects_of(&pack, &registry),
-            });
-        } else {
-            Installed::add(&self.home, &pack, &source, path)?;
-            self.restock()?;
-            if self
-                .current()
-                .is_none_or(|document| document.file().character.packs.iter().all(|pin| pin.id != *pack.id()))
-            {
-                self.screen = Screen::Packs;
-            }
-            self.say(tr!("pack-installed", name = name), None);
-        }
-        Ok(())
+/// What would be different for a character of the library, if it pins the pack's version.
+fn effect_on(summary: &Summary, pack: &Pack, now: &PackRegistry, with_it: &PackRegistry) -> Option<String> {
+    let character = CharacterFile::read(&summary.path).ok()?.0.character;
+    character.packs.iter().find(|pin| pin.id == *pack.id() && pin.version == pack.version())?;
+    let sheet = |registry: &PackRegistry| {
+        let game = registry.game(&character.packs).ok()?;
+        Some(compute_sheet(&game.ruleset, &character, &sheaf_engine::Context::default()))
+    };
+    let before = sheet(now)?;
+    let Some(after) = sheet(with_it) else { return Some(tr!("replace-breaks", name = &summary.name)) };
+    let changed =
+        before.values.iter().filter(|(id, own)| after.values.get(*id).is_none_or(|new| new.value != own.value));
+    let values = changed.count();
+    let parts = after.errors.len().saturating_sub(before.errors.len());
+    if values + parts == 0 {
+        return None;
     }
+    Some(tr!("replace-changes", name = &summary.name, values = values, parts = parts))
+}
 
-    /// What would be different, for each character of the library that pins a pack's version.
-    fn effects_of(&self, pack: &Pack, with_it: &PackRegistry) -> Vec<String> {
-        let line = |summary: &crate::features::library::Summary| {
-            let character = CharacterFile::read(&summary.path).ok()?.0.character;
-            character.packs.iter().find(|pin| pin.id == *pack.id() && pin.version == pack.version())?;
-            let sheet = |registry: &PackRegistry| {
-                Some(compute_sheet(&registry.game(&character.packs).ok()?.ruleset, &character, &Context::default()))
-            };
-            let (before, Some(after)) = (sheet(&self.registry)?, sheet(with_it)) else {
-                return Some(tr!("replace-breaks", name = &summary.name));
-            };
-            let values = before
-                .values
-                .iter()
-                .filter(|(id, own)| after.values.get(*id).is_none_or(|now| now.value != own.value))
-                .count();
-            let parts = after.errors.len().saturating_sub(before.errors.len());
-            (values + parts > 0).then(|| tr!("replace-changes", name = &summary.name, values = values, parts = parts))
-        };
-        self.listed().iter().filter(|summary| summary.packs.contains(pack.id())).filter_map(line).collect()
+pub(super) fn uninstall(context: &mut Context, folder: &Path) -> Result<(), Problem> {
+    if let Some(installed) = Installed::all(&context.home).into_iter().find(|own| own.folder == folder) {
+        let binned = installed.remove(&context.home)?;
+        restock(context)?;
+        let name = format!("{} {}", installed.id, installed.version);
+        context.outbox.say_with_undo(tr!("pack-removed", name = name), PackCommand::Install(binned));
     }
+    Ok(())
+}
 
-    pub(super) fn uninstall(&mut self, folder: &Path) -> Result<(), FileProblem> {
-        if let Some(installed) = Installed::all(&self.home).into_iter().find(|own| own.folder == folder) {
-            let binned = installed.remove(&self.home)?;
-            self.restock()?;
-            self.say(
-                tr!("pack-removed", name = format!("{} {}", installed.id, installed.version)),
-                Some(PackCommand::Install(binned).into()),
-            );
-        }
-        Ok(())
-    }
-
-    fn restock(&mut self) -> Result<(), FileProblem> {
-        self.registry.stock(&self.home);
-        self.starting.take();
-        for document in &mut self.documents {
-            document.reload_rules(&self.registry);
-        }
-        self.reload_studio();
-        self.list_library()
-    }
+/// Reads the installed packs again, and has everything that depends on them follow.
+fn restock(context: &mut Context) -> Result<(), Problem> {
+    context.packs.stock(&context.home);
+    context.documents.reload_rules(&context.packs);
+    context.outbox.then(NewCommand::ListGamesAgain);
+    context.outbox.then(StudioCommand::Refresh(Vec::new()));
+    Ok(context.list_library()?)
 }

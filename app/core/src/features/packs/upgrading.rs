@@ -7,16 +7,18 @@ use sheaf_engine::model::PackPin;
 use sheaf_engine::upgrade::{AppliedStep, Step};
 use sheaf_engine::{Id, Literal, upgrade};
 
-use crate::document::Document;
+use crate::document::computed::Rulebook;
+use crate::document::{Document, ReadOnly, SheetErrors};
+use crate::features::Problem;
 use crate::packs::PackRegistry;
 use crate::present::Consequence;
 use crate::store::CharacterFile;
-use crate::text::{Wording, game_problem, readable, tr};
+use crate::text::{Wording, readable, tr};
 
 pub struct Upgrade {
     pub(super) file: CharacterFile,
     /// Of the character that it was worked out from.
-    pub(super) revision: u64,
+    pub revision: u64,
     /// Each pack's name, with its version before and after.
     pub packs: Vec<Consequence>,
     pub values: Vec<Consequence>,
@@ -26,22 +28,19 @@ pub struct Upgrade {
 }
 
 impl Upgrade {
-    pub(super) fn new(document: &Document, registry: &PackRegistry) -> Result<Self, String> {
+    pub(super) fn new(document: &Document, registry: &PackRegistry) -> Result<Self, Problem> {
         let character = &document.file().character;
         let old = Wording::new(document.evaluation());
         if !sheaf_engine::supports_spec(&character.spec_version) {
-            return Err(tr!("newer-format", version = &character.spec_version));
+            return Err(ReadOnly::NewerFormat(character.spec_version.clone()).into());
         }
         let newest =
             |pin: &PackPin| PackPin::new(pin.id.clone(), registry.newer(pin).unwrap_or_else(|| pin.version.clone()));
-        let game = registry
-            .game(&character.packs.iter().map(newest).collect::<Vec<_>>())
-            .map_err(|problem| game_problem(&problem).join(" "))?;
+        let game = registry.game(&character.packs.iter().map(newest).collect::<Vec<_>>())?;
         let upgraded = upgrade(&document.game().ruleset, &game.ruleset, character)
-            .map_err(|errors| errors.iter().map(|error| old.error(error)).collect::<Vec<_>>().join(" "))?;
+            .map_err(|errors| SheetErrors { errors, sheet: document.shared_evaluation().clone() })?;
         let file = CharacterFile { character: Arc::new(upgraded.character), own: document.file().own.clone() };
-        let mut after = Document::of_file(document.path(), file.clone(), registry);
-        after.link(document.linked.clone());
+        let after = document.as_if_under(file.clone(), Rulebook::of(&file, registry));
         let new = Wording::new(after.evaluation());
 
         let moved = character.packs.iter().zip(&file.character.packs).filter(|(from, to)| from.version != to.version);

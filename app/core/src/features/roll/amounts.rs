@@ -1,8 +1,11 @@
 //! Giving an action a typed amount, and the words after it, as parameters.
 
+use std::fmt;
+
 use sheaf_engine::{Evaluation, Id, Literal, Map};
 
-use super::{FormField, FormInput, RollRequest, Slot};
+use super::{FormField, FormInput, Slot};
+use crate::present::RollRequest;
 use crate::text::{list, plain_number, tr};
 
 /// A value of a parameter that can be asked for by name.
@@ -36,70 +39,103 @@ fn vocabulary(sheet: &Evaluation, request: &RollRequest) -> Vec<Named> {
     known
 }
 
+/// What is wrong with the words after an amount.
+#[derive(Debug, Clone, PartialEq)]
+pub enum WordProblem {
+    /// The action or value with this name takes no words.
+    TakesNone {
+        word: String,
+        name: String,
+    },
+    Unknown {
+        word: String,
+        known: Vec<String>,
+    },
+    Unclear {
+        word: String,
+        fitting: Vec<String>,
+    },
+    /// Two words are for the parameter with this label.
+    TwoOfAKind(String),
+}
+
+impl fmt::Display for WordProblem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::TakesNone { word, name } => tr!("typed-no-words", word = word, name = name),
+            Self::Unknown { word, known } => tr!("typed-unknown-word", word = word, list = list(known.iter().cloned())),
+            Self::Unclear { word, fitting } => {
+                tr!("typed-unclear-word", word = word, list = list(fitting.iter().cloned()))
+            }
+            Self::TwoOfAKind(label) => tr!("typed-two-kinds", name = label.to_lowercase()),
+        })
+    }
+}
+
 /// The one value that a word is the name of, or the start of the name of.
-fn find<'a>(known: &'a [Named], word: &str, request: &RollRequest) -> Result<&'a Named, String> {
-    let names = |found: &[&Named]| list(found.iter().map(|named| named.name.clone()));
+fn find<'a>(known: &'a [Named], word: &str, request: &RollRequest) -> Result<&'a Named, WordProblem> {
     if let Some(exact) = known.iter().find(|named| named.name == word) {
         return Ok(exact);
     }
     let found: Vec<&Named> = known.iter().filter(|named| named.name.starts_with(word)).collect();
+    let word = word.to_string();
     match found[..] {
         [only] => Ok(only),
-        [] if known.is_empty() => Err(tr!("typed-no-words", word = word, name = &request.label)),
-        [] => Err(tr!("typed-unknown-word", word = word, list = names(&known.iter().collect::<Vec<_>>()))),
-        _ => Err(tr!("typed-unclear-word", word = word, list = names(&found))),
+        [] if known.is_empty() => Err(WordProblem::TakesNone { word, name: request.label.clone() }),
+        [] => Err(WordProblem::Unknown { word, known: known.iter().map(|named| named.name.clone()).collect() }),
+        _ => Err(WordProblem::Unclear { word, fitting: found.iter().map(|named| named.name.clone()).collect() }),
     }
 }
 
-impl RollRequest {
-    /// The first number that it still needs.
-    pub fn amount_param(&self, sheet: &Evaluation) -> Option<Id> {
-        let params = &sheet.action(&self.action)?.definition.params;
-        let mut open = params.iter().filter(|(name, _)| !self.params.contains_key(*name));
-        open.find(|(_, decl)| decl.kind.is_numeric() && decl.is_required_param()).map(|(name, _)| name.clone())
-    }
+/// The first number that a roll still needs.
+pub fn amount_param(request: &RollRequest, sheet: &Evaluation) -> Option<Id> {
+    let params = &sheet.action(&request.action)?.definition.params;
+    let mut open = params.iter().filter(|(name, _)| !request.params.contains_key(*name));
+    open.find(|(_, decl)| decl.kind.is_numeric() && decl.is_required_param()).map(|(name, _)| name.clone())
+}
 
-    /// With the parameters that some lower-case words name, such as "magical fire". Gives their full names too.
-    fn with_words(&self, sheet: &Evaluation, words: &str) -> Result<(Self, String), String> {
-        let mut request = self.clone();
-        if words.is_empty() {
-            return Ok((request, String::new()));
-        }
-        let known = vocabulary(sheet, self);
-        let label = self.label.to_lowercase();
-        let wanted: Vec<&str> = if known.iter().any(|named| named.name.starts_with(words)) {
-            vec![words]
-        } else {
-            // "10 fire damage" names the action as well.
-            words
-                .split([' ', ','])
-                .filter(|word| !word.is_empty() && !label.split(' ').any(|own| own == *word))
-                .collect()
-        };
-        let mut names = Vec::new();
-        for word in wanted {
-            let named = find(&known, word, self)?;
-            if request.params.insert(named.param.clone(), named.value.clone()).is_some() {
-                return Err(tr!("typed-two-kinds", name = named.param_label.to_lowercase()));
-            }
-            names.push(named.name.as_str());
-        }
-        Ok((request, names.join(" ")))
+/// A roll with the parameters that some lower-case words name, such as "magical fire". Gives their full names too.
+fn with_words(request: &RollRequest, sheet: &Evaluation, words: &str) -> Result<(RollRequest, String), WordProblem> {
+    let mut worded = request.clone();
+    if words.is_empty() {
+        return Ok((worded, String::new()));
     }
+    let known = vocabulary(sheet, request);
+    let label = request.label.to_lowercase();
+    let wanted: Vec<&str> = if known.iter().any(|named| named.name.starts_with(words)) {
+        vec![words]
+    } else {
+        // "10 fire damage" names the action as well.
+        words.split([' ', ',']).filter(|word| !word.is_empty() && !label.split(' ').any(|own| own == *word)).collect()
+    };
+    let mut names = Vec::new();
+    for word in wanted {
+        let named = find(&known, word, request)?;
+        if worded.params.insert(named.param.clone(), named.value.clone()).is_some() {
+            return Err(WordProblem::TwoOfAKind(named.param_label.clone()));
+        }
+        names.push(named.name.as_str());
+    }
+    Ok((worded, names.join(" ")))
+}
 
-    /// Its label with what some words name, such as "Damage (fire)".
-    pub fn label_with_words(&self, sheet: &Evaluation, words: &str) -> Result<String, String> {
-        let (_, names) = self.with_words(sheet, words)?;
-        Ok(if names.is_empty() { self.label.clone() } else { format!("{} ({names})", self.label) })
-    }
+/// A roll's label with what some words name, such as "Damage (fire)".
+pub fn label_with_words(request: &RollRequest, sheet: &Evaluation, words: &str) -> Result<String, WordProblem> {
+    let (_, names) = with_words(request, sheet, words)?;
+    Ok(if names.is_empty() { request.label.clone() } else { format!("{} ({names})", request.label) })
+}
 
-    /// With an amount as the first number that it still needs, if it needs one, and with what the words name.
-    pub fn with_amount(&self, sheet: &Evaluation, amount: f64, words: &str) -> Result<Self, String> {
-        let (mut request, names) = self.with_words(sheet, words)?;
-        if let Some(param) = self.amount_param(sheet) {
-            request.params.insert(param, Literal::number(amount));
-            request.title = format!("{} ({})", self.title, format!("{} {names}", plain_number(amount)).trim_end());
-        }
-        Ok(request)
+/// A roll with an amount as the first number that it still needs, if it needs one, and with what the words name.
+pub fn with_amount(
+    request: &RollRequest,
+    sheet: &Evaluation,
+    amount: f64,
+    words: &str,
+) -> Result<RollRequest, WordProblem> {
+    let (mut filled, names) = with_words(request, sheet, words)?;
+    if let Some(param) = amount_param(request, sheet) {
+        filled.params.insert(param, Literal::number(amount));
+        filled.title = format!("{} ({})", request.title, format!("{} {names}", plain_number(amount)).trim_end());
     }
+    Ok(filled)
 }

@@ -8,8 +8,9 @@ use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Evaluation, Id, Literal, Map};
 
 use super::request::is_switch_for;
-use super::{Modifier, Prepared, RollOptions, RollPreview, RollRequest};
-use crate::document::Document;
+use super::{Modifier, ModifierProblem, Prepared, RollPreview};
+use crate::document::{DocId, Document};
+use crate::present::RollRequest;
 use crate::text::{Wording, capitalized};
 use crate::typed::NumberRule;
 
@@ -17,6 +18,7 @@ use crate::typed::NumberRule;
 pub(super) const TARGET: &str = "target";
 
 pub struct Form {
+    pub roller: DocId,
     pub request: RollRequest,
     pub preview: RollPreview,
     pub fields: Vec<FormField>,
@@ -25,7 +27,7 @@ pub struct Form {
     pub has_advantage: bool,
     pub odds: Option<OddsView>,
     /// What the typed modifier does to it, or what is wrong with that.
-    pub modifier: Result<Modifier, String>,
+    pub modifier: Result<Modifier, ModifierProblem>,
 }
 
 #[derive(Debug)]
@@ -65,25 +67,14 @@ pub struct RoleField {
     pub role: Id,
     pub label: String,
     pub max: Option<usize>,
+    /// Who fills it now.
+    pub chosen: Vec<DocId>,
 }
 
 pub struct OddsView {
     pub odds: Odds,
     /// The bands that can come up, in their set's order.
     pub bands: Vec<(String, f64)>,
-}
-
-impl RollOptions {
-    pub fn setting(&self, slot: &Slot, value: Option<Literal>) -> Self {
-        let mut options = self.clone();
-        let (values, key) = match slot {
-            Slot::Param(name) => (&mut options.params, name),
-            Slot::Situational(id) => (&mut options.situational, id),
-        };
-        values.shift_remove(key);
-        values.extend(value.map(|value| (key.clone(), value)));
-        options
-    }
 }
 
 impl FormField {
@@ -177,7 +168,12 @@ impl FormField {
 }
 
 impl Form {
-    pub(super) fn new(document: &Document, request: &RollRequest, prepared: &Prepared) -> Option<Self> {
+    pub(super) fn new(
+        document: &Document,
+        request: &RollRequest,
+        prepared: &Prepared,
+        targets: &Map<Vec<DocId>>,
+    ) -> Option<Self> {
         let sheet = document.evaluation();
         let words = Wording::new(sheet);
         let rules = sheet.rules();
@@ -216,13 +212,19 @@ impl Form {
             }
         });
         Some(Self {
+            roller: document.id(),
             request: request.clone(),
             preview: RollPreview::new(document, prepared),
             fields,
             roles: offered
                 .into_iter()
                 .flat_map(|offered| roles(&offered.definition))
-                .map(|(role, max)| RoleField { label: words.role(action, &role), role, max })
+                .map(|(role, max)| RoleField {
+                    label: words.role(action, &role),
+                    chosen: targets.get(&role).cloned().unwrap_or_default(),
+                    role,
+                    max,
+                })
                 .collect(),
             has_advantage: !switches.is_empty() && own.is_none()
                 || first.and_then(|roll| roll.each_die().next()).is_some_and(|die| *die.faces().end() == 20),

@@ -1,7 +1,5 @@
 //! An action that one character's roll hands to another, such as a saving throw.
 
-use std::path::PathBuf;
-
 use sheaf_engine::action::{ActionInput, Answer, Finished, Handoff, Preview, RollItem, Run};
 use sheaf_engine::dice::DiceSource;
 use sheaf_engine::model::any_tag_matches;
@@ -10,13 +8,13 @@ use sheaf_engine::{Error, Evaluation, Id, Literal};
 
 use super::running::{resume, settle_foregone};
 use super::{Asking, FormField};
-use crate::document::Document;
+use crate::document::{DocId, Document};
 use crate::text::{Wording, tr};
 
 /// It runs on the participant's own sheet, with Sheaf's dice and the options that the rules recommend. It stops to ask
 /// where the participant has a switch of its own for the roll, or a choice with no recommendation.
 pub(super) struct HandedRun {
-    pub path: PathBuf,
+    pub document: DocId,
     pub title: String,
     input: ActionInput,
     stage: Stage,
@@ -61,7 +59,7 @@ impl HandedRun {
         }
         let choices = particular_choices(sheet, &input);
         Self {
-            path: document.path().into(),
+            document: document.id(),
             title: format!("{}: {}", document.name(), Wording::new(sheet).action(&handoff.action)),
             stage: if choices.is_empty() { Stage::Ready } else { Stage::Asking(choices) },
             input,

@@ -1,11 +1,11 @@
 //! What a typed modifier does to a roll.
 
 use sheaf_engine::action::{DiceNeed, RollChange};
-use sheaf_engine::dice::{Dice, DiceSum, Term};
+use sheaf_engine::dice::{Dice, DiceSum, Die, Term};
 use sheaf_engine::model::Format;
 
 use crate::text::{dice_in_words, format_number, tr};
-use crate::typed::read_dice;
+use crate::typed::{Unreadable, read_dice};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Modifier {
@@ -18,8 +18,24 @@ pub enum Modifier {
     },
 }
 
+#[derive(Debug, Clone, PartialEq)]
+pub enum ModifierProblem {
+    Unreadable(Unreadable),
+    /// It can't be added to a pool of this die.
+    NotForPool(Die),
+}
+
+impl std::fmt::Display for ModifierProblem {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Unreadable(problem) => problem.fmt(formatter),
+            Self::NotForPool(die) => formatter.write_str(&tr!("typed-pool-modifier", die = die.to_string())),
+        }
+    }
+}
+
 impl Modifier {
-    pub(super) fn read(text: &str, roll: Option<&DiceNeed>) -> Result<Self, String> {
+    pub(super) fn read(text: &str, roll: Option<&DiceNeed>) -> Result<Self, ModifierProblem> {
         let text = text.trim();
         if text.is_empty() {
             return Ok(Self::None);
@@ -27,11 +43,11 @@ impl Modifier {
         let pool =
             roll.filter(|roll| roll.is_pool).and_then(|roll| roll.items.iter().find_map(|item| item.dice.as_ref()));
         let Some(pool) = pool else {
-            return read_dice(text).map(Self::Adds).map_err(|problem| problem.to_string());
+            return read_dice(text).map(Self::Adds).map_err(ModifierProblem::Unreadable);
         };
         // Players of such games say "+1d".
-        let typed = read_dice(text.strip_suffix(['d', 'D']).unwrap_or(text)).map_err(|problem| problem.to_string())?;
-        let refusal = || tr!("typed-pool-modifier", die = pool.die.to_string());
+        let typed = read_dice(text.strip_suffix(['d', 'D']).unwrap_or(text)).map_err(ModifierProblem::Unreadable)?;
+        let refusal = || ModifierProblem::NotForPool(pool.die);
         let dice = typed.into_plain().ok_or_else(refusal)?;
         let keeps_some = pool.modifiers.iter().any(|modifier| modifier.kind.keeps_or_drops());
         let mut count = dice.flat;

@@ -8,13 +8,15 @@ use sheaf_engine::dice::{Dice, DiceSum, Die};
 use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
 use sheaf_engine::{Difference, Evaluation, Id, Map};
 
-use super::{Asking, Prepared, RollOptions, RollRequest};
+use super::{Asking, Prepared, RollOptions};
 use crate::cards::{Deck, Line, Verb, is_same};
-use crate::document::Document;
+use crate::document::{DocId, Document};
+use crate::features::Command;
 use crate::features::card_editor::CardCommand;
+use crate::features::command::ForDocument;
 use crate::features::wizard::is_for_wizard;
+use crate::present::RollRequest;
 use crate::text::{Tense, Wording, dice_text, shown_dice, tr};
-use crate::workspace::Command;
 
 #[derive(Debug, Default)]
 pub struct RollPreview {
@@ -65,15 +67,22 @@ pub struct Link {
 
 /// Previews that are made when first asked for.
 #[derive(Default)]
-pub(crate) struct Previews(RefCell<Vec<(RollRequest, Rc<RollPreview>)>>);
+pub(crate) struct Previews(RefCell<Vec<(DocId, RollRequest, Rc<RollPreview>)>>);
 
 impl Previews {
-    pub fn get_or_make(&self, request: &RollRequest, make: impl FnOnce() -> RollPreview) -> Rc<RollPreview> {
+    pub fn get_or_make(
+        &self,
+        roller: DocId,
+        request: &RollRequest,
+        make: impl FnOnce() -> RollPreview,
+    ) -> Rc<RollPreview> {
         let mut previews = self.0.borrow_mut();
-        match previews.iter().find(|(known, _)| known == request) {
-            Some((_, preview)) => preview.clone(),
-            None => previews.push_mut((request.clone(), make().into())).1.clone(),
+        if let Some((.., preview)) = previews.iter().find(|(own, known, _)| *own == roller && known == request) {
+            return preview.clone();
         }
+        let preview = Rc::new(make());
+        previews.push((roller, request.clone(), preview.clone()));
+        preview
     }
 }
 
@@ -96,11 +105,8 @@ impl RollPreview {
             (Link { name: words.includer(effect), ..link(document, words, &effect.source) }, words.influence(effect))
         };
         let included = preview.roll.iter().flat_map(|(_, roll)| &roll.included).map(effect);
-        let cards_off = prepared
-            .cards
-            .off
-            .iter()
-            .filter_map(|(name, what)| Some((modifier_link(document.deck(), name)?, what.clone())));
+        let cards_off =
+            prepared.cards.off.iter().filter_map(|(name, what)| Some((modifier_link(document, name)?, what.clone())));
         let of_card = |line: &Line| {
             let link = |(name, to): &(String, Id)| Link {
                 name: name.clone(),
@@ -135,7 +141,7 @@ impl RollPreview {
             includes: listing(included, |list| tr!("roll-includes", list = list)),
             off: listing(preview.off.iter().map(effect).chain(cards_off), |list| tr!("roll-off", list = list)),
             changes: preview.changes.iter().map(change).chain(prepared.cards.lines.iter().map(of_card)).collect(),
-            refusal: prepared.refusal(words).filter(|_| !prepared.wants_input()),
+            refusal: prepared.refusal(document).map(|problem| problem.to_string()).filter(|_| !prepared.wants_input()),
             lacks_only_supplies: if prepared.cards.refusal.is_some() {
                 prepared.cards.lacks_only_supplies
             } else {
@@ -213,7 +219,8 @@ fn listing(effects: impl Iterator<Item = (Link, String)>, frame: impl Fn(String)
     (!parts.is_empty()).then(|| Sentence { text: frame(parts.join(&tr!("list-separator"))), links })
 }
 
-fn modifier_link(deck: &Deck, name: &str) -> Option<Link> {
+fn modifier_link(document: &Document, name: &str) -> Option<Link> {
+    let deck = document.deck();
     let (card, modifier) = deck.all(|card| &card.modifiers).find(|(_, own)| is_same(&own.name, name))?;
     let can_switch = modifier.item.is_none_or(|item| !deck.cards[card].inventory[item].switches.is_empty());
     let label = if modifier.active { tr!("switch-off") } else { tr!("switch-on") };
@@ -221,13 +228,13 @@ fn modifier_link(deck: &Deck, name: &str) -> Option<Link> {
         name: modifier.name.clone(),
         leads_to: Some(Deck::anchor(card)),
         description: modifier.description.clone(),
-        switch: can_switch.then(|| (label, CardCommand::Act(card, Verb::Toggle.of(name, 1.0)).into())),
+        switch: can_switch.then(|| (label, CardCommand::Act(document.id(), card, Verb::Toggle.of(name, 1.0)).into())),
     })
 }
 
 fn link(document: &Document, words: &Wording, source: &Source) -> Link {
     let modifier = source.id.as_ref().filter(|_| source.kind == SourceKind::App);
-    if let Some(link) = modifier.and_then(|name| modifier_link(document.deck(), name)) {
+    if let Some(link) = modifier.and_then(|name| modifier_link(document, name)) {
         return link;
     }
     let character = document.evaluation().character();
@@ -254,6 +261,6 @@ fn link(document: &Document, words: &Wording, source: &Source) -> Link {
         name: words.source(source),
         leads_to: applied.map(|entry| &entry.id).or(copy.map(|copy| &copy.id)).or(item).cloned(),
         description: item.or(copy.map(|copy| &copy.item)).and_then(|item| words.description(item)).unwrap_or_default(),
-        switch: switch.map(|(label, change)| (label, change.into())),
+        switch: switch.map(|(label, change)| (label, change.to(document.id()))),
     }
 }

@@ -1,7 +1,5 @@
 //! A roll as the player asks for it, turned into the engine's input.
 
-use std::path::PathBuf;
-
 use sheaf_engine::action::{ActionInput, Preview, Refusal, RollAdjustment, RollAim, RollChange};
 use sheaf_engine::dice::Die;
 use sheaf_engine::formula::{Bindings, Formula};
@@ -9,26 +7,12 @@ use sheaf_engine::model::{Operation, RollModifierKind, ValueDecl, ValueType, Vie
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
 
-use super::{Modifier, Slot};
-use crate::cards::{Plan, RollAt};
-use crate::document::Document;
-use crate::text::{Wording, tr};
+use super::{Modifier, ModifierProblem, Slot};
+use crate::cards::Plan;
+use crate::document::{DocId, Document};
+use crate::features::Problem;
+use crate::present::RollRequest;
 use crate::typed::read_plain_dice;
-
-/// An action with the parameters that its place on the sheet gives it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct RollRequest {
-    pub action: ActionRef,
-    pub params: Map<Literal>,
-    /// What the tray and the log call it.
-    pub title: String,
-    /// The action's own name, for a button beside what it belongs to.
-    pub label: String,
-    /// For a card's roll, whose `action` only tells it from others.
-    pub card: Option<RollAt>,
-    /// The file of the character that rolls, if it isn't the one that is showing.
-    pub by: Option<PathBuf>,
-}
 
 /// What the player has set for one roll.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -41,8 +25,8 @@ pub struct RollOptions {
     /// As it is typed, since what it means depends on the roll.
     pub modifier: String,
     pub without_spending: bool,
-    /// The files of the characters in each role.
-    pub targets: Map<Vec<PathBuf>>,
+    /// The characters in each role.
+    pub targets: Map<Vec<DocId>>,
 }
 
 /// A way to roll that a menu offers.
@@ -55,6 +39,19 @@ pub enum RollOverride {
 }
 
 impl RollOptions {
+    pub fn setting(&self, slot: &Slot, value: Option<Literal>) -> Self {
+        let mut options = self.clone();
+        let (values, key) = match slot {
+            Slot::Param(name) => (&mut options.params, name),
+            Slot::Situational(id) => (&mut options.situational, id),
+        };
+        values.shift_remove(key);
+        if let Some(value) = value {
+            values.insert(key.clone(), value);
+        }
+        options
+    }
+
     pub fn with(mut self, roll_override: Option<RollOverride>) -> Self {
         match roll_override {
             Some(RollOverride::Advantage) => self.advantage = true,
@@ -77,7 +74,7 @@ pub struct Prepared {
     pub critical_step: Option<Id>,
     pub cards: Plan,
     /// What the typed modifier does to this roll, or why the roll can't be made with it.
-    pub modifier: Result<Modifier, String>,
+    pub modifier: Result<Modifier, ModifierProblem>,
     /// Text in a box for a number or dice that isn't one yet. The dry run goes without it, and the roll can't start.
     pub unread: Vec<(Slot, Literal)>,
 }
@@ -190,14 +187,20 @@ impl Prepared {
     }
 
     /// What is wrong with something that was typed for it.
-    pub fn mistake(&self) -> Option<String> {
-        let unread = self.unread.first().map(|(_, text)| tr!("typed-unread", text = text.to_string()));
-        self.modifier.clone().err().or(unread)
+    pub fn mistake(&self) -> Option<Problem> {
+        match &self.modifier {
+            Err(problem) => Some(Problem::Modifier(problem.clone())),
+            Ok(_) => self.unread.first().map(|(_, text)| Problem::NotANumber(text.to_string())),
+        }
     }
 
-    /// Why it can't happen, in words.
-    pub fn refusal(&self, words: &Wording) -> Option<String> {
-        self.cards.refusal.clone().or_else(|| Some(words.refusal(self.preview.refusal.as_ref()?)))
+    /// Why the character can't make it.
+    pub fn refusal(&self, document: &Document) -> Option<Problem> {
+        if let Some(refusal) = &self.cards.refusal {
+            return Some(Problem::CardRefused(refusal.clone()));
+        }
+        let refusal = self.preview.refusal.clone()?;
+        Some(Problem::ActionRefused(Box::new(refusal), document.shared_evaluation().clone()))
     }
 
     /// Whether the player has to give something before it can start.

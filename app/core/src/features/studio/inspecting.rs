@@ -3,14 +3,13 @@
 use sheaf_engine::formula::{Bindings, Formula, Value};
 use sheaf_engine::layout::{Subject, View};
 use sheaf_engine::model::{Group, Hints, Visibility};
-use sheaf_engine::{Id, Literal};
+use sheaf_engine::{Error, Id, Literal};
 
 use super::Studio;
 use crate::document::Document;
 use crate::packs::check::Spot;
 use crate::present::TileView;
-use crate::text::{Wording, error_as_written, list, tr};
-use crate::workspace::Workspace;
+use crate::text::{Wording, list, tr};
 
 pub struct Inspection {
     pub name: String,
@@ -37,7 +36,7 @@ fn absence(
 ) -> Option<String> {
     let view = document.view();
     let subject = Subject::Field(id.clone());
-    let tiles = || view.strip.iter().chain(view.cards.iter().flat_map(|card| &card.tiles));
+    let tiles = || view.tiles();
     if tiles().any(|tile| tile.main.shown.subject == subject) {
         return None;
     }
@@ -59,7 +58,7 @@ fn absence(
 }
 
 impl Inspection {
-    fn new(studio: &Studio, document: &Document, id: &Id) -> Option<Self> {
+    pub(super) fn new(studio: &Studio, document: &Document, id: &Id) -> Option<Self> {
         let rules = document.evaluation().rules();
         let plain = Hints::default();
         let field = rules.fields.get(id)?;
@@ -116,31 +115,22 @@ impl Inspection {
     }
 }
 
-impl Workspace {
-    pub fn inspection(&self) -> Option<&Inspection> {
-        let (studio, document) = self.studio().zip(self.current())?;
-        studio.inspection.get_or_init(|| Inspection::new(studio, document, studio.inspected.as_ref()?)).as_ref()
-    }
-
-    /// A formula's value on the sample, and its type as formulas name it.
-    pub fn try_formula(&self, text: &str) -> Option<Result<(String, &'static str), String>> {
-        let sheet = self.current()?.evaluation();
-        let pack = self.studio()?.game.as_ref()?.packs.last()?.id();
-        let value = sheet
-            .rules()
-            .compile(&Literal::from(text), pack)
-            .and_then(|formula| formula.evaluate(sheet, &Bindings::default()));
-        Some(value.map_err(|error| error_as_written(&error)).map(|value| {
-            let kind = match value {
-                Value::Int(_) => "int",
-                Value::Decimal(_) => "decimal",
-                Value::Bool(_) => "bool",
-                Value::Text(_) => "string",
-                Value::Dice(_) => "dice",
-                Value::List(_) => "list",
-                _ => "",
-            };
-            (value.to_literal().to_string(), kind)
-        }))
-    }
+/// A formula's value on the sample, and its type as formulas name it. `None` while the pack has never loaded.
+pub fn try_formula(studio: &Studio, sample: &Document, text: &str) -> Option<Result<(String, &'static str), Error>> {
+    let sheet = sample.evaluation();
+    let pack = studio.game.as_ref()?.packs.last()?.id();
+    let formula = sheet.rules().compile(&Literal::from(text), pack);
+    let value = formula.and_then(|formula| formula.evaluate(sheet, &Bindings::default()));
+    Some(value.map(|value| {
+        let kind = match value {
+            Value::Int(_) => "int",
+            Value::Decimal(_) => "decimal",
+            Value::Bool(_) => "bool",
+            Value::Text(_) => "string",
+            Value::Dice(_) => "dice",
+            Value::List(_) => "list",
+            _ => "",
+        };
+        (value.to_literal().to_string(), kind)
+    }))
 }

@@ -5,27 +5,42 @@ mod inspecting;
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
+pub use inspecting::{Inspection, try_formula};
 use sheaf_engine::{Id, Map};
 
-use super::packs::PackSeed;
-use super::wizard::{Mode, NewCharacter, new_file};
-use crate::document::{Document, Storage};
+use super::wizard::{Mode, new_file};
+use super::{Command, Context, Problem, Screen, files, library};
+use crate::document::{DocId, DocRef, Document};
 use crate::packs::check::{Checked, Sources, check_pack};
 use crate::packs::{Game, built_in_source, new_pack, release};
-use crate::store::{CharacterFile, FileProblem, Force, Theme};
+use crate::store::{CharacterFile, Force, Theme};
 use crate::text::tr;
-use crate::workspace::{Command, Workspace};
-pub use inspecting::Inspection;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum StudioCommand {
+    Open(PathBuf),
+    /// Makes a pack in a folder, and opens it.
+    NewPack(PackSeed, PathBuf),
+    /// Checks the pack again if it has changed at these paths, or with none in any case.
+    Refresh(Vec<PathBuf>),
+    /// Writes the pack's release to a file.
+    Build(PathBuf, Force),
     Sample(Sample),
     Inspect(Id),
     Narrow(bool),
     Theme(Theme),
     Language(Option<String>),
     Close,
+}
+
+/// What a new pack starts out as.
+#[derive(Debug, Clone, PartialEq)]
+pub enum PackSeed {
+    Starter,
+    BuiltIn(Id),
+    Homebrew(DocId),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,17 +51,12 @@ pub enum Sample {
     CopyOf(PathBuf),
 }
 
-impl From<StudioCommand> for Command {
-    fn from(command: StudioCommand) -> Self {
-        Self::Studio(command)
-    }
-}
-
 pub struct Studio {
     pub folder: PathBuf,
     pub checked: Checked,
     /// The last version that loaded.
     pub game: Option<Rc<Game>>,
+    pub sample: DocId,
     pub inspected: Option<Id>,
     pub is_narrow: bool,
     /// These two hold only while the studio is showing.
@@ -55,136 +65,114 @@ pub struct Studio {
     inspection: OnceCell<Option<Inspection>>,
 }
 
+pub(crate) fn perform(command: StudioCommand, slot: &mut Option<Studio>, context: &mut Context) -> Result<(), Problem> {
+    match (command, slot.as_mut()) {
+        (StudioCommand::Open(folder), _) => *slot = Some(Studio::open(&folder, context)?),
+        (StudioCommand::NewPack(seed, folder), _) => {
+            match seed {
+                PackSeed::Starter => new_pack::starter(&folder)?,
+                PackSeed::BuiltIn(id) => new_pack::copy(&built_in_source(&id).unwrap_or_default(), &folder)?,
+                PackSeed::Homebrew(id) => {
+                    new_pack::of_homebrew(&context.documents.require(id)?.file().character, &folder)?
+                }
+            }
+            *slot = Some(Studio::open(&folder, context)?);
+            context.outbox.say(tr!("studio-new", folder = folder.display().to_string()));
+        }
+        (_, None) => {}
+        (StudioCommand::Refresh(changed), Some(studio)) => {
+            if files::touches(&changed, &studio.folder) {
+                studio.reload(context);
+            }
+        }
+        (StudioCommand::Build(file, force), Some(studio)) => {
+            let outcome = studio.build(&file, &force, context);
+            context.outbox.ask_if_in_the_way(outcome, StudioCommand::Build(file, Force::On).into())?;
+        }
+        (StudioCommand::Sample(sample), Some(studio)) => {
+            studio.sample = show_sample(&studio.game.clone().unwrap_or_default(), sample, context)?;
+        }
+        (StudioCommand::Inspect(field), Some(studio)) => studio.inspected = Some(field),
+        (StudioCommand::Narrow(is_narrow), Some(studio)) => studio.is_narrow = is_narrow,
+        (StudioCommand::Theme(theme), Some(studio)) => studio.theme = Some(theme),
+        (StudioCommand::Language(language), Some(studio)) => studio.language = language,
+        (StudioCommand::Close, Some(studio)) => {
+            context.documents.close(studio.sample);
+            context.outbox.then(Command::Show(Screen::Packs));
+            *slot = None;
+        }
+    }
+    Ok(())
+}
+
+/// Puts a new sample in the place of any that there is.
+fn show_sample(game: &Rc<Game>, sample: Sample, context: &mut Context) -> Result<DocId, Problem> {
+    let file: CharacterFile = match sample {
+        Sample::Blank => {
+            let mut file = new_file(game, None, &Map::default(), Mode::Manual)?.file;
+            // An author wants to see the sheet, and not a list of what the character lacks.
+            Arc::make_mut(&mut file.character).creating = None;
+            file
+        }
+        Sample::Started(start, mode) => {
+            let start = game.ruleset.creation.iter().find(|own| own.qualified_id() == start);
+            new_file(game, start, &Map::default(), mode)?.file
+        }
+        Sample::CopyOf(path) => library::named_copy(context, &DocRef::File(path), str::to_string)?.with_new_id(),
+    };
+    context.documents.close_where(Document::is_sample);
+    let id = context.documents.add(Document::sample(file, game));
+    context.outbox.show(id);
+    Ok(id)
+}
+
 impl Studio {
-    /// No file has it.
-    pub fn sample_path(&self) -> PathBuf {
-        self.folder.join(".studio").join("sample")
+    fn open(folder: &Path, context: &mut Context) -> Result<Self, Problem> {
+        let folder = context.library.known_as(folder);
+        let checked = check_pack(&folder, &context.packs, &Sources::default());
+        let game = checked.game.clone();
+        let sample = show_sample(&game.clone().unwrap_or_default(), Sample::Blank, context)?;
+        Ok(Self {
+            folder,
+            checked,
+            game,
+            sample,
+            inspected: None,
+            is_narrow: false,
+            theme: None,
+            language: None,
+            inspection: OnceCell::new(),
+        })
     }
 
     pub fn name(&self) -> String {
         self.folder.file_name().unwrap_or_default().display().to_string()
     }
 
-    pub(crate) fn forget(&mut self) {
+    /// What there is to say about the field that is inspected on the sample.
+    pub fn inspection(&self, sample: &Document) -> Option<&Inspection> {
+        self.inspection.get_or_init(|| Inspection::new(self, sample, self.inspected.as_ref()?)).as_ref()
+    }
+
+    pub(crate) fn forget_words(&mut self) {
         self.inspection.take();
     }
-}
 
-impl Workspace {
-    /// While it is showing.
-    pub fn studio(&self) -> Option<&Studio> {
-        self.studio.as_ref().filter(|_| self.current().is_some_and(|document| document.storage == Storage::Sample))
-    }
-
-    /// Whether it is showing or not.
-    pub fn any_studio(&self) -> Option<&Studio> {
-        self.studio.as_ref()
-    }
-
-    pub(crate) fn open_studio(&mut self, folder: &Path) -> Result<(), FileProblem> {
-        let folder = self.library.known_as(folder);
-        let checked = check_pack(&folder, &self.registry, &Sources::default());
-        let game = checked.game.clone();
-        let inspection = OnceCell::new();
-        self.studio = Some(Studio {
-            folder,
-            checked,
-            game,
-            inspected: None,
-            is_narrow: false,
-            theme: None,
-            language: None,
-            inspection,
-        });
-        self.studio_command(StudioCommand::Sample(Sample::Blank))
-    }
-
-    pub(crate) fn reload_studio(&mut self) {
-        let Some(studio) = &mut self.studio else { return };
-        studio.checked = check_pack(&studio.folder, &self.registry, &studio.checked.sources);
-        if let Some(game) = &studio.checked.game {
-            for sample in self.documents.iter_mut().filter(|own| own.storage == Storage::Sample) {
-                sample.play_under(game);
-            }
-            studio.game = Some(game.clone());
+    fn reload(&mut self, context: &mut Context) {
+        self.checked = check_pack(&self.folder, &context.packs, &self.checked.sources);
+        if let Some(game) = &self.checked.game {
+            context.documents.play_under(self.sample, game);
+            self.game = Some(game.clone());
         }
     }
 
-    pub(crate) fn studio_command(&mut self, command: StudioCommand) -> Result<(), FileProblem> {
-        let Some(studio) = &mut self.studio else { return Ok(()) };
-        match command {
-            StudioCommand::Inspect(field) => studio.inspected = Some(field),
-            StudioCommand::Narrow(is_narrow) => studio.is_narrow = is_narrow,
-            StudioCommand::Theme(theme) => studio.theme = Some(theme),
-            StudioCommand::Language(language) => studio.language = language,
-            StudioCommand::Sample(sample) => {
-                let game = studio.game.clone().unwrap_or_default();
-                let path = studio.sample_path();
-                match self.sample(&game, sample) {
-                    Ok(file) => {
-                        self.documents.retain(|document| document.storage != Storage::Sample);
-                        self.documents.push(Document::sample(&path, file, &game));
-                        self.show(&path)?;
-                    }
-                    Err(problem) => self.show_error(tr!("nothing-changed", problem = problem)),
-                }
-            }
-            StudioCommand::Close => {
-                self.studio = None;
-                self.documents.retain(|document| document.storage != Storage::Sample);
-                self.show_any();
-                self.screen = crate::workspace::Screen::Packs;
-            }
+    fn build(&mut self, file: &Path, force: &Force, context: &mut Context) -> Result<(), Problem> {
+        self.reload(context);
+        if !self.checked.is_fit() {
+            return Err(Problem::PackHasErrors);
         }
-        Ok(())
-    }
-
-    fn sample(&mut self, game: &Game, sample: Sample) -> Result<CharacterFile, String> {
-        match sample {
-            Sample::Blank => {
-                new_file(game, None, &Map::default(), Mode::Manual).map(|NewCharacter { mut file, .. }| {
-                    // An author wants to see the sheet, and not a list of what the character lacks.
-                    std::sync::Arc::make_mut(&mut file.character).creating = None;
-                    file
-                })
-            }
-            Sample::Started(start, mode) => new_file(
-                game,
-                game.ruleset.creation.iter().find(|own| own.qualified_id() == start),
-                &Map::default(),
-                mode,
-            )
-            .map(|made| made.file),
-            Sample::CopyOf(path) => self
-                .named_copy(&path, str::to_string)
-                .map(CharacterFile::with_new_id)
-                .map_err(|problem| crate::text::file_problem(&problem)),
-        }
-    }
-
-    pub(crate) fn new_pack(&mut self, seed: &PackSeed, folder: &Path) -> Result<(), FileProblem> {
-        match seed {
-            PackSeed::Starter => new_pack::starter(folder)?,
-            PackSeed::BuiltIn(id) => new_pack::copy(&built_in_source(id).unwrap_or_default(), folder)?,
-            PackSeed::Homebrew(character) => {
-                let position = self.load(character)?;
-                new_pack::of_homebrew(&self.documents[position].file().character, folder)?;
-            }
-        }
-        self.open_studio(folder)?;
-        self.say(tr!("studio-new", folder = folder.display().to_string()), None);
-        Ok(())
-    }
-
-    pub(crate) fn build_release(&mut self, file: &Path, force: &Force) -> Result<(), FileProblem> {
-        self.reload_studio();
-        match &self.studio {
-            Some(studio) if studio.checked.is_fit() => {
-                release::write(&studio.checked.source, file, force)?;
-                self.say(tr!("studio-built", file = file.display().to_string()), None);
-            }
-            _ => self.show_error(tr!("build-refused")),
-        }
+        release::write(&self.checked.source, file, force)?;
+        context.outbox.say(tr!("studio-built", file = file.display().to_string()));
         Ok(())
     }
 }

@@ -1,16 +1,16 @@
 //! The GM's table. Its file is a document like any character's, and so is each NPC that lives in it.
 
 mod commands;
-mod edit;
+mod members;
 mod order;
-mod pools;
 mod row;
 mod seating;
 
-pub(crate) use commands::with_new_npcs;
 pub use commands::{Newcomers, TableCommand};
-pub use edit::TableEdit;
-pub use order::{OrderChoice, Ordering};
-pub use pools::{PoolMove, name_of_move};
+pub(crate) use commands::{perform, with_new_npcs};
+pub(crate) use members::change_members;
+pub use members::{MembersCommand, PoolMove, name_of_move};
+pub use order::{OrderChoice, Ordering, order_choices, turn_order_of};
 pub use row::TableRow;
+pub(crate) use seating::open_members;
 pub use seating::{Seat, Seating};

@@ -1,21 +1,20 @@
-//! Keeping a table's members open, and its file in step with the NPCs that live in it.
+//! Keeping the members of a table open.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use indexmap::IndexMap;
 
-use crate::document::{Document, Storage};
-use crate::store::{CharacterFile, Member, Npc};
-use crate::workspace::Workspace;
+use crate::document::{DocId, Document, Documents};
+use crate::features::Context;
+use crate::store::Member;
 
 /// The table that is showing, or whose member is.
 #[derive(Default)]
 pub struct Seating {
-    pub(crate) table: Option<PathBuf>,
-    /// By member ID, the path and the position of its document.
-    seats: HashMap<String, (PathBuf, usize)>,
+    table: Option<DocId>,
+    /// The members' documents, by member ID.
+    seats: IndexMap<String, DocId>,
     /// The members that rolls and changes are aimed at, in the order that they were marked.
-    pub marked: Vec<String>,
+    marked: Vec<String>,
+    marked_documents: Vec<DocId>,
 }
 
 /// What is in a member's place.
@@ -28,155 +27,88 @@ pub enum Seat<'a> {
 }
 
 impl Seating {
-    pub fn member_at(&self, path: &Path) -> Option<&String> {
-        self.seats.iter().find(|(_, (own, _))| own == path).map(|(id, _)| id)
+    pub fn table(&self) -> Option<DocId> {
+        self.table
     }
 
-    pub(crate) fn file_of(&self, member: &str) -> Option<&PathBuf> {
-        self.seats.get(member).map(|(path, _)| path)
+    pub fn is_seated(&self, document: DocId) -> bool {
+        self.seats.values().any(|seated| *seated == document)
     }
 
-    pub(crate) fn marked_files(&self) -> Vec<PathBuf> {
-        self.marked.iter().filter_map(|id| self.file_of(id).cloned()).collect()
-    }
-}
-
-/// An NPC has no file. This path only tells its document from others, and names its table.
-fn npc_path(table: &Path, member: &Member) -> PathBuf {
-    table.join(member.id.bytes().fold(String::from("npc-"), |name, byte| name + &format!("{byte:02x}")))
-}
-
-impl Workspace {
-    pub fn seating(&self) -> &Seating {
-        &self.seating
+    pub fn marked(&self) -> &[String] {
+        &self.marked
     }
 
-    /// The table that the GM is at.
-    pub fn table(&self) -> Option<&Document> {
-        self.document(self.seating.table.as_ref()?)
+    pub(crate) fn marked_documents(&self) -> &[DocId] {
+        &self.marked_documents
     }
 
-    pub fn seat_of(&self, member: &Member) -> Seat<'_> {
-        let seat = self.seating.seats.get(&member.id);
-        let document = seat.and_then(|(path, position)| {
-            self.documents.get(*position).filter(|document| document.path() == path).or_else(|| self.document(path))
-        });
-        match (document, &member.npc, &member.character) {
-            (Some(document), ..) => Seat::Character(document),
-            (_, Some(_), _) => Seat::Unreadable,
-            (.., Some(_)) => Seat::Missing,
-            _ => Seat::Name,
+    pub(super) fn document_of(&self, member: &str) -> Option<DocId> {
+        self.seats.get(member).copied()
+    }
+
+    pub fn seat_of<'a>(&self, member: &Member, documents: &'a Documents) -> Seat<'a> {
+        match self.document_of(&member.id).and_then(|id| documents.get(id)) {
+            Some(document) => Seat::Character(document),
+            None if member.npc.is_some() => Seat::Unreadable,
+            None if member.character.is_some() => Seat::Missing,
+            None => Seat::Name,
         }
     }
 
     /// The members that have sheets, in turn order.
-    pub fn seated(&self) -> impl Iterator<Item = (&Member, &Document)> {
-        let members = self.table().and_then(Document::table).into_iter().flat_map(|table| &table.members);
-        members.filter_map(|member| {
-            if let Seat::Character(document) = self.seat_of(member) { Some((member, document)) } else { None }
-        })
+    pub fn seated<'a>(&'a self, documents: &'a Documents) -> impl Iterator<Item = (&'a Member, &'a Document)> {
+        let table = self.table.and_then(|id| documents.get(id)?.table());
+        let members = table.into_iter().flat_map(|table| &table.members);
+        members.filter_map(|member| Some((member, documents.get(self.document_of(&member.id)?)?)))
     }
 
-    /// Runs after every command.
-    pub(crate) fn seat(&mut self) {
-        self.gather_npcs();
-        let showing = self.current().map(|document| self.keeper(document));
-        let table = match showing {
-            Some(document) if document.table().is_some() => Some(document.path().to_owned()),
-            Some(document) if self.seating.member_at(document.path()).is_some() => self.seating.table.clone(),
+    pub(super) fn mark(&mut self, members: Vec<String>) {
+        self.marked_documents = members.iter().filter_map(|member| self.document_of(member)).collect();
+        self.marked = members;
+    }
+
+    /// Goes to the table that belongs with the document that is showing, if any does.
+    pub(crate) fn follow(&mut self, showing: Option<DocId>, context: &mut Context) {
+        let keeper = showing.and_then(|id| context.documents.get(id)).map(|own| context.documents.keeper(own));
+        let table = match keeper {
+            Some(document) if document.table().is_some() => Some(document.id()),
+            Some(document) if self.is_seated(document.id()) => self.table,
             _ => None,
         };
-        if table != self.seating.table {
-            self.seating = Seating { table, ..Seating::default() };
-        }
-        let Some((path, table)) =
-            self.table().and_then(|own| Some((own.path().to_owned(), own.file().own.table.clone()?)))
-        else {
-            return self.seating = Seating::default();
-        };
-        self.seating.seats = table
-            .members
-            .iter()
-            .filter_map(|member| Some((member.id.clone(), self.open_member(&path, member)?)))
-            .collect();
-        self.seating.marked.retain(|id| table.position(id).is_some());
+        self.seat_at(table, context);
     }
 
-    /// The files of the members of the document at a position, if it is a table.
-    pub(crate) fn open_members(&mut self, position: usize) -> Vec<PathBuf> {
-        let path = self.documents[position].path().to_owned();
-        let table = self.documents[position].file().own.table.clone();
-        table
-            .iter()
-            .flat_map(|table| &table.members)
-            .filter_map(|member| Some(self.open_member(&path, member)?.0))
-            .collect()
-    }
-
-    fn open_member(&mut self, table: &Path, member: &Member) -> Option<(PathBuf, usize)> {
-        let path = match &member.npc {
-            Some(_) => npc_path(table, member),
-            None => self
-                .listed()
-                .iter()
-                .find(|summary| summary.id.is_some() && summary.id == member.character)?
-                .path
-                .clone(),
+    pub(super) fn seat_at(&mut self, table: Option<DocId>, context: &mut Context) {
+        let open = table.and_then(|id| Some((id, context.documents.get(id)?.table()?)));
+        let Some((id, contents)) = open else {
+            *self = Self::default();
+            return;
         };
-        let position = match self.documents.iter().position(|document| document.path() == path) {
-            Some(position) => position,
-            None if member.npc.is_none() => self.load(&path).ok()?,
-            None => {
-                self.documents.push_mut(Document::of_file(&path, member.npc_file()?.clone(), &self.registry)).storage =
-                    Storage::InTable;
-                self.documents.len() - 1
-            }
-        };
-        Some((path, position))
+        let mut marked = std::mem::take(&mut self.marked);
+        marked.retain(|member| self.table == Some(id) && contents.position(member).is_some());
+        self.table = Some(id);
+        self.seats = open_members(context, id);
+        self.mark(marked);
     }
+}
 
-    /// Copies each NPC as it is now into its table. The NPC's own history has the step, so the table's doesn't.
-    pub(crate) fn gather_npcs(&mut self) {
-        let tables: Vec<PathBuf> =
-            self.documents.iter().filter(|own| own.table().is_some()).map(|own| own.path().into()).collect();
-        self.documents.retain(|own| {
-            own.storage != Storage::InTable || tables.iter().any(|table| own.path().parent() == Some(table))
-        });
-        let npcs = self.documents.iter().filter(|document| document.storage == Storage::InTable);
-        let npcs: HashMap<PathBuf, CharacterFile> = npcs.map(|npc| (npc.path().into(), npc.file().clone())).collect();
-        for document in &mut self.documents {
-            let members = document.table().into_iter().flat_map(|table| &table.members).enumerate();
-            let changed = members.filter_map(|(position, member)| {
-                let kept = member.npc_file()?;
-                let now = npcs.get(&npc_path(document.path(), member))?;
-                let is_same = (Arc::ptr_eq(&kept.character, &now.character) || kept.character == now.character)
-                    && kept.own == now.own;
-                (!is_same).then(|| (position, now.clone()))
-            });
-            let changed: Vec<_> = changed.collect();
-            if !changed.is_empty() {
-                document.change_quietly(|own| {
-                    if let Some(table) = own.table.as_mut().map(Arc::make_mut) {
-                        for (position, file) in changed {
-                            table.members[position].npc = Some(Npc::Read(file));
-                        }
-                    }
-                });
-            }
+/// Opens the members of a document, if it is a table. Gives them by member ID, in turn order.
+pub(crate) fn open_members(context: &mut Context, table: DocId) -> IndexMap<String, DocId> {
+    let contents = context.documents.get(table).and_then(|document| document.file().own.table.clone());
+    let mut seats = IndexMap::new();
+    for member in contents.iter().flat_map(|contents| &contents.members) {
+        if let Some(document) = open_member(context, table, member) {
+            seats.insert(member.id.clone(), document);
         }
     }
+    seats
+}
 
-    /// Takes another version of a character or a table in place of one, as an undo step.
-    pub(crate) fn replace(&mut self, position: usize, file: CharacterFile) {
-        let path = self.documents[position].path().to_owned();
-        for member in file.own.table.iter().flat_map(|table| &table.members) {
-            let open = self.documents.iter_mut().find(|document| document.path() == npc_path(&path, member));
-            if let Some((document, npc)) = open.zip(member.npc_file()).filter(|(document, npc)| document.file() != *npc)
-            {
-                document.replace(npc.clone(), &self.registry);
-            }
-        }
-        self.documents[position].replace(file, &self.registry);
-        self.relist(position);
+fn open_member(context: &mut Context, table: DocId, member: &Member) -> Option<DocId> {
+    if member.npc.is_some() {
+        return context.documents.open_npc(table, member, &context.packs);
     }
+    let listed = context.list.characters().iter().find(|own| own.id.is_some() && own.id == member.character)?;
+    context.open(&listed.path.clone()).ok()
 }

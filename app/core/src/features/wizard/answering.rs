@@ -5,7 +5,7 @@ use sheaf_engine::model::ChoicePath;
 use sheaf_engine::{Id, Literal, Map};
 
 use super::replay::{Replay, has_room};
-use super::script::{Fill, Menu, Question, roll};
+use super::script::{Fill, Question, roll};
 use super::{Page, Wizard};
 use crate::dice::RandomDice;
 use crate::store::{Answers, Place, Progress};
@@ -35,130 +35,109 @@ pub enum Reply {
     Go(Place),
 }
 
-impl Menu {
-    /// Its picks once an option is clicked. With no room for another, the option takes the last one's place.
-    pub fn with(&self, option: &Id) -> Vec<Id> {
-        let mut picked = self.picked.clone();
-        if self.more.as_ref().is_some_and(|more| more.contains(option)) {
-            picked.push(option.clone());
-        } else if !picked.contains(option) {
-            picked.pop();
-            picked.push(option.clone());
-        } else if picked.len() > 1 || self.more.is_some() {
-            picked.retain(|other| other != option);
+pub(super) fn answered(wizard: &Wizard, reply: Reply) -> Progress {
+    let mut progress = wizard.progress.clone();
+    progress.answers = wizard.replay.answers().clone();
+    progress.at = wizard.place().clone();
+    let answers = &mut progress.answers;
+    match (reply, wizard.place(), wizard.step().map(|step| &step.question)) {
+        (Reply::Go(place), ..) => progress.at = place,
+        (Reply::Param(name, value), ..) => {
+            progress.params.shift_remove(&name);
+            progress.params.extend(value.map(|value| (name, value)));
         }
-        picked
+        (Reply::Pick { option, anyway }, Place::Choice(path), _) => toggle(wizard, answers, path, option, anyway),
+        (Reply::Unpick(option), Place::Choice(path), _) => toggle(wizard, answers, path, option, false),
+        (Reply::Pick { option, .. }, Place::Step(step), Some(Question::Options(menu))) => {
+            answers.options.insert(step.clone(), menu.with(&option.to_string().into()));
+        }
+        (Reply::Unpick(option), Place::Step(step), Some(Question::Options(menu))) => {
+            let mut picked = menu.picked.clone();
+            if let Some(position) = picked.iter().rposition(|picked| Literal::from(picked) == option) {
+                picked.remove(position);
+            }
+            answers.options.insert(step.clone(), picked);
+        }
+        (Reply::Amounts(amounts), Place::Step(step), _) => {
+            answers.amounts.insert(step.clone(), amounts);
+        }
+        (Reply::Faces(faces), _, Some(Question::Dice(throws))) => {
+            answers.faces.extend(throws.last().map(|throw| (throw.key.clone(), faces)))
+        }
+        (Reply::Roll, _, Some(Question::Dice(throws))) => {
+            let rolled = |key: &Id, dice: &[_]| (key.clone(), roll(progress.seed, key, dice.iter().copied()));
+            answers.faces.extend(throws.last().map(|throw| rolled(&throw.key, &throw.dice)));
+        }
+        (Reply::Unroll(step), _, Some(Question::Dice(throws))) => {
+            answers.faces.retain(|key, _| throws.iter().all(|throw| throw.step != step || throw.key != *key));
+        }
+        (Reply::PickForMe, place, _) => {
+            match place {
+                Place::Step(step) => {
+                    answers.options.shift_remove(step);
+                    answers.amounts.shift_remove(step);
+                }
+                Place::Choice(path) => answers.picks.retain(|picks| picks.path != *path),
+                Place::Basics | Place::Review => {}
+            }
+            progress.answers = replayed(wizard, &progress, Fill::Step(place.clone())).answers().clone();
+        }
+        (Reply::FinishForMe, ..) => {
+            progress.answers = replayed(wizard, &progress, Fill::Everything).answers().clone();
+            progress.at = Place::Review;
+        }
+        (Reply::SkipTheRest, Place::Choice(path), _) => {
+            answers.picks_mut(path).skips = true;
+            progress.at = following(wizard, &progress);
+        }
+        (Reply::Next, place, question) if wizard.can_go_on => {
+            match (place, question, &wizard.page) {
+                (Place::Step(step), Some(Question::Options(menu)), _) => {
+                    answers.options.insert(step.clone(), menu.picked.iter().cloned().chain([DONE.into()]).collect());
+                }
+                (Place::Step(step), _, Page::Amounts(sharing, _)) => {
+                    answers.amounts.insert(step.clone(), sharing.amounts.clone());
+                }
+                _ => {}
+            }
+            progress.at = following(wizard, &progress);
+        }
+        _ => {}
     }
+    progress
 }
 
-impl Wizard {
-    pub(super) fn answered(&self, reply: Reply) -> Progress {
-        let mut progress = self.progress.clone();
-        progress.answers = self.replay.answers().clone();
-        progress.at = self.place().clone();
-        let answers = &mut progress.answers;
-        match (reply, self.place(), self.step().map(|step| &step.question)) {
-            (Reply::Go(place), ..) => progress.at = place,
-            (Reply::Param(name, value), ..) => {
-                progress.params.shift_remove(&name);
-                progress.params.extend(value.map(|value| (name, value)));
-            }
-            (Reply::Pick { option, anyway }, Place::Choice(path), _) => self.toggle(answers, path, option, anyway),
-            (Reply::Unpick(option), Place::Choice(path), _) => self.toggle(answers, path, option, false),
-            (Reply::Pick { option, .. }, Place::Step(step), Some(Question::Options(menu))) => {
-                answers.options.insert(step.clone(), menu.with(&option.to_string().into()));
-            }
-            (Reply::Unpick(option), Place::Step(step), Some(Question::Options(menu))) => {
-                let mut picked = menu.picked.clone();
-                picked
-                    .iter()
-                    .rposition(|picked| Literal::from(picked) == option)
-                    .map(|position| picked.remove(position));
-                answers.options.insert(step.clone(), picked);
-            }
-            (Reply::Amounts(amounts), Place::Step(step), _) => {
-                answers.amounts.insert(step.clone(), amounts);
-            }
-            (Reply::Faces(faces), _, Some(Question::Dice(throws))) => {
-                answers.faces.extend(throws.last().map(|throw| (throw.key.clone(), faces)))
-            }
-            (Reply::Roll, _, Some(Question::Dice(throws))) => {
-                let rolled = |key: &Id, dice: &[_]| (key.clone(), roll(progress.seed, key, dice.iter().copied()));
-                answers.faces.extend(throws.last().map(|throw| rolled(&throw.key, &throw.dice)));
-            }
-            (Reply::Unroll(step), _, Some(Question::Dice(throws))) => {
-                answers.faces.retain(|key, _| throws.iter().all(|throw| throw.step != step || throw.key != *key));
-            }
-            (Reply::PickForMe, place, _) => {
-                match place {
-                    Place::Step(step) => {
-                        answers.options.shift_remove(step);
-                        answers.amounts.shift_remove(step);
-                    }
-                    Place::Choice(path) => answers.picks.retain(|picks| picks.path != *path),
-                    Place::Basics | Place::Review => {}
-                }
-                progress.answers = self.replayed(&progress, Fill::Step(place.clone())).answers().clone();
-            }
-            (Reply::FinishForMe, ..) => {
-                progress.answers = self.replayed(&progress, Fill::Everything).answers().clone();
-                progress.at = Place::Review;
-            }
-            (Reply::SkipTheRest, Place::Choice(path), _) => {
-                answers.picks_mut(path).skips = true;
-                progress.at = self.following(&progress);
-            }
-            (Reply::Next, place, question) if self.can_go_on => {
-                match (place, question, &self.page) {
-                    (Place::Step(step), Some(Question::Options(menu)), _) => {
-                        answers
-                            .options
-                            .insert(step.clone(), menu.picked.iter().cloned().chain([DONE.into()]).collect());
-                    }
-                    (Place::Step(step), _, Page::Amounts(sharing, _)) => {
-                        answers.amounts.insert(step.clone(), sharing.amounts.clone());
-                    }
-                    _ => {}
-                }
-                progress.at = self.following(&progress);
-            }
-            _ => {}
-        }
-        progress
-    }
+fn replayed(wizard: &Wizard, progress: &Progress, fill: Fill) -> Replay {
+    Replay::new(&wizard.replay.base.sheet, progress, fill, RandomDice::unpredictable())
+}
 
-    fn replayed(&self, progress: &Progress, fill: Fill) -> Replay {
-        Replay::new(&self.replay.base.sheet, progress, fill, RandomDice::unpredictable())
-    }
+/// The step after this one, once some answers are in.
+fn following(wizard: &Wizard, progress: &Progress) -> Place {
+    let again = (progress.answers != *wizard.replay.answers()).then(|| replayed(wizard, progress, Fill::Nothing));
+    let steps = again.as_ref().unwrap_or(&wizard.replay).steps();
+    let next = steps.iter().position(|step| step.place == progress.at).map_or(0, |position| position + 1);
+    steps.get(next).map_or(Place::Review, |step| step.place.clone())
+}
 
-    /// The step after this one, once some answers are in.
-    fn following(&self, progress: &Progress) -> Place {
-        let again = (progress.answers != *self.replay.answers()).then(|| self.replayed(progress, Fill::Nothing));
-        let steps = again.as_ref().unwrap_or(&self.replay).steps();
-        let next = steps.iter().position(|step| step.place == progress.at).map_or(0, |position| position + 1);
-        steps.get(next).map_or(Place::Review, |step| step.place.clone())
+fn toggle(wizard: &Wizard, answers: &mut Answers, path: &ChoicePath, option: Literal, anyway: bool) {
+    let Some(choice) = wizard.here.sheet.choice(path) else { return };
+    let picks = answers.picks_mut(path);
+    // What no longer fits isn't on the page, and mustn't come back unasked.
+    picks.added.retain(|added| choice.picks.contains(added));
+    picks.skips = false;
+    let is_picked = choice.picks.contains(&option);
+    let leaving = if is_picked { Some(&option) } else { choice.picks.last().filter(|_| !has_room(&choice)) };
+    match leaving {
+        Some(leaving) if picks.added.contains(leaving) => picks.added.retain(|added| added != leaving),
+        leaving => picks.dropped.extend(leaving.cloned()),
     }
-
-    fn toggle(&self, answers: &mut Answers, path: &ChoicePath, option: Literal, anyway: bool) {
-        let Some(choice) = self.here.sheet.choice(path) else { return };
-        let picks = answers.picks_mut(path);
-        // What no longer fits isn't on the page, and mustn't come back unasked.
-        picks.added.retain(|added| choice.picks.contains(added));
-        picks.skips = false;
-        let is_picked = choice.picks.contains(&option);
-        let leaving = if is_picked { Some(&option) } else { choice.picks.last().filter(|_| !has_room(&choice)) };
-        match leaving {
-            Some(leaving) if picks.added.contains(leaving) => picks.added.retain(|added| added != leaving),
-            leaving => picks.dropped.extend(leaving.cloned()),
+    if !is_picked && picks.dropped.contains(&option) {
+        picks.dropped.retain(|dropped| *dropped != option);
+    } else if !is_picked {
+        if anyway {
+            picks.anyway.push(option.clone());
         }
-        if !is_picked && picks.dropped.contains(&option) {
-            picks.dropped.retain(|dropped| *dropped != option);
-        } else if !is_picked {
-            if anyway {
-                picks.anyway.push(option.clone());
-            }
-            picks.added.push(option);
-        }
-        picks.anyway.retain(|option| picks.added.contains(option));
+        picks.added.push(option);
     }
+    picks.anyway.retain(|option| picks.added.contains(option));
 }

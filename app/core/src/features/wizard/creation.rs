@@ -7,12 +7,12 @@ use sheaf_engine::model::{Change, Character, CreationStart, HOMEBREW};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Context, Evaluation, Id, Literal, Map};
 
-use super::Built;
 use super::replay::{Ending, Replay};
 use super::script::Fill;
 use crate::dice::RandomDice;
-use crate::document::ready_made;
-use crate::features::roll::Report;
+use crate::document::{SheetErrors, Trial, ready_made};
+use crate::features::Problem;
+use crate::features::roll::{Report, RollRecord};
 use crate::packs::Game;
 use crate::store::{CharacterFile, Homebrew, LoggedRoll, OwnData, Progress};
 use crate::text::{Wording, tr};
@@ -57,7 +57,7 @@ pub(crate) fn new_file(
     start: Option<&CreationStart>,
     params: &Map<Literal>,
     mode: Mode,
-) -> Result<NewCharacter, String> {
+) -> Result<NewCharacter, Problem> {
     let mut file = blank(game, start, RandomDice::unpredictable().uuid());
     match (mode, start) {
         (Mode::Random, Some(start)) => {
@@ -70,13 +70,13 @@ pub(crate) fn new_file(
 }
 
 /// Seeds are few enough that two characters might share one, and with it their ID.
-fn with_own_id(made: Result<NewCharacter, String>) -> Result<NewCharacter, String> {
+fn with_own_id(made: Result<NewCharacter, Problem>) -> Result<NewCharacter, Problem> {
     made.map(|made| NewCharacter { file: made.file.with_new_id(), dice: made.dice })
 }
 
 /// A creature of a stat block, which may be one of `owner`'s own.
-pub(super) fn new_creature(game: &Game, block: &Id, owner: Option<&Character>) -> Result<NewCharacter, String> {
-    let blocks = game.extras.stat_blocks.as_ref().ok_or_else(|| tr!("new-random-none"))?;
+pub(crate) fn new_creature(game: &Game, block: &Id, owner: Option<&Character>) -> Result<NewCharacter, Problem> {
+    let blocks = game.extras.stat_blocks.as_ref().ok_or(Problem::NoRandomStart)?;
     let start = game.ruleset.creation.iter().find(|start| start.id == blocks.start);
     let params = Map::from_iter([(blocks.param.clone(), block.into())]);
     let homebrew = owner.filter(|_| block.pack() == Some(HOMEBREW)).map(|owner| {
@@ -86,13 +86,7 @@ pub(super) fn new_creature(game: &Game, block: &Id, owner: Option<&Character>) -
         own.adopt_rules(&source);
         own
     });
-    with_own_id(run_start(
-        game,
-        start.ok_or_else(|| tr!("new-random-none"))?,
-        &params,
-        RandomDice::new_seed(),
-        homebrew,
-    ))
+    with_own_id(run_start(game, start.ok_or(Problem::NoRandomStart)?, &params, RandomDice::new_seed(), homebrew))
 }
 
 /// The parameter that asks for what the name field holds, such as `alias` for `identity.alias`.
@@ -116,7 +110,7 @@ pub fn random_character(
     start: &CreationStart,
     params: &Map<Literal>,
     seed: u64,
-) -> Result<CharacterFile, String> {
+) -> Result<CharacterFile, Problem> {
     run_start(game, start, params, seed, None).map(|made| made.file)
 }
 
@@ -126,7 +120,7 @@ fn run_start(
     params: &Map<Literal>,
     seed: u64,
     homebrew: Option<Homebrew>,
-) -> Result<NewCharacter, String> {
+) -> Result<NewCharacter, Problem> {
     let progress = begin(start, params, seed);
     let mut luck = RandomDice::keyed(seed, &serde_json::json!((start.qualified_id(), &progress.fixed)).to_string());
     let mut file = blank(game, Some(start), luck.uuid());
@@ -135,18 +129,19 @@ fn run_start(
     }
     let name = luck.one_of(&game.extras.names).cloned();
     let bare =
-        Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).map_err(|_| tr!("error-other"))?;
-    let bare = Built::new(Rc::new(bare));
+        Evaluation::new(&game.ruleset, file.character.clone(), &Context::default()).map_err(|_| Problem::BlankFails)?;
+    let bare = Trial::new(Rc::new(bare));
     let stocked = ready_made::stocked(game, &bare.sheet);
     let replay = Replay::new(&stocked, &progress, Fill::Everything, luck);
     let words = Wording::new(&stocked);
     match &replay.ending {
         Ending::Finished(_) => {}
-        Ending::Failed(error) => return Err(words.error(error)),
-        Ending::Waiting => return Err(tr!("wizard-stuck")),
+        Ending::Failed(error) => return Err(SheetErrors::one(error.clone(), &stocked).into()),
+        Ending::Waiting => return Err(Problem::WizardStuck),
     }
-    let mut built =
-        bare.then(&ready_made::keeping_used(game, &bare.sheet, &replay.so_far)).map_err(|error| words.error(&error))?;
+    let mut built = bare
+        .then(&ready_made::keeping_used(game, &bare.sheet, &replay.so_far))
+        .map_err(|error| SheetErrors::one(error, &stocked))?;
     let name = stat_block_name(game, &built.sheet).or(name).unwrap_or_default();
     match &game.extras.name_field {
         Some(field)
@@ -159,7 +154,7 @@ fn run_start(
         None => file.own.set_name(&name),
     }
     file.character = built.then(&[Change::FinishCreation]).unwrap_or(built).sheet.character().clone();
-    let rolls = Report::of_log(&words, &game.extras, "", &replay.log).rolls;
+    let rolls = Report::of_dice(&RollRecord::of_log("", None, &replay.log), &words, &game.extras).rolls;
     if rolls.is_empty() {
         return Ok(NewCharacter { file, dice: Vec::new() });
     }

@@ -15,17 +15,17 @@ pub struct Level {
     pub lower: Option<Id>,
 }
 
-impl Document {
+impl Level {
     /// `None` for any other value, and for a character that is being filled in by hand.
-    pub fn level_of(&self, shown: &Shown) -> Option<Level> {
+    pub fn of(document: &Document, shown: &Shown) -> Option<Self> {
         let Subject::State { of: Aim::Entry { entry }, key } = &shown.subject else { return None };
-        let sheet = self.evaluation();
+        let sheet = document.evaluation();
         let item = sheet.rules().content.get(&sheet.character().entry(entry)?.item)?;
-        let rule = self.game().extras.levels.get(&item.content_type).filter(|rule| rule.state == *key)?;
+        let rule = document.game().extras.levels.get(&item.content_type).filter(|rule| rule.state == *key)?;
         if sheet.character().creating == Some(true) {
             return None;
         }
         let available = |action: &Id| sheet.action(&ActionRef::new(action.clone())).map(|_| action.clone());
-        Some(Level { item: item.id.clone(), raise: available(&rule.raise), lower: available(&rule.lower) })
+        Some(Self { item: item.id.clone(), raise: available(&rule.raise), lower: available(&rule.lower) })
     }
 }

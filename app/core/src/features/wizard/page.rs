@@ -5,7 +5,8 @@ use sheaf_engine::{Id, Literal};
 
 use super::replay::{Ending, Replay};
 use super::script::{Menu, Question, Throw};
-use super::{Built, Share, Sharing};
+use super::{Share, Sharing};
+use crate::document::Trial;
 use crate::features::catalog::{Listing, Offering};
 use crate::features::roll::{FormField, Thrown};
 use crate::packs::Game;
@@ -82,11 +83,11 @@ impl Page {
         )
     }
 
-    pub(super) fn of_step(replay: &Replay, position: usize, here: &Built) -> (String, String, Self) {
+    pub(super) fn of_step(replay: &Replay, position: usize, here: &Trial) -> (String, String, Self) {
         let step = &replay.steps()[position];
         let words = &Wording::new(&here.sheet);
         let action = step.action.clone().unwrap_or_default();
-        let heading = replay.text_of(words, step, ["prompt", "name"]);
+        let heading = super::view::step_text(words, step, ["prompt", "name"]);
         let about = |path: &Id| words.step_text(&action, path, "description");
         match (&step.question, &step.place) {
             (Question::Picks { recommended, .. }, Place::Choice(path))
@@ -126,7 +127,7 @@ impl Page {
     }
 }
 
-fn options(here: &Built, words: &Wording, action: &Id, menu: &Menu) -> Listing {
+fn options(here: &Trial, words: &Wording, action: &Id, menu: &Menu) -> Listing {
     let offering = |option: &Id| {
         let mut offering = Offering::new(Literal::from(option), words.step_option(action, option));
         offering.own_text = words.step_option_description(action, option);

@@ -7,9 +7,10 @@ use sheaf_engine::model::{Change, ChoicePath};
 use sheaf_engine::sheet::ListedChoice;
 use sheaf_engine::{Error, Evaluation, Id, Literal};
 
+use super::Sharing;
 use super::script::{Fill, Question, Script, Step, own_changes};
-use super::{Built, Sharing};
 use crate::dice::RandomDice;
+use crate::document::Trial;
 use crate::store::{Answers, Place, Progress};
 
 pub(super) enum Ending {
@@ -21,14 +22,14 @@ pub(super) enum Ending {
 }
 
 pub(super) struct Replay {
-    pub base: Built,
+    pub base: Trial,
     script: Script,
     pub log: Vec<LogEntry>,
     /// The run's changes to the character, each after the step that made it.
     pub proposals: Vec<(Id, Change)>,
     pub ending: Ending,
     /// The character as far as the answers go, without `finishCreation`.
-    pub so_far: Built,
+    pub so_far: Trial,
 }
 
 impl Replay {
@@ -68,7 +69,7 @@ impl Replay {
                 Ending::Failed(error),
             ),
         };
-        let base = Built::new(base.clone());
+        let base = Trial::new(base.clone());
         let mut replay = Self { so_far: base.clone(), base, script, log, proposals, ending };
         match replay.base.then(&changes) {
             Ok(built) => replay.so_far = replay.with_picks(built, replay.steps().len()),
@@ -96,14 +97,14 @@ impl Replay {
     }
 
     /// The character as a step finds it. Past the last step, that is the character so far.
-    pub fn before(&self, position: usize) -> Built {
+    pub fn before(&self, position: usize) -> Trial {
         let built =
             self.steps().get(position).map(|step| self.base.then(&step.before).unwrap_or_else(|_| self.base.clone()));
         built.map_or_else(|| self.so_far.clone(), |built| self.with_picks(built, position))
     }
 
     /// With what the player wants of the choices among the first so many steps.
-    fn with_picks(&self, built: Built, steps: usize) -> Built {
+    fn with_picks(&self, built: Trial, steps: usize) -> Trial {
         self.steps()[..steps].iter().fold(built, |built, step| match &step.place {
             Place::Choice(path) => self.with_picks_of(built, path),
             _ => built,
@@ -111,7 +112,7 @@ impl Replay {
     }
 
     /// Takes back what the player has dropped from a choice, and makes those of their picks that still fit.
-    pub fn with_picks_of(&self, mut built: Built, path: &ChoicePath) -> Built {
+    pub fn with_picks_of(&self, mut built: Trial, path: &ChoicePath) -> Trial {
         let Some(wanted) = self.answers().picks_at(path) else { return built };
         let stand_ins = self.script.stand_ins.iter().filter(|(choice, _)| choice == path).map(|(_, option)| option);
         for option in stand_ins.filter(|option| !wanted.added.contains(option)).chain(&wanted.dropped) {

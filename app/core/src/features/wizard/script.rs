@@ -278,3 +278,19 @@ impl Script {
         given.map(|sharing| sharing.amounts)
     }
 }
+
+impl Menu {
+    /// Its picks once an option is clicked. With no room for another, the option takes the last one's place.
+    pub fn with(&self, option: &Id) -> Vec<Id> {
+        let mut picked = self.picked.clone();
+        if self.more.as_ref().is_some_and(|more| more.contains(option)) {
+            picked.push(option.clone());
+        } else if !picked.contains(option) {
+            picked.pop();
+            picked.push(option.clone());
+        } else if picked.len() > 1 || self.more.is_some() {
+            picked.retain(|other| other != option);
+        }
+        picked
+    }
+}

@@ -11,16 +11,18 @@ use sheaf_engine::{Id, Literal};
 use super::creation::name_param;
 use super::replay::{Ending, Replay};
 use super::script::{Fill, Menu, Question, Step};
-use super::{Built, Page, Sharing};
+use super::{Page, Sharing};
 use crate::dice::RandomDice;
-use crate::document::Document;
-use crate::features::roll::{FormField, Report};
+use crate::document::Trial;
+use crate::document::{DocId, Document};
+use crate::features::roll::{FormField, Report, RollRecord};
 use crate::packs::Game;
 use crate::present::{Consequence, WizardSummary, consequences, pick_consequences};
 use crate::store::{LoggedRoll, Place, Progress};
 use crate::text::{Wording, list, readable, tr};
 
 pub struct Wizard {
+    pub document: DocId,
     pub title: String,
     pub is_creation: bool,
     pub steps: Vec<StepLine>,
@@ -37,7 +39,7 @@ pub struct Wizard {
     pub(super) progress: Progress,
     pub(super) replay: Replay,
     /// The character on this step, with the step's own picks.
-    pub(super) here: Built,
+    pub(super) here: Trial,
     game: Rc<Game>,
     foretold: RefCell<HashMap<String, Rc<[Consequence]>>>,
 }
@@ -91,78 +93,77 @@ fn choice_line(words: &Wording, choice: &ListedChoice, state: StepState) -> Step
     }
 }
 
-impl Replay {
-    /// A step's own name or prompt.
-    pub(super) fn text_of(&self, words: &Wording, step: &Step, parts: [&str; 2]) -> String {
-        let (Some(action), Place::Step(path)) = (&step.action, &step.place) else { return String::new() };
-        match &step.question {
-            Question::Dice(throws) if throws.iter().any(|throw| throw.step != *path) => tr!("wizard-dice"),
-            _ => parts
-                .iter()
-                .find_map(|part| words.step_text(action, path, part))
-                .unwrap_or_else(|| readable(path.rsplit('/').next().unwrap_or(path))),
-        }
-    }
-
-    fn line(&self, words: &Wording, position: usize) -> Option<StepLine> {
-        let step = &self.steps()[position];
-        let is_waiting = !self.is_finished() && position + 1 == self.steps().len();
-        let state = if is_waiting { StepState::Open } else { StepState::Done };
-        let name = self.text_of(words, step, ["name", "prompt"]);
-        let note = match (&step.question, &step.place) {
-            (_, Place::Choice(path)) => {
-                let choice = words.sheet().choice(path)?;
-                return Some(choice_line(
-                    words,
-                    &choice,
-                    if choice.open || choice.picks.is_empty() { StepState::Open } else { state },
-                ));
-            }
-            (Question::Options(menu), _) => {
-                let action = step.action.clone().unwrap_or_default();
-                list(menu.picked.iter().map(|option| words.step_option(&action, option)))
-            }
-            (Question::Dice(throws), _) => {
-                let landed = self.log.iter().filter(|entry| throws.iter().any(|throw| throw.step == entry.step));
-                list(landed.filter_map(|entry| {
-                    let name = words.step_text(&entry.action, &entry.step, "name");
-                    let total = Literal::number(entry.roll()?.total.0);
-                    Some(name.filter(|_| throws.len() > 1).map_or(total.to_string(), |name| format!("{name} {total}")))
-                }))
-            }
-            (Question::Amounts(allocation), Place::Step(path)) => {
-                let sharing = Sharing::new(allocation, &self.answers().amounts.get(path).cloned().unwrap_or_default());
-                let amount = |(field, amount): (&Id, &i64)| {
-                    format!(
-                        "{} {}{amount}",
-                        words.short_field(field),
-                        if allocation.budget.is_some() { "+" } else { "" }
-                    )
-                };
-                list(sharing.amounts.iter().map(amount))
-            }
-            _ => String::new(),
-        };
-        Some(StepLine { place: step.place.clone(), name, note, state })
-    }
-
-    /// The steps so far, then the choices that are known to lie ahead.
-    fn lines(&self, words: &Wording) -> Vec<StepLine> {
-        let mut lines: Vec<StepLine> =
-            (0..self.steps().len()).filter_map(|position| self.line(words, position)).collect();
-        let is_ahead = |choice: &ListedChoice| {
-            choice.open && self.steps().iter().all(|step| step.place != Place::Choice(choice.path.clone()))
-        };
-        let ahead = words.sheet().choices().into_iter().filter(is_ahead).filter(|_| !self.is_finished());
-        lines.extend(ahead.map(|choice| choice_line(words, &choice, StepState::Ahead)));
-        let state = if self.is_finished() { StepState::Open } else { StepState::Ahead };
-        lines.push(StepLine { place: Place::Review, name: tr!("wizard-review"), note: String::new(), state });
-        lines
+/// A step's own name or prompt.
+pub(super) fn step_text(words: &Wording, step: &Step, parts: [&str; 2]) -> String {
+    let (Some(action), Place::Step(path)) = (&step.action, &step.place) else { return String::new() };
+    match &step.question {
+        Question::Dice(throws) if throws.iter().any(|throw| throw.step != *path) => tr!("wizard-dice"),
+        _ => parts
+            .iter()
+            .find_map(|part| words.step_text(action, path, part))
+            .unwrap_or_else(|| readable(path.rsplit('/').next().unwrap_or(path))),
     }
 }
 
+fn step_line(replay: &Replay, words: &Wording, position: usize) -> Option<StepLine> {
+    let step = &replay.steps()[position];
+    let is_waiting = !replay.is_finished() && position + 1 == replay.steps().len();
+    let state = if is_waiting { StepState::Open } else { StepState::Done };
+    let name = step_text(words, step, ["name", "prompt"]);
+    let note = match (&step.question, &step.place) {
+        (_, Place::Choice(path)) => {
+            let choice = words.sheet().choice(path)?;
+            return Some(choice_line(
+                words,
+                &choice,
+                if choice.open || choice.picks.is_empty() { StepState::Open } else { state },
+            ));
+        }
+        (Question::Options(menu), _) => {
+            let action = step.action.clone().unwrap_or_default();
+            list(menu.picked.iter().map(|option| words.step_option(&action, option)))
+        }
+        (Question::Dice(throws), _) => {
+            let landed = replay.log.iter().filter(|entry| throws.iter().any(|throw| throw.step == entry.step));
+            list(landed.filter_map(|entry| {
+                let name = words.step_text(&entry.action, &entry.step, "name");
+                let total = Literal::number(entry.roll()?.total.0);
+                Some(name.filter(|_| throws.len() > 1).map_or(total.to_string(), |name| format!("{name} {total}")))
+            }))
+        }
+        (Question::Amounts(allocation), Place::Step(path)) => {
+            let sharing = Sharing::new(allocation, &replay.answers().amounts.get(path).cloned().unwrap_or_default());
+            let amount = |(field, amount): (&Id, &i64)| {
+                format!("{} {}{amount}", words.short_field(field), if allocation.budget.is_some() { "+" } else { "" })
+            };
+            list(sharing.amounts.iter().map(amount))
+        }
+        _ => String::new(),
+    };
+    Some(StepLine { place: step.place.clone(), name, note, state })
+}
+
+/// The steps so far, then the choices that are known to lie ahead.
+fn step_lines(replay: &Replay, words: &Wording) -> Vec<StepLine> {
+    let mut lines: Vec<StepLine> =
+        (0..replay.steps().len()).filter_map(|position| step_line(replay, words, position)).collect();
+    let is_ahead = |choice: &ListedChoice| {
+        choice.open && replay.steps().iter().all(|step| step.place != Place::Choice(choice.path.clone()))
+    };
+    let ahead = words.sheet().choices().into_iter().filter(is_ahead).filter(|_| !replay.is_finished());
+    lines.extend(ahead.map(|choice| choice_line(words, &choice, StepState::Ahead)));
+    let state = if replay.is_finished() { StepState::Open } else { StepState::Ahead };
+    lines.push(StepLine { place: Place::Review, name: tr!("wizard-review"), note: String::new(), state });
+    lines
+}
+
 impl Wizard {
-    pub(crate) fn new(document: &Document, progress: Progress) -> Self {
+    /// The wizard that a character has under way. It is replayed when first asked for after a change.
+    pub fn of(document: &Document) -> Option<&Self> {
+        document.derived(|| Some(Self::new(document, document.file().own.progress()?))).as_ref()
+    }
+
+    fn new(document: &Document, progress: Progress) -> Self {
         let game = document.game().clone();
         let base = document.stocked();
         let name = document.view().typed_name.as_str();
@@ -181,7 +182,8 @@ impl Wizard {
             note: if is_creation { name.into() } else { String::new() },
             state: StepState::Done,
         };
-        let steps: Vec<StepLine> = has_basics.then_some(basics).into_iter().chain(replay.lines(&words)).collect();
+        let steps: Vec<StepLine> =
+            has_basics.then_some(basics).into_iter().chain(step_lines(&replay, &words)).collect();
         let reachable = |step: &StepLine| step.state != StepState::Ahead;
         let wanted = steps.iter().position(|step| step.place == progress.at && reachable(step));
         let at =
@@ -215,6 +217,7 @@ impl Wizard {
             _ => !is_last,
         };
         Self {
+            document: document.id(),
             title: if is_creation {
                 tr!("wizard-new", game = &document.view().game)
             } else {
@@ -257,7 +260,8 @@ impl Wizard {
         let mut lines = Vec::new();
         for entry in self.replay.log.iter().filter(|entry| entry.roll().is_some()) {
             let name = words.step_text(&entry.action, &entry.step, "name").unwrap_or_else(|| self.title.clone());
-            lines.extend(Report::of_log(&words, &self.game.extras, &name, std::slice::from_ref(entry)).logged(None));
+            let record = RollRecord::of_log(&name, None, std::slice::from_ref(entry));
+            lines.extend(Report::of_dice(&record, &words, &self.game.extras).logged(None));
         }
         lines
     }

@@ -8,7 +8,7 @@ use sheaf_engine::{Error, ErrorCode, Id, Json, Rules, diagnose};
 use sheaf_files::pack_folder::{PackSource, Part};
 
 use super::source::{Source, outline_of, stands_for};
-use super::{Checker, Finding, Severity, Spot, closest, suggestion};
+use super::{Checker, Finding, Severity, closest, suggestion};
 use crate::packs::{Game, Pack, PackRegistry};
 use crate::store::Cause;
 use crate::text::{error_as_written, tr};
@@ -192,6 +192,20 @@ impl<'a> Checker<'a> {
         (whole.source, None)
     }
 
+    /// The document that a place in the assembled release came from, and the place there.
+    fn as_written(&self, place: &str, made: &Assembled<'a>) -> Option<(&'a Source, String)> {
+        if let Some(within) = place.strip_prefix("/content/") {
+            let (position, at) = within.split_at(within.find('/').unwrap_or(within.len()));
+            return Some((made.items.get(position.parse::<usize>().ok()?)?, at.into()));
+        }
+        let Some(at) = place.strip_prefix("/rules") else {
+            let at = place.strip_prefix("/manifest").unwrap_or_default();
+            return Some((self.sources.of(Part::Manifest).next()?, at.into()));
+        };
+        let files: Vec<&Source> = self.sources.of(Part::Rules).collect();
+        in_rules_files(at, &made.source.release["rules"], &files)
+    }
+
     fn load_error(&mut self, error: &Error, root: &str, made: &Assembled, rules: Option<&Rules>) {
         let detail = |key: &str| error.data.get("detail").and_then(|detail| detail.get(key));
         let name = detail("name").or(detail("function")).or(detail("id")).and_then(Json::as_str);
@@ -205,49 +219,56 @@ impl<'a> Checker<'a> {
         {
             return;
         }
-        let within = error.path.as_deref().and_then(|path| path.strip_prefix(root));
-        let documents: Vec<&Source> = match within.map(|path| path.split('/').collect::<Vec<_>>()).as_deref() {
-            Some(["", "content", position, ..]) => {
-                position.parse().ok().and_then(|at: usize| made.items.get(at)).copied().into_iter().collect()
-            }
-            Some(["", "rules", ..]) => self.sources.of(Part::Rules).collect(),
-            _ => self.sources.of(Part::Manifest).collect(),
-        };
-        let sought = error.text("formula").or(error.text("required")).or(subject).unwrap_or_default();
-        let is_formula = error.data.contains_key("formula");
-        let is_sought = |word: &&Word| {
-            (matches!(word.role, Role::Formula | Role::Value) || !is_formula)
-                && !word.text.starts_with('{')
-                && stands_for(&word.text, sought)
-        };
-        let mut words: Vec<(&Source, &Word)> = documents
-            .iter()
-            .flat_map(|source| source.outline.words.iter().filter(is_sought).map(move |word| (*source, word)))
-            .collect();
-        // What is unknown is where it is used, not where something else of that name is defined.
-        let is_unknown = matches!(error.code, ErrorCode::UnknownReference | ErrorCode::UnknownTag);
-        words.sort_by_key(|(_, word)| is_unknown && (word.at.ends_with("/id") || word.role == Role::Formula));
-        let spots: Vec<Spot> = words
-            .into_iter()
-            .map(|(source, word)| match (name, detail("offset").and_then(Json::as_u64)) {
-                (Some(name), _) => source.text.spot_of(&source.whole(&word.at), name),
-                (_, Some(offset)) => source.text.spot_within(&source.whole(&word.at), &word.text, offset as usize),
-                _ => source.spot_of(word),
-            })
-            .collect();
-        let (cause, hint) = explain(error, subject.unwrap_or_default(), rules);
-        // The engine gives the same error for each place that has it.
-        let is_new =
-            |spot: &&Spot| self.findings.iter().all(|earlier| (&earlier.spot, &earlier.cause) != (spot, &cause));
-        let spot =
-            spots.iter().find(is_new).or(spots.first()).cloned().unwrap_or_else(|| match (within, &documents[..]) {
-                (Some(path), [only]) if path.starts_with("/content") => {
-                    only.spot(&path.splitn(4, '/').skip(3).map(|rest| format!("/{rest}")).collect::<String>(), false)
+        let place = error.place().and_then(|place| place.strip_prefix(root));
+        let spot = match place.and_then(|place| self.as_written(place, made)) {
+            Some((source, at)) => {
+                let text = source.json.pointer(&at).and_then(Json::as_str);
+                match (text, name, detail("offset").and_then(Json::as_u64)) {
+                    (Some(_), Some(name), _) => source.text.spot_of(&source.whole(&at), name),
+                    (Some(text), None, Some(offset)) => {
+                        source.text.spot_within(&source.whole(&at), text, offset as usize)
+                    }
+                    // A dependency's key is what names the pack.
+                    (Some(_), None, None) => source.spot(&at, error.code == ErrorCode::MissingDependency),
+                    (None, ..) => source.spot(&at, true),
                 }
-                (_, [first, ..]) => first.spot("", true),
-                _ => self.sources.start(),
-            });
+            }
+            None => self.sources.start(),
+        };
+        let (cause, hint) = explain(error, subject.unwrap_or_default(), rules);
         self.report(Severity::Error, spot, cause, hint);
+    }
+}
+
+/// Finds a place of the merged rules in the files that they were merged from.
+fn in_rules_files<'a>(at: &str, merged: &Json, files: &[&'a Source]) -> Option<(&'a Source, String)> {
+    let mut ends = at.match_indices('/').map(|(end, _)| end).chain([at.len()]);
+    // A list has the members of every file, without any that were left out for their faults.
+    let list = ends.find_map(|end| Some((end, merged.pointer(&at[..end])?.as_array()?)));
+    if let Some((end, members)) = list
+        && let Some(member_end) = ends.next()
+    {
+        let prefix = &at[..end];
+        let position: usize = at[end + 1..member_end].parse().ok()?;
+        let member = members.get(position)?;
+        let is_like =
+            |other: &Json| if member["id"].is_string() { other["id"] == member["id"] } else { other == member };
+        let earlier_alike = members[..position].iter().filter(|other| is_like(other)).count();
+        let mut alike = Vec::new();
+        for file in files {
+            let written = file.json.pointer(prefix).and_then(Json::as_array).into_iter().flatten().enumerate();
+            alike.extend(written.filter(|(_, other)| is_like(other)).map(|(position, _)| (*file, position)));
+        }
+        let (file, position) = alike.get(earlier_alike)?;
+        return Some((file, format!("{prefix}/{position}{}", &at[member_end..])));
+    }
+    // A key that is missing is looked for where its object is.
+    let mut at = at;
+    loop {
+        if let Some(file) = files.iter().find(|file| file.json.pointer(at).is_some()) {
+            return Some((file, at.into()));
+        }
+        at = at.rsplit_once('/')?.0;
     }
 }
 

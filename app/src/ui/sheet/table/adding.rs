@@ -1,9 +1,10 @@
 //! Finding members for a table: in the library, among stat blocks, at random, or by name alone.
 
 use egui::{Id, ScrollArea, Ui};
+use sheaf_core::document::TableEdit;
 use sheaf_core::features::library::{Search, Summary};
-use sheaf_core::features::table::{Newcomers, TableCommand, TableEdit};
-use sheaf_core::features::wizard::{BuildCommand, NPC_COUNTS, Selection};
+use sheaf_core::features::new_character::{NPC_COUNTS, NewCommand, Selection};
+use sheaf_core::features::table::{Newcomers, TableCommand};
 use sheaf_core::store::{Kind, Member, Table};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::Command;
@@ -52,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
                 game(ui, page);
             }
         });
-        page.send((shown == Source::Library && source != shown).then_some(TableCommand::SelectGame));
+        page.act((shown == Source::Library && source != shown).then_some(TableCommand::SelectGame));
         ui.add_space(GAP);
         match shown {
             Source::Library => library(ui, page, table),
@@ -77,7 +78,7 @@ fn game(ui: &mut Ui, page: &mut Page) {
     let button = Button::new(chosen).trailing(Icon::ChevronDown).named(&format!("{label} {chosen}")).show(ui);
     let picked = kit::dropdown(&button, &label, games.iter().map(|game| (game.name.as_str(), game.is_chosen)), false);
     page.send(
-        picked.map(|at| BuildCommand::Select(Selection { game: Some(games[at].id.clone()), ..Selection::default() })),
+        picked.map(|at| NewCommand::Select(Selection { game: Some(games[at].id.clone()), ..Selection::default() })),
     );
 }
 
@@ -88,7 +89,7 @@ fn counts(ui: &mut Ui, page: &mut Page, name: &str, newcomers: &Newcomers) {
             let spoken = tr!("adding-count", count = count, name = name);
             let button = Button::new(&label).named(&spoken);
             let clicked = if count == 1 { button.primary() } else { button }.show(ui).clicked();
-            page.send(clicked.then(|| TableCommand::AddNpcs(count, newcomers.clone())));
+            page.act(clicked.then(|| TableCommand::AddNpcs(count, newcomers.clone())));
         }
     });
 }
@@ -106,7 +107,7 @@ fn stat_blocks(ui: &mut Ui, page: &mut Page) {
     if let Some(Click::Pick(offering)) =
         list.show(ui, |ui, offering| counts(ui, page, &offering.name, &block(offering)))
     {
-        page.send(Some(TableCommand::AddNpcs(1, block(offering))));
+        page.act(Some(TableCommand::AddNpcs(1, block(offering))));
     }
 }
 
@@ -174,8 +175,9 @@ fn joining(ui: &mut Ui, page: &mut Page, table: &Table, summary: &Summary) {
         let counts = NPC_COUNTS.map(|count| tr!("npcs-count", count = count));
         let button = Button::new(&label).named(&format!("{label} ({name})")).show(ui);
         let picked = kit::dropdown(&button, &label, counts.iter().map(|count| (count.as_str(), false)), false);
-        return page
-            .send(picked.map(|at| TableCommand::AddNpcs(NPC_COUNTS[at], Newcomers::CopiesOf(summary.path.clone()))));
+        return page.act(
+            picked.map(|at| TableCommand::AddNpcs(NPC_COUNTS[at], Newcomers::CopiesOf(summary.path.clone().into()))),
+        );
     }
     let seated = table.members.iter().find(|member| member.character == summary.id);
     let spoken = tr!("adding-seat", name = name);
@@ -183,7 +185,7 @@ fn joining(ui: &mut Ui, page: &mut Page, table: &Table, summary: &Summary) {
         if seated.is_some() { (tr!("adding-seated"), Icon::Check) } else { (tr!("adding-add"), Icon::Plus) };
     let button = Button::new(&label).icon(icon).named(&spoken).on(seated.is_some());
     if if seated.is_some() { button.color(Palette::of(ui).good) } else { button }.show(ui).clicked() {
-        page.send(Some(match seated {
+        page.act(Some(match seated {
             Some(member) => TableEdit::Remove(vec![member.id.clone()]),
             None => TableEdit::Add(vec![Member::of_library(summary.id.clone().unwrap_or_default(), name.clone())]),
         }));
@@ -203,7 +205,7 @@ fn name(ui: &mut Ui, page: &mut Page) {
         page.send(Some(Command::ShowError(tr!("homebrew-lacks", list = tr!("name")))));
         response.request_focus();
     } else if is_asked {
-        page.send(Some(Command::from(TableEdit::Add(vec![Member::named(typed.trim().into())]))));
+        page.act(Some(TableEdit::Add(vec![Member::named(typed.trim().into())])));
         ui.data_mut(|data| data.remove::<String>(id));
         response.request_focus();
     }

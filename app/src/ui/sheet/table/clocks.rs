@@ -1,8 +1,7 @@
 //! A table's own clocks.
 
 use egui::Ui;
-use sheaf_core::document::Edit;
-use sheaf_core::features::table::TableEdit;
+use sheaf_core::document::{Edit, TableEdit};
 use sheaf_core::store::Clock;
 use sheaf_core::text::tr;
 
@@ -17,7 +16,7 @@ pub(in crate::ui::sheet) fn add_clock(ui: &mut Ui, page: &mut Page) {
     let sizes = SIZES.map(|size| tr!("clock-segments", count = size));
     let button = Button::icon_only(Icon::Plus, &label).quiet().small().show(ui);
     let picked = kit::dropdown(&button, &label, sizes.iter().map(|size| (size.as_str(), false)), false);
-    page.send(picked.map(|at| TableEdit::AddClock(Clock::new(String::new(), SIZES[at]))));
+    page.act(picked.map(|at| TableEdit::AddClock(Clock::new(String::new(), SIZES[at]))));
 }
 
 pub(in crate::ui::sheet) fn clocks(ui: &mut Ui, page: &mut Page, clocks: &[Clock]) {
@@ -51,7 +50,7 @@ pub(in crate::ui::sheet) fn clocks(ui: &mut Ui, page: &mut Page, clocks: &[Clock
             kit::row_of_height(ui, 44.0, page, left, |ui, page| {
                 let remove =
                     Button::icon_only(Icon::X, &tr!("row-remove-named", name = &name)).quiet().small().show(ui);
-                page.send(remove.clicked().then_some(TableEdit::RemoveClock(at)));
+                page.act(remove.clicked().then_some(TableEdit::RemoveClock(at)));
                 let color = if clock.filled >= clock.segments { colors.accent } else { colors.dim };
                 Text::new(&format!("{} / {}", clock.filled, clock.segments), Font::Note, color).line(ui);
             });

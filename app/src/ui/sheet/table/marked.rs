@@ -1,8 +1,8 @@
 //! The members that are marked as targets, and changing them together.
 
 use egui::Ui;
-use sheaf_core::document::{Document, Edit};
-use sheaf_core::features::table::{PoolMove, TableCommand, TableEdit, name_of_move};
+use sheaf_core::document::{Document, Edit, TableEdit};
+use sheaf_core::features::table::{MembersCommand, PoolMove, TableCommand, TableRow, name_of_move};
 use sheaf_core::text::{list, tr};
 use sheaf_core::typed::Direction;
 use sheaf_engine::model::{Aim, Change, ValueType};
@@ -22,8 +22,8 @@ impl AmountUses<Option<Direction>> for Members<'_> {
 
     fn name(&self, sign: &Option<Direction>, words: &str) -> Result<String, String> {
         let mut names = Vec::new();
-        for document in self.0.iter().filter(|document| document.table_row().pool_name().is_some()) {
-            let name = name_of_move(document, *sign, words)?;
+        for document in self.0.iter().filter(|document| TableRow::of(document).pool_name().is_some()) {
+            let name = name_of_move(document, *sign, words).map_err(|problem| problem.to_string())?;
             if !names.contains(&name) {
                 names.push(name);
             }
@@ -34,10 +34,10 @@ impl AmountUses<Option<Direction>> for Members<'_> {
 
 /// A box that moves each character's pool by what is typed. Without a sign, an amount does harm.
 pub(super) fn pool_box(ui: &mut Ui, page: &mut Page, documents: &[&Document], whose: &str) {
-    let Some((pool, short)) = documents.iter().find_map(|document| document.table_row().pool_name()) else { return };
+    let Some((pool, short)) = documents.iter().find_map(|document| TableRow::of(document).pool_name()) else { return };
     let hint = if short.chars().count() <= 4 { format!("± {short}") } else { "±".into() };
     let name = tr!("pool-change", pool = pool, name = whose);
-    let mut pools = documents.iter().filter_map(|document| document.table_row().pool());
+    let mut pools = documents.iter().filter_map(|document| TableRow::of(document).pool());
     let is_whole = pools.any(|tile| tile.main.shown.kind == ValueType::Integer);
     let amount_box = AmountBox { typed_box: TypedBox::prompt(&name, &hint, 52.0), is_whole, usual: 0.0 };
     let shown = amount_box.show(ui, &Members(documents), None);
@@ -45,17 +45,17 @@ pub(super) fn pool_box(ui: &mut Ui, page: &mut Page, documents: &[&Document], wh
         shown.response.on_hover_text(tr!("pool-change-hint"));
     }
     if let Some(Used { purpose: direction, amount, words }) = page.used(shown.used) {
-        let paths = documents.iter().map(|document| document.path().into()).collect();
-        page.send(Some(TableCommand::Move(paths, PoolMove { direction, amount, words })));
+        let members = documents.iter().map(|document| document.id()).collect();
+        page.send(Some(MembersCommand::MovePools(members, PoolMove { direction, amount, words })));
     }
 }
 
 /// Puts an effect on those of the characters whose game has it. If all of them have it on, takes it off.
 pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document], name: &str) {
-    let Some(first) = documents.iter().find(|document| document.table_row().view.can_apply) else { return };
+    let Some(first) = documents.iter().find(|document| TableRow::of(document).view.can_apply) else { return };
     let button = Button::new(&tr!("effect-add")).icon(Icon::Plus).named(name).show(ui);
     kit::popover(&button, 280.0, |ui| {
-        let options = first.table_row().view.applicable(first.evaluation());
+        let options = TableRow::of(first).view.applicable(first.evaluation());
         let source = |at: usize| match &options[at].edit {
             Some(Edit::Changes(changes)) if let [Change::ApplyEffect { source, .. }] = &changes[..] => Some(source),
             _ => None,
@@ -82,9 +82,9 @@ pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document
                 held if held.is_empty() => vec![Change::ApplyEffect { id: None, source, active: None, state: None }],
                 _ => return None,
             };
-            Some((document.path().into(), changes))
+            Some((document.id(), changes))
         };
-        page.send(Some(TableCommand::Change(documents.iter().filter_map(batch).collect())));
+        page.send(Some(MembersCommand::Change(documents.iter().filter_map(batch).collect())));
         ui.close();
     });
 }
@@ -92,7 +92,7 @@ pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document
 pub(super) fn bar(ui: &mut Ui, page: &mut Page) {
     let colors = Palette::of(ui);
     let workspace = page.workspace;
-    let marked = &workspace.seating().marked;
+    let marked = workspace.seating().marked();
     let documents: Vec<&Document> =
         workspace.seated().filter(|(member, _)| marked.contains(&member.id)).map(|(_, own)| own).collect();
     let count = |ui: &mut Ui, _: &mut Page| {
@@ -101,9 +101,9 @@ pub(super) fn bar(ui: &mut Ui, page: &mut Page) {
     };
     kit::row_of_height(ui, 30.0, page, count, |ui, page| {
         let clear = Button::icon_only(Icon::X, &tr!("marked-clear")).quiet().show(ui);
-        page.send(clear.clicked().then(|| TableCommand::Mark(Vec::new())));
+        page.act(clear.clicked().then(|| TableCommand::Mark(Vec::new())));
         let remove = Button::icon_only(Icon::Trash2, &tr!("marked-remove")).show(ui);
-        page.send(remove.clicked().then(|| TableEdit::Remove(marked.clone())));
+        page.act(remove.clicked().then(|| TableEdit::Remove(marked.to_vec())));
         effect_button(ui, page, &documents, &tr!("marked-effect"));
         pool_box(ui, page, &documents, &tr!("marked-all"));
     });

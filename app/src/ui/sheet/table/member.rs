@@ -5,8 +5,8 @@ use egui::{
     Align, Align2, CursorIcon, DragAndDrop, Frame, Id, Layout, Margin, Rect, Sense, Stroke, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
-use sheaf_core::document::{Document, Edit};
-use sheaf_core::features::table::{Seat, TableCommand, TableEdit};
+use sheaf_core::document::{Document, Edit, TableEdit};
+use sheaf_core::features::table::{Seat, TableCommand, TableRow};
 use sheaf_core::store::{Member, Table};
 use sheaf_core::text::{plain_number, shown_dice, tr};
 use sheaf_core::typed::{NumberRule, write_number};
@@ -42,7 +42,7 @@ pub(super) struct Place<'a> {
 pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table, position: usize, scope: Id) {
     let colors = Palette::of(ui);
     let member = &table.members[position];
-    let seat = page.workspace.seat_of(member);
+    let seat = page.workspace.seating().seat_of(member, page.workspace.documents());
     let id = scope.with(&member.id);
     let is_wide = ui.available_width() >= WIDE;
     let document = if let Seat::Character(document) = seat { Some(document) } else { None };
@@ -71,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table, position: usize,
             let left = |ui: &mut Ui, page: &mut Page| {
                 lead(ui, page, place);
                 let room = ui.available_width();
-                let width = if is_wide && document.is_some_and(|own| own.table_row().pool_name().is_some()) {
+                let width = if is_wide && document.is_some_and(|own| TableRow::of(own).pool_name().is_some()) {
                     (room - 190.0).clamp(90.0, 210.0)
                 } else {
                     room
@@ -124,7 +124,7 @@ fn take_drop(ui: &Ui, page: &mut Page, place: Place, rect: Rect) {
         let goes_down = place.table.position(&dragged.0) < Some(place.position);
         let edge = if goes_down { rect.bottom() + GAP / 2.0 } else { rect.top() - GAP / 2.0 };
         ui.painter().hline(rect.x_range(), edge, Stroke::new(2.0, Palette::of(ui).link));
-        page.send(
+        page.act(
             ui.input(|input| input.pointer.any_released()).then(|| TableEdit::Move(dragged.0.clone(), place.position)),
         );
     }
@@ -137,7 +137,7 @@ fn lead(ui: &mut Ui, page: &mut Page, place: Place) {
     let rule = NumberRule::new(member.order.unwrap_or_default(), false, Bounds::default()).signed();
     let label = tr!("order-of", name = name);
     let typed = number_box::optional_number(ui, TypedBox::figure(&label, &shown, 38.0), &rule);
-    page.send(typed.map(|number| TableEdit::Number(vec![(member.id.clone(), number)])));
+    page.act(typed.map(|number| TableEdit::Number(vec![(member.id.clone(), number)])));
     let (rect, picture) = ui.allocate_exact_size(Vec2::splat(32.0), Sense::click_and_drag());
     let label =
         if document.is_some() { tr!("member-open-named", name = name) } else { tr!("member-drag", name = name) };
@@ -149,7 +149,7 @@ fn lead(ui: &mut Ui, page: &mut Page, place: Place) {
     kit::avatar(ui, rect, name, kin, document.and_then(|document| document.file().own.portrait.as_ref()));
     kit::focus_ring(ui, &picture, BUTTON_RADIUS);
     picture.dnd_set_drag_payload(Dragged(member.id.clone()));
-    page.send(document.filter(|_| picture.clicked()).map(|document| Command::Open(document.path().into())));
+    page.send(document.filter(|_| picture.clicked()).map(|document| Command::ShowDocument(document.id())));
     picture.on_hover_cursor(CursorIcon::Grab).on_hover_text(format!("{label}\n{}", tr!("member-drag-hint")));
 }
 
@@ -193,11 +193,11 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
         Seat::Missing => add(&tr!("member-missing"), colors.bad),
         Seat::Unreadable => add(&tr!("member-unreadable"), colors.bad),
         Seat::Character(document) => {
-            let table_row = document.table_row();
+            let table_row = TableRow::of(document);
             if let Some(fact) = table_row.facts.first() {
                 add(fact, colors.dim);
             }
-            if page.workspace.seating().marked.contains(&member.id) {
+            if page.workspace.seating().marked().contains(&member.id) {
                 add(&tr!("member-target"), colors.bad);
             }
             if let Some(own) = table_row.view.problems.first().filter(|_| document.game().packs.is_empty()) {
@@ -206,7 +206,7 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
             for offer in table_row.view.offers.iter().filter(|own| own.offer.required) {
                 add(&offer.name, colors.link);
             }
-            for row in &table_row.view.applied {
+            for row in table_row.view.applied.iter() {
                 add(&chips::applied_label(row), colors.accent);
             }
             if let Some(note) = Some(&member.note).filter(|note| !note.is_empty()) {
@@ -250,7 +250,7 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
 
 fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
     let colors = Palette::of(ui);
-    let table_row = document.table_row();
+    let table_row = TableRow::of(document);
     let width = (ui.available_width() - 60.0).clamp(40.0, 130.0);
     if table_row.pool_name().is_none() {
         return;
@@ -259,10 +259,11 @@ fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
         ui.set_min_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         let Some(tile) = table_row.pool() else {
-            return table_row.card_health().into_iter().for_each(|(_, vitals)| {
+            if let Some((_, vitals)) = table_row.card_health() {
                 Text::new(&format!("{} / {}", vitals.current, vitals.max), Font::Note, colors.dim).line(ui);
                 kit::health_bar(ui, vitals.current as f32 / vitals.max as f32);
-            });
+            }
+            return;
         };
         let (has, of) = tile.fill().unwrap_or((0.0, 1.0));
         page.as_member(document, |page| {
@@ -291,7 +292,7 @@ fn pool(ui: &mut Ui, page: &mut Page, document: &Document, name: &str) {
 
 fn target(ui: &mut Ui, page: &mut Page, place: Place) {
     let colors = Palette::of(ui);
-    let mut marked = page.workspace.seating().marked.clone();
+    let mut marked = page.workspace.seating().marked().to_vec();
     let is_marked = marked.contains(&place.member.id);
     let name = tr!("member-mark", name = place.name);
     let button = Button::icon_only(Icon::Crosshair, &name).on(is_marked);
@@ -302,13 +303,13 @@ fn target(ui: &mut Ui, page: &mut Page, place: Place) {
         if !is_marked {
             marked.push(place.member.id.clone());
         }
-        page.send(Some(TableCommand::Mark(marked)));
+        page.act(Some(TableCommand::Mark(marked)));
     }
 }
 
 /// From the right edge inwards, as many as leave `spare` free.
 fn rolls(ui: &mut Ui, page: &mut Page, document: &Document, name: &str, spare: f32) {
-    let table_row = document.table_row();
+    let table_row = TableRow::of(document);
     let label = tr!("member-rolls", name = name);
     page.as_member(document, |page| {
         if !table_row.rolls.is_empty() {
@@ -345,7 +346,7 @@ fn details(ui: &mut Ui, page: &mut Page, place: Place, document: &Document) {
     kit::divider(ui);
     page.as_member(document, |page| {
         chips::show(ui, page);
-        strip::of(ui, page, &document.table_row().primary().collect::<Vec<_>>());
+        strip::of(ui, page, &TableRow::of(document).primary().collect::<Vec<_>>());
     });
     ui.add_space(GAP / 2.0);
     note(ui, page, place, Font::Body);

@@ -8,14 +8,15 @@ mod member_menu;
 
 pub(super) use clocks::{add_clock, clocks};
 use egui::{Frame, Margin, Panel, Popup, ScrollArea, Ui};
-use sheaf_core::document::{Document, Edit};
-use sheaf_core::features::table::{Ordering, TableCommand, TableEdit};
+use sheaf_core::document::{Document, Edit, TableEdit};
+use sheaf_core::features::library::LibraryCommand;
+use sheaf_core::features::table::{Ordering, TableCommand, TableRow, order_choices, turn_order_of};
 use sheaf_core::store::Table;
 use sheaf_core::text::tr;
-use sheaf_core::workspace::Command;
+use sheaf_core::workspace::{Command, ForDocument};
 use sheaf_engine::layout::TurnOrder;
 
-use super::{Page, banners, card_gap, cards, header, own};
+use super::{Page, banners, blocks, card_gap, cards, header};
 use crate::ui::kit::{self, Button, Icon, InPlace, Text};
 use crate::ui::library::{command_item, drawer_button, file_items};
 use crate::ui::theme::{Font, GAP, Palette};
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
             kit::row_of_height(ui, 30.0, page, |_, _| {}, |ui, page| turn_controls(ui, page, table));
         }
     });
-    if !page.workspace.seating().marked.is_empty() {
+    if !page.workspace.seating().marked().is_empty() {
         let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(16, 10));
         Panel::bottom("marked").resizable(false).frame(frame).show(ui, |ui| marked::bar(ui, page));
     }
@@ -56,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, table: &Table) {
             for position in 0..table.members.len() {
                 member::show(ui, page, table, position, id);
             }
-            cards::show(ui, page);
+            blocks::columns(ui, page);
         });
     });
     adding::show(ui, page, table);
@@ -83,7 +84,9 @@ fn title(ui: &mut Ui, page: &mut Page, table: &Table) {
                 Text::new(&tr!("table-line", round = table.round, count = table.members.len()), Font::Body, colors.dim)
                     .line(ui);
             ui.ctx().accesskit_node_builder(line.id, |node| node.set_live(egui::accesskit::Live::Polite));
-            if page.document.save_failure().is_some() || !page.workspace.library().holds(page.document.path()) {
+            if page.document.save_failure().is_some()
+                || !page.document.path().is_some_and(|path| page.workspace.library().holds(path))
+            {
                 header::status(ui, page);
             }
         });
@@ -94,11 +97,18 @@ fn title(ui: &mut Ui, page: &mut Page, table: &Table) {
 fn file_controls(ui: &mut Ui, page: &mut Page) {
     let more = Button::icon_only(Icon::Ellipsis, &tr!("more")).show(ui);
     kit::menu(Popup::menu(&more), |ui| {
-        file_items(ui, page.workspace, page.document.path(), page.commands);
-        command_item(ui, page.workspace, Icon::History, &tr!("history"), Command::History(None), page.commands);
+        file_items(ui, page.workspace, &page.id().into(), page.commands);
+        command_item(
+            ui,
+            page.workspace,
+            Icon::History,
+            &tr!("history"),
+            LibraryCommand::History(page.id(), None).into(),
+            page.commands,
+        );
     });
     let card = Button::icon_only(Icon::SquarePen, &tr!("card-add-menu")).show(ui);
-    kit::menu(Popup::menu(&card), |ui| own::add_items(ui, page));
+    kit::menu(Popup::menu(&card), |ui| cards::add_items(ui, page));
     header::undo_buttons(ui, page);
 }
 
@@ -106,7 +116,7 @@ fn turn_controls(ui: &mut Ui, page: &mut Page, table: &Table) {
     crate::ui::tray::drawer_button(ui, page.workspace);
     ui.add_enabled_ui(!table.members.is_empty(), |ui| {
         let label = if table.round == 0 { tr!("turn-first") } else { tr!("turn-next") };
-        page.send(
+        page.act(
             Button::new(&label)
                 .trailing(Icon::ChevronRight)
                 .primary()
@@ -121,7 +131,7 @@ fn turn_controls(ui: &mut Ui, page: &mut Page, table: &Table) {
 
 fn order_button(ui: &mut Ui, page: &mut Page, table: &Table) {
     let workspace = page.workspace;
-    let way = workspace.seated().find_map(|(_, document)| workspace.turn_order_of(document));
+    let way = workspace.seated().find_map(|(_, document)| turn_order_of(document, workspace.settings()));
     let (icon, label) = match way {
         Some(TurnOrder::Field(_)) => (Icon::ArrowDownWideNarrow, tr!("order-sort")),
         Some(_) => (Icon::Dices, tr!("order-roll")),
@@ -131,7 +141,7 @@ fn order_button(ui: &mut Ui, page: &mut Page, table: &Table) {
     let button = Button::new(&label).icon(icon).show(ui);
     // Once there is an order, a click mustn't throw it away unasked.
     if way.is_some() && !is_under_way {
-        return page.send(button.clicked().then_some(TableCommand::Order(Ordering::Everyone)));
+        return page.act(button.clicked().then_some(TableCommand::Order(Ordering::Everyone)));
     }
     kit::popover(&button, 280.0, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -141,15 +151,15 @@ fn order_button(ui: &mut Ui, page: &mut Page, table: &Table) {
                 way.is_some() && has_newcomers,
                 Icon::UserPlus,
                 tr!("order-newcomers"),
-                TableCommand::Order(Ordering::Newcomers).into(),
+                TableCommand::Order(Ordering::Newcomers).to(page.id()),
             ),
-            (way.is_some(), icon, tr!("order-again"), TableCommand::Order(Ordering::Everyone).into()),
-            (is_under_way, Icon::Flag, tr!("order-end"), TableEdit::EndTurns.into()),
+            (way.is_some(), icon, tr!("order-again"), TableCommand::Order(Ordering::Everyone).to(page.id())),
+            (is_under_way, Icon::Flag, tr!("order-end"), TableEdit::EndTurns.to(page.id())),
         ];
         for (_, icon, label, command) in items.into_iter().filter(|item| item.0) {
             command_item(ui, workspace, icon, &label, command, page.commands);
         }
-        let choices = workspace.order_choices();
+        let choices = order_choices(workspace.seated().map(|(_, document)| document), workspace.settings());
         let note = if choices.is_empty() { tr!("order-by-hand") } else { tr!("order-which") };
         Frame::new().inner_margin(8).show(ui, |ui| Text::new(&note, Font::Note, Palette::of(ui).dim).wrapped(ui));
         let lines = choices.iter().map(|own| kit::Choice {
@@ -161,33 +171,16 @@ fn order_button(ui: &mut Ui, page: &mut Page, table: &Table) {
         if !choices.is_empty()
             && let Some(at) = kit::picker(ui, &tr!("order"), &lines.collect::<Vec<_>>(), button.clicked())
         {
-            page.send(Some(TableCommand::OrderBy(choices[at].game.clone(), choices[at].order.clone())));
+            page.act(Some(TableCommand::OrderBy(choices[at].game.clone(), choices[at].order.clone())));
             ui.close();
         }
     });
 }
 
 impl Page<'_> {
-    /// Draws with a member's sheet in the table's place. What needs the member's own screen opens it.
+    /// Draws with a member's sheet in the table's place.
     fn as_member(&mut self, document: &Document, draw: impl FnOnce(&mut Page)) {
-        let mut own = Vec::new();
-        draw(&mut Page {
-            workspace: self.workspace,
-            document,
-            view: &document.table_row().view,
-            commands: &mut own,
-            kind: self.kind,
-        });
-        for command in own {
-            match command {
-                Command::Edit(edit, typing) => {
-                    self.send(Some(TableCommand::Edit(document.path().into(), edit, typing)))
-                }
-                Command::Browse(_) | Command::Link(_) | Command::Card(_) => {
-                    self.commands.extend([Command::Open(document.path().into()), command]);
-                }
-                other => self.commands.push(other),
-            }
-        }
+        let view = &TableRow::of(document).view;
+        draw(&mut Page { workspace: self.workspace, document, view, commands: self.commands, kind: self.kind });
     }
 }

@@ -1,0 +1,56 @@
+//! Taking a file that is opened or dropped to the feature that it is for.
+
+use std::path::{Path, PathBuf};
+
+use super::FileCommand;
+use crate::document::DocId;
+use crate::features::card_editor::CardCommand;
+use crate::features::packs::PackCommand;
+use crate::features::{Context, Problem, library};
+use crate::import::{self, Detected};
+
+pub(super) fn open(context: &mut Context, path: &Path) -> Result<(), Problem> {
+    // A line of the library needn't be read twice.
+    if context.list.at(path).is_some() {
+        return open_character(context, path);
+    }
+    match import::detect_path(path) {
+        Detected::Note => context.outbox.then(CardCommand::ImportNotes(vec![path.into()], None)),
+        Detected::Pack => context.outbox.then(PackCommand::InstallOrAsk(path.into())),
+        // Opening says what is wrong with anything else, and knows of any good version of it.
+        Detected::Character | Detected::Table | Detected::Picture | Detected::Incompatible(_) => {
+            open_character(context, path)?
+        }
+    }
+    Ok(())
+}
+
+/// A conflict copy is compared with its original, and a damaged file is offered its last good version.
+fn open_character(context: &mut Context, path: &Path) -> Result<(), Problem> {
+    let known = context.library.known_as(path);
+    if let Some(original) = context.list.original_of(&known) {
+        return library::compare(context, &original, &known);
+    }
+    match context.open(path) {
+        Ok(document) => context.outbox.show(document),
+        Err(problem) => library::offer_good_version(context, known, problem)?,
+    }
+    Ok(())
+}
+
+pub(super) fn take_dropped(context: &mut Context, paths: Vec<PathBuf>, onto: Option<DocId>) -> Result<(), Problem> {
+    let mut outcome = Ok(());
+    let mut notes = Vec::new();
+    for path in paths {
+        match (import::detect_path(&path), onto) {
+            (Detected::Note, _) => notes.push(path),
+            (Detected::Picture, Some(document)) => context.outbox.then(FileCommand::SetPortrait(document, path)),
+            (Detected::Picture, None) => outcome = Err(Problem::NobodyToPicture),
+            _ => context.outbox.then(FileCommand::Open(path)),
+        }
+    }
+    if !notes.is_empty() {
+        context.outbox.then(CardCommand::ImportNotes(notes, onto));
+    }
+    outcome
+}

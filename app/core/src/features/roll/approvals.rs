@@ -1,0 +1,201 @@
+//! Changes for other characters, which wait to be applied, edited or skipped.
+
+use std::cell::OnceCell;
+
+use serde::{Deserialize, Serialize};
+use sheaf_engine::ApplyOptions;
+use sheaf_engine::model::Change;
+
+use super::{ChangeRecord, Foretold, RollCommand, incoming_rolls, notices};
+use crate::document::{Address, Closed, Direction, DocId, Document, Documents, SheetErrors, StepId, Transaction};
+use crate::features::{Context, Problem};
+use crate::text::{list, tr};
+
+/// Changes for one character, as they are kept from one start to the next.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Waiting {
+    #[serde(flatten)]
+    target: Address,
+    /// Who rolled what.
+    pub cause: String,
+    /// They have the faces of any dice that soak them up, so that what is shown is what is applied.
+    pub changes: Vec<Change>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ApprovalId(u64);
+
+pub struct Approval {
+    pub id: ApprovalId,
+    pub waiting: Waiting,
+    /// `None` if its character wasn't found after a restart.
+    target: Option<DocId>,
+    /// The step that left it waiting. It has none after a restart, or after it was skipped and put back.
+    left_by: Option<StepId>,
+    applied_by: Option<StepId>,
+    words: OnceCell<Foretold>,
+}
+
+#[derive(Default)]
+pub struct Approvals {
+    waiting: Vec<Approval>,
+    /// Those of rolls that have been undone, in case they are redone.
+    withdrawn: Vec<Approval>,
+    /// Those that have been applied, in case that is undone.
+    applied: Vec<Approval>,
+    count: u64,
+}
+
+impl Approvals {
+    pub fn waiting(&self) -> &[Approval] {
+        &self.waiting
+    }
+
+    /// What a waiting change would do, once those before it in the tray are made.
+    pub fn foretold<'a>(&self, approval: &'a Approval, documents: &Documents) -> &'a Foretold {
+        approval.words.get_or_init(|| {
+            let Some(document) = approval.target.and_then(|id| documents.get(id)) else {
+                return Foretold { problem: Some(Problem::from(Closed).to_string()), ..Foretold::default() };
+            };
+            let mut trial = document.trial();
+            for earlier in self.waiting.iter().take_while(|other| other.id != approval.id) {
+                if earlier.target == approval.target {
+                    trial = trial.then(&earlier.waiting.changes).unwrap_or(trial);
+                }
+            }
+            Foretold::new(document, &trial.sheet, &approval.waiting.changes)
+        })
+    }
+
+    pub(super) fn forget_words(&mut self) {
+        for approval in &mut self.waiting {
+            approval.words.take();
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Approval> {
+        self.waiting.iter().chain(&self.withdrawn).chain(&self.applied)
+    }
+
+    pub(super) fn involves(&self, document: DocId) -> bool {
+        self.all().any(|approval| approval.target == Some(document))
+    }
+
+    /// Whether a step left any changes waiting, or applied some.
+    pub(crate) fn have_part_in(&self, step: StepId) -> bool {
+        self.all().any(|approval| approval.left_by == Some(step) || approval.applied_by == Some(step))
+    }
+
+    fn push(&mut self, waiting: Waiting, target: Option<DocId>, left_by: Option<StepId>) {
+        self.count += 1;
+        let id = ApprovalId(self.count);
+        self.waiting.push(Approval { id, waiting, target, left_by, applied_by: None, words: OnceCell::new() });
+    }
+
+    /// Any dice that the changes meet on their way in, such as armor's, are thrown and logged now.
+    pub(super) fn add(
+        &mut self,
+        target: DocId,
+        cause: String,
+        changes: Vec<Change>,
+        context: &mut Context,
+    ) -> Result<(), Problem> {
+        let document = context.documents.require(target)?;
+        let sheet = document.shared_evaluation();
+        document.editable().map_err(|reason| Problem::from(reason).of(document.name()))?;
+        let applied = sheet.apply(&changes, ApplyOptions::in_play(&mut context.dice)).map_err(|rejected| {
+            Problem::from(SheetErrors { errors: rejected.errors, sheet: sheet.clone() }).of(document.name())
+        })?;
+        context.outbox.log(incoming_rolls(document, &applied.adjustments));
+        let waiting = Waiting { target: context.documents.address_of(document), cause, changes: applied.changes };
+        self.push(waiting, Some(target), Some(context.documents.keep_step()));
+        Ok(())
+    }
+
+    /// Changes whose character can't be found wait all the same, and say so.
+    pub(super) fn requeue(&mut self, all: Vec<Waiting>, context: &mut Context) {
+        for waiting in all {
+            let target = context.reopen(&waiting.target);
+            self.push(waiting, target, None);
+        }
+    }
+
+    /// Finds the characters again whose documents were closed and opened anew, as by deleting one and undoing that.
+    pub(crate) fn follow_documents(&mut self, context: &mut Context) {
+        for approval in &mut self.waiting {
+            match approval.target.and_then(|id| context.documents.get(id)) {
+                Some(document) => approval.waiting.target = context.documents.address_of(document),
+                None if context.list.with_id(&approval.waiting.target.character).is_some() => {
+                    approval.target = context.reopen(&approval.waiting.target);
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn take(&mut self, ids: &[ApprovalId]) -> Vec<Approval> {
+        self.waiting.extract_if(.., |approval| ids.contains(&approval.id)).collect()
+    }
+
+    pub(super) fn decline(&mut self, ids: &[ApprovalId], context: &mut Context) {
+        let skipped = self.take(ids);
+        let targets = skipped.iter().filter_map(|approval| context.documents.get(approval.target?));
+        let mut names: Vec<String> = targets.map(Document::name).collect();
+        names.dedup();
+        if !names.is_empty() {
+            let undo = RollCommand::Requeue(skipped.into_iter().map(|approval| approval.waiting).collect());
+            context.outbox.say_with_undo(tr!("approval-skipped", names = list(names.into_iter())), undo);
+        }
+    }
+
+    pub(super) fn amend(&mut self, id: ApprovalId, changes: Vec<Change>, context: &mut Context) {
+        if changes.is_empty() {
+            self.decline(&[id], context);
+        } else if let Some(approval) = self.waiting.iter_mut().find(|approval| approval.id == id) {
+            approval.waiting.changes = changes;
+        }
+    }
+
+    /// If any can't be made, all go on waiting.
+    pub(super) fn approve(&mut self, ids: &[ApprovalId], context: &mut Context) -> Result<(), Problem> {
+        let mut batches = Vec::new();
+        for approval in self.waiting.iter().filter(|approval| ids.contains(&approval.id)) {
+            batches.push((approval.target.ok_or(Closed)?, approval.waiting.changes.clone()));
+        }
+        // A second click on Apply finds nothing left to do.
+        if batches.is_empty() {
+            return Ok(());
+        }
+        let changed = context.commit_for(None, Transaction::of_changes(batches))?;
+        let step = context.documents.keep_step();
+        for mut approval in self.take(ids) {
+            approval.applied_by = Some(step);
+            self.applied.push(approval);
+        }
+        let changes = ChangeRecord::all(changed, &context.documents);
+        context.outbox.tell_of_step(step, &notices(&changes, None, &context.documents));
+        Ok(())
+    }
+
+    /// Undoing a step withdraws what it left waiting, and has what it applied wait again. Redoing does the opposite.
+    /// Gives a notice if any changes were withdrawn or came back.
+    pub(super) fn follow_step(&mut self, step: StepId, direction: Direction) -> Option<String> {
+        let was_left = |approval: &mut Approval| approval.left_by == Some(step);
+        let was_applied = |approval: &mut Approval| approval.applied_by == Some(step);
+        if direction == Direction::Forward {
+            self.waiting.extend(self.withdrawn.extract_if(.., was_left));
+            self.applied.extend(self.waiting.extract_if(.., was_applied));
+            return None;
+        }
+        let withdrawn: Vec<Approval> = self.waiting.extract_if(.., was_left).collect();
+        let returning: Vec<Approval> = self.applied.extract_if(.., was_applied).collect();
+        let notice = if returning.is_empty() {
+            withdrawn.first().map(|approval| tr!("approval-withdrawn", cause = &approval.waiting.cause))
+        } else {
+            Some(tr!("approval-returned"))
+        };
+        self.withdrawn.extend(withdrawn);
+        self.waiting.splice(..0, returning);
+        notice
+    }
+}

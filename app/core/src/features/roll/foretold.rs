@@ -1,0 +1,105 @@
+//! What waiting changes would do to their character, in words.
+
+use std::rc::Rc;
+
+use sheaf_engine::model::{Adjust, Change, Reason, Target};
+use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation};
+
+use crate::dice::RandomDice;
+use crate::document::{Document, Refusal, SheetErrors};
+use crate::features::Problem;
+use crate::text::{Wording, list, plain_number, tr};
+
+#[derive(Default)]
+pub struct Foretold {
+    pub name: String,
+    pub text: String,
+    /// Where an amount isn't the one that was asked for, and why.
+    pub resistances: Vec<String>,
+    /// What each change is of, for editing it.
+    pub labels: Vec<String>,
+    /// Why it can't be applied.
+    pub problem: Option<String>,
+}
+
+/// Tries changes that have the faces of any dice that they meet.
+fn tried(document: &Document, sheet: &Rc<Evaluation>, changes: &[Change]) -> Result<Applied, Refusal> {
+    document.editable()?;
+    sheet
+        .apply(changes, ApplyOptions::in_play(&mut RandomDice::seeded(0)))
+        .map_err(|rejected| Refusal::Rejected(SheetErrors { errors: rejected.errors, sheet: sheet.clone() }))
+}
+
+/// "11 slashing".
+fn amount(words: &Wording, adjust: &Adjust) -> String {
+    let kind = adjust.tags().last().filter(|tag| tag.contains('.')).map(|tag| words.tag(tag));
+    [plain_number(adjust.by.0.abs())].into_iter().chain(kind).collect::<Vec<_>>().join(" ")
+}
+
+impl Foretold {
+    pub(super) fn new(document: &Document, sheet: &Rc<Evaluation>, changes: &[Change]) -> Self {
+        let name = document.name();
+        let words = Wording::new(sheet);
+        let label = |change: &Change| match change {
+            Change::Adjust(adjust) => words.adjusted(adjust),
+            other => list(words.foretell(std::slice::from_ref(other)).into_iter()),
+        };
+        let labels = changes.iter().map(label).collect();
+        let applied = match tried(document, sheet, changes) {
+            Ok(applied) => applied,
+            Err(refusal) => {
+                return Self { name, labels, problem: Some(Problem::from(refusal).to_string()), ..Self::default() };
+            }
+        };
+        let health = document.game().extras.health.as_ref();
+        let harms = changes.iter().filter_map(|change| match change {
+            Change::Adjust(adjust) if Some(&adjust.field) == health && adjust.by.0 < 0.0 => {
+                Some(amount(&words, adjust))
+            }
+            _ => None,
+        });
+        let harm = Some(list(harms)).filter(|harm| !harm.is_empty()).map(|harm| tr!("approval-takes", amount = harm));
+        let effects = sheet.sheet().effects;
+        let resistance = |adjustment: &Adjustment| {
+            let Adjustment::Field(made) = adjustment else { return None };
+            let asked = made.requested?.0.abs();
+            let taken = made.taken?.0.abs();
+            if made.reason != Reason::Requested || asked == taken {
+                return None;
+            }
+            let causes = effects.iter().filter(|effect| {
+                !effect.suppressed
+                    && matches!(&effect.target, Target::Incoming { incoming } if incoming.matches(&made.field, &made.tags))
+            });
+            // What applies only sometimes is named only if nothing else can be the cause.
+            let is_certain = causes.clone().any(|effect| !effect.is_conditional);
+            let mut names: Vec<_> = causes
+                .filter(|effect| !is_certain || !effect.is_conditional)
+                .map(|effect| words.source(&effect.source))
+                .collect();
+            names.dedup();
+            let from = plain_number(asked);
+            let to = plain_number(taken);
+            let source = list(names.into_iter());
+            Some(if taken == 0.0 {
+                tr!("approval-immune", from = from, source = source)
+            } else if taken < asked {
+                tr!("approval-resists", from = from, to = to, source = source)
+            } else {
+                tr!("approval-vulnerable", from = from, to = to, source = source)
+            })
+        };
+        let mut lines = words.foretell(changes);
+        // Harm to someone who has nothing left to lose changes no value, and is then only described again.
+        if harm.is_some() && sheet.differences_after(changes).is_ok_and(|found| found.is_empty()) {
+            lines = vec![tr!("approval-no-effect")];
+        }
+        Self {
+            text: harm.into_iter().chain(lines).collect::<Vec<_>>().join(" · "),
+            resistances: applied.adjustments.iter().filter_map(resistance).collect(),
+            name,
+            labels,
+            problem: None,
+        }
+    }
+}

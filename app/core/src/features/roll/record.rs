@@ -1,0 +1,110 @@
+//! A roll as data: who rolled what, every die, and what followed. A [`Report`](super::Report) puts it in words.
+
+use serde::Serialize;
+use sheaf_engine::action::{Finished, Handoff, LogEntry, Outcome, Proposal, Roll};
+use sheaf_engine::{Difference, Id};
+
+use crate::document::{Changed, DocId, Document, Documents};
+
+#[derive(Debug, Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RollRecord {
+    /// What the player clicked or typed.
+    pub title: String,
+    /// `None` for dice that belong to no character.
+    pub roller: Option<Who>,
+    pub rolls: Vec<RecordedRoll>,
+    /// The action and how it ended, once it has.
+    pub ending: Option<(Id, Outcome)>,
+    /// Who was in each role.
+    pub targets: Vec<(Id, Vec<Who>)>,
+    /// The rolls that participants were made to make, such as saving throws.
+    pub handed_off: Vec<RollRecord>,
+    /// Those that they would have made, had there been any participants.
+    pub unsent: Vec<Handoff>,
+    /// Changes for characters who aren't here.
+    pub undelivered: Vec<Proposal>,
+    pub changes: Vec<ChangeRecord>,
+    pub unnamed: Vec<Unnamed>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Who {
+    #[serde(skip)]
+    pub document: DocId,
+    /// The character's own ID.
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct RecordedRoll {
+    /// The action and the step that threw it.
+    pub step: Option<(Id, Id)>,
+    pub roll: Roll,
+}
+
+/// What changed on one character.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ChangeRecord {
+    pub who: Who,
+    pub differences: Vec<Difference>,
+    /// Cards word their own effects.
+    pub card_lines: Vec<String>,
+}
+
+/// A copy that was added without the name that its item asks the player for.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Unnamed {
+    pub entry: Id,
+    /// The state key that holds its name.
+    pub key: Id,
+    pub content_type: Id,
+}
+
+impl Who {
+    pub fn of(document: &Document) -> Self {
+        Self { document: document.id(), id: document.file().character.id.clone(), name: document.name() }
+    }
+}
+
+impl ChangeRecord {
+    pub fn all(changed: Vec<Changed>, documents: &Documents) -> Vec<Self> {
+        let record = |one: Changed| {
+            let who = Who::of(documents.get(one.document)?);
+            Some(Self { who, differences: one.differences(), card_lines: one.card_lines })
+        };
+        changed.into_iter().filter_map(record).collect()
+    }
+}
+
+impl RollRecord {
+    /// Dice of no character's.
+    pub(super) fn of_loose(title: String, roll: Roll) -> Self {
+        Self { title, rolls: vec![RecordedRoll { step: None, roll }], ..Self::default() }
+    }
+
+    /// The rolls of a run so far.
+    pub fn of_log(title: &str, roller: Option<&Document>, log: &[LogEntry]) -> Self {
+        let recorded = |entry: &LogEntry| {
+            Some(RecordedRoll { step: Some((entry.action.clone(), entry.step.clone())), roll: entry.roll()?.clone() })
+        };
+        Self {
+            title: title.into(),
+            roller: roller.map(Who::of),
+            rolls: log.iter().filter_map(recorded).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// A run that is over, before any of its changes are made.
+    pub fn of_finished(title: &str, roller: &Document, action: &Id, finished: &Finished) -> Self {
+        Self {
+            ending: Some((action.clone(), finished.outcome.clone())),
+            unsent: finished.unsent.clone(),
+            ..Self::of_log(title, Some(roller), &finished.log)
+        }
+    }
+}
