@@ -240,7 +240,7 @@ impl Workspace {
         }
         self.apply_language();
         self.tray.forget_words();
-        self.editors.browser.forget_words();
+        self.editors.follow(&self.context.documents);
         if let Some(studio) = &mut self.studio {
             studio.forget_words();
         }

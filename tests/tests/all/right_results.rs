@@ -1,10 +1,13 @@
 //! Rules that depend on the window as well as on a pack: targets, waiting changes, levels and previews.
 
 use egui::{Key, Modifiers};
+use sheaf_core::features::files::FileCommand;
+use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::features::new_character::{NewCommand, Selection};
 use sheaf_core::features::roll::{Asking, RollCommand};
 use sheaf_core::features::table::TableCommand;
 use sheaf_core::features::wizard::{Mode, Page, Reply, Wizard};
+use sheaf_test_support::project;
 
 use crate::creatures::Creature;
 use crate::window::Window;
@@ -58,6 +61,40 @@ fn undoing_apply_has_the_changes_wait_again_and_the_log_follows() {
     let log = window.workspace().tray().log.rolls();
     let details: Vec<&str> = log[2..].iter().map(|line| line.detail.as_str()).collect();
     assert_eq!(details, ["Ogre: Hit points 59 → 50", "Its changes were undone.", "Its changes were made again."]);
+}
+
+#[test]
+fn a_change_that_waits_for_an_npc_finds_it_again_when_its_table_comes_back_from_the_bin() {
+    let mut window = facing_an_ogre("Dagna Flintmere", &[18, 1, 6]);
+    window.click(SHOOT);
+    window.perform(LibraryCommand::Delete(vec![window.document().path().unwrap().into()]));
+    window.click_each(&["Undo that", "Apply to Ogre"]);
+    assert_eq!(window.values(["Ogre"], "hp.current"), [50]);
+}
+
+#[test]
+fn a_waiting_change_is_made_once_however_often_it_is_approved() {
+    let mut window = facing_an_ogre("Dagna Flintmere", &[18, 1, 6, 18, 1, 2]);
+    window.click_each(&[SHOOT, SHOOT]);
+    let first = window.workspace().tray().approvals.waiting()[0].id;
+    window.perform(RollCommand::Approve(vec![first]));
+    window.perform(RollCommand::Approve(vec![first]));
+    assert_eq!(window.values(["Ogre"], "hp.current"), [50]);
+    window.sees("Hit points 50 → 45");
+}
+
+#[test]
+fn a_picture_and_a_note_go_to_the_character_that_is_dropped_with_them() {
+    let mut window = Window::playing("Wren", &[]);
+    let wren = window.document().id();
+    let [character, picture, note] = ["ilsabet.yaml", "face.png", "wand.md"].map(|name| window.path(name));
+    std::fs::copy(project("assets/samples/ilsabet-quill.yaml"), &character).unwrap();
+    std::fs::copy(project("assets/icon.png"), &picture).unwrap();
+    std::fs::write(&note, "```dicelist\nname: Wand\n```\n").unwrap();
+    window.perform(FileCommand::Drop(vec![note, picture, character]));
+    assert_eq!(window.document().name(), "Ilsabet Quill");
+    assert!(window.document().file().own.portrait.is_some() && window.card_titles().contains(&"Wand"));
+    assert!(!window.workspace().documents().get(wren).unwrap().can_undo());
 }
 
 #[test]

@@ -177,7 +177,10 @@ fn a_panic_saves_copies_and_a_log_first() {
         window.wait_for_saves();
     }));
     assert!(crashed.is_err() && stash(&path) == 11);
+    // Another problem at the same start mustn't hide it.
+    std::fs::write(window.path("home/rolls.json"), "{").unwrap();
     let window = window.restart();
+    window.sees("rolls.json");
     window.sees("Sheaf stopped unexpectedly last time.");
     assert_eq!(window.value("stash"), "12");
     let log = std::fs::read_to_string(window.path("home/last-crash.log")).unwrap();

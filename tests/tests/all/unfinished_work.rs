@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use sheaf_core::features::card_editor::CardCommand;
-use sheaf_core::features::files::FileCommand;
+use sheaf_core::features::files::{FileCommand, Output};
 use sheaf_core::features::new_character::NewCommand;
 use sheaf_core::store::OnDisk;
 use sheaf_test_support::project;
@@ -69,6 +69,19 @@ fn a_draft_waits_while_another_character_or_screen_is_shown() {
     window.command("Compendium");
     window.click("Close");
     assert_eq!(window.text_of("Its name"), "Lucky pebble");
+}
+
+#[test]
+fn a_draft_follows_its_character_to_another_file() {
+    let mut window = Window::with_copy_of(&project("assets/samples/ilsabet-quill.yaml"));
+    window.click_each(&["Add content…", "Gear", "Make your own…"]);
+    window.type_in("Its name", "Lucky pebble");
+    window.will_choose(&window.path("moved.json"));
+    window.perform(Output::SaveAs(window.document().id()));
+    window.wait_for_saves();
+    let window = window.restart();
+    assert_eq!(window.text_of("Its name"), "Lucky pebble");
+    assert!(window.document().path().unwrap().ends_with("moved.json"));
 }
 
 #[test]

@@ -146,9 +146,9 @@ impl Documents {
     ///
     /// All that is committed until [`Documents::end_steps`] is one undo step.
     pub fn commit(&mut self, transaction: Transaction, dice: &SharedDice) -> Result<Vec<Changed>, Refused> {
-        let Transaction { parts, typing, is_strict } = transaction;
+        let typing = transaction.typing;
         let mut staged = Vec::new();
-        if let Err((document, refusal)) = self.stage(parts, is_strict, dice, &mut staged) {
+        if let Err((document, refusal)) = self.stage(transaction, dice, &mut staged) {
             return Err(Refused { document, refusal, discarded: staged.into_iter().map(|one| one.changed).collect() });
         }
         let mut all = Vec::new();
@@ -171,12 +171,11 @@ impl Documents {
 
     fn stage(
         &self,
-        parts: Vec<(DocId, Part)>,
-        is_strict: bool,
+        transaction: Transaction,
         dice: &SharedDice,
         staged: &mut Vec<Staged>,
     ) -> Result<(), (DocId, Refusal)> {
-        for (id, part) in parts {
+        for (id, part) in transaction.parts {
             let document = self.get(id).ok_or((id, Refusal::Closed))?;
             let share = match staged.iter().position(|one| one.changed.document == id) {
                 Some(position) => &mut staged[position],
@@ -184,8 +183,8 @@ impl Documents {
             };
             share.work_out(document, part, dice).map_err(|refusal| (id, refusal))?;
         }
-        if is_strict {
-            for share in staged {
+        if transaction.is_strict {
+            for share in staged.iter().filter(|share| Some(share.changed.document) != transaction.already_checked) {
                 share.check_rules().map_err(|refusal| (share.changed.document, refusal))?;
             }
         }

@@ -20,6 +20,8 @@ pub struct Transaction {
     pub typing: Option<TypingRun>,
     /// Whether it is refused if it adds a rules issue.
     pub is_strict: bool,
+    /// A document that is spared that check, because its changes have been checked one by one.
+    pub already_checked: Option<DocId>,
 }
 
 /// One change to one document.

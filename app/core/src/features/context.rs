@@ -55,14 +55,9 @@ impl Context {
         candidates.into_iter().find(has_id)
     }
 
-    /// Commits under the strict setting, if that is on.
-    pub fn commit(&mut self, mut transaction: Transaction) -> Result<Vec<Changed>, Refused> {
+    /// Commits with the window's dice and its strict setting, and logs any dice that this throws.
+    fn commit(&mut self, mut transaction: Transaction) -> Result<Vec<Changed>, Refused> {
         transaction.is_strict = self.settings.get().strict;
-        self.commit_as_it_is(transaction)
-    }
-
-    /// Commits with the window's dice, and logs any that this throws.
-    pub fn commit_as_it_is(&mut self, transaction: Transaction) -> Result<Vec<Changed>, Refused> {
         let outcome = self.documents.commit(transaction, &self.dice);
         let worked_out = match &outcome {
             Ok(changed) => changed,

@@ -20,6 +20,15 @@ impl Editors {
         drafts
     }
 
+    /// Catches up with what a command did.
+    pub fn follow(&mut self, documents: &Documents) {
+        self.browser.forget_words();
+        self.browser.follow_owner(documents);
+        if let Some(editor) = &mut self.card {
+            editor.follow_owner(documents);
+        }
+    }
+
     /// Closes everything, and keeps its drafts.
     pub fn close(&mut self) {
         self.unfinished.set_aside(self.open_drafts());

@@ -28,14 +28,18 @@ impl Messages {
         }
     }
 
-    /// A problem is shown in preference to any notice.
+    /// A problem takes the place of good news, and is shown together with a warning.
     pub fn take_from(&mut self, outbox: &mut Outbox) {
         self.questions.extend(outbox.questions.drain(..));
         if let Some(panel) = outbox.panel.take() {
             self.panel = Some(panel);
         }
         if let Some(problem) = self.problem.take() {
-            outbox.warn(problem.notice());
+            let mut sentences = vec![problem.notice()];
+            if let Some(warning) = outbox.notice.take().filter(|notice| notice.is_problem) {
+                sentences.push(warning.text);
+            }
+            outbox.warn(sentences.join(" "));
         }
         if let Some(notice) = outbox.notice.take() {
             self.notice = Some(notice);

@@ -85,6 +85,13 @@ impl CardEditor {
         }
     }
 
+    /// Keeps up with a character whose file has moved.
+    pub(crate) fn follow_owner(&mut self, documents: &Documents) {
+        if let Some(document) = documents.get(self.owner) {
+            self.owner_address = documents.address_of(document);
+        }
+    }
+
     /// Its draft, if there is anything in it to lose.
     pub(crate) fn begun_draft(&self) -> Option<OwnedDraft> {
         if !self.draft.is_begun() {

@@ -55,6 +55,15 @@ impl Browser {
         self.owner.as_ref().map(|(id, _)| *id)
     }
 
+    /// Keeps up with a character whose file has moved.
+    pub fn follow_owner(&mut self, documents: &Documents) {
+        if let Some((id, address)) = &mut self.owner
+            && let Some(document) = documents.get(*id)
+        {
+            *address = documents.address_of(document);
+        }
+    }
+
     pub fn forget_words(&mut self) {
         self.worded.take();
     }

@@ -38,19 +38,24 @@ fn open_character(context: &mut Context, path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-pub(super) fn take_dropped(context: &mut Context, paths: Vec<PathBuf>, onto: Option<DocId>) -> Result<(), Problem> {
-    let mut outcome = Ok(());
-    let mut notes = Vec::new();
-    for path in paths {
-        match (import::detect_path(&path), onto) {
-            (Detected::Note, _) => notes.push(path),
-            (Detected::Picture, Some(document)) => context.outbox.then(FileCommand::SetPortrait(document, path)),
-            (Detected::Picture, None) => outcome = Err(Problem::NobodyToPicture),
-            _ => context.outbox.then(FileCommand::Open(path)),
+/// `showing` takes a picture, and the cards of a note that names nobody.
+pub(super) fn take_dropped(context: &mut Context, paths: Vec<PathBuf>, showing: Option<DocId>) -> Result<(), Problem> {
+    let (notes, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| import::is_note(path));
+    match &others[..] {
+        [] if notes.is_empty() => {}
+        [] => context.outbox.then(CardCommand::ImportNotes(notes, showing)),
+        [only] if notes.is_empty() && import::is_picture(only) => {
+            context.outbox.then(FileCommand::SetPortrait(showing.ok_or(Problem::NobodyToPicture)?, only.clone()));
+        }
+        [only] if notes.is_empty() => context.outbox.then(FileCommand::Open(only.clone())),
+        _ => {
+            // They are taken in turn, so that a picture or a note goes to a character that is dropped with it.
+            let (pictures, documents): (Vec<_>, Vec<_>) = others.into_iter().partition(|path| import::is_picture(path));
+            for path in documents.into_iter().chain(pictures) {
+                context.outbox.then(FileCommand::Drop(vec![path]));
+            }
+            context.outbox.then(FileCommand::Drop(notes));
         }
     }
-    if !notes.is_empty() {
-        context.outbox.then(CardCommand::ImportNotes(notes, onto));
-    }
-    outcome
+    Ok(())
 }

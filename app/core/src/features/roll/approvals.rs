@@ -1,6 +1,7 @@
 //! Changes for other characters, which wait to be applied, edited or skipped.
 
 use std::cell::OnceCell;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use sheaf_engine::ApplyOptions;
@@ -123,12 +124,14 @@ impl Approvals {
     /// Finds the characters again whose documents were closed and opened anew, as by deleting one and undoing that.
     pub(crate) fn follow_documents(&mut self, context: &mut Context) {
         for approval in &mut self.waiting {
-            match approval.target.and_then(|id| context.documents.get(id)) {
-                Some(document) => approval.waiting.target = context.documents.address_of(document),
-                None if context.list.with_id(&approval.waiting.target.character).is_some() => {
-                    approval.target = context.reopen(&approval.waiting.target);
-                }
-                None => {}
+            let address = &mut approval.waiting.target;
+            if let Some(document) = approval.target.and_then(|id| context.documents.get(id)) {
+                *address = context.documents.address_of(document);
+                continue;
+            }
+            let is_at_hand = |file: &Path| context.list.at(file).is_some() || context.documents.at(file).is_some();
+            if context.list.with_id(&address.character).is_some() || address.file.as_deref().is_some_and(is_at_hand) {
+                approval.target = context.reopen(address);
             }
         }
     }

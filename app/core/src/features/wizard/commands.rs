@@ -178,7 +178,8 @@ fn finish(id: DocId, finishing: Finishing, context: &mut Context) -> Result<(), 
     let mut sentences = vec![tr!("wizard-done", name = Wording::new(document.evaluation()).action(action))];
 
     // The wizard has held each pick to the strict setting, and its review has shown what is left to mend.
-    let changed = context.commit_as_it_is(transaction).map_err(|refused| refused.refusal)?;
+    transaction.already_checked = Some(id);
+    let changed = context.commit_for(Some(id), transaction)?;
     set_progress(id, None, context);
     context.outbox.then(Command::Show(Screen::Sheet));
     if !is_creation {
