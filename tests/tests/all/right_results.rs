@@ -7,6 +7,7 @@ use sheaf_core::features::new_character::{NewCommand, Selection};
 use sheaf_core::features::roll::{Asking, RollCommand};
 use sheaf_core::features::table::TableCommand;
 use sheaf_core::features::wizard::{Mode, Page, Reply, Wizard};
+use sheaf_core::workspace::Command;
 use sheaf_test_support::project;
 
 use crate::creatures::Creature;
@@ -136,13 +137,21 @@ fn a_marked_target_defends_and_does_not_help() {
 #[test]
 fn a_scoundrel_who_is_picked_to_help_gives_a_die_and_takes_stress() {
     let mut window = Window::at_table(&["Wren"], &[1, 1, 6]);
-    window.click_each(&["Random", "Add 1 × Random scoundrel", "Done", "Open the sheet of Wren"]);
-    let helper = window.workspace().seated().last().unwrap().1.name();
+    // A random scoundrel might have an ability that changes what helping costs.
+    let wren = std::fs::read_to_string(project("assets/samples/wren.yaml")).unwrap();
+    let helper = "Finch";
+    let other = wren.replace("alias: Wren", "alias: Finch").replace("id: 2d61a48d", "id: 00000000");
+    std::fs::write(window.path("finch.yaml"), other.replace("stress.current: 4", "stress.current: 0")).unwrap();
+    let table = window.workspace().table().unwrap().id();
+    window.click("Done");
+    window.perform(LibraryCommand::Add(window.path("finch.yaml")));
+    window.perform(Command::ShowDocument(table));
+    window.click_each(&["Add…", "Finch at the table", "Done", "Open the sheet of Wren"]);
     window.focus("Roll Survey");
-    window.click_each(&["Helper Nobody", &helper, "Roll Survey"]);
+    window.click_each(&["Helper Nobody", helper, "Roll Survey"]);
     assert_eq!(window.workspace().tray().current.report().unwrap().rolls[0].dice.len(), 2, "Survey 1, and the help");
     window.click(&format!("Apply to {helper}"));
-    assert_eq!(window.values([&helper], "stress.current"), [1]);
+    assert_eq!(window.values([helper], "stress.current"), [1]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use sheaf_core::features::card_editor::CardCommand;
-use sheaf_core::features::files::{FileCommand, Output};
+use sheaf_core::features::files::{FileCommand, FileRequest, Output};
 use sheaf_core::features::new_character::NewCommand;
 use sheaf_core::store::OnDisk;
 use sheaf_test_support::project;
@@ -76,8 +76,8 @@ fn a_draft_follows_its_character_to_another_file() {
     let mut window = Window::with_copy_of(&project("assets/samples/ilsabet-quill.yaml"));
     window.click_each(&["Add content…", "Gear", "Make your own…"]);
     window.type_in("Its name", "Lucky pebble");
-    window.will_choose(&window.path("moved.json"));
-    window.perform(Output::SaveAs(window.document().id()));
+    let save_as = FileRequest::Write(Output::SaveAs(window.document().id()));
+    window.perform(FileCommand::Chosen(save_as, vec![window.path("moved.json")]));
     window.wait_for_saves();
     let window = window.restart();
     assert_eq!(window.text_of("Its name"), "Lucky pebble");

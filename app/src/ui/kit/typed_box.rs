@@ -10,6 +10,8 @@ use crate::ui::theme::{BUTTON_RADIUS, CONTROL_HEIGHT, Font, Palette};
 
 /// A box grows with what is typed, up to this width.
 const WIDEST: f32 = 140.0;
+/// Each character is given the same room, so that boxes with equally long numbers line up.
+const CHARACTER_WIDTH: f32 = 8.5;
 const NOTE_WIDTH: f32 = 260.0;
 
 #[derive(Clone, Copy)]
@@ -131,10 +133,8 @@ impl<'a> TypedBox<'a> {
 
     fn draw(&self, ui: &mut Ui, id: Id, text: &mut String) -> Response {
         let colors = Palette::of(ui);
-        let mut width = self.width;
-        if text.chars().count() > 2 {
-            width = width.max((Text::new(text, Font::Body, colors.text).width(ui) + 12.0).min(WIDEST));
-        }
+        let needed = text.chars().count() as f32 * CHARACTER_WIDTH + 12.0;
+        let width = self.width.max(needed.min(WIDEST));
         let hint = |hint: &str| egui::RichText::new(hint).color(colors.dim);
         let margin = Margin::symmetric(4, 2);
         let response = match self.look {
