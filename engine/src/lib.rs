@@ -4,13 +4,14 @@
 //! display text. Dice come in through [`dice::DiceSource`].
 //!
 //! Each module uses only those before it in this order: `base`, `dice`, `formula`, `model`, `schema`, `ruleset`,
-//! `sheet`, `change`, `action`, `layout`, `upgrade`, `call`.
+//! `sheet`, `change`, `action`, `layout`, `upgrade`, `export`, `call`.
 
 pub mod action;
 mod base;
 pub mod call;
 mod change;
 pub mod dice;
+pub mod export;
 pub mod formula;
 pub mod layout;
 pub mod model;

@@ -16,7 +16,7 @@ pub use number::Rounding;
 pub use pointer::Pointer;
 
 /// The version of the specification that this engine implements.
-pub const SPEC_VERSION: &str = "0.1.0";
+pub const SPEC_VERSION: &str = "0.4.1";
 
 /// Free-form JSON: error data, extensions and documents not yet parsed.
 pub type Json = serde_json::Value;

@@ -37,10 +37,13 @@ roots! {
     Situational "situational", Roll "roll", Participants "participants", Participant "participant", Part "part",
     Incoming "incoming", Change "change", Batch "batch", Action "action", Picks "picks", Picked "picked",
     Field "field", Amount "amount", Options "options", Copy "copy", Entry "entry",
+    Run "run", Owner "owner", Applier "applier", Grant "grant",
     /// `f`: the field an aggregate is at.
     EachField "f",
     /// `x`: the element a list function is at.
     Element "x",
+    /// `i`: that element's position.
+    Position "i",
 }
 
 /// A field's position in its ruleset.

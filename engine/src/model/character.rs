@@ -113,8 +113,13 @@ pub struct Entry {
     pub quantity: Option<i64>,
     #[serde(default, skip_serializing_if = "Kept::is_absent")]
     pub state: Kept<Map<Literal>>,
+    /// Its own values of the item fields that its type marks `perCopy`.
+    #[serde(default, skip_serializing_if = "Kept::is_absent")]
+    pub fields: Kept<Map<Literal>>,
     #[serde(default, skip_serializing_if = "Kept::is_absent")]
     pub choices: Kept<ChoiceTree>,
+    #[serde(default, skip_serializing_if = "Kept::is_absent")]
+    pub grants: Kept<SavedGrants>,
     #[serde(flatten)]
     pub unknown: JsonObject,
 }
@@ -127,7 +132,9 @@ impl Clone for Entry {
             item: self.item.clone(),
             templates: self.templates.clone(),
             state: self.state.quick_clone(),
+            fields: self.fields.quick_clone(),
             choices: self.choices.quick_clone(),
+            grants: self.grants.quick_clone(),
             unknown: quick_clone(&self.unknown),
             ..*self
         }
@@ -146,9 +153,16 @@ impl Entry {
 
 /// Content that affects the character without being owned: a condition, an ally's spell.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct AppliedEntry {
     pub id: Id,
     pub source: Id,
+    /// The aura of its source that the character is inside.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aura: Option<Id>,
+    /// The ID of the character who applied it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub applied_by: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub active: Option<bool>,
     #[serde(default, skip_serializing_if = "Kept::is_absent")]
@@ -163,6 +177,17 @@ impl AppliedEntry {
     }
 }
 
+/// The saved state of granted content, by that content's ID.
+pub type SavedGrants = Map<SavedGrant>;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedGrant {
+    #[serde(default, skip_serializing_if = "Kept::is_absent")]
+    pub state: Kept<Map<Literal>>,
+    #[serde(flatten)]
+    pub unknown: JsonObject,
+}
+
 /// Picks by choice key.
 pub type ChoiceTree = Map<Vec<Pick>>;
 
@@ -170,10 +195,15 @@ pub type ChoiceTree = Map<Vec<Pick>>;
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pick {
     pub option: Literal,
+    /// The copy that holds it, in a choice with `addAs: copy`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry: Option<Id>,
     #[serde(default, skip_serializing_if = "Kept::is_absent")]
     pub choices: Kept<ChoiceTree>,
     #[serde(default, skip_serializing_if = "Kept::is_absent")]
     pub state: Kept<Map<Literal>>,
+    #[serde(default, skip_serializing_if = "Kept::is_absent")]
+    pub grants: Kept<SavedGrants>,
     #[serde(flatten)]
     pub unknown: JsonObject,
 }
@@ -182,6 +212,8 @@ impl Clone for Pick {
     fn clone(&self) -> Self {
         Self {
             option: self.option.clone(),
+            entry: self.entry.clone(),
+            grants: self.grants.quick_clone(),
             choices: self.choices.quick_clone(),
             state: self.state.quick_clone(),
             unknown: quick_clone(&self.unknown),
@@ -191,7 +223,14 @@ impl Clone for Pick {
 
 impl Pick {
     pub fn new(option: Literal) -> Self {
-        Self { option, choices: Kept::default(), state: Kept::default(), unknown: JsonObject::new() }
+        Self {
+            option,
+            entry: None,
+            choices: Kept::default(),
+            state: Kept::default(),
+            grants: Kept::default(),
+            unknown: JsonObject::new(),
+        }
     }
 }
 

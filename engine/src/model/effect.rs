@@ -63,9 +63,11 @@ definitions! {
         Changes(AddedChanges),
     }
 
-    #[serde(untagged, expecting = "expected a field ID, or one of `fields`, `rolls`, `incoming`, `choices` and `steps`")]
+    #[serde(untagged, expecting = "expected a field ID, or one of `formula`, `fields`, `rolls`, `incoming`, `choices` and `steps`")]
     pub enum Target {
         Field(Id),
+        /// The field that a formula names as the effect becomes active.
+        Formula { formula: Formula },
         Fields { fields: FieldsWhere },
         Rolls {
             rolls: Vec<Id>,

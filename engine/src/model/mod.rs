@@ -4,6 +4,7 @@
 //! are qualified and their formulas compiled.
 
 mod action;
+mod bands;
 mod change;
 mod character;
 mod choice;
@@ -16,8 +17,10 @@ mod kept;
 mod pack;
 mod proposed;
 mod rules;
+mod situational;
 
 pub use action::*;
+pub use bands::*;
 pub use change::*;
 pub use character::*;
 pub use choice::*;
@@ -30,6 +33,7 @@ pub use kept::Kept;
 pub use pack::*;
 pub use proposed::*;
 pub use rules::*;
+pub use situational::*;
 
 /// Declares pack definitions. They all read and write the format's camel-case JSON, and a later
 /// version of the format may add to any of them.

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Choice, ContentType, DisplayHints, Effect, Field, FollowUp, Immunity, IncomingFilter, Query, Recommend,
-    ValueDecl, definitions, keywords,
+    Action, Choice, ContentType, DisplayHints, Effect, Field, FollowUp, Immunity, Query, Recommend, Situational,
+    ValueDecl, WrittenBands, definitions, keywords,
 };
 use crate::base::{Id, Literal, Map, Rounding};
-use crate::formula::{Formula, Value};
+use crate::formula::Formula;
 
 keywords! {
     /// Which of the effects that share a stack key count.
@@ -81,39 +81,6 @@ definitions! {
         pub fields: Map<ValueDecl>,
     }
 
-    /// A choice made at roll time or when a change arrives, such as cover.
-    pub struct Situational {
-        pub id: Id,
-        #[serde(flatten)]
-        pub decl: ValueDecl,
-        #[serde(default)]
-        pub rolls: Vec<Id>,
-        pub incoming: Option<IncomingFilter>,
-        pub available: Option<Formula>,
-        #[serde(default)]
-        pub effects: Vec<Arc<Effect>>,
-    }
-
-    /// Classifies a roll: the first band that holds names its result.
-    pub struct BandSet {
-        /// Worked out first, for the bands to read as `roll.value`.
-        pub value: Option<Formula>,
-        pub bands: Vec<Band>,
-    }
-
-    #[serde(untagged, expecting = "expected a list of bands, or `value` and `bands`")]
-    pub enum WrittenBands {
-        List(Vec<Band>),
-        Valued(BandSet),
-    }
-
-    pub struct Band {
-        pub id: Id,
-        pub when: Formula,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub tags: Vec<Id>,
-    }
-
     /// A rule that is checked against the character, or against each of some copies.
     pub struct Constraint {
         pub id: Id,
@@ -170,27 +137,5 @@ impl CreationStart {
     /// `<pack>:<id>`, as an offer names it.
     pub fn qualified_id(&self) -> Id {
         Id::qualify(&self.pack, self.id.local())
-    }
-}
-
-impl From<WrittenBands> for BandSet {
-    fn from(written: WrittenBands) -> Self {
-        match written {
-            WrittenBands::List(bands) => Self { value: None, bands },
-            WrittenBands::Valued(set) => set,
-        }
-    }
-}
-
-impl Situational {
-    /// Its value until the player changes it.
-    pub fn default_value(&self) -> Value {
-        let written = self.decl.default.as_ref().map(|default| default.written().into());
-        written.or_else(|| self.decl.values.first().map(Value::from)).unwrap_or_else(|| self.decl.kind.empty())
-    }
-
-    /// Whether this value switches its effects on.
-    pub fn is_selected(&self, value: &Value) -> bool {
-        value.to_bool().unwrap_or_else(|_| *value != self.default_value())
     }
 }

@@ -106,8 +106,18 @@ fn replace_content(character: &mut Character, from: &Id, to: Option<&Id>) {
     } = character;
     for entries in [features, inventory] {
         entries.retain_mut(|entry| keeps(&mut entry.item));
-        for Entry { templates, state, item: _, choices: _, id: _, equipped: _, quantity: _, unknown: _ } in
-            entries.iter_mut()
+        for Entry {
+            templates,
+            state,
+            item: _,
+            choices: _,
+            id: _,
+            equipped: _,
+            quantity: _,
+            unknown: _,
+            fields: _,
+            grants: _,
+        } in entries.iter_mut()
         {
             templates.retain_mut(keeps);
             keep_values(state);

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use sheaf_test_support::{entries, project};
 
 /// Each module may use only those before it.
-const ORDER: [&str; 12] =
-    ["base", "dice", "formula", "model", "schema", "ruleset", "sheet", "change", "action", "layout", "upgrade", "call"];
+const ORDER: [&str; 13] = [
+    "base", "dice", "formula", "model", "schema", "ruleset", "sheet", "change", "action", "layout", "upgrade",
+    "export", "call",
+];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() { entries(path).iter().flat_map(|entry| sources(entry)).collect() } else { vec![path.into()] }

@@ -4,14 +4,19 @@
 
 mod action_packs;
 mod action_steps;
+mod applying;
 mod changes;
+mod computing;
 mod conformance;
 mod effects;
 mod examples;
+mod exports;
 mod grammar;
 mod large_packs;
 mod layers;
 mod loading;
 mod places;
 mod roll_building;
+mod running;
 mod upgrades;
+mod upgrading;

@@ -108,6 +108,10 @@ impl Linker<'_> {
                 };
                 (place.clone(), vec![wanted])
             }
+            Target::Formula { formula } => {
+                self.formulas(formula, &place.inputs_only(), TEXT, at.key("formula"));
+                (place.clone(), ANY.into())
+            }
             Target::Fields { fields: FieldsWhere { condition } } => {
                 let picked =
                     [Root::Pick, Root::Slot].into_iter().filter_map(|root| Some((root, place.root(root)?.clone())));

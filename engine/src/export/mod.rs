@@ -1,0 +1,1 @@
+//! Exports: characters in one file, with the pack releases that they pin.

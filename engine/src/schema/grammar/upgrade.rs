@@ -1,0 +1,16 @@
+//! The shape of an upgrade script.
+
+use super::*;
+
+pub(in crate::schema) static UPGRADE_SCRIPT: Shape = record! {
+    "pack" Text(S::Pack), "from" VERSION, "to" VERSION, "steps" Some(&UPGRADE_STEP);
+    Has("pack"), Has("from"), Has("to"), Has("steps")
+};
+pub(super) static UPGRADE_STEP: Shape = record! {
+    "op" OneOf("renameContent removeContent renameField removeField setDefault mapValues renameState renameChoice \
+        renameOption requireChoice renameContentType renameItemField removeItemField mapItemValues renameTag \
+        renameAction adoptStandard"),
+    "from" TEXT, "to" TEXT, "id" TEXT, "field" FIELD, "type" NAME, "value" Formula, "map" Map(S::Any, &Value),
+    "owner" REFERENCE, "choice" SLUG, "item" REFERENCE;
+    Has("op")
+};

@@ -1,0 +1,1 @@
+//! Applying changes, and what follows from them.

@@ -1,0 +1,1 @@
+//! Exports and the integrity of releases.

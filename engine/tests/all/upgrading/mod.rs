@@ -1,0 +1,1 @@
+//! Upgrades and release checks.
