@@ -680,7 +680,7 @@ actions:
         kind: action
         use: heal
         when: flags.spell.drains && steps.strike.result != 'miss'
-        params: { amount: floor(steps.strike.data.damage / 2) }
+        params: { amount: 'max(0, floor(steps.strike.data.damage / 2))' }
       - id: halved
         kind: outcome
         when: steps.strike.data.halves
@@ -997,7 +997,7 @@ actions:
         kind: action
         when: size(participants.target) == 0 && params.onMe
         use: heal
-        params: { amount: 'min(params.pool, hp.max - hp.current)' }
+        params: { amount: 'max(0, min(params.pool, hp.max - hp.current))' }
       - id: needs
         kind: branch
         cases:

@@ -12,7 +12,6 @@ actions:
 
   # Apart from `unpack`, so that starting equipment can hand over a pack already opened.
   - id: add-pack-contents
-    tags: [item-step]
     available: false
     params:
       pack: { type: id, of: gear }

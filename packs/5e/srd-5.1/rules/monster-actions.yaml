@@ -127,7 +127,8 @@ actions:
   - id: monster-attack
     tags: [monster-action]
     available: >-
-      has(item.toHit) && item.kind != 'legendary' && !(has(self.recharging) && self.recharging)
+      has(item.toHit) && item.kind != 'legendary'
+      && countCopies(copy.id == self.id && has(copy.state.recharging) && copy.state.recharging) == 0
       && has(self.keptHp) == shape.active
     params:
       targetAc: { type: integer, optional: true }
@@ -341,10 +342,12 @@ actions:
   - id: monster-effect
     tags: [monster-action]
     available: >-
-      !has(item.toHit) && item.kind != 'legendary' && !(has(self.recharging) && self.recharging)
+      !has(item.toHit) && item.kind != 'legendary'
+      && countCopies(copy.id == self.id && has(copy.state.recharging) && copy.state.recharging) == 0
       && (has(item.save) || has(item.damage) || size(item.hitConditions) > 0
       || item.affects == 'target' && (has(item.heal) || item.lasting))
-      && (!has(item.onUse) || !has(self.usesLeft) || self.usesLeft == item.dailyUses + 1 - item.onUse)
+      && (!has(item.onUse) || countCopies(copy.id == self.id && has(copy.state.usesLeft)
+      && copy.state.usesLeft != item.dailyUses + 1 - item.onUse) == 0)
       && has(self.keptHp) == shape.active
     participants:
       target: { fields: target }
@@ -390,9 +393,11 @@ actions:
     tags: [monster-action]
     available: >-
       !has(item.toHit) && !has(item.save) && !has(item.damage) && item.kind != 'legendary'
-      && !(has(self.recharging) && self.recharging) && !item.passive
+      && countCopies(copy.id == self.id && has(copy.state.recharging) && copy.state.recharging) == 0
+      && !item.passive
       && (item.affects == 'itself' || has(item.dice) || has(item.ownCondition)
-      || has(self.usesLeft) && (has(item.recharge) || has(item.dailyUses))
+      || countCopies(copy.id == self.id && copy.type == 'monsterAction') > 0
+      && (has(item.recharge) || has(item.dailyUses))
       && !has(item.heal) && !item.lasting) && has(self.keptHp) == shape.active
     results: { bands: refusal }
     steps:
@@ -493,7 +498,7 @@ actions:
     steps:
       - id: spend
         kind: changes
-        when: has(self.usesLeft)
+        when: countCopies(copy.id == self.id && copy.type == 'monsterAction') > 0
         changes:
           - { type: setState, when: has(item.recharge), entry: self, key: recharging, value: true }
           - { type: adjustState, when: has(item.dailyUses), entry: self, key: usesLeft, by: -1 }

@@ -6,11 +6,11 @@ grants:
   - { item: spells.confusion }
 effects:
   - { target: spells.limited, op: grant, value: { item: spells.confusion } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
     when: >-
-      action.item.id == @spells.confusion && !self.dreadfulWordUsed && pactSlots.used <
-      pactSlots.max
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.confusion
+      && !self.dreadfulWordUsed && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }

@@ -6,11 +6,12 @@ grants:
   - { item: spells.conjure-elemental }
 effects:
   - { target: spells.limited, op: grant, value: { item: spells.conjure-elemental } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
     when: >-
-      action.item.id == @spells.conjure-elemental && !self.minionsOfChaosUsed && pactSlots.used <
-      pactSlots.max
+      has(action.self.id) && action.self.id == self.id
+      && action.item.id == @spells.conjure-elemental && !self.minionsOfChaosUsed
+      && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }

@@ -6,9 +6,11 @@ grants:
   - { item: spells.slow }
 effects:
   - { target: spells.limited, op: grant, value: { item: spells.slow } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id == @spells.slow && !self.mireTheMindUsed && pactSlots.used < pactSlots.max
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.slow
+      && !self.mireTheMindUsed && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }

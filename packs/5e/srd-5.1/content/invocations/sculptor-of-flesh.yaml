@@ -6,11 +6,11 @@ grants:
   - { item: spells.polymorph }
 effects:
   - { target: spells.limited, op: grant, value: { item: spells.polymorph } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
     when: >-
-      action.item.id == @spells.polymorph && !self.sculptorOfFleshUsed && pactSlots.used <
-      pactSlots.max
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.polymorph
+      && !self.sculptorOfFleshUsed && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }

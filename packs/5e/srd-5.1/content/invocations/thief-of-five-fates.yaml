@@ -4,10 +4,11 @@ grants:
   - { item: spells.bane }
 effects:
   - { target: spells.limited, op: grant, value: { item: spells.bane } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
     when: >-
-      action.item.id == @spells.bane && !self.thiefOfFiveFatesUsed && pactSlots.used < pactSlots.max
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.bane
+      && !self.thiefOfFiveFatesUsed && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }

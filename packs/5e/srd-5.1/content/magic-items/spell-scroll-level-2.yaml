@@ -5,9 +5,9 @@ fields: { kind: scroll, rarity: uncommon, spellLevels: 2 }
 choices:
   - { id: spell, from: { type: spell, where: item.level == 2 } }
 effects:
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: self.quantity > 0
+    when: has(action.self.id) && action.self.id == self.id && self.quantity > 0
     value:
       id: read
       flags: { slot: 2, dc: 13, attack: 5 }

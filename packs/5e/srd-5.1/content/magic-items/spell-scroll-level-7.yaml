@@ -5,9 +5,9 @@ fields: { kind: scroll, rarity: very-rare, spellLevels: 7 }
 choices:
   - { id: spell, from: { type: spell, where: item.level == 7 } }
 effects:
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: self.quantity > 0
+    when: has(action.self.id) && action.self.id == self.id && self.quantity > 0
     value:
       id: read
       flags: { slot: 7, dc: 18, attack: 10 }

@@ -3,11 +3,11 @@ type: storedSpell
 choices:
   - { id: spell, from: { type: spell, where: item.level > 0 } }
 effects:
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
     when: >-
-      countCopies(copy.id == self.storedIn && has(copy.state.attuned)
-      && !(copy.equipped && copy.state.attuned)) == 0
+      has(action.self.id) && action.self.id == self.id && countCopies(copy.id == self.storedIn
+      && has(copy.state.attuned) && !(copy.equipped && copy.state.attuned)) == 0
     value:
       id: release
       flags: { slot: self.slot, dc: self.dc, attack: self.attack, mod: self.mod }

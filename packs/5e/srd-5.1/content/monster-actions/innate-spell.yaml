@@ -17,9 +17,9 @@ effects:
     value:
       changes:
         - { type: setState, entry: self, key: usesLeft, value: self.perDay }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: self.usesLeft > 0
+    when: has(action.self.id) && action.self.id == self.id && self.usesLeft > 0
     value:
       id: innate
       changes:

@@ -4,7 +4,9 @@ grants:
   - { item: spells.find-familiar }
 effects:
   - { target: spells.warlock, op: grant, value: { item: spells.find-familiar } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id == @spells.find-familiar && !('warlock' in spellcasting.ritualCasters)
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.find-familiar
+      && !('warlock' in spellcasting.ritualCasters)
     value: { id: ritual }

@@ -8,17 +8,21 @@ effects:
     value: { item: spells.hellish-rebuke }
     when: level.total >= 3
   - { target: spells.racial, op: grant, value: { item: spells.darkness }, when: level.total >= 5 }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id == @spells.hellish-rebuke && !self.hellishRebukeUsed
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.hellish-rebuke
+      && !self.hellishRebukeUsed
     value:
       id: hellish-rebuke
       flags: { slot: 2 }
       changes:
         - { type: setState, entry: self, key: hellishRebukeUsed, value: true }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id == @spells.darkness && !self.darknessUsed
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id == @spells.darkness
+      && !self.darknessUsed
     value:
       id: darkness
       flags: { slot: 2 }

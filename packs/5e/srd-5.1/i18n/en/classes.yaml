@@ -4,7 +4,7 @@ classes.barbarian.description: |-
 
   - **Saves:** Strength and Constitution
   - **Training:** light and medium armor, shields; simple weapons, martial weapons
-classes.barbarian.prerequisites.multiclass: Multiclassing as a barbarian needs Strength 13
+classes.barbarian.prerequisites.multiclass: Strength 13 to multiclass
 classes.barbarian.state.rageSpent.name: Rages spent
 classes.barbarian.state.relentlessRageSpent.name: Relentless Rage saves made
 classes.barbarian.choices.skills.prompt: Choose two barbarian skills
@@ -22,7 +22,7 @@ classes.bard.description: |-
   - **Saves:** Dexterity and Charisma
   - **Training:** light armor; simple weapons, hand crossbows, longswords, rapiers, shortswords;
   three instruments
-classes.bard.prerequisites.multiclass: Multiclassing as a bard needs Charisma 13
+classes.bard.prerequisites.multiclass: Charisma 13 to multiclass
 classes.bard.state.bardicInspirationSpent.name: Bardic Inspiration spent
 classes.bard.choices.skills.prompt: Choose three bard skills
 classes.bard.choices.skills.options.skill.acrobatics.name: Acrobatics
@@ -71,7 +71,7 @@ classes.cleric.description: |-
 
   - **Saves:** Wisdom and Charisma
   - **Training:** light and medium armor, shields; simple weapons
-classes.cleric.prerequisites.multiclass: Multiclassing as a cleric needs Wisdom 13
+classes.cleric.prerequisites.multiclass: Wisdom 13 to multiclass
 classes.cleric.state.channelDivinitySpent.name: Channel Divinity spent
 classes.cleric.state.divineIntervention.name: Divine Intervention
 classes.cleric.state.divineIntervention.values.ready.name: Ready
@@ -91,7 +91,7 @@ classes.druid.description: |-
   - **Saves:** Intelligence and Wisdom
   - **Training:** light and medium armor, shields (none of metal); clubs, daggers, darts, javelins,
   maces, quarterstaffs, scimitars, sickles, slings, spears; herbalism kit
-classes.druid.prerequisites.multiclass: Multiclassing as a druid needs Wisdom 13
+classes.druid.prerequisites.multiclass: Wisdom 13 to multiclass
 classes.druid.state.wildShapeSpent.name: Wild Shapes spent
 classes.druid.state.naturalRecoveryUsed.name: Natural Recovery used
 classes.druid.choices.skills.prompt: Choose two druid skills
@@ -110,7 +110,7 @@ classes.fighter.description: |-
 
   - **Saves:** Strength and Constitution
   - **Training:** all armor, shields; simple weapons, martial weapons
-classes.fighter.prerequisites.multiclass: Multiclassing as a fighter needs Strength or Dexterity 13
+classes.fighter.prerequisites.multiclass: Strength or Dexterity 13 to multiclass
 classes.fighter.state.secondWindUsed.name: Second Wind used
 classes.fighter.state.actionSurgeSpent.name: Action Surges spent
 classes.fighter.state.indomitableSpent.name: Indomitable uses spent
@@ -131,7 +131,7 @@ classes.monk.description: |-
 
   - **Saves:** Strength and Dexterity
   - **Training:** no armor; simple weapons, shortswords; one tool or instrument
-classes.monk.prerequisites.multiclass: Multiclassing as a monk needs Dexterity and Wisdom 13
+classes.monk.prerequisites.multiclass: Dexterity and Wisdom 13 to multiclass
 classes.monk.state.kiSpent.name: Ki spent
 classes.monk.state.wholenessUsed.name: Wholeness of Body used
 classes.monk.choices.skills.prompt: Choose two monk skills
@@ -149,7 +149,7 @@ classes.paladin.description: |-
 
   - **Saves:** Wisdom and Charisma
   - **Training:** all armor, shields; simple weapons, martial weapons
-classes.paladin.prerequisites.multiclass: Multiclassing as a paladin needs Strength and Charisma 13
+classes.paladin.prerequisites.multiclass: Strength and Charisma 13 to multiclass
 classes.paladin.state.divineSenseSpent.name: Divine Sense spent
 classes.paladin.state.layOnHandsSpent.name: Lay on Hands spent
 classes.paladin.state.channelDivinitySpent.name: Channel Divinity spent
@@ -170,7 +170,7 @@ classes.ranger.description: |-
 
   - **Saves:** Strength and Dexterity
   - **Training:** light and medium armor, shields; simple weapons, martial weapons
-classes.ranger.prerequisites.multiclass: Multiclassing as a ranger needs Dexterity and Wisdom 13
+classes.ranger.prerequisites.multiclass: Dexterity and Wisdom 13 to multiclass
 classes.ranger.choices.skills.prompt: Choose three ranger skills
 classes.ranger.choices.skills.options.skill.animal-handling.name: Animal Handling
 classes.ranger.choices.skills.options.skill.athletics.name: Athletics
@@ -198,7 +198,7 @@ classes.rogue.description: |-
   - **Saves:** Dexterity and Intelligence
   - **Training:** light armor; simple weapons, hand crossbows, longswords, rapiers, shortswords;
   thieves' tools
-classes.rogue.prerequisites.multiclass: Multiclassing as a rogue needs Dexterity 13
+classes.rogue.prerequisites.multiclass: Dexterity 13 to multiclass
 classes.rogue.state.strokeOfLuckUsed.name: Stroke of Luck used
 classes.rogue.choices.skills.prompt: Choose four rogue skills
 classes.rogue.choices.skills.options.skill.acrobatics.name: Acrobatics
@@ -231,7 +231,7 @@ classes.sorcerer.description: |-
 
   - **Saves:** Constitution and Charisma
   - **Training:** no armor; daggers, darts, slings, quarterstaffs, light crossbows
-classes.sorcerer.prerequisites.multiclass: Multiclassing as a sorcerer needs Charisma 13
+classes.sorcerer.prerequisites.multiclass: Charisma 13 to multiclass
 classes.sorcerer.state.sorceryPointsSpent.name: Sorcery points spent
 classes.sorcerer.choices.skills.prompt: Choose two sorcerer skills
 classes.sorcerer.choices.skills.options.skill.arcana.name: Arcana
@@ -247,7 +247,7 @@ classes.warlock.description: |-
 
   - **Saves:** Wisdom and Charisma
   - **Training:** light armor; simple weapons
-classes.warlock.prerequisites.multiclass: Multiclassing as a warlock needs Charisma 13
+classes.warlock.prerequisites.multiclass: Charisma 13 to multiclass
 classes.warlock.state.arcanum6Used.name: 6th-level arcanum used
 classes.warlock.state.arcanum7Used.name: 7th-level arcanum used
 classes.warlock.state.arcanum8Used.name: 8th-level arcanum used
@@ -277,7 +277,7 @@ classes.wizard.description: |-
 
   - **Saves:** Intelligence and Wisdom
   - **Training:** no armor; daggers, darts, slings, quarterstaffs, light crossbows
-classes.wizard.prerequisites.multiclass: Multiclassing as a wizard needs Intelligence 13
+classes.wizard.prerequisites.multiclass: Intelligence 13 to multiclass
 classes.wizard.state.overchannelUses.name: Times overchanneled
 classes.wizard.state.arcaneRecoveryUsed.name: Arcane Recovery used
 classes.wizard.state.signatureSpell1Used.name: First signature spell used

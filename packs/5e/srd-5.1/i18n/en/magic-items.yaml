@@ -982,7 +982,7 @@ magic-items.hammer-of-thunderbolts.description: |-
   - 5 charges, of which 1d4 + 1 return at dawn. One hurls it (20/60 ft). On a hit, the target and
     all within 30 ft of it make a DC 17 Constitution save or are stunned until your next turn ends.
 magic-items.hammer-of-thunderbolts.prerequisites.belt-and-gauntlets: >-
-  Attuning takes a belt of giant strength and gauntlets of ogre power, both worn
+  A belt of giant strength and gauntlets of ogre power, both worn, to attune
 magic-items.hammer-of-thunderbolts.options.bane.name: Giant's Bane
 magic-items.hammer-of-thunderbolts.actions.hurl.name: Hurl
 

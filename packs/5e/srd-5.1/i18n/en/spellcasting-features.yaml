@@ -102,44 +102,44 @@ features.wizard.spellcasting.description: >-
 invocations.agonizing-blast.name: Agonizing Blast
 invocations.agonizing-blast.description: >-
   Each beam of Eldritch Blast adds your Charisma modifier to its damage.
-invocations.agonizing-blast.prerequisites.cantrip: Needs the Eldritch Blast cantrip
+invocations.agonizing-blast.prerequisites.cantrip: The Eldritch Blast cantrip
 invocations.armor-of-shadows.name: Armor of Shadows
 invocations.armor-of-shadows.description: Cast Mage Armor on yourself at will, with no materials.
 invocations.ascendant-step.name: Ascendant Step
 invocations.ascendant-step.description: Cast Levitate on yourself at will, with no materials.
-invocations.ascendant-step.prerequisites.level: Needs warlock level 9
+invocations.ascendant-step.prerequisites.level: Warlock level 9
 invocations.beast-speech.name: Beast Speech
 invocations.beast-speech.description: Cast Speak with Animals at will.
 invocations.beguiling-influence.name: Beguiling Influence
 invocations.beguiling-influence.description: You are proficient in Deception and Persuasion.
 invocations.bewitching-whispers.name: Bewitching Whispers
 invocations.bewitching-whispers.description: Cast Compulsion with a pact slot, once per long rest.
-invocations.bewitching-whispers.prerequisites.level: Needs warlock level 7
+invocations.bewitching-whispers.prerequisites.level: Warlock level 7
 invocations.bewitching-whispers.options.pact.name: Pact slot, once per long rest
 invocations.book-of-ancient-secrets.name: Book of Ancient Secrets
 invocations.book-of-ancient-secrets.description: >-
   Your Book of Shadows holds two 1st-level rituals from any class, cast only as rituals. You can
   also cast known warlock spells as rituals. To copy in another ritual, up to half your warlock
   level rounded up, spend 2 hours and 50 gp per spell level, then add the spell to your sheet.
-invocations.book-of-ancient-secrets.prerequisites.boon: Needs the Pact of the Tome
+invocations.book-of-ancient-secrets.prerequisites.boon: The Pact of the Tome
 invocations.book-of-ancient-secrets.choices.rituals.prompt: Rituals in your Book of Shadows
 invocations.chains-of-carceri.name: Chains of Carceri
 invocations.chains-of-carceri.description: >-
   Cast Hold Monster at will on a celestial, fiend or elemental, with no materials. The same creature
   only once per long rest.
-invocations.chains-of-carceri.prerequisites.level: Needs warlock level 15
-invocations.chains-of-carceri.prerequisites.boon: Needs the Pact of the Chain
+invocations.chains-of-carceri.prerequisites.level: Warlock level 15
+invocations.chains-of-carceri.prerequisites.boon: The Pact of the Chain
 invocations.devils-sight.name: Devil's Sight
 invocations.devils-sight.description: You see normally in any darkness, even magical, out to 120 ft.
 invocations.dreadful-word.name: Dreadful Word
 invocations.dreadful-word.description: Cast Confusion with a pact slot, once per long rest.
-invocations.dreadful-word.prerequisites.level: Needs warlock level 7
+invocations.dreadful-word.prerequisites.level: Warlock level 7
 invocations.dreadful-word.options.pact.name: Pact slot, once per long rest
 invocations.eldritch-sight.name: Eldritch Sight
 invocations.eldritch-sight.description: Cast Detect Magic at will.
 invocations.eldritch-spear.name: Eldritch Spear
 invocations.eldritch-spear.description: Eldritch Blast reaches 300 ft.
-invocations.eldritch-spear.prerequisites.cantrip: Needs the Eldritch Blast cantrip
+invocations.eldritch-spear.prerequisites.cantrip: The Eldritch Blast cantrip
 invocations.eyes-of-the-rune-keeper.name: Eyes of the Rune Keeper
 invocations.eyes-of-the-rune-keeper.description: No writing is unreadable to you.
 invocations.fiendish-vigor.name: Fiendish Vigor
@@ -152,67 +152,67 @@ invocations.gaze-of-two-minds.description: >-
 invocations.lifedrinker.name: Lifedrinker
 invocations.lifedrinker.description: >-
   Hits with your pact weapon add necrotic damage equal to your Charisma modifier (at least 1).
-invocations.lifedrinker.prerequisites.level: Needs warlock level 12
-invocations.lifedrinker.prerequisites.boon: Needs the Pact of the Blade
+invocations.lifedrinker.prerequisites.level: Warlock level 12
+invocations.lifedrinker.prerequisites.boon: The Pact of the Blade
 invocations.mask-of-many-faces.name: Mask of Many Faces
 invocations.mask-of-many-faces.description: Cast Disguise Self at will.
 invocations.master-of-myriad-forms.name: Master of Myriad Forms
 invocations.master-of-myriad-forms.description: Cast Alter Self at will.
-invocations.master-of-myriad-forms.prerequisites.level: Needs warlock level 15
+invocations.master-of-myriad-forms.prerequisites.level: Warlock level 15
 invocations.minions-of-chaos.name: Minions of Chaos
 invocations.minions-of-chaos.description: >-
   Cast Conjure Elemental with a pact slot, once per long rest.
-invocations.minions-of-chaos.prerequisites.level: Needs warlock level 9
+invocations.minions-of-chaos.prerequisites.level: Warlock level 9
 invocations.minions-of-chaos.options.pact.name: Pact slot, once per long rest
 invocations.mire-the-mind.name: Mire the Mind
 invocations.mire-the-mind.description: Cast Slow with a pact slot, once per long rest.
-invocations.mire-the-mind.prerequisites.level: Needs warlock level 5
+invocations.mire-the-mind.prerequisites.level: Warlock level 5
 invocations.mire-the-mind.options.pact.name: Pact slot, once per long rest
 invocations.misty-visions.name: Misty Visions
 invocations.misty-visions.description: Cast Silent Image at will, with no materials.
 invocations.one-with-shadows.name: One with Shadows
 invocations.one-with-shadows.description: >-
   In dim light or darkness, an action makes you invisible until you move, act or react.
-invocations.one-with-shadows.prerequisites.level: Needs warlock level 5
+invocations.one-with-shadows.prerequisites.level: Warlock level 5
 invocations.one-with-shadows.actions.vanish.name: Vanish
 invocations.otherworldly-leap.name: Otherworldly Leap
 invocations.otherworldly-leap.description: Cast Jump on yourself at will, with no materials.
-invocations.otherworldly-leap.prerequisites.level: Needs warlock level 9
+invocations.otherworldly-leap.prerequisites.level: Warlock level 9
 invocations.repelling-blast.name: Repelling Blast
 invocations.repelling-blast.description: >-
   Each beam of Eldritch Blast that hits can push the creature 10 ft straight back.
-invocations.repelling-blast.prerequisites.cantrip: Needs the Eldritch Blast cantrip
+invocations.repelling-blast.prerequisites.cantrip: The Eldritch Blast cantrip
 invocations.sculptor-of-flesh.name: Sculptor of Flesh
 invocations.sculptor-of-flesh.description: Cast Polymorph with a pact slot, once per long rest.
-invocations.sculptor-of-flesh.prerequisites.level: Needs warlock level 7
+invocations.sculptor-of-flesh.prerequisites.level: Warlock level 7
 invocations.sculptor-of-flesh.options.pact.name: Pact slot, once per long rest
 invocations.sign-of-ill-omen.name: Sign of Ill Omen
 invocations.sign-of-ill-omen.description: Cast Bestow Curse with a pact slot, once per long rest.
-invocations.sign-of-ill-omen.prerequisites.level: Needs warlock level 5
+invocations.sign-of-ill-omen.prerequisites.level: Warlock level 5
 invocations.sign-of-ill-omen.options.pact.name: Pact slot, once per long rest
 invocations.thief-of-five-fates.name: Thief of Five Fates
 invocations.thief-of-five-fates.description: Cast Bane with a pact slot, once per long rest.
 invocations.thief-of-five-fates.options.pact.name: Pact slot, once per long rest
 invocations.thirsting-blade.name: Thirsting Blade
 invocations.thirsting-blade.description: Your Attack action makes two attacks with your pact weapon.
-invocations.thirsting-blade.prerequisites.level: Needs warlock level 5
-invocations.thirsting-blade.prerequisites.boon: Needs the Pact of the Blade
+invocations.thirsting-blade.prerequisites.level: Warlock level 5
+invocations.thirsting-blade.prerequisites.boon: The Pact of the Blade
 invocations.visions-of-distant-realms.name: Visions of Distant Realms
 invocations.visions-of-distant-realms.description: Cast Arcane Eye at will.
-invocations.visions-of-distant-realms.prerequisites.level: Needs warlock level 15
+invocations.visions-of-distant-realms.prerequisites.level: Warlock level 15
 invocations.voice-of-the-chain-master.name: Voice of the Chain Master
 invocations.voice-of-the-chain-master.description: >-
   Anywhere on the same plane, you can talk to your familiar by telepathy, use its senses and speak
   through it.
-invocations.voice-of-the-chain-master.prerequisites.boon: Needs the Pact of the Chain
+invocations.voice-of-the-chain-master.prerequisites.boon: The Pact of the Chain
 invocations.whispers-of-the-grave.name: Whispers of the Grave
 invocations.whispers-of-the-grave.description: Cast Speak with Dead at will.
-invocations.whispers-of-the-grave.prerequisites.level: Needs warlock level 9
+invocations.whispers-of-the-grave.prerequisites.level: Warlock level 9
 invocations.witch-sight.name: Witch Sight
 invocations.witch-sight.description: >-
   Within 30 ft and in your line of sight, shapechangers and creatures disguised by illusion or
   transmutation appear as they really are.
-invocations.witch-sight.prerequisites.level: Needs warlock level 15
+invocations.witch-sight.prerequisites.level: Warlock level 15
 pact-boons.blade.name: Pact of the Blade
 pact-boons.blade.description: >-
   As an action, conjure any melee weapon. You are proficient with it, and it counts as magical. It

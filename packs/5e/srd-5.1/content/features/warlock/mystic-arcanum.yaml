@@ -1,33 +1,41 @@
 id: features.warlock.mystic-arcanum
 type: feature
 effects:
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id in spells.arcana && action.item.level == 6 && !self.arcanum6Used
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id in spells.arcana
+      && action.item.level == 6 && !self.arcanum6Used
     value:
       id: level-6
       flags: { slot: 6 }
       changes:
         - { type: setState, entry: self, key: arcanum6Used, value: true }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id in spells.arcana && action.item.level == 7 && !self.arcanum7Used
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id in spells.arcana
+      && action.item.level == 7 && !self.arcanum7Used
     value:
       id: level-7
       flags: { slot: 7 }
       changes:
         - { type: setState, entry: self, key: arcanum7Used, value: true }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id in spells.arcana && action.item.level == 8 && !self.arcanum8Used
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id in spells.arcana
+      && action.item.level == 8 && !self.arcanum8Used
     value:
       id: level-8
       flags: { slot: 8 }
       changes:
         - { type: setState, entry: self, key: arcanum8Used, value: true }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id in spells.arcana && action.item.level == 9 && !self.arcanum9Used
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id in spells.arcana
+      && action.item.level == 9 && !self.arcanum9Used
     value:
       id: level-9
       flags: { slot: 9 }

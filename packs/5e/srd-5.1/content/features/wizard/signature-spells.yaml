@@ -4,16 +4,20 @@ effects:
   - target: spells.ofLevel3
     op: grant
     value: { query: { type: spell, where: item.level == 3 } }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id in spells.signature1 && flags.slot == 3 && !self.signatureSpell1Used
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id in spells.signature1
+      && flags.slot == 3 && !self.signatureSpell1Used
     value:
       id: first
       changes:
         - { type: setState, entry: self, key: signatureSpell1Used, value: true }
-  - target: { choices: [spell-cost], from: self }
+  - target: { choices: [spell-cost] }
     op: option
-    when: action.item.id in spells.signature2 && flags.slot == 3 && !self.signatureSpell2Used
+    when: >-
+      has(action.self.id) && action.self.id == self.id && action.item.id in spells.signature2
+      && flags.slot == 3 && !self.signatureSpell2Used
     value:
       id: second
       changes:
