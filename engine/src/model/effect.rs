@@ -184,3 +184,8 @@ impl IncomingFilter {
             && self.tags.as_ref().is_none_or(|wanted| any_tag_matches(wanted, tags))
     }
 }
+
+/// `<pack>:types.<type>`, which names a content type as the carrier of an effect.
+pub(crate) fn type_text_root(content_type: &Id) -> Id {
+    Id::qualify(content_type.pack().unwrap_or_default(), &format!("types.{}", content_type.local()))
+}
