@@ -22,6 +22,16 @@ pub trait Host {
     /// The rules that a character pins.
     fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>>;
 
+    /// Loads the packs that a request lists.
+    fn load(&self, releases: Vec<PackRelease>) -> Result<Ruleset, Vec<Error>> {
+        load_ruleset(&releases)
+    }
+
+    /// A request's character as it is played under these rules, if that isn't as it is written.
+    fn carried(&self, _character: &Character, _ruleset: &Ruleset) -> Option<Character> {
+        None
+    }
+
     /// The dice for a request. Without a seed, nobody can predict them.
     fn dice(&self, seed: Option<u64>) -> Box<dyn DiceSource>;
 }
@@ -54,6 +64,8 @@ struct Request {
     competing: Option<Competing>,
     #[serde(default)]
     links: Map<View>,
+    #[serde(default)]
+    appliers: Vec<View>,
     choice: Option<ChoicePath>,
     changes: Option<Vec<Json>>,
     #[serde(default)]
@@ -127,7 +139,7 @@ impl Request {
             Some(Competing::ByField(options)) => options.values().cloned().collect(),
             None => Vec::new(),
         };
-        Context::new(competing, self.links.clone())
+        Context { competing, links: self.links.clone(), appliers: self.appliers.clone() }
     }
 
     fn action_input(&self) -> Result<ActionInput, Vec<Error>> {
@@ -169,12 +181,15 @@ impl<H: Host> Server<H> {
     }
 
     fn try_to_answer(&mut self, request: &Json) -> Result<Json, Vec<Error>> {
-        let request: Request = Error::read(request).map_err(|error| vec![error])?;
+        let mut request: Request = Error::read(request).map_err(|error| vec![error])?;
         let ruleset = match request.call {
             Call::CheckRelease => Ruleset::default(),
             Call::Upgrade => self.ruleset(request.from.as_ref(), "from", &request)?,
             _ => self.ruleset(request.packs.as_ref(), "packs", &request)?,
         };
+        if let Some(carried) = request.character.as_ref().and_then(|character| self.host.carried(character, &ruleset)) {
+            request.character = Some(carried);
+        }
         let character = || required(&request.character, "character");
         let context = request.context();
         let mut dice = self.dice(&request);
@@ -247,7 +262,7 @@ impl<H: Host> Server<H> {
                 self.release(pack).map_err(|error| vec![error.under(Pointer::default().join(key).join(position))])?,
             );
         }
-        let ruleset = load_ruleset(&releases)?;
+        let ruleset = self.host.load(releases)?;
         if let Some(names) = names {
             self.rulesets.insert(names, ruleset.clone());
         }

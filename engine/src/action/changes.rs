@@ -82,7 +82,7 @@ impl Runner<'_, '_> {
                     .collect()
             }
             Destination::Link { link } => vec![at.sheet.facts.linked(link)],
-            Destination::Actor => Vec::new(),
+            Destination::Actor | Destination::Applied | Destination::Character => Vec::new(),
         };
         if receivers.is_empty() {
             receivers.push(None);

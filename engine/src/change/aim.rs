@@ -2,8 +2,9 @@
 
 use super::{Adjustment, Batch};
 use crate::base::{Error, ErrorCode, Id, Literal};
-use crate::formula::{Bindings, Record, Root, Value};
+use crate::formula::{Bindings, Root, Value};
 use crate::model::{Aim, AppliedEntry, CopiesQuery, Filter};
+use crate::ruleset::Kind;
 
 /// Something that a query may match, with what its formulas see and the pack they resolve in.
 pub(super) struct Candidate<T> {
@@ -27,10 +28,7 @@ pub(super) fn misaimed() -> Error {
 impl Batch<'_, '_> {
     /// Evaluates a formula that a change carries. It sees what the batch has done so far.
     pub(super) fn evaluate(&self, formula: &Literal, pack: &Id, roots: &Bindings) -> Result<Value, Error> {
-        let adjustments: Value = self.causes().map(|cause| cause.to_value()).collect();
-        self.ruleset
-            .compile(formula, pack)?
-            .evaluate(&*self.sheet(), &roots.with(Root::Batch, Record::default().with("adjustments", adjustments)))
+        self.ruleset.compile(formula, pack)?.evaluate(&*self.sheet(), &roots.with(Root::Batch, self.batch_root()))
     }
 
     /// The candidates that a condition keeps, each with the operand evaluated for it.
@@ -62,7 +60,7 @@ impl Batch<'_, '_> {
     ) -> Result<Vec<(Id, Literal)>, Error> {
         let of = &query.content_type;
         if !self.ruleset.content_types.contains_key(of) {
-            return Err(Error::new(ErrorCode::UnknownReference).with("id", of));
+            return Err(Error::new(ErrorCode::UnknownReference).with("kind", Kind::ContentType).with("id", of));
         }
         let sheet = self.sheet();
         let held = sheet.facts.inventory_first().filter(|copy| copy.item.content_type == *of);
@@ -70,7 +68,8 @@ impl Batch<'_, '_> {
             .map(|copy| Candidate { subject: copy.id.clone(), roots: copy.roots.clone(), pack: pack_of(of) })
             .collect();
         let matches = self.matching(candidates, (query.condition.as_ref(), limit), operand)?;
-        self.adjustments.push(Adjustment::Copies { copies: matches.iter().map(|(id, _)| id.clone()).collect() });
+        self.adjustments
+            .push(Adjustment::Copies { copies: matches.iter().map(|(id, _)| id.clone()).collect(), source: None });
         Ok(matches)
     }
 
@@ -84,6 +83,7 @@ impl Batch<'_, '_> {
             .facts
             .applied
             .iter()
+            .filter(|entry| filter.applied_by.is_none() || entry.applied_by == filter.applied_by)
             .map(|entry| Candidate {
                 subject: entry.id.clone(),
                 roots: entry.roots.clone(),

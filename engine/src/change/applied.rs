@@ -5,18 +5,14 @@ use super::state::Stateful;
 use super::{Adjustment, Batch};
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::{Bindings, Root, operate};
-use crate::model::{AppliedEntry, Merge, Reapply, StateValue, fresh_id};
+use crate::model::{Application, AppliedEntry, Merge, Reapply, StateValue, fresh_id};
 use crate::sheet::HeldApplied;
 
 impl Batch<'_, '_> {
-    /// Gives the state with its formulas evaluated.
-    pub(super) fn apply_effect(
-        &mut self,
-        id: Option<&Id>,
-        source: &Id,
-        active: Option<bool>,
-        given: Option<&Map<StateValue>>,
-    ) -> Result<Option<Map<StateValue>>, Error> {
+    /// Gives the change with its state's formulas evaluated.
+    pub(super) fn apply_effect(&mut self, application: &Application) -> Result<Application, Error> {
+        let Application { id, source, aura, applied_by, active, state: given } = application;
+        let given = given.as_ref();
         let sheet = self.sheet();
         let facts = &sheet.facts;
         let rules = sheet.rules();
@@ -37,16 +33,31 @@ impl Batch<'_, '_> {
         let as_applied =
             given.map(|_| state.iter().map(|(key, value)| (key.clone(), StateValue::Given(value.clone()))).collect());
 
-        let id = id
-            .cloned()
-            .unwrap_or_else(|| fresh_id(source, |id| self.character.uses_id(id) || facts.copy(id).is_some()));
-        let entry = AppliedEntry { id, source: source.clone(), active, state: state.into(), ..AppliedEntry::default() };
-        let new = facts.read_applied(&entry, &mut Vec::new()).ok_or(ErrorCode::UnknownId)?;
+        let is_taken = |id: &str| self.character.uses_id(id) || facts.copy(id).is_some();
+        let entry = AppliedEntry {
+            id: id.clone().unwrap_or_else(|| fresh_id(source, is_taken)),
+            source: source.clone(),
+            aura: aura.clone(),
+            applied_by: applied_by.clone(),
+            active: *active,
+            state: state.into(),
+            ..AppliedEntry::default()
+        };
+        let mut errors = Vec::new();
+        let new = facts.read_applied(&entry, &mut errors);
+        let new = new.ok_or_else(|| {
+            Error::new(ErrorCode::UnknownId).with("id", errors.last().and_then(|error| error.text("id")))
+        })?;
         let reapply = item.reapply.as_ref().or_else(|| rules.type_of(item)?.reapply.as_ref());
         let merges_with = |old: &&HeldApplied, reapply: &Reapply| {
+            let same_applier = old.applied_by == new.applied_by;
+            let matches =
+                |key: &Id| if key == "appliedBy" { same_applier } else { old.state.get(key) == new.state.get(key) };
             old.active
                 && old.item.id == *source
-                && reapply.matching.iter().all(|key| old.state.get(key) == new.state.get(key))
+                && old.aura == *aura
+                && (aura.is_none() || same_applier)
+                && reapply.matching.iter().all(matches)
         };
         match reapply.and_then(|reapply| Some((reapply, facts.applied.iter().find(|old| merges_with(old, reapply))?))) {
             Some((reapply, old)) => self.merge(reapply, old, &new)?,
@@ -55,7 +66,7 @@ impl Batch<'_, '_> {
                 self.edit().applied.push(entry);
             }
         }
-        Ok(as_applied)
+        Ok(Application { state: as_applied, ..application.clone() })
     }
 
     fn merge(&mut self, reapply: &Reapply, old: &HeldApplied, new: &HeldApplied) -> Result<(), Error> {
@@ -68,6 +79,11 @@ impl Batch<'_, '_> {
                 (_, Some(new), _) => new.clone(),
             };
             self.change_entry_state(&old.id, key, &merged.to_literal(), false)?;
+        }
+        if new.applied_by.is_some()
+            && let Some(entry) = self.edit().applied.iter_mut().find(|entry| entry.id == old.id)
+        {
+            entry.applied_by.clone_from(&new.applied_by);
         }
         self.adjustments.push(Adjustment::Applied { applied: vec![old.id.clone()] });
         Ok(())

@@ -41,6 +41,11 @@ impl Batch<'_, '_> {
         let item = sheet.facts.plain_item(&entry.item)?;
         let templates: Vec<_> =
             entry.templates.iter().map(|id| sheet.facts.template_for(id, item).cloned()).collect::<Result<_, _>>()?;
+        for (position, template) in entry.templates.iter().enumerate() {
+            if entry.templates[..position].contains(template) {
+                return Err(duplicate(template));
+            }
+        }
         let of = self.ruleset.type_of(item);
         if entry.equipped == Some(true) && !of.is_some_and(|of| of.equippable) {
             return Err(Error::new(ErrorCode::NotEquippable).with("item", &entry.item));
@@ -100,6 +105,11 @@ impl Batch<'_, '_> {
         }
         self.entry_mut(id)?.equipped = Some(equipped);
         Ok(())
+    }
+
+    pub(super) fn set_field(&mut self, id: &Id, key: &Id, given: &Literal) -> Result<(), Error> {
+        self.entry_mut(id)?;
+        Err(Error::new(ErrorCode::NotPerCopy).with("field", key).with("value", given))
     }
 
     pub(super) fn set_quantity(&mut self, id: &Id, operand: &Literal, adds: bool) -> Result<(), Error> {
@@ -169,6 +179,8 @@ impl Batch<'_, '_> {
             let plain = entry.equipped != Some(true)
                 && entry.quantity.unwrap_or(1) == 1
                 && entry.templates.is_empty()
+                && entry.fields.is_empty()
+                && entry.grants.is_empty()
                 && entry.unknown.is_empty();
             Some(
                 plain

@@ -24,7 +24,8 @@ impl Batch<'_, '_> {
         stored.omit_if_empty();
     }
 
-    pub(super) fn store_follow_ups(&mut self, changes: &[Change]) -> Result<Vec<Offer>, Error> {
+    /// `costs` are the offers that the selected situational choices make.
+    pub(super) fn store_follow_ups(&mut self, changes: &[Change], costs: &[Change]) -> Result<Vec<Offer>, Error> {
         let after = self.sheet();
         let declared = after.follow_ups();
         let mut stored: Vec<StoredFollowUp> = after.owed(declared).into_iter().cloned().collect();
@@ -34,7 +35,7 @@ impl Batch<'_, '_> {
         let kept = stored.len();
         let mut weight = 0;
         for Called { declared: own, cause, params: given } in
-            offered(changes, declared).chain(self.triggered(&after, declared))
+            offered(changes, declared).chain(offered(costs, declared)).chain(self.triggered(&after, declared, changes))
         {
             let is_state = own.follow_up.becomes.is_some();
             if is_state && (!after.still_owed(own) || stored.iter().any(|earlier| own.made(earlier))) {
@@ -54,7 +55,7 @@ impl Batch<'_, '_> {
                 id: fresh_id(&own.follow_up.id, |id| stored.iter().any(|earlier| earlier.id == id)),
                 follow_up: own.id.clone(),
                 source: own.source.clone(),
-                character: if let Some(Destination::Link { link }) = &to { after.facts.linked(link) } else { None },
+                character: after.addressee(own, &roots),
                 to,
                 params: params.into(),
                 cause,
@@ -68,24 +69,19 @@ impl Batch<'_, '_> {
         Ok(offers)
     }
 
-    fn triggered<'a>(&self, after: &Evaluation, declared: &'a [Declared]) -> Vec<Called<'a>> {
+    fn triggered<'a>(&self, after: &Evaluation, declared: &'a [Declared], changes: &[Change]) -> Vec<Called<'a>> {
         let before = self.before;
-        let (causes, declared_before): (Vec<Cause>, _) = (self.causes().collect(), before.follow_ups());
+        let declared_before = before.follow_ups();
         let mut called = Vec::new();
         for own in declared {
             if let Some(trigger) = &own.follow_up.on {
-                let matches = |cause: &&Cause| {
-                    cause.field == trigger.field
-                        && trigger.tags.as_ref().is_none_or(|wanted| any_tag_matches(wanted, &cause.tags))
+                let events = match &trigger.from {
+                    None => vec![self.field_entries().map(Cause::from).collect()],
+                    Some(watched) => changes.iter().filter_map(|change| observed(change, watched, after)).collect(),
                 };
-                let matching = causes.iter().filter(matches).cloned();
-                let fired: Vec<Cause> =
-                    if trigger.once { matching.reduce(summed).into_iter().collect() } else { matching.collect() };
-                called.extend(fired.into_iter().map(|cause| Called {
-                    declared: own,
-                    cause: Some(cause),
-                    params: None,
-                }));
+                for cause in events.into_iter().flat_map(|event| fired(trigger, event)) {
+                    called.push(Called { declared: own, cause: Some(cause), params: None });
+                }
             } else if own.follow_up.becomes.is_some() {
                 let is_same = |earlier: &&Declared| {
                     (&earlier.id, &earlier.source, &before.active.all[earlier.activation].path)
@@ -110,11 +106,46 @@ fn offered<'a>(changes: &'a [Change], declared: &'a [Declared]) -> impl Iterator
     })
 }
 
+/// The entries of an `observe` change, if they happened to someone who is watched.
+fn observed(change: &Change, watched: &Watched, sheet: &Evaluation) -> Option<Vec<Cause>> {
+    let Change::Observe(Observed { character, adjustments, applied }) = change else { return None };
+    let observer = &sheet.character().id;
+    let mut own_sources: Vec<Id> = Vec::new();
+    for AppliedSource { source, applied_by } in applied {
+        if applied_by == observer && !own_sources.contains(source) {
+            own_sources.push(source.clone());
+        }
+    }
+    let is_watched = match watched {
+        Watched::Any => true,
+        Watched::Applied => !own_sources.is_empty(),
+        Watched::Link { link } => sheet.facts.linked(link).as_ref() == Some(character),
+    };
+    if !is_watched || character == observer {
+        return None;
+    }
+    let cause = |entry: &FieldEntry| Cause {
+        character: Some(character.clone()),
+        applied: Some(own_sources.clone()),
+        ..entry.clone().into()
+    };
+    Some(adjustments.iter().map(cause).collect())
+}
+
+/// What a trigger fires on, of the entries of one character's batch.
+fn fired(trigger: &Trigger, entries: Vec<Cause>) -> Vec<Cause> {
+    let matching = entries.into_iter().filter(|cause| {
+        cause.field == trigger.field && trigger.tags.as_ref().is_none_or(|wanted| any_tag_matches(wanted, &cause.tags))
+    });
+    if trigger.once { matching.reduce(summed).into_iter().collect() } else { matching.collect() }
+}
+
 fn summed(mut sum: Cause, next: Cause) -> Cause {
     for (total, part) in [(&mut sum.by, next.by), (&mut sum.requested, next.requested), (&mut sum.taken, next.taken)] {
         total.0 = six_places(total.0 + part.0);
     }
     sum.clamped |= next.clamped;
+    sum.from = sum.from.or(next.from);
     for tag in next.tags {
         if !sum.tags.contains(&tag) {
             sum.tags.push(tag);

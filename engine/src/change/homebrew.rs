@@ -30,6 +30,10 @@ fn named_ids(character: &Character) -> Vec<Id> {
     let sets = character.values.values().filter(|value| matches!(value, Literal::List(_)));
     ids.extend(sets.flat_map(Literal::members).filter_map(Literal::as_id));
     ids.extend(character.entries().flat_map(|entry| entry.templates.iter().chain([&entry.item])).cloned());
+    for entry in character.entries() {
+        ids.extend(entry.grants.keys().cloned());
+        ids.extend(entry.fields.values().flat_map(Literal::members).filter_map(Literal::as_id));
+    }
     ids.extend(character.applied.iter().map(|entry| entry.source.clone()));
     for (path, pick) in all_picks(character) {
         ids.extend(pick.option.as_id());

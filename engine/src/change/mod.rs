@@ -3,12 +3,16 @@
 mod aim;
 mod applied;
 mod copies;
+mod costs;
 mod difference;
 mod fields;
 mod follow_ups;
+mod grants;
 mod homebrew;
+mod incoming;
 mod picks;
 mod routing;
+mod selections;
 mod state;
 mod trial;
 
@@ -19,11 +23,13 @@ use std::sync::Arc;
 pub use difference::{Difference, differences};
 pub(crate) use trial::Lent;
 
+use self::selections::Selections;
 use crate::base::{Error, ErrorCode, Pointer};
 use crate::dice::DiceSource;
-use crate::model::{Cause, Change, Character};
+use crate::formula::{Record, Value};
+use crate::model::{AppliedSource, Cause, Change, Character, FieldEntry, Observed};
 use crate::ruleset::Ruleset;
-use crate::sheet::{Adjustment, Context, Evaluation, FieldAdjustment, IncomingRoll, Issue, Offer, outputs};
+use crate::sheet::{Adjustment, Context, Evaluation, FieldAdjustment, Issue, Offer, outputs};
 
 outputs! {
     /// A batch that went through.
@@ -35,6 +41,9 @@ outputs! {
         pub adjustments: Vec<Adjustment>,
         /// The follow-ups that this batch stored.
         pub follow_ups: Vec<Offer>,
+        /// An `observe` change for other characters, if the batch adjusted a field.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub observe: Option<Change>,
     }
 
     /// A batch that was refused whole.
@@ -109,7 +118,8 @@ impl Evaluation {
         let mut batch = Batch::on(self, options);
         let (changes, follow_ups) = batch.run(changes)?;
         let issues = batch.sheet().issues();
-        Ok(Applied { character: batch.character, changes, issues, adjustments: batch.adjustments, follow_ups })
+        let observe = batch.observed().map(Change::Observe);
+        Ok(Applied { character: batch.character, changes, issues, adjustments: batch.adjustments, follow_ups, observe })
     }
 
     /// Only the character that [`Evaluation::apply`] gives, which spares listing its issues.
@@ -132,6 +142,7 @@ struct Batch<'a, 'd> {
     drops_moot_offers: bool,
     dice: Option<&'d mut dyn DiceSource>,
     adjustments: Vec<Adjustment>,
+    selections: Selections,
 }
 
 impl<'a, 'd> Batch<'a, 'd> {
@@ -149,6 +160,7 @@ impl<'a, 'd> Batch<'a, 'd> {
             dice,
             drops_moot_offers,
             adjustments: Vec::new(),
+            selections: Selections::default(),
         }
     }
 
@@ -160,14 +172,15 @@ impl<'a, 'd> Batch<'a, 'd> {
                 errors: errors.into_iter().map(|error| error.under(Pointer::from("/changes").join(position))).collect(),
                 issues,
             };
-            applied.push(self.apply(change).map_err(located)?);
+            applied.push(self.apply(change, position).map_err(located)?);
         }
+        let offered = self.pay_costs()?;
         self.drop_unchanged_standard_copies();
         let issues = if self.strict { self.sheet().issues() } else { Vec::new() };
         if !issues.is_empty() {
             return Err(Rejected::over(ErrorCode::RulesIssue, issues));
         }
-        Ok((applied, self.store_follow_ups(changes)?))
+        Ok((applied, self.store_follow_ups(changes, &offered)?))
     }
 
     fn recompute(&self) -> Evaluation {
@@ -196,33 +209,44 @@ impl<'a, 'd> Batch<'a, 'd> {
         Arc::make_mut(&mut self.character)
     }
 
-    /// The field adjustments so far, as follow-ups and `batch` see them.
-    fn causes(&self) -> impl Iterator<Item = Cause> {
-        self.adjustments.iter().filter_map(|adjustment| {
-            let Adjustment::Field(FieldAdjustment { field, by, requested, taken, reason, clamped, tags, .. }) =
-                adjustment.clone()
-            else {
-                return None;
-            };
-            Some(Cause {
-                field,
-                by,
-                requested: requested.unwrap_or_default(),
-                taken: taken.unwrap_or_default(),
-                reason,
-                clamped,
-                tags,
-            })
+    /// What the batch has done to fields so far.
+    fn field_entries(&self) -> impl Iterator<Item = FieldEntry> {
+        self.adjustments.iter().filter_map(|adjustment| match adjustment {
+            Adjustment::Field(made) => Some(made.into()),
+            _ => None,
         })
     }
 
-    /// Gives the change as applied.
-    fn apply(&mut self, change: &Change) -> Result<Change, Rejected> {
+    /// The `batch` root.
+    fn batch_root(&self) -> Value {
+        let adjustments: Value = self.field_entries().map(|entry| Cause::from(entry).to_value()).collect();
+        Record::default().with("adjustments", adjustments).into()
+    }
+
+    fn observed(&self) -> Option<Observed> {
+        let adjustments: Vec<FieldEntry> = self.field_entries().collect();
+        if adjustments.is_empty() {
+            return None;
+        }
+        let mut applied = Vec::new();
+        for entry in self.before.character().applied.iter().chain(self.character.applied.iter()) {
+            let Some(applied_by) = entry.applied_by.clone() else { continue };
+            let pair = AppliedSource { source: entry.source.clone(), applied_by };
+            if !applied.contains(&pair) {
+                applied.push(pair);
+            }
+        }
+        Some(Observed { character: self.character.id.clone(), adjustments, applied })
+    }
+
+    /// Gives the change as applied. `position` is its place in the batch.
+    fn apply(&mut self, change: &Change, position: usize) -> Result<Change, Rejected> {
         match change {
-            Change::Adjust(adjust) => return Ok(Change::Adjust(self.adjust(adjust)?)),
-            Change::ApplyEffect { id, source, active, state } => {
-                let state = self.apply_effect(id.as_ref(), source, *active, state.as_ref())?;
-                return Ok(Change::ApplyEffect { id: id.clone(), source: source.clone(), active: *active, state });
+            Change::Adjust(adjust) => return Ok(Change::Adjust(self.adjust(adjust, position)?)),
+            Change::ApplyEffect(application) => return Ok(Change::ApplyEffect(self.apply_effect(application)?)),
+            Change::Observe(_) => {}
+            Change::SetField { aim, key, value } => {
+                self.each_copy(aim, Some(value), |batch, entry, value| batch.set_field(entry, key, value))?
             }
             Change::Set { field, value } => self.set(field, value)?,
             Change::AddItem { entry } => self.add_item(entry)?,

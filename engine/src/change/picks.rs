@@ -8,7 +8,7 @@ use super::copies::duplicate;
 use super::state::Stateful;
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::{Bindings, Record, Root, Value};
-use crate::model::{Character, ChoicePath, ChoiceTree, Filter, Item, Pick};
+use crate::model::{Aim, Character, ChoicePath, ChoiceTree, Filter, Item, Pick};
 use crate::sheet::{Facts, state_record};
 
 fn not_picked(option: &Literal) -> Error {
@@ -42,15 +42,17 @@ fn pick_state(facts: &Facts, item: &Item, saved: &Map<Literal>) -> (Arc<Record>,
     (state_record(&facts.ruleset, (item, &[]), saved, facts, &roots, &mut Vec::new()), roots)
 }
 
-/// A choice, and the option picked in it.
-type PickAt = (ChoicePath, Literal);
-
 impl Batch<'_, '_> {
     fn picks_mut(&mut self, path: &ChoicePath) -> Result<&mut Vec<Pick>, Error> {
         if let Some(entry) = &path.entry {
             self.entry_mut(entry)?;
         }
         self.edit().picks_mut(path).ok_or_else(|| Error::new(ErrorCode::UnknownChoice).with("path", path))
+    }
+
+    pub(super) fn pick_mut(&mut self, path: &ChoicePath, option: &Literal) -> Result<&mut Pick, Error> {
+        let picks = self.picks_mut(path).map_err(|_| not_picked(option))?;
+        picks.iter_mut().find(|pick| pick.option == *option).ok_or_else(|| not_picked(option))
     }
 
     fn require_option(&self, path: &ChoicePath, option: &Literal) -> Result<(), Error> {
@@ -66,7 +68,13 @@ impl Batch<'_, '_> {
     pub(super) fn check_picks(&self, tree: &ChoiceTree, path: &ChoicePath) -> Result<(), Error> {
         let mut picks = Vec::new();
         gather(tree, path, &mut picks);
-        picks.iter().try_for_each(|(path, pick)| self.require_option(path, &pick.option))
+        for (position, (path, pick)) in picks.iter().enumerate() {
+            self.require_option(path, &pick.option)?;
+            if picks[..position].iter().any(|(other, earlier)| other == path && earlier.option == pick.option) {
+                return Err(duplicate(&pick.option));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn choose(&mut self, path: &ChoicePath, option: &Literal) -> Result<(), Error> {
@@ -96,7 +104,7 @@ impl Batch<'_, '_> {
         filter: &Filter,
         key: &Id,
         operand: &Literal,
-    ) -> Result<Vec<(PickAt, Literal)>, Error> {
+    ) -> Result<Vec<(Aim, Literal)>, Error> {
         let sheet = self.sheet();
         let candidates = all_picks(&self.character).into_iter().filter_map(|(path, pick)| {
             let item = self
@@ -106,7 +114,7 @@ impl Batch<'_, '_> {
                 .filter(|item| self.ruleset.state_decls(item, &[]).contains_key(key))?;
             let (state, roots) = pick_state(&sheet.facts, item, &pick.state);
             Some(Candidate {
-                subject: (path, pick.option.clone()),
+                subject: Aim::Pick { path, option: pick.option.clone() },
                 roots: roots.with(Root::Own, Value::Record(state)),
                 pack: pack_of(&item.id),
             })
@@ -121,14 +129,10 @@ impl Batch<'_, '_> {
         key: &Id,
         operand: &Literal,
         adds: bool,
-    ) -> Result<(), Error> {
+    ) -> Result<Literal, Error> {
         let sheet = self.sheet();
         let facts = &sheet.facts;
-        let pick = self
-            .edit()
-            .picks_mut(path)
-            .and_then(|picks| picks.iter_mut().find(|pick| pick.option == *option))
-            .ok_or_else(|| not_picked(option))?;
+        let pick = self.pick_mut(path, option)?;
         let item = option
             .as_text()
             .and_then(|id| facts.ruleset.content.get(id))
@@ -140,8 +144,8 @@ impl Batch<'_, '_> {
             pick.state.shift_remove(key);
             pick.state.omit_if_empty();
         } else {
-            pick.state.insert(key.clone(), value);
+            pick.state.insert(key.clone(), value.clone());
         }
-        Ok(())
+        Ok(value)
     }
 }

@@ -42,20 +42,33 @@ impl Stateful<'_> {
 
 impl Batch<'_, '_> {
     pub(super) fn change_state(&mut self, aim: &Aim, key: &Id, operand: &Literal, adds: bool) -> Result<(), Error> {
-        let entries = match aim {
-            Aim::Entry { entry } => vec![(entry.clone(), operand.clone())],
-            Aim::Copies { copies, limit } => self.matching_copies(copies, *limit, Some(operand))?,
-            Aim::Applied { applied } => self.matching_applied(applied, Some(operand))?,
-            Aim::Pick { path, option } => return self.change_pick_state(path, option, key, operand, adds),
-            Aim::Picks { picks } => {
-                let matches = self.matching_picks(picks, key, operand)?;
-                return matches.iter().try_for_each(|((path, option), operand)| {
-                    self.change_pick_state(path, option, key, operand, adds)
-                });
-            }
-            Aim::Effect { .. } => return Err(misaimed()),
+        let matches: Vec<(Aim, Literal)> = match aim {
+            Aim::Copies { copies, limit } => by_entry(self.matching_copies(copies, *limit, Some(operand))?),
+            Aim::Applied { applied } => by_entry(self.matching_applied(applied, Some(operand))?),
+            Aim::Picks { picks } => self.matching_picks(picks, key, operand)?,
+            Aim::Grants { grants } => self.matching_grants(grants, key, operand)?,
+            one => vec![(one.clone(), operand.clone())],
         };
-        entries.iter().try_for_each(|(entry, operand)| self.change_entry_state(entry, key, operand, adds).map(drop))
+        for (aim, operand) in &matches {
+            self.change_one_state(aim, key, operand, adds)?;
+        }
+        Ok(())
+    }
+
+    /// Changes the state of one copy, applied entry, pick or grant. Gives the new value.
+    pub(super) fn change_one_state(
+        &mut self,
+        aim: &Aim,
+        key: &Id,
+        operand: &Literal,
+        adds: bool,
+    ) -> Result<Literal, Error> {
+        match aim {
+            Aim::Entry { entry } => self.change_entry_state(entry, key, operand, adds),
+            Aim::Pick { path, option } => self.change_pick_state(path, option, key, operand, adds),
+            Aim::Grant { node, grant } => self.change_grant_state(node, grant, key, operand, adds),
+            _ => Err(misaimed()),
+        }
     }
 
     /// Changes a copy or, failing that, an applied entry. Gives the new value.
@@ -91,4 +104,8 @@ impl Batch<'_, '_> {
         saved.insert(key.clone(), value.clone());
         Ok(value)
     }
+}
+
+fn by_entry(matches: Vec<(Id, Literal)>) -> Vec<(Aim, Literal)> {
+    matches.into_iter().map(|(entry, operand)| (Aim::Entry { entry }, operand)).collect()
 }

@@ -2,12 +2,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{ChoicePath, Entry, Source};
+use super::{ChoicePath, Entry, Observed, Source};
 use crate::base::{Error, ErrorCode, Id, Json, Literal, Map};
 
 /// One edit to a character, as `apply_changes` takes it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[expect(clippy::large_enum_variant, reason = "a batch holds few changes")]
 pub enum Change {
     Set {
         field: Id,
@@ -39,6 +40,13 @@ pub enum Change {
         key: Id,
         by: Literal,
     },
+    /// Sets a copy's own value of an item field. `null` removes it.
+    SetField {
+        #[serde(flatten)]
+        aim: Aim,
+        key: Id,
+        value: Literal,
+    },
     SetQuantity {
         #[serde(flatten)]
         aim: Aim,
@@ -57,15 +65,7 @@ pub enum Change {
         entry: Id,
         template: Id,
     },
-    ApplyEffect {
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        id: Option<Id>,
-        source: Id,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        active: Option<bool>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        state: Option<Map<StateValue>>,
-    },
+    ApplyEffect(Application),
     RemoveEffect {
         #[serde(flatten)]
         aim: Aim,
@@ -105,6 +105,8 @@ pub enum Change {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         params: Option<Map<Literal>>,
     },
+    /// Changes nothing, but calls for the follow-ups that watch other characters.
+    Observe(Observed),
 }
 
 /// The `type` of a change.
@@ -118,6 +120,7 @@ pub enum ChangeKind {
     Equip,
     SetState,
     AdjustState,
+    SetField,
     SetQuantity,
     AdjustQuantity,
     ApplyTemplate,
@@ -133,9 +136,15 @@ pub enum ChangeKind {
     DismissFollowUp,
     ClearFollowUp,
     OfferFollowUp,
+    Observe,
 }
 
 impl Change {
+    /// Applies content with its default state, in nobody's name.
+    pub fn apply_effect(source: Id) -> Self {
+        Self::ApplyEffect(Application::of(source))
+    }
+
     /// Reads a change strictly: an unknown type, or a key its type doesn't take, is an error.
     pub fn from_json(json: &Json) -> Result<Self, Error> {
         if let Some(kind @ Json::String(_)) = json.get("type")
@@ -164,15 +173,41 @@ pub struct Adjust {
     pub faces: Option<Vec<i64>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub situational: Option<Map<Literal>>,
+    /// The ID of the other character whose action or follow-up sent it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
 }
 
 impl Adjust {
     pub fn new(field: Id, by: f64) -> Self {
-        Self { field, by: Amount(by), tags: None, faces: None, situational: None }
+        Self { field, by: Amount(by), tags: None, faces: None, situational: None, from: None }
     }
 
     pub fn tags(&self) -> &[Id] {
         self.tags.as_deref().unwrap_or_default()
+    }
+}
+
+/// Content to apply to the character.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Application {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
+    pub source: Id,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aura: Option<Id>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub applied_by: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub active: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<Map<StateValue>>,
+}
+
+impl Application {
+    pub fn of(source: Id) -> Self {
+        Self { id: None, source, aura: None, applied_by: None, active: None, state: None }
     }
 }
 
@@ -187,10 +222,19 @@ impl Serialize for Amount {
     }
 }
 
-/// Which copies, applied entries or picks a change is for.
+/// Which copies, applied entries, picks or grants a change is for.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "expected one of `entry`, `id`, `copies`, `applied`, `picks`, or `path` with `option`")]
+#[serde(
+    untagged,
+    expecting = "expected one of `entry`, `id`, `copies`, `applied`, `picks`, `grants`, or `path` with `option`"
+)]
 pub enum Aim {
+    /// The saved state of granted content.
+    Grant {
+        #[serde(flatten)]
+        node: Node,
+        grant: Id,
+    },
     /// One copy; for state, also one applied entry.
     Entry {
         entry: Id,
@@ -214,6 +258,26 @@ pub enum Aim {
     Picks {
         picks: Filter,
     },
+    Grants {
+        grants: Filter,
+    },
+}
+
+/// The copy or pick that saves the state of the content which it grants.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Node {
+    Copy { entry: Id },
+    Pick { path: ChoicePath, option: Literal },
+}
+
+impl From<Node> for Aim {
+    fn from(node: Node) -> Self {
+        match node {
+            Node::Copy { entry } => Self::Entry { entry },
+            Node::Pick { path, option } => Self::Pick { path, option },
+        }
+    }
 }
 
 /// The copies of a content type for which a formula holds.
@@ -228,12 +292,15 @@ pub struct CopiesQuery {
 
 /// The first `limit` entries for which a formula holds.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Filter {
     #[serde(rename = "where")]
     pub condition: Literal,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub limit: Option<usize>,
+    /// Of applied entries, only those that this character applied.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub applied_by: Option<String>,
 }
 
 /// A state value of newly applied content.

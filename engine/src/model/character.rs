@@ -319,6 +319,15 @@ pub struct Cause {
     pub reason: Reason,
     pub clamped: bool,
     pub tags: Vec<Id>,
+    /// Who sent the adjust.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    /// The other character that it happened to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<String>,
+    /// The content on that character which this one applied.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub applied: Option<Vec<Id>>,
 }
 
 /// Why an adjust changed a field.

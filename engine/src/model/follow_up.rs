@@ -12,6 +12,8 @@ definitions! {
         pub during: Option<Formula>,
         pub when: Option<Formula>,
         pub to: Option<Destination>,
+        /// The ID of the character that it is for, with `to: character`.
+        pub character: Option<Formula>,
         pub action: Option<Id>,
         #[serde(default)]
         pub params: Map<Formula>,
@@ -30,6 +32,17 @@ definitions! {
         /// Fire once per batch, on the matching adjustments summed.
         #[serde(default)]
         pub once: bool,
+        /// Fire on what happens to these other characters instead.
+        pub from: Option<Watched>,
+    }
+
+    /// Whose batches a follow-up observes.
+    pub enum Watched {
+        Any,
+        /// Those who hold an entry that this character applied.
+        Applied,
+        #[serde(untagged)]
+        Link { link: Id },
     }
 
     /// Asks for a new character to fill a link slot.
@@ -38,5 +51,12 @@ definitions! {
         pub start: Id,
         #[serde(default)]
         pub params: Map<Formula>,
+    }
+}
+
+impl FollowUp {
+    /// Its ID, if the rules declare it.
+    pub(crate) fn qualified_id(&self) -> Id {
+        Id::qualify(&self.pack, &self.id)
     }
 }

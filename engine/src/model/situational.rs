@@ -1,8 +1,14 @@
 use std::sync::Arc;
 
-use super::{Effect, IncomingFilter, ValueDecl, definitions};
+use super::{Effect, IncomingFilter, ProposedChange, ValueDecl, definitions, keywords};
 use crate::base::Id;
 use crate::formula::{Formula, Value};
+
+keywords! {
+    /// How far one selection of a choice on incoming changes reaches.
+    #[derive(Default)]
+    pub enum SituationalScope { #[default] Change, Batch }
+}
 
 definitions! {
     /// A choice made at roll time or when a change arrives, such as cover.
@@ -16,6 +22,11 @@ definitions! {
         pub available: Option<Formula>,
         #[serde(default)]
         pub effects: Vec<Arc<Effect>>,
+        #[serde(default)]
+        pub scope: SituationalScope,
+        /// What selecting it on an incoming change costs or gains, once a batch.
+        #[serde(default)]
+        pub changes: Vec<ProposedChange>,
     }
 }
 

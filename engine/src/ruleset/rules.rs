@@ -75,6 +75,14 @@ pub(crate) enum Kind {
 }
 
 impl Rules {
+    /// The rules' follow-up that a pack means by a name: its own, else its nearest dependency's.
+    pub(crate) fn rules_follow_up(&self, pack: &Id, name: &Id) -> Option<&Arc<FollowUp>> {
+        let mut scope = self.packs.get(pack)?.scope.iter().filter(|own| name.pack().is_none_or(|named| *own == named));
+        scope.find_map(|own| {
+            self.always.follow_ups.iter().find(|follow_up| follow_up.pack == *own && follow_up.id == name.local())
+        })
+    }
+
     /// Whether work may be skipped, remembered or carried over from an earlier evaluation.
     pub(crate) fn takes_shortcuts(&self) -> bool {
         !self.is_without_shortcuts

@@ -128,6 +128,38 @@ pub(crate) struct Activations {
 }
 
 impl Activations {
+    /// An activation and those that it was reached through, nearest first.
+    pub fn lineage(&self, position: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(position), |&own| self.all[own].parent)
+    }
+
+    /// The activation itself if it is an item's, else the item's that an inline option was picked under.
+    pub fn content_at(&self, position: usize) -> Option<usize> {
+        self.lineage(position).find(|&own| self.all[own].item().is_some())
+    }
+
+    /// The copy or pick that an activation is, or that granted it.
+    pub fn node(&self, position: usize) -> Option<Node> {
+        let mut lineage = self.lineage(position).map(|own| &self.all[own]);
+        let node = lineage.find(|own| matches!(own.via, Via::Copy | Via::Pick))?;
+        if node.via == Via::Copy {
+            return Some(Node::Copy { entry: node.source.entry.clone()? });
+        }
+        let mut path = node.path.clone()?;
+        let option = path.choice.pop()?;
+        Some(Node::Pick { path, option })
+    }
+
+    /// How a change names the state that an activation's content has of its own.
+    pub fn state_address(&self, position: usize) -> Option<Aim> {
+        let activation = &self.all[position];
+        match activation.via {
+            Via::Grant => Some(Aim::Grant { node: self.node(position)?, grant: activation.item()?.id.clone() }),
+            Via::Pick => self.node(position).map(Aim::from),
+            Via::Copy | Via::Template | Via::Applied => Some(Aim::Entry { entry: activation.source.entry.clone()? }),
+        }
+    }
+
     /// The content activations, as `computeSheet` lists them.
     pub fn listed(&self) -> Vec<ListedActivation> {
         // For each activation, the listed position of itself or of its nearest listed owner.

@@ -39,6 +39,8 @@ pub(crate) struct HeldApplied {
     pub id: Id,
     pub item: Arc<Item>,
     pub active: bool,
+    pub aura: Option<Id>,
+    pub applied_by: Option<String>,
     pub state: Arc<Record>,
     pub roots: Bindings,
 }
@@ -260,7 +262,17 @@ impl Facts {
         let item = self.plain_item(&entry.source).map_err(|error| errors.push(error.at("/source"))).ok()?;
         let roots = self.ruleset.item_roots(item, self);
         let state = state_record(&self.ruleset, (item, &[]), &entry.state, self, &roots, errors);
-        let roots = roots.with(Root::Own, state.with_all([(key!("id"), (&entry.id).into())]));
-        Some(HeldApplied { id: entry.id.clone(), item: item.clone(), active: entry.is_active(), state, roots })
+        let applied_by = entry.applied_by.as_deref().unwrap_or_default();
+        let own = state.with_all([(key!("id"), (&entry.id).into()), (key!("appliedBy"), applied_by.into())]);
+        let roots = roots.with(Root::Own, own);
+        Some(HeldApplied {
+            id: entry.id.clone(),
+            item: item.clone(),
+            active: entry.is_active(),
+            aura: entry.aura.clone(),
+            applied_by: entry.applied_by.clone(),
+            state,
+            roots,
+        })
     }
 }

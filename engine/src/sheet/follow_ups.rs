@@ -39,6 +39,9 @@ impl Cause {
             .with("reason", reason.as_str().unwrap_or_default())
             .with("clamped", self.clamped)
             .with("tags", &self.tags[..])
+            .with("from", self.from.as_deref().unwrap_or_default())
+            .with("character", self.character.as_deref().unwrap_or_default())
+            .with("applied", self.applied.as_deref().unwrap_or_default())
             .into()
     }
 }
@@ -65,7 +68,7 @@ impl Evaluation {
                 let id = if source.is_some() {
                     [owner.as_str(), "#", &follow_up.id].concat().into()
                 } else {
-                    Id::qualify(&follow_up.pack, &follow_up.id)
+                    follow_up.qualified_id()
                 };
                 declared.push(Declared { id, follow_up: follow_up.clone(), source, activation: position });
             }
@@ -152,12 +155,15 @@ impl Evaluation {
 
     /// The parameters of a follow-up that fires now: its `when` holds and its action is available.
     pub(crate) fn fires(&self, declared: &Declared, roots: &Bindings) -> Option<Map<Literal>> {
-        let available = || {
-            declared.destination() != Destination::Actor
-                || self.follow_up_action(declared).is_none_or(|action| self.action(&action).is_some())
+        let is_possible = || match declared.destination() {
+            Destination::Actor => self.follow_up_action(declared).is_none_or(|action| self.action(&action).is_some()),
+            Destination::Character => self.addressee(declared, roots).is_some(),
+            Destination::Applied | Destination::Role(_) | Destination::Link { .. } => true,
         };
-        (self.holds(declared.follow_up.when.as_ref(), roots) && available())
-            .then(|| self.arguments(&declared.follow_up.params, roots).ok())?
+        if !self.holds(declared.follow_up.when.as_ref(), roots) || !is_possible() {
+            return None;
+        }
+        self.arguments(&declared.follow_up.params, roots).ok()
     }
 
     /// A follow-up's changes, and how many times a `forEach` repeated one.
@@ -172,13 +178,33 @@ impl Evaluation {
         Ok((changes, proposer.repeats))
     }
 
+    /// The other character that a follow-up is for, where it is for one and names it.
+    pub(crate) fn addressee(&self, declared: &Declared, roots: &Bindings) -> Option<String> {
+        match declared.destination() {
+            Destination::Link { link } => self.facts.linked(&link),
+            Destination::Character => {
+                let named = declared.follow_up.character.as_ref()?.evaluate(self, roots).ok()?.to_id().ok()?;
+                Some(named.to_string()).filter(|id| !id.is_empty())
+            }
+            Destination::Actor | Destination::Applied | Destination::Role(_) => None,
+        }
+    }
+
+    /// The fields of other characters that its follow-ups watch.
+    pub fn observes(&self) -> Vec<Id> {
+        let triggers = self.follow_ups().iter().filter_map(|own| own.follow_up.on.as_ref());
+        let mut fields: Vec<Id> = triggers.filter(|on| on.from.is_some()).map(|on| on.field.clone()).collect();
+        fields.sort();
+        fields.dedup();
+        fields
+    }
+
     fn bare_offer(&self, id: Id, kind: OfferKind, declared: &Declared) -> Offer {
         let to = declared.destination();
         let mut action = self.follow_up_action(declared);
         if let (Some(action), Destination::Actor) = (&mut action, &to) {
             action.follow_up = Some(id.clone());
         }
-        let character = if let Destination::Link { link } = &to { self.facts.linked(link) } else { None };
         let follow_up = declared.id.clone();
         let source = declared.source.clone();
         let required = declared.follow_up.required;
@@ -188,7 +214,7 @@ impl Evaluation {
             follow_up,
             source,
             to,
-            character,
+            character: None,
             action,
             params: Map::default(),
             changes: None,
@@ -235,7 +261,11 @@ impl Evaluation {
         let params = self.holds(Some(during), &roots).then(|| self.fires(declared, &roots))??;
         let entry = declared.source.as_ref().and_then(|source| source.entry.as_ref());
         let id = entry.map_or_else(|| declared.id.clone(), |entry| format!("{}@{entry}", declared.id).into());
-        let mut offer = Offer { params, ..self.bare_offer(id, OfferKind::Derived, declared) };
+        let mut offer = Offer {
+            params,
+            character: self.addressee(declared, &roots),
+            ..self.bare_offer(id, OfferKind::Derived, declared)
+        };
         if follow_up.changes.is_some() {
             offer.changes = Some(self.follow_up_changes(declared, &roots).ok()?.0);
         }

@@ -42,7 +42,7 @@ pub(crate) use tried::{Trial, Tried};
 
 use crate::base::{Error, Id, Map};
 use crate::formula::{Bindings, FieldIndex, Formula, Host, Root, Value};
-use crate::model::{Character, ChoicePath, View};
+use crate::model::{Aim, Character, ChoicePath, Item, View};
 use crate::ruleset::{Kind, Rules, Ruleset};
 
 /// What the app knows about a character beyond its file.
@@ -52,11 +52,13 @@ pub struct Context {
     pub competing: Vec<Id>,
     /// The characters that fill link slots, by qualified slot ID.
     pub links: Map<View>,
+    /// The characters whose auras it is inside.
+    pub appliers: Vec<View>,
 }
 
 impl Context {
     pub fn new(competing: Vec<Id>, links: Map<View>) -> Self {
-        Self { competing, links }
+        Self { competing, links, appliers: Vec::new() }
     }
 }
 
@@ -187,6 +189,16 @@ impl Evaluation {
         ))
     }
 
+    /// Where an activation's `self` reads a state key from.
+    pub(crate) fn home_of_state(&self, position: usize, key: &Id) -> Option<Aim> {
+        let keeps_it = |&own: &usize| {
+            let activation = &self.active.all[own];
+            let declares = |item: &Arc<Item>| self.rules().state_decls(item, &[]).contains_key(key);
+            !matches!(activation.via, Via::Pick | Via::Grant) || activation.item().is_some_and(declares)
+        };
+        self.active.state_address(self.active.lineage(position).find(keeps_it)?)
+    }
+
     /// Whether an optional condition holds, or why it can't be evaluated.
     pub(crate) fn meets(&self, condition: Option<&Formula>, roots: &Bindings) -> Result<bool, Error> {
         condition.map_or(Ok(true), |condition| condition.holds(self, roots))
@@ -219,6 +231,7 @@ impl Evaluation {
             situational: self.situational(),
             pending: choices.iter().filter(|choice| choice.open).map(PendingChoice::from).collect(),
             offers: self.offers(),
+            observes: self.observes(),
             choices,
             competing: self.competing(),
             issues: self.issues(),

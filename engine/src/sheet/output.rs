@@ -27,6 +27,9 @@ outputs! {
         pub situational: Vec<Id>,
         pub pending: Vec<PendingChoice>,
         pub offers: Vec<Offer>,
+        /// The fields of other characters that its follow-ups watch.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub observes: Vec<Id>,
         pub choices: Vec<ListedChoice>,
         pub competing: Vec<Competing>,
         pub issues: Vec<Issue>,

@@ -1,7 +1,8 @@
 //! Turns the changes that a pack writes, with formulas, into changes that can be applied.
 
-use super::Evaluation;
+use super::{Evaluation, Via};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, limits};
+use crate::dice::Dice;
 use crate::formula::{Bindings, Formula, Record, Root, Value};
 use crate::model::*;
 use crate::ruleset::Kind;
@@ -9,17 +10,23 @@ use crate::ruleset::Kind;
 /// A roll's items summed by their tag below a split's. Items with no such tag have `None`.
 pub(crate) type SplitGroups<'a> = &'a dyn Fn(&Split) -> Result<Vec<(Option<Id>, Value)>, Error>;
 
+/// Rolls the dice that a change is by, given its tags and its field.
+pub(crate) type RollAmount<'a> = &'a mut dyn FnMut(&Dice, &[Id], Option<&Id>) -> Result<i64, Error>;
+
 /// Resolves proposed changes for one action step or follow-up.
 pub(crate) struct Proposer<'a> {
     sheet: &'a Evaluation,
     /// Where computed IDs resolve.
     pack: &'a Id,
-    /// The activation that `self` means.
+    /// The activation of the content that the changes are written on.
     activation: usize,
+    /// The activation of the content whose action is running.
+    pub acting: usize,
     to: &'a Destination,
     /// The copy that `entry: picked` means.
     pub picked: Option<Id>,
     pub groups: Option<SplitGroups<'a>>,
+    pub roll: Option<RollAmount<'a>>,
     /// Instance IDs that earlier changes have given to new copies.
     pub taken: Vec<Id>,
     /// How many changes `forEach` has made.
@@ -30,13 +37,24 @@ fn need<'a, T>(part: &'a Option<T>, name: &str) -> Result<&'a T, Error> {
     part.as_ref().ok_or_else(|| Error::shape(format_args!("a proposed change lacks `{name}`")))
 }
 
-fn unknown_reference(id: &Id) -> Error {
-    Error::new(ErrorCode::UnknownReference).with("id", id)
+fn unknown_reference(kind: &str, id: &str) -> Error {
+    Error::new(ErrorCode::UnknownReference).with("kind", kind).with("id", id)
 }
 
 impl<'a> Proposer<'a> {
     pub fn new(sheet: &'a Evaluation, pack: &'a Id, activation: usize, to: &'a Destination) -> Self {
-        Self { sheet, pack, activation, to, picked: None, groups: None, taken: Vec::new(), repeats: 0 }
+        Self {
+            sheet,
+            pack,
+            activation,
+            acting: activation,
+            to,
+            picked: None,
+            groups: None,
+            roll: None,
+            taken: Vec::new(),
+            repeats: 0,
+        }
     }
 
     pub fn resolve(&mut self, proposed: &[ProposedChange], roots: &Bindings) -> Result<Vec<Change>, Error> {
@@ -46,11 +64,39 @@ impl<'a> Proposer<'a> {
                 self.resolve_one(change, roots, &mut changes)?;
                 continue;
             };
-            for element in list.evaluate(self.sheet, roots)?.to_list()? {
+            for (position, element) in (0i64..).zip(list.evaluate(self.sheet, roots)?.to_list()?) {
                 self.repeats += 1;
                 limits::ACTION_STEPS.check(self.repeats)?;
-                self.resolve_one(change, &roots.with(Root::Element, element.clone()), &mut changes)?;
+                let roots = roots.with(Root::Element, element.clone()).with(Root::Position, position);
+                self.resolve_one(change, &roots, &mut changes)?;
             }
+        }
+        Ok(changes)
+    }
+
+    /// Resolves an effect's `then` for its own character. `entry: self` is wherever `self` reads the key from, and a
+    /// change that has nowhere to go is left out.
+    pub fn then(&mut self, proposed: &[ProposedChange], roots: &Bindings) -> Result<Vec<Change>, Error> {
+        let mut changes = Vec::new();
+        for change in proposed {
+            let (key, operand, adds) = match &change.kind {
+                ProposedKind::SetState { aim, key, value } if aim.is_own_entry() => (key, value, false),
+                ProposedKind::AdjustState { aim, key, by } if aim.is_own_entry() => (key, by, true),
+                _ => {
+                    changes.extend(self.resolve(std::slice::from_ref(change), roots)?);
+                    continue;
+                }
+            };
+            let key = need(key, "key")?.clone();
+            let Some(aim) = self.sheet.home_of_state(self.activation, &key) else { continue };
+            if !self.sheet.meets(change.when.as_ref(), roots)? {
+                continue;
+            }
+            changes.push(if adds {
+                Change::AdjustState { aim, key, by: self.value(operand, "by", roots)?.to_literal() }
+            } else {
+                Change::SetState { aim, key, value: self.value(operand, "value", roots)?.to_literal() }
+            });
         }
         Ok(changes)
     }
@@ -66,8 +112,12 @@ impl<'a> Proposer<'a> {
         let (ProposedKind::Adjust(adjust @ ProposedAdjust { split: Some(split), .. }), Some(groups)) =
             (&change.kind, self.groups)
         else {
-            if wanted(roots)? {
-                changes.push(self.change(&change.kind, roots)?);
+            if !wanted(roots)? {
+                return Ok(());
+            }
+            match &change.kind {
+                ProposedKind::Unchoose { choice: Some(choice), .. } => changes.extend(self.unchoose_all(choice)?),
+                kind => changes.push(self.change(kind, roots)?),
             }
             return Ok(());
         };
@@ -118,14 +168,22 @@ impl<'a> Proposer<'a> {
             ProposedKind::AdjustState { aim, key, by } => Change::AdjustState {
                 aim: self.aim(aim, roots)?,
                 key: need(key, "key")?.clone(),
-                by: self.operand(aim, need(by, "by")?, roots)?,
+                by: self.amount(aim, need(by, "by")?, roots)?,
+            },
+            ProposedKind::SetField { aim, key, value } => Change::SetField {
+                aim: self.aim(aim, roots)?,
+                key: need(key, "key")?.clone(),
+                value: match value {
+                    Some(value) => self.operand(aim, value, roots)?,
+                    None => Value::Null.to_literal(),
+                },
             },
             ProposedKind::SetQuantity { aim, value } => Change::SetQuantity {
                 aim: self.aim(aim, roots)?,
                 value: self.operand(aim, need(value, "value")?, roots)?,
             },
             ProposedKind::AdjustQuantity { aim, by } => {
-                Change::AdjustQuantity { aim: self.aim(aim, roots)?, by: self.operand(aim, need(by, "by")?, roots)? }
+                Change::AdjustQuantity { aim: self.aim(aim, roots)?, by: self.amount(aim, need(by, "by")?, roots)? }
             }
             ProposedKind::ApplyTemplate { aim, template } => Change::ApplyTemplate {
                 entry: self.templated_entry(aim, roots)?,
@@ -135,12 +193,7 @@ impl<'a> Proposer<'a> {
                 entry: self.templated_entry(aim, roots)?,
                 template: self.content(need(template, "template")?, true, roots)?,
             },
-            ProposedKind::ApplyEffect { id, source, active, state } => Change::ApplyEffect {
-                id: id.clone(),
-                state: self.applied_state(state, roots)?,
-                source: self.content(need(source, "source")?, false, roots)?,
-                active: self.optional(active, roots, Value::to_bool)?,
-            },
+            ProposedKind::ApplyEffect(application) => Change::ApplyEffect(self.application(application, roots)?),
             ProposedKind::RemoveEffect { aim } => Change::RemoveEffect { aim: self.effect_aim(aim, roots)? },
             ProposedKind::ToggleEffect { aim, active } => Change::ToggleEffect {
                 aim: self.effect_aim(aim, roots)?,
@@ -150,7 +203,7 @@ impl<'a> Proposer<'a> {
                 path: self.path(need(path, "path")?, roots)?,
                 option: self.value(option, "option", roots)?.to_literal(),
             },
-            ProposedKind::Unchoose { path, option } => Change::Unchoose {
+            ProposedKind::Unchoose { path, option, choice: _ } => Change::Unchoose {
                 path: self.path(need(path, "path")?, roots)?,
                 option: self.optional(option, roots, |option| Ok(option.to_literal()))?,
             },
@@ -165,20 +218,78 @@ impl<'a> Proposer<'a> {
     }
 
     /// `group` is the tag of the part of a split roll that it is for.
-    fn adjust(&self, adjust: &ProposedAdjust, group: Option<Id>, roots: &Bindings) -> Result<Adjust, Error> {
+    fn adjust(&mut self, adjust: &ProposedAdjust, group: Option<Id>, roots: &Bindings) -> Result<Adjust, Error> {
         let ProposedAdjust { field, by, tags, split: _ } = adjust;
         let mut tags = self.sheet.tags(tags, roots)?;
         if let Some(group) = group.filter(|group| !tags.contains(group)) {
             tags.push(group);
         }
-        let adjust = Adjust::new(self.field(field, roots)?, self.value(by, "by", roots)?.to_number()?);
-        Ok(Adjust { tags: Some(tags).filter(|tags| !tags.is_empty()), ..adjust })
+        let field = self.field(field, roots)?;
+        let by = self.value(by, "by", roots)?;
+        let by = self.rolled(by, &tags, Some(&field))?.to_number()?;
+        let mut adjust = Adjust::new(field, by);
+        adjust.tags = Some(tags).filter(|tags| !tags.is_empty());
+        if *self.to != Destination::Actor {
+            adjust.from = Some(self.actor());
+        }
+        Ok(adjust)
+    }
+
+    /// Dice as their total, where there is a way to roll them. Any other value stays as it is.
+    fn rolled(&mut self, value: Value, tags: &[Id], field: Option<&Id>) -> Result<Value, Error> {
+        match (&value, &mut self.roll) {
+            (Value::Dice(dice), _) if dice.terms.is_empty() => Ok(Value::Int(dice.flat)),
+            (Value::Dice(dice), Some(roll)) => roll(dice, tags, field).map(Value::Int),
+            (Value::Dice(_), None) => Err(Error::mismatch()),
+            _ => Ok(value),
+        }
+    }
+
+    fn actor(&self) -> String {
+        self.sheet.character().id.clone()
+    }
+
+    fn application(&self, proposed: &ProposedApplication, roots: &Bindings) -> Result<Application, Error> {
+        let ProposedApplication { id, source, aura, applied_by, active, state } = proposed;
+        let applied_by = match self.optional(applied_by, roots, Value::to_id)? {
+            Some(named) if named.is_empty() => return Err(Error::mismatch()),
+            Some(named) => named.to_string(),
+            None => self.actor(),
+        };
+        Ok(Application {
+            id: id.clone(),
+            state: self.applied_state(state, roots)?,
+            source: self.content(need(source, "source")?, false, roots)?,
+            aura: aura.clone(),
+            applied_by: Some(applied_by),
+            active: self.optional(active, roots, Value::to_bool)?,
+        })
+    }
+
+    /// Clears a choice on every activation of its owner that has picks in it.
+    fn unchoose_all(&self, choice: &OwnedChoice) -> Result<Vec<Change>, Error> {
+        let active = &self.sheet.active;
+        let owner = if choice.owner == "self" {
+            active.content_at(self.activation).and_then(|position| active.all[position].item())
+        } else {
+            self.sheet.rules().content.get(&choice.owner)
+        };
+        let owner = owner.filter(|_| *self.to == Destination::Actor);
+        let owner = owner.ok_or_else(|| unknown_reference("choice", &choice.owner))?;
+        let mut changes = Vec::new();
+        for instance in active.choices.iter().filter(|own| own.key == choice.id && !own.picks.is_empty()) {
+            let change = Change::Unchoose { path: instance.path.clone(), option: None };
+            if *active.all[instance.owner].name() == owner.id && !changes.contains(&change) {
+                changes.push(change);
+            }
+        }
+        Ok(changes)
     }
 
     /// Whether an ID is for the receiving character to check, since its packs aren't loaded here.
     fn is_theirs(&self, id: &Id) -> bool {
         match self.to {
-            Destination::Actor => false,
+            Destination::Actor | Destination::Applied | Destination::Character => false,
             Destination::Role(_) => self.sheet.rules().is_foreign(id),
             Destination::Link { .. } => id.pack().is_some(),
         }
@@ -207,7 +318,7 @@ impl<'a> Proposer<'a> {
         rules
             .resolve(Kind::Content, self.pack, &id)
             .filter(|found| rules.content[found].is_template() == template)
-            .ok_or_else(|| unknown_reference(&id))
+            .ok_or_else(|| unknown_reference(if template { "template" } else { "content" }, &id))
     }
 
     fn instance(&self, entry: &MaybeComputed<Id>, roots: &Bindings) -> Result<Id, Error> {
@@ -226,7 +337,7 @@ impl<'a> Proposer<'a> {
         }
     }
 
-    fn path(&self, path: &ProposedPath, roots: &Bindings) -> Result<ChoicePath, Error> {
+    pub fn path(&self, path: &ProposedPath, roots: &Bindings) -> Result<ChoicePath, Error> {
         let entry = path.entry.as_ref().map(|entry| self.instance(entry, roots)).transpose()?;
         Ok(ChoicePath {
             entry,
@@ -235,22 +346,29 @@ impl<'a> Proposer<'a> {
     }
 
     fn aim(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Aim, Error> {
-        let ProposedAim { copies, limit, applied, picks, pick, path, option, entry, id } = aim;
+        let ProposedAim { copies, limit, applied, picks, grants, pick, grant, path, option, entry, id } = aim;
         let filter = |filter: &ProposedFilter| {
-            Ok::<_, Error>(Filter { condition: self.sheet.passed_on(&filter.condition, roots)?, limit: filter.limit })
+            let condition = self.sheet.passed_on(&filter.condition, roots)?;
+            Ok::<_, Error>(Filter { condition, limit: filter.limit, applied_by: None })
         };
         Ok(if let Some(query) = copies {
             let condition =
                 query.condition.as_ref().map(|condition| self.sheet.passed_on(condition, roots)).transpose()?;
             Aim::Copies { copies: CopiesQuery { content_type: query.of.clone(), condition }, limit: *limit }
         } else if let Some(applied) = applied {
-            Aim::Applied { applied: filter(applied)? }
+            let mut query = filter(applied)?;
+            if applied.applied_by.is_some() || *self.to == Destination::Applied {
+                query.applied_by = Some(self.actor());
+            }
+            Aim::Applied { applied: query }
         } else if let Some(picks) = picks {
             Aim::Picks { picks: filter(picks)? }
-        } else if pick.is_some() {
-            let mut path = self.sheet.active.all[self.activation].path.clone().unwrap_or_default();
-            let option = path.choice.pop().ok_or(ErrorCode::NotPicked)?;
-            Aim::Pick { path, option }
+        } else if let Some(grants) = grants {
+            Aim::Grants { grants: filter(grants)? }
+        } else if let Some(whose) = pick {
+            self.own_state(*whose, Via::Pick, "pick")?
+        } else if let Some(whose) = grant {
+            self.own_state(*whose, Via::Grant, "grant")?
         } else if let Some(path) = path {
             Aim::Pick { path: self.path(path, roots)?, option: self.value(option, "option", roots)?.to_literal() }
         } else if let Some(entry) = entry {
@@ -258,6 +376,17 @@ impl<'a> Proposer<'a> {
         } else {
             Aim::Effect { id: self.instance(&MaybeComputed::Written(need(id, "entry")?.clone()), roots)? }
         })
+    }
+
+    /// The pick or the grant that made some content active.
+    fn own_state(&self, whose: Whose, via: Via, kind: &str) -> Result<Aim, Error> {
+        let (position, word) = match whose {
+            Whose::Acting => (self.acting, "self"),
+            Whose::Owner => (self.activation, "owner"),
+        };
+        let active = &self.sheet.active;
+        let content = active.content_at(position).filter(|&content| active.all[content].via == via);
+        content.and_then(|content| active.state_address(content)).ok_or_else(|| unknown_reference(kind, word))
     }
 
     fn templated_entry(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Id, Error> {
@@ -284,6 +413,15 @@ impl<'a> Proposer<'a> {
             text @ Value::Text(_) if by_query => Ok(text.to_expr()?.to_string().as_str().into()),
             value => Ok(value.to_literal()),
         }
+    }
+
+    /// A `by`. Unless it travels as a formula, dice are rolled now.
+    fn amount(&mut self, aim: &ProposedAim, formula: &Formula, roots: &Bindings) -> Result<Literal, Error> {
+        if aim.is_query() && formula.reads(&[Root::Own, Root::Item, Root::Batch]) {
+            return self.sheet.passed_on(formula, roots);
+        }
+        let amount = formula.evaluate(self.sheet, roots)?;
+        Ok(self.rolled(amount, &[], None)?.to_literal())
     }
 
     /// The state of newly applied content. A formula that reads `batch` is left for the receiver to evaluate.
@@ -331,19 +469,20 @@ impl<'a> Proposer<'a> {
             .collect()
     }
 
-    /// Offers the proposing content's follow-up of that name, else the rules'.
+    /// Offers the follow-up of that name: the proposing content's, else the acting content's, else the rules'.
     fn offer(&self, name: &Id, params: &Map<Formula>, roots: &Bindings) -> Result<Change, Error> {
         let declared = self.sheet.follow_ups();
-        let named = |activation| {
-            declared.iter().rfind(|own| {
-                own.activation == activation
-                    && (own.follow_up.id == *name || own.id == *name)
-                    && own.follow_up.during.is_none()
-            })
+        let offerable = || declared.iter().filter(|own| own.follow_up.during.is_none());
+        let of_content = |position| {
+            let content = self.sheet.active.content_at(position)?;
+            offerable().rfind(|own| own.activation == content && (own.follow_up.id == *name || own.id == *name))
         };
-        let own = named(self.activation)
-            .or(named(0))
-            .ok_or_else(|| Error::new(ErrorCode::UnknownReference).with("followUp", name))?;
+        let of_rules = || {
+            let id = self.sheet.rules().rules_follow_up(self.pack, name)?.qualified_id();
+            offerable().find(|own| own.id == id)
+        };
+        let own = of_content(self.activation).or_else(|| of_content(self.acting)).or_else(of_rules);
+        let own = own.ok_or_else(|| unknown_reference("follow-up", name))?;
         let params = Some(self.sheet.arguments(params, roots)?).filter(|params| !params.is_empty());
         Ok(Change::OfferFollowUp { follow_up: own.id.clone(), source: own.source.clone(), params })
     }

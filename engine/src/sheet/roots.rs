@@ -38,6 +38,7 @@ impl CharacterRoots {
                 .with("id", &entry.id)
                 .with("source", &entry.item.id)
                 .with("active", entry.active)
+                .with("appliedBy", entry.applied_by.as_deref().unwrap_or_default())
                 .with("state", Value::Record(entry.state.clone()))
                 .into()
         });

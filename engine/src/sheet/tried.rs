@@ -5,17 +5,19 @@ use std::ops::Not;
 
 use super::{Evaluation, outputs};
 use crate::base::{Error, Id, Literal};
-use crate::model::{Amount, Change, Reason, Source};
+use crate::model::{Aim, Amount, Change, FieldEntry, Reason, Source};
 
 outputs! {
     /// Something that a change did, beyond what it says.
     #[serde(untagged)]
     pub enum Adjustment {
         Field(FieldAdjustment),
-        /// An incoming-change effect changed its own copy.
-        State { entry: Id, key: Id, value: Literal, source: Source },
-        /// The copies that a query matched.
-        Copies { copies: Vec<Id> },
+        /// An incoming-change effect changed its own state.
+        State { #[serde(flatten)] of: Aim, key: Id, value: Literal, source: Source },
+        /// An incoming-change effect ended its own applied entry. `removed` is always true.
+        Removed { entry: Id, removed: bool, source: Source },
+        /// The copies that a query matched, and the situational choice whose change it was.
+        Copies { copies: Vec<Id>, #[serde(skip_serializing_if = "Option::is_none")] source: Option<Source> },
         /// The applied entries that a query matched, or that a new application merged into.
         Applied { applied: Vec<Id> },
     }
@@ -34,8 +36,13 @@ outputs! {
         pub clamped: bool,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub rolled: Vec<IncomingRoll>,
+        /// The situational choice whose cost it is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub source: Option<Source>,
         #[serde(skip)]
         pub tags: Vec<Id>,
+        #[serde(skip)]
+        pub from: Option<String>,
     }
 
     /// Dice that an incoming-change effect rolled.
@@ -44,6 +51,14 @@ outputs! {
         pub dice: String,
         pub faces: Vec<i64>,
         pub total: i64,
+    }
+}
+
+impl From<&FieldAdjustment> for FieldEntry {
+    fn from(made: &FieldAdjustment) -> Self {
+        let FieldAdjustment { field, by, requested, taken, reason, clamped, tags, from, rolled: _, source: _ } =
+            made.clone();
+        Self { field, by, requested, taken, reason, clamped, tags, from }
     }
 }
 

@@ -206,7 +206,10 @@ impl Tour {
             .push(entry);
             Evaluation::new(host.ruleset(), Arc::new(character), host.context()).unwrap()
         });
-        let applying = Change::ApplyEffect { id: Some(id.clone()), source: item.id.clone(), active: None, state: None };
+        let applying = Change::ApplyEffect(sheaf_engine::model::Application {
+            id: Some(id.clone()),
+            ..sheaf_engine::model::Application::of(item.id.clone())
+        });
         let acts_applied = item
             .actions
             .iter()

@@ -68,7 +68,7 @@ fn command(document: &Document, (kind, which, number, text): &(u8, Index, i8, St
         .to(id),
         2 => Change::AddItem { entry: Entry::new(format!("new-{number}").into(), item()?) }.to(id),
         3 => Change::RemoveItem { aim: aim()? }.to(id),
-        4 => Change::ApplyEffect { id: None, source: item()?, active: None, state: None }.to(id),
+        4 => Change::apply_effect(item()?).to(id),
         5 => Edit::Rename(text.clone()).to(id),
         6 => Edit::Notes(text.clone()).to(id),
         7 => Edit::Card(if *number < 0 { CardEdit::Remove(0) } else { CardEdit::Duplicate(0) }).to(id),

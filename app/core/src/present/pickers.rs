@@ -75,7 +75,7 @@ impl SheetView {
                 name: words.item(&item.id),
                 note: Some(words.name_of("types.", &item.content_type)),
                 description: words.item_card(&item.id),
-                edit: Some(Change::ApplyEffect { id: None, source: item.id.clone(), active: None, state: None }.into()),
+                edit: Some(Change::apply_effect(item.id.clone()).into()),
                 ..PickerOption::default()
             };
             by_name(applicable(sheet.rules()).map(option).collect())

@@ -287,7 +287,8 @@ impl Wording<'_> {
                 format!("{} {}{}", self.field(&adjust.field), signed(adjust.by.0), self.kind_of(adjust))
             }
             Change::Set { field, value } => format!("{}: {}", self.field(field), self.declared_value(&[], None, value)),
-            Change::ApplyEffect { source: item, .. } | Change::ApplyTemplate { template: item, .. } => self.item(item),
+            Change::ApplyEffect(sheaf_engine::model::Application { source: item, .. })
+            | Change::ApplyTemplate { template: item, .. } => self.item(item),
             Change::AddItem { entry } => self.item(&entry.item),
             _ => tr!("change-other"),
         }

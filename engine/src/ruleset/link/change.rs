@@ -1,7 +1,7 @@
 //! Links proposed changes.
 
 use super::places::{BATCH, texts};
-use super::{ANY, At, Holds, INT, Linker, NUMBER, TEXT};
+use super::{ANY, At, Holds, INT, Linker, TEXT};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Expr, Formula, Place, Root, Shape, Type};
 use crate::model::*;
@@ -9,6 +9,9 @@ use crate::ruleset::{Kind, Mention};
 
 /// A picked option is an ID or a number.
 const OPTION: &[Type] = &[Type::Text, Type::Decimal];
+
+/// An action rolls an amount that is dice.
+const AMOUNT: &[Type] = &[Type::Decimal, Type::Dice];
 
 /// Whose character a change names things of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,13 +21,20 @@ pub(super) enum Receiver {
     Participant,
     /// A linked character has its own packs, so every reference must be qualified already.
     Link,
+    /// Those who hold what the actor applied. They play the same game.
+    Applied,
 }
 
 impl Linker<'_> {
     /// `roles` is the type of `participants`, where the action is known.
     pub(super) fn destination(&mut self, to: &mut Option<Destination>, roles: Option<&Type>, at: At) -> Receiver {
+        // Only a follow-up has `to: character`. Anywhere else the word names a role.
+        if *to == Some(Destination::Character) {
+            *to = Some(Destination::Role("character".into()));
+        }
         match to {
-            None | Some(Destination::Actor) => Receiver::Actor,
+            None | Some(Destination::Actor | Destination::Character) => Receiver::Actor,
+            Some(Destination::Applied) => Receiver::Applied,
             Some(Destination::Link { link }) => {
                 self.references(Kind::Link, link, at.key("link"));
                 Receiver::Link
@@ -44,7 +54,7 @@ impl Linker<'_> {
             Receiver::Link if id.pack().is_none() => self.unknown(kind, id, at),
             Receiver::Link => {}
             Receiver::Participant if self.rules.is_foreign(id) => {}
-            Receiver::Participant | Receiver::Actor => self.qualify(kind, id, at),
+            Receiver::Participant | Receiver::Actor | Receiver::Applied => self.qualify(kind, id, at),
         }
     }
 
@@ -54,12 +64,15 @@ impl Linker<'_> {
         }
     }
 
-    fn change(&mut self, change: &mut ProposedChange, outer: &Place, receiver: Receiver, at: At) {
+    pub(super) fn change(&mut self, change: &mut ProposedChange, outer: &Place, receiver: Receiver, at: At) {
         let ProposedChange { kind, when, for_each } = change;
         let mut place = outer.clone();
         if let Some(list) = for_each {
             let element = self.formula(list, outer, &[Type::list(Type::Dyn)], at.key("forEach")).element();
-            place = place.with(Root::Element, element.unwrap_or(Type::Dyn));
+            place = place.with(Root::Element, element.unwrap_or(Type::Dyn)).with(Root::Position, Type::Int);
+        }
+        if receiver == Receiver::Applied && !queries_applied_entries(kind) {
+            self.report(Error::new(ErrorCode::InvalidAppliedChange).with("type", kind.change_kind()), at);
         }
         if matches!(kind, ProposedKind::Adjust(adjust) if adjust.split.is_some()) {
             place = place.with(Root::Part, Shape::closed().with("total", Type::Int).with("tag", Type::Text));
@@ -90,13 +103,20 @@ impl Linker<'_> {
             }
             ProposedKind::AdjustState { aim, by, key: _ } | ProposedKind::AdjustQuantity { aim, by } => {
                 let per_match = self.aim(aim, place, receiver, at);
-                self.formulas(by, &per_match, NUMBER, at.key("by"));
+                self.formulas(by, &per_match, AMOUNT, at.key("by"));
+            }
+            ProposedKind::SetField { aim, value, key } => {
+                let mut per_match = self.aim(aim, place, receiver, at);
+                per_match.nullable = true;
+                self.mention_all(Mention::ItemField, key, at.key("key"));
+                self.formulas(value, &per_match, ANY, at.key("value"));
             }
             ProposedKind::ApplyTemplate { aim, template } | ProposedKind::RemoveTemplate { aim, template } => {
                 self.aim(aim, place, receiver, at);
                 self.content_formula(template, Kind::Template, place, receiver, at.key("template"));
             }
-            ProposedKind::ApplyEffect { source, active, state, id: _ } => {
+            ProposedKind::ApplyEffect(ProposedApplication { source, applied_by, active, state, id: _, aura: _ }) => {
+                self.formulas(applied_by, place, TEXT, at.key("appliedBy"));
                 self.condition(active, place, at.key("active"));
                 self.content_formula(source, Kind::Content, place, receiver, at.key("source"));
                 self.formulas(state, &place.with(Root::Batch, BATCH.clone()), ANY, at.key("state"));
@@ -105,9 +125,20 @@ impl Linker<'_> {
                 self.condition(active, place, at.key("active"));
                 self.aim(aim, place, receiver, at);
             }
-            ProposedKind::Choose { path, option } | ProposedKind::Unchoose { path, option } => {
+            ProposedKind::Choose { path, option } => {
                 self.choice_path(path, place, at.key("path"));
                 self.formulas(option, place, OPTION, at.key("option"));
+            }
+            ProposedKind::Unchoose { path, option, choice } => {
+                self.choice_path(path, place, at.key("path"));
+                self.formulas(option, place, OPTION, at.key("option"));
+                // An owner that names nothing fails when the change is proposed, and not before.
+                if let Some(OwnedChoice { owner, id: _ }) = choice
+                    && *owner != "self"
+                    && self.rules.resolve(Kind::Content, self.pack, owner).is_some()
+                {
+                    self.references(Kind::Content, owner, at.key("choice").key("owner"));
+                }
             }
             ProposedKind::OfferFollowUp { params, follow_up: _ } => self.arguments(params, place, at.key("params")),
             ProposedKind::SetExtension | ProposedKind::FinishCreation => {}
@@ -134,10 +165,10 @@ impl Linker<'_> {
             }
             field => self.changed_field(field, place, receiver, at.key("field")),
         }
-        self.formulas(by, place, NUMBER, at.key("by"));
+        self.formulas(by, place, AMOUNT, at.key("by"));
     }
 
-    fn choice_path(&mut self, path: &mut Option<ProposedPath>, place: &Place, at: At) {
+    pub(super) fn choice_path(&mut self, path: &mut Option<ProposedPath>, place: &Place, at: At) {
         if let Some(ProposedPath { entry, choice }) = path {
             self.formulas(entry, place, TEXT, at.key("entry"));
             self.formulas(choice, place, &[texts()], at.key("choice"));
@@ -146,27 +177,34 @@ impl Linker<'_> {
 
     /// Links what a change is for, and gives the place of its `value` or `by`. Under a query those see each match.
     fn aim(&mut self, aim: &mut ProposedAim, place: &Place, receiver: Receiver, at: At) -> Place {
-        let ProposedAim { copies, applied, picks, path, option, entry, limit: _, pick: _, id: _ } = aim;
+        let ProposedAim { copies, applied, picks, grants, path, option, entry, limit: _, pick: _, grant: _, id: _ } =
+            aim;
         self.formulas(entry, place, TEXT, at.key("entry"));
         self.choice_path(path, place, at.key("path"));
         self.formulas(option, place, OPTION, at.key("option"));
         if let Some(Query { of, condition }) = copies {
             self.reference_for(receiver, Kind::ContentType, of, at.key("copies").key("type"));
-            self.filter(condition, of, place, at.key("copies"))
-        } else if let Some(ProposedFilter { condition, limit: _ }) = applied {
-            self.filter(condition, &Id::default(), place, at.key("applied"))
-        } else if let Some(ProposedFilter { condition, limit: _ }) = picks {
-            self.filter(condition, &Id::default(), place, at.key("picks"))
+            let per_match = self.over_copies(place, of);
+            self.filter(condition, &per_match, at.key("copies"))
+        } else if let Some(ProposedFilter { condition, limit: _, applied_by: _ }) = applied {
+            let entry = any_state().with("id", Type::Text).with("appliedBy", Type::Text);
+            self.filter(condition, &place.with(Root::Item, Type::Dyn).with(Root::Own, entry), at.key("applied"))
+        } else if let Some(ProposedFilter { condition, limit: _, applied_by: _ }) = picks {
+            let per_match = place.with(Root::Item, Type::Dyn).with(Root::Own, any_state());
+            self.filter(condition, &per_match, at.key("picks"))
+        } else if let Some(ProposedFilter { condition, limit: _, applied_by: _ }) = grants {
+            let per_match = place.with(Root::Item, Type::Dyn).with(Root::Own, any_state());
+            self.filter(condition, &per_match, at.key("grants"))
         } else {
             place.clone()
         }
     }
 
     /// Links the condition of a change's query, and gives the place where formulas see each match.
-    fn filter(&mut self, condition: &mut impl Holds<Formula>, content_type: &Id, place: &Place, at: At) -> Place {
-        let per_match = self.over_copies(&place.with(Root::Batch, BATCH.clone()), content_type);
+    fn filter(&mut self, condition: &mut impl Holds<Formula>, per_match: &Place, at: At) -> Place {
+        let per_match = per_match.with(Root::Batch, BATCH.clone());
         // The receiver evaluates the condition, and knows nothing of the roll or the pick that led to it.
-        let unknown_there = [Root::Situational, Root::Roll, Root::Part, Root::Picked, Root::Element];
+        let unknown_there = [Root::Situational, Root::Roll, Root::Part, Root::Picked, Root::Element, Root::Position];
         let there = unknown_there.into_iter().fold(per_match.clone(), |place, root| place.without(root));
         self.condition(condition, &there, at.key("where"));
         per_match
@@ -210,4 +248,21 @@ impl Linker<'_> {
             }
         }
     }
+}
+
+/// The state of an applied entry, a pick or a grant. Any pack's content may be one, so any key may be there, except
+/// those that only a copy has.
+fn any_state() -> Shape {
+    Shape::open().refusing(&["equipped", "quantity", "templates"].map(Id::from))
+}
+
+/// Whether a change can be sent `to: applied`.
+fn queries_applied_entries(kind: &ProposedKind) -> bool {
+    matches!(
+        kind,
+        ProposedKind::RemoveEffect { aim }
+            | ProposedKind::ToggleEffect { aim, .. }
+            | ProposedKind::SetState { aim, .. }
+            | ProposedKind::AdjustState { aim, .. } if aim.applied.is_some()
+    )
 }

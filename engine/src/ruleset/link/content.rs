@@ -209,6 +209,7 @@ impl Linker<'_> {
             let of = self.rules.find(&self.rules.content_types, self.pack, &query.of);
             let entry = Shape::open()
                 .with("id", Type::Text)
+                .with("appliedBy", Type::Text)
                 .with_all(of.into_iter().flat_map(|(_, _, of)| declared(&of.state)));
             self.query(query, &place.with(Root::Entry, entry), at.key("query"));
         }
@@ -219,7 +220,7 @@ impl Linker<'_> {
         let unknown = |key: &Id| Error::new(ErrorCode::UnknownStateKey).with("key", key);
         for (at, key) in at.key("match").members(matching) {
             self.mention(Mention::StateKey, at);
-            if !declared.contains_key(key) {
+            if !declared.contains_key(key) && key != "appliedBy" {
                 self.report(unknown(key), at);
             }
         }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::change::Receiver;
-use super::places::adjustment_shape;
-use super::{At, Linker};
+use super::places::{adjustment_shape, texts};
+use super::{At, Linker, TEXT};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Place, Root, Type};
 use crate::model::*;
@@ -25,24 +25,50 @@ impl Linker<'_> {
     }
 
     fn follow_up(&mut self, follow_up: &mut FollowUp, place: &Place, own_actions: &[&[ActionEntry]], at: At) {
-        let FollowUp { id, on, becomes, during, when, to, action, params, changes, create, pack, required: _ } =
-            follow_up;
+        let FollowUp {
+            id,
+            on,
+            becomes,
+            during,
+            when,
+            to,
+            character,
+            action,
+            params,
+            changes,
+            create,
+            pack,
+            required: _,
+        } = follow_up;
         *pack = self.pack.clone();
         self.condition(becomes, place, at.key("becomes"));
         self.condition(during, place, at.key("while"));
         let mut place = place.clone();
-        if let Some(Trigger { field, tags, once: _ }) = on {
+        if let Some(Trigger { field, tags, from, once: _ }) = on {
+            if let Some(Watched::Link { link }) = from {
+                self.references(Kind::Link, link, at.key("on").key("from").key("link"));
+            }
             self.references(Kind::Field, field, at.key("on").key("field"));
             self.tags(tags, at.key("on").key("tags"));
-            place = place.with(Root::Change, adjustment_shape().with("taken", Type::Decimal));
+            place = place.with(Root::Change, adjustment_shape().with("character", Type::Text).with("applied", texts()));
         }
         self.condition(when, &place, at.key("when"));
-        let receiver = self.destination(to, None, at.key("to"));
+        let mut optional = place.clone();
+        optional.nullable = true;
+        self.formulas(character, &optional, &[TEXT, &[Type::Null]].concat(), at.key("character"));
+        let receiver = match to {
+            // That character plays the same game.
+            Some(Destination::Character) => Receiver::Actor,
+            _ => self.destination(to, None, at.key("to")),
+        };
+        if receiver == Receiver::Applied && changes.is_none() {
+            self.report(Error::new(ErrorCode::InvalidAppliedChange).with("followUp", &*id), at.key("to"));
+        }
         if let Some(action) = action {
             // The content's own action stays bare: its ID depends on the item that has it.
             let mut entries = own_actions.iter().copied().flatten();
             let is_own = entries.any(|entry| matches!(entry, ActionEntry::Inline(own) if own.id == *action));
-            if !is_own || receiver == Receiver::Link {
+            if !is_own || to.as_ref().is_some_and(|to| *to != Destination::Actor) {
                 self.reference_for(receiver, Kind::Action, action, at.key("action"));
             }
         }

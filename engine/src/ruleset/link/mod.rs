@@ -18,6 +18,7 @@ mod effect;
 mod follow_up;
 mod places;
 mod rules;
+mod situational;
 
 use std::collections::hash_map::Entry;
 use std::sync::Arc;

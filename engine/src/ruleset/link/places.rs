@@ -66,8 +66,9 @@ pub(super) fn view_shape(fields: &Map<ValueDecl>) -> Shape {
 }
 
 pub(super) fn adjustment_shape() -> Shape {
-    let amounts = Shape::closed().with("by", Type::Decimal).with("requested", Type::Decimal);
-    amounts.with("reason", Type::Text).with("clamped", Type::Bool).with("tags", texts())
+    let amounts =
+        Shape::closed().with("by", Type::Decimal).with("requested", Type::Decimal).with("taken", Type::Decimal);
+    amounts.with("reason", Type::Text).with("clamped", Type::Bool).with("tags", texts()).with("from", Type::Text)
 }
 
 /// The `action` root, for an action whose own `item` and `self` are those of the place.
@@ -82,6 +83,7 @@ fn character_shape() -> Shape {
         .with("id", Type::Text)
         .with("source", Type::Text)
         .with("active", Type::Bool)
+        .with("appliedBy", Type::Text)
         .with("state", Type::Dyn);
     let copies = Shape::closed().with("inventory", Type::list(Type::Dyn)).with("features", Type::list(Type::Dyn));
     copies.with("id", Type::Text).with("creating", Type::Bool).with("applied", Type::list(applied))

@@ -124,16 +124,6 @@ impl Linker<'_> {
         }
     }
 
-    fn situational(&mut self, choice: &mut Situational, place: &Place, at: At) {
-        let Situational { rolls, incoming, available, effects, id: _, decl: _ } = choice;
-        self.tags(rolls, at.key("rolls"));
-        if let Some(incoming) = incoming {
-            self.incoming_filter(incoming, at.key("incoming"));
-        }
-        self.condition(available, place, at.key("available"));
-        self.effects(effects, place, Holder::Rules, at.key("effects"));
-    }
-
     fn band_set(&mut self, written: &mut WrittenBands, place: &Place, at: At) {
         let (value, bands, bands_at) = match written {
             WrittenBands::List(bands) => (None, bands, at),

@@ -9,6 +9,10 @@ pub fn members(json: &Json) -> &[Json] {
     json.as_array().map_or(&[], Vec::as_slice)
 }
 
+fn entries(json: &Json) -> impl Iterator<Item = (&String, &Json)> {
+    json.as_object().into_iter().flatten()
+}
+
 /// Equality as data, where 2 and 2.0 are one number.
 fn equal(left: &Json, right: &Json) -> bool {
     match (left, right) {
@@ -89,6 +93,9 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn reply(&self, call: &str, expected: &Json, reply: &Json) -> Outcome {
+        if call == "loadRuleset" && expected.is_null() {
+            return same("errors", &Json::Null, &reply["errors"]);
+        }
         if expected.as_object().is_none_or(|keys| keys.is_empty()) {
             return Err("the case expects nothing".into());
         }
@@ -121,7 +128,23 @@ impl Comparison {
             ("loadRuleset", "errors") => pairwise(key, expected, actual, |expected, error| {
                 listed(key, expected, |key, _| error.get(key).unwrap_or(&error["data"][key]).clone())
             }),
-            ("loadRuleset", "conflicts" | "creation") => same(key, expected, &reply["ruleset"][key]),
+            ("loadRuleset", "contentTypes") => listed(key, expected, |id, sections| {
+                let options = |section: &str, name: &str| only(&reply["ruleset"][key][id][section][name], &["options"]);
+                entries(sections)
+                    .map(|(section, names)| {
+                        (section, entries(names).map(|(name, _)| (name, options(section, name))).collect::<Json>())
+                    })
+                    .collect()
+            }),
+            ("loadRuleset", "grantOnly") => {
+                let marked = entries(&reply["ruleset"]["content"]).filter(|(_, item)| item[key] == true);
+                same(key, expected, &marked.map(|(id, _)| json!(id)).collect())
+            }
+            ("describeAction", "action") => listed(key, expected, |part, _| actual[part].clone()),
+            ("checkRelease", "warnings") => same(key, &each(expected, code), &each(actual, code)),
+            ("loadRuleset", "conflicts" | "creation" | "enumOrigins" | "familyOrigins" | "optionOrigins") => {
+                same(key, expected, &reply["ruleset"][key])
+            }
             ("loadRuleset", "packs") => same(
                 key,
                 expected,
@@ -153,6 +176,9 @@ impl Comparison {
                 match key {
                     "steps" | "homebrew" => each(&actual[key], with_op),
                     "errors" => each(&actual[key], code),
+                    "spec" if !actual[key].is_null() => {
+                        json!({ "from": actual[key]["from"], "steps": each(&actual[key]["steps"], with_op) })
+                    }
                     _ => actual[key].clone(),
                 }
             }),
@@ -166,7 +192,7 @@ impl Comparison {
                 };
                 same(key, &of_fields(expected), &of_fields(actual))
             }
-            ("applyChanges", "adjustments" | "followUps" | "changes") => same(key, expected, actual),
+            ("applyChanges", "adjustments" | "followUps" | "changes" | "observe") => same(key, expected, actual),
             _ => Err(format!("unknown key `{key}` in expected.yaml")),
         }
     }
@@ -182,8 +208,13 @@ impl Comparison {
             "log" if self.independent => same(key, &totals(expected), &totals(actual)),
             "status" | "outcome" | "proposedChanges" => same(key, expected, actual),
             "log" => pairwise(key, expected, actual, |expected, entry| {
-                listed(key, expected, |part, _| {
-                    if part == "tallies" { members(&entry[part]).into() } else { entry[part].clone() }
+                listed(key, expected, |part, wanted| match part {
+                    "tallies" => members(&entry[part]).into(),
+                    "rolls" if entry[part].is_array() => {
+                        let kept = if wanted[0].get("items").is_some() { 3 } else { 2 };
+                        each(&entry[part], |roll| only(roll, &["total", "kept", "items"][..kept]))
+                    }
+                    _ => entry[part].clone(),
                 })
             }),
             "needs" => listed(key, expected, |part, _| actual[part].clone()),
@@ -240,7 +271,14 @@ impl Comparison {
                         listed(field, expected, |part, expected| match part {
                             "options" => each(&group[part], |option| {
                                 if expected[0].is_object() {
-                                    only(option, &["id", "value"])
+                                    only(
+                                        option,
+                                        if expected[0].get("values").is_some() {
+                                            &["id", "value", "values"]
+                                        } else {
+                                            &["id", "value"]
+                                        },
+                                    )
                                 } else {
                                     option["id"].clone()
                                 }
@@ -251,12 +289,14 @@ impl Comparison {
                 )
             }),
             "effects" | "actions" | "situational" | "copies" | "copyNames" | "standardCopies" | "activations"
-            | "copyLimits" | "offers" => same(key, expected, &sheet[key]),
+            | "copyLimits" | "offers" | "activationValues" | "groups" | "observes" | "auras" | "templated" => {
+                same(key, expected, &sheet[key])
+            }
             _ => Err(format!("unknown key `{key}` in expected.yaml")),
         }
     }
 }
 
 fn without_type(choice: &Json) -> Json {
-    only(choice, &["path", "owner", "id", "slot", "min", "max", "picks", "open"])
+    only(choice, &["path", "owner", "id", "slot", "min", "max", "picks", "open", "inactive"])
 }

@@ -19,6 +19,11 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     skipped("../shared")
 }
 
+/// The same for the test files of the format's versions 0.2 to 0.4.
+pub fn shared_newer(path: &str) -> Option<PathBuf> {
+    shared(&format!("../ocf-0.4/{path}"))
+}
+
 /// Says that a test lacks something, which in CI is a failure.
 pub fn skipped<T>(needed: &str) -> Option<T> {
     assert!(std::env::var_os("CI").is_none(), "CI must run the tests that need {needed}");

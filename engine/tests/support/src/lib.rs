@@ -16,7 +16,7 @@ mod schemas;
 pub use calls::answered;
 pub use cases::{Case, Verdict, run_cases};
 pub use examples::{ash, caster, tamsin};
-pub use files::{entries, project, read, shared, skipped, yaml};
+pub use files::{entries, project, read, shared, shared_newer, skipped, yaml};
 pub use host::{call, read_release};
 pub use player::{Player, each, release};
 pub use schemas::Schemas;

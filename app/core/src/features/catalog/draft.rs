@@ -236,7 +236,7 @@ impl Draft {
             return vec![Change::RemoveItem { aim: Aim::Entry { entry: entry.id.clone() } }, Change::AddItem { entry }];
         }
         if self.applies == Applies::WhenApplied {
-            return vec![Change::ApplyEffect { id: None, source: self.id.clone(), active: None, state: None }];
+            return vec![Change::apply_effect(self.id.clone())];
         }
         if is_another_creature(sheet, extras, item) {
             return Vec::new();

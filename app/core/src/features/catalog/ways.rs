@@ -102,10 +102,7 @@ impl Giver<'_> {
             all.push((tr!("catalog-offer-in-choices"), Vec::new()));
         }
         if applicable(self.sheet.rules()).any(|item| item.id == self.item.id) {
-            let applying = (
-                tr!("catalog-apply"),
-                vec![Change::ApplyEffect { id: None, source: self.item.id.clone(), active: None, state: None }],
-            );
+            let applying = (tr!("catalog-apply"), vec![Change::apply_effect(self.item.id.clone())]);
             // What has nothing for its holder exists to be applied.
             let is_only_applied =
                 self.sheet.rules().type_of(self.item).is_some_and(|of| !of.carried && of.actions.is_empty());

@@ -57,7 +57,9 @@ pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document
     kit::popover(&button, 280.0, |ui| {
         let options = TableRow::of(first).view.applicable(first.evaluation());
         let source = |at: usize| match &options[at].edit {
-            Some(Edit::Changes(changes)) if let [Change::ApplyEffect { source, .. }] = &changes[..] => Some(source),
+            Some(Edit::Changes(changes)) if let [Change::ApplyEffect(applying)] = &changes[..] => {
+                Some(&applying.source)
+            }
             _ => None,
         };
         let entries = |document: &Document, at: usize| -> Vec<_> {
@@ -79,7 +81,7 @@ pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document
                 held if is_on_all(at) => {
                     held.into_iter().map(|id| Change::RemoveEffect { aim: Aim::Effect { id } }).collect()
                 }
-                held if held.is_empty() => vec![Change::ApplyEffect { id: None, source, active: None, state: None }],
+                held if held.is_empty() => vec![Change::apply_effect(source)],
                 _ => return None,
             };
             Some((document.id(), changes))
