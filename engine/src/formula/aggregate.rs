@@ -1,4 +1,4 @@
-//! Evaluates the functions that go over copies, fields or a list.
+//! Evaluates the functions that go over copies, picks, grants, fields or a list.
 
 use super::compile::Aggregate;
 use super::evaluate::{Element, Evaluator};
@@ -7,17 +7,32 @@ use super::{FieldIndex, Value, operate};
 use crate::base::Error;
 
 impl Evaluator<'_> {
+    /// Counts picks or grants. Each is bound as a root, since another aggregate's element may be in use.
+    fn count(&self, call: &Aggregate, members: &[Value]) -> Result<Value, Error> {
+        let mut count = 0;
+        for member in members {
+            let roots = self.roots.with(call.over.root(), member.clone());
+            let inner = Evaluator { roots: &roots, ..*self };
+            if call.condition.as_ref().map_or(Ok(true), |condition| inner.holds(condition))? {
+                count += 1;
+            }
+        }
+        Ok(Value::Int(count))
+    }
+
     pub(super) fn aggregate(&self, call: &Aggregate) -> Result<Value, Error> {
         let list = call.list.as_ref().map(|list| self.operand(list)).transpose()?;
         let unbound = || unknown_function(&call.name);
         let listed = match (&list, call.over) {
             (Some(list), _) => list.to_list()?,
             (None, Over::Copies) => &[],
+            (None, Over::Picks) => return self.count(call, self.host.picks().ok_or_else(unbound)?),
+            (None, Over::Grants) => return self.count(call, self.host.grants().ok_or_else(unbound)?),
             (None, _) => self.host.rules().ok_or_else(unbound)?.field_views(),
         };
         let at = |position: usize| {
             let element = match call.over {
-                Over::List => Element::Member(&listed[position]),
+                Over::List | Over::Picks | Over::Grants => Element::Member(position, &listed[position]),
                 Over::Copies => Element::Copy(position),
                 Over::Fields => Element::Field(FieldIndex(position), &listed[position]),
             };

@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use super::compile::{is_static_filter, unknown_name};
-use super::function::{Fold, Function, Over, Pure, unknown_function};
+use super::function::{Fold, Function, Nesting, Over, Pure, unknown_function};
 use super::names::{fill_in, with_dotted};
+use super::picks::written_arguments;
 use super::rooted::Rooted;
-use super::{BinaryOp, DiceCount, Expr, FamilyValue, Names, Root, Shape, Type, UnaryOp, placeholders};
+use super::{BinaryOp, DiceCount, Expr, FamilyValue, Names, Root, Shape, Type, UnaryOp, names_rules, placeholders};
 use crate::base::{Error, ErrorCode, Id, limits};
 
 /// What a formula may use where it stands.
@@ -43,10 +44,19 @@ impl Place {
         Self { roots: self.roots.with(root, None), ..*self }
     }
 
-    /// The same place before any effect applies, where only input fields have values.
+    /// The same place before any effect applies, where only input fields have values and nothing is active yet.
     #[must_use]
-    pub(crate) fn inputs_only(&self) -> Self {
+    pub fn inputs_only(&self) -> Self {
         Self { fields: Readable::Inputs, ..self.clone() }
+    }
+
+    /// The place of an effect that acts as an action runs, where `self` has its computed values.
+    #[must_use]
+    pub(crate) fn acting(&self) -> Self {
+        match self.root(Root::Own) {
+            Some(Type::Record(own)) if let Some(revealed) = own.revealed() => self.with(Root::Own, revealed),
+            _ => self.clone(),
+        }
     }
 
     /// A place that sees one root and nothing of the character.
@@ -61,7 +71,7 @@ impl Place {
 
 /// The formula's type, or the first thing wrong with it.
 pub fn check(tree: &Expr, place: &Place, names: &dyn Names) -> Result<Type, Error> {
-    let checker = Checker { place, names, element: None };
+    let checker = Checker { place, names, nesting: Nesting::Any };
     if place.nullable { checker.nullable(tree) } else { checker.infer(tree) }
 }
 
@@ -69,7 +79,7 @@ pub fn check(tree: &Expr, place: &Place, names: &dyn Names) -> Result<Type, Erro
 struct Checker<'a> {
     place: &'a Place,
     names: &'a dyn Names,
-    element: Option<(Root, &'a Type)>,
+    nesting: Nesting,
 }
 
 const NUMBER: &[Type] = &[Type::Decimal];
@@ -80,6 +90,15 @@ static EACH_COPY: LazyLock<Type> = LazyLock::new(|| {
     let copy = Shape::open().with_identity().with("item", Type::Text).with("templates", Type::list(Type::Text));
     copy.with("equipped", Type::Bool).with("quantity", Type::Int).into()
 });
+
+static EACH_PICK: LazyLock<Type> = LazyLock::new(|| {
+    let content = Shape::closed().with("item", Type::Text).with("type", Type::Text);
+    content.with("tags", Type::list(Type::Text)).with("fields", Type::Dyn).with("state", Type::Dyn).into()
+});
+
+fn unknown_reference(kind: &str, id: &str) -> Error {
+    Error::new(ErrorCode::UnknownReference).with("kind", kind).with("id", id)
+}
 
 impl Checker<'_> {
     fn expect(&self, tree: &Expr, wanted: &[Type]) -> Result<Type, Error> {
@@ -140,26 +159,19 @@ impl Checker<'_> {
     }
 
     fn name(&self, path: &[Id]) -> Result<Type, Error> {
-        let root = path.first().and_then(|head| Root::named(head));
-        let bound = root.and_then(|root| {
-            self.element.filter(|(element, _)| *element == root).map(|(_, of)| of).or(self.place.root(root))
-        });
-        let Some(of) = bound else { return with_dotted(path, |name| self.field(name)) };
-        path[1..]
-            .iter()
-            .try_fold(of, |of, key| of.member(key))
-            .cloned()
-            .map_err(|error| error.with("name", path.join(".")))
+        let field = || with_dotted(path, |name| self.field(name));
+        let bound = path.first().and_then(|head| self.place.root(Root::named(head)?));
+        let Some(of) = bound else { return field() };
+        let member = path[1..].iter().try_fold(of, |of, key| of.member(key)).cloned();
+        // Packs that are older than a root may have fields under its name.
+        member.or_else(|error| field().map_err(|_| error.with("name", path.join("."))))
     }
 
     fn field(&self, name: &str) -> Result<Type, Error> {
         let field =
             self.names.field(name).filter(|_| self.place.fields != Readable::None).ok_or_else(|| unknown_name(name))?;
         if self.place.fields == Readable::Inputs && !field.input {
-            return Err(Error::mismatch()
-                .with("name", name)
-                .with("expected", "input field")
-                .with("actual", "derived field"));
+            return Err(unknown_name(name).with("expected", "input field").with("actual", "derived field"));
         }
         Ok(field.of)
     }
@@ -167,10 +179,17 @@ impl Checker<'_> {
     fn call(&self, name: &Id, args: &[Expr]) -> Result<Type, Error> {
         let function = Function::resolve(name, args.len())?;
         let bound = match function {
-            Function::Aggregate(_, over) => {
-                self.element.is_none() && (over == Over::List || self.place.character_functions)
-            }
-            Function::CountEquipped | Function::CountState | Function::SumState => self.place.character_functions,
+            Function::Aggregate(_, over) if self.nesting.enter(over).is_none() => false,
+            Function::Aggregate(_, Over::List) => true,
+            Function::Aggregate(_, Over::Grants) => self.knows_what_is_active(),
+            Function::Aggregate(..)
+            | Function::ItemField
+            | Function::ItemTags
+            | Function::CountEquipped
+            | Function::CountState
+            | Function::SumState => self.place.character_functions,
+            Function::PicksOf if args.len() == 2 => self.place.character_functions,
+            Function::PicksOf | Function::GrantedPicksOf => self.place.root(Root::OwnPicks).is_some(),
             Function::HasChoice => self.place.has_choice,
             _ => true,
         };
@@ -181,18 +200,68 @@ impl Checker<'_> {
             (Function::Pure(pure), _) => self.pure(pure, args),
             (Function::Aggregate(fold, over), _) => self.aggregate(fold, over, args),
             (Function::Has, path @ (Expr::Name { .. } | Expr::Member { .. })) => self.infer(path).and(Ok(Type::Bool)),
-            (Function::FieldOf, Expr::String { value }) => self.field_of(value, &args[1..]),
+            (Function::FieldOf, Expr::String { value }) => self.field_of(name, value, &args[1..]),
+            (Function::FieldId, Expr::String { value }) => {
+                let fields = self.fields_of(name, value, &args[1..])?;
+                let missing = fields.iter().find(|field| self.names.field(field).is_none());
+                missing.map_or(Ok(Type::Text), |field| Err(unknown_name(field)))
+            }
+            (Function::PicksOf | Function::GrantedPicksOf, _) => self.picks_of(function, name, args),
+            (Function::ItemField | Function::ItemTags, _) => self.of_item(name, args),
             (Function::KeysOf, Expr::String { value }) => Ok(Type::list(match self.family(value)? {
                 Some(values) if values.iter().all(|value| value.key.parse::<i64>().is_ok()) => Type::Int,
                 Some(_) => Type::Text,
                 None => Type::Dyn,
             })),
-            (Function::Has | Function::FieldOf | Function::KeysOf, _) => Err(Error::mismatch().with("function", name)),
+            (Function::Has | Function::FieldOf | Function::FieldId | Function::KeysOf, _) => {
+                Err(Error::mismatch().with("function", name))
+            }
             (Function::HasChoice, Expr::String { value }) if !self.names.has_content_type(value) => {
-                Err(Error::new(ErrorCode::UnknownReference).with("id", value))
+                Err(unknown_reference("contentType", value))
             }
             (Function::HasChoice, content_type) => self.expect(content_type, &[Type::Text]).and(Ok(Type::Bool)),
             _ => args.iter().try_for_each(|arg| self.expect(arg, &[Type::Text]).map(drop)).and(Ok(Type::Int)),
+        }
+    }
+
+    fn knows_what_is_active(&self) -> bool {
+        self.place.character_functions && self.place.fields == Readable::All
+    }
+
+    fn picks_of(&self, function: Function, name: &Id, args: &[Expr]) -> Result<Type, Error> {
+        let (owner, choice) = written_arguments(name, args)?;
+        let is_declared = match owner {
+            None => self.place.root(Root::OwnPicks).is_some_and(|own| own.member(&choice.into()).is_ok()),
+            Some(owner) if function == Function::PicksOf && names_rules(owner) => {
+                self.names.has_choice_key(owner, choice)
+            }
+            Some(_) if function == Function::PicksOf && !self.knows_what_is_active() => {
+                return Err(unknown_function(name));
+            }
+            Some(owner) => {
+                let content = self.names.content(owner).filter(|_| !names_rules(owner));
+                self.names.has_choice_key(&content.ok_or_else(|| unknown_reference("content", owner))?, choice)
+            }
+        };
+        if is_declared { Ok(Type::list(Type::Dyn)) } else { Err(unknown_reference("choice", choice)) }
+    }
+
+    /// `itemField`, or with no field's name `itemTags`.
+    fn of_item(&self, function: &Id, args: &[Expr]) -> Result<Type, Error> {
+        self.expect(&args[0], &[Type::Text])?;
+        let content = |written: &str| self.names.content(written).ok_or_else(|| unknown_reference("content", written));
+        let content = match &args[0] {
+            Expr::String { value } => Some(content(value)?),
+            Expr::Ref { id } => Some(content(id)?),
+            _ => None,
+        };
+        match args.get(1) {
+            None => Ok(Type::list(Type::Text)),
+            Some(Expr::String { value }) if self.names.has_item_field(content.as_ref(), value) => {
+                args.get(2).map_or(Ok(Type::Dyn), |default| self.infer(default))
+            }
+            Some(Expr::String { value }) => Err(unknown_reference("itemField", value)),
+            Some(_) => Err(Error::mismatch().with("function", function)),
         }
     }
 
@@ -223,8 +292,13 @@ impl Checker<'_> {
             Over::List => self.infer(&args[0])?.element()?,
             Over::Fields => EACH_FIELD.clone(),
             Over::Copies => EACH_COPY.clone(),
+            Over::Picks | Over::Grants => EACH_PICK.clone(),
         };
-        let inner = Checker { element: Some((over.root(), &element)), ..*self };
+        let mut place = self.place.with(over.root(), element.clone());
+        if over == Over::List {
+            place = place.with(Root::Position, Type::Int);
+        }
+        let inner = Checker { place: &place, nesting: self.nesting.enter(over).unwrap_or(Nesting::None), ..*self };
         let (value, condition) = fold.split(&args[usize::from(over == Over::List)..]);
         if let Some(condition) = condition {
             inner.expect(condition, &[Type::Bool])?;
@@ -246,18 +320,19 @@ impl Checker<'_> {
         self.names.pack().map(|_| self.names.family(name).ok_or_else(|| unknown_name(name))).transpose()
     }
 
-    fn field_of(&self, pattern: &str, keys: &[Expr]) -> Result<Type, Error> {
+    /// The names of the fields that a pattern stands for. Outside a pack it has none.
+    fn fields_of(&self, function: &Id, pattern: &str, keys: &[Expr]) -> Result<Vec<String>, Error> {
         let families: Vec<&str> = placeholders(pattern).collect();
         if families.is_empty() || (1..families.len()).any(|at| families[..at].contains(&families[at])) {
-            return Err(Error::mismatch().with("function", "fieldOf"));
+            return Err(Error::mismatch().with("function", function));
         }
         if families.len() != keys.len() {
-            return Err(Error::new(ErrorCode::WrongArity).with("function", "fieldOf"));
+            return Err(Error::new(ErrorCode::WrongArity).with("function", function));
         }
         keys.iter().try_for_each(|key| self.expect(key, &[Type::Text, Type::Int]).map(drop))?;
         let mut fields = vec![pattern.to_string()];
         for family in families {
-            let Some(values) = self.family(family)? else { return Ok(Type::Dyn) };
+            let Some(values) = self.family(family)? else { return Ok(Vec::new()) };
             // Values that other packs add name fields this pack can't see.
             let declared: Vec<_> = values.iter().take_while(|value| value.pack == values[0].pack).collect();
             limits::FAMILY_ENTRIES.check(fields.len() * declared.len())?;
@@ -268,6 +343,11 @@ impl Checker<'_> {
             };
             fields = fields.iter().flat_map(|field| declared.iter().map(|value| filled(field, &value.key))).collect();
         }
+        Ok(fields)
+    }
+
+    fn field_of(&self, function: &Id, pattern: &str, keys: &[Expr]) -> Result<Type, Error> {
+        let fields = self.fields_of(function, pattern, keys)?;
         let types: Vec<Type> = fields.iter().map(|field| self.field(field)).collect::<Result<_, _>>()?;
         match types.iter().find(|of| **of != types[0]) {
             Some(odd) => Err(clash(&types[0], odd)),

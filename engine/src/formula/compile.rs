@@ -4,8 +4,9 @@ use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, OnceLock};
 
-use super::function::{Fold, Function, Over, unknown_function};
+use super::function::{Fold, Function, Nesting, Over, unknown_function};
 use super::names::{fill_in, with_dotted};
+use super::picks::PicksOf;
 use super::{BinaryOp, DiceCount, Expr, FamilyValue, FieldIndex, Names, Nothing, Root, UnaryOp, Value, placeholders};
 use crate::base::{Error, ErrorCode, Id, text};
 use crate::dice::{Dice, Die, Modifier, Term};
@@ -51,6 +52,7 @@ pub(super) enum Node {
     Call(Function, Id, Vec<Node>),
     Aggregate(Box<Aggregate>),
     FieldOf(Box<FieldOf>),
+    PicksOf(PicksOf),
     Unary(UnaryOp, Box<Node>),
     Binary(BinaryOp, Box<[Node; 2]>),
     Conditional(Box<[Node; 3]>),
@@ -134,7 +136,7 @@ pub(super) fn is_static_filter(condition: &Expr) -> bool {
 impl Program {
     /// Never fails: a name that resolves to nothing is an error once evaluated.
     pub fn compile(tree: Expr, names: &dyn Names) -> Self {
-        let node = Compiler { names, in_aggregate: false }.node(&tree);
+        let node = Compiler { names, nesting: Nesting::Any }.node(&tree);
         Self { node: node.into(), ..Self::uncompiled(tree, Origin::Pack(names.pack().cloned())) }
     }
 
@@ -151,7 +153,7 @@ impl Program {
     pub(super) fn node(&self) -> &Node {
         self.node.get_or_init(|| {
             let names: &dyn Names = if let Origin::Deferred(names) = &self.origin { &*names.0 } else { &Nothing };
-            Compiler { names, in_aggregate: false }.node(&self.tree)
+            Compiler { names, nesting: Nesting::Any }.node(&self.tree)
         })
     }
 
@@ -171,7 +173,7 @@ impl Program {
 #[derive(Clone, Copy)]
 struct Compiler<'a> {
     names: &'a dyn Names,
-    in_aggregate: bool,
+    nesting: Nesting,
 }
 
 impl Compiler<'_> {
@@ -238,12 +240,13 @@ impl Compiler<'_> {
             let key = self.node(key);
             return Ok(Node::FieldOf(Box::new(FieldOf { pattern: pattern.as_str().into(), key, known })));
         }
+        if matches!(function, Function::PicksOf | Function::GrantedPicksOf) {
+            return PicksOf::compile(function, name, args, self.names).map(Node::PicksOf);
+        }
         let Function::Aggregate(fold, over) = function else {
             return Ok(Node::Call(function, name.clone(), args.iter().map(|arg| self.node(arg)).collect()));
         };
-        if self.in_aggregate {
-            return Err(unknown_function(name));
-        }
+        let nesting = self.nesting.enter(over).ok_or_else(|| unknown_function(name))?;
         let (list, rest) = args.split_at(usize::from(over == Over::List));
         let (value, condition) = fold.split(rest);
         let filter_key = match condition {
@@ -253,7 +256,7 @@ impl Compiler<'_> {
             }
             _ => String::new(),
         };
-        let inner = Self { in_aggregate: true, ..self };
+        let inner = Self { nesting, ..self };
         Ok(Node::Aggregate(Box::new(Aggregate {
             name: name.clone(),
             fold,

@@ -59,6 +59,31 @@ pub trait Host {
         None
     }
 
+    /// Every saved pick of content, as the `pick` root of `countPicks`.
+    fn picks(&self) -> Option<&[Value]> {
+        None
+    }
+
+    /// Every active holder grant, as the `grant` root.
+    fn grants(&self) -> Option<&[Value]> {
+        None
+    }
+
+    /// The list of a rules-level choice's picks.
+    fn rules_picks(&self, _choice: &Id) -> Option<Value> {
+        None
+    }
+
+    /// The list of a choice's picks on every activation of some content.
+    fn content_picks(&self, _content: &Id, _choice: &Id) -> Option<Value> {
+        None
+    }
+
+    /// The content that a pack means by an ID, as `item`. It is null if the ID names none.
+    fn item(&self, _id: &str, _pack: Option<&Id>) -> Option<Value> {
+        None
+    }
+
     /// Whether some choice draws from the content type.
     fn has_choice(&self, _content_type: &str, _pack: Option<&Id>) -> Option<bool> {
         None
@@ -144,14 +169,15 @@ pub(super) struct Evaluator<'a> {
 /// What an aggregate is at.
 #[derive(Clone, Copy)]
 pub(super) enum Element<'a> {
-    Member(&'a Value),
+    /// A list's member, with its position.
+    Member(usize, &'a Value),
     /// A copy, by its position in [`Host::copies`].
     Copy(usize),
     /// A field with its view. Its `value` is read only if the formula asks for it.
     Field(FieldIndex, &'a Value),
 }
 
-fn no_such_key(key: &str) -> Error {
+pub(super) fn no_such_key(key: &str) -> Error {
     Error::new(ErrorCode::NoSuchKey).with("key", key)
 }
 
@@ -174,9 +200,10 @@ impl Evaluator<'_> {
                 let key = self.operand(&call.key)?;
                 match call.field_for(&key) {
                     Some(field) => self.host.field(field),
-                    None => self.field_of(&[call.pattern.clone(), key.into_owned()]),
+                    None => self.host.field(self.field_of(&[call.pattern.clone(), key.into_owned()])?),
                 }
             }
+            Node::PicksOf(picks) => picks.evaluate(self.host, self.roots),
             Node::Unary(op, operand) => operate::unary(*op, &self.value(operand)?),
             Node::Binary(BinaryOp::And | BinaryOp::Or, _) => self.holds(node).map(Value::Bool),
             Node::Binary(op, operands) => {
@@ -236,7 +263,8 @@ impl Evaluator<'_> {
     #[inline]
     fn bound(&self, name: &Name) -> Option<Option<&Value>> {
         match (name.root, self.element) {
-            (Root::Element, Some(Element::Member(member))) => Some(member.select(&name.keys)),
+            (Root::Element, Some(Element::Member(_, member))) => Some(member.select(&name.keys)),
+            (Root::Position, Some(Element::Member(..))) => None,
             (Root::Copy, Some(Element::Copy(position))) => Some(self.host.copy_member(position, &name.keys)),
             (Root::EachField, Some(Element::Field(..))) if matches!(&*name.keys, [key] if key == "value") => None,
             (Root::EachField, Some(Element::Field(_, view))) => Some(view.select(&name.keys)),
@@ -259,11 +287,19 @@ impl Evaluator<'_> {
 
     /// `None` when the root is bound but holds nothing at the path.
     fn name(&self, name: &Name) -> Result<Option<Value>, Error> {
-        if let Some(found) = self.bound(name) {
-            return Ok(found.cloned());
+        match (self.bound(name), name.field) {
+            // Packs that are older than a root may have fields under its name.
+            (Some(None), Some(field)) => return self.host.field(field).map(Some),
+            (Some(found), _) => return Ok(found.cloned()),
+            (None, _) => {}
         }
         if let (Root::EachField, Some(Element::Field(field, _))) = (name.root, self.element) {
             return self.host.field(field).map(Some);
+        }
+        if let (Root::Position, Some(Element::Member(position, _))) = (name.root, self.element)
+            && name.keys.is_empty()
+        {
+            return Ok(Some(Value::Int(position as i64)));
         }
         let root = match name.keys.first() {
             Some(key) => self.host.root_with(name.root, key, self.program.pack()),
@@ -304,7 +340,13 @@ impl Evaluator<'_> {
                 [first, second] => pure.call(&[self.operand(first)?, self.operand(second)?]),
                 _ => pure.call(&self.values(args)?),
             },
-            Function::FieldOf => self.field_of(&self.values(args)?),
+            Function::FieldOf => self.host.field(self.field_of(&self.values(args)?)?),
+            Function::FieldId => {
+                let field = self.field_of(&self.values(args)?)?;
+                let id = self.host.rules().and_then(|rules| rules.field_views().get(field.0)?.get("id"));
+                id.cloned().ok_or_else(|| unknown_function(name))
+            }
+            Function::ItemField | Function::ItemTags => self.of_item(name, args),
             Function::KeysOf => {
                 let values = self.family(&self.operand(&args[0])?.to_id()?)?;
                 let numbers: Option<Value> =
@@ -319,24 +361,42 @@ impl Evaluator<'_> {
         }
     }
 
+    /// `itemField`, or with no field's name `itemTags`.
+    fn of_item(&self, function: &Id, args: &[Node]) -> Result<Value, Error> {
+        let id = self.operand(&args[0])?.to_id()?;
+        let key = match args.get(1) {
+            Some(Node::Constant(Value::Text(name))) => name,
+            Some(_) => return Err(Error::mismatch().with("function", function)),
+            None => "tags",
+        };
+        let item = self.host.item(&id, self.program.pack()).ok_or_else(|| unknown_function(function))?;
+        match (item.get(key), args.get(2)) {
+            (Some(value), _) => Ok(value.clone()),
+            (None, Some(default)) => self.value(default),
+            (None, None) => Err(no_such_key(if item == Value::Null { &id } else { key })),
+        }
+    }
+
     fn family(&self, name: &str) -> Result<&[FamilyValue], Error> {
         self.program.pack().and_then(|pack| self.host.rules()?.family(name, pack)).ok_or_else(|| unknown_name(name))
     }
 
-    fn field_of(&self, args: &[Value]) -> Result<Value, Error> {
+    /// The field that a pattern names for its keys.
+    fn field_of(&self, args: &[Value]) -> Result<FieldIndex, Error> {
         let pattern = args[0].to_id()?;
         let mut field = String::with_capacity(pattern.len() + 16);
         let mut packs = Vec::new();
         field.push_str(&pattern);
         for (family, key) in placeholders(&pattern).zip(&args[1..]) {
             let key = key.to_id().unwrap_or_else(|_| key.to_literal().to_string().into());
-            let value = self.family(family)?.iter().find(|value| value.key == key).ok_or_else(|| no_such_key(&key))?;
+            let value = self.family(family)?.iter().find(|value| value.key == key);
+            let value = value.ok_or_else(|| no_such_key(&key).with("family", family))?;
             fill_in(&mut field, family, &key);
             packs.extend(Some(&value.pack).filter(|pack| Some(*pack) != self.program.pack()));
         }
         let index =
             self.program.pack().into_iter().chain(packs).find_map(|pack| self.host.rules()?.find_field(&field, pack));
-        self.host.field(index.ok_or_else(|| unknown_name(&field))?)
+        index.ok_or_else(|| unknown_name(&field))
     }
 
     /// `countEquipped`, `countState` and `sumState`.

@@ -14,7 +14,12 @@ pub(super) enum Function {
     Aggregate(Fold, Over),
     Has,
     FieldOf,
+    FieldId,
     KeysOf,
+    PicksOf,
+    GrantedPicksOf,
+    ItemField,
+    ItemTags,
     HasChoice,
     CountEquipped,
     CountState,
@@ -55,6 +60,27 @@ pub(super) enum Over {
     Copies,
     Fields,
     List,
+    Picks,
+    Grants,
+}
+
+/// Which aggregates may stand somewhere, given those around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Nesting {
+    Any,
+    PicksAndGrants,
+    None,
+}
+
+impl Nesting {
+    /// The nesting within an aggregate's arguments, if it may stand here.
+    pub fn enter(self, over: Over) -> Option<Self> {
+        match (self, over) {
+            (Self::Any | Self::PicksAndGrants, Over::Picks | Over::Grants) => Some(Self::None),
+            (Self::Any, _) => Some(Self::PicksAndGrants),
+            _ => None,
+        }
+    }
 }
 
 impl Over {
@@ -63,6 +89,8 @@ impl Over {
             Self::Copies => Root::Copy,
             Self::Fields => Root::EachField,
             Self::List => Root::Element,
+            Self::Picks => Root::Pick,
+            Self::Grants => Root::Grant,
         }
     }
 }
@@ -94,8 +122,12 @@ impl Function {
     /// Whether its result may differ between characters even when its arguments don't.
     pub fn reads_character(self) -> bool {
         match self {
-            Self::Pure(_) | Self::Has | Self::KeysOf | Self::Aggregate(_, Over::List) => false,
-            Self::Aggregate(_, Over::Copies | Over::Fields)
+            Self::Pure(_) | Self::Has | Self::KeysOf | Self::FieldId | Self::Aggregate(_, Over::List) => false,
+            Self::Aggregate(_, Over::Copies | Over::Fields | Over::Picks | Over::Grants)
+            | Self::PicksOf
+            | Self::GrantedPicksOf
+            | Self::ItemField
+            | Self::ItemTags
             | Self::FieldOf
             | Self::HasChoice
             | Self::CountEquipped
@@ -124,6 +156,13 @@ impl Function {
             "countOf" => (Self::Pure(Pure::CountOf), 1..=1),
             "has" => (Self::Has, 1..=1),
             "fieldOf" => (Self::FieldOf, 2..=usize::MAX),
+            "fieldId" => (Self::FieldId, 2..=usize::MAX),
+            "picksOf" => (Self::PicksOf, 1..=2),
+            "grantedPicksOf" => (Self::GrantedPicksOf, 2..=2),
+            "itemField" => (Self::ItemField, 2..=3),
+            "itemTags" => (Self::ItemTags, 1..=1),
+            "countPicks" => (Self::Aggregate(Fold::Count, Over::Picks), 1..=1),
+            "countGrants" => (Self::Aggregate(Fold::Count, Over::Grants), 1..=1),
             "keysOf" => (Self::KeysOf, 1..=1),
             "hasChoice" => (Self::HasChoice, 1..=1),
             "countEquipped" => (Self::CountEquipped, 1..=1),

@@ -44,6 +44,9 @@ roots! {
     Element "x",
     /// `i`: that element's position.
     Position "i",
+    /// The picks of the formula's owner, which only `picksOf` and `grantedPicksOf` can read. It has the owner's choices
+    /// by key, and those of content that the owner grants as `<content>/<key>`.
+    OwnPicks "(picks)",
 }
 
 /// A field's position in its ruleset.
@@ -93,6 +96,26 @@ pub trait Names {
     fn has_content_type(&self, _name: &str) -> bool {
         true
     }
+
+    /// The qualified ID of some content.
+    fn content(&self, written: &str) -> Option<Id> {
+        Some(written.into())
+    }
+
+    /// Whether some content, or a pack's rules, has a choice with this key.
+    fn has_choice_key(&self, _owner: &str, _key: &str) -> bool {
+        true
+    }
+
+    /// Whether the content has an item field of this name. Without content, whether any may.
+    fn has_item_field(&self, _content: Option<&Id>, _name: &str) -> bool {
+        true
+    }
+}
+
+/// Whether an owner of choices is `rules` or `<pack>:rules`.
+pub(crate) fn names_rules(owner: &str) -> bool {
+    owner == "rules" || owner.ends_with(":rules")
 }
 
 /// No pack and no character: for formulas that name nothing.

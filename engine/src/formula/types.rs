@@ -21,26 +21,27 @@ pub enum Type {
 /// The keys of a record type.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Shape {
-    /// A key without a type may not be read, even in an open shape.
-    keys: Vec<(Id, Option<Type>)>,
+    keys: Vec<(Id, Type)>,
+    /// Keys that may not be read here, even in an open shape.
+    withheld: Vec<(Id, Type)>,
     open: bool,
 }
 
 impl Shape {
     /// A shape that refuses keys it doesn't list.
     pub fn closed() -> Self {
-        Self { keys: Vec::new(), open: false }
+        Self::default()
     }
 
     /// A shape whose unlisted keys are `dyn`.
     pub fn open() -> Self {
-        Self { keys: Vec::new(), open: true }
+        Self { open: true, ..Self::default() }
     }
 
     /// Lists a key, in place of any earlier listing.
     #[must_use]
     pub fn with(mut self, key: &str, of: impl Into<Type>) -> Self {
-        self.keys.push((text::shared(key).into(), Some(of.into())));
+        self.keys.push((text::shared(key).into(), of.into()));
         self
     }
 
@@ -58,14 +59,20 @@ impl Shape {
 
     #[must_use]
     pub(crate) fn with_all<'a>(mut self, keys: impl IntoIterator<Item = (&'a Id, Type)>) -> Self {
-        self.keys.extend(keys.into_iter().map(|(key, of)| (key.clone(), Some(of))));
+        self.keys.extend(keys.into_iter().map(|(key, of)| (key.clone(), of)));
         self
     }
 
     #[must_use]
-    pub(crate) fn refusing<'a>(mut self, keys: impl IntoIterator<Item = &'a Id>) -> Self {
-        self.keys.extend(keys.into_iter().map(|key| (key.clone(), None)));
+    pub(crate) fn withholding<'a>(mut self, keys: impl IntoIterator<Item = (&'a Id, Type)>) -> Self {
+        self.withheld.extend(keys.into_iter().map(|(key, of)| (key.clone(), of)));
         self
+    }
+
+    /// The same with its withheld keys listed, if it has any.
+    pub(super) fn revealed(&self) -> Option<Self> {
+        let keys = || [&self.withheld[..], &self.keys].concat();
+        (!self.withheld.is_empty()).then(|| Self { keys: keys(), withheld: Vec::new(), open: self.open })
     }
 
     /// Lists a dotted key as shapes within shapes.
@@ -73,7 +80,7 @@ impl Shape {
     pub(crate) fn with_nested(mut self, path: &str, of: Type) -> Self {
         let Some((head, rest)) = path.split_once('.') else { return self.with(path, of) };
         match self.keys.iter_mut().rfind(|(key, _)| key == head) {
-            Some((_, Some(Type::Record(inner)))) => {
+            Some((_, Type::Record(inner))) => {
                 let inner = Arc::make_mut(inner);
                 *inner = std::mem::take(inner).with_nested(rest, of);
                 self
@@ -84,7 +91,8 @@ impl Shape {
 
     fn key(&self, name: &Id) -> Option<&Type> {
         match self.keys.iter().rfind(|(key, _)| key == name) {
-            Some((_, of)) => of.as_ref(),
+            Some((_, of)) => Some(of),
+            None if self.withheld.iter().any(|(key, _)| key == name) => None,
             None => self.open.then_some(&Type::Dyn),
         }
     }

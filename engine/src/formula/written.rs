@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::function::Function;
+use super::function::{Function, Over};
 use super::{Bindings, Expr, Host, Program, Root, Value};
 use crate::base::{Error, Id, Literal};
 
@@ -23,6 +23,17 @@ impl Formula {
 
     pub fn program(&self) -> Option<&Program> {
         self.program.as_deref()
+    }
+
+    /// The formula inside, if this is written `{ formula }`, as a template's text may be.
+    pub fn wrapped(&self) -> Option<Self> {
+        let Literal::Other(written) = &self.written else { return None };
+        Some(Literal::from(written.get("formula")?.clone()).into())
+    }
+
+    /// Makes a `{ formula }` evaluate as the formula inside it, once that is compiled.
+    pub(crate) fn evaluate_as(&mut self, inner: Self) {
+        self.program = inner.program;
     }
 
     pub(crate) fn set_program(&mut self, program: Arc<Program>) {
@@ -66,9 +77,8 @@ impl Formula {
 
     /// Whether it reads these roots at most, and nothing of the character.
     pub(crate) fn reads_only(&self, roots: &[Root]) -> bool {
-        self.traits().is_none_or(|traits| {
-            !traits.reads_character && traits.roots.iter().all(|root| *root == Root::Element || roots.contains(root))
-        })
+        self.traits()
+            .is_none_or(|traits| !traits.reads_character && traits.roots.iter().all(|root| roots.contains(root)))
     }
 }
 
@@ -84,17 +94,22 @@ impl Traits {
     fn of(program: &Program, written: &Literal) -> Self {
         let key = format!("{} {written}", program.pack().map_or("", Id::as_str)).into();
         let mut traits = Self { key, roots: Vec::new(), reads_character: false };
-        let mut nodes = vec![program.tree()];
-        while let Some(node) = nodes.pop() {
+        // Each node comes with whether a list function binds `x` and `i` for it.
+        let mut nodes = vec![(program.tree(), false)];
+        while let Some((node, in_list)) = nodes.pop() {
+            let mut is_over_list = false;
             match node {
                 Expr::Name { path } => match Root::named(&path[0]) {
+                    Some(Root::Element) if in_list => {}
+                    Some(Root::Position) if in_list && path.len() == 1 => {}
                     Some(root) if traits.roots.contains(&root) => {}
                     Some(root) => traits.roots.push(root),
                     None => traits.reads_character = true,
                 },
                 Expr::Call { function, args: _ } => {
-                    traits.reads_character |=
-                        Function::named(function).is_some_and(|(known, _)| known.reads_character());
+                    let known = Function::named(function).map(|(known, _)| known);
+                    traits.reads_character |= known.is_some_and(Function::reads_character);
+                    is_over_list = matches!(known, Some(Function::Aggregate(_, Over::List)));
                 }
                 Expr::Int { .. }
                 | Expr::Decimal { .. }
@@ -110,7 +125,9 @@ impl Traits {
                 | Expr::Conditional { .. }
                 | Expr::Dice { .. } => {}
             }
-            nodes.extend(node.children());
+            for (position, child) in node.children().into_iter().enumerate() {
+                nodes.push((child, in_list || is_over_list && position > 0));
+            }
         }
         traits
     }

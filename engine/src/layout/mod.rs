@@ -15,7 +15,7 @@ pub use extras::{Extras, LevelRule, StatBlocks, Tone, TurnOrder, UsesRule};
 use crate::base::{Error, Id, Literal};
 use crate::formula::Record;
 use crate::model::{Aim, Bounds, FieldRoll, Format, Referent, ValueType, Visibility, Widget};
-use crate::sheet::{Evaluation, ListedAction, Via};
+use crate::sheet::{Evaluation, ListedAction, MemberAt, Via};
 
 /// How much of a sheet to show.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -76,13 +76,16 @@ pub fn held_of_type(sheet: &Evaluation, content_type: &Id) -> Vec<Row> {
 fn held_where(sheet: &Evaluation, is_wanted: impl Fn(&Id) -> bool) -> Vec<Row> {
     let extras = Extras::default();
     let arranger = Arranger::new(sheet, &extras, View::Compact);
-    arranger.held().filter(|member| is_wanted(&member.item.content_type)).map(|member| arranger.row(&member)).collect()
+    arranger.rows(
+        sheet.held_members().filter(|&at| sheet.member(at).is_some_and(|(item, _)| is_wanted(&item.content_type))),
+    )
 }
 
 /// The character's `applied` entries in file order, switched off and blocked ones included.
 /// Every row is closed, as in [`lay_out_closed`].
 pub fn applied_closed(sheet: &Evaluation) -> Vec<Row> {
-    Arranger { opens_rows: false, ..Arranger::new(sheet, &Extras::default(), View::Play) }.applied_rows()
+    let entries = (0..sheet.facts.applied.len()).map(MemberAt::Applied);
+    Arranger { opens_rows: false, ..Arranger::new(sheet, &Extras::default(), View::Play) }.rows(entries)
 }
 
 /// One field's value with its hints, whether or not any view shows it.
@@ -194,7 +197,7 @@ pub enum Subject {
         of: Aim,
         key: Id,
     },
-    /// An item field or a computed value, which no change sets.
+    /// An item field or a computed value.
     Property(Id),
 }
 
@@ -255,14 +258,18 @@ pub struct Row {
     /// `None` if it isn't a copy, or its hints say that the count never matters.
     pub quantity: Option<i64>,
     pub holding: Holding,
+    /// Whether a grant's `available` holds its actions back, so that it is had but can't be used.
+    pub unavailable: bool,
     pub uses: Option<Uses>,
     pub state: Vec<Tile>,
     pub computed: Vec<Shown>,
     pub fields: Vec<Shown>,
+    /// The item fields that a copy may have its own values of. An input's `saved` is that value, if it has one.
+    pub own_fields: Vec<Shown>,
     /// `item` and `self` as formulas see them, for blocks and headlines.
     pub item_view: Record,
     pub own_view: Record,
-    origin: rows::Origin,
+    origin: MemberAt,
 }
 
 /// How the character comes to have a row.
@@ -284,7 +291,7 @@ pub enum Holding {
     },
 }
 
-/// Uses of a feature, counted in a state key of the copy it belongs to.
+/// Uses of a feature, counted in a state key of its own or of the copy that it belongs to.
 #[derive(Debug, Clone)]
 pub struct Uses {
     /// An integer or boolean that counts what is spent.

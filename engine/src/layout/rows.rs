@@ -1,6 +1,5 @@
 //! Builds the rows of content groups.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use super::{Arranger, Holding, Row, Shown, Subject, TextKey, Tile, Uses};
@@ -8,31 +7,13 @@ use crate::base::{Id, Literal, Map};
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
 use crate::ruleset::rank;
-use crate::sheet::{Activation, Via};
+use crate::sheet::{Activation, MemberAt, Via};
 
 /// Something that a content group may list.
 pub(super) struct Member<'a> {
     pub item: &'a Arc<Item>,
     pub roots: &'a Bindings,
-    /// Whether a box lists it.
-    pub is_placed: Cell<bool>,
-    origin: Origin,
-}
-
-/// A position among the activations, or among the applied entries.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Origin {
-    Held(usize),
-    Applied(usize),
-}
-
-impl Member<'_> {
-    pub fn from(&self) -> MembersFrom {
-        match self.origin {
-            Origin::Held(_) => MembersFrom::Own,
-            Origin::Applied(_) => MembersFrom::Applied,
-        }
-    }
+    origin: MemberAt,
 }
 
 /// An item with its templates, which between them declare its state and computed values.
@@ -64,27 +45,12 @@ fn own_copy(activation: &Activation) -> Option<usize> {
 }
 
 impl<'a> Arranger<'a> {
-    /// Held content. A template is part of its copy, not a member of its own.
-    pub(super) fn held(&self) -> impl Iterator<Item = Member<'a>> {
-        let is_held = |activation: &Activation| activation.scope == Scope::Holder && activation.via != Via::Template;
-        let held = self.sheet.active.all.iter().enumerate().filter(move |(_, activation)| is_held(activation));
-        held.filter_map(|(position, _)| self.member(Origin::Held(position)))
+    pub(super) fn rows(&self, members: impl Iterator<Item = MemberAt>) -> Vec<Row> {
+        members.filter_map(|origin| self.member(origin)).map(|member| self.row(&member)).collect()
     }
 
-    pub(super) fn applied(&self) -> Vec<Member<'a>> {
-        (0..self.sheet.facts.applied.len()).filter_map(|position| self.member(Origin::Applied(position))).collect()
-    }
-
-    pub(super) fn applied_rows(&self) -> Vec<Row> {
-        self.applied().iter().map(|member| self.row(member)).collect()
-    }
-
-    pub(super) fn member(&self, origin: Origin) -> Option<Member<'a>> {
-        let (item, roots) = match origin {
-            Origin::Held(at) => self.sheet.active.all.get(at).and_then(|own| Some((own.item()?, &own.roots)))?,
-            Origin::Applied(at) => self.sheet.facts.applied.get(at).map(|entry| (&entry.item, &entry.roots))?,
-        };
-        Some(Member { item, roots, is_placed: Cell::new(false), origin })
+    pub(super) fn member(&self, origin: MemberAt) -> Option<Member<'a>> {
+        self.sheet.member(origin).map(|(item, roots)| Member { item, roots, origin })
     }
 
     fn type_hints(&self, item: &Item) -> Option<&'a TypeHints> {
@@ -104,23 +70,25 @@ impl<'a> Arranger<'a> {
             equipped: None,
             quantity: None,
             holding: Holding::Brought,
+            unavailable: false,
             uses: None,
             state: Vec::new(),
             computed: Vec::new(),
             fields: Vec::new(),
+            own_fields: Vec::new(),
             item_view: Record::default(),
             own_view: Record::default(),
             origin: member.origin,
         };
         match member.origin {
-            Origin::Applied(position) => {
+            MemberAt::Applied(position) => {
                 let entry = &self.sheet.facts.applied[position];
                 let activated =
                     self.sheet.active.all.iter().any(|activation| activation.source.entry.as_ref() == Some(&entry.id));
                 row.holding = Holding::Applied { active: entry.active, blocked: entry.active && !activated };
                 row.entry = Some(entry.id.clone());
             }
-            Origin::Held(position) => {
+            MemberAt::Held(position) => {
                 let activation = &self.sheet.active.all[position];
                 row.via = activation.via;
                 row.entry = activation.source.entry.clone();
@@ -129,6 +97,8 @@ impl<'a> Arranger<'a> {
                     .map(|parent| &self.sheet.active.all[parent].source)
                     .filter(|source| source.kind != SourceKind::Rules)
                     .and_then(|source| source.id.clone());
+                row.templates = activation.templates.iter().map(|template| template.id.clone()).collect();
+                row.unavailable = !self.sheet.is_available(position);
                 row.uses = self.uses(item, activation);
                 if let Some(copy) = own_copy(activation) {
                     self.fill_copy(&mut row, copy);
@@ -164,30 +134,39 @@ impl<'a> Arranger<'a> {
         if self.lists_fields {
             row.fields = self.item_fields(member.item, &row.item_view);
         }
-        let aim = match member.origin {
-            Origin::Applied(position) => Aim::Entry { entry: self.sheet.facts.applied[position].id.clone() },
-            Origin::Held(position) => {
+        let alone = Declarers { item: member.item, templates: &[] };
+        match member.origin {
+            MemberAt::Applied(position) => {
+                let aim = Aim::Entry { entry: self.sheet.facts.applied[position].id.clone() };
+                row.state = self.state(alone, &aim, member.roots);
+            }
+            MemberAt::Held(position) => {
                 let activation = &self.sheet.active.all[position];
                 if let Some(copy) = own_copy(activation) {
                     return self.open_copy(row, copy);
                 }
-                let Some((option, choice)) = activation.path.as_ref().and_then(|path| path.choice.split_last()) else {
-                    return;
-                };
-                Aim::Pick {
-                    path: ChoicePath { entry: row.entry.clone(), choice: choice.into() },
-                    option: option.clone(),
+                if let Some(aim) = self.sheet.active.state_address(position) {
+                    row.state = self.state(alone, &aim, member.roots);
                 }
+                let declarers = Declarers { templates: &activation.templates, ..alone };
+                Self::add_computed(row, declarers, &self.sheet.activation_values(activation).0);
+                row.own_view =
+                    self.sheet.acting_roots(activation).get(Root::Own).map(Value::to_record).unwrap_or_default();
             }
-        };
-        row.state = self.state(Declarers { item: member.item, templates: &[] }, &aim, member.roots);
+        }
     }
 
     fn open_copy(&self, row: &mut Row, position: usize) {
         let copy = &self.sheet.facts.copies[position];
         let declarers = Declarers { item: &copy.item, templates: &copy.templates };
         row.state = self.state(declarers, &Aim::Entry { entry: copy.id.clone() }, &copy.roots);
+        row.own_fields = self.own_fields(&copy.item, &row.item_view, copy.entry(&self.sheet.facts));
         let computed = &self.sheet.computed_values(position).0;
+        Self::add_computed(row, declarers, computed);
+        row.own_view = computed.clone().overlaid(&row.own_view);
+    }
+
+    fn add_computed(row: &mut Row, declarers: Declarers, computed: &Record) {
         for (name, value) in computed.iter() {
             let kind = match value {
                 Value::Bool(_) => ValueType::Boolean,
@@ -202,7 +181,6 @@ impl<'a> Arranger<'a> {
                 None,
             ));
         }
-        row.own_view = computed.clone().overlaid(&row.own_view);
     }
 
     fn state(&self, declarers: Declarers, of: &Aim, roots: &Bindings) -> Vec<Tile> {
@@ -212,8 +190,8 @@ impl<'a> Arranger<'a> {
         let mut keys: Vec<_> =
             decls.keys().map(|key| (key, hints(key).and_then(|hints| hints.visibility).unwrap_or_default())).collect();
         keys.sort_by_cached_key(|(key, _)| rank(hints(key).and_then(|hints| hints.priority)));
-        let mut tiles =
-            self.compose(keys.into_iter(), hints, |key| self.state_key(declarers, &decls, of, key, roots), roots);
+        let shown = |key: &Id| self.state_key(declarers, &decls, of, key, roots);
+        let mut tiles = self.compose(keys.into_iter(), hints, shown, |key| self.sheet.hints_show(hints(key), roots));
         // A bound that comes from the item, such as a wand's charges, is the state's maximum as a player sees it.
         for Tile { main, max, .. } in tiles.iter_mut().filter(|tile| tile.max.is_none()) {
             let Subject::State { key, .. } = &main.subject else { continue };
@@ -251,28 +229,50 @@ impl<'a> Arranger<'a> {
         Some(shown)
     }
 
+    fn item_field(&self, item: &Item, name: &Id, decl: &ValueDecl, view: &Record) -> Shown {
+        let hints = self.type_hints(item).and_then(|hints| hints.fields.get(name));
+        let text = vec![TextKey::of("types.", &item.content_type).join(&format!("fields.{name}"))];
+        let value = Ok(view.get(name).map(Value::to_literal));
+        Shown { of: decl.of.clone(), ..Shown::new(Subject::Property(name.clone()), decl.kind, text, value, hints) }
+    }
+
     pub(super) fn item_fields(&self, item: &Item, view: &Record) -> Vec<Shown> {
+        let is_hidden =
+            |name: &Id| self.type_hints(item).and_then(|hints| hints.fields.get(name)).is_some_and(|own| own.hidden);
         let declared = self.sheet.rules().type_of(item).into_iter().flat_map(|of| &of.fields);
-        let shown = declared.filter_map(|(name, decl)| {
-            let hints = self.type_hints(item).and_then(|hints| hints.fields.get(name));
-            let value = view.get(name).filter(|_| hints.is_none_or(|hints| !hints.hidden))?;
-            let text = vec![TextKey::of("types.", &item.content_type).join(&format!("fields.{name}"))];
-            Some(Shown {
-                of: decl.of.clone(),
-                ..Shown::new(Subject::Property(name.clone()), decl.kind, text, Ok(Some(value.to_literal())), hints)
-            })
-        });
-        shown.collect()
+        let shown = declared.filter(|(name, _)| view.get(name).is_some() && !is_hidden(name));
+        shown.map(|(name, decl)| self.item_field(item, name, decl, view)).collect()
+    }
+
+    /// A hint's `hidden` keeps a field off the card, and not out of a form.
+    fn own_fields(&self, item: &Item, view: &Record, entry: Option<&Entry>) -> Vec<Shown> {
+        let declared = self.sheet.rules().type_of(item).into_iter().flat_map(|of| &of.fields);
+        let editable = |(name, decl): (&Id, &ValueDecl)| {
+            let saved = entry.and_then(|entry| decl.read(entry.fields.get(name)?));
+            Shown { input: Some(self.input(decl, saved.as_ref(), None)), ..self.item_field(item, name, decl, view) }
+        };
+        declared.filter(|(_, decl)| decl.per_copy).map(editable).collect()
     }
 
     fn uses(&self, item: &Item, activation: &Activation) -> Option<Uses> {
+        let rules = self.sheet.rules();
         let own = self.extras.uses.get(&item.id);
-        let rule = own.or_else(|| self.extras.uses.get(&item.content_type).filter(|_| activation.via == Via::Copy))?;
-        let copy = &self.sheet.facts.copies[activation.copy?];
-        let declarers = Declarers { item: &copy.item, templates: &copy.templates };
-        let decls = self.sheet.rules().state_decls(&copy.item, &copy.templates);
-        let spent =
-            self.state_key(declarers, &decls, &Aim::Entry { entry: copy.id.clone() }, &rule.spent, &copy.roots)?;
+        let rule = own.or_else(|| self.extras.uses.get(&item.content_type))?;
+        let decls = rules.state_decls(item, &[]);
+        let aim = self.sheet.active.state_address(activation.position);
+        let has_own_state = activation.is_picked_or_granted();
+        let spent = match aim.filter(|_| has_own_state && decls.contains_key(&rule.spent)) {
+            Some(aim) => {
+                self.state_key(Declarers { item, templates: &[] }, &decls, &aim, &rule.spent, &activation.roots)?
+            }
+            None if own.is_none() && activation.via != Via::Copy => return None,
+            None => {
+                let copy = &self.sheet.facts.copies[activation.copy?];
+                let declarers = Declarers { item: &copy.item, templates: &copy.templates };
+                let decls = rules.state_decls(&copy.item, &copy.templates);
+                self.state_key(declarers, &decls, &Aim::Entry { entry: copy.id.clone() }, &rule.spent, &copy.roots)?
+            }
+        };
         let max = rule.max.as_ref().map_or(Ok(1), |max| {
             self.sheet.rules().compile(max, &rule.pack)?.evaluate(self.sheet, &activation.roots)?.to_int()
         });

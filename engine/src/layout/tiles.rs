@@ -132,7 +132,7 @@ impl<'a> Arranger<'a> {
 
     /// The tiles of some fields that are shown together.
     pub(super) fn tiles<'k>(&self, fields: impl Iterator<Item = (&'k Id, Visibility)>) -> Vec<Tile> {
-        self.compose(fields, |id| self.hints(id), |id| self.field(id), &Bindings::default())
+        self.compose(fields, |id| self.hints(id), |id| self.field(id), |id| self.sheet.is_shown(id))
     }
 
     /// Makes a tile of each value that the view shows, and folds companions into their tiles.
@@ -141,10 +141,8 @@ impl<'a> Arranger<'a> {
         keys: impl Iterator<Item = (&'k Id, Visibility)>,
         hints: impl Fn(&Id) -> Option<&'h Hints>,
         shown: impl Fn(&Id) -> Option<Shown>,
-        roots: &Bindings,
+        relevant: impl Fn(&Id) -> bool,
     ) -> Vec<Tile> {
-        let relevant =
-            |id: &Id| hints(id).is_none_or(|hints| !hints.hidden && self.relevant(hints.show_when.as_ref(), roots));
         let visible: Vec<_> = keys.filter(|(id, visibility)| self.view.shows(*visibility) && relevant(id)).collect();
         let companions = |id: &Id| hints(id).map_or(&[][..], |hints| &hints.with);
         let folded: Vec<&Id> =

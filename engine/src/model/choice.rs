@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Effect, Grant, MaybeComputed, Prerequisite, Query, Range, definitions, keywords, yes};
+use super::{Effect, Grant, Immunity, MaybeComputed, Prerequisite, Query, Range, definitions, keywords, yes};
 use crate::base::{Id, Literal, with_joined};
 use crate::formula::Formula;
 
@@ -8,6 +8,9 @@ keywords! {
     /// How far an exclusivity group reaches.
     #[derive(Default)]
     pub enum UniqueScope { #[default] Character, Owner }
+
+    /// How a choice holds its picks, where it doesn't activate them in place.
+    pub enum AddAs { Copy }
 }
 
 definitions! {
@@ -28,6 +31,9 @@ definitions! {
         pub effects: Vec<Arc<Effect>>,
         #[serde(default = "yes")]
         pub activate: bool,
+        /// While this is false its picks are kept, and are not active.
+        pub active_when: Option<Formula>,
+        pub add_as: Option<AddAs>,
         #[serde(default)]
         pub requires_option: bool,
         #[serde(default)]
@@ -69,10 +75,46 @@ definitions! {
         pub grants: Vec<Grant>,
         #[serde(default)]
         pub choices: Vec<Arc<Choice>>,
+        #[serde(default)]
+        pub immune_to: Vec<Immunity>,
+    }
+
+    /// Options that a pack adds to a choice of one that it depends on.
+    pub enum AddedOptions {
+        Items(Vec<Id>),
+        Values(Vec<Literal>),
+        Options(Vec<Arc<InlineOption>>),
     }
 }
 
+/// The choice that keeps its picks under a key.
+pub fn choice_with_key<'a>(choices: &'a [Arc<Choice>], key: &str) -> Option<&'a Arc<Choice>> {
+    choices.iter().find(|choice| key.starts_with(choice.id.as_str()) && choice.keys().any(|(own, _)| own == key))
+}
+
 impl Choice {
+    /// Whether each pick is held as a copy of its own.
+    pub fn adds_copies(&self) -> bool {
+        self.add_as == Some(AddAs::Copy)
+    }
+
+    /// Whether its options are content.
+    pub fn is_of_content(&self) -> bool {
+        match &self.from {
+            Options::Query(query) => query.of != "field",
+            Options::Items { .. } => true,
+            Options::Values { .. } | Options::Inline { .. } => false,
+        }
+    }
+
+    pub fn inline_options(&self) -> &[Arc<InlineOption>] {
+        if let Options::Inline { options } = &self.from { options } else { &[] }
+    }
+
+    pub fn inline_option(&self, id: &str) -> Option<&Arc<InlineOption>> {
+        self.inline_options().iter().find(|option| option.id == id)
+    }
+
     /// The key that each of its instances keeps picks under, with the slot's number.
     pub fn keys(&self) -> impl Iterator<Item = (Id, Option<i64>)> {
         let slotted = self.slots.iter().map(|&slot| {

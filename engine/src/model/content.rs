@@ -1,11 +1,14 @@
 use std::sync::Arc;
 
 use super::{ActionEntry, Choice, Effect, FollowUp, MaybeComputed, Scope, ValueDecl, ValueType, definitions, keywords};
-use crate::base::{Id, Map};
+use crate::base::{Id, Literal, Map};
 use crate::formula::Formula;
 
 /// The built-in type of content that is laid over another item.
 pub const TEMPLATE: &str = "template";
+
+/// Preset picks by choice key.
+pub type Presets = Map<Vec<Preset>>;
 
 keywords! {
     /// How a state key merges when content is applied again.
@@ -27,6 +30,9 @@ definitions! {
         pub carried: bool,
         pub equippable: bool,
         pub copies: Option<CopyLimits>,
+        pub grant_only: bool,
+        /// A condition that every holder effect of its items needs.
+        pub effects_when: Option<Formula>,
         pub actions: Vec<ActionEntry>,
         pub label: Option<Id>,
         pub texts: Vec<Id>,
@@ -51,7 +57,14 @@ definitions! {
         pub tags: Vec<Id>,
         pub remove_tags: Vec<Id>,
         /// A template's `None` takes the field away.
+        #[serde(deserialize_with = "field_values")]
         pub fields: Map<Option<Formula>>,
+        /// What a template's fields read as `params`.
+        pub params: Map<ValueDecl>,
+        /// Its own word, and once loaded its type's if it has none.
+        pub grant_only: Option<bool>,
+        /// Takes the place of its type's.
+        pub effects_when: Option<Formula>,
         pub state: Map<ValueDecl>,
         pub computed: Map<ComputedDecl>,
         pub effects: Vec<Arc<Effect>>,
@@ -111,8 +124,14 @@ definitions! {
 
     /// Makes other content active.
     pub struct Grant {
-        pub item: MaybeComputed<Id>,
+        pub item: GrantItem,
+        /// A list, for each member of which the grant is made.
+        pub for_each: Option<Formula>,
         pub when: Option<Formula>,
+        /// While this is false on the sheet, the granted content offers no actions.
+        pub available: Option<Formula>,
+        #[serde(default)]
+        pub choices: Presets,
         #[serde(default)]
         pub scope: Scope,
         #[serde(default)]
@@ -121,6 +140,20 @@ definitions! {
         pub state: Map<Formula>,
         #[serde(skip)]
         pub(crate) pack: Id,
+    }
+
+    #[serde(untagged, expecting = "expected a content ID, or one of `formula` and `query`")]
+    pub enum GrantItem {
+        Written(Id),
+        Computed { formula: Formula },
+        Queried { query: Query },
+    }
+
+    /// A pick that a grant makes for the content it grants.
+    pub struct Preset {
+        pub option: MaybeComputed<Literal>,
+        #[serde(default)]
+        pub choices: Presets,
     }
 
     pub struct Prerequisite {
@@ -139,10 +172,13 @@ definitions! {
         pub scope: Scope,
     }
 
-    /// A template that stays on matching copies while its keeper is active.
+    /// A template that stays on matching copies, or on picked and granted content, while its keeper is active.
     pub struct KeptTemplate {
         pub template: Id,
-        pub copies: Query,
+        pub copies: Option<Query>,
+        pub content: Option<Query>,
+        #[serde(default)]
+        pub params: Map<Formula>,
         pub when: Option<Formula>,
         #[serde(default)]
         pub scope: Scope,
@@ -153,6 +189,26 @@ impl Item {
     pub fn is_template(&self) -> bool {
         self.content_type == TEMPLATE
     }
+
+    /// Whether it is held only through grants and picks, and never added as a copy.
+    pub fn is_grant_only(&self) -> bool {
+        self.grant_only == Some(true)
+    }
+}
+
+impl GrantItem {
+    pub fn written(&self) -> Option<&Id> {
+        match self {
+            Self::Written(id) => Some(id),
+            Self::Computed { .. } | Self::Queried { .. } => None,
+        }
+    }
+}
+
+/// Reads values of any shape, so that loading can say which item field a wrong one is for.
+fn field_values<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Map<Option<Formula>>, D::Error> {
+    let written: Map<Option<Literal>> = serde::Deserialize::deserialize(deserializer)?;
+    Ok(written.into_iter().map(|(name, value)| (name, value.map(Formula::from))).collect())
 }
 
 fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Query>, D::Error> {

@@ -130,7 +130,7 @@ impl Widget {
             ValueType::Integer | ValueType::Decimal => Widget::Number,
             ValueType::Boolean => Widget::Checkbox,
             ValueType::String | ValueType::Dice => Widget::Text,
-            ValueType::Enum | ValueType::Id | ValueType::Set => Widget::Select,
+            ValueType::Enum | ValueType::Id | ValueType::Set | ValueType::List => Widget::Select,
         }
     }
 

@@ -1,11 +1,11 @@
 //! Declarations of values: character fields, item fields, state keys and parameters.
 
-use super::{definitions, keywords};
+use super::{Query, definitions, keywords};
 use crate::base::{Error, ErrorCode, Id, Literal, Rounding, tag_matches};
 use crate::formula::{Bindings, Formula, Host, Type, Value};
 
 keywords! {
-    pub enum ValueType { Integer, Decimal, Boolean, String, Enum, Dice, Id, Set }
+    pub enum ValueType { Integer, Decimal, Boolean, String, Enum, Dice, Id, Set, List }
 
     /// Which of several competing values the rules suggest.
     #[derive(Default)]
@@ -22,12 +22,17 @@ impl ValueType {
             Self::Boolean => Type::Bool,
             Self::String | Self::Enum | Self::Id => Type::Text,
             Self::Dice => Type::Dice,
-            Self::Set => Type::list(Type::Text),
+            Self::Set | Self::List => Type::list(Type::Text),
         }
     }
 
     pub fn is_numeric(self) -> bool {
         matches!(self, Self::Integer | Self::Decimal)
+    }
+
+    /// Whether it is a set or a list.
+    pub fn has_members(self) -> bool {
+        matches!(self, Self::Set | Self::List)
     }
 
     /// Whether text that a pack writes for such a value is a formula.
@@ -42,7 +47,7 @@ impl ValueType {
             Self::Boolean => Value::Bool(false),
             Self::String | Self::Enum | Self::Id => "".into(),
             Self::Dice => crate::dice::Dice::default().into(),
-            Self::Set => Value::List(Default::default()),
+            Self::Set | Self::List => Value::List(Default::default()),
         }
     }
 
@@ -58,7 +63,7 @@ impl ValueType {
             (Self::Decimal, Value::Int(whole)) => Some(Value::Decimal(*whole as f64)),
             (Self::Dice, Value::Int(_)) => value.to_dice().ok().map(Value::from),
             (Self::Dice, Value::Text(text)) => Value::parse_dice(text).ok(),
-            (Self::Set, Value::List(members)) => {
+            (Self::Set | Self::List, Value::List(members)) => {
                 members.iter().all(|member| matches!(member, Value::Text(_))).then_some(value)
             }
             _ => None,
@@ -74,7 +79,16 @@ definitions! {
         /// An enum's values.
         #[serde(default)]
         pub values: Vec<Id>,
-        /// What an ID or a set refers to.
+        /// Whether the packs that depend on its own may add values to the enum.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub open: bool,
+        /// Whether a list may have each member only once.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub unique: bool,
+        /// Whether each copy may have its own value of the item field.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub per_copy: bool,
+        /// What an ID, a set or a list refers to.
         pub of: Option<Referent>,
         pub members: Option<TagMembers>,
         #[serde(default)]
@@ -85,17 +99,21 @@ definitions! {
         pub default: Option<Formula>,
         pub min: Option<Formula>,
         pub max: Option<Formula>,
-        /// For a parameter: which fields or items it takes.
+        /// Which fields or items it takes.
         #[serde(rename = "where")]
         pub condition: Option<Formula>,
+        /// The same for an item field or a state key, whose condition is settled at load.
+        #[serde(skip)]
+        pub(crate) takes: Option<Box<Query>>,
     }
 
-    /// What an `id` or `set` value names.
+    /// What an `id` names, or what a `set` or a `list` holds.
     #[derive(PartialEq)]
     pub enum Referent {
         Field,
         Tag,
         String,
+        Integer,
         ContentType,
         /// Items of this content type.
         #[serde(untagged)]
@@ -171,15 +189,43 @@ impl<T> MaybeComputed<T> {
 }
 
 impl ValueDecl {
+    pub fn formula_type(&self) -> Type {
+        if self.holds_integers() { Type::list(Type::Int) } else { self.kind.formula_type() }
+    }
+
+    fn holds_integers(&self) -> bool {
+        self.kind == ValueType::List && self.of == Some(Referent::Integer)
+    }
+
     /// A saved or given value as the declared type, if it is of that type.
     pub fn read(&self, literal: &Literal) -> Option<Value> {
-        let listed = self.kind != ValueType::Enum || self.values.iter().any(|value| literal.as_text() == Some(value));
-        self.kind.coerce(literal.into()).filter(|_| listed)
+        self.accept(literal.into())
+    }
+
+    /// [`ValueDecl::read`] for what a formula gives.
+    pub(crate) fn accept(&self, value: Value) -> Option<Value> {
+        let members = value.members();
+        let is_allowed = match (self.kind, &value) {
+            (ValueType::Enum, Value::Text(word)) => self.values.iter().any(|own| **own == **word),
+            (ValueType::List, _) if self.unique => (1..members.len()).all(|at| !members[..at].contains(&members[at])),
+            _ => true,
+        };
+        if is_allowed { self.coerce(value) } else { None }
+    }
+
+    /// [`ValueType::coerce`], knowing what a list holds.
+    pub(crate) fn coerce(&self, value: Value) -> Option<Value> {
+        match &value {
+            Value::List(members) if self.holds_integers() => {
+                members.iter().all(|member| matches!(member, Value::Int(_))).then_some(value)
+            }
+            _ => self.kind.coerce(value),
+        }
     }
 
     /// Its default, if that evaluates to its type.
     pub(crate) fn default_for(&self, host: &dyn Host, roots: &Bindings) -> Option<Value> {
-        self.kind.coerce(self.default.as_ref()?.evaluate(host, roots).ok()?)
+        self.coerce(self.default.as_ref()?.evaluate(host, roots).ok()?)
     }
 
     pub(crate) fn is_bounded(&self) -> bool {
@@ -191,7 +237,8 @@ impl ValueDecl {
     }
 
     pub(crate) fn wrong_type(&self, target: &str) -> Error {
-        Error::new(ErrorCode::WrongType).with("target", target).with("expected", self.kind)
+        let error = Error::new(ErrorCode::WrongType).with("target", target).with("expected", self.kind);
+        if self.kind == ValueType::Enum { error.with("values", &self.values) } else { error }
     }
 
     /// Its `min` and `max`, evaluated.

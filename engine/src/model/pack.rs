@@ -46,10 +46,8 @@ impl Manifest {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct PackRelease {
     pub(crate) manifest: Manifest,
-    #[serde(default)]
     pub(crate) rules: Json,
     /// Each item is kept as its text, which takes a small part of the memory that a tree does.
-    #[serde(default)]
     pub(crate) content: Vec<Box<RawValue>>,
     /// The same items as trees, which are built when they are first asked for.
     #[serde(skip)]
@@ -89,5 +87,10 @@ impl PackRelease {
     /// Its text by language.
     pub fn text(&self) -> &Map<Arc<Messages>> {
         &self.i18n
+    }
+
+    /// The same, for text that is published apart from the release.
+    pub fn text_mut(&mut self) -> &mut Map<Arc<Messages>> {
+        &mut self.i18n
     }
 }

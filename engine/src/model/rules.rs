@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Choice, ContentType, DisplayHints, Effect, Field, FollowUp, Immunity, Query, Recommend, Situational,
-    ValueDecl, WrittenBands, definitions, keywords,
+    Action, AddedOptions, Choice, ContentType, DisplayHints, Effect, Field, FollowUp, Immunity, Query, Recommend,
+    Situational, ValueDecl, WrittenBands, definitions, keywords,
 };
 use crate::base::{Id, Literal, Map, Rounding};
 use crate::formula::Formula;
@@ -43,6 +43,10 @@ definitions! {
         pub constraints: Vec<Constraint>,
         pub display: DisplayHints,
         pub tags: Vec<Id>,
+        /// Values for other packs' open enums, by each enum's address.
+        pub extend_enums: Map<Vec<Id>>,
+        /// Options for other packs' choices, by owner and then by choice.
+        pub extend_choices: Map<Map<AddedOptions>>,
     }
 
     /// Game-wide behaviour.
@@ -60,7 +64,31 @@ definitions! {
     #[serde(default)]
     pub struct StackingSettings {
         pub default: Stacking,
-        pub keys: Map<Stacking>,
+        pub keys: Map<StackRule>,
+    }
+
+    /// What a stack key does.
+    #[serde(untagged, expecting = "expected a stacking policy, or `policy` and `spansFields`")]
+    pub enum StackRule {
+        Plain(Stacking),
+        Spanning(SpanningKey),
+    }
+
+    /// A stack key that keeps one source's effects on all the fields that it reaches.
+    pub struct SpanningKey {
+        pub policy: Stacking,
+        #[serde(default)]
+        pub spans_fields: bool,
+        #[serde(default)]
+        pub score: Score,
+    }
+
+    /// What the sources of a spanning key are ranked by.
+    #[derive(Default)]
+    pub enum Score {
+        #[default]
+        Sum,
+        Field(Id),
     }
 
     #[derive(Default)]
@@ -128,7 +156,30 @@ impl RulesDocument {
             choices: Vec::new(),
             constraints: Vec::new(),
             tags: Vec::new(),
+            extend_enums: Map::default(),
+            extend_choices: Map::default(),
             display: DisplayHints::default(),
+        }
+    }
+}
+
+impl StackingSettings {
+    pub fn policy(&self, key: &str) -> Stacking {
+        match self.keys.get(key) {
+            Some(StackRule::Plain(policy) | StackRule::Spanning(SpanningKey { policy, .. })) => *policy,
+            None => self.default,
+        }
+    }
+
+    /// The key's rule, if it spans fields. The reserved key `source` never does.
+    pub fn spanning(&self, key: &str) -> Option<&SpanningKey> {
+        match self.keys.get(key) {
+            Some(StackRule::Spanning(rule))
+                if rule.spans_fields && rule.policy != Stacking::AddAll && key != "source" =>
+            {
+                Some(rule)
+            }
+            _ => None,
         }
     }
 }

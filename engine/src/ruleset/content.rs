@@ -34,7 +34,7 @@ impl<'a> Content<'a> {
         for (position, text) in release.content.iter().enumerate() {
             match read_item(&mut expander, &release.manifest.id, text, list.join(position)) {
                 Ok(document) => self.enter(document, problems),
-                Err(error) => misshapen.push(error),
+                Err(errors) => misshapen.extend(errors),
             }
         }
     }
@@ -44,24 +44,24 @@ impl<'a> Content<'a> {
         let item = Arc::make_mut(&mut document.item);
         if item.overrides.is_none() {
             item.id = Id::qualify(document.pack, &item.id);
-            let (position, earlier) = self.table.insert_full(item.id.clone(), Arc::default());
-            item.position = position;
-            if earlier.is_some() {
-                let error = Error::new(ErrorCode::DuplicateContentId).with("id", &item.id);
-                problems.references.push(document.location.place(error, At::Root.key("id")));
+            if self.table.contains_key(&item.id) {
+                let error = Error::new(ErrorCode::DuplicateContentId).with("id", &item.id).with("pack", document.pack);
+                return problems.references.push(document.location.place(error, At::Root.key("id")));
             }
+            item.position = self.table.insert_full(item.id.clone(), Arc::default()).0;
         }
         self.documents.push(document);
     }
 
     /// Hands the table back, with every item's type and state keys as inheritance leaves them.
-    pub fn declare(mut self, rules: &mut Rules, problems: &mut Problems) -> Result<Vec<ItemDocument<'a>>, Vec<Error>> {
+    pub fn declare(mut self, rules: &mut Rules, problems: &mut Problems) -> Vec<ItemDocument<'a>> {
         rules.content = self.table;
         for document in &mut self.documents {
             qualify_lineage(rules, document, problems);
         }
-        inherit::merge(&mut rules.content, self.documents.iter().map(ItemDocument::outline).collect())?;
-        Ok(self.documents)
+        let outlines = self.documents.iter().map(ItemDocument::outline).collect();
+        problems.references.extend(inherit::merge(&mut rules.content, outlines).errors);
+        self.documents
     }
 }
 
@@ -70,17 +70,22 @@ fn read_item<'a>(
     pack: &'a Id,
     text: &RawValue,
     path: Pointer,
-) -> Result<ItemDocument<'a>, Error> {
-    let written: Json = serde_json::from_str(text.get()).map_err(|failure| Error::shape(failure).at(path.clone()))?;
+) -> Result<ItemDocument<'a>, Vec<Error>> {
+    let written: Json =
+        serde_json::from_str(text.get()).map_err(|failure| vec![Error::shape(failure).at(path.clone())])?;
     let id = written["id"].clone();
     let has_one_query = written["appliesTo"].is_object();
     let mut properties = Vec::new();
     if !written["override"].is_null() || !written["extends"].is_null() {
         properties.extend(written.as_object().into_iter().flatten().map(|(key, _)| Id::from(key.as_str())));
+        if !written["reapply"]["match"].is_null() {
+            properties.push(inherit::REAPPLY_MATCH.into());
+        }
     }
-    let (item, mut location) = expander.read::<Item>(written, path).map_err(|error| error.with("id", id))?;
+    let with_id = |errors: Vec<Error>| errors.into_iter().map(|error| error.with("id", &id)).collect::<Vec<_>>();
+    let (item, mut location) = expander.read::<Item>(written, path).map_err(with_id)?;
     if item.id.is_empty() && item.overrides.is_none() {
-        return Err(location.place(Error::shape("missing field `id`"), At::Root));
+        return Err(vec![location.place(Error::shape("missing field `id`"), At::Root)]);
     }
     if has_one_query {
         let at = At::Root.key("appliesTo");

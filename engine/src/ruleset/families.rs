@@ -14,28 +14,78 @@ fn invalid(pack: &Id, message: String) -> Error {
 }
 
 /// Records every pack's families, then what packs add to the families of others.
-pub(super) fn declare(rules: &mut Rules, releases: &[(&PackRelease, Pointer)]) -> Result<(), Error> {
-    for additions in [false, true] {
-        for (release, root) in releases {
-            let pack = &release.manifest.id;
-            let Some(written) = release.rules.get("families") else { continue };
-            let at = root.join("rules").join("families");
-            let families: Map<Vec<Literal>> = Error::read(written).map_err(|error| error.under(at.clone()))?;
-            for (name, keys) in families.into_iter().filter(|(name, _)| name.pack().is_some() == additions) {
-                let family = if additions {
-                    rules.families.get_mut(&name)
-                } else {
-                    Some(rules.families.entry(Id::qualify(pack, &name)).or_default())
-                };
-                let Some(family) = family else {
-                    let error = invalid(pack, format!("there is no family `{name}` to add to"));
-                    return Err(error.at(root.join("rules")).exactly_at(at.join(name)));
-                };
-                family.extend(keys.iter().map(|key| FamilyValue { key: key.to_string().into(), pack: pack.clone() }));
+pub(super) fn declare(rules: &mut Rules, releases: &[(&PackRelease, Pointer)]) -> Vec<Error> {
+    let mut errors = Vec::new();
+    let mut additions = Vec::new();
+    for (release, root) in releases {
+        let pack = &release.manifest.id;
+        let at = root.join("rules");
+        let refuse = |message, section: &str, name: &str| {
+            invalid(pack, message).at(at.clone()).exactly_at(at.join(section).join(name))
+        };
+        let sets = release.rules["viewFields"].as_object().into_iter().flatten();
+        for (name, _) in sets.filter(|(name, _)| name.contains(':')) {
+            errors.push(refuse(format!("`{name}` names a pack, but view fields are a pack's own"), "viewFields", name));
+        }
+        let Some(written) = release.rules.get("families") else { continue };
+        let families: Map<Vec<Literal>> = Error::read(written).unwrap_or_else(|error| {
+            errors.push(error.under(at.join("families")));
+            Map::default()
+        });
+        for (name, keys) in families {
+            let values = keys.iter().map(|key| FamilyValue { key: key.to_string().into(), pack: pack.clone() });
+            let values: Vec<_> = values.collect();
+            if name.pack().is_some() {
+                additions.push((
+                    refuse(format!("there is no family `{name}` to add to"), "families", &name),
+                    name,
+                    values,
+                ));
+            } else {
+                rules.families.insert(Id::qualify(pack, &name), values);
             }
         }
     }
-    Ok(())
+    for (missing, name, values) in additions {
+        let Some(family) = rules.families.get_mut(&name) else {
+            errors.push(missing);
+            continue;
+        };
+        for value in values {
+            if family.iter().all(|own| own.key != value.key) {
+                rules.family_origins.entry(name.clone()).or_default().insert(value.key.clone(), value.pack.clone());
+                family.push(value);
+            }
+        }
+    }
+    errors
+}
+
+/// Every part of a document that can't be read. Reading stops at the first, so each is tried by itself.
+fn misread_parts<T: DeserializeOwned>(document: &Json, first: Error) -> Vec<Error> {
+    let fault = |key: &str, part: Json| Error::read::<T>(&Json::from_iter([(key, part)])).err();
+    let mut errors = Vec::new();
+    for (key, section) in document.as_object().into_iter().flatten() {
+        let Some(whole) = fault(key, section.clone()) else { continue };
+        let at = Pointer::default().join(key);
+        let moved = |error: Error, from: Pointer, to: Pointer| {
+            let rest = error.path.as_ref()?.below(&from)?;
+            Some(error.at(to.concat(&rest)))
+        };
+        let before = errors.len();
+        for (position, member) in section.as_array().into_iter().flatten().enumerate() {
+            let error = fault(key, Json::Array(vec![member.clone()]));
+            errors.extend(error.and_then(|error| moved(error, at.join(0), at.join(position))));
+        }
+        for (name, value) in section.as_object().into_iter().flatten() {
+            let error = fault(key, Json::from_iter([(name, value.clone())]));
+            errors.extend(error.and_then(|error| moved(error, at.join(name), at.join(name))));
+        }
+        if errors.len() == before {
+            errors.push(whole);
+        }
+    }
+    if errors.is_empty() { vec![first] } else { errors }
 }
 
 /// A placeholder, and the key in its place.
@@ -50,25 +100,45 @@ pub(super) struct Expander<'a> {
     pub entries: usize,
     /// The document that is being expanded.
     location: Location,
+    faults: Vec<Error>,
 }
 
 impl<'a> Expander<'a> {
     pub fn new(rules: &'a Rules, release: &'a PackRelease, root: &'a Pointer, entries: usize) -> Self {
-        Self { rules, release, root, entries, location: Location::default() }
+        Self { rules, release, root, entries, location: Location::default(), faults: Vec::new() }
     }
 
     /// Reads the document that is at `path` in the input.
-    pub fn read<T: DeserializeOwned>(&mut self, mut document: Json, path: Pointer) -> Result<(T, Location), Error> {
+    pub fn read<T: DeserializeOwned>(
+        &mut self,
+        mut document: Json,
+        path: Pointer,
+    ) -> Result<(T, Location), Vec<Error>> {
         self.location = Location::new(path);
-        self.expand(&mut document, &[], At::Root)?;
-        let read = Error::read(&document).map_err(|error| self.location.place_misread(error))?;
-        Ok((read, std::mem::take(&mut self.location)))
+        if let Err(error) = self.expand(&mut document, &[], At::Root) {
+            self.faults.push(error);
+        }
+        if !self.faults.is_empty() {
+            return Err(std::mem::take(&mut self.faults));
+        }
+        match Error::read(&document) {
+            Ok(read) => Ok((read, std::mem::take(&mut self.location))),
+            Err(first) => Err(misread_parts::<T>(&document, first)
+                .into_iter()
+                .map(|error| self.location.place_misread(error))
+                .collect()),
+        }
     }
 
-    fn invalid(&self, message: String, at: At) -> Error {
-        self.location.place(invalid(&self.release.manifest.id, message), at)
+    /// Notes a fault, unless another of a family's keys has shown it already.
+    fn refuse(&mut self, message: String, at: At) {
+        let fault = self.location.place(invalid(&self.release.manifest.id, message), at);
+        if self.faults.iter().all(|known| known.place() != fault.place()) {
+            self.faults.push(fault);
+        }
     }
 
+    /// Fails only at the limit on entries, where going on would take too long.
     fn expand(&mut self, json: &mut Json, keys: &[Filled], at: At) -> Result<(), Error> {
         match json {
             Json::Null | Json::Bool(_) => {}
@@ -111,7 +181,8 @@ impl<'a> Expander<'a> {
         substitute(&mut key, keys);
         let Some(family) = placeholders(&key).next() else {
             if into.contains_key(&key) {
-                return Err(self.invalid(format!("the key `{key}` comes out twice"), at.key(written)));
+                self.refuse(format!("the key `{key}` comes out twice"), at.key(written));
+                return Ok(());
             }
             if key != written {
                 let origin = self.location.written(at).join(written);
@@ -122,14 +193,16 @@ impl<'a> Expander<'a> {
             return Ok(());
         };
         let Some((_, id, values)) = self.rules.find(&self.rules.families, &self.release.manifest.id, family) else {
-            return Err(self.invalid(format!("`{key}` names no family `{family}`"), at.key(written)));
+            self.refuse(format!("`{key}` names no family `{family}`"), at.key(written));
+            return Ok(());
         };
         let placeholder = format!("{{{family}}}");
         for member in values.iter().filter(|member| id.pack() == Some(&member.pack)) {
             self.entries += 1;
             limits::FAMILY_ENTRIES.check(self.entries).map_err(|error| self.location.place(error, at.key(written)))?;
             if member.key.contains('{') {
-                return Err(self.invalid(format!("`{}` can't be a value of a family", member.key), at.key(written)));
+                self.refuse(format!("`{}` can't be a value of a family", member.key), at.key(written));
+                return Ok(());
             }
             self.expand_entry(written, value.clone(), &[keys, &[(&placeholder, &member.key)]].concat(), at, into)?;
         }
@@ -142,7 +215,8 @@ impl<'a> Expander<'a> {
         substitute(name, keys);
         let set = &self.release.rules["viewFields"][name.as_str()];
         if !set.is_object() || set.get("fields").is_some_and(|inner| !inner.is_object()) {
-            return Err(self.invalid(format!("there are no view fields named `{name}`"), at));
+            self.refuse(format!("there are no view fields named `{name}`"), at);
+            return Ok(());
         }
         self.location.note_moved(at, self.root.join("rules").join("viewFields").join(name));
         value.clone_from(set);

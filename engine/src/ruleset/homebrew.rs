@@ -57,6 +57,12 @@ impl Ruleset {
         Ok(self.with(rules))
     }
 
+    /// The rules with one more release in the homebrew's place, as far as it loads. They are for looking things up.
+    pub(crate) fn beneath_despite_problems(&self, release: &PackRelease) -> Option<Rules> {
+        let loaded = load::extend_despite_problems((*self.base).clone(), vec![(release, "/homebrew".into())]);
+        loaded.ok().map(|(rules, _)| rules)
+    }
+
     fn with(&self, rules: Arc<Rules>) -> Ruleset {
         Ruleset { rules, base: self.base.clone(), overlays: self.overlays.clone() }
     }

@@ -7,6 +7,9 @@ use super::location::{At, Location};
 use crate::base::{Error, ErrorCode, Id, Map, limits};
 use crate::model::Item;
 
+/// Stands among a document's properties if its `reapply` has a `match` of its own.
+pub(super) const REAPPLY_MATCH: &str = "reapply.match";
+
 /// A content file, which mentions only some of an item's properties.
 #[derive(Clone)]
 pub(super) struct ItemDocument<'a> {
@@ -29,13 +32,16 @@ impl ItemDocument<'_> {
             computed,
             applies_to,
             position,
+            params,
+            choices,
+            grant_only: _,
+            effects_when: _,
             tags: _,
             remove_tags: _,
             fields: _,
             effects: _,
             follow_ups: _,
             actions: _,
-            choices: _,
             grants: _,
             immune_to: _,
             reapply: _,
@@ -58,6 +64,8 @@ impl ItemDocument<'_> {
             state: state.clone(),
             computed: computed.clone(),
             applies_to: applies_to.clone(),
+            params: params.clone(),
+            choices: choices.clone(),
             ..Item::default()
         };
         Self {
@@ -99,6 +107,9 @@ impl ItemDocument<'_> {
             repeatable,
             applies_to,
             suppress,
+            params,
+            grant_only,
+            effects_when,
         } = &*self.item;
         self.replace("type", content_type, &mut target.content_type);
         self.replace("extends", extends, &mut target.extends);
@@ -110,7 +121,15 @@ impl ItemDocument<'_> {
         self.replace("choices", choices, &mut target.choices);
         self.replace("grants", grants, &mut target.grants);
         self.replace("immuneTo", immune_to, &mut target.immune_to);
-        self.replace("reapply", reapply, &mut target.reapply);
+        match (reapply, &mut target.reapply) {
+            (Some(own), Some(theirs)) => {
+                self.replace(REAPPLY_MATCH, &own.matching, &mut theirs.matching);
+                theirs.state.clone_from(&own.state);
+            }
+            (own, theirs) => self.replace("reapply", own, theirs),
+        }
+        self.replace("grantOnly", grant_only, &mut target.grant_only);
+        self.replace("effectsWhen", effects_when, &mut target.effects_when);
         self.replace("nameFrom", name_from, &mut target.name_from);
         self.replace("standardCopies", standard_copies, &mut target.standard_copies);
         self.replace("keepsFields", keeps_fields, &mut target.keeps_fields);
@@ -120,6 +139,7 @@ impl ItemDocument<'_> {
         self.replace("appliesTo", applies_to, &mut target.applies_to);
         self.replace("suppress", suppress, &mut target.suppress);
         target.fields.extend(fields.clone());
+        target.params.extend(params.clone());
         target.state.extend(state.clone());
         target.computed.extend(computed.clone());
     }
@@ -134,7 +154,8 @@ impl ItemDocument<'_> {
     fn settings(&self) -> Vec<String> {
         let keyed = |property: &Id, keys: Vec<&Id>| keys.iter().map(|key| format!("{property}.{key}")).collect();
         let named = self.properties.iter().flat_map(|property| match property.as_str() {
-            "override" => Vec::new(),
+            "override" | REAPPLY_MATCH => Vec::new(),
+            "params" => keyed(property, self.item.params.keys().collect()),
             "fields" => keyed(property, self.item.fields.keys().collect()),
             "state" => keyed(property, self.item.state.keys().collect()),
             "computed" => keyed(property, self.item.computed.keys().collect()),
@@ -144,8 +165,14 @@ impl ItemDocument<'_> {
     }
 }
 
+pub(super) struct Merged {
+    pub conflicts: Vec<Conflict>,
+    /// A variant that has one of these stands as it is written.
+    pub errors: Vec<Error>,
+}
+
 /// Adds the documents to the content table. Their references must be qualified, and their places in it made.
-pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Result<Vec<Conflict>, Vec<Error>> {
+pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) -> Merged {
     let mut patches = Vec::new();
     let mut variants = Map::<ItemDocument>::default();
     for document in documents {
@@ -184,12 +211,12 @@ pub(super) fn merge(content: &mut Map<Arc<Item>>, documents: Vec<ItemDocument>) 
     }
     let mut errors = Vec::new();
     for (id, document) in &variants {
-        match variant(content, &variants, document) {
-            Ok(item) => content[id] = Arc::new(item),
-            Err(error) => errors.push(document.location.place(error, At::Root.key("extends"))),
-        }
+        content[id] = variant(content, &variants, document).map(Arc::new).unwrap_or_else(|error| {
+            errors.push(document.location.place(error, At::Root.key("extends")));
+            document.item.clone()
+        });
     }
-    if errors.is_empty() { Ok(conflicts) } else { Err(errors) }
+    Merged { conflicts, errors }
 }
 
 fn variant(content: &Map<Arc<Item>>, variants: &Map<ItemDocument>, document: &ItemDocument) -> Result<Item, Error> {

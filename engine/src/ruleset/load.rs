@@ -8,7 +8,7 @@ use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Problems};
 use super::location::{At, Location};
-use super::{Kind, Rules, packs, settings};
+use super::{Kind, Mentions, Rules, extensions, item_fields, packs, presets, settings};
 use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, limits};
 use crate::formula::{Root, parse};
 use crate::model::*;
@@ -31,7 +31,6 @@ pub(super) fn extend(rules: Rules, releases: Vec<(&PackRelease, Pointer)>) -> Re
     let (rules, problems) = extend_despite_problems(rules, releases)?;
     stop_on(problems.references)?;
     stop_on(problems.formulas)?;
-    stop_on(rules.standard_copy_clashes())?;
     Ok(rules)
 }
 
@@ -41,9 +40,8 @@ pub(super) fn extend_despite_problems(
     releases: Vec<(&PackRelease, Pointer)>,
 ) -> Result<(Rules, Problems), Vec<Error>> {
     stop_on(packs::admit(&mut rules.packs, &releases))?;
-    families::declare(&mut rules, &releases).map_err(|error| vec![error])?;
     let mut problems = Problems::default();
-    let mut misshapen = Vec::new();
+    let mut misshapen = families::declare(&mut rules, &releases);
     let (mut packs, entries) = read_rules(&rules, &releases, &mut misshapen);
     for pack in &packs {
         declare_rules(&mut rules, pack, &mut problems.references);
@@ -55,23 +53,28 @@ pub(super) fn extend_despite_problems(
         content.read(expander, release, root, &mut misshapen, &mut problems);
     }
     stop_on(misshapen)?;
-    let mut items = content.declare(&mut rules, &mut problems)?;
+    let mut items = content.declare(&mut rules, &mut problems);
     note_used_actions(&mut rules, &packs, &items);
 
     // Formulas keep the declarations, to be compiled against when they are first evaluated.
     let declared = Arc::new(rules);
     let mut homebrew_mentions = None;
+    let mut presets = Vec::new();
     for pack in &mut packs {
         let id = &pack.release.manifest.id;
         let mut linker = Linker::new(&declared, id);
+        if *pack.root == Pointer::from("/homebrew") {
+            linker.mentions = Some(Mentions::default());
+        }
         linker.rules_document(&mut pack.document, &pack.location);
         for document in items.iter_mut().filter(|document| document.pack == id) {
             linker.item(Arc::make_mut(&mut document.item), &document.location);
         }
         if *id == HOMEBREW {
             limits::HOMEBREW_FORMULAS.check(linker.formula_count).map_err(|error| vec![error])?;
-            homebrew_mentions = linker.mentions;
         }
+        homebrew_mentions = homebrew_mentions.or(linker.mentions);
+        presets.extend(linker.presets);
         problems.references.extend(linker.problems.references);
         problems.formulas.extend(linker.problems.formulas);
         problems.formulas.extend(stale_trees(pack));
@@ -83,13 +86,53 @@ pub(super) fn extend_despite_problems(
     for (outline, loaded) in rules.content.values_mut().zip(loaded_content) {
         *outline = loaded;
     }
-    let conflicts = inherit::merge(&mut rules.content, items)?;
+    // The outlines have shown any errors of inheritance.
+    let conflicts = inherit::merge(&mut rules.content, items.clone()).conflicts;
     rules.conflicts.extend(conflicts);
-    for pack in packs {
+    for pack in &mut packs {
         install(&mut rules, pack, &mut problems.references);
     }
+    for PackRules { release, document, location, .. } in &packs {
+        problems.references.extend(extensions::apply(&mut rules, &release.manifest.id, document, location));
+    }
+    extensions::follow_open_enums(&mut rules);
     rules.reset_caches();
+    check_whole(&mut rules, &packs, &items, &presets, &mut problems);
+    drop(items);
+    mark_grant_only(&mut rules);
     Ok((rules, problems))
+}
+
+/// The checks that need everything merged.
+fn check_whole(
+    rules: &mut Rules,
+    packs: &[PackRules],
+    items: &[ItemDocument],
+    presets: &[presets::Written],
+    problems: &mut Problems,
+) {
+    // A condition that is at fault would accuse what it tests.
+    let conditions_work = problems.formulas.is_empty();
+    let errors = &mut problems.references;
+    for document in items {
+        errors.extend(item_fields::faults(rules, document, conditions_work));
+        errors.extend(item_fields::templates_without_copies(rules, document));
+    }
+    errors.extend(presets.iter().flat_map(|written| written.faults(rules)));
+    for pack in packs {
+        errors.extend(settings::link_scores(rules, &pack.release.manifest.id, &pack.location));
+    }
+    if conditions_work {
+        errors.extend(rules.standard_copy_clashes());
+    }
+}
+
+fn mark_grant_only(rules: &mut Rules) {
+    for item in rules.content.values_mut().filter(|item| item.grant_only.is_none()) {
+        if rules.content_types.get(&item.content_type).is_some_and(|of| of.grant_only) {
+            Arc::make_mut(item).grant_only = Some(true);
+        }
+    }
 }
 
 /// The documents that are well shaped, and for each release how many entries its families have made.
@@ -106,7 +149,7 @@ fn read_rules<'a>(
             Ok((document, location)) => {
                 packs.push(PackRules { release, document: document.unwrap_or_default(), root, location })
             }
-            Err(error) => errors.push(error),
+            Err(faults) => errors.extend(faults),
         }
         entries.push(expander.entries);
     }
@@ -159,6 +202,7 @@ fn declare_rules(rules: &mut Rules, pack: &PackRules, errors: &mut Vec<Error>) {
         rules.template_field_packs.insert(name.clone(), id.clone());
     }
     enter(rules, id, &mut pack.document.declarations());
+    rules.declared_choices.insert(id.clone(), pack.document.choices.clone());
     for tag in &pack.document.tags {
         let with_parents = tag.match_indices('.').map(|(end, _)| Id::from(&tag[..end])).chain([tag.clone()]);
         rules.packs[id].tags.extend(with_parents);
@@ -193,8 +237,8 @@ fn note_used_actions(rules: &mut Rules, packs: &[PackRules], items: &[ItemDocume
     rules.used_actions = used;
 }
 
-/// Puts a linked pack in place of its declarations.
-fn install(rules: &mut Rules, mut pack: PackRules, errors: &mut Vec<Error>) {
+/// Puts a linked pack in place of its declarations. Its document keeps only what it adds to other packs.
+fn install(rules: &mut Rules, pack: &mut PackRules, errors: &mut Vec<Error>) {
     let manifest = &pack.release.manifest;
     enter(rules, &manifest.id, &mut pack.document);
     // The sections that are passed over here have been entered in the tables.
@@ -205,6 +249,8 @@ fn install(rules: &mut Rules, mut pack: PackRules, errors: &mut Vec<Error>) {
         immune_to,
         choices,
         display,
+        extend_enums,
+        extend_choices,
         fields: _,
         links: _,
         content_types: _,
@@ -216,7 +262,8 @@ fn install(rules: &mut Rules, mut pack: PackRules, errors: &mut Vec<Error>) {
         creation: _,
         constraints: _,
         tags: _,
-    } = pack.document;
+    } = std::mem::take(&mut pack.document);
+    pack.document = RulesDocument { extend_enums, extend_choices, ..RulesDocument::default() };
     let DisplayHints { groups, fields, types } = display;
     let always = Arc::make_mut(&mut rules.always);
     always.effects.extend(effects);

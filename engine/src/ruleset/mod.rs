@@ -1,10 +1,12 @@
 //! Loading: packs become one [`Ruleset`], with references resolved and formulas compiled.
 
 mod content;
+mod extensions;
 mod families;
 mod field_plan;
 mod homebrew;
 mod inherit;
+mod item_fields;
 mod link;
 mod load;
 mod location;
@@ -13,6 +15,7 @@ mod output;
 mod packs;
 mod placing;
 mod prepared;
+mod presets;
 mod query;
 mod rules;
 mod settings;
@@ -23,12 +26,12 @@ use std::sync::Arc;
 
 pub(crate) use mentions::{Mention, Mentions};
 pub use packs::{LoadedPack, supports_spec, version_in_range};
-pub(crate) use placing::rank;
+pub(crate) use placing::{Placing, rank};
 pub(crate) use prepared::{ENTRY_KEYS, Prepared, PreparedAction, Unaltered};
 pub(crate) use query::standard_copy_id;
 pub(crate) use rules::Kind;
 pub use rules::{Conflict, Rules};
-pub(crate) use views::field_view;
+pub(crate) use views::{Laid, field_view};
 
 use crate::base::{Error, Pointer};
 use crate::model::PackRelease;
@@ -83,10 +86,7 @@ pub fn load_ruleset<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> Res
 /// loaded, which are for looking things up and not for play.
 pub fn diagnose<'a>(packs: impl IntoIterator<Item = &'a PackRelease>) -> (Option<Rules>, Vec<Error>) {
     match load::extend_despite_problems(Rules::default(), with_paths(packs)) {
-        Ok((rules, problems)) => {
-            let errors = [problems.references, problems.formulas, rules.standard_copy_clashes()].concat();
-            (Some(rules), errors)
-        }
+        Ok((rules, problems)) => (Some(rules), [problems.references, problems.formulas].concat()),
         Err(errors) => (None, errors),
     }
 }

@@ -4,11 +4,17 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{Rules, Ruleset};
-use crate::base::{Error, Json};
+use crate::base::{Error, Json, Map};
+use crate::model::ValueDecl;
 
 impl Serialize for Ruleset {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let packs: Vec<_> = self.packs.values().map(|pack| &pack.manifest).collect();
+        let mut packs = Vec::new();
+        for pack in self.packs.values() {
+            let mut listed = json!(pack.manifest);
+            listed["tags"] = json!(pack.tags);
+            packs.push(listed);
+        }
         let mut ruleset = json!({
             "specVersion": crate::base::SPEC_VERSION,
             "packs": packs,
@@ -27,9 +33,27 @@ impl Serialize for Ruleset {
             },
             "creation": self.creation,
             "conflicts": self.conflicts,
+            "enumOrigins": self.enum_origins,
+            "familyOrigins": self.family_origins,
+            "optionOrigins": self.option_origins,
         });
+        add_options(self, &self.template_fields, &mut ruleset["rules"]["templateFields"]);
+        for (id, of) in &self.content_types {
+            add_options(self, &of.fields, &mut ruleset["contentTypes"][id.as_str()]["fields"]);
+            add_options(self, &of.state, &mut ruleset["contentTypes"][id.as_str()]["state"]);
+        }
+        for (id, item) in &self.content {
+            add_options(self, &item.state, &mut ruleset["content"][id.as_str()]["state"]);
+        }
         finish(self, &mut ruleset);
         ruleset.serialize(serializer)
+    }
+}
+
+/// Lists the IDs that each declaration with a `where` takes.
+fn add_options(rules: &Rules, decls: &Map<ValueDecl>, json: &mut Json) {
+    for (name, decl) in decls.iter().filter(|(_, decl)| decl.takes.is_some()) {
+        json[name.as_str()]["options"] = json!(rules.options_for(decl));
     }
 }
 

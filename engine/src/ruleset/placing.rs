@@ -1,4 +1,6 @@
-//! Where each field goes, which the display hints settle for every character.
+//! Where each field goes, which the display hints mostly settle for every character.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -27,15 +29,16 @@ pub(crate) struct Placed {
 }
 
 impl Placing {
-    pub fn new(rules: &Rules) -> Self {
+    /// `members` has the positions of each group's fields.
+    pub fn new(rules: &Rules, members: &[Arc<[usize]>]) -> Self {
         let hints = |id: &Id| rules.display.fields.get(id);
         let in_order = |mut fields: Vec<Id>| {
             fields.sort_by_cached_key(|id| rank(hints(id).and_then(|hints| hints.priority)));
             fields
         };
-        let fields_of = |group| in_order(rules.fields_of(group).into_iter().map(|(id, _)| id.clone()).collect());
-        let groups: Vec<(&Group, Vec<Id>)> =
-            rules.display.groups.iter().map(|group| (group, fields_of(group))).collect();
+        let ids =
+            |positions: &Arc<[usize]>| in_order(positions.iter().map(|&at| rules.fields[at].id.clone()).collect());
+        let groups: Vec<(&Group, Vec<Id>)> = rules.display.groups.iter().zip(members.iter().map(ids)).collect();
 
         let place = |(group, fields): &(&Group, Vec<Id>)| {
             let visibility = group.visibility.unwrap_or_default();

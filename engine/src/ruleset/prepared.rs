@@ -4,9 +4,10 @@
 use std::sync::Arc;
 
 use super::Rules;
+use super::views::roots_of;
 use crate::base::{Id, Map};
-use crate::formula::{Bindings, Formula, Record, Root};
-use crate::model::{Action, ActionEntry, Effect, Item, Scope, ValueDecl};
+use crate::formula::{Bindings, Formula, Record, Root, Value};
+use crate::model::{Action, ActionEntry, Effect, Item, Scope, Target, ValueDecl};
 
 /// The keys of `self` that come from a copy's entry and not from its state.
 pub(crate) const ENTRY_KEYS: [&str; 4] = ["id", "equipped", "quantity", "templates"];
@@ -23,7 +24,7 @@ pub(crate) enum Unaltered {
 pub(crate) struct Prepared {
     pub(super) item: Id,
     /// Its state before any is saved, unless that depends on the character.
-    pub state: Option<Arc<Record>>,
+    state: Option<Arc<Record>>,
     /// `item`, unless that depends on the character.
     pub roots: Option<Bindings>,
     pub has_computed: bool,
@@ -52,6 +53,14 @@ fn live<T>(parts: &[Part<T>], scope: Scope, unaltered: Unaltered) -> impl Iterat
 }
 
 impl Prepared {
+    /// Its state before any is saved, if the roots have the item as its pack wrote it.
+    pub fn state_under(&self, roots: &Bindings) -> Option<&Arc<Record>> {
+        match (self.roots.as_ref()?.get(Root::Item)?, roots.get(Root::Item)?) {
+            (Value::Record(own), Value::Record(given)) if Arc::ptr_eq(own, given) => self.state.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Its type's effects that it doesn't suppress, then its own, without those that can't apply.
     pub fn effects(&self, scope: Scope, unaltered: Unaltered) -> impl Iterator<Item = &Arc<Effect>> {
         live(&self.effects, scope, unaltered)
@@ -65,7 +74,7 @@ impl Prepared {
     pub(super) fn new(rules: &Rules, item: &Item) -> Self {
         let of = rules.type_of(item);
         let view = rules.fixed_view(item);
-        let roots = Bindings::default().with_some(Root::Item, view.cloned());
+        let roots = view.cloned().map(roots_of).unwrap_or_default();
         let decls = rules.state_decls(item, &[]);
         let is_fixed = |decl: &&ValueDecl| decl.default.as_ref().is_none_or(Formula::reads_only_item);
         let state: Option<Record> = (view.is_some() && decls.values().all(is_fixed)).then(|| {
@@ -88,15 +97,15 @@ impl Prepared {
         let effects = of.into_iter().flat_map(|of| &of.effects).filter(is_kept).chain(&item.effects);
         let effects = effects.map(|effect| Part {
             scope: effect.scope,
-            idle_from: idle_from(&effect.when),
+            // A target that names no field is an error even while the effect is idle.
+            idle_from: idle_from(&effect.when).filter(|_| !matches!(effect.target, Target::Formula { .. })),
             part: effect.clone(),
         });
-        let owners = of.map(|of| (&of.id, &of.actions)).into_iter().chain([(&item.id, &item.actions)]);
-        let entries = owners.flat_map(|(owner, entries)| entries.iter().map(move |entry| (owner, entry)));
-        let actions = entries.filter_map(|(owner, entry)| {
+        let entries = of.into_iter().flat_map(|of| &of.actions).chain(&item.actions);
+        let actions = entries.filter_map(|entry| {
             let (id, definition, fixed) = match entry {
                 ActionEntry::Use(used) => (used.action.clone(), rules.actions.get(&used.action)?, used.params.clone()),
-                ActionEntry::Inline(action) => (format!("{owner}#{}", action.id).into(), action, Map::default()),
+                ActionEntry::Inline(action) => (format!("{}#{}", item.id, action.id).into(), action, Map::default()),
             };
             let part = PreparedAction { id, definition: definition.clone(), fixed };
             Some(Part { scope: entry.scope(), idle_from: idle_from(&definition.available), part })

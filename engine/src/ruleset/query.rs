@@ -23,6 +23,7 @@ pub(super) struct Caches {
     prepared: Vec<OnceLock<Box<Prepared>>>,
     prepared_always: OnceLock<Box<Prepared>>,
     positions_by_type: OnceLock<Map<Vec<usize>>>,
+    group_fields: OnceLock<Vec<Arc<[usize]>>>,
     placing: OnceLock<Placing>,
     /// Each field's plan, and below its view, by field index.
     field_plans: Vec<FieldPlan>,
@@ -132,11 +133,19 @@ impl Rules {
         &self.caches.field_plans
     }
 
-    pub(crate) fn placing(&self) -> &Placing {
-        self.caches.placing.get_or_init(|| Placing::new(self))
+    /// By display group, the positions of its fields for a character at its defaults.
+    pub(crate) fn group_fields(&self) -> &[Arc<[usize]>] {
+        let positions =
+            |group| self.fields_of(group).iter().filter_map(|(id, _)| self.fields.get_index_of(*id)).collect();
+        self.caches.group_fields.get_or_init(|| self.display.groups.iter().map(positions).collect())
     }
 
-    /// What a query matches whoever the character is, sorted. If its condition reads the
+    /// Where the fields go while the groups have their [`Rules::group_fields`].
+    pub(crate) fn placing(&self) -> &Placing {
+        self.caches.placing.get_or_init(|| Placing::new(self, self.group_fields()))
+    }
+
+    /// What a query matches whoever the character is, in content order. If its condition reads the
     /// character, that is everything of its type.
     pub(crate) fn candidates(&self, query: &Query) -> Arc<[Id]> {
         let condition = fixed_condition(query);
@@ -148,7 +157,6 @@ impl Rules {
             ids.retain(|id| {
                 condition.is_none_or(|condition| self.holds_for(condition, self.candidate_view(query, id, self)))
             });
-            ids.sort();
             Ok(ids.into())
         });
         found.unwrap_or_default()

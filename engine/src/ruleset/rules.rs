@@ -10,8 +10,10 @@ use super::query::Caches;
 use super::settings::WrittenSettings;
 use super::{LoadedPack, Mentions};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, with_joined};
-use crate::formula::{Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, Root, SharedNames, parse};
-use crate::model::{Choice, Group, GroupKind, *};
+use crate::formula::{
+    Bindings, FamilyValue, FieldIndex, FieldName, Formula, Names, Program, Root, SharedNames, names_rules, parse,
+};
+use crate::model::*;
 
 /// Everything that the loaded packs define. Maps are keyed by qualified ID and in load order.
 #[derive(Debug, Clone, Default)]
@@ -35,6 +37,14 @@ pub struct Rules {
     /// Every declared tag, and the tags above each.
     pub tags: BTreeSet<Id>,
     pub conflicts: Vec<Conflict>,
+    /// The pack that added each value to an open enum, by the enum's address.
+    pub enum_origins: Map<Map<Id>>,
+    /// The pack that added each value to a family, by the family's qualified name.
+    pub family_origins: Map<Map<Id>>,
+    /// The pack that added each value or inline option to a choice, by `<owner's text root>/<choice>`.
+    pub option_origins: Map<Map<Id>>,
+    /// Each pack's rules-level choices before they were linked.
+    pub(super) declared_choices: Map<Vec<Arc<Choice>>>,
     pub(crate) tallies: Map<()>,
     /// The effects, choices and the like that every character has, as if it held an item with them.
     pub(crate) always: Arc<Item>,
@@ -141,6 +151,26 @@ impl Rules {
         seen
     }
 
+    /// Whether an ID is of the pack or of one that it depends on.
+    fn sees(&self, pack: &str, id: &Id) -> bool {
+        self.packs.get(pack).is_some_and(|pack| pack.scope.iter().any(|seen| id.pack() == Some(seen)))
+    }
+
+    /// Whether two packs are related: one depends on the other, or both on a third.
+    pub(crate) fn packs_meet(&self, first: &str, second: &str) -> bool {
+        let scope = |pack: &str| self.packs.get(pack).map_or(&[][..], |pack| &pack.scope);
+        first == second || scope(first).iter().any(|pack| scope(second).contains(pack))
+    }
+
+    /// The choices of some content, or of `<pack>:rules`, as far as linking knows them.
+    pub(super) fn declared_choices_of(&self, owner: &Id) -> &[Arc<Choice>] {
+        let choices = match owner.pack() {
+            Some(pack) if names_rules(owner) => self.declared_choices.get(pack),
+            _ => self.content.get(owner).map(|item| &item.choices),
+        };
+        choices.map_or(&[], Vec::as_slice)
+    }
+
     /// Whether the ID belongs to a pack that isn't loaded, and so to another character.
     pub(crate) fn is_foreign(&self, id: &Id) -> bool {
         id.pack().is_some_and(|pack| !self.packs.contains_key(pack))
@@ -176,6 +206,11 @@ impl Rules {
         find_near(&self.content_types, &item.content_type, item.type_position).map(|(_, of)| of)
     }
 
+    /// The condition that all of an item's holder effects need.
+    pub fn effects_when<'a>(&'a self, item: &'a Item) -> Option<&'a Formula> {
+        item.effects_when.as_ref().or_else(|| self.type_of(item)?.effects_when.as_ref())
+    }
+
     /// The state keys of a copy: its type's, its item's, then its templates'.
     pub fn state_decls<'a>(&'a self, item: &'a Item, templates: &'a [Arc<Item>]) -> Map<&'a ValueDecl> {
         let own =
@@ -198,8 +233,11 @@ impl Rules {
 
     /// What a picker offers for an enum, an ID or a set. Free text has no options.
     pub fn options_for(&self, decl: &ValueDecl) -> Vec<Id> {
+        if let Some(query) = &decl.takes {
+            return self.candidates(query).to_vec();
+        }
         match &decl.of {
-            None | Some(Referent::String) => decl.values.clone(),
+            None | Some(Referent::String | Referent::Integer) => decl.values.clone(),
             Some(Referent::Tag) => self
                 .tags
                 .iter()
@@ -292,5 +330,26 @@ impl<R: Deref<Target = Rules>, P: Borrow<Id>> Names for PackNames<R, P> {
 
     fn has_content_type(&self, name: &str) -> bool {
         self.rules.resolve(Kind::ContentType, self.pack.borrow(), name).is_some()
+    }
+
+    fn content(&self, written: &str) -> Option<Id> {
+        self.rules.resolve(Kind::Content, self.pack.borrow(), written)
+    }
+
+    fn has_choice_key(&self, owner: &str, key: &str) -> bool {
+        let pack: &Id = self.pack.borrow();
+        let owner = if owner == "rules" { Id::qualify(pack, owner) } else { owner.into() };
+        self.rules.sees(pack, &owner) && choice_with_key(self.rules.declared_choices_of(&owner), key).is_some()
+    }
+
+    fn has_item_field(&self, content: Option<&Id>, name: &str) -> bool {
+        let rules = &*self.rules;
+        let pack: &Id = self.pack.borrow();
+        let Some(content) = content else {
+            let mut seen = rules.content_types.values().filter(|of| rules.sees(pack, &of.id));
+            return rules.template_fields.contains_key(name) || seen.any(|of| of.fields.contains_key(name));
+        };
+        let item = rules.content.get(content).filter(|_| rules.sees(pack, content));
+        item.is_some_and(|item| rules.item_field(&item.content_type, name).is_some())
     }
 }

@@ -1,12 +1,42 @@
 //! How formulas see a field or an item: the records bound as `item`.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::Rules;
+use super::item_fields::normalized;
 use super::rules::find_near;
-use crate::base::{Id, text};
+use super::{Kind, Rules};
+use crate::base::{Id, Literal, text};
 use crate::formula::{Bindings, Formula, Host, Record, Root, Value};
-use crate::model::{Field, Item, ValueDecl};
+use crate::model::{Field, Item, Referent, ValueDecl};
+
+/// A template as it lies on an item.
+#[derive(Clone, Copy)]
+pub(crate) struct Laid<'a> {
+    pub template: &'a Arc<Item>,
+    /// The item fields that its keepers shield from it.
+    pub left_alone: &'a [Id],
+    /// The params that its keeper gives.
+    pub params: &'a Record,
+}
+
+impl<'a> Laid<'a> {
+    pub fn saved(template: &'a Arc<Item>) -> Self {
+        static NONE: Record = Record::EMPTY;
+        Self { template, left_alone: &[], params: &NONE }
+    }
+
+    fn params_root(&self, host: &dyn Host) -> Record {
+        let default =
+            |(name, decl): (&Id, &ValueDecl)| Some((name.clone(), decl.default_for(host, &Bindings::default())?));
+        self.template.params.iter().filter_map(default).collect::<Record>().overlaid(self.params)
+    }
+}
+
+/// The roots of content that has no picks.
+pub(super) fn roots_of(item: Value) -> Bindings {
+    static NO_PICKS: LazyLock<Bindings> = LazyLock::new(|| Bindings::of(Root::OwnPicks, Record::EMPTY));
+    NO_PICKS.with(Root::Item, item)
+}
 
 /// A field as queries see it.
 pub(crate) fn field_view(field: &Field, tags: &[Id]) -> Record {
@@ -32,7 +62,7 @@ impl Rules {
 
     /// [`Rules::item_view`] bound as `item`.
     pub(crate) fn item_roots(&self, item: &Item, host: &dyn Host) -> Bindings {
-        self.prepared(item).roots.clone().unwrap_or_else(|| Bindings::of(Root::Item, self.build_view(item, host)))
+        self.prepared(item).roots.clone().unwrap_or_else(|| roots_of(self.build_view(item, host)))
     }
 
     /// [`Rules::item_view`] if that is the same for every character.
@@ -60,26 +90,26 @@ impl Rules {
             .with("id", &item.id)
             .with("type", Value::Text(text::shared(item.content_type.local())))
             .with("tags", &item.tags[..]);
-        fill(view, self.item_formulas(item).collect(), host, &Bindings::default()).into()
+        self.fill(view, self.item_formulas(item).collect(), host, &Bindings::default()).into()
     }
 
-    /// An item with templates laid over it. Each comes with the fields it must leave alone.
-    pub(crate) fn templated_view<'a>(
-        &self,
-        item: &Item,
-        templates: impl Iterator<Item = (&'a Arc<Item>, &'a [Id])>,
-        host: &dyn Host,
-    ) -> Value {
+    /// [`Rules::item_roots`] with templates laid over the item, and then a copy's own values.
+    pub(crate) fn merged_roots(&self, item: &Item, templates: &[Laid], own: &Record, host: &dyn Host) -> Bindings {
+        if templates.is_empty() && own.is_empty() {
+            return self.item_roots(item, host);
+        }
         let base = self.item_view(item, host);
+        let mut view = base.to_record();
         let mut tags = item.tags.clone();
-        templates.fold(base.clone(), |prior, (template, left_alone)| {
+        for laid @ Laid { template, left_alone, .. } in templates {
+            let roots = Bindings::of(Root::Base, base.clone()).with(Root::Prior, view.clone());
             tags.retain(|tag| !template.remove_tags.contains(tag));
             for tag in &template.tags {
                 if !tags.contains(tag) {
                     tags.push(tag.clone());
                 }
             }
-            let mut view = prior.to_record().with("tags", &tags[..]);
+            view = view.with("tags", &tags[..]);
             let mut formulas = Vec::new();
             for (name, formula) in template.fields.iter().filter(|(name, _)| !left_alone.contains(name)) {
                 match formula {
@@ -89,26 +119,46 @@ impl Rules {
                     None => view.remove(name),
                 }
             }
-            fill(view, formulas, host, &Bindings::of(Root::Base, base.clone()).with(Root::Prior, prior)).into()
-        })
-    }
-}
-
-/// Evaluates fields into a view. One may read another through `item`, so those that fail are tried
-/// again for as long as others succeed; what still fails stays absent.
-fn fill(mut view: Record, mut waiting: Vec<(&Id, &ValueDecl, &Formula)>, host: &dyn Host, roots: &Bindings) -> Record {
-    loop {
-        let before = waiting.len();
-        waiting.retain(|&(name, decl, formula)| {
-            let item = formula.reads(&[Root::Item]).then(|| view.clone().into());
-            let value = formula
-                .evaluate(host, &roots.with_some(Root::Item, item))
-                .ok()
-                .and_then(|value| decl.kind.coerce(value));
-            value.map(|value| view.set(name.clone(), value)).is_none()
-        });
-        if waiting.is_empty() || waiting.len() == before {
-            return view;
+            view = self.fill(view, formulas, host, &roots.with(Root::Params, laid.params_root(host)));
         }
+        roots_of(view.overlaid(own).into())
+    }
+
+    /// Evaluates fields into a view. One may read another through `item`, so those that fail are tried
+    /// again for as long as others succeed; what still fails stays as it was.
+    fn fill(
+        &self,
+        mut view: Record,
+        mut waiting: Vec<(&Id, &ValueDecl, &Formula)>,
+        host: &dyn Host,
+        roots: &Bindings,
+    ) -> Record {
+        loop {
+            let before = waiting.len();
+            waiting.retain(|&(name, decl, formula)| {
+                let item = formula.reads(&[Root::Item]).then(|| view.clone().into());
+                let value = formula.evaluate(host, &roots.with_some(Root::Item, item)).ok();
+                let value = value.and_then(|value| self.field_value(decl, formula, value));
+                value.map(|value| view.set(name.clone(), value)).is_none()
+            });
+            if waiting.is_empty() || waiting.len() == before {
+                return view;
+            }
+        }
+    }
+
+    /// What a formula gave, as the item field's value. Loading hasn't seen the text that a `{ formula }` gives.
+    fn field_value(&self, decl: &ValueDecl, formula: &Formula, value: Value) -> Option<Value> {
+        if !matches!(formula.written(), Literal::Other(_)) {
+            return decl.coerce(value).map(|value| normalized(decl, value));
+        }
+        let text = decl.accept(value)?.to_id().ok()?;
+        let pack = formula.program()?.pack()?;
+        let qualified = match decl.of {
+            Some(Referent::Content(_)) => self.resolve(Kind::Content, pack, &text),
+            Some(Referent::Field) => self.resolve(Kind::Field, pack, &text),
+            _ => None,
+        };
+        Some((&qualified.unwrap_or(text)).into())
     }
 }

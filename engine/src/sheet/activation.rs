@@ -3,12 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use super::choices::ChoiceInstance;
+use super::grants::Granted;
 use super::walk::Branch;
-use super::{Declared, Issue, ListedActivation, Via};
+use super::{Declared, Issue, Via};
 use crate::base::{Error, Id};
-use crate::formula::Bindings;
+use crate::formula::{Bindings, Formula, Record, Root, Value};
 use crate::model::*;
-use crate::ruleset::Unaltered;
+use crate::ruleset::{Rules, Unaltered};
 
 /// What an activation activates.
 #[derive(Clone)]
@@ -17,6 +18,14 @@ pub(crate) enum Content {
     Rules(Arc<Item>),
     Item(Arc<Item>),
     Inline(Arc<PickedInline>),
+    /// A pick that its choice's `activeWhen` holds back. It is here only so that its own choices are asked.
+    Dormant(Arc<DormantPick>),
+}
+
+pub(crate) struct DormantPick {
+    pub(super) choices: Vec<Arc<Choice>>,
+    pub(super) name: Id,
+    pub(super) text_root: Id,
 }
 
 pub(crate) struct PickedInline {
@@ -29,6 +38,8 @@ pub(crate) struct PickedInline {
 #[derive(Clone)]
 pub(crate) struct Activation {
     pub content: Content,
+    /// Where it is in [`Activations::all`].
+    pub position: usize,
     pub via: Via,
     pub scope: Scope,
     /// The activation that granted it, owns its choice or carries it as a template.
@@ -40,6 +51,9 @@ pub(crate) struct Activation {
     pub unaltered: Unaltered,
     /// For a pick: its choice's path, then the option.
     pub path: Option<ChoicePath>,
+    pub grant: Option<Arc<Granted>>,
+    /// The templates that are kept on it, if it is picked or granted.
+    pub templates: Vec<Arc<Item>>,
     pub waived: bool,
     pub kept: bool,
     pub kept_by: Option<usize>,
@@ -59,7 +73,10 @@ impl Activation {
             source: Source { entry, ..Source::new(kind, &item.id) },
             roots,
             unaltered: if via == Via::Template { Unaltered::Nothing } else { Unaltered::Item },
+            position: 0,
             path: None,
+            grant: None,
+            templates: Vec::new(),
             waived: false,
             kept: false,
             kept_by: None,
@@ -67,9 +84,24 @@ impl Activation {
         }
     }
 
-    /// Content reached from this activation, which is at `position`.
-    pub(super) fn reach(&self, position: usize, item: &Arc<Item>, via: Via, roots: Bindings) -> Self {
-        Self { parent: Some(position), copy: self.copy, ..Self::of(item, via, self.source.entry.clone(), roots) }
+    /// Content reached from this activation.
+    pub(super) fn reach(&self, item: &Arc<Item>, via: Via, roots: Bindings) -> Self {
+        Self { parent: Some(self.position), copy: self.copy, ..Self::of(item, via, self.source.entry.clone(), roots) }
+    }
+
+    /// The same with the templates that are kept on it, which its roots have merged already.
+    pub(super) fn keeping(self, templates: Vec<Arc<Item>>) -> Self {
+        if templates.is_empty() { self } else { Self { templates, unaltered: Unaltered::Nothing, ..self } }
+    }
+
+    /// Whether it is held content that has no copy of its own.
+    pub fn is_picked_or_granted(&self) -> bool {
+        matches!(self.via, Via::Pick | Via::Grant) && self.item().is_some()
+    }
+
+    /// The pick that it is, or whose tree keeps the picks and state of the grant that it is.
+    pub fn pick_path(&self) -> Option<&ChoicePath> {
+        self.path.as_ref().or_else(|| self.grant.as_ref()?.node.as_ref())
     }
 
     /// What the IDs of its prerequisites and effects start with. The rules' is empty.
@@ -77,19 +109,58 @@ impl Activation {
         match &self.content {
             Content::Item(item) | Content::Rules(item) => &item.id,
             Content::Inline(inline) => &inline.name,
+            Content::Dormant(dormant) => &dormant.name,
         }
     }
 
     /// The qualified root of its text keys. The rules' is empty.
     pub fn text_root(&self) -> &Id {
-        if let Content::Inline(inline) = &self.content { &inline.text_root } else { self.name() }
+        match &self.content {
+            Content::Item(item) | Content::Rules(item) => &item.id,
+            Content::Inline(inline) => &inline.text_root,
+            Content::Dormant(dormant) => &dormant.text_root,
+        }
     }
 
     pub(super) fn written_choices(&self) -> &[Arc<Choice>] {
         match &self.content {
             Content::Item(item) | Content::Rules(item) => &item.choices,
             Content::Inline(inline) => &inline.option.choices,
+            Content::Dormant(dormant) => &dormant.choices,
         }
+    }
+
+    /// Its type's grants, and its own.
+    pub(super) fn written_grants<'a>(&'a self, rules: &'a Rules) -> [&'a [Grant]; 2] {
+        match &self.content {
+            Content::Item(item) | Content::Rules(item) => {
+                [rules.type_of(item).map_or(&[], |of| &of.grants), &item.grants]
+            }
+            Content::Inline(inline) => [&[], &inline.option.grants],
+            Content::Dormant(_) => [&[], &[]],
+        }
+    }
+
+    pub(super) fn prerequisites(&self) -> &[Prerequisite] {
+        match &self.content {
+            Content::Item(item) | Content::Rules(item) => &item.prerequisites,
+            Content::Inline(inline) => &inline.option.prerequisites,
+            Content::Dormant(_) => &[],
+        }
+    }
+
+    pub(super) fn immunities(&self) -> &[Immunity] {
+        match &self.content {
+            Content::Item(item) | Content::Rules(item) => &item.immune_to,
+            Content::Inline(inline) => &inline.option.immune_to,
+            Content::Dormant(_) => &[],
+        }
+    }
+
+    /// Whether it is picked or granted content that has computed values of its own.
+    pub(super) fn computes(&self, rules: &Rules) -> bool {
+        self.is_picked_or_granted()
+            && (!self.templates.is_empty() || self.item().is_some_and(|item| rules.prepared(item).has_computed))
     }
 
     pub fn item(&self) -> Option<&Arc<Item>> {
@@ -103,13 +174,24 @@ impl Activation {
     pub fn item_or_rules(&self) -> Option<&Arc<Item>> {
         match &self.content {
             Content::Item(item) | Content::Rules(item) => Some(item),
-            Content::Inline(_) => None,
+            Content::Inline(_) | Content::Dormant(_) => None,
         }
     }
 
     /// What something it carries comes from. The rules are each pack's own.
     pub fn source_in(&self, pack: &Id) -> Source {
         if self.source.id.is_some() { self.source.clone() } else { Source::new(SourceKind::Rules, pack) }
+    }
+}
+
+/// The `self` of some roots, with values laid over it.
+pub(super) fn own_over(roots: &Bindings, values: &Record) -> Option<Value> {
+    match roots.get(Root::Own) {
+        own if values.is_empty() => own.cloned(),
+        Some(Value::Record(own)) => {
+            Some(own.with_all(values.iter().map(|(key, value)| (key.clone(), value.clone()))).into())
+        }
+        _ => Some(values.clone().into()),
     }
 }
 
@@ -121,6 +203,7 @@ pub(crate) struct Activations {
     pub choices: Vec<Arc<ChoiceInstance>>,
     /// What the rules lead to, then what each copy does.
     pub(super) branches: Vec<Branch>,
+    pub(super) listed_positions: OnceLock<Vec<Option<usize>>>,
     pub(super) follow_ups: OnceLock<Vec<Declared>>,
     /// Each `immune` issue, with the activation whose immunity raised it.
     pub immune: Vec<(usize, Issue)>,
@@ -160,31 +243,33 @@ impl Activations {
         }
     }
 
-    /// The content activations, as `computeSheet` lists them.
-    pub fn listed(&self) -> Vec<ListedActivation> {
-        // For each activation, the listed position of itself or of its nearest listed owner.
-        let mut nearest: Vec<Option<usize>> = Vec::with_capacity(self.all.len());
-        let mut count = 0..;
-        for activation in &self.all {
-            nearest.push(if activation.item().is_some() {
-                count.next()
-            } else {
-                activation.parent.and_then(|parent| nearest[parent])
-            });
-        }
-        let listed = self.all.iter().filter_map(|activation| {
-            Some(ListedActivation {
-                item: activation.item()?.id.clone(),
-                entry: activation.source.entry.clone(),
-                via: activation.via,
-                scope: Some(activation.scope).filter(|scope| *scope == Scope::Applied),
-                parent: activation.parent.and_then(|parent| nearest[parent]),
-                kept_by: activation.kept_by.and_then(|keeper| nearest[keeper]),
-                path: activation.path.clone(),
-            })
+    /// The position in `computeSheet`'s list of an activation, or of its nearest owner that is listed.
+    pub fn listed_position(&self, position: usize) -> Option<usize> {
+        let all = self.listed_positions.get_or_init(|| {
+            let mut nearest: Vec<Option<usize>> = Vec::with_capacity(self.all.len());
+            let mut count = 0..;
+            for activation in &self.all {
+                nearest.push(match activation.item() {
+                    Some(_) => count.next(),
+                    None => activation.parent.and_then(|parent| nearest[parent]),
+                });
+            }
+            nearest
         });
-        let mut all = Vec::with_capacity(self.all.len());
-        all.extend(listed);
-        all
+        *all.get(position)?
+    }
+
+    /// [`Activations::content_at`], or the activation itself if no item's is above it.
+    pub(super) fn content_of<'a>(&'a self, activation: &'a Activation) -> &'a Activation {
+        match activation.content {
+            Content::Inline(_) => self.content_at(activation.position).map_or(activation, |own| &self.all[own]),
+            _ => activation,
+        }
+    }
+
+    /// The `effectsWhen` that an activation's effects need, with what it sees.
+    pub(super) fn effects_when<'a>(&'a self, rules: &'a Rules, position: usize) -> Option<(&'a Formula, &'a Bindings)> {
+        let content = self.content_of(self.all.get(position).filter(|own| own.scope == Scope::Holder)?);
+        Some((rules.effects_when(content.item()?)?, &content.roots))
     }
 }

@@ -19,7 +19,13 @@ pub(crate) struct ChoiceInstance {
     pub path: ChoicePath,
     pub roots: Bindings,
     pub applies: bool,
+    /// Whether a grant has made its picks.
+    pub preset: bool,
+    /// Whether its `activeWhen`, or that of a choice above it, holds its picks back.
+    pub inactive: bool,
     pub picks: Vec<Literal>,
+    /// The copy that each saved pick names. It is empty where none names one and none should.
+    pub(super) links: Vec<Option<Id>>,
     /// The activations of its picks.
     pub activated: Vec<usize>,
 }
@@ -27,6 +33,11 @@ pub(crate) struct ChoiceInstance {
 impl ChoiceInstance {
     pub fn text_root(&self, owner: &Activation) -> Id {
         if owner.text_root().is_empty() { Id::qualify(&self.choice.pack, "rules") } else { owner.text_root().clone() }
+    }
+
+    /// What the IDs of its issues and inline options start with.
+    pub fn owner_name(&self, owner: &Activation) -> Id {
+        if owner.name().is_empty() { Id::qualify(&self.choice.pack, "rules") } else { owner.name().clone() }
     }
 
     /// The one content type that it draws from.
@@ -44,7 +55,7 @@ impl ChoiceInstance {
 
     /// Whether it has to be answered, and has too few picks.
     fn is_short_of(&self, fewest: impl FnOnce() -> i64) -> bool {
-        self.applies && self.choice.required && (self.picks.len() as i64) < fewest()
+        self.applies && self.choice.required && !self.preset && (self.picks.len() as i64) < fewest()
     }
 
     fn listed_slot(&self) -> Option<Slot> {
@@ -107,9 +118,9 @@ impl Evaluation {
     }
 
     pub(crate) fn choice_issue(&self, code: IssueCode, choice: &ChoiceInstance) -> Issue {
-        let source = self.active.all[choice.owner].source_in(&choice.choice.pack);
-        let owner = source.id.as_deref().filter(|_| source.kind != crate::model::SourceKind::Rules).unwrap_or("rules");
-        Issue::new(code, format!("{owner}/{}", choice.key), Some(source.clone())).with("path", &choice.path)
+        let owner = &self.active.all[choice.owner];
+        let id = format!("{}/{}", choice.owner_name(owner), choice.key);
+        Issue::new(code, id, Some(owner.source_in(&choice.choice.pack))).with("path", &choice.path)
     }
 
     /// The choices that apply, in the order to ask them: each owner's own, every one followed by
@@ -165,6 +176,8 @@ impl Evaluation {
             max,
             picks: choice.picks.clone(),
             open: choice.is_short_of(|| min),
+            preset: choice.preset,
+            inactive: choice.inactive,
             prompt: choice.choice.prompt.clone(),
         }
     }

@@ -4,12 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
 
+use super::picks::OwnPicks;
 use super::roots::CharacterRoots;
 use super::{Facts, StandardCopy};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, Pointer, key};
 use crate::formula::{Bindings, Host, Record, Root, Value};
 use crate::model::{AppliedEntry, Entry, Item, ValueDecl};
-use crate::ruleset::{Rules, Unaltered, standard_copy_id};
+use crate::ruleset::{Laid, Rules, Unaltered, standard_copy_id};
 
 /// A copy whose item the ruleset knows.
 pub(crate) struct HeldCopy {
@@ -18,6 +19,8 @@ pub(crate) struct HeldCopy {
     /// The saved templates come first, then those that content keeps on the copy.
     pub templates: Vec<Arc<Item>>,
     pub saved_templates: usize,
+    /// Whether it has values of its own for item fields.
+    pub has_own_fields: bool,
     pub carried: bool,
     /// Its position in the file's list. An unsaved standard copy has none.
     position: Option<usize>,
@@ -47,15 +50,6 @@ pub(crate) struct HeldApplied {
 
 /// Whether an entry is in the inventory, and its position in its list if it is saved.
 type Slot = (bool, Option<usize>);
-
-/// A template that content keeps on a copy.
-#[derive(Clone, PartialEq)]
-pub(super) struct KeptOn {
-    pub entry: Id,
-    pub template: Id,
-    /// The item fields that its keepers shield from it.
-    pub left_alone: Vec<Id>,
-}
 
 impl HeldCopy {
     pub fn entry<'a>(&self, facts: &'a Facts) -> Option<&'a Entry> {
@@ -94,7 +88,7 @@ pub(crate) fn state_record(
 ) -> Arc<Record> {
     if saved.is_empty()
         && templates.is_empty()
-        && let Some(usual) = &rules.prepared(of).state
+        && let Some(usual) = rules.prepared(of).state_under(item)
     {
         return usual.clone();
     }
@@ -120,9 +114,9 @@ fn unknown_id(id: &Id) -> Error {
 }
 
 impl Facts {
-    /// Reads the copies and applied entries, given the standard items and kept templates so far.
+    /// Reads the copies and applied entries, given the standard items so far.
     /// A copy that an earlier state of the character has in the same place is taken from there.
-    pub(super) fn hold(&mut self, standard: &[Id], kept: &[KeptOn], earlier: Option<&Facts>) {
+    pub(super) fn hold(&mut self, standard: &[Id], earlier: Option<&Facts>) {
         let standard: Map<&Id> = standard.iter().map(|item| (standard_copy_id(item), item)).collect();
         let count = self.character.features.len() + self.character.inventory.len() + standard.len();
         let mut copies = Vec::with_capacity(count);
@@ -132,8 +126,8 @@ impl Facts {
         let mut hold = |entry: &Entry, slot: Slot, errors: &mut Vec<Error>| {
             let same = earlier
                 .and_then(|facts| facts.copies.get(copies.len()).filter(|copy| copy.is_of(facts, entry, slot)))
-                .filter(|_| kept.iter().all(|kept| kept.entry != entry.id));
-            copies.extend(same.cloned().or_else(|| self.read_copy(entry, slot, kept, errors)));
+                .filter(|_| !self.kept.iter().any(|kept| kept.is_on_copy(&entry.id)));
+            copies.extend(same.cloned().or_else(|| self.read_copy(entry, slot, errors)));
         };
         let duplicate = |id: &Id| Error::new(ErrorCode::DuplicateId).with("id", id).at("/id");
         for (list, entries, carried) in
@@ -170,11 +164,12 @@ impl Facts {
             }
             errors.extend(found.into_iter().map(|error| error.under(Pointer::from("/applied").join(position))));
         }
-        let saved = |id: &Id| copies.iter().any(|copy: &Arc<HeldCopy>| copy.id == *id && copy.position.is_some());
-        self.standard = standard
-            .iter()
-            .map(|(id, &item)| StandardCopy { entry: id.clone(), item: item.clone(), saved: saved(id) })
-            .collect();
+        let listed = |copy: &Arc<HeldCopy>| StandardCopy {
+            entry: copy.id.clone(),
+            item: copy.item.id.clone(),
+            saved: copy.position.is_some(),
+        };
+        self.standard = copies.iter().filter(|copy| standard.contains_key(&copy.id)).map(listed).collect();
         self.copies = Arc::new(copies);
         self.applied = applied.into();
         self.copy_errors = errors;
@@ -195,30 +190,25 @@ impl Facts {
         Ok(template)
     }
 
-    fn read_copy(&self, entry: &Entry, slot: Slot, kept: &[KeptOn], errors: &mut Vec<Error>) -> Option<Arc<HeldCopy>> {
+    fn read_copy(&self, entry: &Entry, slot: Slot, errors: &mut Vec<Error>) -> Option<Arc<HeldCopy>> {
         let (carried, position) = slot;
         let known_errors = errors.len();
         let item = self.plain_item(&entry.item).map_err(|error| errors.push(error.at("/item"))).ok()?;
-        let mut laid: Vec<(&Arc<Item>, &[Id])> = Vec::new();
+        let mut laid = Vec::new();
         for (position, id) in entry.templates.iter().enumerate() {
             match self.template_for(id, item) {
-                Ok(template) => laid.push((template, &[])),
+                Ok(template) => laid.push(Laid::saved(template)),
                 Err(error) => errors.push(error.at(Pointer::from("/templates").join(position))),
             }
         }
         let saved_templates = laid.len();
         laid.extend(
-            kept.iter()
-                .filter(|kept| kept.entry == entry.id)
-                .filter_map(|kept| Some((self.ruleset.content.get(&kept.template)?, &kept.left_alone[..]))),
+            self.kept.iter().filter(|kept| kept.is_on_copy(&entry.id)).filter_map(|kept| kept.laid(&self.ruleset)),
         );
-        let templates: Vec<Arc<Item>> = laid.iter().map(|&(template, _)| template.clone()).collect();
+        let templates: Vec<Arc<Item>> = laid.iter().map(|laid| laid.template.clone()).collect();
+        let own_fields = self.read_own_fields(entry, item, errors);
         let ((roots, state), reads_nothing_else) = self.watching(|| {
-            let roots = if laid.is_empty() {
-                self.ruleset.item_roots(item, self)
-            } else {
-                Bindings::of(Root::Item, self.ruleset.templated_view(item, laid.into_iter(), self))
-            };
+            let roots = self.ruleset.merged_roots(item, &laid, &own_fields, self);
             let state = state_record(&self.ruleset, (item, &templates), &entry.state, self, &roots, errors);
             (roots, state)
         });
@@ -236,7 +226,10 @@ impl Facts {
             ),
         ];
         let own = state.with_all(own);
-        let unaltered = match (templates.is_empty(), entry.state.is_empty()) {
+        let has_grants = !item.grants.is_empty() || self.ruleset.type_of(item).is_some_and(|of| !of.grants.is_empty());
+        let roots =
+            OwnPicks { saved: Some(&entry.choices), ..OwnPicks::default() }.bind(roots, &item.choices, has_grants);
+        let unaltered = match (templates.is_empty() && own_fields.is_empty(), entry.state.is_empty()) {
             (false, _) => Unaltered::Nothing,
             (true, false) => Unaltered::Item,
             (true, true) => Unaltered::ItemAndState,
@@ -251,11 +244,23 @@ impl Facts {
             item: item.clone(),
             templates,
             saved_templates,
+            has_own_fields: !own_fields.is_empty(),
             carried,
             position,
             state,
             roots: roots.with(Root::Own, own),
         }))
+    }
+
+    fn read_own_fields(&self, entry: &Entry, item: &Item, errors: &mut Vec<Error>) -> Record {
+        let mut values = Record::default();
+        for (name, given) in entry.fields.iter() {
+            match self.ruleset.read_own_field(item, name, given) {
+                Ok(value) => values.set(name.clone(), value),
+                Err(error) => errors.push(error.with("entry", &entry.id).at(Pointer::from("/fields").join(name))),
+            }
+        }
+        values
     }
 
     pub(crate) fn read_applied(&self, entry: &AppliedEntry, errors: &mut Vec<Error>) -> Option<HeldApplied> {
@@ -264,7 +269,7 @@ impl Facts {
         let state = state_record(&self.ruleset, (item, &[]), &entry.state, self, &roots, errors);
         let applied_by = entry.applied_by.as_deref().unwrap_or_default();
         let own = state.with_all([(key!("id"), (&entry.id).into()), (key!("appliedBy"), applied_by.into())]);
-        let roots = roots.with(Root::Own, own);
+        let roots = OwnPicks::default().bind(roots, &item.choices, false).with(Root::Own, own);
         Some(HeldApplied {
             id: entry.id.clone(),
             item: item.clone(),

@@ -4,11 +4,11 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::fields::WorkedOut;
-use super::{Activations, ActiveEffect, Content, Evaluation, StackKey, counted};
-use crate::base::{Id, Json, key};
+use super::{Activation, Activations, ActiveEffect, Content, Evaluation, Facts, StackKey, counted};
+use crate::base::{Error, ErrorCode, Id, Json, Literal, key};
 use crate::formula::{Bindings, FieldIndex, Formula, Record, Root, Value};
 use crate::model::{Effect, Op, Operation, Scope, Source, SourceKind, Target, ValueType};
-use crate::ruleset::Rules;
+use crate::ruleset::{ENTRY_KEYS, Rules};
 
 /// An effect as one activation has it. It reads as its [`Origin`].
 #[derive(Clone)]
@@ -28,8 +28,8 @@ pub(crate) struct Origin {
     pub roots: Bindings,
     /// Its position among the activations. A situational choice's effects have the rules'.
     pub activation: usize,
-    /// The key of the choice whose pick it is.
-    choice: Option<Id>,
+    /// For a choice's own effect: the choice's key, and the pick.
+    choice: Option<(Id, Literal)>,
 }
 
 impl Origin {
@@ -75,18 +75,24 @@ impl Instance {
 
     /// Its ID as a competing option.
     pub(super) fn option_id(&self, active: &Activations, field: &Id) -> Id {
-        let name =
-            Some(active.all[self.activation].name()).filter(|name| !name.is_empty()).unwrap_or(&self.effect.pack);
-        let owner = self.choice.as_ref().map_or_else(|| name.to_string(), |choice| format!("{name}/{choice}"));
-        match self.effect.target {
-            Target::Fields { .. } => format!("{owner}#{}@{field}", self.effect.key),
-            _ => format!("{owner}#{}", self.effect.key),
+        let Effect { pack, key, target, .. } = &*self.effect;
+        let name = active.all[self.activation].name();
+        let id = match &self.choice {
+            Some((choice, pick)) if name.is_empty() => format!("{pack}:rules/{choice}#{pick}/{key}"),
+            Some((choice, pick)) => format!("{name}/{choice}#{pick}/{key}"),
+            None if name.is_empty() => format!("{pack}#{key}"),
+            None => format!("{name}#{key}"),
+        };
+        match target {
+            Target::Fields { .. } => format!("{id}@{field}"),
+            _ => id,
         }
         .into()
     }
 }
 
 /// Every instance that its own copy doesn't rule out, in instance order.
+#[derive(Default)]
 pub(crate) struct Instances {
     pub all: Vec<Instance>,
     /// The fields that each may reach, in ruleset order.
@@ -94,13 +100,18 @@ pub(crate) struct Instances {
     /// Instance positions by field, and where each field's begin.
     by_field: Vec<usize>,
     starts: Vec<usize>,
+    /// The activations with a target that a formula names, which may read anything that activation does.
+    aimed: Vec<usize>,
+    /// Why such targets name nothing.
+    pub errors: Vec<Error>,
 }
 
 impl Instances {
     /// Gathers the active effects. An activation that an earlier evaluation shares takes its effects from there.
-    pub(super) fn gather(rules: &Rules, active: &Activations, earlier: Option<&Evaluation>) -> Self {
-        let mut all = Vec::with_capacity(active.all.len() * 3);
-        let mut reached = Vec::with_capacity(active.all.len() * 3);
+    pub(super) fn gather(facts: &Facts, active: &Activations, earlier: Option<&Evaluation>) -> Self {
+        let expected = active.all.len() * 3;
+        let mut found =
+            Self { all: Vec::with_capacity(expected), reached: Vec::with_capacity(expected), ..Self::default() };
         let mut of_earlier = earlier.map_or(&[][..], |earlier| &earlier.effects.all);
         for (position, activation) in active.all.iter().enumerate() {
             let known;
@@ -108,65 +119,27 @@ impl Instances {
                 of_earlier.split_at(of_earlier.iter().take_while(|own| own.activation == position).count());
             if let Some(earlier) = earlier
                 && earlier.active.all.get(position).is_some_and(|own| Arc::ptr_eq(own, activation))
+                && !earlier.effects.aimed.contains(&position)
             {
                 for instance in known {
-                    let from = reached.len();
-                    reached.extend_from_slice(&earlier.effects.reached[instance.fields.clone()]);
-                    all.push(Instance { fields: from..reached.len(), ..instance.clone() });
+                    let from = found.reached.len();
+                    found.reached.extend_from_slice(&earlier.effects.reached[instance.fields.clone()]);
+                    found.all.push(Instance { fields: from..found.reached.len(), ..instance.clone() });
                 }
-                continue;
-            }
-            let origin = |pack: &Id, roots: &Bindings, choice: Option<&Id>| {
-                let mut source = activation.source_in(pack);
-                // A source's `entry` is a copy, which applied content has none of.
-                let applied = source.entry.take_if(|_| activation.scope == Scope::Applied);
-                Arc::new(Origin {
-                    source,
-                    applied,
-                    roots: roots.clone(),
-                    activation: position,
-                    choice: choice.cloned(),
-                })
-            };
-            let mut add = |effects: &mut dyn Iterator<Item = &Arc<Effect>>, roots: &Bindings, choice: Option<&Id>| {
-                let first = all.len();
-                let is_idle = |effect: &Effect| {
-                    rules.takes_shortcuts()
-                        && effect
-                            .when
-                            .as_ref()
-                            .and_then(Formula::program)
-                            .is_some_and(|when| when.is_ruled_out_by(roots))
-                };
-                for effect in effects.filter(|effect| effect.scope == activation.scope && !is_idle(effect)) {
-                    let sibling = all[first..].last().filter(|last: &&Instance| last.effect.pack == effect.pack);
-                    let origin =
-                        sibling.map_or_else(|| origin(&effect.pack, roots, choice), |last| last.origin.clone());
-                    let from = reached.len();
-                    reach(rules, effect, roots, &mut reached);
-                    all.push(Instance { effect: effect.clone(), origin, fields: from..reached.len() });
-                }
-            };
-            match &activation.content {
-                Content::Item(item) | Content::Rules(item) => add(
-                    &mut rules.prepared(item).effects(activation.scope, activation.unaltered),
-                    &activation.roots,
-                    None,
-                ),
-                Content::Inline(inline) => add(&mut inline.option.effects.iter(), &activation.roots, None),
-            }
-            let choices = activation.choices.iter().map(|&at| &active.choices[at]);
-            for choice in choices.filter(|choice| choice.applies && !choice.choice.effects.is_empty()) {
-                for pick in choice.picks.iter().map(Value::from) {
-                    let pick = Record::from_iter([(key!("id"), pick.clone()), (key!("value"), pick)]);
-                    add(&mut choice.choice.effects.iter(), &choice.roots.with(Root::Pick, pick), Some(&choice.key));
-                }
+            } else {
+                Gatherer::new(facts, active, activation, &mut found).add_all();
             }
         }
-        // A counting sort: each field's end moves back to its start as its instances are filled in.
-        let mut starts = vec![0; rules.fields.len() + 1];
-        let mut by_field = vec![0; reached.len()];
-        for field in &reached {
+        found.sort_by_field(facts.ruleset.fields.len());
+        found
+    }
+
+    /// A counting sort: each field's end moves back to its start as its instances are filled in.
+    fn sort_by_field(&mut self, fields: usize) {
+        let Self { all, reached, by_field, starts, .. } = self;
+        *starts = vec![0; fields + 1];
+        *by_field = vec![0; reached.len()];
+        for field in reached.iter() {
             starts[field.0] += 1;
         }
         for field in 1..starts.len() {
@@ -178,7 +151,11 @@ impl Instances {
                 by_field[starts[field.0]] = position;
             }
         }
-        Self { all, reached, by_field, starts }
+    }
+
+    /// The fields that an instance may reach.
+    pub(super) fn fields_of(&self, instance: &Instance) -> &[FieldIndex] {
+        &self.reached[instance.fields.clone()]
     }
 
     /// The positions of the instances that may reach a field.
@@ -187,27 +164,175 @@ impl Instances {
     }
 }
 
-/// A field with computed tags is always a candidate: it is matched once its tags are known.
-fn reach(rules: &Rules, effect: &Effect, roots: &Bindings, reached: &mut Vec<FieldIndex>) {
-    match &effect.target {
-        Target::Field(_) => reached.extend(effect.field),
-        Target::Fields { fields } => {
-            let mut matched: Vec<_> =
-                rules.fields_where(&fields.condition, roots).iter().map(|&index| FieldIndex(index)).collect();
-            matched.extend(rules.fields_with_computed_tags());
-            matched.sort_unstable();
-            matched.dedup();
-            let grants = effect.operation.op() == Op::Grant;
-            reached.extend(matched.into_iter().filter(|&index| {
-                let kind = rules.field_at(index).decl.kind;
-                if grants { kind == ValueType::Set } else { kind.is_numeric() }
-            }));
+fn is_on_fields(effect: &Effect) -> bool {
+    matches!(effect.target, Target::Field(_) | Target::Formula { .. } | Target::Fields { .. })
+}
+
+/// Adds one activation's effects.
+struct Gatherer<'a> {
+    facts: &'a Facts,
+    active: &'a Activations,
+    activation: &'a Activation,
+    /// Whether its `item` and `self` alone make its `effectsWhen` false.
+    is_switched_off: bool,
+    /// Whether `self` has more keys when an effect acts.
+    has_computed: bool,
+    found: &'a mut Instances,
+}
+
+impl<'a> Gatherer<'a> {
+    fn new(facts: &'a Facts, active: &'a Activations, activation: &'a Activation, found: &'a mut Instances) -> Self {
+        let rules = &facts.ruleset;
+        let is_switched_off = active
+            .effects_when(rules, activation.position)
+            .is_some_and(|(condition, roots)| condition.program().is_some_and(|own| own.is_ruled_out_by(roots)));
+        let has_computed = activation.copy.is_some_and(|copy| facts.copies[copy].may_compute)
+            || active.content_of(activation).computes(rules);
+        Self { facts, active, activation, is_switched_off, has_computed, found }
+    }
+
+    fn add_all(&mut self) {
+        let Self { facts, active, activation, .. } = *self;
+        match &activation.content {
+            Content::Item(item) | Content::Rules(item) => {
+                let effects = facts.ruleset.prepared(item).effects(activation.scope, activation.unaltered);
+                self.add(effects, &activation.roots, None);
+            }
+            Content::Inline(inline) => self.add(inline.option.effects.iter(), &activation.roots, None),
+            Content::Dormant(_) => {}
         }
-        _ => {}
+        let choices = activation.choices.iter().map(|&at| &active.choices[at]);
+        for choice in choices.filter(|choice| choice.applies && !choice.inactive && !choice.choice.effects.is_empty()) {
+            for pick in &choice.picks {
+                let root = Record::from_iter([(key!("id"), Value::from(pick)), (key!("value"), Value::from(pick))]);
+                self.add(choice.choice.effects.iter(), &choice.roots.with(Root::Pick, root), Some((&choice.key, pick)));
+            }
+        }
+    }
+
+    fn add<'e>(
+        &mut self,
+        effects: impl Iterator<Item = &'e Arc<Effect>>,
+        roots: &Bindings,
+        choice: Option<(&Id, &Literal)>,
+    ) {
+        let first = self.found.all.len();
+        for effect in effects {
+            if effect.scope != self.activation.scope || self.is_idle(effect, roots) {
+                continue;
+            }
+            let sibling = self.found.all[first..].last().filter(|last| last.effect.pack == effect.pack);
+            let origin = sibling.map_or_else(|| self.origin(&effect.pack, roots, choice), |last| last.origin.clone());
+            let from = self.found.reached.len();
+            self.reach(effect, roots);
+            self.found.all.push(Instance { effect: effect.clone(), origin, fields: from..self.found.reached.len() });
+        }
+    }
+
+    fn origin(&self, pack: &Id, roots: &Bindings, choice: Option<(&Id, &Literal)>) -> Arc<Origin> {
+        let mut source = self.activation.source_in(pack);
+        // A source's `entry` is a copy, which applied content has none of.
+        let applied = source.entry.take_if(|_| self.activation.scope == Scope::Applied);
+        let choice = choice.map(|(key, pick)| (key.clone(), pick.clone()));
+        Arc::new(Origin { source, applied, roots: roots.clone(), activation: self.activation.position, choice })
+    }
+
+    /// Whether the content that carries an effect rules it out. A target that names no field is an error even so.
+    fn is_idle(&self, effect: &Effect, roots: &Bindings) -> bool {
+        if !self.facts.ruleset.takes_shortcuts() || matches!(effect.target, Target::Formula { .. }) {
+            return false;
+        }
+        let is_settled = |root, key: Option<&Id>| {
+            root == Root::Item || root == Root::Own && key.is_some_and(|key| ENTRY_KEYS.contains(&key.as_str()))
+        };
+        match effect.when.as_ref().and_then(Formula::program) {
+            _ if self.is_switched_off => true,
+            Some(when) if self.has_computed && !is_on_fields(effect) => when.is_ruled_out_knowing(roots, is_settled),
+            Some(when) => when.is_ruled_out_by(roots),
+            None => false,
+        }
+    }
+
+    fn reach(&mut self, effect: &Effect, roots: &Bindings) {
+        match &effect.target {
+            Target::Field(_) => self.found.reached.extend(effect.field),
+            Target::Fields { fields } => {
+                self.found.reached.extend(fields_matching(&self.facts.ruleset, effect, &fields.condition, roots));
+            }
+            Target::Formula { formula } => {
+                self.found.aimed.push(self.activation.position);
+                match named_field(self.facts, effect, formula, roots) {
+                    Ok(field) => self.found.reached.extend(field),
+                    Err(error) => {
+                        let owner = self.activation.source_in(&effect.pack).id.unwrap_or_default();
+                        self.found.errors.push(error.with("where", format!("{owner}#{} target", effect.key)));
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 }
 
+/// A field with computed tags is always a candidate: it is matched once its tags are known.
+fn fields_matching(rules: &Rules, effect: &Effect, condition: &Formula, roots: &Bindings) -> Vec<FieldIndex> {
+    let mut matched: Vec<_> = rules.fields_where(condition, roots).iter().map(|&index| FieldIndex(index)).collect();
+    matched.extend(rules.fields_with_computed_tags());
+    matched.sort_unstable();
+    matched.dedup();
+    let grants = effect.operation.op() == Op::Grant;
+    matched.retain(|&index| {
+        let field = rules.field_at(index);
+        let takes_it = if grants { field.decl.kind == ValueType::Set } else { field.decl.kind.is_numeric() };
+        takes_it && rules.packs_meet(&effect.pack, field.id.pack().unwrap_or_default())
+    });
+    matched
+}
+
+/// The field that a `{ formula }` target names. Empty text names none.
+fn named_field(
+    facts: &Facts,
+    effect: &Effect,
+    target: &Formula,
+    roots: &Bindings,
+) -> Result<Option<FieldIndex>, Error> {
+    let rules = &facts.ruleset;
+    let written = target.evaluate(facts, roots)?.to_id()?;
+    if written.is_empty() {
+        return Ok(None);
+    }
+    let found = rules.find(&rules.fields, &effect.pack, &written);
+    let (index, id, field) = found.ok_or_else(|| Error::new(ErrorCode::UnknownField).with("field", &written))?;
+    let kind = field.decl.kind;
+    let takes_it = match effect.operation.op() {
+        Op::Set => true,
+        Op::Grant => kind == ValueType::Set,
+        Op::Add => kind.is_numeric() || kind == ValueType::Dice,
+        _ => kind.is_numeric(),
+    };
+    if takes_it { Ok(Some(FieldIndex(index))) } else { Err(Error::mismatch().with("field", id)) }
+}
+
 impl Evaluation {
+    /// Whether the `effectsWhen` of an activation's item holds, if it has one.
+    pub(crate) fn effects_allowed(&self, activation: usize) -> Result<bool, Error> {
+        let condition = self.active.effects_when(self.rules(), activation);
+        condition.map_or(Ok(true), |(condition, roots)| condition.holds(self, roots))
+    }
+
+    /// Whether an effect's `when` holds under some roots, and its item's `effectsWhen` too. If either is false, a failure
+    /// of the other doesn't matter.
+    pub(crate) fn effect_holds(&self, instance: &Instance, roots: &Bindings) -> Result<bool, Error> {
+        let is_allowed = self.effects_allowed(instance.activation);
+        if is_allowed == Ok(false) {
+            return is_allowed;
+        }
+        match self.meets(instance.effect.when.as_ref(), roots) {
+            Ok(false) => Ok(false),
+            own => is_allowed.and(own),
+        }
+    }
+
     /// Every effect whose condition holds, or can only be decided by a roll or a change.
     pub fn active_effects(&self) -> Vec<ActiveEffect> {
         let mut listed = Vec::with_capacity(self.effects.all.len());
@@ -225,8 +350,8 @@ impl Evaluation {
                 amount,
                 is_conditional: false,
             };
-            if matches!(effect.target, Target::Field(_) | Target::Fields { .. }) {
-                for &field in &self.effects.reached[instance.fields.clone()] {
+            if is_on_fields(effect) {
+                for &field in self.effects.fields_of(instance) {
                     let outcomes = self.worked_out(field).map_or(&[][..], WorkedOut::outcomes);
                     let outcome =
                         outcomes.binary_search_by_key(&position, |own| own.instance).ok().map(|at| &outcomes[at]);
@@ -237,11 +362,12 @@ impl Evaluation {
                 continue;
             }
             // A condition that reads the roll can't be decided yet, so only a plain "no" rules it out.
-            let holds = self.meets(effect.when.as_ref(), &instance.roots);
+            let roots = self.acting_effect_roots(instance);
+            let holds = self.effect_holds(instance, &roots);
             if holds == Ok(false) {
                 continue;
             }
-            let amount = effect.operation.formula().and_then(|formula| formula.evaluate(self, &instance.roots).ok());
+            let amount = effect.operation.formula().and_then(|formula| formula.evaluate(self, &roots).ok());
             if let (Some(key), Some(amount)) = (instance.stack_key(), &amount) {
                 let aim = serde_json::json!((&effect.target, op));
                 let group = keyed.iter().position(|group| group.0 == aim).unwrap_or_else(|| {

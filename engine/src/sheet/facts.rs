@@ -1,13 +1,14 @@
 //! The character before any effect: its inputs, copies and links. Activation reads only this,
 //! which is what keeps it free of loops.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
 
+use super::kept::KeptOn;
 use super::roots::{CharacterRoots, Member};
-use super::{Context, HeldApplied, HeldCopy, StandardCopy};
+use super::{Context, HeldApplied, HeldCopy, StandardCopy, picks};
 use crate::base::{Error, ErrorCode, Id, Map, Pointer};
-use crate::formula::{FieldIndex, Host, Record, Root, RulesHost, Value};
+use crate::formula::{Bindings, FieldIndex, Formula, Host, Record, Root, RulesHost, Value};
 use crate::model::{Character, ValueDecl, View};
 use crate::ruleset::Ruleset;
 
@@ -23,13 +24,17 @@ pub(crate) struct Facts {
     pub copies: Arc<Vec<Arc<HeldCopy>>>,
     pub applied: Arc<[HeldApplied]>,
     pub standard: Arc<[StandardCopy]>,
+    /// The kept templates found so far, while what is active is being settled.
+    pub(super) kept: Vec<KeptOn>,
     pub(super) roots: Arc<CharacterRoots>,
+    /// These may read any input, so they aren't shared with another state of the character.
+    saved_picks: OnceCell<Vec<Value>>,
     pub errors: Vec<Error>,
     pub copy_errors: Vec<Error>,
     /// The inputs read so far, while the copies and what is active are being settled.
-    pub(super) being_read: RefCell<Option<Vec<FieldIndex>>>,
+    being_read: RefCell<Option<Vec<FieldIndex>>>,
     /// The inputs that those depend on.
-    pub(super) settled_on: Vec<FieldIndex>,
+    settled_on: Vec<FieldIndex>,
     /// How often a formula has read anything of the character that its own roots don't hold.
     reads: Cell<usize>,
 }
@@ -62,7 +67,9 @@ impl Facts {
             copies: Arc::default(),
             applied: Arc::default(),
             standard: Arc::default(),
+            kept: Vec::new(),
             roots,
+            saved_picks: OnceCell::new(),
             being_read: RefCell::new(Some(Vec::new())),
             settled_on: Vec::new(),
             reads: Cell::new(0),
@@ -114,6 +121,8 @@ impl Facts {
                 errors: _,
                 being_read: _,
                 reads: _,
+                kept: _,
+                saved_picks: _,
             } = other;
             self.copies = copies.clone();
             self.applied = applied.clone();
@@ -132,7 +141,17 @@ impl Facts {
         (work(), self.reads.get() == before)
     }
 
-    fn note_read(&self) {
+    /// Ends the noting of inputs: the copies, what is active and its effects depend on those read so far.
+    pub(super) fn finish_settling(&mut self) {
+        self.settled_on = self.being_read.take().unwrap_or_default();
+    }
+
+    /// Whether an optional activation condition holds. One that fails to evaluate doesn't.
+    pub(super) fn allows(&self, condition: Option<&Formula>, roots: &Bindings) -> bool {
+        condition.is_none_or(|condition| condition.holds(self, roots).unwrap_or(false))
+    }
+
+    pub(super) fn note_read(&self) {
         self.reads.set(self.reads.get().wrapping_add(1));
     }
 
@@ -267,6 +286,25 @@ impl Host for Facts {
     fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {
         self.note_read();
         Some(self.positions_of_type(content_type))
+    }
+
+    fn picks(&self) -> Option<&[Value]> {
+        self.note_read();
+        Some(self.saved_picks.get_or_init(|| picks::all_saved(self)))
+    }
+
+    fn rules_picks(&self, choice: &Id) -> Option<Value> {
+        self.note_read();
+        Some(picks::options(self.character.choices.get(choice).map_or(&[], Vec::as_slice)))
+    }
+
+    fn item(&self, id: &str, pack: Option<&Id>) -> Option<Value> {
+        let rules = &self.ruleset;
+        let found = rules.find(&rules.content, pack.map_or("", Id::as_str), id);
+        Some(found.map_or(Value::Null, |(_, _, item)| match item.is_template() {
+            true => rules.plain_view(item).into(),
+            false => rules.item_view(item, self),
+        }))
     }
 
     fn rules(&self) -> Option<&dyn RulesHost> {

@@ -80,6 +80,11 @@ impl Memo {
         }
     }
 
+    /// Whether what is being worked out now will be thrown away.
+    pub fn is_put_off(&self) -> bool {
+        self.put_off.borrow().is_some()
+    }
+
     #[inline]
     pub fn done(&self, field: FieldIndex) -> Option<&WorkedOut> {
         self.done.get(field.0)?.get()

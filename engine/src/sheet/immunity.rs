@@ -1,15 +1,18 @@
 //! Decides which `applied` entries immunities block, and activates the rest.
 
+use super::grants::Granter;
 use super::{Activation, Activations, Facts, Issue, IssueCode, Via};
 use crate::base::Id;
 use crate::formula::{Bindings, Root};
-use crate::model::{Immunity, Source, SourceKind};
+use crate::model::{ChoicePath, Immunity, Source, SourceKind};
 
 /// An immunity whose condition holds.
 struct Guard {
     immunity: Immunity,
     roots: Bindings,
     source: Source,
+    /// What its ID in an issue starts with. The rules' is empty.
+    owner: Id,
     /// The position of the applied entry that brings it, unless held content does.
     entry: Option<usize>,
     /// The position of its activation, for held content.
@@ -17,7 +20,7 @@ struct Guard {
 }
 
 fn guards(facts: &Facts, activation: &Activation, entry: Option<usize>, holder: usize) -> Vec<Guard> {
-    let immunities = activation.item_or_rules().into_iter().flat_map(|item| &item.immune_to);
+    let immunities = activation.immunities().iter();
     let holding = immunities.filter(|immunity| {
         immunity.scope == activation.scope && facts.allows(immunity.when.as_ref(), &activation.roots)
     });
@@ -26,6 +29,7 @@ fn guards(facts: &Facts, activation: &Activation, entry: Option<usize>, holder: 
             immunity: immunity.clone(),
             roots: activation.roots.clone(),
             source: activation.source.clone(),
+            owner: activation.name().clone(),
             entry,
             holder,
         })
@@ -43,7 +47,7 @@ impl Guard {
 
     fn issue(&self, blocked: &Activation) -> Issue {
         let (id, source): (Id, _) = match &self.source.id {
-            Some(owner) => (format!("{owner}/{}", self.immunity.id).into(), self.source.clone()),
+            Some(_) => (format!("{}/{}", self.owner, self.immunity.id).into(), self.source.clone()),
             None => (self.immunity.id.clone(), Source::new(SourceKind::Rules, &self.immunity.id)),
         };
         Issue::new(IssueCode::Immune, id, Some(source))
@@ -64,7 +68,7 @@ pub(super) fn activate_applied(facts: &Facts, active: &mut Activations) {
         .all
         .iter()
         .enumerate()
-        .filter(|(_, activation)| activation.item_or_rules().is_some_and(|item| !item.immune_to.is_empty()))
+        .filter(|(_, activation)| !activation.immunities().is_empty())
         .flat_map(|(holder, activation)| guards(facts, activation, None, holder))
         .collect();
     let candidates: Vec<_> =
@@ -123,7 +127,8 @@ fn expand<'g>(
     depth: usize,
 ) {
     let Some(position) = active.admit(content, depth) else { return };
-    for granted in facts.granted(&active.all[position], position, &mut active.errors) {
+    for granted in Granter::new(facts, &active.all[position], &ChoicePath::default(), None, &mut active.errors).reach()
+    {
         let before = blocked.len();
         blocked.extend(
             guards

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::choices::ChoiceInstance;
 use super::options::{Candidate, Trials};
-use super::{Content, CopyLimit, CountedCopy, Evaluation, Issue, IssueCode};
-use crate::base::{Error, ErrorCode, Id, Literal, Map};
+use super::{CopyLimit, CountedCopy, Evaluation, Issue, IssueCode};
+use crate::base::{Error, Id, Literal, Map};
 use crate::formula::{Bindings, Formula};
 use crate::model::{Bound, Constraint, Item, Options, Scope, Source, SourceKind};
 
@@ -35,6 +35,15 @@ impl Evaluation {
                 }));
             owned.extend(found.into_iter().map(|issue| (position, issue)));
         }
+        for link in self.picked_copies() {
+            let Some(problem) = link.problem else { continue };
+            let mut issue = self.choice_issue(IssueCode::PickedCopyInvalid, link.choice);
+            issue = issue.with("option", link.option).with("problem", problem);
+            if let Some(entry) = link.entry {
+                issue = issue.with("entry", entry);
+            }
+            owned.push((link.choice.owner, issue));
+        }
         owned.sort_by_key(|(position, issue)| (*position, issue.code));
         owned.into_iter().map(|(_, issue)| issue).chain(self.out_of_limits()).collect()
     }
@@ -42,11 +51,8 @@ impl Evaluation {
     /// An activation's false prerequisites, and its choices that require an option and have none.
     pub(super) fn unmet_conditions(&self, position: usize, trials: &Trials) -> Vec<Issue> {
         let activation = &self.active.all[position];
-        let prerequisites = match &activation.content {
-            Content::Item(item) | Content::Rules(item) => &item.prerequisites,
-            Content::Inline(inline) => &inline.option.prerequisites,
-        };
-        let unmet = prerequisites
+        let unmet = activation
+            .prerequisites()
             .iter()
             .filter(|prerequisite| !activation.waived && !self.holds(Some(&prerequisite.when), &activation.roots));
         let unmet = unmet.map(|prerequisite| {
@@ -90,7 +96,7 @@ impl Evaluation {
             }
             let rival = rivals.iter().find(|rival| pick.is_taken_by(rival));
             found.extend(rival.map(|rival| self.already_picked(choice, option, rival)));
-            let referred = item.filter(|item| item.hidden && !choice.choice.activate);
+            let referred = item.filter(|item| item.hidden && (!choice.choice.activate || choice.inactive));
             found.extend(
                 referred
                     .map(|item| Issue { id: item.id.clone(), ..self.choice_issue(IssueCode::ContentHidden, choice) }),
@@ -153,13 +159,7 @@ impl Evaluation {
             let limits = of.copies.as_ref()?;
             let mut limit = |key: &str, formula: &Option<Formula>| {
                 let value = formula.as_ref()?.evaluate(self, &Bindings::default()).and_then(|value| value.to_int());
-                let failed = |cause: Error| {
-                    errors.push(
-                        Error::new(ErrorCode::FormulaError)
-                            .with("where", format!("{id} copies {key}"))
-                            .with("cause", cause.code),
-                    )
-                };
+                let failed = |error: Error| errors.push(error.with("where", format!("{id} copies {key}")));
                 value.map_err(failed).ok().map(|value| usize::try_from(value).unwrap_or(0))
             };
             let held = self.facts.copies.iter().filter(|copy| copy.item.content_type == *id);

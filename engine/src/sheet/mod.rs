@@ -6,19 +6,26 @@ mod activation;
 mod choices;
 mod computed;
 mod copies;
+mod display;
 mod effects;
 mod facts;
 mod fields;
 mod follow_ups;
+mod grants;
 mod immunity;
 mod issues;
+mod kept;
+mod listing;
 mod operations;
 mod options;
 mod output;
 mod passed_on;
+mod picked_copies;
+mod picks;
 mod proposal;
 mod roots;
 mod rounds;
+mod spanning;
 mod stacking;
 mod tried;
 mod values;
@@ -30,11 +37,13 @@ use std::sync::Arc;
 pub use actions::OfferedAction;
 pub(crate) use activation::{Activation, Activations, Content};
 pub(crate) use copies::{HeldApplied, HeldCopy, state_record};
+pub(crate) use display::MemberAt;
 pub(crate) use effects::Instance;
 pub(crate) use facts::{Facts, read_view};
 pub(crate) use follow_ups::Declared;
 pub(crate) use operations::apply;
 pub use output::*;
+pub(crate) use picked_copies::picked_copy_id;
 pub(crate) use proposal::Proposer;
 pub(crate) use stacking::{StackKey, counted, recommended};
 pub use tried::{Adjustment, FieldAdjustment, IncomingRoll};
@@ -87,6 +96,11 @@ pub struct Evaluation {
     pub(crate) effects: Arc<effects::Instances>,
     fields: fields::Memo,
     computed: Vec<OnceCell<Box<computed::Computed>>>,
+    computed_by_activation: OnceCell<Vec<OnceCell<Box<computed::Computed>>>>,
+    /// The active holder grants, as `countGrants` sees them.
+    grants: OnceCell<Vec<Value>>,
+    spans: OnceCell<Vec<spanning::Span>>,
+    display: display::Memo,
     actions: OnceCell<Vec<OfferedAction>>,
     situational: OnceCell<Vec<Id>>,
     copy_limits: OnceCell<(Vec<CopyLimit>, Vec<Error>)>,
@@ -105,9 +119,10 @@ impl Evaluation {
         Self::settled(Facts::new(ruleset, character, context), None)
     }
 
-    fn settled(facts: Facts, earlier: Option<&Self>) -> Self {
-        let (facts, active) = rounds::settle(facts, earlier);
-        let effects = effects::Instances::gather(&facts.ruleset, &active, earlier);
+    fn settled(mut facts: Facts, earlier: Option<&Self>) -> Self {
+        let active = rounds::settle(&mut facts, earlier);
+        let effects = effects::Instances::gather(&facts, &active, earlier);
+        facts.finish_settling();
         Self::of_parts(facts, Arc::new(active), Arc::new(effects))
     }
 
@@ -115,6 +130,10 @@ impl Evaluation {
         Self {
             fields: fields::Memo::new(facts.ruleset.fields.len()),
             computed: facts.copies.iter().map(|_| OnceCell::new()).collect(),
+            computed_by_activation: OnceCell::new(),
+            grants: OnceCell::new(),
+            spans: OnceCell::new(),
+            display: display::Memo::default(),
             actions: OnceCell::new(),
             situational: OnceCell::new(),
             copy_limits: OnceCell::new(),
@@ -222,7 +241,6 @@ impl Evaluation {
     /// Every output of `computeSheet`.
     pub fn sheet(&self) -> Sheet {
         let values = self.all_explained();
-        let copies = self.computed_outputs();
         let choices = self.choices();
         Sheet {
             values,
@@ -235,7 +253,10 @@ impl Evaluation {
             choices,
             competing: self.competing(),
             issues: self.issues(),
-            copies,
+            copies: self.listed_copy_values(),
+            activation_values: self.listed_activation_values(),
+            templated: self.templated(),
+            groups: self.groups(),
             copy_names: self
                 .facts
                 .copies
@@ -243,7 +264,7 @@ impl Evaluation {
                 .filter_map(|copy| Some((copy.id.clone(), copy.own_name(self.rules())?)))
                 .collect(),
             standard_copies: self.facts.standard.to_vec(),
-            activations: self.active.listed(),
+            activations: self.activations(),
             copy_limits: self.copy_limits().to_vec(),
             errors: self.errors(),
         }
@@ -251,8 +272,11 @@ impl Evaluation {
 
     /// Problems with the file. The sheet is computed without the parts that they name.
     pub fn errors(&self) -> Vec<Error> {
-        let of_holdings = [&self.facts.errors, &self.facts.copy_errors, &self.active.errors].into_iter().flatten();
+        let of_holdings = [&self.facts.errors, &self.facts.copy_errors, &self.active.errors, &self.effects.errors]
+            .into_iter()
+            .flatten();
         let of_computed = (0..self.facts.copies.len()).flat_map(|position| &self.computed_values(position).1);
+        let of_computed = of_computed.chain(self.active.all.iter().flat_map(|own| &self.activation_values(own).1));
         of_holdings.chain(self.out_of_range()).chain(of_computed).chain(&self.limits_and_errors().1).cloned().collect()
     }
 }
@@ -292,6 +316,30 @@ impl Host for Evaluation {
 
     fn copies_of_type(&self, content_type: &str) -> Option<&[usize]> {
         self.facts.copies_of_type(content_type)
+    }
+
+    fn picks(&self) -> Option<&[Value]> {
+        self.facts.picks()
+    }
+
+    fn grants(&self) -> Option<&[Value]> {
+        let counted =
+            |own: &Activation| Some(picks::counted(own.item()?, &own.roots, own.grant.as_ref()?.state.clone()));
+        Some(self.grants.get_or_init(|| self.holder_grants().into_iter().filter_map(counted).collect()))
+    }
+
+    fn rules_picks(&self, choice: &Id) -> Option<Value> {
+        self.facts.rules_picks(choice)
+    }
+
+    fn content_picks(&self, content: &Id, choice: &Id) -> Option<Value> {
+        let owners = self.active.all.iter().filter(|own| own.item().is_some_and(|item| item.id == *content));
+        let choices = owners.flat_map(|owner| &owner.choices).map(|&at| &self.active.choices[at]);
+        Some(choices.filter(|own| own.key == *choice).flat_map(|own| &own.picks).map(Value::from).collect())
+    }
+
+    fn item(&self, id: &str, pack: Option<&Id>) -> Option<Value> {
+        self.facts.item(id, pack)
     }
 
     fn rules(&self) -> Option<&dyn crate::formula::RulesHost> {

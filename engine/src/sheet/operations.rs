@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::fields::{Outcome, Working};
-use super::{Competing, CompetingOption, Evaluation, Instance, counted, recommended};
-use crate::base::{Error, Id, Rounding};
+use super::{Competing, CompetingOption, Evaluation, Instance, counted, recommended, spanning};
+use crate::base::{Error, Id, Map, Rounding};
 use crate::formula::{Bindings, FieldIndex, Root, Value, operate};
 use crate::model::{Field, GrantValue, Op, Operation, Recommend, Target, ValueType};
 use crate::ruleset::field_view;
@@ -33,28 +33,38 @@ impl Evaluation {
     }
 
     pub(super) fn gather_outcomes(&self, index: FieldIndex, field: &Field, work: &mut Working) -> Result<(), Error> {
-        let has_computed_tags = field.has_computed_tags();
+        let tags = field.has_computed_tags().then(|| work.tags(field));
         work.outcomes.reserve_exact(self.effects.on(index).len());
         for &position in self.effects.on(index) {
             let instance = &self.effects.all[position];
-            let effect = &instance.effect;
-            let roots = &instance.roots;
-            if let Target::Fields { fields } = &effect.target
-                && has_computed_tags
-                && !self.holds(Some(&fields.condition), &roots.with(Root::Item, field_view(field, &work.tags(field))))
-            {
-                continue;
+            if let Some(value) = self.value_on(instance, field, tags.as_deref())? {
+                let counts = spanning::keeps(self, instance)?;
+                work.outcomes.push(Outcome { instance: position, op: instance.op(), value, counts, is_step: false });
             }
-            if !self.meets(effect.when.as_ref(), roots)? {
-                continue;
-            }
-            let value = match &effect.operation {
-                Operation::Grant(granted) => self.granted_members(granted, roots)?,
-                other => other.formula().ok_or_else(Error::mismatch)?.evaluate(self, roots)?,
-            };
-            work.outcomes.push(Outcome { instance: position, op: instance.op(), value, counts: true, is_step: false });
         }
         Ok(())
+    }
+
+    /// What an instance brings to a field, if it reaches it and its conditions hold. `tags` are the field's on this sheet.
+    pub(super) fn value_on(
+        &self,
+        instance: &Instance,
+        field: &Field,
+        tags: Option<&[Id]>,
+    ) -> Result<Option<Value>, Error> {
+        let roots = &instance.roots;
+        if let (Target::Fields { fields }, Some(tags)) = (&instance.effect.target, tags)
+            && !self.holds(Some(&fields.condition), &roots.with(Root::Item, field_view(field, tags)))
+        {
+            return Ok(None);
+        }
+        if !self.effect_holds(instance, roots)? {
+            return Ok(None);
+        }
+        match &instance.effect.operation {
+            Operation::Grant(granted) => self.granted_members(granted, roots).map(Some),
+            other => other.formula().ok_or_else(Error::mismatch)?.evaluate(self, roots).map(Some),
+        }
     }
 
     fn granted_members(&self, granted: &GrantValue, roots: &Bindings) -> Result<Value, Error> {
@@ -80,7 +90,7 @@ impl Evaluation {
         let Working { outcomes, competing, .. } = work;
         let instance = |outcome: &Outcome| &self.effects.all[outcome.instance];
         let mut all = Vec::with_capacity(outcomes.len());
-        all.extend((0..outcomes.len()).filter(|&position| outcomes[position].op == op));
+        all.extend((0..outcomes.len()).filter(|&position| outcomes[position].op == op && outcomes[position].counts));
         let all_add_up = || op == Op::Add && all.iter().all(|&at| instance(&outcomes[at]).effect.stack_key.is_none());
         if all.len() < 2 || all_add_up() {
             return all;
@@ -89,6 +99,7 @@ impl Evaluation {
             let option = |outcome: &&Outcome| CompetingOption {
                 id: instance(outcome).option_id(&self.active, &field.id),
                 value: outcome.value.to_literal(),
+                values: Map::default(),
                 source: instance(outcome).source.clone(),
             };
             let options: Vec<_> = group.iter().map(option).collect();
@@ -96,6 +107,7 @@ impl Evaluation {
                 options.iter().position(|option| self.context().competing.contains(&option.id)).unwrap_or(suggested);
             competing.push(Competing {
                 field: field.id.clone(),
+                fields: Vec::new(),
                 op,
                 stack_key,
                 recommended: options[suggested].id.clone(),
@@ -104,9 +116,11 @@ impl Evaluation {
             });
             applied
         };
+        // A key that spans fields has been decided already.
+        let key = |own: &Instance| own.stack_key().filter(|_| spanning::rule_of(self.rules(), own).is_none());
         let keyed: Vec<_> = all
             .iter()
-            .map(|&position| (instance(&outcomes[position]).stack_key(), outcomes[position].value.magnitude()))
+            .map(|&position| (key(instance(&outcomes[position])), outcomes[position].value.magnitude()))
             .collect();
         let counts = counted(&self.rules().settings, &keyed, |group, suggested| {
             let members: Vec<&Outcome> = group.iter().map(|&member| &outcomes[all[member]]).collect();

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::choices::ChoiceInstance;
-use super::{Evaluation, Issue, IssueCode, ListedOption, OptionList};
+use super::{Evaluation, Issue, IssueCode, ListedOption, OptionList, Via, picked_copy_id};
 use crate::base::{Error, Id, Literal};
 use crate::formula::{Bindings, Formula, Root, Value};
 use crate::model::{Character, Choice, ChoicePath, Entry, Item, MaybeComputed, Options, Pick, UniqueScope};
@@ -40,6 +40,11 @@ impl Candidate<'_> {
     pub fn is_taken_by(self, rival: &ChoiceInstance) -> bool {
         self.item.is_none_or(|item| !item.repeatable) && rival.picks.contains(self.option)
     }
+
+    /// Grant-only content can't be added as a pick's copy.
+    fn can_be_held_by(self, choice: &ChoiceInstance) -> bool {
+        !choice.choice.adds_copies() || self.item.is_none_or(|item| !item.is_grant_only())
+    }
 }
 
 /// A choice's exclusivity group, and the owner that it is confined to.
@@ -55,12 +60,7 @@ impl Evaluation {
     /// Every option of the choice at a path.
     pub fn options(&self, path: &ChoicePath) -> Result<OptionList, Error> {
         let choice = self.choice_at(path)?;
-        let recommended = choice
-            .choice
-            .recommend
-            .as_ref()
-            .and_then(|formula| formula.evaluate(self, &self.asking(choice)).ok())
-            .map(|value| value.to_literal());
+        let recommended = self.recommendation(choice);
         let names = |option: &Literal| {
             recommended.as_ref().is_some_and(|named| {
                 named == option || option.as_id().is_some_and(|id| named.as_text() == Some(id.local()))
@@ -78,6 +78,28 @@ impl Evaluation {
         });
         let (min, max) = self.pick_counts(choice);
         Ok(OptionList { options: options.collect(), min, max })
+    }
+
+    fn recommendation(&self, choice: &ChoiceInstance) -> Option<Literal> {
+        let formula = choice.choice.recommend.as_ref()?;
+        let options = formula.reads(&[Root::Options]).then(|| self.open_options(choice));
+        formula
+            .evaluate(self, &self.asking(choice).with_some(Root::Options, options))
+            .ok()
+            .map(|value| value.to_literal())
+    }
+
+    /// The options that aren't picked yet and are eligible, prerequisites aside.
+    fn open_options(&self, choice: &ChoiceInstance) -> Value {
+        let stands = self.pick_tester(choice);
+        let rivals: Vec<_> = self.rivals(choice).collect();
+        let is_open = |option: &&Literal| {
+            let candidate = self.candidate(option);
+            !choice.picks.contains(option)
+                && stands(candidate)
+                && !rivals.iter().any(|(_, rival)| candidate.is_taken_by(rival))
+        };
+        self.offered(choice).iter().filter(is_open).map(Value::from).collect()
     }
 
     fn asking(&self, choice: &ChoiceInstance) -> Bindings {
@@ -170,7 +192,7 @@ impl Evaluation {
         let conditions = [Self::live_condition(&choice.choice), choice.choice.eligible.as_ref()];
         let lists = self.lister(choice);
         let meets = self.tester(choice, conditions);
-        move |option| lists(option) && meets(option)
+        move |option| lists(option) && meets(option) && option.can_be_held_by(choice)
     }
 
     /// The other choices of its exclusivity group, with their positions.
@@ -201,28 +223,38 @@ impl Evaluation {
         let condition = Self::live_condition(&choice.choice);
         let needs_trial = self.has_own_conditions(&choice.choice, option)
             || condition.is_some_and(|condition| !condition.reads_only(&[Root::Item, Root::Value, Root::Slot]));
-        let trial = (needs_trial && !choice.picks.contains(option)).then(|| self.with_pick(&choice.path, option));
+        let trial = (needs_trial && !choice.picks.contains(option)).then(|| self.with_pick(choice, option));
         let (sheet, tried) = trial
             .as_ref()
             .and_then(|trial| Some((trial, trial.choice_at(&choice.path).ok()?)))
             .unwrap_or((self, choice));
 
-        let path = choice.path.join(option.clone());
         let mut reasons = Vec::new();
-        for &position in
-            tried.activated.iter().filter(|&&position| sheet.active.all[position].path.as_ref() == Some(&path))
-        {
-            reasons.extend(sheet.unmet_conditions(position, trials));
+        if let Some(position) = sheet.activation_of(tried, option) {
+            reasons = sheet.unmet_conditions(position, trials);
         }
+        let candidate = self.candidate(option);
         if !sheet.option_meets(tried, option, condition)
             || !self.option_meets(choice, option, choice.choice.eligible.as_ref())
+            || !candidate.can_be_held_by(choice)
         {
             reasons.push(self.choice_issue(IssueCode::OptionNotEligible, choice).with("option", option));
         }
-        let candidate = self.candidate(option);
         let rival = self.rivals(choice).map(|(_, rival)| rival).find(|rival| candidate.is_taken_by(rival));
         reasons.extend(rival.map(|rival| self.already_picked(choice, option, rival)));
         reasons
+    }
+
+    /// The activation that a pick has: its own, or its copy's.
+    fn activation_of(&self, choice: &ChoiceInstance, option: &Literal) -> Option<usize> {
+        let all = &self.active.all;
+        if choice.choice.adds_copies() {
+            let (_, entry) = choice.picks.iter().zip(&choice.links).find(|(own, _)| *own == option)?;
+            return all.iter().position(|own| own.via == Via::Copy && own.source.entry == *entry);
+        }
+        let is_it =
+            |position: usize| all[position].path.as_ref().is_some_and(|path| path.choice.last() == Some(option));
+        choice.activated.iter().copied().find(|&position| is_it(position))
     }
 
     /// Whether the option has prerequisites, or a choice that requires an option.
@@ -260,13 +292,34 @@ impl Evaluation {
         }
     }
 
-    fn with_pick(&self, path: &ChoicePath, option: &Literal) -> Evaluation {
+    /// Saves a pick for each preset one that a path leads through, so that what is below it has a place in the file.
+    pub(crate) fn save_preset_picks(&self, character: &mut Character, path: &ChoicePath) {
+        for choice in self.active.choices.iter().filter(|choice| choice.preset && path.starts_with(&choice.path)) {
+            if let Some(option) =
+                path.choice.get(choice.path.choice.len()).filter(|option| choice.picks.contains(option))
+                && let Some(picks) = character.picks_mut(&choice.path)
+                && picks.iter().all(|pick| pick.option != *option)
+            {
+                picks.push(Pick::new(option.clone()));
+            }
+        }
+    }
+
+    fn with_pick(&self, choice: &ChoiceInstance, option: &Literal) -> Evaluation {
         let mut character = (**self.character()).clone();
-        if let Some(entry) = &path.entry {
+        if let Some(entry) = &choice.path.entry {
             self.save_standard_copy(&mut character, entry);
         }
-        if let Some(picks) = character.picks_mut(path) {
-            picks.push(Pick::new(option.clone()));
+        self.save_preset_picks(&mut character, &choice.path);
+        let mut pick = Pick::new(option.clone());
+        if let Some(item) = self.candidate(option).item.filter(|_| choice.choice.adds_copies()) {
+            let copy = Entry::new(picked_copy_id(&item.id, |id| character.uses_id(id)), item.id.clone());
+            pick.entry = Some(copy.id.clone());
+            let is_carried = self.rules().type_of(item).is_some_and(|of| of.carried);
+            if is_carried { &mut character.inventory } else { &mut character.features }.push(copy);
+        }
+        if let Some(picks) = character.picks_mut(&choice.path) {
+            picks.push(pick);
         }
         self.of(Arc::new(character))
     }

@@ -35,6 +35,9 @@ outputs! {
         pub issues: Vec<Issue>,
         /// Computed values by instance ID.
         pub copies: Map<Map<Literal>>,
+        pub activation_values: Vec<ActivationValues>,
+        pub templated: Vec<Templated>,
+        pub groups: Vec<ListedGroup>,
         /// Names that copies take from their own state, by instance ID.
         pub copy_names: Map<String>,
         pub standard_copies: Vec<StandardCopy>,
@@ -57,6 +60,8 @@ outputs! {
         /// What the player calls it.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub name: Option<String>,
+        /// Whether the display hints let it be seen.
+        pub shown: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub error: Option<Error>,
     }
@@ -113,6 +118,12 @@ outputs! {
         pub picks: Vec<Literal>,
         /// Whether it still needs picks.
         pub open: bool,
+        /// Whether a grant has made its picks, so that the player can't.
+        #[serde(skip_serializing_if = "Not::not")]
+        pub preset: bool,
+        /// Whether its picks are kept without being active.
+        #[serde(skip_serializing_if = "Not::not")]
+        pub inactive: bool,
         /// A text key that takes the place of the usual one for its prompt.
         #[serde(skip)]
         pub prompt: Option<Id>,
@@ -138,6 +149,9 @@ outputs! {
     /// Effects of which only one can count.
     pub struct Competing {
         pub field: Id,
+        /// For a stack key that spans fields: all that it reaches, of which `field` is the first.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub fields: Vec<Id>,
         pub op: Op,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub stack_key: Option<Id>,
@@ -148,7 +162,11 @@ outputs! {
 
     pub struct CompetingOption {
         pub id: Id,
+        /// For a stack key that spans fields, this is the source's score.
         pub value: Literal,
+        /// For such a key: the source's value on each field.
+        #[serde(skip_serializing_if = "Map::is_empty")]
+        pub values: Map<Literal>,
         pub source: Source,
     }
 
@@ -175,6 +193,7 @@ outputs! {
         #[serde(rename = "too-few-picks")] TooFewPicks,
         #[serde(rename = "option-not-eligible")] OptionNotEligible,
         #[serde(rename = "already-picked")] AlreadyPicked,
+        #[serde(rename = "picked-copy-invalid")] PickedCopyInvalid,
         #[serde(rename = "content-hidden")] ContentHidden,
         #[serde(rename = "immune")] Immune,
         #[serde(rename = "out-of-limits")] OutOfLimits,
@@ -194,6 +213,9 @@ outputs! {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub entry: Option<Id>,
         pub via: Via,
+        /// Whether it is a copy that the rules give, and so can't be removed.
+        #[serde(skip_serializing_if = "Not::not")]
+        pub standard: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub scope: Option<Scope>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -202,6 +224,59 @@ outputs! {
         pub kept_by: Option<usize>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub path: Option<ChoicePath>,
+        /// The state keys that its type's hints don't show.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub hidden_state: Vec<Id>,
+        /// Whether a grant's `available` holds its actions back.
+        #[serde(skip_serializing_if = "Not::not")]
+        pub unavailable: bool,
+    }
+
+    /// The computed values of picked or granted content.
+    pub struct ActivationValues {
+        /// A position in [`Sheet::activations`].
+        pub activation: usize,
+        pub values: Map<Literal>,
+    }
+
+    /// A copy's item, or an activation's, with its templates and own values merged in.
+    pub struct Templated {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub entry: Option<Id>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub activation: Option<usize>,
+        pub item: Id,
+        pub templates: Vec<Id>,
+        pub tags: Vec<Id>,
+        pub fields: Map<Literal>,
+    }
+
+    /// A display group. It has the one list of members that its kind calls for.
+    pub struct ListedGroup {
+        pub id: Id,
+        pub shown: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub fields: Option<Vec<Id>>,
+        /// Positions in [`Sheet::actions`].
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub actions: Option<Vec<usize>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub items: Option<Vec<GroupItem>>,
+    }
+
+    /// A member of a content group.
+    pub struct GroupItem {
+        /// The applied entry that it is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub entry: Option<Id>,
+        /// An applied entry that is off or blocked has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub activation: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub section: Option<Literal>,
+        /// Only a member without an activation lists this here.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub hidden_state: Vec<Id>,
     }
 
     /// How content was reached.
@@ -297,7 +372,15 @@ outputs! {
 impl FieldValue {
     /// A field's output with only what is the same for every character.
     pub(crate) fn blank(field: &Field) -> Self {
-        Self { value: None, base: None, breakdown: Vec::new(), tags: field.written_tags(), name: None, error: None }
+        Self {
+            value: None,
+            base: None,
+            breakdown: Vec::new(),
+            tags: field.written_tags(),
+            name: None,
+            shown: true,
+            error: None,
+        }
     }
 }
 

@@ -3,41 +3,30 @@
 
 use std::sync::Arc;
 
-use super::copies::KeptOn;
+use super::kept::{Keeping, KeptOn};
 use super::{Activations, Evaluation, Facts};
 use crate::base::{Id, limits};
-use crate::formula::Bindings;
-use crate::model::{Item, Scope};
+use crate::model::Item;
 
 /// What is unchanged since an earlier state of the character is taken from there.
-pub(super) fn settle(mut facts: Facts, earlier: Option<&Evaluation>) -> (Facts, Activations) {
+pub(super) fn settle(facts: &mut Facts, earlier: Option<&Evaluation>) -> Activations {
     let mut standard = Vec::new();
-    let mut kept = Vec::new();
-    add_standard(&facts, &facts.ruleset.always, &mut standard);
+    add_standard(facts, &facts.ruleset.always, &mut standard);
     let mut round = 0;
     loop {
-        facts.hold(&standard, &kept, earlier.map(|earlier| &earlier.facts));
-        let mut active = Activations::find(&facts, earlier);
-        let before = (standard.len(), kept.clone());
-        for activation in active.all.iter().filter(|activation| activation.scope == Scope::Holder) {
-            if let Some(item) = activation.item() {
-                add_standard(&facts, item, &mut standard);
-            }
+        facts.hold(&standard, earlier.map(|earlier| &earlier.facts));
+        let mut active = Activations::find(facts, earlier);
+        let known = standard.len();
+        for item in active.all.iter().filter_map(|activation| activation.item()) {
+            add_standard(facts, item, &mut standard);
         }
-        let keepers = add_kept(&facts, &active, &mut kept);
+        let Keeping { kept, keepers, .. } = Keeping::search(facts, &active);
         round += 1;
-        if (standard.len(), &kept) == (before.0, &before.1) || round > limits::CHOICE_DEPTH.max {
-            for activation in active.all.iter_mut().filter(|activation| activation.kept).map(Arc::make_mut) {
-                let is_this = |kept: &KeptOn| {
-                    Some(&kept.entry) == activation.source.entry.as_ref()
-                        && Some(&kept.template) == activation.source.id.as_ref()
-                };
-                activation.kept_by =
-                    keepers.iter().find(|&&(position, _)| is_this(&kept[position])).map(|&(_, keeper)| keeper);
-            }
-            facts.settled_on = facts.being_read.take().unwrap_or_default();
-            return (facts, active);
+        if (standard.len() == known && kept == facts.kept) || round > limits::CHOICE_DEPTH.max {
+            name_keepers(&mut active, &kept, &keepers);
+            return active;
         }
+        facts.kept = kept;
     }
 }
 
@@ -51,42 +40,12 @@ fn add_standard(facts: &Facts, item: &Item, standard: &mut Vec<Id>) {
     }
 }
 
-/// Adds to `kept`, and pairs positions in it with the activations that keep them.
-fn add_kept(facts: &Facts, active: &Activations, kept: &mut Vec<KeptOn>) -> Vec<(usize, usize)> {
-    let mut keepers = Vec::new();
-    for (keeper, activation) in active.all.iter().enumerate() {
-        let Some(item) = activation.item() else { continue };
-        for rule in item
-            .keeps_templates
-            .iter()
-            .filter(|rule| rule.scope == activation.scope && facts.allows(rule.when.as_ref(), &activation.roots))
-        {
-            for copy in facts.copies.iter() {
-                let saved = copy.templates[..copy.saved_templates].iter().any(|template| template.id == rule.template);
-                if saved
-                    || !facts.ruleset.matches(&rule.copies, &copy.item, facts, &Bindings::default())
-                    || facts.template_for(&rule.template, &copy.item).is_err()
-                {
-                    continue;
-                }
-                let position = kept
-                    .iter()
-                    .position(|kept| kept.entry == copy.id && kept.template == rule.template)
-                    .unwrap_or_else(|| {
-                        kept.push(KeptOn {
-                            entry: copy.id.clone(),
-                            template: rule.template.clone(),
-                            left_alone: Vec::new(),
-                        });
-                        kept.len() - 1
-                    });
-                let left_alone = &mut kept[position].left_alone;
-                left_alone.extend(item.keeps_fields.iter().cloned());
-                left_alone.sort();
-                left_alone.dedup();
-                keepers.push((position, keeper));
-            }
-        }
+fn name_keepers(active: &mut Activations, kept: &[KeptOn], keepers: &[Option<usize>]) {
+    for template in active.all.iter_mut().filter(|activation| activation.kept).map(Arc::make_mut) {
+        let is_this = |kept: &KeptOn| {
+            kept.template == *template.name()
+                && template.source.entry.as_ref().is_some_and(|entry| kept.is_on_copy(entry))
+        };
+        template.kept_by = kept.iter().position(is_this).and_then(|position| keepers[position]);
     }
-    keepers
 }

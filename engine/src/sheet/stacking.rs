@@ -36,7 +36,7 @@ pub(crate) fn counted(
     let mut counts = vec![true; effects.len()];
     for (first, (key, _)) in effects.iter().enumerate() {
         let Some(written) = key.as_ref().map(|key| &key.written) else { continue };
-        let policy = settings.stacking.keys.get(written).copied().unwrap_or(settings.stacking.default);
+        let policy = settings.stacking.policy(written);
         if policy == Stacking::AddAll || effects[..first].iter().any(|(earlier, _)| earlier == key) {
             continue;
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::fields::{WorkedOut, Working};
-use super::{Competing, Contribution, Evaluation, FieldValue};
+use super::{Competing, Contribution, Evaluation, FieldValue, spanning};
 use crate::base::{Error, Id, Map};
 use crate::formula::{FieldIndex, Value};
 use crate::model::Field;
@@ -28,6 +28,7 @@ impl Evaluation {
     }
 
     fn fill_in(&self, output: &mut FieldValue, index: FieldIndex) {
+        output.shown = self.is_shown_at(index);
         let Ok(worked_out @ WorkedOut { value, working }) = self.worked_out(index) else { return };
         if self.rules().field_plans()[index.0].is_named_by_player
             && let Some(name) =
@@ -72,7 +73,10 @@ impl Evaluation {
 
     /// The groups of effects of which only one can count.
     pub fn competing(&self) -> Vec<Competing> {
-        self.workings(|field| self.effects.on(field).len() > 1).flat_map(|work| &work.competing).cloned().collect()
+        let on_one_field = self.workings(|field| self.effects.on(field).len() > 1).flat_map(|work| &work.competing);
+        let mut all: Vec<Competing> = on_one_field.chain(spanning::competing(self)).cloned().collect();
+        all.sort_by_key(|group| (self.rules().field_index(&group.field), group.op));
+        all
     }
 
     /// An error for each saved value that is outside its field's bounds.

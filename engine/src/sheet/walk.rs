@@ -3,13 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::activation::PickedInline;
+use super::activation::{DormantPick, PickedInline, own_over};
 use super::choices::ChoiceInstance;
+use super::grants::Granter;
+use super::kept::content_roots;
+use super::picks::OwnPicks;
 use super::{Activation, Activations, Content, Evaluation, Facts, HeldCopy, Via, immunity, state_record};
-use crate::base::{Error, ErrorCode, Id, Literal, limits};
-use crate::formula::{Bindings, Formula, Record, Root, Value};
+use crate::base::{Error, ErrorCode, Id, Map, limits};
+use crate::formula::{Bindings, Root};
 use crate::model::*;
-use crate::ruleset::Kind;
 
 /// A stretch of the activations and of their choices, all reached from its first activation.
 #[derive(Clone)]
@@ -20,81 +22,12 @@ pub(super) struct Branch {
     stands_alone: bool,
 }
 
-/// Where an activation's picks are kept.
+/// The copy, the pick or the rules, where an activation's picks and its grants' state are kept.
 #[derive(Clone, Copy)]
 struct Tree<'a> {
-    picks: Option<&'a ChoiceTree>,
     path: &'a ChoicePath,
-}
-
-impl Facts {
-    /// Whether an optional activation condition holds. One that fails to evaluate doesn't.
-    pub(super) fn allows(&self, condition: Option<&Formula>, roots: &Bindings) -> bool {
-        condition.is_none_or(|condition| condition.holds(self, roots).unwrap_or(false))
-    }
-
-    /// The content that an activation's grants reach now.
-    pub(super) fn granted(&self, owner: &Activation, position: usize, errors: &mut Vec<Error>) -> Vec<Activation> {
-        let rules = &self.ruleset;
-        let (of_type, own) = match &owner.content {
-            Content::Item(item) | Content::Rules(item) => {
-                (rules.type_of(item).map_or(&[][..], |of| &of.grants), &item.grants)
-            }
-            Content::Inline(inline) => (&[][..], &inline.option.grants),
-        };
-        if of_type.is_empty() && own.is_empty() {
-            return Vec::new();
-        }
-        let failed =
-            |cause: Error| Error::new(ErrorCode::FormulaError).with("cause", cause.code).with("where", owner.name());
-        let mut reached = Vec::new();
-        for grant in of_type
-            .iter()
-            .chain(own)
-            .filter(|grant| grant.scope == owner.scope && self.allows(grant.when.as_ref(), &owner.roots))
-        {
-            let id = match &grant.item {
-                MaybeComputed::Written(id) => id.clone(),
-                MaybeComputed::Computed { formula } => {
-                    match formula.evaluate(self, &owner.roots).and_then(|id| id.to_id()) {
-                        Ok(id) => rules.resolve(Kind::Content, &grant.pack, &id).unwrap_or(id),
-                        Err(cause) => {
-                            errors.push(failed(cause));
-                            continue;
-                        }
-                    }
-                }
-            };
-            let Some(item) = rules.content.get(&id) else {
-                if !id.is_empty() {
-                    errors.push(Error::new(ErrorCode::UnknownId).with("id", &id).with("where", owner.name()));
-                }
-                continue;
-            };
-            let values = grant.state.iter().filter_map(|(key, value)| {
-                Some((
-                    key.clone(),
-                    value.evaluate(self, &owner.roots).map_err(|cause| errors.push(failed(cause))).ok()?,
-                ))
-            });
-            let own = own_over(&owner.roots, &values.collect());
-            let roots = rules.item_roots(item, self).with_some(Root::Own, own);
-            let via = if owner.scope == Scope::Applied { Via::Applied } else { Via::Grant };
-            reached.push(Activation { waived: grant.waive_prerequisites, ..owner.reach(position, item, via, roots) });
-        }
-        reached
-    }
-}
-
-/// The owner's `self`, with some state laid over it.
-fn own_over(owner: &Bindings, state: &Record) -> Option<Value> {
-    match owner.get(Root::Own) {
-        own if state.is_empty() => own.cloned(),
-        Some(Value::Record(own)) => {
-            Some(own.with_all(state.iter().map(|(key, value)| (key.clone(), value.clone()))).into())
-        }
-        _ => Some(state.clone().into()),
-    }
+    picks: Option<&'a ChoiceTree>,
+    grants: Option<&'a SavedGrants>,
 }
 
 impl Activations {
@@ -108,31 +41,30 @@ impl Activations {
 
         let always = &facts.ruleset.always;
         let picks = &facts.character.choices;
-        let same = earlier.filter(|earlier| earlier.character().choices == *picks);
+        let keeps_nothing_under = |entry| !facts.kept.iter().any(|kept| kept.is_under(entry));
+        let same = earlier.filter(|earlier| earlier.character().choices == *picks && keeps_nothing_under(None));
         found.branch(facts, same, |found| {
             let rules = Activation {
                 content: Content::Rules(always.clone()),
                 source: Source { kind: SourceKind::Rules, id: None, entry: None, effect: None },
                 ..Activation::of(always, Via::Grant, None, Bindings::default())
             };
-            found.walk(facts, rules, Tree { picks: Some(picks), path: &ChoicePath::default() }, 0);
+            found.walk(facts, rules, Tree { path: &ChoicePath::default(), picks: Some(picks), grants: None }, None, 0);
         });
         for (position, copy) in facts.copies.iter().enumerate() {
             let same =
                 earlier.filter(|earlier| earlier.facts.copies.get(position).is_some_and(|own| Arc::ptr_eq(own, copy)));
-            found.branch(facts, same, |found| {
+            found.branch(facts, same.filter(|_| keeps_nothing_under(Some(&copy.id))), |found| {
                 let activation = Activation {
                     copy: Some(position),
                     unaltered: copy.unaltered,
                     ..Activation::of(&copy.item, Via::Copy, Some(copy.id.clone()), copy.roots.clone())
                 };
                 let path = ChoicePath { entry: Some(copy.id.clone()), choice: Vec::new() };
-                found.walk(
-                    facts,
-                    activation,
-                    Tree { picks: copy.entry(facts).map(|entry| &*entry.choices), path: &path },
-                    0,
-                );
+                let entry = copy.entry(facts);
+                let tree =
+                    Tree { path: &path, picks: entry.map(|own| &*own.choices), grants: entry.map(|own| &*own.grants) };
+                found.walk(facts, activation, tree, None, 0);
             });
         }
         immunity::activate_applied(facts, &mut found);
@@ -167,23 +99,40 @@ impl Activations {
             }
             return None;
         }
-        self.all.push(Arc::new(activation));
+        self.all.push(Arc::new(Activation { position: self.all.len(), ..activation }));
         Some(self.all.len() - 1)
     }
 
-    fn walk(&mut self, facts: &Facts, activation: Activation, tree: Tree, depth: usize) -> Option<usize> {
+    /// `presets` are the picks that a grant has made for the activation's choices.
+    fn walk(
+        &mut self,
+        facts: &Facts,
+        mut activation: Activation,
+        tree: Tree,
+        presets: Option<&ChoiceTree>,
+        depth: usize,
+    ) -> Option<usize> {
+        let shares_tree = matches!(activation.via, Via::Template | Via::Grant);
+        let prefix = activation.item().filter(|_| shares_tree).map(|item| item.id.clone());
+        let picks = OwnPicks { saved: tree.picks, prefix: prefix.as_ref(), presets };
+        let choices = activation.written_choices().to_vec();
+        // A copy comes with its picks bound.
+        if activation.via != Via::Copy {
+            let has_grants = activation.written_grants(&facts.ruleset).iter().any(|grants| !grants.is_empty());
+            activation.roots = picks.bind(activation.roots, &choices, has_grants);
+        }
         let position = self.admit(activation, depth)?;
         let owner = &self.all[position];
         let copy = owner.copy.filter(|_| owner.via == Via::Copy).map(|copy| &facts.copies[copy]);
-        let mut reached = copy.map(|copy| templates(facts, copy, owner, position)).unwrap_or_default();
-        reached.extend(facts.granted(owner, position, &mut self.errors));
-        let choices = owner.written_choices().to_vec();
+        let mut reached = copy.map(|copy| templates(facts, copy, owner)).unwrap_or_default();
+        reached.extend(Granter::new(facts, owner, tree.path, tree.grants, &mut self.errors).reach());
         for activation in reached {
-            self.walk(facts, activation, tree, depth + 1);
+            let grant = activation.grant.clone();
+            self.walk(facts, activation, tree, grant.as_ref().map(|grant| &grant.presets), depth + 1);
         }
         for choice in &choices {
             for (key, slot) in choice.keys() {
-                self.choice(facts, position, (choice, key, slot), tree, depth);
+                self.choice(facts, position, (choice, key, slot), (tree.path, picks), depth);
             }
         }
         Some(position)
@@ -194,109 +143,122 @@ impl Activations {
         facts: &Facts,
         position: usize,
         (choice, key, slot): (&Arc<Choice>, Id, Option<i64>),
-        tree: Tree,
+        (tree, picks): (&ChoicePath, OwnPicks),
         depth: usize,
     ) {
         let owner = &self.all[position];
-        // Templates and granted content share their owner's tree, so their keys say whose they are.
-        let shares_tree = owner.item().is_some() && matches!(owner.via, Via::Template | Via::Grant);
-        let stored_as: Id = if shares_tree { [owner.name().as_str(), "/", &key].concat().into() } else { key.clone() };
-        let picks = tree.picks.and_then(|picks| picks.get(&stored_as)).map_or(&[][..], Vec::as_slice);
+        let stored_as = picks.stored_as(&key);
+        let saved = picks.saved(&stored_as);
+        let preset = picks.preset(&key);
+        let made = preset.unwrap_or(saved);
         let roots = slot.map_or_else(|| owner.roots.clone(), |slot| owner.roots.with(Root::Slot, slot));
         let applies = facts.allows(choice.when.as_ref(), &roots);
-        let options = picks.iter().map(|pick| pick.option.clone()).collect();
+        let has_links = preset.is_none() && (choice.adds_copies() || saved.iter().any(|pick| pick.entry.is_some()));
         let at = self.choices.len();
         self.choices.push(Arc::new(ChoiceInstance {
             choice: choice.clone(),
             owner: position,
             key,
             slot,
-            path: tree.path.join((&stored_as).into()),
-            roots,
+            path: tree.join((&stored_as).into()),
             applies,
-            picks: options,
+            preset: preset.is_some(),
+            inactive: matches!(owner.content, Content::Dormant(_))
+                || !facts.allows(choice.active_when.as_ref(), &roots),
+            roots,
+            picks: made.iter().map(|pick| pick.option.clone()).collect(),
+            links: if has_links { saved.iter().map(|pick| pick.entry.clone()).collect() } else { Vec::new() },
             activated: Vec::new(),
         }));
         Arc::make_mut(&mut self.all[position]).choices.push(at);
         let mut activated = Vec::new();
-        for pick in picks.iter().filter(|_| applies) {
-            if let Some(activation) = self.picked(facts, at, pick) {
-                let path = self.choices[at].path.join(pick.option.clone());
-                let activation =
-                    Activation { path: Some(path.clone()), waived: choice.waive_prerequisites, ..activation };
-                activated.extend(self.walk(
-                    facts,
-                    activation,
-                    Tree { picks: Some(&pick.choices), path: &path },
-                    depth + 1,
-                ));
-            }
+        for pick in made.iter().filter(|_| applies) {
+            // What a preset pick leaves to the player is saved in a pick of the same option.
+            let (kept, presets) = match preset {
+                Some(_) => (saved.iter().find(|own| own.option == pick.option), Some(&*pick.choices)),
+                None => (Some(pick), None),
+            };
+            let Some(activation) = self.picked(facts, at, pick, kept) else { continue };
+            let Some(path) = activation.path.clone() else { continue };
+            let tree = Tree { path: &path, picks: kept.map(|own| &*own.choices), grants: kept.map(|own| &*own.grants) };
+            let activation = Activation { waived: choice.waive_prerequisites, ..activation };
+            let activation = if self.choices[at].inactive { dormant(activation) } else { activation };
+            activated.extend(self.walk(facts, activation, tree, presets, depth + 1));
         }
         Arc::make_mut(&mut self.choices[at]).activated = activated;
     }
 
-    /// What a pick activates, if anything.
-    fn picked(&mut self, facts: &Facts, at: usize, pick: &Pick) -> Option<Activation> {
+    /// What a pick activates, if anything. `kept` has its state.
+    fn picked(&mut self, facts: &Facts, at: usize, pick: &Pick, kept: Option<&Pick>) -> Option<Activation> {
         let instance = &self.choices[at];
         let rules = &facts.ruleset;
         let choice = &instance.choice;
         let owner = &self.all[instance.owner];
         let mut missing =
             |code, key| self.errors.push(Error::new(code).with(key, &pick.option).with("path", &instance.path));
-        match &choice.from {
-            Options::Values { .. } => None,
-            Options::Query(query) if query.of == "field" => None,
-            Options::Inline { options } => {
-                let Some(option) = options.iter().find(|option| pick.option == Literal::from(&option.id)) else {
-                    missing(ErrorCode::InvalidOption, "option");
-                    return None;
-                };
-                let name = if owner.name().is_empty() { "rules" } else { owner.name() };
-                let inline = PickedInline {
-                    option: option.clone(),
-                    name: [name, "/", &choice.id, "/", &option.id].concat().into(),
-                    text_root: [&instance.text_root(owner), ".choices.", &choice.id, ".options.", &option.id]
-                        .concat()
-                        .into(),
-                };
-                Some(Activation {
-                    content: Content::Inline(Arc::new(inline)),
-                    via: Via::Pick,
-                    parent: Some(instance.owner),
-                    source: owner.source_in(&choice.pack),
-                    roots: instance.roots.clone(),
-                    kept: false,
-                    choices: Vec::new(),
-                    ..Activation::clone(owner)
-                })
+        if let Options::Inline { .. } = choice.from {
+            let option = pick.option.as_text().and_then(|id| choice.inline_option(id));
+            if option.is_none() {
+                missing(ErrorCode::InvalidOption, "option");
             }
-            Options::Query(_) | Options::Items { .. } => {
-                let Some(item) = pick.option.as_text().and_then(|id| rules.content.get(id)) else {
-                    missing(ErrorCode::UnknownId, "id");
-                    return None;
-                };
-                if !choice.activate && pick.state.is_empty() {
-                    return None;
-                }
-                let roots = rules.item_roots(item, facts);
-                let state = state_record(rules, (item, &[]), &pick.state, facts, &roots, &mut self.errors);
-                choice.activate.then(|| {
-                    owner.reach(
-                        instance.owner,
-                        item,
-                        Via::Pick,
-                        roots.with_some(Root::Own, own_over(&owner.roots, &state)),
-                    )
-                })
-            }
+            return option.map(|option| inline(instance, owner, option));
         }
+        if !choice.is_of_content() {
+            return None;
+        }
+        let Some(item) = pick.option.as_text().and_then(|id| rules.content.get(id)) else {
+            missing(ErrorCode::UnknownId, "id");
+            return None;
+        };
+        let is_activated = choice.activate && !choice.adds_copies();
+        let nothing = Map::default();
+        let saved = kept.map_or(&nothing, |own| &own.state);
+        if !is_activated && saved.is_empty() {
+            return None;
+        }
+        let path = instance.path.join(pick.option.clone());
+        let (roots, templates) = content_roots(facts, &path, owner, item);
+        let state = state_record(rules, (item, &[]), saved, facts, &roots, &mut self.errors);
+        let roots = roots.with_some(Root::Own, own_over(&owner.roots, &state));
+        is_activated.then(|| Activation { path: Some(path), ..owner.reach(item, Via::Pick, roots).keeping(templates) })
     }
 }
 
-fn templates(facts: &Facts, copy: &HeldCopy, owner: &Activation, position: usize) -> Vec<Activation> {
+fn inline(instance: &ChoiceInstance, owner: &Activation, option: &Arc<InlineOption>) -> Activation {
+    let choice = &instance.choice;
+    let picked = PickedInline {
+        option: option.clone(),
+        name: [&instance.owner_name(owner), "/", &choice.id, "/", &option.id].concat().into(),
+        text_root: [&instance.text_root(owner), ".choices.", &choice.id, ".options.", &option.id].concat().into(),
+    };
+    Activation {
+        content: Content::Inline(Arc::new(picked)),
+        via: Via::Pick,
+        parent: Some(instance.owner),
+        source: owner.source_in(&choice.pack),
+        roots: instance.roots.clone(),
+        path: Some(instance.path.join((&option.id).into())),
+        grant: None,
+        templates: Vec::new(),
+        kept: false,
+        choices: Vec::new(),
+        ..*owner
+    }
+}
+
+fn dormant(pick: Activation) -> Activation {
+    let dormant = DormantPick {
+        choices: pick.written_choices().to_vec(),
+        name: pick.name().clone(),
+        text_root: pick.text_root().clone(),
+    };
+    Activation { content: Content::Dormant(Arc::new(dormant)), ..pick }
+}
+
+fn templates(facts: &Facts, copy: &HeldCopy, owner: &Activation) -> Vec<Activation> {
     let laid = copy.templates.iter().enumerate().map(|(order, template)| {
         let roots = copy.roots.with(Root::Base, facts.ruleset.item_view(&copy.item, facts));
-        Activation { kept: order >= copy.saved_templates, ..owner.reach(position, template, Via::Template, roots) }
+        Activation { kept: order >= copy.saved_templates, ..owner.reach(template, Via::Template, roots) }
     });
     laid.collect()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::effect::Holder;
-use super::places::CHOICE;
+use super::places::{CHOICE, owning};
 use super::{ANY, At, INT, Linker};
 use crate::base::{Error, ErrorCode, Id, Literal};
 use crate::formula::{Place, Root, Shape, Type};
@@ -34,6 +34,8 @@ impl Linker<'_> {
             effects,
             unique,
             pack,
+            active_when,
+            add_as: _,
             id: _,
             required: _,
             activate: _,
@@ -48,14 +50,16 @@ impl Linker<'_> {
         }
         let place = &if slots.is_empty() { place.clone() } else { place.with(Root::Slot, Type::Int) };
         self.condition(when, &place.inputs_only(), at.key("when"));
+        self.condition(active_when, &place.inputs_only(), at.key("activeWhen"));
         match pick {
             Some(PickCount::Exactly(count)) => self.formulas(count, place, INT, at.key("pick")),
             Some(PickCount::Between(range)) => self.formulas(range, place, INT, at.key("pick")),
             None => {}
         }
         let asking = place.with(Root::Choice, CHOICE.clone());
-        self.formulas(recommend, &asking, ANY, at.key("recommend"));
         let per_option = self.options(from, place, &asking, at.key("from"));
+        let option = per_option.root(Root::Value).cloned().unwrap_or(Type::Text);
+        self.formulas(recommend, &asking.with(Root::Options, Type::list(option)), ANY, at.key("recommend"));
         self.condition(eligible, &per_option, at.key("eligible"));
         let per_pick = place.with(Root::Pick, Shape::closed().with("id", Type::Text).with("value", Type::Dyn));
         self.effects(effects, &per_pick, Holder::Choice, at.key("effects"));
@@ -90,16 +94,52 @@ impl Linker<'_> {
                 per_value
             }
             Options::Inline { options } => {
-                for (at, option) in at.key("options").members(options) {
-                    let InlineOption { tags, prerequisites, effects, grants, choices, id: _ } = Arc::make_mut(option);
-                    self.tags(tags, at.key("tags"));
-                    self.prerequisites(prerequisites, place, at.key("prerequisites"));
-                    self.effects(effects, place, Holder::Item, at.key("effects"));
-                    self.grants(grants, place, at.key("grants"));
-                    self.choices(choices, place, at.key("choices"));
-                }
+                self.inline_options(options, place, at.key("options"));
                 asking.clone()
             }
         }
     }
+
+    fn inline_options(&mut self, options: &mut [Arc<InlineOption>], place: &Place, at: At) {
+        for (at, option) in at.members(options) {
+            let InlineOption { tags, prerequisites, effects, grants, choices, immune_to, id: _ } =
+                Arc::make_mut(option);
+            let place = &owning(place, choices);
+            self.tags(tags, at.key("tags"));
+            self.prerequisites(prerequisites, place, at.key("prerequisites"));
+            self.effects(effects, place, Holder::Item, at.key("effects"));
+            self.grants(grants, place, at.key("grants"));
+            self.choices(choices, place, at.key("choices"));
+            for (at, immunity) in at.key("immuneTo").members(immune_to) {
+                self.immunity(immunity, place, at);
+            }
+        }
+    }
+
+    /// Links the options that this pack adds to an owner's choice. They see the owner's `item` and `self`.
+    pub(super) fn added_options(&mut self, owner: &Id, path: &str, added: &mut AddedOptions, at: At) {
+        match added {
+            AddedOptions::Items(items) => self.references(Kind::Content, items, at.key("items")),
+            AddedOptions::Values(_) => {}
+            AddedOptions::Options(options) => {
+                let rules = self.rules;
+                let mut place = match rules.content.get(owner) {
+                    Some(outline) => self.item_carrier(outline).place,
+                    None => self.everywhere(),
+                };
+                if has_slots(rules.declared_choices_of(owner), path) {
+                    place = place.with(Root::Slot, Type::Int);
+                }
+                self.inline_options(options, &place, at.key("options"));
+            }
+        }
+    }
+}
+
+/// Whether any choice along a `<choice>/<option>/<choice>` path is slotted.
+fn has_slots(choices: &[Arc<Choice>], path: &str) -> bool {
+    let mut steps = path.splitn(3, '/');
+    let Some(choice) = steps.next().and_then(|id| choices.iter().find(|choice| choice.id == id)) else { return false };
+    let option = steps.next().and_then(|id| choice.inline_option(id));
+    !choice.slots.is_empty() || option.zip(steps.next()).is_some_and(|(option, rest)| has_slots(&option.choices, rest))
 }

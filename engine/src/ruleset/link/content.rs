@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::effect::Holder;
-use super::places::{Carrier, declared};
+use super::places::{Carrier, declared, seen_type};
 use super::{At, INT, Linker, Location, TEXT};
 use crate::base::{Error, ErrorCode, Id, Map};
-use crate::formula::{Place, Root, Shape, Type};
+use crate::formula::{Formula, Place, Root, Shape, Type};
 use crate::model::*;
+use crate::ruleset::item_fields::has_shape;
 use crate::ruleset::rules::find_near;
 use crate::ruleset::{Kind, Mention};
 
@@ -24,6 +25,8 @@ impl Linker<'_> {
             follow_ups,
             grants,
             reapply,
+            effects_when,
+            grant_only: _,
             id: _,
             carried: _,
             equippable: _,
@@ -32,7 +35,7 @@ impl Linker<'_> {
         } = of;
         let carrier = self.carrier(id, None);
         for (at, _, decl) in at.key("fields").entries(fields).chain(at.key("state").entries(state)) {
-            self.declaration(decl, &carrier.item_only, at);
+            self.stored_declaration(decl, &carrier.item_only, at);
         }
         self.mention_all(Mention::StateKey, name_from, at.key("nameFrom"));
         self.computed_values(computed, id, None, &carrier, at.key("computed"));
@@ -41,6 +44,7 @@ impl Linker<'_> {
             self.formulas(max, &place, INT, at.key("copies").key("max"));
             self.formulas(per_item, &place, INT, at.key("copies").key("perItem"));
         }
+        self.condition(effects_when, &carrier.place, at.key("effectsWhen"));
         self.effects(effects, &carrier.place, Holder::Type, at.key("effects"));
         self.action_entries(actions, &carrier.acting, at.key("actions"));
         self.follow_ups(follow_ups, &carrier.acting, &[actions], at.key("followUps"));
@@ -75,6 +79,9 @@ impl Linker<'_> {
             applies_to,
             position,
             type_position,
+            params,
+            effects_when,
+            grant_only: _,
             keeps_fields: _,
             repeatable: _,
             suppress: _,
@@ -90,30 +97,38 @@ impl Linker<'_> {
         if outline.content_type.is_empty() {
             self.problems.formulas.push(location.place(Error::shape("missing field `type`").with("id", id), at));
         }
-        // A template's formulas see the item it is laid over.
-        let seen_type = outline.applies_to.first().map_or(&outline.content_type, |query| &query.of);
-        let carrier = self.carrier(seen_type, Some(outline));
-        let Carrier { place, item_only, acting } = &*carrier;
+        let seen_type = seen_type(outline);
+        let carrier = self.item_carrier(outline);
+        let Carrier { place, item_only, acting } = &carrier;
 
         let over_base = outline.is_template().then(|| {
             let base = self.item_type(seen_type);
-            item_only.with(Root::Base, base.clone()).with(Root::Prior, base)
+            let params = Shape::closed().with_all(declared(&outline.params));
+            item_only.with(Root::Base, base.clone()).with(Root::Prior, base).with(Root::Params, params)
         });
         *type_position = rules.content_types.get_index_of(seen_type).unwrap_or(0);
         self.tags(tags, at.key("tags"));
         self.tags(remove_tags, at.key("removeTags"));
         for (at, name, value) in at.key("fields").entries(fields) {
             self.mention_key(Mention::ItemField, at);
-            if let (Some(value), Some(decl)) = (value, rules.item_field(seen_type, name)) {
-                self.value(value, decl, over_base.as_ref().unwrap_or(item_only), at);
+            let (Some(value), Some(decl)) = (value, rules.item_field(seen_type, name)) else { continue };
+            match &over_base {
+                Some(over_base) => self.template_value(value, decl, over_base, at),
+                None if has_shape(decl, value.written()) => self.value(value, decl, item_only, at),
+                // It is reported with the item's other faulty fields.
+                None => {}
             }
+        }
+        for (at, _, decl) in at.key("params").entries(params) {
+            self.declaration(decl, item_only, at);
         }
         for (at, _, decl) in at.key("state").entries(state) {
             self.mention_key(Mention::StateKey, at);
-            self.declaration(decl, item_only, at);
+            self.stored_declaration(decl, item_only, at);
         }
         self.mention_all(Mention::StateKey, name_from, at.key("nameFrom"));
         self.computed_values(computed, seen_type, Some(outline), &carrier, at.key("computed"));
+        self.condition(effects_when, place, at.key("effectsWhen"));
         self.effects(effects, place, Holder::Item, at.key("effects"));
         self.action_entries(actions, acting, at.key("actions"));
         let type_actions = rules.content_types.get(seen_type).map_or(&[][..], |of| &of.actions);
@@ -130,14 +145,45 @@ impl Linker<'_> {
         for (at, query) in at.key("standardCopies").members(standard_copies) {
             self.content_only_query(query, at);
         }
-        for (at, KeptTemplate { template, copies, when, scope: _ }) in at.key("keepsTemplates").members(keeps_templates)
-        {
-            self.references(Kind::Template, template, at.key("template"));
-            self.content_only_query(copies, at.key("copies"));
-            self.condition(when, &place.inputs_only(), at.key("when"));
+        for (at, kept) in at.key("keepsTemplates").members(keeps_templates) {
+            self.kept_template(kept, &place.inputs_only(), at);
         }
         for (at, query) in at.key("appliesTo").members(applies_to) {
             self.content_only_query(query, at);
+        }
+    }
+
+    /// A template may give text as a `{ formula }`.
+    fn template_value(&mut self, value: &mut Formula, decl: &ValueDecl, place: &Place, at: At) {
+        match value.wrapped() {
+            Some(mut inner) if !decl.kind.takes_formulas() && !decl.kind.has_members() => {
+                self.formula(&mut inner, place, TEXT, at.key("formula"));
+                value.evaluate_as(inner);
+            }
+            _ => self.value(value, decl, place, at),
+        }
+    }
+
+    fn kept_template(&mut self, kept: &mut KeptTemplate, keeper: &Place, at: At) {
+        let KeptTemplate { template, copies, content, params, when, scope: _ } = kept;
+        self.references(Kind::Template, template, at.key("template"));
+        match (copies, content) {
+            (Some(query), None) => {
+                self.query(query, keeper, at.key("copies"));
+            }
+            (None, Some(query)) => {
+                let owner = Shape::closed().with("id", Type::Text).with("item", Type::Dyn);
+                self.query(query, &keeper.with(Root::Owner, owner), at.key("content"));
+            }
+            _ => self.report(Error::shape("expected one of `copies` and `content`"), at),
+        }
+        self.condition(when, keeper, at.key("when"));
+        let Some(template) = self.rules.content.get(template) else { return };
+        for (at, name, value) in at.key("params").entries(params) {
+            match template.params.get(name) {
+                Some(decl) => self.formulas(value, keeper, &[decl.formula_type()], at),
+                None => self.formula_error(value.written(), &Error::new(ErrorCode::UnknownName).with("name", name), at),
+            }
         }
     }
 
@@ -172,31 +218,6 @@ impl Linker<'_> {
     pub(super) fn prerequisites(&mut self, prerequisites: &mut [Prerequisite], place: &Place, at: At) {
         for (at, Prerequisite { when, id: _ }) in at.members(prerequisites) {
             self.condition(when, place, at.key("when"));
-        }
-    }
-
-    pub(super) fn grants(&mut self, grants: &mut [Grant], place: &Place, at: At) {
-        let rules = self.rules;
-        for (at, Grant { item, when, state, pack, scope: _, waive_prerequisites: _ }) in at.members(grants) {
-            let place = place.inputs_only();
-            *pack = self.pack.clone();
-            match item {
-                MaybeComputed::Written(id) => self.references(Kind::Content, id, at.key("item")),
-                MaybeComputed::Computed { formula } => {
-                    self.formulas(formula, &place, TEXT, at.key("item").key("formula"))
-                }
-            }
-            self.condition(when, &place, at.key("when"));
-            let granted = item.written().and_then(|id| rules.content.get(id));
-            for (at, key, value) in at.key("state").entries(state) {
-                let of = granted.map_or(Some(Type::Dyn), |item| {
-                    rules.state_decls(item, &[]).get(key).map(|decl| decl.kind.formula_type())
-                });
-                match of {
-                    Some(of) => self.formulas(value, &place, &[of], at),
-                    None => self.report(Error::new(ErrorCode::UnknownStateKey).with("key", key), at),
-                }
-            }
         }
     }
 

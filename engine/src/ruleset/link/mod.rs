@@ -16,6 +16,7 @@ mod content;
 mod display;
 mod effect;
 mod follow_up;
+mod grant;
 mod places;
 mod rules;
 mod situational;
@@ -27,10 +28,10 @@ use rustc_hash::FxHashMap;
 
 use super::location::{At, Location};
 use super::rules::unknown_reference;
-use super::{Kind, Mention, Mentions, Rules};
+use super::{Kind, Mention, Mentions, Rules, presets};
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::{Formula, Place, Program, Root, SharedNames, Type, check, parse};
-use crate::model::{HOMEBREW, MaybeComputed, Query, Range, Referent, TagMembers, ValueDecl};
+use crate::model::{MaybeComputed, Query, Range, Referent, TagMembers, ValueDecl};
 
 const ANY: &[Type] = &[Type::Dyn];
 const INT: &[Type] = &[Type::Int];
@@ -114,6 +115,8 @@ pub(super) struct Linker<'a> {
     places: places::Remembered,
     pub problems: Problems,
     pub formula_count: usize,
+    /// These can be checked only when everything is merged.
+    pub presets: Vec<presets::Written>,
     /// These are noted only for homebrew.
     pub mentions: Option<Mentions>,
 }
@@ -129,7 +132,8 @@ impl<'a> Linker<'a> {
             places: places::Remembered::default(),
             problems: Problems::default(),
             formula_count: 0,
-            mentions: (*pack == HOMEBREW).then(Mentions::default),
+            presets: Vec::new(),
+            mentions: None,
         }
     }
 
@@ -290,7 +294,7 @@ impl<'a> Linker<'a> {
 
     /// Links a declaration whose default and bounds stand in `place`.
     fn declaration(&mut self, decl: &mut ValueDecl, place: &Place, at: At) {
-        // Only a parameter has a condition, and its action links that.
+        // What a condition sees depends on what is declared, so the caller links it.
         let ValueDecl {
             of,
             members,
@@ -303,6 +307,10 @@ impl<'a> Linker<'a> {
             optional: _,
             label: _,
             condition: _,
+            takes: _,
+            open: _,
+            unique: _,
+            per_copy: _,
         } = decl;
         if let Some(Referent::Content(of)) = of {
             self.query_type(of, at.key("of"));
@@ -319,6 +327,24 @@ impl<'a> Linker<'a> {
             self.value(&mut default, decl, place, at.key("default"));
             decl.default = Some(default);
         }
+    }
+
+    /// Links an item field or a state key. Its `where` reads only the candidate.
+    fn stored_declaration(&mut self, decl: &mut ValueDecl, place: &Place, at: At) {
+        self.declaration(decl, place, at);
+        if decl.condition.is_none() {
+            return;
+        }
+        let (of, candidate) = match &decl.of {
+            Some(Referent::Field) => ("field".into(), places::FIELD.clone()),
+            Some(Referent::Content(of)) => (of.clone(), self.item_type(of)),
+            Some(Referent::Tag | Referent::String | Referent::Integer | Referent::ContentType) | None => {
+                let nothing = Place::only(Root::Item, Type::Dyn).without(Root::Item);
+                return self.condition(&mut decl.condition, &nothing, at.key("where"));
+            }
+        };
+        self.condition(&mut decl.condition, &Place::only(Root::Item, candidate), at.key("where"));
+        decl.takes = Some(Box::new(Query { of, condition: decl.condition.clone() }));
     }
 
     /// Links a value written for a declaration: a formula, an ID to qualify, or plain text.
@@ -347,7 +373,7 @@ impl<'a> Linker<'a> {
                 self.mention(Mention::Reference(Kind::ContentType), at);
                 return written.clone();
             }
-            Some(Referent::String) | None => return written.clone(),
+            Some(Referent::String | Referent::Integer) | None => return written.clone(),
         };
         let Some(mut id) = written.as_id().filter(|id| !id.is_empty() && !self.rules.is_foreign(id)) else {
             return written.clone();

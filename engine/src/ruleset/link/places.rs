@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::Linker;
 use crate::base::{Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
-use crate::model::{Action, ComputedDecl, Item, MaybeComputed, ValueDecl};
+use crate::model::{Action, Choice, ComputedDecl, Item, MaybeComputed, ValueDecl};
 
 /// Types that many formulas of a pack need.
 #[derive(Default)]
@@ -57,7 +57,18 @@ pub(super) static CHOICE: LazyLock<Type> = LazyLock::new(|| {
 });
 
 pub(super) fn declared(decls: &Map<ValueDecl>) -> impl Iterator<Item = (&Id, Type)> {
-    decls.iter().map(|(name, decl)| (name, decl.kind.formula_type()))
+    decls.iter().map(|(name, decl)| (name, decl.formula_type()))
+}
+
+/// The place within an owner of these choices, for `picksOf`.
+pub(super) fn owning(place: &Place, choices: &[Arc<Choice>]) -> Place {
+    let keys = choices.iter().flat_map(|choice| choice.keys());
+    place.with(Root::OwnPicks, keys.fold(Shape::closed(), |shape, (key, _)| shape.with_id(&key, Type::Dyn)))
+}
+
+/// The place within an owner whose choices aren't known until a character has it.
+pub(super) fn in_any_owner(place: &Place) -> Place {
+    place.with(Root::OwnPicks, Shape::open())
 }
 
 /// Another character, read through declared fields.
@@ -76,6 +87,11 @@ pub(super) fn action_shape(place: &Place) -> Shape {
     let root = |root| place.root(root).cloned().unwrap_or(Type::Dyn);
     static STEP: LazyLock<Type> = LazyLock::new(|| Shape::closed().with("id", Type::Text).with("tags", texts()).into());
     Shape::closed().with("item", root(Root::Item)).with("self", root(Root::Own)).with("step", STEP.clone())
+}
+
+/// The content type that an item's formulas see it as.
+pub(super) fn seen_type(item: &Item) -> &Id {
+    item.applies_to.first().map_or(&item.content_type, |query| &query.of)
 }
 
 fn character_shape() -> Shape {
@@ -143,10 +159,10 @@ impl<'a> Linker<'a> {
     /// `self`, with the first `readable` of its computed values.
     pub(super) fn copy_type(&self, content_type: &Id, item: Option<&Item>, readable: usize) -> Type {
         let computed = self.computed(content_type, item);
-        let typed = computed.iter().take(readable).map(|(name, decl)| (name, decl.kind.formula_type()));
+        let typed = || computed.iter().map(|(name, decl)| (name, decl.kind.formula_type()));
         let of_type = self.rules.content_types.get(content_type).map(|of| &of.state);
         let state = of_type.into_iter().chain(item.map(|item| &item.state)).flat_map(declared);
-        let shape = Shape::open().refusing(computed.keys()).with_all(typed).with_all(state);
+        let shape = Shape::open().withholding(typed().skip(readable)).with_all(typed().take(readable)).with_all(state);
         shape
             .with("id", Type::Text)
             .with("equipped", Type::Bool)
@@ -161,7 +177,7 @@ impl<'a> Linker<'a> {
             return known.clone();
         }
         let item_type = self.item_type(content_type);
-        let mut place = self.everywhere().with(Root::Item, item_type.clone());
+        let mut place = in_any_owner(&self.everywhere()).with(Root::Item, item_type.clone());
         if item.is_some_and(Item::is_template) {
             place = place.with(Root::Base, item_type);
         }
@@ -174,6 +190,16 @@ impl<'a> Linker<'a> {
             self.places.carriers.insert(content_type.clone(), carrier.clone());
         }
         carrier
+    }
+
+    /// [`Linker::carrier`] for an item's outline. A template's formulas see the item that it is laid over.
+    pub(super) fn item_carrier(&mut self, outline: &Item) -> Carrier {
+        let Carrier { item_only, place, acting } = &*self.carrier(seen_type(outline), Some(outline));
+        Carrier {
+            item_only: item_only.clone(),
+            place: owning(place, &outline.choices),
+            acting: owning(acting, &outline.choices),
+        }
     }
 
     /// The place with `item` and `self` bound to a copy that a query is testing.

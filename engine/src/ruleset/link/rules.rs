@@ -1,12 +1,12 @@
 //! Links a rules document.
 
 use super::effect::Holder;
-use super::places::texts;
+use super::places::{in_any_owner, texts};
 use super::{ANY, At, Linker, Location, NUMBER};
 use crate::base::{Error, ErrorCode, Id};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
-use crate::ruleset::Kind;
+use crate::ruleset::{Kind, Mention};
 
 impl Linker<'_> {
     pub(in crate::ruleset) fn rules_document(&mut self, document: &mut RulesDocument, location: &Location) {
@@ -27,11 +27,14 @@ impl Linker<'_> {
             constraints,
             display,
             tags,
+            extend_choices,
+            extend_enums: _,
             roll_tallies: _,
         } = document;
         self.location = location.clone();
         let at = At::Root;
         let place = self.everywhere();
+        let owner = in_any_owner(&place);
         self.tags(tags, at.key("tags"));
         for (at, _, field) in at.key("fields").entries(fields) {
             self.field(field, &place, at);
@@ -41,7 +44,7 @@ impl Linker<'_> {
         }
         for (at, _, decl) in at.key("templateFields").entries(template_fields) {
             let any_item = self.item_only(&Id::default());
-            self.declaration(decl, &any_item, at);
+            self.stored_declaration(decl, &any_item, at);
         }
         for (at, name, of) in at.key("contentTypes").entries(content_types) {
             self.content_type(&Id::qualify(self.pack, name), of, at);
@@ -57,8 +60,8 @@ impl Linker<'_> {
             let carrier = self.carrier(&user.unwrap_or_default(), None);
             self.action(action, &carrier.acting.with(Root::Base, Type::Dyn), at);
         }
-        self.effects(effects, &place, Holder::Rules, at.key("effects"));
-        self.follow_ups(follow_ups, &place, &[], at.key("followUps"));
+        self.effects(effects, &owner, Holder::Rules, at.key("effects"));
+        self.follow_ups(follow_ups, &owner, &[], at.key("followUps"));
         for (at, start) in at.key("creation").members(creation) {
             self.creation_start(start, at);
         }
@@ -67,9 +70,17 @@ impl Linker<'_> {
         }
         for (at, immunity) in at.key("immuneTo").members(immune_to) {
             immunity.id = Id::qualify(self.pack, &immunity.id);
-            self.immunity(immunity, &place, at);
+            self.immunity(immunity, &owner, at);
         }
-        self.choices(choices, &place, at.key("choices"));
+        self.choices(choices, &owner, at.key("choices"));
+        for (at, extended, choices) in at.key("extendChoices").entries(extend_choices) {
+            if extended.local() != "rules" {
+                self.mention_key(Mention::Reference(Kind::Content), at);
+            }
+            for (at, path, added) in at.entries(choices) {
+                self.added_options(extended, path, added, at);
+            }
+        }
         for (at, constraint) in at.key("constraints").members(constraints) {
             self.constraint(constraint, &place, at);
         }
@@ -167,7 +178,7 @@ impl Linker<'_> {
         let mut place = place.clone();
         if let Some(Query { of, condition }) = copies {
             self.references(Kind::ContentType, of, at.key("copies").key("type"));
-            place = self.carrier(of, None).acting.clone();
+            place = self.carrier(of, None).acting.without(Root::OwnPicks);
             self.condition(condition, &place, at.key("copies").key("where"));
         }
         self.condition(check, &place, at.key("check"));

@@ -34,7 +34,7 @@ fn run(case: &Json) -> Result<(), String> {
     for (key, expected) in case.as_object().into_iter().flatten() {
         match key.as_str() {
             "name" | "parse" | "check" | "evaluate" | "roll" | "fields" | "roots" | "rootTypes" | "character"
-            | "expect" | "faces" => {}
+            | "expect" | "faces" | "activation" | "picks" | "granted" => {}
             "error" | "tree" | "print" | "type" | "value" | "valueType" | "total" | "terms" => {
                 same(key, expected, &actual[key])?
             }
@@ -64,13 +64,13 @@ fn outcome(case: &Json) -> Result<Json, Error> {
         case.get("expect").map_or(Ok(()), |wanted| found.require(&[read_type(wanted)]))?;
         return Ok(json!({ "type": found.to_string() }));
     }
-    let roots = case["roots"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter_map(|(name, data)| Some((Root::named(name)?, value(data))));
-    let result = Program::compile(tree, &world)
-        .evaluate(&world, &roots.fold(Bindings::default(), |bound, (root, data)| bound.with(root, data)))?;
+    let mut roots = Bindings::default().with_some(Root::OwnPicks, own_picks(case));
+    for (name, data) in entries(&case["roots"]) {
+        if let Some(root) = Root::named(name) {
+            roots = roots.with(root, value(data));
+        }
+    }
+    let result = Program::compile(tree, &world).evaluate(&world, &roots)?;
     if case.get("roll").is_some() {
         let mut faces: Faces = members(&case["faces"]).iter().filter_map(Json::as_i64).collect();
         let rolled = result.to_dice()?.roll(&mut faces)?;
@@ -97,6 +97,26 @@ fn value(data: &Json) -> Value {
     (&Literal::from(data.clone())).into()
 }
 
+fn entries(map: &Json) -> impl Iterator<Item = (&String, &Json)> {
+    map.as_object().into_iter().flatten()
+}
+
+fn list(data: &Json) -> Value {
+    members(data).iter().map(value).collect()
+}
+
+/// The picks of the formula's owner, if the case gives it one.
+fn own_picks(case: &Json) -> Option<Value> {
+    case.get("picks").or(case.get("granted"))?;
+    let mut picks = value(&case["picks"]).to_record();
+    for (content, choices) in entries(&case["granted"]) {
+        for (choice, picked) in entries(choices) {
+            picks.set(format!("{content}/{choice}").into(), list(picked));
+        }
+    }
+    Some(picks.into())
+}
+
 fn read_type(written: &Json) -> Type {
     if let Some(keys) = written["object"].as_object() {
         let shape = if written["open"] == true { Shape::open() } else { Shape::closed() };
@@ -119,6 +139,12 @@ struct World {
     /// `None` where the case has no character.
     copies: Option<Vec<Value>>,
     choices: Option<Vec<Json>>,
+    picks: Vec<Value>,
+    grants: Vec<Value>,
+    character: Json,
+    is_activation: bool,
+    /// The names that the case binds as roots and that the language has no root for. They follow the fields.
+    others: Vec<(String, Value)>,
 }
 
 impl World {
@@ -135,8 +161,19 @@ impl World {
             let defaults = json!({ "id": "copy", "item": "test:item", "equipped": false, "quantity": 1, "tags": [], "templates": [], "state": {}, "fields": {} });
             value(&defaults).to_record().overlaid(&value(given).to_record()).into()
         };
+        let content = |given: &Json| {
+            let defaults = json!({ "item": "test:item", "tags": [], "state": {}, "fields": {} });
+            value(&defaults).to_record().overlaid(&value(given).to_record()).into()
+        };
+        let named = members(&case["roots"]).iter().filter_map(|name| Some((name.as_str()?.to_string(), Value::Null)));
+        let given = entries(&case["roots"]).map(|(name, data)| (name.clone(), value(data)));
         let character = &case["character"];
         Ok(Self {
+            others: named.chain(given).filter(|(name, _)| Root::named(name).is_none()).collect(),
+            picks: members(&character["picks"]).iter().map(content).collect(),
+            grants: members(&character["grants"]).iter().map(content).collect(),
+            character: character.clone(),
+            is_activation: case["activation"] == true,
             fields,
             views,
             copies: (*character != false).then(|| members(&character["copies"]).iter().map(copy).collect()),
@@ -152,12 +189,22 @@ impl World {
         let mut place = roots.fold(Place::default(), |place, (root, of)| place.with(root, of));
         place.character_functions = self.copies.is_some();
         place.has_choice = self.choices.is_some();
-        place
+        if own_picks(case).is_some() {
+            place = place.with(Root::OwnPicks, Shape::open());
+        }
+        if self.is_activation { place.inputs_only() } else { place }
+    }
+
+    fn knows_what_is_active(&self) -> bool {
+        self.copies.is_some() && !self.is_activation
     }
 }
 
 impl Names for World {
     fn field(&self, name: &str) -> Option<FieldName> {
+        if let Some(position) = self.others.iter().position(|(other, _)| other == name) {
+            return Some(FieldName { index: FieldIndex(self.fields.len() + position), of: Type::Dyn, input: true });
+        }
         let index = self.fields.iter().position(|(id, ..)| id == name)?;
         Some(FieldName { index: FieldIndex(index), of: self.fields[index].1.kind.formula_type(), input: true })
     }
@@ -165,7 +212,33 @@ impl Names for World {
 
 impl Host for World {
     fn field(&self, field: FieldIndex) -> Result<Value, Error> {
-        Ok(self.fields[field.0].2.clone())
+        Ok(self.fields.get(field.0).map_or_else(|| &self.others[field.0 - self.fields.len()].1, |own| &own.2).clone())
+    }
+
+    fn picks(&self) -> Option<&[Value]> {
+        self.copies.as_ref().map(|_| &self.picks[..])
+    }
+
+    fn grants(&self) -> Option<&[Value]> {
+        self.knows_what_is_active().then_some(&self.grants)
+    }
+
+    fn rules_picks(&self, choice: &Id) -> Option<Value> {
+        self.copies.as_ref().map(|_| list(&self.character["rulesPicks"][choice.as_str()]))
+    }
+
+    fn content_picks(&self, content: &Id, choice: &Id) -> Option<Value> {
+        self.knows_what_is_active().then(|| list(&self.character["contentPicks"][content.as_str()][choice.as_str()]))
+    }
+
+    fn item(&self, id: &str, _: Option<&Id>) -> Option<Value> {
+        self.copies.as_ref()?;
+        let item = self.character["content"].get(id);
+        Some(
+            item.map_or(Value::Null, |item| {
+                value(&item["fields"]).to_record().with("tags", list(&item["tags"])).into()
+            }),
+        )
     }
 
     fn copies(&self) -> Option<&[Value]> {
