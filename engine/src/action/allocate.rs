@@ -6,7 +6,7 @@ use super::runner::{Runner, record_of};
 use super::*;
 use crate::base::{Id, Map};
 use crate::formula::{Bindings, FieldIndex, Formula, Record, Root, Value};
-use crate::model::{Adjust, AllocateStep, Change, Destination, Spend, ValueType};
+use crate::model::{Adjust, AllocateStep, Change, Destination, RecommendedAmounts, Spend, ValueType};
 use crate::ruleset::field_view;
 
 /// The most amounts whose costs a pause lists.
@@ -101,6 +101,24 @@ impl<'a> Allocator<'a> {
             .then(|| acting.map(|(field, amount)| (field.id.clone(), *amount)).collect())
     }
 
+    /// The amounts that the step recommends for the fields that it offers, whether or not they fit.
+    fn recommended(&self) -> Result<Option<Map<i64>>, Error> {
+        let Some(recommend) = &self.step.recommend else { return Ok(None) };
+        let mut amounts = Map::default();
+        for field in &self.offer.fields {
+            let amount = match recommend {
+                RecommendedAmounts::ByField(formulas) => {
+                    formulas.get(&field.id).map(|formula| formula.evaluate(self.sheet, &self.roots)).transpose()?
+                }
+                RecommendedAmounts::ForEachField(formula) => Some(formula.evaluate(self.sheet, &self.about(field))?),
+            };
+            if let Some(amount) = amount.filter(|amount| *amount != Value::Null) {
+                amounts.insert(field.id.clone(), amount.to_int()?);
+            }
+        }
+        Ok(Some(amounts))
+    }
+
     /// What one more unit would cost, if that is something and no more than is left.
     fn next_unit(&self, field: &AllocatedField, amounts: &Map<i64>, left: i64) -> Option<i64> {
         let amount = amounts.get(&field.id).copied().unwrap_or(0);
@@ -117,11 +135,7 @@ impl Runner<'_, '_> {
         let suggested = if step.random.as_ref().map_or(Ok(false), |random| random.holds(at.sheet, &allocator.roots))? {
             Some(self.draw_amounts(frame, at, &allocator)?)
         } else {
-            let amount = |(id, formula): (&Id, &Formula)| {
-                Ok((id.clone(), formula.evaluate(at.sheet, &allocator.roots)?.to_int()?))
-            };
-            Some(step.recommend.iter().map(amount).collect::<Result<Map<i64>, Error>>()?)
-                .filter(|amounts| !amounts.is_empty())
+            allocator.recommended()?
         };
         let recommended = suggested.and_then(|amounts| allocator.fitted(&amounts));
         let automatic = recommended.clone().filter(|_| self.is_automatic(CheckpointKind::Allocate, at));
@@ -157,7 +171,7 @@ impl Runner<'_, '_> {
         for &value in &allocator.offer.values {
             let free: Vec<Id> =
                 fields.iter().map(|field| field.id.clone()).filter(|id| !amounts.contains_key(id)).collect();
-            amounts.extend(self.draw(frame, at, &free, None)?.map(|id| (id, value)));
+            amounts.extend(self.draw(frame, at, &free, None, None)?.map(|id| (id, value)));
         }
         let mut left = allocator.offer.budget.unwrap_or(0);
         loop {
@@ -165,7 +179,7 @@ impl Runner<'_, '_> {
                 .iter()
                 .filter_map(|field| Some((field.id.clone(), allocator.next_unit(field, &amounts, left)?)))
                 .collect();
-            let Some(id) = self.draw(frame, at, &open.keys().cloned().collect::<Vec<_>>(), None)? else {
+            let Some(id) = self.draw(frame, at, &open.keys().cloned().collect::<Vec<_>>(), None, None)? else {
                 return Ok(amounts);
             };
             self.count_step(1)?;

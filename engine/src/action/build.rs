@@ -1,21 +1,22 @@
 //! Builds a roll from its parts and the effects that reach it.
 
-use super::changes::reaches;
-use super::frame::{At, Frame, item_and_self};
+use super::frame::{At, Frame};
+use super::roll_effects::{Facet, Gathering, Reaching, Scores, gather, stacked, those};
 use super::*;
+use crate::base::number::six_places;
 use crate::base::{ErrorCode, Id, Rounding};
+use crate::dice::{ModifierKind, RolledTerm, Throw};
 use crate::formula::{Bindings, Expr, FieldIndex, Formula, Root, Value};
 use crate::model::*;
-use crate::sheet::{Instance, StackKey, counted, recommended};
+use crate::sheet::{StackKey, counted, recommended};
 
 /// A roll that is ready for its faces.
 #[derive(Default)]
 pub(super) struct Built {
     pub pieces: Vec<Piece>,
     pub factors: Vec<(f64, Rounding)>,
-    /// The floor and ceiling on the total, in that order.
-    pub bounds: Vec<RollBound>,
-    pub tallies: Vec<Tally>,
+    pub scores: Scores,
+    pub repeat: Option<Repeat>,
     pub empty: bool,
     pub included: Vec<Included>,
     /// Set when advantage or disadvantage keeps the die with the best or worst result, whatever its number.
@@ -40,16 +41,6 @@ pub(super) struct Piece {
     pub given_faces: Vec<i64>,
 }
 
-/// An effect that reaches the roll and whose condition holds.
-pub(super) struct Reaching {
-    pub instance: Instance,
-    pub roots: Bindings,
-    /// Its value, or for a modifier the number that it stacks by.
-    pub value: Value,
-    pub tally: Option<Id>,
-    pub parts: Vec<Id>,
-}
-
 pub(super) struct Builder<'a> {
     pub frame: &'a Frame,
     pub at: &'a At<'a>,
@@ -60,33 +51,128 @@ pub(super) struct Builder<'a> {
     pub built: Built,
 }
 
-pub(super) fn build(frame: &Frame, step: &RollStep, at: &At, input: &ActionInput) -> Result<Built, Error> {
+/// Gives the roll, and the effects that are in play on it.
+pub(super) fn build(
+    frame: &Frame,
+    step: &RollStep,
+    at: &At,
+    input: &ActionInput,
+) -> Result<(Built, Vec<Reaching>), Error> {
     let own = input.own_roll.as_ref().and_then(|own| own.dice.as_ref());
     let mut builder = Builder { frame, at, step, own, roots: frame.roots(at), built: Built::default() };
     for (position, part) in step.parts.iter().enumerate() {
         builder.add_part(position, part)?;
     }
-    let effects = builder.effects()?;
-    let on_total =
-        |op| effects.iter().filter(|effect| effect.instance.op() == op && effect.tally.is_none()).collect::<Vec<_>>();
-    builder.replace_parts(&on_total(Op::Set))?;
-    builder.add_effects(&on_total(Op::Add))?;
+    let effects = gather(frame, at, Gathering::All)?;
+    let with = |op| those(&effects, &Facet::Itself, op);
+    builder.replace_parts(&with(Op::Set))?;
+    builder.tag_parts(&with(Op::Tag))?;
+    builder.add_effects(&with(Op::Add))?;
     let adjustments: Vec<_> =
         input.adjustments.iter().filter(|adjustment| adjustment.reaches(&at.path, &at.tags)).collect();
-    builder.modify(&on_total(Op::RollModifier), &adjustments)?;
-    for op in [Op::AtLeast, Op::AtMost] {
-        if let Some(bound) = builder.strongest(&on_total(op), op) {
-            builder.include(&bound.source, Influence::Total(op, crate::base::Literal::number(bound.value.0)));
-            builder.built.bounds.push(bound);
+    builder.modify(&with(Op::RollModifier), &adjustments)?;
+    let mut built = builder.built;
+    built.scores = Scores::new(frame, at, &effects, None, &mut built.included);
+    Ok((built, effects))
+}
+
+impl Built {
+    /// Its dice in the order that they are thrown: all of the first roll's, then those of each later roll.
+    pub fn throws(&self) -> Vec<(&Piece, Throw<'_>)> {
+        let mut throws = Vec::new();
+        for round in 0..self.repeat.as_ref().map_or(1, |repeat| repeat.times) {
+            for (position, piece) in self.pieces.iter().enumerate() {
+                if let Some(term) = piece.item.dice.as_ref().filter(|_| self.is_thrown(position, round)) {
+                    throws.push((piece, Throw { term, given: if round == 0 { &piece.given_faces } else { &[] } }));
+                }
+            }
+        }
+        throws
+    }
+
+    /// Whether a dice item gets faces of its own in one of the rolls.
+    fn is_thrown(&self, position: usize, round: usize) -> bool {
+        round == 0
+            || self.repeat.as_ref().is_some_and(|repeat| repeat.items.is_empty() || repeat.items.contains(&position))
+    }
+
+    pub fn is_pool(&self, step: &RollStep) -> bool {
+        let Some((piece, term)) = self.pieces.iter().find_map(|piece| Some((piece, piece.item.dice.as_ref()?))) else {
+            return false;
+        };
+        term.modifier(ModifierKind::CountSuccesses).is_some()
+            || piece.part.is_some_and(|part| step.parts[part].if_empty.is_some())
+    }
+
+    /// Multiplies and adds up one roll's items.
+    fn whole(&self, mut items: Vec<RollItem>) -> WholeRoll {
+        RollItem::apply_scales(&mut items);
+        for item in items.iter_mut().filter(|item| item.multiplied && !self.factors.is_empty()) {
+            let multiplied = self.factors.iter().fold(item.amount(), |value, (factor, rounding)| {
+                let product = six_places(value * factor);
+                if value.fract() == 0.0 { rounding.apply(product) } else { product }
+            });
+            item.value = Some(Amount(multiplied));
+            item.factor = Some(Amount(six_places(self.factors.iter().map(|(factor, _)| factor).product())));
+        }
+        WholeRoll { total: Amount(six_places(items.iter().map(RollItem::amount).sum())), kept: false, items }
+    }
+
+    /// The roll as it stands once each of its [`Built::throws`] has landed.
+    pub fn landed(&self, terms: &[&RolledTerm]) -> Roll {
+        let mut terms = terms.iter();
+        let mut items: Vec<RollItem> = self.pieces.iter().map(|piece| piece.item.clone()).collect();
+        let mut throw = |items: &mut [RollItem], round: usize| {
+            for (position, (piece, item)) in self.pieces.iter().zip(items).enumerate() {
+                if item.dice.is_some()
+                    && self.is_thrown(position, round)
+                    && let Some(rolled) = terms.next()
+                {
+                    piece.land(item, rolled, round == 0);
+                }
+            }
+        };
+        let mut rolls = Vec::new();
+        let kept = if let Some(repeat) = &self.repeat {
+            for round in 0..repeat.times {
+                throw(&mut items, round);
+                rolls.push(self.whole(items.clone()));
+            }
+            let policy = if repeat.keep == Better::High { Recommend::Highest } else { Recommend::Lowest };
+            let best = recommended(policy, rolls.iter().map(|roll| roll.total.0));
+            rolls[best].kept = true;
+            rolls[best].clone()
+        } else {
+            throw(&mut items, 0);
+            self.whole(items)
+        };
+        let (total, bounds) = self.scores.bound(&Facet::Itself, kept.total.0);
+        Roll {
+            items: kept.items,
+            total: Amount(total),
+            unbounded: kept.total.0,
+            bounds,
+            rolls,
+            empty: self.empty,
+            tallies: self.scores.logged.clone(),
+            ..Roll::default()
         }
     }
-    builder.add_tallies(&effects);
-    Ok(builder.built)
 }
 
 impl Piece {
     pub fn new(item: RollItem, part: Option<usize>) -> Self {
         Self { item, part, carried: Vec::new(), pooled: Vec::new(), given_faces: Vec::new() }
+    }
+
+    /// Gives its item some faces. Only in the first roll are any of them given by an effect.
+    fn land(&self, item: &mut RollItem, rolled: &RolledTerm, is_first: bool) {
+        item.land(rolled);
+        let count = item.dice.as_ref().map_or(0, |term| term.count);
+        for (at, face) in item.faces.iter_mut().enumerate() {
+            face.source = (at + self.pooled.len()).checked_sub(count).and_then(|at| self.pooled.get(at)).cloned();
+            face.set = is_first && at < self.given_faces.len();
+        }
     }
 
     /// A value's items. Dice have one for each term, and one for their number unless it is zero.
@@ -107,14 +193,6 @@ impl Piece {
 impl Builder<'_> {
     pub fn include(&mut self, source: &Source, what: Influence) {
         self.built.included.push(Included { source: source.clone(), effect: None, what });
-    }
-
-    pub fn include_effect(&mut self, Reaching { instance, .. }: &Reaching, what: Influence) {
-        self.built.included.push(Included {
-            source: instance.source.clone(),
-            effect: instance.effect.id.clone(),
-            what,
-        });
     }
 
     /// The field that a formula is nothing but the name of.
@@ -189,68 +267,12 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// The character's effects in instance order, then those of the selected situational choices.
-    fn effects(&self) -> Result<Vec<Reaching>, Error> {
-        let frame = self.frame;
-        let at = self.at;
-        let sheet = self.at.sheet;
-        let selected = sheet.rules().situational.iter().filter(|(id, choice)| {
-            choice.is_selected(&frame.situational.get(*id).cloned().unwrap_or_else(|| choice.default_value()))
-        });
-        let situational: Vec<Instance> = selected
-            .flat_map(|(id, choice)| choice.effects.iter().map(|effect| Instance::of_situational(id, effect)))
-            .collect();
-        let roll = Value::from(item_and_self(&at.own).with("tags", &at.tags[..]));
-        let mut reaching = Vec::new();
-        for instance in sheet.effects.all.iter().chain(&situational) {
-            let effect = &instance.effect;
-            let Target::Rolls { rolls, from, tally, parts } = &effect.target else { continue };
-            if !reaches(instance, rolls, *from, frame, at) {
-                continue;
-            }
-            let roots = frame.effect_roots(instance, at).with(Root::Roll, roll.clone());
-            let size = match &effect.operation {
-                Operation::RollModifier(modifier) => modifier.size(),
-                other => other.formula(),
-            };
-            let value = sheet.meets(effect.when.as_ref(), &roots).and_then(|holds| {
-                holds
-                    .then(|| Ok(size.map(|size| size.evaluate(sheet, &roots)).transpose()?.unwrap_or_default()))
-                    .transpose()
-            });
-            if let Some(value) = if self.own.is_some() { value.ok().flatten() } else { value? } {
-                reaching.push(Reaching {
-                    instance: instance.clone(),
-                    roots,
-                    value,
-                    tally: tally.clone(),
-                    parts: parts.clone(),
-                });
-            }
-        }
-        Ok(reaching)
-    }
-
-    /// Gives those of some like effects that stacking keeps.
-    pub fn stacked<'e>(&self, effects: &[&'e Reaching]) -> Vec<&'e Reaching> {
-        let keyed: Vec<_> =
-            effects.iter().map(|effect| (effect.instance.stack_key(), effect.value.magnitude())).collect();
-        let counts = counted(&self.at.sheet.rules().settings, &keyed, |_, suggested| suggested);
-        effects.iter().zip(counts).filter(|(_, counts)| *counts).map(|(effect, _)| *effect).collect()
-    }
-
-    fn strongest(&self, effects: &[&Reaching], op: Op) -> Option<RollBound> {
-        let kept = self.stacked(effects);
-        let policy = if op == Op::AtLeast { Recommend::Highest } else { Recommend::Lowest };
-        let best = kept.get(recommended(policy, kept.iter().map(|effect| effect.value.magnitude())))?;
-        Some(RollBound { source: best.instance.source.clone(), op, value: Amount(best.value.magnitude()) })
-    }
-
     fn replace_parts(&mut self, effects: &[&Reaching]) -> Result<(), Error> {
         for (position, part) in self.step.parts.iter().enumerate() {
             let Some(start) = self.built.pieces.iter().position(|piece| piece.part == Some(position)) else { continue };
             let tags = self.built.pieces[start].item.tags.clone();
-            let kept = self.stacked(
+            let kept = stacked(
+                self.at.sheet,
                 &effects.iter().copied().filter(|effect| any_tag_matches(&effect.parts, &tags)).collect::<Vec<_>>(),
             );
             let policy = self.at.sheet.rules().settings.competing.recommend;
@@ -271,7 +293,31 @@ impl Builder<'_> {
                 first.item.replaces = replaced;
             }
             self.built.pieces.splice(start..start, pieces);
+            best.changed.set(true);
             self.include(&best.instance.source, Influence::Total(Op::Set, best.value.to_literal()));
+        }
+        Ok(())
+    }
+
+    /// Each effect goes by the tags that the parts had before any of them added more.
+    fn tag_parts(&mut self, effects: &[&Reaching]) -> Result<(), Error> {
+        if effects.is_empty() {
+            return Ok(());
+        }
+        let as_built: Vec<Vec<Id>> = self.built.pieces.iter().map(|piece| piece.item.tags.clone()).collect();
+        for effect in effects {
+            let Operation::Tag(written) = &effect.instance.effect.operation else { continue };
+            let added = self.at.sheet.tags(written, &effect.roots)?;
+            for (piece, _) in
+                self.built.pieces.iter_mut().zip(&as_built).filter(|(_, tags)| any_tag_matches(&effect.parts, tags))
+            {
+                for tag in &added {
+                    if !piece.item.tags.contains(tag) {
+                        piece.item.tags.push(tag.clone());
+                        effect.changed.set(true);
+                    }
+                }
+            }
         }
         Ok(())
     }
@@ -293,7 +339,10 @@ impl Builder<'_> {
                 piece.item.dropped.push(Dropped { source: source.clone(), value: Amount(*size) });
             }
         }
-        for (Reaching { instance, roots, value, .. }, _) in effects.iter().zip(counts).filter(|(_, counts)| *counts) {
+        for (Reaching { instance, roots, value, changed, .. }, _) in
+            effects.iter().zip(counts).filter(|(_, counts)| *counts)
+        {
+            changed.set(true);
             let tags = self.at.sheet.tags(&instance.effect.tags, roots)?;
             self.add(value, &instance.source, &tags, instance.effect.multiplied)?;
         }
@@ -306,56 +355,5 @@ impl Builder<'_> {
             self.include(source, Influence::Adds(dice));
         }
         Ok(())
-    }
-
-    fn add_tallies(&mut self, effects: &[Reaching]) {
-        let rules = self.at.sheet.rules();
-        for (id, ()) in rules.visible(&rules.tallies, &self.frame.action.pack) {
-            let is_on_it = |effect: &&Reaching| effect.tally.as_ref().is_some_and(|tally| tally.local() == id.local());
-            let with =
-                |op| effects.iter().filter(is_on_it).filter(|effect| effect.instance.op() == op).collect::<Vec<_>>();
-            let bound = |effect: &Reaching| RollBound {
-                source: effect.instance.source.clone(),
-                op: Op::Add,
-                value: Amount(effect.value.magnitude()),
-            };
-            let added = self.stacked(&with(Op::Add));
-            let mut sources: Vec<RollBound> = added.iter().copied().map(bound).collect();
-            let sum = sources.iter().map(|source| source.value.0).sum();
-            let limits = [Op::AtLeast, Op::AtMost].map(|op| self.strongest(&with(op), op));
-            let value = bounded(sum, limits.iter().flatten(), &mut sources);
-            for (position, each) in sources.iter().enumerate() {
-                let what = Influence::Tally(id.clone(), each.op, each.value.0);
-                match added.get(position) {
-                    Some(effect) => self.include_effect(effect, what),
-                    None => self.include(&each.source, what),
-                }
-            }
-            if value != 0.0 {
-                self.built.tallies.push(Tally { name: id.local().into(), value: value as i64, sources });
-            }
-        }
-    }
-}
-
-/// Applies bounds in order, and notes those that change the number.
-pub(super) fn bounded<'a>(
-    number: f64,
-    bounds: impl Iterator<Item = &'a RollBound>,
-    changing: &mut Vec<RollBound>,
-) -> f64 {
-    bounds.fold(number, |number, bound| {
-        let next = if bound.op == Op::AtLeast { number.max(bound.value.0) } else { number.min(bound.value.0) };
-        if next != number {
-            changing.push(bound.clone());
-        }
-        next
-    })
-}
-
-impl RollModifier {
-    /// The one number that says how strong it is.
-    fn size(&self) -> Option<&Formula> {
-        [&self.factor, &self.steps, &self.below, &self.value, &self.at, &self.count].into_iter().flatten().next()
     }
 }

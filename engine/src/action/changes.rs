@@ -1,11 +1,14 @@
 //! Changes steps: resolving, routing and releasing proposed changes.
 
 use super::Proposal;
+use super::additions::added_to;
+use super::checkpoint::Halt;
 use super::frame::{At, Frame, as_value};
 use super::runner::Runner;
 use crate::base::number::six_places;
 use crate::base::{Error, ErrorCode, Id, tag_matches};
-use crate::formula::{Bindings, Root, Value};
+use crate::dice::Dice;
+use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
 use crate::sheet::{Instance, Proposer};
 
@@ -23,37 +26,39 @@ impl<'a> Author<'a> {
     }
 
     pub fn content(instance: &'a Instance, frame: &Frame, at: &At) -> Self {
-        let roots = frame.effect_roots(instance, at);
+        Self::content_with(instance, frame.effect_roots(instance, at))
+    }
+
+    pub fn content_with(instance: &'a Instance, roots: Bindings) -> Self {
         Self { pack: &instance.effect.pack, activation: instance.activation, roots, picked: None }
     }
 }
 
-/// Whether an effect aimed at some tags reaches this step of this action.
-pub(super) fn reaches(instance: &Instance, wanted: &[Id], from: Reach, frame: &Frame, at: &At) -> bool {
-    any_tag_matches(wanted, &at.tags)
-        && (from == Reach::Any || instance.entry().is_some() && instance.entry() == frame.entry())
-}
-
 impl Runner<'_, '_> {
-    pub fn changes_step(&mut self, frame: &mut Frame, step: &ChangesStep, at: &At) -> Result<(), Error> {
+    pub fn changes_step(&mut self, frame: &mut Frame, step: &ChangesStep, at: &At) -> Result<Value, Halt> {
+        let first_copy = self.added.len();
         if let Some(release) = &step.release {
             self.release(frame, release, at)?;
         }
         let to = step.to.clone().unwrap_or_default();
-        self.propose(frame, at, &step.changes, &to, &Author::action(frame, at))?;
-        for instance in at.sheet.effects.all.iter().filter(|instance| instance.source.kind != SourceKind::Rules) {
-            let effect = &instance.effect;
-            let (Target::Steps { steps, from }, Operation::Changes(added)) = (&effect.target, &effect.operation) else {
-                continue;
-            };
-            if reaches(instance, steps, *from, frame, at) {
+        let additions = added_to(frame, at);
+        let taken = take_added_changes(frame, &additions, at)?;
+        for order in [Order::Before, Order::After] {
+            if order == Order::After {
+                self.propose(frame, at, &step.changes, &to, &Author::action(frame, at))?;
+            }
+            for (instance, added) in taken.iter().filter(|(_, added)| added.order == order) {
                 let author = Author::content(instance, frame, at);
-                if at.sheet.meets(effect.when.as_ref(), &author.roots)? {
-                    self.propose(frame, at, &added.changes, added.to.as_ref().unwrap_or(&to), &author)?;
-                }
+                self.propose(frame, at, &added.changes, added.to.as_ref().unwrap_or(&to), &author)?;
             }
         }
-        Ok(())
+        self.run_added_actions(frame, &additions, &to, at)?;
+        Ok(Record::default().with("added", self.added_since(first_copy, at)).into())
+    }
+
+    /// The copies that a step has added to the actor, given how many the run had added before it.
+    pub fn added_since(&self, before: usize, at: &At) -> Value {
+        self.added[before..].iter().filter(|(step, _)| *step == at.path).map(|(_, copy)| Value::from(copy)).collect()
     }
 
     pub fn propose(
@@ -63,15 +68,11 @@ impl Runner<'_, '_> {
         changes: &[ProposedChange],
         to: &Destination,
         author: &Author,
-    ) -> Result<(), Error> {
-        let groups = |split: &Split| groups(split, &author.roots);
-        let mut proposer = Proposer::new(at.sheet, author.pack, author.activation, to);
-        proposer.groups = Some(&groups);
-        proposer.picked.clone_from(&author.picked);
-        proposer.taken = std::mem::take(&mut self.new_copies);
-        let changes = proposer.resolve(changes, &author.roots)?;
-        self.count_step(proposer.repeats)?;
-        self.new_copies = proposer.taken;
+    ) -> Result<(), Halt> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let changes = self.resolve(frame, at, changes, to, author)?;
         let mut receivers: Vec<Option<String>> = match to {
             Destination::Role(role) => {
                 let turn = at.turn.filter(|turn| turn.role == *role);
@@ -99,15 +100,66 @@ impl Runner<'_, '_> {
         Ok(())
     }
 
+    /// Evaluates changes' formulas. An amount that is dice is rolled here, and may pause the run.
+    fn resolve(
+        &mut self,
+        frame: &Frame,
+        at: &At,
+        changes: &[ProposedChange],
+        to: &Destination,
+        author: &Author,
+    ) -> Result<Vec<Change>, Halt> {
+        let taken = std::mem::take(&mut self.new_copies);
+        let mut halted = None;
+        let mut roll = |dice: &Dice, tags: &[Id], field: Option<&Id>| {
+            self.roll_amount(frame, at, dice, tags, field).map_err(|halt| {
+                halted = Some(halt);
+                Error::new(ErrorCode::FacesRequired)
+            })
+        };
+        let groups = |split: &Split| groups(split, &author.roots);
+        let mut proposer = Proposer::new(at.sheet, author.pack, author.activation, to);
+        proposer.acting = at.activation.unwrap_or(0);
+        proposer.groups = Some(&groups);
+        proposer.roll = Some(&mut roll);
+        proposer.picked.clone_from(&author.picked);
+        proposer.taken = taken;
+        let resolved = proposer.resolve(changes, &author.roots);
+        let Proposer { taken, repeats, .. } = proposer;
+        self.new_copies = taken;
+        let changes = resolved.map_err(|error| halted.unwrap_or(error.into()))?;
+        self.count_step(repeats)?;
+        Ok(changes)
+    }
+
     pub fn push(&mut self, to: Destination, character: Option<String>, at: &At, mut change: Change) {
-        if let (Destination::Actor, Change::Adjust(adjust)) = (&to, &mut change) {
-            let mut reactions = self.input.reactions.clone();
-            reactions.retain(|id, _| at.sheet.reacts(id, adjust));
-            adjust.situational = Some(reactions).filter(|reactions| !reactions.is_empty());
+        let is_own = to == Destination::Actor;
+        match &mut change {
+            Change::Adjust(adjust) if is_own => {
+                let mut reactions = self.input.reactions.clone();
+                reactions.retain(|id, _| at.sheet.reacts(id, adjust) && !self.has_selected_for_batch(id));
+                adjust.situational = Some(reactions).filter(|reactions| !reactions.is_empty());
+            }
+            // The actor's own view fills a role, so nobody else has sent this.
+            Change::Adjust(adjust) if character.as_ref() == Some(&at.sheet.character().id) => adjust.from = None,
+            Change::AddItem { entry } if is_own => self.added.push((at.path.clone(), entry.id.clone())),
+            _ => {}
         }
-        if !(self.input.without_spending && !self.has_thrown && to == Destination::Actor) {
-            self.proposed.push(Proposal { to, character, step: at.path.clone(), change });
+        if !(self.input.without_spending && !self.has_thrown && is_own) {
+            self.proposed.push(Proposal { to, character, step: at.path.clone(), change, records_roll: false });
         }
+    }
+
+    /// Whether an earlier change carries a reaction that is selected once for a whole batch.
+    fn has_selected_for_batch(&self, reaction: &Id) -> bool {
+        let carries = |proposal: &Proposal| match &proposal.change {
+            Change::Adjust(adjust) => {
+                adjust.situational.as_ref().is_some_and(|selected| selected.contains_key(reaction))
+            }
+            _ => false,
+        };
+        let choice = self.given.rules().situational.get(reaction);
+        choice.is_some_and(|choice| choice.scope == SituationalScope::Batch) && self.proposed.iter().any(carries)
     }
 
     fn release(&mut self, frame: &mut Frame, release: &Release, at: &At) -> Result<(), Error> {
@@ -152,4 +204,24 @@ fn groups(split: &Split, roots: &Bindings) -> Result<Vec<(Option<Id>, Value)>, E
         *sums.entry(tag).or_default() += item.get("value").map_or(0.0, Value::magnitude);
     }
     Ok(sums.into_iter().map(|(tag, sum)| (tag, Value::number(sum))).collect())
+}
+
+/// The `changes` effects whose conditions hold. Each sets its flags at once, so the next one's condition reads them.
+fn take_added_changes<'a>(
+    frame: &mut Frame,
+    additions: &[&'a Instance],
+    at: &At,
+) -> Result<Vec<(&'a Instance, &'a AddedChanges)>, Error> {
+    let mut taken = Vec::new();
+    for &instance in additions {
+        let Operation::Changes(added) = &instance.effect.operation else { continue };
+        if at.sheet.effect_holds(instance, &frame.effect_roots(instance, at))? {
+            for (flag, formula) in &added.flags {
+                let value = formula.evaluate(at.sheet, &frame.effect_roots(instance, at))?;
+                frame.flags.set(flag, value, at.turn);
+            }
+            taken.push((instance, added));
+        }
+    }
+    Ok(taken)
 }

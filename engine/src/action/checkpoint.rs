@@ -110,21 +110,25 @@ impl Runner<'_, '_> {
         )
     }
 
-    /// Picks one of some IDs with a die. One alone needs no die.
+    /// Picks one of some IDs with a die. One alone needs no die. `choice` and `content` are for a pause to name them by.
     pub fn draw(
         &mut self,
         frame: &Frame,
         at: &At,
         among: &[Id],
         choice: Option<AskedChoice>,
+        content: Option<Id>,
     ) -> Result<Option<Id>, Halt> {
         if among.len() < 2 {
             return Ok(among.first().cloned());
         }
         let draw = Draw { among: among.into() };
-        let dice = vec![DiceWanted { count: 1, die: Die::numbered(among.len() as i64), tags: Vec::new() }];
-        let (faces, by) =
-            self.faces(frame, at, &DiceNeed { dice, draw: Some(draw.clone()), choice, ..DiceNeed::default() })?;
+        let dice = vec![DiceWanted { count: 1, die: Die::numbered(among.len() as i64), tags: Vec::new(), field: None }];
+        let (faces, by) = self.faces(
+            frame,
+            at,
+            &DiceNeed { dice, draw: Some(draw.clone()), choice, content, ..DiceNeed::default() },
+        )?;
         let drawn = among[faces[0] as usize - 1].clone();
         self.note(frame, at, by, Logged::Draw { faces, draw });
         Ok(Some(drawn))

@@ -8,12 +8,32 @@ use super::{Outcome, Proposal};
 use crate::base::{Id, Literal, Map, key};
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::{Action, Source, View};
-use crate::sheet::{Activation, Evaluation, Instance};
+use crate::sheet::{Activation, Evaluation, Instance, OfferedAction};
 
 /// A step's result or a flag, which is kept by participant when an `each` step sets it.
-enum Kept {
+#[derive(Clone)]
+pub(super) enum Kept {
     One(Value),
     Each { role: Id, values: Vec<Value> },
+}
+
+impl Kept {
+    pub fn to_value(&self) -> Value {
+        match self {
+            Self::One(value) => value.clone(),
+            Self::Each { values, .. } => values.iter().cloned().collect(),
+        }
+    }
+
+    /// What a step sees of it. In a turn over its role, that is the participant's own value.
+    fn seen(&self, turn: Option<&Turn>) -> Option<Value> {
+        match (self, turn) {
+            (Self::Each { role, values }, Some(turn)) if *role == turn.role => {
+                Some(values[turn.index].clone()).filter(|value| *value != Value::Null)
+            }
+            _ => Some(self.to_value()),
+        }
+    }
 }
 
 /// The participant that an `each` step is at.
@@ -38,6 +58,11 @@ impl Results {
             self.kept.insert(key.clone(), Kept::One(value));
             return;
         };
+        // A value that was set for everyone stays for those who aren't given another.
+        if let Some(Kept::One(usual)) = self.kept.get(key) {
+            let values = vec![usual.clone(); turn.count];
+            self.kept.insert(key.clone(), Kept::Each { role: turn.role.clone(), values });
+        }
         self.open(key, turn);
         if let Some(Kept::Each { values, .. }) = self.kept.get_mut(key) {
             values[turn.index] = value;
@@ -53,18 +78,45 @@ impl Results {
         }
     }
 
+    pub fn seen(&self, key: &str, turn: Option<&Turn>) -> Option<Value> {
+        self.kept.get(key)?.seen(turn)
+    }
+
+    /// What is kept under a key, or in a turn that participant's part of it.
+    pub fn kept(&self, key: &Id, turn: Option<&Turn>) -> Option<Kept> {
+        if turn.is_some() { self.seen(key, turn).map(Kept::One) } else { self.kept.get(key).cloned() }
+    }
+
+    /// Forgets what [`Results::kept`] gives.
+    pub fn clear(&mut self, key: &Id, turn: Option<&Turn>) {
+        self.usual_view.take();
+        if turn.is_none() {
+            self.kept.shift_remove(key);
+        } else if self.kept.contains_key(key) {
+            self.set(key, Value::Null, turn);
+        }
+    }
+
+    /// Puts back what [`Results::kept`] gave.
+    pub fn restore(&mut self, earlier: Map<Kept>, turn: Option<&Turn>) {
+        self.usual_view.take();
+        for (key, kept) in earlier {
+            if turn.is_some() {
+                self.set(&key, kept.to_value(), turn);
+            } else {
+                self.kept.insert(key, kept);
+            }
+        }
+    }
+
     /// `own` is the running step, which sees its earlier turns and not the current one.
     fn view(&self, turn: Option<&Turn>, own: Option<&Id>) -> Value {
         let seen = |(key, kept): (&Id, &Kept)| {
             let value = match (kept, turn) {
-                (Kept::One(value), _) => value.clone(),
                 (Kept::Each { role, values }, Some(turn)) if *role == turn.role && own == Some(key) => {
                     (turn.index > 0).then(|| values[..turn.index].iter().cloned().collect())?
                 }
-                (Kept::Each { role, values }, Some(turn)) if *role == turn.role => {
-                    Some(values[turn.index].clone()).filter(|value| *value != Value::Null)?
-                }
-                (Kept::Each { values, .. }, _) => values.iter().cloned().collect(),
+                _ => kept.seen(turn)?,
             };
             Some((key.clone(), value))
         };
@@ -76,16 +128,30 @@ impl Results {
 /// A participant as the app passed it, and as its role's fields read it.
 pub(super) type Member = (View, Value);
 
+/// The content that an action runs for. A rules action has the rules.
+#[derive(Clone)]
+pub(super) struct Owner {
+    pub activation: Arc<Activation>,
+    /// Its `item` and `self` when the action started.
+    pub roots: Bindings,
+}
+
+impl Owner {
+    pub fn of(sheet: &Evaluation, offered: &OfferedAction) -> Self {
+        let activation = &sheet.active.all[offered.activation];
+        Self { activation: activation.clone(), roots: sheet.acting_roots(activation) }
+    }
+}
+
 pub(super) struct Frame {
     /// Qualified, as the log names it.
     pub id: Id,
     pub action: Arc<Action>,
-    /// The content that it runs for.
-    pub owner: Arc<Activation>,
+    pub owner: Owner,
+    /// Whether it stands for a roll that the app supplies.
+    pub is_apps_own: bool,
     /// Its footing on the sheet that the run was given.
     pub given_footing: OnceCell<Footing>,
-    /// Its `item` and `self` when it started.
-    pub owner_roots: Bindings,
     /// What its steps' paths start with.
     pub prefix: String,
     pub depth: usize,
@@ -98,6 +164,10 @@ pub(super) struct Frame {
     pub tags: Vec<Id>,
     pub steps: Results,
     pub flags: Results,
+    /// Whether a group's pass is under way.
+    pub is_in_group: bool,
+    /// The path that each step of a group last ran at.
+    pub grouped_paths: Results,
     /// The changes that are held back, by the action step that holds them.
     pub held: Map<Vec<Proposal>>,
 }
@@ -114,6 +184,7 @@ pub(super) struct Footing {
 }
 
 /// One run of one step. It reads as its [`Footing`].
+#[derive(Clone)]
 pub(super) struct At<'a> {
     pub sheet: &'a Evaluation,
     footing: Footing,
@@ -142,6 +213,18 @@ impl<'a> At<'a> {
         if tags == self.tags { self } else { Self { tags, action: OnceCell::new(), ..self } }
     }
 
+    /// The same step, at one participant or at none.
+    pub fn in_turn<'b>(&self, turn: Option<&'b Turn>) -> At<'b>
+    where
+        'a: 'b,
+    {
+        At { turn, ..self.clone() }
+    }
+
+    pub fn at_path(&self, path: Id) -> Self {
+        Self { path, ..self.clone() }
+    }
+
     fn action_root(&self) -> &Value {
         self.action.get_or_init(|| {
             let step = Record::from_iter([(key!("id"), self.id.into()), (key!("tags"), self.tags[..].into())]);
@@ -152,12 +235,12 @@ impl<'a> At<'a> {
 
 impl Frame {
     pub fn entry(&self) -> Option<&Id> {
-        self.owner.source.entry.as_ref()
+        self.owner.activation.source.entry.as_ref()
     }
 
     /// What a roll part comes from, unless it says otherwise.
     pub fn source(&self) -> Source {
-        self.owner.source_in(&self.action.pack)
+        self.owner.activation.source_in(&self.action.pack)
     }
 
     pub fn members(&self, role: &str) -> &[Member] {
@@ -167,14 +250,15 @@ impl Frame {
     /// `is_proposed` says that the sheet isn't the one that the run was given.
     pub fn footing(&self, sheet: &Evaluation, is_proposed: bool) -> Footing {
         let find = || {
-            let owner = (&self.owner.source, self.owner.scope, &self.owner.path);
+            let owner = &self.owner.activation;
+            let owner = (&owner.source, owner.scope, &owner.path);
             let activation =
                 sheet.active.all.iter().position(|other| (&other.source, other.scope, &other.path) == owner);
             let own = match activation {
                 Some(position) => sheet.acting_roots(&sheet.active.all[position]),
                 None if is_proposed => Bindings::default(),
                 // A copy that an earlier step of the parent action added.
-                None => self.owner_roots.clone(),
+                None => self.owner.roots.clone(),
             };
             Footing { activation, lasting: self.with_lasting(&own, &self.action.pack, sheet), own }
         };
@@ -186,11 +270,14 @@ impl Frame {
         self.with_progress(&at.lasting, at)
     }
 
+    /// The same once the step has a result, which it then sees as later steps will.
+    pub fn roots_after(&self, at: &At) -> Bindings {
+        self.roots(at).with(Root::Steps, self.steps.view(at.turn, None))
+    }
+
     /// The context of an effect's formulas: the action's, with the effect's own `item` and `self`.
     pub fn effect_roots(&self, instance: &Instance, at: &At) -> Bindings {
-        let acting = at.sheet.acting_roots(&at.sheet.active.all[instance.activation]);
-        let own = instance.roots.with_some(Root::Own, acting.get(Root::Own).cloned());
-        self.roots_over(&own, &instance.effect.pack, at)
+        self.roots_over(&effect_own_roots(instance, at.sheet), &instance.effect.pack, at)
     }
 
     pub fn roots_over(&self, own: &Bindings, pack: &Id, at: &At) -> Bindings {
@@ -214,6 +301,12 @@ impl Frame {
             (Root::Action, Some(at.action_root().clone())),
         ])
     }
+}
+
+/// An effect's own roots as an action runs, when its `self` has its content's computed values.
+pub(super) fn effect_own_roots(instance: &Instance, sheet: &Evaluation) -> Bindings {
+    let acting = sheet.acting_roots(&sheet.active.all[instance.activation]);
+    instance.roots.with_some(Root::Own, acting.get(Root::Own).cloned())
 }
 
 fn item_and_self_entries(roots: &Bindings) -> impl Iterator<Item = (Id, Value)> {

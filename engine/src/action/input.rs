@@ -127,6 +127,8 @@ inputs! {
         pub(super) character: Arc<Character>,
         pub(super) competing: Vec<Id>,
         pub(super) links: Map<View>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub(super) appliers: Vec<View>,
         pub(super) input: ActionInput,
         pub(super) answers: Vec<Recorded>,
     }

@@ -1,12 +1,14 @@
 //! Roll modifiers, and the app's adjustments, in the order that they apply.
 
-use super::build::{Builder, Keeps, Piece, Reaching};
+use super::build::{Builder, Keeps, Piece};
+use super::roll_effects::{Reaching, stacked};
 use super::*;
 use crate::base::{ErrorCode, Id, limits};
 use crate::dice::{Compare, Modifier, ModifierKind, Sides, Term};
 use crate::formula::Value;
 use crate::model::{
-    AdvantageRule, Better, Operation, RollModifier, RollModifierKind as Kind, Source, SourceKind, any_tag_matches,
+    AdvantageRule, Better, Extra, Operation, RollModifier, RollModifierKind as Kind, Source, SourceKind,
+    any_tag_matches,
 };
 
 const DIE_SIZES: [i64; 5] = [4, 6, 8, 10, 12];
@@ -23,6 +25,75 @@ fn app_source(adjustment: &RollAdjustment) -> Source {
 /// Whether a modifier reaches a piece: any part's, or those that its target names.
 fn reaches_part(effect: &Reaching, piece: &Piece) -> bool {
     piece.part.is_some() && (effect.parts.is_empty() || any_tag_matches(&effect.parts, &piece.item.tags))
+}
+
+fn of_kind<'e>(effects: &[&'e Reaching], kind: Kind) -> Vec<Counted<'e>> {
+    let modifier = |&effect: &&'e Reaching| match &effect.instance.effect.operation {
+        Operation::RollModifier(modifier) if modifier.kind == kind => Some((effect, &**modifier)),
+        _ => None,
+    };
+    effects.iter().filter_map(modifier).collect()
+}
+
+/// The sources of advantage, or those of disadvantage.
+struct Side<'e> {
+    effects: Vec<Counted<'e>>,
+    /// Whether the app is one more.
+    has_app: bool,
+}
+
+impl Side<'_> {
+    /// Takes every source away if anything forbids them.
+    fn unless(self, forbidding: &[Counted]) -> Self {
+        if forbidding.is_empty() || self.count() == 0 {
+            return self;
+        }
+        mark(forbidding);
+        Self { effects: Vec::new(), has_app: false }
+    }
+
+    fn count(&self) -> i64 {
+        self.effects.len() as i64 + i64::from(self.has_app)
+    }
+}
+
+/// What advantage and disadvantage come to together.
+struct Swing<'e> {
+    /// How many more dice or rolls there are.
+    extras: usize,
+    is_advantage: bool,
+    /// The sources of the kind that applies.
+    effects: Vec<Counted<'e>>,
+}
+
+impl<'e> Swing<'e> {
+    fn of(rule: AdvantageRule, up: Side<'e>, down: Side<'e>) -> Result<Option<Self>, Error> {
+        let extras = match rule {
+            AdvantageRule::Cancel => up.count().signum() - down.count().signum(),
+            AdvantageRule::Stack if up.count() > 0 && down.count() > 0 => {
+                return Err(ErrorCode::ConflictingRollModifiers.into());
+            }
+            AdvantageRule::Net | AdvantageRule::Stack => up.count() - down.count(),
+        };
+        let effects = if extras > 0 { up.effects } else { down.effects };
+        Ok((extras != 0).then_some(Self { extras: extras.unsigned_abs() as usize, is_advantage: extras > 0, effects }))
+    }
+
+    /// Which end it keeps, given the end that is better.
+    fn keep(&self, better: Better) -> Better {
+        if self.is_advantage == (better == Better::High) { Better::High } else { Better::Low }
+    }
+
+    fn repeat(&self, better: Better, items: Vec<usize>) -> Repeat {
+        Repeat { times: self.extras + 1, keep: self.keep(better), items }
+    }
+}
+
+/// Notes that some modifiers have made a difference.
+fn mark(effects: &[Counted]) {
+    for (effect, _) in effects {
+        effect.changed.set(true);
+    }
 }
 
 impl Builder<'_> {
@@ -43,7 +114,7 @@ impl Builder<'_> {
         }
         let steps = self.counted(effects, Kind::StepDie);
         self.step_dice(&steps);
-        let pools = self.counted(effects, Kind::PoolDice);
+        let pools = self.counted_pools(effects);
         self.fill_pools(&pools, adjustments)?;
         self.give_advantage(effects, adjustments)?;
         self.multiply(effects, adjustments)?;
@@ -59,16 +130,12 @@ impl Builder<'_> {
     }
 
     fn counted<'e>(&mut self, effects: &[&'e Reaching], kind: Kind) -> Vec<Counted<'e>> {
-        let modifier = |effect: &'e Reaching| match &effect.instance.effect.operation {
-            Operation::RollModifier(modifier) if modifier.kind == kind => Some((effect, &**modifier)),
-            _ => None,
-        };
-        let of_kind: Vec<_> = effects.iter().copied().filter(|effect| modifier(effect).is_some()).collect();
-        let kept = self.stacked(&of_kind);
+        let like: Vec<&Reaching> = of_kind(effects, kind).into_iter().map(|(effect, _)| effect).collect();
+        let kept = stacked(self.at.sheet, &like);
         for effect in &kept {
-            self.include_effect(effect, Influence::Modifies(kind, effect.value.to_number().ok()));
+            self.built.included.push(effect.included(Influence::Modifies(kind, effect.value.to_number().ok())));
         }
-        kept.into_iter().filter_map(modifier).collect()
+        of_kind(&kept, kind)
     }
 
     /// Each dice item, and whether it may be multiplied.
@@ -90,12 +157,39 @@ impl Builder<'_> {
             let to = (from as f64 + steps).clamp(0.0, DIE_SIZES.len() as f64 - 1.0) as usize;
             die.sides = Sides::Numbered(DIE_SIZES[to]);
             piece.item.stepped_from = (to != from).then_some(DIE_SIZES[from]);
+            for (effect, _) in effects.iter().filter(|(effect, _)| to != from && reaches_part(effect, piece)) {
+                effect.changed.set(effect.value.magnitude() != 0.0);
+            }
         }
     }
 
     /// The position of the first dice item of a part that passes a test.
     fn pool(&self, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
         self.built.pieces.iter().position(|piece| piece.item.dice.is_some() && piece.part.is_some_and(&is_wanted))
+    }
+
+    /// The pool of the part with an ID, or without one the first pool.
+    fn pool_of(&self, wanted: Option<&Id>) -> Option<usize> {
+        self.pool(|part| wanted.is_none() || self.step.parts[part].id.as_ref() == wanted)
+    }
+
+    /// The `poolDice` modifiers that count, in effect order. Only those on one pool stack with each other.
+    fn counted_pools<'e>(&mut self, effects: &[&'e Reaching]) -> Vec<Counted<'e>> {
+        let all = of_kind(effects, Kind::PoolDice);
+        let mut kept = Vec::new();
+        for &(effect, modifier) in &all {
+            let pool = self.pool_of(modifier.part.as_ref());
+            let rivals = all.iter().filter(|(_, other)| self.pool_of(other.part.as_ref()) == pool);
+            let rivals: Vec<&Reaching> = rivals.map(|(rival, _)| *rival).collect();
+            if pool.is_some() && stacked(self.at.sheet, &rivals).iter().any(|own| std::ptr::eq(*own, effect)) {
+                effect.changed.set(effect.value.magnitude() != 0.0);
+                self.built
+                    .included
+                    .push(effect.included(Influence::Modifies(Kind::PoolDice, effect.value.to_number().ok())));
+                kept.push((effect, modifier));
+            }
+        }
+        kept
     }
 
     fn fill_pools(&mut self, effects: &[Counted], adjustments: &[&RollAdjustment]) -> Result<(), Error> {
@@ -112,7 +206,7 @@ impl Builder<'_> {
         // Additions go first, so that a penalty isn't lost on a pool that is empty for the moment.
         changes.sort_by_key(|(count, ..)| *count <= 0);
         for (count, wanted, source) in changes {
-            let Some(at) = self.pool(|part| wanted.is_none() || self.step.parts[part].id == wanted) else { continue };
+            let Some(at) = self.pool_of(wanted.as_ref()) else { continue };
             let piece = &mut self.built.pieces[at];
             if let Some(term) = &mut piece.item.dice {
                 term.count = term.count.saturating_add_signed(count as isize);
@@ -140,42 +234,68 @@ impl Builder<'_> {
         let rule = self.at.sheet.rules().settings.roll_modifiers.advantage;
         // The app's own cancel each other under any rule, and count as one.
         let is_moot = rule != AdvantageRule::Cancel && !better.is_empty() && !worse.is_empty();
-        let mut sources = |kind, forbidding, from_app: &[&&RollAdjustment]| {
+        let is_rolled = |effect: &Reaching, piece: &Piece| piece.item.dice.is_some() && reaches_part(effect, piece);
+        let (on_roll, mut on_parts): (Vec<&Reaching>, Vec<_>) =
+            effects.iter().partition(|effect| effect.parts.is_empty());
+        on_parts.retain(|effect| self.built.pieces.iter().any(|piece| is_rolled(effect, piece)));
+        let mut sides = |kind, forbidding, from_app: &[&&RollAdjustment]| {
             for adjustment in from_app {
                 self.include(&app_source(adjustment), Influence::Modifies(kind, None));
             }
-            let count = self.counted(effects, kind).len() + usize::from(!from_app.is_empty() && !is_moot);
-            if self.counted(effects, forbidding).is_empty() { count as i64 } else { 0 }
+            let of_roll = Side { effects: self.counted(&on_roll, kind), has_app: !from_app.is_empty() && !is_moot };
+            let of_parts = Side { effects: self.counted(&on_parts, kind), has_app: false };
+            let forbidding = self.counted(effects, forbidding);
+            (of_roll.unless(&forbidding), of_parts.unless(&forbidding))
         };
-        let up = sources(Kind::Advantage, Kind::NoAdvantage, &better);
-        let down = sources(Kind::Disadvantage, Kind::NoDisadvantage, &worse);
-        let extra = match rule {
-            AdvantageRule::Cancel => up.signum() - down.signum(),
-            AdvantageRule::Stack if up > 0 && down > 0 => return Err(ErrorCode::ConflictingRollModifiers.into()),
-            AdvantageRule::Net | AdvantageRule::Stack => up - down,
-        };
-        let highest = (extra > 0) == (self.step.better == Better::High);
-        let is_one_die = self.dice().next().is_some_and(|(main, _)| main.count == 1 && main.modifiers.is_empty());
-        if extra != 0 && is_one_die && self.at.tags.iter().any(|tag| *tag == RANKED) {
-            self.built.keeps = Some(if extra > 0 { Keeps::BestResult } else { Keeps::WorstResult });
-        }
-        if let Some((main, _)) = self.dice().next().filter(|_| extra != 0) {
-            if !main.modifiers.iter().any(|modifier| modifier.kind.keeps_or_drops()) {
-                let kind = if highest { ModifierKind::KeepHighest } else { ModifierKind::KeepLowest };
-                main.modifiers.push(Modifier { count: Some(main.count as i64), ..Modifier::bare(kind) });
+        let (up, parts_up) = sides(Kind::Advantage, Kind::NoAdvantage, &better);
+        let (down, parts_down) = sides(Kind::Disadvantage, Kind::NoDisadvantage, &worse);
+        if let Some(swing) = Swing::of(rule, up, down)?.filter(|_| self.dice().next().is_some()) {
+            mark(&swing.effects);
+            if swing.effects.iter().any(|(_, modifier)| modifier.of == Some(Extra::Roll)) {
+                self.built.repeat = Some(swing.repeat(self.step.better, Vec::new()));
+                return Ok(());
             }
-            main.count += extra.unsigned_abs() as usize;
+            self.add_extra_dice(&swing);
+        }
+        if let Some(swing) = Swing::of(rule, parts_up, parts_down)? {
+            mark(&swing.effects);
+            let pieces = self.built.pieces.iter().enumerate();
+            let group = pieces.filter(|(_, piece)| swing.effects.iter().any(|(effect, _)| is_rolled(effect, piece)));
+            self.built.repeat = Some(swing.repeat(self.step.better, group.map(|(position, _)| position).collect()));
         }
         Ok(())
+    }
+
+    fn add_extra_dice(&mut self, swing: &Swing) {
+        let kind = match swing.keep(self.step.better) {
+            Better::High => ModifierKind::KeepHighest,
+            Better::Low => ModifierKind::KeepLowest,
+        };
+        let is_one_die = self.dice().next().is_some_and(|(main, _)| main.count == 1 && main.modifiers.is_empty());
+        if is_one_die && self.at.tags.iter().any(|tag| *tag == RANKED) {
+            self.built.keeps = Some(if swing.is_advantage { Keeps::BestResult } else { Keeps::WorstResult });
+        }
+        if let Some((main, _)) = self.dice().next() {
+            if !main.modifiers.iter().any(|modifier| modifier.kind.keeps_or_drops()) {
+                main.modifiers.push(Modifier { count: Some(main.count as i64), ..Modifier::bare(kind) });
+            }
+            main.count += swing.extras;
+        }
     }
 
     fn multiply(&mut self, effects: &[&Reaching], adjustments: &[&RollAdjustment]) -> Result<(), Error> {
         let usual = self.at.sheet.rules().settings.rounding;
         for (effect, _) in self.counted(effects, Kind::Multiply) {
-            self.built.factors.push((effect.value.to_number()?, effect.instance.effect.rounding.unwrap_or(usual)));
+            let factor = effect.value.to_number()?;
+            effect.changed.set(factor != 1.0);
+            self.built.factors.push((factor, effect.instance.effect.rounding.unwrap_or(usual)));
         }
-        let of_dice = self.counted(effects, Kind::MultiplyDice).into_iter().map(|(effect, _)| effect.value.to_number());
-        let mut factors: Vec<f64> = of_dice.collect::<Result<_, _>>()?;
+        let mut factors = Vec::new();
+        for (effect, _) in self.counted(effects, Kind::MultiplyDice) {
+            let factor = effect.value.to_number()?;
+            effect.changed.set(factor != 1.0);
+            factors.push(factor);
+        }
         let doubling = adjustments.iter().find(|adjustment| adjustment.change == RollChange::DoubleDice);
         if let Some(doubling) = doubling.filter(|_| factors.is_empty() && self.built.factors.is_empty()) {
             self.include(&app_source(doubling), Influence::Modifies(Kind::MultiplyDice, Some(2.0)));
@@ -199,6 +319,7 @@ impl Builder<'_> {
         let modifier = Modifier { kind, count, compare, target: effect.value.to_int().ok() };
         for (term, _) in self.dice().filter(|(term, _)| term.modifier(kind).is_none()) {
             term.modifiers.push(modifier);
+            effect.changed.set(true);
         }
         Ok(())
     }
@@ -217,6 +338,7 @@ impl Builder<'_> {
                 return Err(Error::new(ErrorCode::InvalidFace).with("face", face).with("sides", term.die.sides));
             }
             given_faces.push(face);
+            effect.changed.set(true);
         }
         Ok(())
     }

@@ -1,67 +1,118 @@
 //! Action steps: running another action here, or handing it to a participant.
 
-use super::arguments::{invalid_participants, participants, situational_value, typed};
+use std::sync::Arc;
+
+use super::arguments::{Arguments, invalid_participants, participants, situational_value};
 use super::checkpoint::Halt;
-use super::frame::{At, Frame};
-use super::runner::{Ending, Runner, declares, joined, unknown_action};
+use super::frame::{At, Frame, Turn};
+use super::params::check_handed_over;
+use super::runner::{Runner, declares, joined, unknown_action};
 use super::*;
 use crate::base::{Id, Map};
-use crate::formula::{Bindings, Formula, Record, Value};
-use crate::model::{ActionStep, Step, StepKind, View};
+use crate::formula::{Bindings, Formula, Value};
+use crate::model::{Action, ActionStep, Step, StepKind, View};
 use crate::ruleset::Kind;
 use crate::sheet::{ActionRef, OfferedAction};
 
-impl Runner<'_, '_> {
-    pub fn action_step(&mut self, frame: &mut Frame, step: &ActionStep, at: &At) -> Result<Value, Halt> {
-        if step.handed_to.is_some() {
-            return self.hand_off(frame, step, at);
-        }
-        let sheet = at.sheet;
-        let roots = frame.roots(at);
-        let params = sheet.arguments(&step.params, &roots)?;
-        let views = passed_on(frame, step, at, &roots)?;
-        let mut nested = if step.source.is_some() || step.entry.is_some() {
-            Frame::of(sheet, listing(frame, step, at, &roots)?, &params, &views)?
-        } else {
-            let owner = (frame.owner.clone(), frame.owner_roots.clone());
-            Frame::new(sheet, &step.action, definition(sheet, step)?, owner, &params, &views)?
-        };
-        nested.prefix = format!("{}/", at.path);
-        nested.depth = frame.depth + 1;
-        nested.tags = joined(&frame.tags, &at.tags);
-        nested.situational = frame.situational.clone();
-        for (id, formula) in &step.situational {
-            let value = situational_value(sheet, id, &formula.evaluate(sheet, &roots)?.to_literal())?;
-            nested.situational.insert(id.clone(), value);
-        }
-        let before = self.proposed.len();
-        let Ending { result, data } = self.action(&mut nested)?;
-        if step.hold {
-            frame.held.entry(at.id.clone()).or_default().extend(self.proposed.drain(before..));
-        }
-        Ok(Record::default().with_some("result", result.as_ref()).with("data", data).into())
+/// Another action, as a step or an effect asks for it.
+pub(super) struct Call<'a> {
+    pub action: &'a Id,
+    pub params: &'a Map<Formula>,
+    pub participants: &'a Map<Formula>,
+    /// What those formulas see.
+    pub roots: Bindings,
+}
+
+impl<'a> Call<'a> {
+    fn of_step(step: &'a ActionStep, roots: Bindings) -> Self {
+        Self { action: &step.action, params: &step.params, participants: &step.participants, roots }
     }
 
-    fn hand_off(&mut self, frame: &Frame, step: &ActionStep, at: &At) -> Result<Value, Halt> {
-        let sheet = at.sheet;
-        let roots = frame.roots(at);
-        let turn = at.turn.ok_or_else(Error::mismatch)?;
-        let action = definition(sheet, step)?;
-        let params = sheet.arguments(&step.params, &roots)?;
-        for (name, decl) in &action.params {
-            typed(sheet, name, decl, params.get(name), &roots)?;
+    fn definition<'s>(&self, sheet: &'s Evaluation) -> Result<&'s Arc<Action>, Error> {
+        sheet.rules().actions.get(self.action).ok_or_else(|| unknown_action(&ActionRef::new(self.action.clone())))
+    }
+
+    /// The participants that it names, as the app passed them. `actor` is given where it may name the actor too.
+    fn passed_on(&self, frame: &Frame, actor: Option<&View>, at: &At) -> Result<Map<Vec<View>>, Error> {
+        let mut roles = Map::default();
+        for (role, formula) in self.participants {
+            let view = |named: &Value| {
+                let id = named.get("id").unwrap_or(named).to_id()?;
+                let mut known = frame.participants.values().flatten().map(|(view, _)| view).chain(actor);
+                known.find(|view| view.id == *id).cloned().ok_or_else(|| invalid_participants(role))
+            };
+            let views =
+                formula.evaluate(at.sheet, &self.roots)?.to_list()?.iter().map(view).collect::<Result<_, Error>>()?;
+            roles.insert(role.clone(), views);
         }
+        Ok(roles)
+    }
+
+    /// Its run under `at`'s path: that of a listing, or without one for the parent's own content.
+    pub fn frame(
+        &self,
+        parent: &Frame,
+        listing: Option<&OfferedAction>,
+        situational: Map<Value>,
+        at: &At,
+    ) -> Result<Frame, Error> {
+        let sheet = at.sheet;
+        let arguments = Arguments {
+            params: sheet.arguments(self.params, &self.roots)?,
+            participants: &self.passed_on(parent, None, at)?,
+            situational,
+        };
+        let mut nested = match listing {
+            Some(offered) => Frame::listed(sheet, offered, arguments)?,
+            None => Frame::new(sheet, self.action, self.definition(sheet)?, parent.owner.clone(), arguments, &[])?,
+        };
+        nested.prefix = format!("{}/", at.path);
+        nested.depth = parent.depth + 1;
+        nested.tags = parent.tags.clone();
+        Ok(nested)
+    }
+}
+
+impl Runner<'_, '_> {
+    pub fn action_step(&mut self, frame: &mut Frame, step: &ActionStep, at: &At) -> Result<Value, Halt> {
+        let sheet = at.sheet;
+        let call = Call::of_step(step, frame.roots(at));
+        if step.handed_to.is_some() {
+            return self.hand_off(frame, &call, at.turn.ok_or_else(Error::mismatch)?, at);
+        }
+        let mut situational = frame.situational.clone();
+        for (id, formula) in &step.situational {
+            let value = situational_value(sheet, id, &formula.evaluate(sheet, &call.roots)?.to_literal())?;
+            situational.insert(id.clone(), value);
+        }
+        let mut nested = call.frame(frame, listing(frame, step, at, &call.roots)?, situational, at)?;
+        nested.tags = joined(&frame.tags, &at.tags);
+        let before = self.proposed.len();
+        let ending = self.action(&mut nested)?;
+        if step.hold {
+            let held = self.proposed.extract_if(before.., |proposal| !proposal.records_roll);
+            frame.held.entry(at.id.clone()).or_default().extend(held);
+        }
+        Ok(ending.into_value())
+    }
+
+    pub fn hand_off(&mut self, frame: &Frame, call: &Call, turn: &Turn, at: &At) -> Result<Value, Halt> {
+        let sheet = at.sheet;
+        let action = call.definition(sheet)?;
+        let params = sheet.arguments(call.params, &call.roots)?;
+        check_handed_over(call.action, action, &params)?;
+        let actor = View { id: sheet.character().id.clone(), ..View::default() };
+        let mut views = call.passed_on(frame, Some(&actor), at)?;
         // Only the IDs are checked here: the participant's own run reads the views.
-        let ids_only =
-            |views: Vec<View>| views.into_iter().map(|view| View { id: view.id, ..View::default() }).collect();
-        let views: Map<Vec<View>> =
-            passed_on(frame, step, at, &roots)?.into_iter().map(|(role, views)| (role, ids_only(views))).collect();
+        for view in views.values_mut().flatten() {
+            view.values.clear();
+        }
         if !views.is_empty() {
             participants(action, &views)?;
         }
         let ids = views.into_iter().map(|(role, views)| (role, views.into_iter().map(|view| view.id).collect()));
         let run = Handoff {
-            action: step.action.clone(),
+            action: call.action.clone(),
             params,
             participants: ids.collect(),
             to: (frame.id.clone(), turn.role.clone()),
@@ -84,57 +135,61 @@ impl Runner<'_, '_> {
     }
 
     /// With nobody to hand an action to, the player can still be told what it would have asked.
-    pub fn note_unsent(&mut self, frame: &Frame, step: &Step) {
+    pub fn note_unsent(&mut self, frame: &Frame, step: &Step, role: &Id) {
         let nested = match &step.kind {
             StepKind::Action(nested) if nested.handed_to.is_some() => nested,
             _ => return,
         };
-        let roots = frame.roots(&self.place(frame, None, step, Id::default(), None));
-        if self.given.holds(step.when.as_ref(), &roots)
-            && let Ok(params) = self.given.arguments(&nested.params, &roots)
-        {
-            let to = (frame.id.clone(), step.each.clone().unwrap_or_default());
-            self.unsent.push(Handoff { action: nested.action.clone(), params, participants: Map::default(), to });
+        let at = self.place(frame, None, step, Id::default(), None);
+        let call = Call::of_step(nested, frame.roots(&at));
+        if at.sheet.holds(step.when.as_ref(), &call.roots) {
+            self.note_unsent_call(frame, &call, role, &at);
+        }
+    }
+
+    pub fn note_unsent_call(&mut self, frame: &Frame, call: &Call, role: &Id, at: &At) {
+        if let Ok(params) = at.sheet.arguments(call.params, &call.roots) {
+            let to = (frame.id.clone(), role.clone());
+            self.unsent.push(Handoff { action: call.action.clone(), params, participants: Map::default(), to });
         }
     }
 }
 
-fn definition<'a>(sheet: &'a Evaluation, step: &ActionStep) -> Result<&'a Arc<crate::model::Action>, Error> {
-    sheet.rules().actions.get(&step.action).ok_or_else(|| unknown_action(&ActionRef::new(step.action.clone())))
-}
-
-/// The listed action that a step's `source` and `entry` name.
-fn listing<'a>(frame: &Frame, step: &ActionStep, at: &At<'a>, roots: &Bindings) -> Result<&'a OfferedAction, Error> {
+/// The available action that a step's `source` and `entry` name, if it has either.
+fn listing<'a>(
+    frame: &Frame,
+    step: &ActionStep,
+    at: &At<'a>,
+    roots: &Bindings,
+) -> Result<Option<&'a OfferedAction>, Error> {
     let sheet = at.sheet;
     let rules = at.sheet.rules();
     let id =
         |formula: &Option<Formula>| formula.as_ref().map(|formula| formula.evaluate(sheet, roots)?.to_id()).transpose();
     let source = id(&step.source)?.map(|id| rules.resolve(Kind::Content, &frame.action.pack, &id).unwrap_or(id));
     let entry = id(&step.entry)?;
+    let item_of = |entry: &Id| {
+        let applied =
+            || sheet.facts.applied.iter().find(|applied| applied.id == *entry).map(|applied| &applied.item.id);
+        sheet.facts.copy(entry).map(|copy| &copy.item.id).or_else(applied)
+    };
+    let content = match (&source, &entry) {
+        (Some(source), _) => Some(source),
+        (None, Some(entry)) => item_of(entry),
+        (None, None) => return Ok(None),
+    };
+    let action = match content {
+        Some(content) if !rules.actions.contains_key(&step.action) => format!("{content}#{}", step.action).into(),
+        _ => step.action.clone(),
+    };
     let fits = |offered: &&OfferedAction| {
         let listed = &offered.listing;
-        (listed.action == step.action || listed.action.split_once('#').is_some_and(|(_, own)| step.action == own))
-            && listed.source == source
+        let is_own_item = || listed.source.is_none() && listed.entry.as_ref().and_then(item_of) == source.as_ref();
+        listed.action == action
             && (entry.is_none() || listed.entry == entry)
+            && (listed.source == source || is_own_item())
     };
-    let found =
-        sheet.actions().iter().filter(fits).min_by_key(|offered| offered.listing.entry.as_ref() != frame.entry());
-    found.ok_or_else(|| unknown_action(&ActionRef { entry, source, ..ActionRef::new(step.action.clone()) }))
-}
-
-/// The participants that a step names, as the app passed them. A handoff may also name the actor.
-fn passed_on(frame: &Frame, step: &ActionStep, at: &At, roots: &Bindings) -> Result<Map<Vec<View>>, Error> {
-    let actor = step.handed_to.is_some().then(|| View { id: at.sheet.character().id.clone(), ..View::default() });
-    let role = |(role, formula): (&Id, &Formula)| {
-        let view = |named: &Value| {
-            let id = named.get("id").unwrap_or(named).to_id()?;
-            let mut known = frame.participants.values().flatten().map(|(view, _)| view).chain(&actor);
-            known.find(|view| view.id == *id).cloned().ok_or_else(|| invalid_participants(role))
-        };
-        Ok((
-            role.clone(),
-            formula.evaluate(at.sheet, roots)?.to_list()?.iter().map(view).collect::<Result<_, Error>>()?,
-        ))
-    };
-    step.participants.iter().map(role).collect()
+    let fitting = sheet.runnable_actions().iter().filter(fits);
+    let found = fitting.min_by_key(|offered| (offered.listing.entry.as_ref() != frame.entry(), offered.activation));
+    found.map(Some).ok_or_else(|| unknown_action(&ActionRef { entry, source, ..ActionRef::new(action) }))
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Not;
 
-use serde::{Serialize, Serializer};
+use serde::Serializer;
 
-use super::{By, Outcome, PausedState};
-use crate::base::{Error, Id, Json, Literal, Map};
-use crate::dice::{Dice, DiceSource, DiceSum, Die, Face, Odds, Scaled, Term, scale};
-use crate::model::{Amount, Change, ChoicePath, Destination, Op, RollModifierKind, Source, Spend};
+use super::{By, Outcome, PausedState, RollItem};
+use crate::base::{Error, Id, Literal, Map};
+use crate::dice::{Dice, DiceSource, DiceSum, Die, Odds, Scaled};
+use crate::model::{Amount, Better, Change, ChoicePath, Destination, Op, RollModifierKind, Source, Spend};
 use crate::sheet::{Slot, outputs};
 
 outputs! {
@@ -45,6 +45,9 @@ outputs! {
         pub character: Option<String>,
         pub step: Id,
         pub change: Change,
+        /// Whether a roll effect proposed it, so that a step that holds changes back lets it through.
+        #[serde(skip)]
+        pub(super) records_roll: bool,
     }
 
     /// What a pause is waiting for.
@@ -70,11 +73,19 @@ outputs! {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub items: Vec<RollItem>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        pub repeat: Option<Repeat>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         pub summary: Option<Summary>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub draw: Option<Draw>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub choice: Option<AskedChoice>,
+        /// For a draw among values: the content that the action runs for, whose text names them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub content: Option<Id>,
+        /// Set when the dice are a change's amount, and no roll step's. There are no `items` then.
+        #[serde(skip)]
+        pub amount: Option<DiceAmount>,
         #[serde(skip)]
         pub tags: Vec<Id>,
         #[serde(skip)]
@@ -93,6 +104,48 @@ outputs! {
         pub die: Die,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub tags: Vec<Id>,
+        /// The field whose change they are the amount of.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub field: Option<Id>,
+    }
+
+    /// How a roll is made more than once.
+    pub struct Repeat {
+        pub times: usize,
+        /// Which total is kept.
+        pub keep: Better,
+        /// The positions of the items that are rolled again, unless all of them are.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub items: Vec<usize>,
+    }
+
+    /// One of the rolls of a roll that is made more than once.
+    pub struct WholeRoll {
+        /// Before any bounds.
+        pub total: Amount,
+        pub kept: bool,
+        pub items: Vec<RollItem>,
+    }
+
+    /// Dice that a change has for its amount.
+    pub struct DiceAmount {
+        #[serde(serialize_with = "as_text")]
+        pub dice: Dice,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub tags: Vec<Id>,
+        /// The field of an `adjust`. A change to a state key or a quantity has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub field: Option<Id>,
+    }
+
+    pub struct RolledAmount {
+        pub faces: Vec<i64>,
+        #[serde(flatten)]
+        pub amount: DiceAmount,
+        pub total: i64,
+        /// The same as items, to show as any roll is shown.
+        #[serde(skip)]
+        pub roll: Roll,
     }
 
     /// A random pick: the first face names the first ID.
@@ -106,6 +159,9 @@ outputs! {
         pub recommended: Option<Id>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub choice: Option<AskedChoice>,
+        /// For a choice among values: the content that the action runs for, whose text names them.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub content: Option<Id>,
     }
 
     /// The pending choice that a step is asking.
@@ -175,6 +231,8 @@ outputs! {
         #[serde(rename = "dice")]
         Roll(Box<Roll>),
         #[serde(rename = "dice")]
+        Amount(Box<RolledAmount>),
+        #[serde(rename = "dice")]
         Draw { faces: Vec<i64>, draw: Draw },
         Choice(Picked),
         Allocate { amounts: Map<i64> },
@@ -198,14 +256,23 @@ outputs! {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub faces: Vec<i64>,
         pub items: Vec<RollItem>,
+        /// The effective total, if its band set gives one.
         pub total: Amount,
+        /// The total before that, where the two differ.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub bounded: Option<Amount>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub band: Option<Id>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub band_set: Option<Id>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub band_value: Option<Literal>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub band_bounds: Vec<RollBound>,
         pub summary: Summary,
+        /// Every roll in order, if it was made more than once.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        pub rolls: Vec<WholeRoll>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub bounds: Vec<RollBound>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -231,60 +298,6 @@ outputs! {
         pub name: Id,
         pub value: i64,
         pub sources: Vec<RollBound>,
-    }
-
-    /// Dice or a number in a roll, with one source.
-    pub struct RollItem {
-        /// `None` for a number.
-        #[serde(flatten, serialize_with = "kind_and_dice")]
-        pub dice: Option<Term>,
-        /// The amount with its sign. Dice have none until they are rolled.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub value: Option<Amount>,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        pub faces: Vec<ItemFace>,
-        pub source: Source,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        pub tags: Vec<Id>,
-        /// What stacking took off a field's value.
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        pub dropped: Vec<Dropped>,
-        #[serde(skip_serializing_if = "Clone::clone")]
-        pub multiplied: bool,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub factor: Option<Amount>,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        pub replaces: Vec<RollItem>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub stepped_from: Option<i64>,
-        #[serde(skip)]
-        pub scale: Option<Scale>,
-    }
-
-    /// Marks the items of one [`Scaled`] value. Their values add up to its result.
-    #[derive(Copy, PartialEq)]
-    pub struct Scale {
-        /// The position of the first of them in the roll.
-        pub first: usize,
-        /// The number that is added to their dice before multiplying.
-        pub flat: i64,
-        pub factor: f64,
-    }
-
-    pub struct ItemFace {
-        #[serde(flatten)]
-        pub face: Face,
-        /// The effect that added this die to the pool.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub source: Option<Source>,
-        /// Given by an effect, not rolled.
-        #[serde(skip_serializing_if = "Not::not")]
-        pub set: bool,
-    }
-
-    pub struct Dropped {
-        pub source: Source,
-        pub value: Amount,
     }
 
     /// An effect that counts on a roll.
@@ -320,6 +333,9 @@ outputs! {
 
     pub struct BandSummary {
         pub band: Id,
+        /// Whether it is the band that the roll needs.
+        #[serde(skip_serializing_if = "Not::not")]
+        pub success: bool,
         pub when: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub tests: Option<Vec<RollTest>>,
@@ -338,11 +354,15 @@ outputs! {
 /// The option that ends a repeated choice.
 pub const DONE: &str = "#done";
 
-fn kind_and_dice<S: Serializer>(dice: &Option<Term>, serializer: S) -> Result<S::Ok, S::Error> {
-    let mut keys = serde_json::json!(dice).as_object().cloned().unwrap_or_default();
-    keys.retain(|key, value| !(key == "sign" && *value == 1 || value.as_array().is_some_and(Vec::is_empty)));
-    keys.shift_insert(0, "kind".into(), Json::from(if dice.is_some() { "dice" } else { "flat" }));
-    keys.serialize(serializer)
+fn as_text<S: Serializer>(dice: &Dice, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(dice)
+}
+
+impl Summary {
+    /// The band that the roll needs, if its set marks one and it can still hold.
+    pub fn success(&self) -> Option<&BandSummary> {
+        self.bands.iter().find(|band| band.success)
+    }
 }
 
 impl Run {
@@ -370,92 +390,14 @@ impl Proposal {
 }
 
 impl DiceNeed {
+    /// Whether it is a roll step's, and neither a draw nor a change's amount.
+    pub fn is_roll(&self) -> bool {
+        self.draw.is_none() && self.amount.is_none()
+    }
+
     /// Each die that wants a face, in the order to answer.
     pub fn each_die(&self) -> impl Iterator<Item = Die> {
         self.dice.iter().flat_map(|wanted| std::iter::repeat_n(wanted.die, wanted.count))
-    }
-}
-
-impl RollItem {
-    pub(super) fn new(dice: Option<Term>, value: Option<f64>, source: &Source, tags: &[Id], multiplied: bool) -> Self {
-        Self {
-            dice,
-            value: value.map(Amount),
-            faces: Vec::new(),
-            source: source.clone(),
-            tags: tags.into(),
-            dropped: Vec::new(),
-            multiplied,
-            factor: None,
-            replaces: Vec::new(),
-            stepped_from: None,
-            scale: None,
-        }
-    }
-
-    /// The items of some dice that are to stand at position `first` of a roll.
-    pub(super) fn of_scaled(scaled: &Scaled, first: usize, source: &Source, tags: &[Id]) -> Vec<Self> {
-        let dice = scaled.dice.terms.iter().map(|term| Self::new(Some(term.clone()), None, source, tags, true));
-        let mut items: Vec<Self> = dice.collect();
-        if !scaled.is_plain() {
-            for item in &mut items {
-                item.scale = Some(Scale { first, flat: scaled.dice.flat, factor: scaled.factor });
-            }
-        } else if scaled.dice.flat != 0 {
-            items.push(Self::new(None, Some(scaled.dice.flat as f64), source, tags, true));
-        }
-        items
-    }
-
-    /// Multiplies the values of items that have landed. Each scaled value is rounded once, as a whole.
-    pub(super) fn apply_scales(items: &mut [Self]) {
-        for group in items.chunk_by_mut(|left, right| left.scale == right.scale) {
-            let Some(Scale { flat, factor, .. }) = group[0].scale else { continue };
-            let mut unscaled = flat as f64;
-            let mut given = 0.0;
-            for item in group {
-                unscaled += item.amount();
-                let so_far = scale(unscaled, factor);
-                item.value = Some(Amount(so_far - given));
-                given = so_far;
-            }
-        }
-    }
-
-    /// All of a roll's dice and numbers: those of [`RollItem::merged`], then any that are multiplied.
-    pub fn sum(items: &[Self]) -> DiceSum {
-        let plain = Self::merged(items);
-        let has_scaled = items.iter().any(|item| item.scale.is_some());
-        let mut sum = if has_scaled && plain == Dice::default() { DiceSum::default() } else { plain.into() };
-        for group in items.chunk_by(|left, right| left.scale == right.scale) {
-            if let Some(Scale { flat, factor, .. }) = group[0].scale {
-                let terms = group.iter().filter_map(|item| item.dice.clone()).collect();
-                sum = sum.plus(Scaled { dice: Dice { terms, flat }, factor }.into());
-            }
-        }
-        sum
-    }
-
-    pub fn amount(&self) -> f64 {
-        self.value.unwrap_or_default().0
-    }
-
-    /// A roll's plain dice in order, like ones together, then its numbers as one.
-    pub fn merged(items: &[Self]) -> Dice {
-        let mut terms: Vec<Term> = Vec::new();
-        let plain = items.iter().filter(|item| item.scale.is_none());
-        for term in plain.filter_map(|item| item.dice.as_ref()).filter(|term| term.count > 0) {
-            let is_like = |other: &&mut Term| {
-                (other.die, other.sign) == (term.die, term.sign)
-                    && other.modifiers.is_empty()
-                    && term.modifiers.is_empty()
-            };
-            match terms.iter_mut().find(is_like) {
-                Some(like) => like.count += term.count,
-                None => terms.push(term.clone()),
-            }
-        }
-        Dice { terms, flat: items.iter().filter(|item| item.dice.is_none()).map(Self::amount).sum::<f64>() as i64 }
     }
 }
 
@@ -469,12 +411,20 @@ impl Roll {
         for item in &mut items {
             let Some(term) = &item.dice else { continue };
             let rolled = term.roll(faces)?;
-            item.value = Some(Amount(rolled.value as f64 * term.sign as f64));
-            item.faces = rolled.faces.iter().map(|&face| ItemFace { face, source: None, set: false }).collect();
+            item.land(&rolled);
         }
         RollItem::apply_scales(&mut items);
         let total = Amount(items.iter().map(RollItem::amount).sum::<f64>() + 0.0);
         Ok(Self { items, total, ..Self::default() })
+    }
+
+    /// Takes back all that a band set has made of it.
+    pub(super) fn unclassify(&mut self) {
+        self.total = self.bounded.take().unwrap_or(self.total);
+        self.band = None;
+        self.band_set = None;
+        self.band_value = None;
+        self.band_bounds.clear();
     }
 
     /// The face that counts, if the main dice keep exactly one d20.

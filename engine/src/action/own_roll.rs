@@ -32,7 +32,14 @@ impl OwnRoll {
         let mut action: Action =
             Error::read(&json!({ "id": id, "steps": Vec::from_iter(self.dice.as_ref().map(|_| step)) }))?;
         action.pack = sheet.rules().packs.keys().next_back().cloned().unwrap_or_default();
-        let listing = ListedAction { action: id.clone(), entry: None, source: None };
-        Ok(OfferedAction { listing, definition: action.into(), fixed: Map::default(), activation: 0 })
+        let listing = ListedAction { action: id.clone(), entry: None, source: None, clock: None };
+        Ok(OfferedAction {
+            listing,
+            definition: action.into(),
+            fixed: Map::default(),
+            tags: Vec::new(),
+            is_listed: false,
+            activation: 0,
+        })
     }
 }

@@ -22,6 +22,9 @@ outputs! {
         pub off: Vec<Included>,
         /// What it does to its actor before any dice.
         pub changes: Vec<Difference>,
+        /// The changes before its first roll whose amounts are dice. They aren't among `changes`.
+        #[serde(skip)]
+        pub amounts: Vec<DiceAmount>,
         /// The situational choices that are offered for those changes.
         pub reactions: Vec<Id>,
         /// Whether it has to ask something before its first dice or its end.
@@ -71,6 +74,8 @@ fn dry(input: &ActionInput) -> ActionInput {
 /// How far up a die a roll lands that is high enough to hit and not critical, and one for games that roll under.
 const HIGH: f64 = 0.85;
 const LOW: f64 = 0.15;
+/// Where the dice of a change's amount land, to get past them.
+const MIDDLE: f64 = 0.5;
 
 /// Takes every recommendation and every lone option, and has faces for one roll at most.
 #[derive(Default)]
@@ -79,6 +84,14 @@ struct Dry {
     lands: Option<f64>,
     first_choice: Option<Need>,
     first_roll: Option<FirstRoll>,
+    /// The amounts that were rolled before the first roll, each after its step's path.
+    amounts: Vec<(Id, DiceAmount)>,
+}
+
+/// Faces that lie some way up each die.
+fn faces_at(need: &DiceNeed, share: f64) -> Answer {
+    let face = |die: Die| die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64;
+    Answer::Faces(need.each_die().map(face).collect())
 }
 
 /// A run's first roll, and what came before it.
@@ -92,7 +105,13 @@ struct FirstRoll {
 impl Guide for Dry {
     fn answer(&mut self, asked: Asked) -> Option<Answer> {
         match &asked.needs.kind {
-            NeedKind::Dice(need) if need.draw.is_none() => {
+            NeedKind::Dice(need) if let Some(amount) = &need.amount => {
+                if self.first_roll.is_none() {
+                    self.amounts.push((asked.needs.step.clone(), amount.clone()));
+                }
+                Some(faces_at(need, MIDDLE))
+            }
+            NeedKind::Dice(need) if need.is_roll() => {
                 let share = self.lands.take()?;
                 self.first_roll = Some(FirstRoll {
                     step: asked.needs.step.clone(),
@@ -100,9 +119,7 @@ impl Guide for Dry {
                     proposed: asked.proposed_changes.into(),
                     unsent: asked.unsent.into(),
                 });
-                let face =
-                    |die: Die| die.faces().start() + ((die.faces().end() - die.faces().start()) as f64 * share) as i64;
-                Some(Answer::Faces(need.each_die().map(face).collect()))
+                Some(faces_at(need, share))
             }
             NeedKind::Choice(choice) if let [only] = &choice.options[..] => Some(Answer::Option(only.clone())),
             NeedKind::Choice(choice) => {
@@ -118,7 +135,7 @@ impl Guide for Dry {
 
 fn roll_of(needs: Need) -> Option<(Id, DiceNeed)> {
     match needs.kind {
-        NeedKind::Dice(need) if need.draw.is_none() => Some((needs.step, *need)),
+        NeedKind::Dice(need) if need.is_roll() => Some((needs.step, *need)),
         _ => None,
     }
 }
@@ -184,15 +201,20 @@ impl Evaluation {
             let mut guide = Dry { lands: Some(share), ..Dry::default() };
             (self.start_guided(&input, &mut guide), guide)
         };
-        let (run, Dry { first_choice, first_roll, .. }) = landing(HIGH);
-        let preview = Preview { first_choice, ..Preview::default() };
+        let (run, Dry { first_choice, first_roll, amounts, .. }) = landing(HIGH);
+        let rolled = amounts.iter().map(|(_, amount)| amount.clone()).collect();
+        let preview = Preview { first_choice, amounts: rolled, ..Preview::default() };
+        let certain = |mut proposed: Vec<Proposal>| {
+            proposed.retain(|proposal| !amounts.iter().any(|(step, amount)| may_have_amount(proposal, step, amount)));
+            proposed
+        };
         let Some(FirstRoll { step, need, proposed, unsent }) = first_roll else {
             return Ok(match run? {
                 Run::Finished(Finished { outcome, unsent, proposed_changes, .. }) => {
-                    (Preview { result: outcome.result, unsent, ..preview }, proposed_changes)
+                    (Preview { result: outcome.result, unsent, ..preview }, certain(proposed_changes))
                 }
                 Run::Paused(paused) => {
-                    (Preview { asks: true, unsent: paused.unsent, ..preview }, paused.proposed_changes)
+                    (Preview { asks: true, unsent: paused.unsent, ..preview }, certain(paused.proposed_changes))
                 }
             });
         };
@@ -206,7 +228,7 @@ impl Evaluation {
         // What only one outcome leads to isn't foretold.
         let has_one_outcome = need.summary.as_ref().is_none_or(|summary| summary.band_set.is_none());
         let unsent = unsent_later.filter(|_| has_one_outcome).unwrap_or(unsent);
-        Ok((Preview { roll: Some((step, need)), then, unsent, ..preview }, proposed))
+        Ok((Preview { roll: Some((step, need)), then, unsent, ..preview }, certain(proposed)))
     }
 
     /// What some changes would do. Before a roll they are a cost, which must be paid in full.
@@ -231,6 +253,16 @@ impl Evaluation {
         }
         Ok(differences(self, &applied.sheet))
     }
+}
+
+/// Whether a change may be the one that some dice were rolled for at a step.
+fn may_have_amount(proposal: &Proposal, step: &Id, amount: &DiceAmount) -> bool {
+    proposal.step == *step
+        && match &proposal.change {
+            Change::Adjust(adjust) => amount.field.as_ref() == Some(&adjust.field),
+            Change::AdjustState { .. } | Change::AdjustQuantity { .. } => amount.field.is_none(),
+            _ => false,
+        }
 }
 
 fn unaffordable(error: Error, changes: &[Change]) -> Refusal {

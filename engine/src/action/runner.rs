@@ -1,7 +1,10 @@
 //! Walks an action's steps.
 
+use super::arguments::Arguments;
 use super::checkpoint::Halt;
 use super::frame::{At, Frame, Turn};
+use super::roll::Made;
+use super::roll_effects::EffectKey;
 use super::*;
 use crate::base::{ErrorCode, Id, Map, limits};
 use crate::change::Lent;
@@ -9,7 +12,7 @@ use crate::formula::{Bindings, Record, Value};
 use crate::model::{
     Action, BranchStep, Change, Destination, OutcomeStep, Results, Step, StepKind, StepOptions, StepSheet,
 };
-use crate::sheet::{ActionRef, OfferKind, Trial};
+use crate::sheet::{OfferKind, Trial};
 
 pub(super) struct Runner<'a, 'd> {
     pub given: &'a Evaluation,
@@ -26,6 +29,11 @@ pub(super) struct Runner<'a, 'd> {
     pub unsent: Vec<Handoff>,
     /// Instance IDs given to new copies, held ones included.
     pub new_copies: Vec<Id>,
+    /// The copies added to the actor, each after the path of the step that added it.
+    pub added: Vec<(Id, Id)>,
+    pub rolls: Vec<Made>,
+    /// The roll effects whose `then` has had its one turn.
+    pub fired: Vec<EffectKey>,
     pub steps_run: usize,
     pub has_thrown: bool,
     pub wants_odds: bool,
@@ -38,6 +46,13 @@ pub(super) struct Runner<'a, 'd> {
 pub(super) struct Ending {
     pub result: Option<Id>,
     pub data: Record,
+}
+
+impl Ending {
+    /// As an action step's result.
+    pub fn into_value(self) -> Value {
+        Record::default().with_some("result", self.result.as_ref()).with("data", self.data).into()
+    }
 }
 
 impl<'a, 'd> Runner<'a, 'd> {
@@ -59,6 +74,9 @@ impl<'a, 'd> Runner<'a, 'd> {
             proposed: Vec::new(),
             unsent: Vec::new(),
             new_copies: Vec::new(),
+            added: Vec::new(),
+            rolls: Vec::new(),
+            fired: Vec::new(),
             steps_run: 0,
             has_thrown: false,
             wants_odds: false,
@@ -73,8 +91,10 @@ impl<'a, 'd> Runner<'a, 'd> {
         let offered =
             own.as_ref().or_else(|| sheet.action(&input.action)).ok_or_else(|| unknown_action(&input.action))?;
         let clearing = self.clearing()?;
-        let mut frame = Frame::of(sheet, offered, &input.params, &input.participants)?;
-        frame.situational = arguments::situational(sheet, &input.situational)?;
+        let situational = arguments::situational(sheet, &input.situational)?;
+        let arguments = Arguments { params: input.params.clone(), participants: &input.participants, situational };
+        let mut frame = Frame::started(sheet, offered, arguments)?;
+        frame.is_apps_own = own.is_some();
         match self.action(&mut frame) {
             Err(Halt::Failed(error)) => Err(error),
             Err(Halt::Paused(needs)) => {
@@ -82,6 +102,7 @@ impl<'a, 'd> Runner<'a, 'd> {
                     character: sheet.character().clone(),
                     competing: sheet.context().competing.clone(),
                     links: sheet.context().links.clone(),
+                    appliers: sheet.context().appliers.clone(),
                     input: ActionInput { answers: Vec::new(), ..input.clone() },
                     answers: self.recorded,
                 };
@@ -114,10 +135,11 @@ impl<'a, 'd> Runner<'a, 'd> {
     /// The change that removes the stored offer which this run takes up.
     fn clearing(&self) -> Result<Option<Proposal>, Error> {
         let Some(id) = &self.input.action.follow_up else { return Ok(None) };
-        let offer = self.given.offers().into_iter().find(|offer| offer.id == *id);
+        let offer = self.given.offers().into_iter().find(|offer| offer.id == *id && offer.create.is_none());
         let offer = offer.ok_or_else(|| Error::new(ErrorCode::UnknownFollowUp).with("id", id))?;
         let change = Change::ClearFollowUp { id: id.clone() };
-        let clearing = Proposal { to: Destination::Actor, character: None, step: Id::default(), change };
+        let clearing =
+            Proposal { to: Destination::Actor, character: None, step: Id::default(), change, records_roll: false };
         Ok((offer.kind == OfferKind::Ephemeral).then_some(clearing))
     }
 
@@ -129,7 +151,7 @@ impl<'a, 'd> Runner<'a, 'd> {
     }
 
     /// Gives the ending if an outcome step was reached.
-    fn steps(
+    pub fn steps(
         &mut self,
         frame: &mut Frame,
         steps: &[Step],
@@ -153,7 +175,7 @@ impl<'a, 'd> Runner<'a, 'd> {
     fn turns(&mut self, frame: &mut Frame, step: &Step, path: &Id, role: &Id) -> Result<Option<Ending>, Halt> {
         let count = frame.members(role).len();
         if count == 0 {
-            self.note_unsent(frame, step);
+            self.note_unsent(frame, step, role);
         }
         for index in 0..count {
             let turn = Turn { role: role.clone(), index, count };
@@ -223,18 +245,33 @@ impl<'a, 'd> Runner<'a, 'd> {
         let at = self.place(frame, proposed.as_ref().map(|trial| &trial.sheet), step, path, turn);
         let has_formulas = step.when.is_some() || step.tags.iter().any(|tag| tag.written().is_none());
         let roots = if has_formulas { frame.roots(&at) } else { Bindings::default() };
-        if !at.sheet.meets(step.when.as_ref(), &roots)? {
+        let is_due = at.sheet.meets(step.when.as_ref(), &roots)?;
+        if let (StepKind::Branch(branch), Some(turn)) = (&step.kind, turn) {
+            for flag in branch.arms().flat_map(|arm| arm.flags.keys()) {
+                frame.flags.open(flag, turn);
+            }
+        }
+        if !is_due {
             return Ok(None);
         }
+        if frame.is_in_group {
+            frame.grouped_paths.set(&step.id, (&at.path).into(), turn);
+        }
         let own = at.sheet.tags(&step.tags, &roots)?;
-        let inherits = !frame.tags.is_empty() && !matches!(step.kind, StepKind::Allocate(_) | StepKind::Action(_));
+        let inherits = match &step.kind {
+            StepKind::Allocate(_) | StepKind::Action(_) => false,
+            // The tags of the action steps have reached the earlier roll already.
+            StepKind::Roll(roll) if roll.of.is_some() => false,
+            _ => !frame.tags.is_empty(),
+        };
         let at = at.tagged(if inherits { joined(&own, &frame.tags) } else { own });
         let result = match &step.kind {
             StepKind::Branch(branch) => return self.branch(frame, branch, &at),
             StepKind::Outcome(outcome) => return Ok(Some(end(frame, outcome, &at)?)),
-            StepKind::Changes(changes) => self.changes_step(frame, changes, &at).map(|()| None)?,
+            StepKind::Group(group) => return self.group_step(frame, group, &at),
+            StepKind::Changes(changes) => Some(self.changes_step(frame, changes, &at)?),
             StepKind::Roll(roll) => self.roll_step(frame, roll, &at)?,
-            StepKind::Choice(choice) => self.choice_step(frame, step, choice, &at)?,
+            StepKind::Choice(choice) => self.choice_step(frame, step, choice, &at).map(|()| None)?,
             StepKind::Allocate(allocate) => self.allocate_step(frame, allocate, &at)?,
             StepKind::Action(nested) => Some(self.action_step(frame, nested, &at)?),
         };
@@ -245,11 +282,6 @@ impl<'a, 'd> Runner<'a, 'd> {
     }
 
     fn branch(&mut self, frame: &mut Frame, branch: &BranchStep, at: &At) -> Result<Option<Ending>, Halt> {
-        if let Some(turn) = at.turn {
-            for flag in branch.arms().flat_map(|arm| arm.flags.keys()) {
-                frame.flags.open(flag, turn);
-            }
-        }
         let roots = frame.roots(at);
         for arm in branch.arms() {
             if at.sheet.meets(arm.when.as_ref(), &roots)? {

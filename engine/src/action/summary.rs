@@ -23,7 +23,12 @@ pub(super) fn summarize(sheet: &Evaluation, set: Option<(&Id, &BandSet)>, roots:
     for band in &set.bands {
         let when = resolve(&band.when);
         if when != (Expr::Bool { value: false }) {
-            summary.bands.push(BandSummary { band: band.id.clone(), when: when.to_string(), tests: tests(&when) });
+            summary.bands.push(BandSummary {
+                band: band.id.clone(),
+                success: band.success,
+                when: when.to_string(),
+                tests: tests(&when),
+            });
         }
         if when == (Expr::Bool { value: true }) {
             break;

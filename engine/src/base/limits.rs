@@ -34,6 +34,7 @@ pub(crate) const FORMULA_LENGTH: Limit = limit("maxFormulaLength", 4096);
 pub(crate) const CHOICE_DEPTH: Limit = limit("maxChoiceDepth", 16);
 pub(crate) const ACTION_STEPS: Limit = limit("maxActionSteps", 1000);
 pub(crate) const ACTION_DEPTH: Limit = limit("maxActionDepth", 16);
+pub(crate) const GROUP_PASSES: Limit = limit("maxGroupPasses", 100);
 pub const EXTENDS_DEPTH: Limit = limit("maxExtendsDepth", 16);
 pub(crate) const OVERFLOW_CHAIN: Limit = limit("maxOverflowChain", 16);
 pub(crate) const FOLLOW_UPS: Limit = limit("maxFollowUps", 100);

@@ -23,6 +23,7 @@ pub struct Odds {
 }
 
 /// Dice to roll, some of whose first faces may be settled.
+#[derive(Clone, Copy)]
 pub(crate) struct Throw<'a> {
     pub term: &'a Term,
     pub given: &'a [i64],

@@ -99,7 +99,7 @@ impl Dice {
         }))
     }
 
-    pub(super) fn total(&self, values: impl Iterator<Item = i64>) -> i64 {
+    pub(crate) fn total(&self, values: impl Iterator<Item = i64>) -> i64 {
         values
             .zip(&self.terms)
             .fold(self.flat, |sum, (value, term)| sum.saturating_add(value.saturating_mul(term.sign)))

@@ -1,12 +1,13 @@
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, de};
 
 use super::{
-    AddedOption, Destination, MaybeComputed, ProposedChange, Query, Scope, Source, ValueDecl, definitions, keywords,
-    yes,
+    AddedOption, Destination, MaybeComputed, ProposedChange, ProposedPath, Query, Scope, Source, ValueDecl,
+    definitions, keywords, yes,
 };
-use crate::base::{Id, Json, Map};
+use crate::base::{Error, Id, Json, Literal, Map, Pointer};
 use crate::formula::Formula;
 
 keywords! {
@@ -21,6 +22,22 @@ keywords! {
     /// Whether an allocation must use its whole budget.
     #[derive(Default)]
     pub enum Spend { #[default] All, UpTo }
+
+    /// A moment at which the app runs an action on every character.
+    pub enum Clock { #[serde(rename = "turn-boundary")] TurnBoundary }
+}
+
+/// Where a definition is written, for a check that has to wait until every pack is linked.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct WrittenAt {
+    pub document: Pointer,
+    pub exact: Pointer,
+}
+
+impl WrittenAt {
+    pub fn place(&self, error: Error) -> Error {
+        error.at(self.document.clone()).exactly_at(self.exact.clone())
+    }
 }
 
 /// An action of a content type or an item.
@@ -51,6 +68,16 @@ impl ActionEntry {
             Self::Inline(action) => action.scope,
         }
     }
+
+    /// What linking reads of it while it links other content: the roles of an action that has any.
+    pub(crate) fn outline(&self) -> Option<Self> {
+        match self {
+            Self::Inline(action) if !action.participants.is_empty() => {
+                Some(Self::Inline(action.without_steps().into()))
+            }
+            Self::Inline(_) | Self::Use(_) => None,
+        }
+    }
 }
 
 definitions! {
@@ -60,6 +87,10 @@ definitions! {
         pub action: Id,
         #[serde(default)]
         pub params: Map<Formula>,
+        /// Has to hold as well as the action's own.
+        pub available: Option<Formula>,
+        /// In place of the action's own.
+        pub listed: Option<bool>,
         #[serde(default)]
         pub scope: Scope,
     }
@@ -69,10 +100,14 @@ definitions! {
         /// The ID as it is written, without a pack.
         pub id: Id,
         #[serde(default)]
-        pub tags: Vec<Id>,
+        pub tags: Vec<MaybeComputed<Id>>,
         pub available: Option<Formula>,
+        /// Whether a sheet lists it. One that isn't listed can still be run.
+        #[serde(default = "yes")]
+        pub listed: bool,
+        pub clock: Option<Clock>,
         #[serde(default)]
-        pub params: Map<ValueDecl>,
+        pub params: Map<Param>,
         #[serde(default)]
         pub participants: Map<Role>,
         pub steps: Vec<Step>,
@@ -83,6 +118,17 @@ definitions! {
         /// The pack that defines it.
         #[serde(skip_deserializing)]
         pub pack: Id,
+        /// Noted only for an action with a clock.
+        #[serde(skip)]
+        pub(crate) written_at: WrittenAt,
+    }
+
+    /// A value that an action starts with. It reads as its declaration.
+    pub struct Param {
+        #[serde(flatten)]
+        pub decl: ValueDecl,
+        /// Works the value out from the other parameters. Such a parameter is never given.
+        pub formula: Option<Formula>,
     }
 
     /// A part that other characters take in an action.
@@ -90,6 +136,8 @@ definitions! {
         #[serde(default)]
         pub min: usize,
         pub max: Option<usize>,
+        /// The pack that participants are expected to use.
+        pub pack: Option<Id>,
         #[serde(default)]
         pub fields: Map<ValueDecl>,
     }
@@ -119,6 +167,7 @@ definitions! {
         Choice(Box<ChoiceStep>),
         Allocate(Box<AllocateStep>),
         Branch(BranchStep),
+        Group(Box<GroupStep>),
         Changes(ChangesStep),
         Action(Box<ActionStep>),
         Outcome(OutcomeStep),
@@ -164,9 +213,11 @@ definitions! {
     pub enum StepOptions {
         Content(Query),
         Copies(Query),
-        Pending { entry: Option<Formula> },
+        Pending { entry: Option<Formula>, path: Option<ProposedPath> },
         #[serde(untagged)]
         Written(Vec<AddedOption>),
+        #[serde(untagged)]
+        Values { values: MaybeComputed<Vec<Literal>>, #[serde(rename = "where")] condition: Option<Formula> },
     }
 
     pub struct AllocateStep {
@@ -179,9 +230,28 @@ definitions! {
         #[serde(default)]
         pub values: Vec<Formula>,
         pub random: Option<Formula>,
-        #[serde(default)]
-        pub recommend: Map<Formula>,
+        pub recommend: Option<RecommendedAmounts>,
         pub prompt: Option<Id>,
+    }
+
+    #[serde(untagged, expecting = "expected a formula, or a formula for each of some fields")]
+    pub enum RecommendedAmounts {
+        ByField(Map<Formula>),
+        /// Gives the amount of the `field` that it is asked about, or `null`.
+        ForEachField(Formula),
+    }
+
+    /// Runs its steps in passes.
+    pub struct GroupStep {
+        pub repeat: GroupRepeat,
+        pub steps: Vec<Step>,
+    }
+
+    pub struct GroupRepeat {
+        /// Asked after each pass.
+        #[serde(rename = "while")]
+        pub again: Formula,
+        pub max: Formula,
     }
 
     pub struct BranchStep {
@@ -248,9 +318,29 @@ impl BranchStep {
 }
 
 impl Step {
-    pub(crate) fn takes_added_options(&self) -> bool {
-        matches!(self.kind, StepKind::Choice(_)) && !self.tags.is_empty()
+    /// Whether content can add options or changes to it.
+    pub(crate) fn takes_additions(&self) -> bool {
+        matches!(self.kind, StepKind::Choice(_) | StepKind::Changes(_)) && !self.tags.is_empty()
     }
+}
+
+/// Some steps in written order, with those inside their branches and groups.
+pub(crate) fn with_inner_steps(steps: &[Step]) -> Vec<&Step> {
+    fn gather<'a>(steps: &'a [Step], all: &mut Vec<&'a Step>) {
+        for step in steps {
+            all.push(step);
+            if let StepKind::Branch(branch) = &step.kind {
+                for arm in branch.arms() {
+                    gather(&arm.steps, all);
+                }
+            } else if let StepKind::Group(group) = &step.kind {
+                gather(&group.steps, all);
+            }
+        }
+    }
+    let mut all = Vec::new();
+    gather(steps, &mut all);
+    all
 }
 
 impl Action {
@@ -259,6 +349,8 @@ impl Action {
             id: self.id.clone(),
             tags: self.tags.clone(),
             available: self.available.clone(),
+            listed: self.listed,
+            clock: self.clock,
             params: self.params.clone(),
             participants: self.participants.clone(),
             steps: Vec::new(),
@@ -266,24 +358,18 @@ impl Action {
             label: self.label.clone(),
             scope: self.scope,
             pack: self.pack.clone(),
+            written_at: self.written_at.clone(),
         }
     }
 
-    /// Every step in written order, those inside branches included.
+    /// The tags that it has whatever content it is listed for.
+    pub fn written_tags(&self) -> Vec<Id> {
+        self.tags.iter().filter_map(MaybeComputed::written).cloned().collect()
+    }
+
+    /// Every step in written order, those inside branches and groups included.
     pub fn all_steps(&self) -> Vec<&Step> {
-        fn gather<'a>(steps: &'a [Step], all: &mut Vec<&'a Step>) {
-            for step in steps {
-                all.push(step);
-                if let StepKind::Branch(branch) = &step.kind {
-                    for arm in branch.arms() {
-                        gather(&arm.steps, all);
-                    }
-                }
-            }
-        }
-        let mut all = Vec::new();
-        gather(&self.steps, &mut all);
-        all
+        with_inner_steps(&self.steps)
     }
 
     /// Every flag that a branch or a written option sets, with its formula.
@@ -299,6 +385,7 @@ impl Action {
                 }
                 StepKind::Roll(_)
                 | StepKind::Allocate(_)
+                | StepKind::Group(_)
                 | StepKind::Changes(_)
                 | StepKind::Action(_)
                 | StepKind::Outcome(_) => {}
@@ -308,9 +395,27 @@ impl Action {
     }
 }
 
-impl ValueDecl {
-    /// Whether an action with this parameter can't start without a value for it.
+impl Param {
+    /// Whether an action can't start without a value for it.
     pub fn is_required_param(&self) -> bool {
-        !self.optional && self.default.is_none()
+        !self.optional && self.default.is_none() && !self.is_derived()
+    }
+
+    pub fn is_derived(&self) -> bool {
+        self.formula.is_some()
+    }
+}
+
+impl Deref for Param {
+    type Target = ValueDecl;
+
+    fn deref(&self) -> &ValueDecl {
+        &self.decl
+    }
+}
+
+impl DerefMut for Param {
+    fn deref_mut(&mut self) -> &mut ValueDecl {
+        &mut self.decl
     }
 }

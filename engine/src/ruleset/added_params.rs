@@ -30,6 +30,10 @@ impl<'a> Adder<'a> {
         Some(Self { carrier, target: TagTarget { pack: &effect.pack, tags: actions }, from: *from, added })
     }
 
+    fn declares(&self, name: &Id) -> bool {
+        matches!(self.added.entries.get(name), Some(AddedParam::Declared(_)))
+    }
+
     fn name(&self) -> Id {
         match self.carrier {
             Carrier::Rules => Id::qualify(self.target.pack, "rules"),
@@ -73,7 +77,7 @@ pub(super) fn faults(rules: &Rules) -> Vec<Error> {
         return Vec::new();
     }
     let checker = Checker::new(rules);
-    let is_added = |name: &Id| adders.iter().any(|adder| matches!(adder.added.entries.get(name), Some(AddedParam::Declared(_))));
+    let is_added = |name: &Id| adders.iter().any(|adder| adder.declares(name));
     let mut declarations = Map::<Vec<(&Adder, Json)>>::default();
     let mut faults = Vec::new();
     for adder in &adders {
@@ -98,6 +102,15 @@ pub(super) fn faults(rules: &Rules) -> Vec<Error> {
         }
     }
     faults
+}
+
+impl Rules {
+    /// Whether some `params` effect adds a parameter to a rules action, going by the action's written tags.
+    pub fn may_add_param(&self, action: &Id, name: &Id) -> bool {
+        let Some(action) = self.actions.get(action) else { return false };
+        let tags = action.written_tags();
+        adders(self).iter().any(|adder| adder.declares(name) && adder.target.reaches(self, &action.pack, &tags))
+    }
 }
 
 fn adders(rules: &Rules) -> Vec<Adder<'_>> {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{ActionRef, Activation, Evaluation, ListedAction, Via};
-use crate::base::{Id, Map};
+use super::{ActionRef, Activation, Evaluation, Instance, ListedAction, Via};
+use crate::base::{Error, Id, Map};
 use crate::formula::{Bindings, Formula};
 use crate::model::Action;
 use crate::ruleset::{PreparedAction, Unaltered};
@@ -17,6 +17,10 @@ pub struct OfferedAction {
     pub definition: Arc<Action>,
     /// Parameters that the content offering it has fixed.
     pub fixed: Map<Formula>,
+    /// Its tags for this content, computed ones included.
+    pub tags: Vec<Id>,
+    /// Whether a sheet lists it. One that isn't listed can still be run.
+    pub is_listed: bool,
     /// The activation that offers it. A rules action has the rules'.
     pub(crate) activation: usize,
 }
@@ -25,64 +29,104 @@ impl Evaluation {
     /// An activation's actions, available or not: its type's, then its own.
     pub(crate) fn actions_of(&self, position: usize) -> impl Iterator<Item = ListedAction> {
         let activation = &self.active.all[position];
-        self.prepared_actions(activation, Unaltered::Nothing).map(|action| listing(action.id.clone(), activation))
+        self.prepared_actions(activation, Unaltered::Nothing).map(|action| listing(action, activation))
     }
 
     fn prepared_actions(&self, of: &Activation, unaltered: Unaltered) -> impl Iterator<Item = &PreparedAction> {
         of.item().map(|item| self.rules().prepared(item).actions(of.scope, unaltered)).into_iter().flatten()
     }
 
-    /// The available actions: content's in activation order, then the rules'.
+    /// The actions that a sheet lists: content's in activation order, then the rules'.
     pub fn actions(&self) -> &[OfferedAction] {
+        let all = self.runnable_actions();
+        &all[..all.partition_point(|offered| offered.is_listed)]
+    }
+
+    /// Every available action: the listed ones, then those that say `listed: false`.
+    pub fn runnable_actions(&self) -> &[OfferedAction] {
         self.actions.get_or_init(|| {
-            let mut offered = Vec::with_capacity(self.active.all.len());
-            let mut seen = FxHashSet::default();
-            seen.reserve(self.active.all.len());
-            for (position, activation) in self.active.all.iter().enumerate() {
-                for PreparedAction { id, definition, fixed } in self.prepared_actions(activation, activation.unaltered)
-                {
-                    let is_available = |when| self.holds(Some(when), &self.acting_roots(activation));
-                    if definition.available.as_ref().is_none_or(is_available)
-                        && seen.insert((id, &activation.source.entry, bringer(activation)))
-                    {
-                        offered.push(OfferedAction {
-                            listing: listing(id.clone(), activation),
-                            definition: definition.clone(),
-                            fixed: if fixed.is_empty() { Map::default() } else { fixed.clone() },
-                            activation: position,
-                        });
-                    }
+            let mut offered = self.content_actions();
+            let rules = self.rules();
+            let roots = self.acting_roots(&self.active.all[0]);
+            for (id, action) in rules.actions.iter().filter(|(id, _)| !rules.used_actions.contains_key(*id)) {
+                if self.holds(action.available.as_ref(), &roots) {
+                    offered.push(OfferedAction {
+                        listing: ListedAction { action: id.clone(), entry: None, source: None, clock: action.clock },
+                        definition: action.clone(),
+                        fixed: Map::default(),
+                        tags: self.action_tags(action, &self.active.all[0]),
+                        is_listed: action.listed,
+                        activation: 0,
+                    });
                 }
             }
-            let unused = self.rules().actions.iter().filter(|(id, _)| !self.rules().used_actions.contains_key(*id));
-            for (id, action) in unused.filter(|(_, action)| self.holds(action.available.as_ref(), &Bindings::default()))
-            {
-                let listing = ListedAction { action: id.clone(), entry: None, source: None };
-                offered.push(OfferedAction {
-                    listing,
-                    definition: action.clone(),
-                    fixed: Map::default(),
-                    activation: 0,
-                });
+            if offered.iter().any(|offered| !offered.is_listed) {
+                offered.sort_by_key(|offered| !offered.is_listed);
             }
             offered
         })
     }
 
-    /// The available action that a reference names.
+    /// Of some content's actions with one ID, the first that is available counts.
+    fn content_actions(&self) -> Vec<OfferedAction> {
+        let mut offered = Vec::with_capacity(self.active.all.len());
+        let mut seen = FxHashSet::default();
+        seen.reserve(self.active.all.len());
+        for (position, activation) in self.active.all.iter().enumerate() {
+            for action in self.prepared_actions(activation, activation.unaltered) {
+                let PreparedAction { id, definition, fixed, available, is_listed } = action;
+                let mut conditions = available.iter().chain(&definition.available);
+                if conditions.all(|when| self.holds(Some(when), &self.acting_roots(activation)))
+                    && seen.insert((id, &activation.source.entry, activation.bringer(), is_listed))
+                {
+                    offered.push(OfferedAction {
+                        listing: listing(action, activation),
+                        definition: definition.clone(),
+                        fixed: if fixed.is_empty() { Map::default() } else { fixed.clone() },
+                        tags: self.action_tags(definition, activation),
+                        is_listed: *is_listed,
+                        activation: position,
+                    });
+                }
+            }
+        }
+        offered
+    }
+
+    /// Whether an effect's condition holds as an action runs.
+    pub(crate) fn effect_holds(&self, instance: &Instance, roots: &Bindings) -> Result<bool, Error> {
+        self.meets(instance.effect.when.as_ref(), roots)
+    }
+
+    /// A formula that fails leaves only the written tags.
+    fn action_tags(&self, action: &Action, owner: &Activation) -> Vec<Id> {
+        if action.tags.iter().all(|tag| tag.written().is_some()) {
+            return action.written_tags();
+        }
+        self.tags(&action.tags, &self.acting_roots(owner)).unwrap_or_else(|_| action.written_tags())
+    }
+
+    /// The available action that a reference names, listed or not.
     pub fn action(&self, wanted: &ActionRef) -> Option<&OfferedAction> {
-        self.actions().iter().find(|OfferedAction { listing, .. }| {
+        self.runnable_actions().iter().find(|OfferedAction { listing, .. }| {
             (&listing.action, &listing.entry, &listing.source) == (&wanted.id, &wanted.entry, &wanted.source)
         })
     }
 }
 
-/// The picked or granted content that an activation's actions come from.
-fn bringer(activation: &Activation) -> Option<&Id> {
-    let is_entry_itself = activation.via == Via::Template || activation.parent.is_none();
-    activation.source.id.as_ref().filter(|_| !is_entry_itself)
+impl Activation {
+    /// The picked or granted content that its actions come from.
+    pub(crate) fn bringer(&self) -> Option<&Id> {
+        let is_entry_itself = self.via == Via::Template || self.parent.is_none();
+        self.source.id.as_ref().filter(|_| !is_entry_itself)
+    }
 }
 
-fn listing(action: Id, activation: &Activation) -> ListedAction {
-    ListedAction { action, entry: activation.source.entry.clone(), source: bringer(activation).cloned() }
+fn listing(action: &PreparedAction, activation: &Activation) -> ListedAction {
+    ListedAction {
+        action: action.id.clone(),
+        entry: activation.source.entry.clone(),
+        source: activation.bringer().cloned(),
+        clock: action.definition.clock,
+    }
 }

@@ -5,8 +5,16 @@ use crate::base::{Error, Id, Literal};
 use crate::formula::{BinaryOp, Bindings, Expr, Formula, Names, Program, Root, UnaryOp};
 
 /// What only the proposer of a change knows.
-const PROPOSERS_OWN: [Root; 7] =
-    [Root::Steps, Root::Flags, Root::Params, Root::Action, Root::Change, Root::Participants, Root::Participant];
+const PROPOSERS_OWN: [Root; 8] = [
+    Root::Steps,
+    Root::Flags,
+    Root::Params,
+    Root::Action,
+    Root::Change,
+    Root::Participants,
+    Root::Participant,
+    Root::Run,
+];
 
 fn is_proposers_own(tree: &Expr) -> bool {
     tree.path_head().and_then(|head| Root::named(head)).is_some_and(|root| PROPOSERS_OWN.contains(&root))

@@ -1,26 +1,78 @@
 //! Links actions and their steps.
 
+use std::sync::Arc;
+
 use super::change::Receiver;
-use super::places::{CHOICE, FIELD, action_shape, field_shape, texts, view_shape};
+use super::places::{CHOICE, action_shape, texts, view_shape};
 use super::{ANY, At, INT, Linker, NUMBER, TEXT};
-use crate::base::{Error, ErrorCode, Id};
+use crate::base::{Error, ErrorCode, Id, Literal};
 use crate::formula::{Expr, Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::{Kind, Mention};
 
+/// A value that a choice step offers is text or a number.
+const VALUE: &[Type] = &[Type::Text, Type::Decimal];
+
 impl Linker<'_> {
+    /// Links the actions of a content type or an item.
+    pub(super) fn action_entries(&mut self, entries: &mut [ActionEntry], place: &Place, at: At) {
+        for (at, entry) in at.members(entries) {
+            match entry {
+                ActionEntry::Inline(action) => {
+                    if action.clock.is_some() {
+                        let error = Error::new(ErrorCode::InvalidClockAction).with("action", &action.id);
+                        self.report(error, at.key("clock"));
+                    }
+                    self.action(Arc::make_mut(action), place, at);
+                }
+                ActionEntry::Use(ActionUse { action, params, available, listed: _, scope: _ }) => {
+                    self.references(Kind::Action, action, at.key("use"));
+                    self.condition(available, place, at.key("available"));
+                    self.arguments(params, place, at.key("params"));
+                }
+            }
+        }
+    }
+
+    pub(super) fn written_at(&self, at: At) -> WrittenAt {
+        WrittenAt { document: self.location.written(At::Root), exact: self.location.written(at) }
+    }
+
     /// `owner` binds the action's own `item` and `self`.
     pub(super) fn action(&mut self, action: &mut Action, owner: &Place, at: At) {
         let flags = Shape::closed().with_all(action.flags().into_iter().map(|(name, _)| (name, Type::Dyn)));
-        let Action { tags, available, params, participants, steps, results, pack, id: _, label: _, scope: _ } = action;
+        let Action {
+            id,
+            tags,
+            available,
+            clock,
+            params,
+            participants,
+            steps,
+            results,
+            pack,
+            written_at,
+            listed: _,
+            label: _,
+            scope: _,
+        } = action;
         *pack = self.pack.clone();
-        self.tags(tags, at.key("tags"));
-        self.condition(available, owner, at.key("available"));
-        let owner = &owner.with(Root::Action, action_shape(owner));
-        let mut param_types = Shape::closed();
-        for (at, name, decl) in at.key("params").entries(params) {
-            param_types = param_types.with(name, self.param(decl, owner, at));
+        if clock.is_some() {
+            *written_at = self.written_at(at.key("clock"));
         }
+        self.computed_tags(tags, owner, at.key("tags"));
+        self.condition(available, owner, at.key("available"));
+        let mut roles = Shape::closed();
+        for (at, name, Role { fields, min: _, max: _, pack: _ }) in at.key("participants").entries(participants) {
+            if *name == "applied" {
+                self.report(Error::new(ErrorCode::InvalidAppliedChange).with("action", &*id).with("role", name), at);
+            }
+            roles = roles.with_id(name, Type::list(view_shape(fields)));
+        }
+        let roles = Type::from(roles);
+        let [situational, _] = self.situational_and_tallies();
+        let owner = &owner.with(Root::Action, action_shape(owner)).with(Root::Situational, situational);
+        let param_types = self.own_params(params, owner, &roles, at.key("params"));
         let results = match results {
             Some(Results::Listed(results)) => Some(&results[..]),
             Some(Results::Bands { bands }) => {
@@ -29,27 +81,12 @@ impl Linker<'_> {
             }
             None => None,
         };
-        let mut roles = Shape::closed();
-        for (name, Role { fields, min: _, max: _ }) in participants {
-            roles = roles.with_id(name, Type::list(view_shape(fields)));
-        }
-        let [situational, _] = self.situational_and_tallies();
         let place = owner
             .with(Root::Params, param_types)
             .with(Root::Participants, roles)
             .with(Root::Flags, flags)
-            .with(Root::Situational, situational)
             .with(Root::Steps, self.step_results(steps, Shape::closed(), false));
         self.steps(steps, &place, results, at.key("steps"));
-    }
-
-    /// Links a parameter, and gives the type that formulas see it with.
-    fn param(&mut self, decl: &mut ValueDecl, owner: &Place, at: At) -> Type {
-        self.declaration(decl, owner, at);
-        let candidate = if let Some(Referent::Content(of)) = &decl.of { self.item_type(of) } else { FIELD.clone() };
-        self.condition(&mut decl.condition, &owner.with(Root::Item, candidate), at.key("where"));
-        let is_field = decl.kind == ValueType::Id && decl.of == Some(Referent::Field);
-        if is_field { field_shape().with("value", Type::Dyn).into() } else { decl.kind.formula_type() }
     }
 
     /// The type of `steps`. A step run per participant is a list in some places and not in others.
@@ -58,6 +95,8 @@ impl Linker<'_> {
             let per_participant = per_participant || step.each.is_some();
             if let StepKind::Branch(branch) = &step.kind {
                 all = branch.arms().fold(all, |all, arm| self.step_results(&arm.steps, all, per_participant));
+            } else if let StepKind::Group(group) = &step.kind {
+                all = self.step_results(&group.steps, all, per_participant);
             }
             all = all.with_id(&step.id, if per_participant { Type::Dyn } else { self.step_result(&step.kind) });
         }
@@ -67,13 +106,17 @@ impl Linker<'_> {
     fn roll_result(&mut self) -> Type {
         let [_, tallies] = self.situational_and_tallies();
         let shape = || {
-            let totals = Shape::closed().with("total", Type::Int).with("unbounded", Type::Int).with("tallies", tallies);
+            let totals = Shape::closed()
+                .with("total", Type::Int)
+                .with("unbounded", Type::Int)
+                .with("bounded", Type::Int)
+                .with("tallies", tallies);
             let faces = totals
                 .with("empty", Type::Bool)
                 .with("faces", Type::list(Type::Int))
                 .with("kept", Type::list(Type::Int));
             let banded = faces.with("band", Type::Text).with("bandSet", Type::Text);
-            ["bandValue", "dice", "items", "bounds"]
+            ["bandValue", "dice", "items", "bounds", "rolls"]
                 .into_iter()
                 .fold(banded, |shape, key| shape.with(key, Type::Dyn))
                 .into()
@@ -85,22 +128,38 @@ impl Linker<'_> {
         let shape = Shape::closed();
         match kind {
             StepKind::Roll(_) => return self.roll_result(),
-            StepKind::Choice(choice) if choice.repeat.is_some() => shape.with("picked", texts()),
-            StepKind::Choice(choice) => match &choice.options {
-                StepOptions::Pending { entry: _ } => shape.with("picked", texts()).with("paths", Type::list(Type::Dyn)),
-                options @ (StepOptions::Content(_) | StepOptions::Copies(_) | StepOptions::Written(_)) => {
-                    self.with_candidate(shape.with("picked", Type::Text), options)
-                }
-            },
+            StepKind::Group(group) => return Type::list(self.step_results(&group.steps, shape, false)),
+            StepKind::Choice(choice) => self.choice_result(choice).with("added", texts()),
+            StepKind::Changes(_) => shape.with("added", texts()),
             StepKind::Allocate(_) => shape.with("amounts", Type::Dyn),
-            StepKind::Action(_) => shape.with("result", Type::Text).with("data", Type::Dyn),
-            StepKind::Branch(_) | StepKind::Changes(_) | StepKind::Outcome(_) => Shape::open(),
+            StepKind::Action(_) => return run_type(),
+            StepKind::Branch(_) | StepKind::Outcome(_) => Shape::open(),
         }
         .into()
     }
 
-    /// Adds `item`, and over copies `self`, of what a choice step picks.
+    fn choice_result(&mut self, choice: &ChoiceStep) -> Shape {
+        let several = Shape::closed().with("picked", texts());
+        match &choice.options {
+            StepOptions::Pending { .. } => several.with("paths", Type::list(Type::Dyn)),
+            options @ (StepOptions::Content(_)
+            | StepOptions::Copies(_)
+            | StepOptions::Written(_)
+            | StepOptions::Values { .. })
+                if choice.repeat.is_none() =>
+            {
+                self.with_candidate(Shape::closed().with("picked", Type::Text), options)
+            }
+            StepOptions::Values { values, condition: _ } => several.with("values", Type::list(value_type(values))),
+            StepOptions::Content(_) | StepOptions::Copies(_) | StepOptions::Written(_) => several,
+        }
+    }
+
+    /// Adds what a choice step picks: its `value`, or its `item` and over copies its `self`.
     fn with_candidate(&mut self, shape: Shape, options: &StepOptions) -> Shape {
+        if let StepOptions::Values { values, condition: _ } = options {
+            return shape.with("value", value_type(values));
+        }
         let (StepOptions::Content(query) | StepOptions::Copies(query)) = options else { return shape };
         let of = self.rules.resolve(Kind::ContentType, self.pack, &query.of).unwrap_or_default();
         let shape = shape.with("item", self.item_type(&of));
@@ -152,6 +211,7 @@ impl Linker<'_> {
                     self.branch_arm(arm, place, results, at.key("else"));
                 }
             }
+            StepKind::Group(group) => self.group_step(group, place, results, at),
             StepKind::Changes(changes) => self.changes_step(changes, place, at),
             StepKind::Action(nested) => {
                 if nested.handed_to.is_some() && each.is_none() {
@@ -167,6 +227,16 @@ impl Linker<'_> {
         let BranchArm { when, flags, steps } = arm;
         self.condition(when, place, at.key("when"));
         self.formulas(flags, place, ANY, at.key("flags"));
+        self.steps(steps, place, results, at.key("steps"));
+    }
+
+    fn group_step(&mut self, step: &mut GroupStep, place: &Place, results: Option<&[Id]>, at: At) {
+        let GroupStep { repeat: GroupRepeat { again, max }, steps } = step;
+        if let Some(inner) = with_inner_steps(steps).iter().find(|inner| matches!(inner.kind, StepKind::Group(_))) {
+            self.report(Error::shape("a group holds no other group").with("step", &inner.id), at.key("steps"));
+        }
+        self.formulas(max, place, INT, at.key("repeat").key("max"));
+        self.condition(again, place, at.key("repeat").key("while"));
         self.steps(steps, place, results, at.key("steps"));
     }
 
@@ -226,6 +296,7 @@ impl Linker<'_> {
         let picked = self.with_candidate(Shape::closed().with("id", Type::Text).with("path", Type::Dyn), options);
         let picked = place.with(Root::Picked, picked);
         let options_at = at.key("options");
+        let recommended = if matches!(options, StepOptions::Values { .. }) { VALUE } else { TEXT };
         match options {
             StepOptions::Written(options) => {
                 for (at, option) in options_at.members(options) {
@@ -244,13 +315,25 @@ impl Linker<'_> {
                 self.condition(condition, &per_copy, options_at.key("copies").key("where"));
                 self.formulas(prefer, &per_copy, NUMBER, at.key("prefer"));
             }
-            StepOptions::Pending { entry } => {
+            StepOptions::Values { values, condition } => {
+                let mut value = value_type(values);
+                if let MaybeComputed::Computed { formula } = values {
+                    let lists = [texts(), Type::list(Type::Decimal)];
+                    let list = self.formula(formula, place, &lists, options_at.key("values").key("formula"));
+                    value = list.element().unwrap_or(Type::Dyn);
+                }
+                let per_value = offering.with(Root::Value, value);
+                self.condition(condition, &per_value, options_at.key("where"));
+                self.formulas(prefer, &per_value, NUMBER, at.key("prefer"));
+            }
+            StepOptions::Pending { entry, path } => {
+                self.choice_path(path, place, options_at.key("pending").key("path"));
                 self.formulas(entry, place, TEXT, options_at.key("pending").key("entry"));
                 recommending = recommending.with(Root::Choice, CHOICE.clone());
             }
         }
         self.formulas(repeat, place, INT, at.key("repeat"));
-        self.formulas(recommend, &recommending, TEXT, at.key("recommend"));
+        self.formulas(recommend, &recommending, recommended, at.key("recommend"));
         self.condition(random, &recommending, at.key("random"));
         self.changes(changes, &picked, Receiver::Actor, at.key("changes"));
     }
@@ -260,11 +343,21 @@ impl Linker<'_> {
         self.query(fields, place, at.key("fields"));
         self.formulas(budget, place, INT, at.key("budget"));
         self.formulas(values, place, INT, at.key("values"));
-        self.keyed(Kind::Field, recommend, at.key("recommend"), |linker, _, amount, at| {
-            linker.formulas(amount, place, INT, at);
-        });
         self.condition(random, place, at.key("random"));
         let per_field = place.with(Root::Field, Shape::closed().with("id", Type::Text).with("value", Type::Int));
+        match recommend {
+            Some(RecommendedAmounts::ByField(amounts)) => {
+                self.keyed(Kind::Field, amounts, at.key("recommend"), |linker, _, amount, at| {
+                    linker.formulas(amount, place, INT, at);
+                });
+            }
+            Some(RecommendedAmounts::ForEachField(amount)) => {
+                let mut nullable = per_field.clone();
+                nullable.nullable = true;
+                self.formulas(amount, &nullable, &[Type::Int, Type::Null], at.key("recommend"));
+            }
+            None => {}
+        }
         self.formulas(limit, &per_field, INT, at.key("limit"));
         self.formulas(cost, &per_field.with(Root::Amount, Type::Int), INT, at.key("cost"));
     }
@@ -287,4 +380,20 @@ impl Linker<'_> {
             linker.formulas(value, place, ANY, at);
         });
     }
+}
+
+/// The type of another action's outcome.
+pub(super) fn run_type() -> Type {
+    Shape::closed().with("result", Type::Text).with("data", Type::Dyn).into()
+}
+
+/// The type of one of a choice step's values, as far as it is known before their formula is checked.
+fn value_type(values: &MaybeComputed<Vec<Literal>>) -> Type {
+    let types = values.written().into_iter().flatten().map(|value| match value {
+        Literal::Int(_) => Type::Int,
+        Literal::Decimal(_) => Type::Decimal,
+        Literal::Text(_) => Type::Text,
+        Literal::Bool(_) | Literal::List(_) | Literal::Other(_) => Type::Dyn,
+    });
+    types.reduce(|all, one| all.join(&one).unwrap_or(Type::Dyn)).unwrap_or(Type::Dyn)
 }

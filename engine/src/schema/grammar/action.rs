@@ -9,11 +9,23 @@ macro_rules! step {
     };
 }
 
-pub(super) static BANDS: Shape = Some(&record! { "id" SLUG, "when" Formula, "tags" TAGS; Has("id"), Has("when") });
-pub(super) static ACTIONS: Shape =
-    List(&Either(&[&ACTION, &record! { "use" REFERENCE, "params" FORMULAS, "scope" SCOPE; Has("use") }]));
+pub(super) static BANDS: Shape =
+    Some(&record! { "id" SLUG, "when" Formula, "success" Boolean, "tags" TAGS; Has("id"), Has("when") });
+pub(super) static ACTIONS: Shape = List(&Either(&[
+    &ACTION,
+    &record! {
+        "use" REFERENCE, "params" FORMULAS, "available" Formula, "listed" Boolean, "scope" SCOPE; Has("use")
+    },
+]));
+pub(super) static PARAM: Shape = record! {
+    "type" TYPE, "values" Some(&SLUG), "of" NAME, "members" MEMBERS, "required" Boolean,
+    "optional" Boolean, "label" KEY, "default" Value, "min" Formula, "max" Formula, "where" Formula, "formula" Formula;
+    Has("type"), Needs("type=enum", "values"), Needs("type=id|set", "of"), Bars("of!=tag", "members"),
+    Bars("formula", "default optional"), Bars("type!=integer|decimal|boolean|string", "formula")
+};
 pub(super) static ACTION: Shape = record! {
-    "id" SLUG, "tags" TAGS, "available" Formula, "params" DECLARATIONS, "steps" STEPS, "label" KEY, "scope" SCOPE,
+    "id" SLUG, "tags" COMPUTED_TAGS, "available" Formula, "listed" Boolean, "clock" OneOf("turn-boundary"),
+    "params" Map(S::Name, &PARAM), "steps" STEPS, "label" KEY, "scope" SCOPE,
     "participants" Map(S::Name, &record! {
         "min" Integer(0), "max" Integer(1), "pack" Text(S::Pack), "fields" Either(&[&VIEW_FIELDS, &NAME])
     }),
@@ -28,7 +40,7 @@ pub(super) static STEPS: Shape = Some(&By(
             &step! {
                 "each" NAME, "tags" COMPUTED_TAGS, "parts" Some(&ROLL_PART), "of" TEXT, "better" OneOf("high low"),
                 "bands" SLUG, "label" KEY;
-                Has("parts of"), Needs("of", "bands"), Bars("of", "parts better tags")
+                Has("parts of"), Needs("of", "bands"), Bars("of", "parts better")
             },
         ),
         (
@@ -45,7 +57,7 @@ pub(super) static STEPS: Shape = Some(&By(
             &step! {
                 "tags" COMPUTED_TAGS, "fields" record! { "type" OneOf("field"), "where" Formula; Has("type") },
                 "budget" Formula, "spend" OneOf("all upTo"), "limit" Formula, "cost" Formula, "values" Some(&Formula),
-                "random" Formula, "recommend" Map(S::FieldReference, &Formula), "prompt" KEY;
+                "random" Formula, "recommend" Either(&[&Map(S::FieldReference, &Formula), &Formula]), "prompt" KEY;
                 Has("fields"), Has("budget values"), Bars("values", "budget spend limit cost")
             },
         ),
@@ -55,6 +67,14 @@ pub(super) static STEPS: Shape = Some(&By(
                 "each" NAME, "cases" Some(&record! { "id" SLUG, "when" Formula, "flags" FORMULAS, "steps" STEPS; Has("when") }),
                 "else" record! { "id" SLUG, "flags" FORMULAS, "steps" STEPS };
                 Has("cases")
+            },
+        ),
+        (
+            "group",
+            &record! {
+                "id" NAME, "kind" TEXT, "when" Formula, "steps" STEPS,
+                "repeat" record! { "while" Formula, "max" Formula; Has("while"), Has("max") };
+                Has("id"), Has("steps"), Has("repeat")
             },
         ),
         (
@@ -74,9 +94,15 @@ pub(super) static STEPS: Shape = Some(&By(
                 Has("use"), Needs("as", "each")
             },
         ),
-        ("outcome", &step! { "result" Formula, "data" FORMULAS; Has("result") }),
+        (
+            "outcome",
+            &record! {
+                "id" NAME, "kind" TEXT, "when" Formula, "sheet" OneOf("given proposed"), "result" Formula, "data" FORMULAS;
+                Has("id")
+            },
+        ),
     ],
-    &record! { "kind" OneOf("roll choice allocate branch changes action outcome"); Has("kind"), Open },
+    &record! { "kind" OneOf("roll choice allocate branch group changes action outcome"); Has("kind"), Open },
 ));
 pub(super) static ROLL_PART: Shape = record! {
     "id" SLUG, "dice" Formula, "value" Formula, "field" Formula, "tags" COMPUTED_TAGS, "when" Formula,
@@ -88,9 +114,14 @@ pub(super) static ROLL_PART: Shape = record! {
     };
     Has("dice value field"), Bars("dice", "value field"), Bars("value", "field")
 };
+static PENDING_PATH: Shape = record! { "entry" ENTRY, "choice" Either(&[&Some(&TEXT), &Formula]); Has("choice") };
 pub(super) static STEP_OPTIONS: Shape = Either(&[
-    &Some(&record! { "id" SLUG, "when" Formula, "changes" CHANGES, "to" DESTINATION, "flags" FORMULAS; Has("id") }),
-    &record! { "content" COPIES, "copies" COPIES, "pending" record! { "entry" Formula }; Has("content copies pending") },
+    &List(&record! { "id" SLUG, "when" Formula, "changes" CHANGES, "to" DESTINATION, "flags" FORMULAS; Has("id") }),
+    &record! {
+        "content" COPIES, "copies" COPIES, "pending" record! { "entry" Formula, "path" PENDING_PATH; Bars("entry", "path") };
+        Has("content copies pending")
+    },
+    &record! { "values" Either(&[&Some(&Value), &COMPUTED]), "where" Formula; Has("values") },
 ]);
 pub(super) static BAND_SET: Shape =
-    Either(&[&BANDS, &record! { "value" Formula, "bands" BANDS; Has("value"), Has("bands") }]);
+    Either(&[&BANDS, &record! { "value" Formula, "total" Formula, "bands" BANDS; Has("value total"), Has("bands") }]);
