@@ -18,6 +18,7 @@ fn main() -> Outcome<()> {
     }
 
     let mut packs = String::new();
+    let mut former = String::new();
     for game in children(&root.join("packs"))?.iter().filter(|path| path.is_dir()) {
         for folder in children(game)?.iter().filter(|path| path.is_dir()) {
             let source = pack_folder::read(folder)?;
@@ -26,9 +27,14 @@ fn main() -> Outcome<()> {
             fs::write(&release, source.release.to_string())?;
             let version = source.release["manifest"]["version"].as_str().ok_or("a manifest has no version")?;
             writeln!(packs, "({id:?}, {version:?}, include_str!({release:?}), {:?}),", source.extras.to_string())?;
+            let notes = folder.join("former.yaml");
+            if notes.is_file() {
+                writeln!(former, "({id:?}, {:?}),", data::read(&notes)?.0.to_string())?;
+            }
         }
     }
     fs::write(out.join("packs.rs"), format!("&[{packs}]"))?;
+    fs::write(out.join("former.rs"), format!("&[{former}]"))?;
 
     let starter = root.join("assets/new-pack");
     let mut files = String::new();

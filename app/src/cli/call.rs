@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use sheaf_core::dice::RandomDice;
-use sheaf_core::packs::{GameProblem, Pack, PackRegistry};
+use sheaf_core::packs::{GameProblem, Migration, Pack, PackRegistry, carried_add_ons};
 use sheaf_core::text::file_problem;
 use sheaf_engine::call::{Host, Server};
 use sheaf_engine::dice::DiceSource;
-use sheaf_engine::model::{PackPin, PackRelease};
-use sheaf_engine::{Error, ErrorCode, Ruleset};
+use sheaf_engine::model::{Character, PackPin, PackRelease};
+use sheaf_engine::{Error, ErrorCode, Ruleset, load_ruleset};
 
 use super::{Failure, Streams};
 
@@ -46,6 +46,21 @@ impl Host for PacksAtHand<'_> {
             }
             Err(GameProblem::Broken(errors)) => Err(errors.into_iter().map(|(_, error)| error).collect()),
         }
+    }
+
+    fn load(&self, releases: Vec<PackRelease>) -> Result<Ruleset, Vec<Error>> {
+        let carried = carried_add_ons(&releases.iter().collect::<Vec<_>>());
+        load_ruleset(carried.iter().zip(&releases).map(|(carried, written)| carried.as_ref().unwrap_or(written)))
+    }
+
+    /// A request that names the earlier version itself gets its character as it is written.
+    fn carried(&self, character: &Character, ruleset: &Ruleset) -> Option<Character> {
+        let is_loaded =
+            |pin: &PackPin| ruleset.packs.get(&pin.id).is_some_and(|own| own.manifest.version == pin.version);
+        if !self.0.current_pins(&character.packs).iter().all(is_loaded) {
+            return None;
+        }
+        Migration::of_pins(&character.packs, self.0)?.character(character)
     }
 
     fn dice(&self, seed: Option<u64>) -> Box<dyn DiceSource> {

@@ -1,16 +1,34 @@
-//! What each step does to a character's homebrew, which stays JSON so that the rest of it is untouched.
+//! What each step does to a character's homebrew or an add-on, which stays JSON so that the rest of it is untouched.
 //!
 //! Linking has noted what each piece of the homebrew is, so nothing here goes by the names of the format's keys.
 
-use std::sync::Arc;
+use serde_json::json;
 
+use super::Step;
+use super::lineage::Lineage;
 use super::saved::mapped;
 use super::script::qualified;
-use super::{Step, Upgrade};
-use crate::base::{Id, Json, Literal, Pointer};
+use crate::base::{Id, Json, JsonObject, Literal, Pointer, SPEC_VERSION};
 use crate::formula::{Expr, parse};
-use crate::model::HOMEBREW;
-use crate::ruleset::{Kind, Mention, Mentions};
+use crate::model::{Character, HOMEBREW, PackRelease};
+use crate::ruleset::{Kind, Mention, Mentions, Rules, Ruleset};
+
+/// The rules with a character's homebrew on top, as far as it loads there.
+pub(super) fn survey(ruleset: &Ruleset, character: &Character) -> Option<Rules> {
+    let homebrew = character.homebrew.as_ref()?;
+    let pinned = character.packs.iter().filter_map(|pin| ruleset.packs.get(&pin.id));
+    let dependencies: JsonObject =
+        pinned.map(|pack| (pack.manifest.id.to_string(), pack.manifest.version.as_str().into())).collect();
+    let release = json!({
+        "manifest": {
+            "id": HOMEBREW, "version": "0.0.0", "specVersion": SPEC_VERSION, "license": "", "defaultLanguage": "",
+            "dependencies": dependencies,
+        },
+        "rules": homebrew["rules"],
+        "content": homebrew["content"].as_array().map_or(&[][..], Vec::as_slice),
+    });
+    ruleset.beneath_despite_problems(&PackRelease::from_json(&release).ok()?)
+}
 
 /// A key or a text in the homebrew that linking noted.
 struct Piece<'a> {
@@ -100,7 +118,32 @@ enum Edit {
     RemoveKey { map: Pointer, key: Id },
 }
 
-fn root() -> Pointer {
+impl Edit {
+    fn make(self, homebrew: &mut Json, at: &Pointer, mentions: &mut Mentions) {
+        match self {
+            Self::Put(value) => {
+                if let Some(part) = part_at(homebrew, at) {
+                    *part = value;
+                }
+            }
+            Self::RemoveKey { map, key } => {
+                if let Some(Json::Object(entries)) = part_at(homebrew, &map) {
+                    entries.shift_remove(key.as_str());
+                }
+            }
+            Self::RenameKey { map, from, to } => {
+                if let Some(Json::Object(entries)) = part_at(homebrew, &map) {
+                    for (key, value) in std::mem::take(entries) {
+                        entries.insert(if from == key.as_str() { to.to_string() } else { key }, value);
+                    }
+                }
+                mentions.move_entry(at, &map.join(to));
+            }
+        }
+    }
+}
+
+pub(super) fn root() -> Pointer {
     "/homebrew".into()
 }
 
@@ -110,7 +153,7 @@ fn part_at<'a>(homebrew: &'a mut Json, at: &Pointer) -> Option<&'a mut Json> {
 
 /// A renaming of something that homebrew refers to.
 struct Renaming<'a> {
-    upgrade: &'a Upgrade<'a>,
+    rewriting: &'a Rewriting<'a>,
     /// A tag has no kind, and no pack.
     kind: Option<Kind>,
     from: Id,
@@ -134,9 +177,8 @@ impl Renaming<'_> {
 
     /// Whether a reference, as homebrew writes it, is to the thing.
     fn is_named(&self, written: &str) -> bool {
-        let elsewhere = |kind| {
-            self.upgrade.original.rules().resolve(kind, HOMEBREW, written).is_some_and(|found| found != self.from)
-        };
+        let Rewriting { rules, owner, .. } = self.rewriting;
+        let elsewhere = |kind| rules.resolve(kind, owner, written).is_some_and(|found| found != self.from);
         self.from == written || self.from.local() == written && !self.kind.is_some_and(elsewhere)
     }
 
@@ -159,73 +201,63 @@ impl Renaming<'_> {
     }
 }
 
-impl Upgrade<'_> {
+/// One step, on its way through the `rules` and `content` of homebrew or an add-on.
+pub(super) struct Rewriting<'a> {
+    /// The script's pack.
+    pub pack: &'a Id,
+    pub step: &'a Step,
+    /// The pack that is rewritten.
+    pub owner: &'a str,
+    /// The rules in which its references are looked up.
+    pub rules: &'a Rules,
+    pub lineage: &'a Lineage,
+}
+
+impl Rewriting<'_> {
     /// Gives the places that it changed.
-    pub(super) fn rewrite_homebrew(&mut self, pack: &Id, step: &Step) -> Vec<Pointer> {
-        let Some(before) = self.character.homebrew.clone() else { return Vec::new() };
+    pub fn apply(&self, document: &mut Json, mentions: &mut Mentions) -> Vec<Pointer> {
         let mut pieces = Vec::new();
-        gather(&before, root(), &self.mentions, &mut pieces);
-        let mut homebrew = Json::clone(&before);
-        let mut changed = Vec::new();
-        // The last piece goes first, so that what lies under a key is reached before the key changes.
-        for piece in pieces.into_iter().rev() {
-            if let Some(edit) = self.edit_for(pack, step, &piece, self.item_type_at(&before, &piece.at)) {
-                self.make(edit, &mut homebrew, &piece.at);
-                changed.push(piece.at);
+        gather(document, root(), mentions, &mut pieces);
+        let mut edits = Vec::new();
+        for piece in pieces {
+            if let Some(edit) = self.edit_for(&piece, self.item_at(document, &piece.at).as_ref()) {
+                edits.push((piece.at, edit));
             }
         }
-        if !changed.is_empty() {
-            self.character.homebrew = Some(Arc::new(homebrew));
+        let changed = edits.iter().map(|(at, _)| at.clone()).collect();
+        // The last piece goes first, so that what lies under a key is reached before the key changes.
+        for (at, edit) in edits.into_iter().rev() {
+            edit.make(document, &at, mentions);
         }
-        changed.reverse();
         changed
     }
 
-    /// The content type of the homebrew item that a place is in, if it is in one.
-    fn item_type_at(&self, homebrew: &Json, at: &Pointer) -> Option<&Id> {
+    /// The item that a place defines or overrides, if it is in one.
+    fn item_at(&self, document: &Json, at: &Pointer) -> Option<Id> {
         let position: usize = at.below(&root().join("content"))?.split('/').nth(1)?.parse().ok()?;
-        self.types.get(&Id::qualify(HOMEBREW, homebrew["content"][position]["id"].as_str()?))
-    }
-
-    fn make(&mut self, edit: Edit, homebrew: &mut Json, at: &Pointer) {
-        match edit {
-            Edit::Put(value) => {
-                if let Some(part) = part_at(homebrew, at) {
-                    *part = value;
-                }
-            }
-            Edit::RemoveKey { map, key } => {
-                if let Some(Json::Object(entries)) = part_at(homebrew, &map) {
-                    entries.shift_remove(key.as_str());
-                }
-            }
-            Edit::RenameKey { map, from, to } => {
-                if let Some(Json::Object(entries)) = part_at(homebrew, &map) {
-                    for (key, value) in std::mem::take(entries) {
-                        entries.insert(if from == key.as_str() { to.to_string() } else { key }, value);
-                    }
-                }
-                self.mentions.move_entry(at, &map.join(to));
-            }
+        let item = &document["content"][position];
+        match item["override"].as_str() {
+            Some(other) => self.rules.resolve(Kind::Content, self.owner, other),
+            None => Some(Id::qualify(self.owner, item["id"].as_str()?)),
         }
     }
 
-    fn edit_for(&self, pack: &Id, step: &Step, piece: &Piece, item_type: Option<&Id>) -> Option<Edit> {
-        let id = |written| qualified(pack, written);
-        let rename = |kind, from, to| Renaming { upgrade: self, kind, from, to }.edit_for(piece);
-        let is_in_type = |of| item_type == Some(&id(of));
+    fn edit_for(&self, piece: &Piece, item: Option<&Id>) -> Option<Edit> {
+        let id = |written| qualified(self.pack, written);
+        let rename = |kind, from, to| Renaming { rewriting: self, kind, from, to }.edit_for(piece);
+        let is_in_type = |of| item.is_some_and(|item| self.lineage.is_of_type(self.pack, item, of));
         let item_field = |of, field: &Id| {
             let is_it = is_in_type(of) && piece.mention == Mention::ItemField && *field == piece.text;
             piece.entry.as_ref().filter(|_| is_it)
         };
-        match step {
+        match self.step {
             Step::RenameContent { from, to } => rename(Some(Kind::Content), id(from), id(to)),
             Step::RenameField { from, to } => rename(Some(Kind::Field), id(from), id(to)),
             Step::RenameContentType { from, to } => rename(Some(Kind::ContentType), id(from), id(to)),
             Step::RenameAction { from, to } => rename(Some(Kind::Action), id(from), id(to)),
             Step::RenameTag { from, to } => rename(None, from.clone(), to.clone()),
-            Step::RenameState { of, from, to } => {
-                if item_type.is_none() || !of.as_ref().is_none_or(is_in_type) {
+            Step::RenameState { limit, from, to } => {
+                if !self.lineage.is_within(self.pack, limit, item?, &[]) {
                     return None;
                 }
                 piece.with_member_renamed(Mention::StateKey, "self", from, to)
@@ -244,17 +276,23 @@ impl Upgrade<'_> {
                 let (_, value) = item_field(of, field)?;
                 let before = Literal::from(Json::clone(value));
                 let after = mapped(&before, map);
-                (after != before).then(|| Edit::Put(serde_json::json!(after)))
+                (after != before).then(|| Edit::Put(json!(after)))
             }
             // These steps change only saved state.
-            Step::RemoveContent { id: _ }
-            | Step::RemoveField { field: _ }
-            | Step::SetDefault { field: _, value: _ }
-            | Step::MapValues { field: _, map: _ }
-            | Step::RenameChoice { owner: _, from: _, to: _ }
-            | Step::RenameOption { owner: _, choice: _, from: _, to: _ }
-            | Step::RequireChoice { owner: _, choice: _ }
-            | Step::AdoptStandard { item: _ } => None,
+            Step::RemoveContent { .. }
+            | Step::ChangeContentType { .. }
+            | Step::GrantsToCopies { .. }
+            | Step::RemoveField { .. }
+            | Step::SetDefault { .. }
+            | Step::MapValues { .. }
+            | Step::RemoveState { .. }
+            | Step::MoveState { .. }
+            | Step::StateToField { .. }
+            | Step::RenameChoice { .. }
+            | Step::RemoveChoice { .. }
+            | Step::RenameOption { .. }
+            | Step::RequireChoice { .. }
+            | Step::AdoptStandard { .. } => None,
         }
     }
 }

@@ -1,18 +1,33 @@
 //! Moving a character to newer versions of its packs, and checking that a release makes that possible.
 
+mod carry;
 mod check;
+mod grants;
 mod homebrew;
+mod lineage;
+mod renames;
+mod run;
 mod saved;
 mod script;
+mod spec;
+mod state;
+mod trees;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use carry::{Carrier, carry_add_on};
 pub use check::{ChangeKind, ReleaseChange, ReleaseCheck, check_release};
-pub use script::{Script, Step};
+use lineage::Lineage;
+pub use renames::Renames;
+use run::{Before, Run};
+use script::Between;
+pub use script::{Keeper, Limit, Script, Step};
+pub use spec::{AppliedSpecStep, SpecReport, SpecStep, SpecUpgrade, upgrade_spec};
 
-use crate::base::{Error, ErrorCode, Id, Literal, Map, Pointer};
+use crate::base::{Error, ErrorCode, Id, Literal, Pointer};
 use crate::model::Character;
-use crate::ruleset::{Mentions, Ruleset};
+use crate::ruleset::Ruleset;
 use crate::sheet::{Context, Evaluation, PendingChoice, Sheet, compute_sheet, outputs};
 
 outputs! {
@@ -29,16 +44,23 @@ outputs! {
         /// The steps that changed something.
         pub steps: Vec<AppliedStep>,
         pub homebrew: Vec<Rewrite>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub spec: Option<SpecReport>,
         /// What no script took care of.
         pub errors: Vec<Error>,
     }
 
+    #[derive(Default)]
     pub struct ChangedValue {
         pub field: Id,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub before: Option<Literal>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub after: Option<Literal>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub shown_before: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub shown_after: Option<bool>,
     }
 
     pub struct AppliedStep {
@@ -55,22 +77,9 @@ outputs! {
     }
 }
 
-/// An upgrade under way.
-struct Upgrade<'a> {
-    /// The character as it was given, under the rules that it was saved with.
-    original: &'a Evaluation,
-    to: &'a Ruleset,
-    character: Character,
-    /// By its ID now, each item's content type as the steps so far have named it.
-    types: Map<Id>,
-    /// By its ID now, the first ID of each field that was renamed.
-    former_fields: Map<Id>,
-    /// What each piece of the homebrew is, by its place after the steps so far.
-    mentions: Mentions,
-}
-
-/// Applies the scripts of `to` that lie between the character's pins and its own versions.
+/// Applies the format's own upgrades, then the scripts of `to` that lie between the character's pins and its versions.
 pub fn upgrade(from: &Ruleset, to: &Ruleset, character: &Character) -> Result<Upgraded, Vec<Error>> {
+    let (character, spec) = upgrade_spec(character, spec::SPEC_UPGRADES).map_err(|error| vec![error])?;
     let unknown = character.packs.iter().enumerate().filter(|(_, pin)| !to.packs.contains_key(&pin.id));
     let unknown: Vec<Error> = unknown
         .map(|(at, pin)| {
@@ -80,93 +89,41 @@ pub fn upgrade(from: &Ruleset, to: &Ruleset, character: &Character) -> Result<Up
     if !unknown.is_empty() {
         return Err(unknown);
     }
-    let original = &Evaluation::new(from, Arc::new(character.clone()), &Context::default())?;
-    let types = original.rules().content.values().map(|item| (item.id.clone(), item.content_type.clone())).collect();
-    let mentions = Mentions::clone(&original.rules().homebrew_mentions);
-    let mut upgrade =
-        Upgrade { original, to, character: character.clone(), types, former_fields: Map::default(), mentions };
-    let mut report = Report::default();
-    for (position, pin) in character.packs.iter().enumerate() {
+    let original = Evaluation::new(from, Arc::new(character.clone()), &Context::default())?;
+    let mut scripts = Vec::new();
+    for pin in &character.packs {
         let pack = &to.packs[&pin.id];
-        let scripts = Script::read_all(&pack.upgrades).map_err(|error| vec![error.with("pack", &pin.id)])?;
-        for script in
-            script::chain(&pin.id, &scripts, &pin.version, &pack.manifest.version).map_err(|error| vec![error])?
-        {
-            for step in &script.steps {
-                let before = upgrade.character.clone();
-                upgrade.change_saved(&pin.id, step).map_err(|error| vec![error])?;
-                let paths = upgrade.rewrite_homebrew(&pin.id, step);
-                upgrade.note_renaming(&pin.id, step);
-                report.homebrew.extend(paths.into_iter().map(|path| Rewrite { path, step: step.clone() }));
-                if upgrade.character != before {
-                    let pack = pin.id.clone();
-                    let from = script.from.clone();
-                    let to = script.to.clone();
-                    report.steps.push(AppliedStep { pack, from, to, step: step.clone() });
-                }
-            }
-        }
-        upgrade.character.packs[position].version.clone_from(&pack.manifest.version);
+        let own = script::chain(&pack.manifest, &pack.upgrades, &pin.version, Between::Nothing);
+        scripts.extend(own.map_err(|error| vec![error])?);
     }
-    let mut after = compute_sheet(to, &upgrade.character, &Context::default());
-    report.errors = std::mem::take(&mut after.errors);
-    if to.for_character(&upgrade.character).is_err() {
+    let Run { mut character, mut report, lineage, .. } =
+        Run::through(&scripts, Before::Sheet(&original), to, character).map_err(|error| vec![error])?;
+    for pin in &mut character.packs {
+        pin.version.clone_from(&to.packs[&pin.id].manifest.version);
+    }
+    let mut after = compute_sheet(to, &character, &Context::default());
+    report.errors.append(&mut after.errors);
+    if to.for_character(&character).is_err() {
         // The rest of the sheet is still worth comparing.
-        let mut bare = upgrade.character.clone();
-        bare.homebrew = None;
-        after = compute_sheet(to, &bare, &Context::default());
+        after = compute_sheet(to, &Character { homebrew: None, ..character.clone() }, &Context::default());
     }
-    report.values = upgrade.changed_values(&original.sheet(), &after);
-    Ok(Upgraded { character: upgrade.character, pending: after.pending, report })
+    report.values = changed_values(&original.sheet(), &after, &lineage);
+    report.spec = spec;
+    Ok(Upgraded { character, pending: after.pending, report })
 }
 
-impl Upgrade<'_> {
-    fn note_renaming(&mut self, pack: &Id, step: &Step) {
-        let id = |written| script::qualified(pack, written);
-        match step {
-            Step::RenameField { from, to } => {
-                let first = self.former_fields.shift_remove(&id(from)).unwrap_or_else(|| id(from));
-                self.former_fields.insert(id(to), first);
-            }
-            Step::RenameContentType { from, to } => {
-                for of in self.types.values_mut().filter(|of| **of == id(from)) {
-                    *of = id(to);
-                }
-            }
-            Step::RenameContent { from, to } => {
-                if let Some(of) = self.types.swap_remove(&id(from)) {
-                    self.types.insert(id(to), of);
-                }
-            }
-            Step::RemoveContent { .. }
-            | Step::RemoveField { .. }
-            | Step::SetDefault { .. }
-            | Step::MapValues { .. }
-            | Step::RenameState { .. }
-            | Step::RenameChoice { .. }
-            | Step::RenameOption { .. }
-            | Step::RequireChoice { .. }
-            | Step::RenameTag { .. }
-            | Step::AdoptStandard { .. }
-            | Step::RenameItemField { .. }
-            | Step::RemoveItemField { .. }
-            | Step::MapItemValues { .. }
-            | Step::RenameAction { .. } => {}
-        }
+fn changed_values(before: &Sheet, after: &Sheet, lineage: &Lineage) -> Vec<ChangedValue> {
+    let mut values: BTreeMap<Id, ChangedValue> = BTreeMap::new();
+    for (field, own) in before.values.iter().filter(|(_, own)| own.value.is_some()) {
+        let changed = values.entry(lineage.field_now(field)).or_default();
+        changed.before.clone_from(&own.value);
+        changed.shown_before = Some(own.shown);
     }
-
-    fn changed_values(&self, before: &Sheet, after: &Sheet) -> Vec<ChangedValue> {
-        let now = |field: &Id| {
-            self.former_fields.iter().find(|(_, first)| *first == field).map_or(field, |(now, _)| now).clone()
-        };
-        let mut values: std::collections::BTreeMap<Id, [Option<Literal>; 2]> = Default::default();
-        for (field, own) in &before.values {
-            values.entry(now(field)).or_default()[0].clone_from(&own.value);
-        }
-        for (field, own) in &after.values {
-            values.entry(field.clone()).or_default()[1].clone_from(&own.value);
-        }
-        let differing = values.into_iter().filter(|(_, [before, after])| before != after);
-        differing.map(|(field, [before, after])| ChangedValue { field, before, after }).collect()
+    for (field, own) in after.values.iter().filter(|(_, own)| own.value.is_some()) {
+        let changed = values.entry(field.clone()).or_default();
+        changed.after.clone_from(&own.value);
+        changed.shown_after = Some(own.shown);
     }
+    let differing = values.into_iter().filter(|(_, value)| value.before != value.after);
+    differing.map(|(field, value)| ChangedValue { field, ..value }).collect()
 }

@@ -1,7 +1,7 @@
 //! The upgrade steps that the format's sample cases leave out.
 
 use serde_json::json;
-use sheaf_engine::Json;
+use sheaf_engine::{Json, SPEC_VERSION};
 use sheaf_test_support::{call, each, release, yaml};
 
 const OLD: &str = "
@@ -65,7 +65,7 @@ fn each_step_reaches_every_place_that_saves_what_it_names() {
         let reply = upgraded(&format!("[[0.1.0, 0.5.0, [{{ op: {step} }}]]]"), before);
         assert_eq!(
             reply["character"],
-            yaml(&format!("{{ specVersion: 0.1.0, id: me, packs: [{{ id: t, version: 0.5.0 }}], {after} }}")),
+            yaml(&format!("{{ specVersion: {SPEC_VERSION}, id: me, packs: [{{ id: t, version: 0.5.0 }}], {after} }}")),
             "{step}"
         );
         assert_eq!(reply["report"]["steps"].as_array().unwrap().len(), usize::from(before != after), "{step}");

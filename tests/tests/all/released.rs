@@ -6,11 +6,20 @@ use std::rc::Rc;
 use sheaf_core::document::Document;
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::{CharacterFile, Home, Paper, Settings, Theme};
+use sheaf_engine::Json;
 use sheaf_test_support::{entries, project, read};
 
 use crate::games::assert_clean;
 use crate::support::write;
 use crate::window::Window;
+
+/// Whether some JSON has all that an earlier form of it had.
+fn holds(now: &Json, earlier: &Json) -> bool {
+    match earlier {
+        Json::Object(entries) => entries.iter().all(|(key, value)| holds(&now[key], value)),
+        _ => now == earlier,
+    }
+}
 
 #[test]
 fn characters_saved_by_a_release_open_whole() {
@@ -20,7 +29,14 @@ fn characters_saved_by_a_release_open_whole() {
         let path = project(&format!("tests/fixtures/released/0.1/{name}.yaml"));
         let document = Document::open(&path, &registry).unwrap();
         assert_clean(document.evaluation(), name);
-        assert_eq!(document.file().to_json(), read(&path));
+        assert_eq!(CharacterFile::read(&path).unwrap().0.to_json(), read(&path));
+        // An upgrade may add to the saved state, and takes nothing from these.
+        let (saved, played) = (read(&path), document.file().to_json());
+        for (key, value) in
+            saved.as_object().unwrap().iter().filter(|(key, _)| !["specVersion", "packs"].contains(&key.as_str()))
+        {
+            assert!(holds(&played[key], value), "{name}: {key}: {}", played[key]);
+        }
     }
 }
 

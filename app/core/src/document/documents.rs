@@ -196,6 +196,7 @@ impl Documents {
         let version = |document: &Document, file: CharacterFile| {
             Part::Version(Box::new(Version { rulebook: document.rulebook_for(&file, registry), file }))
         };
+        let file = document.as_played(file, registry);
         let mut transaction = Transaction::default();
         for member in file.own.table.iter().flat_map(|table| &table.members) {
             if let Some(open) = self.npc(document.id(), member)

@@ -14,7 +14,7 @@ use super::links::Linked;
 use super::undo::History;
 use super::{Direction, DocId, ReadOnly, StepId, Storage, StoredFile, Trial, Trouble, TypingRun, ready_made};
 use crate::cards::Deck;
-use crate::packs::{Game, PackRegistry};
+use crate::packs::{Game, PackRegistry, up_to_date};
 use crate::present::{Identity, SheetView, identity, shown_name};
 use crate::store::{CharacterFile, Export, FileProblem, Member, Notation, OnDisk, OwnData, Table, Writing};
 
@@ -41,6 +41,8 @@ impl Document {
     pub fn open(path: &Path, registry: &PackRegistry) -> Result<Self, FileProblem> {
         let found = OnDisk::read(path)?;
         let mut document = Self::of_file(path, found.file.clone(), registry);
+        // Being carried to a newer edition is no edit, so it doesn't have the file written.
+        let found = OnDisk { file: document.file.clone(), ..found };
         document.storage = Storage::File(Box::new(StoredFile::new(path, found)));
         Ok(document)
     }
@@ -62,6 +64,7 @@ impl Document {
 
     /// A character that is stored nowhere.
     pub fn of_file(named_after: &Path, file: CharacterFile, registry: &PackRegistry) -> Self {
+        let file = up_to_date(file, registry);
         let rulebook = Rulebook::of(&file, registry);
         let computed = Computed::new(&file, &rulebook, &Linked::default());
         Self::new(named_after, file, rulebook, computed)
@@ -260,6 +263,11 @@ impl Document {
         Export { file: &self.file, source: self.stored().and_then(StoredFile::source), notation }
     }
 
+    /// Another version of its file, carried to the editions that it is played with.
+    pub(super) fn as_played(&self, file: CharacterFile, registry: &PackRegistry) -> CharacterFile {
+        if self.is_sample() { file } else { up_to_date(file, registry) }
+    }
+
     /// The rules for another version of its file.
     pub(crate) fn rulebook_for(&self, file: &CharacterFile, registry: &PackRegistry) -> Rulebook {
         if self.is_sample() { self.rulebook.clone() } else { Rulebook::of(file, registry) }
@@ -315,6 +323,7 @@ impl Document {
         // A wizard's answers and the folder are no edits, so they stay as they are.
         file.own.set_folder(self.file.own.folder());
         file.own.set_progress(self.file.own.progress().as_ref());
+        let file = self.as_played(file, registry);
         let rulebook = self.rulebook_for(&file, registry);
         self.adopt(self.as_if_under(file, rulebook));
     }
@@ -344,6 +353,11 @@ impl Document {
     }
 
     pub(super) fn reload_rules(&mut self, registry: &PackRegistry) {
+        // The version that it pins may have been removed, or a pack that it lacked installed.
+        self.file = self.as_played(self.file.clone(), registry);
+        if let Storage::File(stored) = &mut self.storage {
+            stored.carry(registry);
+        }
         self.rulebook = self.rulebook_for(&self.file, registry);
         self.compute();
     }

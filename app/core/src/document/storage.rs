@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::DocId;
+use crate::packs::{PackRegistry, up_to_date};
 use crate::store::{CharacterFile, FileProblem, Fingerprint, Notation, OnDisk, Writing, text_of};
 
 pub enum Storage {
@@ -31,7 +32,7 @@ pub struct StoredFile {
     path: PathBuf,
     /// Where the file really is, if its path is a symbolic link.
     link_target: Option<PathBuf>,
-    /// The file as it was last read or written.
+    /// The file as it was last read or written, with its character carried to the editions that it is played with.
     last_seen: OnDisk,
     is_dirty: bool,
     pub(crate) trouble: Option<Trouble>,
@@ -96,6 +97,10 @@ impl StoredFile {
 
     pub(super) fn compare_with(&mut self, present: &CharacterFile) {
         self.is_dirty = !self.held(present);
+    }
+
+    pub(super) fn carry(&mut self, registry: &PackRegistry) {
+        self.last_seen.file = up_to_date(self.last_seen.file.clone(), registry);
     }
 
     pub(super) fn writing(&self, present: &CharacterFile) -> Writing {

@@ -2,6 +2,7 @@
 
 use super::{Context, Problem, library};
 use crate::document::Document;
+use crate::packs::up_to_date;
 use crate::store::{Cause, FileProblem, Recovered, Recovery};
 use crate::text::{list, tr};
 
@@ -41,6 +42,7 @@ fn hold<'a>(recovery: &mut Recovery, documents: impl Iterator<Item = &'a Documen
 pub(crate) fn recover(recovery: &mut Recovery, context: &mut Context) -> Result<(), Problem> {
     let mut names = Vec::new();
     for Recovered { path, base, file, copy } in recovery.adopt() {
+        let file = up_to_date(file, &context.packs);
         let opened = context.open(&path).ok().and_then(|id| context.documents.get(id));
         let is_unchanged = |document: &&Document| {
             document.stored().map(|stored| stored.fingerprint()) == base || *document.file() == file

@@ -2,13 +2,19 @@
 //!
 //! It is written to the run's recovery folder as it changes, and taken up at the next start.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+use serde_json::json;
+use sheaf_engine::model::{Change, Character, PackPin};
+use sheaf_engine::{Error, Json};
 
 use super::Context;
 use super::card_editor::CardDraft;
 use super::catalog::Draft;
 use super::roll::{RollCommand, Waiting};
 use crate::document::{Address, Document};
+use crate::packs::{Migration, PackRegistry};
 use crate::store::{FileProblem, Recovery};
 
 /// Text in a box.
@@ -47,6 +53,16 @@ pub(crate) struct Snapshot {
     unentered: Vec<Unentered>,
 }
 
+/// A snapshot in its file.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    /// The built-in packs that it was made with. A file from before they had several editions has none.
+    #[serde(default)]
+    editions: Vec<PackPin>,
+    #[serde(flatten)]
+    snapshot: Snapshot,
+}
+
 #[derive(Default)]
 pub(crate) struct Unfinished {
     /// The drafts that aren't open now.
@@ -83,16 +99,22 @@ impl Unfinished {
     pub fn save(&mut self, snapshot: Snapshot, recovery: &mut Recovery) -> Result<(), FileProblem> {
         if !self.is_saved(&snapshot) {
             let is_empty = snapshot == Snapshot::default();
-            recovery.hold_unfinished(if is_empty { None } else { Some(&snapshot) })?;
-            self.saved = snapshot;
+            let written = Written { editions: PackRegistry::editions(), snapshot };
+            recovery.hold_unfinished(if is_empty { None } else { Some(&written) })?;
+            self.saved = written.snapshot;
         }
         Ok(())
     }
 
     /// Takes up what earlier runs left, and shows the character of the latest draft.
     pub fn resume(&mut self, recovery: &mut Recovery, context: &mut Context) {
-        for Snapshot { drafts, waiting, unentered } in recovery.adopted_unfinished() {
-            self.drafts_aside.extend(drafts);
+        for Written { editions, snapshot } in recovery.adopted_unfinished() {
+            let Snapshot { drafts, waiting, unentered } = snapshot;
+            for draft in drafts {
+                self.drafts_aside.push(carried_draft(&draft, &editions, context).unwrap_or(draft));
+            }
+            let waiting =
+                waiting.into_iter().map(|own| carried_changes(&own, &editions, context).unwrap_or(own)).collect();
             context.outbox.then(RollCommand::Requeue(waiting));
             self.unentered.extend(unentered);
         }
@@ -102,4 +124,64 @@ impl Unfinished {
             context.outbox.show(owner);
         }
     }
+}
+
+/// The pins that a character had under some editions, if it has the built-in ones now.
+fn pins_under(editions: &[PackPin], character: &Character) -> Vec<PackPin> {
+    let built_in = PackRegistry::editions();
+    let then = |pin: &PackPin| {
+        if !built_in.iter().any(|own| own.id == pin.id && own.version == pin.version) {
+            return pin.clone();
+        }
+        editions.iter().find(|own| own.id == pin.id).cloned().unwrap_or_else(|| PackPin::new(pin.id.clone(), "0.0.0"))
+    };
+    character.packs.iter().map(then).collect()
+}
+
+/// The changes with today's IDs, and without the situational choices that are gone.
+fn carried_changes(waiting: &Waiting, editions: &[PackPin], context: &mut Context) -> Option<Waiting> {
+    let mut json = json!(waiting);
+    let target = context.reopen(&Error::read(&json).ok()?)?;
+    let document = context.documents.get(target)?;
+    if let Some(migration) = Migration::of_pins(&pins_under(editions, &document.file().character), &context.packs) {
+        migration.renames.apply(&mut json["changes"]);
+    }
+    let mut waiting: Waiting = Error::read(&json).ok()?;
+    for change in &mut waiting.changes {
+        if let Change::Adjust(adjust) = change
+            && let Some(selected) = &mut adjust.situational
+        {
+            selected.retain(|id, _| document.evaluation().rules().situational.contains_key(id));
+        }
+    }
+    Some(waiting)
+}
+
+/// A draft of homebrew, taken through the same steps as the homebrew that is saved.
+fn carried_draft(owned: &OwnedDraft, editions: &[PackPin], context: &mut Context) -> Option<OwnedDraft> {
+    let AnyDraft::Homebrew(draft) = &owned.draft else { return None };
+    let owner = context.reopen(&owned.owner)?;
+    let pins = pins_under(editions, &context.documents.get(owner)?.file().character);
+    let migration = Migration::of_pins(&pins, &context.packs)?;
+    let mut draft = json!(draft);
+    let in_form = json!({
+        "id": "in-form", "type": draft["contentType"], "fields": draft["fields"], "tags": draft["tags"],
+        "effects": draft["otherEffects"],
+    });
+    let mut written = draft["written"].clone();
+    let is_new = written.get("id").is_none();
+    if is_new {
+        written = json!({ "id": "written", "type": draft["contentType"] });
+    }
+    let homebrew = json!({ "content": [in_form, written] });
+    let holder = Character { homebrew: Some(Arc::new(homebrew)), ..Character::blank("", pins) };
+    let mut content: Json = migration.character(&holder)?.homebrew?["content"].clone();
+    for (own, key) in [("fields", "fields"), ("tags", "tags"), ("otherEffects", "effects")] {
+        draft[own] = content[0][key].take();
+    }
+    if !is_new {
+        draft["written"] = content[1].take();
+    }
+    migration.renames.apply(&mut draft);
+    Some(OwnedDraft { owner: owned.owner.clone(), draft: AnyDraft::Homebrew(Error::read(&draft).ok()?) })
 }

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 use sheaf_engine::model::PackPin;
 use sheaf_engine::{Context, Ruleset, compute_sheet};
 
-use super::{Game, Pack, PackRegistry};
+use super::{Game, Pack, PackRegistry, up_to_date};
 use crate::store::{CharacterFile, Home};
 
 type Loaded = (Vec<PackPin>, Vec<Pack>, Ruleset);
@@ -18,9 +18,12 @@ impl Preload {
     /// Whatever goes wrong here is met again, and reported, when the character is opened.
     pub fn start(home: Home, character: PathBuf) -> Self {
         let load = move || {
-            let character = CharacterFile::read(&character).ok()?.0.character;
             let mut registry = PackRegistry::new(Vec::new());
             registry.stock(&home);
+            let mut file = CharacterFile::read(&character).ok()?.0;
+            // Only its own game is handed on, and not those of a table's NPCs.
+            file.own.table = None;
+            let character = up_to_date(file, &registry).character;
             let game = registry.game(&character.packs).ok()?;
             drop(registry);
             // This loads its homebrew, and fills the caches that the first sheet needs.

@@ -12,6 +12,7 @@ use sheaf_engine::model::PackPin;
 use sheaf_engine::{Id, version_in_range};
 use sheaf_files::pack_folder::PackSource;
 
+use super::editions::{builds_on_an_edition, carry_packs};
 use super::preload::Preload;
 use super::{Game, GameProblem, Installed, Origin, Pack, release};
 use crate::store::Home;
@@ -23,6 +24,9 @@ const BUILT_IN: &[(&str, &str, &str, &str)] = include!(concat!(env!("OUT_DIR"), 
 pub const FREEFORM: &str = "sheaf-freeform";
 
 type Loaded = Result<Rc<Game>, GameProblem>;
+
+/// Some packs, and the same with their add-ons carried to the editions among them.
+type Carried = (Vec<Rc<Pack>>, Vec<Rc<Pack>>);
 
 /// One version of a pack. It is read when first used.
 #[derive(Clone)]
@@ -38,9 +42,14 @@ struct Slot {
 pub struct PackRegistry {
     slots: Vec<Slot>,
     games: RefCell<HashMap<Vec<(Id, String)>, Loaded>>,
+    carried: RefCell<Vec<Carried>>,
     preload: Rc<Cell<Option<Preload>>>,
     /// Whether a character whose pinned version is missing is only shown with another, and never changed.
     pub holds_to_pins: bool,
+}
+
+pub(super) fn is_built_in(id: &str) -> bool {
+    BUILT_IN.iter().any(|(built_in, ..)| *built_in == id)
 }
 
 /// A built-in pack as it is written.
@@ -94,7 +103,13 @@ impl PackRegistry {
     pub fn new(given: Vec<Pack>) -> Self {
         let built_in = BUILT_IN.iter().map(|(id, version, ..)| Slot::unread((*id).into(), version, Origin::BuiltIn));
         let slots = given.into_iter().map(|pack| Slot::of(Rc::new(pack))).chain(built_in).collect();
-        Self { slots, games: RefCell::default(), preload: Rc::default(), holds_to_pins: false }
+        Self {
+            slots,
+            games: RefCell::default(),
+            carried: RefCell::default(),
+            preload: Rc::default(),
+            holds_to_pins: false,
+        }
     }
 
     /// Takes in the installed packs as they are now.
@@ -106,6 +121,7 @@ impl PackRegistry {
             .map(|pack| Slot::unread(pack.id.clone(), &pack.version.clone(), Origin::Installed(pack)));
         self.slots.splice(at..at, installed);
         self.games.take();
+        self.carried.take();
     }
 
     /// Starts loading a character's game in the background.
@@ -120,6 +136,7 @@ impl PackRegistry {
             slots: std::iter::once(Slot::of(pack)).chain(self.slots.clone()).collect(),
             preload: Rc::default(),
             games: RefCell::default(),
+            carried: RefCell::default(),
             ..*self
         }
     }
@@ -174,7 +191,46 @@ impl PackRegistry {
             .map(|newest| newest.to_string())
     }
 
-    /// The packs, each after any dependencies of it that the list leaves out.
+    /// Whether a pin is to a later version than any at hand.
+    pub fn has_only_earlier(&self, pin: &PackPin) -> bool {
+        let pinned = Version::parse(&pin.version).ok();
+        self.versions(&pin.id).iter().all(|slot| Version::parse(&slot.version).ok() < pinned)
+    }
+
+    /// The version of the built-in edition that takes a pin's place, which is when the pin is to an earlier version of
+    /// it that isn't at hand.
+    pub(super) fn edition_for(&self, pin: &PackPin) -> Option<&'static str> {
+        let (_, edition, ..) = BUILT_IN.iter().find(|(id, ..)| pin.id == *id)?;
+        let is_at_hand = self.slots.iter().any(|slot| slot.id == pin.id && slot.version == pin.version);
+        (!is_at_hand && Version::parse(&pin.version).ok()? < Version::parse(edition).ok()?).then_some(edition)
+    }
+
+    /// The pins that a character with these is played with.
+    pub fn current_pins(&self, pins: &[PackPin]) -> Vec<PackPin> {
+        pins.iter().map(|pin| PackPin::new(pin.id.clone(), self.edition_for(pin).unwrap_or(&pin.version))).collect()
+    }
+
+    /// The version of each built-in pack.
+    pub fn editions() -> Vec<PackPin> {
+        BUILT_IN.iter().map(|(id, version, ..)| PackPin::new((*id).into(), *version)).collect()
+    }
+
+    /// [`PackRegistry::game`], where nothing replaces the editions that outdated pins lead to. Only their scripts are
+    /// written to run without the earlier version.
+    pub(super) fn game_with_editions(&self, pins: &[PackPin]) -> Result<Rc<Game>, GameProblem> {
+        let replaces_one = |slot: &Slot| {
+            let is_for = |pin: &PackPin| pin.id == slot.id && self.edition_for(pin).is_some();
+            !matches!(slot.origin, Origin::BuiltIn) && pins.iter().any(is_for)
+        };
+        if !self.slots.iter().any(replaces_one) {
+            return self.game(pins);
+        }
+        let slots = self.slots.iter().filter(|slot| !replaces_one(slot)).cloned().collect();
+        Self { slots, ..Self::new(Vec::new()) }.game(pins)
+    }
+
+    /// The packs, each after any dependencies of it that the list leaves out. An add-on for an earlier edition of a
+    /// built-in pack is carried to the one that it gets.
     pub fn with_dependencies(&self, packs: &[Rc<Pack>]) -> Vec<Rc<Pack>> {
         let mut all = packs.to_vec();
         let mut next = 0;
@@ -191,14 +247,31 @@ impl PackRegistry {
                 None => next += 1,
             }
         }
-        all
+        self.with_add_ons_carried(all)
+    }
+
+    fn with_add_ons_carried(&self, packs: Vec<Rc<Pack>>) -> Vec<Rc<Pack>> {
+        if !packs.iter().any(|pack| builds_on_an_edition(pack)) {
+            return packs;
+        }
+        let mut known = self.carried.borrow_mut();
+        let is_same = |others: &[Rc<Pack>]| others.iter().map(Rc::as_ptr).eq(packs.iter().map(Rc::as_ptr));
+        if let Some((_, carried)) = known.iter().find(|(written, _)| is_same(written)) {
+            return carried.clone();
+        }
+        let carried = carry_packs(&packs);
+        known.push((packs, carried.clone()));
+        carried
     }
 
     /// The game that a character's pins name.
     pub fn game(&self, pins: &[PackPin]) -> Result<Rc<Game>, GameProblem> {
+        let pins = &self.current_pins(pins);
         let key = |pins: &[PackPin]| pins.iter().map(|pin| (pin.id.clone(), pin.version.clone())).collect();
         if let Some((pins, game)) = self.preload.take().and_then(Preload::finish) {
-            for pack in &game.packs {
+            // A game's add-ons may have been carried, and a slot has its pack as it is written.
+            let as_written = game.packs.iter().take_while(|pack| !builds_on_an_edition(pack));
+            for pack in as_written {
                 let slot = self.slots.iter().find(|slot| slot.id == *pack.id() && slot.version == pack.version());
                 if let Some(slot) = slot {
                     slot.pack.get_or_init(|| Some(pack.clone()));

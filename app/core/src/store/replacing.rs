@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use sheaf_engine::Json;
+use sheaf_engine::model::PackPin;
 use sheaf_files::data;
 
 use super::revising::{comments, text_of};
-use super::{Cause, CharacterFile, FileProblem, Library, Notation, Note, OnDisk, write};
+use super::{Cause, CharacterFile, FileProblem, Library, Member, NAMESPACE, Notation, Note, OnDisk, write};
 
 /// What the user has agreed to lose.
 #[derive(Debug, Clone, PartialEq)]
@@ -63,11 +65,13 @@ impl Force {
 /// Puts the character at a path in its history, before `text` takes its place.
 ///
 /// If that text lacks some of its comments, or is another character, this copy is the only way back. It is then a
-/// landmark, its path is given, and failing to make it is an error.
+/// landmark, its path is given, and failing to make it is an error. The copy from before an upgrade is as sure.
 pub fn keep_replaced(library: &Library, path: &Path, text: &str) -> Result<Option<PathBuf>, FileProblem> {
     let Ok(bytes) = data::read_bytes(path) else { return Ok(None) };
     let Ok(old) = OnDisk::parse(&bytes, path) else { return Ok(None) };
-    let is_lost = data::parse(text).is_ok_and(|(json, notation)| {
+    let new = data::parse(text).ok();
+    let is_upgraded = new.as_ref().is_some_and(|(json, _)| has_other_versions(&old.file, json));
+    let is_lost = new.is_some_and(|(json, notation)| {
         let old_comments = old.source.as_deref().map(|source| comments(source, old.notation)).unwrap_or_default();
         let loses_comments = !old_comments.is_empty() && {
             let mut kept = comments(text, notation).into_iter();
@@ -76,12 +80,31 @@ pub fn keep_replaced(library: &Library, path: &Path, text: &str) -> Result<Optio
         loses_comments || json["id"] != *old.file.character.id
     });
     let versions = library.versions(&library.known_as(path));
-    let kept = versions.keep_file(path, &bytes, is_lost);
+    let kept = versions.keep_file(path, &bytes, is_lost || is_upgraded);
+    if is_lost || is_upgraded {
+        kept?;
+    }
     if !is_lost {
         return Ok(None);
     }
-    kept?;
     Ok(versions.list().into_iter().next().map(|version| version.path))
+}
+
+/// Whether a new form of a character, or of one of a table's NPCs, pins another version of one of its packs.
+fn has_other_versions(old: &CharacterFile, new: &Json) -> bool {
+    fn members(list: &Json) -> &[Json] {
+        list.as_array().map_or(&[], Vec::as_slice)
+    }
+    let has_moved = |pin: &PackPin| {
+        members(&new["packs"]).iter().any(|now| now["id"] == pin.id.as_str() && now["version"] != *pin.version)
+    };
+    let seated = members(&new["extensions"][NAMESPACE]["table"]["members"]);
+    let is_upgraded_npc = |member: &Member| {
+        let now = seated.iter().find(|now| now["id"] == *member.id);
+        member.npc_file().zip(now).is_some_and(|(npc, now)| has_other_versions(npc, &now["npc"]))
+    };
+    old.character.packs.iter().any(has_moved)
+        || old.own.table.iter().flat_map(|table| &table.members).any(is_upgraded_npc)
 }
 
 /// A character on its way to a file that the user has named.

@@ -1,7 +1,7 @@
 //! Keys of a character file that Sheaf keeps without reading them. Most are misspelt.
 
 use sheaf_engine::JsonObject;
-use sheaf_engine::model::ChoiceTree;
+use sheaf_engine::model::{ChoiceTree, SavedGrants};
 use sheaf_engine::schema::segment;
 
 use super::{CharacterFile, own_data};
@@ -25,10 +25,11 @@ const CHARACTER: Known = &[
     "extensions",
 ];
 const PIN: Known = &["id", "version"];
-const ENTRY: Known = &["id", "item", "templates", "equipped", "quantity", "state", "choices"];
-const APPLIED: Known = &["id", "source", "active", "state"];
+const ENTRY: Known = &["id", "item", "templates", "equipped", "quantity", "state", "fields", "choices", "grants"];
+const APPLIED: Known = &["id", "source", "aura", "appliedBy", "active", "state"];
 const FOLLOW_UP: Known = &["id", "followUp", "source", "to", "character", "params", "cause"];
-const PICK: Known = &["option", "choices", "state"];
+const PICK: Known = &["option", "entry", "choices", "state", "grants"];
+const GRANT: Known = &["state"];
 
 pub struct UnknownKey {
     /// A JSON Pointer to the key.
@@ -49,11 +50,18 @@ impl Found {
         }
     }
 
+    fn in_grants(&mut self, grants: &SavedGrants, at: &dyn Fn() -> String) {
+        for (item, grant) in grants {
+            self.among(&grant.unknown, GRANT, &|| format!("{}/grants{}", at(), segment(item)));
+        }
+    }
+
     fn in_choices(&mut self, choices: &ChoiceTree, at: &dyn Fn() -> String) {
         for (choice, picks) in choices {
             for (position, pick) in picks.iter().enumerate() {
                 let at = || format!("{}/choices{}/{position}", at(), segment(choice));
                 self.among(&pick.unknown, PICK, &at);
+                self.in_grants(&pick.grants, &at);
                 self.in_choices(&pick.choices, &at);
             }
         }
@@ -71,6 +79,7 @@ pub fn unknown_keys(file: &CharacterFile) -> Vec<UnknownKey> {
         for (position, entry) in entries.iter().enumerate() {
             let at = || format!("/{list}/{position}");
             found.among(&entry.unknown, ENTRY, &at);
+            found.in_grants(&entry.grants, &at);
             found.in_choices(&entry.choices, &at);
         }
     }

@@ -150,6 +150,8 @@ pub(super) fn missing_version(ui: &mut Ui, page: &mut Page) -> bool {
     let mut is_shown = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let text = if is_shown {
         tr!("version-standing-in", pack = pack, pinned = &pin.version, version = present)
+    } else if page.workspace.registry().has_only_earlier(pin) {
+        tr!("version-newer", pack = pack, pinned = &pin.version, version = present)
     } else {
         tr!("version-missing", pack = pack, pinned = &pin.version, version = present)
     };

@@ -9,8 +9,8 @@ pub(in crate::schema) static UPGRADE_SCRIPT: Shape = record! {
 pub(super) static UPGRADE_STEP: Shape = record! {
     "op" OneOf("renameContent removeContent renameField removeField setDefault mapValues renameState renameChoice \
         renameOption requireChoice renameContentType renameItemField removeItemField mapItemValues renameTag \
-        renameAction adoptStandard"),
+        renameAction adoptStandard changeContentType grantsToCopies removeState moveState stateToField removeChoice"),
     "from" TEXT, "to" TEXT, "id" TEXT, "field" FIELD, "type" NAME, "value" Formula, "map" Map(S::Any, &Value),
-    "owner" REFERENCE, "choice" SLUG, "item" REFERENCE;
+    "owner" TEXT, "choice" SLUG, "item" REFERENCE, "key" NAME, "grant" REFERENCE, "option" Either(&[&TEXT, &Number]);
     Has("op")
 };

@@ -9,6 +9,7 @@ use sheaf_files::{data, pack_folder};
 use crate::document::{DocId, Document, StoredFile, Trouble};
 use crate::features::studio::StudioCommand;
 use crate::features::{Context, Problem, library};
+use crate::packs::up_to_date;
 use crate::store::{Cause, FileProblem, Fingerprint, OnDisk, Settings};
 use crate::text::{file_problem, tr};
 
@@ -91,7 +92,7 @@ pub(super) fn reload(context: &mut Context, id: DocId) -> Reloaded {
     let Some(stored) = context.documents.stored_mut(id) else { return Reloaded::Otherwise };
     let path = stored.path().to_owned();
     let found = match read_if_changed(stored) {
-        Ok(Some(found)) => found,
+        Ok(Some(found)) => OnDisk { file: up_to_date(found.file, &context.packs), ..found },
         Ok(None) => {
             stored.trouble = None;
             return Reloaded::Otherwise;

@@ -9,7 +9,7 @@ use sheaf_engine::Id;
 use crate::document::Document;
 use crate::document::computed::{Computed, Rulebook};
 use crate::document::links::Linked;
-use crate::packs::PackRegistry;
+use crate::packs::{PackRegistry, up_to_date};
 use crate::present::{identity, shown_name};
 use crate::store::{CharacterFile, Indexed, Kind, Library, Portrait, Stamp};
 use crate::text::{pack_name, tr};
@@ -65,6 +65,8 @@ impl Summary {
                 portrait: None,
             };
         };
+        let needs_sheet = others.is_some() && file.own.table.is_none();
+        let file = if needs_sheet { up_to_date(file, registry) } else { file };
         let rulebook = Rulebook::of(&file, registry);
         let (name, headline, game) = match others {
             Some(others) => {

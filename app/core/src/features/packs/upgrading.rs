@@ -52,7 +52,9 @@ impl Upgrade {
         });
         let values = upgraded.report.values.iter().filter_map(|changed| {
             let words = if changed.after.is_some() { &new } else { &old };
-            words.rules().display.fields.get(&changed.field).is_none_or(|hints| !hints.hidden).then_some(())?;
+            if changed.shown_after.or(changed.shown_before) == Some(false) {
+                return None;
+            }
             let shown = field_value(words.sheet(), &changed.field)?;
             let text = |value: &Literal| words.value(&shown, value);
             let (from, to) = match (&changed.before, &changed.after) {
@@ -89,6 +91,8 @@ fn step_in_words(applied: &AppliedStep, old: &Wording, new: &Wording) -> String 
         | Step::RenameItemField { from, to, .. }
         | Step::RenameAction { from, to } => tr!("upgrade-renamed", from = name(old, from), to = name(new, to)),
         Step::RemoveContent { id }
+        | Step::RemoveState { key: id, .. }
+        | Step::RemoveChoice { choice: id, .. }
         | Step::RemoveField { field: id }
         | Step::RemoveItemField { field: id, .. }
         | Step::RenameOption { from: id, .. } => {
@@ -97,9 +101,13 @@ fn step_in_words(applied: &AppliedStep, old: &Wording, new: &Wording) -> String 
         Step::SetDefault { field: id, .. }
         | Step::MapValues { field: id, .. }
         | Step::MapItemValues { field: id, .. }
+        | Step::ChangeContentType { id, .. }
+        | Step::MoveState { from: id, .. }
+        | Step::StateToField { from: id, .. }
         | Step::AdoptStandard { item: id } => {
             tr!("upgrade-adjusted", name = name(new, id))
         }
-        _ => tr!("change-other"),
+        Step::GrantsToCopies { .. } => tr!("upgrade-grants-copied"),
+        Step::RequireChoice { choice, .. } => tr!("upgrade-new-choice", name = readable(choice)),
     }
 }
