@@ -4,6 +4,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
 use serde_json::Value as Json;
 use serde_saphyr::{DefaultMessageFormatter, MessageFormatter};
 use thiserror::Error;
@@ -11,7 +13,7 @@ use thiserror::Error;
 /// The limit is far above a character with a portrait, or the largest pack's release.
 pub const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
 
-/// Each value costs some 70 bytes in memory, however short it is in the file. The largest pack has a sixth as many.
+/// Each value costs some 70 bytes in memory, however short it is in the file.
 pub const MAX_VALUES: usize = 1_000_000;
 
 /// The notation a file is written in.
@@ -223,7 +225,7 @@ pub fn parse(text: &str) -> Result<(Json, Notation), Cause> {
     if let Some(kind) = infer::get(text.as_bytes()).filter(|kind| ["html", "xml", "rtf"].contains(&kind.extension())) {
         return Err(Cause::OtherType(kind.extension()));
     }
-    if text.len() > MAX_VALUES && most_values(text.as_bytes()) > MAX_VALUES {
+    if text.len() > MAX_VALUES && has_too_many_values(&[text.as_bytes()]) {
         return Err(Cause::TooManyValues);
     }
     let (json, notation) = match jsonc_parser::parse_to_serde_value(text, &json_options()) {
@@ -239,9 +241,30 @@ pub fn parse(text: &str) -> Result<(Json, Notation), Cause> {
     if Json::is_null(&json) { Err(Cause::Empty) } else { Ok((json, notation)) }
 }
 
-/// The most values that some JSON can hold, counted without parsing it.
-pub fn most_values(bytes: &[u8]) -> usize {
+/// Whether some texts together hold more values than are read, found without building any.
+pub fn has_too_many_values(texts: &[&[u8]]) -> bool {
+    let is_over = |count: fn(&[u8]) -> usize| texts.iter().map(|text| count(text)).sum::<usize>() > MAX_VALUES;
+    is_over(most_values) && is_over(|text| json_values(text).unwrap_or_else(|| most_values(text)))
+}
+
+/// This is quick, and also counts the commas of prose.
+fn most_values(bytes: &[u8]) -> usize {
     bytes.iter().filter(|byte| b",[{".contains(byte)).count()
+}
+
+/// The count stops once it is past the limit.
+fn json_values(bytes: &[u8]) -> Option<usize> {
+    let text = std::str::from_utf8(bytes).ok()?;
+    let mut scanner = Scanner::new(text.trim_start_matches('\u{feff}'), &ScannerOptions::default());
+    let mut count = 0;
+    while count <= MAX_VALUES
+        && let Some(token) = scanner.scan().ok()?
+    {
+        if matches!(token, Token::Comma | Token::OpenBrace | Token::OpenBracket) {
+            count += 1;
+        }
+    }
+    Some(count)
 }
 
 /// YAML may open with a bracket too. With a quote after it, or with a JSON comment, JSON is what was meant.

@@ -3,6 +3,8 @@
 mod call;
 mod check;
 mod convert;
+mod exports;
+mod install;
 mod new;
 mod roll;
 mod show;
@@ -50,6 +52,10 @@ enum Command {
     },
     #[command(about = tr!("cli-convert"))]
     Convert(convert::Arguments),
+    #[command(about = tr!("cli-export"))]
+    Export(exports::Arguments),
+    #[command(about = tr!("cli-install"))]
+    Install(install::Arguments),
     #[command(about = tr!("cli-new"))]
     New(new::Arguments),
     #[command(about = tr!("cli-roll"))]
@@ -145,13 +151,19 @@ impl Streams<'_> {
     }
 }
 
-/// Opens one character, from its file or from its notes, and then those that it links to.
+/// Opens one character, from its file or from its notes, and then those that it links to. Of an export, it is the first.
 fn open(
     documents: &mut Documents,
     registry: &PackRegistry,
     paths: &[PathBuf],
     streams: &mut Streams,
 ) -> Result<DocId, Failure> {
+    if let [only] = paths
+        && import::is_export(only)
+    {
+        let all = exports::open_all(documents, registry, paths, streams)?;
+        return Ok(all.first().copied().ok_or(Closed)?);
+    }
     if let [only] = paths
         && !import::is_note(only)
     {
@@ -231,6 +243,8 @@ fn perform(arguments: Arguments, streams: &mut Streams) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Show { file, json }) => show::show(&registry, &file, json, streams),
         Some(Command::Convert(arguments)) => convert::convert(&registry, &arguments, &force, streams),
+        Some(Command::Export(arguments)) => exports::export(&registry, &arguments, &force, streams),
+        Some(Command::Install(arguments)) => install::install(&registry, &arguments, &force, streams),
         Some(Command::Roll(arguments)) => roll::roll(&registry, &arguments, streams),
         Some(Command::New(arguments)) => new::new(&registry, &arguments, &force, streams),
         Some(Command::Call) => call::serve(&registry, streams),

@@ -65,6 +65,13 @@ impl Dialog {
                 writing(suggested_name(&DocRef::Open(*id), "md", workspace), vec![notes])
             }
             FileRequest::Write(Output::SaveAs(id)) => writing(name_to_save_as(&DocRef::Open(*id), workspace), data),
+            FileRequest::Write(Output::Together(all, _)) => {
+                let name = match &all[..] {
+                    [only] => suggested_name(only, "export.json", workspace),
+                    _ => file_name(&tr!("library-characters"), "export.json"),
+                };
+                writing(name, data)
+            }
             FileRequest::Write(Output::Export(wanted)) => writing(name_to_save_as(wanted, workspace), data),
         }
     }

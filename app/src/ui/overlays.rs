@@ -1,4 +1,4 @@
-//! What floats over any screen: the notice, a question, and the hint while a file is dragged.
+//! What floats over any screen: the notice, a question, an export, a pack being installed, and the hint while a file is dragged.
 
 use std::time::Duration;
 
@@ -14,6 +14,10 @@ use super::theme::{Font, GAP, Palette};
 const NOTICE_TIME: f64 = 8.0;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
+    if let Some(arrival) = workspace.arrival() {
+        super::arrival::show(ui, arrival, commands);
+    }
+    super::installing::progress(ui, workspace.installer(), commands);
     match workspace.notice() {
         Some(shown) => notice(ui, shown, commands),
         None => ui.data_mut(|data| data.remove::<(String, f64)>(notice_id())),
@@ -109,6 +113,11 @@ fn question(ui: &Ui, question: &Question) -> Option<Answer> {
                 vec![(Answer::Update, tr!("replace-go"))],
             )
         }
+        Question::OlderTranslation { name } => (
+            tr!("translation-older-title"),
+            tr!("translation-older", name = name),
+            vec![(Answer::Update, tr!("replace-go"))],
+        ),
         Question::SameId { name, .. } => (
             tr!("same-id-title", name = name),
             tr!("same-id-text"),

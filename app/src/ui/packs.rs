@@ -1,17 +1,18 @@
-//! The Packs screen: what is installed, and the ways into the studio.
+//! The Packs screen: what is installed, how to get more, and the ways into the studio.
 
 use egui::{Frame, Popup, ScrollArea, Ui};
 use sheaf_core::features::files::FileRequest;
 use sheaf_core::features::packs::PackCommand;
 use sheaf_core::features::studio::PackSeed;
-use sheaf_core::packs::{Installed, Origin, Pack};
-use sheaf_core::text::{pack_name, tr};
+use sheaf_core::packs::{Installed, OfficialPack, Origin, Pack, Translation};
+use sheaf_core::text::{list, pack_name, tr, translate};
 use sheaf_core::workspace::{Command, Workspace};
+use sheaf_engine::Id;
 
 use super::kit::{self, Button, Icon, Text};
 use super::library::command_item;
 use super::theme::{Font, GAP, Palette};
-use super::{Commands, browse};
+use super::{Commands, browse, installing};
 
 fn ask(request: FileRequest) -> Command {
     Command::Ask(request)
@@ -45,6 +46,10 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
             });
             Text::new(&tr!("packs-note"), Font::Body, colors.dim).wrapped(ui);
             ui.add_space(GAP);
+            kit::card(ui, |ui| from_a_link(ui, commands));
+            ui.add_space(GAP / 2.0);
+            kit::card(ui, |ui| official_packs(ui, workspace));
+            ui.add_space(GAP / 2.0);
             kit::card(ui, |ui| authoring(ui, workspace, commands));
             let mut packs: Vec<_> = workspace.registry().all().collect();
             packs.sort_by_cached_key(|pack| pack.as_ref().ok().map(|pack| pack_name(&pack.release).to_lowercase()));
@@ -73,8 +78,66 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
                     }
                 });
             }
+            for translation in workspace.registry().translations() {
+                ui.add_space(GAP / 2.0);
+                kit::card(ui, |ui| translation_entry(ui, translation, workspace, commands));
+            }
         });
     });
+}
+
+fn from_a_link(ui: &mut Ui, commands: &mut Commands) {
+    let colors = Palette::of(ui);
+    Text::new(&tr!("address-heading"), Font::Heading, colors.dim).line(ui);
+    let link = installing::link_box(ui, &tr!("address-name"), &tr!("link-install"));
+    let id = ui.make_persistent_id("integrity");
+    let (_, integrity) = kit::search_box(ui, id, Icon::ShieldCheck, &tr!("integrity"), &tr!("integrity-hint"));
+    if let Some(link) = link {
+        commands.push(PackCommand::InstallFromLink { link, integrity }.into());
+    }
+}
+
+/// A click on one copies the command that fetches it.
+fn official_packs(ui: &mut Ui, workspace: &Workspace) {
+    let colors = Palette::of(ui);
+    Text::new(&tr!("official-packs"), Font::Heading, colors.dim).line(ui);
+    let example = OfficialPack::all().iter().find(|pack| workspace.registry().find(&pack.id, "*").is_none());
+    let Some(example) = example.or(OfficialPack::all().first()) else { return };
+    Text::with_code(&tr!("official-note", package = example.package()), Font::Body, colors.text).wrapped(ui);
+    ui.add_space(GAP / 2.0);
+    kit::chip_line(ui, |ui| {
+        for pack in OfficialPack::all() {
+            let name = tr!("official-copy", name = &pack.name, package = pack.package());
+            if Button::chip(&pack.name).named(&name).show(ui).on_hover_text(pack.package()).clicked() {
+                ui.ctx().copy_text(format!("npm pack {}", pack.package()));
+                kit::say(ui.ctx(), tr!("official-copied", package = pack.package()));
+            }
+        }
+    });
+}
+
+fn translation_entry(ui: &mut Ui, translation: &Translation, workspace: &Workspace, commands: &mut Commands) {
+    let colors = Palette::of(ui);
+    let name = tr!("translation-named", pack = translation.pack.as_str(), version = &translation.version);
+    kit::row(
+        ui,
+        commands,
+        |ui, _| {
+            Text::new(&name, Font::Strong, colors.text).line(ui);
+        },
+        |ui, commands| {
+            if Button::icon_only(Icon::Trash2, &tr!("row-remove-named", name = &name)).quiet().show(ui).clicked() {
+                commands.push(PackCommand::Remove(translation.folder.clone()).into());
+            }
+        },
+    );
+    let language = |tag: &Id| translate(&format!("language-{tag}"), None).unwrap_or_else(|| tag.to_string());
+    let mut facts =
+        vec![list(translation.languages.iter().map(language)), tr!("origin-installed", path = &translation.origin)];
+    if workspace.registry().find(&translation.pack, "*").is_none() {
+        facts.push(tr!("translation-unused"));
+    }
+    Text::new(&facts.join(" · "), Font::Note, colors.text).wrapped(ui);
 }
 
 fn authoring(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {

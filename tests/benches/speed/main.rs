@@ -5,6 +5,7 @@
 mod browsing;
 mod cards;
 mod hero;
+mod large_pack;
 mod limits;
 mod window;
 

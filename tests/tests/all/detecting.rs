@@ -13,7 +13,9 @@ use crate::support::{arg, write};
 
 #[test]
 fn what_a_file_holds_counts_for_more_than_its_name() {
-    let cases: [(&str, &[u8], &str); 15] = [
+    let cases: [(&str, &[u8], &str); 17] = [
+        ("party.md", b"specVersion: 0.4.0\ncharacters: []", "Export"),
+        ("ann.json", b"{ id: ann, packs: [], characters: 3 }", "Character"),
         ("ann.md", b"specVersion: 0.1.0\npacks: []", "Character"),
         ("ann.png", b"{ \"packs\": [] } // mine", "Character"),
         ("", b"```json\n{ \"packs\": [] }\n```", "Character"),
@@ -45,6 +47,14 @@ fn json_reads_the_same_with_and_without_comments() {
     }
     assert_eq!(data::parse("{ a: 'b', c: +0x10 }").unwrap(), (json!({ "a": "b", "c": 16 }), Notation::Json));
     assert_eq!(data::parse("{ a: b c }").unwrap(), (json!({ "a": "b c" }), Notation::Yaml));
+}
+
+#[test]
+fn the_commas_of_prose_are_not_counted_as_values() {
+    let commas = ",".repeat(data::MAX_VALUES + 1);
+    assert_eq!(data::parse(&format!("[\"{commas}\"]")).unwrap().0, json!([commas]));
+    let values = format!("['\"', {}1]", "1,".repeat(data::MAX_VALUES));
+    assert!(matches!(data::parse(&values), Err(Cause::TooManyValues)));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use sheaf_engine::layout::View;
 
 use super::card_editor::CardCommand;
 use super::catalog::BrowseCommand;
+use super::exchange::ExchangeCommand;
 use super::files::{FileCommand, FileRequest};
 use super::library::LibraryCommand;
 use super::links::LinkCommand;
@@ -29,6 +30,7 @@ pub enum Command {
 
     Browse(Box<BrowseCommand>),
     Card(Box<CardCommand>),
+    Exchange(ExchangeCommand),
     File(Box<FileCommand>),
     Library(Box<LibraryCommand>),
     Link(DocId, Box<LinkCommand>),
@@ -79,6 +81,7 @@ impl Command {
             Self::Edit(..) | Self::Undo(_) | Self::Redo(_) | Self::UndoStep(_) | Self::DismissNotice => true,
             Self::Card(_) | Self::Table(..) | Self::Members(_) | Self::New(NewCommand::Table) => true,
             Self::Library(command) => matches!(**command, LibraryCommand::Restore(_)),
+            Self::Pack(command) => matches!(command, PackCommand::Restore(_) | PackCommand::InstallFromLink { .. }),
             Self::Roll(command) => command.throws_dice() || matches!(**command, RollCommand::Requeue(_)),
             _ => false,
         }
@@ -164,6 +167,12 @@ impl From<BrowseCommand> for Command {
 impl From<CardCommand> for Command {
     fn from(command: CardCommand) -> Self {
         Self::Card(Box::new(command))
+    }
+}
+
+impl From<ExchangeCommand> for Command {
+    fn from(command: ExchangeCommand) -> Self {
+        Self::Exchange(command)
     }
 }
 

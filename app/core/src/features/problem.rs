@@ -4,11 +4,14 @@ use std::fmt;
 use std::rc::Rc;
 
 use sheaf_engine::{Evaluation, Id};
+use sheaf_files::data::MAX_FILE_BYTES;
 
 use super::roll::{ModifierProblem, WordProblem};
 use crate::cards::CardError;
 use crate::document::{Closed, ReadOnly, Refusal, SheetErrors};
 use crate::packs::GameProblem;
+use crate::packs::download::{DownloadFault, LinkFault};
+use crate::packs::installation::InstallFault;
 use crate::store::FileProblem;
 use crate::text::{Wording, file_problem, game_problem, tr};
 use crate::typed::Unreadable;
@@ -57,8 +60,10 @@ pub enum Problem {
     /// A linked character, by its name and sheet, lacks the action that it was offered.
     OfferUnavailable(String, Rc<Evaluation>, Id),
     SampleHasNoLinks,
-    /// The pack with this name doesn't load.
-    PackRefused(String, GameProblem),
+    NotInstalled(InstallFault),
+    Link(LinkFault),
+    /// Two different files that were to go into one export hold the character with this name.
+    SameIdTwice(String),
     PackHasErrors,
     AddOnNeeded,
 }
@@ -85,7 +90,8 @@ impl Problem {
             | Self::NobodyLinked
             | Self::OfferUnavailable(..)
             | Self::SampleHasNoLinks
-            | Self::PackRefused(..)
+            | Self::Link(_)
+            | Self::NotInstalled(InstallFault::DoesNotLoad(..))
             | Self::PackHasErrors => self.to_string(),
             _ => tr!("nothing-changed", problem = self.to_string()),
         }
@@ -106,6 +112,30 @@ fn refusal_in_words(refusal: &Refusal) -> String {
         Refusal::Rejected(errors) => errors_in_words(errors),
         Refusal::Card(error) => error.to_string(),
         Refusal::Issue(issue, sheet) => tr!("strict-refused", issue = Wording::new(sheet).issue(issue)),
+    }
+}
+
+fn install_fault_in_words(fault: &InstallFault) -> String {
+    match fault {
+        InstallFault::File(problem) => file_problem(problem),
+        InstallFault::Download(link, fault) => match fault {
+            DownloadFault::Status(status) => tr!("download-status", link = link, status = status.to_string()),
+            DownloadFault::RedirectedToHttp => tr!("download-redirected", link = link),
+            DownloadFault::Untrusted => tr!("download-untrusted", link = link),
+            DownloadFault::Unreachable => tr!("download-unreachable", link = link),
+            DownloadFault::Interrupted | DownloadFault::Cancelled => tr!("download-interrupted", link = link),
+            DownloadFault::TooLarge => tr!("file-too-large", file = link, limit = MAX_FILE_BYTES >> 20),
+        },
+        InstallFault::WrongIntegrity(origin) => tr!("install-wrong-integrity", origin = origin),
+        InstallFault::WrongPack(origin, pin) => {
+            tr!("install-wrong-pack", origin = origin, pack = pin.id.as_str(), version = &pin.version)
+        }
+        InstallFault::NoIntegrity(origin) => tr!("install-no-integrity", origin = origin),
+        InstallFault::NoLanguages(origin) => tr!("install-no-languages", origin = origin),
+        InstallFault::DoesNotLoad(name, problem) => {
+            let first: Vec<String> = game_problem(problem).into_iter().take(3).collect();
+            tr!("pack-refused", name = name, problem = first.join(" "))
+        }
     }
 }
 
@@ -140,10 +170,11 @@ impl fmt::Display for Problem {
                 tr!("link-offer-unavailable", name = name, action = Wording::new(sheet).action(action))
             }
             Self::SampleHasNoLinks => tr!("studio-no-links"),
-            Self::PackRefused(name, problem) => {
-                let first: Vec<String> = game_problem(problem).into_iter().take(3).collect();
-                tr!("pack-refused", name = name, problem = first.join(" "))
-            }
+            Self::NotInstalled(fault) => install_fault_in_words(fault),
+            Self::Link(LinkFault::NotALink) => tr!("address-not-a-link"),
+            Self::Link(LinkFault::NotHttps) => tr!("address-not-https"),
+            Self::Link(LinkFault::NotAnIntegrity) => tr!("address-not-an-integrity"),
+            Self::SameIdTwice(name) => tr!("export-same-id", name = name),
             Self::PackHasErrors => tr!("build-refused"),
             Self::AddOnNeeded => tr!("add-on-needed"),
         };
@@ -178,6 +209,18 @@ impl From<FileProblem> for Problem {
 impl From<GameProblem> for Problem {
     fn from(problem: GameProblem) -> Self {
         Self::Game(problem)
+    }
+}
+
+impl From<InstallFault> for Problem {
+    fn from(fault: InstallFault) -> Self {
+        Self::NotInstalled(fault)
+    }
+}
+
+impl From<LinkFault> for Problem {
+    fn from(fault: LinkFault) -> Self {
+        Self::Link(fault)
     }
 }
 

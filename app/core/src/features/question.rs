@@ -22,7 +22,9 @@ pub enum Question {
     /// A file can't be read, and its history has a version that can.
     Damaged { path: PathBuf, problem: String, file: CharacterFile, age: String },
     /// A pack is to take the place of another with its ID and version. Each line is what that does to a character.
-    ReplacePack { name: String, from: PathBuf, lines: Vec<String> },
+    ReplacePack { name: String, lines: Vec<String> },
+    /// Translations are to take the place of newer ones.
+    OlderTranslation { name: String },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,7 +55,8 @@ impl Question {
                 FileCommand::ReplaceLinked { linked, file }.into()
             }
             (Self::Damaged { path, file, .. }, Answer::Update) => LibraryCommand::RestoreDamaged(path, file).into(),
-            (Self::ReplacePack { from, .. }, Answer::Update) => PackCommand::Install(from).into(),
+            (Self::ReplacePack { .. } | Self::OlderTranslation { .. }, Answer::Update) => PackCommand::Replace.into(),
+            (Self::ReplacePack { .. } | Self::OlderTranslation { .. }, _) => PackCommand::KeepInstalled.into(),
             _ => return None,
         };
         Some(command)

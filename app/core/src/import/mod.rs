@@ -3,6 +3,7 @@
 //! Each format is a function that either recognises an [`Input`] or leaves it to the next in [`FORMATS`].
 
 mod character;
+mod export;
 mod note;
 mod other_apps;
 mod pack;
@@ -14,6 +15,7 @@ use sheaf_engine::Json;
 use sheaf_files::data::{self, Cause};
 
 pub(crate) use character::require_character;
+pub use export::ExportFile;
 pub(crate) use pack::is_archive;
 
 /// What something is. It may still turn out to be damaged when it is read in full.
@@ -21,6 +23,8 @@ pub(crate) use pack::is_archive;
 pub enum Detected {
     Character,
     Table,
+    /// Several characters in one file, with the packs that they pin.
+    Export,
     /// A Markdown note. One that is only named as a note may have no cards.
     Note,
     /// A pack's release, an archive with one in it, or a folder.
@@ -41,8 +45,9 @@ struct Input<'a> {
 }
 
 /// The first format that recognises an input decides. What it holds counts for more than its name.
-const FORMATS: [fn(&Input) -> Option<Detected>; 7] = [
+const FORMATS: [fn(&Input) -> Option<Detected>; 8] = [
     pack::archive,
+    export::detect,
     character::detect,
     note::detect,
     pack::release,
@@ -82,10 +87,25 @@ pub fn detect_path(path: &Path) -> Detected {
     }
 }
 
+/// Whether a test of a file's name and text passes. It spares parsing a large file that can't be what is asked for.
+fn might_be(path: &Path, test: impl Fn(&Input) -> bool) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(bytes) = data::read_bytes(path) else { return false };
+    test(&Input { name: path, bytes: &bytes, text: data::decode(&bytes).ok().as_deref(), data: None })
+}
+
 pub fn is_note(path: &Path) -> bool {
-    matches!(detect_path(path), Detected::Note)
+    might_be(path, |input| note::detect(input).is_some()) && matches!(detect_path(path), Detected::Note)
 }
 
 pub fn is_picture(path: &Path) -> bool {
-    matches!(detect_path(path), Detected::Picture)
+    might_be(path, |input| picture::by_contents(input).or(picture::by_name(input)).is_some())
+        && matches!(detect_path(path), Detected::Picture)
+}
+
+pub fn is_export(path: &Path) -> bool {
+    might_be(path, |input| input.text.is_some_and(|text| text.contains("characters")))
+        && matches!(detect_path(path), Detected::Export)
 }

@@ -14,7 +14,7 @@ use sheaf_files::pack_folder::PackSource;
 
 use super::editions::{builds_on_an_edition, carry_packs};
 use super::preload::Preload;
-use super::{Game, GameProblem, Installed, Origin, Pack, release};
+use super::{Game, GameProblem, Installed, Origin, Pack, Translation};
 use crate::store::Home;
 
 /// Each built-in pack's ID, version, release and extras, as the build script compiled them.
@@ -34,6 +34,7 @@ struct Slot {
     id: Id,
     version: String,
     origin: Origin,
+    translation: Option<Translation>,
     pack: Rc<OnceCell<Option<Rc<Pack>>>>,
 }
 
@@ -41,6 +42,7 @@ struct Slot {
 #[derive(Clone)]
 pub struct PackRegistry {
     slots: Vec<Slot>,
+    translations: Vec<Translation>,
     games: RefCell<HashMap<Vec<(Id, String)>, Loaded>>,
     carried: RefCell<Vec<Carried>>,
     preload: Rc<Cell<Option<Preload>>>,
@@ -68,12 +70,13 @@ impl Slot {
             id: pack.id().clone(),
             version: pack.version().into(),
             origin: pack.origin.clone(),
+            translation: None,
             pack: Rc::new(Some(pack).into()),
         }
     }
 
     fn unread(id: Id, version: &str, origin: Origin) -> Self {
-        Self { id, version: version.into(), origin, pack: Rc::default() }
+        Self { id, version: version.into(), origin, translation: None, pack: Rc::default() }
     }
 
     fn pack(&self) -> Option<Rc<Pack>> {
@@ -85,17 +88,23 @@ impl Slot {
                 let extras = extras().unwrap_or_default();
                 return Some(Pack { release, extras, content_files: Vec::new(), origin: Origin::BuiltIn });
             };
-            let source = release::read(&installed.folder).ok()?;
-            let mut pack = Pack { origin: self.origin.clone(), ..Pack::of_source(&source, &installed.folder).ok()? };
+            let (mut pack, has_extras) = installed.read()?;
             // Another edition of a built-in game has the same pool and name field, though it may lack our content.
-            if let Some(mut ours) = extras().filter(|_| source.extras.is_null()) {
+            if let Some(mut ours) = extras().filter(|_| !has_extras) {
                 ours.edition = None;
                 ours.homebrew = None;
                 pack.extras = ours;
             }
             Some(pack)
         };
-        self.pack.get_or_init(|| read().map(Rc::new)).clone()
+        let translated = || {
+            let mut pack = read()?;
+            if let Some(translation) = &self.translation {
+                translation.add_to(&mut pack);
+            }
+            Some(Rc::new(pack))
+        };
+        self.pack.get_or_init(translated).clone()
     }
 }
 
@@ -105,6 +114,7 @@ impl PackRegistry {
         let slots = given.into_iter().map(|pack| Slot::of(Rc::new(pack))).chain(built_in).collect();
         Self {
             slots,
+            translations: Vec::new(),
             games: RefCell::default(),
             carried: RefCell::default(),
             preload: Rc::default(),
@@ -120,8 +130,26 @@ impl PackRegistry {
             .into_iter()
             .map(|pack| Slot::unread(pack.id.clone(), &pack.version.clone(), Origin::Installed(pack)));
         self.slots.splice(at..at, installed);
+        self.translations = Translation::all(home);
+        for slot in &mut self.slots[at..] {
+            let translation = self.translations.iter().find(|translation| translation.pack == slot.id);
+            if slot.translation.as_ref() != translation {
+                slot.translation = translation.cloned();
+                slot.pack = Rc::default();
+            }
+        }
         self.games.take();
         self.carried.take();
+    }
+
+    pub fn translations(&self) -> &[Translation] {
+        &self.translations
+    }
+
+    /// Copies of the packs that were given for this run, to make a registry on another thread with.
+    pub(crate) fn given(&self) -> Vec<Pack> {
+        let given = self.slots.iter().filter(|slot| matches!(slot.origin, Origin::Given(_)));
+        given.filter_map(Slot::pack).map(Rc::unwrap_or_clone).collect()
     }
 
     /// Starts loading a character's game in the background.
@@ -134,6 +162,7 @@ impl PackRegistry {
     pub fn behind(&self, pack: Rc<Pack>) -> Self {
         Self {
             slots: std::iter::once(Slot::of(pack)).chain(self.slots.clone()).collect(),
+            translations: self.translations.clone(),
             preload: Rc::default(),
             games: RefCell::default(),
             carried: RefCell::default(),
@@ -141,10 +170,11 @@ impl PackRegistry {
         }
     }
 
-    /// The ID and version of each pack that isn't built in.
+    /// The ID and version of each pack that isn't built in, and of all translations.
     pub fn given_versions(&self) -> String {
         let others = self.slots.iter().filter(|slot| !matches!(slot.origin, Origin::BuiltIn));
-        others.map(|slot| format!("{}@{} ", slot.id, slot.version)).collect()
+        let translations = self.translations.iter().map(|own| format!("{}-i18n@{} ", own.pack, own.version));
+        others.map(|slot| format!("{}@{} ", slot.id, slot.version)).chain(translations).collect()
     }
 
     /// One version of every pack, reading those that haven't been used yet.

@@ -18,7 +18,7 @@ use crate::store::{Force, Portrait};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum FileCommand {
-    /// Opens a character, a table, a note or a pack. What is open already is shown.
+    /// Opens a character, a table, an export, a note or a pack. What is open already is shown.
     Open(PathBuf),
     /// These were dropped on the window. A picture becomes the portrait, and anything else is opened.
     Drop(Vec<PathBuf>),

@@ -5,18 +5,20 @@ use std::path::{Path, PathBuf};
 use super::FileCommand;
 use crate::document::DocId;
 use crate::features::card_editor::CardCommand;
+use crate::features::exchange::ExchangeCommand;
 use crate::features::packs::PackCommand;
 use crate::features::{Context, Problem, library};
 use crate::import::{self, Detected};
 
 pub(super) fn open(context: &mut Context, path: &Path) -> Result<(), Problem> {
     // A line of the library needn't be read twice.
-    if context.list.at(path).is_some() {
+    if context.list.at(path).is_some_and(|summary| summary.id.is_some()) {
         return open_character(context, path);
     }
     match import::detect_path(path) {
         Detected::Note => context.outbox.then(CardCommand::ImportNotes(vec![path.into()], None)),
         Detected::Pack => context.outbox.then(PackCommand::InstallOrAsk(path.into())),
+        Detected::Export => context.outbox.then(ExchangeCommand::Open(path.into())),
         // Opening says what is wrong with anything else, and knows of any good version of it.
         Detected::Character | Detected::Table | Detected::Picture | Detected::Incompatible(_) => {
             open_character(context, path)?

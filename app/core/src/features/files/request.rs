@@ -6,6 +6,7 @@ use super::FileCommand;
 use crate::document::{DocId, DocRef};
 use crate::features::Command;
 use crate::features::card_editor::CardCommand;
+use crate::features::exchange::{ExchangeCommand, PacksGo};
 use crate::features::library::LibraryCommand;
 use crate::features::packs::PackCommand;
 use crate::features::studio::{PackSeed, StudioCommand};
@@ -34,6 +35,8 @@ pub enum Output {
     /// The document goes on in the new file, unless it is the library's.
     SaveAs(DocId),
     Export(DocRef),
+    /// One export of these characters, and of those that they link to.
+    Together(Vec<DocRef>, PacksGo),
     Cards(DocId),
     /// One PDF of these characters or tables.
     Print(Vec<DocRef>),
@@ -60,6 +63,7 @@ impl FileRequest {
                 Self::ImportCards(_) => notes.push(path),
                 Self::Open | Self::AddToLibrary if import::is_note(&path) => notes.push(path),
                 Self::Open => commands.push(FileCommand::Open(path).into()),
+                Self::AddToLibrary if import::is_export(&path) => commands.push(ExchangeCommand::Open(path).into()),
                 Self::AddToLibrary => commands.push(LibraryCommand::Add(path).into()),
                 Self::Portrait(document) => commands.push(FileCommand::SetPortrait(document, path).into()),
                 Self::Write(output) => commands.push(FileCommand::Write(output, path, force).into()),

@@ -7,6 +7,7 @@ use crate::document::links::beside;
 use crate::document::{DocId, DocRef, Document};
 use crate::export::{Printout, write_pdf};
 use crate::features::card_editor::export_note;
+use crate::features::exchange::{Outgoing, PacksGo, write_export};
 use crate::features::question::Question;
 use crate::features::{Context, Problem, links, table};
 use crate::store::{CharacterFile, FileProblem, Force, Library, Notation, Note, Paper, Version, file_name, unused};
@@ -27,6 +28,7 @@ pub(super) fn write(context: &mut Context, output: &Output, chosen: &Path, force
                 write_character(context, id, chosen, false, force)
             }
         }
+        Output::Together(wanted, packs) => write_together(context, wanted, *packs, chosen, force),
         Output::Cards(id) => write_cards(context, *id, chosen, force),
         Output::Print(wanted) => print(context, wanted, false, chosen, force),
         Output::PrintWithNotes(table) => print(context, std::slice::from_ref(table), true, chosen, force),
@@ -45,11 +47,34 @@ fn write_cards(context: &mut Context, id: DocId, chosen: &Path, force: &Force) -
     Ok(())
 }
 
-fn write_character(context: &mut Context, id: DocId, chosen: &Path, moves: bool, force: &Force) -> Result<(), Problem> {
-    let (target, notation) = match Notation::of(chosen) {
+/// A name without the extension of a notation gets JSON's.
+fn data_file(chosen: &Path) -> (PathBuf, Notation) {
+    match Notation::of(chosen) {
         Some(notation) => (chosen.to_owned(), notation),
         None => (chosen.with_added_extension("json"), Notation::Json),
-    };
+    }
+}
+
+fn write_together(
+    context: &mut Context,
+    wanted: &[DocRef],
+    packs: PacksGo,
+    chosen: &Path,
+    force: &Force,
+) -> Result<(), Problem> {
+    let (target, notation) = data_file(chosen);
+    let ids = wanted.iter().map(|one| context.resolve(one)).collect::<Result<Vec<_>, _>>()?;
+    links::relink(context);
+    let outgoing = Outgoing::of(&context.documents, &ids, packs, &context.packs)?;
+    write_export(&outgoing.json, &target, notation, force, &context.library)?;
+    let mut sentences = vec![tr!("export-written", file = name_of(&target), count = outgoing.characters)];
+    sentences.extend(outgoing.remarks);
+    context.outbox.say(sentences.join(" "));
+    Ok(())
+}
+
+fn write_character(context: &mut Context, id: DocId, chosen: &Path, moves: bool, force: &Force) -> Result<(), Problem> {
+    let (target, notation) = data_file(chosen);
     links::relink(context);
     let exported = context.documents.require(id)?.export(notation).write(&target, force, &context.library)?;
     let target = context.library.known_as(&target);
