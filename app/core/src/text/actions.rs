@@ -1,7 +1,7 @@
 //! Words for actions: what they ask, what counts on their rolls, and what comes of them.
 
-use sheaf_engine::action::{DONE, Handoff, Included, Influence, Refusal};
-use sheaf_engine::dice::{Compare, DiceSum, Modifier, ModifierKind};
+use sheaf_engine::action::{BandSummary, Comparison, DONE, Handoff, Included, Influence, Refusal, RollTest, Summary};
+use sheaf_engine::dice::DiceSum;
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{
     Action, Adjust, Change, Format, Op, RollModifierKind, SourceKind, Step, StepKind, ValueDecl, ValueType,
@@ -9,8 +9,10 @@ use sheaf_engine::model::{
 use sheaf_engine::{Difference, Id, Literal};
 
 use super::names::list;
-use super::wording::readable_end;
-use super::{Wording, format_number, readable, tr, translate};
+use super::wording::{plainly, readable_end};
+use super::{
+    Argument, Message, Wording, dice_text, format_message, format_number, plain_number, readable, tr, translate,
+};
 
 /// Whether something is about to happen or has happened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,48 +28,19 @@ impl Tense {
     }
 }
 
-/// Dice as players write them: `1d20+1d4+7`.
-pub fn dice_text(dice: &impl std::fmt::Display) -> String {
-    dice.to_string().replace(' ', "")
-}
-
-/// Notation, then in words what it keeps or counts: "4d6kh3, keeping the highest 3".
-pub fn dice_in_words(dice: &DiceSum) -> String {
-    let meaning = |modifier: &Modifier| {
-        let count = modifier.count.unwrap_or(1);
-        let face = modifier.target.unwrap_or_default();
-        Some(match (modifier.kind, modifier.compare) {
-            (ModifierKind::KeepHighest, _) => tr!("dice-keeps-highest", count = count),
-            (ModifierKind::KeepLowest, _) => tr!("dice-keeps-lowest", count = count),
-            (ModifierKind::DropHighest, _) => tr!("dice-drops-highest", count = count),
-            (ModifierKind::DropLowest, _) => tr!("dice-drops-lowest", count = count),
-            (ModifierKind::CountSuccesses, Some(Compare::Greater)) => tr!("dice-counts-from", face = face + 1),
-            (ModifierKind::CountSuccesses, Some(Compare::AtLeast)) => tr!("dice-counts-from", face = face),
-            (ModifierKind::CountSuccesses, Some(Compare::Less)) => tr!("dice-counts-to", face = face - 1),
-            (ModifierKind::CountSuccesses, Some(Compare::AtMost)) => tr!("dice-counts-to", face = face),
-            _ => return None,
-        })
-    };
-    let meanings = dice.terms().flat_map(|term| &term.modifiers).filter_map(meaning);
-    list([dice_text(dice)].into_iter().chain(meanings))
-}
-
-/// Notation for the window. The dice show that they count from zero, and a lone die has none to be kept over.
-pub fn shown_dice(notation: &str) -> String {
-    let term = |term: &str| {
-        let is_lone = term.starts_with("1d") && !term.contains('!');
-        match term.split_once("kh1").or_else(|| term.split_once("kl1")) {
-            Some((die, rest)) if is_lone && !rest.starts_with(|next: char| next.is_ascii_digit()) => {
-                [die, rest].concat()
-            }
-            _ => term.into(),
-        }
-    };
-    notation.replace('z', "").split_inclusive(['+', '-']).map(term).collect()
-}
-
 fn signed(number: f64) -> String {
     format_number(number, &Format::Signed)
+}
+
+fn comparison(test: &RollTest) -> String {
+    let value = plain_number(test.value.0);
+    match test.compare {
+        Comparison::Lt => tr!("compare-under", value = value),
+        Comparison::Le => tr!("compare-at-most", value = value),
+        Comparison::Gt => tr!("compare-over", value = value),
+        Comparison::Ge => tr!("compare-at-least", value = value),
+        Comparison::Eq => tr!("compare-exactly", value = value),
+    }
 }
 
 impl Wording<'_> {
@@ -96,10 +69,32 @@ impl Wording<'_> {
             .unwrap_or_else(|| readable(name))
     }
 
+    /// The roots of the text of a parameter that an item, a content type or a pack's rules add to actions.
+    pub fn added_param_keys(&self, added_by: &Id, name: &Id) -> Vec<TextKey> {
+        self.owner_keys_under(added_by, &format!("params.{name}"))
+    }
+
+    /// `decl` may name a key in place of the usual one.
+    pub fn added_param(&self, added_by: &Id, name: &Id, decl: Option<&ValueDecl>) -> String {
+        let roots = self.added_param_keys(added_by, name);
+        let labelled = |label: &Id| roots.iter().find_map(|root| self.text(&TextKey::new(&root.pack, label.as_str())));
+        let label = decl.and_then(|decl| decl.label.as_ref()).and_then(labelled);
+        label.or_else(|| self.first(&roots, "name")).unwrap_or_else(|| readable(name))
+    }
+
+    /// The item, the content type or the rules that add a parameter or a bound.
+    pub fn adder(&self, added_by: &Id) -> String {
+        match added_by.local().strip_prefix("types.") {
+            _ if self.rules().content.contains_key(added_by) => self.item(added_by),
+            Some(_) => self.name_of("", added_by),
+            None => tr!("source-rules"),
+        }
+    }
+
     /// A value of something declared, whose text is under these roots.
     pub fn declared_value(&self, roots: &[TextKey], decl: Option<&ValueDecl>, value: &Literal) -> String {
         let is_free_text = decl.is_some_and(|decl| matches!(decl.kind, ValueType::String | ValueType::Dice));
-        self.first(roots, &format!("values.{value}.name")).unwrap_or_else(|| match (value, value.as_id()) {
+        self.value_name(roots, value).unwrap_or_else(|| match (value, value.as_id()) {
             (Literal::Bool(true), _) => tr!("yes"),
             (Literal::Bool(false), _) => tr!("no"),
             (Literal::List(members), _) => list(members.iter().map(|member| self.declared_value(roots, decl, member))),
@@ -114,6 +109,32 @@ impl Wording<'_> {
 
     pub fn band(&self, set: &Id, band: &Id) -> String {
         self.text(&TextKey::of("bands.", set).join(&format!("{band}.name"))).unwrap_or_else(|| readable(band))
+    }
+
+    /// What a roll must come to for a band: "15 or more". A band that takes whatever is left has nothing to say.
+    pub fn band_condition(&self, set: &Id, band: &BandSummary) -> Option<String> {
+        let tests = band.tests.as_deref().unwrap_or_default();
+        let number = |name: &str| {
+            let position = match name.strip_prefix("value")? {
+                "" => 0,
+                digits => digits.parse::<usize>().ok()?.checked_sub(1)?,
+            };
+            Some(tests.get(position)?.value.0)
+        };
+        let written = self.own_message(&TextKey::of("bands.", set).join(&format!("{}.condition", band.band)));
+        let written = written.and_then(|(message, language)| {
+            let is_complete =
+                Message::parse(message).ok()?.arguments.into_iter().all(|at| number(&message[at]).is_some());
+            let argument = |name: &str| number(name).map_or_else(Argument::default, Argument::Number);
+            format_message(message, language, &argument).filter(|_| is_complete)
+        });
+        written.or_else(|| (!tests.is_empty()).then(|| list(tests.iter().map(comparison))))
+    }
+
+    /// The band that a roll needs, if its set marks one, and what the roll must come to for it.
+    pub fn needed(&self, summary: &Summary) -> Option<(String, Option<String>)> {
+        let (set, band) = summary.band_set.as_ref().zip(summary.success())?;
+        Some((self.band(set, &band.band), self.band_condition(set, band)))
     }
 
     pub fn result(&self, action: &Id, result: &Id) -> String {
@@ -141,23 +162,43 @@ impl Wording<'_> {
             .or_else(|| self.first(&self.keys_under(action, "steps"), &format!("{id}.{part}")))
     }
 
-    /// An option of a choice step: written, added by content, an item or a copy.
-    pub fn step_option(&self, action: &Id, option: &Id) -> String {
-        if *option == DONE {
-            return tr!("choice-done");
+    /// The option that ends a choice step. Over pending choices it leaves them all unanswered.
+    pub fn done(&self, action: &Id, is_over_pending: bool) -> String {
+        let pack = action.pack().unwrap_or_default().into();
+        if is_over_pending {
+            self.text(&TextKey::new(&pack, "actions.options.done.pending.name")).unwrap_or_else(|| tr!("wizard-skip"))
+        } else {
+            self.text(&TextKey::new(&pack, "actions.options.done.name")).unwrap_or_else(|| tr!("choice-done"))
         }
-        if let Some((owner, local)) = option.split_once('#') {
-            let owner = Id::from(owner);
-            return self
-                .text(&TextKey::of("", &owner).join(&format!("options.{local}.name")))
-                .unwrap_or_else(|| self.item(&owner));
-        }
-        let written = self.first(&self.keys_under(action, "options"), &format!("{option}.name"));
-        written.or_else(|| option.pack().and_then(|_| self.reference(option))).unwrap_or_else(|| self.entry(option))
     }
 
-    pub fn step_option_description(&self, action: &Id, option: &Id) -> Option<String> {
-        self.first(&self.keys_under(action, "options"), &format!("{option}.description"))
+    fn step_option_text(&self, action: &Id, content: Option<&Id>, option: &Id, part: &str) -> Option<String> {
+        if let Some((owner, local)) = option.split_once('#').filter(|(owner, _)| owner.contains(':')) {
+            return self.first(&self.owner_keys(&owner.into()), &format!("options.{local}.{part}"));
+        }
+        let key = format!("options.{option}.{part}");
+        let mut of_content = content.into_iter().flat_map(|content| self.lineage(content));
+        let own = of_content.find_map(|id| self.own_message(&TextKey::of("", id).join(&key)));
+        own.map(plainly).or_else(|| self.first_open(&self.action_keys(action), &key))
+    }
+
+    /// An option of a choice step: written, added by content, an item, a copy or a value.
+    /// `content` is what a step over values is run for, which may name the values itself.
+    pub fn step_option(&self, action: &Id, content: Option<&Id>, option: &Id) -> String {
+        if *option == DONE {
+            return self.done(action, false);
+        }
+        let unnamed = || match option.split_once('#') {
+            Some((owner, _)) => self.reference(&owner.into()),
+            None => self.known_entry(option).or_else(|| self.offered_value(&action.pack()?.into(), option)),
+        };
+        let as_a_number = || option.parse().ok().filter(|number: &f64| number.is_finite()).map(plain_number);
+        let name = self.step_option_text(action, content, option, "name").or_else(unnamed).or_else(as_a_number);
+        name.unwrap_or_else(|| readable(option.rsplit('#').next().unwrap_or(option)))
+    }
+
+    pub fn step_option_description(&self, action: &Id, content: Option<&Id>, option: &Id) -> Option<String> {
+        self.step_option_text(action, content, option, "description")
     }
 
     /// The name of an effect of the rules, if the pack gives it one, else that of its source.
@@ -229,12 +270,9 @@ impl Wording<'_> {
             Difference::Quantity { entry, from, to } => {
                 moved(self.entry(entry), Some(from.to_string()), to.to_string())
             }
-            Difference::State { entry, item, key, from, to } => {
-                let item = self.rules().content.get(item);
-                let owners = item
-                    .into_iter()
-                    .flat_map(|item| [TextKey::of("", &item.id), TextKey::of("types.", &item.content_type)]);
-                let roots: Vec<_> = owners.map(|owner| owner.join(&format!("state.{key}"))).collect();
+            Difference::State { entry, item: id, key, from, to } => {
+                let item = self.rules().content.get(id);
+                let roots = self.owner_keys_under(id, &format!("state.{key}"));
                 let decl = item.and_then(|item| self.rules().state_decls(item, &[]).get(key).copied());
                 let text = |value| self.declared_value(&roots, decl, value);
                 let name =

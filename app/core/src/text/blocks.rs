@@ -1,19 +1,20 @@
-//! Blocks and headlines: a pack's templates, filled from an item or a whole character.
+//! Blocks, descriptions and headlines: a pack's templates, filled from an item or a whole character.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 use sheaf_engine::formula::{Record, Value};
-use sheaf_engine::layout::{Row, TextKey, field_value, held_of_type};
+use sheaf_engine::layout::{Extras, Row, TextKey, View, applied_closed, field_value, held_of_type, open_row};
 use sheaf_engine::model::HOMEBREW;
 use sheaf_engine::{Id, Literal, tag_matches};
 
 use super::names::list;
-use super::wording::plainly;
+use super::wording::{filled, plainly};
 use super::{Argument, Wording, format_message};
 
 /// Whether a placeholder's name spells an ID, with `_` for its dots and hyphens.
-fn spells(name: &str, id: &str) -> bool {
+pub fn spells(name: &str, id: &str) -> bool {
     name.len() == id.len()
         && name.bytes().eq(id.bytes().map(|byte| if matches!(byte, b'.' | b'-') { b'_' } else { byte }))
 }
@@ -43,43 +44,105 @@ pub fn escape_markdown(text: &str) -> String {
         .collect()
 }
 
-/// What a block is about.
+fn first_paragraph(text: &str) -> &str {
+    text.split("\n\n").next().unwrap_or_default()
+}
+
+/// The item that a text is about.
 struct Subject<'a> {
     item: &'a Id,
-    content_type: &'a Id,
+    templates: &'a [Id],
     name: String,
-    view: &'a Record,
-    own: &'a Record,
+    view: Cow<'a, Record>,
+    own: Cow<'a, Record>,
 }
+
+/// The kind of text that arguments go into.
+#[derive(Clone, Copy)]
+struct Filling {
+    is_markdown: bool,
+    /// A named text within a named text goes in as it is written, so that texts can't fill each other in a loop.
+    is_within_a_text: bool,
+}
+
+const MARKDOWN: Filling = Filling { is_markdown: true, is_within_a_text: false };
+const PLAIN: Filling = Filling { is_markdown: false, is_within_a_text: false };
 
 impl Wording<'_> {
     fn subject<'r>(&self, row: &'r Row) -> Subject<'r> {
         Subject {
             item: &row.item,
-            content_type: &row.content_type,
+            templates: &row.templates,
             name: self.row(row),
-            view: &row.item_view,
-            own: &row.own_view,
+            view: Cow::Borrowed(&row.item_view),
+            own: Cow::Borrowed(&row.own_view),
         }
+    }
+
+    /// An item that the character needn't have.
+    fn plain_subject<'r>(&self, id: &'r Id) -> Subject<'r> {
+        let view = self.rules().content.get(id).map(|item| self.rules().plain_view(item));
+        Subject {
+            item: id,
+            templates: &[],
+            name: self.item(id),
+            view: Cow::Owned(view.unwrap_or_default()),
+            own: Cow::default(),
+        }
+    }
+
+    fn opened(&self, row: &Row) -> Row {
+        open_row(self.sheet, &Extras::default(), View::Compact, row)
+    }
+
+    /// The row of an item that the character has or is under, in this entry if one is given.
+    fn row_of(&self, item: &Id, entry: Option<&Id>) -> Option<Row> {
+        let is_it = |row: &Row| row.item == *item && (entry.is_none() || row.entry.as_ref() == entry);
+        let held = held_of_type(self.sheet, &self.rules().content.get(item)?.content_type).into_iter().find(is_it);
+        held.or_else(|| applied_closed(self.sheet).into_iter().find(is_it).map(|row| self.opened(&row)))
+    }
+
+    fn type_key(&self, item: &Id) -> Option<TextKey> {
+        let rules = self.rules();
+        Some(TextKey::of("types.", &rules.type_of(rules.content.get(item)?)?.id))
     }
 
     fn value_names(&self, roots: &[TextKey], value: &Value) -> Argument {
         let name = |member: &Literal| {
-            self.first(roots, &format!("values.{member}.name"))
+            self.value_name(roots, member)
                 .or_else(|| self.reference(&member.as_id()?))
                 .unwrap_or_else(|| member.to_string())
         };
         list(value.to_literal().members().iter().map(name)).into()
     }
 
-    fn block_argument(&self, of: &Subject, name: &str) -> Option<Argument> {
-        let item = TextKey::of("", of.item);
-        let content_type = TextKey::of("types.", of.content_type);
+    fn own_argument(&self, of: &Subject, key: &str) -> Option<Argument> {
+        if let Some(value) = of.own.get(key) {
+            return Some(plain(&value.to_literal()));
+        }
+        let key = key.strip_suffix("_name")?;
+        let declarers = of.templates.iter().rev().chain([of.item]);
+        let roots: Vec<_> = declarers.flat_map(|id| self.owner_keys_under(id, &format!("state.{key}"))).collect();
+        Some(self.value_names(&roots, of.own.get(key)?))
+    }
+
+    fn item_argument(&self, of: &Subject, name: &str, filling: Filling) -> Option<Argument> {
+        let escaped = |argument| match argument {
+            Argument::Text(text) if filling.is_markdown => escape_markdown(&text).into(),
+            other => other,
+        };
         if name == "name" {
-            return Some(of.name.clone().into());
+            return Some(escaped(of.name.clone().into()));
+        }
+        if name == "tags_name" {
+            return Some(self.value_names(&[], of.view.get("tags")?));
         }
         if let Some(text) = name.strip_prefix("texts_") {
-            return self.text(&item.join(&format!("texts.{text}"))).map(Argument::from);
+            let message = self.inherited(of.item, &format!("texts.{text}"))?;
+            if filling.is_within_a_text {
+                return Some(message.0.to_string().into());
+            }
+            return Some(self.fill_text(of, message, Filling { is_within_a_text: true, ..filling }).into());
         }
         if let Some(value) = of.view.get(name) {
             return Some(plain(&value.to_literal()));
@@ -92,79 +155,109 @@ impl Wording<'_> {
             return Some(held.into_iter().any(above).into());
         }
         if let Some(key) = name.strip_prefix("self_") {
-            let named = || {
-                key.strip_suffix("_name").and_then(|key| {
-                    Some(self.value_names(
-                        &[&item, &content_type].map(|root| root.join(&format!("state.{key}"))),
-                        of.own.get(key)?,
-                    ))
-                })
-            };
-            return of.own.get(key).map(|value| plain(&value.to_literal())).or_else(named);
+            return self.own_argument(of, key).map(escaped);
         }
         let field = name.strip_suffix("_name")?;
-        Some(self.value_names(&[content_type.join(&format!("fields.{field}"))], of.view.get(field)?))
+        let root = self.type_key(of.item).map(|root| root.join(&format!("fields.{field}")));
+        Some(self.value_names(root.as_slice(), of.view.get(field)?))
+    }
+
+    fn fill_text(&self, of: &Subject, message: (&str, &str), filling: Filling) -> String {
+        filled(message, &with_presence(|name| self.item_argument(of, name, filling)))
     }
 
     /// The item's own template of a kind, else its type's. One that doesn't format is none.
-    fn fill(&self, of: &Subject, kind: &str, escape: fn(&str) -> String) -> Option<String> {
-        let (message, language) = [TextKey::of("", of.item), TextKey::of("types.", of.content_type)]
-            .iter()
-            .find_map(|root| self.message(&root.join(kind)))?;
-        let argument = |name: &str| match self.block_argument(of, name)? {
-            Argument::Text(text) if name == "name" || name.starts_with("self_") => Some(escape(&text).into()),
-            other => Some(other),
-        };
-        format_message(message, language, &with_presence(argument))
+    fn fill(&self, of: &Subject, kind: &str, filling: Filling) -> Option<String> {
+        let own = self.own_message(&TextKey::of("", of.item).join(kind));
+        let (message, language) = own.or_else(|| self.own_message(&self.type_key(of.item)?.join(kind)))?;
+        format_message(message, language, &with_presence(|name| self.item_argument(of, name, filling)))
     }
 
-    /// A row's card header, as Markdown.
+    /// An item's text. A variant without it has its parent's.
+    fn inherited(&self, item: &Id, part: &str) -> Option<(&str, &str)> {
+        self.lineage(item).find_map(|id| self.own_message(&TextKey::of("", id).join(part)))
+    }
+
+    /// An item's description, which `fill` is asked for only if it has arguments. Few do, and they are slow to find.
+    fn described(&self, item: &Id, fill: impl FnOnce((&str, &str)) -> String) -> Option<String> {
+        let message = self.inherited(item, "description")?;
+        Some(if message.0.contains('{') { fill(message) } else { plainly(message) })
+    }
+
+    fn card(&self, of: &Subject) -> String {
+        let description = self.described(of.item, |message| self.fill_text(of, message, MARKDOWN));
+        self.fill(of, "block", MARKDOWN).into_iter().chain(description).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// An open row's card header, as Markdown.
     pub fn block(&self, row: &Row) -> Option<String> {
-        self.fill(&self.subject(row), "block", escape_markdown)
+        self.fill(&self.subject(row), "block", MARKDOWN)
     }
 
     /// The block and description of an item that the character needn't have, as Markdown.
     pub fn item_card(&self, id: &Id) -> String {
-        let block = self.rules().content.get(id).and_then(|item| {
-            let view = self.rules().plain_view(item);
-            let own = Record::default();
-            self.fill(
-                &Subject { item: id, content_type: &item.content_type, name: self.item(id), view: &view, own: &own },
-                "block",
-                escape_markdown,
-            )
-        });
-        block.into_iter().chain(self.description(id)).collect::<Vec<_>>().join("\n\n")
+        self.card(&self.plain_subject(id))
     }
 
-    /// An item's description, as Markdown. A variant without one has its parent's.
+    /// [`Wording::item_card`] with the character's own values, if it has the item.
+    pub fn held_card(&self, item: &Id, entry: Option<&Id>) -> String {
+        self.row_of(item, entry).map_or_else(|| self.item_card(item), |row| self.card(&self.subject(&row)))
+    }
+
+    /// The description of an item that the character needn't have, as Markdown.
     pub fn description(&self, item: &Id) -> Option<String> {
-        self.description_of(item).map(plainly)
+        self.described(item, |message| self.fill_text(&self.plain_subject(item), message, MARKDOWN))
     }
 
-    /// The first paragraph of its description.
-    pub fn gist(&self, item: &Id) -> Option<String> {
-        let (message, language) = self.description_of(item)?;
-        let first = |text: &str| text.split("\n\n").next().unwrap_or_default().to_string();
-        let opening = first(message);
+    /// [`Wording::description`] with the character's own values, if it has the item.
+    pub fn held_description(&self, item: &Id, entry: Option<&Id>) -> Option<String> {
+        self.described(item, |message| {
+            let row = self.row_of(item, entry);
+            let subject = row.as_ref().map_or_else(|| self.plain_subject(item), |row| self.subject(row));
+            self.fill_text(&subject, message, MARKDOWN)
+        })
+    }
+
+    /// The descriptions of an open row's item and of its templates, with the row's values.
+    pub fn row_descriptions(&self, row: &Row) -> Vec<String> {
+        let of_item = self.described(&row.item, |message| self.fill_text(&self.subject(row), message, MARKDOWN));
+        let of_template = |template| {
+            self.described(template, |message| {
+                let subject = Subject { own: Cow::Borrowed(&row.own_view), ..self.plain_subject(template) };
+                self.fill_text(&subject, message, MARKDOWN)
+            })
+        };
+        of_item.into_iter().chain(row.templates.iter().filter_map(of_template)).collect()
+    }
+
+    fn opening(&self, item: &Id, fill: impl FnOnce((&str, &str)) -> String) -> Option<String> {
+        let (message, language) = self.inherited(item, "description")?;
+        let opening = first_paragraph(message);
         // An argument may span paragraphs.
-        Some(if opening.contains('{') { first(&plainly((message, language))) } else { plainly((&opening, language)) })
+        if opening.contains('{') {
+            Some(first_paragraph(&fill((message, language))).into())
+        } else {
+            Some(plainly((opening, language)))
+        }
+    }
+
+    /// The first paragraph of an item's description.
+    pub fn gist(&self, item: &Id) -> Option<String> {
+        self.opening(item, |message| self.fill_text(&self.plain_subject(item), message, MARKDOWN))
+    }
+
+    /// [`Wording::gist`] with a row's values.
+    pub fn row_gist(&self, row: &Row) -> Option<String> {
+        self.opening(&row.item, |message| self.fill_text(&self.subject(&self.opened(row)), message, MARKDOWN))
     }
 
     /// About how long [`Wording::gist`] is, which is much quicker to tell.
     pub fn gist_length(&self, item: &Id) -> Option<usize> {
-        self.description_of(item).map(|(message, _)| message.find('\n').unwrap_or(message.len()))
+        self.inherited(item, "description").map(|(message, _)| message.find('\n').unwrap_or(message.len()))
     }
 
     pub fn has_description(&self, item: &Id) -> bool {
-        self.description_of(item).is_some_and(|(message, _)| !message.is_empty())
-    }
-
-    fn description_of(&self, item: &Id) -> Option<(&str, &str)> {
-        let lineage = std::iter::successors(Some(item), |id| self.rules().content.get(*id)?.extends.as_ref());
-        lineage
-            .take(sheaf_engine::limits::EXTENDS_DEPTH.max)
-            .find_map(|id| self.message(&TextKey::of("", id).join("description")))
+        self.inherited(item, "description").is_some_and(|(message, _)| !message.is_empty())
     }
 
     /// The character in one line, if a pack words one. `linked` names the character in a link slot.
@@ -172,9 +265,9 @@ impl Wording<'_> {
         let pinned = self.sheet.character().packs.iter().map(|pin| pin.id.clone());
         let packs: Vec<Id> = pinned.chain([HOMEBREW.into()]).collect();
         let (pack, (message, language)) =
-            packs.iter().rev().find_map(|pack| Some((pack, self.message(&TextKey::new(pack, "headline"))?)))?;
+            packs.iter().rev().find_map(|pack| Some((pack, self.own_message(&TextKey::new(pack, "headline"))?)))?;
 
-        let separator = self.text(&TextKey::new(pack, "headline.separator"));
+        let separator = self.own_message(&TextKey::new(pack, "headline.separator")).map(plainly);
         let join = |parts: Vec<String>| {
             Argument::from(
                 separator.as_ref().map_or_else(|| list(parts.iter().cloned()), |separator| parts.join(separator)),
@@ -219,7 +312,7 @@ impl Wording<'_> {
             let held = held_of_type(self.sheet, &of);
             let piece = |row: &Row| {
                 (form == "_each")
-                    .then(|| self.fill(&self.subject(row), "headline", str::to_string))
+                    .then(|| self.fill(&self.subject(row), "headline", PLAIN))
                     .flatten()
                     .unwrap_or_else(|| self.row(row))
             };

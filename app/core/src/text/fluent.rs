@@ -67,6 +67,17 @@ pub fn translate(key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
     })
 }
 
+/// A message, if there is one with this key and the arguments hold all that it names.
+pub(super) fn translate_in_full(key: &str, arguments: &FluentArgs) -> Option<String> {
+    LOCALE.with_borrow(|locale| {
+        locale.bundles.iter().find_map(|bundle| {
+            let mut lacks = Vec::new();
+            let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut lacks);
+            lacks.is_empty().then(|| text.into_owned())
+        })
+    })
+}
+
 /// Takes a key, then any arguments as `name = value`. A test checks that every key given exists.
 #[macro_export]
 macro_rules! tr {

@@ -3,9 +3,9 @@
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
+use super::message::{Cases, Message, Part, exact_case};
+use super::number_style::NumberStyle;
 use super::numbers::localized;
-
-const MAX_DEPTH: usize = 32;
 
 /// The value of a placeholder. A missing one is empty text.
 #[derive(Debug, Clone, PartialEq)]
@@ -43,8 +43,12 @@ impl std::fmt::Display for Argument {
 
 /// Formats a message. The result is `None` if the message isn't well formed.
 pub fn format_message(message: &str, language: &str, arguments: &dyn Fn(&str) -> Argument) -> Option<String> {
-    let mut formatter = Formatter { rest: message, language, arguments };
-    formatter.message(None, 0).filter(|_| formatter.rest.is_empty())
+    if !message.contains(['{', '\'']) {
+        return Some(message.into());
+    }
+    let mut formatter = Formatter { language, arguments, text: String::with_capacity(message.len()) };
+    formatter.write(&Message::parse(message).ok()?.parts, None);
+    Some(formatter.text)
 }
 
 /// A message that reads as this text, whatever it holds.
@@ -57,132 +61,68 @@ pub fn escape_message(text: &str) -> String {
 }
 
 struct Formatter<'a> {
-    rest: &'a str,
     language: &'a str,
     arguments: &'a dyn Fn(&str) -> Argument,
+    text: String,
 }
 
-impl<'a> Formatter<'a> {
-    fn eat(&mut self, symbol: char) -> bool {
-        self.rest.strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
-    }
-
-    /// A value as the message's language writes it.
-    fn shown(&self, value: &Argument) -> String {
-        match value {
-            Argument::Text(text) => text.clone(),
-            Argument::Number(number) => localized(number.to_string(), || self.language.into()),
+impl Argument {
+    fn as_number(&self) -> Option<f64> {
+        match self {
+            Self::Text(text) => text.parse().ok().filter(|number: &f64| number.is_finite()),
+            Self::Number(number) => Some(*number),
         }
     }
+}
 
-    /// Takes the next word, and the white space around it.
-    fn word(&mut self) -> &'a str {
-        let rest = self.rest.trim_start();
-        let (word, rest) = rest
-            .split_at(rest.find(|letter: char| letter.is_whitespace() || ",{}".contains(letter)).unwrap_or(rest.len()));
-        self.rest = rest.trim_start();
-        word
-    }
+/// The parts of the case with this key, else of `other`.
+fn case<'c, 'a>(cases: &'c Cases<'a>, wanted: &str) -> &'c [Part<'a>] {
+    let keyed = |wanted: &str| cases.iter().find(|(key, _)| *key == wanted);
+    keyed(wanted).or_else(|| keyed("other")).map_or(&[], |(_, parts)| parts)
+}
 
-    /// Reads up to a closing brace or the end. `count` is what `#` stands for.
-    fn message(&mut self, count: Option<&Argument>, depth: usize) -> Option<String> {
-        let mut text = String::new();
-        loop {
-            let plain = self
-                .rest
-                .bytes()
-                .position(|byte| matches!(byte, b'{' | b'}' | b'#' | b'\''))
-                .unwrap_or(self.rest.len());
-            text.push_str(&self.rest[..plain]);
-            self.rest = &self.rest[plain..];
-            let Some(letter) = self.rest.chars().next().filter(|letter| *letter != '}') else { break };
-            self.eat(letter);
-            match (letter, count) {
-                ('{', _) if depth < MAX_DEPTH => text += &self.placeholder(count, depth)?,
-                ('{', _) => return None,
-                ('#', Some(count)) => text += &self.shown(count),
-                ('\'', _) if self.eat('\'') => text.push('\''),
-                ('\'', _) if self.rest.starts_with(['{', '}']) || count.is_some() && self.rest.starts_with('#') => {
-                    self.quoted(&mut text)
-                }
-                _ => text.push(letter),
+impl Formatter<'_> {
+    /// `count` is what `#` stands for.
+    fn write(&mut self, parts: &[Part], count: Option<&Argument>) {
+        for part in parts {
+            match part {
+                Part::Text(text) => self.text.push_str(text),
+                Part::Count => self.write_number(count.unwrap_or(&Argument::default()), &NumberStyle::default()),
+                Part::Value(name) => match (self.arguments)(name) {
+                    Argument::Text(text) => self.text.push_str(&text),
+                    Argument::Number(number) => self.text += &localized(number.to_string(), || self.language.into()),
+                },
+                Part::Number(name, style) => self.write_number(&(self.arguments)(name), style),
+                Part::Select(name, cases) => self.write(case(cases, &(self.arguments)(name).to_string()), count),
+                Part::Plural { name, rule, offset, cases } => self.write_plural(name, *rule, *offset, cases),
             }
         }
-        Some(text)
     }
 
-    fn quoted(&mut self, text: &mut String) {
-        while let Some(letter) = self.rest.chars().next() {
-            self.eat(letter);
-            if letter == '\'' && !self.eat('\'') {
-                return;
-            }
-            text.push(letter);
-        }
+    fn write_number(&mut self, value: &Argument, style: &NumberStyle) {
+        self.text += &value.as_number().map_or_else(|| value.to_string(), |number| style.format(number, self.language));
     }
 
-    fn placeholder(&mut self, count: Option<&Argument>, depth: usize) -> Option<String> {
-        let value = (self.arguments)(self.word());
-        let kind = if self.eat(',') { self.word() } else { "" };
-        let styled = self.eat(',');
-        let text = match (kind, &value) {
-            ("select", _) => self.branches(&[value.to_string()], count, depth)?,
-            ("plural", _) => self.plural(&value, PluralRuleType::CARDINAL, depth)?,
-            ("selectordinal", _) => self.plural(&value, PluralRuleType::ORDINAL, depth)?,
-            (_, Argument::Number(number)) if styled => match self.word() {
-                "percent" | "::percent" => format!("{}%", (number * 100.0).round()),
-                "integer" => number.round().to_string(),
-                style if style.contains("sign-always") || style.contains("+!") => {
-                    localized(format!("{number:+}"), || self.language.into())
-                }
-                _ => self.shown(&value),
-            },
-            _ => self.shown(&value),
-        };
-        self.rest = self.rest.split_once('}')?.1;
-        Some(text)
+    fn write_plural(&mut self, name: &str, rule: PluralRuleType, offset: f64, cases: &Cases) {
+        let value = (self.arguments)(name);
+        let Some(number) = value.as_number() else { return self.write(case(cases, "other"), Some(&value)) };
+        let exact = cases.iter().map(|(key, _)| *key).find(|key| exact_case(key) == Some(number));
+        let key = exact.unwrap_or_else(|| self.category(number - offset, rule));
+        self.write(case(cases, key), Some(&Argument::Number(number - offset)));
     }
 
-    fn plural(&mut self, value: &Argument, rule: PluralRuleType, depth: usize) -> Option<String> {
-        let offset = if self.rest.trim_start().starts_with("offset:") {
-            self.word().strip_prefix("offset:")?.parse().ok()?
-        } else {
-            0.0
-        };
-        let Ok(number) = value.to_string().parse::<f64>() else { return self.branches(&[], Some(value), depth) };
-        let language = self
-            .language
-            .parse::<LanguageIdentifier>()
-            .map(|tag| LanguageIdentifier::from_parts(tag.language, None, None, &[]));
-        let category =
-            language.ok().and_then(|language| PluralRules::create(language, rule).ok()?.select(number - offset).ok());
-        let category = match category {
+    fn category(&self, number: f64, rule: PluralRuleType) -> &'static str {
+        let category = self.language.parse::<LanguageIdentifier>().ok().and_then(|tag| {
+            let language = LanguageIdentifier::from_parts(tag.language, None, None, &[]);
+            PluralRules::create(language, rule).ok()?.select(number).ok()
+        });
+        match category {
             Some(PluralCategory::ZERO) => "zero",
             Some(PluralCategory::ONE) => "one",
             Some(PluralCategory::TWO) => "two",
             Some(PluralCategory::FEW) => "few",
             Some(PluralCategory::MANY) => "many",
             Some(PluralCategory::OTHER) | None => "other",
-        };
-        self.branches(&[format!("={number}"), category.into()], Some(&Argument::Number(number - offset)), depth)
-    }
-
-    /// The branch of the first wanted key that has one, else `other`.
-    fn branches(&mut self, wanted: &[String], count: Option<&Argument>, depth: usize) -> Option<String> {
-        let mut branches = Vec::new();
-        loop {
-            let key = self.word();
-            if !self.eat('{') {
-                break;
-            }
-            branches.push((key, self.message(count, depth + 1)?));
-            self.eat('}').then_some(())?;
         }
-        let chosen = wanted
-            .iter()
-            .map(String::as_str)
-            .chain(["other"])
-            .find_map(|wanted| branches.iter().position(|(key, _)| *key == wanted));
-        Some(branches.swap_remove(chosen?).1)
     }
 }

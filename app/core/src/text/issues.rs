@@ -7,7 +7,7 @@ use sheaf_engine::sheet::{Issue, IssueCode};
 use sheaf_engine::{Id, Json, Literal};
 
 use super::wording::readable_end;
-use super::{Argument, Wording, tr};
+use super::{Argument, Wording, capitalized, tr};
 
 impl Wording<'_> {
     pub fn issue(&self, issue: &Issue) -> String {
@@ -28,7 +28,10 @@ impl Wording<'_> {
         match issue.code {
             IssueCode::PrerequisiteNotMet => {
                 let name = issue.source.as_ref().map(|source| self.source(source)).unwrap_or_default();
-                tr!("issue-prerequisite", name = name, requirement = self.requirement(issue))
+                match self.requirement(issue) {
+                    Some(requirement) => tr!("issue-prerequisite", name = name, requirement = requirement),
+                    None => tr!("issue-of", name = name, issue = tr!("issue-requirement-unmet")),
+                }
             }
             IssueCode::ConstraintFailed => {
                 let rule = self
@@ -41,7 +44,7 @@ impl Wording<'_> {
                     .map(|entry| self.entry(entry))
                     .filter(|name| !rule.contains(name))
                 {
-                    Some(name) => tr!("issue-prerequisite", name = name, requirement = rule),
+                    Some(name) => tr!("issue-of", name = name, issue = rule),
                     None => rule,
                 }
             }
@@ -103,25 +106,17 @@ impl Wording<'_> {
                 tr!("reason-has-already", name = self.field(set))
             }
             IssueCode::OptionNotEligible => tr!("reason-not-eligible"),
-            IssueCode::PrerequisiteNotMet => self.requirement(issue),
+            IssueCode::PrerequisiteNotMet => match self.requirement(issue) {
+                Some(requirement) => tr!("reason-prerequisite", requirement = requirement),
+                None => capitalized(&tr!("issue-requirement-unmet")),
+            },
             _ => self.issue(issue),
         }
     }
 
     /// A prerequisite's ID is its owner, any choices and inline options on the way, then its own name.
-    fn requirement(&self, issue: &Issue) -> String {
-        let segments: Vec<&str> = issue.id.split('/').collect();
-        let [owner, inline @ .., name] = &segments[..] else { return readable_end(&issue.id) };
-        let of_rules = issue
-            .source
-            .as_ref()
-            .and_then(|source| source.id.as_ref())
-            .filter(|_| *owner == "rules")
-            .map(|pack| Id::qualify(pack, "rules"));
-        let root =
-            inline.chunks_exact(2).fold(TextKey::of("", &of_rules.unwrap_or_else(|| (*owner).into())), |root, step| {
-                root.join(&format!("choices.{}.options.{}", step[0], step[1]))
-            });
-        self.text(&root.join(&format!("prerequisites.{name}"))).unwrap_or_else(|| tr!("issue-requirement-unmet"))
+    fn requirement(&self, issue: &Issue) -> Option<String> {
+        let (owner, name) = issue.id.rsplit_once('/')?;
+        self.first_open(&self.source_keys(owner), &format!("prerequisites.{name}"))
     }
 }

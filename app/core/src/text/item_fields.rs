@@ -48,7 +48,7 @@ impl<'a> Wording<'a> {
         let hints = self.rules().display.types.get(of).and_then(|hints| hints.fields.get(field.name));
         let formatted = || Some(format_number(value.as_number()?, &hints?.format));
         let roots = std::slice::from_ref(&field.text);
-        self.first(roots, &format!("values.{value}.name"))
+        self.value_name(roots, value)
             .or_else(formatted)
             .unwrap_or_else(|| self.declared_value(roots, Some(field.decl), value))
     }

@@ -1,12 +1,12 @@
 //! The names of things, and values as text. Nothing comes out as a raw ID.
 
 use sheaf_engine::formula::Expr;
-use sheaf_engine::layout::{Row, Shown, Subject, TextKey, field_value};
-use sheaf_engine::model::{Destination, Format, Referent, Source, SourceKind, ValueType};
+use sheaf_engine::layout::{Holding, Row, Shown, Subject, TextKey, field_value};
+use sheaf_engine::model::{Destination, Format, Options, Referent, Source, SourceKind, ValueType};
 use sheaf_engine::sheet::{ListedAction, ListedChoice, Offer};
 use sheaf_engine::{Id, Literal};
 
-use super::wording::readable_end;
+use super::wording::{filled, plainly, readable_end};
 use super::{Argument, Wording, format_number, readable, tr};
 
 impl Wording<'_> {
@@ -16,7 +16,7 @@ impl Wording<'_> {
     }
 
     pub fn pack(&self, id: &Id) -> String {
-        self.text(&TextKey::new(id, "pack.name")).unwrap_or_else(|| id.to_string())
+        self.own_message(&TextKey::new(id, "pack.name")).map_or_else(|| id.to_string(), plainly)
     }
 
     /// An item by itself. A template is named as if on an item of the type it applies to.
@@ -39,21 +39,36 @@ impl Wording<'_> {
     }
 
     pub fn row(&self, row: &Row) -> String {
-        row.own_name.clone().unwrap_or_else(|| self.templated(&row.item, &row.templates))
+        match (&row.own_name, &row.entry, row.holding) {
+            (Some(name), ..) => name.clone(),
+            (_, Some(entry), Holding::Applied { .. }) => self.entry(entry),
+            _ => self.templated(&row.item, &row.templates),
+        }
     }
 
     /// A copy or an applied entry, by its instance ID.
     pub fn entry(&self, id: &str) -> String {
+        self.known_entry(id).unwrap_or_else(|| readable(id))
+    }
+
+    pub(super) fn known_entry(&self, id: &str) -> Option<String> {
         if let Some((item, templates, own_name)) = self.sheet.copy_naming(id) {
-            return own_name.unwrap_or_else(|| self.templated(item, &templates));
+            return Some(own_name.unwrap_or_else(|| self.templated(item, &templates)));
         }
         let character = self.sheet.character();
-        let item = character.entry(id).map(|entry| &entry.item).or(character
-            .applied
-            .iter()
-            .find(|entry| entry.id == id)
-            .map(|entry| &entry.source));
-        item.map_or_else(|| readable(id), |item| self.item(item))
+        if let Some(entry) = character.entry(id) {
+            return Some(self.item(&entry.item));
+        }
+        let applied = character.applied.iter().find(|entry| entry.id == id)?;
+        Some(match &applied.aura {
+            Some(aura) => self.aura(&applied.source, aura),
+            None => self.item(&applied.source),
+        })
+    }
+
+    /// An aura without a name has its item's.
+    pub fn aura(&self, item: &Id, aura: &Id) -> String {
+        self.first(&self.owner_keys(item), &format!("auras.{aura}.name")).unwrap_or_else(|| self.item(item))
     }
 
     pub fn field(&self, id: &Id) -> String {
@@ -84,12 +99,23 @@ impl Wording<'_> {
         }
     }
 
+    /// Whatever a pack means by a value that it offers, with or without the pack in its ID.
+    pub(super) fn offered_value(&self, pack: &Id, value: &Id) -> Option<String> {
+        self.reference(value).or_else(|| self.reference(&self.rules().resolve_name(pack, value)?))
+    }
+
     pub fn source(&self, source: &Source) -> String {
         let id = source.id.clone().unwrap_or_default();
         let is_the_copy = |entry: &&Id| {
             self.sheet.copy_naming(entry).is_some_and(|(item, templates, _)| *item == id || templates.contains(&id))
         };
+        let is_the_aura = |entry: &&Id| {
+            let applied = &self.sheet.character().applied;
+            applied.iter().any(|own| own.id == **entry && own.source == id && own.aura.is_some())
+        };
         match source.kind {
+            SourceKind::Item if let Some(entry) = source.entry.as_ref().filter(is_the_aura) => self.entry(entry),
+            SourceKind::Item | SourceKind::Template | SourceKind::Rules if id.contains('/') => self.inline_option(&id),
             SourceKind::Item | SourceKind::Template => {
                 source.entry.as_ref().filter(is_the_copy).map_or_else(|| self.item(&id), |entry| self.entry(entry))
             }
@@ -109,20 +135,16 @@ impl Wording<'_> {
         label.unwrap_or_else(|| self.name_of("situational.", id))
     }
 
-    /// The roots of an action's text. Packs key a content type's own action in two ways.
+    /// The roots of an action's text, in the order to try them.
     pub fn action_keys(&self, id: &Id) -> Vec<TextKey> {
         let Some((owner, name)) = id.split_once('#') else { return vec![TextKey::of("actions.", id)] };
-        let owner = Id::from(owner);
-        let mut keys = vec![TextKey::of("", &owner).join("actions")];
-        keys.extend(
-            self.rules()
-                .content
-                .get(&owner)
-                .and_then(|item| item.extends.as_ref())
-                .map(|parent| TextKey::of("", parent).join("actions")),
-        );
-        keys.extend([TextKey::of("types.", &owner).join("actions"), TextKey::of("types.", &owner)]);
-        keys.iter().map(|root| root.join(name)).collect()
+        let owners = self.owner_keys(&owner.into());
+        let mut keys: Vec<_> = owners.iter().map(|root| root.join("actions").join(name)).collect();
+        // A content type's own action goes without `actions`, though packs also key it as an item's.
+        if let Some(of_type) = owners.last().filter(|root| root.key.starts_with("types.")) {
+            keys.push(of_type.join(name));
+        }
+        keys
     }
 
     pub fn action(&self, id: &Id) -> String {
@@ -149,49 +171,89 @@ impl Wording<'_> {
 
     pub fn offer(&self, offer: &Offer) -> String {
         let keys = match offer.follow_up.split_once('#') {
-            Some((owner, name)) => ["", "types."]
-                .map(|prefix| TextKey::of(prefix, &owner.into()).join(&format!("followUps.{name}")))
-                .to_vec(),
+            Some((owner, name)) => self.owner_keys_under(&owner.into(), &format!("followUps.{name}")),
             None => vec![TextKey::of("followUps.", &offer.follow_up)],
         };
         let by_action = || offer.action.as_ref().map(|action| self.action(&action.id));
         self.first(&keys, "name").or_else(by_action).unwrap_or_else(|| readable_end(&offer.follow_up))
     }
 
-    fn choice_key(choice: &ListedChoice) -> TextKey {
-        TextKey::of("", &choice.owner)
-            .join("choices")
-            .join(choice.slot.as_ref().map_or(&choice.id, |slot| &slot.choice))
+    /// The roots of a choice's text. A variant's choices are named under the item that it has them from.
+    fn choice_keys(&self, choice: &ListedChoice) -> Vec<TextKey> {
+        let (owner, within) = choice.owner.split_at(choice.owner.find(".choices.").unwrap_or(choice.owner.len()));
+        let id = choice.slot.as_ref().map_or(&choice.id, |slot| &slot.choice);
+        self.owner_keys_under(&owner.into(), &format!("{within}.choices.{id}")[1..])
+    }
+
+    /// The text under the first key that has one, given the choice's slot.
+    fn choice_text(&self, choice: &ListedChoice, keys: &[TextKey]) -> Option<String> {
+        let slot = |name: &str| match &choice.slot {
+            Some(slot) if name == "slot" => Argument::Number(slot.number as f64),
+            _ => Argument::default(),
+        };
+        keys.iter().find_map(|key| self.open_message(key)).map(|message| filled(message, &slot))
     }
 
     pub fn choice(&self, choice: &ListedChoice) -> String {
-        let usual = Self::choice_key(choice).join("prompt");
-        let key = choice.prompt.as_ref().map_or(usual.clone(), |prompt| TextKey::new(&usual.pack, prompt.as_str()));
-        let slot = choice.slot.as_ref().map_or_else(Argument::default, |slot| Argument::Number(slot.number as f64));
-        self.text_given(&key, "slot", slot).unwrap_or_else(|| readable(&choice.id))
+        let key = |root: &TextKey| match &choice.prompt {
+            Some(prompt) => TextKey::new(&root.pack, prompt.as_str()),
+            None => root.join("prompt"),
+        };
+        let keys: Vec<_> = self.choice_keys(choice).iter().map(key).collect();
+        self.choice_text(choice, &keys).unwrap_or_else(|| readable(&choice.id))
     }
 
     /// A word or two for a choice, where its pack gives them beside the prompt.
     pub fn short_choice(&self, choice: &ListedChoice) -> Option<String> {
-        let slot = choice.slot.as_ref().map_or_else(Argument::default, |slot| Argument::Number(slot.number as f64));
-        self.text_given(&Self::choice_key(choice).join("name"), "slot", slot)
+        let keys: Vec<_> = self.choice_keys(choice).iter().map(|root| root.join("name")).collect();
+        self.choice_text(choice, &keys)
     }
 
     pub fn option(&self, choice: &ListedChoice, option: &Literal) -> String {
-        let written = self.text(&Self::choice_key(choice).join(&format!("options.{option}.name")));
-        written.unwrap_or_else(|| {
-            option
-                .as_id()
-                .map_or_else(|| option.to_string(), |id| self.reference(&id).unwrap_or_else(|| readable_end(&id)))
+        let written = self.first_open(&self.choice_keys(choice), &format!("options.{option}.name"));
+        written.unwrap_or_else(|| match option.as_id() {
+            Some(id) => {
+                let pack = choice.owner.pack().unwrap_or_default().into();
+                self.offered_value(&pack, &id).unwrap_or_else(|| readable_end(&id))
+            }
+            None => option.to_string(),
         })
     }
 
     /// Markdown, for an option that isn't content: an inline option, a value, a field or a tag.
     pub fn option_description(&self, choice: &ListedChoice, option: &Literal) -> Option<String> {
-        let mut roots = vec![Self::choice_key(choice).join(&format!("options.{option}"))];
-        roots.extend(option.as_id().map(|id| TextKey::of("fields.", &id)));
-        roots.extend(self.rules().packs.keys().map(|pack| TextKey::new(pack, format!("tags.{option}"))));
-        self.first(&roots, "description")
+        self.first_open(&self.choice_keys(choice), &format!("options.{option}.description")).or_else(|| {
+            let of_field = option.as_id().map(|id| TextKey::of("fields.", &id));
+            let of_tag = self.rules().packs.keys().map(|pack| TextKey::new(pack, format!("tags.{option}")));
+            self.first(&of_field.into_iter().chain(of_tag).collect::<Vec<_>>(), "description")
+        })
+    }
+
+    /// The key roots of an item, a pack's rules or an inline option, which is `<owner>/<choice>/<option>`.
+    pub(super) fn source_keys(&self, id: &str) -> Vec<TextKey> {
+        let segments: Vec<&str> = id.split('/').collect();
+        // The key of a template's or a grant's choice starts with its owner again.
+        let start = segments.iter().rposition(|segment| segment.contains(':')).unwrap_or_default();
+        let owner = Id::from(segments[start]);
+        let mut roots = self.owner_keys(&owner);
+        let mut choices = self.rules().content.get(&owner).map_or(self.rules().choices(), |item| &item.choices);
+        for step in segments[start + 1..].chunks_exact(2) {
+            let choice = choices.iter().find(|choice| choice.keys().any(|(key, _)| key.local() == step[0]));
+            // A slot's text is under the ID that its choice is declared with.
+            let part = format!("choices.{}.options.{}", choice.map_or(step[0], |choice| choice.id.local()), step[1]);
+            roots = roots.iter().map(|root| root.join(&part)).collect();
+            choices = match choice.map(|choice| &choice.from) {
+                Some(Options::Inline { options }) => {
+                    options.iter().find(|option| option.id == step[1]).map_or(&[], |option| &option.choices)
+                }
+                _ => &[],
+            };
+        }
+        roots
+    }
+
+    fn inline_option(&self, id: &str) -> String {
+        self.first_open(&self.source_keys(id), "name").unwrap_or_else(|| readable_end(id))
     }
 
     /// "From Fighter · 1 of 2 picked".
@@ -245,7 +307,7 @@ impl Wording<'_> {
 
     /// One value that `shown` may hold, in its format and without its unit.
     pub fn value(&self, shown: &Shown, value: &Literal) -> String {
-        let named = || self.first(&shown.text, &format!("values.{value}.name"));
+        let named = || self.value_name(&shown.text, value);
         match (value, value.as_id()) {
             (Literal::List(members), _) => list(members.iter().map(|member| self.value(shown, member))),
             (Literal::Bool(true), _) => named().unwrap_or_else(|| tr!("yes")),
@@ -329,6 +391,12 @@ impl Wording<'_> {
 
 pub fn list(members: impl Iterator<Item = String>) -> String {
     members.collect::<Vec<_>>().join(&tr!("list-separator"))
+}
+
+/// "A, B or C".
+pub(super) fn alternatives(mut members: Vec<String>) -> String {
+    let last = members.pop().unwrap_or_default();
+    if members.is_empty() { last } else { tr!("list-or", first = list(members.into_iter()), last = last) }
 }
 
 /// The most picks that a choice takes, unless that is only a pack's way to say "any number".

@@ -16,12 +16,14 @@ pub(super) fn localized(digits: String, language: impl FnOnce() -> String) -> St
     if !digits.contains('.') {
         return digits;
     }
-    let format = || {
-        let locale: Locale = format!("{}-u-nu-latn", language()).parse().ok()?;
-        let formatter = DecimalFormatter::try_new(locale.into(), GroupingStrategy::Never.into()).ok()?;
-        Some(formatter.format(&digits.parse::<Decimal>().ok()?).to_string())
-    };
-    format().unwrap_or(digits)
+    let local = digits.parse().ok().and_then(|digits| in_language(&digits, &language(), GroupingStrategy::Never));
+    local.unwrap_or(digits)
+}
+
+/// Digits with the separators of a language.
+pub(super) fn in_language(digits: &Decimal, language: &str, grouping: GroupingStrategy) -> Option<String> {
+    let locale: Locale = format!("{language}-u-nu-latn").parse().ok()?;
+    Some(DecimalFormatter::try_new(locale.into(), grouping.into()).ok()?.format(digits).to_string())
 }
 
 /// A number in a display format and the user's language, with a true minus sign.

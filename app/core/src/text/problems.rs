@@ -1,96 +1,14 @@
-//! Errors in words: what happened, and what it was about.
+//! Problems with files and packs in words.
 
 use std::io::ErrorKind;
 
-use fluent_bundle::FluentArgs;
-use serde::Deserialize;
-use sheaf_engine::{Conflict, Error, ErrorCode, Id, Json, Literal};
+use sheaf_engine::ErrorCode;
 use sheaf_files::data;
 use sheaf_files::data::{ArchiveFault, SyntaxError};
 
-use super::wording::readable_end;
-use super::{Wording, readable, tr, translate};
+use super::{error_as_written, tr};
 use crate::packs::{GameProblem, release};
 use crate::store::{Cause, FileProblem, Notation};
-
-/// `name` words an ID, given the key that it stands under.
-fn describe(error: &Error, name: &dyn Fn(&str, &str) -> String) -> String {
-    let detail = error.data.get("detail").and_then(Json::as_object);
-    let mut arguments = FluentArgs::new();
-    // A message may name a particular that this error lacks.
-    for key in [
-        "id", "field", "target", "entry", "key", "option", "item", "template", "name", "tag", "link", "expected",
-        "actual", "message", "formula", "function", "param", "pack",
-    ] {
-        arguments.set(key, "?");
-    }
-    for (key, value) in detail.into_iter().flatten().chain(&error.data) {
-        match Literal::from(value.clone()) {
-            Literal::Text(text) if key == "expected" => {
-                arguments.set(key, translate(&format!("type-{text}"), None).unwrap_or_else(|| text.to_string()))
-            }
-            Literal::Text(text) => arguments.set(key, name(key, &text)),
-            other => arguments.set(key, other.to_string()),
-        }
-    }
-    if let Some(code) = error.data.get("cause").and_then(|cause| ErrorCode::deserialize(cause).ok()) {
-        let cause = detail.into_iter().flatten().fold(Error::new(code), |cause, (key, value)| cause.with(key, value));
-        arguments.set("cause", describe(&cause, if error.data.contains_key("formula") { &as_written } else { name }));
-    }
-    let has = |key| error.data.contains_key(key);
-    let variant = match error.code {
-        ErrorCode::OutOfRange if !has("min") => "-max",
-        ErrorCode::OutOfRange if !has("max") => "-min",
-        ErrorCode::FormulaError if !has("formula") => "-value",
-        ErrorCode::PackVersionMismatch if !has("actual") => "-absent",
-        ErrorCode::TypeMismatch if has("expected") && has("actual") => "-known",
-        _ => "",
-    };
-    translate(&format!("error-{}{variant}", error.code), Some(&arguments)).unwrap_or_else(|| tr!("error-other"))
-}
-
-/// An author needs IDs exactly as they are in the pack.
-fn as_written(_: &str, id: &str) -> String {
-    id.into()
-}
-
-/// An error for an author.
-pub fn error_as_written(error: &Error) -> String {
-    describe(error, &as_written)
-}
-
-impl Wording<'_> {
-    pub fn conflict(&self, conflict: &Conflict) -> String {
-        let name = self.reference(&conflict.target).unwrap_or_else(|| readable(&conflict.target));
-        let [earlier, later] = &conflict.packs;
-        tr!(
-            "pack-conflict",
-            earlier = self.pack(earlier),
-            later = self.pack(later),
-            name = name,
-            part = readable_end(&conflict.property)
-        )
-    }
-
-    /// An error for a player, with names in place of IDs.
-    pub fn error(&self, error: &Error) -> String {
-        if error.code == ErrorCode::HomebrewError {
-            return describe(error, &as_written);
-        }
-        describe(error, &|key, text| match key {
-            "entry" => self.entry(text),
-            "id" | "option" | "item" | "template" | "tag" => {
-                self.reference(&text.into()).unwrap_or_else(|| readable_end(text))
-            }
-            "field" | "target" | "name" | "key" | "link" | "param" | "role" => {
-                self.reference(&text.into()).unwrap_or_else(|| readable(text))
-            }
-            "pack" => self.pack(&Id::from(text)),
-            "situational" => self.situational(&text.into()),
-            _ => text.into(),
-        })
-    }
-}
 
 pub fn game_problem(problem: &GameProblem) -> Vec<String> {
     match problem {
@@ -100,14 +18,14 @@ pub fn game_problem(problem: &GameProblem) -> Vec<String> {
             .map(|(file, error)| {
                 // These are about the pack as a whole, and say so themselves.
                 if matches!(error.code, ErrorCode::SpecVersionUnsupported | ErrorCode::MissingDependency) {
-                    return describe(error, &as_written);
+                    return error_as_written(error);
                 }
                 let place = file
                     .as_ref()
                     .map(|file| file.display().to_string())
                     .or(error.path.as_deref().map(String::from))
                     .unwrap_or_default();
-                tr!("game-broken", place = place, cause = describe(error, &as_written))
+                tr!("game-broken", place = place, cause = error_as_written(error))
             })
             .collect(),
     }

@@ -170,6 +170,16 @@ impl Text {
         }
     }
 
+    /// The spot of some bytes of a message. It may be folded over lines or quoted, which leaves its braces as they are.
+    pub fn spot_in_message(&self, at: &str, message: &str, part: Range<usize>) -> Spot {
+        let bytes = self.bytes(at, false);
+        let written = self.text.get(bytes.clone()).unwrap_or_default();
+        let braces_before = message[..part.start].matches(['{', '}']).count();
+        let from = written.match_indices(['{', '}']).take(braces_before).last().map_or(0, |(brace, _)| brace + 1);
+        let start = written[from..].find(&message[part.clone()]).map(|offset| bytes.start + from + offset);
+        self.at_bytes(start.map_or(bytes, |start| start..start + part.len()))
+    }
+
     /// The spot so many characters into a part's value, if that is written on one line as it reads.
     pub fn spot_within(&self, at: &str, value: &str, characters: usize) -> Spot {
         let bytes = self.bytes(at, false);

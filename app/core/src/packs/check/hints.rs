@@ -9,12 +9,14 @@ use sheaf_engine::{Id, Rules};
 use super::{Checker, Severity, Spot, suggestion};
 use crate::text::tr;
 
+/// Finds the key or the value of a part of some hints.
+type Place<'p, C> = &'p dyn Fn(&C, &str, bool) -> Spot;
+
 impl Checker<'_> {
-    fn hint_spot(&self, section: &str, id: &str, at: &str) -> Spot {
-        self.sources.entry(section, id).map_or_else(
-            || self.sources.start(),
-            |(source, entry)| source.spot(&format!("{entry}{at}"), !at.starts_with("/groups/")),
-        )
+    fn hint_spot(&self, section: &str, id: &str, at: &str, is_key: bool) -> Spot {
+        self.sources
+            .entry(section, id)
+            .map_or_else(|| self.sources.start(), |(source, entry)| source.spot(&format!("{entry}{at}"), is_key))
     }
 
     pub(super) fn hints(&mut self, rules: &Rules) {
@@ -44,7 +46,10 @@ impl Checker<'_> {
                 );
             }
             if let Some(hints) = hints.filter(|hints| hints.pack == self.pack) {
-                let spot = |checker: &Self, at: &str| checker.hint_spot("display/fields", id.local(), at);
+                let spot =
+                    |checker: &Self, at: &str, is_key| checker.hint_spot("display/fields", id.local(), at, is_key);
+                let find = |other: &Id| Some((&rules.fields.get(other)?.decl, display.fields.get(other)));
+                self.companions((id, &field.decl, hints), &find, &spot);
                 self.field_hints(rules, hints, &spot);
                 self.value_hints(hints, &field.decl, &spot);
             }
@@ -58,29 +63,31 @@ impl Checker<'_> {
                     .filter(|item| item.content_type == *id || item.is_template())
                     .flat_map(|item| &item.state)
             };
-            let state = of.0.state.iter().map(|(key, hints)| {
-                (
-                    "state",
-                    key,
-                    hints,
-                    of.1.state.iter().chain(of_items()).find(|(name, _)| *name == key).map(|(_, decl)| decl),
-                )
-            });
+            let declared =
+                |key: &Id| of.1.state.iter().chain(of_items()).find(|(name, _)| *name == key).map(|(_, decl)| decl);
+            let state = of.0.state.iter().map(|(key, hints)| ("state", key, hints, declared(key)));
             let fields = of.0.fields.iter().map(|(name, hints)| ("fields", name, hints, rules.item_field(id, name)));
             for (section, key, hints, decl) in
                 state.chain(fields).filter(|(_, _, hints, _)| hints.pack == self.pack).collect::<Vec<_>>()
             {
-                let spot = |checker: &Self, at: &str| {
-                    checker.hint_spot("display/types", id.local(), &format!("/{section}{}{at}", segment(key)))
+                let spot = |checker: &Self, at: &str, is_key| {
+                    checker.hint_spot("display/types", id.local(), &format!("/{section}{}{at}", segment(key)), is_key)
                 };
                 match decl {
-                    Some(decl) => self.value_hints(hints, decl, &spot),
+                    Some(decl) => {
+                        self.value_hints(hints, decl, &spot);
+                        self.companions(
+                            (key, decl, hints),
+                            &|other| Some((declared(other)?, of.0.state.get(other))),
+                            &spot,
+                        );
+                    }
                     None if of.1.computed.contains_key(key) => {}
                     None => {
                         let hint = suggestion(key, of.1.state.keys().chain(of.1.fields.keys()).map(Id::as_str));
                         self.report(
                             Severity::Warning,
-                            spot(self, ""),
+                            spot(self, "", true),
                             tr!("check-hint-for-nothing", name = key.as_str(), of = id.local()),
                             hint,
                         );
@@ -90,7 +97,7 @@ impl Checker<'_> {
         }
     }
 
-    fn field_hints(&mut self, rules: &Rules, hints: &Hints, spot: &dyn Fn(&Self, &str) -> Spot) {
+    fn field_hints(&mut self, rules: &Rules, hints: &Hints, spot: Place<Self>) {
         for (position, name) in hints.groups.iter().enumerate() {
             let at = format!("/groups/{position}");
             match rules.display.groups.iter().find(|group| group.id == *name) {
@@ -99,36 +106,59 @@ impl Checker<'_> {
                         .or(Some(tr!("check-group-hint")));
                     self.report(
                         Severity::Error,
-                        spot(self, &at),
+                        spot(self, &at, false),
                         tr!("check-no-such", kind = "group", name = name.as_str()),
                         hint,
                     );
                 }
-                Some(group) if group.kind != GroupKind::Fields => {
-                    self.report(Severity::Warning, spot(self, &at), tr!("check-group-kind", name = name.as_str()), None)
-                }
+                Some(group) if group.kind != GroupKind::Fields => self.report(
+                    Severity::Warning,
+                    spot(self, &at, false),
+                    tr!("check-group-kind", name = name.as_str()),
+                    None,
+                ),
                 Some(_) if hints.hidden => {
-                    self.report(Severity::Warning, spot(self, &at), tr!("check-hidden-hint"), None)
+                    self.report(Severity::Warning, spot(self, &at, false), tr!("check-hidden-hint"), None)
                 }
                 Some(_) => {}
             }
         }
         for (position, roll) in hints.rolls.iter().enumerate() {
-            let Some(action) = rules.actions.get(&roll.action) else { continue };
-            for name in roll.params.keys().filter(|name| !action.params.contains_key(*name)) {
-                let at = format!("/rolls/{position}/params{}", segment(name));
-                let hint = suggestion(name, action.params.keys().map(Id::as_str));
-                self.report(
-                    Severity::Error,
-                    spot(self, &at),
-                    tr!("check-no-param", name = name.as_str(), action = roll.action.local()),
-                    hint,
-                );
-            }
+            let of_roll = |checker: &Self, at: &str, is_key| spot(checker, &format!("/rolls/{position}{at}"), is_key);
+            self.written_params(rules, &roll.action, &roll.params, &of_roll);
         }
     }
 
-    fn value_hints(&mut self, hints: &Hints, decl: &ValueDecl, spot: &dyn Fn(&Self, &str) -> Spot) {
+    /// `find` gives a companion's declaration and its own hints.
+    fn companions<'r>(
+        &mut self,
+        (id, decl, hints): (&Id, &ValueDecl, &Hints),
+        find: &dyn Fn(&Id) -> Option<(&'r ValueDecl, Option<&'r Hints>)>,
+        spot: Place<Self>,
+    ) {
+        for (position, companion) in hints.with.iter().enumerate() {
+            let name = companion.field.local();
+            let cause = match find(&companion.field) {
+                None => tr!("check-no-such", kind = "other", name = name),
+                _ if companion.field == *id => tr!("check-companion-itself"),
+                _ if hints.with[..position].iter().any(|earlier| earlier.role == companion.role) => {
+                    tr!("check-companion-role")
+                }
+                Some((_, Some(its))) if its.hidden => tr!("check-companion-hidden", name = name),
+                Some((_, Some(its))) if !its.with.is_empty() => tr!("check-companion-chain", name = name),
+                Some((its, _))
+                    if companion.role != CompanionRole::Detail
+                        && !(decl.kind.is_numeric() && its.kind.is_numeric()) =>
+                {
+                    tr!("check-companion-number")
+                }
+                Some(_) => continue,
+            };
+            self.report(Severity::Error, spot(self, &format!("/with/{position}"), true), cause, None);
+        }
+    }
+
+    fn value_hints(&mut self, hints: &Hints, decl: &ValueDecl, spot: Place<Self>) {
         let has_max = decl.max.is_some()
             || hints.input.max.is_some()
             || hints.with.iter().any(|companion| companion.role == CompanionRole::Max);
@@ -140,13 +170,13 @@ impl Checker<'_> {
             _ => None,
         };
         if let Some((cause, hint)) = widget {
-            self.report(Severity::Warning, spot(self, "/input/widget"), cause, hint);
+            self.report(Severity::Warning, spot(self, "/input/widget", true), cause, hint);
         }
         if !decl.kind.is_numeric()
             && hints.format != Format::Plain
             && (decl.kind, &hints.format) != (ValueType::Dice, &Format::Dice)
         {
-            self.report(Severity::Warning, spot(self, "/format"), tr!("check-format-type"), None);
+            self.report(Severity::Warning, spot(self, "/format", true), tr!("check-format-type"), None);
         }
     }
 }

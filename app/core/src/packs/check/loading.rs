@@ -8,6 +8,7 @@ use sheaf_engine::{Error, ErrorCode, Id, Json, Rules, diagnose};
 use sheaf_files::pack_folder::{PackSource, Part};
 
 use super::source::{Source, outline_of, stands_for};
+use super::tags::undeclared;
 use super::{Checker, Finding, Severity, closest, suggestion};
 use crate::packs::{Game, Pack, PackRegistry};
 use crate::store::Cause;
@@ -151,7 +152,8 @@ impl<'a> Checker<'a> {
         }
         let game = with_dependencies(&whole.source).ok().and_then(|packs| Game::load(&packs).ok());
         if let Some(game) = game.filter(|_| is_read && whole.left_out.is_empty()) {
-            self.loaded(&game.ruleset);
+            self.loaded(&game.ruleset, &game.packs, registry);
+            self.standard_copies(&game);
             return (whole.source, Some(Rc::new(game)));
         }
         let sound = self.assemble(true);
@@ -164,7 +166,7 @@ impl<'a> Checker<'a> {
                 }
                 let known = self.findings.len();
                 if let Some(rules) = &rules.filter(|_| sound.left_out.iter().all(|id| id != ANYTHING)) {
-                    self.loaded(rules);
+                    self.loaded(rules, &packs, registry);
                 }
                 // What is left out isn't missing, and may be why a group is empty or some text unused.
                 let is_sure = |finding: &Finding| {
@@ -206,7 +208,7 @@ impl<'a> Checker<'a> {
         in_rules_files(at, &made.source.release["rules"], &files)
     }
 
-    fn load_error(&mut self, error: &Error, root: &str, made: &Assembled, rules: Option<&Rules>) {
+    fn load_error(&mut self, error: &Error, root: &str, made: &Assembled<'a>, rules: Option<&Rules>) {
         let detail = |key: &str| error.data.get("detail").and_then(|detail| detail.get(key));
         let name = detail("name").or(detail("function")).or(detail("id")).and_then(Json::as_str);
         let keys = ["dependency", "tag", "key", "field", "target", "role", "tally", "creation", "id", "name", "family"];
@@ -220,7 +222,11 @@ impl<'a> Checker<'a> {
             return;
         }
         let place = error.place().and_then(|place| place.strip_prefix(root));
-        let spot = match place.and_then(|place| self.as_written(place, made)) {
+        let written = place.and_then(|place| self.as_written(place, made));
+        if let (ErrorCode::InvalidItemField, Some(rules), Some((source, _))) = (error.code, rules, &written) {
+            return self.field_error(rules, error, source);
+        }
+        let spot = match written {
             Some((source, at)) => {
                 let text = source.json.pointer(&at).and_then(Json::as_str);
                 match (text, name, detail("offset").and_then(Json::as_u64)) {
@@ -329,9 +335,7 @@ fn explain(error: &Error, subject: &str, rules: Option<&Rules>) -> (String, Opti
             };
             (tr!("check-no-such", kind = kind, name = subject), locals(ids))
         }
-        (ErrorCode::UnknownTag, _) => {
-            (error_as_written(error), locals(rules.tags.iter().collect()).or(Some(tr!("check-tag-hint"))))
-        }
+        (ErrorCode::UnknownTag, _) => undeclared(subject, rules),
         _ => (error_as_written(error), None),
     }
 }

@@ -1,23 +1,33 @@
 //! Finds what is wrong with a pack, all at once, each with its place and a hint.
 
+mod actions;
+mod arguments;
+mod choices;
 mod content;
+mod declarations;
 mod extras;
 mod finding;
+mod given;
 mod hints;
+mod links;
 mod loading;
+mod node;
 mod shapes;
 mod source;
+mod tags;
 mod texts;
+mod wanted;
 
 use std::path::Path;
 use std::rc::Rc;
 
 use sheaf_engine::schema::{Role, Word};
-use sheaf_engine::{Id, Rules};
+use sheaf_engine::{Id, Map, Rules};
 use sheaf_files::pack_folder::{PackSource, Part};
 
-use super::{Game, PackRegistry};
+use super::{Game, Pack, PackRegistry};
 use crate::store::UnknownKey;
+use crate::text::tr;
 pub use finding::{Finding, Severity, Spot, Text};
 pub use source::Sources;
 use source::stands_for;
@@ -42,6 +52,7 @@ pub fn check_pack(path: &Path, registry: &PackRegistry, earlier: &Sources) -> Ch
     for source in &sources.all {
         checker.shapes(source);
     }
+    checker.reserved_names();
     let (source, game) = checker.load(path, registry, is_whole);
     let Checker { mut findings, pack, .. } = checker;
     findings.sort_by(|left, right| (left.severity, &left.spot).cmp(&(right.severity, &right.spot)));
@@ -94,11 +105,30 @@ impl Checker<'_> {
         self.sources.definition(section, id).unwrap_or_else(|| self.sources.start())
     }
 
-    /// The checks that need the rules loaded.
-    fn loaded(&mut self, rules: &Rules) {
+    /// What the pack means by an ID that it writes: its own, else a dependency's.
+    fn seen<'r, T>(&self, rules: &Rules, table: &'r Map<T>, written: &str) -> Option<&'r T> {
+        if written.contains(':') {
+            return table.get(written);
+        }
+        rules.packs.get(&self.pack)?.scope.iter().find_map(|pack| table.get(&Id::qualify(pack, written)))
+    }
+
+    fn no_such_item(&mut self, rules: &Rules, id: &str, spot: Spot) {
+        let hint = suggestion(id, rules.content.keys().map(Id::local));
+        self.report(Severity::Error, spot, tr!("check-no-such", kind = "item", name = id), hint);
+    }
+
+    /// The checks that need the rules loaded. `packs` are those that they are loaded from.
+    fn loaded(&mut self, rules: &Rules, packs: &[Rc<Pack>], registry: &PackRegistry) {
+        self.declarations(rules);
         self.items(rules);
         self.loops(rules);
-        self.roll_tags(rules);
+        self.long_decimals();
+        self.tags(rules, packs);
+        self.choices(rules);
+        self.actions(rules);
+        self.given_params(rules);
+        self.links(rules, registry);
         self.hints(rules);
         self.extras(rules);
         self.texts(rules);
@@ -117,13 +147,19 @@ fn closest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> 
 }
 
 fn suggestion<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    closest(written, candidates).map(|name| crate::text::tr!("check-did-you-mean", name = name))
+    closest(written, candidates).map(|name| tr!("check-did-you-mean", name = name))
+}
+
+/// What was probably meant, or else all that could be, if that isn't too much to read.
+fn one_of(written: &str, known: &[&str]) -> Option<String> {
+    let all = || tr!("check-known", list = shapes::quoted(known.iter().copied()));
+    suggestion(written, known.iter().copied()).or_else(|| (1..=40).contains(&known.len()).then(all))
 }
 
 /// Names a key that a character shouldn't have, and what may have been meant.
 pub fn unknown_key(unknown: &UnknownKey) -> String {
     let known = unknown.known.iter().copied().filter(|key| !key.starts_with('$'));
     let hint = suggestion(&unknown.key, known.clone())
-        .unwrap_or_else(|| crate::text::tr!("unknown-key-known", keys = known.collect::<Vec<_>>().join(", ")));
-    crate::text::tr!("unknown-key", key = &unknown.key, at = &unknown.at, hint = hint)
+        .unwrap_or_else(|| tr!("unknown-key-known", keys = known.collect::<Vec<_>>().join(", ")));
+    tr!("unknown-key", key = &unknown.key, at = &unknown.at, hint = hint)
 }

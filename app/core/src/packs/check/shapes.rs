@@ -4,7 +4,7 @@ use sheaf_engine::schema::{Fault, FaultKind, Spelling};
 use sheaf_files::pack_folder::Part;
 
 use super::source::Source;
-use super::{Checker, Severity, suggestion};
+use super::{Checker, Severity, one_of};
 use crate::text::{list, tr};
 
 pub(super) fn quoted<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
@@ -55,10 +55,6 @@ impl Checker<'_> {
     }
 
     fn fault(&mut self, source: &Source, Fault { at, kind, .. }: &Fault) {
-        let one_of = |written: &str, known: &[&str]| {
-            suggestion(written, known.iter().copied())
-                .or_else(|| (!known.is_empty()).then(|| tr!("check-known", list = quoted(known.iter().copied()))))
-        };
         let (is_key, cause, hint) = match kind {
             FaultKind::UnknownKey { key, known } => (true, tr!("check-unknown-key", key = key), one_of(key, known)),
             FaultKind::UnknownWord { word, known } => {
@@ -88,11 +84,14 @@ impl Checker<'_> {
             "ORC" => &["credit", "notices/orc", "notices/reserved-material", "notices/expressly-designated"],
             "OGL-1.0a" => &["notices/ogl-license", "notices/section-15"],
             _ if licence.starts_with("CC-BY") => &["credit"],
+            _ if licence.starts_with("LicenseRef-") => &["credit", "notices/permission"],
             _ => &[],
         };
+        // The format leaves a licence of the author's own for the author to check.
+        let severity = if licence.starts_with("LicenseRef-") { Severity::Warning } else { Severity::Error };
         for key in wanted.iter().filter(|key| source.json.pointer(&format!("/{key}")).is_none()) {
             let cause = tr!("check-licence", licence = licence, key = key.replace('/', "."));
-            self.report(Severity::Error, source.spot("/license", false), cause, Some(tr!("check-licence-hint")));
+            self.report(severity, source.spot("/license", false), cause, Some(tr!("check-licence-hint")));
         }
         if source.json["id"] == sheaf_engine::model::HOMEBREW {
             self.report(Severity::Error, source.spot("/id", false), tr!("check-reserved-id"), None);
