@@ -1,8 +1,8 @@
 # A Mothership Teamster partway through a bad shift. The pack has no gear, so hers is homebrew.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: b41e9d07-5a6c-4f83-9c12-08d7e3a65fb4
 packs:
-  - { id: mothership-1e, version: 0.1.0 }
+  - { id: mothership-1e, version: 0.3.0 }
 homebrew:
   defaultLanguage: en
   content:

@@ -1,8 +1,8 @@
 # A young crew of canal thieves, with one piece of turf and one enemy too many.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: 7b0c5a52-6a0e-4f0b-9d53-3c1f8e2a94d6
 packs:
-  - { id: fitd-crew, version: 0.1.0 }
+  - { id: fitd-crew, version: 0.3.1 }
 values:
   fitd-crew:reputation: Subtle
   fitd-crew:lair: The pump house at a disused lock

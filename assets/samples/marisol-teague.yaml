@@ -1,8 +1,8 @@
 # A Fate character a few scenes into a session: a fate point down, with an advantage in hand.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: 7c0f4a52-93be-4d16-8a57-e1b2c6d0f349
 packs:
-  - { id: fate-core, version: 0.1.0 }
+  - { id: fate-core, version: 0.2.1 }
 values:
   fate-core:identity.name: Marisol Teague
   fate-core:aspects.highConcept: Salvage Diver of the Drowned City

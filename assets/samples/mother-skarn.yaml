@@ -1,8 +1,8 @@
 # A priest in battered mail, with one scroll and one omen spent.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: c94e1f07-52b8-4d3a-8a61-0f7d3b9e6c25
 packs:
-  - { id: mork-borg-core, version: 0.1.0 }
+  - { id: mork-borg-core, version: 0.3.0 }
 values:
   mork-borg-core:abilities.strength: -1
   mork-borg-core:abilities.agility: 0

@@ -1,9 +1,9 @@
 # A scoundrel between scores: hurt, stressed and halfway through a project. The SRD lists no gear,
 # so hers is homebrew, and the items tagged `standard` are hers without an entry below.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: 2d61a48d-85d1-47d0-bea2-2efd710ea806
 packs:
-  - { id: fitd-scoundrel, version: 0.1.0 }
+  - { id: fitd-scoundrel, version: 0.3.1 }
 homebrew:
   defaultLanguage: en
   content:

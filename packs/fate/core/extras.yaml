@@ -6,17 +6,7 @@ nameField: identity.name
 refusals: [is-out, other-is-out]
 turnOrder: { field: turnOrder.physical }
 uses:
-  stunts.custom: { spent: used, max: "self.limit == 'none' ? 0 : self.uses" }
-  stunts.killing-stroke: { spent: used }
-  stunts.ninja-vanish: { spent: used }
-  stunts.psychologist: { spent: used }
-  stunts.tough-as-nails: { spent: used }
-  stunts.trust-fund-baby: { spent: used, max: item.uses }
-  stunt:
-    spent: used
-    max: >-
-      (has(self.limit) ? self.limit : item.limit) == 'none' ? 0
-        : has(self.uses) ? self.uses : item.uses
+  stunt: { spent: used, max: "item.limit == 'none' ? 0 : item.uses" }
 
 # The SRD's other example stunts. The official pack has no IDs for them, so they travel inside the
 # character file, and use only what both packs declare.

@@ -1,6 +1,6 @@
 id: fate-core
-version: 0.1.0
-specVersion: 0.1.0
+version: 0.2.1
+specVersion: 0.4.1
 license: CC-BY-3.0
 credit: >-
   This work is based on Fate Core System and Fate Accelerated Edition (found at

@@ -2,6 +2,7 @@ edition: 1
 allyRoles: [helper]
 tones:
   action: { critical: good, success: good, failure: bad }
+  fortune: { critical: good, success: good, failure: bad }
   asset: { critical: good, success: good, failure: bad }
   resistance: { critical: good, success: good, failure: bad }
 rowFields: { gear: [load] }

@@ -1,6 +1,6 @@
 id: fitd-scoundrel
-version: 0.1.0
-specVersion: 0.1.0
+version: 0.3.1
+specVersion: 0.4.1
 license: mechanics-only
 credit: >-
   This work is based on Blades in the Dark (found at http://www.bladesinthedark.com/), product of

@@ -1,6 +1,6 @@
 id: mork-borg-core
-version: 0.1.0
-specVersion: 0.1.0
+version: 0.3.0
+specVersion: 0.4.1
 license: mechanics-only
 credit: MÖRK BORG is copyright Ockult Örtmästare Games and Stockholm Kartell. © 2019.
 notices:

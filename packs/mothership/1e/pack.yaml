@@ -1,6 +1,6 @@
 id: mothership-1e
-version: 0.1.0
-specVersion: 0.1.0
+version: 0.3.0
+specVersion: 0.4.1
 license: mechanics-only
 notices:
   not-affiliated: >-

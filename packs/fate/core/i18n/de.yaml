@@ -15,8 +15,6 @@ actions.invoke-aspect.name: Aspekt einsetzen
 actions.invoke-aspect.params.total.name: Summe
 actions.invoke-aspect.params.dice.name: Würfel
 actions.invoke-aspect.params.opposition.name: Widerstand
-actions.invoke-aspect.params.left.name: Einsätze übrig
-actions.invoke-aspect.params.paid.name: Ein Fate-Punkt wurde bezahlt
 actions.invoke-aspect.steps.roll.name: Nach dem Einsatz
 actions.invoke-aspect.steps.opposed.name: Nach dem Einsatz
 actions.invoke-aspect.steps.how.prompt: Aspekt einsetzen?

@@ -197,12 +197,7 @@ display:
       state:
         label: { priority: 0 }
         used: { priority: 1, visibility: background }
-        skill: { hidden: true }
         bonus: { priority: 2 }
-        action: { priority: 3, visibility: background }
-        limit: { priority: 4, visibility: background }
-        uses: { priority: 5, visibility: background, showWhen: self.limit != 'none' }
-        fatePoint: { priority: 6, visibility: background }
     extra:
       quantity: { hidden: true }
       state:

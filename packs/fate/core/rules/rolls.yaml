@@ -1,7 +1,7 @@
 resultBands:
   outcome:
     - { id: style, when: roll.total >= params.opposition + 3 }
-    - { id: succeed, when: roll.total > params.opposition }
+    - { id: succeed, when: roll.total > params.opposition, success: true }
     - { id: tie, when: roll.total == params.opposition }
     - { id: fail, when: true }
 
@@ -87,7 +87,7 @@ actions:
             'fantastic', 'epic', 'legendary'][max(0, min(10, steps.invoke.data.total + 2))]
         data: { total: steps.invoke.data.total }
 
-  # One invocation, then itself again, so that each is decided with the new total in view.
+  # One invocation a pass, so that each is decided with the new total in view.
   - id: invoke-aspect
     available: false
     results: [kept]
@@ -95,99 +95,80 @@ actions:
       total: { type: integer }
       dice: { type: integer }
       opposition: { type: integer, optional: true }
-      # The format nests actions 16 deep at most.
-      left: { type: integer, default: 10 }
-      paid: { type: boolean, default: false }
     steps:
-      - id: how
-        kind: choice
-        sheet: proposed
-        when: params.left > 0 && fatePoints.current + advantages.free > 0
-        recommend: "'keep'"
-        options:
-          - id: keep
-          - { id: free-bonus, when: advantages.free > 0 }
-          - { id: free-reroll, when: advantages.free > 0 }
-          - { id: bonus, when: fatePoints.current > 0 }
-          - { id: reroll, when: fatePoints.current > 0 }
-      - id: keep
-        kind: outcome
-        when: "!has(steps.how) || steps.how.picked == 'keep'"
-        result: "'kept'"
-        data: { total: params.total }
-      # Free invocations stack on one aspect, but it can be paid for only once a roll.
-      - id: which
-        kind: choice
-        when: "params.paid && steps.how.picked in ['bonus', 'reroll']"
-        options: [{ id: another }, { id: same }]
-        recommend: "'another'"
-      - id: back
-        kind: action
-        when: has(steps.which) && steps.which.picked == 'same'
-        use: invoke-aspect
-        params:
-          total: params.total
-          dice: params.dice
-          opposition: 'has(params.opposition) ? params.opposition : null'
-          left: params.left - 1
-          paid: true
-      - id: unpaid
-        kind: outcome
-        when: has(steps.back)
-        result: "'kept'"
-        data: { total: steps.back.data.total }
-      - id: pay
-        kind: changes
-        when: "steps.how.picked in ['bonus', 'reroll']"
-        changes:
-          - { type: adjust, field: fatePoints.current, by: -1 }
-      - id: free
-        kind: choice
-        sheet: proposed
-        when: "steps.how.picked in ['free-bonus', 'free-reroll']"
-        options: { copies: { type: advantage, where: self.invokes > 0 } }
-        prefer: "self.kind == 'boost' ? 1 : 0"
-        changes:
-          - { type: adjustState, when: picked.self.invokes > 1, entry: picked, key: invokes, by: -1 }
-          - { type: removeItem, when: picked.self.invokes == 1, entry: picked }
-      - id: effect
-        kind: branch
-        cases:
-          - when: "steps.how.picked in ['reroll', 'free-reroll']"
-            flags: { reroll: true, base: params.total - params.dice }
-        else:
-          flags: { reroll: false, base: params.total }
-      - id: roll
-        kind: roll
-        when: '!has(params.opposition)'
-        bands: ladder
-        parts:
-          - { dice: 4dF, when: flags.reroll }
-          - value: flags.base
-          - { value: 2, when: '!flags.reroll' }
-      - id: opposed
-        kind: roll
-        when: has(params.opposition)
-        bands: outcome
-        parts:
-          - { dice: 4dF, when: flags.reroll }
-          - value: flags.base
-          - { value: 2, when: '!flags.reroll' }
-      - id: sum
+      - id: start
         kind: branch
         cases:
           - when: true
-            flags: { total: 'has(steps.roll) ? steps.roll.total : steps.opposed.total' }
-      - id: again
-        kind: action
-        use: invoke-aspect
-        params:
-          total: flags.total
-          dice: 'flags.reroll ? flags.total - flags.base : params.dice'
-          opposition: 'has(params.opposition) ? params.opposition : null'
-          left: params.left - 1
-          paid: "params.paid || steps.how.picked in ['bonus', 'reroll']"
-      - { id: end, kind: outcome, result: "'kept'", data: { total: steps.again.data.total } }
+            flags: { total: params.total, base: params.total - params.dice, paid: false }
+      - id: invocations
+        kind: group
+        repeat: { while: "has(steps.how) && steps.how.picked != 'keep'", max: 10 }
+        steps:
+          - id: how
+            kind: choice
+            sheet: proposed
+            when: fatePoints.current + advantages.free > 0
+            recommend: "'keep'"
+            options:
+              - id: keep
+              - { id: free-bonus, when: advantages.free > 0, flags: { reroll: false, free: true } }
+              - { id: free-reroll, when: advantages.free > 0, flags: { reroll: true, free: true } }
+              - { id: bonus, when: fatePoints.current > 0, flags: { reroll: false, free: false } }
+              - { id: reroll, when: fatePoints.current > 0, flags: { reroll: true, free: false } }
+          # Free invocations stack on one aspect, but it can be paid for only once a roll.
+          - id: which
+            kind: choice
+            when: "flags.paid && has(steps.how) && steps.how.picked in ['bonus', 'reroll']"
+            options: [{ id: another }, { id: same }]
+            recommend: "'another'"
+          - id: invoke
+            kind: branch
+            cases:
+              - when: >-
+                  has(steps.how) && steps.how.picked != 'keep'
+                    && !(has(steps.which) && steps.which.picked == 'same')
+                flags: { paid: flags.paid || !flags.free }
+                steps:
+                  - id: pay
+                    kind: changes
+                    when: '!flags.free'
+                    changes:
+                      - { type: adjust, field: fatePoints.current, by: -1 }
+                  - id: free
+                    kind: choice
+                    sheet: proposed
+                    when: flags.free
+                    options: { copies: { type: advantage, where: self.invokes > 0 } }
+                    prefer: "self.kind == 'boost' ? 1 : 0"
+                    changes:
+                      - { type: adjustState, when: picked.self.invokes > 1, entry: picked, key: invokes, by: -1 }
+                      - { type: removeItem, when: picked.self.invokes == 1, entry: picked }
+                  - id: roll
+                    kind: roll
+                    when: '!has(params.opposition)'
+                    bands: ladder
+                    parts:
+                      - { dice: 4dF, when: flags.reroll }
+                      - value: 'flags.reroll ? flags.base : flags.total'
+                      - { value: 2, when: '!flags.reroll' }
+                  - id: opposed
+                    kind: roll
+                    when: has(params.opposition)
+                    bands: outcome
+                    parts:
+                      - { dice: 4dF, when: flags.reroll }
+                      - value: 'flags.reroll ? flags.base : flags.total'
+                      - { value: 2, when: '!flags.reroll' }
+                  # The base is all of the total that a reroll keeps.
+                  - id: sum
+                    kind: branch
+                    cases:
+                      - when: true
+                        flags:
+                          total: 'has(steps.roll) ? steps.roll.total : steps.opposed.total'
+                          base: 'flags.base + (flags.reroll ? 0 : 2)'
+      - { id: end, kind: outcome, result: "'kept'", data: { total: flags.total } }
 
   - id: assist-check
     tags: [teamwork]

@@ -27,29 +27,26 @@ constraints:
     check: self.permission != ''
 
 contentTypes:
-  # A stunt of the player's own keeps in its state what the others have as item fields.
   stunt:
     fields:
       shape: { type: enum, values: [bonus, swap, exception, custom], required: true }
-      skill: { type: id, of: field }
+      skill: { type: id, of: field, where: "'skill' in item.tags", perCopy: true }
       replaces: { type: id, of: field }
-      action: { type: enum, values: [any, overcome, advantage, attack, defend], default: any }
-      limit: { type: enum, values: [none, conflict, scene, session], default: none }
-      uses: { type: integer, min: 1, default: 1 }
-      fatePoint: { type: boolean, default: false }
+      action: { type: enum, values: [any, overcome, advantage, attack, defend], default: any, perCopy: true }
+      limit: { type: enum, values: [none, conflict, scene, session], open: true, default: none, perCopy: true }
+      uses: { type: integer, min: 1, default: 1, perCopy: true }
+      fatePoint: { type: boolean, default: false, perCopy: true }
       contestTie: { type: boolean, default: false }
       boost: { type: boolean, default: false }
     state:
       label: { type: string, default: '' }
       used: { type: integer, min: 0, default: 0 }
     computed:
-      limited: { type: boolean, formula: "(has(self.limit) ? self.limit : item.limit) != 'none'" }
-      costly: { type: boolean, formula: 'has(self.fatePoint) ? self.fatePoint : item.fatePoint' }
+      limited: { type: boolean, formula: item.limit != 'none' }
+      costly: { type: boolean, formula: item.fatePoint }
       ready:
         type: boolean
-        formula: >-
-          (!self.limited || self.used < (has(self.uses) ? self.uses : item.uses))
-            && (!self.costly || fatePoints.current > 0)
+        formula: '(!self.limited || self.used < item.uses) && (!self.costly || fatePoints.current > 0)'
       rolled:
         type: boolean
         formula: "item.shape in ['bonus', 'swap'] && has(item.skill)"
@@ -91,47 +88,40 @@ contentTypes:
         steps:
           - { id: out, kind: outcome, when: conflict.takenOut, result: "'is-out'" }
           - { id: pay, kind: action, use: pay-for-stunt }
-          - id: start
-            kind: branch
-            cases:
-              - when: true
-                flags:
-                  skill: 'has(self.skill) ? self.skill : item.skill'
-                  action: 'has(self.action) ? self.action : item.action'
           - id: any
             kind: action
-            when: flags.action == 'any'
+            when: item.action == 'any'
             use: skill-roll
             params:
-              skill: flags.skill
+              skill: item.skill
               opposition: 'has(params.opposition) ? params.opposition : null'
           - id: overcome
             kind: action
-            when: flags.action == 'overcome'
+            when: item.action == 'overcome'
             use: overcome
             params:
-              skill: flags.skill
+              skill: item.skill
               opposition: 'has(params.opposition) ? params.opposition : null'
           - id: advantage
             kind: action
-            when: flags.action == 'advantage'
+            when: item.action == 'advantage'
             use: create-advantage
             params:
-              skill: flags.skill
+              skill: item.skill
               opposition: 'has(params.opposition) ? params.opposition : null'
           - id: attack
             kind: action
-            when: flags.action == 'attack'
+            when: item.action == 'attack'
             use: attack
             params:
-              skill: flags.skill
+              skill: item.skill
               opposition: 'has(params.opposition) ? params.opposition : null'
           - id: defend
             kind: action
-            when: flags.action == 'defend'
+            when: item.action == 'defend'
             use: defend
             params:
-              skill: flags.skill
+              skill: item.skill
               opposition: 'has(params.opposition) ? params.opposition : null'
 
   extra:
@@ -198,10 +188,15 @@ actions:
           - type: addItem
             entry:
               item: '@stunts.custom'
-              state:
-                label: params.label
-                skill: "has(params.skill) ? params.skill.id : ''"
-                action: params.action
-                bonus: params.bonus && has(params.skill)
-                limit: params.limit
-                fatePoint: params.fatePoint
+              state: { label: params.label, bonus: params.bonus && has(params.skill) }
+      - id: shape
+        kind: changes
+        changes:
+          - type: setField
+            when: has(params.skill)
+            entry: { formula: 'steps.add.added[0]' }
+            field: skill
+            value: params.skill.id
+          - { type: setField, entry: { formula: 'steps.add.added[0]' }, field: action, value: params.action }
+          - { type: setField, entry: { formula: 'steps.add.added[0]' }, field: limit, value: params.limit }
+          - { type: setField, entry: { formula: 'steps.add.added[0]' }, field: fatePoint, value: params.fatePoint }

@@ -106,7 +106,7 @@ actions:
           - type: setState
             copies:
               type: stunt
-              where: 'self.used > 0 && (has(self.limit) ? self.limit : item.limit) == params.period'
+              where: self.used > 0 && item.limit == params.period
             key: used
             value: 0
           - type: removeItem

@@ -371,6 +371,14 @@ types.claim.fields.scaleGang.values.rooks.name: Betrüger
 types.claim.fields.scaleGang.values.rovers.name: Streuner
 types.claim.fields.scaleGang.values.skulks.name: Schleicher
 types.claim.fields.scaleGang.values.thugs.name: Schläger
+types.claim.fields.trainsGang.name: Trainiert einen Bandentyp deiner Wahl
+types.claim.state.trainedGang.name: Trainiert
+types.claim.state.trainedGang.values.none.name: Keiner
+types.claim.state.trainedGang.values.adepts.name: Adepten
+types.claim.state.trainedGang.values.rooks.name: Betrüger
+types.claim.state.trainedGang.values.rovers.name: Streuner
+types.claim.state.trainedGang.values.skulks.name: Schleicher
+types.claim.state.trainedGang.values.thugs.name: Schläger
 types.claim.state.label.name: Name
 types.claim.state.faction.name: Erobert von
 types.claim.state.allied.name: Von Verbündeten aus der Haft
@@ -382,6 +390,20 @@ types.cohort.fields.kind.values.expert.name: Experte
 types.cohort.state.label.name: Name
 types.cohort.state.traits.name: Vorzüge und ebenso viele Makel
 types.cohort.state.harm.name: Schaden
+types.cohort.state.gangType.name: Typ
+types.cohort.state.gangType.values.none.name: Keiner
+types.cohort.state.gangType.values.adepts.name: Adepten
+types.cohort.state.gangType.values.rooks.name: Betrüger
+types.cohort.state.gangType.values.rovers.name: Streuner
+types.cohort.state.gangType.values.skulks.name: Schleicher
+types.cohort.state.gangType.values.thugs.name: Schläger
+types.cohort.state.extraGangType.name: Zweiter Typ
+types.cohort.state.extraGangType.values.none.name: Keiner
+types.cohort.state.extraGangType.values.adepts.name: Adepten
+types.cohort.state.extraGangType.values.rooks.name: Betrüger
+types.cohort.state.extraGangType.values.rovers.name: Streuner
+types.cohort.state.extraGangType.values.skulks.name: Schleicher
+types.cohort.state.extraGangType.values.thugs.name: Schläger
 types.cohort.computed.quality.name: Qualität
 types.cohort.computed.scale.name: Größe
 rules.choices.crew-type.name: Crew-Typ

@@ -20,7 +20,8 @@ actions:
           - { id: expert }
           - id: second-type
             when: >-
-              countCopies(has(copy.state.extraGangType) && copy.state.extraGangType == 'none'
+              countCopies(copy.type == 'cohort' && copy.state.gangType != 'none'
+              && copy.state.extraGangType == 'none'
               || has(copy.state.extraType) && copy.state.extraType == '') > 0
       - id: clear
         kind: changes
@@ -53,7 +54,7 @@ actions:
           copies:
             type: cohort
             where: >-
-              has(self.extraGangType) && self.extraGangType == 'none'
+              self.gangType != 'none' && self.extraGangType == 'none'
               || has(self.extraType) && self.extraType == ''
       - id: retrain
         kind: action
@@ -62,7 +63,7 @@ actions:
         params:
           kind: steps.veteran.item.kind
           taken: >-
-            has(steps.veteran.self.gangType) ? steps.veteran.self.gangType
+            steps.veteran.self.gangType != 'none' ? steps.veteran.self.gangType
             : steps.veteran.self.expertType
       - id: cohort
         kind: changes

@@ -16,15 +16,21 @@ contentTypes:
       payoffTargets: { type: enum, values: [none, lower-class, high-class], default: none }
       payoffOperations: { type: set, of: operation, default: [] }
       scaleGang: { type: enum, values: [none, adepts, rooks, rovers, skulks, thugs], default: none }
+      trainsGang: { type: boolean, default: false }
     state:
       label: { type: string, default: '' }
       faction: { type: string, default: '' }
       allied: { type: boolean, default: false }
+      trainedGang: { type: enum, values: [none, adepts, rooks, rovers, skulks, thugs], default: none }
     effects:
       - target: cohorts.trained
         op: grant
         value: { formula: item.scaleGang }
         when: item.scaleGang != 'none' && !lair.lost
+      - target: cohorts.trained
+        op: grant
+        value: { formula: self.trainedGang }
+        when: self.trainedGang != 'none' && !lair.lost
     actions:
       - use: claim-income
 

@@ -9,7 +9,7 @@ fields:
     type: integer
     formula: >-
       sumCopies(copy.fields.cost
-      + (has(copy.state.extraGangType) && copy.state.extraGangType != 'none'
+      + (copy.state.extraGangType != 'none'
       || has(copy.state.extraType) && copy.state.extraType != '' ? 2 : 0), copy.type == 'cohort')
   cohorts.elite:
     type: set
@@ -18,7 +18,7 @@ fields:
   cohorts.trained: { type: set, of: string }
 
 contentTypes:
-  cohortTrait: {}
+  cohortTrait: { grantOnly: true }
   cohort:
     nameFrom: label
     fields:
@@ -28,14 +28,16 @@ contentTypes:
       label: { type: string, default: '' }
       traits: { type: integer, default: 1, min: 1, max: 2 }
       harm: { type: integer, default: 0, min: 0, max: 4 }
+      gangType: { type: enum, values: [none, adepts, rooks, rovers, skulks, thugs], default: none }
+      extraGangType: { type: enum, values: [none, adepts, rooks, rovers, skulks, thugs], default: none }
     computed:
       quality: { type: integer, formula: "item.kind == 'gang' ? tier : tier + 1" }
       scale:
         type: integer
         formula: >-
           item.kind == 'expert' ? 0
-          : has(self.gangType) && self.gangType in cohorts.trained
-          || has(self.extraGangType) && self.extraGangType in cohorts.trained ? tier + 1 : tier
+          : self.gangType in cohorts.trained
+          || self.extraGangType in cohorts.trained ? tier + 1 : tier
     actions:
       - use: cohort-roll
       - use: cohort-recover
@@ -78,11 +80,11 @@ actions:
                 params.leader || countList(participants.commander,
                 'fitd-scoundrel:special-abilities.leader' in x.abilities.special) > 0
               gang: >-
-                params.type == 'main' && has(self.gangType) ? self.gangType
-                : params.type == 'extra' && has(self.extraGangType) ? self.extraGangType : 'none'
+                params.type == 'main' ? self.gangType
+                : params.type == 'extra' ? self.extraGangType : 'none'
               suited: >-
                 params.type == 'main' || params.type == 'extra'
-                && (has(self.extraGangType) && self.extraGangType != 'none'
+                && (self.extraGangType != 'none'
                 || has(self.extraType) && self.extraType != '')
       - { id: unfit, kind: outcome, when: self.harm >= 3 && !flags.led, result: "'broken'" }
       - id: pool

@@ -25,7 +25,7 @@ actions:
           - { type: choose, path: { choice: [crew-type] }, option: picked.id }
           - { type: adjust, forEach: picked.item.startingUpgrades, field: { formula: x }, by: 1 }
           - type: addItem
-            when: picked.item.startingCohort != ''
+            when: picked.item.startingCohort in keysOf('gang')
             entry:
               id: cohort-start
               item: '@cohorts.gang'

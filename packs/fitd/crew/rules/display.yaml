@@ -194,7 +194,8 @@ display:
         harm: { priority: 0, visibility: primary, input: { widget: dots } }
         label: { priority: 1 }
         traits: { priority: 2, visibility: background }
-        extraGangType: { visibility: background }
+        gangType: { showWhen: item.kind == 'gang' }
+        extraGangType: { visibility: background, showWhen: item.kind == 'gang' }
         extraType: { visibility: background }
     faction:
       quantity: { hidden: true }
@@ -214,10 +215,12 @@ display:
         payoffTargets: { hidden: true }
         payoffOperations: { hidden: true }
         scaleGang: { hidden: true }
+        trainsGang: { hidden: true }
       state:
         label: { priority: 0 }
         faction: { hidden: true }
         allied: { visibility: background }
+        trainedGang: { showWhen: item.trainsGang || self.trainedGang != 'none' }
     contact:
       quantity: { hidden: true }
       state:

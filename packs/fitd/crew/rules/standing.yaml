@@ -82,11 +82,12 @@ fields:
 contentTypes:
   # The SRD publishes no crew types, so a table brings its own as homebrew.
   crewType:
+    grantOnly: true
     copies: { max: 0 }
     fields:
       upgrades: { type: set, of: field, required: true }
       startingUpgrades: { type: set, of: field, required: true }
-      startingCohort: { type: string, default: '' }
+      startingCohort: { type: string, default: none }
       claims: { type: set, of: claim, default: [] }
     effects:
       - { target: crewType.id, op: set, value: item.id }
@@ -96,13 +97,13 @@ contentTypes:
       # Its own starting boxes replace two of the four that a crew picks freely.
       - target: upgrades.starting
         op: add
-        value: "size(item.startingUpgrades) + (item.startingCohort == '' ? 0 : 2) - 2"
+        value: "size(item.startingUpgrades) + (item.startingCohort in ['', 'none'] ? 0 : 2) - 2"
 
   crewAbility:
     effects:
       - { target: abilities.crew, op: grant, value: { formula: item.id } }
 
-  operation: {}
+  operation: { grantOnly: true }
 
   contact:
     nameFrom: label

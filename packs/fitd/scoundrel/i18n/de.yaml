@@ -5,6 +5,10 @@ bands.action.partial.name: Teilerfolg
 bands.action.failure.name: Schlechter Ausgang
 bands.action.is-gone.name: Du bist tot oder im Ruhestand
 bands.action.helper-is-gone.name: Wer dir helfen soll, ist tot oder im Ruhestand
+bands.fortune.critical.name: Kritischer Erfolg
+bands.fortune.success.name: Erfolg
+bands.fortune.partial.name: Teilerfolg
+bands.fortune.failure.name: Schlechter Ausgang
 bands.asset.critical.name: 'Qualität: Rang + 2'
 bands.asset.success.name: 'Qualität: Rang + 1'
 bands.asset.partial.name: 'Qualität: Rang'
@@ -442,7 +446,9 @@ types.gear.fields.kind.values.weapons.name: Waffen
 types.gear.computed.quality.name: Qualität
 types.project.name: Projekt
 types.project.fields.segments.name: Segmente
-types.project.fields.learns.name: Gegenstand bei Abschluss
+types.project.fields.learnsRitual.name: Ritual bei Abschluss
+types.project.fields.learnsDesign.name: Entwurf bei Abschluss
+types.project.fields.learns.name: ID eines weiteren Gegenstands
 types.project.state.label.name: Ziel
 types.project.state.progress.name: Fortschritt
 types.ritual.name: Ritual

@@ -34,6 +34,7 @@ fields:
 contentTypes:
   # The SRD publishes no playbooks, so a table brings its own as homebrew.
   playbook:
+    grantOnly: true
     copies: { max: 0 }
     fields:
       twoDots: { type: set, of: field, required: true }

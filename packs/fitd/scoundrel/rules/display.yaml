@@ -228,6 +228,8 @@ display:
     project:
       quantity: { hidden: true }
       fields:
+        learnsRitual: { hidden: true }
+        learnsDesign: { hidden: true }
         learns: { hidden: true }
       state:
         progress: { priority: 0, visibility: primary, input: { widget: track } }

@@ -87,7 +87,7 @@ actions:
           - { type: adjust, field: stress.current, by: "params.treatment == 'self' ? 2 : 1" }
       - id: pool
         kind: roll
-        bands: action
+        bands: fortune
         tags: [recovery-roll]
         parts:
           - { dice: "(params.treatment == 'none' ? 0 : params.dots)d6kh1", ifEmpty: 2d6kl1 }

@@ -3,6 +3,8 @@ contentTypes:
     nameFrom: label
     fields:
       segments: { type: integer, required: true, min: 1 }
+      learnsRitual: { type: id, of: ritual }
+      learnsDesign: { type: id, of: design }
       learns: { type: string, default: '' }
     state:
       label: { type: string, default: '' }
@@ -99,5 +101,8 @@ actions:
             key: progress
             value: min(item.segments, self.progress + params.ticks)
           - type: addItem
-            when: item.learns != '' && self.progress + params.ticks >= item.segments
-            entry: { item: item.learns, state: { label: self.label } }
+            forEach: >-
+              (has(item.learnsRitual) ? [item.learnsRitual] : [])
+              + (has(item.learnsDesign) ? [item.learnsDesign] : []) + [item.learns]
+            when: x != '' && self.progress + params.ticks >= item.segments
+            entry: { item: x, state: { label: self.label } }

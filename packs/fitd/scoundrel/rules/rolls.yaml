@@ -31,9 +31,19 @@ resultBands:
       - { id: helper-is-gone, when: false }
       - { id: critical, when: roll.value >= 3 }
       - { id: success, when: roll.value >= 2 }
+      - { id: partial, when: roll.value >= 1, success: true }
+      - { id: failure, when: true }
+  # The same levels where nothing has to be beaten: luck and healing only go better or worse, an asset
+  # has a quality, and resisting never fails.
+  fortune:
+    value: >-
+      max(0, min(3, roll.tallies.resultLevel + (roll.total <= 3 ? 0 : roll.total <= 5 ? 1
+      : roll.empty || count(roll.faces, 6) < 2 ? 2 : 3)))
+    bands:
+      - { id: critical, when: roll.value >= 3 }
+      - { id: success, when: roll.value >= 2 }
       - { id: partial, when: roll.value >= 1 }
       - { id: failure, when: true }
-  # The same levels in other words: an asset has a quality, and resisting never fails.
   asset:
     value: >-
       max(0, min(3, roll.tallies.resultLevel + (roll.total <= 3 ? 0 : roll.total <= 5 ? 1
@@ -203,7 +213,7 @@ actions:
     steps:
       - id: pool
         kind: roll
-        bands: action
+        bands: fortune
         tags: [fortune-roll]
         parts:
           - { dice: (params.dice)d6kh1, ifEmpty: 2d6kl1 }

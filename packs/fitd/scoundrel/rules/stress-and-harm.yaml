@@ -50,7 +50,7 @@ families:
   severity: [1, 2, 3]
 
 contentTypes:
-  traumaCondition: {}
+  traumaCondition: { grantOnly: true }
   harm:
     state:
       label: { type: string, default: '' }

@@ -140,7 +140,6 @@ actions.get-better.steps.presence.name: Präsenz
 actions.get-better.steps.toughness.name: Zähigkeit
 actions.get-better.steps.find.name: Dein Fund
 actions.get-better.steps.silver.name: Silber
-actions.get-better.steps.specialty.name: Zweite Spezialität
 actions.use-power.name: Macht nutzen
 actions.use-power.participants.target.name: Ziele
 actions.use-power.steps.targets.name: Ziele
@@ -270,6 +269,9 @@ actions.revive.name: Wiederbeleben
 actions.gain-aegis.name: Aegis of Sorrow erhalten
 actions.gain-aegis.description: Erhöht deine TP und ihr Maximum. Entferne den Effekt nach 10 Runden.
 actions.gain-aegis.params.amount.name: Zusätzliche TP
+actions.turn-boundary.name: Zugwechsel
+actions.turn-boundary.params.ended.name: Wessen Zug endet
+actions.turn-boundary.params.started.name: Wessen Zug beginnt
 actions.power-amount.name: Wert für ein Ziel
 actions.power-amount.params.left.name: Verbleibende Ziele
 actions.power-amount.participants.target.name: Ziele
@@ -315,8 +317,6 @@ fields.tests.agilityDr.name: SG-Änderung Geschick
 fields.tests.presenceDr.name: SG-Änderung Präsenz
 fields.tests.toughnessDr.name: SG-Änderung Zähigkeit
 fields.tests.defenseDr.name: SG-Änderung Verteidigung
-fields.tests.truth.name: Wahrheit gehört
-fields.tests.horn.name: Horn gehört
 fields.hp.current.name: Trefferpunkte
 fields.hp.current.short: TP
 fields.hp.max.name: Maximale TP
@@ -415,6 +415,7 @@ types.weapon.fields.cursed.name: Verflucht
 types.weapon.fields.poison.name: Vergiftet
 types.weapon.fields.sepsis.name: Verursacht Sepsis
 types.weapon.fields.skullSmash.name: Zertrümmert Schädel
+types.weapon.fields.fromFeature.name: Gehört zu einem Klassenmerkmal
 types.weapon.fields.ammo.values.arrows.name: Pfeile
 types.weapon.fields.ammo.values.bolts.name: Bolzen
 types.weapon.state.broken.name: Gebrochen
@@ -478,6 +479,9 @@ types.class.fields.armorDie.name: Rüstungswürfel
 types.class.fields.scrollWeaponDie.name: Waffenwürfel mit Schriftrolle
 types.class.fields.scrollArmorDie.name: Rüstungswürfel mit Schriftrolle
 types.class.fields.bestOf.name: Attribute mit 4W6
+types.class.fields.startingScroll.name: Beginnt mit einer Schriftrolle
+types.class.fields.brews.name: Braut verderbliche Dosen
+types.class.fields.getsBetter.name: Hat einen eigenen Teil beim Besserwerden
 types.feature.name: Klassenmerkmal
 types.companion.name: Begleiter
 types.companion.fields.hp.name: Trefferpunkte
@@ -489,3 +493,14 @@ constraints.one-class: Ein Bogen kann nur eine Klasse oder einen Begleiter haben
 
 effects.double-damage.name: Krit oder Patzer
 effects.dead.name: Tot
+types.equipment.name: Ausrüstung
+types.equipment.fields.burden.name: Zählt als getragen
+types.boon.name: Gunst
+boons.clarity.name: Wahrheit gehört
+boons.horn.name: Horn gehört
+boons.grace.name: Gnade für einen Sünder
+boons.grace.state.bonus.name: Schon gewürfelter Bonus
+boons.unseen.name: Unsichtbar
+boons.unseen.state.rounds.name: Runden übrig
+classes.gutterborn-scum.actions.get-better-part.name: Zweite Spezialität
+classes.gutterborn-scum.actions.get-better-part.steps.specialty.name: Zweite Spezialität

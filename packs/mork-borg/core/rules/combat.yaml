@@ -11,13 +11,13 @@ situational:
     default: false
     rolls: [damage.weapon]
     effects:
-      - { target: { rolls: [damage.weapon] }, op: add, value: 1d6 }
+      - { target: { rolls: [damage.weapon] }, op: add, value: 1d6, when: '!tests.graced' }
   - id: invisible
     type: boolean
     default: false
     rolls: [attack, defense]
     effects:
-      - { target: { rolls: [attack, defense] }, op: add, value: 6 }
+      - { target: { rolls: [attack, defense] }, op: add, value: 6, stackKey: unseen }
 
 effects:
   - id: double-damage

@@ -66,14 +66,14 @@ situational:
     rolls: [attack, defense]
     available: companions.poltroon && (!has(links.poltroon) || links.poltroon.hp.current > 0)
     effects:
-      - { target: { rolls: [attack, defense] }, op: add, value: 2 }
+      - { target: { rolls: [attack, defense] }, op: add, value: 2, stackKey: jester }
   - id: poltroonAlly
     type: boolean
     default: false
     rolls: [attack, defense]
     available: '!companions.poltroon'
     effects:
-      - { target: { rolls: [attack, defense] }, op: add, value: 2 }
+      - { target: { rolls: [attack, defense] }, op: add, value: 2, stackKey: jester }
   - id: barbarister
     type: boolean
     default: false

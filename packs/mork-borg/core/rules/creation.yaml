@@ -150,7 +150,7 @@ actions:
       - id: scrollKind
         kind: roll
         when: >-
-          steps.class.picked == @classes.esoteric-hermit
+          steps.class.item.startingScroll
           || params.scroll && steps.equipment2.total != 5 && steps.equipment3.total != 2
         tags: [creation]
         parts: [{ dice: 1d2 }]
@@ -196,6 +196,10 @@ actions:
           - type: addItem
             when: steps.armor.band != 'none'
             entry: { item: "'armor.' + steps.armor.band", equipped: true }
+          - { type: addItem, entry: { item: '@equipment.waterskin' } }
+          - { type: addItem, entry: { item: '@equipment.food', quantity: steps.food.total } }
+          - { type: addItem, when: steps.equipment1.total == 3, entry: { item: '@equipment.backpack' } }
+          - { type: addItem, when: steps.equipment3.total == 11, entry: { item: '@equipment.lard' } }
           - type: addItem
             when: steps.equipment3.total == 9
             entry: { item: '@shields.shield', equipped: true }

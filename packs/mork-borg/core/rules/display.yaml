@@ -57,6 +57,11 @@ display:
       label: groups.equipment.label
       priority: 16
       members: { type: ammo }
+    - id: sundries
+      kind: content
+      label: groups.equipment.label
+      priority: 16
+      members: { type: equipment }
     - { id: decoctions, kind: content, priority: 17, members: { type: decoction } }
     - id: dosing
       kind: actions
@@ -64,6 +69,11 @@ display:
       priority: 18
       members: { type: action, where: "'decoction' in item.tags" }
     - { id: condition, priority: 19 }
+    - id: boons
+      kind: content
+      label: groups.condition.label
+      priority: 19
+      members: { type: boon, from: applied }
     - id: upkeep
       kind: actions
       priority: 20
@@ -156,8 +166,6 @@ display:
     condition.starving: { groups: [condition], priority: 4 }
     condition.philtre: { groups: [condition], priority: 5 }
     condition.berserk: { groups: [condition], priority: 6 }
-    tests.truth: { groups: [condition], priority: 7 }
-    tests.horn: { groups: [condition], priority: 8 }
 
     omens.die: { groups: [limits], priority: 0, format: dice }
     omens.max: { groups: [limits], priority: 1 }
@@ -176,7 +184,10 @@ display:
     features.weapons: { hidden: true }
     powers.blocked: { hidden: true }
     sheet.companion: { hidden: true }
+    tests.graced: { hidden: true }
+    tests.horn: { hidden: true }
     tests.leastDr: { hidden: true }
+    tests.truth: { hidden: true }
 
   types:
     weapon:
@@ -200,6 +211,13 @@ display:
         price: { unit: silver }
       state:
         summoned: { showWhen: self.summoned }
+    equipment:
+      fields:
+        burden: { hidden: true }
+    boon:
+      state:
+        rounds: { visibility: primary }
+        bonus: { showWhen: self.bonus > 0 }
     class: { quantity: { hidden: true } }
     companion: { quantity: { hidden: true } }
     feature: { quantity: { hidden: true } }

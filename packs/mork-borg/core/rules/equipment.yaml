@@ -9,7 +9,8 @@ fields:
     type: integer
     formula: >-
       load.extra + countCopies(copy.quantity > 0
-      && copy.type in ['weapon', 'armor', 'shield', 'ammo', 'scroll', 'decoction'])
+      && (copy.type in ['weapon', 'armor', 'shield', 'ammo', 'scroll', 'decoction']
+      || copy.type == 'equipment' && copy.fields.burden))
   load.encumbered: { type: boolean, formula: load.items > load.capacity }
 
   # Damaged armor stops less, but hinders as much as it ever did.
@@ -38,7 +39,7 @@ contentTypes:
     fields:
       damage: { type: dice, required: true }
       price: { type: integer, min: 0 }
-      ammo: { type: enum, values: [arrows, bolts] }
+      ammo: { type: enum, values: [arrows, bolts], open: true }
       attackDrModifier: { type: integer, default: 0 }
       defenseDrModifier: { type: integer, default: 0 }
       ranged: { type: boolean, default: false }
@@ -48,6 +49,7 @@ contentTypes:
       poison: { type: boolean, default: false }
       sepsis: { type: boolean, default: false }
       skullSmash: { type: boolean, default: false }
+      fromFeature: { type: boolean, default: false }
     state:
       broken: { type: boolean, default: false }
     effects:
@@ -76,28 +78,37 @@ contentTypes:
       price: { type: integer, min: 0 }
     state:
       broken: { type: boolean, default: false }
-    effects:
-      - id: sacrifice
-        target: { incoming: { fields: [hp.current], tags: [damage] } }
-        op: multiply
-        value: 0
-        when: >-
-          situational.shieldSacrifice && self.equipped && !self.broken
-          && !('damage.direct' in incoming.tags)
-        then:
-          - { type: setState, entry: self, key: broken, value: true }
 
   ammo:
     carried: true
     fields:
-      kind: { type: enum, values: [arrows, bolts], required: true }
+      kind: { type: enum, values: [arrows, bolts], open: true, required: true }
+
+  # An item whose ID in the official pack isn't certain is grant-only: a file may have it, but Sheaf never adds it.
+  equipment:
+    carried: true
+    fields:
+      burden: { type: boolean, default: true }
 
 situational:
   - id: shieldSacrifice
     type: boolean
     default: false
     incoming: { fields: [hp.current], tags: [damage] }
+    scope: batch
     available: armor.shield > 0
+    effects:
+      - target: { incoming: { fields: [hp.current], tags: [damage] } }
+        op: multiply
+        value: 0
+        when: "!('damage.direct' in incoming.tags)"
+    changes:
+      - type: setState
+        when: countList(batch.adjustments, x.requested < 0 && !('damage.direct' in x.tags)) > 0
+        copies: { type: shield, where: self.equipped && !self.broken }
+        limit: 1
+        key: broken
+        value: true
 
 effects:
   - id: armor

@@ -29,11 +29,16 @@ contentTypes:
       scrollWeaponDie: { type: dice }
       scrollArmorDie: { type: dice }
       bestOf: { type: integer, default: 0, min: 0, max: 4 }
+      startingScroll: { type: boolean, default: false }
+      brews: { type: boolean, default: false }
+      # Such a class has an action `get-better-part`, which getting better ends with.
+      getsBetter: { type: boolean, default: false }
     effects:
       - { target: omens.die, op: set, value: item.omensDie }
 
   # A file saves a feature as an option of its class. Each option grants one of these, to be listed.
   feature:
+    grantOnly: true
     copies: { max: 0 }
     effects:
       - { target: features.held, op: grant, value: { formula: item.id } }
@@ -273,7 +278,7 @@ actions:
         kind: changes
         to: recipient
         changes:
-          - { type: set, field: tests.truth, value: true }
+          - { type: applyEffect, source: '@boons.clarity' }
 
   - id: invisible-college
     tags: [feature]
@@ -327,7 +332,7 @@ actions:
         when: steps.test.result in ['crit', 'success']
         to: recipient
         changes:
-          - { type: set, field: tests.horn, value: true }
+          - { type: applyEffect, source: '@boons.horn' }
       - { id: done, kind: outcome, result: steps.test.result }
 
   # Heretical Priest.

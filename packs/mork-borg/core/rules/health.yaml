@@ -185,7 +185,7 @@ actions:
       - id: doses
         kind: choice
         when: >-
-          countCopies(copy.item == @classes.occult-herbmaster) > 0
+          countCopies(copy.type == 'class' && copy.fields.brews) > 0
           && countCopies(copy.type == 'decoction' && copy.quantity > 0) > 0
         options: [{ id: fresh }, { id: stale }]
         recommend: "'fresh'"

@@ -35,11 +35,6 @@ actions:
         when: steps.find.total >= 5
         use: draw-scroll
         params: { sacred: steps.find.band == 'sacred' }
-      - id: specialty
-        kind: roll
-        when: countCopies(copy.item == @classes.gutterborn-scum) > 0 && size(features.held) == 1
-        tags: [advancement]
-        parts: [{ dice: 1d5 }]
       - id: improve
         kind: changes
         changes:
@@ -57,13 +52,8 @@ actions:
             field: abilities.toughness
             by: 'steps.toughness.total >= max(2, abilities.toughness) ? 1 : -1'
           - { type: adjust, field: silver.current, by: steps.silver.total, when: has(steps.silver) }
-          - type: choose
-            when: has(steps.specialty)
-            path:
-              entry:
-                formula: filterList(character.features, x.item == @classes.gutterborn-scum)[0].id
-              choice: [feature]
-            option: >-
-              filterList(['cowards-jab', 'filthy-fingersmith', 'abominable-gob-lobber',
-              'escaping-fate', 'excretal-stealth', 'dodging-death'],
-              !(('mork-borg-core:class-features.' + x) in features.held))[steps.specialty.total - 1]
+      - id: classPart
+        kind: action
+        when: countCopies(copy.type == 'class' && copy.fields.getsBetter) > 0
+        entry: "filterList(character.features, itemField(x.item, 'getsBetter', false))[0].id"
+        use: get-better-part

@@ -11,7 +11,7 @@ contentTypes:
   scroll:
     carried: true
     fields:
-      kind: { type: enum, values: [unclean, sacred], required: true }
+      kind: { type: enum, values: [unclean, sacred], open: true, required: true }
       price: { type: integer, min: 0 }
       targets: { type: dice }
       amount: { type: dice }
@@ -122,6 +122,27 @@ actions:
                 as: participant
                 use: gain-aegis
                 params: { amount: steps.amount.total }
+              - id: boon
+                kind: branch
+                cases:
+                  - when: item.id == @scrolls.sacred.grace-for-a-sinner
+                    flags: { boon: '@boons.grace' }
+                  - when: item.id == @scrolls.unclean.metzhuotl-blind-your-eye
+                    flags: { boon: '@boons.unseen' }
+              - id: ownBoon
+                kind: changes
+                when: has(flags.boon) && size(participants.target) == 0
+                changes:
+                  - { type: applyEffect, when: '!has(steps.duration)', source: flags.boon }
+                  - { type: applyEffect, when: has(steps.duration), source: flags.boon, state: { rounds: steps.duration.total } }
+              - id: theirBoon
+                kind: changes
+                each: target
+                when: has(flags.boon) && participant.id == participants.target[0].id
+                to: target
+                changes:
+                  - { type: applyEffect, when: '!has(steps.duration)', source: flags.boon }
+                  - { type: applyEffect, when: has(steps.duration), source: flags.boon, state: { rounds: steps.duration.total } }
               - id: raise
                 kind: changes
                 each: target

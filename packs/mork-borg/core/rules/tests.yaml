@@ -1,3 +1,8 @@
+# A switch and the boon or aura that it stands for count once.
+settings:
+  stacking:
+    keys: { grace: highestOnly, unseen: highestOnly, jester: highestOnly }
+
 families:
   ability: [strength, agility, presence, toughness]
 
@@ -17,9 +22,6 @@ fields:
   omens.max: { type: integer, input: true, default: 0, min: 0 }
   omens.current: { type: integer, input: true, default: 0, min: 0, max: omens.max }
   omens.die: { type: dice, formula: 1d2 }
-
-  tests.truth: { type: boolean, input: true, default: false }
-  tests.horn: { type: boolean, input: true, default: false }
 
   # What is added to the DR of each kind of test. Defense takes only its own.
   tests.strengthDr: { type: integer, formula: 'load.encumbered ? 2 : 0' }
@@ -41,7 +43,7 @@ resultBands:
     - { id: is-broken, when: false }
     - { id: crit, when: 'roll.kept[0] == 20' }
     - { id: fumble, when: 'roll.kept[0] == 1' }
-    - { id: success, when: roll.total >= flags.dr }
+    - { id: success, when: roll.total >= flags.dr, success: true }
     - { id: failure, when: true }
 
 situational:
@@ -57,7 +59,7 @@ situational:
     default: false
     rolls: [test]
     effects:
-      - { target: { rolls: [test] }, op: add, value: 1d6 }
+      - { target: { rolls: [test] }, op: add, value: 1d6, when: '!tests.graced' }
 
 actions:
   - id: test
@@ -87,8 +89,8 @@ actions:
       - id: spend
         kind: changes
         changes:
-          - { type: set, field: tests.horn, value: false, when: flags.sure }
-          - { type: set, field: tests.truth, value: false, when: tests.truth }
+          - { type: removeEffect, applied: { where: item.id == @boons.horn, limit: 1 }, when: flags.sure }
+          - { type: removeEffect, applied: { where: item.id == @boons.clarity, limit: 1 }, when: tests.truth }
           - { type: adjust, field: omens.current, by: -1, when: situational.omen && !flags.sure }
       - { id: heralded, kind: outcome, when: flags.sure, result: "'success'" }
       - id: roll

@@ -37,7 +37,6 @@ actions.shore-leave.name: Landgang
 actions.shore-leave.params.convert.name: Würfel des Hafens
 actions.shore-leave.params.all.name: Der Hafen wandelt alles um
 actions.shore-leave.steps.first.name: Umgewandelter Stress
-actions.shore-leave.steps.second.name: Umgewandelter Stress, zweiter Wurf
 actions.shore-leave.steps.improve.name: Rettungswürfe verbessern
 actions.shore-leave.steps.improve.prompt: Verteile den umgewandelten Stress auf deine Rettungswürfe
 actions.end-session.name: Sitzung beenden
@@ -56,6 +55,9 @@ actions.natural-healing.name: Einen Tag heilen
 actions.bleed.name: Eine Runde bluten
 actions.bleed.results.bled.name: Blutet weiter
 actions.bleed.results.is-dead.name: Du bist tot
+actions.turn-boundary.name: Zugwechsel
+actions.turn-boundary.params.ended.name: Wessen Zug endet
+actions.turn-boundary.params.started.name: Wessen Zug beginnt
 actions.wound-roll.name: Wundwurf
 actions.wound-roll.params.woundType.name: Wundart
 actions.wound-roll.params.woundType.values.blunt.name: Stumpfe Gewalt
@@ -116,6 +118,7 @@ fields.bleeding.current.name: Blutung
 fields.armor.points.name: Rüstungspunkte
 fields.armor.reduction.name: Schadensreduktion
 fields.credits.current.name: Credits
+fields.loadout.owed.name: Ausrüstungspaket fehlt noch
 fields.highScore.current.name: Highscore
 fields.trauma.used.name: Panik-Vorteil in dieser Sitzung genutzt
 fields.dead.name: Tot
@@ -183,6 +186,7 @@ types.class.fields.trauma.values.sanity-stress.name: Deine misslungenen Verstand
 types.class.fields.trauma.values.panic-advantage.name: Vorteil auf eine Panikprobe pro Sitzung
 types.skill.name: Fertigkeit
 types.skill.fields.tier.name: Stufe
+types.skill.fields.towardMaster.name: Führt zu einer Meisterfertigkeit
 types.skill.fields.tier.values.trained.name: Geübt (+10)
 types.skill.fields.tier.values.expert.name: Experte (+15)
 types.skill.fields.tier.values.master.name: Meister (+20)

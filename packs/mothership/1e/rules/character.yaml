@@ -25,6 +25,7 @@ fields:
   'stats.{stat}': { type: integer, input: true, min: 0, max: 100, default: 25, tags: [stat] }
   'saves.{save}': { type: integer, input: true, min: 0, max: 100, default: 15, tags: [save] }
   credits.current: { type: integer, input: true, min: 0, default: 0 }
+  loadout.owed: { type: boolean, input: true, default: false }
   highScore.current: { type: integer, input: true, min: 0, default: 0 }
   skills.known: { type: set, of: skill, input: true, default: [] }
   skills.expert: { type: set, of: skill }
@@ -38,6 +39,7 @@ contentTypes:
     fields:
       trauma:
         type: enum
+        open: true
         values: [panic-fear, fear-disadvantage, sanity-stress, panic-advantage]
     effects:
       - { id: trauma, target: trauma.response, op: set, value: item.trauma, when: has(item.trauma) }
@@ -45,6 +47,7 @@ contentTypes:
   skill:
     fields:
       tier: { type: enum, values: [trained, expert, master], required: true }
+      towardMaster: { type: boolean, default: true }
     effects:
       - { id: known, target: skills.known, op: grant, value: { formula: item.id } }
       - id: expert

@@ -9,7 +9,7 @@ resultBands:
       - { id: is-dead, when: false }
       - id: critical-success
         when: roll.total == 0 || roll.total < flags.target && roll.total % 11 == 0
-      - { id: success, when: roll.total < flags.target }
+      - { id: success, when: roll.total < flags.target, success: true }
       - { id: critical-failure, when: roll.total % 11 == 0 }
       - { id: failure, when: true }
 

@@ -63,6 +63,7 @@ actions:
           - type: set
             field: credits.current
             value: "steps.credits.total * (steps.kit.picked == 'loadout' ? 10 : 100)"
+          - { type: set, when: steps.kit.picked == 'loadout', field: loadout.owed, value: true }
           - { type: finishCreation }
       - id: end
         kind: outcome

@@ -44,7 +44,7 @@ display:
         type: action
         where: >-
           item.id in [@stat-check, @save, @panic-check, @excess-stress, @take-damage, @heal,
-            @roll-character]
+            @roll-character, @turn-boundary]
 
   fields:
     health.current:
@@ -82,6 +82,7 @@ display:
     bleeding.current: { groups: [bleeding], priority: 1 }
     credits.current: { groups: [record], priority: 0 }
     highScore.current: { groups: [record], priority: 1 }
+    loadout.owed: { groups: [record], priority: 2, showWhen: loadout.owed }
     health.max: { groups: [limits], priority: 0 }
     wounds.max: { groups: [limits], priority: 1 }
 
@@ -92,7 +93,10 @@ display:
 
   types:
     class: { quantity: { hidden: true } }
-    skill: { quantity: { hidden: true } }
+    skill:
+      quantity: { hidden: true }
+      fields:
+        towardMaster: { hidden: true }
     weapon:
       fields:
         damage: { format: dice }

@@ -16,7 +16,7 @@ contentTypes:
       woundDamage: { type: integer, min: 1 }
       magazine: { type: integer, min: 1 }
       range: { type: enum, values: [adjacent, close, long, extreme] }
-      woundType: { type: enum, values: [blunt, bleeding, gunshot, fire, gore] }
+      woundType: { type: enum, values: [blunt, bleeding, gunshot, fire, gore], open: true }
       antiArmor: { type: boolean, default: false }
     state:
       shots:

@@ -101,6 +101,15 @@ actions:
           - { type: adjust, field: health.current, by: -bleeding.current, tags: [bleeding] }
       - { id: end, kind: outcome, result: "'bled'", data: { damage: bleeding.current } }
 
+  - id: turn-boundary
+    clock: turn-boundary
+    available: bleeding.current > 0 && !dead
+    params:
+      ended: { type: string, optional: true }
+      started: { type: string, optional: true }
+    steps:
+      - { id: bleed, kind: action, when: has(params.started) && params.started == character.id, use: bleed }
+
   - id: wound-roll
     tags: [wound]
     available: '!dead'

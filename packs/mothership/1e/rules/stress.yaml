@@ -8,7 +8,7 @@ resultBands:
     value: 'roll.total > flags.stress ? 0 : -roll.total'
     bands:
       - { id: is-dead, when: false }
-      - { id: pass, when: roll.total > flags.stress }
+      - { id: pass, when: roll.total > flags.stress, success: true }
       - { id: panic, when: true }
 
 situational:
@@ -20,7 +20,12 @@ situational:
     effects:
       - { target: { rolls: [panic] }, op: rollModifier, value: { kind: advantage } }
   # Offered on the save too, which is rolled before the conversion.
-  - { id: xClass, type: boolean, default: false, rolls: [conversion] }
+  - id: xClass
+    type: boolean
+    default: false
+    rolls: [conversion]
+    effects:
+      - { target: { rolls: [conversion] }, op: rollModifier, value: { kind: advantage, of: roll } }
 
 followUps:
   - id: excess-stress
@@ -129,17 +134,11 @@ actions:
         when: steps.check.result == 'success' && has(params.convert) && !params.all
         tags: [conversion]
         parts: [{ dice: params.convert }]
-      - id: second
-        kind: roll
-        when: has(steps.first) && situational.xClass
-        tags: [conversion]
-        parts: [{ dice: params.convert }]
       - id: limit
         kind: branch
         cases:
           - { when: "steps.check.result in ['failure', 'critical-failure']", flags: { most: 0 } }
           - { when: params.all, flags: { most: 20 } }
-          - { when: has(steps.second), flags: { most: 'max(steps.first.total, steps.second.total)' } }
           - { when: has(steps.first), flags: { most: steps.first.total } }
         else:
           flags: { most: 'has(params.convert) ? maxOf(params.convert) : 0' }
@@ -155,10 +154,7 @@ actions:
         when: flags.converted > 0
         fields: { type: field, where: "'save' in item.tags" }
         budget: flags.converted
-        recommend:
-          saves.sanity: "flags.worst == 'sanity' ? flags.converted : 0"
-          saves.fear: "flags.worst == 'fear' ? flags.converted : 0"
-          saves.body: "flags.worst == 'body' ? flags.converted : 0"
+        recommend: "field.id == 'mothership-1e:saves.' + flags.worst ? flags.converted : 0"
       - id: relief
         kind: changes
         when: steps.check.result != 'critical-failure'

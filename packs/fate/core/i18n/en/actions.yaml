@@ -20,8 +20,6 @@ actions.invoke-aspect.name: Invoke an aspect
 actions.invoke-aspect.params.total.name: Total
 actions.invoke-aspect.params.dice.name: Dice
 actions.invoke-aspect.params.opposition.name: Opposition
-actions.invoke-aspect.params.left.name: Invocations left
-actions.invoke-aspect.params.paid.name: A fate point has been paid
 actions.invoke-aspect.steps.roll.name: After invoking
 actions.invoke-aspect.steps.opposed.name: After invoking
 actions.invoke-aspect.steps.how.prompt: Invoke an aspect?

@@ -55,25 +55,10 @@ stunts.custom.description: >-
   Write it on your sheet: +2 in a narrow case, a new use for a skill, or a small exception to the
   rules.
 stunts.custom.block: >-
-  *Your own stunt{self_limit, select, conflict { · {self_uses} per conflict} scene { · {self_uses}
-  per scene} session { · {self_uses} per session} other {}}{self_fatePoint, select, true { · 1 fate
-  point} other {}}*
+  *Your own stunt{limit, select, none {} other { · {uses} per {limit}}}{fatePoint, select, true { · 1
+  fate point} other {}}*
 stunts.custom.state.label.name: Name and wording
 stunts.custom.state.bonus.name: Gives +2
-stunts.custom.state.skill.name: Skill
-stunts.custom.state.action.name: Action
-stunts.custom.state.action.values.any.name: Any action
-stunts.custom.state.action.values.overcome.name: Overcome
-stunts.custom.state.action.values.advantage.name: Create an advantage
-stunts.custom.state.action.values.attack.name: Attack
-stunts.custom.state.action.values.defend.name: Defend
-stunts.custom.state.limit.name: Limit
-stunts.custom.state.limit.values.none.name: No limit
-stunts.custom.state.limit.values.conflict.name: Per conflict
-stunts.custom.state.limit.values.scene.name: Per scene
-stunts.custom.state.limit.values.session.name: Per session
-stunts.custom.state.uses.name: Uses allowed
-stunts.custom.state.fatePoint.name: Costs a fate point
 
 stunts.custom.actions.pick-skill.name: Set up
 stunts.custom.actions.pick-skill.description: Says which skill and action it is for.

@@ -3,8 +3,6 @@ type: cohort
 fields: { kind: gang }
 state:
   gangType: { type: enum, values: [adepts, rooks, rovers, skulks, thugs], default: thugs }
-  extraGangType:
-    { type: enum, values: [none, adepts, rooks, rovers, skulks, thugs], default: none }
 choices:
   - id: edges
     pick: self.traits

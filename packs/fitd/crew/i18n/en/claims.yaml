@@ -61,13 +61,6 @@ claims.terrorized-citizens.name: Terrorized citizens
 claims.terrorized-citizens.description: +2 coin from battle or extortion.
 claims.training-rooms.name: Training rooms
 claims.training-rooms.description: Gangs of one type that you choose get +1 scale.
-claims.training-rooms.state.trainedGang.name: Trains
-claims.training-rooms.state.trainedGang.values.none.name: None
-claims.training-rooms.state.trainedGang.values.adepts.name: Adepts
-claims.training-rooms.state.trainedGang.values.rooks.name: Rooks
-claims.training-rooms.state.trainedGang.values.rovers.name: Rovers
-claims.training-rooms.state.trainedGang.values.skulks.name: Skulks
-claims.training-rooms.state.trainedGang.values.thugs.name: Thugs
 claims.turf.name: Turf
 claims.turf.description: Developing takes 1 less rep, down to 6.
 claims.vice-den.name: Vice den

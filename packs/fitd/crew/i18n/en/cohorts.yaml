@@ -20,19 +20,6 @@ cohorts.gang.block: >-
   { and {self_extraGangType_name}}} · Quality {self_quality} · Scale {self_scale}{self_harm, select,
   1 { · Weakened} 2 { · Impaired} 3 { · Broken} 4 { · Dead} other {}}*} other {*Quality and scale
   equal your Tier*}}
-cohorts.gang.state.gangType.name: Type
-cohorts.gang.state.gangType.values.adepts.name: Adepts
-cohorts.gang.state.gangType.values.rooks.name: Rooks
-cohorts.gang.state.gangType.values.rovers.name: Rovers
-cohorts.gang.state.gangType.values.skulks.name: Skulks
-cohorts.gang.state.gangType.values.thugs.name: Thugs
-cohorts.gang.state.extraGangType.name: Second type
-cohorts.gang.state.extraGangType.values.none.name: None
-cohorts.gang.state.extraGangType.values.adepts.name: Adepts
-cohorts.gang.state.extraGangType.values.rooks.name: Rooks
-cohorts.gang.state.extraGangType.values.rovers.name: Rovers
-cohorts.gang.state.extraGangType.values.skulks.name: Skulks
-cohorts.gang.state.extraGangType.values.thugs.name: Thugs
 cohorts.gang.choices.edges.name: Edge
 cohorts.gang.choices.edges.prompt: Choose the cohort's edge
 cohorts.gang.choices.flaws.name: Flaw

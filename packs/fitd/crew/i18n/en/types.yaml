@@ -3,7 +3,7 @@ types.crewType.fields.upgrades.name: Special upgrades
 types.crewType.fields.startingUpgrades.name: Starts with
 types.crewType.fields.startingCohort.name: Starting gang
 types.crewType.fields.startingCohort.description: >-
-  One of adepts, rooks, rovers, skulks or thugs, or empty.
+  One of adepts, rooks, rovers, skulks or thugs, or none.
 types.crewType.fields.claims.name: Claim map
 types.crewAbility.name: Crew ability
 types.operation.name: Favored operation
@@ -44,6 +44,14 @@ types.claim.fields.scaleGang.values.rooks.name: Rooks
 types.claim.fields.scaleGang.values.rovers.name: Rovers
 types.claim.fields.scaleGang.values.skulks.name: Skulks
 types.claim.fields.scaleGang.values.thugs.name: Thugs
+types.claim.fields.trainsGang.name: Trains a gang type of your choice
+types.claim.state.trainedGang.name: Trains
+types.claim.state.trainedGang.values.none.name: None
+types.claim.state.trainedGang.values.adepts.name: Adepts
+types.claim.state.trainedGang.values.rooks.name: Rooks
+types.claim.state.trainedGang.values.rovers.name: Rovers
+types.claim.state.trainedGang.values.skulks.name: Skulks
+types.claim.state.trainedGang.values.thugs.name: Thugs
 types.claim.state.label.name: Name
 types.claim.state.faction.name: Taken from
 types.claim.state.allied.name: From a prison ally
@@ -56,6 +64,20 @@ types.cohort.fields.kind.values.expert.name: Expert
 types.cohort.state.label.name: Name
 types.cohort.state.traits.name: Edges, and as many flaws
 types.cohort.state.harm.name: Harm
+types.cohort.state.gangType.name: Type
+types.cohort.state.gangType.values.none.name: None
+types.cohort.state.gangType.values.adepts.name: Adepts
+types.cohort.state.gangType.values.rooks.name: Rooks
+types.cohort.state.gangType.values.rovers.name: Rovers
+types.cohort.state.gangType.values.skulks.name: Skulks
+types.cohort.state.gangType.values.thugs.name: Thugs
+types.cohort.state.extraGangType.name: Second type
+types.cohort.state.extraGangType.values.none.name: None
+types.cohort.state.extraGangType.values.adepts.name: Adepts
+types.cohort.state.extraGangType.values.rooks.name: Rooks
+types.cohort.state.extraGangType.values.rovers.name: Rovers
+types.cohort.state.extraGangType.values.skulks.name: Skulks
+types.cohort.state.extraGangType.values.thugs.name: Thugs
 types.cohort.state.harm.description: 1 is less effect, 2 is −1d, 3 is broken and 4 is dead.
 types.cohort.computed.quality.name: Quality
 types.cohort.computed.scale.name: Scale

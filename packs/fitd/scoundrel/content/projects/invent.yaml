@@ -1,3 +1,3 @@
 id: projects.invent
 type: project
-fields: { segments: 8, learns: designs.design }
+fields: { segments: 8, learnsDesign: designs.design }

@@ -1,3 +1,3 @@
 id: projects.learn-ritual
 type: project
-fields: { segments: 8, learns: rituals.ritual }
+fields: { segments: 8, learnsRitual: rituals.ritual }

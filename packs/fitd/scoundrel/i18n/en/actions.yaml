@@ -4,6 +4,10 @@ bands.action.partial.name: Partial success
 bands.action.failure.name: Bad outcome
 bands.action.is-gone.name: You are dead or retired
 bands.action.helper-is-gone.name: Your helper is dead or retired
+bands.fortune.critical.name: Critical success
+bands.fortune.success.name: Success
+bands.fortune.partial.name: Partial success
+bands.fortune.failure.name: Bad outcome
 bands.asset.critical.name: 'Quality: Tier + 2'
 bands.asset.success.name: 'Quality: Tier + 1'
 bands.asset.partial.name: 'Quality: Tier'

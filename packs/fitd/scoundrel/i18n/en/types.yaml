@@ -30,7 +30,9 @@ types.gear.computed.quality.name: Quality
 types.project.name: Project
 types.project.block: '*{segments}-segment clock*'
 types.project.fields.segments.name: Segments
-types.project.fields.learns.name: Item gained when finished
+types.project.fields.learnsRitual.name: Ritual gained when finished
+types.project.fields.learnsDesign.name: Design gained when finished
+types.project.fields.learns.name: ID of another item gained
 types.project.state.label.name: Goal
 types.project.state.progress.name: Progress
 

@@ -10,6 +10,7 @@ fields:
   silver: 1d6
   weaponDie: 1d4
   armorDie: 1d2
+  startingScroll: true
 choices:
   - id: feature
     from:

@@ -10,10 +10,29 @@ fields:
   silver: 1d6
   weaponDie: 1d6
   armorDie: 1d2
+  getsBetter: true
 effects:
   - { target: tests.agilityDr, op: add, value: -2 }
   - { target: tests.defenseDr, op: add, value: -2 }
   - { target: tests.presenceDr, op: add, value: -2 }
+actions:
+  - id: get-better-part
+    listed: false
+    steps:
+      - id: specialty
+        kind: roll
+        when: size(picksOf('feature')) == 1
+        tags: [advancement]
+        parts: [{ dice: 1d5 }]
+      - id: learn
+        kind: changes
+        when: has(steps.specialty)
+        changes:
+          - type: choose
+            path: { entry: self, choice: [feature] }
+            option: >-
+              filterList(['cowards-jab', 'filthy-fingersmith', 'abominable-gob-lobber', 'escaping-fate',
+              'excretal-stealth', 'dodging-death'], !(x in picksOf('feature')))[steps.specialty.total - 1]
 choices:
   - id: feature
     pick: { min: 1, max: 2 }

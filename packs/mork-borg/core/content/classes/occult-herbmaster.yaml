@@ -10,5 +10,6 @@ fields:
   silver: 2d6
   weaponDie: 1d6
   armorDie: 1d2
+  brews: true
 actions:
   - use: brew

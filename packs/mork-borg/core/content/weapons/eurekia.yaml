@@ -1,3 +1,3 @@
 id: weapons.eurekia
 type: weapon
-fields: { damage: 2d6, cursed: true }
+fields: { damage: 2d6, cursed: true, fromFeature: true }

@@ -1,3 +1,3 @@
 id: weapons.shepherds-crook
 type: weapon
-fields: { damage: 2d4 }
+fields: { damage: 2d4, fromFeature: true }

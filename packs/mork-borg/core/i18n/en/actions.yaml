@@ -158,7 +158,6 @@ actions.get-better.steps.presence.name: Presence
 actions.get-better.steps.toughness.name: Toughness
 actions.get-better.steps.find.name: What you find
 actions.get-better.steps.silver.name: Silver
-actions.get-better.steps.specialty.name: Second specialty
 
 actions.use-power.name: Use power
 actions.use-power.description: >-
@@ -255,6 +254,9 @@ actions.revive.description: Undoes a death, and leaves you at 1 HP.
 actions.gain-aegis.name: Gain Aegis of Sorrow
 actions.gain-aegis.description: Raises your HP and their maximum. Remove the effect after 10 rounds.
 actions.gain-aegis.params.amount.name: Extra HP
+actions.turn-boundary.name: Turn change
+actions.turn-boundary.params.ended.name: Whose turn ended
+actions.turn-boundary.params.started.name: Whose turn starts
 actions.power-amount.name: Amount for a target
 actions.power-amount.params.left.name: Targets left
 actions.power-amount.participants.target.name: Targets

@@ -53,6 +53,8 @@ classes.gutterborn-scum.name: Gutterborn Scum
 classes.gutterborn-scum.description: >-
   Agility and Presence tests are DR −2, defense included. Gains a second specialty on first
   getting better. Rolls Strength on 3d6 − 2.
+classes.gutterborn-scum.actions.get-better-part.name: Second specialty
+classes.gutterborn-scum.actions.get-better-part.steps.specialty.name: Second specialty
 classes.gutterborn-scum.choices.feature.name: Specialty
 classes.gutterborn-scum.choices.feature.prompt: Roll or choose your specialty
 classes.gutterborn-scum.choices.feature.options.cowards-jab.name: Coward's Jab

@@ -38,3 +38,26 @@ shields.shield.name: Shield
 shields.shield.description: Stops 1 damage, or breaks to stop a whole hit.
 ammo.arrows.name: Arrows
 ammo.bolts.name: Bolts
+
+equipment.waterskin.name: Waterskin
+equipment.food.name: Days of food
+equipment.backpack.name: Backpack
+equipment.lard.name: Lard
+equipment.sack.name: Sack
+equipment.small-wagon.name: Small wagon
+equipment.donkey.name: Donkey
+equipment.rope.name: Rope
+equipment.torches.name: Torches
+equipment.lantern.name: Lantern
+equipment.magnesium-strip.name: Magnesium strip
+equipment.sharp-needle.name: Sharp needle
+equipment.medicine-chest.name: Medicine chest
+equipment.bear-trap.name: Bear trap
+equipment.bomb.name: Bomb
+equipment.silver-crucifix.name: Silver crucifix
+equipment.exquisite-perfume.name: Exquisite perfume
+equipment.toolbox.name: Toolbox
+equipment.heavy-chain.name: Heavy chain
+equipment.grappling-hook.name: Grappling hook
+equipment.crowbar.name: Crowbar
+equipment.tent.name: Tent

@@ -21,10 +21,6 @@ fields.tests.agilityDr.name: Agility DR change
 fields.tests.presenceDr.name: Presence DR change
 fields.tests.toughnessDr.name: Toughness DR change
 fields.tests.defenseDr.name: Defense DR change
-fields.tests.truth.name: Truth heard
-fields.tests.truth.description: Your next test is DR −4.
-fields.tests.horn.name: Horn heard
-fields.tests.horn.description: Your next test outside combat succeeds.
 
 fields.hp.current.name: Hit points
 fields.hp.current.description: At 0 you are broken, and below it dead.

@@ -19,6 +19,7 @@ types.weapon.fields.sepsis.name: Causes sepsis
 types.weapon.fields.sepsis.description: On 1 hit in 6.
 types.weapon.fields.skullSmash.name: Smashes skulls
 types.weapon.fields.skullSmash.description: On 1 hit in 6.
+types.weapon.fields.fromFeature.name: Comes with a class feature
 types.weapon.fields.ammo.values.arrows.name: Arrows
 types.weapon.fields.ammo.values.bolts.name: Bolts
 types.weapon.state.broken.name: Broken
@@ -92,6 +93,9 @@ types.class.fields.armorDie.name: Armor die
 types.class.fields.scrollWeaponDie.name: Weapon die with a scroll
 types.class.fields.scrollArmorDie.name: Armor die with a scroll
 types.class.fields.bestOf.name: Abilities rolled on 4d6
+types.class.fields.startingScroll.name: Starts with a scroll
+types.class.fields.brews.name: Brews doses that spoil
+types.class.fields.getsBetter.name: Has its own part in getting better
 types.feature.name: Class feature
 
 types.companion.name: Companion
@@ -99,3 +103,7 @@ types.companion.fields.hp.name: Hit points
 types.companion.fields.attackDr.name: Attack DR
 types.companion.fields.defenseDr.name: Defense DR
 types.companion.fields.damage.name: Damage
+
+types.equipment.name: Equipment
+types.equipment.fields.burden.name: Counts as carried
+types.boon.name: Boon

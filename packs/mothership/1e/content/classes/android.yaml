@@ -5,6 +5,12 @@ effects:
   - { target: stats.intellect, op: add, value: 20 }
   - { target: saves.fear, op: add, value: 60 }
   - { target: wounds.max, op: add, value: 1 }
+auras:
+  - id: unease
+    when: '!dead'
+    affects: allies
+    effects:
+      - { target: { rolls: [save.fear] }, op: rollModifier, value: { kind: disadvantage } }
 grants:
   - { item: skills.linguistics }
   - { item: skills.computers }

@@ -15,17 +15,11 @@ choices:
   # Asked from the bottom up, so that each pick meets the next one's prerequisite. The first two
   # leave out the skills that lead to no Master skill.
   - id: trained
-    from:
-      type: skill
-      where: "item.tier == 'trained' && !(item.id in [@skills.athletics, @skills.chemistry])"
+    from: { type: skill, where: item.tier == 'trained' && item.towardMaster }
     unique: skills
     eligible: '!(item.id in skills.known) || item.id in choice.picks'
   - id: expert
-    from:
-      type: skill
-      where: >-
-        item.tier == 'expert' && !(item.id in [@skills.explosives, @skills.hand-to-hand-combat,
-          @skills.pharmacology, @skills.wilderness-survival])
+    from: { type: skill, where: item.tier == 'expert' && item.towardMaster }
     unique: skills
     eligible: '!(item.id in skills.known) || item.id in choice.picks'
   - id: master

@@ -1,3 +1,3 @@
 id: skills.athletics
 type: skill
-fields: { tier: trained }
+fields: { tier: trained, towardMaster: false }

@@ -1,3 +1,3 @@
 id: skills.chemistry
 type: skill
-fields: { tier: trained }
+fields: { tier: trained, towardMaster: false }

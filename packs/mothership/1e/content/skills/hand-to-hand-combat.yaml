@@ -1,6 +1,6 @@
 id: skills.hand-to-hand-combat
 type: skill
-fields: { tier: expert }
+fields: { tier: expert, towardMaster: false }
 prerequisites:
   - id: skill
     when: >-

@@ -1,6 +1,6 @@
 id: skills.wilderness-survival
 type: skill
-fields: { tier: expert }
+fields: { tier: expert, towardMaster: false }
 prerequisites:
   - id: skill
     when: >-

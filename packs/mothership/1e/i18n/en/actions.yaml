@@ -64,7 +64,6 @@ actions.shore-leave.params.convert.name: Port’s dice
 actions.shore-leave.params.convert.description: How much stress this port converts, such as 1d10.
 actions.shore-leave.params.all.name: The port converts it all
 actions.shore-leave.steps.first.name: Stress converted
-actions.shore-leave.steps.second.name: Stress converted, second roll
 actions.shore-leave.steps.improve.name: Improve saves
 actions.shore-leave.steps.improve.prompt: Share the converted stress among your saves
 
@@ -91,9 +90,12 @@ actions.natural-healing.description: >-
   A Body save, once a day. Success refills health, but wounds stay.
 
 actions.bleed.name: Bleed for a round
-actions.bleed.description: Lose health equal to your bleeding.
+actions.bleed.description: Lose health equal to your bleeding. The start of your turn does this too, so use only one of them.
 actions.bleed.results.bled.name: Still bleeding
 actions.bleed.results.is-dead.name: You are dead
+actions.turn-boundary.name: Turn change
+actions.turn-boundary.params.ended.name: Whose turn ended
+actions.turn-boundary.params.started.name: Whose turn starts
 
 actions.wound-roll.name: Wound roll
 actions.wound-roll.description: A d10 to look up on the wounds table. Lower is better.

@@ -4,6 +4,7 @@ classes.android.description: |-
 
   Intellect +20, Fear +60, one more wound, and −10 to a stat of your choice. Knows Linguistics,
   Computers and Mathematics, plus one Expert or two Trained skills.
+classes.android.auras.unease.name: Close to an Android
 classes.android.choices.stat-penalty.name: Weak stat
 classes.android.choices.stat-penalty.prompt: Choose the stat that drops by 10
 classes.android.choices.stat-penalty.options.strength.name: Strength

@@ -9,6 +9,7 @@ types.class.fields.trauma.values.panic-advantage.name: Advantage on one panic ch
 types.skill.name: Skill
 types.skill.block: '*{tier_name}*'
 types.skill.fields.tier.name: Tier
+types.skill.fields.towardMaster.name: Leads to a Master skill
 types.skill.fields.tier.values.trained.name: Trained (+10)
 types.skill.fields.tier.values.expert.name: Expert (+15)
 types.skill.fields.tier.values.master.name: Master (+20)

@@ -1,0 +1,4 @@
+id: boons.clarity
+type: boon
+effects:
+  - { target: tests.truth, op: set, value: true, scope: applied }

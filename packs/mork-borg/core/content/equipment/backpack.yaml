@@ -1,0 +1,2 @@
+id: equipment.backpack
+type: equipment

@@ -1,0 +1,3 @@
+id: equipment.bear-trap
+type: equipment
+grantOnly: true

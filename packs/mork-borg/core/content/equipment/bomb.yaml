@@ -1,0 +1,3 @@
+id: equipment.bomb
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.crowbar
+type: equipment
+grantOnly: true

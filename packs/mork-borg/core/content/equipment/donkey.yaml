@@ -1,0 +1,4 @@
+id: equipment.donkey
+type: equipment
+grantOnly: true
+fields: { burden: false }

@@ -1,0 +1,3 @@
+id: equipment.exquisite-perfume
+type: equipment
+grantOnly: true

@@ -1,0 +1,2 @@
+id: equipment.food
+type: equipment

@@ -1,0 +1,3 @@
+id: equipment.grappling-hook
+type: equipment
+grantOnly: true

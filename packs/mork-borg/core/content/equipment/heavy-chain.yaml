@@ -1,0 +1,3 @@
+id: equipment.heavy-chain
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.lantern
+type: equipment
+grantOnly: true

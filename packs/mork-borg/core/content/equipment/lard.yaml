@@ -1,0 +1,2 @@
+id: equipment.lard
+type: equipment

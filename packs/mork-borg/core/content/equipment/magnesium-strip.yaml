@@ -1,0 +1,3 @@
+id: equipment.magnesium-strip
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.medicine-chest
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.rope
+type: equipment
+grantOnly: true

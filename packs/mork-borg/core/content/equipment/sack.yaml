@@ -1,0 +1,3 @@
+id: equipment.sack
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.sharp-needle
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.silver-crucifix
+type: equipment
+grantOnly: true

@@ -1,0 +1,4 @@
+id: equipment.small-wagon
+type: equipment
+grantOnly: true
+fields: { burden: false }

@@ -1,0 +1,3 @@
+id: equipment.tent
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.toolbox
+type: equipment
+grantOnly: true

@@ -1,0 +1,3 @@
+id: equipment.torches
+type: equipment
+grantOnly: true

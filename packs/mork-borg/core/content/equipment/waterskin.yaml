@@ -1,0 +1,2 @@
+id: equipment.waterskin
+type: equipment

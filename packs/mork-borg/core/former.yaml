@@ -1,0 +1,1 @@
+applied: { tests.truth: boons.clarity, tests.horn: boons.horn }
