@@ -1,8 +1,8 @@
 # A hill dwarf fighter 5 (Champion): AC 17, 54 hit points, longbow +8 to hit for 1d8 + 3.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: 616e8ef3-f74f-4331-87d8-f7dfe1be5ed3
 packs:
-  - { id: 5e-srd-5.1, version: 0.1.0 }
+  - { id: 5e-srd-5.1, version: 0.4.0 }
 values:
   5e-srd-5.1:abilities.str.base: 14
   5e-srd-5.1:abilities.dex.base: 15

@@ -1,8 +1,8 @@
 # A high elf wizard 5 (Evocation): spell save DC 15, spell attack +7, 32 hit points.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: 756b826b-6e3b-48be-9c8b-29f2518ebc7b
 packs:
-  - { id: 5e-srd-5.1, version: 0.1.0 }
+  - { id: 5e-srd-5.1, version: 0.4.0 }
 values:
   5e-srd-5.1:abilities.str.base: 8
   5e-srd-5.1:abilities.dex.base: 13

@@ -1,8 +1,8 @@
 # A human barbarian 3 (Berserker): AC 14, 35 hit points, greataxe +5 to hit for 1d12 + 3.
-specVersion: 0.1.0
+specVersion: 0.4.1
 id: 20a72827-1c4c-4f2c-9c93-b926b4bb361c
 packs:
-  - { id: 5e-srd-5.1, version: 0.1.0 }
+  - { id: 5e-srd-5.1, version: 0.4.0 }
 values:
   5e-srd-5.1:abilities.str.base: 15
   5e-srd-5.1:abilities.dex.base: 13

@@ -45,13 +45,13 @@ uses:
   features.fighter.action-surge: { spent: actionSurgeSpent, max: actionSurge.uses }
   features.fighter.indomitable: { spent: indomitableSpent, max: indomitable.uses }
   features.fighter.second-wind: { spent: secondWindUsed }
-  invocations.bewitching-whispers: { spent: bewitchingWhispersUsed }
-  invocations.dreadful-word: { spent: dreadfulWordUsed }
-  invocations.minions-of-chaos: { spent: minionsOfChaosUsed }
-  invocations.mire-the-mind: { spent: mireTheMindUsed }
-  invocations.sculptor-of-flesh: { spent: sculptorOfFleshUsed }
-  invocations.sign-of-ill-omen: { spent: signOfIllOmenUsed }
-  invocations.thief-of-five-fates: { spent: thiefOfFiveFatesUsed }
+  invocations.bewitching-whispers: { spent: used }
+  invocations.dreadful-word: { spent: used }
+  invocations.minions-of-chaos: { spent: used }
+  invocations.mire-the-mind: { spent: used }
+  invocations.sculptor-of-flesh: { spent: used }
+  invocations.sign-of-ill-omen: { spent: used }
+  invocations.thief-of-five-fates: { spent: used }
   features.bard.bardic-inspiration: { spent: bardicInspirationSpent, max: bardicInspiration.uses }
   features.cleric.channel-divinity:
     { spent: channelDivinitySpent, max: channelDivinity.left + self.channelDivinitySpent }
@@ -73,7 +73,17 @@ uses:
   features.wizard.arcane-recovery: { spent: arcaneRecoveryUsed }
   spells.hellish-rebuke: { spent: hellishRebukeUsed }
   spells.darkness: { spent: darknessUsed }
-  traits.relentless-endurance: { spent: relentlessEnduranceUsed }
+  draconic-ancestries.black: { spent: used }
+  draconic-ancestries.blue: { spent: used }
+  draconic-ancestries.brass: { spent: used }
+  draconic-ancestries.bronze: { spent: used }
+  draconic-ancestries.copper: { spent: used }
+  draconic-ancestries.gold: { spent: used }
+  draconic-ancestries.green: { spent: used }
+  draconic-ancestries.red: { spent: used }
+  draconic-ancestries.silver: { spent: used }
+  draconic-ancestries.white: { spent: used }
+  traits.relentless-endurance: { spent: used }
   features.sorcerer.font-of-magic: { spent: sorceryPointsSpent, max: sorcery.points }
 cards:
   - name: Purse

@@ -1,6 +1,6 @@
 id: 5e-srd-5.1
-version: 0.1.0
-specVersion: 0.1.0
+version: 0.4.0
+specVersion: 0.4.1
 license: CC-BY-4.0
 credit: >-
   This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 use sheaf_engine::action::{ActionInput, Answer, Asked, Finished, Guide, Handling, NeedKind, Policy, Run};
-use sheaf_engine::model::{Change, Character};
+use sheaf_engine::model::{Change, Character, Destination};
 use sheaf_engine::sheet::{ActionRef, Offer};
 use sheaf_engine::{Error, Evaluation, Json};
 use sheaf_test_support::yaml;
@@ -15,7 +15,7 @@ use crate::games::{changed, evaluate, game};
 const PACK: &str = "5e-srd-5.1";
 
 /// YAML in which `~:` stands for the pack.
-fn read(text: &str) -> Json {
+pub fn read(text: &str) -> Json {
     yaml(&text.replace("~:", &format!("{PACK}:")))
 }
 
@@ -77,7 +77,7 @@ impl Creature {
     /// `values` are by local field ID, and `rest` is the rest of its file. It has 32 hit points, and scores of 10.
     pub fn new(id: &str, values: &str, rest: &str) -> Self {
         let game = game(PACK);
-        let mut file = read(&format!("{{ specVersion: 0.1.0, id: {id}, {rest} }}"));
+        let mut file = read(&format!("{{ specVersion: 0.4.1, id: {id}, {rest} }}"));
         file["packs"] = json!(game.pins());
         file["values"] = read("{ '~:hp.base': 32, '~:hp.current': 32 }");
         for (field, value) in read(&format!("{{ {values} }}")).as_object().unwrap() {
@@ -147,7 +147,7 @@ impl Creature {
         };
         let mut input = ActionInput::new(action);
         input.params = offer.params;
-        self.run(input, &json!({ "faces": faces }), &mut []);
+        self.run(input, &json!({ "faces": faces }), &mut [], &mut []);
     }
 
     /// An available action, named as `action` or as `action of <entry or end of source>`.
@@ -169,6 +169,19 @@ impl Creature {
     /// The script may have `params`, `situational`, `faces` and `options`. Every change is made.
     #[track_caller]
     pub fn act_on(&mut self, targets: &mut [&mut Creature], action: &str, script: &str) -> Done {
+        let (input, script) = self.input(action, script);
+        self.run(input, &script, targets, &mut [])
+    }
+
+    /// Acts with no target, in sight of others who may hold what it applied.
+    #[track_caller]
+    pub fn act_among(&mut self, others: &mut [&mut Creature], action: &str, script: &str) -> Done {
+        let (input, script) = self.input(action, script);
+        self.run(input, &script, &mut [], others)
+    }
+
+    #[track_caller]
+    fn input(&self, action: &str, script: &str) -> (ActionInput, Json) {
         let script = read(&format!("{{ {script} }}"));
         let mut input = ActionInput::new(self.find(action).unwrap());
         if let Some(params) = script.get("params") {
@@ -177,11 +190,17 @@ impl Creature {
         for (id, value) in script["situational"].as_object().into_iter().flatten() {
             input.situational.insert(format!("{PACK}:{id}").into(), Error::read(value).unwrap());
         }
-        self.run(input, &script, targets)
+        (input, script)
     }
 
     #[track_caller]
-    fn run(&mut self, mut input: ActionInput, script: &Json, targets: &mut [&mut Creature]) -> Done {
+    fn run(
+        &mut self,
+        mut input: ActionInput,
+        script: &Json,
+        targets: &mut [&mut Creature],
+        others: &mut [&mut Creature],
+    ) -> Done {
         if !targets.is_empty() {
             input.participants.insert("target".into(), targets.iter().map(|own| own.sheet.to_view()).collect());
         }
@@ -199,8 +218,15 @@ impl Creature {
         self.take(own.map(|proposal| proposal.change.clone()).collect());
         for target in targets {
             let id = Some(target.sheet.character().id.clone());
-            let theirs = run.proposed_changes.iter().filter(|proposal| proposal.character == id);
+            let theirs = run
+                .proposed_changes
+                .iter()
+                .filter(|proposal| proposal.character == id || proposal.to == Destination::Applied);
             target.take(theirs.map(|proposal| proposal.change.clone()).collect());
+        }
+        for other in others {
+            let theirs = run.proposed_changes.iter().filter(|proposal| proposal.to == Destination::Applied);
+            other.take(theirs.map(|proposal| proposal.change.clone()).collect());
         }
         Done {
             result: run.outcome.result.unwrap_or_default().to_string(),

@@ -32,6 +32,11 @@ pub fn samples() -> Vec<Document> {
     })
 }
 
+/// Opens a file as the app does, whichever edition it pins.
+pub fn open(path: &std::path::Path) -> Document {
+    SHELF.with(|registry| Document::open(path, registry).unwrap())
+}
+
 pub fn evaluate(game: &Game, character: Arc<Character>) -> Evaluation {
     Evaluation::new(&game.ruleset, character, &Default::default()).unwrap()
 }
@@ -56,7 +61,7 @@ pub fn adventurer(score: i64, features: &str) -> Evaluation {
         .map(|ability| (format!("5e-srd-5.1:abilities.{ability}.base"), Json::from(score)))
         .collect();
     let file = serde_json::json!({
-        "specVersion": "0.1.0", "id": "me", "packs": game.pins(), "values": values,
+        "specVersion": "0.4.1", "id": "me", "packs": game.pins(), "values": values,
         "features": yaml(&format!("[{}]", features.replace("~:", "5e-srd-5.1:"))),
     });
     evaluate(&game, Arc::new(Error::read(&file).unwrap()))
@@ -209,6 +214,8 @@ fn every_item_that_is_not_plain_equipment_is_named_and_described() {
             "feature",
             "trait",
             "invocation",
+            "metamagic",
+            "hunterTactic",
             "magicItem",
             "condition",
             "stunt",

@@ -151,7 +151,8 @@ fn a_paladin_shares_her_auras() {
 #[test]
 fn careful_and_heightened_spell_change_the_saves_against_one_spell() {
     let class = "{ id: class, item: '~:classes.sorcerer', state: { level: 5 }, choices: {
-        '~:features.sorcerer.metamagic/options': [{ option: careful-spell }, { option: heightened-spell }] } }";
+        '~:features.sorcerer.metamagic/options':
+        [{ option: '~:metamagic.careful-spell' }, { option: '~:metamagic.heightened-spell' }] } }";
     let mut sorcerer = Creature::new("me", "", &format!("features: [{class}, {{ id: a, item: '~:spells.shatter' }}]"));
     let mut friend = commoner("friend", "");
     let mut foe = commoner("foe", "");

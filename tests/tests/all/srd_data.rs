@@ -255,7 +255,7 @@ fn stat_blocks_match() {
             Some((slug, form)) if slug.starts_with("were") || slug == "vampire" && form != "spawn" => {
                 (slug, Some(form.replace("human", "humanoid")))
             }
-            _ => (index, None),
+            _ => (index.trim_end_matches("-svirfneblin"), None),
         };
         let params = Map::from_iter([("monster".into(), format!("{PACK}:monsters.{slug}").as_str().into())]);
         let mut sheet = evaluate(&game, random_character(&game, start, &params, 0).unwrap().character);

@@ -21,6 +21,8 @@ actions.ability-check.params.ability.values.int.name: Intelligenz
 actions.ability-check.params.ability.values.wis.name: Weisheit
 actions.ability-check.params.ability.values.cha.name: Charisma
 actions.saving-throw.name: Rettungswurf
+actions.saving-throw.steps.rescue.prompt: Der Rettungswurf misslingt
+actions.saving-throw.steps.again.name: Zweiter Wurf
 actions.saving-throw.params.dc.name: SG
 actions.saving-throw.params.ability.name: Attribut
 actions.saving-throw.params.ability.values.str.name: Stärke
@@ -242,8 +244,15 @@ actions.concentration-check.params.damage.name: Erlittener Schaden
 actions.end-concentration.name: Konzentration beenden
 actions.end-concentration.steps.spell.prompt: Welcher Zauber?
 actions.end-concentration.participants.target.name: Ziele
+actions.lift-spells.name: Zauber aufheben
+actions.lift-spells.params.spells.name: Zauber
+actions.move-hunters-mark.name: Zeichen des Jägers verlegen
+actions.move-hunters-mark.participants.target.name: Neue Beute
 actions.outlast-spells.name: Zauber auslaufen lassen
 actions.outlast-spells.params.hours.name: Stunden
+actions.turn-boundary.name: Zugwechsel
+actions.turn-boundary.params.ended.name: Wessen Zug endete
+actions.turn-boundary.params.started.name: Wessen Zug beginnt
 actions.repeat-spell.name: Wirkung würfeln
 actions.repeat-spell.params.targetAc.name: RK des Ziels
 actions.repeat-spell.params.dc.name: SG
@@ -334,6 +343,7 @@ actions.spell-strike.params.halfOnSave.name: Halber Schaden bei Rettung
 actions.spell-strike.params.fullOnSave.name: Voller Schaden bei Rettung
 actions.spell-strike.params.condition.name: Zustand
 actions.spell-strike.params.lasts.name: Hält beim Ziel an
+actions.spell-strike.params.sustained.name: Erfordert Konzentration
 actions.spell-strike.results.cast.name: Wirken
 actions.spell-strike.results.hit.name: Treffer
 actions.spell-strike.results.miss.name: Verfehlt
@@ -521,6 +531,15 @@ types.spell.fields.damageAddsMod.name: Schaden plus Zaubermodifikator
 types.spell.fields.healAddsMod.name: Heilung plus Zaubermodifikator
 types.spell.fields.cantripScaling.name: Wächst mit der Charakterstufe
 types.spell.state.castSlot.name: Genutzter Platzgrad
+types.spell.state.option.name: Form
+types.spell.state.fading.name: Endet mit diesem Zug
+types.spell.computed.spellDc.name: Zauber-SG
+types.spell.computed.spellAttack.name: Zauberangriff
+types.spell.fields.until.name: Endet in der nächsten Runde
+types.spell.fields.until.values.caster-starts.name: Zu Beginn des Zuges des Wirkers
+types.spell.fields.until.values.caster-ends.name: Am Ende des Zuges des Wirkers
+types.spell.fields.until.values.target-starts.name: Zu Beginn des Zuges des Ziels
+types.spell.fields.until.values.target-ends.name: Am Ende des Zuges des Ziels
 types.spell.fields.school.values.abjuration.name: Bannmagie
 types.spell.fields.school.values.conjuration.name: Beschwörung
 types.spell.fields.school.values.divination.name: Erkenntnismagie
@@ -950,8 +969,6 @@ actions.tool-check.params.dc.name: SG
 actions.tool-check.steps.check.name: Werkzeugwurf
 actions.dawn.name: Morgengrauen
 followUps.dawn.name: 'Morgengrauen: Gegenstände aufladen'
-actions.recharge-items.name: Gegenstände aufladen
-actions.recharge-items.params.skip.name: Erledigte Gegenstände
 actions.regain-charges.name: Aufladen
 actions.regain-charges.params.max.name: Max. Ladungen
 actions.regain-charges.params.dice.name: Neue Ladungen
@@ -1356,6 +1373,7 @@ groups.monster-text.sections.3.name: Legendäre Aktionen
 groups.innate.label: Tägliche Zauber
 fields.challenge.xp.name: EP für den Sieg
 fields.challenge.xp.short: EP
+fields.combat.printedAc.name: Rüstungsklasse laut Wertekasten
 fields.monster.challenge.name: Herausforderung
 fields.combat.hover.name: Schwebt
 fields.senses.telepathy.name: Telepathie
@@ -1547,6 +1565,8 @@ types.monsterAction.fields.variant.name: Teilt Nutzungen mit seiner Quelle
 types.monsterAction.fields.passive.name: Nur durch anderes verbraucht
 types.monsterAction.fields.onUse.name: Nur als diese Nutzung des Tages
 types.monsterAction.fields.magical.name: Magisch
+types.monsterAction.fields.resists.name: Macht einen misslungenen Rettungswurf zum Erfolg
+types.monsterAction.options.resist.name: Stattdessen bestehen (Legendäre Resistenz)
 types.monsterAction.fields.toHit.name: Angriffsbonus
 types.monsterAction.fields.attack.name: Angriffsart
 types.monsterAction.fields.attack.values.melee.name: Nahkampf
@@ -1883,6 +1903,9 @@ types.draconicAncestry.name: Drachenabstammung
 types.draconicAncestry.fields.damageType.name: Schadensart
 types.draconicAncestry.fields.area.name: Odemform
 types.draconicAncestry.fields.save.name: Rettungswurf
+types.draconicAncestry.state.used.name: Odem verbraucht
+types.draconicAncestry.computed.breathDc.name: Odem-SG
+types.draconicAncestry.computed.breathDice.name: Odemwürfel
 types.draconicAncestry.fields.damageType.values.acid.name: Säure
 types.draconicAncestry.fields.damageType.values.bludgeoning.name: Wucht
 types.draconicAncestry.fields.damageType.values.cold.name: Kälte
@@ -1909,11 +1932,15 @@ types.feature.name: Klassenmerkmal
 types.fightingStyle.name: Kampfstil
 types.improvement.name: Verbesserung
 types.invocation.name: Schauerliche Anrufung
+types.metamagic.name: Metamagie
+types.hunterTactic.name: Jägertaktik
+types.hunterTactic.fields.level.name: Waldläuferstufe (3, 7, 11 oder 15)
 types.pactBoon.name: Segen des Paktes
 types.trait.name: Merkmal
 types.condition.name: Zustand
 types.condition.state.by.name: Verursacht durch
 types.condition.state.magical.name: Magisch
+types.condition.state.sustained.name: Endet mit der Konzentration des Wirkers
 types.condition.state.by.values.aberration.name: Aberration
 types.condition.state.by.values.beast.name: Tier
 types.condition.state.by.values.celestial.name: Himmlisches Wesen
@@ -2047,6 +2074,11 @@ effects.beyond-healing.name: Tot
 effects.beyond-shielding.name: Tot
 effects.cushioned.name: Temporäre TP
 effects.crowded-shot.name: Gegner innerhalb von 5 Fuß
+effects.hunters-mark.name: Zeichen des Jägers
+effects.seeking-mark.name: Zeichen des Jägers
+effects.multiattack-defense.name: Verteidigung gegen Mehrfachangriffe
+effects.usual-xp.name: Herausforderungsgrad
+effects.printed-ac.name: Wertekasten
 actions.danger-save.name: Rettungswurf gegen eine Gefahr
 actions.danger-save.params.dc.name: SG
 actions.danger-save.params.ability.name: Attribut
@@ -2161,10 +2193,10 @@ features.paladin.aura-of-protection.actions.share.participants.target.name: Verb
 features.paladin.aura-of-protection.state.bonus.name: Bonus
 features.paladin.aura-of-protection.state.courage.name: Immun gegen Furcht
 features.paladin.aura-of-protection.state.devotion.name: Immun gegen Bezauberung
-features.sorcerer.careful-spell.actions.careful-spell.participants.target.name: Verschont
-features.sorcerer.careful-spell.state.targets.name: Verschont
-features.sorcerer.heightened-spell.actions.heightened-spell.participants.target.name: Ziel
-features.sorcerer.heightened-spell.state.targets.name: Ziel
+metamagic.careful-spell.actions.careful-spell.participants.target.name: Verschont
+metamagic.careful-spell.state.targets.name: Verschont
+metamagic.heightened-spell.actions.heightened-spell.participants.target.name: Ziel
+metamagic.heightened-spell.state.targets.name: Ziel
 actions.resolve-spell.steps.sense.prompt: Blind oder taub machen?
 actions.resolve-spell.options.blind.name: Blind
 actions.resolve-spell.options.deafen.name: Taub
@@ -2192,6 +2224,10 @@ tags.drain.name: Senkt das Maximum
 tags.drain.hour.name: Senkt das Maximum für eine Stunde
 tags.drain.long-rest.name: Senkt das Maximum bis zur langen Rast
 tags.drain.lasting.name: Senkt das Maximum bis zur Heilung
+tags.turn-start.name: Beginn deines Zuges
+tags.turn-end.name: Ende deines Zuges
+tags.turn-change.name: Zugwechsel
+tags.failed-save.name: Misslungener Rettungswurf
 tags.saves-made.name: Rettungswürfe abgelegt
 fields.life.drained.name: Ausgezehrt
 fields.combat.enfeebled.name: Geschwächt
@@ -2248,3 +2284,5 @@ fields.shape.ended.name: Die Trefferpunkte der Gestalt sind aufgebraucht
 shapes.ended.name: Die Gestalt ist vergangen
 shapes.ended.description: Du hast wieder deine eigenen Werte. Nimm deine eigene Gestalt an, um deine Ausrüstung zurückzubekommen.
 groups.shape.label: Gestalt
+types.monster.fields.actions.name: Merkmale und Aktionen
+types.monster.fields.spellcasting.name: Zauberwirken

@@ -14,28 +14,20 @@ actions:
     results: [cast, hit, miss, rolled, no-slot, shaped, dead, unconscious, incapacitated]
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
-      # The copy that brought the spell says who casts it. A spell added by hand goes to the best
-      # caster, and may use any slot.
+      # A spell added by hand may use any slot.
       - id: owner
         kind: branch
         cases:
           - when: true
             flags:
-              owner: >-
-                (mapList(filterList(character.features + character.inventory,
-                has(self.id) && x.id == self.id), x.item) + [item.id])[0]
-              owners: >-
-                filterList(spellcasting.casters, flags.owner == '5e-srd-5.1:classes.' + x)
-              lent: >-
-                has(self.id) && countCopies(copy.id == self.id
-                && !(copy.type in ['class', 'monster', 'monsterSpellcasting', 'spell', 'feature', 'feat'])) > 0
-              knowers: >-
-                filterList(keysOf('caster'), item.id in fieldOf('spells.{caster}', x))
-              caster: >-
-                size(flags.owners) > 0 ? flags.owners[0]
-                : flags.lent && 'racial' in flags.knowers ? 'racial'
-                : sheet.monster && level.total == 0 ? 'monster'
-                : (filterList(flags.knowers, x != 'racial') + [spellcasting.best])[0]
+              lent: self.lent
+              caster: self.castingClass
+              known: >-
+                flags.caster != '' && item.id in fieldOf('spells.{caster}', flags.caster)
+                || has(self.id) && countCopies(copy.id == self.id && copy.item == item.id) > 0
+              dc: self.spellDc
+              attack: self.spellAttack
+              mod: "flags.caster == '' ? spellcasting.mod : fieldOf('spellcasting.{caster}.mod', flags.caster)"
       # An archdruid still needs the materials that have a price or are used up.
       - id: shaped
         kind: outcome
@@ -50,16 +42,6 @@ actions:
           ? (has(self.keptHp) ? item.id in spells.monsterAtWill : shape.speaks || !item.verbal)
           : has(self.keptHp))
         result: "'shaped'"
-      - id: numbers
-        kind: branch
-        cases:
-          - when: flags.caster == ''
-            flags: { dc: spellcasting.dc, attack: spellcasting.attack, mod: spellcasting.mod }
-        else:
-          flags:
-            dc: fieldOf('spellcasting.{caster}.dc', flags.caster)
-            attack: fieldOf('spellcasting.{caster}.attack', flags.caster)
-            mod: fieldOf('spellcasting.{caster}.mod', flags.caster)
       # A higher slot is offered only where it does more, or where no lower one is left.
       - id: ways
         kind: branch
@@ -77,8 +59,7 @@ actions:
                 flags.wanted == 'none' || flags.wanted == 'any' && flags.slot == item.level
                 && (item.id in spells.atWill || item.id in spells.monsterAtWill)
               slotted: >-
-                item.level > 0 && !flags.lent && (flags.scales || !flags.free)
-                && (flags.caster in flags.knowers || flags.owner == item.id)
+                item.level > 0 && !flags.lent && (flags.scales || !flags.free) && flags.known
               open: >-
                 flags.slotted && flags.wanted in ['any', 'slot']
                 ? filterList(keysOf('rank'), string(x) in spellSlots.open
@@ -298,7 +279,7 @@ actions:
               onMe: >-
                 flags.helps && (flags.recipient == 'caster' || (has(params.onMe) ? params.onMe
                 : flags.targets > 0 ? countList(participants.target, x.id == character.id) > 0
-                : flags.recipient == 'caster-first' && !(flags.spell.id in spells.lasting)))
+                : flags.recipient == 'caster-first' && (flags.holds || !(flags.spell.id in spells.lasting))))
       - id: whom
         kind: choice
         when: >-
@@ -665,6 +646,11 @@ actions:
             has(steps.sense) && steps.sense.picked == 'deafen' ? @conditions.deafened
             : has(flags.spell.condition) && !flags.later ? flags.spell.condition : null
           lasts: flags.spell.applied && flags.recipient == 'foe'
+          # A fall, or the ringing after a thunderclap, outlasts the spell that caused it.
+          sustained: >-
+            (flags.holds || params.again && flags.spell.id in concentration.spells)
+            && has(flags.spell.condition)
+            && !(flags.spell.condition in [@conditions.prone, @conditions.deafened])
         participants:
           target: >-
             has(flags.spell.attack) && flags.targets > 1 ? [participants.target[0]]
@@ -778,6 +764,7 @@ actions:
       fullOnSave: { type: boolean, default: false }
       condition: { type: string, optional: true }
       lasts: { type: boolean, default: false }
+      sustained: { type: boolean, default: false }
     participants:
       target: { fields: target }
     results: [cast, hit, miss, rolled]
@@ -899,9 +886,13 @@ actions:
         to: target
         changes:
           - type: applyEffect
-            when: has(params.condition)
+            when: has(params.condition) && !params.sustained
             source: params.condition
             state: { by: creature.type, magical: true }
+          - type: applyEffect
+            when: has(params.condition) && params.sustained
+            source: params.condition
+            state: { by: creature.type, magical: true, sustained: true }
           - type: applyEffect
             when: params.lasts
             source: params.spell
@@ -919,9 +910,13 @@ actions:
             by: 'min(0, flags.missed ? -floor(part.total / 2) : -part.total)'
             tags: [damage, spell, magical, { formula: flags.hitTags }]
           - type: applyEffect
-            when: has(params.condition) && !flags.missed
+            when: has(params.condition) && !flags.missed && !params.sustained
             source: params.condition
             state: { by: creature.type, magical: true }
+          - type: applyEffect
+            when: has(params.condition) && !flags.missed && params.sustained
+            source: params.condition
+            state: { by: creature.type, magical: true, sustained: true }
           - type: applyEffect
             when: params.lasts && !flags.missed
             source: params.spell
@@ -1075,6 +1070,7 @@ resultBands:
     - { id: natural-miss, when: 'roll.kept[0] == 1' }
     - { id: rolled, when: '!has(flags.ac)' }
     - id: hit
+      success: true
       when: >-
         has(flags.ac) && roll.total >= flags.ac
         + (situational.cover == 'none' ? 0 : situational.cover == 'half' ? 2 : 5)

@@ -5,7 +5,7 @@ resultBands:
     - { id: unconscious, when: false }
     - { id: incapacitated, when: false }
     - { id: rolled, when: '!has(params.dc) && !has(flags.doomed)' }
-    - { id: success, when: '!has(flags.doomed) && roll.total >= params.dc' }
+    - { id: success, when: '!has(flags.doomed) && roll.total >= params.dc', success: true }
     - { id: failure, when: true }
 
 effects:
@@ -146,7 +146,9 @@ actions:
         kind: branch
         cases:
           - when: conditions.helpless && params.ability in ['str', 'dex']
-            flags: { doomed: true }
+            flags: { doomed: true, rescue: "'none'" }
+        else:
+          flags: { rescue: "'none'" }
       - id: save
         kind: roll
         tags: [d20-test, { formula: "'save.' + params.ability" }]
@@ -154,8 +156,27 @@ actions:
         parts:
           - { dice: 1d20, tags: [d20] }
           - field: "'saves.' + params.ability"
+      # Content offers to set `rescue` to `reroll` or `succeed`.
+      - id: rescue
+        kind: choice
+        tags: [failed-save]
+        when: steps.save.band == 'failure'
+        options: []
+        repeat: { max: 1 }
+        recommend: "'#done'"
+      - id: again
+        kind: roll
+        when: flags.rescue == 'reroll'
+        tags: [d20-test, { formula: "'save.' + params.ability" }]
+        bands: dc
+        parts:
+          - { dice: 1d20, tags: [d20] }
+          - field: "'saves.' + params.ability"
       - { id: saved, kind: changes, tags: [save] }
-      - { id: done, kind: outcome, result: steps.save.band, data: { total: steps.save.total } }
+      - id: done
+        kind: outcome
+        result: "flags.rescue == 'succeed' ? 'success' : has(steps.again) ? steps.again.band : steps.save.band"
+        data: { total: 'has(steps.again) ? steps.again.total : steps.save.total' }
 
   # What another creature's spell, breath or item hands its target. It is taken to be in sight.
   - id: danger-save

@@ -1,6 +1,8 @@
 fields:
   level.total: { type: integer, formula: "sumCopies(copy.state.level, copy.type == 'class')" }
   classes.held: { type: set, of: class }
+  # Each class joined to its copy, so that a spell can tell whose it is.
+  classes.copies: { type: set, of: string }
   fightingStyles.held: { type: set, of: fightingStyle }
   multiclass.qualified: { type: set, of: class }
 
@@ -53,23 +55,36 @@ contentTypes:
       hitDiceSpent: { type: integer, default: 0, min: 0 }
     effects:
       - { id: held, target: classes.held, op: grant, value: { formula: item.id } }
+      - { id: copy, target: classes.copies, op: grant, value: { formula: "self.id + ' ' + item.id" } }
     actions:
       - use: spend-hit-die
   subclass:
+    grantOnly: true
     copies: { max: 0 }
     fields:
       class: { type: id, of: class, required: true }
   feature: {}
   feat: {}
   fightingStyle:
+    grantOnly: true
     copies: { max: 0 }
     effects:
       - { id: held, target: fightingStyles.held, op: grant, value: { formula: item.id } }
   improvement:
+    grantOnly: true
     copies: { max: 0 }
   invocation:
+    grantOnly: true
     copies: { max: 0 }
+  metamagic:
+    grantOnly: true
+  hunterTactic:
+    grantOnly: true
+    fields:
+      # The ranger level whose choice offers it.
+      level: { type: integer, default: 3, min: 3, max: 15 }
   pactBoon:
+    grantOnly: true
     copies: { max: 0 }
 
 effects:

@@ -11,6 +11,8 @@ fields:
   # Weapon attacks that use Strength deal half damage.
   combat.enfeebled: { type: boolean }
   combat.illuminated: { type: boolean }
+  # The attackers that a hunter is on guard against.
+  combat.multiattackDefense: { type: set, of: string }
   combat.attackersAdvantage: { type: boolean }
   combat.attackersDisadvantage: { type: boolean }
   combat.spellAttackersDisadvantage: { type: boolean }
@@ -22,6 +24,8 @@ viewFields:
     combat.elusive: { type: boolean, default: false }
     combat.noCriticals: { type: boolean, default: false }
     combat.illuminated: { type: boolean, default: false }
+    combat.multiattackDefense: { type: set, of: string, default: [] }
+    huntersMark.markedBy: { type: set, of: string, default: [] }
     healing.maximized: { type: boolean, default: false }
     combat.attackersAdvantage: { type: boolean, default: false }
     combat.attackersDisadvantage: { type: boolean, default: false }
@@ -54,6 +58,7 @@ resultBands:
     - { id: natural-miss, when: 'roll.kept[0] == 1' }
     - { id: rolled, when: '!has(flags.ac)' }
     - id: hit
+      success: true
       when: >-
         has(flags.ac) && roll.total >= flags.ac
         + (situational.cover == 'none' ? 0 : situational.cover == 'half' ? 2 : 5)
@@ -112,6 +117,13 @@ effects:
       creature.type in ['aberration', 'celestial', 'elemental', 'fey', 'fiend', 'undead']
       && has(participants.target)
       && countList(participants.target, has(x.protection) && x.protection.evilAndGood) > 0
+  - id: multiattack-defense
+    target: { rolls: [attack] }
+    op: add
+    value: -4
+    when: >-
+      has(participants.target) && countList(participants.target,
+      has(x.combat.multiattackDefense) && character.id in x.combat.multiattackDefense) > 0
   - id: never-exposed-target
     target: { rolls: [attack] }
     op: rollModifier

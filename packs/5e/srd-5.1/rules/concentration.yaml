@@ -61,6 +61,7 @@ actions:
         kind: branch
         cases:
           - { when: true, flags: { spells: concentration.spells } }
+      - { id: lift, kind: action, use: lift-spells, params: { spells: flags.spells } }
       - id: end
         kind: changes
         changes:
@@ -69,6 +70,7 @@ actions:
             when: size(flags.spells) > 0
             applied: { where: "self.id >= 'concentration' && self.id <= 'concentration-z'" }
       - { id: revert, kind: action, use: leave-shape, when: shape.source in flags.spells }
+      # What was put on a target by hand names no caster, so the target has to be named.
       - id: spell
         kind: choice
         when: size(participants.target) > 0
@@ -81,10 +83,33 @@ actions:
         when: has(steps.spell) && participant.id != character.id
         to: target
         changes:
-          - { type: removeEffect, applied: { where: item.id == steps.spell.picked, limit: 1 } }
+          - type: removeEffect
+            applied: { where: "item.id == steps.spell.picked && self.appliedBy == ''", limit: 1 }
           - type: removeEffect
             when: has(steps.spell.item.condition)
-            applied: { where: item.id == steps.spell.item.condition && self.magical, limit: 1 }
+            applied:
+              where: "item.id == steps.spell.item.condition && self.magical && self.appliedBy == ''"
+              limit: 1
+
+  # Takes spells off everyone that the caster put them on. The caster's own record is left alone,
+  # as a new casting may have replaced it by then.
+  - id: lift-spells
+    available: false
+    params:
+      spells: { type: set, of: spell }
+    steps:
+      - id: lift
+        kind: changes
+        when: >-
+          countList(params.spells, itemField(x, 'condition', '') != '' || x == @spells.spirit-guardians
+          || itemField(x, 'applied') && itemField(x, 'recipient', '') != 'caster') > 0
+        to: applied
+        changes:
+          - type: removeEffect
+            applied:
+              where: >-
+                item.id in params.spells && !(self.id >= 'concentration' && self.id <= 'concentration-z')
+                || item.type == 'condition' && self.sustained
 
   # Rests run this to end the spells that can't outlast them.
   - id: outlast-spells
@@ -106,10 +131,11 @@ actions:
       - id: before
         kind: branch
         cases:
-          - { when: true, flags: { named: size(concentration.spells) > 0 } }
+          - { when: true, flags: { spells: concentration.spells } }
       - id: lapse
         kind: changes
         sheet: proposed
-        when: flags.named && size(concentration.spells) == 0
+        when: size(flags.spells) > 0 && size(concentration.spells) == 0
         changes:
           - { type: set, field: concentration.active, value: false }
+      - { id: lift, kind: action, use: lift-spells, when: has(steps.lapse), params: { spells: flags.spells } }

@@ -35,6 +35,8 @@ contentTypes:
           [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid,
            monstrosity, ooze, plant, undead]
       magical: { type: boolean, default: false }
+      # It ends with the concentration of whoever applied it.
+      sustained: { type: boolean, default: false }
     effects:
       - id: active
         target: conditions.active

@@ -31,7 +31,7 @@ fields:
   sheet.monster: { type: boolean, formula: "countCopies(copy.type == 'monster') > 0" }
   challenge.rating: { type: decimal, input: true, default: 0, min: 0, max: 30 }
   legendary.spent: { type: integer, input: true, default: 0, min: 0 }
-  legendary.actions: { type: integer }
+  legendary.actions: { type: integer, input: true, default: 0, min: 0 }
 
   combat.speed: { type: integer, input: true, default: 30, min: 0, tags: [speed] }
   combat.flySpeed: { type: integer, min: 0, tags: [speed] }
@@ -47,10 +47,10 @@ fields:
   senses.passivePerception:
     type: integer
     formula: 'skills.perception + 10 + (senses.sharpened ? 5 : 0) - (senses.dulled ? 5 : 0)'
-  senses.darkvision: { type: integer }
-  senses.blindsight: { type: integer }
-  senses.tremorsense: { type: integer }
-  senses.truesight: { type: integer }
+  senses.darkvision: { type: integer, input: true, default: 0, min: 0 }
+  senses.blindsight: { type: integer, input: true, default: 0, min: 0 }
+  senses.tremorsense: { type: integer, input: true, default: 0, min: 0 }
+  senses.truesight: { type: integer, input: true, default: 0, min: 0 }
   senses.seesInvisible: { type: boolean, formula: senses.truesight + senses.blindsight > 0 }
 
 contentTypes:
@@ -64,10 +64,12 @@ contentTypes:
       - { id: size, target: creature.size, op: set, value: item.size, when: '!shape.active' }
       - { id: race, target: creature.race, op: set, value: item.id }
   subrace:
+    grantOnly: true
     copies: { max: 0 }
     fields:
       race: { type: id, of: race, required: true }
   draconicAncestry:
+    grantOnly: true
     copies: { max: 0 }
     fields:
       damageType:
@@ -78,7 +80,21 @@ contentTypes:
            radiant, slashing, thunder]
       area: { type: enum, values: [line, cone], required: true }
       save: { type: enum, values: [dex, con], required: true }
+    state:
+      used: { type: boolean, default: false }
+    computed:
+      breathDc: { type: integer, formula: 8 + proficiency.bonus + abilities.con.mod }
+      breathDice: { type: integer, formula: '2 + countList([6, 11, 16], x <= level.total)' }
     effects:
+      - { id: spent, target: breathWeapon.spent, op: set, value: true, when: self.used }
+      - id: rested
+        target: { steps: [rest.short] }
+        op: changes
+        when: self.used
+        value:
+          changes:
+            - { type: setState, picks: { where: "item.type == 'draconicAncestry'" }, key: used, value: false }
+            - { type: setState, grants: { where: "item.type == 'draconicAncestry'" }, key: used, value: false }
       - id: resistance
         target: damage.resistances
         op: grant
@@ -90,6 +106,7 @@ contentTypes:
   background:
     copies: { max: 1 }
   backgroundFeature:
+    grantOnly: true
     copies: { max: 0 }
 
 constraints:

@@ -60,6 +60,7 @@ display:
       priority: 1
       format: fraction
       showWhen: level.total == 0
+    combat.printedAc: { groups: [stat-block], priority: 1, showWhen: sheet.monster || level.total == 0 }
     monster.challenge:
       groups: [monster-numbers]
       priority: 0
@@ -76,6 +77,9 @@ display:
     legendary.spent: { groups: [legendary], with: [{ field: legendary.actions, as: max }] }
     legendary.actions: { groups: [legendary] }
     creature.form: { hidden: true }
+    challenge.usualXp: { hidden: true }
+    monster.attacks: { hidden: true }
+    monster.lent: { hidden: true }
     monster.innate: { hidden: true }
     monster.magicWeapons: { hidden: true }
     monster.situations: { hidden: true }
@@ -96,6 +100,8 @@ display:
         tremorsense: { unit: ft }
         truesight: { unit: ft }
         telepathy: { unit: ft }
+        actions: { hidden: true }
+        spellcasting: { hidden: true }
         limited: { hidden: true }
         forms: { hidden: true }
     monsterSpellcasting:
@@ -113,6 +119,7 @@ display:
         passive: { hidden: true }
         onUse: { hidden: true }
         magical: { hidden: true }
+        resists: { hidden: true }
         toHit: { hidden: true }
         attack: { hidden: true }
         spell: { hidden: true }
@@ -151,6 +158,11 @@ display:
         attack6: { hidden: true }
         attack7: { hidden: true }
       state:
-        recharging: { showWhen: has(item.recharge) }
-        usesLeft: { visibility: primary, showWhen: has(item.dailyUses) || has(self.perDay) }
+        recharging:
+          showWhen: has(item.recharge) && countCopies(copy.id == self.id && copy.item == item.id) > 0
+        usesLeft:
+          visibility: primary
+          showWhen: >-
+            (has(item.dailyUses) || has(self.perDay))
+            && countCopies(copy.id == self.id && copy.item == item.id) > 0
         perDay: { visibility: background }

@@ -282,6 +282,8 @@ display:
         range: { unit: ft }
         areaSize: { unit: ft }
       state:
+        option: { hidden: true }
+        fading: { hidden: true }
         castSlot:
           showWhen: >-
             self.castSlot > item.level || item.id in spells.lasting

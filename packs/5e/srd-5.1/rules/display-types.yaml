@@ -33,23 +33,12 @@ display:
         eldritchMasterUsed: { priority: 2, visibility: background }
         darkOnesOwnLuckUsed: { priority: 2, visibility: background }
         hurlThroughHellUsed: { priority: 2, visibility: background }
-        bewitchingWhispersUsed: { priority: 2, visibility: background }
-        dreadfulWordUsed: { priority: 2, visibility: background }
-        minionsOfChaosUsed: { priority: 2, visibility: background }
-        mireTheMindUsed: { priority: 2, visibility: background }
-        sculptorOfFleshUsed: { priority: 2, visibility: background }
-        signOfIllOmenUsed: { priority: 2, visibility: background }
-        thiefOfFiveFatesUsed: { priority: 2, visibility: background }
         overchannelUses: { priority: 2, visibility: background }
         arcaneRecoveryUsed: { priority: 2, visibility: background }
         signatureSpell1Used: { priority: 2, visibility: background }
         signatureSpell2Used: { priority: 2, visibility: background }
     race:
       quantity: { hidden: true }
-      state:
-        hellishRebukeUsed: { visibility: background }
-        darknessUsed: { visibility: background }
-        relentlessEnduranceUsed: { visibility: background }
       fields:
         speed: { unit: ft }
     condition:
@@ -57,16 +46,43 @@ display:
       state:
         by: { visibility: background }
         magical: { visibility: background }
+        sustained: { visibility: background, showWhen: self.sustained }
     background: { quantity: { hidden: true } }
     backgroundFeature: { quantity: { hidden: true } }
-    draconicAncestry: { quantity: { hidden: true } }
+    draconicAncestry:
+      quantity: { hidden: true }
+      state:
+        used: { visibility: background }
     feat: { quantity: { hidden: true } }
-    feature: { quantity: { hidden: true } }
+    feature:
+      quantity: { hidden: true }
+      state:
+        fading: { hidden: true }
+        # These are an ally's, who has the shared auras among their effects.
+        bonus: { showWhen: has(self.appliedBy) }
+        courage: { showWhen: has(self.appliedBy) }
+        devotion: { showWhen: has(self.appliedBy) }
     fightingStyle: { quantity: { hidden: true } }
     improvement: { quantity: { hidden: true } }
-    invocation: { quantity: { hidden: true } }
+    invocation:
+      quantity: { hidden: true }
+      state:
+        used: { visibility: background }
+    hunterTactic:
+      quantity: { hidden: true }
+      state:
+        hitBy: { hidden: true }
+    metamagic:
+      quantity: { hidden: true }
+      state:
+        targets: { showWhen: size(self.targets) > 0 }
     language: { quantity: { hidden: true } }
     pactBoon: { quantity: { hidden: true } }
     subclass: { quantity: { hidden: true } }
     subrace: { quantity: { hidden: true } }
-    trait: { quantity: { hidden: true } }
+    trait:
+      quantity: { hidden: true }
+      state:
+        used: { visibility: background }
+        hellishRebukeUsed: { visibility: background }
+        darknessUsed: { visibility: background }

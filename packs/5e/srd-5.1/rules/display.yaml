@@ -40,6 +40,16 @@ display:
       kind: content
       label: groups.features.label
       members: { type: invocation }
+    - id: metamagic
+      priority: 12
+      kind: content
+      label: groups.features.label
+      members: { type: metamagic }
+    - id: hunter-tactic
+      priority: 12
+      kind: content
+      label: groups.features.label
+      members: { type: hunterTactic }
     - id: pact-boon
       priority: 13
       kind: content
@@ -602,3 +612,5 @@ display:
     sorcery.heightened: { hidden: true }
     healing.maximized: { hidden: true }
     combat.enfeebled: { hidden: true }
+    combat.multiattackDefense: { hidden: true }
+    classes.copies: { hidden: true }

@@ -133,7 +133,7 @@ resultBands:
   death:
     - { id: natural-twenty, when: 'roll.kept[0] == 20' }
     - { id: natural-one, when: 'roll.kept[0] == 1' }
-    - { id: success, when: roll.total >= 10 }
+    - { id: success, when: roll.total >= 10, success: true }
     - { id: failure, when: true }
   # No roll uses these. They let every action that can be refused share one wording of the reasons.
   refusal:

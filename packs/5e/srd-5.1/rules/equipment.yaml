@@ -64,20 +64,6 @@ contentTypes:
       quivered: { type: boolean, default: false }
       usedToday: { type: set, of: string, default: [] }
     effects:
-      - id: unqualified
-        target: attunement.unmet
-        op: add
-        value: 1
-        when: >-
-          self.attuned && countList(item.tags, x in attunement.requirements) > 0
-          && countList(item.tags, x in attunement.met) == 0
-      - id: recharging
-        target: magicItems.recharging
-        op: grant
-        value: { formula: self.id }
-        when: >-
-          size(self.usedToday) > 0 || has(self.daysLeft) && self.daysLeft > 0
-          || has(item.recharge) && has(self.charges) && self.charges < item.maxCharges
       - id: throwable
         target: items.hurled
         op: add
@@ -118,20 +104,6 @@ contentTypes:
     actions:
       - use: regain-charges
     effects:
-      - id: unqualified
-        target: attunement.unmet
-        op: add
-        value: 1
-        when: >-
-          self.attuned && countList(item.tags, x in attunement.requirements) > 0
-          && countList(item.tags, x in attunement.met) == 0
-      - id: recharging
-        target: magicItems.recharging
-        op: grant
-        value: { formula: self.id }
-        when: >-
-          size(self.usedToday) > 0 || has(self.daysLeft) && self.daysLeft > 0
-          || has(item.recharge) && has(self.charges) && self.charges < item.maxCharges
       - id: base-ac
         target: combat.ac
         op: set

@@ -1,4 +1,4 @@
-# Features fill these in. What is spent is saved on the copy of the class or race.
+# Features fill these in. What is spent is saved on the class's copy.
 fields:
   bardicInspiration.uses: { type: integer }
   bardicInspiration.die: { type: dice }
@@ -80,7 +80,7 @@ fields:
     formula: "martialArts.known && !('armor' in equipment.tags) && !('shield' in equipment.tags)"
   draconic.damageType:
     { type: enum, values: [none, acid, cold, fire, lightning, poison], formula: "'none'" }
-  # The race's copy has no state for this, so the spent trait is applied to the character instead.
+  # The ancestry sets this. A file from 0.1.0 has the spent trait among its effects until a rest.
   breathWeapon.spent:
     type: boolean
     formula: countList(character.applied, x.source == @traits.breath-weapon) > 0
@@ -239,12 +239,14 @@ actions:
       - id: spend
         kind: changes
         changes:
-          - { type: applyEffect, source: '@traits.breath-weapon' }
+          - { type: setState, picks: { where: item.id == action.item.id }, key: used, value: true }
+          # A homebrew race may grant its ancestry.
+          - { type: setState, grants: { where: item.id == action.item.id }, key: used, value: true }
       - id: damage
         kind: roll
         tags: [damage]
         parts:
-          - dice: '(2 + countList([6, 11, 16], x <= level.total))d6'
+          - dice: '(self.breathDice)d6'
             tags: [{ formula: "'damage.' + item.damageType" }]
       - id: saves
         kind: action
@@ -253,7 +255,7 @@ actions:
         use: danger-save
         params:
           ability: item.save
-          dc: 8 + proficiency.bonus + abilities.con.mod
+          dc: self.breathDc
           against: "item.damageType == 'poison' ? 'poison' : null"
       - id: deal
         kind: changes

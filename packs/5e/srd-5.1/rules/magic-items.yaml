@@ -52,10 +52,21 @@ fields:
       || x == 'attunement.sorcerer' && @classes.sorcerer in classes.held
       || x == 'attunement.warlock' && @classes.warlock in classes.held
       || x == 'attunement.wizard' && @classes.wizard in classes.held)
-  attunement.unmet: { type: integer }
+  attunement.unmet:
+    type: integer
+    formula: >-
+      countCopies(has(copy.state.attuned) && copy.state.attuned
+      && countList(copy.tags, x in attunement.requirements) > 0
+      && countList(copy.tags, x in attunement.met) == 0)
 
   # The entries that `regain-charges` has something to do for.
-  magicItems.recharging: { type: set, of: string }
+  magicItems.recharging:
+    type: set
+    of: string
+    formula: >-
+      mapList(filterList(character.inventory, has(x.state.usedToday) && (size(x.state.usedToday) > 0
+      || has(x.state.daysLeft) && x.state.daysLeft > 0
+      || has(x.fields.recharge) && has(x.state.charges) && x.state.charges < x.fields.maxCharges)), x.id)
   magicItems.awaitingDawn: { type: integer, formula: size(magicItems.recharging) }
   # Scores and senses take their best floor last, so whatever adds on top has to be in the floor.
   magicItems.giantStrength: { type: integer }
@@ -106,20 +117,6 @@ contentTypes:
       stowed: { type: boolean, default: false }
       usedToday: { type: set, of: string, default: [] }
     effects:
-      - id: unqualified
-        target: attunement.unmet
-        op: add
-        value: 1
-        when: >-
-          self.attuned && countList(item.tags, x in attunement.requirements) > 0
-          && countList(item.tags, x in attunement.met) == 0
-      - id: recharging
-        target: magicItems.recharging
-        op: grant
-        value: { formula: self.id }
-        when: >-
-          size(self.usedToday) > 0 || has(self.daysLeft) && self.daysLeft > 0
-          || has(item.recharge) && has(self.charges) && self.charges < item.maxCharges
       - id: ends-in-a-rest
         target: { steps: [rest] }
         op: changes
@@ -160,48 +157,15 @@ actions:
     available: magicItems.awaitingDawn > 0
     steps:
       - { id: reset, kind: changes, tags: [dawn] }
-      # Each item rolls its own dice and steps can't loop, so they are taken six at a time.
-      - { id: first, kind: action, use: recharge-items, params: { skip: 0 } }
-      - { id: second, kind: action, use: recharge-items, params: { skip: 6 } }
-      - { id: third, kind: action, use: recharge-items, params: { skip: 12 } }
-      - { id: fourth, kind: action, use: recharge-items, params: { skip: 18 } }
-      - { id: fifth, kind: action, use: recharge-items, params: { skip: 24 } }
-
-  - id: recharge-items
-    available: false
-    params:
-      skip: { type: integer }
-    steps:
-      - id: one
-        kind: action
-        when: size(magicItems.recharging) > params.skip
-        use: regain-charges
-        entry: magicItems.recharging[params.skip]
-      - id: two
-        kind: action
-        when: size(magicItems.recharging) > params.skip + 1
-        use: regain-charges
-        entry: magicItems.recharging[params.skip + 1]
-      - id: three
-        kind: action
-        when: size(magicItems.recharging) > params.skip + 2
-        use: regain-charges
-        entry: magicItems.recharging[params.skip + 2]
-      - id: four
-        kind: action
-        when: size(magicItems.recharging) > params.skip + 3
-        use: regain-charges
-        entry: magicItems.recharging[params.skip + 3]
-      - id: five
-        kind: action
-        when: size(magicItems.recharging) > params.skip + 4
-        use: regain-charges
-        entry: magicItems.recharging[params.skip + 4]
-      - id: six
-        kind: action
-        when: size(magicItems.recharging) > params.skip + 5
-        use: regain-charges
-        entry: magicItems.recharging[params.skip + 5]
+      # Each item rolls its own dice.
+      - id: items
+        kind: group
+        repeat: { while: true, max: magicItems.awaitingDawn }
+        steps:
+          - id: item
+            kind: action
+            use: regain-charges
+            entry: 'magicItems.recharging[has(steps.items) ? size(steps.items) : 0]'
 
   - id: regain-charges
     tags: [upkeep]

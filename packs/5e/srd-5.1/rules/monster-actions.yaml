@@ -14,6 +14,8 @@ contentTypes:
       passive: { type: boolean, default: false }
       onUse: { type: integer, min: 1 }
       magical: { type: boolean, default: false }
+      # A daily use turns a failed save into a success.
+      resists: { type: boolean, default: false }
 
       toHit: { type: integer }
       attack: { type: enum, default: melee, values: [melee, ranged, thrown] }
@@ -83,29 +85,39 @@ contentTypes:
       recharging: { type: boolean, default: false }
       usesLeft: { type: integer, min: 0, default: 'has(item.dailyUses) ? item.dailyUses : 1' }
     effects:
+      - { id: attack, target: monster.attacks, op: grant, value: { formula: item.id }, when: has(item.toHit) }
       - id: recharged
         target: { steps: [rest.short] }
         op: changes
-        when: has(self.recharging) && self.recharging && !item.variant
+        when: self.recharging && !item.variant
         value:
           changes:
             - { type: setState, entry: self, key: recharging, value: false }
       - id: short-rest
         target: { steps: [rest.short] }
         op: changes
-        when: item.shortRest && has(item.dailyUses) && has(self.usesLeft) && self.usesLeft < item.dailyUses
+        when: item.shortRest && has(item.dailyUses) && self.usesLeft < item.dailyUses
         value:
           changes:
             - { type: setState, entry: self, key: usesLeft, value: item.dailyUses }
       - id: long-rest
         target: { steps: [rest.long] }
         op: changes
-        when: >-
-          !item.shortRest && !item.variant && has(item.dailyUses) && has(self.usesLeft)
-          && self.usesLeft < item.dailyUses
+        when: '!item.shortRest && !item.variant && has(item.dailyUses) && self.usesLeft < item.dailyUses'
         value:
           changes:
             - { type: setState, entry: self, key: usesLeft, value: item.dailyUses }
+      - id: resist
+        target: { choices: [failed-save] }
+        op: option
+        when: >-
+          item.resists && !shape.active && self.usesLeft > 0
+          && countCopies(copy.id == self.id && copy.item == item.id) > 0
+        value:
+          id: resist
+          flags: { rescue: "'succeed'" }
+          changes:
+            - { type: adjustState, entry: self, key: usesLeft, by: -1 }
       # What these leave on a creature is short-lived, so any rest clears it.
       - id: wears-off
         target: { steps: [rest.short] }
@@ -270,7 +282,7 @@ actions:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - id: attack1
         kind: action
-        when: has(item.attack1)
+        when: has(item.attack1) && item.attack1 in monster.attacks
         use: monster-attack
         source: item.attack1
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -280,7 +292,7 @@ actions:
             : [participants.target[min(0, size(participants.target) - 1)].id]
       - id: attack2
         kind: action
-        when: has(item.attack2)
+        when: has(item.attack2) && item.attack2 in monster.attacks
         use: monster-attack
         source: item.attack2
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -290,7 +302,7 @@ actions:
             : [participants.target[min(1, size(participants.target) - 1)].id]
       - id: attack3
         kind: action
-        when: has(item.attack3)
+        when: has(item.attack3) && item.attack3 in monster.attacks
         use: monster-attack
         source: item.attack3
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -300,7 +312,7 @@ actions:
             : [participants.target[min(2, size(participants.target) - 1)].id]
       - id: attack4
         kind: action
-        when: has(item.attack4)
+        when: has(item.attack4) && item.attack4 in monster.attacks
         use: monster-attack
         source: item.attack4
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -310,7 +322,7 @@ actions:
             : [participants.target[min(3, size(participants.target) - 1)].id]
       - id: attack5
         kind: action
-        when: has(item.attack5)
+        when: has(item.attack5) && item.attack5 in monster.attacks
         use: monster-attack
         source: item.attack5
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -320,7 +332,7 @@ actions:
             : [participants.target[min(4, size(participants.target) - 1)].id]
       - id: attack6
         kind: action
-        when: has(item.attack6)
+        when: has(item.attack6) && item.attack6 in monster.attacks
         use: monster-attack
         source: item.attack6
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -330,7 +342,7 @@ actions:
             : [participants.target[min(5, size(participants.target) - 1)].id]
       - id: attack7
         kind: action
-        when: has(item.attack7)
+        when: has(item.attack7) && item.attack7 in monster.attacks
         use: monster-attack
         source: item.attack7
         params: { targetAc: 'has(params.targetAc) ? params.targetAc : null', thrown: item.attack == 'thrown' }
@@ -432,7 +444,7 @@ actions:
 
   - id: recharge
     tags: [monster-action]
-    available: has(item.recharge) && !item.variant && has(self.recharging) && self.recharging
+    available: has(item.recharge) && !item.variant && self.recharging
     results: [recharged, spent]
     steps:
       - id: recharge

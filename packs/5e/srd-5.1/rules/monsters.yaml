@@ -1,9 +1,13 @@
-# A stat block is one `monster` item. The numbers that a game master may want to change are copied
-# into the character's inputs when it is made, and the rest are effects.
+# A stat block is one `monster` item. When a monster is made, its numbers are copied into the
+# character's inputs and its traits and actions become copies, for the game master to change.
 tags: [monster-action, legendary, shape, shape-action]
 
 fields:
-  challenge.xp:
+  # It is 0 until the stat block is copied. Until then the item lends what it has, as it does to a form.
+  combat.printedAc: { type: integer, input: true, default: 0, min: 0 }
+  monster.lent: { type: boolean, formula: 'combat.printedAc == 0 && !shape.active' }
+  challenge.xp: { type: integer, input: true, default: 0, min: 0 }
+  challenge.usualXp:
     type: integer
     formula: >-
       challenge.rating == 0 ? 10 : challenge.rating < 1 ? round(challenge.rating * 200)
@@ -12,7 +16,7 @@ fields:
       135000, 155000][floor(challenge.rating) - 1]
   creature.form: { type: string }
   combat.hover: { type: boolean }
-  senses.telepathy: { type: integer }
+  senses.telepathy: { type: integer, input: true, default: 0, min: 0 }
   # Read-only twins, for the play sheet.
   monster.challenge: { type: decimal, formula: challenge.rating }
   monster.form:
@@ -20,8 +24,22 @@ fields:
     values: [humanoid, hybrid, bear, boar, rat, tiger, wolf, vampire, bat, mist]
     formula: "creature.form == '' ? 'humanoid' : creature.form"
   monster.magicWeapons: { type: boolean }
+  # The attacks that a Multiattack can use.
+  monster.attacks: { type: set, of: monsterAction }
   # Each innate spell's copy, joined to its pick, so that the sheet can say which spell it counts.
   monster.innate: { type: set, of: string }
+
+effects:
+  - id: usual-xp
+    target: challenge.xp
+    op: set
+    value: challenge.usualXp
+    when: combat.printedAc == 0
+  - id: printed-ac
+    target: combat.ac
+    op: set
+    value: combat.printedAc
+    when: combat.printedAc > 0 && !sheet.monster && !shape.active
 
 contentTypes:
   monster:
@@ -104,22 +122,29 @@ contentTypes:
       exhaustionImmune: { type: boolean, default: false }
       languages: { type: set, of: language, default: [] }
       legendaryActions: { type: integer, min: 1 }
-      # Anything with uses is a copy of its own, since granted content has nowhere to count them.
+      actions: { type: list, of: monsterAction, unique: true, default: [] }
+      spellcasting: { type: list, of: monsterSpellcasting, unique: true, default: [] }
+      # The actions that have uses, which only a copy counts.
       limited: { type: set, of: monsterAction, default: [] }
       innateOnce: { type: set, of: spell, default: [] }
       innateTwice: { type: set, of: spell, default: [] }
       innateThrice: { type: set, of: spell, default: [] }
       # The options of its `form` choice, the true form first.
       forms: { type: set, of: string, default: [] }
-    # A stat block that was added without its copies still shows them, uncounted.
     grants:
-      - item: { formula: 'item.limited[0]' }
-        when: size(item.limited) > 0 && countCopies(copy.item == item.limited[0]) == 0
-      - item: { formula: 'item.limited[1]' }
-        when: size(item.limited) > 1 && countCopies(copy.item == item.limited[1]) == 0
+      - forEach: item.actions + item.spellcasting
+        item: { formula: x }
+        when: has(self.keptHp) || combat.printedAc == 0 && countCopies(copy.item == x) == 0
+      - forEach: item.limited
+        item: { formula: x }
+        when: (has(self.keptHp) || combat.printedAc == 0) && countCopies(copy.item == x) == 0
     effects:
       # A form has its copy's `keptHp`, and stands in for the creature's own stat block.
-      - { id: ac, target: combat.ac, op: set, value: item.ac, when: has(self.keptHp) == shape.active }
+      - id: ac
+        target: combat.ac
+        op: set
+        value: 'shape.active || monster.lent ? item.ac : combat.printedAc'
+        when: has(self.keptHp) == shape.active
       - target: combat.burrowSpeed
         op: set
         value: item.burrow
@@ -137,25 +162,25 @@ contentTypes:
         value: item.swim
         when: has(item.swim) && has(self.keptHp) == shape.active
       - target: senses.blindsight
-        op: atLeast
-        value: item.blindsight
-        when: has(item.blindsight) && has(self.keptHp) == shape.active
+        op: set
+        value: 'has(item.blindsight) ? item.blindsight : 0'
+        when: has(self.keptHp) || monster.lent && has(item.blindsight)
       - target: senses.darkvision
-        op: atLeast
-        value: item.darkvision
-        when: has(item.darkvision) && has(self.keptHp) == shape.active
+        op: set
+        value: 'has(item.darkvision) ? item.darkvision : 0'
+        when: has(self.keptHp) || monster.lent && has(item.darkvision)
       - target: senses.tremorsense
-        op: atLeast
-        value: item.tremorsense
-        when: has(item.tremorsense) && has(self.keptHp) == shape.active
+        op: set
+        value: 'has(item.tremorsense) ? item.tremorsense : 0'
+        when: has(self.keptHp) || monster.lent && has(item.tremorsense)
       - target: senses.truesight
-        op: atLeast
-        value: item.truesight
-        when: has(item.truesight) && has(self.keptHp) == shape.active
+        op: set
+        value: 'has(item.truesight) ? item.truesight : 0'
+        when: has(self.keptHp) || monster.lent && has(item.truesight)
       - target: senses.telepathy
-        op: atLeast
-        value: item.telepathy
-        when: has(item.telepathy) && has(self.keptHp) == shape.active
+        op: set
+        value: 'has(item.telepathy) ? item.telepathy : 0'
+        when: has(self.keptHp) || monster.lent && has(item.telepathy)
       - { target: combat.hover, op: set, value: true, when: item.hover && has(self.keptHp) == shape.active }
       - { target: shape.hp, op: set, value: item.hp, when: has(self.keptHp) }
       - { target: shape.speaks, op: set, value: size(item.languages) > 0, when: has(self.keptHp) }
@@ -195,8 +220,8 @@ contentTypes:
       - target: legendary.actions
         op: set
         value: item.legendaryActions
-        when: has(item.legendaryActions)
-      - target: { steps: [rest.short] }
+        when: has(item.legendaryActions) && monster.lent
+      - target: { steps: [turn-start, rest.short] }
         op: changes
         when: legendary.spent > 0
         value:
@@ -254,7 +279,8 @@ actions:
     tags: [monster-action]
     available: >-
       character.creating || level.total == 0 && !shape.held && (hp.base == 1 && item.hp > 1
-      || challenge.rating != item.challenge && abilities.str.base != item.str)
+      || challenge.rating != item.challenge && abilities.str.base != item.str
+      || size(item.actions) > 0 && countCopies(copy.item in item.actions) == 0)
     params:
       rollHitPoints: { type: boolean, default: false }
     steps:
@@ -279,6 +305,15 @@ actions:
           - { type: set, field: creature.type, value: item.creatureType }
           - { type: set, field: creature.alignment, value: item.alignment }
           - { type: set, field: combat.speed, value: item.speed }
+          - { type: set, field: combat.printedAc, value: item.ac }
+          - { type: set, field: senses.blindsight, value: 'has(item.blindsight) ? item.blindsight : 0' }
+          - { type: set, field: senses.darkvision, value: 'has(item.darkvision) ? item.darkvision : 0' }
+          - { type: set, field: senses.tremorsense, value: 'has(item.tremorsense) ? item.tremorsense : 0' }
+          - { type: set, field: senses.truesight, value: 'has(item.truesight) ? item.truesight : 0' }
+          - { type: set, field: senses.telepathy, value: 'has(item.telepathy) ? item.telepathy : 0' }
+          - type: set
+            field: legendary.actions
+            value: 'has(item.legendaryActions) ? item.legendaryActions : 0'
           - type: set
             when: size(item.saves + proficiencies.saves) > 0
             field: proficiencies.saves
@@ -325,13 +360,21 @@ actions:
             when: size(item.forms) > 0 && creature.form == ''
             path: { entry: self, choice: [form] }
             option: item.forms[0]
+      - id: worth
+        kind: changes
+        sheet: proposed
+        changes:
+          - { type: set, field: challenge.xp, value: challenge.usualXp }
       - id: copies
         kind: changes
         changes:
           - type: removeItem
+            when: countCopies(copy.type == 'monsterSpellcasting') > 0
+            copies: { type: monsterSpellcasting }
+          - type: removeItem
             when: countCopies(copy.type == 'monsterAction') > 0
             copies: { type: monsterAction }
-          - { type: addItem, forEach: item.limited, entry: { item: x } }
+          - { type: addItem, forEach: item.spellcasting + item.limited + item.actions, entry: { item: x } }
           - type: addItem
             forEach: item.innateThrice
             entry:

@@ -3,4 +3,9 @@ settings:
   roundIncoming: magnitude
   rollModifiers: { advantage: cancel }
   stacking:
-    keys: { source: highestOnly, shield: highestOnly, enlarge: highestOnly, reduce: highestOnly }
+    keys:
+      source: highestOnly
+      shield: highestOnly
+      enlarge: highestOnly
+      reduce: highestOnly
+      evasion: highestOnly

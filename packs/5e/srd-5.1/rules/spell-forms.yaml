@@ -1,10 +1,10 @@
-# A lasting spell saves only its slot level. The form that it took, such as the damage type of
-# Protection from Energy, is therefore kept in the ID of its applied entry.
+# The form that a lasting spell took, such as the damage type of Protection from Energy, is its
+# `option`. A file from 0.1.0 has it in the ID of the applied entry.
 actions:
   - id: choose-spell-form
     tags: [casting.ongoing]
     available: >-
-      size(item.forms) > 0
+      size(item.forms) > 0 && !(self.option in item.forms)
       && countList(item.forms, self.id in ['concentration-' + x, 'form-' + x]) == 0
     steps:
       - id: form
@@ -41,75 +41,10 @@ actions:
           - { id: mindfire, when: "'mindfire' in item.forms" }
           - { id: seizure, when: "'seizure' in item.forms" }
           - { id: slimy-doom, when: "'slimy-doom' in item.forms" }
-      - id: replace
-        kind: branch
-        cases:
-          - when: true
-            flags: { entry: self.id, slot: self.castSlot, form: "'form-' + steps.form.picked" }
-      - id: remove
+      - id: keep
         kind: changes
         changes:
-          - { type: removeEffect, applied: { where: 'self.id in [flags.entry, flags.form]' } }
-      - id: held
-        kind: changes
-        when: flags.entry == 'concentration'
-        changes:
-          - { type: applyEffect, id: concentration-acid, source: item.id, when: steps.form.picked == 'acid' }
-          - { type: applyEffect, id: concentration-cold, source: item.id, when: steps.form.picked == 'cold' }
-          - { type: applyEffect, id: concentration-fire, source: item.id, when: steps.form.picked == 'fire' }
-          - { type: applyEffect, id: concentration-lightning, source: item.id, when: steps.form.picked == 'lightning' }
-          - { type: applyEffect, id: concentration-thunder, source: item.id, when: steps.form.picked == 'thunder' }
-          - { type: applyEffect, id: concentration-bear, source: item.id, when: steps.form.picked == 'bear' }
-          - { type: applyEffect, id: concentration-bull, source: item.id, when: steps.form.picked == 'bull' }
-          - { type: applyEffect, id: concentration-cat, source: item.id, when: steps.form.picked == 'cat' }
-          - { type: applyEffect, id: concentration-eagle, source: item.id, when: steps.form.picked == 'eagle' }
-          - { type: applyEffect, id: concentration-fox, source: item.id, when: steps.form.picked == 'fox' }
-          - { type: applyEffect, id: concentration-owl, source: item.id, when: steps.form.picked == 'owl' }
-          - { type: applyEffect, id: concentration-enlarge, source: item.id, when: steps.form.picked == 'enlarge' }
-          - { type: applyEffect, id: concentration-reduce, source: item.id, when: steps.form.picked == 'reduce' }
-          - { type: applyEffect, id: concentration-aquatic, source: item.id, when: steps.form.picked == 'aquatic' }
-          - { type: applyEffect, id: concentration-claws, source: item.id, when: steps.form.picked == 'claws' }
-          - { type: applyEffect, id: concentration-disguise, source: item.id, when: steps.form.picked == 'disguise' }
-      - id: received
-        kind: changes
-        when: flags.entry != 'concentration'
-        changes:
-          - { type: applyEffect, id: form-acid, source: item.id, when: steps.form.picked == 'acid' }
-          - { type: applyEffect, id: form-cold, source: item.id, when: steps.form.picked == 'cold' }
-          - { type: applyEffect, id: form-fire, source: item.id, when: steps.form.picked == 'fire' }
-          - { type: applyEffect, id: form-lightning, source: item.id, when: steps.form.picked == 'lightning' }
-          - { type: applyEffect, id: form-thunder, source: item.id, when: steps.form.picked == 'thunder' }
-          - { type: applyEffect, id: form-bear, source: item.id, when: steps.form.picked == 'bear' }
-          - { type: applyEffect, id: form-bull, source: item.id, when: steps.form.picked == 'bull' }
-          - { type: applyEffect, id: form-cat, source: item.id, when: steps.form.picked == 'cat' }
-          - { type: applyEffect, id: form-eagle, source: item.id, when: steps.form.picked == 'eagle' }
-          - { type: applyEffect, id: form-fox, source: item.id, when: steps.form.picked == 'fox' }
-          - { type: applyEffect, id: form-owl, source: item.id, when: steps.form.picked == 'owl' }
-          - { type: applyEffect, id: form-enlarge, source: item.id, when: steps.form.picked == 'enlarge' }
-          - { type: applyEffect, id: form-reduce, source: item.id, when: steps.form.picked == 'reduce' }
-          - { type: applyEffect, id: form-warm, source: item.id, when: steps.form.picked == 'warm' }
-          - { type: applyEffect, id: form-chill, source: item.id, when: steps.form.picked == 'chill' }
-          - { type: applyEffect, id: form-aquatic, source: item.id, when: steps.form.picked == 'aquatic' }
-          - { type: applyEffect, id: form-claws, source: item.id, when: steps.form.picked == 'claws' }
-          - { type: applyEffect, id: form-disguise, source: item.id, when: steps.form.picked == 'disguise' }
-          - { type: applyEffect, id: form-str, source: item.id, when: steps.form.picked == 'str' }
-          - { type: applyEffect, id: form-dex, source: item.id, when: steps.form.picked == 'dex' }
-          - { type: applyEffect, id: form-con, source: item.id, when: steps.form.picked == 'con' }
-          - { type: applyEffect, id: form-int, source: item.id, when: steps.form.picked == 'int' }
-          - { type: applyEffect, id: form-wis, source: item.id, when: steps.form.picked == 'wis' }
-          - { type: applyEffect, id: form-cha, source: item.id, when: steps.form.picked == 'cha' }
-          - { type: applyEffect, id: form-other, source: item.id, when: steps.form.picked == 'other' }
-          - { type: applyEffect, id: form-blinding-sickness, source: item.id, when: steps.form.picked == 'blinding-sickness' }
-          - { type: applyEffect, id: form-filth-fever, source: item.id, when: steps.form.picked == 'filth-fever' }
-          - { type: applyEffect, id: form-flesh-rot, source: item.id, when: steps.form.picked == 'flesh-rot' }
-          - { type: applyEffect, id: form-mindfire, source: item.id, when: steps.form.picked == 'mindfire' }
-          - { type: applyEffect, id: form-seizure, source: item.id, when: steps.form.picked == 'seizure' }
-          - { type: applyEffect, id: form-slimy-doom, source: item.id, when: steps.form.picked == 'slimy-doom' }
-      - id: slot
-        kind: changes
-        when: flags.slot > 0
-        changes:
-          - { type: setState, applied: { where: item.id == action.item.id }, key: castSlot, value: flags.slot }
+          - { type: setState, entry: self, key: option, value: steps.form.picked }
       - id: vigor
         kind: roll
         when: steps.form.picked == 'bear'

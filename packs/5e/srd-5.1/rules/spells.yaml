@@ -148,16 +148,6 @@ situational:
     default: false
     rolls: [weapon]
     available: '@pact-boons.blade in warlock.boons || @spells.magic-weapon in spells.lasting'
-  - id: unmarked
-    type: boolean
-    default: false
-    rolls: [damage.weapon]
-    available: '@spells.hunters-mark in spells.lasting'
-  - id: seekingMark
-    type: boolean
-    default: false
-    rolls: [skill.perception, skill.survival]
-    available: '@spells.hunters-mark in spells.lasting'
 
 contentTypes:
   spell:
@@ -272,8 +262,39 @@ contentTypes:
       effectDice: { type: dice }
       upcastEffectDice: { type: integer, default: 0 }
       forms: { type: set, of: string, default: [] }
+      # The moment of the next round at which its applied entry ends.
+      until: { type: enum, values: [caster-starts, caster-ends, target-starts, target-ends] }
     state:
       castSlot: { type: integer, default: 0, min: 0, max: 9 }
+      option: { type: string, default: '' }
+      # Whether the turn that it ends with has begun.
+      fading: { type: boolean, default: false }
+    # The copy that brought the spell says who casts it, and a scroll or a stored spell has numbers
+    # of its own. A spell added by hand goes to the best caster.
+    computed:
+      lent:
+        type: boolean
+        formula: >-
+          has(self.id) && countCopies(copy.id == self.id
+          && !(copy.type in ['class', 'monster', 'monsterSpellcasting', 'spell', 'feature', 'feat'])) > 0
+      castingClass:
+        type: string
+        formula: >-
+          (filterList(spellcasting.casters, has(self.id) && self.id + ' 5e-srd-5.1:classes.' + x in classes.copies)
+          + (self.lent && item.id in spells.racial ? ['racial']
+          : sheet.monster && level.total == 0 ? ['monster']
+          : filterList(keysOf('caster'), x != 'racial' && item.id in fieldOf('spells.{caster}', x)))
+          + [spellcasting.best])[0]
+      spellDc:
+        type: integer
+        formula: >-
+          has(self.dc) ? self.dc : self.castingClass == '' ? spellcasting.dc
+          : fieldOf('spellcasting.{caster}.dc', self.castingClass)
+      spellAttack:
+        type: integer
+        formula: >-
+          has(self.attack) ? self.attack : self.castingClass == '' ? spellcasting.attack
+          : fieldOf('spellcasting.{caster}.attack', self.castingClass)
     effects:
       - id: max-hp
         target: hp.max

@@ -125,6 +125,7 @@ tags:
   - proficient
   - expert
   - failed-check
+  - failed-save
   - missed-attack
   - combat-start
   - entered

@@ -9,13 +9,6 @@ state:
   eldritchMasterUsed: { type: boolean, default: false }
   darkOnesOwnLuckUsed: { type: boolean, default: false }
   hurlThroughHellUsed: { type: boolean, default: false }
-  bewitchingWhispersUsed: { type: boolean, default: false }
-  dreadfulWordUsed: { type: boolean, default: false }
-  minionsOfChaosUsed: { type: boolean, default: false }
-  mireTheMindUsed: { type: boolean, default: false }
-  sculptorOfFleshUsed: { type: boolean, default: false }
-  signOfIllOmenUsed: { type: boolean, default: false }
-  thiefOfFiveFatesUsed: { type: boolean, default: false }
 prerequisites:
   - id: multiclass
     when: size(classes.held) == 1 || item.id in multiclass.qualified

@@ -12,7 +12,7 @@ effects:
     value: { kind: advantage }
     when: '!conditions.incapacitated && combat.speed + combat.flySpeed + combat.swimSpeed > 0'
     scope: applied
-  - target: { steps: [attack, combat-start, rest.short] }
+  - target: { steps: [attack, combat-start, turn-start, rest.short] }
     op: changes
     scope: applied
     value:

@@ -6,4 +6,4 @@ effects:
     op: multiply
     value: "'save-success' in incoming.tags ? 0.0 : 0.5"
     when: "'save.dex' in incoming.tags"
-    stackKey: source
+    stackKey: evasion

@@ -1,5 +1,7 @@
 id: invocations.bewitching-whispers
 type: invocation
+state:
+  used: { type: boolean, default: false }
 prerequisites:
   - { id: level, when: self.level >= 7 }
 grants:
@@ -10,15 +12,15 @@ effects:
     op: option
     when: >-
       has(action.self.id) && action.self.id == self.id && action.item.id == @spells.compulsion
-      && !self.bewitchingWhispersUsed && pactSlots.used < pactSlots.max
+      && !self.used && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }
       changes:
-        - { type: setState, entry: self, key: bewitchingWhispersUsed, value: true }
+        - { type: setState, pick: owner, key: used, value: true }
   - target: { steps: [rest.long] }
     op: changes
-    when: self.bewitchingWhispersUsed
+    when: self.used
     value:
       changes:
-        - { type: setState, entry: self, key: bewitchingWhispersUsed, value: false }
+        - { type: setState, pick: owner, key: used, value: false }

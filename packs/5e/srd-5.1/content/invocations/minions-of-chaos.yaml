@@ -1,5 +1,7 @@
 id: invocations.minions-of-chaos
 type: invocation
+state:
+  used: { type: boolean, default: false }
 prerequisites:
   - { id: level, when: self.level >= 9 }
 grants:
@@ -10,16 +12,16 @@ effects:
     op: option
     when: >-
       has(action.self.id) && action.self.id == self.id
-      && action.item.id == @spells.conjure-elemental && !self.minionsOfChaosUsed
+      && action.item.id == @spells.conjure-elemental && !self.used
       && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }
       changes:
-        - { type: setState, entry: self, key: minionsOfChaosUsed, value: true }
+        - { type: setState, pick: owner, key: used, value: true }
   - target: { steps: [rest.long] }
     op: changes
-    when: self.minionsOfChaosUsed
+    when: self.used
     value:
       changes:
-        - { type: setState, entry: self, key: minionsOfChaosUsed, value: false }
+        - { type: setState, pick: owner, key: used, value: false }

@@ -1,5 +1,7 @@
 id: invocations.sculptor-of-flesh
 type: invocation
+state:
+  used: { type: boolean, default: false }
 prerequisites:
   - { id: level, when: self.level >= 7 }
 grants:
@@ -10,15 +12,15 @@ effects:
     op: option
     when: >-
       has(action.self.id) && action.self.id == self.id && action.item.id == @spells.polymorph
-      && !self.sculptorOfFleshUsed && pactSlots.used < pactSlots.max
+      && !self.used && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }
       changes:
-        - { type: setState, entry: self, key: sculptorOfFleshUsed, value: true }
+        - { type: setState, pick: owner, key: used, value: true }
   - target: { steps: [rest.long] }
     op: changes
-    when: self.sculptorOfFleshUsed
+    when: self.used
     value:
       changes:
-        - { type: setState, entry: self, key: sculptorOfFleshUsed, value: false }
+        - { type: setState, pick: owner, key: used, value: false }

@@ -1,5 +1,7 @@
 id: invocations.sign-of-ill-omen
 type: invocation
+state:
+  used: { type: boolean, default: false }
 prerequisites:
   - { id: level, when: self.level >= 5 }
 grants:
@@ -10,15 +12,15 @@ effects:
     op: option
     when: >-
       has(action.self.id) && action.self.id == self.id && action.item.id == @spells.bestow-curse
-      && !self.signOfIllOmenUsed && pactSlots.used < pactSlots.max
+      && !self.used && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }
       changes:
-        - { type: setState, entry: self, key: signOfIllOmenUsed, value: true }
+        - { type: setState, pick: owner, key: used, value: true }
   - target: { steps: [rest.long] }
     op: changes
-    when: self.signOfIllOmenUsed
+    when: self.used
     value:
       changes:
-        - { type: setState, entry: self, key: signOfIllOmenUsed, value: false }
+        - { type: setState, pick: owner, key: used, value: false }

@@ -1,5 +1,7 @@
 id: invocations.thief-of-five-fates
 type: invocation
+state:
+  used: { type: boolean, default: false }
 grants:
   - { item: spells.bane }
 effects:
@@ -8,15 +10,15 @@ effects:
     op: option
     when: >-
       has(action.self.id) && action.self.id == self.id && action.item.id == @spells.bane
-      && !self.thiefOfFiveFatesUsed && pactSlots.used < pactSlots.max
+      && !self.used && pactSlots.used < pactSlots.max
     value:
       id: pact
       flags: { slot: pactSlots.level, pool: "'pact'" }
       changes:
-        - { type: setState, entry: self, key: thiefOfFiveFatesUsed, value: true }
+        - { type: setState, pick: owner, key: used, value: true }
   - target: { steps: [rest.long] }
     op: changes
-    when: self.thiefOfFiveFatesUsed
+    when: self.used
     value:
       changes:
-        - { type: setState, entry: self, key: thiefOfFiveFatesUsed, value: false }
+        - { type: setState, pick: owner, key: used, value: false }

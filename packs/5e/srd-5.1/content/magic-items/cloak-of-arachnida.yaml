@@ -4,15 +4,14 @@ tags: [magic]
 fields: { rarity: very-rare, requiresAttunement: true, maxCharges: 1, recharge: 1 }
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effectsWhen: self.equipped && self.attuned
 effects:
   - target: damage.resistances
     op: grant
     value: { tag: damage.poison }
-    when: self.equipped && self.attuned
   - target: combat.climbSpeed
     op: atLeast
     value: combat.speed
-    when: self.equipped && self.attuned
 actions:
   - id: web
     tags: [consumable]

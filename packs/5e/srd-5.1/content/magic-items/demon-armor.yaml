@@ -3,16 +3,16 @@ type: template
 appliesTo: { type: armor, where: item.id == @armor.plate }
 tags: [magic]
 fields: { kind: armor, rarity: very-rare, requiresAttunement: true, acBonus: 1 }
+effectsWhen: self.equipped && self.attuned
 effects:
   - target: proficiencies.languages
     op: grant
     value: { item: languages.abyssal }
-    when: self.equipped && self.attuned
-  - { target: items.demon, op: add, value: 1, when: self.equipped && self.attuned }
+  - { target: items.demon, op: add, value: 1 }
   - target: { rolls: [attack, save] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: self.equipped && self.attuned && situational.demon
+    when: situational.demon
 actions:
   - id: claws
     tags: [attack]

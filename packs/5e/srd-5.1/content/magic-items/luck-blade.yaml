@@ -11,13 +11,13 @@ fields:
   maxCharges: 3
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effectsWhen: self.attuned
 effects:
   - target: { fields: { where: "'save' in item.tags" } }
     op: add
     value: 1
     stackKey: source
-    when: self.attuned
-  - { target: { rolls: [save.death] }, op: add, value: 1, stackKey: source, when: self.attuned }
+  - { target: { rolls: [save.death] }, op: add, value: 1, stackKey: source }
 actions:
   - id: luck
     tags: [consumable]

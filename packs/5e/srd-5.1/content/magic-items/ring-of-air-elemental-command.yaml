@@ -10,25 +10,25 @@ fields:
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
   awakened: { type: boolean, default: false }
+effectsWhen: self.equipped && self.attuned
 effects:
-  - { target: items.linkedElemental, op: add, value: 1, when: self.equipped && self.attuned }
+  - { target: items.linkedElemental, op: add, value: 1 }
   - target: proficiencies.languages
     op: grant
     value: { item: languages.primordial }
-    when: self.equipped && self.attuned
-  - { target: combat.featherFall, op: set, value: true, when: self.equipped && self.attuned }
+  - { target: combat.featherFall, op: set, value: true }
   - target: damage.resistances
     op: grant
     value: { tag: damage.lightning }
-    when: self.equipped && self.attuned && self.awakened
+    when: self.awakened
   - target: combat.flySpeed
     op: atLeast
     value: combat.speed
-    when: self.equipped && self.attuned && self.awakened
+    when: self.awakened
   - target: combat.hover
     op: set
     value: true
-    when: self.equipped && self.attuned && self.awakened
+    when: self.awakened
 actions:
   - id: dominate-monster
     tags: [consumable]

@@ -10,16 +10,16 @@ fields:
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
   awakened: { type: boolean, default: false }
+effectsWhen: self.equipped && self.attuned
 effects:
-  - { target: items.linkedElemental, op: add, value: 1, when: self.equipped && self.attuned }
+  - { target: items.linkedElemental, op: add, value: 1 }
   - target: proficiencies.languages
     op: grant
     value: { item: languages.primordial }
-    when: self.equipped && self.attuned
   - target: damage.resistances
     op: grant
     value: { tag: damage.acid }
-    when: self.equipped && self.attuned && self.awakened
+    when: self.awakened
 actions:
   - id: dominate-monster
     tags: [consumable]

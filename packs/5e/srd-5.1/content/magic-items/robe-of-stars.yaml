@@ -4,17 +4,16 @@ tags: [magic]
 fields: { rarity: very-rare, requiresAttunement: true, maxCharges: 6, recharge: 1d6 }
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effectsWhen: self.equipped && self.attuned
 effects:
   - target: { fields: { where: "'save' in item.tags" } }
     op: add
     value: 1
     stackKey: source
-    when: self.equipped && self.attuned
   - target: { rolls: [save.death] }
     op: add
     value: 1
     stackKey: source
-    when: self.equipped && self.attuned
 actions:
   - id: magic-missile
     tags: [consumable]

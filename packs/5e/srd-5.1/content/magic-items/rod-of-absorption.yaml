@@ -5,11 +5,12 @@ fields: { kind: rod, rarity: very-rare, requiresAttunement: true, maxCharges: 50
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: 0 }
   absorbed: { type: integer, min: 0, max: 50, default: 0 }
+effectsWhen: self.equipped && self.attuned
 effects:
   - target: { choices: [spell-cost] }
     op: option
     when: >-
-      self.equipped && self.attuned && self.charges >= 1 && spellcasting.highestSlot >= 1
+      self.charges >= 1 && spellcasting.highestSlot >= 1
       && has(action.self.level) && action.item.level > 0 && action.item.level <= 1
     value:
       id: level-1
@@ -19,7 +20,7 @@ effects:
   - target: { choices: [spell-cost] }
     op: option
     when: >-
-      self.equipped && self.attuned && self.charges >= 2 && spellcasting.highestSlot >= 2
+      self.charges >= 2 && spellcasting.highestSlot >= 2
       && has(action.self.level) && action.item.level > 0 && action.item.level <= 2
     value:
       id: level-2
@@ -29,7 +30,7 @@ effects:
   - target: { choices: [spell-cost] }
     op: option
     when: >-
-      self.equipped && self.attuned && self.charges >= 3 && spellcasting.highestSlot >= 3
+      self.charges >= 3 && spellcasting.highestSlot >= 3
       && has(action.self.level) && action.item.level > 0 && action.item.level <= 3
     value:
       id: level-3
@@ -39,7 +40,7 @@ effects:
   - target: { choices: [spell-cost] }
     op: option
     when: >-
-      self.equipped && self.attuned && self.charges >= 4 && spellcasting.highestSlot >= 4
+      self.charges >= 4 && spellcasting.highestSlot >= 4
       && has(action.self.level) && action.item.level > 0 && action.item.level <= 4
     value:
       id: level-4
@@ -49,7 +50,7 @@ effects:
   - target: { choices: [spell-cost] }
     op: option
     when: >-
-      self.equipped && self.attuned && self.charges >= 5 && spellcasting.highestSlot >= 5
+      self.charges >= 5 && spellcasting.highestSlot >= 5
       && has(action.self.level) && action.item.level > 0 && action.item.level <= 5
     value:
       id: level-5

@@ -10,15 +10,14 @@ fields:
   duration: 10
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effectsWhen: self.equipped && self.attuned
 effects:
   - target: { rolls: [skill.perception, check.initiative] }
     op: rollModifier
     value: { kind: advantage }
-    when: self.equipped && self.attuned
   - target: senses.sharpened
     op: set
     value: true
-    when: self.equipped && self.attuned
   - { target: combat.ac, op: add, value: 1, stackKey: source, scope: applied }
   - target: { fields: { where: "'save' in item.tags" } }
     op: add
@@ -26,6 +25,15 @@ effects:
     stackKey: source
     scope: applied
   - { target: { rolls: [save.death] }, op: add, value: 1, stackKey: source, scope: applied }
+auras:
+  - id: light
+    scope: applied
+    size: 60
+    affects: allies
+    effects:
+      - { target: combat.ac, op: add, value: 1, stackKey: source }
+      - { target: { fields: { where: "'save' in item.tags" } }, op: add, value: 1, stackKey: source }
+      - { target: { rolls: [save.death] }, op: add, value: 1, stackKey: source }
 actions:
   - id: cast
     tags: [consumable]

@@ -4,12 +4,12 @@ tags: [magic]
 fields: { rarity: legendary, requiresAttunement: true, maxCharges: 12, whenSpent: destroyed }
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effectsWhen: self.attuned
 effects:
-  - { target: items.spellSave, op: add, value: 1, when: self.attuned }
+  - { target: items.spellSave, op: add, value: 1 }
   - target: { rolls: [against-spell] }
     op: rollModifier
     value: { kind: advantage }
-    when: self.attuned
 actions:
   - id: protect
     tags: [consumable]

@@ -2,6 +2,9 @@ id: magic-items.spell-scroll-level-1
 type: magicItem
 tags: [magic]
 fields: { kind: scroll, rarity: common, spellLevels: 1 }
+computed:
+  dc: { type: integer, formula: 13 }
+  attack: { type: integer, formula: 5 }
 choices:
   - { id: spell, from: { type: spell, where: item.level == 1 } }
 effects:
@@ -10,7 +13,7 @@ effects:
     when: has(action.self.id) && action.self.id == self.id && self.quantity > 0
     value:
       id: read
-      flags: { slot: 1, dc: 13, attack: 5 }
+      flags: { slot: 1 }
       changes:
         - { type: adjustQuantity, entry: self, by: -1 }
 actions:

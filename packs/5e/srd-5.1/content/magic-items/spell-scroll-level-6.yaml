@@ -2,6 +2,9 @@ id: magic-items.spell-scroll-level-6
 type: magicItem
 tags: [magic]
 fields: { kind: scroll, rarity: very-rare, spellLevels: 6 }
+computed:
+  dc: { type: integer, formula: 17 }
+  attack: { type: integer, formula: 9 }
 choices:
   - { id: spell, from: { type: spell, where: item.level == 6 } }
 effects:
@@ -10,7 +13,7 @@ effects:
     when: has(action.self.id) && action.self.id == self.id && self.quantity > 0
     value:
       id: read
-      flags: { slot: 6, dc: 17, attack: 9 }
+      flags: { slot: 6 }
       changes:
         - { type: adjustQuantity, entry: self, by: -1 }
 actions:

@@ -2,6 +2,9 @@ id: magic-items.spell-scroll-level-7
 type: magicItem
 tags: [magic]
 fields: { kind: scroll, rarity: very-rare, spellLevels: 7 }
+computed:
+  dc: { type: integer, formula: 18 }
+  attack: { type: integer, formula: 10 }
 choices:
   - { id: spell, from: { type: spell, where: item.level == 7 } }
 effects:
@@ -10,7 +13,7 @@ effects:
     when: has(action.self.id) && action.self.id == self.id && self.quantity > 0
     value:
       id: read
-      flags: { slot: 7, dc: 18, attack: 10 }
+      flags: { slot: 7 }
       changes:
         - { type: adjustQuantity, entry: self, by: -1 }
 actions:

@@ -2,6 +2,9 @@ id: magic-items.spell-scroll-level-9
 type: magicItem
 tags: [magic]
 fields: { kind: scroll, rarity: legendary, spellLevels: 9 }
+computed:
+  dc: { type: integer, formula: 19 }
+  attack: { type: integer, formula: 11 }
 choices:
   - { id: spell, from: { type: spell, where: item.level == 9 } }
 effects:
@@ -10,7 +13,7 @@ effects:
     when: has(action.self.id) && action.self.id == self.id && self.quantity > 0
     value:
       id: read
-      flags: { slot: 9, dc: 19, attack: 11 }
+      flags: { slot: 9 }
       changes:
         - { type: adjustQuantity, entry: self, by: -1 }
 actions:

@@ -14,17 +14,16 @@ fields:
   surge: 1d12 + 1
 state:
   charges: { type: integer, min: 0, max: item.maxCharges, default: item.maxCharges }
+effectsWhen: self.equipped && self.attuned
 effects:
   - target: { fields: { where: "'spell-attack' in item.tags" } }
     op: add
     value: 2
     stackKey: source
-    when: self.equipped && self.attuned
-  - { target: items.spellSave, op: add, value: 1, when: self.equipped && self.attuned }
+  - { target: items.spellSave, op: add, value: 1 }
   - target: { rolls: [against-spell] }
     op: rollModifier
     value: { kind: advantage }
-    when: self.equipped && self.attuned
 actions:
   - id: cast
     tags: [consumable]

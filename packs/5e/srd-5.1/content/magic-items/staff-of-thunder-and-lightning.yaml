@@ -3,10 +3,11 @@ type: template
 appliesTo: { type: weapon, where: item.id == @weapons.quarterstaff }
 tags: [magic]
 fields: { kind: staff, rarity: very-rare, requiresAttunement: true, attackBonus: 2, damageBonus: 2 }
+effectsWhen: self.attuned
 effects:
   - target: { choices: [weapon-hit], from: self }
     op: option
-    when: self.attuned && !('lightning' in self.usedToday)
+    when: "!('lightning' in self.usedToday)"
     value:
       id: lightning
       flags: { dice: 'params.critical ? 4d6 : 2d6', damageType: "'lightning'" }
@@ -14,7 +15,7 @@ effects:
         - { type: setState, entry: self, key: usedToday, value: "self.usedToday + ['lightning']" }
   - target: { choices: [weapon-hit], from: self }
     op: option
-    when: self.attuned && !('thunder' in self.usedToday)
+    when: "!('thunder' in self.usedToday)"
     value:
       id: thunder
       flags: { save: "'con'", dc: 17, condition: '@conditions.stunned' }
@@ -22,7 +23,7 @@ effects:
         - { type: setState, entry: self, key: usedToday, value: "self.usedToday + ['thunder']" }
   - target: { choices: [weapon-hit], from: self }
     op: option
-    when: self.attuned && !('lightning' in self.usedToday) && !('thunder' in self.usedToday)
+    when: "!('lightning' in self.usedToday) && !('thunder' in self.usedToday)"
     value:
       id: both
       flags:

@@ -10,6 +10,6 @@ effects:
       && has(copy.state.attuned) && !(copy.equipped && copy.state.attuned)) == 0
     value:
       id: release
-      flags: { slot: self.slot, dc: self.dc, attack: self.attack, mod: self.mod }
+      flags: { slot: self.slot, mod: self.mod }
       changes:
         - { type: removeItem, entry: self }

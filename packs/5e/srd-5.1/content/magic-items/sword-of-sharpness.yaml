@@ -5,16 +5,17 @@ tags: [magic]
 fields: { kind: weapon, rarity: very-rare, requiresAttunement: true }
 followUps:
   - { id: sever, action: sever }
+effectsWhen: self.attuned
 effects:
   - target: { rolls: [damage.weapon], from: self }
     op: add
     value: 4d6
     tags: [damage.slashing]
     multiplied: false
-    when: self.attuned && steps.attack.kept[0] == 20
+    when: steps.attack.kept[0] == 20
   - target: { steps: [weapon-hit], from: self }
     op: changes
-    when: self.attuned && params.natural == 20
+    when: params.natural == 20
     value: { changes: [{ type: offerFollowUp, followUp: sever }] }
 actions:
   - id: sever

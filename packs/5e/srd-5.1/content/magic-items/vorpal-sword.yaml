@@ -8,12 +8,13 @@ fields:
   requiresAttunement: true
   attackBonus: 3
   damageBonus: 3
+effectsWhen: self.attuned
 effects:
   - target: { choices: [weapon-hit], from: self }
     op: option
-    when: self.attuned && params.natural == 20
+    when: params.natural == 20
     value: { id: behead, flags: { slays: true } }
   - target: { choices: [weapon-hit], from: self }
     op: option
-    when: self.attuned && params.natural == 20
+    when: params.natural == 20
     value: { id: cleave, flags: { dice: 6d8, damageType: "'slashing'" } }

@@ -9,12 +9,12 @@ effects:
     when: situational.reckless
   - target: { steps: [attack] }
     op: changes
-    when: situational.reckless && countList(character.applied, x.source == item.id) == 0
+    when: situational.reckless && countList(character.applied, x.source == @monster-actions.reckless) == 0
     value:
       changes:
-        - { type: applyEffect, source: item.id }
+        - { type: applyEffect, source: '@monster-actions.reckless' }
   - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }
-  - target: { steps: [attack, combat-start, rest.short] }
+  - target: { steps: [attack, combat-start, turn-start, rest.short] }
     op: changes
     when: '!situational.reckless'
     scope: applied

@@ -24,13 +24,13 @@ fields:
   languages: [languages.deep-speech]
   legendaryActions: 3
   limited: [monsters.aboleth.enslave]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.aboleth.mucous-cloud }
-  - { item: monsters.aboleth.probing-telepathy }
-  - { item: monsters.aboleth.multiattack }
-  - { item: monsters.aboleth.tentacle }
-  - { item: monsters.aboleth.tail }
-  - { item: monster-actions.detect }
-  - { item: monsters.aboleth.tail-swipe }
-  - { item: monsters.aboleth.psychic-drain }
+  actions:
+    - monsters.aboleth.amphibious
+    - monsters.aboleth.mucous-cloud
+    - monsters.aboleth.probing-telepathy
+    - monsters.aboleth.multiattack
+    - monsters.aboleth.tentacle
+    - monsters.aboleth.tail
+    - monsters.aboleth.detect
+    - monsters.aboleth.tail-swipe
+    - monsters.aboleth.psychic-drain

@@ -15,6 +15,6 @@ fields:
   cha: 11
   skills: [skill.medicine, skill.religion]
   languages: [languages.common]
-grants:
-  - { item: monsters.acolyte.spellcasting }
-  - { item: monsters.acolyte.club }
+  actions:
+    - monsters.acolyte.club
+  spellcasting: [monsters.acolyte.spellcasting]

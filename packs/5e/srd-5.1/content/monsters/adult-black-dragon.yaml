@@ -27,13 +27,13 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-black-dragon.legendary-resistance, monsters.adult-black-dragon.acid-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.adult-black-dragon.multiattack }
-  - { item: monsters.adult-black-dragon.bite }
-  - { item: monsters.adult-black-dragon.claw }
-  - { item: monsters.adult-black-dragon.tail }
-  - { item: monsters.adult-black-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-black-dragon.tail-attack }
-  - { item: monsters.adult-black-dragon.wing-attack }
+  actions:
+    - monsters.adult-black-dragon.amphibious
+    - monsters.adult-black-dragon.multiattack
+    - monsters.adult-black-dragon.bite
+    - monsters.adult-black-dragon.claw
+    - monsters.adult-black-dragon.tail
+    - monsters.adult-black-dragon.frightful-presence
+    - monsters.adult-black-dragon.detect
+    - monsters.adult-black-dragon.tail-attack
+    - monsters.adult-black-dragon.wing-attack

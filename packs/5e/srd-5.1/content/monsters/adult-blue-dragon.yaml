@@ -27,12 +27,12 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-blue-dragon.legendary-resistance, monsters.adult-blue-dragon.lightning-breath]
-grants:
-  - { item: monsters.adult-blue-dragon.multiattack }
-  - { item: monsters.adult-blue-dragon.bite }
-  - { item: monsters.adult-blue-dragon.claw }
-  - { item: monsters.adult-blue-dragon.tail }
-  - { item: monsters.adult-blue-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-blue-dragon.tail-attack }
-  - { item: monsters.adult-blue-dragon.wing-attack }
+  actions:
+    - monsters.adult-blue-dragon.multiattack
+    - monsters.adult-blue-dragon.bite
+    - monsters.adult-blue-dragon.claw
+    - monsters.adult-blue-dragon.tail
+    - monsters.adult-blue-dragon.frightful-presence
+    - monsters.adult-blue-dragon.detect
+    - monsters.adult-blue-dragon.tail-attack
+    - monsters.adult-blue-dragon.wing-attack

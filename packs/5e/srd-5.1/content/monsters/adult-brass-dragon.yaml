@@ -27,12 +27,12 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-brass-dragon.legendary-resistance, monsters.adult-brass-dragon.breath-weapons]
-grants:
-  - { item: monsters.adult-brass-dragon.multiattack }
-  - { item: monsters.adult-brass-dragon.bite }
-  - { item: monsters.adult-brass-dragon.claw }
-  - { item: monsters.adult-brass-dragon.tail }
-  - { item: monsters.adult-brass-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-brass-dragon.tail-attack }
-  - { item: monsters.adult-brass-dragon.wing-attack }
+  actions:
+    - monsters.adult-brass-dragon.multiattack
+    - monsters.adult-brass-dragon.bite
+    - monsters.adult-brass-dragon.claw
+    - monsters.adult-brass-dragon.tail
+    - monsters.adult-brass-dragon.frightful-presence
+    - monsters.adult-brass-dragon.detect
+    - monsters.adult-brass-dragon.tail-attack
+    - monsters.adult-brass-dragon.wing-attack

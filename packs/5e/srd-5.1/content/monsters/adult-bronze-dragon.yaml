@@ -27,14 +27,14 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-bronze-dragon.legendary-resistance, monsters.adult-bronze-dragon.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.adult-bronze-dragon.multiattack }
-  - { item: monsters.adult-bronze-dragon.bite }
-  - { item: monsters.adult-bronze-dragon.claw }
-  - { item: monsters.adult-bronze-dragon.tail }
-  - { item: monsters.adult-bronze-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-bronze-dragon.tail-attack }
-  - { item: monsters.adult-bronze-dragon.wing-attack }
+  actions:
+    - monsters.adult-bronze-dragon.amphibious
+    - monsters.adult-bronze-dragon.multiattack
+    - monsters.adult-bronze-dragon.bite
+    - monsters.adult-bronze-dragon.claw
+    - monsters.adult-bronze-dragon.tail
+    - monsters.adult-bronze-dragon.frightful-presence
+    - monsters.adult-bronze-dragon.change-shape
+    - monsters.adult-bronze-dragon.detect
+    - monsters.adult-bronze-dragon.tail-attack
+    - monsters.adult-bronze-dragon.wing-attack

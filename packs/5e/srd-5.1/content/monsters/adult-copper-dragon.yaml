@@ -27,12 +27,12 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-copper-dragon.legendary-resistance, monsters.adult-copper-dragon.breath-weapons]
-grants:
-  - { item: monsters.adult-copper-dragon.multiattack }
-  - { item: monsters.adult-copper-dragon.bite }
-  - { item: monsters.adult-copper-dragon.claw }
-  - { item: monsters.adult-copper-dragon.tail }
-  - { item: monsters.adult-copper-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-copper-dragon.tail-attack }
-  - { item: monsters.adult-copper-dragon.wing-attack }
+  actions:
+    - monsters.adult-copper-dragon.multiattack
+    - monsters.adult-copper-dragon.bite
+    - monsters.adult-copper-dragon.claw
+    - monsters.adult-copper-dragon.tail
+    - monsters.adult-copper-dragon.frightful-presence
+    - monsters.adult-copper-dragon.detect
+    - monsters.adult-copper-dragon.tail-attack
+    - monsters.adult-copper-dragon.wing-attack

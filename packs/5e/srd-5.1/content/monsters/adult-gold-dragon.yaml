@@ -27,14 +27,14 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-gold-dragon.legendary-resistance, monsters.adult-gold-dragon.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.adult-gold-dragon.multiattack }
-  - { item: monsters.adult-gold-dragon.bite }
-  - { item: monsters.adult-gold-dragon.claw }
-  - { item: monsters.adult-gold-dragon.tail }
-  - { item: monsters.adult-gold-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-gold-dragon.tail-attack }
-  - { item: monsters.adult-gold-dragon.wing-attack }
+  actions:
+    - monsters.adult-gold-dragon.amphibious
+    - monsters.adult-gold-dragon.multiattack
+    - monsters.adult-gold-dragon.bite
+    - monsters.adult-gold-dragon.claw
+    - monsters.adult-gold-dragon.tail
+    - monsters.adult-gold-dragon.frightful-presence
+    - monsters.adult-gold-dragon.change-shape
+    - monsters.adult-gold-dragon.detect
+    - monsters.adult-gold-dragon.tail-attack
+    - monsters.adult-gold-dragon.wing-attack

@@ -28,13 +28,13 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-green-dragon.legendary-resistance, monsters.adult-green-dragon.poison-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.adult-green-dragon.multiattack }
-  - { item: monsters.adult-green-dragon.bite }
-  - { item: monsters.adult-green-dragon.claw }
-  - { item: monsters.adult-green-dragon.tail }
-  - { item: monsters.adult-green-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-green-dragon.tail-attack }
-  - { item: monsters.adult-green-dragon.wing-attack }
+  actions:
+    - monsters.adult-green-dragon.amphibious
+    - monsters.adult-green-dragon.multiattack
+    - monsters.adult-green-dragon.bite
+    - monsters.adult-green-dragon.claw
+    - monsters.adult-green-dragon.tail
+    - monsters.adult-green-dragon.frightful-presence
+    - monsters.adult-green-dragon.detect
+    - monsters.adult-green-dragon.tail-attack
+    - monsters.adult-green-dragon.wing-attack

@@ -26,12 +26,12 @@ fields:
   languages: [languages.common, languages.draconic]
   legendaryActions: 3
   limited: [monsters.adult-red-dragon.legendary-resistance, monsters.adult-red-dragon.fire-breath]
-grants:
-  - { item: monsters.adult-red-dragon.multiattack }
-  - { item: monsters.adult-red-dragon.bite }
-  - { item: monsters.adult-red-dragon.claw }
-  - { item: monsters.adult-red-dragon.tail }
-  - { item: monsters.adult-red-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-red-dragon.tail-attack }
-  - { item: monsters.adult-red-dragon.wing-attack }
+  actions:
+    - monsters.adult-red-dragon.multiattack
+    - monsters.adult-red-dragon.bite
+    - monsters.adult-red-dragon.claw
+    - monsters.adult-red-dragon.tail
+    - monsters.adult-red-dragon.frightful-presence
+    - monsters.adult-red-dragon.detect
+    - monsters.adult-red-dragon.tail-attack
+    - monsters.adult-red-dragon.wing-attack

@@ -26,13 +26,13 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-silver-dragon.legendary-resistance, monsters.adult-silver-dragon.breath-weapons]
-grants:
-  - { item: monsters.adult-silver-dragon.multiattack }
-  - { item: monsters.adult-silver-dragon.bite }
-  - { item: monsters.adult-silver-dragon.claw }
-  - { item: monsters.adult-silver-dragon.tail }
-  - { item: monsters.adult-silver-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-silver-dragon.tail-attack }
-  - { item: monsters.adult-silver-dragon.wing-attack }
+  actions:
+    - monsters.adult-silver-dragon.multiattack
+    - monsters.adult-silver-dragon.bite
+    - monsters.adult-silver-dragon.claw
+    - monsters.adult-silver-dragon.tail
+    - monsters.adult-silver-dragon.frightful-presence
+    - monsters.adult-silver-dragon.change-shape
+    - monsters.adult-silver-dragon.detect
+    - monsters.adult-silver-dragon.tail-attack
+    - monsters.adult-silver-dragon.wing-attack

@@ -28,13 +28,13 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.adult-white-dragon.legendary-resistance, monsters.adult-white-dragon.cold-breath]
-grants:
-  - { item: monster-actions.ice-walk }
-  - { item: monsters.adult-white-dragon.multiattack }
-  - { item: monsters.adult-white-dragon.bite }
-  - { item: monsters.adult-white-dragon.claw }
-  - { item: monsters.adult-white-dragon.tail }
-  - { item: monsters.adult-white-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.adult-white-dragon.tail-attack }
-  - { item: monsters.adult-white-dragon.wing-attack }
+  actions:
+    - monsters.adult-white-dragon.ice-walk
+    - monsters.adult-white-dragon.multiattack
+    - monsters.adult-white-dragon.bite
+    - monsters.adult-white-dragon.claw
+    - monsters.adult-white-dragon.tail
+    - monsters.adult-white-dragon.frightful-presence
+    - monsters.adult-white-dragon.detect
+    - monsters.adult-white-dragon.tail-attack
+    - monsters.adult-white-dragon.wing-attack

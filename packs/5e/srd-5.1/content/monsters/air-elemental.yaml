@@ -26,7 +26,7 @@ fields:
   exhaustionImmune: true
   languages: [languages.primordial]
   limited: [monsters.air-elemental.whirlwind]
-grants:
-  - { item: monsters.air-elemental.air-form }
-  - { item: monsters.air-elemental.multiattack }
-  - { item: monsters.air-elemental.slam }
+  actions:
+    - monsters.air-elemental.air-form
+    - monsters.air-elemental.multiattack
+    - monsters.air-elemental.slam

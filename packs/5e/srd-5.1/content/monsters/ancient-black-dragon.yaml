@@ -27,13 +27,13 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.ancient-black-dragon.legendary-resistance, monsters.ancient-black-dragon.acid-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.ancient-black-dragon.multiattack }
-  - { item: monsters.ancient-black-dragon.bite }
-  - { item: monsters.ancient-black-dragon.claw }
-  - { item: monsters.ancient-black-dragon.tail }
-  - { item: monsters.ancient-black-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-black-dragon.tail-attack }
-  - { item: monsters.ancient-black-dragon.wing-attack }
+  actions:
+    - monsters.ancient-black-dragon.amphibious
+    - monsters.ancient-black-dragon.multiattack
+    - monsters.ancient-black-dragon.bite
+    - monsters.ancient-black-dragon.claw
+    - monsters.ancient-black-dragon.tail
+    - monsters.ancient-black-dragon.frightful-presence
+    - monsters.ancient-black-dragon.detect
+    - monsters.ancient-black-dragon.tail-attack
+    - monsters.ancient-black-dragon.wing-attack

@@ -28,12 +28,12 @@ fields:
   limited:
     [monsters.ancient-blue-dragon.legendary-resistance,
      monsters.ancient-blue-dragon.lightning-breath]
-grants:
-  - { item: monsters.ancient-blue-dragon.multiattack }
-  - { item: monsters.ancient-blue-dragon.bite }
-  - { item: monsters.ancient-blue-dragon.claw }
-  - { item: monsters.ancient-blue-dragon.tail }
-  - { item: monsters.ancient-blue-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-blue-dragon.tail-attack }
-  - { item: monsters.ancient-blue-dragon.wing-attack }
+  actions:
+    - monsters.ancient-blue-dragon.multiattack
+    - monsters.ancient-blue-dragon.bite
+    - monsters.ancient-blue-dragon.claw
+    - monsters.ancient-blue-dragon.tail
+    - monsters.ancient-blue-dragon.frightful-presence
+    - monsters.ancient-blue-dragon.detect
+    - monsters.ancient-blue-dragon.tail-attack
+    - monsters.ancient-blue-dragon.wing-attack

@@ -28,13 +28,13 @@ fields:
   limited:
     [monsters.ancient-brass-dragon.legendary-resistance,
      monsters.ancient-brass-dragon.breath-weapons]
-grants:
-  - { item: monsters.ancient-brass-dragon.multiattack }
-  - { item: monsters.ancient-brass-dragon.bite }
-  - { item: monsters.ancient-brass-dragon.claw }
-  - { item: monsters.ancient-brass-dragon.tail }
-  - { item: monsters.ancient-brass-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-brass-dragon.tail-attack }
-  - { item: monsters.ancient-brass-dragon.wing-attack }
+  actions:
+    - monsters.ancient-brass-dragon.multiattack
+    - monsters.ancient-brass-dragon.bite
+    - monsters.ancient-brass-dragon.claw
+    - monsters.ancient-brass-dragon.tail
+    - monsters.ancient-brass-dragon.frightful-presence
+    - monsters.ancient-brass-dragon.change-shape
+    - monsters.ancient-brass-dragon.detect
+    - monsters.ancient-brass-dragon.tail-attack
+    - monsters.ancient-brass-dragon.wing-attack

@@ -28,14 +28,14 @@ fields:
   limited:
     [monsters.ancient-bronze-dragon.legendary-resistance,
      monsters.ancient-bronze-dragon.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.ancient-bronze-dragon.multiattack }
-  - { item: monsters.ancient-bronze-dragon.bite }
-  - { item: monsters.ancient-bronze-dragon.claw }
-  - { item: monsters.ancient-bronze-dragon.tail }
-  - { item: monsters.ancient-bronze-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-bronze-dragon.tail-attack }
-  - { item: monsters.ancient-bronze-dragon.wing-attack }
+  actions:
+    - monsters.ancient-bronze-dragon.amphibious
+    - monsters.ancient-bronze-dragon.multiattack
+    - monsters.ancient-bronze-dragon.bite
+    - monsters.ancient-bronze-dragon.claw
+    - monsters.ancient-bronze-dragon.tail
+    - monsters.ancient-bronze-dragon.frightful-presence
+    - monsters.ancient-bronze-dragon.change-shape
+    - monsters.ancient-bronze-dragon.detect
+    - monsters.ancient-bronze-dragon.tail-attack
+    - monsters.ancient-bronze-dragon.wing-attack

@@ -28,13 +28,13 @@ fields:
   limited:
     [monsters.ancient-copper-dragon.legendary-resistance,
      monsters.ancient-copper-dragon.breath-weapons]
-grants:
-  - { item: monsters.ancient-copper-dragon.multiattack }
-  - { item: monsters.ancient-copper-dragon.bite }
-  - { item: monsters.ancient-copper-dragon.claw }
-  - { item: monsters.ancient-copper-dragon.tail }
-  - { item: monsters.ancient-copper-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-copper-dragon.tail-attack }
-  - { item: monsters.ancient-copper-dragon.wing-attack }
+  actions:
+    - monsters.ancient-copper-dragon.multiattack
+    - monsters.ancient-copper-dragon.bite
+    - monsters.ancient-copper-dragon.claw
+    - monsters.ancient-copper-dragon.tail
+    - monsters.ancient-copper-dragon.frightful-presence
+    - monsters.ancient-copper-dragon.change-shape
+    - monsters.ancient-copper-dragon.detect
+    - monsters.ancient-copper-dragon.tail-attack
+    - monsters.ancient-copper-dragon.wing-attack

@@ -27,14 +27,14 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.ancient-gold-dragon.legendary-resistance, monsters.ancient-gold-dragon.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.ancient-gold-dragon.multiattack }
-  - { item: monsters.ancient-gold-dragon.bite }
-  - { item: monsters.ancient-gold-dragon.claw }
-  - { item: monsters.ancient-gold-dragon.tail }
-  - { item: monsters.ancient-gold-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-gold-dragon.tail-attack }
-  - { item: monsters.ancient-gold-dragon.wing-attack }
+  actions:
+    - monsters.ancient-gold-dragon.amphibious
+    - monsters.ancient-gold-dragon.multiattack
+    - monsters.ancient-gold-dragon.bite
+    - monsters.ancient-gold-dragon.claw
+    - monsters.ancient-gold-dragon.tail
+    - monsters.ancient-gold-dragon.frightful-presence
+    - monsters.ancient-gold-dragon.change-shape
+    - monsters.ancient-gold-dragon.detect
+    - monsters.ancient-gold-dragon.tail-attack
+    - monsters.ancient-gold-dragon.wing-attack

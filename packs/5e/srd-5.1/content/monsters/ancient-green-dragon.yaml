@@ -29,13 +29,13 @@ fields:
   limited:
     [monsters.ancient-green-dragon.legendary-resistance,
      monsters.ancient-green-dragon.poison-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.ancient-green-dragon.multiattack }
-  - { item: monsters.ancient-green-dragon.bite }
-  - { item: monsters.ancient-green-dragon.claw }
-  - { item: monsters.ancient-green-dragon.tail }
-  - { item: monsters.ancient-green-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-green-dragon.tail-attack }
-  - { item: monsters.ancient-green-dragon.wing-attack }
+  actions:
+    - monsters.ancient-green-dragon.amphibious
+    - monsters.ancient-green-dragon.multiattack
+    - monsters.ancient-green-dragon.bite
+    - monsters.ancient-green-dragon.claw
+    - monsters.ancient-green-dragon.tail
+    - monsters.ancient-green-dragon.frightful-presence
+    - monsters.ancient-green-dragon.detect
+    - monsters.ancient-green-dragon.tail-attack
+    - monsters.ancient-green-dragon.wing-attack

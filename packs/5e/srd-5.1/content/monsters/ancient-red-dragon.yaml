@@ -27,12 +27,12 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.ancient-red-dragon.legendary-resistance, monsters.ancient-red-dragon.fire-breath]
-grants:
-  - { item: monsters.ancient-red-dragon.multiattack }
-  - { item: monsters.ancient-red-dragon.bite }
-  - { item: monsters.ancient-red-dragon.claw }
-  - { item: monsters.ancient-red-dragon.tail }
-  - { item: monsters.ancient-red-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-red-dragon.tail-attack }
-  - { item: monsters.ancient-red-dragon.wing-attack }
+  actions:
+    - monsters.ancient-red-dragon.multiattack
+    - monsters.ancient-red-dragon.bite
+    - monsters.ancient-red-dragon.claw
+    - monsters.ancient-red-dragon.tail
+    - monsters.ancient-red-dragon.frightful-presence
+    - monsters.ancient-red-dragon.detect
+    - monsters.ancient-red-dragon.tail-attack
+    - monsters.ancient-red-dragon.wing-attack

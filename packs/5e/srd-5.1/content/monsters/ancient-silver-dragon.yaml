@@ -27,13 +27,13 @@ fields:
   limited:
     [monsters.ancient-silver-dragon.legendary-resistance,
      monsters.ancient-silver-dragon.breath-weapons]
-grants:
-  - { item: monsters.ancient-silver-dragon.multiattack }
-  - { item: monsters.ancient-silver-dragon.bite }
-  - { item: monsters.ancient-silver-dragon.claw }
-  - { item: monsters.ancient-silver-dragon.tail }
-  - { item: monsters.ancient-silver-dragon.frightful-presence }
-  - { item: monster-actions.change-shape }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-silver-dragon.tail-attack }
-  - { item: monsters.ancient-silver-dragon.wing-attack }
+  actions:
+    - monsters.ancient-silver-dragon.multiattack
+    - monsters.ancient-silver-dragon.bite
+    - monsters.ancient-silver-dragon.claw
+    - monsters.ancient-silver-dragon.tail
+    - monsters.ancient-silver-dragon.frightful-presence
+    - monsters.ancient-silver-dragon.change-shape
+    - monsters.ancient-silver-dragon.detect
+    - monsters.ancient-silver-dragon.tail-attack
+    - monsters.ancient-silver-dragon.wing-attack

@@ -28,13 +28,13 @@ fields:
   legendaryActions: 3
   limited:
     [monsters.ancient-white-dragon.legendary-resistance, monsters.ancient-white-dragon.cold-breath]
-grants:
-  - { item: monster-actions.ice-walk }
-  - { item: monsters.ancient-white-dragon.multiattack }
-  - { item: monsters.ancient-white-dragon.bite }
-  - { item: monsters.ancient-white-dragon.claw }
-  - { item: monsters.ancient-white-dragon.tail }
-  - { item: monsters.ancient-white-dragon.frightful-presence }
-  - { item: monster-actions.detect }
-  - { item: monsters.ancient-white-dragon.tail-attack }
-  - { item: monsters.ancient-white-dragon.wing-attack }
+  actions:
+    - monsters.ancient-white-dragon.ice-walk
+    - monsters.ancient-white-dragon.multiattack
+    - monsters.ancient-white-dragon.bite
+    - monsters.ancient-white-dragon.claw
+    - monsters.ancient-white-dragon.tail
+    - monsters.ancient-white-dragon.frightful-presence
+    - monsters.ancient-white-dragon.detect
+    - monsters.ancient-white-dragon.tail-attack
+    - monsters.ancient-white-dragon.wing-attack

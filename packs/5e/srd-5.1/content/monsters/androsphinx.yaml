@@ -25,12 +25,12 @@ fields:
   languages: [languages.common, languages.sphinx]
   legendaryActions: 3
   limited: [monsters.androsphinx.roar]
-grants:
-  - { item: monster-actions.inscrutable }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.androsphinx.spellcasting }
-  - { item: monsters.androsphinx.multiattack }
-  - { item: monsters.androsphinx.claw }
-  - { item: monsters.androsphinx.claw-attack }
-  - { item: monsters.androsphinx.teleport }
-  - { item: monster-actions.cast-a-spell }
+  actions:
+    - monsters.androsphinx.inscrutable
+    - monsters.androsphinx.magic-weapons
+    - monsters.androsphinx.multiattack
+    - monsters.androsphinx.claw
+    - monsters.androsphinx.claw-attack
+    - monsters.androsphinx.teleport
+    - monsters.androsphinx.cast-a-spell
+  spellcasting: [monsters.androsphinx.spellcasting]

@@ -19,8 +19,8 @@ fields:
     [conditions.blinded, conditions.charmed, conditions.deafened, conditions.frightened,
      conditions.paralyzed, conditions.petrified, conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.antimagic-susceptibility }
-  - { item: monsters.animated-armor.false-appearance }
-  - { item: monsters.animated-armor.multiattack }
-  - { item: monsters.animated-armor.slam }
+  actions:
+    - monsters.animated-armor.antimagic-susceptibility
+    - monsters.animated-armor.false-appearance
+    - monsters.animated-armor.multiattack
+    - monsters.animated-armor.slam

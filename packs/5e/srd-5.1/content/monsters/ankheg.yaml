@@ -17,7 +17,7 @@ fields:
   darkvision: 60
   tremorsense: 60
   limited: [monsters.ankheg.acid-spray]
-grants:
-  - { item: monsters.ankheg.bite }
+  actions:
+    - monsters.ankheg.bite
 effects:
   - { target: combat.ac, op: add, value: -3, when: conditions.prone }

@@ -14,7 +14,7 @@ fields:
   cha: 7
   climb: 30
   skills: [skill.athletics, skill.perception]
-grants:
-  - { item: monsters.ape.multiattack }
-  - { item: monsters.ape.fist }
-  - { item: monsters.ape.rock }
+  actions:
+    - monsters.ape.multiattack
+    - monsters.ape.fist
+    - monsters.ape.rock

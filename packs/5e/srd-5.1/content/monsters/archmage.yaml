@@ -17,7 +17,7 @@ fields:
   skills: [skill.arcana, skill.history]
   expertise: [skill.arcana, skill.history]
   resistances: [spell, nonmagical]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.archmage.spellcasting }
-  - { item: monsters.archmage.dagger }
+  actions:
+    - monsters.archmage.magic-resistance
+    - monsters.archmage.dagger
+  spellcasting: [monsters.archmage.spellcasting]

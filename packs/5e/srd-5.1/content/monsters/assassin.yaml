@@ -18,10 +18,10 @@ fields:
   expertise: [skill.stealth]
   resistances: [damage.poison]
   languages: [languages.thieves-cant]
-grants:
-  - { item: monsters.assassin.assassinate }
-  - { item: monsters.assassin.evasion }
-  - { item: monsters.assassin.sneak-attack }
-  - { item: monsters.assassin.multiattack }
-  - { item: monsters.assassin.shortsword }
-  - { item: monsters.assassin.light-crossbow }
+  actions:
+    - monsters.assassin.assassinate
+    - monsters.assassin.evasion
+    - monsters.assassin.sneak-attack
+    - monsters.assassin.multiattack
+    - monsters.assassin.shortsword
+    - monsters.assassin.light-crossbow

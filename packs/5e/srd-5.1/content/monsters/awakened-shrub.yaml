@@ -16,6 +16,6 @@ fields:
   speed: 20
   resistances: [damage.piercing]
   vulnerabilities: [damage.fire]
-grants:
-  - { item: monsters.awakened-shrub.false-appearance }
-  - { item: monsters.awakened-shrub.rake }
+  actions:
+    - monsters.awakened-shrub.false-appearance
+    - monsters.awakened-shrub.rake

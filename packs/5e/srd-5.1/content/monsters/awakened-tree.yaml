@@ -16,6 +16,6 @@ fields:
   speed: 20
   resistances: [damage.bludgeoning, damage.piercing]
   vulnerabilities: [damage.fire]
-grants:
-  - { item: monster-actions.false-appearance }
-  - { item: monsters.awakened-tree.slam }
+  actions:
+    - monsters.awakened-tree.false-appearance
+    - monsters.awakened-tree.slam

@@ -14,5 +14,5 @@ fields:
   wis: 10
   cha: 5
   speed: 50
-grants:
-  - { item: monsters.axe-beak.beak }
+  actions:
+    - monsters.axe-beak.beak

@@ -17,8 +17,8 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.primordial]
-grants:
-  - { item: monsters.azer.heated-body }
-  - { item: monster-actions.heated-weapons }
-  - { item: monster-actions.illumination }
-  - { item: monsters.azer.warhammer }
+  actions:
+    - monsters.azer.heated-body
+    - monsters.azer.heated-weapons
+    - monsters.azer.illumination
+    - monsters.azer.warhammer

@@ -14,6 +14,6 @@ fields:
   wis: 12
   cha: 6
   climb: 30
-grants:
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.baboon.bite }
+  actions:
+    - monsters.baboon.pack-tactics
+    - monsters.baboon.bite

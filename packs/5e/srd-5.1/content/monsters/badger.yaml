@@ -16,6 +16,6 @@ fields:
   speed: 20
   burrow: 5
   darkvision: 30
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.badger.bite }
+  actions:
+    - monsters.badger.keen-smell
+    - monsters.badger.bite

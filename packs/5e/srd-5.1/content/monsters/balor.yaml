@@ -23,12 +23,12 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
-grants:
-  - { item: monsters.balor.death-throes }
-  - { item: monsters.balor.fire-aura }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.balor.multiattack }
-  - { item: monsters.balor.longsword }
-  - { item: monsters.balor.whip }
-  - { item: monster-actions.teleport }
+  actions:
+    - monsters.balor.death-throes
+    - monsters.balor.fire-aura
+    - monsters.balor.magic-resistance
+    - monsters.balor.magic-weapons
+    - monsters.balor.multiattack
+    - monsters.balor.longsword
+    - monsters.balor.whip
+    - monsters.balor.teleport

@@ -15,9 +15,9 @@ fields:
   cha: 14
   saves: [save.str, save.dex, save.wis]
   skills: [skill.athletics, skill.deception]
-grants:
-  - { item: monsters.bandit-captain.multiattack }
-  - { item: monsters.bandit-captain.multiattack-ranged }
-  - { item: monsters.bandit-captain.scimitar }
-  - { item: monsters.bandit-captain.dagger }
-  - { item: monsters.bandit-captain.parry }
+  actions:
+    - monsters.bandit-captain.multiattack
+    - monsters.bandit-captain.multiattack-ranged
+    - monsters.bandit-captain.scimitar
+    - monsters.bandit-captain.dagger
+    - monsters.bandit-captain.parry

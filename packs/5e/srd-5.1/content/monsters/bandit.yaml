@@ -14,6 +14,6 @@ fields:
   wis: 10
   cha: 10
   languages: [languages.common]
-grants:
-  - { item: monsters.bandit.scimitar }
-  - { item: monsters.bandit.light-crossbow }
+  actions:
+    - monsters.bandit.scimitar
+    - monsters.bandit.light-crossbow

@@ -22,12 +22,12 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
-grants:
-  - { item: monsters.barbed-devil.barbed-hide }
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.barbed-devil.multiattack }
-  - { item: monsters.barbed-devil.multiattack-ranged }
-  - { item: monsters.barbed-devil.claw }
-  - { item: monsters.barbed-devil.tail }
-  - { item: monsters.barbed-devil.hurl-flame }
+  actions:
+    - monsters.barbed-devil.barbed-hide
+    - monsters.barbed-devil.devils-sight
+    - monsters.barbed-devil.magic-resistance
+    - monsters.barbed-devil.multiattack
+    - monsters.barbed-devil.multiattack-ranged
+    - monsters.barbed-devil.claw
+    - monsters.barbed-devil.tail
+    - monsters.barbed-devil.hurl-flame

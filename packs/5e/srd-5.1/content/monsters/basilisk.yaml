@@ -14,6 +14,6 @@ fields:
   cha: 7
   speed: 20
   darkvision: 60
-grants:
-  - { item: monsters.basilisk.petrifying-gaze }
-  - { item: monsters.basilisk.bite }
+  actions:
+    - monsters.basilisk.petrifying-gaze
+    - monsters.basilisk.bite

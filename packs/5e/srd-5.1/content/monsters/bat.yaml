@@ -16,7 +16,7 @@ fields:
   speed: 5
   fly: 30
   blindsight: 60
-grants:
-  - { item: monster-actions.echolocation }
-  - { item: monster-actions.keen-hearing }
-  - { item: monsters.bat.bite }
+  actions:
+    - monsters.bat.echolocation
+    - monsters.bat.keen-hearing
+    - monsters.bat.bite

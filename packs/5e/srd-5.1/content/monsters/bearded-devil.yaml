@@ -20,10 +20,10 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
-grants:
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.bearded-devil.steadfast }
-  - { item: monsters.bearded-devil.multiattack }
-  - { item: monsters.bearded-devil.beard }
-  - { item: monsters.bearded-devil.glaive }
+  actions:
+    - monsters.bearded-devil.devils-sight
+    - monsters.bearded-devil.magic-resistance
+    - monsters.bearded-devil.steadfast
+    - monsters.bearded-devil.multiattack
+    - monsters.bearded-devil.beard
+    - monsters.bearded-devil.glaive

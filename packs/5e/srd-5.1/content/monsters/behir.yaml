@@ -21,8 +21,8 @@ fields:
   immunities: [damage.lightning]
   languages: [languages.draconic]
   limited: [monsters.behir.lightning-breath]
-grants:
-  - { item: monsters.behir.multiattack }
-  - { item: monsters.behir.bite }
-  - { item: monsters.behir.constrict }
-  - { item: monsters.behir.swallow }
+  actions:
+    - monsters.behir.multiattack
+    - monsters.behir.bite
+    - monsters.behir.constrict
+    - monsters.behir.swallow

@@ -14,6 +14,6 @@ fields:
   wis: 11
   cha: 9
   languages: [languages.common]
-grants:
-  - { item: monster-actions.reckless }
-  - { item: monsters.berserker.greataxe }
+  actions:
+    - monsters.berserker.reckless
+    - monsters.berserker.greataxe

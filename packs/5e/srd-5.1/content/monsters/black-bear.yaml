@@ -15,8 +15,8 @@ fields:
   speed: 40
   climb: 30
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.black-bear.multiattack }
-  - { item: monsters.black-bear.bite }
-  - { item: monsters.black-bear.claws }
+  actions:
+    - monsters.black-bear.keen-smell
+    - monsters.black-bear.multiattack
+    - monsters.black-bear.bite
+    - monsters.black-bear.claws

@@ -23,6 +23,6 @@ fields:
   immunities: [damage.acid]
   languages: [languages.draconic]
   limited: [monsters.black-dragon-wyrmling.acid-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.black-dragon-wyrmling.bite }
+  actions:
+    - monsters.black-dragon-wyrmling.amphibious
+    - monsters.black-dragon-wyrmling.bite

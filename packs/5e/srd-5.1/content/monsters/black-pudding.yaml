@@ -20,9 +20,9 @@ fields:
   conditionImmunities:
     [conditions.blinded, conditions.charmed, conditions.frightened, conditions.prone]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.amorphous }
-  - { item: monsters.black-pudding.corrosive-form }
-  - { item: monster-actions.spider-climb }
-  - { item: monsters.black-pudding.pseudopod }
-  - { item: monster-actions.split }
+  actions:
+    - monsters.black-pudding.amorphous
+    - monsters.black-pudding.corrosive-form
+    - monsters.black-pudding.spider-climb
+    - monsters.black-pudding.pseudopod
+    - monsters.black-pudding.split

@@ -17,6 +17,6 @@ fields:
   skills: [skill.perception, skill.stealth]
   languages: [languages.blink-dog, languages.sylvan]
   limited: [monsters.blink-dog.teleport]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monsters.blink-dog.bite }
+  actions:
+    - monsters.blink-dog.keen-hearing-and-smell
+    - monsters.blink-dog.bite

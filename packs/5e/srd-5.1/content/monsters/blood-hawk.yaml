@@ -16,7 +16,7 @@ fields:
   speed: 10
   fly: 60
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.blood-hawk.beak }
+  actions:
+    - monsters.blood-hawk.keen-sight
+    - monsters.blood-hawk.pack-tactics
+    - monsters.blood-hawk.beak

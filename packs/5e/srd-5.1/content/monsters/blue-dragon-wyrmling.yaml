@@ -23,5 +23,5 @@ fields:
   immunities: [damage.lightning]
   languages: [languages.draconic]
   limited: [monsters.blue-dragon-wyrmling.lightning-breath]
-grants:
-  - { item: monsters.blue-dragon-wyrmling.bite }
+  actions:
+    - monsters.blue-dragon-wyrmling.bite

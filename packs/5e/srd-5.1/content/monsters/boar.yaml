@@ -14,6 +14,6 @@ fields:
   cha: 5
   speed: 40
   limited: [monsters.boar.relentless]
-grants:
-  - { item: monsters.boar.charge }
-  - { item: monsters.boar.tusk }
+  actions:
+    - monsters.boar.charge
+    - monsters.boar.tusk

@@ -24,9 +24,9 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
-grants:
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.bone-devil.multiattack }
-  - { item: monsters.bone-devil.claw }
-  - { item: monsters.bone-devil.sting }
+  actions:
+    - monsters.bone-devil.devils-sight
+    - monsters.bone-devil.magic-resistance
+    - monsters.bone-devil.multiattack
+    - monsters.bone-devil.claw
+    - monsters.bone-devil.sting

@@ -23,5 +23,5 @@ fields:
   immunities: [damage.fire]
   languages: [languages.draconic]
   limited: [monsters.brass-dragon-wyrmling.breath-weapons]
-grants:
-  - { item: monsters.brass-dragon-wyrmling.bite }
+  actions:
+    - monsters.brass-dragon-wyrmling.bite

@@ -23,6 +23,6 @@ fields:
   immunities: [damage.lightning]
   languages: [languages.draconic]
   limited: [monsters.bronze-dragon-wyrmling.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.bronze-dragon-wyrmling.bite }
+  actions:
+    - monsters.bronze-dragon-wyrmling.amphibious
+    - monsters.bronze-dragon-wyrmling.bite

@@ -16,8 +16,8 @@ fields:
   speed: 40
   climb: 30
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.brown-bear.multiattack }
-  - { item: monsters.brown-bear.bite }
-  - { item: monsters.brown-bear.claws }
+  actions:
+    - monsters.brown-bear.keen-smell
+    - monsters.brown-bear.multiattack
+    - monsters.brown-bear.bite
+    - monsters.brown-bear.claws

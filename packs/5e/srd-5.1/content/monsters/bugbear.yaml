@@ -17,8 +17,8 @@ fields:
   skills: [skill.stealth, skill.survival]
   expertise: [skill.stealth]
   languages: [languages.common, languages.goblin]
-grants:
-  - { item: monster-actions.brute }
-  - { item: monsters.bugbear.surprise-attack }
-  - { item: monsters.bugbear.morningstar }
-  - { item: monsters.bugbear.javelin }
+  actions:
+    - monsters.bugbear.brute
+    - monsters.bugbear.surprise-attack
+    - monsters.bugbear.morningstar
+    - monsters.bugbear.javelin

@@ -19,7 +19,7 @@ fields:
   tremorsense: 60
   skills: [skill.perception]
   expertise: [skill.perception]
-grants:
-  - { item: monsters.bulette.standing-leap }
-  - { item: monsters.bulette.bite }
-  - { item: monsters.bulette.deadly-leap }
+  actions:
+    - monsters.bulette.standing-leap
+    - monsters.bulette.bite
+    - monsters.bulette.deadly-leap

@@ -14,5 +14,5 @@ fields:
   wis: 8
   cha: 5
   speed: 50
-grants:
-  - { item: monsters.camel.bite }
+  actions:
+    - monsters.camel.bite

@@ -16,6 +16,6 @@ fields:
   speed: 40
   climb: 30
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.cat.claws }
+  actions:
+    - monsters.cat.keen-smell
+    - monsters.cat.claws

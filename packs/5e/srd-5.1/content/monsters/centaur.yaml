@@ -17,10 +17,10 @@ fields:
   speed: 50
   skills: [skill.athletics, skill.perception, skill.survival]
   languages: [languages.elvish, languages.sylvan]
-grants:
-  - { item: monsters.centaur.charge }
-  - { item: monsters.centaur.multiattack }
-  - { item: monsters.centaur.multiattack-ranged }
-  - { item: monsters.centaur.pike }
-  - { item: monsters.centaur.hooves }
-  - { item: monsters.centaur.longbow }
+  actions:
+    - monsters.centaur.charge
+    - monsters.centaur.multiattack
+    - monsters.centaur.multiattack-ranged
+    - monsters.centaur.pike
+    - monsters.centaur.hooves
+    - monsters.centaur.longbow

@@ -21,9 +21,9 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
   limited: [monsters.chain-devil.animate-chains]
-grants:
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.chain-devil.multiattack }
-  - { item: monsters.chain-devil.chain }
-  - { item: monsters.chain-devil.unnerving-mask }
+  actions:
+    - monsters.chain-devil.devils-sight
+    - monsters.chain-devil.magic-resistance
+    - monsters.chain-devil.multiattack
+    - monsters.chain-devil.chain
+    - monsters.chain-devil.unnerving-mask

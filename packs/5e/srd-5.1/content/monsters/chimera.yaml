@@ -20,8 +20,8 @@ fields:
   expertise: [skill.perception]
   languages: [languages.draconic]
   limited: [monsters.chimera.fire-breath]
-grants:
-  - { item: monsters.chimera.multiattack }
-  - { item: monsters.chimera.bite }
-  - { item: monsters.chimera.horns }
-  - { item: monsters.chimera.claws }
+  actions:
+    - monsters.chimera.multiattack
+    - monsters.chimera.bite
+    - monsters.chimera.horns
+    - monsters.chimera.claws

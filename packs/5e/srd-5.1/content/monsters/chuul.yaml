@@ -21,9 +21,9 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.deep-speech]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.chuul.sense-magic }
-  - { item: monsters.chuul.multiattack }
-  - { item: monsters.chuul.pincer }
-  - { item: monsters.chuul.tentacles }
+  actions:
+    - monsters.chuul.amphibious
+    - monsters.chuul.sense-magic
+    - monsters.chuul.multiattack
+    - monsters.chuul.pincer
+    - monsters.chuul.tentacles

@@ -21,11 +21,11 @@ fields:
      conditions.poisoned]
   exhaustionImmune: true
   limited: [monsters.clay-golem.haste]
-grants:
-  - { item: monsters.clay-golem.acid-absorption }
-  - { item: monsters.clay-golem.berserk }
-  - { item: monster-actions.immutable-form }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.clay-golem.multiattack }
-  - { item: monsters.clay-golem.slam }
+  actions:
+    - monsters.clay-golem.acid-absorption
+    - monsters.clay-golem.berserk
+    - monsters.clay-golem.immutable-form
+    - monsters.clay-golem.magic-resistance
+    - monsters.clay-golem.magic-weapons
+    - monsters.clay-golem.multiattack
+    - monsters.clay-golem.slam

@@ -20,11 +20,11 @@ fields:
   skills: [skill.stealth]
   languages: [languages.deep-speech, languages.undercommon]
   limited: [monsters.cloaker.phantasms]
-grants:
-  - { item: monsters.cloaker.damage-transfer }
-  - { item: monsters.cloaker.false-appearance }
-  - { item: monsters.cloaker.light-sensitivity }
-  - { item: monsters.cloaker.multiattack }
-  - { item: monsters.cloaker.bite }
-  - { item: monsters.cloaker.tail }
-  - { item: monsters.cloaker.moan }
+  actions:
+    - monsters.cloaker.damage-transfer
+    - monsters.cloaker.false-appearance
+    - monsters.cloaker.light-sensitivity
+    - monsters.cloaker.multiattack
+    - monsters.cloaker.bite
+    - monsters.cloaker.tail
+    - monsters.cloaker.moan

@@ -20,9 +20,9 @@ fields:
   languages: [languages.common, languages.giant]
   innateThrice: [spells.feather-fall, spells.fly, spells.misty-step, spells.telekinesis]
   innateOnce: [spells.control-weather, spells.gaseous-form]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.cloud-giant.innate-spellcasting }
-  - { item: monsters.cloud-giant.multiattack }
-  - { item: monsters.cloud-giant.morningstar }
-  - { item: monsters.cloud-giant.rock }
+  actions:
+    - monsters.cloud-giant.keen-smell
+    - monsters.cloud-giant.multiattack
+    - monsters.cloud-giant.morningstar
+    - monsters.cloud-giant.rock
+  spellcasting: [monsters.cloud-giant.innate-spellcasting]

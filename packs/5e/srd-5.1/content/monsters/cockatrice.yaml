@@ -16,5 +16,5 @@ fields:
   speed: 20
   fly: 40
   darkvision: 60
-grants:
-  - { item: monsters.cockatrice.bite }
+  actions:
+    - monsters.cockatrice.bite

@@ -14,5 +14,5 @@ fields:
   wis: 10
   cha: 10
   languages: [languages.common]
-grants:
-  - { item: monsters.commoner.club }
+  actions:
+    - monsters.commoner.club

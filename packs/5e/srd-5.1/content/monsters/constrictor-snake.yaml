@@ -15,6 +15,6 @@ fields:
   cha: 3
   swim: 30
   blindsight: 10
-grants:
-  - { item: monsters.constrictor-snake.bite }
-  - { item: monsters.constrictor-snake.constrict }
+  actions:
+    - monsters.constrictor-snake.bite
+    - monsters.constrictor-snake.constrict

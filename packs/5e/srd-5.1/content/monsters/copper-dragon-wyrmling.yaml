@@ -23,5 +23,5 @@ fields:
   immunities: [damage.acid]
   languages: [languages.draconic]
   limited: [monsters.copper-dragon-wyrmling.breath-weapons]
-grants:
-  - { item: monsters.copper-dragon-wyrmling.bite }
+  actions:
+    - monsters.copper-dragon-wyrmling.bite

@@ -28,10 +28,10 @@ fields:
     [spells.bless, spells.create-food-and-water, spells.cure-wounds, spells.lesser-restoration,
      spells.protection-from-poison, spells.sanctuary, spells.shield]
   innateOnce: [spells.dream, spells.greater-restoration, spells.scrying]
-grants:
-  - { item: monsters.couatl.innate-spellcasting }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.couatl.shielded-mind }
-  - { item: monsters.couatl.bite }
-  - { item: monsters.couatl.constrict }
-  - { item: monsters.couatl.change-shape }
+  actions:
+    - monsters.couatl.magic-weapons
+    - monsters.couatl.shielded-mind
+    - monsters.couatl.bite
+    - monsters.couatl.constrict
+    - monsters.couatl.change-shape
+  spellcasting: [monsters.couatl.innate-spellcasting]

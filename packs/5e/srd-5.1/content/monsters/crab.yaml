@@ -17,6 +17,6 @@ fields:
   swim: 20
   blindsight: 30
   skills: [skill.stealth]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.crab.claw }
+  actions:
+    - monsters.crab.amphibious
+    - monsters.crab.claw

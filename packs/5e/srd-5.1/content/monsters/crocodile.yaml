@@ -16,6 +16,6 @@ fields:
   speed: 20
   swim: 30
   skills: [skill.stealth]
-grants:
-  - { item: monster-actions.hold-breath }
-  - { item: monsters.crocodile.bite }
+  actions:
+    - monsters.crocodile.hold-breath
+    - monsters.crocodile.bite

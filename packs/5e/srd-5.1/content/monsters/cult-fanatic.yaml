@@ -15,8 +15,8 @@ fields:
   cha: 14
   skills: [skill.deception, skill.persuasion, skill.religion]
   languages: [languages.common]
-grants:
-  - { item: monster-actions.dark-devotion }
-  - { item: monsters.cult-fanatic.spellcasting }
-  - { item: monsters.cult-fanatic.multiattack }
-  - { item: monsters.cult-fanatic.dagger }
+  actions:
+    - monsters.cult-fanatic.dark-devotion
+    - monsters.cult-fanatic.multiattack
+    - monsters.cult-fanatic.dagger
+  spellcasting: [monsters.cult-fanatic.spellcasting]

@@ -15,6 +15,6 @@ fields:
   cha: 10
   skills: [skill.deception, skill.religion]
   languages: [languages.common]
-grants:
-  - { item: monster-actions.dark-devotion }
-  - { item: monsters.cultist.scimitar }
+  actions:
+    - monsters.cultist.dark-devotion
+    - monsters.cultist.scimitar

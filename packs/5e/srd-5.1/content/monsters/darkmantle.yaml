@@ -18,7 +18,7 @@ fields:
   blindsight: 60
   skills: [skill.stealth]
   limited: [monsters.darkmantle.darkness-aura]
-grants:
-  - { item: monster-actions.echolocation }
-  - { item: monsters.darkmantle.false-appearance }
-  - { item: monsters.darkmantle.crush }
+  actions:
+    - monsters.darkmantle.echolocation
+    - monsters.darkmantle.false-appearance
+    - monsters.darkmantle.crush

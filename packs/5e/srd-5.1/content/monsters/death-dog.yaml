@@ -17,7 +17,7 @@ fields:
   darkvision: 120
   skills: [skill.perception, skill.stealth]
   expertise: [skill.perception]
-grants:
-  - { item: monsters.death-dog.two-headed }
-  - { item: monsters.death-dog.multiattack }
-  - { item: monsters.death-dog.bite }
+  actions:
+    - monsters.death-dog.two-headed
+    - monsters.death-dog.multiattack
+    - monsters.death-dog.bite

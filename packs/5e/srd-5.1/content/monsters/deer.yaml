@@ -13,5 +13,5 @@ fields:
   wis: 14
   cha: 5
   speed: 50
-grants:
-  - { item: monsters.deer.bite }
+  actions:
+    - monsters.deer.bite

@@ -28,10 +28,10 @@ fields:
      languages.sylvan, languages.undercommon]
   innateOnce: [spells.commune, spells.raise-dead]
   limited: [monsters.deva.healing-touch]
-grants:
-  - { item: monsters.deva.angelic-weapons }
-  - { item: monsters.deva.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.deva.multiattack }
-  - { item: monsters.deva.mace }
-  - { item: monsters.deva.change-shape }
+  actions:
+    - monsters.deva.angelic-weapons
+    - monsters.deva.magic-resistance
+    - monsters.deva.multiattack
+    - monsters.deva.mace
+    - monsters.deva.change-shape
+  spellcasting: [monsters.deva.innate-spellcasting]

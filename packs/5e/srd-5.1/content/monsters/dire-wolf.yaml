@@ -15,7 +15,7 @@ fields:
   cha: 7
   speed: 50
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.dire-wolf.bite }
+  actions:
+    - monsters.dire-wolf.keen-hearing-and-smell
+    - monsters.dire-wolf.pack-tactics
+    - monsters.dire-wolf.bite

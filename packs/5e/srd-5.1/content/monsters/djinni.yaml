@@ -23,10 +23,10 @@ fields:
   innateOnce:
     [spells.conjure-elemental, spells.creation, spells.gaseous-form, spells.invisibility,
      spells.major-image, spells.plane-shift]
-grants:
-  - { item: monster-actions.elemental-demise }
-  - { item: monsters.djinni.innate-spellcasting }
-  - { item: monsters.djinni.multiattack }
-  - { item: monsters.djinni.scimitar }
-  - { item: monsters.djinni.scimitar-thunder }
-  - { item: monsters.djinni.create-whirlwind }
+  actions:
+    - monsters.djinni.elemental-demise
+    - monsters.djinni.multiattack
+    - monsters.djinni.scimitar
+    - monsters.djinni.scimitar-thunder
+    - monsters.djinni.create-whirlwind
+  spellcasting: [monsters.djinni.innate-spellcasting]

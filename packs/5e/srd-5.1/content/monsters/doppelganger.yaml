@@ -17,10 +17,10 @@ fields:
   expertise: [skill.deception]
   conditionImmunities: [conditions.charmed]
   languages: [languages.common]
-grants:
-  - { item: monsters.doppelganger.shapechanger }
-  - { item: monsters.doppelganger.ambusher }
-  - { item: monsters.doppelganger.surprise-attack }
-  - { item: monsters.doppelganger.multiattack }
-  - { item: monsters.doppelganger.slam }
-  - { item: monsters.doppelganger.read-thoughts }
+  actions:
+    - monsters.doppelganger.shapechanger
+    - monsters.doppelganger.ambusher
+    - monsters.doppelganger.surprise-attack
+    - monsters.doppelganger.multiattack
+    - monsters.doppelganger.slam
+    - monsters.doppelganger.read-thoughts

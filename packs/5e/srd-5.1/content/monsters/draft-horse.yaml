@@ -14,5 +14,5 @@ fields:
   wis: 11
   cha: 7
   speed: 40
-grants:
-  - { item: monsters.draft-horse.hooves }
+  actions:
+    - monsters.draft-horse.hooves

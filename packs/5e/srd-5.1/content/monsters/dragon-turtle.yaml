@@ -21,9 +21,9 @@ fields:
   resistances: [damage.fire]
   languages: [languages.draconic, languages.primordial]
   limited: [monsters.dragon-turtle.steam-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.dragon-turtle.multiattack }
-  - { item: monsters.dragon-turtle.bite }
-  - { item: monsters.dragon-turtle.claw }
-  - { item: monsters.dragon-turtle.tail }
+  actions:
+    - monsters.dragon-turtle.amphibious
+    - monsters.dragon-turtle.multiattack
+    - monsters.dragon-turtle.bite
+    - monsters.dragon-turtle.claw
+    - monsters.dragon-turtle.tail

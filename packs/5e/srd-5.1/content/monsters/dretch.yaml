@@ -22,7 +22,7 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
   limited: [monsters.dretch.fetid-cloud]
-grants:
-  - { item: monsters.dretch.multiattack }
-  - { item: monsters.dretch.bite }
-  - { item: monsters.dretch.claws }
+  actions:
+    - monsters.dretch.multiattack
+    - monsters.dretch.bite
+    - monsters.dretch.claws

@@ -20,14 +20,14 @@ fields:
   expertise: [skill.stealth]
   languages: [languages.elvish, languages.undercommon]
   innateOnce: [spells.darkness, spells.faerie-fire]
-grants:
-  - { item: monster-actions.fey-ancestry }
-  - { item: monsters.drider.innate-spellcasting }
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.drider.multiattack }
-  - { item: monsters.drider.multiattack-ranged }
-  - { item: monsters.drider.bite }
-  - { item: monsters.drider.longsword }
-  - { item: monsters.drider.longbow }
+  actions:
+    - monsters.drider.fey-ancestry
+    - monsters.drider.spider-climb
+    - monsters.drider.sunlight-sensitivity
+    - monsters.drider.web-walker
+    - monsters.drider.multiattack
+    - monsters.drider.multiattack-ranged
+    - monsters.drider.bite
+    - monsters.drider.longsword
+    - monsters.drider.longbow
+  spellcasting: [monsters.drider.innate-spellcasting]

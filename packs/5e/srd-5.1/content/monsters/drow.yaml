@@ -17,9 +17,9 @@ fields:
   skills: [skill.perception, skill.stealth]
   languages: [languages.elvish, languages.undercommon]
   innateOnce: [spells.darkness, spells.faerie-fire]
-grants:
-  - { item: monster-actions.fey-ancestry }
-  - { item: monsters.drow.innate-spellcasting }
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monsters.drow.shortsword }
-  - { item: monsters.drow.hand-crossbow }
+  actions:
+    - monsters.drow.fey-ancestry
+    - monsters.drow.sunlight-sensitivity
+    - monsters.drow.shortsword
+    - monsters.drow.hand-crossbow
+  spellcasting: [monsters.drow.innate-spellcasting]

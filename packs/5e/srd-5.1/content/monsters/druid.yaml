@@ -15,7 +15,7 @@ fields:
   cha: 11
   skills: [skill.medicine, skill.nature, skill.perception]
   languages: [languages.druidic]
-grants:
-  - { item: monsters.druid.spellcasting }
-  - { item: monsters.druid.quarterstaff }
-  - { item: monsters.druid.quarterstaff-shillelagh }
+  actions:
+    - monsters.druid.quarterstaff
+    - monsters.druid.quarterstaff-shillelagh
+  spellcasting: [monsters.druid.spellcasting]

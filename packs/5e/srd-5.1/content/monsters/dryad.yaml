@@ -19,11 +19,11 @@ fields:
   languages: [languages.elvish, languages.sylvan]
   innateThrice: [spells.entangle, spells.goodberry]
   innateOnce: [spells.barkskin, spells.pass-without-trace, spells.shillelagh]
-grants:
-  - { item: monsters.dryad.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.dryad.speak-with-beasts-and-plants }
-  - { item: monsters.dryad.tree-stride }
-  - { item: monsters.dryad.club }
-  - { item: monsters.dryad.club-shillelagh }
-  - { item: monsters.dryad.fey-charm }
+  actions:
+    - monsters.dryad.magic-resistance
+    - monsters.dryad.speak-with-beasts-and-plants
+    - monsters.dryad.tree-stride
+    - monsters.dryad.club
+    - monsters.dryad.club-shillelagh
+    - monsters.dryad.fey-charm
+  spellcasting: [monsters.dryad.innate-spellcasting]

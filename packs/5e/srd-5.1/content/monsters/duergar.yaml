@@ -18,8 +18,8 @@ fields:
   resistances: [damage.poison]
   languages: [languages.dwarvish, languages.undercommon]
   limited: [monsters.duergar.enlarge, monsters.duergar.invisibility]
-grants:
-  - { item: monsters.duergar.duergar-resilience }
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monsters.duergar.war-pick }
-  - { item: monsters.duergar.javelin }
+  actions:
+    - monsters.duergar.duergar-resilience
+    - monsters.duergar.sunlight-sensitivity
+    - monsters.duergar.war-pick
+    - monsters.duergar.javelin

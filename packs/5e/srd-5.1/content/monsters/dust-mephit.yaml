@@ -23,7 +23,7 @@ fields:
   languages: [languages.primordial]
   innateOnce: [spells.sleep]
   limited: [monsters.dust-mephit.blinding-breath]
-grants:
-  - { item: monsters.dust-mephit.death-burst }
-  - { item: monsters.dust-mephit.innate-spellcasting }
-  - { item: monsters.dust-mephit.claws }
+  actions:
+    - monsters.dust-mephit.death-burst
+    - monsters.dust-mephit.claws
+  spellcasting: [monsters.dust-mephit.innate-spellcasting]

@@ -16,6 +16,6 @@ fields:
   speed: 10
   fly: 60
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monsters.eagle.talons }
+  actions:
+    - monsters.eagle.keen-sight
+    - monsters.eagle.talons

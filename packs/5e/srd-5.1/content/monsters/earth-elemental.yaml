@@ -24,8 +24,8 @@ fields:
     [conditions.paralyzed, conditions.petrified, conditions.poisoned, conditions.unconscious]
   exhaustionImmune: true
   languages: [languages.primordial]
-grants:
-  - { item: monster-actions.earth-glide }
-  - { item: monster-actions.siege-monster }
-  - { item: monsters.earth-elemental.multiattack }
-  - { item: monsters.earth-elemental.slam }
+  actions:
+    - monsters.earth-elemental.earth-glide
+    - monsters.earth-elemental.siege-monster
+    - monsters.earth-elemental.multiattack
+    - monsters.earth-elemental.slam

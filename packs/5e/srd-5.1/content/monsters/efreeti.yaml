@@ -24,10 +24,10 @@ fields:
   innateOnce:
     [spells.conjure-elemental, spells.gaseous-form, spells.invisibility, spells.major-image,
      spells.plane-shift, spells.wall-of-fire]
-grants:
-  - { item: monster-actions.elemental-demise }
-  - { item: monsters.efreeti.innate-spellcasting }
-  - { item: monsters.efreeti.multiattack }
-  - { item: monsters.efreeti.multiattack-ranged }
-  - { item: monsters.efreeti.scimitar }
-  - { item: monsters.efreeti.hurl-flame }
+  actions:
+    - monsters.efreeti.elemental-demise
+    - monsters.efreeti.multiattack
+    - monsters.efreeti.multiattack-ranged
+    - monsters.efreeti.scimitar
+    - monsters.efreeti.hurl-flame
+  spellcasting: [monsters.efreeti.innate-spellcasting]

@@ -14,7 +14,7 @@ fields:
   wis: 11
   cha: 6
   speed: 40
-grants:
-  - { item: monsters.elephant.trampling-charge }
-  - { item: monsters.elephant.gore }
-  - { item: monsters.elephant.stomp }
+  actions:
+    - monsters.elephant.trampling-charge
+    - monsters.elephant.gore
+    - monsters.elephant.stomp

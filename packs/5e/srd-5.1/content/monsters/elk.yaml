@@ -14,7 +14,7 @@ fields:
   wis: 10
   cha: 6
   speed: 50
-grants:
-  - { item: monsters.elk.charge }
-  - { item: monsters.elk.ram }
-  - { item: monsters.elk.hooves }
+  actions:
+    - monsters.elk.charge
+    - monsters.elk.ram
+    - monsters.elk.hooves

@@ -21,11 +21,11 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
-grants:
-  - { item: monsters.erinyes.hellish-weapons }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.erinyes.multiattack }
-  - { item: monsters.erinyes.multiattack-ranged }
-  - { item: monsters.erinyes.longsword }
-  - { item: monsters.erinyes.longbow }
-  - { item: monsters.erinyes.parry }
+  actions:
+    - monsters.erinyes.hellish-weapons
+    - monsters.erinyes.magic-resistance
+    - monsters.erinyes.multiattack
+    - monsters.erinyes.multiattack-ranged
+    - monsters.erinyes.longsword
+    - monsters.erinyes.longbow
+    - monsters.erinyes.parry

@@ -17,10 +17,10 @@ fields:
   darkvision: 60
   skills: [skill.perception, skill.stealth, skill.survival]
   limited: [monsters.ettercap.web]
-grants:
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.web-sense }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.ettercap.multiattack }
-  - { item: monsters.ettercap.bite }
-  - { item: monsters.ettercap.claws }
+  actions:
+    - monsters.ettercap.spider-climb
+    - monsters.ettercap.web-sense
+    - monsters.ettercap.web-walker
+    - monsters.ettercap.multiattack
+    - monsters.ettercap.bite
+    - monsters.ettercap.claws

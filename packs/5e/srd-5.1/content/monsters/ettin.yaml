@@ -19,9 +19,9 @@ fields:
   skills: [skill.perception]
   expertise: [skill.perception]
   languages: [languages.giant, languages.orc]
-grants:
-  - { item: monsters.ettin.two-heads }
-  - { item: monster-actions.wakeful }
-  - { item: monsters.ettin.multiattack }
-  - { item: monsters.ettin.battleaxe }
-  - { item: monsters.ettin.morningstar }
+  actions:
+    - monsters.ettin.two-heads
+    - monsters.ettin.wakeful
+    - monsters.ettin.multiattack
+    - monsters.ettin.battleaxe
+    - monsters.ettin.morningstar

@@ -23,9 +23,9 @@ fields:
      conditions.prone, conditions.restrained, conditions.unconscious]
   exhaustionImmune: true
   languages: [languages.primordial]
-grants:
-  - { item: monsters.fire-elemental.fire-form }
-  - { item: monsters.fire-elemental.illumination }
-  - { item: monsters.fire-elemental.water-susceptibility }
-  - { item: monsters.fire-elemental.multiattack }
-  - { item: monsters.fire-elemental.touch }
+  actions:
+    - monsters.fire-elemental.fire-form
+    - monsters.fire-elemental.illumination
+    - monsters.fire-elemental.water-susceptibility
+    - monsters.fire-elemental.multiattack
+    - monsters.fire-elemental.touch

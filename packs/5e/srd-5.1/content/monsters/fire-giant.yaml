@@ -18,7 +18,7 @@ fields:
   skills: [skill.athletics, skill.perception]
   immunities: [damage.fire]
   languages: [languages.giant]
-grants:
-  - { item: monsters.fire-giant.multiattack }
-  - { item: monsters.fire-giant.greatsword }
-  - { item: monsters.fire-giant.rock }
+  actions:
+    - monsters.fire-giant.multiattack
+    - monsters.fire-giant.greatsword
+    - monsters.fire-giant.rock

@@ -19,12 +19,12 @@ fields:
     [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.petrified,
      conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monsters.flesh-golem.berserk }
-  - { item: monsters.flesh-golem.aversion-of-fire }
-  - { item: monster-actions.immutable-form }
-  - { item: monster-actions.lightning-absorption }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.flesh-golem.multiattack }
-  - { item: monsters.flesh-golem.slam }
+  actions:
+    - monsters.flesh-golem.berserk
+    - monsters.flesh-golem.aversion-of-fire
+    - monsters.flesh-golem.immutable-form
+    - monsters.flesh-golem.lightning-absorption
+    - monsters.flesh-golem.magic-resistance
+    - monsters.flesh-golem.magic-weapons
+    - monsters.flesh-golem.multiattack
+    - monsters.flesh-golem.slam

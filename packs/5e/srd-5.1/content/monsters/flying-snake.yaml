@@ -16,6 +16,6 @@ fields:
   fly: 60
   swim: 30
   blindsight: 10
-grants:
-  - { item: monster-actions.flyby }
-  - { item: monsters.flying-snake.bite }
+  actions:
+    - monsters.flying-snake.flyby
+    - monsters.flying-snake.bite

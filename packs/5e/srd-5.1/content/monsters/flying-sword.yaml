@@ -22,7 +22,7 @@ fields:
   conditionImmunities:
     [conditions.blinded, conditions.charmed, conditions.frightened, conditions.paralyzed,
      conditions.petrified, conditions.poisoned]
-grants:
-  - { item: monster-actions.antimagic-susceptibility }
-  - { item: monsters.flying-sword.false-appearance }
-  - { item: monsters.flying-sword.longsword }
+  actions:
+    - monsters.flying-sword.antimagic-susceptibility
+    - monsters.flying-sword.false-appearance
+    - monsters.flying-sword.longsword

@@ -17,8 +17,8 @@ fields:
   swim: 20
   darkvision: 30
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.frog.standing-leap }
+  actions:
+    - monsters.frog.amphibious
+    - monsters.frog.standing-leap
 effects:
-  - { target: challenge.xp, op: set, value: 0, when: challenge.rating == 0 }
+  - { target: challenge.usualXp, op: set, value: 0, when: challenge.rating == 0 }

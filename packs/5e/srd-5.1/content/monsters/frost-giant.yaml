@@ -19,7 +19,7 @@ fields:
   skills: [skill.athletics, skill.perception]
   immunities: [damage.cold]
   languages: [languages.giant]
-grants:
-  - { item: monsters.frost-giant.multiattack }
-  - { item: monsters.frost-giant.greataxe }
-  - { item: monsters.frost-giant.rock }
+  actions:
+    - monsters.frost-giant.multiattack
+    - monsters.frost-giant.greataxe
+    - monsters.frost-giant.rock

@@ -20,8 +20,8 @@ fields:
   conditionImmunities: [conditions.petrified, conditions.poisoned]
   exhaustionImmune: true
   languages: [languages.primordial]
-grants:
-  - { item: monsters.gargoyle.false-appearance }
-  - { item: monsters.gargoyle.multiattack }
-  - { item: monsters.gargoyle.bite }
-  - { item: monsters.gargoyle.claws }
+  actions:
+    - monsters.gargoyle.false-appearance
+    - monsters.gargoyle.multiattack
+    - monsters.gargoyle.bite
+    - monsters.gargoyle.claws

@@ -19,8 +19,8 @@ fields:
     [conditions.blinded, conditions.charmed, conditions.deafened, conditions.frightened,
      conditions.prone]
   exhaustionImmune: true
-grants:
-  - { item: monsters.gelatinous-cube.ooze-cube }
-  - { item: monsters.gelatinous-cube.transparent }
-  - { item: monsters.gelatinous-cube.pseudopod }
-  - { item: monsters.gelatinous-cube.engulf }
+  actions:
+    - monsters.gelatinous-cube.ooze-cube
+    - monsters.gelatinous-cube.transparent
+    - monsters.gelatinous-cube.pseudopod
+    - monsters.gelatinous-cube.engulf

@@ -19,8 +19,8 @@ fields:
   conditionImmunities: [conditions.poisoned, conditions.charmed]
   exhaustionImmune: true
   languages: [languages.common]
-grants:
-  - { item: monsters.ghast.stench }
-  - { item: monsters.ghast.turn-defiance }
-  - { item: monsters.ghast.bite }
-  - { item: monsters.ghast.claws }
+  actions:
+    - monsters.ghast.stench
+    - monsters.ghast.turn-defiance
+    - monsters.ghast.bite
+    - monsters.ghast.claws

@@ -24,9 +24,9 @@ fields:
      conditions.petrified, conditions.poisoned, conditions.prone, conditions.restrained]
   exhaustionImmune: true
   limited: [monsters.ghost.possession]
-grants:
-  - { item: monsters.ghost.ethereal-sight }
-  - { item: monster-actions.incorporeal-movement }
-  - { item: monsters.ghost.withering-touch }
-  - { item: monsters.ghost.etherealness }
-  - { item: monsters.ghost.horrifying-visage }
+  actions:
+    - monsters.ghost.ethereal-sight
+    - monsters.ghost.incorporeal-movement
+    - monsters.ghost.withering-touch
+    - monsters.ghost.etherealness
+    - monsters.ghost.horrifying-visage

@@ -18,6 +18,6 @@ fields:
   conditionImmunities: [conditions.poisoned, conditions.charmed]
   exhaustionImmune: true
   languages: [languages.common]
-grants:
-  - { item: monsters.ghoul.bite }
-  - { item: monsters.ghoul.claws }
+  actions:
+    - monsters.ghoul.bite
+    - monsters.ghoul.claws

@@ -16,7 +16,7 @@ fields:
   speed: 40
   climb: 40
   skills: [skill.athletics, skill.perception]
-grants:
-  - { item: monsters.giant-ape.multiattack }
-  - { item: monsters.giant-ape.fist }
-  - { item: monsters.giant-ape.rock }
+  actions:
+    - monsters.giant-ape.multiattack
+    - monsters.giant-ape.fist
+    - monsters.giant-ape.rock

@@ -14,8 +14,8 @@ fields:
   cha: 5
   burrow: 10
   darkvision: 30
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.giant-badger.multiattack }
-  - { item: monsters.giant-badger.bite }
-  - { item: monsters.giant-badger.claws }
+  actions:
+    - monsters.giant-badger.keen-smell
+    - monsters.giant-badger.multiattack
+    - monsters.giant-badger.bite
+    - monsters.giant-badger.claws

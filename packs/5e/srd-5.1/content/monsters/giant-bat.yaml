@@ -16,7 +16,7 @@ fields:
   speed: 10
   fly: 60
   blindsight: 60
-grants:
-  - { item: monster-actions.echolocation }
-  - { item: monster-actions.keen-hearing }
-  - { item: monsters.giant-bat.bite }
+  actions:
+    - monsters.giant-bat.echolocation
+    - monsters.giant-bat.keen-hearing
+    - monsters.giant-bat.bite

@@ -15,6 +15,6 @@ fields:
   cha: 5
   speed: 40
   limited: [monsters.giant-boar.relentless]
-grants:
-  - { item: monsters.giant-boar.charge }
-  - { item: monsters.giant-boar.tusk }
+  actions:
+    - monsters.giant-boar.charge
+    - monsters.giant-boar.tusk

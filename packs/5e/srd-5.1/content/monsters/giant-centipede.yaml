@@ -15,5 +15,5 @@ fields:
   cha: 3
   climb: 30
   blindsight: 30
-grants:
-  - { item: monsters.giant-centipede.bite }
+  actions:
+    - monsters.giant-centipede.bite

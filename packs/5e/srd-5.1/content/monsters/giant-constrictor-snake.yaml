@@ -16,6 +16,6 @@ fields:
   swim: 30
   blindsight: 10
   skills: [skill.perception]
-grants:
-  - { item: monsters.giant-constrictor-snake.bite }
-  - { item: monsters.giant-constrictor-snake.constrict }
+  actions:
+    - monsters.giant-constrictor-snake.bite
+    - monsters.giant-constrictor-snake.constrict

@@ -15,6 +15,6 @@ fields:
   swim: 30
   blindsight: 30
   skills: [skill.stealth]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.giant-crab.claw }
+  actions:
+    - monsters.giant-crab.amphibious
+    - monsters.giant-crab.claw

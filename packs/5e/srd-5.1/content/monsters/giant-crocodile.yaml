@@ -16,8 +16,8 @@ fields:
   swim: 50
   skills: [skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monsters.giant-crocodile.hold-breath }
-  - { item: monsters.giant-crocodile.multiattack }
-  - { item: monsters.giant-crocodile.bite }
-  - { item: monsters.giant-crocodile.tail }
+  actions:
+    - monsters.giant-crocodile.hold-breath
+    - monsters.giant-crocodile.multiattack
+    - monsters.giant-crocodile.bite
+    - monsters.giant-crocodile.tail

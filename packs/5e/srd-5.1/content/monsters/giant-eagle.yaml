@@ -18,8 +18,8 @@ fields:
   fly: 80
   skills: [skill.perception]
   languages: [languages.common, languages.giant-eagle, languages.primordial]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monsters.giant-eagle.multiattack }
-  - { item: monsters.giant-eagle.beak }
-  - { item: monsters.giant-eagle.talons }
+  actions:
+    - monsters.giant-eagle.keen-sight
+    - monsters.giant-eagle.multiattack
+    - monsters.giant-eagle.beak
+    - monsters.giant-eagle.talons

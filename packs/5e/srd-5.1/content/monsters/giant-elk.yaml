@@ -16,7 +16,7 @@ fields:
   speed: 60
   skills: [skill.perception]
   languages: [languages.common, languages.elvish, languages.giant-elk, languages.sylvan]
-grants:
-  - { item: monsters.giant-elk.charge }
-  - { item: monsters.giant-elk.ram }
-  - { item: monsters.giant-elk.hooves }
+  actions:
+    - monsters.giant-elk.charge
+    - monsters.giant-elk.ram
+    - monsters.giant-elk.hooves

@@ -14,6 +14,6 @@ fields:
   wis: 7
   cha: 3
   blindsight: 30
-grants:
-  - { item: monster-actions.illumination }
-  - { item: monsters.giant-fire-beetle.bite }
+  actions:
+    - monsters.giant-fire-beetle.illumination
+    - monsters.giant-fire-beetle.bite

@@ -15,8 +15,8 @@ fields:
   swim: 30
   darkvision: 30
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monster-actions.standing-leap }
-  - { item: monsters.giant-frog.bite }
-  - { item: monsters.giant-frog.swallow }
+  actions:
+    - monsters.giant-frog.amphibious
+    - monsters.giant-frog.standing-leap
+    - monsters.giant-frog.bite
+    - monsters.giant-frog.swallow

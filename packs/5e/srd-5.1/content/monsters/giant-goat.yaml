@@ -14,7 +14,7 @@ fields:
   wis: 12
   cha: 6
   speed: 40
-grants:
-  - { item: monsters.giant-goat.charge }
-  - { item: monster-actions.sure-footed }
-  - { item: monsters.giant-goat.ram }
+  actions:
+    - monsters.giant-goat.charge
+    - monsters.giant-goat.sure-footed
+    - monsters.giant-goat.ram

@@ -15,6 +15,6 @@ fields:
   cha: 7
   speed: 50
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.rampage }
-  - { item: monsters.giant-hyena.bite }
+  actions:
+    - monsters.giant-hyena.rampage
+    - monsters.giant-hyena.bite

@@ -15,5 +15,5 @@ fields:
   cha: 5
   climb: 30
   darkvision: 30
-grants:
-  - { item: monsters.giant-lizard.bite }
+  actions:
+    - monsters.giant-lizard.bite

@@ -19,8 +19,8 @@ fields:
   skills: [skill.perception, skill.stealth]
   expertise: [skill.perception, skill.stealth]
   limited: [monsters.giant-octopus.ink-cloud]
-grants:
-  - { item: monsters.giant-octopus.hold-breath }
-  - { item: monster-actions.underwater-camouflage }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.giant-octopus.tentacles }
+  actions:
+    - monsters.giant-octopus.hold-breath
+    - monsters.giant-octopus.underwater-camouflage
+    - monsters.giant-octopus.water-breathing
+    - monsters.giant-octopus.tentacles

@@ -20,7 +20,7 @@ fields:
   skills: [skill.perception, skill.stealth]
   expertise: [skill.perception]
   languages: [languages.common, languages.elvish, languages.giant-owl, languages.sylvan]
-grants:
-  - { item: monster-actions.flyby }
-  - { item: monster-actions.keen-hearing-and-sight }
-  - { item: monsters.giant-owl.talons }
+  actions:
+    - monsters.giant-owl.flyby
+    - monsters.giant-owl.keen-hearing-and-sight
+    - monsters.giant-owl.talons

@@ -15,5 +15,5 @@ fields:
   swim: 30
   blindsight: 10
   skills: [skill.perception]
-grants:
-  - { item: monsters.giant-poisonous-snake.bite }
+  actions:
+    - monsters.giant-poisonous-snake.bite

@@ -14,7 +14,7 @@ fields:
   wis: 10
   cha: 4
   darkvision: 60
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.giant-rat-diseased.bite }
+  actions:
+    - monsters.giant-rat-diseased.keen-smell
+    - monsters.giant-rat-diseased.pack-tactics
+    - monsters.giant-rat-diseased.bite

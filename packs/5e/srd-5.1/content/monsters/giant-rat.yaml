@@ -14,7 +14,7 @@ fields:
   wis: 10
   cha: 4
   darkvision: 60
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.giant-rat.bite }
+  actions:
+    - monsters.giant-rat.keen-smell
+    - monsters.giant-rat.pack-tactics
+    - monsters.giant-rat.bite

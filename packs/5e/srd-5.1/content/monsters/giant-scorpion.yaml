@@ -15,7 +15,7 @@ fields:
   cha: 3
   speed: 40
   blindsight: 60
-grants:
-  - { item: monsters.giant-scorpion.claw }
-  - { item: monsters.giant-scorpion.multiattack }
-  - { item: monsters.giant-scorpion.sting }
+  actions:
+    - monsters.giant-scorpion.claw
+    - monsters.giant-scorpion.multiattack
+    - monsters.giant-scorpion.sting

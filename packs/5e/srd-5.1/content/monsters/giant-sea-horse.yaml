@@ -15,7 +15,7 @@ fields:
   cha: 5
   speed: 0
   swim: 40
-grants:
-  - { item: monsters.giant-sea-horse.charge }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.giant-sea-horse.ram }
+  actions:
+    - monsters.giant-sea-horse.charge
+    - monsters.giant-sea-horse.water-breathing
+    - monsters.giant-sea-horse.ram

@@ -17,7 +17,7 @@ fields:
   swim: 50
   blindsight: 60
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.blood-frenzy }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.giant-shark.bite }
+  actions:
+    - monsters.giant-shark.blood-frenzy
+    - monsters.giant-shark.water-breathing
+    - monsters.giant-shark.bite

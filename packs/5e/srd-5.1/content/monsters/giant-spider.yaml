@@ -19,8 +19,8 @@ fields:
   skills: [skill.stealth]
   expertise: [skill.stealth]
   limited: [monsters.giant-spider.web]
-grants:
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.web-sense }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.giant-spider.bite }
+  actions:
+    - monsters.giant-spider.spider-climb
+    - monsters.giant-spider.web-sense
+    - monsters.giant-spider.web-walker
+    - monsters.giant-spider.bite

@@ -16,8 +16,8 @@ fields:
   speed: 20
   swim: 40
   darkvision: 30
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monster-actions.standing-leap }
-  - { item: monsters.giant-toad.bite }
-  - { item: monsters.giant-toad.swallow }
+  actions:
+    - monsters.giant-toad.amphibious
+    - monsters.giant-toad.standing-leap
+    - monsters.giant-toad.bite
+    - monsters.giant-toad.swallow

@@ -18,9 +18,9 @@ fields:
   fly: 60
   skills: [skill.perception]
   languages: [languages.common]
-grants:
-  - { item: monster-actions.keen-sight-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.giant-vulture.multiattack }
-  - { item: monsters.giant-vulture.beak }
-  - { item: monsters.giant-vulture.talons }
+  actions:
+    - monsters.giant-vulture.keen-sight-and-smell
+    - monsters.giant-vulture.pack-tactics
+    - monsters.giant-vulture.multiattack
+    - monsters.giant-vulture.beak
+    - monsters.giant-vulture.talons

@@ -14,5 +14,5 @@ fields:
   cha: 3
   speed: 10
   fly: 50
-grants:
-  - { item: monsters.giant-wasp.sting }
+  actions:
+    - monsters.giant-wasp.sting

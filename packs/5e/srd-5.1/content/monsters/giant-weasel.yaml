@@ -15,6 +15,6 @@ fields:
   speed: 40
   darkvision: 60
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monsters.giant-weasel.bite }
+  actions:
+    - monsters.giant-weasel.keen-hearing-and-smell
+    - monsters.giant-weasel.bite

@@ -18,8 +18,8 @@ fields:
   darkvision: 60
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.web-sense }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.giant-wolf-spider.bite }
+  actions:
+    - monsters.giant-wolf-spider.spider-climb
+    - monsters.giant-wolf-spider.web-sense
+    - monsters.giant-wolf-spider.web-walker
+    - monsters.giant-wolf-spider.bite

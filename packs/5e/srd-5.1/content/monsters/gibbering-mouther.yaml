@@ -18,8 +18,8 @@ fields:
   darkvision: 60
   conditionImmunities: [conditions.prone]
   limited: [monsters.gibbering-mouther.blinding-spittle]
-grants:
-  - { item: monsters.gibbering-mouther.aberrant-ground }
-  - { item: monsters.gibbering-mouther.gibbering }
-  - { item: monsters.gibbering-mouther.multiattack }
-  - { item: monsters.gibbering-mouther.bites }
+  actions:
+    - monsters.gibbering-mouther.aberrant-ground
+    - monsters.gibbering-mouther.gibbering
+    - monsters.gibbering-mouther.multiattack
+    - monsters.gibbering-mouther.bites

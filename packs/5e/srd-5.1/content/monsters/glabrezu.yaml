@@ -23,9 +23,9 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
   innateOnce: [spells.confusion, spells.fly, spells.power-word-stun]
-grants:
-  - { item: monsters.glabrezu.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.glabrezu.multiattack }
-  - { item: monsters.glabrezu.pincer }
-  - { item: monsters.glabrezu.fist }
+  actions:
+    - monsters.glabrezu.magic-resistance
+    - monsters.glabrezu.multiattack
+    - monsters.glabrezu.pincer
+    - monsters.glabrezu.fist
+  spellcasting: [monsters.glabrezu.innate-spellcasting]

@@ -17,11 +17,11 @@ fields:
   skills: [skill.athletics, skill.intimidation]
   expertise: [skill.athletics]
   languages: [languages.common]
-grants:
-  - { item: monster-actions.brave }
-  - { item: monster-actions.brute }
-  - { item: monsters.gladiator.multiattack }
-  - { item: monsters.gladiator.multiattack-ranged }
-  - { item: monsters.gladiator.spear }
-  - { item: monsters.gladiator.shield-bash }
-  - { item: monsters.gladiator.parry }
+  actions:
+    - monsters.gladiator.brave
+    - monsters.gladiator.brute
+    - monsters.gladiator.multiattack
+    - monsters.gladiator.multiattack-ranged
+    - monsters.gladiator.spear
+    - monsters.gladiator.shield-bash
+    - monsters.gladiator.parry

@@ -15,8 +15,8 @@ fields:
   cha: 7
   darkvision: 60
   languages: [languages.gnoll]
-grants:
-  - { item: monster-actions.rampage }
-  - { item: monsters.gnoll.bite }
-  - { item: monsters.gnoll.spear }
-  - { item: monsters.gnoll.longbow }
+  actions:
+    - monsters.gnoll.rampage
+    - monsters.gnoll.bite
+    - monsters.gnoll.spear
+    - monsters.gnoll.longbow

@@ -13,7 +13,7 @@ fields:
   wis: 10
   cha: 5
   speed: 40
-grants:
-  - { item: monsters.goat.charge }
-  - { item: monster-actions.sure-footed }
-  - { item: monsters.goat.ram }
+  actions:
+    - monsters.goat.charge
+    - monsters.goat.sure-footed
+    - monsters.goat.ram

@@ -18,7 +18,7 @@ fields:
   skills: [skill.stealth]
   expertise: [skill.stealth]
   languages: [languages.common, languages.goblin]
-grants:
-  - { item: monsters.goblin.nimble-escape }
-  - { item: monsters.goblin.scimitar }
-  - { item: monsters.goblin.shortbow }
+  actions:
+    - traits.nimble-escape
+    - monsters.goblin.scimitar
+    - monsters.goblin.shortbow

@@ -23,6 +23,6 @@ fields:
   immunities: [damage.fire]
   languages: [languages.draconic]
   limited: [monsters.gold-dragon-wyrmling.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.gold-dragon-wyrmling.bite }
+  actions:
+    - monsters.gold-dragon-wyrmling.amphibious
+    - monsters.gold-dragon-wyrmling.bite

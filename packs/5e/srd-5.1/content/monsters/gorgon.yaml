@@ -18,7 +18,7 @@ fields:
   skills: [skill.perception]
   conditionImmunities: [conditions.petrified]
   limited: [monsters.gorgon.petrifying-breath]
-grants:
-  - { item: monsters.gorgon.trampling-charge }
-  - { item: monsters.gorgon.gore }
-  - { item: monsters.gorgon.hooves }
+  actions:
+    - monsters.gorgon.trampling-charge
+    - monsters.gorgon.gore
+    - monsters.gorgon.hooves

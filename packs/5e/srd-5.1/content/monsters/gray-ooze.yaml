@@ -22,8 +22,8 @@ fields:
     [conditions.blinded, conditions.charmed, conditions.deafened, conditions.frightened,
      conditions.prone]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.amorphous }
-  - { item: monsters.gray-ooze.corrode-metal }
-  - { item: monsters.gray-ooze.false-appearance }
-  - { item: monsters.gray-ooze.pseudopod }
+  actions:
+    - monsters.gray-ooze.amorphous
+    - monsters.gray-ooze.corrode-metal
+    - monsters.gray-ooze.false-appearance
+    - monsters.gray-ooze.pseudopod

@@ -24,6 +24,6 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.draconic]
   limited: [monsters.green-dragon-wyrmling.poison-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.green-dragon-wyrmling.bite }
+  actions:
+    - monsters.green-dragon-wyrmling.amphibious
+    - monsters.green-dragon-wyrmling.bite

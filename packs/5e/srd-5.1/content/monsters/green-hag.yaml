@@ -16,10 +16,10 @@ fields:
   darkvision: 60
   skills: [skill.arcana, skill.deception, skill.perception, skill.stealth]
   languages: [languages.common, languages.draconic, languages.sylvan]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.green-hag.innate-spellcasting }
-  - { item: monsters.green-hag.mimicry }
-  - { item: monsters.green-hag.claws }
-  - { item: monsters.green-hag.illusory-appearance }
-  - { item: monsters.green-hag.invisible-passage }
+  actions:
+    - monsters.green-hag.amphibious
+    - monsters.green-hag.mimicry
+    - monsters.green-hag.claws
+    - monsters.green-hag.illusory-appearance
+    - monsters.green-hag.invisible-passage
+  spellcasting: [monsters.green-hag.innate-spellcasting]

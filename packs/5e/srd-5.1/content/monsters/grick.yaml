@@ -16,8 +16,8 @@ fields:
   climb: 30
   darkvision: 60
   resistances: [nonmagical]
-grants:
-  - { item: monster-actions.stone-camouflage }
-  - { item: monsters.grick.multiattack }
-  - { item: monsters.grick.tentacles }
-  - { item: monsters.grick.beak }
+  actions:
+    - monsters.grick.stone-camouflage
+    - monsters.grick.multiattack
+    - monsters.grick.tentacles
+    - monsters.grick.beak

@@ -17,8 +17,8 @@ fields:
   darkvision: 60
   skills: [skill.perception]
   expertise: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monsters.griffon.multiattack }
-  - { item: monsters.griffon.beak }
-  - { item: monsters.griffon.claws }
+  actions:
+    - monsters.griffon.keen-sight
+    - monsters.griffon.multiattack
+    - monsters.griffon.beak
+    - monsters.griffon.claws

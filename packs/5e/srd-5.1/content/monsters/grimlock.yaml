@@ -18,11 +18,11 @@ fields:
   expertise: [skill.perception]
   conditionImmunities: [conditions.blinded]
   languages: [languages.undercommon]
-grants:
-  - { item: monsters.grimlock.blind-senses }
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monster-actions.stone-camouflage }
-  - { item: monsters.grimlock.spiked-bone-club }
+  actions:
+    - monsters.grimlock.blind-senses
+    - monsters.grimlock.keen-hearing-and-smell
+    - monsters.grimlock.stone-camouflage
+    - monsters.grimlock.spiked-bone-club
 effects:
   - target: senses.blindsight
     op: atMost

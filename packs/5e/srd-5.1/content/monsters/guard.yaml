@@ -15,5 +15,5 @@ fields:
   cha: 10
   skills: [skill.perception]
   languages: [languages.common]
-grants:
-  - { item: monsters.guard.spear }
+  actions:
+    - monsters.guard.spear

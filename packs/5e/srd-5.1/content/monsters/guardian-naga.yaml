@@ -20,8 +20,8 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.charmed, conditions.poisoned]
   languages: [languages.celestial, languages.common]
-grants:
-  - { item: monster-actions.rejuvenation }
-  - { item: monsters.guardian-naga.spellcasting }
-  - { item: monsters.guardian-naga.bite }
-  - { item: monsters.guardian-naga.spit-poison }
+  actions:
+    - monsters.guardian-naga.rejuvenation
+    - monsters.guardian-naga.bite
+    - monsters.guardian-naga.spit-poison
+  spellcasting: [monsters.guardian-naga.spellcasting]

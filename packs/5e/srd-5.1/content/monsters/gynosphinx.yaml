@@ -24,12 +24,12 @@ fields:
   conditionImmunities: [conditions.charmed, conditions.frightened]
   languages: [languages.common, languages.sphinx]
   legendaryActions: 3
-grants:
-  - { item: monster-actions.inscrutable }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.gynosphinx.spellcasting }
-  - { item: monsters.gynosphinx.multiattack }
-  - { item: monsters.gynosphinx.claw }
-  - { item: monsters.gynosphinx.claw-attack }
-  - { item: monsters.gynosphinx.teleport }
-  - { item: monster-actions.cast-a-spell }
+  actions:
+    - monsters.gynosphinx.inscrutable
+    - monsters.gynosphinx.magic-weapons
+    - monsters.gynosphinx.multiattack
+    - monsters.gynosphinx.claw
+    - monsters.gynosphinx.claw-attack
+    - monsters.gynosphinx.teleport
+    - monsters.gynosphinx.cast-a-spell
+  spellcasting: [monsters.gynosphinx.spellcasting]

@@ -19,10 +19,10 @@ fields:
   resistances: [damage.fire]
   languages: [languages.common, languages.draconic]
   limited: [monsters.half-red-dragon-veteran.fire-breath]
-grants:
-  - { item: monsters.half-red-dragon-veteran.multiattack }
-  - { item: monsters.half-red-dragon-veteran.longsword }
-  - { item: monsters.half-red-dragon-veteran.shortsword }
-  - { item: monsters.half-red-dragon-veteran.heavy-crossbow }
+  actions:
+    - monsters.half-red-dragon-veteran.multiattack
+    - monsters.half-red-dragon-veteran.longsword
+    - monsters.half-red-dragon-veteran.shortsword
+    - monsters.half-red-dragon-veteran.heavy-crossbow
 effects:
   - { target: skills.perception, op: add, value: -1 }

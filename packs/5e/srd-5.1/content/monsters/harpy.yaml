@@ -16,8 +16,8 @@ fields:
   speed: 20
   fly: 40
   languages: [languages.common]
-grants:
-  - { item: monsters.harpy.multiattack }
-  - { item: monsters.harpy.claws }
-  - { item: monsters.harpy.club }
-  - { item: monsters.harpy.luring-song }
+  actions:
+    - monsters.harpy.multiattack
+    - monsters.harpy.claws
+    - monsters.harpy.club
+    - monsters.harpy.luring-song

@@ -16,6 +16,6 @@ fields:
   speed: 10
   fly: 60
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monsters.hawk.talons }
+  actions:
+    - monsters.hawk.keen-sight
+    - monsters.hawk.talons

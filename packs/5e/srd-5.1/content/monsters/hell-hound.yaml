@@ -20,7 +20,7 @@ fields:
   immunities: [damage.fire]
   languages: [languages.infernal]
   limited: [monsters.hell-hound.fire-breath]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.hell-hound.bite }
+  actions:
+    - monsters.hell-hound.keen-hearing-and-smell
+    - monsters.hell-hound.pack-tactics
+    - monsters.hell-hound.bite

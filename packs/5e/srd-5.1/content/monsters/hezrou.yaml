@@ -21,9 +21,9 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.hezrou.stench }
-  - { item: monsters.hezrou.multiattack }
-  - { item: monsters.hezrou.bite }
-  - { item: monsters.hezrou.claws }
+  actions:
+    - monsters.hezrou.magic-resistance
+    - monsters.hezrou.stench
+    - monsters.hezrou.multiattack
+    - monsters.hezrou.bite
+    - monsters.hezrou.claws

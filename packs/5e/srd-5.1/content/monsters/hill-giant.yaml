@@ -17,7 +17,7 @@ fields:
   speed: 40
   skills: [skill.perception]
   languages: [languages.giant]
-grants:
-  - { item: monsters.hill-giant.multiattack }
-  - { item: monsters.hill-giant.greatclub }
-  - { item: monsters.hill-giant.rock }
+  actions:
+    - monsters.hill-giant.multiattack
+    - monsters.hill-giant.greatclub
+    - monsters.hill-giant.rock

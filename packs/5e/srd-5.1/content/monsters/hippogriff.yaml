@@ -17,8 +17,8 @@ fields:
   fly: 60
   skills: [skill.perception]
   expertise: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monsters.hippogriff.multiattack }
-  - { item: monsters.hippogriff.beak }
-  - { item: monsters.hippogriff.claws }
+  actions:
+    - monsters.hippogriff.keen-sight
+    - monsters.hippogriff.multiattack
+    - monsters.hippogriff.beak
+    - monsters.hippogriff.claws

@@ -15,7 +15,7 @@ fields:
   cha: 9
   darkvision: 60
   languages: [languages.common, languages.goblin]
-grants:
-  - { item: monsters.hobgoblin.martial-advantage }
-  - { item: monsters.hobgoblin.longsword }
-  - { item: monsters.hobgoblin.longbow }
+  actions:
+    - monsters.hobgoblin.martial-advantage
+    - monsters.hobgoblin.longsword
+    - monsters.hobgoblin.longbow

@@ -19,6 +19,6 @@ fields:
   darkvision: 60
   immunities: [damage.poison]
   conditionImmunities: [conditions.charmed, conditions.poisoned]
-grants:
-  - { item: monsters.homunculus.telepathic-bond }
-  - { item: monsters.homunculus.bite }
+  actions:
+    - monsters.homunculus.telepathic-bond
+    - monsters.homunculus.bite

@@ -23,10 +23,10 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
-grants:
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.horned-devil.multiattack }
-  - { item: monsters.horned-devil.fork }
-  - { item: monsters.horned-devil.tail }
-  - { item: monsters.horned-devil.hurl-flame }
+  actions:
+    - monsters.horned-devil.devils-sight
+    - monsters.horned-devil.magic-resistance
+    - monsters.horned-devil.multiattack
+    - monsters.horned-devil.fork
+    - monsters.horned-devil.tail
+    - monsters.horned-devil.hurl-flame

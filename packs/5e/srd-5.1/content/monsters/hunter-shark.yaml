@@ -17,7 +17,7 @@ fields:
   swim: 40
   blindsight: 30
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.blood-frenzy }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.hunter-shark.bite }
+  actions:
+    - monsters.hunter-shark.blood-frenzy
+    - monsters.hunter-shark.water-breathing
+    - monsters.hunter-shark.bite

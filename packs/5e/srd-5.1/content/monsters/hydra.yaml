@@ -17,10 +17,10 @@ fields:
   darkvision: 60
   skills: [skill.perception]
   expertise: [skill.perception]
-grants:
-  - { item: monsters.hydra.hold-breath }
-  - { item: monsters.hydra.multiple-heads }
-  - { item: monsters.hydra.reactive-heads }
-  - { item: monster-actions.wakeful }
-  - { item: monsters.hydra.multiattack }
-  - { item: monsters.hydra.bite }
+  actions:
+    - monsters.hydra.hold-breath
+    - monsters.hydra.multiple-heads
+    - monsters.hydra.reactive-heads
+    - monsters.hydra.wakeful
+    - monsters.hydra.multiattack
+    - monsters.hydra.bite

@@ -14,6 +14,6 @@ fields:
   cha: 5
   speed: 50
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.hyena.bite }
+  actions:
+    - monsters.hyena.pack-tactics
+    - monsters.hyena.bite

@@ -24,10 +24,10 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
   limited: [monsters.ice-devil.wall-of-ice]
-grants:
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.ice-devil.multiattack }
-  - { item: monsters.ice-devil.bite }
-  - { item: monsters.ice-devil.claws }
-  - { item: monsters.ice-devil.tail }
+  actions:
+    - monsters.ice-devil.devils-sight
+    - monsters.ice-devil.magic-resistance
+    - monsters.ice-devil.multiattack
+    - monsters.ice-devil.bite
+    - monsters.ice-devil.claws
+    - monsters.ice-devil.tail

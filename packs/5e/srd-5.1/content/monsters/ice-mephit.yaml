@@ -23,8 +23,8 @@ fields:
   languages: [languages.primordial]
   innateOnce: [spells.fog-cloud]
   limited: [monsters.ice-mephit.frost-breath]
-grants:
-  - { item: monsters.ice-mephit.death-burst }
-  - { item: monsters.ice-mephit.false-appearance }
-  - { item: monsters.ice-mephit.innate-spellcasting }
-  - { item: monsters.ice-mephit.claws }
+  actions:
+    - monsters.ice-mephit.death-burst
+    - monsters.ice-mephit.false-appearance
+    - monsters.ice-mephit.claws
+  spellcasting: [monsters.ice-mephit.innate-spellcasting]

@@ -22,12 +22,12 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.common, languages.infernal]
-grants:
-  - { item: monsters.imp.shapechanger }
-  - { item: monster-actions.devils-sight }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.imp.sting }
-  - { item: monsters.imp.invisibility }
-  - { item: monsters.imp.rat-shape }
-  - { item: monsters.imp.raven-shape }
-  - { item: monsters.imp.spider-shape }
+  actions:
+    - monsters.imp.shapechanger
+    - monsters.imp.devils-sight
+    - monsters.imp.magic-resistance
+    - monsters.imp.sting
+    - monsters.imp.invisibility
+    - monsters.imp.rat-shape
+    - monsters.imp.raven-shape
+    - monsters.imp.spider-shape

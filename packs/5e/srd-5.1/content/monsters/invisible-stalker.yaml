@@ -26,8 +26,8 @@ fields:
      conditions.prone, conditions.restrained, conditions.unconscious]
   exhaustionImmune: true
   languages: [languages.common, languages.primordial]
-grants:
-  - { item: monsters.invisible-stalker.invisibility }
-  - { item: monsters.invisible-stalker.faultless-tracker }
-  - { item: monsters.invisible-stalker.multiattack }
-  - { item: monsters.invisible-stalker.slam }
+  actions:
+    - monsters.invisible-stalker.invisibility
+    - monsters.invisible-stalker.faultless-tracker
+    - monsters.invisible-stalker.multiattack
+    - monsters.invisible-stalker.slam

@@ -20,11 +20,11 @@ fields:
      conditions.poisoned]
   exhaustionImmune: true
   limited: [monsters.iron-golem.poison-breath]
-grants:
-  - { item: monsters.iron-golem.fire-absorption }
-  - { item: monster-actions.immutable-form }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.iron-golem.multiattack }
-  - { item: monsters.iron-golem.slam }
-  - { item: monsters.iron-golem.sword }
+  actions:
+    - monsters.iron-golem.fire-absorption
+    - monsters.iron-golem.immutable-form
+    - monsters.iron-golem.magic-resistance
+    - monsters.iron-golem.magic-weapons
+    - monsters.iron-golem.multiattack
+    - monsters.iron-golem.slam
+    - monsters.iron-golem.sword

@@ -15,7 +15,7 @@ fields:
   cha: 6
   speed: 40
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.jackal.bite }
+  actions:
+    - monsters.jackal.keen-hearing-and-smell
+    - monsters.jackal.pack-tactics
+    - monsters.jackal.bite

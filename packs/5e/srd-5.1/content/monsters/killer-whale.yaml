@@ -17,8 +17,8 @@ fields:
   swim: 60
   blindsight: 120
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.echolocation }
-  - { item: monsters.killer-whale.hold-breath }
-  - { item: monster-actions.keen-hearing }
-  - { item: monsters.killer-whale.bite }
+  actions:
+    - monsters.killer-whale.echolocation
+    - monsters.killer-whale.hold-breath
+    - monsters.killer-whale.keen-hearing
+    - monsters.killer-whale.bite

@@ -16,9 +16,9 @@ fields:
   saves: [save.con, save.wis]
   languages: [languages.common]
   limited: [monsters.knight.leadership]
-grants:
-  - { item: monster-actions.brave }
-  - { item: monsters.knight.multiattack }
-  - { item: monsters.knight.greatsword }
-  - { item: monsters.knight.heavy-crossbow }
-  - { item: monsters.knight.parry }
+  actions:
+    - monsters.knight.brave
+    - monsters.knight.multiattack
+    - monsters.knight.greatsword
+    - monsters.knight.heavy-crossbow
+    - monsters.knight.parry

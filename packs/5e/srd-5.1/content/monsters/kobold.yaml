@@ -16,8 +16,8 @@ fields:
   cha: 8
   darkvision: 60
   languages: [languages.common, languages.draconic]
-grants:
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.kobold.dagger }
-  - { item: monsters.kobold.sling }
+  actions:
+    - monsters.kobold.sunlight-sensitivity
+    - monsters.kobold.pack-tactics
+    - monsters.kobold.dagger
+    - monsters.kobold.sling

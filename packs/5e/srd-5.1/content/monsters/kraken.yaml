@@ -23,16 +23,16 @@ fields:
   conditionImmunities: [conditions.frightened, conditions.paralyzed]
   languages: [languages.abyssal, languages.celestial, languages.infernal, languages.primordial]
   legendaryActions: 3
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.kraken.freedom-of-movement }
-  - { item: monster-actions.siege-monster }
-  - { item: monsters.kraken.multiattack }
-  - { item: monsters.kraken.bite }
-  - { item: monsters.kraken.tentacle }
-  - { item: monsters.kraken.fling }
-  - { item: monsters.kraken.lightning-storm }
-  - { item: monsters.kraken.tentacle-attack }
-  - { item: monsters.kraken.legendary-fling }
-  - { item: monsters.kraken.legendary-lightning-storm }
-  - { item: monsters.kraken.ink-cloud }
+  actions:
+    - monsters.kraken.amphibious
+    - monsters.kraken.freedom-of-movement
+    - monsters.kraken.siege-monster
+    - monsters.kraken.multiattack
+    - monsters.kraken.bite
+    - monsters.kraken.tentacle
+    - monsters.kraken.fling
+    - monsters.kraken.lightning-storm
+    - monsters.kraken.tentacle-attack
+    - monsters.kraken.legendary-fling
+    - monsters.kraken.legendary-lightning-storm
+    - monsters.kraken.ink-cloud

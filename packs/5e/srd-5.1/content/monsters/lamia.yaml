@@ -20,9 +20,9 @@ fields:
   languages: [languages.abyssal, languages.common]
   innateThrice: [spells.charm-person, spells.mirror-image, spells.scrying, spells.suggestion]
   innateOnce: [spells.geas]
-grants:
-  - { item: monsters.lamia.innate-spellcasting }
-  - { item: monsters.lamia.multiattack }
-  - { item: monsters.lamia.claws }
-  - { item: monsters.lamia.dagger }
-  - { item: monsters.lamia.intoxicating-touch }
+  actions:
+    - monsters.lamia.multiattack
+    - monsters.lamia.claws
+    - monsters.lamia.dagger
+    - monsters.lamia.intoxicating-touch
+  spellcasting: [monsters.lamia.innate-spellcasting]

@@ -19,7 +19,7 @@ fields:
   immunities: [damage.fire, damage.poison]
   conditionImmunities: [conditions.charmed, conditions.frightened, conditions.poisoned]
   languages: [languages.infernal]
-grants:
-  - { item: monster-actions.devils-sight }
-  - { item: monsters.lemure.hellish-rejuvenation }
-  - { item: monsters.lemure.fist }
+  actions:
+    - monsters.lemure.devils-sight
+    - monsters.lemure.hellish-rejuvenation
+    - monsters.lemure.fist

@@ -25,14 +25,14 @@ fields:
   languages: [languages.common]
   legendaryActions: 3
   limited: [monsters.lich.legendary-resistance]
-grants:
-  - { item: monsters.lich.rejuvenation }
-  - { item: monsters.lich.spellcasting }
-  - { item: monsters.lich.turn-resistance }
-  - { item: monsters.lich.paralyzing-touch }
-  - { item: monsters.lich.cantrip }
-  - { item: monsters.lich.legendary-paralyzing-touch }
-  - { item: monsters.lich.frightening-gaze }
-  - { item: monsters.lich.disrupt-life }
+  actions:
+    - monsters.lich.rejuvenation
+    - monsters.lich.turn-resistance
+    - monsters.lich.paralyzing-touch
+    - monsters.lich.cantrip
+    - monsters.lich.legendary-paralyzing-touch
+    - monsters.lich.frightening-gaze
+    - monsters.lich.disrupt-life
+  spellcasting: [monsters.lich.spellcasting]
 effects:
   - { target: skills.arcana, op: add, value: -1 }

@@ -16,10 +16,10 @@ fields:
   speed: 50
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.lion.pounce }
-  - { item: monsters.lion.running-leap }
-  - { item: monsters.lion.bite }
-  - { item: monsters.lion.claw }
+  actions:
+    - monsters.lion.keen-smell
+    - monsters.lion.pack-tactics
+    - monsters.lion.pounce
+    - monsters.lion.running-leap
+    - monsters.lion.bite
+    - monsters.lion.claw

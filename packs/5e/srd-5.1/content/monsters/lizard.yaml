@@ -16,5 +16,5 @@ fields:
   speed: 20
   climb: 20
   darkvision: 30
-grants:
-  - { item: monsters.lizard.bite }
+  actions:
+    - monsters.lizard.bite

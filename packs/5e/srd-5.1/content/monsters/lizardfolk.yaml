@@ -17,10 +17,10 @@ fields:
   skills: [skill.perception, skill.stealth, skill.survival]
   expertise: [skill.stealth, skill.survival]
   languages: [languages.draconic]
-grants:
-  - { item: monster-actions.hold-breath }
-  - { item: monsters.lizardfolk.multiattack }
-  - { item: monsters.lizardfolk.bite }
-  - { item: monsters.lizardfolk.heavy-club }
-  - { item: monsters.lizardfolk.javelin }
-  - { item: monsters.lizardfolk.spiked-shield }
+  actions:
+    - monsters.lizardfolk.hold-breath
+    - monsters.lizardfolk.multiattack
+    - monsters.lizardfolk.bite
+    - monsters.lizardfolk.heavy-club
+    - monsters.lizardfolk.javelin
+    - monsters.lizardfolk.spiked-shield

@@ -15,6 +15,6 @@ fields:
   cha: 11
   saves: [save.int, save.wis]
   skills: [skill.arcana, skill.history]
-grants:
-  - { item: monsters.mage.spellcasting }
-  - { item: monsters.mage.dagger }
+  actions:
+    - monsters.mage.dagger
+  spellcasting: [monsters.mage.spellcasting]

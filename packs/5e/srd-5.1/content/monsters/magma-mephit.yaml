@@ -23,8 +23,8 @@ fields:
   languages: [languages.primordial]
   innateOnce: [spells.heat-metal]
   limited: [monsters.magma-mephit.fire-breath]
-grants:
-  - { item: monsters.magma-mephit.death-burst }
-  - { item: monsters.magma-mephit.false-appearance }
-  - { item: monsters.magma-mephit.innate-spellcasting }
-  - { item: monsters.magma-mephit.claws }
+  actions:
+    - monsters.magma-mephit.death-burst
+    - monsters.magma-mephit.false-appearance
+    - monsters.magma-mephit.claws
+  spellcasting: [monsters.magma-mephit.innate-spellcasting]

@@ -18,7 +18,7 @@ fields:
   resistances: [nonmagical]
   immunities: [damage.fire]
   languages: [languages.primordial]
-grants:
-  - { item: monsters.magmin.death-burst }
-  - { item: monsters.magmin.ignited-illumination }
-  - { item: monsters.magmin.touch }
+  actions:
+    - monsters.magmin.death-burst
+    - monsters.magmin.ignited-illumination
+    - monsters.magmin.touch

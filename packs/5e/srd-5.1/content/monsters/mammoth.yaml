@@ -14,7 +14,7 @@ fields:
   wis: 11
   cha: 6
   speed: 40
-grants:
-  - { item: monsters.mammoth.trampling-charge }
-  - { item: monsters.mammoth.gore }
-  - { item: monsters.mammoth.stomp }
+  actions:
+    - monsters.mammoth.trampling-charge
+    - monsters.mammoth.gore
+    - monsters.mammoth.stomp

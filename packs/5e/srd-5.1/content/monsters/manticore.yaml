@@ -17,9 +17,9 @@ fields:
   fly: 50
   darkvision: 60
   limited: [monsters.manticore.tail-spike-regrowth]
-grants:
-  - { item: monsters.manticore.multiattack }
-  - { item: monsters.manticore.multiattack-ranged }
-  - { item: monsters.manticore.bite }
-  - { item: monsters.manticore.claw }
-  - { item: monsters.manticore.tail-spike }
+  actions:
+    - monsters.manticore.multiattack
+    - monsters.manticore.multiattack-ranged
+    - monsters.manticore.bite
+    - monsters.manticore.claw
+    - monsters.manticore.tail-spike

@@ -22,12 +22,12 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.marilith.reactive }
-  - { item: monsters.marilith.multiattack }
-  - { item: monsters.marilith.longsword }
-  - { item: monsters.marilith.tail }
-  - { item: monster-actions.teleport }
-  - { item: monsters.marilith.parry }
+  actions:
+    - monsters.marilith.magic-resistance
+    - monsters.marilith.magic-weapons
+    - monsters.marilith.reactive
+    - monsters.marilith.multiattack
+    - monsters.marilith.longsword
+    - monsters.marilith.tail
+    - monsters.marilith.teleport
+    - monsters.marilith.parry

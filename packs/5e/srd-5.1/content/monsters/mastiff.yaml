@@ -14,6 +14,6 @@ fields:
   cha: 7
   speed: 40
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monsters.mastiff.bite }
+  actions:
+    - monsters.mastiff.keen-hearing-and-smell
+    - monsters.mastiff.bite

@@ -16,10 +16,10 @@ fields:
   darkvision: 60
   skills: [skill.deception, skill.insight, skill.perception, skill.stealth]
   languages: [languages.common]
-grants:
-  - { item: monsters.medusa.petrifying-gaze }
-  - { item: monsters.medusa.multiattack }
-  - { item: monsters.medusa.multiattack-ranged }
-  - { item: monsters.medusa.snake-hair }
-  - { item: monsters.medusa.shortsword }
-  - { item: monsters.medusa.longbow }
+  actions:
+    - monsters.medusa.petrifying-gaze
+    - monsters.medusa.multiattack
+    - monsters.medusa.multiattack-ranged
+    - monsters.medusa.snake-hair
+    - monsters.medusa.shortsword
+    - monsters.medusa.longbow

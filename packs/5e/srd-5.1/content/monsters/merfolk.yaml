@@ -17,6 +17,6 @@ fields:
   swim: 40
   skills: [skill.perception]
   languages: [languages.common, languages.primordial]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.merfolk.spear }
+  actions:
+    - monsters.merfolk.amphibious
+    - monsters.merfolk.spear

@@ -18,9 +18,9 @@ fields:
   swim: 40
   darkvision: 60
   languages: [languages.abyssal, languages.primordial]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.merrow.multiattack }
-  - { item: monsters.merrow.bite }
-  - { item: monsters.merrow.claws }
-  - { item: monsters.merrow.harpoon }
+  actions:
+    - monsters.merrow.amphibious
+    - monsters.merrow.multiattack
+    - monsters.merrow.bite
+    - monsters.merrow.claws
+    - monsters.merrow.harpoon

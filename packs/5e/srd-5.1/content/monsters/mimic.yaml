@@ -19,10 +19,10 @@ fields:
   expertise: [skill.stealth]
   immunities: [damage.acid]
   conditionImmunities: [conditions.prone]
-grants:
-  - { item: monsters.mimic.shapechanger }
-  - { item: monsters.mimic.adhesive }
-  - { item: monsters.mimic.false-appearance }
-  - { item: monsters.mimic.grappler }
-  - { item: monsters.mimic.pseudopod }
-  - { item: monsters.mimic.bite }
+  actions:
+    - monsters.mimic.shapechanger
+    - monsters.mimic.adhesive
+    - monsters.mimic.false-appearance
+    - monsters.mimic.grappler
+    - monsters.mimic.pseudopod
+    - monsters.mimic.bite

@@ -21,7 +21,7 @@ fields:
   conditionImmunities: [conditions.poisoned]
   exhaustionImmune: true
   languages: [languages.abyssal]
-grants:
-  - { item: monsters.minotaur-skeleton.charge }
-  - { item: monsters.minotaur-skeleton.greataxe }
-  - { item: monsters.minotaur-skeleton.gore }
+  actions:
+    - monsters.minotaur-skeleton.charge
+    - monsters.minotaur-skeleton.greataxe
+    - monsters.minotaur-skeleton.gore

@@ -19,9 +19,9 @@ fields:
   skills: [skill.perception]
   expertise: [skill.perception]
   languages: [languages.abyssal]
-grants:
-  - { item: monsters.minotaur.charge }
-  - { item: monsters.minotaur.labyrinthine-recall }
-  - { item: monster-actions.reckless }
-  - { item: monsters.minotaur.greataxe }
-  - { item: monsters.minotaur.gore }
+  actions:
+    - monsters.minotaur.charge
+    - monsters.minotaur.labyrinthine-recall
+    - monsters.minotaur.reckless
+    - monsters.minotaur.greataxe
+    - monsters.minotaur.gore

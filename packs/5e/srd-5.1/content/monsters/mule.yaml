@@ -13,7 +13,7 @@ fields:
   wis: 10
   cha: 5
   speed: 40
-grants:
-  - { item: monsters.mule.beast-of-burden }
-  - { item: monster-actions.sure-footed }
-  - { item: monsters.mule.hooves }
+  actions:
+    - monsters.mule.beast-of-burden
+    - monsters.mule.sure-footed
+    - monsters.mule.hooves

@@ -23,16 +23,16 @@ fields:
     [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.poisoned]
   exhaustionImmune: true
   legendaryActions: 3
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.mummy-lord.rejuvenation }
-  - { item: monsters.mummy-lord.spellcasting }
-  - { item: monsters.mummy-lord.multiattack }
-  - { item: monsters.mummy-lord.rotting-fist }
-  - { item: monsters.mummy-lord.dreadful-glare }
-  - { item: monsters.mummy-lord.legendary-rotting-fist }
-  - { item: monsters.mummy-lord.legendary-dreadful-glare }
-  - { item: monsters.mummy-lord.blinding-dust }
-  - { item: monsters.mummy-lord.blasphemous-word }
-  - { item: monsters.mummy-lord.channel-negative-energy }
-  - { item: monsters.mummy-lord.whirlwind-of-sand }
+  actions:
+    - monsters.mummy-lord.magic-resistance
+    - monsters.mummy-lord.rejuvenation
+    - monsters.mummy-lord.multiattack
+    - monsters.mummy-lord.rotting-fist
+    - monsters.mummy-lord.dreadful-glare
+    - monsters.mummy-lord.legendary-rotting-fist
+    - monsters.mummy-lord.legendary-dreadful-glare
+    - monsters.mummy-lord.blinding-dust
+    - monsters.mummy-lord.blasphemous-word
+    - monsters.mummy-lord.channel-negative-energy
+    - monsters.mummy-lord.whirlwind-of-sand
+  spellcasting: [monsters.mummy-lord.spellcasting]

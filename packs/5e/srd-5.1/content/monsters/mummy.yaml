@@ -22,7 +22,7 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monsters.mummy.multiattack }
-  - { item: monsters.mummy.rotting-fist }
-  - { item: monsters.mummy.dreadful-glare }
+  actions:
+    - monsters.mummy.multiattack
+    - monsters.mummy.rotting-fist
+    - monsters.mummy.dreadful-glare

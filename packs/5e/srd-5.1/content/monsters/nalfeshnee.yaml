@@ -24,9 +24,9 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
   limited: [monsters.nalfeshnee.horror-nimbus]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.nalfeshnee.multiattack }
-  - { item: monsters.nalfeshnee.bite }
-  - { item: monsters.nalfeshnee.claw }
-  - { item: monster-actions.teleport }
+  actions:
+    - monsters.nalfeshnee.magic-resistance
+    - monsters.nalfeshnee.multiattack
+    - monsters.nalfeshnee.bite
+    - monsters.nalfeshnee.claw
+    - monsters.nalfeshnee.teleport

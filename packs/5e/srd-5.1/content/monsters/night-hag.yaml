@@ -20,13 +20,13 @@ fields:
   languages: [languages.abyssal, languages.common, languages.infernal, languages.primordial]
   innateTwice: [spells.plane-shift, spells.ray-of-enfeeblement, spells.sleep]
   limited: [monsters.night-hag.nightmare-haunting]
-grants:
-  - { item: monsters.night-hag.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.night-hag.night-hag-items }
-  - { item: monsters.night-hag.claws }
-  - { item: monsters.night-hag.change-shape }
-  - { item: monsters.night-hag.etherealness }
+  actions:
+    - monsters.night-hag.magic-resistance
+    - monsters.night-hag.night-hag-items
+    - monsters.night-hag.claws
+    - monsters.night-hag.change-shape
+    - monsters.night-hag.etherealness
+  spellcasting: [monsters.night-hag.innate-spellcasting]
 effects:
   - { target: skills.deception, op: add, value: 1 }
   - { target: skills.insight, op: add, value: 1 }

@@ -18,8 +18,8 @@ fields:
   fly: 90
   immunities: [damage.fire]
   languages: [languages.abyssal, languages.common, languages.infernal]
-grants:
-  - { item: monsters.nightmare.confer-fire-resistance }
-  - { item: monster-actions.illumination }
-  - { item: monsters.nightmare.hooves }
-  - { item: monsters.nightmare.ethereal-stride }
+  actions:
+    - monsters.nightmare.confer-fire-resistance
+    - monsters.nightmare.illumination
+    - monsters.nightmare.hooves
+    - monsters.nightmare.ethereal-stride

@@ -14,6 +14,6 @@ fields:
   wis: 14
   cha: 16
   skills: [skill.deception, skill.insight, skill.persuasion]
-grants:
-  - { item: monsters.noble.rapier }
-  - { item: monsters.noble.parry }
+  actions:
+    - monsters.noble.rapier
+    - monsters.noble.parry

@@ -21,8 +21,8 @@ fields:
   conditionImmunities:
     [conditions.blinded, conditions.charmed, conditions.frightened, conditions.prone]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.amorphous }
-  - { item: monster-actions.spider-climb }
-  - { item: monsters.ochre-jelly.pseudopod }
-  - { item: monster-actions.split }
+  actions:
+    - monsters.ochre-jelly.amorphous
+    - monsters.ochre-jelly.spider-climb
+    - monsters.ochre-jelly.pseudopod
+    - monsters.ochre-jelly.split

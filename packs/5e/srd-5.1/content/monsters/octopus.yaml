@@ -18,8 +18,8 @@ fields:
   darkvision: 30
   skills: [skill.perception, skill.stealth]
   limited: [monsters.octopus.ink-cloud]
-grants:
-  - { item: monsters.octopus.hold-breath }
-  - { item: monster-actions.underwater-camouflage }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.octopus.tentacles }
+  actions:
+    - monsters.octopus.hold-breath
+    - monsters.octopus.underwater-camouflage
+    - monsters.octopus.water-breathing
+    - monsters.octopus.tentacles

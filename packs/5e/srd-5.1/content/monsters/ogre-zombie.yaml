@@ -19,6 +19,6 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.poisoned]
   languages: [languages.common, languages.giant]
-grants:
-  - { item: monsters.ogre-zombie.undead-fortitude }
-  - { item: monsters.ogre-zombie.morningstar }
+  actions:
+    - monsters.ogre-zombie.undead-fortitude
+    - monsters.ogre-zombie.morningstar

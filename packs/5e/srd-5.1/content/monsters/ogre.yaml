@@ -17,6 +17,6 @@ fields:
   speed: 40
   darkvision: 60
   languages: [languages.common, languages.giant]
-grants:
-  - { item: monsters.ogre.greatclub }
-  - { item: monsters.ogre.javelin }
+  actions:
+    - monsters.ogre.greatclub
+    - monsters.ogre.javelin

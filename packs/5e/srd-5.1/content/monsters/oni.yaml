@@ -21,11 +21,11 @@ fields:
   expertise: [skill.deception]
   languages: [languages.common, languages.giant]
   innateOnce: [spells.charm-person, spells.cone-of-cold, spells.gaseous-form, spells.sleep]
-grants:
-  - { item: monsters.oni.innate-spellcasting }
-  - { item: monster-actions.magic-weapons }
-  - { item: monster-actions.regeneration }
-  - { item: monsters.oni.multiattack }
-  - { item: monsters.oni.claw }
-  - { item: monsters.oni.glaive }
-  - { item: monsters.oni.change-shape }
+  actions:
+    - monsters.oni.magic-weapons
+    - monsters.oni.regeneration
+    - monsters.oni.multiattack
+    - monsters.oni.claw
+    - monsters.oni.glaive
+    - monsters.oni.change-shape
+  spellcasting: [monsters.oni.innate-spellcasting]

@@ -16,7 +16,7 @@ fields:
   darkvision: 60
   skills: [skill.intimidation]
   languages: [languages.common, languages.orc]
-grants:
-  - { item: monsters.orc.aggressive }
-  - { item: monsters.orc.greataxe }
-  - { item: monsters.orc.javelin }
+  actions:
+    - monsters.orc.aggressive
+    - monsters.orc.greataxe
+    - monsters.orc.javelin

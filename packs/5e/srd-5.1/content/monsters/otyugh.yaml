@@ -17,9 +17,9 @@ fields:
   darkvision: 120
   saves: [save.con]
   languages: [languages.otyugh]
-grants:
-  - { item: monsters.otyugh.limited-telepathy }
-  - { item: monsters.otyugh.multiattack }
-  - { item: monsters.otyugh.bite }
-  - { item: monsters.otyugh.tentacle }
-  - { item: monsters.otyugh.tentacle-slam }
+  actions:
+    - monsters.otyugh.limited-telepathy
+    - monsters.otyugh.multiattack
+    - monsters.otyugh.bite
+    - monsters.otyugh.tentacle
+    - monsters.otyugh.tentacle-slam

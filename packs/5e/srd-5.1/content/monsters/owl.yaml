@@ -17,7 +17,7 @@ fields:
   fly: 60
   darkvision: 120
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.flyby }
-  - { item: monster-actions.keen-hearing-and-sight }
-  - { item: monsters.owl.talons }
+  actions:
+    - monsters.owl.flyby
+    - monsters.owl.keen-hearing-and-sight
+    - monsters.owl.talons

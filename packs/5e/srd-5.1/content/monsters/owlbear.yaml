@@ -16,8 +16,8 @@ fields:
   speed: 40
   darkvision: 60
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight-and-smell }
-  - { item: monsters.owlbear.multiattack }
-  - { item: monsters.owlbear.beak }
-  - { item: monsters.owlbear.claws }
+  actions:
+    - monsters.owlbear.keen-sight-and-smell
+    - monsters.owlbear.multiattack
+    - monsters.owlbear.beak
+    - monsters.owlbear.claws

@@ -16,8 +16,8 @@ fields:
   climb: 40
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.panther.pounce }
-  - { item: monsters.panther.bite }
-  - { item: monsters.panther.claw }
+  actions:
+    - monsters.panther.keen-smell
+    - monsters.panther.pounce
+    - monsters.panther.bite
+    - monsters.panther.claw

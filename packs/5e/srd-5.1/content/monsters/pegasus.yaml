@@ -20,5 +20,5 @@ fields:
   skills: [skill.perception]
   expertise: [skill.perception]
   languages: [languages.celestial, languages.common, languages.elvish, languages.sylvan]
-grants:
-  - { item: monsters.pegasus.hooves }
+  actions:
+    - monsters.pegasus.hooves

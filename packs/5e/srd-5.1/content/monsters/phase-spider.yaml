@@ -17,8 +17,8 @@ fields:
   darkvision: 60
   skills: [skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monsters.phase-spider.ethereal-jaunt }
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.phase-spider.bite }
+  actions:
+    - monsters.phase-spider.ethereal-jaunt
+    - monsters.phase-spider.spider-climb
+    - monsters.phase-spider.web-walker
+    - monsters.phase-spider.bite

@@ -23,13 +23,13 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.infernal]
   innateThrice: [spells.hold-monster, spells.wall-of-fire]
-grants:
-  - { item: monsters.pit-fiend.fear-aura }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.pit-fiend.innate-spellcasting }
-  - { item: monsters.pit-fiend.multiattack }
-  - { item: monsters.pit-fiend.bite }
-  - { item: monsters.pit-fiend.claw }
-  - { item: monsters.pit-fiend.mace }
-  - { item: monsters.pit-fiend.tail }
+  actions:
+    - monsters.pit-fiend.fear-aura
+    - monsters.pit-fiend.magic-resistance
+    - monsters.pit-fiend.magic-weapons
+    - monsters.pit-fiend.multiattack
+    - monsters.pit-fiend.bite
+    - monsters.pit-fiend.claw
+    - monsters.pit-fiend.mace
+    - monsters.pit-fiend.tail
+  spellcasting: [monsters.pit-fiend.innate-spellcasting]

@@ -32,10 +32,10 @@ fields:
     [spells.blade-barrier, spells.dispel-evil-and-good, spells.flame-strike, spells.raise-dead]
   innateOnce: [spells.commune, spells.control-weather, spells.insect-plague]
   limited: [monsters.planetar.healing-touch]
-grants:
-  - { item: monsters.planetar.angelic-weapons }
-  - { item: monster-actions.divine-awareness }
-  - { item: monsters.planetar.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.planetar.multiattack }
-  - { item: monsters.planetar.greatsword }
+  actions:
+    - monsters.planetar.angelic-weapons
+    - monsters.planetar.divine-awareness
+    - monsters.planetar.magic-resistance
+    - monsters.planetar.multiattack
+    - monsters.planetar.greatsword
+  spellcasting: [monsters.planetar.innate-spellcasting]

@@ -16,6 +16,6 @@ fields:
   speed: 20
   swim: 40
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monsters.plesiosaurus.hold-breath }
-  - { item: monsters.plesiosaurus.bite }
+  actions:
+    - monsters.plesiosaurus.hold-breath
+    - monsters.plesiosaurus.bite

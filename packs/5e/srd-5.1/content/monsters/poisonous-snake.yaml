@@ -15,5 +15,5 @@ fields:
   cha: 3
   swim: 30
   blindsight: 10
-grants:
-  - { item: monsters.poisonous-snake.bite }
+  actions:
+    - monsters.poisonous-snake.bite

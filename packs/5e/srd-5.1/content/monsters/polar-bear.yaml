@@ -16,8 +16,8 @@ fields:
   speed: 40
   swim: 30
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.polar-bear.multiattack }
-  - { item: monsters.polar-bear.bite }
-  - { item: monsters.polar-bear.claws }
+  actions:
+    - monsters.polar-bear.keen-smell
+    - monsters.polar-bear.multiattack
+    - monsters.polar-bear.bite
+    - monsters.polar-bear.claws

@@ -13,5 +13,5 @@ fields:
   wis: 11
   cha: 7
   speed: 40
-grants:
-  - { item: monsters.pony.hooves }
+  actions:
+    - monsters.pony.hooves

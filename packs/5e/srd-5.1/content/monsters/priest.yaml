@@ -16,9 +16,9 @@ fields:
   speed: 25
   skills: [skill.medicine, skill.persuasion, skill.religion]
   expertise: [skill.medicine]
-grants:
-  - { item: monsters.priest.divine-eminence }
-  - { item: monsters.priest.spellcasting }
-  - { item: monsters.priest.mace }
+  actions:
+    - monsters.priest.divine-eminence
+    - monsters.priest.mace
+  spellcasting: [monsters.priest.spellcasting]
 effects:
   - { target: skills.religion, op: add, value: 1 }

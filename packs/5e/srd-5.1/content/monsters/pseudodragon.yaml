@@ -20,9 +20,9 @@ fields:
   darkvision: 60
   skills: [skill.perception, skill.stealth]
   languages: [languages.common, languages.draconic]
-grants:
-  - { item: monsters.pseudodragon.keen-senses }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.pseudodragon.limited-telepathy }
-  - { item: monsters.pseudodragon.bite }
-  - { item: monsters.pseudodragon.sting }
+  actions:
+    - monsters.pseudodragon.keen-senses
+    - monsters.pseudodragon.magic-resistance
+    - monsters.pseudodragon.limited-telepathy
+    - monsters.pseudodragon.bite
+    - monsters.pseudodragon.sting

@@ -18,8 +18,8 @@ fields:
   blindsight: 30
   tremorsense: 60
   saves: [save.con, save.wis]
-grants:
-  - { item: monsters.purple-worm.tunneler }
-  - { item: monsters.purple-worm.multiattack }
-  - { item: monsters.purple-worm.bite }
-  - { item: monsters.purple-worm.tail-stinger }
+  actions:
+    - monsters.purple-worm.tunneler
+    - monsters.purple-worm.multiattack
+    - monsters.purple-worm.bite
+    - monsters.purple-worm.tail-stinger

@@ -22,11 +22,11 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal, languages.common]
   limited: [monsters.quasit.scare]
-grants:
-  - { item: monsters.quasit.shapechanger }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.quasit.claw }
-  - { item: monsters.quasit.invisibility }
-  - { item: monsters.quasit.bat-shape }
-  - { item: monsters.quasit.centipede-shape }
-  - { item: monsters.quasit.toad-shape }
+  actions:
+    - monsters.quasit.shapechanger
+    - monsters.quasit.magic-resistance
+    - monsters.quasit.claw
+    - monsters.quasit.invisibility
+    - monsters.quasit.bat-shape
+    - monsters.quasit.centipede-shape
+    - monsters.quasit.toad-shape

@@ -16,7 +16,7 @@ fields:
   speed: 0
   swim: 40
   darkvision: 60
-grants:
-  - { item: monster-actions.blood-frenzy }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.quipper.bite }
+  actions:
+    - monsters.quipper.blood-frenzy
+    - monsters.quipper.water-breathing
+    - monsters.quipper.bite

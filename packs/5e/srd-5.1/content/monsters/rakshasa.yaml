@@ -23,8 +23,8 @@ fields:
     [spells.charm-person, spells.detect-magic, spells.invisibility, spells.major-image,
      spells.suggestion]
   innateOnce: [spells.dominate-person, spells.fly, spells.plane-shift, spells.true-seeing]
-grants:
-  - { item: monsters.rakshasa.limited-magic-immunity }
-  - { item: monsters.rakshasa.innate-spellcasting }
-  - { item: monsters.rakshasa.multiattack }
-  - { item: monsters.rakshasa.claw }
+  actions:
+    - monsters.rakshasa.limited-magic-immunity
+    - monsters.rakshasa.multiattack
+    - monsters.rakshasa.claw
+  spellcasting: [monsters.rakshasa.innate-spellcasting]

@@ -15,6 +15,6 @@ fields:
   cha: 4
   speed: 20
   darkvision: 30
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.rat.bite }
+  actions:
+    - monsters.rat.keen-smell
+    - monsters.rat.bite

@@ -16,6 +16,6 @@ fields:
   speed: 10
   fly: 50
   skills: [skill.perception]
-grants:
-  - { item: monsters.raven.mimicry }
-  - { item: monsters.raven.beak }
+  actions:
+    - monsters.raven.mimicry
+    - monsters.raven.beak

@@ -23,5 +23,5 @@ fields:
   immunities: [damage.fire]
   languages: [languages.draconic]
   limited: [monsters.red-dragon-wyrmling.fire-breath]
-grants:
-  - { item: monsters.red-dragon-wyrmling.bite }
+  actions:
+    - monsters.red-dragon-wyrmling.bite

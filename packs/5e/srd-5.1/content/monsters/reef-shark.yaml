@@ -16,7 +16,7 @@ fields:
   swim: 40
   blindsight: 30
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.pack-tactics }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.reef-shark.bite }
+  actions:
+    - monsters.reef-shark.pack-tactics
+    - monsters.reef-shark.water-breathing
+    - monsters.reef-shark.bite

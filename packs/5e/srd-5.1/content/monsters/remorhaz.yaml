@@ -17,7 +17,7 @@ fields:
   darkvision: 60
   tremorsense: 60
   immunities: [damage.cold, damage.fire]
-grants:
-  - { item: monsters.remorhaz.heated-body }
-  - { item: monsters.remorhaz.bite }
-  - { item: monsters.remorhaz.swallow }
+  actions:
+    - monsters.remorhaz.heated-body
+    - monsters.remorhaz.bite
+    - monsters.remorhaz.swallow

@@ -14,6 +14,6 @@ fields:
   wis: 12
   cha: 6
   speed: 40
-grants:
-  - { item: monsters.rhinoceros.charge }
-  - { item: monsters.rhinoceros.gore }
+  actions:
+    - monsters.rhinoceros.charge
+    - monsters.rhinoceros.gore

@@ -14,5 +14,5 @@ fields:
   wis: 11
   cha: 7
   speed: 60
-grants:
-  - { item: monsters.riding-horse.hooves }
+  actions:
+    - monsters.riding-horse.hooves

@@ -17,8 +17,8 @@ fields:
   fly: 120
   saves: [save.dex, save.con, save.wis, save.cha]
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight }
-  - { item: monsters.roc.multiattack }
-  - { item: monsters.roc.beak }
-  - { item: monsters.roc.talons }
+  actions:
+    - monsters.roc.keen-sight
+    - monsters.roc.multiattack
+    - monsters.roc.beak
+    - monsters.roc.talons

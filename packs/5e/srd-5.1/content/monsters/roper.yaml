@@ -19,11 +19,11 @@ fields:
   darkvision: 60
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monsters.roper.false-appearance }
-  - { item: monsters.roper.grasping-tendrils }
-  - { item: monster-actions.spider-climb }
-  - { item: monsters.roper.multiattack }
-  - { item: monsters.roper.bite }
-  - { item: monsters.roper.tendril }
-  - { item: monsters.roper.reel }
+  actions:
+    - monsters.roper.false-appearance
+    - monsters.roper.grasping-tendrils
+    - monsters.roper.spider-climb
+    - monsters.roper.multiattack
+    - monsters.roper.bite
+    - monsters.roper.tendril
+    - monsters.roper.reel

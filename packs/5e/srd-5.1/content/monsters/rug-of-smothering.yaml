@@ -19,8 +19,8 @@ fields:
   conditionImmunities:
     [conditions.blinded, conditions.charmed, conditions.frightened, conditions.paralyzed,
      conditions.petrified, conditions.poisoned]
-grants:
-  - { item: monster-actions.antimagic-susceptibility }
-  - { item: monsters.rug-of-smothering.damage-transfer }
-  - { item: monsters.rug-of-smothering.false-appearance }
-  - { item: monsters.rug-of-smothering.smother }
+  actions:
+    - monsters.rug-of-smothering.antimagic-susceptibility
+    - monsters.rug-of-smothering.damage-transfer
+    - monsters.rug-of-smothering.false-appearance
+    - monsters.rug-of-smothering.smother

@@ -14,8 +14,8 @@ fields:
   cha: 6
   speed: 40
   darkvision: 60
-grants:
-  - { item: monsters.rust-monster.iron-scent }
-  - { item: monsters.rust-monster.rust-metal }
-  - { item: monsters.rust-monster.bite }
-  - { item: monsters.rust-monster.antennae }
+  actions:
+    - monsters.rust-monster.iron-scent
+    - monsters.rust-monster.rust-metal
+    - monsters.rust-monster.bite
+    - monsters.rust-monster.antennae

@@ -16,8 +16,8 @@ fields:
   speed: 40
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.saber-toothed-tiger.pounce }
-  - { item: monsters.saber-toothed-tiger.bite }
-  - { item: monsters.saber-toothed-tiger.claw }
+  actions:
+    - monsters.saber-toothed-tiger.keen-smell
+    - monsters.saber-toothed-tiger.pounce
+    - monsters.saber-toothed-tiger.bite
+    - monsters.saber-toothed-tiger.claw

@@ -18,11 +18,11 @@ fields:
   skills: [skill.perception]
   expertise: [skill.perception]
   languages: [languages.sahuagin]
-grants:
-  - { item: monster-actions.blood-frenzy }
-  - { item: monsters.sahuagin.limited-amphibiousness }
-  - { item: monsters.sahuagin.shark-telepathy }
-  - { item: monsters.sahuagin.multiattack }
-  - { item: monsters.sahuagin.bite }
-  - { item: monsters.sahuagin.claws }
-  - { item: monsters.sahuagin.spear }
+  actions:
+    - monsters.sahuagin.blood-frenzy
+    - monsters.sahuagin.limited-amphibiousness
+    - monsters.sahuagin.shark-telepathy
+    - monsters.sahuagin.multiattack
+    - monsters.sahuagin.bite
+    - monsters.sahuagin.claws
+    - monsters.sahuagin.spear

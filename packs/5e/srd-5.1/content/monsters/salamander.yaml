@@ -19,9 +19,9 @@ fields:
   immunities: [damage.fire]
   vulnerabilities: [damage.cold]
   languages: [languages.primordial]
-grants:
-  - { item: monsters.salamander.heated-body }
-  - { item: monster-actions.heated-weapons }
-  - { item: monsters.salamander.multiattack }
-  - { item: monsters.salamander.spear }
-  - { item: monsters.salamander.tail }
+  actions:
+    - monsters.salamander.heated-body
+    - monsters.salamander.heated-weapons
+    - monsters.salamander.multiattack
+    - monsters.salamander.spear
+    - monsters.salamander.tail

@@ -17,8 +17,8 @@ fields:
   skills: [skill.perception, skill.performance, skill.stealth]
   expertise: [skill.performance]
   languages: [languages.common, languages.elvish, languages.sylvan]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.satyr.ram }
-  - { item: monsters.satyr.shortsword }
-  - { item: monsters.satyr.shortbow }
+  actions:
+    - monsters.satyr.magic-resistance
+    - monsters.satyr.ram
+    - monsters.satyr.shortsword
+    - monsters.satyr.shortbow

@@ -15,5 +15,5 @@ fields:
   cha: 2
   speed: 10
   blindsight: 10
-grants:
-  - { item: monsters.scorpion.sting }
+  actions:
+    - monsters.scorpion.sting

@@ -16,9 +16,9 @@ fields:
   skills: [skill.nature, skill.perception, skill.stealth, skill.survival]
   expertise: [skill.nature, skill.perception, skill.stealth, skill.survival]
   languages: [languages.common]
-grants:
-  - { item: monster-actions.keen-hearing-and-sight }
-  - { item: monsters.scout.multiattack }
-  - { item: monsters.scout.multiattack-ranged }
-  - { item: monsters.scout.shortsword }
-  - { item: monsters.scout.longbow }
+  actions:
+    - monsters.scout.keen-hearing-and-sight
+    - monsters.scout.multiattack
+    - monsters.scout.multiattack-ranged
+    - monsters.scout.shortsword
+    - monsters.scout.longbow

@@ -16,9 +16,9 @@ fields:
   swim: 40
   darkvision: 60
   languages: [languages.common, languages.giant, languages.primordial]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.sea-hag.horrific-appearance }
-  - { item: monsters.sea-hag.claws }
-  - { item: monsters.sea-hag.death-glare }
-  - { item: monsters.sea-hag.illusory-appearance }
+  actions:
+    - monsters.sea-hag.amphibious
+    - monsters.sea-hag.horrific-appearance
+    - monsters.sea-hag.claws
+    - monsters.sea-hag.death-glare
+    - monsters.sea-hag.illusory-appearance

@@ -15,7 +15,7 @@ fields:
   cha: 2
   speed: 0
   swim: 20
-grants:
-  - { item: monster-actions.water-breathing }
+  actions:
+    - monsters.sea-horse.water-breathing
 effects:
-  - { target: challenge.xp, op: set, value: 0, when: challenge.rating == 0 }
+  - { target: challenge.usualXp, op: set, value: 0, when: challenge.rating == 0 }

@@ -23,8 +23,8 @@ fields:
     [conditions.frightened, conditions.grappled, conditions.paralyzed, conditions.petrified,
      conditions.poisoned, conditions.prone, conditions.restrained]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.amorphous }
-  - { item: monsters.shadow.shadow-stealth }
-  - { item: monsters.shadow.sunlight-weakness }
-  - { item: monsters.shadow.strength-drain }
+  actions:
+    - monsters.shadow.amorphous
+    - monsters.shadow.shadow-stealth
+    - monsters.shadow.sunlight-weakness
+    - monsters.shadow.strength-drain

@@ -21,8 +21,8 @@ fields:
   immunities: [damage.lightning]
   conditionImmunities: [conditions.blinded]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.lightning-absorption }
-  - { item: monsters.shambling-mound.multiattack }
-  - { item: monsters.shambling-mound.slam }
-  - { item: monsters.shambling-mound.engulf }
+  actions:
+    - monsters.shambling-mound.lightning-absorption
+    - monsters.shambling-mound.multiattack
+    - monsters.shambling-mound.slam
+    - monsters.shambling-mound.engulf

@@ -19,10 +19,10 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monsters.shield-guardian.bound }
-  - { item: monster-actions.regeneration }
-  - { item: monsters.shield-guardian.spell-storing }
-  - { item: monsters.shield-guardian.multiattack }
-  - { item: monsters.shield-guardian.fist }
-  - { item: monsters.shield-guardian.shield }
+  actions:
+    - monsters.shield-guardian.bound
+    - monsters.shield-guardian.regeneration
+    - monsters.shield-guardian.spell-storing
+    - monsters.shield-guardian.multiattack
+    - monsters.shield-guardian.fist
+    - monsters.shield-guardian.shield

@@ -15,6 +15,6 @@ fields:
   speed: 0
   blindsight: 30
   conditionImmunities: [conditions.blinded, conditions.frightened]
-grants:
-  - { item: monsters.shrieker.false-appearance }
-  - { item: monsters.shrieker.shriek }
+  actions:
+    - monsters.shrieker.false-appearance
+    - monsters.shrieker.shriek

@@ -22,5 +22,5 @@ fields:
   immunities: [damage.cold]
   languages: [languages.draconic]
   limited: [monsters.silver-dragon-wyrmling.breath-weapons]
-grants:
-  - { item: monsters.silver-dragon-wyrmling.bite }
+  actions:
+    - monsters.silver-dragon-wyrmling.bite

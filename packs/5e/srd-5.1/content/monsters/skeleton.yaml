@@ -18,6 +18,6 @@ fields:
   vulnerabilities: [damage.bludgeoning]
   conditionImmunities: [conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monsters.skeleton.shortsword }
-  - { item: monsters.skeleton.shortbow }
+  actions:
+    - monsters.skeleton.shortsword
+    - monsters.skeleton.shortbow

@@ -33,15 +33,15 @@ fields:
   innateThrice: [spells.blade-barrier, spells.dispel-evil-and-good, spells.resurrection]
   innateOnce: [spells.commune, spells.control-weather]
   limited: [monsters.solar.healing-touch]
-grants:
-  - { item: monsters.solar.angelic-weapons }
-  - { item: monster-actions.divine-awareness }
-  - { item: monsters.solar.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.solar.multiattack }
-  - { item: monsters.solar.greatsword }
-  - { item: monsters.solar.slaying-longbow }
-  - { item: monsters.solar.flying-sword }
-  - { item: monsters.solar.teleport }
-  - { item: monsters.solar.searing-burst }
-  - { item: monsters.solar.blinding-gaze }
+  actions:
+    - monsters.solar.angelic-weapons
+    - monsters.solar.divine-awareness
+    - monsters.solar.magic-resistance
+    - monsters.solar.multiattack
+    - monsters.solar.greatsword
+    - monsters.solar.slaying-longbow
+    - monsters.solar.flying-sword
+    - monsters.solar.teleport
+    - monsters.solar.searing-burst
+    - monsters.solar.blinding-gaze
+  spellcasting: [monsters.solar.innate-spellcasting]

@@ -23,7 +23,7 @@ fields:
     [conditions.charmed, conditions.grappled, conditions.paralyzed, conditions.petrified,
      conditions.poisoned, conditions.prone, conditions.restrained, conditions.unconscious]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.incorporeal-movement }
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monsters.specter.life-drain }
+  actions:
+    - monsters.specter.incorporeal-movement
+    - monsters.specter.sunlight-sensitivity
+    - monsters.specter.life-drain

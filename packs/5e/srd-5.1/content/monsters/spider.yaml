@@ -17,8 +17,8 @@ fields:
   climb: 20
   darkvision: 30
   skills: [skill.stealth]
-grants:
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.web-sense }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.spider.bite }
+  actions:
+    - monsters.spider.spider-climb
+    - monsters.spider.web-sense
+    - monsters.spider.web-walker
+    - monsters.spider.bite

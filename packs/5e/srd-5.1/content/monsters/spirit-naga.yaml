@@ -20,7 +20,7 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.charmed, conditions.poisoned]
   languages: [languages.abyssal, languages.common]
-grants:
-  - { item: monster-actions.rejuvenation }
-  - { item: monsters.spirit-naga.spellcasting }
-  - { item: monsters.spirit-naga.bite }
+  actions:
+    - monsters.spirit-naga.rejuvenation
+    - monsters.spirit-naga.bite
+  spellcasting: [monsters.spirit-naga.spellcasting]

@@ -19,8 +19,8 @@ fields:
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
   languages: [languages.common, languages.elvish, languages.sylvan]
-grants:
-  - { item: monsters.sprite.longsword }
-  - { item: monsters.sprite.shortbow }
-  - { item: monsters.sprite.heart-sight }
-  - { item: monsters.sprite.invisibility }
+  actions:
+    - monsters.sprite.longsword
+    - monsters.sprite.shortbow
+    - monsters.sprite.heart-sight
+    - monsters.sprite.invisibility

@@ -17,9 +17,9 @@ fields:
     [skill.deception, skill.insight, skill.investigation, skill.perception, skill.persuasion,
      skill.stealth]
   expertise: [skill.investigation, skill.perception]
-grants:
-  - { item: monsters.spy.cunning-action }
-  - { item: monsters.spy.sneak-attack }
-  - { item: monsters.spy.multiattack }
-  - { item: monsters.spy.shortsword }
-  - { item: monsters.spy.hand-crossbow }
+  actions:
+    - monsters.spy.cunning-action
+    - monsters.spy.sneak-attack
+    - monsters.spy.multiattack
+    - monsters.spy.shortsword
+    - monsters.spy.hand-crossbow

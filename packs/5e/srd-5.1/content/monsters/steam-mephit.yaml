@@ -21,7 +21,7 @@ fields:
   languages: [languages.primordial]
   innateOnce: [spells.blur]
   limited: [monsters.steam-mephit.steam-breath]
-grants:
-  - { item: monsters.steam-mephit.death-burst }
-  - { item: monsters.steam-mephit.innate-spellcasting }
-  - { item: monsters.steam-mephit.claws }
+  actions:
+    - monsters.steam-mephit.death-burst
+    - monsters.steam-mephit.claws
+  spellcasting: [monsters.steam-mephit.innate-spellcasting]

@@ -16,5 +16,5 @@ fields:
   speed: 10
   fly: 40
   darkvision: 60
-grants:
-  - { item: monsters.stirge.blood-drain }
+  actions:
+    - monsters.stirge.blood-drain

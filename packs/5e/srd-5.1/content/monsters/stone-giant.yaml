@@ -20,9 +20,9 @@ fields:
   skills: [skill.athletics, skill.perception]
   expertise: [skill.athletics]
   languages: [languages.giant]
-grants:
-  - { item: monster-actions.stone-camouflage }
-  - { item: monsters.stone-giant.multiattack }
-  - { item: monsters.stone-giant.greatclub }
-  - { item: monsters.stone-giant.rock }
-  - { item: monsters.stone-giant.rock-catching }
+  actions:
+    - monsters.stone-giant.stone-camouflage
+    - monsters.stone-giant.multiattack
+    - monsters.stone-giant.greatclub
+    - monsters.stone-giant.rock
+    - monsters.stone-giant.rock-catching

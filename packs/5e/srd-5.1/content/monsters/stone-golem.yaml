@@ -20,9 +20,9 @@ fields:
      conditions.poisoned]
   exhaustionImmune: true
   limited: [monsters.stone-golem.slow]
-grants:
-  - { item: monster-actions.immutable-form }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.stone-golem.multiattack }
-  - { item: monsters.stone-golem.slam }
+  actions:
+    - monsters.stone-golem.immutable-form
+    - monsters.stone-golem.magic-resistance
+    - monsters.stone-golem.magic-weapons
+    - monsters.stone-golem.multiattack
+    - monsters.stone-golem.slam

@@ -23,9 +23,9 @@ fields:
   languages: [languages.common, languages.giant]
   innateThrice: [spells.control-weather, spells.water-breathing]
   limited: [monsters.storm-giant.lightning-strike]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.storm-giant.innate-spellcasting }
-  - { item: monsters.storm-giant.multiattack }
-  - { item: monsters.storm-giant.greatsword }
-  - { item: monsters.storm-giant.rock }
+  actions:
+    - monsters.storm-giant.amphibious
+    - monsters.storm-giant.multiattack
+    - monsters.storm-giant.greatsword
+    - monsters.storm-giant.rock
+  spellcasting: [monsters.storm-giant.innate-spellcasting]

@@ -20,10 +20,10 @@ fields:
   expertise: [skill.deception, skill.insight, skill.perception, skill.persuasion, skill.stealth]
   resistances: [damage.cold, damage.fire, damage.lightning, damage.poison, nonmagical]
   languages: [languages.abyssal, languages.common, languages.infernal]
-grants:
-  - { item: monsters.succubus-incubus.telepathic-bond }
-  - { item: monsters.succubus-incubus.shapechanger }
-  - { item: monsters.succubus-incubus.claw }
-  - { item: monsters.succubus-incubus.charm }
-  - { item: monsters.succubus-incubus.draining-kiss }
-  - { item: monsters.succubus-incubus.etherealness }
+  actions:
+    - monsters.succubus-incubus.telepathic-bond
+    - monsters.succubus-incubus.shapechanger
+    - monsters.succubus-incubus.claw
+    - monsters.succubus-incubus.charm
+    - monsters.succubus-incubus.draining-kiss
+    - monsters.succubus-incubus.etherealness

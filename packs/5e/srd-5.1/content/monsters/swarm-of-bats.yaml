@@ -19,8 +19,8 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.echolocation }
-  - { item: monster-actions.keen-hearing }
-  - { item: monster-actions.swarm }
-  - { item: monsters.swarm-of-bats.bites }
+  actions:
+    - monsters.swarm-of-bats.echolocation
+    - monsters.swarm-of-bats.keen-hearing
+    - monsters.swarm-of-bats.swarm
+    - monsters.swarm-of-bats.bites

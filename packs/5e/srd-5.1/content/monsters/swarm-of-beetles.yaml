@@ -20,6 +20,6 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.swarm }
-  - { item: monsters.swarm-of-beetles.bites }
+  actions:
+    - monsters.swarm-of-beetles.swarm
+    - monsters.swarm-of-beetles.bites

@@ -18,6 +18,6 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.swarm }
-  - { item: monsters.swarm-of-poisonous-snakes.bites }
+  actions:
+    - monsters.swarm-of-poisonous-snakes.swarm
+    - monsters.swarm-of-poisonous-snakes.bites

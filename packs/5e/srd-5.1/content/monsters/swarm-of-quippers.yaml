@@ -19,8 +19,8 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.blood-frenzy }
-  - { item: monster-actions.swarm }
-  - { item: monster-actions.water-breathing }
-  - { item: monsters.swarm-of-quippers.bites }
+  actions:
+    - monsters.swarm-of-quippers.blood-frenzy
+    - monsters.swarm-of-quippers.swarm
+    - monsters.swarm-of-quippers.water-breathing
+    - monsters.swarm-of-quippers.bites

@@ -17,7 +17,7 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monster-actions.swarm }
-  - { item: monsters.swarm-of-rats.bites }
+  actions:
+    - monsters.swarm-of-rats.keen-smell
+    - monsters.swarm-of-rats.swarm
+    - monsters.swarm-of-rats.bites

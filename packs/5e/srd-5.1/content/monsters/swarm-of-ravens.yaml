@@ -20,6 +20,6 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.swarm }
-  - { item: monsters.swarm-of-ravens.beaks }
+  actions:
+    - monsters.swarm-of-ravens.swarm
+    - monsters.swarm-of-ravens.beaks

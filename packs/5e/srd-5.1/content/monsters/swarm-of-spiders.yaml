@@ -19,9 +19,9 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.petrified,
      conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.swarm }
-  - { item: monster-actions.spider-climb }
-  - { item: monster-actions.web-sense }
-  - { item: monster-actions.web-walker }
-  - { item: monsters.swarm-of-spiders.bites }
+  actions:
+    - monsters.swarm-of-spiders.swarm
+    - monsters.swarm-of-spiders.spider-climb
+    - monsters.swarm-of-spiders.web-sense
+    - monsters.swarm-of-spiders.web-walker
+    - monsters.swarm-of-spiders.bites

@@ -19,6 +19,6 @@ fields:
   conditionImmunities:
     [conditions.charmed, conditions.frightened, conditions.grappled, conditions.paralyzed,
      conditions.petrified, conditions.prone, conditions.restrained, conditions.stunned]
-grants:
-  - { item: monster-actions.swarm }
-  - { item: monsters.swarm-of-wasps.bites }
+  actions:
+    - monsters.swarm-of-wasps.swarm
+    - monsters.swarm-of-wasps.bites

@@ -21,19 +21,19 @@ fields:
     [conditions.charmed, conditions.frightened, conditions.paralyzed, conditions.poisoned]
   legendaryActions: 3
   limited: [monsters.tarrasque.legendary-resistance]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.tarrasque.reflective-carapace }
-  - { item: monster-actions.siege-monster }
-  - { item: monsters.tarrasque.multiattack }
-  - { item: monsters.tarrasque.bite }
-  - { item: monsters.tarrasque.claw }
-  - { item: monsters.tarrasque.horns }
-  - { item: monsters.tarrasque.tail }
-  - { item: monsters.tarrasque.frightful-presence }
-  - { item: monsters.tarrasque.swallow }
-  - { item: monsters.tarrasque.claw-attack }
-  - { item: monsters.tarrasque.tail-attack }
-  - { item: monsters.tarrasque.move }
-  - { item: monsters.tarrasque.chomp }
-  - { item: monsters.tarrasque.legendary-swallow }
+  actions:
+    - monsters.tarrasque.magic-resistance
+    - monsters.tarrasque.reflective-carapace
+    - monsters.tarrasque.siege-monster
+    - monsters.tarrasque.multiattack
+    - monsters.tarrasque.bite
+    - monsters.tarrasque.claw
+    - monsters.tarrasque.horns
+    - monsters.tarrasque.tail
+    - monsters.tarrasque.frightful-presence
+    - monsters.tarrasque.swallow
+    - monsters.tarrasque.claw-attack
+    - monsters.tarrasque.tail-attack
+    - monsters.tarrasque.move
+    - monsters.tarrasque.chomp
+    - monsters.tarrasque.legendary-swallow

@@ -15,8 +15,8 @@ fields:
   cha: 11
   skills: [skill.intimidation]
   languages: [languages.common]
-grants:
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.thug.multiattack }
-  - { item: monsters.thug.mace }
-  - { item: monsters.thug.heavy-crossbow }
+  actions:
+    - monsters.thug.pack-tactics
+    - monsters.thug.multiattack
+    - monsters.thug.mace
+    - monsters.thug.heavy-crossbow

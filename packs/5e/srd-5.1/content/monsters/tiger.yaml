@@ -17,8 +17,8 @@ fields:
   darkvision: 60
   skills: [skill.perception, skill.stealth]
   expertise: [skill.stealth]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.tiger.pounce }
-  - { item: monsters.tiger.bite }
-  - { item: monsters.tiger.claw }
+  actions:
+    - monsters.tiger.keen-smell
+    - monsters.tiger.pounce
+    - monsters.tiger.bite
+    - monsters.tiger.claw

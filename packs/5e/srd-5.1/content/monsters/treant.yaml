@@ -18,9 +18,9 @@ fields:
   vulnerabilities: [damage.fire]
   languages: [languages.common, languages.druidic, languages.elvish, languages.sylvan]
   limited: [monsters.treant.animate-trees]
-grants:
-  - { item: monster-actions.false-appearance }
-  - { item: monster-actions.siege-monster }
-  - { item: monsters.treant.multiattack }
-  - { item: monsters.treant.slam }
-  - { item: monsters.treant.rock }
+  actions:
+    - monsters.treant.false-appearance
+    - monsters.treant.siege-monster
+    - monsters.treant.multiattack
+    - monsters.treant.slam
+    - monsters.treant.rock

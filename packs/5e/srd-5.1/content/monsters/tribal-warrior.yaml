@@ -13,6 +13,6 @@ fields:
   int: 8
   wis: 11
   cha: 8
-grants:
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.tribal-warrior.spear }
+  actions:
+    - monsters.tribal-warrior.pack-tactics
+    - monsters.tribal-warrior.spear

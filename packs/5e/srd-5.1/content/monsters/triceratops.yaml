@@ -14,7 +14,7 @@ fields:
   wis: 11
   cha: 5
   speed: 50
-grants:
-  - { item: monsters.triceratops.trampling-charge }
-  - { item: monsters.triceratops.gore }
-  - { item: monsters.triceratops.stomp }
+  actions:
+    - monsters.triceratops.trampling-charge
+    - monsters.triceratops.gore
+    - monsters.triceratops.stomp

@@ -17,9 +17,9 @@ fields:
   darkvision: 60
   skills: [skill.perception]
   languages: [languages.giant]
-grants:
-  - { item: monster-actions.keen-smell }
-  - { item: monsters.troll.regeneration }
-  - { item: monsters.troll.multiattack }
-  - { item: monsters.troll.bite }
-  - { item: monsters.troll.claw }
+  actions:
+    - monsters.troll.keen-smell
+    - monsters.troll.regeneration
+    - monsters.troll.multiattack
+    - monsters.troll.bite
+    - monsters.troll.claw

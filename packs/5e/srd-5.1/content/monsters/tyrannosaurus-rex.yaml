@@ -15,7 +15,7 @@ fields:
   cha: 9
   speed: 50
   skills: [skill.perception]
-grants:
-  - { item: monsters.tyrannosaurus-rex.multiattack }
-  - { item: monsters.tyrannosaurus-rex.bite }
-  - { item: monsters.tyrannosaurus-rex.tail }
+  actions:
+    - monsters.tyrannosaurus-rex.multiattack
+    - monsters.tyrannosaurus-rex.bite
+    - monsters.tyrannosaurus-rex.tail

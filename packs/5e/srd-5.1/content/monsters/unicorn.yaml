@@ -23,14 +23,14 @@ fields:
   legendaryActions: 3
   innateOnce: [spells.calm-emotions, spells.dispel-evil-and-good, spells.entangle]
   limited: [monsters.unicorn.healing-touch, monsters.unicorn.teleport]
-grants:
-  - { item: monsters.unicorn.charge }
-  - { item: monsters.unicorn.innate-spellcasting }
-  - { item: monster-actions.magic-resistance }
-  - { item: monster-actions.magic-weapons }
-  - { item: monsters.unicorn.multiattack }
-  - { item: monsters.unicorn.hooves }
-  - { item: monsters.unicorn.horn }
-  - { item: monsters.unicorn.legendary-hooves }
-  - { item: monsters.unicorn.shimmering-shield }
-  - { item: monsters.unicorn.heal-self }
+  actions:
+    - monsters.unicorn.charge
+    - monsters.unicorn.magic-resistance
+    - monsters.unicorn.magic-weapons
+    - monsters.unicorn.multiattack
+    - monsters.unicorn.hooves
+    - monsters.unicorn.horn
+    - monsters.unicorn.legendary-hooves
+    - monsters.unicorn.shimmering-shield
+    - monsters.unicorn.heal-self
+  spellcasting: [monsters.unicorn.innate-spellcasting]

@@ -17,10 +17,10 @@ fields:
   saves: [save.dex, save.wis]
   skills: [skill.perception, skill.stealth]
   resistances: [damage.necrotic, nonmagical]
-grants:
-  - { item: monsters.vampire-spawn.regeneration }
-  - { item: monster-actions.spider-climb }
-  - { item: monsters.vampire-spawn.vampire-weaknesses }
-  - { item: monsters.vampire-spawn.multiattack }
-  - { item: monsters.vampire-spawn.bite }
-  - { item: monsters.vampire-spawn.claws }
+  actions:
+    - monsters.vampire-spawn.regeneration
+    - monsters.vampire-spawn.spider-climb
+    - monsters.vampire-spawn.vampire-weaknesses
+    - monsters.vampire-spawn.multiattack
+    - monsters.vampire-spawn.bite
+    - monsters.vampire-spawn.claws

@@ -20,13 +20,13 @@ fields:
   legendaryActions: 3
   limited: [monsters.vampire.legendary-resistance, monsters.vampire.children-of-the-night]
   forms: [vampire, bat, mist]
-grants:
-  - { item: monsters.vampire.shapechanger }
-  - { item: monsters.vampire.misty-escape }
-  - { item: monsters.vampire.regeneration }
-  - { item: monster-actions.spider-climb }
-  - { item: monsters.vampire.vampire-weaknesses }
-  - { item: monsters.vampire.move }
+  actions:
+    - monsters.vampire.shapechanger
+    - monsters.vampire.misty-escape
+    - monsters.vampire.regeneration
+    - monsters.vampire.spider-climb
+    - monsters.vampire.vampire-weaknesses
+    - monsters.vampire.move
 choices:
   - id: form
     recommend: "'vampire'"

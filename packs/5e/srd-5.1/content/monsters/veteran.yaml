@@ -15,8 +15,8 @@ fields:
   cha: 10
   skills: [skill.athletics, skill.perception]
   languages: [languages.common]
-grants:
-  - { item: monsters.veteran.multiattack }
-  - { item: monsters.veteran.longsword }
-  - { item: monsters.veteran.shortsword }
-  - { item: monsters.veteran.heavy-crossbow }
+  actions:
+    - monsters.veteran.multiattack
+    - monsters.veteran.longsword
+    - monsters.veteran.shortsword
+    - monsters.veteran.heavy-crossbow

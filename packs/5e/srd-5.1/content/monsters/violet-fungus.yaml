@@ -15,7 +15,7 @@ fields:
   speed: 5
   blindsight: 30
   conditionImmunities: [conditions.blinded, conditions.frightened]
-grants:
-  - { item: monsters.violet-fungus.false-appearance }
-  - { item: monsters.violet-fungus.multiattack }
-  - { item: monsters.violet-fungus.rotting-touch }
+  actions:
+    - monsters.violet-fungus.false-appearance
+    - monsters.violet-fungus.multiattack
+    - monsters.violet-fungus.rotting-touch

@@ -24,8 +24,8 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.abyssal]
   limited: [monsters.vrock.spores, monsters.vrock.stunning-screech]
-grants:
-  - { item: monster-actions.magic-resistance }
-  - { item: monsters.vrock.multiattack }
-  - { item: monsters.vrock.beak }
-  - { item: monsters.vrock.talons }
+  actions:
+    - monsters.vrock.magic-resistance
+    - monsters.vrock.multiattack
+    - monsters.vrock.beak
+    - monsters.vrock.talons

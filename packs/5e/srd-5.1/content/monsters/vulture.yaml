@@ -15,7 +15,7 @@ fields:
   speed: 10
   fly: 50
   skills: [skill.perception]
-grants:
-  - { item: monster-actions.keen-sight-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.vulture.beak }
+  actions:
+    - monsters.vulture.keen-sight-and-smell
+    - monsters.vulture.pack-tactics
+    - monsters.vulture.beak

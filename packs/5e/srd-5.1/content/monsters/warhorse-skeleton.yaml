@@ -20,5 +20,5 @@ fields:
   vulnerabilities: [damage.bludgeoning]
   conditionImmunities: [conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monsters.warhorse-skeleton.hooves }
+  actions:
+    - monsters.warhorse-skeleton.hooves

@@ -14,6 +14,6 @@ fields:
   wis: 12
   cha: 7
   speed: 60
-grants:
-  - { item: monsters.warhorse.trampling-charge }
-  - { item: monsters.warhorse.hooves }
+  actions:
+    - monsters.warhorse.trampling-charge
+    - monsters.warhorse.hooves

@@ -24,8 +24,8 @@ fields:
   exhaustionImmune: true
   languages: [languages.primordial]
   limited: [monsters.water-elemental.whelm]
-grants:
-  - { item: monsters.water-elemental.water-form }
-  - { item: monsters.water-elemental.freeze }
-  - { item: monsters.water-elemental.multiattack }
-  - { item: monsters.water-elemental.slam }
+  actions:
+    - monsters.water-elemental.water-form
+    - monsters.water-elemental.freeze
+    - monsters.water-elemental.multiattack
+    - monsters.water-elemental.slam

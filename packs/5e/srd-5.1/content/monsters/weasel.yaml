@@ -14,6 +14,6 @@ fields:
   wis: 12
   cha: 3
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monsters.weasel.bite }
+  actions:
+    - monsters.weasel.keen-hearing-and-smell
+    - monsters.weasel.bite

@@ -18,9 +18,9 @@ fields:
   immunities: [nonmagical-unsilvered]
   languages: [languages.common]
   forms: [humanoid, hybrid, bear]
-grants:
-  - { item: monsters.werebear.shapechanger }
-  - { item: monster-actions.keen-smell }
+  actions:
+    - monsters.werebear.shapechanger
+    - monsters.werebear.keen-smell
 choices:
   - id: form
     recommend: "'humanoid'"

@@ -18,8 +18,9 @@ fields:
   languages: [languages.common]
   limited: [monsters.wereboar.relentless]
   forms: [humanoid, hybrid, boar]
-grants:
-  - { item: monsters.wereboar.shapechanger }
+  actions:
+    - monsters.wereboar.shapechanger
+    - monsters.wereboar.charge
 choices:
   - id: form
     recommend: "'humanoid'"
@@ -36,7 +37,6 @@ choices:
             - { target: creature.form, op: set, value: "'hybrid'" }
             - { target: combat.ac, op: add, value: 1 }
           grants:
-            - { item: monsters.wereboar.charge }
             - { item: monsters.wereboar.multiattack }
             - { item: monsters.wereboar.maul }
             - { item: monsters.wereboar.tusks }
@@ -46,5 +46,4 @@ choices:
             - { target: combat.ac, op: add, value: 1 }
             - { target: combat.speed, op: set, value: 40 }
           grants:
-            - { item: monsters.wereboar.charge }
             - { item: monsters.wereboar.tusks }

@@ -17,9 +17,9 @@ fields:
   immunities: [nonmagical-unsilvered]
   languages: [languages.common]
   forms: [humanoid, hybrid, rat]
-grants:
-  - { item: monsters.wererat.shapechanger }
-  - { item: monster-actions.keen-smell }
+  actions:
+    - monsters.wererat.shapechanger
+    - monsters.wererat.keen-smell
 choices:
   - id: form
     recommend: "'humanoid'"

@@ -19,9 +19,10 @@ fields:
   immunities: [nonmagical-unsilvered]
   languages: [languages.common]
   forms: [humanoid, hybrid, tiger]
-grants:
-  - { item: monsters.weretiger.shapechanger }
-  - { item: monster-actions.keen-hearing-and-smell }
+  actions:
+    - monsters.weretiger.shapechanger
+    - monsters.weretiger.keen-hearing-and-smell
+    - monsters.weretiger.pounce
 choices:
   - id: form
     recommend: "'humanoid'"
@@ -38,7 +39,6 @@ choices:
           effects:
             - { target: creature.form, op: set, value: "'hybrid'" }
           grants:
-            - { item: monsters.weretiger.pounce }
             - { item: monsters.weretiger.multiattack }
             - { item: monsters.weretiger.multiattack-claws }
             - { item: monsters.weretiger.scimitar }
@@ -51,6 +51,5 @@ choices:
             - { target: creature.size, op: set, value: "'large'" }
             - { target: combat.speed, op: set, value: 40 }
           grants:
-            - { item: monsters.weretiger.pounce }
             - { item: monsters.weretiger.bite }
             - { item: monsters.weretiger.claw }

@@ -18,9 +18,9 @@ fields:
   immunities: [nonmagical-unsilvered]
   languages: [languages.common]
   forms: [humanoid, hybrid, wolf]
-grants:
-  - { item: monsters.werewolf.shapechanger }
-  - { item: monster-actions.keen-hearing-and-smell }
+  actions:
+    - monsters.werewolf.shapechanger
+    - monsters.werewolf.keen-hearing-and-smell
 choices:
   - id: form
     recommend: "'humanoid'"

@@ -24,5 +24,5 @@ fields:
   immunities: [damage.cold]
   languages: [languages.draconic]
   limited: [monsters.white-dragon-wyrmling.cold-breath]
-grants:
-  - { item: monsters.white-dragon-wyrmling.bite }
+  actions:
+    - monsters.white-dragon-wyrmling.bite

@@ -19,10 +19,10 @@ fields:
   immunities: [damage.poison]
   conditionImmunities: [conditions.poisoned]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monsters.wight.multiattack }
-  - { item: monsters.wight.multiattack-ranged }
-  - { item: monsters.wight.life-drain }
-  - { item: monsters.wight.longsword }
-  - { item: monsters.wight.longbow }
+  actions:
+    - monsters.wight.sunlight-sensitivity
+    - monsters.wight.multiattack
+    - monsters.wight.multiattack-ranged
+    - monsters.wight.life-drain
+    - monsters.wight.longsword
+    - monsters.wight.longbow

@@ -24,10 +24,10 @@ fields:
     [conditions.grappled, conditions.paralyzed, conditions.poisoned, conditions.prone,
      conditions.restrained, conditions.unconscious]
   exhaustionImmune: true
-grants:
-  - { item: monsters.will-o-wisp.consume-life }
-  - { item: monsters.will-o-wisp.ephemeral }
-  - { item: monster-actions.incorporeal-movement }
-  - { item: monsters.will-o-wisp.variable-illumination }
-  - { item: monsters.will-o-wisp.shock }
-  - { item: monsters.will-o-wisp.invisibility }
+  actions:
+    - monsters.will-o-wisp.consume-life
+    - monsters.will-o-wisp.ephemeral
+    - monsters.will-o-wisp.incorporeal-movement
+    - monsters.will-o-wisp.variable-illumination
+    - monsters.will-o-wisp.shock
+    - monsters.will-o-wisp.invisibility

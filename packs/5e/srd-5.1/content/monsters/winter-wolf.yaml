@@ -20,8 +20,8 @@ fields:
   immunities: [damage.cold]
   languages: [languages.common, languages.giant, languages.winter-wolf]
   limited: [monsters.winter-wolf.cold-breath]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.winter-wolf.snow-camouflage }
-  - { item: monsters.winter-wolf.bite }
+  actions:
+    - monsters.winter-wolf.keen-hearing-and-smell
+    - monsters.winter-wolf.pack-tactics
+    - monsters.winter-wolf.snow-camouflage
+    - monsters.winter-wolf.bite

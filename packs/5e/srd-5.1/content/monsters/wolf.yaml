@@ -14,7 +14,7 @@ fields:
   cha: 6
   speed: 40
   skills: [skill.perception, skill.stealth]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monster-actions.pack-tactics }
-  - { item: monsters.wolf.bite }
+  actions:
+    - monsters.wolf.keen-hearing-and-smell
+    - monsters.wolf.pack-tactics
+    - monsters.wolf.bite

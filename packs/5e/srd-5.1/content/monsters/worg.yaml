@@ -19,6 +19,6 @@ fields:
   skills: [skill.perception]
   expertise: [skill.perception]
   languages: [languages.goblin, languages.worg]
-grants:
-  - { item: monster-actions.keen-hearing-and-smell }
-  - { item: monsters.worg.bite }
+  actions:
+    - monsters.worg.keen-hearing-and-smell
+    - monsters.worg.bite

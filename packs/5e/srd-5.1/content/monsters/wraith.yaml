@@ -24,8 +24,8 @@ fields:
     [conditions.charmed, conditions.grappled, conditions.paralyzed, conditions.petrified,
      conditions.poisoned, conditions.prone, conditions.restrained]
   exhaustionImmune: true
-grants:
-  - { item: monster-actions.incorporeal-movement }
-  - { item: monster-actions.sunlight-sensitivity }
-  - { item: monsters.wraith.life-drain }
-  - { item: monsters.wraith.create-specter }
+  actions:
+    - monsters.wraith.incorporeal-movement
+    - monsters.wraith.sunlight-sensitivity
+    - monsters.wraith.life-drain
+    - monsters.wraith.create-specter

@@ -17,8 +17,8 @@ fields:
   fly: 80
   darkvision: 60
   skills: [skill.perception]
-grants:
-  - { item: monsters.wyvern.multiattack }
-  - { item: monsters.wyvern.bite }
-  - { item: monsters.wyvern.claws }
-  - { item: monsters.wyvern.stinger }
+  actions:
+    - monsters.wyvern.multiattack
+    - monsters.wyvern.bite
+    - monsters.wyvern.claws
+    - monsters.wyvern.stinger

@@ -21,10 +21,10 @@ fields:
   expertise: [skill.perception]
   resistances: [piercing-slashing-not-adamantine]
   languages: [languages.primordial]
-grants:
-  - { item: monster-actions.earth-glide }
-  - { item: monster-actions.stone-camouflage }
-  - { item: monsters.xorn.treasure-sense }
-  - { item: monsters.xorn.multiattack }
-  - { item: monsters.xorn.bite }
-  - { item: monsters.xorn.claw }
+  actions:
+    - monsters.xorn.earth-glide
+    - monsters.xorn.stone-camouflage
+    - monsters.xorn.treasure-sense
+    - monsters.xorn.multiattack
+    - monsters.xorn.bite
+    - monsters.xorn.claw

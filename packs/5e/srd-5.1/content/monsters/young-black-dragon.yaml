@@ -25,8 +25,8 @@ fields:
   immunities: [damage.acid]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-black-dragon.acid-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.young-black-dragon.multiattack }
-  - { item: monsters.young-black-dragon.bite }
-  - { item: monsters.young-black-dragon.claw }
+  actions:
+    - monsters.young-black-dragon.amphibious
+    - monsters.young-black-dragon.multiattack
+    - monsters.young-black-dragon.bite
+    - monsters.young-black-dragon.claw

@@ -25,7 +25,7 @@ fields:
   immunities: [damage.lightning]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-blue-dragon.lightning-breath]
-grants:
-  - { item: monsters.young-blue-dragon.multiattack }
-  - { item: monsters.young-blue-dragon.bite }
-  - { item: monsters.young-blue-dragon.claw }
+  actions:
+    - monsters.young-blue-dragon.multiattack
+    - monsters.young-blue-dragon.bite
+    - monsters.young-blue-dragon.claw

@@ -25,7 +25,7 @@ fields:
   immunities: [damage.fire]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-brass-dragon.breath-weapons]
-grants:
-  - { item: monsters.young-brass-dragon.multiattack }
-  - { item: monsters.young-brass-dragon.bite }
-  - { item: monsters.young-brass-dragon.claw }
+  actions:
+    - monsters.young-brass-dragon.multiattack
+    - monsters.young-brass-dragon.bite
+    - monsters.young-brass-dragon.claw

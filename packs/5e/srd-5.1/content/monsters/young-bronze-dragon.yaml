@@ -25,8 +25,8 @@ fields:
   immunities: [damage.lightning]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-bronze-dragon.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.young-bronze-dragon.multiattack }
-  - { item: monsters.young-bronze-dragon.bite }
-  - { item: monsters.young-bronze-dragon.claw }
+  actions:
+    - monsters.young-bronze-dragon.amphibious
+    - monsters.young-bronze-dragon.multiattack
+    - monsters.young-bronze-dragon.bite
+    - monsters.young-bronze-dragon.claw

@@ -25,7 +25,7 @@ fields:
   immunities: [damage.acid]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-copper-dragon.breath-weapons]
-grants:
-  - { item: monsters.young-copper-dragon.multiattack }
-  - { item: monsters.young-copper-dragon.bite }
-  - { item: monsters.young-copper-dragon.claw }
+  actions:
+    - monsters.young-copper-dragon.multiattack
+    - monsters.young-copper-dragon.bite
+    - monsters.young-copper-dragon.claw

@@ -25,8 +25,8 @@ fields:
   immunities: [damage.fire]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-gold-dragon.breath-weapons]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.young-gold-dragon.multiattack }
-  - { item: monsters.young-gold-dragon.bite }
-  - { item: monsters.young-gold-dragon.claw }
+  actions:
+    - monsters.young-gold-dragon.amphibious
+    - monsters.young-gold-dragon.multiattack
+    - monsters.young-gold-dragon.bite
+    - monsters.young-gold-dragon.claw

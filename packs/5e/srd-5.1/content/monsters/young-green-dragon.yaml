@@ -26,8 +26,8 @@ fields:
   conditionImmunities: [conditions.poisoned]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-green-dragon.poison-breath]
-grants:
-  - { item: monster-actions.amphibious }
-  - { item: monsters.young-green-dragon.multiattack }
-  - { item: monsters.young-green-dragon.bite }
-  - { item: monsters.young-green-dragon.claw }
+  actions:
+    - monsters.young-green-dragon.amphibious
+    - monsters.young-green-dragon.multiattack
+    - monsters.young-green-dragon.bite
+    - monsters.young-green-dragon.claw

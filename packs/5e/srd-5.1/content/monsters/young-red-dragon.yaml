@@ -25,7 +25,7 @@ fields:
   immunities: [damage.fire]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-red-dragon.fire-breath]
-grants:
-  - { item: monsters.young-red-dragon.multiattack }
-  - { item: monsters.young-red-dragon.bite }
-  - { item: monsters.young-red-dragon.claw }
+  actions:
+    - monsters.young-red-dragon.multiattack
+    - monsters.young-red-dragon.bite
+    - monsters.young-red-dragon.claw

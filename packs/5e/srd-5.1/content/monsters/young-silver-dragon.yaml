@@ -24,7 +24,7 @@ fields:
   immunities: [damage.cold]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-silver-dragon.breath-weapons]
-grants:
-  - { item: monsters.young-silver-dragon.multiattack }
-  - { item: monsters.young-silver-dragon.bite }
-  - { item: monsters.young-silver-dragon.claw }
+  actions:
+    - monsters.young-silver-dragon.multiattack
+    - monsters.young-silver-dragon.bite
+    - monsters.young-silver-dragon.claw

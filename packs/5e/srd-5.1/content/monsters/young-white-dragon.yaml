@@ -26,8 +26,8 @@ fields:
   immunities: [damage.cold]
   languages: [languages.common, languages.draconic]
   limited: [monsters.young-white-dragon.cold-breath]
-grants:
-  - { item: monster-actions.ice-walk }
-  - { item: monsters.young-white-dragon.multiattack }
-  - { item: monsters.young-white-dragon.bite }
-  - { item: monsters.young-white-dragon.claw }
+  actions:
+    - monsters.young-white-dragon.ice-walk
+    - monsters.young-white-dragon.multiattack
+    - monsters.young-white-dragon.bite
+    - monsters.young-white-dragon.claw

@@ -18,6 +18,6 @@ fields:
   saves: [save.wis]
   immunities: [damage.poison]
   conditionImmunities: [conditions.poisoned]
-grants:
-  - { item: monsters.zombie.undead-fortitude }
-  - { item: monsters.zombie.slam }
+  actions:
+    - monsters.zombie.undead-fortitude
+    - monsters.zombie.slam

@@ -1,8 +1,6 @@
 id: races.half-orc
 type: race
 fields: { speed: 30, size: medium }
-state:
-  relentlessEnduranceUsed: { type: boolean, default: false }
 effects:
   - { target: abilities.str.base, op: add, value: 2 }
   - { target: abilities.con.base, op: add, value: 1 }

@@ -1,9 +1,6 @@
 id: races.tiefling
 type: race
 fields: { speed: 30, size: medium }
-state:
-  hellishRebukeUsed: { type: boolean, default: false }
-  darknessUsed: { type: boolean, default: false }
 effects:
   - { target: abilities.int.base, op: add, value: 1 }
   - { target: abilities.cha.base, op: add, value: 2 }

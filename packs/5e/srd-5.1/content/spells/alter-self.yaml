@@ -17,15 +17,15 @@ effects:
   - target: combat.swimSpeed
     op: atLeast
     value: combat.speed
-    when: "self.id in ['concentration-aquatic', 'form-aquatic']"
+    when: "self.option == 'aquatic' || self.id in ['concentration-aquatic', 'form-aquatic']"
     scope: applied
   - target: { rolls: [attack.melee] }
     op: add
     value: 1
     stackKey: source
     when: >-
-      self.id in ['concentration-claws', 'form-claws'] && 'melee' in roll.tags &&
-      !has(action.item.id)
+      (self.option == 'claws' || self.id in ['concentration-claws', 'form-claws'])
+      && 'melee' in roll.tags && !has(action.item.id)
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: add
@@ -33,6 +33,6 @@ effects:
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
     stackKey: source
     when: >-
-      self.id in ['concentration-claws', 'form-claws'] && 'melee' in roll.tags &&
-      !has(action.item.id) && !martialArts.effective
+      (self.option == 'claws' || self.id in ['concentration-claws', 'form-claws'])
+      && 'melee' in roll.tags && !has(action.item.id) && !martialArts.effective
     scope: applied

@@ -20,35 +20,35 @@ effects:
   - target: { rolls: [check.str, save.str] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-str'"
+    when: "self.option == 'str' || self.id == 'form-str'"
     scope: applied
   - target: { rolls: [check.dex, save.dex] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-dex'"
+    when: "self.option == 'dex' || self.id == 'form-dex'"
     scope: applied
   - target: { rolls: [check.con, save.con] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-con'"
+    when: "self.option == 'con' || self.id == 'form-con'"
     scope: applied
   - target: { rolls: [check.int, save.int] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-int'"
+    when: "self.option == 'int' || self.id == 'form-int'"
     scope: applied
   - target: { rolls: [check.wis, save.wis] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-wis'"
+    when: "self.option == 'wis' || self.id == 'form-wis'"
     scope: applied
   - target: { rolls: [check.cha, save.cha] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-cha'"
+    when: "self.option == 'cha' || self.id == 'form-cha'"
     scope: applied
   - target: senses.dulled
     op: set
     value: true
-    when: "self.id == 'form-wis'"
+    when: "self.option == 'wis' || self.id == 'form-wis'"
     scope: applied

@@ -16,6 +16,7 @@ fields:
   damageType: necrotic
   cantripScaling: true
   applied: true
+  until: caster-starts
 effects:
   - target: { incoming: { fields: [hp.current], tags: [healing] } }
     op: multiply

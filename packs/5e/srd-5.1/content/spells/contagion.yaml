@@ -14,115 +14,117 @@ fields:
   applied: true
   forms: [blinding-sickness, filth-fever, flesh-rot, mindfire, seizure, slimy-doom]
 grants:
-  - { item: conditions.blinded, scope: applied, when: "self.id == 'form-blinding-sickness'" }
+  - item: conditions.blinded
+    scope: applied
+    when: "self.option == 'blinding-sickness' || self.id == 'form-blinding-sickness'"
 effects:
   - target: { rolls: [check.wis, save.wis] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-blinding-sickness'"
+    when: "self.option == 'blinding-sickness' || self.id == 'form-blinding-sickness'"
     scope: applied
   - target: { rolls: [check.str, save.str] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-filth-fever'"
+    when: "self.option == 'filth-fever' || self.id == 'form-filth-fever'"
     scope: applied
   - target: { rolls: [attack] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-filth-fever' && 'using.str' in roll.tags"
+    when: "(self.option == 'filth-fever' || self.id == 'form-filth-fever') && 'using.str' in roll.tags"
     scope: applied
   - target: { rolls: [check.cha] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.acid }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.bludgeoning }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.cold }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.fire }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.force }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.lightning }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.necrotic }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.piercing }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.poison }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.psychic }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.radiant }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.slashing }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: damage.vulnerabilities
     op: grant
     value: { tag: damage.thunder }
-    when: "self.id == 'form-flesh-rot'"
+    when: "self.option == 'flesh-rot' || self.id == 'form-flesh-rot'"
     scope: applied
   - target: { rolls: [check.int, save.int] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-mindfire'"
+    when: "self.option == 'mindfire' || self.id == 'form-mindfire'"
     scope: applied
   - target: { rolls: [check.dex, save.dex] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-seizure'"
+    when: "self.option == 'seizure' || self.id == 'form-seizure'"
     scope: applied
   - target: { rolls: [attack] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-seizure' && 'using.dex' in roll.tags"
+    when: "(self.option == 'seizure' || self.id == 'form-seizure') && 'using.dex' in roll.tags"
     scope: applied
   - target: { rolls: [check.con, save.con] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id == 'form-slimy-doom'"
+    when: "self.option == 'slimy-doom' || self.id == 'form-slimy-doom'"
     scope: applied
   - target: senses.dulled
     op: set
     value: true
-    when: "self.id == 'form-blinding-sickness'"
+    when: "self.option == 'blinding-sickness' || self.id == 'form-blinding-sickness'"
     scope: applied

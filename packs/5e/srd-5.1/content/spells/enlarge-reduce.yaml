@@ -21,29 +21,29 @@ effects:
   - target: { rolls: [check.str, save.str] }
     op: rollModifier
     value: { kind: advantage }
-    when: "self.id in ['concentration-enlarge', 'form-enlarge']"
+    when: "self.option == 'enlarge' || self.id in ['concentration-enlarge', 'form-enlarge']"
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: add
     value: 1d4
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
     stackKey: enlarge
-    when: "self.id in ['concentration-enlarge', 'form-enlarge']"
+    when: "self.option == 'enlarge' || self.id in ['concentration-enlarge', 'form-enlarge']"
     scope: applied
   - target: { rolls: [check.str, save.str] }
     op: rollModifier
     value: { kind: disadvantage }
-    when: "self.id in ['concentration-reduce', 'form-reduce']"
+    when: "self.option == 'reduce' || self.id in ['concentration-reduce', 'form-reduce']"
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: add
     value: -1d4
     tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
     stackKey: reduce
-    when: "self.id in ['concentration-reduce', 'form-reduce']"
+    when: "self.option == 'reduce' || self.id in ['concentration-reduce', 'form-reduce']"
     scope: applied
   - target: { rolls: [damage.weapon] }
     op: atLeast
     value: 1
-    when: "self.id in ['concentration-reduce', 'form-reduce']"
+    when: "self.option == 'reduce' || self.id in ['concentration-reduce', 'form-reduce']"
     scope: applied

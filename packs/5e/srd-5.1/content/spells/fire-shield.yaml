@@ -22,10 +22,10 @@ effects:
   - target: damage.resistances
     op: grant
     value: { tag: damage.cold }
-    when: "self.id == 'form-warm'"
+    when: "self.option == 'warm' || self.id == 'form-warm'"
     scope: applied
   - target: damage.resistances
     op: grant
     value: { tag: damage.fire }
-    when: "self.id == 'form-chill'"
+    when: "self.option == 'chill' || self.id == 'form-chill'"
     scope: applied

@@ -16,6 +16,7 @@ fields:
   damageType: radiant
   upcastDice: 1
   applied: true
+  until: caster-ends
 effects:
   - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }
   - { target: combat.illuminated, op: set, value: true, scope: applied }

@@ -19,3 +19,11 @@ fields:
 effects:
   - { target: { rolls: [save] }, op: rollModifier, value: { kind: advantage }, scope: applied }
   - { target: combat.attackersDisadvantage, op: set, value: true, scope: applied }
+auras:
+  - id: light
+    scope: applied
+    size: 30
+    affects: allies
+    effects:
+      - { target: { rolls: [save] }, op: rollModifier, value: { kind: advantage } }
+      - { target: combat.attackersDisadvantage, op: set, value: true }

@@ -11,19 +11,19 @@ fields:
   durationAmount: 1
   concentration: true
   verbal: true
-  recipient: caster
+  recipient: caster-first
   applied: true
   upcastLasts: true
+# On a target it is the mark. Cast with no target named, it is on the caster, and the table keeps
+# track of the quarry.
 effects:
-  - target: { rolls: [damage.weapon] }
-    op: add
-    value: 1d6
-    tags: [{ formula: 'has(flags.damageTags) ? flags.damageTags : []' }]
-    stackKey: source
-    when: '!situational.unmarked'
+  - target: huntersMark.markedBy
+    op: grant
+    value: { formula: self.appliedBy }
+    when: "!(self.appliedBy in ['', character.id])"
     scope: applied
-  - target: { rolls: [skill.perception, skill.survival] }
-    op: rollModifier
-    value: { kind: advantage }
-    when: situational.seekingMark
+  - target: huntersMark.unnamed
+    op: set
+    value: true
+    when: "self.appliedBy in ['', character.id]"
     scope: applied

@@ -16,3 +16,10 @@ fields:
   applied: true
 effects:
   - { target: skills.stealth, op: add, value: 10, stackKey: source, scope: applied }
+auras:
+  - id: veil
+    scope: applied
+    size: 30
+    affects: allies
+    effects:
+      - { target: skills.stealth, op: add, value: 10, stackKey: source }

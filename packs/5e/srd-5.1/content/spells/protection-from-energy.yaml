@@ -17,25 +17,25 @@ effects:
   - target: damage.resistances
     op: grant
     value: { tag: damage.acid }
-    when: "self.id in ['concentration-acid', 'form-acid']"
+    when: "self.option == 'acid' || self.id in ['concentration-acid', 'form-acid']"
     scope: applied
   - target: damage.resistances
     op: grant
     value: { tag: damage.cold }
-    when: "self.id in ['concentration-cold', 'form-cold']"
+    when: "self.option == 'cold' || self.id in ['concentration-cold', 'form-cold']"
     scope: applied
   - target: damage.resistances
     op: grant
     value: { tag: damage.fire }
-    when: "self.id in ['concentration-fire', 'form-fire']"
+    when: "self.option == 'fire' || self.id in ['concentration-fire', 'form-fire']"
     scope: applied
   - target: damage.resistances
     op: grant
     value: { tag: damage.lightning }
-    when: "self.id in ['concentration-lightning', 'form-lightning']"
+    when: "self.option == 'lightning' || self.id in ['concentration-lightning', 'form-lightning']"
     scope: applied
   - target: damage.resistances
     op: grant
     value: { tag: damage.thunder }
-    when: "self.id in ['concentration-thunder', 'form-thunder']"
+    when: "self.option == 'thunder' || self.id in ['concentration-thunder', 'form-thunder']"
     scope: applied

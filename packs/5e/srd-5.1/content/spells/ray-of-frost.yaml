@@ -15,5 +15,6 @@ fields:
   damageType: cold
   cantripScaling: true
   applied: true
+  until: caster-starts
 effects:
   - { target: combat.speed, op: add, value: -10, stackKey: source, scope: applied }

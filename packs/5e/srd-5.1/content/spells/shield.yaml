@@ -11,6 +11,7 @@ fields:
   verbal: true
   somatic: true
   applied: true
+  until: target-starts
 effects:
   - { target: combat.ac, op: add, value: 5, stackKey: source, scope: applied }
   - target: { incoming: { fields: [hp.current], tags: [magic-missile] } }

@@ -21,3 +21,10 @@ fields:
   upcastDice: 1
   damageChoices: [radiant, necrotic]
   timing: later
+auras:
+  - id: guardians
+    scope: applied
+    size: 15
+    affects: enemies
+    effects:
+      - { target: { fields: { where: "'speed' in item.tags" } }, op: multiply, value: 0.5, stackKey: source }

@@ -14,12 +14,13 @@ fields:
   damageType: psychic
   cantripScaling: true
   applied: true
+  until: target-ends
   saveEffect: none
 effects:
-  - { target: { rolls: [attack] }, op: rollModifier, value: { kind: disadvantage }, scope: applied }
-  - target: { steps: [attack] }
-    op: changes
-    value:
-      changes:
-        - { type: removeEffect, applied: { where: item.id == @spells.vicious-mockery } }
+  - target: { rolls: [attack] }
+    op: rollModifier
+    value: { kind: disadvantage }
     scope: applied
+    then:
+      when: applied
+      changes: [{ type: removeEffect, entry: self }]

@@ -3,7 +3,7 @@ type: trait
 effects:
   - target: { steps: [rest.short] }
     op: changes
-    when: breathWeapon.spent
+    when: countList(character.applied, x.source == @traits.breath-weapon) > 0
     value:
       changes:
         - { type: removeEffect, applied: { where: item.id == @traits.breath-weapon } }

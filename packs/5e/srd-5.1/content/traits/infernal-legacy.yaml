@@ -1,5 +1,9 @@
 id: traits.infernal-legacy
 type: trait
+grantOnly: true
+state:
+  hellishRebukeUsed: { type: boolean, default: false }
+  darknessUsed: { type: boolean, default: false }
 effects:
   - { target: spellcasting.racial.mod, op: set, value: abilities.cha.mod }
   - { target: spells.racial, op: grant, value: { item: spells.thaumaturgy } }
@@ -17,7 +21,7 @@ effects:
       id: hellish-rebuke
       flags: { slot: 2 }
       changes:
-        - { type: setState, entry: self, key: hellishRebukeUsed, value: true }
+        - { type: setState, grant: owner, key: hellishRebukeUsed, value: true }
   - target: { choices: [spell-cost] }
     op: option
     when: >-
@@ -27,19 +31,19 @@ effects:
       id: darkness
       flags: { slot: 2 }
       changes:
-        - { type: setState, entry: self, key: darknessUsed, value: true }
+        - { type: setState, grant: owner, key: darknessUsed, value: true }
   - target: { steps: [rest.long] }
     op: changes
     when: self.hellishRebukeUsed
     value:
       changes:
-        - { type: setState, entry: self, key: hellishRebukeUsed, value: false }
+        - { type: setState, grant: owner, key: hellishRebukeUsed, value: false }
   - target: { steps: [rest.long] }
     op: changes
     when: self.darknessUsed
     value:
       changes:
-        - { type: setState, entry: self, key: darknessUsed, value: false }
+        - { type: setState, grant: owner, key: darknessUsed, value: false }
 grants:
   - { item: spells.thaumaturgy }
   - item: spells.hellish-rebuke

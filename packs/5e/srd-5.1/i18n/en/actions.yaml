@@ -21,6 +21,8 @@ actions.ability-check.params.ability.values.int.name: Intelligence
 actions.ability-check.params.ability.values.wis.name: Wisdom
 actions.ability-check.params.ability.values.cha.name: Charisma
 actions.saving-throw.name: Saving throw
+actions.saving-throw.steps.rescue.prompt: The save fails
+actions.saving-throw.steps.again.name: Second roll
 actions.saving-throw.params.dc.name: DC
 actions.saving-throw.params.ability.name: Ability
 actions.saving-throw.params.ability.values.str.name: Strength
@@ -198,6 +200,11 @@ effects.critical-hit.name: Critical hit
 effects.exhaustion-checks.name: Exhaustion
 effects.exhaustion-attacks-and-saves.name: Exhaustion
 effects.crowded-shot.name: Enemy within 5 feet
+effects.hunters-mark.name: Hunter’s Mark
+effects.seeking-mark.name: Hunter’s Mark
+effects.multiattack-defense.name: Multiattack Defense
+effects.usual-xp.name: Challenge rating
+effects.printed-ac.name: Stat block
 actions.danger-save.name: Save against a danger
 actions.danger-save.description: >-
   Against a danger that you can see, such as a breath or a monster’s attack.

@@ -70,11 +70,20 @@ actions.concentration-check.description: >-
   A Constitution save against DC 10 or half the damage, whichever is higher.
 actions.end-concentration.name: End concentration
 actions.end-concentration.description: >-
-  Ends the spell that you are concentrating on. Name its targets to lift it from them too.
+  Ends the spell that you are concentrating on, on you and on its targets. Name any target that was
+  given it by hand.
 actions.end-concentration.steps.spell.prompt: Which spell?
 actions.end-concentration.participants.target.name: Targets
+actions.lift-spells.name: Lift spells
+actions.lift-spells.params.spells.name: Spells
+actions.move-hunters-mark.name: Move Hunter’s Mark
+actions.move-hunters-mark.participants.target.name: New quarry
 actions.outlast-spells.name: Let spells run out
 actions.outlast-spells.params.hours.name: Hours
+actions.turn-boundary.name: Change of turn
+actions.turn-boundary.description: Ends what lasts for one round.
+actions.turn-boundary.params.ended.name: Whose turn ended
+actions.turn-boundary.params.started.name: Whose turn starts
 actions.repeat-spell.name: Roll its effect
 actions.repeat-spell.description: >-
   Rolls what this spell does while it lasts, at the level it was cast. It costs no slot.
@@ -167,6 +176,7 @@ actions.spell-strike.params.halfOnSave.name: Half damage on a save
 actions.spell-strike.params.fullOnSave.name: Full damage on a save
 actions.spell-strike.params.condition.name: Condition
 actions.spell-strike.params.lasts.name: Lasts on its target
+actions.spell-strike.params.sustained.name: Needs concentration
 actions.spell-strike.results.cast.name: Cast
 actions.spell-strike.results.hit.name: Hit
 actions.spell-strike.results.miss.name: Miss
@@ -336,7 +346,9 @@ types.spell.block: >-
   plural, one {# minute} other {# minutes}}} hour {{durationAmount, plural, one {# hour} other {#
   hours}}} day {{durationAmount, plural, one {# day} other {# days}}} other {{durationUnit_name}}} ·
   {verbal, select, true {V} other {}}{somatic, select, true {S} other {}}{material, select, true {M}
-  other {}}{has_texts_material, select, true { ({texts_material})} other {}}
+  other {}}{has_texts_material, select, true { ({texts_material})} other {}}{has_self_spellDc, select,
+  true {{has_save, select, true { · Save DC {self_spellDc}} other {}}{has_attack, select, true { ·
+  Spell attack +{self_spellAttack}} other {}}} other {}}
 types.spell.fields.level.name: Level
 types.spell.fields.school.name: School
 types.spell.fields.classes.name: Classes
@@ -376,6 +388,15 @@ types.spell.fields.damageAddsMod.name: Damage adds the casting modifier
 types.spell.fields.healAddsMod.name: Healing adds the casting modifier
 types.spell.fields.cantripScaling.name: Grows with character level
 types.spell.state.castSlot.name: Slot level used
+types.spell.state.option.name: Form
+types.spell.state.fading.name: Ends with this turn
+types.spell.computed.spellDc.name: Save DC
+types.spell.computed.spellAttack.name: Spell attack
+types.spell.fields.until.name: Ends in the next round
+types.spell.fields.until.values.caster-starts.name: As the caster’s turn starts
+types.spell.fields.until.values.caster-ends.name: As the caster’s turn ends
+types.spell.fields.until.values.target-starts.name: As the target’s turn starts
+types.spell.fields.until.values.target-ends.name: As the target’s turn ends
 types.spell.fields.school.values.abjuration.name: Abjuration
 types.spell.fields.school.values.conjuration.name: Conjuration
 types.spell.fields.school.values.divination.name: Divination

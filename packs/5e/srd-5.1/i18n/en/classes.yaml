@@ -255,13 +255,6 @@ classes.warlock.state.arcanum9Used.name: 9th-level arcanum used
 classes.warlock.state.eldritchMasterUsed.name: Eldritch Master used
 classes.warlock.state.darkOnesOwnLuckUsed.name: Dark One's Own Luck used
 classes.warlock.state.hurlThroughHellUsed.name: Hurl Through Hell used
-classes.warlock.state.bewitchingWhispersUsed.name: Bewitching Whispers used
-classes.warlock.state.dreadfulWordUsed.name: Dreadful Word used
-classes.warlock.state.minionsOfChaosUsed.name: Minions of Chaos used
-classes.warlock.state.mireTheMindUsed.name: Mire the Mind used
-classes.warlock.state.sculptorOfFleshUsed.name: Sculptor of Flesh used
-classes.warlock.state.signOfIllOmenUsed.name: Sign of Ill Omen used
-classes.warlock.state.thiefOfFiveFatesUsed.name: Thief of Five Fates used
 classes.warlock.choices.skills.prompt: Choose two warlock skills
 classes.warlock.choices.skills.options.skill.arcana.name: Arcana
 classes.warlock.choices.skills.options.skill.deception.name: Deception

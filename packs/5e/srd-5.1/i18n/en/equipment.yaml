@@ -223,8 +223,6 @@ actions.tool-check.steps.check.name: Tool check
 actions.dawn.name: Dawn
 actions.dawn.description: Magic items regain their charges and daily powers.
 followUps.dawn.name: 'Dawn: recharge items'
-actions.recharge-items.name: Recharge items
-actions.recharge-items.params.skip.name: Items already done
 actions.regain-charges.name: Recharge
 actions.regain-charges.params.max.name: Most charges
 actions.regain-charges.params.dice.name: Charges regained

@@ -44,6 +44,8 @@ features.bard.countercharm.name: Countercharm
 features.bard.countercharm.description: >-
   Perform as an action. Until your next turn ends, you and friends within 30 ft who hear you have
   advantage on saves against fear and charm.
+features.bard.countercharm.actions.countercharm.name: Countercharm
+features.bard.countercharm.state.fading.name: Ends with this turn
 features.bard.superior-inspiration.name: Superior Inspiration
 features.bard.superior-inspiration.description: >-
   Rolling initiative with no Bardic Inspiration left gives one use back.

@@ -54,6 +54,7 @@ features.monk.tongue-of-the-sun-and-moon.description: >-
 features.monk.diamond-soul.name: Diamond Soul
 features.monk.diamond-soul.description: >-
   Proficiency in every save, death saves included. Spend 1 ki to roll a failed save again.
+features.monk.diamond-soul.options.reroll.name: Roll again for 1 ki
 features.monk.diamond-soul.actions.diamond-soul.name: Diamond Soul
 features.monk.diamond-soul.actions.diamond-soul.params.dc.name: DC
 features.monk.diamond-soul.actions.diamond-soul.params.ability.name: Save to roll again

@@ -54,31 +54,39 @@ features.ranger.foe-slayer.name: Foe Slayer
 features.ranger.foe-slayer.description: >-
   Once on each of your turns, add your Wisdom modifier to an attack or damage roll against a favored
   enemy.
-features.ranger.colossus-slayer.name: Colossus Slayer
-features.ranger.colossus-slayer.description: >-
+hunter-tactics.colossus-slayer.name: Colossus Slayer
+hunter-tactics.colossus-slayer.description: >-
   Once per turn, a weapon hit deals 1d8 more to a creature that is already hurt.
-features.ranger.giant-killer.name: Giant Killer
-features.ranger.giant-killer.description: >-
+hunter-tactics.giant-killer.name: Giant Killer
+hunter-tactics.giant-killer.description: >-
   When a Large or bigger creature you see within 5 ft attacks you, attack it as a reaction.
-features.ranger.horde-breaker.name: Horde Breaker
-features.ranger.horde-breaker.description: >-
+hunter-tactics.horde-breaker.name: Horde Breaker
+hunter-tactics.horde-breaker.description: >-
   Once on each of your turns, follow a weapon attack with another on a second creature within 5 ft
   of the first.
-features.ranger.escape-the-horde.name: Escape the Horde
-features.ranger.escape-the-horde.description: Opportunity attacks on you have disadvantage.
-features.ranger.multiattack-defense.name: Multiattack Defense
-features.ranger.multiattack-defense.description: >-
+hunter-tactics.escape-the-horde.name: Escape the Horde
+hunter-tactics.escape-the-horde.description: Opportunity attacks on you have disadvantage.
+hunter-tactics.multiattack-defense.name: Multiattack Defense
+hunter-tactics.multiattack-defense.description: >-
   After a creature hits you, you have +4 AC against the rest of its attacks that turn.
-features.ranger.steel-will.name: Steel Will
-features.ranger.steel-will.description: Advantage on saves against being frightened.
-features.ranger.volley.name: Volley
-features.ranger.volley.description: >-
+hunter-tactics.multiattack-defense.state.hitBy.name: Hit this turn by
+hunter-tactics.multiattack-defense.followUps.guard.name: Guard against this attacker
+hunter-tactics.steel-will.name: Steel Will
+hunter-tactics.steel-will.description: Advantage on saves against being frightened.
+hunter-tactics.uncanny-dodge.name: Uncanny Dodge
+hunter-tactics.uncanny-dodge.description: >-
+  As a reaction, halve the damage of a hit from an attacker you see.
+hunter-tactics.evasion.name: Evasion
+hunter-tactics.evasion.description: >-
+  When a Dexterity save would halve damage, a success takes none and a failure half.
+hunter-tactics.volley.name: Volley
+hunter-tactics.volley.description: >-
   As an action, shoot once at each creature within 10 ft of a point that you see in range.
-features.ranger.whirlwind-attack.name: Whirlwind Attack
-features.ranger.whirlwind-attack.description: >-
+hunter-tactics.whirlwind-attack.name: Whirlwind Attack
+hunter-tactics.whirlwind-attack.description: >-
   As an action, make one melee attack on each creature you choose within 5 ft.
-features.ranger.stand-against-the-tide.name: Stand Against the Tide
-features.ranger.stand-against-the-tide.description: >-
+hunter-tactics.stand-against-the-tide.name: Stand Against the Tide
+hunter-tactics.stand-against-the-tide.description: >-
   When a foe misses you in melee, use your reaction to make it repeat the attack on another
   creature.
 features.ranger.primeval-awareness.name: Primeval Awareness

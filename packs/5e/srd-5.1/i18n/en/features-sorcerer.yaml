@@ -5,16 +5,6 @@ features.sorcerer.dragon-ancestor.description: >-
   Your dragon sets the damage type of later features. You know Draconic, and Charisma skills add
   double proficiency with dragons.
 features.sorcerer.dragon-ancestor.choices.dragon.prompt: Choose your dragon ancestor
-features.sorcerer.dragon-ancestor.choices.dragon.options.black.name: Black (acid)
-features.sorcerer.dragon-ancestor.choices.dragon.options.blue.name: Blue (lightning)
-features.sorcerer.dragon-ancestor.choices.dragon.options.brass.name: Brass (fire)
-features.sorcerer.dragon-ancestor.choices.dragon.options.bronze.name: Bronze (lightning)
-features.sorcerer.dragon-ancestor.choices.dragon.options.copper.name: Copper (acid)
-features.sorcerer.dragon-ancestor.choices.dragon.options.gold.name: Gold (fire)
-features.sorcerer.dragon-ancestor.choices.dragon.options.green.name: Green (poison)
-features.sorcerer.dragon-ancestor.choices.dragon.options.red.name: Red (fire)
-features.sorcerer.dragon-ancestor.choices.dragon.options.silver.name: Silver (cold)
-features.sorcerer.dragon-ancestor.choices.dragon.options.white.name: White (cold)
 features.sorcerer.draconic-resilience.name: Draconic Resilience
 features.sorcerer.draconic-resilience.description: >-
   +1 maximum hit point per sorcerer level. Out of armor, your AC is 13 + Dexterity modifier.
@@ -35,75 +25,48 @@ features.sorcerer.font-of-magic.actions.create-slot.options.level-3.name: 3rd le
 features.sorcerer.font-of-magic.actions.create-slot.options.level-4.name: 4th level, for 6 points
 features.sorcerer.font-of-magic.actions.create-slot.options.level-5.name: 5th level, for 7 points
 features.sorcerer.font-of-magic.actions.convert-slot.name: Turn a slot into points
-features.sorcerer.quickened-spell.name: Quickened Spell
-features.sorcerer.quickened-spell.description: >-
+metamagic.quickened-spell.name: Quickened Spell
+metamagic.quickened-spell.description: >-
   Spend 2 sorcery points to cast a spell that takes an action as a bonus action.
-features.sorcerer.quickened-spell.actions.quickened-spell.name: Quickened Spell
-features.sorcerer.twinned-spell.name: Twinned Spell
-features.sorcerer.twinned-spell.description: >-
+metamagic.quickened-spell.actions.quickened-spell.name: Quickened Spell
+metamagic.twinned-spell.name: Twinned Spell
+metamagic.twinned-spell.description: >-
   Spend points equal to its level (1 for a cantrip) to aim a spell at a second creature, if it could
   only ever target one and its range isn't self.
-features.sorcerer.twinned-spell.actions.twinned-spell.name: Twinned Spell
-features.sorcerer.twinned-spell.actions.twinned-spell.params.level.name: >-
+metamagic.twinned-spell.actions.twinned-spell.name: Twinned Spell
+metamagic.twinned-spell.actions.twinned-spell.params.level.name: >-
   Spell level (0 for a cantrip)
-features.sorcerer.twinned-spell.actions.twinned-spell.results.too-few.name: >-
+metamagic.twinned-spell.actions.twinned-spell.results.too-few.name: >-
   Not enough sorcery points
-features.sorcerer.empowered-spell.name: Empowered Spell
-features.sorcerer.empowered-spell.description: >-
+metamagic.empowered-spell.name: Empowered Spell
+metamagic.empowered-spell.description: >-
   Spend 1 sorcery point to reroll as many damage dice as your Charisma modifier, at least one. It
   combines with other metamagic.
-features.sorcerer.subtle-spell.name: Subtle Spell
-features.sorcerer.subtle-spell.description: Spend 1 sorcery point to cast without words or gestures.
-features.sorcerer.subtle-spell.actions.subtle-spell.name: Subtle Spell
-features.sorcerer.careful-spell.name: Careful Spell
-features.sorcerer.careful-spell.description: >-
+metamagic.subtle-spell.name: Subtle Spell
+metamagic.subtle-spell.description: Spend 1 sorcery point to cast without words or gestures.
+metamagic.subtle-spell.actions.subtle-spell.name: Subtle Spell
+metamagic.careful-spell.name: Careful Spell
+metamagic.careful-spell.description: >-
   Spend 1 sorcery point to let as many creatures as your Charisma modifier, at least one, pass their
   save against the spell.
-features.sorcerer.careful-spell.actions.careful-spell.name: Careful Spell
-features.sorcerer.distant-spell.name: Distant Spell
-features.sorcerer.distant-spell.description: >-
+metamagic.careful-spell.actions.careful-spell.name: Careful Spell
+metamagic.distant-spell.name: Distant Spell
+metamagic.distant-spell.description: >-
   Spend 1 sorcery point to double a spell's range, or turn touch into 30 ft.
-features.sorcerer.distant-spell.actions.distant-spell.name: Distant Spell
-features.sorcerer.extended-spell.name: Extended Spell
-features.sorcerer.extended-spell.description: >-
+metamagic.distant-spell.actions.distant-spell.name: Distant Spell
+metamagic.extended-spell.name: Extended Spell
+metamagic.extended-spell.description: >-
   Spend 1 sorcery point to double a duration of 1 minute or more, up to 24 hours.
-features.sorcerer.extended-spell.actions.extended-spell.name: Extended Spell
-features.sorcerer.heightened-spell.name: Heightened Spell
-features.sorcerer.heightened-spell.description: >-
+metamagic.extended-spell.actions.extended-spell.name: Extended Spell
+metamagic.heightened-spell.name: Heightened Spell
+metamagic.heightened-spell.description: >-
   Spend 3 sorcery points to give one target disadvantage on its first save against the spell.
-features.sorcerer.heightened-spell.actions.heightened-spell.name: Heightened Spell
+metamagic.heightened-spell.actions.heightened-spell.name: Heightened Spell
 features.sorcerer.metamagic.name: Metamagic
 features.sorcerer.metamagic.description: >-
   Two ways to alter a spell with sorcery points, one more at level 10 and another at 17. A spell
   takes only one.
 features.sorcerer.metamagic.choices.options.prompt: Choose your metamagic
-features.sorcerer.metamagic.choices.options.options.careful-spell.name: Careful Spell
-features.sorcerer.metamagic.choices.options.options.careful-spell.description: >-
-  Spend 1 sorcery point to let as many creatures as your Charisma modifier, at least one, pass their
-  save against the spell.
-features.sorcerer.metamagic.choices.options.options.distant-spell.name: Distant Spell
-features.sorcerer.metamagic.choices.options.options.distant-spell.description: >-
-  Spend 1 sorcery point to double a spell's range, or turn touch into 30 ft.
-features.sorcerer.metamagic.choices.options.options.empowered-spell.name: Empowered Spell
-features.sorcerer.metamagic.choices.options.options.empowered-spell.description: >-
-  Spend 1 sorcery point to reroll as many damage dice as your Charisma modifier, at least one. It
-  combines with other metamagic.
-features.sorcerer.metamagic.choices.options.options.extended-spell.name: Extended Spell
-features.sorcerer.metamagic.choices.options.options.extended-spell.description: >-
-  Spend 1 sorcery point to double a duration of 1 minute or more, up to 24 hours.
-features.sorcerer.metamagic.choices.options.options.heightened-spell.name: Heightened Spell
-features.sorcerer.metamagic.choices.options.options.heightened-spell.description: >-
-  Spend 3 sorcery points to give one target disadvantage on its first save against the spell.
-features.sorcerer.metamagic.choices.options.options.quickened-spell.name: Quickened Spell
-features.sorcerer.metamagic.choices.options.options.quickened-spell.description: >-
-  Spend 2 sorcery points to cast a spell that takes an action as a bonus action.
-features.sorcerer.metamagic.choices.options.options.subtle-spell.name: Subtle Spell
-features.sorcerer.metamagic.choices.options.options.subtle-spell.description: >-
-  Spend 1 sorcery point to cast without words or gestures.
-features.sorcerer.metamagic.choices.options.options.twinned-spell.name: Twinned Spell
-features.sorcerer.metamagic.choices.options.options.twinned-spell.description: >-
-  Spend points equal to its level (1 for a cantrip) to aim a spell at a second creature, if it could
-  only ever target one and its range isn't self.
 features.sorcerer.elemental-affinity.name: Elemental Affinity
 features.sorcerer.elemental-affinity.description: >-
   A spell of your dragon's damage type adds your Charisma modifier to one damage roll. As you cast
@@ -119,11 +82,11 @@ features.sorcerer.draconic-presence.actions.awe.name: Awe
 features.sorcerer.draconic-presence.actions.awe.participants.target.name: Target
 features.sorcerer.draconic-presence.actions.fear.name: Fear
 features.sorcerer.draconic-presence.actions.fear.participants.target.name: Target
-features.sorcerer.careful-spell.actions.careful-spell.description: >-
+metamagic.careful-spell.actions.careful-spell.description: >-
   Use it before you cast, naming who passes the save.
-features.sorcerer.careful-spell.actions.careful-spell.participants.target.name: Spared
-features.sorcerer.careful-spell.state.targets.name: Spared
-features.sorcerer.heightened-spell.actions.heightened-spell.description: >-
+metamagic.careful-spell.actions.careful-spell.participants.target.name: Spared
+metamagic.careful-spell.state.targets.name: Spared
+metamagic.heightened-spell.actions.heightened-spell.description: >-
   Use it before you cast, naming who has disadvantage.
-features.sorcerer.heightened-spell.actions.heightened-spell.participants.target.name: Target
-features.sorcerer.heightened-spell.state.targets.name: Target
+metamagic.heightened-spell.actions.heightened-spell.participants.target.name: Target
+metamagic.heightened-spell.state.targets.name: Target

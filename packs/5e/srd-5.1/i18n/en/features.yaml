@@ -29,6 +29,7 @@ features.fighter.indomitable.name: Indomitable
 features.fighter.indomitable.description: >-
   Roll a failed save again and keep the new result. Once per long rest, twice from level 13, three
   times from 17.
+features.fighter.indomitable.options.reroll.name: Roll again (Indomitable)
 features.fighter.indomitable.actions.indomitable.name: Indomitable
 features.fighter.indomitable.actions.indomitable.params.dc.name: DC
 features.fighter.indomitable.actions.indomitable.params.ability.name: Save to roll again

@@ -13,6 +13,7 @@ groups.innate.label: Daily spells
 
 fields.challenge.xp.name: Experience for defeating it
 fields.challenge.xp.short: XP
+fields.combat.printedAc.name: Stat block’s armor class
 fields.monster.challenge.name: Challenge
 fields.combat.hover.name: Hovers
 fields.senses.telepathy.name: Telepathy
@@ -27,7 +28,8 @@ actions.create-monster.params.rollHitPoints.description: Otherwise it has the av
 actions.create-monster.steps.monster.name: Stat block
 actions.create-monster.steps.monster.prompt: Which monster?
 actions.monster-setup.name: Fill in the sheet
-actions.monster-setup.description: Copies the stat block’s scores, hit points and defenses onto this sheet.
+actions.monster-setup.description: >-
+  Copies the stat block’s numbers, traits and actions onto this sheet.
 actions.monster-setup.params.rollHitPoints.name: Roll its hit points
 actions.monster-setup.steps.hitPoints.name: Hit points
 actions.change-form.name: Change form
@@ -216,6 +218,8 @@ types.monster.fields.languages.name: Languages
 types.monster.fields.legendaryActions.name: Legendary actions per round
 types.monster.fields.limited.name: Limited actions
 types.monster.fields.limited.description: Those that recharge or have daily uses.
+types.monster.fields.actions.name: Traits and actions
+types.monster.fields.spellcasting.name: Spellcasting
 types.monster.fields.innateOnce.name: Innate spells, once a day
 types.monster.fields.innateTwice.name: Innate spells, twice a day
 types.monster.fields.innateThrice.name: Innate spells, three times a day
@@ -253,6 +257,8 @@ types.monsterAction.fields.variant.name: Shares the uses of what grants it
 types.monsterAction.fields.passive.name: Spent only by something else
 types.monsterAction.fields.onUse.name: Only as this use of the day
 types.monsterAction.fields.magical.name: Magical
+types.monsterAction.fields.resists.name: Turns a failed save into a success
+types.monsterAction.options.resist.name: Succeed instead (Legendary Resistance)
 types.monsterAction.fields.toHit.name: Attack bonus
 types.monsterAction.fields.toHit.description: Leave it out unless this is an attack.
 types.monsterAction.fields.attack.name: Kind of attack

@@ -2,6 +2,10 @@ monsters.aboleth.name: Aboleth
 monsters.aboleth.description: Large aberration, lawful evil.
 monsters.aboleth.texts.armor: natural armor
 monsters.aboleth.texts.languages: Deep Speech
+monsters.aboleth.amphibious.name: Amphibious
+monsters.aboleth.amphibious.description: It breathes both air and water.
+monsters.aboleth.detect.name: Detect
+monsters.aboleth.detect.description: One Perception check.
 monsters.aboleth.mucous-cloud.name: Mucous Cloud
 monsters.aboleth.mucous-cloud.description: >-
   Underwater, whoever touches it or hits it in melee from within 5 ft makes a DC 14 Constitution
@@ -35,6 +39,8 @@ monsters.chuul.name: Chuul
 monsters.chuul.description: Large aberration, chaotic evil.
 monsters.chuul.texts.armor: natural armor
 monsters.chuul.texts.languages: understands Deep Speech without speaking
+monsters.chuul.amphibious.name: Amphibious
+monsters.chuul.amphibious.description: It breathes both air and water.
 monsters.chuul.sense-magic.name: Sense Magic
 monsters.chuul.sense-magic.description: It senses magic within 120 ft, as a nonmagical Detect Magic.
 monsters.chuul.multiattack.name: Multiattack

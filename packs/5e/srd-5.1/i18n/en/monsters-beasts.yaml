@@ -14,22 +14,33 @@ monsters.axe-beak.beak.description: 'Melee +4, reach 5 ft: 6 (1d8 + 2) slashing.
 
 monsters.baboon.name: Baboon
 monsters.baboon.description: Small beast, unaligned.
+monsters.baboon.pack-tactics.name: Pack Tactics
+monsters.baboon.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.baboon.bite.name: Bite
 monsters.baboon.bite.description: 'Melee +1, reach 5 ft: 1 (1d4 − 1) piercing.'
 
 monsters.badger.name: Badger
 monsters.badger.description: Tiny beast, unaligned.
+monsters.badger.keen-smell.name: Keen Smell
+monsters.badger.keen-smell.description: Advantage on Perception by smell.
 monsters.badger.bite.name: Bite
 monsters.badger.bite.description: 'Melee +2, reach 5 ft: 1 piercing.'
 
 monsters.bat.name: Bat
 monsters.bat.description: Tiny beast, unaligned.
+monsters.bat.echolocation.name: Echolocation
+monsters.bat.echolocation.description: It loses its blindsight while deafened.
+monsters.bat.keen-hearing.name: Keen Hearing
+monsters.bat.keen-hearing.description: Advantage on Perception by hearing.
 monsters.bat.bite.name: Bite
 monsters.bat.bite.description: 'Melee +0, reach 5 ft: 1 piercing.'
 
 monsters.black-bear.name: Black Bear
 monsters.black-bear.description: Medium beast, unaligned.
 monsters.black-bear.texts.armor: natural armor
+monsters.black-bear.keen-smell.name: Keen Smell
+monsters.black-bear.keen-smell.description: Advantage on Perception by smell.
 monsters.black-bear.multiattack.name: Multiattack
 monsters.black-bear.multiattack.description: 'Two attacks: Bite, Claws.'
 monsters.black-bear.bite.name: Bite
@@ -39,6 +50,11 @@ monsters.black-bear.claws.description: 'Melee +3, reach 5 ft: 7 (2d4 + 2) slashi
 
 monsters.blood-hawk.name: Blood Hawk
 monsters.blood-hawk.description: Small beast, unaligned.
+monsters.blood-hawk.keen-sight.name: Keen Sight
+monsters.blood-hawk.keen-sight.description: Advantage on Perception by sight.
+monsters.blood-hawk.pack-tactics.name: Pack Tactics
+monsters.blood-hawk.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.blood-hawk.beak.name: Beak
 monsters.blood-hawk.beak.description: 'Melee +4, reach 5 ft: 4 (1d4 + 2) piercing.'
 
@@ -59,6 +75,8 @@ monsters.boar.tusk.description: 'Melee +3, reach 5 ft: 4 (1d6 + 1) slashing.'
 monsters.brown-bear.name: Brown Bear
 monsters.brown-bear.description: Large beast, unaligned.
 monsters.brown-bear.texts.armor: natural armor
+monsters.brown-bear.keen-smell.name: Keen Smell
+monsters.brown-bear.keen-smell.description: Advantage on Perception by smell.
 monsters.brown-bear.multiattack.name: Multiattack
 monsters.brown-bear.multiattack.description: 'Two attacks: Bite, Claws.'
 monsters.brown-bear.bite.name: Bite
@@ -73,6 +91,8 @@ monsters.camel.bite.description: 'Melee +5, reach 5 ft: 2 (1d4) bludgeoning.'
 
 monsters.cat.name: Cat
 monsters.cat.description: Tiny beast, unaligned.
+monsters.cat.keen-smell.name: Keen Smell
+monsters.cat.keen-smell.description: Advantage on Perception by smell.
 monsters.cat.claws.name: Claws
 monsters.cat.claws.description: 'Melee +0, reach 5 ft: 1 slashing.'
 
@@ -88,12 +108,16 @@ monsters.constrictor-snake.constrict.description: >-
 monsters.crab.name: Crab
 monsters.crab.description: Tiny beast, unaligned.
 monsters.crab.texts.armor: natural armor
+monsters.crab.amphibious.name: Amphibious
+monsters.crab.amphibious.description: It breathes both air and water.
 monsters.crab.claw.name: Claw
 monsters.crab.claw.description: 'Melee +0, reach 5 ft: 1 bludgeoning.'
 
 monsters.crocodile.name: Crocodile
 monsters.crocodile.description: Large beast, unaligned.
 monsters.crocodile.texts.armor: natural armor
+monsters.crocodile.hold-breath.name: Hold Breath
+monsters.crocodile.hold-breath.description: One breath lasts it 15 minutes.
 monsters.crocodile.bite.name: Bite
 monsters.crocodile.bite.description: >-
   Melee +4, reach 5 ft: 7 (1d10 + 2) piercing. The target is grappled (escape DC 12) and restrained.
@@ -107,6 +131,11 @@ monsters.deer.bite.description: 'Melee +2, reach 5 ft: 2 (1d4) piercing.'
 monsters.dire-wolf.name: Dire Wolf
 monsters.dire-wolf.description: Large beast, unaligned.
 monsters.dire-wolf.texts.armor: natural armor
+monsters.dire-wolf.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.dire-wolf.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
+monsters.dire-wolf.pack-tactics.name: Pack Tactics
+monsters.dire-wolf.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.dire-wolf.bite.name: Bite
 monsters.dire-wolf.bite.description: >-
   Melee +5, reach 5 ft: 10 (2d6 + 3) piercing. DC 13 Strength save or fall prone.
@@ -118,6 +147,8 @@ monsters.draft-horse.hooves.description: 'Melee +6, reach 5 ft: 9 (2d4 + 4) blud
 
 monsters.eagle.name: Eagle
 monsters.eagle.description: Small beast, unaligned.
+monsters.eagle.keen-sight.name: Keen Sight
+monsters.eagle.keen-sight.description: Advantage on Perception by sight.
 monsters.eagle.talons.name: Talons
 monsters.eagle.talons.description: 'Melee +4, reach 5 ft: 4 (1d4 + 2) slashing.'
 
@@ -147,11 +178,15 @@ monsters.elk.hooves.description: 'Melee +5, reach 5 ft, prone target: 8 (2d4 + 3
 
 monsters.flying-snake.name: Flying Snake
 monsters.flying-snake.description: Tiny beast, unaligned.
+monsters.flying-snake.flyby.name: Flyby
+monsters.flying-snake.flyby.description: Flying out of reach draws no opportunity attacks.
 monsters.flying-snake.bite.name: Bite
 monsters.flying-snake.bite.description: 'Melee +6, reach 5 ft: 1 piercing plus 7 (3d4) poison.'
 
 monsters.frog.name: Frog
 monsters.frog.description: Tiny beast, unaligned.
+monsters.frog.amphibious.name: Amphibious
+monsters.frog.amphibious.description: It breathes both air and water.
 monsters.frog.standing-leap.name: Standing Leap
 monsters.frog.standing-leap.description: It jumps 10 ft far or 5 ft high, even from a standstill.
 
@@ -166,6 +201,8 @@ monsters.giant-ape.rock.description: 'Ranged +9, range 50/100 ft: 30 (7d6 + 6) b
 
 monsters.giant-badger.name: Giant Badger
 monsters.giant-badger.description: Medium beast, unaligned.
+monsters.giant-badger.keen-smell.name: Keen Smell
+monsters.giant-badger.keen-smell.description: Advantage on Perception by smell.
 monsters.giant-badger.multiattack.name: Multiattack
 monsters.giant-badger.multiattack.description: 'Two attacks: Bite, Claws.'
 monsters.giant-badger.bite.name: Bite
@@ -175,6 +212,10 @@ monsters.giant-badger.claws.description: 'Melee +3, reach 5 ft: 6 (2d4 + 1) slas
 
 monsters.giant-bat.name: Giant Bat
 monsters.giant-bat.description: Large beast, unaligned.
+monsters.giant-bat.echolocation.name: Echolocation
+monsters.giant-bat.echolocation.description: It loses its blindsight while deafened.
+monsters.giant-bat.keen-hearing.name: Keen Hearing
+monsters.giant-bat.keen-hearing.description: Advantage on Perception by hearing.
 monsters.giant-bat.bite.name: Bite
 monsters.giant-bat.bite.description: 'Melee +4, reach 5 ft: 5 (1d6 + 2) piercing.'
 
@@ -213,6 +254,8 @@ monsters.giant-constrictor-snake.constrict.description: >-
 monsters.giant-crab.name: Giant Crab
 monsters.giant-crab.description: Medium beast, unaligned.
 monsters.giant-crab.texts.armor: natural armor
+monsters.giant-crab.amphibious.name: Amphibious
+monsters.giant-crab.amphibious.description: It breathes both air and water.
 monsters.giant-crab.claw.name: Claw
 monsters.giant-crab.claw.description: >-
   Melee +3, reach 5 ft: 4 (1d6 + 1) bludgeoning. The target is grappled (escape DC 11). It can hold
@@ -237,6 +280,8 @@ monsters.giant-crocodile.tail.description: >-
 monsters.giant-eagle.name: Giant Eagle
 monsters.giant-eagle.description: Large beast, neutral good.
 monsters.giant-eagle.texts.languages: Giant Eagle; understands Common and Auran without speaking
+monsters.giant-eagle.keen-sight.name: Keen Sight
+monsters.giant-eagle.keen-sight.description: Advantage on Perception by sight.
 monsters.giant-eagle.multiattack.name: Multiattack
 monsters.giant-eagle.multiattack.description: 'Two attacks: Beak, Talons.'
 monsters.giant-eagle.beak.name: Beak
@@ -262,11 +307,19 @@ monsters.giant-elk.hooves.description: >-
 monsters.giant-fire-beetle.name: Giant Fire Beetle
 monsters.giant-fire-beetle.description: Small beast, unaligned.
 monsters.giant-fire-beetle.texts.armor: natural armor
+monsters.giant-fire-beetle.illumination.name: Illumination
+monsters.giant-fire-beetle.illumination.description: >-
+  It gives 10 ft of bright light and 10 ft more of dim.
 monsters.giant-fire-beetle.bite.name: Bite
 monsters.giant-fire-beetle.bite.description: 'Melee +1, reach 5 ft: 2 (1d6 − 1) slashing.'
 
 monsters.giant-frog.name: Giant Frog
 monsters.giant-frog.description: Medium beast, unaligned.
+monsters.giant-frog.amphibious.name: Amphibious
+monsters.giant-frog.amphibious.description: It breathes both air and water.
+monsters.giant-frog.standing-leap.name: Standing Leap
+monsters.giant-frog.standing-leap.description: >-
+  It jumps 20 ft far or 10 ft high, even from a standstill.
 monsters.giant-frog.bite.name: Bite
 monsters.giant-frog.bite.description: >-
   Melee +3, reach 5 ft: 4 (1d6 + 1) piercing. The target is grappled (escape DC 11) and restrained.
@@ -280,6 +333,9 @@ monsters.giant-frog.swallow.description: >-
 
 monsters.giant-goat.name: Giant Goat
 monsters.giant-goat.description: Large beast, unaligned.
+monsters.giant-goat.sure-footed.name: Sure-Footed
+monsters.giant-goat.sure-footed.description: >-
+  Advantage on Strength and Dexterity saves to stay on its feet.
 monsters.giant-goat.charge.name: Charge
 monsters.giant-goat.charge.description: >-
   After a straight run of 20 ft, a hit with its ram adds 2d4 damage, and the target makes a DC 13
@@ -289,6 +345,10 @@ monsters.giant-goat.ram.description: 'Melee +5, reach 5 ft: 8 (2d4 + 3) bludgeon
 
 monsters.giant-hyena.name: Giant Hyena
 monsters.giant-hyena.description: Large beast, unaligned.
+monsters.giant-hyena.rampage.name: Rampage
+monsters.giant-hyena.rampage.description: >-
+  After its melee attack drops a creature on its turn, it may move half its speed and bite as a
+  bonus action.
 monsters.giant-hyena.bite.name: Bite
 monsters.giant-hyena.bite.description: 'Melee +5, reach 5 ft: 10 (2d6 + 3) piercing.'
 
@@ -300,6 +360,10 @@ monsters.giant-lizard.bite.description: 'Melee +4, reach 5 ft: 6 (1d8 + 2) pierc
 
 monsters.giant-octopus.name: Giant Octopus
 monsters.giant-octopus.description: Large beast, unaligned.
+monsters.giant-octopus.underwater-camouflage.name: Underwater Camouflage
+monsters.giant-octopus.underwater-camouflage.description: Advantage on Stealth underwater.
+monsters.giant-octopus.water-breathing.name: Water Breathing
+monsters.giant-octopus.water-breathing.description: It breathes only water.
 monsters.giant-octopus.hold-breath.name: Hold Breath
 monsters.giant-octopus.hold-breath.description: Out of water, one breath lasts it 1 hour.
 monsters.giant-octopus.tentacles.name: Tentacles
@@ -315,6 +379,10 @@ monsters.giant-owl.name: Giant Owl
 monsters.giant-owl.description: Large beast, neutral.
 monsters.giant-owl.texts.languages: >-
   Giant Owl; understands Common, Elvish and Sylvan without speaking
+monsters.giant-owl.flyby.name: Flyby
+monsters.giant-owl.flyby.description: Flying out of reach draws no opportunity attacks.
+monsters.giant-owl.keen-hearing-and-sight.name: Keen Hearing and Sight
+monsters.giant-owl.keen-hearing-and-sight.description: Advantage on Perception by hearing or sight.
 monsters.giant-owl.talons.name: Talons
 monsters.giant-owl.talons.description: 'Melee +3, reach 5 ft: 8 (2d6 + 1) slashing.'
 
@@ -327,11 +395,21 @@ monsters.giant-poisonous-snake.bite.description: >-
 
 monsters.giant-rat.name: Giant Rat
 monsters.giant-rat.description: Small beast, unaligned.
+monsters.giant-rat.keen-smell.name: Keen Smell
+monsters.giant-rat.keen-smell.description: Advantage on Perception by smell.
+monsters.giant-rat.pack-tactics.name: Pack Tactics
+monsters.giant-rat.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.giant-rat.bite.name: Bite
 monsters.giant-rat.bite.description: 'Melee +4, reach 5 ft: 4 (1d4 + 2) piercing.'
 
 monsters.giant-rat-diseased.name: Giant Rat (Diseased)
 monsters.giant-rat-diseased.description: Small beast, unaligned.
+monsters.giant-rat-diseased.keen-smell.name: Keen Smell
+monsters.giant-rat-diseased.keen-smell.description: Advantage on Perception by smell.
+monsters.giant-rat-diseased.pack-tactics.name: Pack Tactics
+monsters.giant-rat-diseased.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.giant-rat-diseased.bite.name: Bite
 monsters.giant-rat-diseased.bite.description: >-
   Melee +4, reach 5 ft: 4 (1d4 + 2) piercing. DC 10 Constitution save or diseased until cured: only
@@ -354,6 +432,8 @@ monsters.giant-scorpion.sting.description: >-
 monsters.giant-sea-horse.name: Giant Sea Horse
 monsters.giant-sea-horse.description: Large beast, unaligned.
 monsters.giant-sea-horse.texts.armor: natural armor
+monsters.giant-sea-horse.water-breathing.name: Water Breathing
+monsters.giant-sea-horse.water-breathing.description: It breathes only water.
 monsters.giant-sea-horse.charge.name: Charge
 monsters.giant-sea-horse.charge.description: >-
   After a straight run of 20 ft, a hit with its ram adds 2d6 damage, and the target makes a DC 11
@@ -364,12 +444,24 @@ monsters.giant-sea-horse.ram.description: 'Melee +3, reach 5 ft: 4 (1d6 + 1) blu
 monsters.giant-shark.name: Giant Shark
 monsters.giant-shark.description: Huge beast, unaligned.
 monsters.giant-shark.texts.armor: natural armor
+monsters.giant-shark.blood-frenzy.name: Blood Frenzy
+monsters.giant-shark.blood-frenzy.description: >-
+  Advantage on melee attacks against anyone missing hit points.
+monsters.giant-shark.water-breathing.name: Water Breathing
+monsters.giant-shark.water-breathing.description: It breathes only water.
 monsters.giant-shark.bite.name: Bite
 monsters.giant-shark.bite.description: 'Melee +9, reach 5 ft: 22 (3d10 + 6) piercing.'
 
 monsters.giant-spider.name: Giant Spider
 monsters.giant-spider.description: Large beast, unaligned.
 monsters.giant-spider.texts.armor: natural armor
+monsters.giant-spider.spider-climb.name: Spider Climb
+monsters.giant-spider.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.giant-spider.web-sense.name: Web Sense
+monsters.giant-spider.web-sense.description: >-
+  Touching a web, it knows exactly where anyone else touching that web is.
+monsters.giant-spider.web-walker.name: Web Walker
+monsters.giant-spider.web-walker.description: Webs do not hinder it.
 monsters.giant-spider.bite.name: Bite
 monsters.giant-spider.bite.description: >-
   Melee +5, reach 5 ft: 7 (1d8 + 3) piercing. Also 9 (2d8) poison, DC 11 Constitution save for half.
@@ -383,6 +475,11 @@ monsters.giant-spider.web.description: >-
 
 monsters.giant-toad.name: Giant Toad
 monsters.giant-toad.description: Large beast, unaligned.
+monsters.giant-toad.amphibious.name: Amphibious
+monsters.giant-toad.amphibious.description: It breathes both air and water.
+monsters.giant-toad.standing-leap.name: Standing Leap
+monsters.giant-toad.standing-leap.description: >-
+  It jumps 20 ft far or 10 ft high, even from a standstill.
 monsters.giant-toad.bite.name: Bite
 monsters.giant-toad.bite.description: >-
   Melee +4, reach 5 ft: 7 (1d10 + 2) piercing plus 5 (1d10) poison. The target is grappled (escape
@@ -397,6 +494,11 @@ monsters.giant-toad.swallow.description: >-
 monsters.giant-vulture.name: Giant Vulture
 monsters.giant-vulture.description: Large beast, neutral evil.
 monsters.giant-vulture.texts.languages: understands Common without speaking
+monsters.giant-vulture.keen-sight-and-smell.name: Keen Sight and Smell
+monsters.giant-vulture.keen-sight-and-smell.description: Advantage on Perception by sight or smell.
+monsters.giant-vulture.pack-tactics.name: Pack Tactics
+monsters.giant-vulture.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.giant-vulture.multiattack.name: Multiattack
 monsters.giant-vulture.multiattack.description: 'Two attacks: Beak, Talons.'
 monsters.giant-vulture.beak.name: Beak
@@ -414,11 +516,21 @@ monsters.giant-wasp.sting.description: >-
 
 monsters.giant-weasel.name: Giant Weasel
 monsters.giant-weasel.description: Medium beast, unaligned.
+monsters.giant-weasel.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.giant-weasel.keen-hearing-and-smell.description: >-
+  Advantage on Perception by hearing or smell.
 monsters.giant-weasel.bite.name: Bite
 monsters.giant-weasel.bite.description: 'Melee +5, reach 5 ft: 5 (1d4 + 3) piercing.'
 
 monsters.giant-wolf-spider.name: Giant Wolf Spider
 monsters.giant-wolf-spider.description: Medium beast, unaligned.
+monsters.giant-wolf-spider.spider-climb.name: Spider Climb
+monsters.giant-wolf-spider.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.giant-wolf-spider.web-sense.name: Web Sense
+monsters.giant-wolf-spider.web-sense.description: >-
+  Touching a web, it knows exactly where anyone else touching that web is.
+monsters.giant-wolf-spider.web-walker.name: Web Walker
+monsters.giant-wolf-spider.web-walker.description: Webs do not hinder it.
 monsters.giant-wolf-spider.bite.name: Bite
 monsters.giant-wolf-spider.bite.description: >-
   Melee +3, reach 5 ft: 4 (1d6 + 1) piercing. Also 7 (2d6) poison, DC 11 Constitution save for half.
@@ -427,6 +539,9 @@ monsters.giant-wolf-spider.bite.description: >-
 
 monsters.goat.name: Goat
 monsters.goat.description: Medium beast, unaligned.
+monsters.goat.sure-footed.name: Sure-Footed
+monsters.goat.sure-footed.description: >-
+  Advantage on Strength and Dexterity saves to stay on its feet.
 monsters.goat.charge.name: Charge
 monsters.goat.charge.description: >-
   After a straight run of 20 ft, a hit with its ram adds 1d4 damage, and the target makes a DC 10
@@ -436,27 +551,46 @@ monsters.goat.ram.description: 'Melee +3, reach 5 ft: 3 (1d4 + 1) bludgeoning.'
 
 monsters.hawk.name: Hawk
 monsters.hawk.description: Tiny beast, unaligned.
+monsters.hawk.keen-sight.name: Keen Sight
+monsters.hawk.keen-sight.description: Advantage on Perception by sight.
 monsters.hawk.talons.name: Talons
 monsters.hawk.talons.description: 'Melee +5, reach 5 ft: 1 slashing.'
 
 monsters.hunter-shark.name: Hunter Shark
 monsters.hunter-shark.description: Large beast, unaligned.
+monsters.hunter-shark.blood-frenzy.name: Blood Frenzy
+monsters.hunter-shark.blood-frenzy.description: >-
+  Advantage on melee attacks against anyone missing hit points.
+monsters.hunter-shark.water-breathing.name: Water Breathing
+monsters.hunter-shark.water-breathing.description: It breathes only water.
 monsters.hunter-shark.bite.name: Bite
 monsters.hunter-shark.bite.description: 'Melee +6, reach 5 ft: 13 (2d8 + 4) piercing.'
 
 monsters.hyena.name: Hyena
 monsters.hyena.description: Medium beast, unaligned.
+monsters.hyena.pack-tactics.name: Pack Tactics
+monsters.hyena.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.hyena.bite.name: Bite
 monsters.hyena.bite.description: 'Melee +2, reach 5 ft: 3 (1d6) piercing.'
 
 monsters.jackal.name: Jackal
 monsters.jackal.description: Small beast, unaligned.
+monsters.jackal.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.jackal.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
+monsters.jackal.pack-tactics.name: Pack Tactics
+monsters.jackal.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.jackal.bite.name: Bite
 monsters.jackal.bite.description: 'Melee +1, reach 5 ft: 1 (1d4 − 1) piercing.'
 
 monsters.killer-whale.name: Killer Whale
 monsters.killer-whale.description: Huge beast, unaligned.
 monsters.killer-whale.texts.armor: natural armor
+monsters.killer-whale.echolocation.name: Echolocation
+monsters.killer-whale.echolocation.description: It loses its blindsight while deafened.
+monsters.killer-whale.keen-hearing.name: Keen Hearing
+monsters.killer-whale.keen-hearing.description: Advantage on Perception by hearing.
 monsters.killer-whale.hold-breath.name: Hold Breath
 monsters.killer-whale.hold-breath.description: One breath lasts it 30 minutes.
 monsters.killer-whale.bite.name: Bite
@@ -464,6 +598,11 @@ monsters.killer-whale.bite.description: 'Melee +6, reach 5 ft: 21 (5d6 + 4) pier
 
 monsters.lion.name: Lion
 monsters.lion.description: Large beast, unaligned.
+monsters.lion.keen-smell.name: Keen Smell
+monsters.lion.keen-smell.description: Advantage on Perception by smell.
+monsters.lion.pack-tactics.name: Pack Tactics
+monsters.lion.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.lion.pounce.name: Pounce
 monsters.lion.pounce.description: >-
   After a straight run of 20 ft, a claw hit forces a DC 13 Strength save against falling prone. It
@@ -495,12 +634,17 @@ monsters.mammoth.stomp.description: >-
 
 monsters.mastiff.name: Mastiff
 monsters.mastiff.description: Medium beast, unaligned.
+monsters.mastiff.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.mastiff.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
 monsters.mastiff.bite.name: Bite
 monsters.mastiff.bite.description: >-
   Melee +3, reach 5 ft: 4 (1d6 + 1) piercing. DC 11 Strength save or fall prone.
 
 monsters.mule.name: Mule
 monsters.mule.description: Medium beast, unaligned.
+monsters.mule.sure-footed.name: Sure-Footed
+monsters.mule.sure-footed.description: >-
+  Advantage on Strength and Dexterity saves to stay on its feet.
 monsters.mule.beast-of-burden.name: Beast of Burden
 monsters.mule.beast-of-burden.description: It carries as much as a Large creature.
 monsters.mule.hooves.name: Hooves
@@ -508,6 +652,10 @@ monsters.mule.hooves.description: 'Melee +2, reach 5 ft: 4 (1d4 + 2) bludgeoning
 
 monsters.octopus.name: Octopus
 monsters.octopus.description: Small beast, unaligned.
+monsters.octopus.underwater-camouflage.name: Underwater Camouflage
+monsters.octopus.underwater-camouflage.description: Advantage on Stealth underwater.
+monsters.octopus.water-breathing.name: Water Breathing
+monsters.octopus.water-breathing.description: It breathes only water.
 monsters.octopus.hold-breath.name: Hold Breath
 monsters.octopus.hold-breath.description: Out of water, one breath lasts it 30 minutes.
 monsters.octopus.tentacles.name: Tentacles
@@ -521,11 +669,17 @@ monsters.octopus.ink-cloud.description: >-
 
 monsters.owl.name: Owl
 monsters.owl.description: Tiny beast, unaligned.
+monsters.owl.flyby.name: Flyby
+monsters.owl.flyby.description: Flying out of reach draws no opportunity attacks.
+monsters.owl.keen-hearing-and-sight.name: Keen Hearing and Sight
+monsters.owl.keen-hearing-and-sight.description: Advantage on Perception by hearing or sight.
 monsters.owl.talons.name: Talons
 monsters.owl.talons.description: 'Melee +3, reach 5 ft: 1 slashing.'
 
 monsters.panther.name: Panther
 monsters.panther.description: Medium beast, unaligned.
+monsters.panther.keen-smell.name: Keen Smell
+monsters.panther.keen-smell.description: Advantage on Perception by smell.
 monsters.panther.pounce.name: Pounce
 monsters.panther.pounce.description: >-
   After a straight run of 20 ft, a claw hit forces a DC 12 Strength save against falling prone. It
@@ -552,6 +706,8 @@ monsters.poisonous-snake.bite.description: >-
 monsters.polar-bear.name: Polar Bear
 monsters.polar-bear.description: Large beast, unaligned.
 monsters.polar-bear.texts.armor: natural armor
+monsters.polar-bear.keen-smell.name: Keen Smell
+monsters.polar-bear.keen-smell.description: Advantage on Perception by smell.
 monsters.polar-bear.multiattack.name: Multiattack
 monsters.polar-bear.multiattack.description: 'Two attacks: Bite, Claws.'
 monsters.polar-bear.bite.name: Bite
@@ -566,11 +722,18 @@ monsters.pony.hooves.description: 'Melee +4, reach 5 ft: 7 (2d4 + 2) bludgeoning
 
 monsters.quipper.name: Quipper
 monsters.quipper.description: Tiny beast, unaligned.
+monsters.quipper.blood-frenzy.name: Blood Frenzy
+monsters.quipper.blood-frenzy.description: >-
+  Advantage on melee attacks against anyone missing hit points.
+monsters.quipper.water-breathing.name: Water Breathing
+monsters.quipper.water-breathing.description: It breathes only water.
 monsters.quipper.bite.name: Bite
 monsters.quipper.bite.description: 'Melee +5, reach 5 ft: 1 piercing.'
 
 monsters.rat.name: Rat
 monsters.rat.description: Tiny beast, unaligned.
+monsters.rat.keen-smell.name: Keen Smell
+monsters.rat.keen-smell.description: Advantage on Perception by smell.
 monsters.rat.bite.name: Bite
 monsters.rat.bite.description: 'Melee +0, reach 5 ft: 1 piercing.'
 
@@ -585,6 +748,11 @@ monsters.raven.beak.description: 'Melee +4, reach 5 ft: 1 piercing.'
 monsters.reef-shark.name: Reef Shark
 monsters.reef-shark.description: Medium beast, unaligned.
 monsters.reef-shark.texts.armor: natural armor
+monsters.reef-shark.pack-tactics.name: Pack Tactics
+monsters.reef-shark.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
+monsters.reef-shark.water-breathing.name: Water Breathing
+monsters.reef-shark.water-breathing.description: It breathes only water.
 monsters.reef-shark.bite.name: Bite
 monsters.reef-shark.bite.description: 'Melee +4, reach 5 ft: 6 (1d8 + 2) piercing.'
 
@@ -605,6 +773,8 @@ monsters.riding-horse.hooves.description: 'Melee +5, reach 5 ft: 8 (2d4 + 3) blu
 
 monsters.saber-toothed-tiger.name: Saber-Toothed Tiger
 monsters.saber-toothed-tiger.description: Large beast, unaligned.
+monsters.saber-toothed-tiger.keen-smell.name: Keen Smell
+monsters.saber-toothed-tiger.keen-smell.description: Advantage on Perception by smell.
 monsters.saber-toothed-tiger.pounce.name: Pounce
 monsters.saber-toothed-tiger.pounce.description: >-
   After a straight run of 20 ft, a claw hit forces a DC 14 Strength save against falling prone. It
@@ -623,9 +793,18 @@ monsters.scorpion.sting.description: >-
 
 monsters.sea-horse.name: Sea Horse
 monsters.sea-horse.description: Tiny beast, unaligned.
+monsters.sea-horse.water-breathing.name: Water Breathing
+monsters.sea-horse.water-breathing.description: It breathes only water.
 
 monsters.spider.name: Spider
 monsters.spider.description: Tiny beast, unaligned.
+monsters.spider.spider-climb.name: Spider Climb
+monsters.spider.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.spider.web-sense.name: Web Sense
+monsters.spider.web-sense.description: >-
+  Touching a web, it knows exactly where anyone else touching that web is.
+monsters.spider.web-walker.name: Web Walker
+monsters.spider.web-walker.description: Webs do not hinder it.
 monsters.spider.bite.name: Bite
 monsters.spider.bite.description: >-
   Melee +4, reach 5 ft: 1 piercing. DC 9 Constitution save or 2 (1d4) poison as well.
@@ -641,6 +820,14 @@ monsters.stirge.blood-drain.description: >-
 
 monsters.swarm-of-bats.name: Swarm of Bats
 monsters.swarm-of-bats.description: Medium swarm of Tiny beasts, unaligned.
+monsters.swarm-of-bats.echolocation.name: Echolocation
+monsters.swarm-of-bats.echolocation.description: It loses its blindsight while deafened.
+monsters.swarm-of-bats.keen-hearing.name: Keen Hearing
+monsters.swarm-of-bats.keen-hearing.description: Advantage on Perception by hearing.
+monsters.swarm-of-bats.swarm.name: Swarm
+monsters.swarm-of-bats.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-bats.bites.name: Bites
 monsters.swarm-of-bats.bites.description: >-
   Melee +4, in its own space: 5 (2d4) piercing. At half hit points or less: 2 (1d4).
@@ -648,6 +835,10 @@ monsters.swarm-of-bats.bites.description: >-
 monsters.swarm-of-beetles.name: Swarm of Beetles
 monsters.swarm-of-beetles.description: Medium swarm of Tiny beasts, unaligned.
 monsters.swarm-of-beetles.texts.armor: natural armor
+monsters.swarm-of-beetles.swarm.name: Swarm
+monsters.swarm-of-beetles.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-beetles.bites.name: Bites
 monsters.swarm-of-beetles.bites.description: >-
   Melee +3, in its own space: 10 (4d4) piercing. At half hit points or less: 5 (2d4).
@@ -655,6 +846,10 @@ monsters.swarm-of-beetles.bites.description: >-
 monsters.swarm-of-centipedes.name: Swarm of Centipedes
 monsters.swarm-of-centipedes.description: Medium swarm of Tiny beasts, unaligned.
 monsters.swarm-of-centipedes.texts.armor: natural armor
+monsters.swarm-of-centipedes.swarm.name: Swarm
+monsters.swarm-of-centipedes.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-centipedes.bites.name: Bites
 monsters.swarm-of-centipedes.bites.description: >-
   Melee +3, in its own space: 10 (4d4) piercing. At half hit points or less: 5 (2d4). A creature
@@ -663,12 +858,20 @@ monsters.swarm-of-centipedes.bites.description: >-
 monsters.swarm-of-insects.name: Swarm of Insects
 monsters.swarm-of-insects.description: Medium swarm of Tiny beasts, unaligned.
 monsters.swarm-of-insects.texts.armor: natural armor
+monsters.swarm-of-insects.swarm.name: Swarm
+monsters.swarm-of-insects.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-insects.bites.name: Bites
 monsters.swarm-of-insects.bites.description: >-
   Melee +3, in its own space: 10 (4d4) piercing. At half hit points or less: 5 (2d4).
 
 monsters.swarm-of-poisonous-snakes.name: Swarm of Poisonous Snakes
 monsters.swarm-of-poisonous-snakes.description: Medium swarm of Tiny beasts, unaligned.
+monsters.swarm-of-poisonous-snakes.swarm.name: Swarm
+monsters.swarm-of-poisonous-snakes.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-poisonous-snakes.bites.name: Bites
 monsters.swarm-of-poisonous-snakes.bites.description: >-
   Melee +6, in its own space: 7 (2d6) piercing. At half hit points or less: 3 (1d6). Also 14 (4d6)
@@ -676,18 +879,37 @@ monsters.swarm-of-poisonous-snakes.bites.description: >-
 
 monsters.swarm-of-quippers.name: Swarm of Quippers
 monsters.swarm-of-quippers.description: Medium swarm of Tiny beasts, unaligned.
+monsters.swarm-of-quippers.blood-frenzy.name: Blood Frenzy
+monsters.swarm-of-quippers.blood-frenzy.description: >-
+  Advantage on melee attacks against anyone missing hit points.
+monsters.swarm-of-quippers.swarm.name: Swarm
+monsters.swarm-of-quippers.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
+monsters.swarm-of-quippers.water-breathing.name: Water Breathing
+monsters.swarm-of-quippers.water-breathing.description: It breathes only water.
 monsters.swarm-of-quippers.bites.name: Bites
 monsters.swarm-of-quippers.bites.description: >-
   Melee +5, in its own space: 14 (4d6) piercing. At half hit points or less: 7 (2d6).
 
 monsters.swarm-of-rats.name: Swarm of Rats
 monsters.swarm-of-rats.description: Medium swarm of Tiny beasts, unaligned.
+monsters.swarm-of-rats.keen-smell.name: Keen Smell
+monsters.swarm-of-rats.keen-smell.description: Advantage on Perception by smell.
+monsters.swarm-of-rats.swarm.name: Swarm
+monsters.swarm-of-rats.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-rats.bites.name: Bites
 monsters.swarm-of-rats.bites.description: >-
   Melee +2, in its own space: 7 (2d6) piercing. At half hit points or less: 3 (1d6).
 
 monsters.swarm-of-ravens.name: Swarm of Ravens
 monsters.swarm-of-ravens.description: Medium swarm of Tiny beasts, unaligned.
+monsters.swarm-of-ravens.swarm.name: Swarm
+monsters.swarm-of-ravens.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-ravens.beaks.name: Beaks
 monsters.swarm-of-ravens.beaks.description: >-
   Melee +4, reach 5 ft: 7 (2d6) piercing. At half hit points or less: 3 (1d6).
@@ -695,6 +917,17 @@ monsters.swarm-of-ravens.beaks.description: >-
 monsters.swarm-of-spiders.name: Swarm of Spiders
 monsters.swarm-of-spiders.description: Medium swarm of Tiny beasts, unaligned.
 monsters.swarm-of-spiders.texts.armor: natural armor
+monsters.swarm-of-spiders.swarm.name: Swarm
+monsters.swarm-of-spiders.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
+monsters.swarm-of-spiders.spider-climb.name: Spider Climb
+monsters.swarm-of-spiders.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.swarm-of-spiders.web-sense.name: Web Sense
+monsters.swarm-of-spiders.web-sense.description: >-
+  Touching a web, it knows exactly where anyone else touching that web is.
+monsters.swarm-of-spiders.web-walker.name: Web Walker
+monsters.swarm-of-spiders.web-walker.description: Webs do not hinder it.
 monsters.swarm-of-spiders.bites.name: Bites
 monsters.swarm-of-spiders.bites.description: >-
   Melee +3, in its own space: 10 (4d4) piercing. At half hit points or less: 5 (2d4).
@@ -702,12 +935,18 @@ monsters.swarm-of-spiders.bites.description: >-
 monsters.swarm-of-wasps.name: Swarm of Wasps
 monsters.swarm-of-wasps.description: Medium swarm of Tiny beasts, unaligned.
 monsters.swarm-of-wasps.texts.armor: natural armor
+monsters.swarm-of-wasps.swarm.name: Swarm
+monsters.swarm-of-wasps.swarm.description: >-
+  It shares spaces with other creatures, and fits through any gap that one of its members could. It
+  never heals or gains temporary hit points.
 monsters.swarm-of-wasps.bites.name: Bites
 monsters.swarm-of-wasps.bites.description: >-
   Melee +3, in its own space: 10 (4d4) piercing. At half hit points or less: 5 (2d4).
 
 monsters.tiger.name: Tiger
 monsters.tiger.description: Large beast, unaligned.
+monsters.tiger.keen-smell.name: Keen Smell
+monsters.tiger.keen-smell.description: Advantage on Perception by smell.
 monsters.tiger.pounce.name: Pounce
 monsters.tiger.pounce.description: >-
   After a straight run of 20 ft, a claw hit forces a DC 13 Strength save against falling prone. It
@@ -745,6 +984,11 @@ monsters.tyrannosaurus-rex.tail.description: 'Melee +10, reach 10 ft: 20 (3d8 + 
 
 monsters.vulture.name: Vulture
 monsters.vulture.description: Medium beast, unaligned.
+monsters.vulture.keen-sight-and-smell.name: Keen Sight and Smell
+monsters.vulture.keen-sight-and-smell.description: Advantage on Perception by sight or smell.
+monsters.vulture.pack-tactics.name: Pack Tactics
+monsters.vulture.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.vulture.beak.name: Beak
 monsters.vulture.beak.description: 'Melee +2, reach 5 ft: 2 (1d4) piercing.'
 
@@ -759,12 +1003,19 @@ monsters.warhorse.hooves.description: 'Melee +6, reach 5 ft: 11 (2d6 + 4) bludge
 
 monsters.weasel.name: Weasel
 monsters.weasel.description: Tiny beast, unaligned.
+monsters.weasel.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.weasel.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
 monsters.weasel.bite.name: Bite
 monsters.weasel.bite.description: 'Melee +5, reach 5 ft: 1 piercing.'
 
 monsters.wolf.name: Wolf
 monsters.wolf.description: Medium beast, unaligned.
 monsters.wolf.texts.armor: natural armor
+monsters.wolf.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.wolf.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
+monsters.wolf.pack-tactics.name: Pack Tactics
+monsters.wolf.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.wolf.bite.name: Bite
 monsters.wolf.bite.description: >-
   Melee +4, reach 5 ft: 7 (2d4 + 2) piercing. DC 11 Strength save or fall prone.

@@ -2,6 +2,8 @@ monsters.couatl.name: Couatl
 monsters.couatl.description: Medium celestial, lawful good.
 monsters.couatl.texts.armor: natural armor
 monsters.couatl.texts.languages: all
+monsters.couatl.magic-weapons.name: Magic Weapons
+monsters.couatl.magic-weapons.description: Its weapon attacks count as magical.
 monsters.couatl.innate-spellcasting.name: Innate Spellcasting
 monsters.couatl.innate-spellcasting.description: >-
   By Charisma: save DC 14, +6 to hit. It needs only verbal components.
@@ -37,6 +39,8 @@ monsters.deva.name: Deva
 monsters.deva.description: Medium celestial, lawful good.
 monsters.deva.texts.armor: natural armor
 monsters.deva.texts.languages: all
+monsters.deva.magic-resistance.name: Magic Resistance
+monsters.deva.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.deva.angelic-weapons.name: Angelic Weapons
 monsters.deva.angelic-weapons.description: >-
   Its weapons count as magical. Their damage already includes 4d8 radiant.
@@ -75,6 +79,10 @@ monsters.planetar.name: Planetar
 monsters.planetar.description: Large celestial, lawful good.
 monsters.planetar.texts.armor: natural armor
 monsters.planetar.texts.languages: all
+monsters.planetar.divine-awareness.name: Divine Awareness
+monsters.planetar.divine-awareness.description: It recognizes any lie that it hears.
+monsters.planetar.magic-resistance.name: Magic Resistance
+monsters.planetar.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.planetar.angelic-weapons.name: Angelic Weapons
 monsters.planetar.angelic-weapons.description: >-
   Its weapons count as magical. Their damage already includes 5d8 radiant.
@@ -104,6 +112,10 @@ monsters.solar.name: Solar
 monsters.solar.description: Large celestial, lawful good.
 monsters.solar.texts.armor: natural armor
 monsters.solar.texts.languages: all
+monsters.solar.divine-awareness.name: Divine Awareness
+monsters.solar.divine-awareness.description: It recognizes any lie that it hears.
+monsters.solar.magic-resistance.name: Magic Resistance
+monsters.solar.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.solar.angelic-weapons.name: Angelic Weapons
 monsters.solar.angelic-weapons.description: >-
   Its weapons count as magical. Their damage already includes 6d8 radiant.
@@ -151,6 +163,10 @@ monsters.solar.blinding-gaze.description: >-
 monsters.unicorn.name: Unicorn
 monsters.unicorn.description: Large celestial, lawful good.
 monsters.unicorn.texts.languages: Celestial, Elvish, Sylvan
+monsters.unicorn.magic-resistance.name: Magic Resistance
+monsters.unicorn.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.unicorn.magic-weapons.name: Magic Weapons
+monsters.unicorn.magic-weapons.description: Its weapon attacks count as magical.
 monsters.unicorn.charge.name: Charge
 monsters.unicorn.charge.description: >-
   After a straight run of 20 ft, a hit with its horn adds 2d8 damage, and the target makes a DC 15

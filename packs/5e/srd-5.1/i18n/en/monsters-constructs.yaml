@@ -1,6 +1,10 @@
 monsters.animated-armor.name: Animated Armor
 monsters.animated-armor.description: Medium construct, unaligned. It is blind beyond its blindsight.
 monsters.animated-armor.texts.armor: natural armor
+monsters.animated-armor.antimagic-susceptibility.name: Antimagic Susceptibility
+monsters.animated-armor.antimagic-susceptibility.description: >-
+  An antimagic field incapacitates it. Dispel Magic knocks it unconscious for 1 minute unless it
+  makes a Constitution save against the caster’s DC.
 monsters.animated-armor.false-appearance.name: False Appearance
 monsters.animated-armor.false-appearance.description: >-
   Keeping still, it passes perfectly for a suit of armor.
@@ -13,6 +17,12 @@ monsters.clay-golem.name: Clay Golem
 monsters.clay-golem.description: Large construct, unaligned.
 monsters.clay-golem.texts.armor: natural armor
 monsters.clay-golem.texts.languages: understands the languages of its creator without speaking
+monsters.clay-golem.immutable-form.name: Immutable Form
+monsters.clay-golem.immutable-form.description: Nothing can change its form.
+monsters.clay-golem.magic-resistance.name: Magic Resistance
+monsters.clay-golem.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.clay-golem.magic-weapons.name: Magic Weapons
+monsters.clay-golem.magic-weapons.description: Its weapon attacks count as magical.
 monsters.clay-golem.acid-absorption.name: Acid Absorption
 monsters.clay-golem.acid-absorption.description: >-
   Acid damage heals it by that amount instead of hurting it.
@@ -34,6 +44,17 @@ monsters.clay-golem.haste.description: >-
 monsters.flesh-golem.name: Flesh Golem
 monsters.flesh-golem.description: Medium construct, neutral.
 monsters.flesh-golem.texts.languages: understands the languages of its creator without speaking
+monsters.flesh-golem.immutable-form.name: Immutable Form
+monsters.flesh-golem.immutable-form.description: Nothing can change its form.
+monsters.flesh-golem.lightning-absorption.name: Lightning Absorption
+monsters.flesh-golem.lightning-absorption.description: >-
+  Lightning damage heals it by that amount instead of hurting it.
+monsters.flesh-golem.lightning-absorption.followUps.absorb.name: Absorb the lightning
+monsters.flesh-golem.magic-resistance.name: Magic Resistance
+monsters.flesh-golem.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
+monsters.flesh-golem.magic-weapons.name: Magic Weapons
+monsters.flesh-golem.magic-weapons.description: Its weapon attacks count as magical.
 monsters.flesh-golem.berserk.name: Berserk
 monsters.flesh-golem.berserk.description: >-
   Starting a turn at 40 hit points or fewer, it goes berserk on a d6 roll of 6. It then attacks the
@@ -52,6 +73,10 @@ monsters.flesh-golem.slam.description: 'Melee +7, reach 5 ft: 13 (2d8 + 4) bludg
 monsters.flying-sword.name: Flying Sword
 monsters.flying-sword.description: Small construct, unaligned. It is blind beyond its blindsight.
 monsters.flying-sword.texts.armor: natural armor
+monsters.flying-sword.antimagic-susceptibility.name: Antimagic Susceptibility
+monsters.flying-sword.antimagic-susceptibility.description: >-
+  An antimagic field incapacitates it. Dispel Magic knocks it unconscious for 1 minute unless it
+  makes a Constitution save against the caster’s DC.
 monsters.flying-sword.false-appearance.name: False Appearance
 monsters.flying-sword.false-appearance.description: >-
   Keeping still, it passes perfectly for a plain sword, unless it is aloft.
@@ -74,6 +99,12 @@ monsters.iron-golem.name: Iron Golem
 monsters.iron-golem.description: Large construct, unaligned.
 monsters.iron-golem.texts.armor: natural armor
 monsters.iron-golem.texts.languages: understands the languages of its creator without speaking
+monsters.iron-golem.immutable-form.name: Immutable Form
+monsters.iron-golem.immutable-form.description: Nothing can change its form.
+monsters.iron-golem.magic-resistance.name: Magic Resistance
+monsters.iron-golem.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.iron-golem.magic-weapons.name: Magic Weapons
+monsters.iron-golem.magic-weapons.description: Its weapon attacks count as magical.
 monsters.iron-golem.fire-absorption.name: Fire Absorption
 monsters.iron-golem.fire-absorption.description: >-
   Fire damage heals it by that amount instead of hurting it.
@@ -91,6 +122,10 @@ monsters.iron-golem.poison-breath.description: >-
 monsters.rug-of-smothering.name: Rug of Smothering
 monsters.rug-of-smothering.description: >-
   Large construct, unaligned. It is blind beyond its blindsight.
+monsters.rug-of-smothering.antimagic-susceptibility.name: Antimagic Susceptibility
+monsters.rug-of-smothering.antimagic-susceptibility.description: >-
+  An antimagic field incapacitates it. Dispel Magic knocks it unconscious for 1 minute unless it
+  makes a Constitution save against the caster’s DC.
 monsters.rug-of-smothering.damage-transfer.name: Damage Transfer
 monsters.rug-of-smothering.damage-transfer.description: >-
   While it grapples a creature, damage to it is split evenly between them.
@@ -108,6 +143,9 @@ monsters.shield-guardian.description: Large construct, unaligned.
 monsters.shield-guardian.texts.armor: natural armor
 monsters.shield-guardian.texts.languages: >-
   understands commands given in any language without speaking
+monsters.shield-guardian.regeneration.name: Regeneration
+monsters.shield-guardian.regeneration.description: >-
+  It heals 10 as its turn starts, if above 0 hit points.
 monsters.shield-guardian.bound.name: Bound
 monsters.shield-guardian.bound.description: >-
   The wearer of its amulet can summon it from anywhere on the same plane, and it always knows where
@@ -129,6 +167,13 @@ monsters.stone-golem.name: Stone Golem
 monsters.stone-golem.description: Large construct, unaligned.
 monsters.stone-golem.texts.armor: natural armor
 monsters.stone-golem.texts.languages: understands the languages of its creator without speaking
+monsters.stone-golem.immutable-form.name: Immutable Form
+monsters.stone-golem.immutable-form.description: Nothing can change its form.
+monsters.stone-golem.magic-resistance.name: Magic Resistance
+monsters.stone-golem.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
+monsters.stone-golem.magic-weapons.name: Magic Weapons
+monsters.stone-golem.magic-weapons.description: Its weapon attacks count as magical.
 monsters.stone-golem.multiattack.name: Multiattack
 monsters.stone-golem.multiattack.description: Two Slam attacks.
 monsters.stone-golem.slam.name: Slam

@@ -2,6 +2,10 @@ monsters.adult-black-dragon.name: Adult Black Dragon
 monsters.adult-black-dragon.description: Huge dragon, chaotic evil.
 monsters.adult-black-dragon.texts.armor: natural armor
 monsters.adult-black-dragon.texts.languages: Common, Draconic
+monsters.adult-black-dragon.amphibious.name: Amphibious
+monsters.adult-black-dragon.amphibious.description: It breathes both air and water.
+monsters.adult-black-dragon.detect.name: Detect
+monsters.adult-black-dragon.detect.description: One Perception check.
 monsters.adult-black-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-black-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -34,6 +38,8 @@ monsters.adult-blue-dragon.name: Adult Blue Dragon
 monsters.adult-blue-dragon.description: Huge dragon, lawful evil.
 monsters.adult-blue-dragon.texts.armor: natural armor
 monsters.adult-blue-dragon.texts.languages: Common, Draconic
+monsters.adult-blue-dragon.detect.name: Detect
+monsters.adult-blue-dragon.detect.description: One Perception check.
 monsters.adult-blue-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-blue-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -66,6 +72,8 @@ monsters.adult-brass-dragon.name: Adult Brass Dragon
 monsters.adult-brass-dragon.description: Huge dragon, chaotic good.
 monsters.adult-brass-dragon.texts.armor: natural armor
 monsters.adult-brass-dragon.texts.languages: Common, Draconic
+monsters.adult-brass-dragon.detect.name: Detect
+monsters.adult-brass-dragon.detect.description: One Perception check.
 monsters.adult-brass-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-brass-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -103,6 +111,16 @@ monsters.adult-bronze-dragon.name: Adult Bronze Dragon
 monsters.adult-bronze-dragon.description: Huge dragon, lawful good.
 monsters.adult-bronze-dragon.texts.armor: natural armor
 monsters.adult-bronze-dragon.texts.languages: Common, Draconic
+monsters.adult-bronze-dragon.amphibious.name: Amphibious
+monsters.adult-bronze-dragon.amphibious.description: It breathes both air and water.
+monsters.adult-bronze-dragon.change-shape.name: Change Shape
+monsters.adult-bronze-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.adult-bronze-dragon.detect.name: Detect
+monsters.adult-bronze-dragon.detect.description: One Perception check.
 monsters.adult-bronze-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-bronze-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -140,6 +158,8 @@ monsters.adult-copper-dragon.name: Adult Copper Dragon
 monsters.adult-copper-dragon.description: Huge dragon, chaotic good.
 monsters.adult-copper-dragon.texts.armor: natural armor
 monsters.adult-copper-dragon.texts.languages: Common, Draconic
+monsters.adult-copper-dragon.detect.name: Detect
+monsters.adult-copper-dragon.detect.description: One Perception check.
 monsters.adult-copper-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-copper-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -178,6 +198,16 @@ monsters.adult-gold-dragon.name: Adult Gold Dragon
 monsters.adult-gold-dragon.description: Huge dragon, lawful good.
 monsters.adult-gold-dragon.texts.armor: natural armor
 monsters.adult-gold-dragon.texts.languages: Common, Draconic
+monsters.adult-gold-dragon.amphibious.name: Amphibious
+monsters.adult-gold-dragon.amphibious.description: It breathes both air and water.
+monsters.adult-gold-dragon.change-shape.name: Change Shape
+monsters.adult-gold-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.adult-gold-dragon.detect.name: Detect
+monsters.adult-gold-dragon.detect.description: One Perception check.
 monsters.adult-gold-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-gold-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -215,6 +245,10 @@ monsters.adult-green-dragon.name: Adult Green Dragon
 monsters.adult-green-dragon.description: Huge dragon, lawful evil.
 monsters.adult-green-dragon.texts.armor: natural armor
 monsters.adult-green-dragon.texts.languages: Common, Draconic
+monsters.adult-green-dragon.amphibious.name: Amphibious
+monsters.adult-green-dragon.amphibious.description: It breathes both air and water.
+monsters.adult-green-dragon.detect.name: Detect
+monsters.adult-green-dragon.detect.description: One Perception check.
 monsters.adult-green-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-green-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -247,6 +281,8 @@ monsters.adult-red-dragon.name: Adult Red Dragon
 monsters.adult-red-dragon.description: Huge dragon, chaotic evil.
 monsters.adult-red-dragon.texts.armor: natural armor
 monsters.adult-red-dragon.texts.languages: Common, Draconic
+monsters.adult-red-dragon.detect.name: Detect
+monsters.adult-red-dragon.detect.description: One Perception check.
 monsters.adult-red-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-red-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -279,6 +315,14 @@ monsters.adult-silver-dragon.name: Adult Silver Dragon
 monsters.adult-silver-dragon.description: Huge dragon, lawful good.
 monsters.adult-silver-dragon.texts.armor: natural armor
 monsters.adult-silver-dragon.texts.languages: Common, Draconic
+monsters.adult-silver-dragon.change-shape.name: Change Shape
+monsters.adult-silver-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.adult-silver-dragon.detect.name: Detect
+monsters.adult-silver-dragon.detect.description: One Perception check.
 monsters.adult-silver-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-silver-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -316,6 +360,11 @@ monsters.adult-white-dragon.name: Adult White Dragon
 monsters.adult-white-dragon.description: Huge dragon, chaotic evil.
 monsters.adult-white-dragon.texts.armor: natural armor
 monsters.adult-white-dragon.texts.languages: Common, Draconic
+monsters.adult-white-dragon.ice-walk.name: Ice Walk
+monsters.adult-white-dragon.ice-walk.description: >-
+  It crosses and climbs ice without checks. Ice and snow never slow it.
+monsters.adult-white-dragon.detect.name: Detect
+monsters.adult-white-dragon.detect.description: One Perception check.
 monsters.adult-white-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.adult-white-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -348,6 +397,10 @@ monsters.ancient-black-dragon.name: Ancient Black Dragon
 monsters.ancient-black-dragon.description: Gargantuan dragon, chaotic evil.
 monsters.ancient-black-dragon.texts.armor: natural armor
 monsters.ancient-black-dragon.texts.languages: Common, Draconic
+monsters.ancient-black-dragon.amphibious.name: Amphibious
+monsters.ancient-black-dragon.amphibious.description: It breathes both air and water.
+monsters.ancient-black-dragon.detect.name: Detect
+monsters.ancient-black-dragon.detect.description: One Perception check.
 monsters.ancient-black-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-black-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -380,6 +433,8 @@ monsters.ancient-blue-dragon.name: Ancient Blue Dragon
 monsters.ancient-blue-dragon.description: Gargantuan dragon, lawful evil.
 monsters.ancient-blue-dragon.texts.armor: natural armor
 monsters.ancient-blue-dragon.texts.languages: Common, Draconic
+monsters.ancient-blue-dragon.detect.name: Detect
+monsters.ancient-blue-dragon.detect.description: One Perception check.
 monsters.ancient-blue-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-blue-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -412,6 +467,14 @@ monsters.ancient-brass-dragon.name: Ancient Brass Dragon
 monsters.ancient-brass-dragon.description: Gargantuan dragon, chaotic good.
 monsters.ancient-brass-dragon.texts.armor: natural armor
 monsters.ancient-brass-dragon.texts.languages: Common, Draconic
+monsters.ancient-brass-dragon.change-shape.name: Change Shape
+monsters.ancient-brass-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.ancient-brass-dragon.detect.name: Detect
+monsters.ancient-brass-dragon.detect.description: One Perception check.
 monsters.ancient-brass-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-brass-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -449,6 +512,16 @@ monsters.ancient-bronze-dragon.name: Ancient Bronze Dragon
 monsters.ancient-bronze-dragon.description: Gargantuan dragon, lawful good.
 monsters.ancient-bronze-dragon.texts.armor: natural armor
 monsters.ancient-bronze-dragon.texts.languages: Common, Draconic
+monsters.ancient-bronze-dragon.amphibious.name: Amphibious
+monsters.ancient-bronze-dragon.amphibious.description: It breathes both air and water.
+monsters.ancient-bronze-dragon.change-shape.name: Change Shape
+monsters.ancient-bronze-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.ancient-bronze-dragon.detect.name: Detect
+monsters.ancient-bronze-dragon.detect.description: One Perception check.
 monsters.ancient-bronze-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-bronze-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -486,6 +559,14 @@ monsters.ancient-copper-dragon.name: Ancient Copper Dragon
 monsters.ancient-copper-dragon.description: Gargantuan dragon, chaotic good.
 monsters.ancient-copper-dragon.texts.armor: natural armor
 monsters.ancient-copper-dragon.texts.languages: Common, Draconic
+monsters.ancient-copper-dragon.change-shape.name: Change Shape
+monsters.ancient-copper-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.ancient-copper-dragon.detect.name: Detect
+monsters.ancient-copper-dragon.detect.description: One Perception check.
 monsters.ancient-copper-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-copper-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -524,6 +605,16 @@ monsters.ancient-gold-dragon.name: Ancient Gold Dragon
 monsters.ancient-gold-dragon.description: Gargantuan dragon, lawful good.
 monsters.ancient-gold-dragon.texts.armor: natural armor
 monsters.ancient-gold-dragon.texts.languages: Common, Draconic
+monsters.ancient-gold-dragon.amphibious.name: Amphibious
+monsters.ancient-gold-dragon.amphibious.description: It breathes both air and water.
+monsters.ancient-gold-dragon.change-shape.name: Change Shape
+monsters.ancient-gold-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.ancient-gold-dragon.detect.name: Detect
+monsters.ancient-gold-dragon.detect.description: One Perception check.
 monsters.ancient-gold-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-gold-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -561,6 +652,10 @@ monsters.ancient-green-dragon.name: Ancient Green Dragon
 monsters.ancient-green-dragon.description: Gargantuan dragon, lawful evil.
 monsters.ancient-green-dragon.texts.armor: natural armor
 monsters.ancient-green-dragon.texts.languages: Common, Draconic
+monsters.ancient-green-dragon.amphibious.name: Amphibious
+monsters.ancient-green-dragon.amphibious.description: It breathes both air and water.
+monsters.ancient-green-dragon.detect.name: Detect
+monsters.ancient-green-dragon.detect.description: One Perception check.
 monsters.ancient-green-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-green-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -593,6 +688,8 @@ monsters.ancient-red-dragon.name: Ancient Red Dragon
 monsters.ancient-red-dragon.description: Gargantuan dragon, chaotic evil.
 monsters.ancient-red-dragon.texts.armor: natural armor
 monsters.ancient-red-dragon.texts.languages: Common, Draconic
+monsters.ancient-red-dragon.detect.name: Detect
+monsters.ancient-red-dragon.detect.description: One Perception check.
 monsters.ancient-red-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-red-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -625,6 +722,14 @@ monsters.ancient-silver-dragon.name: Ancient Silver Dragon
 monsters.ancient-silver-dragon.description: Gargantuan dragon, lawful good.
 monsters.ancient-silver-dragon.texts.armor: natural armor
 monsters.ancient-silver-dragon.texts.languages: Common, Draconic
+monsters.ancient-silver-dragon.change-shape.name: Change Shape
+monsters.ancient-silver-dragon.change-shape.description: >-
+  It becomes a humanoid or beast of its challenge rating or lower, or itself again, and reverts on
+  death. Its gear merges or stays, as it likes. It keeps its hit points, Hit Dice, alignment,
+  speech, mental scores, proficiencies, Legendary Resistance, lair actions and this action. All else
+  is the form’s, without class features or legendary actions.
+monsters.ancient-silver-dragon.detect.name: Detect
+monsters.ancient-silver-dragon.detect.description: One Perception check.
 monsters.ancient-silver-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-silver-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -663,6 +768,11 @@ monsters.ancient-white-dragon.name: Ancient White Dragon
 monsters.ancient-white-dragon.description: Gargantuan dragon, chaotic evil.
 monsters.ancient-white-dragon.texts.armor: natural armor
 monsters.ancient-white-dragon.texts.languages: Common, Draconic
+monsters.ancient-white-dragon.ice-walk.name: Ice Walk
+monsters.ancient-white-dragon.ice-walk.description: >-
+  It crosses and climbs ice without checks. Ice and snow never slow it.
+monsters.ancient-white-dragon.detect.name: Detect
+monsters.ancient-white-dragon.detect.description: One Perception check.
 monsters.ancient-white-dragon.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.ancient-white-dragon.legendary-resistance.description: >-
   It can turn a failed save into a success.
@@ -695,6 +805,8 @@ monsters.black-dragon-wyrmling.name: Black Dragon Wyrmling
 monsters.black-dragon-wyrmling.description: Medium dragon, chaotic evil.
 monsters.black-dragon-wyrmling.texts.armor: natural armor
 monsters.black-dragon-wyrmling.texts.languages: Draconic
+monsters.black-dragon-wyrmling.amphibious.name: Amphibious
+monsters.black-dragon-wyrmling.amphibious.description: It breathes both air and water.
 monsters.black-dragon-wyrmling.bite.name: Bite
 monsters.black-dragon-wyrmling.bite.description: >-
   Melee +4, reach 5 ft: 7 (1d10 + 2) piercing plus 2 (1d4) acid.
@@ -733,6 +845,8 @@ monsters.bronze-dragon-wyrmling.name: Bronze Dragon Wyrmling
 monsters.bronze-dragon-wyrmling.description: Medium dragon, lawful good.
 monsters.bronze-dragon-wyrmling.texts.armor: natural armor
 monsters.bronze-dragon-wyrmling.texts.languages: Draconic
+monsters.bronze-dragon-wyrmling.amphibious.name: Amphibious
+monsters.bronze-dragon-wyrmling.amphibious.description: It breathes both air and water.
 monsters.bronze-dragon-wyrmling.bite.name: Bite
 monsters.bronze-dragon-wyrmling.bite.description: 'Melee +5, reach 5 ft: 8 (1d10 + 3) piercing.'
 monsters.bronze-dragon-wyrmling.breath-weapons.name: Breath Weapons (Recharge 5–6)
@@ -766,6 +880,8 @@ monsters.dragon-turtle.name: Dragon Turtle
 monsters.dragon-turtle.description: Gargantuan dragon, neutral.
 monsters.dragon-turtle.texts.armor: natural armor
 monsters.dragon-turtle.texts.languages: Aquan, Draconic
+monsters.dragon-turtle.amphibious.name: Amphibious
+monsters.dragon-turtle.amphibious.description: It breathes both air and water.
 monsters.dragon-turtle.multiattack.name: Multiattack
 monsters.dragon-turtle.multiattack.description: >-
   Three attacks: Bite, Claw ×2. One Tail may replace both claws.
@@ -786,6 +902,8 @@ monsters.gold-dragon-wyrmling.name: Gold Dragon Wyrmling
 monsters.gold-dragon-wyrmling.description: Medium dragon, lawful good.
 monsters.gold-dragon-wyrmling.texts.armor: natural armor
 monsters.gold-dragon-wyrmling.texts.languages: Draconic
+monsters.gold-dragon-wyrmling.amphibious.name: Amphibious
+monsters.gold-dragon-wyrmling.amphibious.description: It breathes both air and water.
 monsters.gold-dragon-wyrmling.bite.name: Bite
 monsters.gold-dragon-wyrmling.bite.description: 'Melee +6, reach 5 ft: 9 (1d10 + 4) piercing.'
 monsters.gold-dragon-wyrmling.breath-weapons.name: Breath Weapons (Recharge 5–6)
@@ -802,6 +920,8 @@ monsters.green-dragon-wyrmling.name: Green Dragon Wyrmling
 monsters.green-dragon-wyrmling.description: Medium dragon, lawful evil.
 monsters.green-dragon-wyrmling.texts.armor: natural armor
 monsters.green-dragon-wyrmling.texts.languages: Draconic
+monsters.green-dragon-wyrmling.amphibious.name: Amphibious
+monsters.green-dragon-wyrmling.amphibious.description: It breathes both air and water.
 monsters.green-dragon-wyrmling.bite.name: Bite
 monsters.green-dragon-wyrmling.bite.description: >-
   Melee +4, reach 5 ft: 7 (1d10 + 2) piercing plus 3 (1d6) poison.
@@ -813,6 +933,9 @@ monsters.pseudodragon.name: Pseudodragon
 monsters.pseudodragon.description: Tiny dragon, neutral good.
 monsters.pseudodragon.texts.armor: natural armor
 monsters.pseudodragon.texts.languages: understands Common and Draconic without speaking
+monsters.pseudodragon.magic-resistance.name: Magic Resistance
+monsters.pseudodragon.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
 monsters.pseudodragon.keen-senses.name: Keen Senses
 monsters.pseudodragon.keen-senses.description: Advantage on Perception by sight, hearing or smell.
 monsters.pseudodragon.limited-telepathy.name: Limited Telepathy
@@ -882,6 +1005,8 @@ monsters.young-black-dragon.name: Young Black Dragon
 monsters.young-black-dragon.description: Large dragon, chaotic evil.
 monsters.young-black-dragon.texts.armor: natural armor
 monsters.young-black-dragon.texts.languages: Common, Draconic
+monsters.young-black-dragon.amphibious.name: Amphibious
+monsters.young-black-dragon.amphibious.description: It breathes both air and water.
 monsters.young-black-dragon.multiattack.name: Multiattack
 monsters.young-black-dragon.multiattack.description: 'Three attacks: Bite, Claw ×2.'
 monsters.young-black-dragon.bite.name: Bite
@@ -932,6 +1057,8 @@ monsters.young-bronze-dragon.name: Young Bronze Dragon
 monsters.young-bronze-dragon.description: Large dragon, lawful good.
 monsters.young-bronze-dragon.texts.armor: natural armor
 monsters.young-bronze-dragon.texts.languages: Common, Draconic
+monsters.young-bronze-dragon.amphibious.name: Amphibious
+monsters.young-bronze-dragon.amphibious.description: It breathes both air and water.
 monsters.young-bronze-dragon.multiattack.name: Multiattack
 monsters.young-bronze-dragon.multiattack.description: 'Three attacks: Bite, Claw ×2.'
 monsters.young-bronze-dragon.bite.name: Bite
@@ -973,6 +1100,8 @@ monsters.young-gold-dragon.name: Young Gold Dragon
 monsters.young-gold-dragon.description: Large dragon, lawful good.
 monsters.young-gold-dragon.texts.armor: natural armor
 monsters.young-gold-dragon.texts.languages: Common, Draconic
+monsters.young-gold-dragon.amphibious.name: Amphibious
+monsters.young-gold-dragon.amphibious.description: It breathes both air and water.
 monsters.young-gold-dragon.multiattack.name: Multiattack
 monsters.young-gold-dragon.multiattack.description: 'Three attacks: Bite, Claw ×2.'
 monsters.young-gold-dragon.bite.name: Bite
@@ -993,6 +1122,8 @@ monsters.young-green-dragon.name: Young Green Dragon
 monsters.young-green-dragon.description: Large dragon, lawful evil.
 monsters.young-green-dragon.texts.armor: natural armor
 monsters.young-green-dragon.texts.languages: Common, Draconic
+monsters.young-green-dragon.amphibious.name: Amphibious
+monsters.young-green-dragon.amphibious.description: It breathes both air and water.
 monsters.young-green-dragon.multiattack.name: Multiattack
 monsters.young-green-dragon.multiattack.description: 'Three attacks: Bite, Claw ×2.'
 monsters.young-green-dragon.bite.name: Bite
@@ -1043,6 +1174,9 @@ monsters.young-white-dragon.name: Young White Dragon
 monsters.young-white-dragon.description: Large dragon, chaotic evil.
 monsters.young-white-dragon.texts.armor: natural armor
 monsters.young-white-dragon.texts.languages: Common, Draconic
+monsters.young-white-dragon.ice-walk.name: Ice Walk
+monsters.young-white-dragon.ice-walk.description: >-
+  It crosses and climbs ice without checks. Ice and snow never slow it.
 monsters.young-white-dragon.multiattack.name: Multiattack
 monsters.young-white-dragon.multiattack.description: 'Three attacks: Bite, Claw ×2.'
 monsters.young-white-dragon.bite.name: Bite

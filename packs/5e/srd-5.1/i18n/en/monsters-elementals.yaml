@@ -18,6 +18,11 @@ monsters.azer.name: Azer
 monsters.azer.description: Medium elemental, lawful neutral.
 monsters.azer.texts.armor: natural armor, shield
 monsters.azer.texts.languages: Ignan
+monsters.azer.heated-weapons.name: Heated Weapons
+monsters.azer.heated-weapons.description: >-
+  Metal melee weapons in its hands add 1d6 fire, which their damage already includes.
+monsters.azer.illumination.name: Illumination
+monsters.azer.illumination.description: It gives 10 ft of bright light and 10 ft more of dim.
 monsters.azer.heated-body.name: Heated Body
 monsters.azer.heated-body.description: >-
   Touching it, or hitting it in melee from within 5 ft, deals 5 (1d10) fire.
@@ -30,6 +35,8 @@ monsters.djinni.name: Djinni
 monsters.djinni.description: Large elemental, chaotic good.
 monsters.djinni.texts.armor: natural armor
 monsters.djinni.texts.languages: Auran
+monsters.djinni.elemental-demise.name: Elemental Demise
+monsters.djinni.elemental-demise.description: On death its body vanishes, and only its gear remains.
 monsters.djinni.innate-spellcasting.name: Innate Spellcasting
 monsters.djinni.innate-spellcasting.description: >-
   By Charisma: save DC 17, +9 to hit. It needs no material components.
@@ -81,6 +88,12 @@ monsters.earth-elemental.name: Earth Elemental
 monsters.earth-elemental.description: Large elemental, neutral.
 monsters.earth-elemental.texts.armor: natural armor
 monsters.earth-elemental.texts.languages: Terran
+monsters.earth-elemental.earth-glide.name: Earth Glide
+monsters.earth-elemental.earth-glide.description: >-
+  It burrows through natural, nonmagical earth and stone, leaving no trace.
+monsters.earth-elemental.siege-monster.name: Siege Monster
+monsters.earth-elemental.siege-monster.description: >-
+  Objects and structures take double damage from it.
 monsters.earth-elemental.multiattack.name: Multiattack
 monsters.earth-elemental.multiattack.description: Two Slam attacks.
 monsters.earth-elemental.slam.name: Slam
@@ -90,6 +103,9 @@ monsters.efreeti.name: Efreeti
 monsters.efreeti.description: Large elemental, lawful evil.
 monsters.efreeti.texts.armor: natural armor
 monsters.efreeti.texts.languages: Ignan
+monsters.efreeti.elemental-demise.name: Elemental Demise
+monsters.efreeti.elemental-demise.description: >-
+  On death its body vanishes, and only its gear remains.
 monsters.efreeti.innate-spellcasting.name: Innate Spellcasting
 monsters.efreeti.innate-spellcasting.description: >-
   By Charisma: save DC 15, +7 to hit. It needs no material components.
@@ -225,6 +241,9 @@ monsters.salamander.name: Salamander
 monsters.salamander.description: Large elemental, neutral evil.
 monsters.salamander.texts.armor: natural armor
 monsters.salamander.texts.languages: Ignan
+monsters.salamander.heated-weapons.name: Heated Weapons
+monsters.salamander.heated-weapons.description: >-
+  Metal melee weapons in its hands add 1d6 fire, which their damage already includes.
 monsters.salamander.heated-body.name: Heated Body
 monsters.salamander.heated-body.description: >-
   Touching it, or hitting it in melee from within 5 ft, deals 7 (2d6) fire.
@@ -284,6 +303,11 @@ monsters.xorn.name: Xorn
 monsters.xorn.description: Medium elemental, neutral.
 monsters.xorn.texts.armor: natural armor
 monsters.xorn.texts.languages: Terran
+monsters.xorn.earth-glide.name: Earth Glide
+monsters.xorn.earth-glide.description: >-
+  It burrows through natural, nonmagical earth and stone, leaving no trace.
+monsters.xorn.stone-camouflage.name: Stone Camouflage
+monsters.xorn.stone-camouflage.description: Advantage on Stealth among rocks.
 monsters.xorn.treasure-sense.name: Treasure Sense
 monsters.xorn.treasure-sense.description: >-
   It smells exactly where gems and precious metals are within 60 ft.

@@ -1,6 +1,8 @@
 monsters.blink-dog.name: Blink Dog
 monsters.blink-dog.description: Medium fey, lawful good.
 monsters.blink-dog.texts.languages: Blink Dog; understands Sylvan without speaking
+monsters.blink-dog.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.blink-dog.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
 monsters.blink-dog.bite.name: Bite
 monsters.blink-dog.bite.description: 'Melee +3, reach 5 ft: 4 (1d6 + 1) piercing.'
 monsters.blink-dog.teleport.name: Teleport (Recharge 4–6)
@@ -11,6 +13,8 @@ monsters.dryad.name: Dryad
 monsters.dryad.description: Medium fey, neutral.
 monsters.dryad.texts.armor: 16 with Barkskin
 monsters.dryad.texts.languages: Elvish, Sylvan
+monsters.dryad.magic-resistance.name: Magic Resistance
+monsters.dryad.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.dryad.innate-spellcasting.name: Innate Spellcasting
 monsters.dryad.innate-spellcasting.description: >-
   By Charisma: save DC 14, +6 to hit. It needs no material components.
@@ -45,6 +49,8 @@ monsters.green-hag.name: Green Hag
 monsters.green-hag.description: Medium fey, neutral evil.
 monsters.green-hag.texts.armor: natural armor
 monsters.green-hag.texts.languages: Common, Draconic, Sylvan
+monsters.green-hag.amphibious.name: Amphibious
+monsters.green-hag.amphibious.description: It breathes both air and water.
 monsters.green-hag.innate-spellcasting.name: Innate Spellcasting
 monsters.green-hag.innate-spellcasting.description: >-
   By Charisma: save DC 12, +4 to hit. It needs no material components.
@@ -69,6 +75,8 @@ monsters.satyr.name: Satyr
 monsters.satyr.description: Medium fey, chaotic neutral.
 monsters.satyr.texts.armor: leather armor
 monsters.satyr.texts.languages: Common, Elvish, Sylvan
+monsters.satyr.magic-resistance.name: Magic Resistance
+monsters.satyr.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.satyr.ram.name: Ram
 monsters.satyr.ram.description: 'Melee +3, reach 5 ft: 6 (2d4 + 1) bludgeoning.'
 monsters.satyr.shortsword.name: Shortsword
@@ -80,6 +88,8 @@ monsters.sea-hag.name: Sea Hag
 monsters.sea-hag.description: Medium fey, chaotic evil.
 monsters.sea-hag.texts.armor: natural armor
 monsters.sea-hag.texts.languages: Aquan, Common, Giant
+monsters.sea-hag.amphibious.name: Amphibious
+monsters.sea-hag.amphibious.description: It breathes both air and water.
 monsters.sea-hag.horrific-appearance.name: Horrific Appearance
 monsters.sea-hag.horrific-appearance.description: >-
   A humanoid that starts its turn within 30 ft and sees her true form makes a DC 11 Wisdom save or

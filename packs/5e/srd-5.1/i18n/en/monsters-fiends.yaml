@@ -2,6 +2,13 @@ monsters.balor.name: Balor
 monsters.balor.description: Huge fiend (demon), chaotic evil.
 monsters.balor.texts.armor: natural armor
 monsters.balor.texts.languages: Abyssal
+monsters.balor.magic-resistance.name: Magic Resistance
+monsters.balor.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.balor.magic-weapons.name: Magic Weapons
+monsters.balor.magic-weapons.description: Its weapon attacks count as magical.
+monsters.balor.teleport.name: Teleport
+monsters.balor.teleport.description: >-
+  It teleports with its gear up to 120 ft, to a free space in sight.
 monsters.balor.death-throes.name: Death Throes
 monsters.balor.death-throes.description: >-
   It explodes on death, destroying its weapons and igniting unattended objects. All within 30 ft: 70
@@ -25,6 +32,11 @@ monsters.barbed-devil.name: Barbed Devil
 monsters.barbed-devil.description: Medium fiend (devil), lawful evil.
 monsters.barbed-devil.texts.armor: natural armor
 monsters.barbed-devil.texts.languages: Infernal
+monsters.barbed-devil.devils-sight.name: Devil’s Sight
+monsters.barbed-devil.devils-sight.description: Its darkvision works in magical darkness.
+monsters.barbed-devil.magic-resistance.name: Magic Resistance
+monsters.barbed-devil.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
 monsters.barbed-devil.barbed-hide.name: Barbed Hide
 monsters.barbed-devil.barbed-hide.description: >-
   As its turn starts, anyone grappling it takes 5 (1d10) piercing.
@@ -44,6 +56,11 @@ monsters.bearded-devil.name: Bearded Devil
 monsters.bearded-devil.description: Medium fiend (devil), lawful evil.
 monsters.bearded-devil.texts.armor: natural armor
 monsters.bearded-devil.texts.languages: Infernal
+monsters.bearded-devil.devils-sight.name: Devil’s Sight
+monsters.bearded-devil.devils-sight.description: Its darkvision works in magical darkness.
+monsters.bearded-devil.magic-resistance.name: Magic Resistance
+monsters.bearded-devil.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
 monsters.bearded-devil.steadfast.name: Steadfast
 monsters.bearded-devil.steadfast.description: >-
   It is immune to fright while it sees an ally within 30 ft.
@@ -63,6 +80,10 @@ monsters.bone-devil.name: Bone Devil
 monsters.bone-devil.description: Large fiend (devil), lawful evil.
 monsters.bone-devil.texts.armor: natural armor
 monsters.bone-devil.texts.languages: Infernal
+monsters.bone-devil.devils-sight.name: Devil’s Sight
+monsters.bone-devil.devils-sight.description: Its darkvision works in magical darkness.
+monsters.bone-devil.magic-resistance.name: Magic Resistance
+monsters.bone-devil.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.bone-devil.multiattack.name: Multiattack
 monsters.bone-devil.multiattack.description: 'Three attacks: Claw ×2, Sting.'
 monsters.bone-devil.claw.name: Claw
@@ -76,6 +97,11 @@ monsters.chain-devil.name: Chain Devil
 monsters.chain-devil.description: Medium fiend (devil), lawful evil.
 monsters.chain-devil.texts.armor: natural armor
 monsters.chain-devil.texts.languages: Infernal
+monsters.chain-devil.devils-sight.name: Devil’s Sight
+monsters.chain-devil.devils-sight.description: Its darkvision works in magical darkness.
+monsters.chain-devil.magic-resistance.name: Magic Resistance
+monsters.chain-devil.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
 monsters.chain-devil.multiattack.name: Multiattack
 monsters.chain-devil.multiattack.description: Two Chain attacks. Each animated chain adds one more.
 monsters.chain-devil.chain.name: Chain
@@ -113,6 +139,8 @@ monsters.erinyes.name: Erinyes
 monsters.erinyes.description: Medium fiend (devil), lawful evil.
 monsters.erinyes.texts.armor: plate armor
 monsters.erinyes.texts.languages: Infernal
+monsters.erinyes.magic-resistance.name: Magic Resistance
+monsters.erinyes.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.erinyes.hellish-weapons.name: Hellish Weapons
 monsters.erinyes.hellish-weapons.description: >-
   Its weapons count as magical. Their damage already includes 3d8 poison.
@@ -136,6 +164,8 @@ monsters.glabrezu.name: Glabrezu
 monsters.glabrezu.description: Large fiend (demon), chaotic evil.
 monsters.glabrezu.texts.armor: natural armor
 monsters.glabrezu.texts.languages: Abyssal
+monsters.glabrezu.magic-resistance.name: Magic Resistance
+monsters.glabrezu.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.glabrezu.innate-spellcasting.name: Innate Spellcasting
 monsters.glabrezu.innate-spellcasting.description: >-
   By Intelligence: save DC 16, +8 to hit. It needs no material components.
@@ -159,6 +189,11 @@ monsters.hell-hound.name: Hell Hound
 monsters.hell-hound.description: Medium fiend, lawful evil.
 monsters.hell-hound.texts.armor: natural armor
 monsters.hell-hound.texts.languages: understands Infernal without speaking
+monsters.hell-hound.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.hell-hound.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
+monsters.hell-hound.pack-tactics.name: Pack Tactics
+monsters.hell-hound.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.hell-hound.bite.name: Bite
 monsters.hell-hound.bite.description: >-
   Melee +5, reach 5 ft: 7 (1d8 + 3) piercing plus 7 (2d6) fire.
@@ -170,6 +205,8 @@ monsters.hezrou.name: Hezrou
 monsters.hezrou.description: Large fiend (demon), chaotic evil.
 monsters.hezrou.texts.armor: natural armor
 monsters.hezrou.texts.languages: Abyssal
+monsters.hezrou.magic-resistance.name: Magic Resistance
+monsters.hezrou.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.hezrou.stench.name: Stench
 monsters.hezrou.stench.description: >-
   A creature starting its turn within 10 ft makes a DC 14 Constitution save or is poisoned until its
@@ -185,6 +222,11 @@ monsters.horned-devil.name: Horned Devil
 monsters.horned-devil.description: Large fiend (devil), lawful evil.
 monsters.horned-devil.texts.armor: natural armor
 monsters.horned-devil.texts.languages: Infernal
+monsters.horned-devil.devils-sight.name: Devil’s Sight
+monsters.horned-devil.devils-sight.description: Its darkvision works in magical darkness.
+monsters.horned-devil.magic-resistance.name: Magic Resistance
+monsters.horned-devil.magic-resistance.description: >-
+  Advantage on saves against spells and other magic.
 monsters.horned-devil.multiattack.name: Multiattack
 monsters.horned-devil.multiattack.description: >-
   Three attacks: Fork ×2, Tail. Hurl Flame may replace any of them.
@@ -203,6 +245,10 @@ monsters.ice-devil.name: Ice Devil
 monsters.ice-devil.description: Large fiend (devil), lawful evil.
 monsters.ice-devil.texts.armor: natural armor
 monsters.ice-devil.texts.languages: Infernal
+monsters.ice-devil.devils-sight.name: Devil’s Sight
+monsters.ice-devil.devils-sight.description: Its darkvision works in magical darkness.
+monsters.ice-devil.magic-resistance.name: Magic Resistance
+monsters.ice-devil.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.ice-devil.multiattack.name: Multiattack
 monsters.ice-devil.multiattack.description: 'Three attacks: Bite, Claws, Tail.'
 monsters.ice-devil.bite.name: Bite
@@ -228,6 +274,10 @@ monsters.ice-devil.wall-of-ice.description: >-
 monsters.imp.name: Imp
 monsters.imp.description: Tiny fiend (devil), lawful evil.
 monsters.imp.texts.languages: Infernal, Common
+monsters.imp.devils-sight.name: Devil’s Sight
+monsters.imp.devils-sight.description: Its darkvision works in magical darkness.
+monsters.imp.magic-resistance.name: Magic Resistance
+monsters.imp.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.imp.shapechanger.name: Shapechanger
 monsters.imp.shapechanger.description: >-
   Action: become a rat, a raven, a spider or itself again. Only its speed changes. Its gear does not
@@ -249,6 +299,8 @@ monsters.imp.spider-shape.description: Speed 20 ft, climb 20 ft, until it change
 monsters.lemure.name: Lemure
 monsters.lemure.description: Medium fiend (devil), lawful evil.
 monsters.lemure.texts.languages: understands Infernal without speaking
+monsters.lemure.devils-sight.name: Devil’s Sight
+monsters.lemure.devils-sight.description: Its darkvision works in magical darkness.
 monsters.lemure.hellish-rejuvenation.name: Hellish Rejuvenation
 monsters.lemure.hellish-rejuvenation.description: >-
   Killed in the Nine Hells, it revives fully in 1d10 days. Holy water on the remains prevents this,
@@ -260,6 +312,13 @@ monsters.marilith.name: Marilith
 monsters.marilith.description: Large fiend (demon), chaotic evil.
 monsters.marilith.texts.armor: natural armor
 monsters.marilith.texts.languages: Abyssal
+monsters.marilith.magic-resistance.name: Magic Resistance
+monsters.marilith.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.marilith.magic-weapons.name: Magic Weapons
+monsters.marilith.magic-weapons.description: Its weapon attacks count as magical.
+monsters.marilith.teleport.name: Teleport
+monsters.marilith.teleport.description: >-
+  It teleports with its gear up to 120 ft, to a free space in sight.
 monsters.marilith.reactive.name: Reactive
 monsters.marilith.reactive.description: It has a reaction on every turn, not just one a round.
 monsters.marilith.multiattack.name: Multiattack
@@ -278,6 +337,11 @@ monsters.nalfeshnee.name: Nalfeshnee
 monsters.nalfeshnee.description: Large fiend (demon), chaotic evil.
 monsters.nalfeshnee.texts.armor: natural armor
 monsters.nalfeshnee.texts.languages: Abyssal
+monsters.nalfeshnee.magic-resistance.name: Magic Resistance
+monsters.nalfeshnee.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.nalfeshnee.teleport.name: Teleport
+monsters.nalfeshnee.teleport.description: >-
+  It teleports with its gear up to 120 ft, to a free space in sight.
 monsters.nalfeshnee.multiattack.name: Multiattack
 monsters.nalfeshnee.multiattack.description: >-
   Three attacks: Bite, Claw ×2. Horror Nimbus comes first, if charged.
@@ -294,6 +358,8 @@ monsters.night-hag.name: Night Hag
 monsters.night-hag.description: Medium fiend, neutral evil.
 monsters.night-hag.texts.armor: natural armor
 monsters.night-hag.texts.languages: Abyssal, Common, Infernal, Primordial
+monsters.night-hag.magic-resistance.name: Magic Resistance
+monsters.night-hag.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.night-hag.innate-spellcasting.name: Innate Spellcasting
 monsters.night-hag.innate-spellcasting.description: >-
   By Charisma: save DC 14, +6 to hit. It needs no material components.
@@ -327,6 +393,8 @@ monsters.nightmare.name: Nightmare
 monsters.nightmare.description: Large fiend, neutral evil.
 monsters.nightmare.texts.armor: natural armor
 monsters.nightmare.texts.languages: understands Abyssal, Common and Infernal without speaking
+monsters.nightmare.illumination.name: Illumination
+monsters.nightmare.illumination.description: It gives 10 ft of bright light and 10 ft more of dim.
 monsters.nightmare.confer-fire-resistance.name: Confer Fire Resistance
 monsters.nightmare.confer-fire-resistance.description: It can give its rider resistance to fire.
 monsters.nightmare.hooves.name: Hooves
@@ -341,6 +409,10 @@ monsters.pit-fiend.name: Pit Fiend
 monsters.pit-fiend.description: Large fiend (devil), lawful evil.
 monsters.pit-fiend.texts.armor: natural armor
 monsters.pit-fiend.texts.languages: Infernal
+monsters.pit-fiend.magic-resistance.name: Magic Resistance
+monsters.pit-fiend.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.pit-fiend.magic-weapons.name: Magic Weapons
+monsters.pit-fiend.magic-weapons.description: Its weapon attacks count as magical.
 monsters.pit-fiend.fear-aura.name: Fear Aura
 monsters.pit-fiend.fear-aura.description: >-
   Unless it is incapacitated, an enemy starting its turn within 20 ft makes a DC 21 Wisdom save or
@@ -371,6 +443,8 @@ monsters.pit-fiend.tail.description: 'Melee +14, reach 10 ft: 24 (3d10 + 8) blud
 monsters.quasit.name: Quasit
 monsters.quasit.description: Tiny fiend (demon), chaotic evil.
 monsters.quasit.texts.languages: Abyssal, Common
+monsters.quasit.magic-resistance.name: Magic Resistance
+monsters.quasit.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.quasit.shapechanger.name: Shapechanger
 monsters.quasit.shapechanger.description: >-
   Action: become a bat, a centipede, a toad or itself again. Only its speed changes. Its gear does
@@ -450,6 +524,8 @@ monsters.vrock.name: Vrock
 monsters.vrock.description: Large fiend (demon), chaotic evil.
 monsters.vrock.texts.armor: natural armor
 monsters.vrock.texts.languages: Abyssal
+monsters.vrock.magic-resistance.name: Magic Resistance
+monsters.vrock.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.vrock.multiattack.name: Multiattack
 monsters.vrock.multiattack.description: 'Two attacks: Beak, Talons.'
 monsters.vrock.beak.name: Beak

@@ -2,6 +2,8 @@ monsters.cloud-giant.name: Cloud Giant
 monsters.cloud-giant.description: Huge giant, neutral good or neutral evil.
 monsters.cloud-giant.texts.armor: natural armor
 monsters.cloud-giant.texts.languages: Common, Giant
+monsters.cloud-giant.keen-smell.name: Keen Smell
+monsters.cloud-giant.keen-smell.description: Advantage on Perception by smell.
 monsters.cloud-giant.innate-spellcasting.name: Innate Spellcasting
 monsters.cloud-giant.innate-spellcasting.description: >-
   By Charisma: save DC 15, +7 to hit. It needs no material components.
@@ -25,6 +27,8 @@ monsters.ettin.name: Ettin
 monsters.ettin.description: Large giant, chaotic evil.
 monsters.ettin.texts.armor: natural armor
 monsters.ettin.texts.languages: Giant, Orc
+monsters.ettin.wakeful.name: Wakeful
+monsters.ettin.wakeful.description: One of its heads is always awake.
 monsters.ettin.two-heads.name: Two Heads
 monsters.ettin.two-heads.description: >-
   Advantage on Perception, and on saves against blindness, charm, deafness, fright, stunning and
@@ -83,6 +87,10 @@ monsters.oni.name: Oni
 monsters.oni.description: Large giant, lawful evil.
 monsters.oni.texts.armor: chain mail
 monsters.oni.texts.languages: Common, Giant
+monsters.oni.magic-weapons.name: Magic Weapons
+monsters.oni.magic-weapons.description: Its weapon attacks count as magical.
+monsters.oni.regeneration.name: Regeneration
+monsters.oni.regeneration.description: It heals 10 as its turn starts, if above 0 hit points.
 monsters.oni.innate-spellcasting.name: Innate Spellcasting
 monsters.oni.innate-spellcasting.description: >-
   By Charisma: save DC 13, +5 to hit. It needs no material components.
@@ -109,6 +117,8 @@ monsters.stone-giant.name: Stone Giant
 monsters.stone-giant.description: Huge giant, neutral.
 monsters.stone-giant.texts.armor: natural armor
 monsters.stone-giant.texts.languages: Giant
+monsters.stone-giant.stone-camouflage.name: Stone Camouflage
+monsters.stone-giant.stone-camouflage.description: Advantage on Stealth among rocks.
 monsters.stone-giant.multiattack.name: Multiattack
 monsters.stone-giant.multiattack.description: Two Greatclub attacks.
 monsters.stone-giant.greatclub.name: Greatclub
@@ -124,6 +134,8 @@ monsters.storm-giant.name: Storm Giant
 monsters.storm-giant.description: Huge giant, chaotic good.
 monsters.storm-giant.texts.armor: scale mail
 monsters.storm-giant.texts.languages: Common, Giant
+monsters.storm-giant.amphibious.name: Amphibious
+monsters.storm-giant.amphibious.description: It breathes both air and water.
 monsters.storm-giant.innate-spellcasting.name: Innate Spellcasting
 monsters.storm-giant.innate-spellcasting.description: >-
   By Charisma: save DC 17, +9 to hit. It needs no material components.
@@ -148,6 +160,8 @@ monsters.troll.name: Troll
 monsters.troll.description: Large giant, chaotic evil.
 monsters.troll.texts.armor: natural armor
 monsters.troll.texts.languages: Giant
+monsters.troll.keen-smell.name: Keen Smell
+monsters.troll.keen-smell.description: Advantage on Perception by smell.
 monsters.troll.regeneration.name: Regeneration
 monsters.troll.regeneration.description: >-
   It heals 10 as its turn starts, unless it took acid or fire damage since its last turn. It dies

@@ -11,6 +11,8 @@ monsters.archmage.description: >-
   Medium humanoid (any race), any alignment. Its resistance to nonmagical weapons is from Stoneskin.
 monsters.archmage.texts.armor: 15 with Mage Armor
 monsters.archmage.texts.languages: any six languages
+monsters.archmage.magic-resistance.name: Magic Resistance
+monsters.archmage.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.archmage.spellcasting.name: Spellcasting
 monsters.archmage.spellcasting.description: >-
   18th-level wizard, by Intelligence: save DC 17, +9 to hit.
@@ -80,6 +82,10 @@ monsters.berserker.name: Berserker
 monsters.berserker.description: Medium humanoid (any race), any chaotic alignment.
 monsters.berserker.texts.armor: hide armor
 monsters.berserker.texts.languages: any one language (usually Common)
+monsters.berserker.reckless.name: Reckless
+monsters.berserker.reckless.description: >-
+  As its turn starts it may take advantage on that turn’s melee weapon attacks. Attackers then have
+  advantage on it until its next turn.
 monsters.berserker.greataxe.name: Greataxe
 monsters.berserker.greataxe.description: 'Melee +5, reach 5 ft: 9 (1d12 + 3) slashing.'
 
@@ -87,6 +93,9 @@ monsters.bugbear.name: Bugbear
 monsters.bugbear.description: Medium humanoid (goblinoid), chaotic evil.
 monsters.bugbear.texts.armor: hide armor, shield
 monsters.bugbear.texts.languages: Common, Goblin
+monsters.bugbear.brute.name: Brute
+monsters.bugbear.brute.description: >-
+  Its melee weapons deal one more die, which their damage already includes.
 monsters.bugbear.surprise-attack.name: Surprise Attack
 monsters.bugbear.surprise-attack.description: In round one, its hits on anyone it surprised add 2d6.
 monsters.bugbear.morningstar.name: Morningstar
@@ -105,6 +114,8 @@ monsters.cult-fanatic.name: Cult Fanatic
 monsters.cult-fanatic.description: Medium humanoid (any race), any non-good alignment.
 monsters.cult-fanatic.texts.armor: leather armor
 monsters.cult-fanatic.texts.languages: any one language (usually Common)
+monsters.cult-fanatic.dark-devotion.name: Dark Devotion
+monsters.cult-fanatic.dark-devotion.description: Advantage on saves against charm and fright.
 monsters.cult-fanatic.spellcasting.name: Spellcasting
 monsters.cult-fanatic.spellcasting.description: >-
   4th-level cleric, by Wisdom: save DC 11, +3 to hit.
@@ -118,18 +129,22 @@ monsters.cultist.name: Cultist
 monsters.cultist.description: Medium humanoid (any race), any non-good alignment.
 monsters.cultist.texts.armor: leather armor
 monsters.cultist.texts.languages: any one language (usually Common)
+monsters.cultist.dark-devotion.name: Dark Devotion
+monsters.cultist.dark-devotion.description: Advantage on saves against charm and fright.
 monsters.cultist.scimitar.name: Scimitar
 monsters.cultist.scimitar.description: 'Melee +3, reach 5 ft: 4 (1d6 + 1) slashing.'
 
-monsters.deep-gnome-svirfneblin.name: Deep Gnome (Svirfneblin)
-monsters.deep-gnome-svirfneblin.description: Small humanoid (gnome), neutral good.
-monsters.deep-gnome-svirfneblin.texts.armor: chain shirt
-monsters.deep-gnome-svirfneblin.texts.languages: Gnomish, Terran, Undercommon
-monsters.deep-gnome-svirfneblin.gnome-cunning.name: Gnome Cunning
-monsters.deep-gnome-svirfneblin.gnome-cunning.description: >-
+monsters.deep-gnome.name: Deep Gnome (Svirfneblin)
+monsters.deep-gnome.description: Small humanoid (gnome), neutral good.
+monsters.deep-gnome.texts.armor: chain shirt
+monsters.deep-gnome.texts.languages: Gnomish, Terran, Undercommon
+monsters.deep-gnome.stone-camouflage.name: Stone Camouflage
+monsters.deep-gnome.stone-camouflage.description: Advantage on Stealth among rocks.
+monsters.deep-gnome.gnome-cunning.name: Gnome Cunning
+monsters.deep-gnome.gnome-cunning.description: >-
   Advantage on mental saves (Intelligence, Wisdom, Charisma) against magic.
-monsters.deep-gnome-svirfneblin.innate-spellcasting.name: Innate Spellcasting
-monsters.deep-gnome-svirfneblin.innate-spellcasting.description: >-
+monsters.deep-gnome.innate-spellcasting.name: Innate Spellcasting
+monsters.deep-gnome.innate-spellcasting.description: >-
   By Intelligence: save DC 11, +3 to hit. It needs no material components.
 
 
@@ -137,10 +152,10 @@ monsters.deep-gnome-svirfneblin.innate-spellcasting.description: >-
 
 
   **1/day each:** Blindness/Deafness, Blur, Disguise Self.
-monsters.deep-gnome-svirfneblin.war-pick.name: War Pick
-monsters.deep-gnome-svirfneblin.war-pick.description: 'Melee +4, reach 5 ft: 6 (1d8 + 2) piercing.'
-monsters.deep-gnome-svirfneblin.poisoned-dart.name: Poisoned Dart
-monsters.deep-gnome-svirfneblin.poisoned-dart.description: >-
+monsters.deep-gnome.war-pick.name: War Pick
+monsters.deep-gnome.war-pick.description: 'Melee +4, reach 5 ft: 6 (1d8 + 2) piercing.'
+monsters.deep-gnome.poisoned-dart.name: Poisoned Dart
+monsters.deep-gnome.poisoned-dart.description: >-
   Ranged +4, range 30/120 ft: 4 (1d4 + 2) piercing. The target makes a DC 12 Constitution save or is
   poisoned for 1 minute. It saves again as each of its turns ends.
 
@@ -148,6 +163,12 @@ monsters.drow.name: Drow
 monsters.drow.description: Medium humanoid (elf), neutral evil.
 monsters.drow.texts.armor: chain shirt
 monsters.drow.texts.languages: Elvish, Undercommon
+monsters.drow.fey-ancestry.name: Fey Ancestry
+monsters.drow.fey-ancestry.description: >-
+  Advantage on saves against charm. Magical sleep has no effect on it.
+monsters.drow.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.drow.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
 monsters.drow.innate-spellcasting.name: Innate Spellcasting
 monsters.drow.innate-spellcasting.description: >-
   By Charisma: save DC 11, +3 to hit. It needs no material components.
@@ -181,6 +202,9 @@ monsters.duergar.name: Duergar
 monsters.duergar.description: Medium humanoid (dwarf), lawful evil.
 monsters.duergar.texts.armor: scale mail, shield
 monsters.duergar.texts.languages: Dwarvish, Undercommon
+monsters.duergar.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.duergar.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
 monsters.duergar.duergar-resilience.name: Duergar Resilience
 monsters.duergar.duergar-resilience.description: >-
   Advantage on saves against poison, spells, illusions, charm and paralysis.
@@ -203,6 +227,11 @@ monsters.gladiator.name: Gladiator
 monsters.gladiator.description: Medium humanoid (any race), any alignment.
 monsters.gladiator.texts.armor: studded leather armor, shield
 monsters.gladiator.texts.languages: any one language (usually Common)
+monsters.gladiator.brave.name: Brave
+monsters.gladiator.brave.description: Advantage on saves against fright.
+monsters.gladiator.brute.name: Brute
+monsters.gladiator.brute.description: >-
+  Its melee weapons deal one more die, which their damage already includes.
 monsters.gladiator.multiattack.name: Multiattack
 monsters.gladiator.multiattack.description: Three Spear attacks. Any may be Shield Bash instead.
 monsters.gladiator.multiattack-ranged.name: Multiattack (Ranged)
@@ -222,6 +251,10 @@ monsters.gnoll.name: Gnoll
 monsters.gnoll.description: Medium humanoid (gnoll), chaotic evil.
 monsters.gnoll.texts.armor: hide armor, shield
 monsters.gnoll.texts.languages: Gnoll
+monsters.gnoll.rampage.name: Rampage
+monsters.gnoll.rampage.description: >-
+  After its melee attack drops a creature on its turn, it may move half its speed and bite as a
+  bonus action.
 monsters.gnoll.bite.name: Bite
 monsters.gnoll.bite.description: 'Melee +4, reach 5 ft: 4 (1d4 + 2) piercing.'
 monsters.gnoll.spear.name: Spear
@@ -234,8 +267,8 @@ monsters.goblin.name: Goblin
 monsters.goblin.description: Small humanoid (goblinoid), neutral evil.
 monsters.goblin.texts.armor: leather armor, shield
 monsters.goblin.texts.languages: Common, Goblin
-monsters.goblin.nimble-escape.name: Nimble Escape
-monsters.goblin.nimble-escape.description: 'Bonus action: Disengage or Hide.'
+traits.nimble-escape.name: Nimble Escape
+traits.nimble-escape.description: 'Bonus action: Disengage or Hide.'
 monsters.goblin.scimitar.name: Scimitar
 monsters.goblin.scimitar.description: 'Melee +4, reach 5 ft: 5 (1d6 + 2) slashing.'
 monsters.goblin.shortbow.name: Shortbow
@@ -245,6 +278,10 @@ monsters.grimlock.name: Grimlock
 monsters.grimlock.description: >-
   Medium humanoid (grimlock), neutral evil. It is blind beyond its blindsight.
 monsters.grimlock.texts.languages: Undercommon
+monsters.grimlock.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.grimlock.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
+monsters.grimlock.stone-camouflage.name: Stone Camouflage
+monsters.grimlock.stone-camouflage.description: Advantage on Stealth among rocks.
 monsters.grimlock.blind-senses.name: Blind Senses
 monsters.grimlock.blind-senses.description: >-
   It loses its blindsight if it can neither hear nor smell.
@@ -297,6 +334,8 @@ monsters.knight.name: Knight
 monsters.knight.description: Medium humanoid (any race), any alignment.
 monsters.knight.texts.armor: plate armor
 monsters.knight.texts.languages: any one language (usually Common)
+monsters.knight.brave.name: Brave
+monsters.knight.brave.description: Advantage on saves against fright.
 monsters.knight.multiattack.name: Multiattack
 monsters.knight.multiattack.description: Two Greatsword attacks.
 monsters.knight.greatsword.name: Greatsword
@@ -314,6 +353,12 @@ monsters.knight.parry.description: >-
 monsters.kobold.name: Kobold
 monsters.kobold.description: Small humanoid (kobold), lawful evil.
 monsters.kobold.texts.languages: Common, Draconic
+monsters.kobold.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.kobold.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
+monsters.kobold.pack-tactics.name: Pack Tactics
+monsters.kobold.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.kobold.dagger.name: Dagger
 monsters.kobold.dagger.description: 'Melee +4, reach 5 ft: 4 (1d4 + 2) piercing.'
 monsters.kobold.sling.name: Sling
@@ -323,6 +368,8 @@ monsters.lizardfolk.name: Lizardfolk
 monsters.lizardfolk.description: Medium humanoid (lizardfolk), neutral.
 monsters.lizardfolk.texts.armor: natural armor, shield
 monsters.lizardfolk.texts.languages: Draconic
+monsters.lizardfolk.hold-breath.name: Hold Breath
+monsters.lizardfolk.hold-breath.description: One breath lasts it 15 minutes.
 monsters.lizardfolk.multiattack.name: Multiattack
 monsters.lizardfolk.multiattack.description: >-
   Two attacks: Bite, Heavy Club. Any two different melee attacks will do.
@@ -349,6 +396,8 @@ monsters.mage.dagger.description: >-
 monsters.merfolk.name: Merfolk
 monsters.merfolk.description: Medium humanoid (merfolk), neutral.
 monsters.merfolk.texts.languages: Aquan, Common
+monsters.merfolk.amphibious.name: Amphibious
+monsters.merfolk.amphibious.description: It breathes both air and water.
 monsters.merfolk.spear.name: Spear
 monsters.merfolk.spear.description: >-
   Melee or ranged +2, reach 5 ft or range 20/60 ft: 3 (1d6) piercing. Two-handed: 4 (1d8).
@@ -395,6 +444,9 @@ monsters.sahuagin.name: Sahuagin
 monsters.sahuagin.description: Medium humanoid (sahuagin), lawful evil.
 monsters.sahuagin.texts.armor: natural armor
 monsters.sahuagin.texts.languages: Sahuagin
+monsters.sahuagin.blood-frenzy.name: Blood Frenzy
+monsters.sahuagin.blood-frenzy.description: >-
+  Advantage on melee attacks against anyone missing hit points.
 monsters.sahuagin.limited-amphibiousness.name: Limited Amphibiousness
 monsters.sahuagin.limited-amphibiousness.description: >-
   It breathes both air and water, but suffocates unless it submerges every 4 hours.
@@ -414,6 +466,8 @@ monsters.scout.name: Scout
 monsters.scout.description: Medium humanoid (any race), any alignment.
 monsters.scout.texts.armor: leather armor
 monsters.scout.texts.languages: any one language (usually Common)
+monsters.scout.keen-hearing-and-sight.name: Keen Hearing and Sight
+monsters.scout.keen-hearing-and-sight.description: Advantage on Perception by hearing or sight.
 monsters.scout.multiattack.name: Multiattack
 monsters.scout.multiattack.description: Two Shortsword attacks.
 monsters.scout.multiattack-ranged.name: Multiattack (Ranged)
@@ -443,6 +497,9 @@ monsters.thug.name: Thug
 monsters.thug.description: Medium humanoid (any race), any non-good alignment.
 monsters.thug.texts.armor: leather armor
 monsters.thug.texts.languages: any one language (usually Common)
+monsters.thug.pack-tactics.name: Pack Tactics
+monsters.thug.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.thug.multiattack.name: Multiattack
 monsters.thug.multiattack.description: Two Mace attacks.
 monsters.thug.mace.name: Mace
@@ -454,6 +511,9 @@ monsters.tribal-warrior.name: Tribal Warrior
 monsters.tribal-warrior.description: Medium humanoid (any race), any alignment.
 monsters.tribal-warrior.texts.armor: hide armor
 monsters.tribal-warrior.texts.languages: any one language
+monsters.tribal-warrior.pack-tactics.name: Pack Tactics
+monsters.tribal-warrior.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.tribal-warrior.spear.name: Spear
 monsters.tribal-warrior.spear.description: >-
   Melee or ranged +3, reach 5 ft or range 20/60 ft: 4 (1d6 + 1) piercing. Two-handed: 5 (1d8 + 1).
@@ -476,6 +536,8 @@ monsters.veteran.heavy-crossbow.description: 'Ranged +3, range 100/400 ft: 6 (1d
 monsters.werebear.name: Werebear
 monsters.werebear.description: Medium humanoid (human, shapechanger), neutral good.
 monsters.werebear.texts.languages: Common, though not as a bear
+monsters.werebear.keen-smell.name: Keen Smell
+monsters.werebear.keen-smell.description: Advantage on Perception by smell.
 monsters.werebear.choices.form.prompt: Form
 monsters.werebear.choices.form.options.humanoid.name: Humanoid
 monsters.werebear.choices.form.options.hybrid.name: Hybrid
@@ -528,6 +590,8 @@ monsters.wereboar.tusks.description: >-
 monsters.wererat.name: Wererat
 monsters.wererat.description: Medium humanoid (human, shapechanger), lawful evil.
 monsters.wererat.texts.languages: Common, though not as a rat
+monsters.wererat.keen-smell.name: Keen Smell
+monsters.wererat.keen-smell.description: Advantage on Perception by smell.
 monsters.wererat.choices.form.prompt: Form
 monsters.wererat.choices.form.options.humanoid.name: Humanoid
 monsters.wererat.choices.form.options.hybrid.name: Hybrid
@@ -551,6 +615,8 @@ monsters.wererat.bite.description: >-
 monsters.weretiger.name: Weretiger
 monsters.weretiger.description: Medium humanoid (human, shapechanger), neutral.
 monsters.weretiger.texts.languages: Common, though not as a tiger
+monsters.weretiger.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.weretiger.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
 monsters.weretiger.choices.form.prompt: Form
 monsters.weretiger.choices.form.options.humanoid.name: Humanoid
 monsters.weretiger.choices.form.options.hybrid.name: Hybrid
@@ -581,6 +647,8 @@ monsters.weretiger.claw.description: 'Melee +5, reach 5 ft: 7 (1d8 + 3) slashing
 monsters.werewolf.name: Werewolf
 monsters.werewolf.description: Medium humanoid (human, shapechanger), chaotic evil.
 monsters.werewolf.texts.languages: Common, though not as a wolf
+monsters.werewolf.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.werewolf.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
 monsters.werewolf.choices.form.prompt: Form
 monsters.werewolf.choices.form.options.humanoid.name: Humanoid
 monsters.werewolf.choices.form.options.hybrid.name: Hybrid

@@ -2,6 +2,14 @@ monsters.androsphinx.name: Androsphinx
 monsters.androsphinx.description: Large monstrosity, lawful neutral.
 monsters.androsphinx.texts.armor: natural armor
 monsters.androsphinx.texts.languages: Common, Sphinx
+monsters.androsphinx.inscrutable.name: Inscrutable
+monsters.androsphinx.inscrutable.description: >-
+  Its thoughts and emotions cannot be read, and it may refuse any divination spell. Insight checks
+  about its motives have disadvantage.
+monsters.androsphinx.magic-weapons.name: Magic Weapons
+monsters.androsphinx.magic-weapons.description: Its weapon attacks count as magical.
+monsters.androsphinx.cast-a-spell.name: Cast a Spell (Costs 3 Actions)
+monsters.androsphinx.cast-a-spell.description: It casts a prepared spell, spending a slot as usual.
 monsters.androsphinx.spellcasting.name: Spellcasting
 monsters.androsphinx.spellcasting.description: >-
   12th-level cleric, by Wisdom: save DC 18, +10 to hit. It needs no material components.
@@ -135,6 +143,8 @@ monsters.cockatrice.bite.description: >-
 
 monsters.darkmantle.name: Darkmantle
 monsters.darkmantle.description: Small monstrosity, unaligned.
+monsters.darkmantle.echolocation.name: Echolocation
+monsters.darkmantle.echolocation.description: It loses its blindsight while deafened.
 monsters.darkmantle.false-appearance.name: False Appearance
 monsters.darkmantle.false-appearance.description: >-
   Keeping still, it passes perfectly for a natural cave formation.
@@ -189,6 +199,16 @@ monsters.drider.name: Drider
 monsters.drider.description: Large monstrosity, chaotic evil.
 monsters.drider.texts.armor: natural armor
 monsters.drider.texts.languages: Elvish, Undercommon
+monsters.drider.fey-ancestry.name: Fey Ancestry
+monsters.drider.fey-ancestry.description: >-
+  Advantage on saves against charm. Magical sleep has no effect on it.
+monsters.drider.spider-climb.name: Spider Climb
+monsters.drider.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.drider.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.drider.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
+monsters.drider.web-walker.name: Web Walker
+monsters.drider.web-walker.description: Webs do not hinder it.
 monsters.drider.innate-spellcasting.name: Innate Spellcasting
 monsters.drider.innate-spellcasting.description: >-
   By Wisdom: save DC 13, +5 to hit. It needs no material components.
@@ -214,6 +234,13 @@ monsters.drider.longbow.description: >-
 monsters.ettercap.name: Ettercap
 monsters.ettercap.description: Medium monstrosity, neutral evil.
 monsters.ettercap.texts.armor: natural armor
+monsters.ettercap.spider-climb.name: Spider Climb
+monsters.ettercap.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.ettercap.web-sense.name: Web Sense
+monsters.ettercap.web-sense.description: >-
+  Touching a web, it knows exactly where anyone else touching that web is.
+monsters.ettercap.web-walker.name: Web Walker
+monsters.ettercap.web-walker.description: Webs do not hinder it.
 monsters.ettercap.multiattack.name: Multiattack
 monsters.ettercap.multiattack.description: 'Two attacks: Bite, Claws.'
 monsters.ettercap.bite.name: Bite
@@ -247,6 +274,8 @@ monsters.gorgon.petrifying-breath.description: >-
 monsters.grick.name: Grick
 monsters.grick.description: Medium monstrosity, neutral.
 monsters.grick.texts.armor: natural armor
+monsters.grick.stone-camouflage.name: Stone Camouflage
+monsters.grick.stone-camouflage.description: Advantage on Stealth among rocks.
 monsters.grick.multiattack.name: Multiattack
 monsters.grick.multiattack.description: Tentacles, and on a hit Beak against the same target.
 monsters.grick.tentacles.name: Tentacles
@@ -256,6 +285,8 @@ monsters.grick.beak.description: 'Melee +4, reach 5 ft: 5 (1d6 + 2) piercing.'
 
 monsters.griffon.name: Griffon
 monsters.griffon.description: Large monstrosity, unaligned.
+monsters.griffon.keen-sight.name: Keen Sight
+monsters.griffon.keen-sight.description: Advantage on Perception by sight.
 monsters.griffon.multiattack.name: Multiattack
 monsters.griffon.multiattack.description: 'Two attacks: Beak, Claws.'
 monsters.griffon.beak.name: Beak
@@ -267,6 +298,9 @@ monsters.guardian-naga.name: Guardian Naga
 monsters.guardian-naga.description: Large monstrosity, lawful good.
 monsters.guardian-naga.texts.armor: natural armor
 monsters.guardian-naga.texts.languages: Celestial, Common
+monsters.guardian-naga.rejuvenation.name: Rejuvenation
+monsters.guardian-naga.rejuvenation.description: >-
+  It revives at full health 1d6 days after dying. Only Wish prevents this.
 monsters.guardian-naga.spellcasting.name: Spellcasting
 monsters.guardian-naga.spellcasting.description: >-
   11th-level cleric, by Wisdom: save DC 16, +8 to hit. It needs only verbal components.
@@ -282,6 +316,14 @@ monsters.gynosphinx.name: Gynosphinx
 monsters.gynosphinx.description: Large monstrosity, lawful neutral.
 monsters.gynosphinx.texts.armor: natural armor
 monsters.gynosphinx.texts.languages: Common, Sphinx
+monsters.gynosphinx.inscrutable.name: Inscrutable
+monsters.gynosphinx.inscrutable.description: >-
+  Its thoughts and emotions cannot be read, and it may refuse any divination spell. Insight checks
+  about its motives have disadvantage.
+monsters.gynosphinx.magic-weapons.name: Magic Weapons
+monsters.gynosphinx.magic-weapons.description: Its weapon attacks count as magical.
+monsters.gynosphinx.cast-a-spell.name: Cast a Spell (Costs 3 Actions)
+monsters.gynosphinx.cast-a-spell.description: It casts a prepared spell, spending a slot as usual.
 monsters.gynosphinx.spellcasting.name: Spellcasting
 monsters.gynosphinx.spellcasting.description: >-
   9th-level wizard, by Intelligence: save DC 16, +8 to hit. It needs no material components.
@@ -313,6 +355,8 @@ monsters.harpy.luring-song.description: >-
 
 monsters.hippogriff.name: Hippogriff
 monsters.hippogriff.description: Large monstrosity, unaligned.
+monsters.hippogriff.keen-sight.name: Keen Sight
+monsters.hippogriff.keen-sight.description: Advantage on Perception by sight.
 monsters.hippogriff.multiattack.name: Multiattack
 monsters.hippogriff.multiattack.description: 'Two attacks: Beak, Claws.'
 monsters.hippogriff.beak.name: Beak
@@ -323,6 +367,8 @@ monsters.hippogriff.claws.description: 'Melee +5, reach 5 ft: 10 (2d6 + 3) slash
 monsters.hydra.name: Hydra
 monsters.hydra.description: Huge monstrosity, unaligned.
 monsters.hydra.texts.armor: natural armor
+monsters.hydra.wakeful.name: Wakeful
+monsters.hydra.wakeful.description: One of its heads is always awake.
 monsters.hydra.hold-breath.name: Hold Breath
 monsters.hydra.hold-breath.description: One breath lasts it 1 hour.
 monsters.hydra.multiple-heads.name: Multiple Heads
@@ -345,6 +391,10 @@ monsters.kraken.description: Gargantuan monstrosity (titan), chaotic evil.
 monsters.kraken.texts.armor: natural armor
 monsters.kraken.texts.languages: >-
   understands Abyssal, Celestial, Infernal and Primordial without speaking
+monsters.kraken.amphibious.name: Amphibious
+monsters.kraken.amphibious.description: It breathes both air and water.
+monsters.kraken.siege-monster.name: Siege Monster
+monsters.kraken.siege-monster.description: Objects and structures take double damage from it.
 monsters.kraken.freedom-of-movement.name: Freedom of Movement
 monsters.kraken.freedom-of-movement.description: >-
   Difficult terrain does not slow it, and magic can neither slow nor restrain it. For 5 ft of
@@ -456,6 +506,8 @@ monsters.merrow.name: Merrow
 monsters.merrow.description: Large monstrosity, chaotic evil.
 monsters.merrow.texts.armor: natural armor
 monsters.merrow.texts.languages: Abyssal, Aquan
+monsters.merrow.amphibious.name: Amphibious
+monsters.merrow.amphibious.description: It breathes both air and water.
 monsters.merrow.multiattack.name: Multiattack
 monsters.merrow.multiattack.description: 'Two attacks: Bite, Claws. Harpoon may replace the claws.'
 monsters.merrow.bite.name: Bite
@@ -493,6 +545,10 @@ monsters.minotaur.name: Minotaur
 monsters.minotaur.description: Large monstrosity, chaotic evil.
 monsters.minotaur.texts.armor: natural armor
 monsters.minotaur.texts.languages: Abyssal
+monsters.minotaur.reckless.name: Reckless
+monsters.minotaur.reckless.description: >-
+  As its turn starts it may take advantage on that turn’s melee weapon attacks. Attackers then have
+  advantage on it until its next turn.
 monsters.minotaur.charge.name: Charge
 monsters.minotaur.charge.description: >-
   After a straight run of 10 ft, a hit with its gore adds 2d8 damage, and the target makes a DC 14
@@ -507,6 +563,8 @@ monsters.minotaur.gore.description: 'Melee +6, reach 5 ft: 13 (2d8 + 4) piercing
 monsters.owlbear.name: Owlbear
 monsters.owlbear.description: Large monstrosity, unaligned.
 monsters.owlbear.texts.armor: natural armor
+monsters.owlbear.keen-sight-and-smell.name: Keen Sight and Smell
+monsters.owlbear.keen-sight-and-smell.description: Advantage on Perception by sight or smell.
 monsters.owlbear.multiattack.name: Multiattack
 monsters.owlbear.multiattack.description: 'Two attacks: Beak, Claws.'
 monsters.owlbear.beak.name: Beak
@@ -517,6 +575,10 @@ monsters.owlbear.claws.description: 'Melee +7, reach 5 ft: 14 (2d8 + 5) slashing
 monsters.phase-spider.name: Phase Spider
 monsters.phase-spider.description: Large monstrosity, unaligned.
 monsters.phase-spider.texts.armor: natural armor
+monsters.phase-spider.spider-climb.name: Spider Climb
+monsters.phase-spider.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.phase-spider.web-walker.name: Web Walker
+monsters.phase-spider.web-walker.description: Webs do not hinder it.
 monsters.phase-spider.ethereal-jaunt.name: Ethereal Jaunt
 monsters.phase-spider.ethereal-jaunt.description: >-
   Bonus action: cross between the Material and Ethereal Planes.
@@ -566,6 +628,8 @@ monsters.remorhaz.swallow.description: >-
 monsters.roc.name: Roc
 monsters.roc.description: Gargantuan monstrosity, unaligned.
 monsters.roc.texts.armor: natural armor
+monsters.roc.keen-sight.name: Keen Sight
+monsters.roc.keen-sight.description: Advantage on Perception by sight.
 monsters.roc.multiattack.name: Multiattack
 monsters.roc.multiattack.description: 'Two attacks: Beak, Talons.'
 monsters.roc.beak.name: Beak
@@ -578,6 +642,8 @@ monsters.roc.talons.description: >-
 monsters.roper.name: Roper
 monsters.roper.description: Large monstrosity, neutral evil.
 monsters.roper.texts.armor: natural armor
+monsters.roper.spider-climb.name: Spider Climb
+monsters.roper.spider-climb.description: It climbs walls and ceilings without checks.
 monsters.roper.false-appearance.name: False Appearance
 monsters.roper.false-appearance.description: >-
   Keeping still, it passes perfectly for a natural cave formation.
@@ -620,6 +686,9 @@ monsters.spirit-naga.name: Spirit Naga
 monsters.spirit-naga.description: Large monstrosity, chaotic evil.
 monsters.spirit-naga.texts.armor: natural armor
 monsters.spirit-naga.texts.languages: Abyssal, Common
+monsters.spirit-naga.rejuvenation.name: Rejuvenation
+monsters.spirit-naga.rejuvenation.description: >-
+  It revives at full health 1d6 days after dying. Only Wish prevents this.
 monsters.spirit-naga.spellcasting.name: Spellcasting
 monsters.spirit-naga.spellcasting.description: >-
   10th-level wizard, by Intelligence: save DC 14, +6 to hit. It needs only verbal components.
@@ -631,6 +700,10 @@ monsters.spirit-naga.bite.description: >-
 monsters.tarrasque.name: Tarrasque
 monsters.tarrasque.description: Gargantuan monstrosity (titan), unaligned.
 monsters.tarrasque.texts.armor: natural armor
+monsters.tarrasque.magic-resistance.name: Magic Resistance
+monsters.tarrasque.magic-resistance.description: Advantage on saves against spells and other magic.
+monsters.tarrasque.siege-monster.name: Siege Monster
+monsters.tarrasque.siege-monster.description: Objects and structures take double damage from it.
 monsters.tarrasque.legendary-resistance.name: Legendary Resistance (3/Day)
 monsters.tarrasque.legendary-resistance.description: It can turn a failed save into a success.
 monsters.tarrasque.reflective-carapace.name: Reflective Carapace
@@ -678,6 +751,12 @@ monsters.winter-wolf.name: Winter Wolf
 monsters.winter-wolf.description: Large monstrosity, neutral evil.
 monsters.winter-wolf.texts.armor: natural armor
 monsters.winter-wolf.texts.languages: Common, Giant, Winter Wolf
+monsters.winter-wolf.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.winter-wolf.keen-hearing-and-smell.description: >-
+  Advantage on Perception by hearing or smell.
+monsters.winter-wolf.pack-tactics.name: Pack Tactics
+monsters.winter-wolf.pack-tactics.description: >-
+  Advantage to hit while an ally that is not incapacitated is within 5 ft of the target.
 monsters.winter-wolf.snow-camouflage.name: Snow Camouflage
 monsters.winter-wolf.snow-camouflage.description: Advantage on Stealth in snow.
 monsters.winter-wolf.bite.name: Bite
@@ -691,6 +770,8 @@ monsters.worg.name: Worg
 monsters.worg.description: Large monstrosity, neutral evil.
 monsters.worg.texts.armor: natural armor
 monsters.worg.texts.languages: Goblin, Worg
+monsters.worg.keen-hearing-and-smell.name: Keen Hearing and Smell
+monsters.worg.keen-hearing-and-smell.description: Advantage on Perception by hearing or smell.
 monsters.worg.bite.name: Bite
 monsters.worg.bite.description: >-
   Melee +5, reach 5 ft: 10 (2d6 + 3) piercing. DC 13 Strength save or fall prone.

@@ -1,5 +1,13 @@
 monsters.black-pudding.name: Black Pudding
 monsters.black-pudding.description: Large ooze, unaligned. It is blind beyond its blindsight.
+monsters.black-pudding.amorphous.name: Amorphous
+monsters.black-pudding.amorphous.description: It slips through 1-inch gaps without squeezing.
+monsters.black-pudding.spider-climb.name: Spider Climb
+monsters.black-pudding.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.black-pudding.split.name: Split
+monsters.black-pudding.split.description: >-
+  Lightning or slashing damage splits it in two if it is at least Medium and has 10 hit points or
+  more. Each half is one size smaller, with half the hit points (rounded down).
 monsters.black-pudding.corrosive-form.name: Corrosive Form
 monsters.black-pudding.corrosive-form.description: >-
   Touching it, or hitting it in melee from within 5 ft, deals 4 (1d8) acid. A nonmagical metal or
@@ -32,6 +40,8 @@ monsters.gelatinous-cube.engulf.description: >-
 
 monsters.gray-ooze.name: Gray Ooze
 monsters.gray-ooze.description: Medium ooze, unaligned. It is blind beyond its blindsight.
+monsters.gray-ooze.amorphous.name: Amorphous
+monsters.gray-ooze.amorphous.description: It slips through 1-inch gaps without squeezing.
 monsters.gray-ooze.corrode-metal.name: Corrode Metal
 monsters.gray-ooze.corrode-metal.description: >-
   A nonmagical metal weapon that hits it then takes a lasting −1 to damage, which adds up and
@@ -47,6 +57,14 @@ monsters.gray-ooze.pseudopod.description: >-
 
 monsters.ochre-jelly.name: Ochre Jelly
 monsters.ochre-jelly.description: Large ooze, unaligned. It is blind beyond its blindsight.
+monsters.ochre-jelly.amorphous.name: Amorphous
+monsters.ochre-jelly.amorphous.description: It slips through 1-inch gaps without squeezing.
+monsters.ochre-jelly.spider-climb.name: Spider Climb
+monsters.ochre-jelly.spider-climb.description: It climbs walls and ceilings without checks.
+monsters.ochre-jelly.split.name: Split
+monsters.ochre-jelly.split.description: >-
+  Lightning or slashing damage splits it in two if it is at least Medium and has 10 hit points or
+  more. Each half is one size smaller, with half the hit points (rounded down).
 monsters.ochre-jelly.pseudopod.name: Pseudopod
 monsters.ochre-jelly.pseudopod.description: >-
   Melee +4, reach 5 ft: 9 (2d6 + 2) bludgeoning plus 3 (1d6) acid.

@@ -11,12 +11,18 @@ monsters.awakened-tree.name: Awakened Tree
 monsters.awakened-tree.description: Huge plant, unaligned.
 monsters.awakened-tree.texts.armor: natural armor
 monsters.awakened-tree.texts.languages: one language known by its creator
+monsters.awakened-tree.false-appearance.name: False Appearance
+monsters.awakened-tree.false-appearance.description: Keeping still, it passes perfectly for a tree.
 monsters.awakened-tree.slam.name: Slam
 monsters.awakened-tree.slam.description: 'Melee +6, reach 10 ft: 14 (3d6 + 4) bludgeoning.'
 
 monsters.shambling-mound.name: Shambling Mound
 monsters.shambling-mound.description: Large plant, unaligned. It is blind beyond its blindsight.
 monsters.shambling-mound.texts.armor: natural armor
+monsters.shambling-mound.lightning-absorption.name: Lightning Absorption
+monsters.shambling-mound.lightning-absorption.description: >-
+  Lightning damage heals it by that amount instead of hurting it.
+monsters.shambling-mound.lightning-absorption.followUps.absorb.name: Absorb the lightning
 monsters.shambling-mound.multiattack.name: Multiattack
 monsters.shambling-mound.multiattack.description: >-
   Two Slam attacks. If both hit one target up to Medium, it is grappled (escape DC 14) and Engulf
@@ -43,6 +49,10 @@ monsters.treant.name: Treant
 monsters.treant.description: Huge plant, chaotic good.
 monsters.treant.texts.armor: natural armor
 monsters.treant.texts.languages: Common, Druidic, Elvish, Sylvan
+monsters.treant.false-appearance.name: False Appearance
+monsters.treant.false-appearance.description: Keeping still, it passes perfectly for a tree.
+monsters.treant.siege-monster.name: Siege Monster
+monsters.treant.siege-monster.description: Objects and structures take double damage from it.
 monsters.treant.multiattack.name: Multiattack
 monsters.treant.multiattack.description: Two Slam attacks.
 monsters.treant.slam.name: Slam

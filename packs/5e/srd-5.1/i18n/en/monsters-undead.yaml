@@ -18,6 +18,10 @@ monsters.ghast.claws.description: >-
 monsters.ghost.name: Ghost
 monsters.ghost.description: Medium undead, any alignment.
 monsters.ghost.texts.languages: those it knew in life
+monsters.ghost.incorporeal-movement.name: Incorporeal Movement
+monsters.ghost.incorporeal-movement.description: >-
+  It passes through creatures and objects as difficult terrain. Ending its turn in an object costs
+  it 5 (1d10) force.
 monsters.ghost.ethereal-sight.name: Ethereal Sight
 monsters.ghost.ethereal-sight.description: >-
   From either the Material or the Ethereal Plane, it sees 60 ft into the other.
@@ -117,6 +121,8 @@ monsters.mummy-lord.name: Mummy Lord
 monsters.mummy-lord.description: Medium undead, lawful evil.
 monsters.mummy-lord.texts.armor: natural armor
 monsters.mummy-lord.texts.languages: those it knew in life
+monsters.mummy-lord.magic-resistance.name: Magic Resistance
+monsters.mummy-lord.magic-resistance.description: Advantage on saves against spells and other magic.
 monsters.mummy-lord.rejuvenation.name: Rejuvenation
 monsters.mummy-lord.rejuvenation.description: >-
   While its heart is intact, a destroyed mummy lord re-forms beside it in 24 hours, at full health.
@@ -168,6 +174,8 @@ monsters.ogre-zombie.morningstar.description: 'Melee +6, reach 5 ft: 13 (2d8 + 4
 
 monsters.shadow.name: Shadow
 monsters.shadow.description: Medium undead, chaotic evil.
+monsters.shadow.amorphous.name: Amorphous
+monsters.shadow.amorphous.description: It slips through 1-inch gaps without squeezing.
 monsters.shadow.shadow-stealth.name: Shadow Stealth
 monsters.shadow.shadow-stealth.description: >-
   In dim light or darkness it can Hide as a bonus action, and its Stealth is +6.
@@ -191,6 +199,13 @@ monsters.skeleton.shortbow.description: 'Ranged +4, range 80/320 ft: 5 (1d6 + 2)
 monsters.specter.name: Specter
 monsters.specter.description: Medium undead, chaotic evil.
 monsters.specter.texts.languages: understands those it knew in life without speaking
+monsters.specter.incorporeal-movement.name: Incorporeal Movement
+monsters.specter.incorporeal-movement.description: >-
+  It passes through creatures and objects as difficult terrain. Ending its turn in an object costs
+  it 5 (1d10) force.
+monsters.specter.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.specter.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
 monsters.specter.life-drain.name: Life Drain
 monsters.specter.life-drain.description: >-
   Melee spell +4, reach 5 ft: 10 (3d6) necrotic. DC 10 Constitution save, or the target’s hit point
@@ -200,6 +215,8 @@ monsters.vampire.name: Vampire
 monsters.vampire.description: Medium undead (shapechanger), lawful evil.
 monsters.vampire.texts.armor: natural armor
 monsters.vampire.texts.languages: those it knew in life
+monsters.vampire.spider-climb.name: Spider Climb
+monsters.vampire.spider-climb.description: It climbs walls and ceilings without checks.
 monsters.vampire.choices.form.prompt: Form
 monsters.vampire.choices.form.options.vampire.name: Vampire
 monsters.vampire.choices.form.options.bat.name: Bat
@@ -263,6 +280,8 @@ monsters.vampire-spawn.name: Vampire Spawn
 monsters.vampire-spawn.description: Medium undead, neutral evil.
 monsters.vampire-spawn.texts.armor: natural armor
 monsters.vampire-spawn.texts.languages: those it knew in life
+monsters.vampire-spawn.spider-climb.name: Spider Climb
+monsters.vampire-spawn.spider-climb.description: It climbs walls and ceilings without checks.
 monsters.vampire-spawn.regeneration.name: Regeneration
 monsters.vampire-spawn.regeneration.description: >-
   It heals 10 as its turn starts, if above 0 hit points and out of sunlight and running water.
@@ -293,6 +312,9 @@ monsters.wight.name: Wight
 monsters.wight.description: Medium undead, neutral evil.
 monsters.wight.texts.armor: studded leather armor
 monsters.wight.texts.languages: those it knew in life
+monsters.wight.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.wight.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
 monsters.wight.multiattack.name: Multiattack
 monsters.wight.multiattack.description: Two Longsword attacks. Life Drain may replace one.
 monsters.wight.multiattack-ranged.name: Multiattack (Ranged)
@@ -311,6 +333,10 @@ monsters.wight.longbow.description: 'Ranged +4, range 150/600 ft: 6 (1d8 + 2) pi
 monsters.will-o-wisp.name: Will-o’-Wisp
 monsters.will-o-wisp.description: Tiny undead, chaotic evil.
 monsters.will-o-wisp.texts.languages: those it knew in life
+monsters.will-o-wisp.incorporeal-movement.name: Incorporeal Movement
+monsters.will-o-wisp.incorporeal-movement.description: >-
+  It passes through creatures and objects as difficult terrain. Ending its turn in an object costs
+  it 5 (1d10) force.
 monsters.will-o-wisp.consume-life.name: Consume Life
 monsters.will-o-wisp.consume-life.description: >-
   Bonus action: a dying creature that it sees within 5 ft makes a DC 10 Constitution save or dies. A
@@ -331,6 +357,13 @@ monsters.will-o-wisp.invisibility.description: >-
 monsters.wraith.name: Wraith
 monsters.wraith.description: Medium undead, neutral evil.
 monsters.wraith.texts.languages: those it knew in life
+monsters.wraith.incorporeal-movement.name: Incorporeal Movement
+monsters.wraith.incorporeal-movement.description: >-
+  It passes through creatures and objects as difficult terrain. Ending its turn in an object costs
+  it 5 (1d10) force.
+monsters.wraith.sunlight-sensitivity.name: Sunlight Sensitivity
+monsters.wraith.sunlight-sensitivity.description: >-
+  Sunlight gives it disadvantage on attacks and on Perception by sight.
 monsters.wraith.life-drain.name: Life Drain
 monsters.wraith.life-drain.description: >-
   Melee +6, reach 5 ft: 21 (4d8 + 3) necrotic. DC 14 Constitution save, or the target’s hit point

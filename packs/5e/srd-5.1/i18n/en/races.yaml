@@ -29,13 +29,10 @@ races.tiefling.name: Tiefling
 races.tiefling.description: >-
   Marked by infernal blood, with darkvision, fire resistance and a few spells. +2 Charisma and +1
   Intelligence. You speak Common and Infernal.
-races.tiefling.state.hellishRebukeUsed.name: Hellish Rebuke used
-races.tiefling.state.darknessUsed.name: Darkness used
 races.half-orc.name: Half-Orc
 races.half-orc.description: >-
   Hard to drop, with darkvision and savage critical hits. +2 Strength and +1 Constitution. You speak
   Common and Orc.
-races.half-orc.state.relentlessEnduranceUsed.name: Relentless Endurance used
 races.half-elf.name: Half-Elf
 races.half-elf.description: >-
   At home anywhere, with darkvision and two extra skills. +2 Charisma and +1 to two other abilities.

@@ -24,10 +24,10 @@ features.cleric.divine-intervention.actions.divine-intervention.results.unconsci
   Not while unconscious
 features.cleric.divine-intervention.actions.divine-intervention.results.incapacitated.name: >-
   Not while incapacitated
-features.sorcerer.twinned-spell.actions.twinned-spell.results.dead.name: Not while dead
-features.sorcerer.twinned-spell.actions.twinned-spell.results.unconscious.name: >-
+metamagic.twinned-spell.actions.twinned-spell.results.dead.name: Not while dead
+metamagic.twinned-spell.actions.twinned-spell.results.unconscious.name: >-
   Not while unconscious
-features.sorcerer.twinned-spell.actions.twinned-spell.results.incapacitated.name: >-
+metamagic.twinned-spell.actions.twinned-spell.results.incapacitated.name: >-
   Not while incapacitated
 gear.acid.actions.throw.results.dead.name: Not while dead
 gear.acid.actions.throw.results.unconscious.name: Not while unconscious

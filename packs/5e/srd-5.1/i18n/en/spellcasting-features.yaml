@@ -116,6 +116,7 @@ invocations.bewitching-whispers.name: Bewitching Whispers
 invocations.bewitching-whispers.description: Cast Compulsion with a pact slot, once per long rest.
 invocations.bewitching-whispers.prerequisites.level: Warlock level 7
 invocations.bewitching-whispers.options.pact.name: Pact slot, once per long rest
+invocations.bewitching-whispers.state.used.name: Used
 invocations.book-of-ancient-secrets.name: Book of Ancient Secrets
 invocations.book-of-ancient-secrets.description: >-
   Your Book of Shadows holds two 1st-level rituals from any class, cast only as rituals. You can
@@ -135,6 +136,7 @@ invocations.dreadful-word.name: Dreadful Word
 invocations.dreadful-word.description: Cast Confusion with a pact slot, once per long rest.
 invocations.dreadful-word.prerequisites.level: Warlock level 7
 invocations.dreadful-word.options.pact.name: Pact slot, once per long rest
+invocations.dreadful-word.state.used.name: Used
 invocations.eldritch-sight.name: Eldritch Sight
 invocations.eldritch-sight.description: Cast Detect Magic at will.
 invocations.eldritch-spear.name: Eldritch Spear
@@ -164,10 +166,12 @@ invocations.minions-of-chaos.description: >-
   Cast Conjure Elemental with a pact slot, once per long rest.
 invocations.minions-of-chaos.prerequisites.level: Warlock level 9
 invocations.minions-of-chaos.options.pact.name: Pact slot, once per long rest
+invocations.minions-of-chaos.state.used.name: Used
 invocations.mire-the-mind.name: Mire the Mind
 invocations.mire-the-mind.description: Cast Slow with a pact slot, once per long rest.
 invocations.mire-the-mind.prerequisites.level: Warlock level 5
 invocations.mire-the-mind.options.pact.name: Pact slot, once per long rest
+invocations.mire-the-mind.state.used.name: Used
 invocations.misty-visions.name: Misty Visions
 invocations.misty-visions.description: Cast Silent Image at will, with no materials.
 invocations.one-with-shadows.name: One with Shadows
@@ -186,13 +190,16 @@ invocations.sculptor-of-flesh.name: Sculptor of Flesh
 invocations.sculptor-of-flesh.description: Cast Polymorph with a pact slot, once per long rest.
 invocations.sculptor-of-flesh.prerequisites.level: Warlock level 7
 invocations.sculptor-of-flesh.options.pact.name: Pact slot, once per long rest
+invocations.sculptor-of-flesh.state.used.name: Used
 invocations.sign-of-ill-omen.name: Sign of Ill Omen
 invocations.sign-of-ill-omen.description: Cast Bestow Curse with a pact slot, once per long rest.
 invocations.sign-of-ill-omen.prerequisites.level: Warlock level 5
 invocations.sign-of-ill-omen.options.pact.name: Pact slot, once per long rest
+invocations.sign-of-ill-omen.state.used.name: Used
 invocations.thief-of-five-fates.name: Thief of Five Fates
 invocations.thief-of-five-fates.description: Cast Bane with a pact slot, once per long rest.
 invocations.thief-of-five-fates.options.pact.name: Pact slot, once per long rest
+invocations.thief-of-five-fates.state.used.name: Used
 invocations.thirsting-blade.name: Thirsting Blade
 invocations.thirsting-blade.description: Your Attack action makes two attacks with your pact weapon.
 invocations.thirsting-blade.prerequisites.level: Warlock level 5

@@ -166,4 +166,8 @@ tags.drain.name: Lowers the maximum
 tags.drain.hour.name: Lowers the maximum for an hour
 tags.drain.long-rest.name: Lowers the maximum until a long rest
 tags.drain.lasting.name: Lowers the maximum until cured
+tags.turn-start.name: Start of your turn
+tags.turn-end.name: End of your turn
+tags.turn-change.name: Change of turn
+tags.failed-save.name: Failed save
 tags.saves-made.name: Saves made

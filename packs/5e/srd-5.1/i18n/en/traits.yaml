@@ -77,6 +77,7 @@ traits.menacing.description: Proficiency in Intimidation.
 traits.relentless-endurance.name: Relentless Endurance
 traits.relentless-endurance.description: >-
   Once per long rest, stay at 1 hit point instead of dropping to 0, unless the blow kills outright.
+traits.relentless-endurance.state.used.name: Used
 traits.relentless-endurance.followUps.relentless-endurance.name: Relentless Endurance
 traits.relentless-endurance.actions.relentless-endurance.name: Relentless Endurance
 traits.savage-attacks.name: Savage Attacks
@@ -100,5 +101,7 @@ traits.infernal-legacy.name: Infernal Legacy
 traits.infernal-legacy.description: >-
   You know *thaumaturgy*. Once per long rest each, cast *hellish rebuke* at 2nd level from level 3,
   and *darkness* from level 5. They use Charisma.
+traits.infernal-legacy.state.hellishRebukeUsed.name: Hellish Rebuke used
+traits.infernal-legacy.state.darknessUsed.name: Darkness used
 traits.infernal-legacy.options.hellish-rebuke.name: Infernal Legacy, once per long rest
 traits.infernal-legacy.options.darkness.name: Infernal Legacy, once per long rest

@@ -38,9 +38,15 @@ types.subrace.name: Subrace
 types.subrace.fields.race.name: Race
 
 types.draconicAncestry.name: Draconic ancestry
+types.draconicAncestry.block: >-
+  *Breath weapon* · {area_name} of {damageType_name} · {save_name} save{has_self_breathDc, select,
+  true { · DC {self_breathDc} · {self_breathDice}d6} other {}}
 types.draconicAncestry.fields.damageType.name: Damage type
 types.draconicAncestry.fields.area.name: Breath shape
 types.draconicAncestry.fields.save.name: Save
+types.draconicAncestry.state.used.name: Breath used
+types.draconicAncestry.computed.breathDc.name: Breath DC
+types.draconicAncestry.computed.breathDice.name: Breath dice
 types.draconicAncestry.fields.damageType.values.acid.name: acid
 types.draconicAncestry.fields.damageType.values.bludgeoning.name: bludgeoning
 types.draconicAncestry.fields.damageType.values.cold.name: cold
@@ -69,12 +75,16 @@ types.feature.name: Class feature
 types.fightingStyle.name: Fighting style
 types.improvement.name: Improvement
 types.invocation.name: Eldritch invocation
+types.metamagic.name: Metamagic
+types.hunterTactic.name: Hunter’s tactic
+types.hunterTactic.fields.level.name: Ranger level (3, 7, 11 or 15)
 types.pactBoon.name: Pact boon
 types.trait.name: Trait
 
 types.condition.name: Condition
 types.condition.state.by.name: Caused by
 types.condition.state.magical.name: Magical
+types.condition.state.sustained.name: Ends with the caster’s concentration
 types.condition.state.by.values.aberration.name: Aberration
 types.condition.state.by.values.beast.name: Beast
 types.condition.state.by.values.celestial.name: Celestial

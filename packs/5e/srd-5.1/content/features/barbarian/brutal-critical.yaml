@@ -1,5 +1,6 @@
 id: features.barbarian.brutal-critical
 type: feature
+grantOnly: true
 effects:
   - { target: brutalCritical.dice, op: add, value: 'countList([9, 13, 17], x <= self.level)' }
   - target: { rolls: [critical] }

@@ -1,5 +1,6 @@
 id: features.barbarian.rage
 type: feature
+grantOnly: true
 effects:
   - { target: rage.uses, op: add, value: '2 + countList([3, 6, 12, 17], x <= self.level)' }
   - { target: rage.damage, op: add, value: '2 + countList([9, 16], x <= self.level)' }

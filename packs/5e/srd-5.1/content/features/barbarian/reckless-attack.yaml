@@ -13,7 +13,7 @@ effects:
       changes:
         - { type: applyEffect, source: item.id }
   - { target: combat.attackersAdvantage, op: set, value: true, scope: applied }
-  - target: { steps: [attack, combat-start, rest.short] }
+  - target: { steps: [attack, combat-start, turn-start, rest.short] }
     op: changes
     when: '!situational.recklessAttack'
     scope: applied

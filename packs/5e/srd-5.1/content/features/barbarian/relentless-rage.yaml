@@ -1,5 +1,6 @@
 id: features.barbarian.relentless-rage
 type: feature
+grantOnly: true
 effects:
   - { target: life.reprieve, op: set, value: true, when: rage.active }
   - target: { steps: [rest.short] }

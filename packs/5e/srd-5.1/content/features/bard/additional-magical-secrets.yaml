@@ -1,5 +1,6 @@
 id: features.bard.additional-magical-secrets
 type: feature
+grantOnly: true
 choices:
   - id: secrets
     pick: 2

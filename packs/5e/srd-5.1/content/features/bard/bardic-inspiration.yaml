@@ -1,5 +1,6 @@
 id: features.bard.bardic-inspiration
 type: feature
+grantOnly: true
 effects:
   - { target: bardicInspiration.uses, op: add, value: 'max(1, abilities.cha.mod)' }
   - target: bardicInspiration.die

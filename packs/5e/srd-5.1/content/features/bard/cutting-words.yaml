@@ -1,5 +1,6 @@
 id: features.bard.cutting-words
 type: feature
+grantOnly: true
 actions:
   - id: cutting-words
     tags: [feature]

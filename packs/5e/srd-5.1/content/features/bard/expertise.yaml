@@ -1,5 +1,6 @@
 id: features.bard.expertise
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [level-lost] }
     op: changes

@@ -1,5 +1,6 @@
 id: features.bard.font-of-inspiration
 type: feature
+grantOnly: true
 effects:
   - { target: bardicInspiration.shortRest, op: set, value: true }
   - target: { steps: [rest.short] }

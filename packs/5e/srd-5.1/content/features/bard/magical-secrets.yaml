@@ -1,5 +1,6 @@
 id: features.bard.magical-secrets
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [level-lost] }
     op: changes

@@ -1,5 +1,6 @@
 id: features.bard.peerless-skill
 type: feature
+grantOnly: true
 effects:
   - target: checks.addDie
     op: set

@@ -1,5 +1,6 @@
 id: features.bard.song-of-rest
 type: feature
+grantOnly: true
 effects:
   - target: songOfRest.die
     op: set

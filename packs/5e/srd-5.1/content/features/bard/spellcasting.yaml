@@ -1,5 +1,6 @@
 id: features.bard.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'bard'" } }
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'bard'" } }

@@ -1,5 +1,6 @@
 id: features.bard.superior-inspiration
 type: feature
+grantOnly: true
 effects:
   - { target: bardicInspiration.superior, op: set, value: true }
   - target: { steps: [combat-start] }

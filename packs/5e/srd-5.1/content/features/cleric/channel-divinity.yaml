@@ -1,5 +1,6 @@
 id: features.cleric.channel-divinity
 type: feature
+grantOnly: true
 effects:
   - { target: channelDivinity.uses, op: atLeast, value: '1 + countList([6, 18], x <= self.level)' }
   - target: { steps: [rest.short] }

@@ -1,5 +1,6 @@
 id: features.cleric.destroy-undead
 type: feature
+grantOnly: true
 effects:
   - target: destroyUndead.cr
     op: set

@@ -1,5 +1,6 @@
 id: features.cleric.divine-intervention
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.long] }
     op: changes

@@ -1,5 +1,6 @@
 id: features.cleric.domain-spells
 type: feature
+grantOnly: true
 effects:
   - { target: spells.cleric, op: grant, value: { item: spells.bless } }
   - { target: spells.cleric, op: grant, value: { item: spells.cure-wounds } }

@@ -1,5 +1,6 @@
 id: features.cleric.preserve-life
 type: feature
+grantOnly: true
 actions:
   - id: preserve-life
     tags: [feature]

@@ -1,5 +1,6 @@
 id: features.cleric.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'cleric'" } }
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'cleric'" } }

@@ -1,5 +1,6 @@
 id: features.druid.circle-spells
 type: feature
+grantOnly: true
 choices:
   - id: land
     recommend: "'forest'"

@@ -1,5 +1,6 @@
 id: features.druid.natural-recovery
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.long] }
     op: changes

@@ -1,5 +1,6 @@
 id: features.druid.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'druid'" } }
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'druid'" } }

@@ -1,5 +1,6 @@
 id: features.druid.wild-shape
 type: feature
+grantOnly: true
 effects:
   - { target: wildShape.uses, op: add, value: 2 }
   - target: wildShape.maxCr

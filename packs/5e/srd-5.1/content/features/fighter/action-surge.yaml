@@ -1,5 +1,6 @@
 id: features.fighter.action-surge
 type: feature
+grantOnly: true
 effects:
   - { target: actionSurge.uses, op: add, value: 'self.level >= 17 ? 2 : 1' }
   - target: { steps: [rest.short] }

@@ -1,5 +1,6 @@
 id: features.fighter.indomitable
 type: feature
+grantOnly: true
 effects:
   - { target: indomitable.uses, op: add, value: 'countList([9, 13, 17], x <= self.level)' }
   - target: { steps: [rest.long] }
@@ -8,6 +9,16 @@ effects:
     value:
       changes:
         - { type: setState, entry: self, key: indomitableSpent, value: 0 }
+  - target: { choices: [failed-save] }
+    op: option
+    when: >-
+      self.indomitableSpent < indomitable.uses && !has(flags.doomed)
+      && !(has(action.item.id) && action.item.id == item.id)
+    value:
+      id: reroll
+      flags: { rescue: "'reroll'" }
+      changes:
+        - { type: adjustState, entry: self, key: indomitableSpent, by: 1 }
 actions:
   - id: indomitable
     tags: [feature]

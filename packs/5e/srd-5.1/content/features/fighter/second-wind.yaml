@@ -1,5 +1,6 @@
 id: features.fighter.second-wind
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.short] }
     op: changes

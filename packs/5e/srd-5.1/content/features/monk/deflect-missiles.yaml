@@ -1,5 +1,6 @@
 id: features.monk.deflect-missiles
 type: feature
+grantOnly: true
 actions:
   - id: deflect-missiles
     tags: [feature]

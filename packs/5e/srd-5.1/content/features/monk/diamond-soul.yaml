@@ -1,5 +1,6 @@
 id: features.monk.diamond-soul
 type: feature
+grantOnly: true
 effects:
   - { target: proficiencies.saves, op: grant, value: { tag: save.str } }
   - { target: proficiencies.saves, op: grant, value: { tag: save.dex } }
@@ -8,6 +9,16 @@ effects:
   - { target: proficiencies.saves, op: grant, value: { tag: save.wis } }
   - { target: proficiencies.saves, op: grant, value: { tag: save.cha } }
   - { target: { rolls: [save.death] }, op: add, value: proficiency.bonus }
+  - target: { choices: [failed-save] }
+    op: option
+    when: >-
+      self.kiSpent < ki.points && !has(flags.doomed)
+      && !(has(action.item.id) && action.item.id == item.id)
+    value:
+      id: reroll
+      flags: { rescue: "'reroll'" }
+      changes:
+        - { type: adjustState, entry: self, key: kiSpent, by: 1 }
 actions:
   - id: diamond-soul
     tags: [feature]

@@ -1,5 +1,6 @@
 id: features.monk.empty-body
 type: feature
+grantOnly: true
 effects:
   - { target: damage.resistances, op: grant, value: { tag: damage.acid }, when: emptyBody.active }
   - target: damage.resistances

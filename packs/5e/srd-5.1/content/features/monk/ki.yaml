@@ -1,5 +1,6 @@
 id: features.monk.ki
 type: feature
+grantOnly: true
 effects:
   - { target: ki.points, op: add, value: self.level }
   - { target: ki.saveDc, op: set, value: 8 + proficiency.bonus + abilities.wis.mod }

@@ -1,5 +1,6 @@
 id: features.monk.martial-arts
 type: feature
+grantOnly: true
 effects:
   - { target: martialArts.known, op: set, value: true }
   - target: martialArts.die

@@ -1,5 +1,6 @@
 id: features.monk.perfect-self
 type: feature
+grantOnly: true
 effects:
   - { target: ki.perfectSelf, op: set, value: true }
   - target: { steps: [combat-start] }

@@ -1,5 +1,6 @@
 id: features.monk.quivering-palm
 type: feature
+grantOnly: true
 actions:
   - id: quivering-palm
     tags: [feature]

@@ -1,5 +1,6 @@
 id: features.monk.stunning-strike
 type: feature
+grantOnly: true
 actions:
   - id: stunning-strike
     tags: [feature]

@@ -1,5 +1,6 @@
 id: features.monk.unarmored-movement
 type: feature
+grantOnly: true
 effects:
   - target: combat.speed
     op: add

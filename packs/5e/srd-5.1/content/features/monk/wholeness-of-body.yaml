@@ -1,5 +1,6 @@
 id: features.monk.wholeness-of-body
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.long] }
     op: changes

@@ -1,6 +1,7 @@
 id: features.paladin.aura-of-protection
 type: feature
-# What an ally in the aura has. On the paladin, the feature's own effects count instead.
+grantOnly: true
+# What `share` gives an ally. On the paladin, the feature's own effects count instead.
 state:
   bonus: { type: integer, default: 1, min: 1 }
   courage: { type: boolean, default: false }
@@ -28,6 +29,22 @@ effects:
     value:
       changes:
         - { type: removeEffect, applied: { where: item.id == @features.paladin.aura-of-protection } }
+auras:
+  - id: protection
+    when: '!(@conditions.unconscious in conditions.active) && !shape.replaces'
+    size: aura.range
+    affects: allies
+    fields:
+      abilities.cha.mod: { type: integer, default: 0 }
+    effects:
+      - target: { fields: { where: "'save' in item.tags" } }
+        op: add
+        value: max(1, applier.abilities.cha.mod)
+        stackKey: source
+      - target: { rolls: [save.death] }
+        op: add
+        value: max(1, applier.abilities.cha.mod)
+        stackKey: source
 actions:
   - id: share
     tags: [feature]

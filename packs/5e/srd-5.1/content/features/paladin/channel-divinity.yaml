@@ -1,5 +1,6 @@
 id: features.paladin.channel-divinity
 type: feature
+grantOnly: true
 effects:
   - { target: channelDivinity.uses, op: atLeast, value: 1 }
   - target: { steps: [rest.short] }

@@ -1,5 +1,6 @@
 id: features.paladin.cleansing-touch
 type: feature
+grantOnly: true
 effects:
   - { target: cleansingTouch.uses, op: add, value: 'max(1, abilities.cha.mod)' }
   - target: { steps: [rest.long] }

@@ -1,5 +1,6 @@
 id: features.paladin.divine-sense
 type: feature
+grantOnly: true
 effects:
   - { target: divineSense.uses, op: add, value: 'max(0, 1 + abilities.cha.mod)' }
   - target: { steps: [rest.long] }

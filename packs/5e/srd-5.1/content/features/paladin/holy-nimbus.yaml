@@ -1,5 +1,6 @@
 id: features.paladin.holy-nimbus
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.long] }
     op: changes

@@ -1,5 +1,6 @@
 id: features.paladin.lay-on-hands
 type: feature
+grantOnly: true
 effects:
   - { target: layOnHands.pool, op: add, value: 5 * self.level }
   - target: { steps: [rest.long] }

@@ -1,5 +1,6 @@
 id: features.paladin.oath-spells
 type: feature
+grantOnly: true
 effects:
   - { target: spells.paladin, op: grant, value: { item: spells.protection-from-evil-and-good } }
   - { target: spells.paladin, op: grant, value: { item: spells.sanctuary } }

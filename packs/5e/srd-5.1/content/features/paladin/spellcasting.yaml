@@ -1,5 +1,6 @@
 id: features.paladin.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'paladin'" } }
   - { target: spellcasting.classes, op: add, value: 1 }

@@ -1,5 +1,6 @@
 id: features.ranger.favored-enemy
 type: feature
+grantOnly: true
 effects:
   - { target: ranger.favoredEnemy, op: set, value: true }
   - target: { rolls: [skill.survival, check.int] }

@@ -1,5 +1,6 @@
 id: features.ranger.natural-explorer
 type: feature
+grantOnly: true
 effects:
   - { target: ranger.naturalExplorer, op: set, value: true }
   - target: { rolls: [check.int, check.wis] }

@@ -1,5 +1,6 @@
 id: features.ranger.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'ranger'" } }
   - { target: spellcasting.classes, op: add, value: 1 }

@@ -1,5 +1,6 @@
 id: features.rogue.ability-score-improvement
 type: feature
+grantOnly: true
 tags: [advancement]
 effects:
   - target: { steps: [level-lost] }

@@ -1,5 +1,6 @@
 id: features.rogue.expertise
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [level-lost] }
     op: changes

@@ -1,5 +1,6 @@
 id: features.rogue.sneak-attack
 type: feature
+grantOnly: true
 effects:
   - { target: sneakAttack.dice, op: set, value: ceil(self.level / 2) }
   - target: { rolls: [damage.weapon] }

@@ -1,5 +1,6 @@
 id: features.rogue.stroke-of-luck
 type: feature
+grantOnly: true
 effects:
   - { target: combat.missToHit, op: set, value: true, when: '!self.strokeOfLuckUsed' }
   - { target: checks.failToTwenty, op: set, value: true, when: '!self.strokeOfLuckUsed' }

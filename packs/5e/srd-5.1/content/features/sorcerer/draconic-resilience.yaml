@@ -1,5 +1,6 @@
 id: features.sorcerer.draconic-resilience
 type: feature
+grantOnly: true
 effects:
   - { target: hp.max, op: add, value: self.level, when: '!shape.active' }
   - target: combat.ac

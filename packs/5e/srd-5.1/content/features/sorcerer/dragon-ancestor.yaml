@@ -10,11 +10,9 @@ effects:
 choices:
   - id: dragon
     from:
-      values: [black, blue, brass, bronze, copper, gold, green, red, silver, white]
-    recommend: "'gold'"
+      type: draconicAncestry
+      where: "item.damageType in ['acid', 'cold', 'fire', 'lightning', 'poison']"
+    activate: false
+    recommend: '@draconic-ancestries.gold'
     effects:
-      - target: draconic.damageType
-        op: set
-        value: >-
-          pick.value in ['black', 'copper'] ? 'acid' : pick.value in ['blue', 'bronze'] ? 'lightning'
-          : pick.value in ['silver', 'white'] ? 'cold' : pick.value == 'green' ? 'poison' : 'fire'
+      - { target: draconic.damageType, op: set, value: "itemField(pick.id, 'damageType')" }

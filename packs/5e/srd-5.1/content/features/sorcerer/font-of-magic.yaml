@@ -1,5 +1,6 @@
 id: features.sorcerer.font-of-magic
 type: feature
+grantOnly: true
 effects:
   - { target: sorcery.points, op: add, value: self.level }
   - target: { steps: [rest.long] }

@@ -1,5 +1,6 @@
 id: features.sorcerer.metamagic
 type: feature
+grantOnly: true
 effects:
   - { target: sorcery.metamagic, op: set, value: true }
   - target: { steps: [level-lost] }
@@ -12,16 +13,7 @@ effects:
 choices:
   - id: options
     pick: 2 + countList([10, 17], x <= self.level)
+    from: { type: metamagic }
     recommend: >-
-      filterList(['quickened-spell', 'twinned-spell', 'empowered-spell', 'subtle-spell'], !(x in
-      choice.picks))[0]
-    from:
-      options:
-        - { id: careful-spell, grants: [{ item: features.sorcerer.careful-spell }] }
-        - { id: distant-spell, grants: [{ item: features.sorcerer.distant-spell }] }
-        - { id: empowered-spell, grants: [{ item: features.sorcerer.empowered-spell }] }
-        - { id: extended-spell, grants: [{ item: features.sorcerer.extended-spell }] }
-        - { id: heightened-spell, grants: [{ item: features.sorcerer.heightened-spell }] }
-        - { id: quickened-spell, grants: [{ item: features.sorcerer.quickened-spell }] }
-        - { id: subtle-spell, grants: [{ item: features.sorcerer.subtle-spell }] }
-        - { id: twinned-spell, grants: [{ item: features.sorcerer.twinned-spell }] }
+      filterList([@metamagic.quickened-spell, @metamagic.twinned-spell, @metamagic.empowered-spell,
+      @metamagic.subtle-spell] + options, x in options)[0]

@@ -1,5 +1,6 @@
 id: features.sorcerer.sorcerous-restoration
 type: feature
+grantOnly: true
 effects:
   - { target: sorcery.shortRestRegain, op: add, value: 4 }
   - target: { steps: [rest.short] }

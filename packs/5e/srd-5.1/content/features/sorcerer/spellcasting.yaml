@@ -1,5 +1,6 @@
 id: features.sorcerer.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'sorcerer'" } }
   - { target: spellcasting.classes, op: add, value: 1 }

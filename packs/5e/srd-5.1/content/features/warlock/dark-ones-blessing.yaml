@@ -1,5 +1,6 @@
 id: features.warlock.dark-ones-blessing
 type: feature
+grantOnly: true
 actions:
   - id: dark-ones-blessing
     tags: [feature]

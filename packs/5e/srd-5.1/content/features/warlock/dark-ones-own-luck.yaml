@@ -1,5 +1,6 @@
 id: features.warlock.dark-ones-own-luck
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.short] }
     op: changes

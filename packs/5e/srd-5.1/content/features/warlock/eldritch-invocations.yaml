@@ -1,5 +1,6 @@
 id: features.warlock.eldritch-invocations
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [level-lost] }
     op: changes

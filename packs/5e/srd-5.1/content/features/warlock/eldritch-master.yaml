@@ -1,5 +1,6 @@
 id: features.warlock.eldritch-master
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.long] }
     op: changes

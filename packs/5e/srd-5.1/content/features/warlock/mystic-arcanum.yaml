@@ -1,5 +1,6 @@
 id: features.warlock.mystic-arcanum
 type: feature
+grantOnly: true
 effects:
   - target: { choices: [spell-cost] }
     op: option

@@ -1,5 +1,6 @@
 id: features.warlock.pact-boon
 type: feature
+grantOnly: true
 tags: [advancement]
 effects:
   - target: { steps: [level-lost] }

@@ -1,5 +1,6 @@
 id: features.warlock.pact-magic
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'warlock'" } }
   - { target: pactSlots.max, op: add, value: 'countList([1, 2, 11, 17], x <= self.level)' }

@@ -1,5 +1,6 @@
 id: features.wizard.arcane-recovery
 type: feature
+grantOnly: true
 effects:
   - target: { steps: [rest.long] }
     op: changes

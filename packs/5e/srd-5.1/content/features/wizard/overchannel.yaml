@@ -1,5 +1,6 @@
 id: features.wizard.overchannel
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.overchannel, op: set, value: true }
   - target: { rolls: [damage.spell], parts: [spell-dice.first] }

@@ -1,5 +1,6 @@
 id: features.wizard.signature-spells
 type: feature
+grantOnly: true
 effects:
   - target: spells.ofLevel3
     op: grant

@@ -1,5 +1,6 @@
 id: features.wizard.spell-mastery
 type: feature
+grantOnly: true
 effects:
   - target: spells.ofLevel1
     op: grant

@@ -1,5 +1,6 @@
 id: features.wizard.spellcasting
 type: feature
+grantOnly: true
 effects:
   - { target: spellcasting.casters, op: grant, value: { formula: "'wizard'" } }
   - { target: spellcasting.ritualCasters, op: grant, value: { formula: "'wizard'" } }

@@ -1,3 +1,3 @@
 id: monsters.adult-gold-dragon.legendary-resistance
 type: monsterAction
-fields: { kind: trait, dailyUses: 3 }
+fields: { kind: trait, dailyUses: 3, resists: true }

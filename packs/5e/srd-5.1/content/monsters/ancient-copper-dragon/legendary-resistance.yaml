@@ -1,3 +1,3 @@
 id: monsters.ancient-copper-dragon.legendary-resistance
 type: monsterAction
-fields: { kind: trait, dailyUses: 3 }
+fields: { kind: trait, dailyUses: 3, resists: true }

@@ -1,2 +1,0 @@
-id: features.ranger.escape-the-horde
-type: feature

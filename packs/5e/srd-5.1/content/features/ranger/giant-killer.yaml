@@ -1,2 +1,0 @@
-id: features.ranger.giant-killer
-type: feature

@@ -1,2 +1,0 @@
-id: features.ranger.horde-breaker
-type: feature

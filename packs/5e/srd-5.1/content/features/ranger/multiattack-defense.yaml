@@ -1,2 +1,0 @@
-id: features.ranger.multiattack-defense
-type: feature

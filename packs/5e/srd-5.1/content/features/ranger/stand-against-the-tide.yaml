@@ -1,2 +1,0 @@
-id: features.ranger.stand-against-the-tide
-type: feature

@@ -1,4 +1,0 @@
-id: features.ranger.steel-will
-type: feature
-effects:
-  - { target: items.frightSave, op: add, value: 1 }

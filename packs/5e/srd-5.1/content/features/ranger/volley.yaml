@@ -1,2 +1,0 @@
-id: features.ranger.volley
-type: feature

@@ -1,2 +1,0 @@
-id: features.ranger.whirlwind-attack
-type: feature

@@ -1,0 +1,3 @@
+id: hunter-tactics.escape-the-horde
+type: hunterTactic
+fields: { level: 7 }

@@ -1,0 +1,3 @@
+id: hunter-tactics.giant-killer
+type: hunterTactic
+fields: { level: 3 }

@@ -1,0 +1,3 @@
+id: hunter-tactics.horde-breaker
+type: hunterTactic
+fields: { level: 3 }

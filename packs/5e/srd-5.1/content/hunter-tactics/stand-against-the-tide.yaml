@@ -1,0 +1,3 @@
+id: hunter-tactics.stand-against-the-tide
+type: hunterTactic
+fields: { level: 15 }

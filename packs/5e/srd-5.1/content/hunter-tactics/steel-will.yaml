@@ -1,0 +1,5 @@
+id: hunter-tactics.steel-will
+type: hunterTactic
+fields: { level: 7 }
+effects:
+  - { target: items.frightSave, op: add, value: 1 }

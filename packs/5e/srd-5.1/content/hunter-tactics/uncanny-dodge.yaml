@@ -1,0 +1,5 @@
+id: hunter-tactics.uncanny-dodge
+type: hunterTactic
+fields: { level: 15 }
+effects:
+  - { target: combat.uncannyDodge, op: set, value: true }

@@ -1,0 +1,3 @@
+id: hunter-tactics.volley
+type: hunterTactic
+fields: { level: 11 }

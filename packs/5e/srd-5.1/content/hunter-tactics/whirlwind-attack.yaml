@@ -1,0 +1,3 @@
+id: hunter-tactics.whirlwind-attack
+type: hunterTactic
+fields: { level: 11 }

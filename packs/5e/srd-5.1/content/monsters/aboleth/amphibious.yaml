@@ -1,0 +1,3 @@
+id: monsters.aboleth.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

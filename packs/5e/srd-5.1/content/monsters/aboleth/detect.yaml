@@ -1,0 +1,3 @@
+id: monsters.aboleth.detect
+type: monsterAction
+extends: monster-actions.detect

@@ -1,0 +1,3 @@
+id: monsters.adult-brass-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

@@ -1,0 +1,3 @@
+id: monsters.adult-bronze-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.adult-bronze-dragon.change-shape
+type: monsterAction
+extends: monster-actions.change-shape

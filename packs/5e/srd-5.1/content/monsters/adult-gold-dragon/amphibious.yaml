@@ -1,0 +1,3 @@
+id: monsters.adult-gold-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.adult-gold-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

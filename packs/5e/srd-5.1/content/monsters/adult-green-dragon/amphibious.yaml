@@ -1,0 +1,3 @@
+id: monsters.adult-green-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.ancient-black-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.ancient-copper-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

@@ -1,0 +1,3 @@
+id: monsters.ancient-gold-dragon.change-shape
+type: monsterAction
+extends: monster-actions.change-shape

@@ -1,0 +1,3 @@
+id: monsters.ancient-gold-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

@@ -1,0 +1,3 @@
+id: monsters.ancient-green-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

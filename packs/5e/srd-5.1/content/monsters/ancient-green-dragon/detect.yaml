@@ -1,0 +1,3 @@
+id: monsters.ancient-green-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

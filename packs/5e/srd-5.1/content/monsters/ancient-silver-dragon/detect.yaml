@@ -1,0 +1,3 @@
+id: monsters.ancient-silver-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

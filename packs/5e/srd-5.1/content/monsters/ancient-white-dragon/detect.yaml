@@ -1,0 +1,3 @@
+id: monsters.ancient-white-dragon.detect
+type: monsterAction
+extends: monster-actions.detect

@@ -1,0 +1,3 @@
+id: monsters.ancient-white-dragon.ice-walk
+type: monsterAction
+extends: monster-actions.ice-walk

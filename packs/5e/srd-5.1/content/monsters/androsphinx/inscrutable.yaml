@@ -1,0 +1,3 @@
+id: monsters.androsphinx.inscrutable
+type: monsterAction
+extends: monster-actions.inscrutable

@@ -1,0 +1,3 @@
+id: monsters.androsphinx.magic-weapons
+type: monsterAction
+extends: monster-actions.magic-weapons

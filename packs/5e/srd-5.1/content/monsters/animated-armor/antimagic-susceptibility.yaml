@@ -1,0 +1,3 @@
+id: monsters.animated-armor.antimagic-susceptibility
+type: monsterAction
+extends: monster-actions.antimagic-susceptibility

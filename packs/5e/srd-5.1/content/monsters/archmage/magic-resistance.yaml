@@ -1,0 +1,3 @@
+id: monsters.archmage.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

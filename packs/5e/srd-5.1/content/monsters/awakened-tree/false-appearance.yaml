@@ -1,0 +1,3 @@
+id: monsters.awakened-tree.false-appearance
+type: monsterAction
+extends: monster-actions.false-appearance

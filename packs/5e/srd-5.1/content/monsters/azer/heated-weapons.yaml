@@ -1,0 +1,3 @@
+id: monsters.azer.heated-weapons
+type: monsterAction
+extends: monster-actions.heated-weapons

@@ -1,0 +1,3 @@
+id: monsters.azer.illumination
+type: monsterAction
+extends: monster-actions.illumination

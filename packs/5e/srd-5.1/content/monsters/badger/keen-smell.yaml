@@ -1,0 +1,3 @@
+id: monsters.badger.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

@@ -1,0 +1,3 @@
+id: monsters.balor.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

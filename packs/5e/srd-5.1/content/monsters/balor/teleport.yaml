@@ -1,0 +1,3 @@
+id: monsters.balor.teleport
+type: monsterAction
+extends: monster-actions.teleport

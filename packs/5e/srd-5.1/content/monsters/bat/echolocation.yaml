@@ -1,0 +1,3 @@
+id: monsters.bat.echolocation
+type: monsterAction
+extends: monster-actions.echolocation

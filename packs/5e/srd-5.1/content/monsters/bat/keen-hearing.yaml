@@ -1,0 +1,3 @@
+id: monsters.bat.keen-hearing
+type: monsterAction
+extends: monster-actions.keen-hearing

@@ -1,0 +1,3 @@
+id: monsters.bearded-devil.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

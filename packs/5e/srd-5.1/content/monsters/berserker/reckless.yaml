@@ -1,0 +1,3 @@
+id: monsters.berserker.reckless
+type: monsterAction
+extends: monster-actions.reckless

@@ -1,0 +1,3 @@
+id: monsters.black-bear.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

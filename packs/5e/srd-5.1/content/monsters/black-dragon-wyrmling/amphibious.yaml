@@ -1,0 +1,3 @@
+id: monsters.black-dragon-wyrmling.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

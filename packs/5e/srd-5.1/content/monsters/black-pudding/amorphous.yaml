@@ -1,0 +1,3 @@
+id: monsters.black-pudding.amorphous
+type: monsterAction
+extends: monster-actions.amorphous

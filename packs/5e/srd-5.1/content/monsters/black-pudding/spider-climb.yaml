@@ -1,0 +1,3 @@
+id: monsters.black-pudding.spider-climb
+type: monsterAction
+extends: monster-actions.spider-climb

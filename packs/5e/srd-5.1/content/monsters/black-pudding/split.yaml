@@ -1,0 +1,3 @@
+id: monsters.black-pudding.split
+type: monsterAction
+extends: monster-actions.split

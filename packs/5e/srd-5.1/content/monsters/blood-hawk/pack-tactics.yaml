@@ -1,0 +1,3 @@
+id: monsters.blood-hawk.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

@@ -1,0 +1,3 @@
+id: monsters.bone-devil.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

@@ -1,0 +1,3 @@
+id: monsters.brown-bear.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

@@ -1,0 +1,3 @@
+id: monsters.bugbear.brute
+type: monsterAction
+extends: monster-actions.brute

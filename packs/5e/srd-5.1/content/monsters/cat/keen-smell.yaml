@@ -1,0 +1,3 @@
+id: monsters.cat.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

@@ -1,0 +1,3 @@
+id: monsters.chain-devil.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

@@ -1,0 +1,3 @@
+id: monsters.chuul.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

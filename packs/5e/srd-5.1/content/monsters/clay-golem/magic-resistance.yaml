@@ -1,0 +1,3 @@
+id: monsters.clay-golem.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

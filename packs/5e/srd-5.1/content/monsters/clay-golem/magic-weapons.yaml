@@ -1,0 +1,3 @@
+id: monsters.clay-golem.magic-weapons
+type: monsterAction
+extends: monster-actions.magic-weapons

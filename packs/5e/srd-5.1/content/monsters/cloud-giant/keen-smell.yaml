@@ -1,0 +1,3 @@
+id: monsters.cloud-giant.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

@@ -1,0 +1,3 @@
+id: monsters.crab.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.crocodile.hold-breath
+type: monsterAction
+extends: monster-actions.hold-breath

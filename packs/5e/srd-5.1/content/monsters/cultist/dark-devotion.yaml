@@ -1,0 +1,3 @@
+id: monsters.cultist.dark-devotion
+type: monsterAction
+extends: monster-actions.dark-devotion

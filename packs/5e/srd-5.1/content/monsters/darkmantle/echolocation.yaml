@@ -1,0 +1,3 @@
+id: monsters.darkmantle.echolocation
+type: monsterAction
+extends: monster-actions.echolocation

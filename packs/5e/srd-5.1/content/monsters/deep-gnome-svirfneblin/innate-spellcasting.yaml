@@ -1,7 +1,0 @@
-id: monsters.deep-gnome-svirfneblin.innate-spellcasting
-type: monsterSpellcasting
-fields: { ability: int }
-grants:
-  - { item: spells.nondetection }
-effects:
-  - { target: spells.monsterAtWill, op: grant, value: { item: spells.nondetection } }

@@ -1,3 +1,0 @@
-id: monsters.deep-gnome-svirfneblin.war-pick
-type: monsterAction
-fields: { toHit: 4, damage: 1d8 + 2, damageType: piercing }

@@ -1,0 +1,3 @@
+id: monsters.deep-gnome.stone-camouflage
+type: monsterAction
+extends: monster-actions.stone-camouflage

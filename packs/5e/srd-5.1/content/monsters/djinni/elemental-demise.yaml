@@ -1,0 +1,3 @@
+id: monsters.djinni.elemental-demise
+type: monsterAction
+extends: monster-actions.elemental-demise

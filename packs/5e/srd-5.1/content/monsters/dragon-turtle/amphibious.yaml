@@ -1,0 +1,3 @@
+id: monsters.dragon-turtle.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.drider.fey-ancestry
+type: monsterAction
+extends: monster-actions.fey-ancestry

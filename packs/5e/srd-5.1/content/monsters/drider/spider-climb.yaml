@@ -1,0 +1,3 @@
+id: monsters.drider.spider-climb
+type: monsterAction
+extends: monster-actions.spider-climb

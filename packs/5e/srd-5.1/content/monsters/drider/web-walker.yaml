@@ -1,0 +1,3 @@
+id: monsters.drider.web-walker
+type: monsterAction
+extends: monster-actions.web-walker

@@ -1,0 +1,3 @@
+id: monsters.drow.fey-ancestry
+type: monsterAction
+extends: monster-actions.fey-ancestry

@@ -1,0 +1,3 @@
+id: monsters.drow.sunlight-sensitivity
+type: monsterAction
+extends: monster-actions.sunlight-sensitivity

@@ -1,0 +1,3 @@
+id: monsters.dryad.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

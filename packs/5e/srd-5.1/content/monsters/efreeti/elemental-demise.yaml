@@ -1,0 +1,3 @@
+id: monsters.efreeti.elemental-demise
+type: monsterAction
+extends: monster-actions.elemental-demise

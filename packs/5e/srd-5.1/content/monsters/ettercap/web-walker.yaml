@@ -1,0 +1,3 @@
+id: monsters.ettercap.web-walker
+type: monsterAction
+extends: monster-actions.web-walker

@@ -1,0 +1,3 @@
+id: monsters.ettin.wakeful
+type: monsterAction
+extends: monster-actions.wakeful

@@ -1,0 +1,3 @@
+id: monsters.flesh-golem.lightning-absorption
+type: monsterAction
+extends: monster-actions.lightning-absorption

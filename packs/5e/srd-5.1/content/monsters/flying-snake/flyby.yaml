@@ -1,0 +1,3 @@
+id: monsters.flying-snake.flyby
+type: monsterAction
+extends: monster-actions.flyby

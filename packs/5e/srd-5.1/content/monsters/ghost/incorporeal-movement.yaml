@@ -1,0 +1,3 @@
+id: monsters.ghost.incorporeal-movement
+type: monsterAction
+extends: monster-actions.incorporeal-movement

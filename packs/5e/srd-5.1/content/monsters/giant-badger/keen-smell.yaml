@@ -1,0 +1,3 @@
+id: monsters.giant-badger.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

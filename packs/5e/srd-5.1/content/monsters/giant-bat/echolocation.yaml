@@ -1,0 +1,3 @@
+id: monsters.giant-bat.echolocation
+type: monsterAction
+extends: monster-actions.echolocation

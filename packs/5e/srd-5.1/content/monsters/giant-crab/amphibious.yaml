@@ -1,0 +1,3 @@
+id: monsters.giant-crab.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.giant-eagle.keen-sight
+type: monsterAction
+extends: monster-actions.keen-sight

@@ -1,0 +1,3 @@
+id: monsters.giant-fire-beetle.illumination
+type: monsterAction
+extends: monster-actions.illumination

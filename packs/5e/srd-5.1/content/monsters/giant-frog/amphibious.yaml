@@ -1,0 +1,3 @@
+id: monsters.giant-frog.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.giant-frog.standing-leap
+type: monsterAction
+extends: monster-actions.standing-leap

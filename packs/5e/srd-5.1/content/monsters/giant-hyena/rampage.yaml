@@ -1,0 +1,3 @@
+id: monsters.giant-hyena.rampage
+type: monsterAction
+extends: monster-actions.rampage

@@ -1,0 +1,3 @@
+id: monsters.giant-octopus.water-breathing
+type: monsterAction
+extends: monster-actions.water-breathing

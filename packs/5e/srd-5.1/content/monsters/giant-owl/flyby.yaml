@@ -1,0 +1,3 @@
+id: monsters.giant-owl.flyby
+type: monsterAction
+extends: monster-actions.flyby

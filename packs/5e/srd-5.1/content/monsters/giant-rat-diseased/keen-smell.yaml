@@ -1,0 +1,3 @@
+id: monsters.giant-rat-diseased.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

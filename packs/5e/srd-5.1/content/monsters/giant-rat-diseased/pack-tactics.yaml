@@ -1,0 +1,3 @@
+id: monsters.giant-rat-diseased.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

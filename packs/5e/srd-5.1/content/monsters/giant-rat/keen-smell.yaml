@@ -1,0 +1,3 @@
+id: monsters.giant-rat.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

@@ -1,0 +1,3 @@
+id: monsters.giant-shark.blood-frenzy
+type: monsterAction
+extends: monster-actions.blood-frenzy

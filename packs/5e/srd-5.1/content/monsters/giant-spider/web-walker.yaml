@@ -1,0 +1,3 @@
+id: monsters.giant-spider.web-walker
+type: monsterAction
+extends: monster-actions.web-walker

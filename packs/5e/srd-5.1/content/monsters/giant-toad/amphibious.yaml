@@ -1,0 +1,3 @@
+id: monsters.giant-toad.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

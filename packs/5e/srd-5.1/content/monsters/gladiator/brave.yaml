@@ -1,0 +1,3 @@
+id: monsters.gladiator.brave
+type: monsterAction
+extends: monster-actions.brave

@@ -1,0 +1,3 @@
+id: monsters.gladiator.brute
+type: monsterAction
+extends: monster-actions.brute

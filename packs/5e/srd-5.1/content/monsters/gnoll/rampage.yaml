@@ -1,0 +1,3 @@
+id: monsters.gnoll.rampage
+type: monsterAction
+extends: monster-actions.rampage

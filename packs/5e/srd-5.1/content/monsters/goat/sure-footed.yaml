@@ -1,0 +1,3 @@
+id: monsters.goat.sure-footed
+type: monsterAction
+extends: monster-actions.sure-footed

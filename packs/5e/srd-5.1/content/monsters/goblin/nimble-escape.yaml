@@ -1,3 +1,0 @@
-id: monsters.goblin.nimble-escape
-type: monsterAction
-fields: { kind: trait }

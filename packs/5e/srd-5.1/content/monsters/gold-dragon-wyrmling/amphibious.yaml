@@ -1,0 +1,3 @@
+id: monsters.gold-dragon-wyrmling.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

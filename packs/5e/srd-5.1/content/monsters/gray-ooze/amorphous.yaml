@@ -1,0 +1,3 @@
+id: monsters.gray-ooze.amorphous
+type: monsterAction
+extends: monster-actions.amorphous

@@ -1,0 +1,3 @@
+id: monsters.green-dragon-wyrmling.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

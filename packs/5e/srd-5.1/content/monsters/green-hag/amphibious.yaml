@@ -1,0 +1,3 @@
+id: monsters.green-hag.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

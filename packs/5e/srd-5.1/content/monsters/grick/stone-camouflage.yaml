@@ -1,0 +1,3 @@
+id: monsters.grick.stone-camouflage
+type: monsterAction
+extends: monster-actions.stone-camouflage

@@ -1,0 +1,3 @@
+id: monsters.griffon.keen-sight
+type: monsterAction
+extends: monster-actions.keen-sight

@@ -1,0 +1,3 @@
+id: monsters.grimlock.stone-camouflage
+type: monsterAction
+extends: monster-actions.stone-camouflage

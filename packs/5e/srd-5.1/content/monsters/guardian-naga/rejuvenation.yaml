@@ -1,0 +1,3 @@
+id: monsters.guardian-naga.rejuvenation
+type: monsterAction
+extends: monster-actions.rejuvenation

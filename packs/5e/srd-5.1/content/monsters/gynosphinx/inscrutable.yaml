@@ -1,0 +1,3 @@
+id: monsters.gynosphinx.inscrutable
+type: monsterAction
+extends: monster-actions.inscrutable

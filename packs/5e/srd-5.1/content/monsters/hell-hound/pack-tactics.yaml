@@ -1,0 +1,3 @@
+id: monsters.hell-hound.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

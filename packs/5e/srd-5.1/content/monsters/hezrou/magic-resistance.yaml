@@ -1,0 +1,3 @@
+id: monsters.hezrou.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

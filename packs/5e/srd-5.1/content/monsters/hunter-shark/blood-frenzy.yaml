@@ -1,0 +1,3 @@
+id: monsters.hunter-shark.blood-frenzy
+type: monsterAction
+extends: monster-actions.blood-frenzy

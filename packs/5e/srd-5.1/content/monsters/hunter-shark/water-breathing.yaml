@@ -1,0 +1,3 @@
+id: monsters.hunter-shark.water-breathing
+type: monsterAction
+extends: monster-actions.water-breathing

@@ -1,0 +1,3 @@
+id: monsters.hydra.wakeful
+type: monsterAction
+extends: monster-actions.wakeful

@@ -1,0 +1,3 @@
+id: monsters.hyena.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

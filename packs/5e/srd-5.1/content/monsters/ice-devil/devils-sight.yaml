@@ -1,0 +1,3 @@
+id: monsters.ice-devil.devils-sight
+type: monsterAction
+extends: monster-actions.devils-sight

@@ -1,0 +1,3 @@
+id: monsters.imp.devils-sight
+type: monsterAction
+extends: monster-actions.devils-sight

@@ -1,0 +1,3 @@
+id: monsters.imp.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

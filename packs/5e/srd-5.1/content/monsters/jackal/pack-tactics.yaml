@@ -1,0 +1,3 @@
+id: monsters.jackal.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

@@ -1,0 +1,3 @@
+id: monsters.killer-whale.echolocation
+type: monsterAction
+extends: monster-actions.echolocation

@@ -1,0 +1,3 @@
+id: monsters.knight.brave
+type: monsterAction
+extends: monster-actions.brave

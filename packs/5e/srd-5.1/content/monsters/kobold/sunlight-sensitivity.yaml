@@ -1,0 +1,3 @@
+id: monsters.kobold.sunlight-sensitivity
+type: monsterAction
+extends: monster-actions.sunlight-sensitivity

@@ -1,0 +1,3 @@
+id: monsters.kraken.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

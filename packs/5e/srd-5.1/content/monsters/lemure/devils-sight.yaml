@@ -1,0 +1,3 @@
+id: monsters.lemure.devils-sight
+type: monsterAction
+extends: monster-actions.devils-sight

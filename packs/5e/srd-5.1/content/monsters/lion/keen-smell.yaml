@@ -1,0 +1,3 @@
+id: monsters.lion.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

@@ -1,0 +1,3 @@
+id: monsters.lion.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

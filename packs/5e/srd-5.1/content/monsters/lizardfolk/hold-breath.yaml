@@ -1,0 +1,3 @@
+id: monsters.lizardfolk.hold-breath
+type: monsterAction
+extends: monster-actions.hold-breath

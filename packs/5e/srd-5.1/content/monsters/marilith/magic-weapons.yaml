@@ -1,0 +1,3 @@
+id: monsters.marilith.magic-weapons
+type: monsterAction
+extends: monster-actions.magic-weapons

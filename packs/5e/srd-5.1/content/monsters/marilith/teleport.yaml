@@ -1,0 +1,3 @@
+id: monsters.marilith.teleport
+type: monsterAction
+extends: monster-actions.teleport

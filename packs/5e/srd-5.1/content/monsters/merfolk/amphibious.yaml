@@ -1,0 +1,3 @@
+id: monsters.merfolk.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

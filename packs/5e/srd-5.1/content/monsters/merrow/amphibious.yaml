@@ -1,0 +1,3 @@
+id: monsters.merrow.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.minotaur.reckless
+type: monsterAction
+extends: monster-actions.reckless

@@ -1,0 +1,3 @@
+id: monsters.mule.sure-footed
+type: monsterAction
+extends: monster-actions.sure-footed

@@ -1,0 +1,3 @@
+id: monsters.mummy-lord.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

@@ -1,0 +1,3 @@
+id: monsters.nalfeshnee.teleport
+type: monsterAction
+extends: monster-actions.teleport

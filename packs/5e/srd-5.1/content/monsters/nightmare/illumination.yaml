@@ -1,0 +1,3 @@
+id: monsters.nightmare.illumination
+type: monsterAction
+extends: monster-actions.illumination

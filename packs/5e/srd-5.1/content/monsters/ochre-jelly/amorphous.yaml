@@ -1,0 +1,3 @@
+id: monsters.ochre-jelly.amorphous
+type: monsterAction
+extends: monster-actions.amorphous

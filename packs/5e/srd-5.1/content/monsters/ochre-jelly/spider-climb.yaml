@@ -1,0 +1,3 @@
+id: monsters.ochre-jelly.spider-climb
+type: monsterAction
+extends: monster-actions.spider-climb

@@ -1,0 +1,3 @@
+id: monsters.ochre-jelly.split
+type: monsterAction
+extends: monster-actions.split

@@ -1,0 +1,3 @@
+id: monsters.octopus.underwater-camouflage
+type: monsterAction
+extends: monster-actions.underwater-camouflage

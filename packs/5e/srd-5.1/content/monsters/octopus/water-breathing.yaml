@@ -1,0 +1,3 @@
+id: monsters.octopus.water-breathing
+type: monsterAction
+extends: monster-actions.water-breathing

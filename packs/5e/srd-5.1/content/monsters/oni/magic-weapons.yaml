@@ -1,0 +1,3 @@
+id: monsters.oni.magic-weapons
+type: monsterAction
+extends: monster-actions.magic-weapons

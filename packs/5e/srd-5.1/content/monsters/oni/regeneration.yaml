@@ -1,0 +1,3 @@
+id: monsters.oni.regeneration
+type: monsterAction
+extends: monster-actions.regeneration

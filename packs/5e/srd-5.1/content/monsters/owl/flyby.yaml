@@ -1,0 +1,3 @@
+id: monsters.owl.flyby
+type: monsterAction
+extends: monster-actions.flyby

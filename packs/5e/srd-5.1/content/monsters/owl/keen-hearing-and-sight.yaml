@@ -1,0 +1,3 @@
+id: monsters.owl.keen-hearing-and-sight
+type: monsterAction
+extends: monster-actions.keen-hearing-and-sight

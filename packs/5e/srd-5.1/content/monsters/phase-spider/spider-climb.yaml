@@ -1,0 +1,3 @@
+id: monsters.phase-spider.spider-climb
+type: monsterAction
+extends: monster-actions.spider-climb

@@ -1,0 +1,3 @@
+id: monsters.pit-fiend.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

@@ -1,0 +1,3 @@
+id: monsters.pit-fiend.magic-weapons
+type: monsterAction
+extends: monster-actions.magic-weapons

@@ -1,0 +1,3 @@
+id: monsters.planetar.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

@@ -1,0 +1,3 @@
+id: monsters.quipper.blood-frenzy
+type: monsterAction
+extends: monster-actions.blood-frenzy

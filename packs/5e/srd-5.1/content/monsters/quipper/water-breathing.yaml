@@ -1,0 +1,3 @@
+id: monsters.quipper.water-breathing
+type: monsterAction
+extends: monster-actions.water-breathing

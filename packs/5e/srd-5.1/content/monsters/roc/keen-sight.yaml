@@ -1,0 +1,3 @@
+id: monsters.roc.keen-sight
+type: monsterAction
+extends: monster-actions.keen-sight

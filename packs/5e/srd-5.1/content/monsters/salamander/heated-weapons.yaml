@@ -1,0 +1,3 @@
+id: monsters.salamander.heated-weapons
+type: monsterAction
+extends: monster-actions.heated-weapons

@@ -1,0 +1,3 @@
+id: monsters.sea-hag.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.shadow.amorphous
+type: monsterAction
+extends: monster-actions.amorphous

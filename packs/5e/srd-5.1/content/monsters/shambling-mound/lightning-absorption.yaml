@@ -1,0 +1,3 @@
+id: monsters.shambling-mound.lightning-absorption
+type: monsterAction
+extends: monster-actions.lightning-absorption

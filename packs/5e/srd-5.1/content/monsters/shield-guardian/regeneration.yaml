@@ -1,0 +1,3 @@
+id: monsters.shield-guardian.regeneration
+type: monsterAction
+extends: monster-actions.regeneration

@@ -1,0 +1,3 @@
+id: monsters.solar.divine-awareness
+type: monsterAction
+extends: monster-actions.divine-awareness

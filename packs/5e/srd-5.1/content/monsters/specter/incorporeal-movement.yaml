@@ -1,0 +1,3 @@
+id: monsters.specter.incorporeal-movement
+type: monsterAction
+extends: monster-actions.incorporeal-movement

@@ -1,0 +1,3 @@
+id: monsters.spider.web-sense
+type: monsterAction
+extends: monster-actions.web-sense

@@ -1,0 +1,3 @@
+id: monsters.spirit-naga.rejuvenation
+type: monsterAction
+extends: monster-actions.rejuvenation

@@ -1,0 +1,3 @@
+id: monsters.stone-giant.stone-camouflage
+type: monsterAction
+extends: monster-actions.stone-camouflage

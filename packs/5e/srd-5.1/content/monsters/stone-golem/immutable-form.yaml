@@ -1,0 +1,3 @@
+id: monsters.stone-golem.immutable-form
+type: monsterAction
+extends: monster-actions.immutable-form

@@ -1,0 +1,3 @@
+id: monsters.stone-golem.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

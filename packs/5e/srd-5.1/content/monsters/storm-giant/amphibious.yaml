@@ -1,0 +1,3 @@
+id: monsters.storm-giant.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

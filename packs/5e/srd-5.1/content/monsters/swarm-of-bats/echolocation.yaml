@@ -1,0 +1,3 @@
+id: monsters.swarm-of-bats.echolocation
+type: monsterAction
+extends: monster-actions.echolocation

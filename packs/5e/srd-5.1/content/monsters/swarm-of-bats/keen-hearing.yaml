@@ -1,0 +1,3 @@
+id: monsters.swarm-of-bats.keen-hearing
+type: monsterAction
+extends: monster-actions.keen-hearing

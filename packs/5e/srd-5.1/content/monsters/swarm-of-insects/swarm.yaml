@@ -1,0 +1,3 @@
+id: monsters.swarm-of-insects.swarm
+type: monsterAction
+extends: monster-actions.swarm

@@ -1,0 +1,3 @@
+id: monsters.swarm-of-poisonous-snakes.swarm
+type: monsterAction
+extends: monster-actions.swarm

@@ -1,0 +1,3 @@
+id: monsters.swarm-of-rats.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

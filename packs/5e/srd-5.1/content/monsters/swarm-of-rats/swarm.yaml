@@ -1,0 +1,3 @@
+id: monsters.swarm-of-rats.swarm
+type: monsterAction
+extends: monster-actions.swarm

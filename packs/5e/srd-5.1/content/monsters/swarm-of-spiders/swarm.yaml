@@ -1,0 +1,3 @@
+id: monsters.swarm-of-spiders.swarm
+type: monsterAction
+extends: monster-actions.swarm

@@ -1,0 +1,3 @@
+id: monsters.tarrasque.magic-resistance
+type: monsterAction
+extends: monster-actions.magic-resistance

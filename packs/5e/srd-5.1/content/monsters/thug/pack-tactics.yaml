@@ -1,0 +1,3 @@
+id: monsters.thug.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

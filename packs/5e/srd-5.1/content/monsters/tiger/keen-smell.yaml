@@ -1,0 +1,3 @@
+id: monsters.tiger.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

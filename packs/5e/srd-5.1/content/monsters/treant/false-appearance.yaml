@@ -1,0 +1,3 @@
+id: monsters.treant.false-appearance
+type: monsterAction
+extends: monster-actions.false-appearance

@@ -1,0 +1,3 @@
+id: monsters.treant.siege-monster
+type: monsterAction
+extends: monster-actions.siege-monster

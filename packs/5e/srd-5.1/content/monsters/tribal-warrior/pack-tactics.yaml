@@ -1,0 +1,3 @@
+id: monsters.tribal-warrior.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

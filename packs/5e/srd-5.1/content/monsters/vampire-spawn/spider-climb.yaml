@@ -1,0 +1,3 @@
+id: monsters.vampire-spawn.spider-climb
+type: monsterAction
+extends: monster-actions.spider-climb

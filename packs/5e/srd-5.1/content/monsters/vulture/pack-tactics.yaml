@@ -1,0 +1,3 @@
+id: monsters.vulture.pack-tactics
+type: monsterAction
+extends: monster-actions.pack-tactics

@@ -1,0 +1,3 @@
+id: monsters.wererat.keen-smell
+type: monsterAction
+extends: monster-actions.keen-smell

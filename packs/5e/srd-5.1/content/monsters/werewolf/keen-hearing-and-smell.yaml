@@ -1,0 +1,3 @@
+id: monsters.werewolf.keen-hearing-and-smell
+type: monsterAction
+extends: monster-actions.keen-hearing-and-smell

@@ -1,0 +1,3 @@
+id: monsters.wight.sunlight-sensitivity
+type: monsterAction
+extends: monster-actions.sunlight-sensitivity

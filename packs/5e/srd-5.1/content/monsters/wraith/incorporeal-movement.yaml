@@ -1,0 +1,3 @@
+id: monsters.wraith.incorporeal-movement
+type: monsterAction
+extends: monster-actions.incorporeal-movement

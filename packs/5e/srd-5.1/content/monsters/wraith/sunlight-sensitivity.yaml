@@ -1,0 +1,3 @@
+id: monsters.wraith.sunlight-sensitivity
+type: monsterAction
+extends: monster-actions.sunlight-sensitivity

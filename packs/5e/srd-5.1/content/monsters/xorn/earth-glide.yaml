@@ -1,0 +1,3 @@
+id: monsters.xorn.earth-glide
+type: monsterAction
+extends: monster-actions.earth-glide

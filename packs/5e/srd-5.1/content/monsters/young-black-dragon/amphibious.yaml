@@ -1,0 +1,3 @@
+id: monsters.young-black-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.young-bronze-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

@@ -1,0 +1,3 @@
+id: monsters.young-gold-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

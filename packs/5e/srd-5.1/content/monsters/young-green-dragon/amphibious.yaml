@@ -1,0 +1,3 @@
+id: monsters.young-green-dragon.amphibious
+type: monsterAction
+extends: monster-actions.amphibious

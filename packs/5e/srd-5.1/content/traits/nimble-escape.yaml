@@ -1,0 +1,3 @@
+id: traits.nimble-escape
+type: monsterAction
+fields: { kind: trait }
