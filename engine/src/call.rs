@@ -1,5 +1,7 @@
 //! The engine's calls as JSON requests and replies, as `sheaf call` and the format's test cases make them.
 
+mod exports;
+
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
@@ -11,13 +13,19 @@ use crate::model::{Change, Character, ChoicePath, PackPin, PackRelease, View};
 use crate::sheet::ActionRef;
 use crate::{
     ApplyOptions, Context, Error, ErrorCode, Id, Json, Literal, Map, Pointer, Ruleset, apply_changes, check_release,
-    compute_sheet, continue_action, list_options, load_ruleset, start_action, upgrade,
+    compute_sheet, continue_action, describe_action, list_options, load_ruleset, start_action, upgrade,
 };
 
 /// What requests need from outside the engine.
 pub trait Host {
     /// The pack that a request names by its ID or its path.
     fn release(&self, name: &str) -> Result<PackRelease, Error>;
+
+    /// The same pack as it was published, which is what an export holds and takes the integrity of.
+    fn published(&self, name: &str) -> Result<Json, Error>;
+
+    /// The published release of exactly a pin's version, if it is at hand.
+    fn published_for(&self, pin: &PackPin) -> Option<Json>;
 
     /// The rules that a character pins.
     fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>>;
@@ -48,6 +56,7 @@ enum Call {
     LoadRuleset,
     ComputeSheet,
     ListOptions,
+    DescribeAction,
     ApplyChanges,
     StartAction,
     ContinueAction,
@@ -181,6 +190,11 @@ impl<H: Host> Server<H> {
     }
 
     fn try_to_answer(&mut self, request: &Json) -> Result<Json, Vec<Error>> {
+        match request["call"].as_str() {
+            Some("createExport") => return exports::create(&self.host, request),
+            Some("readExport") => return exports::read(&self.host, request),
+            _ => {}
+        }
         let mut request: Request = Error::read(request).map_err(|error| vec![error])?;
         let ruleset = match request.call {
             Call::CheckRelease => Ruleset::default(),
@@ -220,6 +234,9 @@ impl<H: Host> Server<H> {
                     Ok(options) => json!(options),
                     Err(errors) => json!({ "errors": errors }),
                 }
+            }
+            Call::DescribeAction => {
+                json!(describe_action(&ruleset, character()?, required(&request.action, "action")?, &context)?)
             }
             Call::ApplyChanges => {
                 let changes = required(&request.changes, "changes")?.iter().enumerate();

@@ -20,7 +20,7 @@ pub mod schema;
 pub mod sheet;
 pub mod upgrade;
 
-pub use action::{continue_action, start_action};
+pub use action::{continue_action, describe_action, start_action};
 pub use base::{
     Error, ErrorCode, ErrorDetail, Id, Json, JsonObject, Literal, Map, Pointer, Rounding, SPEC_VERSION, limits,
     tag_matches,

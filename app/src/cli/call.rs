@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use sheaf_core::dice::RandomDice;
-use sheaf_core::packs::{GameProblem, Migration, Pack, PackRegistry, carried_add_ons};
+use sheaf_core::packs::{GameProblem, Migration, Pack, PackRegistry, Package, carried_add_ons};
+use sheaf_core::store::FileProblem;
 use sheaf_core::text::file_problem;
 use sheaf_engine::call::{Host, Server};
 use sheaf_engine::dice::DiceSource;
 use sheaf_engine::model::{Character, PackPin, PackRelease};
-use sheaf_engine::{Error, ErrorCode, Ruleset, load_ruleset};
+use sheaf_engine::{Error, ErrorCode, Json, Ruleset, load_ruleset};
 
 use super::{Failure, Streams};
 
@@ -26,6 +27,10 @@ pub(super) fn serve(registry: &PackRegistry, streams: &mut Streams) -> Result<()
     Ok(())
 }
 
+fn unreadable(name: &str, problem: &FileProblem) -> Error {
+    Error::new(ErrorCode::UnknownReference).with("id", name).with("message", file_problem(problem))
+}
+
 struct PacksAtHand<'a>(&'a PackRegistry);
 
 impl Host for PacksAtHand<'_> {
@@ -33,9 +38,20 @@ impl Host for PacksAtHand<'_> {
         if let Some(pack) = self.0.find(name, "*") {
             return Ok(pack.release.clone());
         }
-        Pack::read(Path::new(name)).map(|pack| pack.release).map_err(|problem| {
-            Error::new(ErrorCode::UnknownReference).with("id", name).with("message", file_problem(&problem))
-        })
+        Pack::read(Path::new(name)).map(|pack| pack.release).map_err(|problem| unreadable(name, &problem))
+    }
+
+    fn published(&self, name: &str) -> Result<Json, Error> {
+        let package = match self.0.find(name, "*") {
+            Some(pack) => Package::of(&pack),
+            None => Package::read(Path::new(name)),
+        };
+        package.map(|package| package.source.release).map_err(|problem| unreadable(name, &problem))
+    }
+
+    fn published_for(&self, pin: &PackPin) -> Option<Json> {
+        let pack = self.0.find(&pin.id, &pin.version).filter(|pack| pack.version() == pin.version)?;
+        Some(Package::of(&pack).ok()?.source.release)
     }
 
     fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>> {

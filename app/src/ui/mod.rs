@@ -3,12 +3,14 @@
 mod amount_box;
 mod amounts;
 mod app;
+mod arrival;
 mod browse;
 mod card_editor;
 mod checklist;
 mod dialogs;
 mod faces;
 mod form;
+mod installing;
 mod kit;
 mod library;
 mod library_list;

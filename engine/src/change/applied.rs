@@ -55,7 +55,7 @@ impl Batch<'_, '_> {
                 |key: &Id| if key == "appliedBy" { same_applier } else { old.state.get(key) == new.state.get(key) };
             old.active
                 && old.item.id == *source
-                && old.aura == *aura
+                && old.aura.as_ref().map(|aura| &aura.id) == aura.as_ref()
                 && (aura.is_none() || same_applier)
                 && reapply.matching.iter().all(matches)
         };

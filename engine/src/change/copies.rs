@@ -4,6 +4,7 @@ use super::Batch;
 use super::aim::not_owned;
 use super::state::{declared, read};
 use crate::base::{Error, ErrorCode, Id, Literal};
+use crate::formula::Value;
 use crate::model::{ChoicePath, Entry, ValueType};
 
 pub(super) fn duplicate(id: impl serde::Serialize) -> Error {
@@ -39,6 +40,7 @@ impl Batch<'_, '_> {
         self.require_free(&entry.id)?;
         let sheet = self.sheet();
         let item = sheet.facts.plain_item(&entry.item)?;
+        self.ruleset.require_addable(&entry.item)?;
         let templates: Vec<_> =
             entry.templates.iter().map(|id| sheet.facts.template_for(id, item).cloned()).collect::<Result<_, _>>()?;
         for (position, template) in entry.templates.iter().enumerate() {
@@ -54,7 +56,14 @@ impl Batch<'_, '_> {
             return Err(negative_quantity(quantity));
         }
         let decls = self.ruleset.state_decls(item, &templates);
-        entry.state.iter().try_for_each(|(key, value)| read(declared(&decls, key)?, key, value).map(drop))?;
+        for (key, value) in entry.state.iter() {
+            let decl = declared(&decls, key)?;
+            read(decl, key, value)?;
+            self.ruleset.check_where(decl, key, value)?;
+        }
+        for (name, value) in entry.fields.iter() {
+            self.ruleset.read_own_field(item, name, value)?;
+        }
 
         let carried = of.is_some_and(|of| of.carried);
         let has_formula_defaults = decls.values().any(|decl| decl.has_formula_default());
@@ -89,12 +98,26 @@ impl Batch<'_, '_> {
         if self.sheet().facts.standard.iter().any(is_it) {
             return Err(Error::new(ErrorCode::StandardCopy).with("entry", id));
         }
+        if self.character.entry(id).is_none() {
+            return Err(not_owned(id));
+        }
+        if let Some(link) = self.copy_links().into_iter().find(|link| link.entry == *id) {
+            return Err(Error::new(ErrorCode::PickedCopy).with("entry", id).with("path", link.path));
+        }
+        self.with_picked_copies(|batch| {
+            batch.drop_entry(id);
+            Ok(())
+        })
+    }
+
+    pub(super) fn drop_entry(&mut self, id: &Id) {
         let character = self.edit();
-        let lists = [&mut character.features, &mut character.inventory];
-        let removed = lists
-            .into_iter()
-            .find_map(|list| list.iter().position(|entry| entry.id == *id).map(|position| list.remove(position)));
-        removed.map(drop).ok_or_else(|| not_owned(id))
+        for list in [&mut character.features, &mut character.inventory] {
+            if let Some(position) = list.iter().position(|entry| entry.id == *id) {
+                list.remove(position);
+                return;
+            }
+        }
     }
 
     pub(super) fn equip(&mut self, id: &Id, equipped: bool) -> Result<(), Error> {
@@ -108,8 +131,18 @@ impl Batch<'_, '_> {
     }
 
     pub(super) fn set_field(&mut self, id: &Id, key: &Id, given: &Literal) -> Result<(), Error> {
-        self.entry_mut(id)?;
-        Err(Error::new(ErrorCode::NotPerCopy).with("field", key).with("value", given))
+        let sheet = self.sheet();
+        let item = &sheet.facts.copy(id).ok_or_else(|| not_owned(id))?.item;
+        if Value::from(given) == Value::Null {
+            sheet.rules().per_copy_field(item, key)?;
+            let fields = &mut self.entry_mut(id)?.fields;
+            fields.shift_remove(key);
+            fields.omit_if_empty();
+        } else {
+            sheet.rules().read_own_field(item, key, given)?;
+            self.entry_mut(id)?.fields.insert(key.clone(), given.clone());
+        }
+        Ok(())
     }
 
     pub(super) fn set_quantity(&mut self, id: &Id, operand: &Literal, adds: bool) -> Result<(), Error> {
@@ -189,9 +222,8 @@ impl Batch<'_, '_> {
             )
         };
         for standard in sheet.facts.standard.iter().filter(|standard| is_unchanged(&standard.entry) == Some(true)) {
-            let character = self.edit();
-            for list in [&mut character.features, &mut character.inventory] {
-                list.retain(|entry| entry.id != standard.entry);
+            if self.copy_links().iter().all(|link| link.entry != standard.entry) {
+                self.drop_entry(&standard.entry);
             }
         }
     }

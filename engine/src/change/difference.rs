@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::grants::own_state;
 use crate::base::{Id, Literal};
 use crate::formula::{FieldIndex, Record, Root, Value};
+use crate::model::Aim;
 use crate::sheet::{Evaluation, Facts, HeldApplied, HeldCopy, outputs};
 
 outputs! {
@@ -14,8 +16,10 @@ outputs! {
         Field { field: Id, from: Literal, to: Literal },
         Quantity { entry: Id, from: i64, to: i64 },
         Equipped { entry: Id, equipped: bool },
-        /// A state key of a copy or an applied entry has changed.
-        State { entry: Id, item: Id, key: Id, from: Option<Literal>, to: Literal },
+        /// A copy's own value of an item field has changed.
+        ItemField { entry: Id, key: Id, to: Option<Literal> },
+        /// A state key of a copy, an applied entry, a pick or a grant has changed.
+        State { of: Aim, item: Id, key: Id, from: Option<Literal>, to: Literal },
         /// A copy, applied content or a template. `name` is what the player called it.
         Gained { item: Id, name: Option<String> },
         Lost { item: Id, name: Option<String> },
@@ -36,6 +40,9 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
         if from != to {
             found.push(Difference::Field { field: field.id.clone(), from, to });
         }
+    }
+    if !Arc::ptr_eq(&before.active, &after.active) {
+        found.extend(of_picks_and_grants(before, after));
     }
     if Arc::ptr_eq(&old.copies, &new.copies) && Arc::ptr_eq(&old.applied, &new.applied) {
         return found;
@@ -62,7 +69,13 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
         {
             found.push(Difference::Equipped { entry: entry(), equipped });
         }
-        found.extend(state(&copy.id, &copy.item.id, &was.state, &copy.state));
+        found.extend(state(Aim::Entry { entry: entry() }, &copy.item.id, &was.state, &copy.state));
+        if let (Some(had), Some(has)) = (was.entry(old), copy.entry(new)) {
+            let keys = has.fields.keys().chain(had.fields.keys().filter(|key| !has.fields.contains_key(*key)));
+            for key in keys.filter(|key| had.fields.get(*key) != has.fields.get(*key)) {
+                found.push(Difference::ItemField { entry: entry(), key: key.clone(), to: has.fields.get(key).cloned() });
+            }
+        }
         let [had, has] = [was, copy].map(|copy| copy.templates.iter().map(|template| &template.id).collect::<Vec<_>>());
         found.extend(
             has.iter().filter(|id| !had.contains(id)).map(|&id| Difference::Gained { item: id.clone(), name: None }),
@@ -80,11 +93,30 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             Some(was) if was.active != entry.active => {
                 found.push(Difference::Switched { entry: entry.id.clone(), active: entry.active })
             }
-            Some(was) => found.extend(state(&entry.id, &entry.item.id, &was.state, &entry.state)),
+            Some(was) => found.extend(state(Aim::Entry { entry: entry.id.clone() }, &entry.item.id, &was.state, &entry.state)),
         }
     }
     let ended = old.applied.iter().filter(|was| new.applied.iter().all(|entry| !is_same_entry(was, entry)));
     found.extend(ended.map(|was| Difference::Lost { item: was.item.id.clone(), name: None }));
+    found
+}
+
+/// The changed state of picked and granted content that is active in both.
+fn of_picks_and_grants(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
+    let mut found = Vec::new();
+    for now in after.active.all.iter().filter(|now| now.is_picked_or_granted()) {
+        if before.active.all.get(now.position).is_some_and(|was| Arc::ptr_eq(was, now)) {
+            continue;
+        }
+        let is = own_state(after, now);
+        let Some(of) = after.active.state_address(now.position).filter(|_| !is.is_empty()) else { continue };
+        let mut namesakes = before.active.all.iter().filter(|was| was.name() == now.name());
+        if let Some(was) = namesakes.find(|was| before.active.state_address(was.position).as_ref() == Some(&of)) {
+            found.extend(state(of, now.name(), &own_state(before, was), &is));
+        }
+    }
+    // An item that one node grants twice has one state.
+    found.dedup();
     found
 }
 
@@ -103,9 +135,9 @@ fn unshared<'a>(of: &'a Facts, other: &Facts) -> Vec<&'a HeldCopy> {
         .collect()
 }
 
-fn state<'a>(entry: &'a Id, item: &'a Id, old: &'a Record, new: &'a Record) -> impl Iterator<Item = Difference> + 'a {
-    new.iter().filter(|(key, value)| old.get(key) != Some(value)).map(|(key, value)| Difference::State {
-        entry: entry.clone(),
+fn state<'a>(of: Aim, item: &'a Id, old: &'a Record, new: &'a Record) -> impl Iterator<Item = Difference> + 'a {
+    new.iter().filter(|(key, value)| old.get(key) != Some(value)).map(move |(key, value)| Difference::State {
+        of: of.clone(),
         item: item.clone(),
         key: key.clone(),
         from: old.get(key).map(Value::to_literal),

@@ -26,8 +26,8 @@ pub(super) fn granted<'a>(sheet: &'a Evaluation, aim: &Aim) -> Option<&'a Activa
     grants(sheet).into_iter().find(|(own, _)| own == aim).map(|(_, activation)| activation)
 }
 
-/// The keys of a grant's `self` that its content declares.
-fn own_state(sheet: &Evaluation, activation: &Activation) -> Record {
+/// The keys of an activation's `self` that its content declares.
+pub(super) fn own_state(sheet: &Evaluation, activation: &Activation) -> Record {
     let decls = activation.item().map(|item| sheet.rules().state_decls(item, &[])).unwrap_or_default();
     let value = |key: &Id| Some((key.clone(), activation.roots.get(Root::Own)?.get(key)?.clone()));
     decls.keys().filter_map(value).collect()

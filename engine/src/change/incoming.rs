@@ -64,12 +64,12 @@ impl Reactions {
         for (instance, budget) in candidates {
             let effect = &instance.effect;
             let Some(formula) = effect.operation.formula() else { continue };
-            let roots = instance
-                .roots
+            let roots = sheet
+                .acting_effect_roots(&instance)
                 .with(Root::Incoming, incoming_root(adjust))
                 .with(Root::Situational, rules.situational_root(&effect.pack, &reaching.values))
                 .with(Root::Batch, batch());
-            if !sheet.meets(effect.when.as_ref(), &roots)? {
+            if !sheet.effect_holds(&instance, &roots)? {
                 continue;
             }
             let value = match budget.as_ref().and_then(|id| selections.budget(id)) {

@@ -47,10 +47,34 @@ impl Batch<'_, '_> {
         if let Some(entry) = &path.entry {
             self.entry_mut(entry)?;
         }
+        let mut above = path.clone();
+        above.choice.pop();
+        if let Some(option) = above.choice.pop() {
+            self.save_if_preset(&above, &option)?;
+        }
         self.edit().picks_mut(path).ok_or_else(|| Error::new(ErrorCode::UnknownChoice).with("path", path))
     }
 
+    /// What nests under a grant's preset pick is kept in a saved pick of the same option.
+    fn save_if_preset(&mut self, path: &ChoicePath, option: &Literal) -> Result<(), Error> {
+        if self.sheet().choice_at(path).is_ok_and(|choice| choice.preset && choice.picks.contains(option)) {
+            let picks = self.picks_mut(path)?;
+            if picks.iter().all(|pick| pick.option != *option) {
+                picks.push(Pick::new(option.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn refuse_preset(&self, path: &ChoicePath) -> Result<(), Error> {
+        if self.sheet().choice_at(path)?.preset {
+            return Err(Error::new(ErrorCode::PresetChoice).with("path", path));
+        }
+        Ok(())
+    }
+
     pub(super) fn pick_mut(&mut self, path: &ChoicePath, option: &Literal) -> Result<&mut Pick, Error> {
+        self.save_if_preset(path, option)?;
         let picks = self.picks_mut(path).map_err(|_| not_picked(option))?;
         picks.iter_mut().find(|pick| pick.option == *option).ok_or_else(|| not_picked(option))
     }
@@ -78,16 +102,23 @@ impl Batch<'_, '_> {
     }
 
     pub(super) fn choose(&mut self, path: &ChoicePath, option: &Literal) -> Result<(), Error> {
+        self.refuse_preset(path)?;
         self.require_option(path, option)?;
-        let picks = self.picks_mut(path)?;
-        if picks.iter().any(|pick| pick.option == *option) {
+        let sheet = self.sheet();
+        let choice = sheet.choice_at(path)?;
+        if choice.picks.contains(option) {
             return Err(duplicate(option));
         }
-        picks.push(Pick::new(option.clone()));
+        let mut pick = Pick::new(option.clone());
+        if let Some(item) = option.as_id().filter(|_| choice.choice.adds_copies()) {
+            pick.entry = Some(self.add_picked_copy(item)?);
+        }
+        self.picks_mut(path)?.push(pick);
         Ok(())
     }
 
     pub(super) fn unchoose(&mut self, path: &ChoicePath, option: Option<&Literal>) -> Result<(), Error> {
+        self.refuse_preset(path)?;
         let sheet = self.sheet();
         let picked = &sheet.choice_at(path)?.picks;
         match option {

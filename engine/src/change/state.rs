@@ -35,6 +35,7 @@ impl Stateful<'_> {
             }
             value = operate::add(self.state.get(key).unwrap_or(&Value::Int(0)), &value)?;
         }
+        self.facts.ruleset.check_where(decl, key, operand)?;
         decl.bounds(self.facts, self.roots)?.check(key, &value)?;
         Ok(if adds { value.to_literal() } else { stored(operand, &value) })
     }

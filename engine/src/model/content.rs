@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{ActionEntry, Choice, Effect, FollowUp, MaybeComputed, Scope, ValueDecl, ValueType, definitions, keywords};
+use super::{ActionEntry, Aura, Choice, Effect, FollowUp, MaybeComputed, Scope, ValueDecl, ValueType, definitions, keywords};
 use crate::base::{Id, Literal, Map};
 use crate::formula::Formula;
 
@@ -73,6 +73,7 @@ definitions! {
         pub choices: Vec<Arc<Choice>>,
         pub grants: Vec<Grant>,
         pub immune_to: Vec<Immunity>,
+        pub auras: Vec<Arc<Aura>>,
         pub reapply: Option<Reapply>,
         pub name_from: Option<Id>,
         pub standard_copies: Vec<Query>,
@@ -188,6 +189,10 @@ definitions! {
 impl Item {
     pub fn is_template(&self) -> bool {
         self.content_type == TEMPLATE
+    }
+
+    pub fn aura(&self, id: &str) -> Option<&Arc<Aura>> {
+        self.auras.iter().find(|aura| aura.id == id)
     }
 
     /// Whether it is held only through grants and picks, and never added as a copy.

@@ -4,6 +4,7 @@
 //! are qualified and their formulas compiled.
 
 mod action;
+mod aura;
 mod bands;
 mod change;
 mod character;
@@ -21,6 +22,7 @@ mod rules;
 mod situational;
 
 pub use action::*;
+pub use aura::*;
 pub use bands::*;
 pub use change::*;
 pub use character::*;

@@ -44,6 +44,7 @@ impl ItemDocument<'_> {
             actions: _,
             grants: _,
             immune_to: _,
+            auras: _,
             reapply: _,
             name_from: _,
             standard_copies: _,
@@ -98,6 +99,7 @@ impl ItemDocument<'_> {
             choices,
             grants,
             immune_to,
+            auras,
             reapply,
             name_from,
             standard_copies,
@@ -121,6 +123,7 @@ impl ItemDocument<'_> {
         self.replace("choices", choices, &mut target.choices);
         self.replace("grants", grants, &mut target.grants);
         self.replace("immuneTo", immune_to, &mut target.immune_to);
+        self.replace("auras", auras, &mut target.auras);
         match (reapply, &mut target.reapply) {
             (Some(own), Some(theirs)) => {
                 self.replace(REAPPLY_MATCH, &own.matching, &mut theirs.matching);

@@ -119,6 +119,7 @@ fn keys_that_need_a_copy(template: &Item) -> Vec<&'static str> {
         ("choices", template.choices.is_empty()),
         ("grants", template.grants.is_empty()),
         ("immuneTo", template.immune_to.is_empty()),
+        ("auras", template.auras.is_empty()),
         ("prerequisites", template.prerequisites.is_empty()),
         ("standardCopies", template.standard_copies.is_empty()),
         ("keepsTemplates", template.keeps_templates.is_empty()),
@@ -129,6 +130,14 @@ fn keys_that_need_a_copy(template: &Item) -> Vec<&'static str> {
 }
 
 impl Rules {
+    /// Refuses a new copy of content that is held only through grants and picks.
+    pub fn require_addable(&self, item: &Id) -> Result<(), Error> {
+        if self.content.get(item).is_some_and(|item| item.is_grant_only()) {
+            return Err(Error::new(ErrorCode::NotAddable).with("item", item));
+        }
+        Ok(())
+    }
+
     /// Refuses a new value for an item field or a state key, if it names something outside the declaration's `where`.
     pub fn check_where(&self, decl: &ValueDecl, target: &str, value: &Literal) -> Result<(), Error> {
         let Some(query) = &decl.takes else { return Ok(()) };

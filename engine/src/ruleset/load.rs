@@ -8,7 +8,7 @@ use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Problems};
 use super::location::{At, Location};
-use super::{Kind, Mentions, Rules, extensions, item_fields, packs, presets, settings};
+use super::{Kind, Mentions, Rules, added_params, clock_actions, extensions, item_fields, packs, presets, settings, situational_offers};
 use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, limits};
 use crate::formula::{Root, parse};
 use crate::model::*;
@@ -121,7 +121,10 @@ fn check_whole(
     errors.extend(presets.iter().flat_map(|written| written.faults(rules)));
     for pack in packs {
         errors.extend(settings::link_scores(rules, &pack.release.manifest.id, &pack.location));
+        errors.extend(situational_offers::faults(rules, &pack.release.manifest.id, &pack.location));
     }
+    errors.extend(added_params::faults(rules));
+    errors.extend(clock_actions::faults(rules));
     if conditions_work {
         errors.extend(rules.standard_copy_clashes());
     }

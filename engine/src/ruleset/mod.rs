@@ -1,5 +1,7 @@
 //! Loading: packs become one [`Ruleset`], with references resolved and formulas compiled.
 
+mod added_params;
+mod clock_actions;
 mod content;
 mod extensions;
 mod families;
@@ -19,6 +21,8 @@ mod presets;
 mod query;
 mod rules;
 mod settings;
+mod situational_offers;
+mod tag_reach;
 mod views;
 
 use std::ops::Deref;
@@ -31,6 +35,7 @@ pub(crate) use prepared::{ENTRY_KEYS, Prepared, PreparedAction, Unaltered};
 pub(crate) use query::standard_copy_id;
 pub(crate) use rules::Kind;
 pub use rules::{Conflict, Rules};
+pub(crate) use tag_reach::TagTarget;
 pub(crate) use views::{Laid, field_view};
 
 use crate::base::{Error, Pointer};

@@ -37,6 +37,9 @@ pub(crate) struct PreparedAction {
     pub id: Id,
     pub definition: Arc<Action>,
     pub fixed: Map<Formula>,
+    /// The condition of the `use` that offers it.
+    pub available: Option<Formula>,
+    pub is_listed: bool,
 }
 
 #[derive(Debug)]
@@ -103,12 +106,27 @@ impl Prepared {
         });
         let entries = of.into_iter().flat_map(|of| &of.actions).chain(&item.actions);
         let actions = entries.filter_map(|entry| {
-            let (id, definition, fixed) = match entry {
-                ActionEntry::Use(used) => (used.action.clone(), rules.actions.get(&used.action)?, used.params.clone()),
-                ActionEntry::Inline(action) => (format!("{}#{}", item.id, action.id).into(), action, Map::default()),
+            let part = match entry {
+                ActionEntry::Use(used) => {
+                    let definition = rules.actions.get(&used.action)?;
+                    PreparedAction {
+                        id: used.action.clone(),
+                        definition: definition.clone(),
+                        fixed: used.params.clone(),
+                        available: used.available.clone(),
+                        is_listed: used.listed.unwrap_or(definition.listed),
+                    }
+                }
+                ActionEntry::Inline(action) => PreparedAction {
+                    id: format!("{}#{}", item.id, action.id).into(),
+                    definition: action.clone(),
+                    fixed: Map::default(),
+                    available: None,
+                    is_listed: action.listed,
+                },
             };
-            let part = PreparedAction { id, definition: definition.clone(), fixed };
-            Some(Part { scope: entry.scope(), idle_from: idle_from(&definition.available), part })
+            let conditions = [&part.available, &part.definition.available];
+            Some(Part { scope: entry.scope(), idle_from: conditions.into_iter().filter_map(idle_from).min(), part })
         });
         Self {
             item: item.id.clone(),

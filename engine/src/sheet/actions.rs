@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{ActionRef, Activation, Evaluation, Instance, ListedAction, Via};
-use crate::base::{Error, Id, Map};
-use crate::formula::{Bindings, Formula};
+use super::{ActionRef, Activation, Evaluation, ListedAction, Via};
+use crate::base::{Id, Map};
+use crate::formula::Formula;
 use crate::model::Action;
 use crate::ruleset::{PreparedAction, Unaltered};
 
@@ -33,7 +33,7 @@ impl Evaluation {
     }
 
     fn prepared_actions(&self, of: &Activation, unaltered: Unaltered) -> impl Iterator<Item = &PreparedAction> {
-        of.item().map(|item| self.rules().prepared(item).actions(of.scope, unaltered)).into_iter().flatten()
+        of.ruling_item().map(|item| self.rules().prepared(item).actions(of.scope, unaltered)).into_iter().flatten()
     }
 
     /// The actions that a sheet lists: content's in activation order, then the rules'.
@@ -77,6 +77,7 @@ impl Evaluation {
                 let PreparedAction { id, definition, fixed, available, is_listed } = action;
                 let mut conditions = available.iter().chain(&definition.available);
                 if conditions.all(|when| self.holds(Some(when), &self.acting_roots(activation)))
+                    && self.is_available(position)
                     && seen.insert((id, &activation.source.entry, activation.bringer(), is_listed))
                 {
                     offered.push(OfferedAction {
@@ -91,11 +92,6 @@ impl Evaluation {
             }
         }
         offered
-    }
-
-    /// Whether an effect's condition holds as an action runs.
-    pub(crate) fn effect_holds(&self, instance: &Instance, roots: &Bindings) -> Result<bool, Error> {
-        self.meets(instance.effect.when.as_ref(), roots)
     }
 
     /// A formula that fails leaves only the written tags.

@@ -52,6 +52,8 @@ pub(crate) struct Activation {
     /// For a pick: its choice's path, then the option.
     pub path: Option<ChoicePath>,
     pub grant: Option<Arc<Granted>>,
+    /// For the entry of an aura that the character is inside. The aura's rules take the place of the item's.
+    pub aura: Option<Arc<Aura>>,
     /// The templates that are kept on it, if it is picked or granted.
     pub templates: Vec<Arc<Item>>,
     pub waived: bool,
@@ -76,6 +78,7 @@ impl Activation {
             position: 0,
             path: None,
             grant: None,
+            aura: None,
             templates: Vec::new(),
             waived: false,
             kept: false,
@@ -133,6 +136,7 @@ impl Activation {
     /// Its type's grants, and its own.
     pub(super) fn written_grants<'a>(&'a self, rules: &'a Rules) -> [&'a [Grant]; 2] {
         match &self.content {
+            _ if self.aura.is_some() => [&[], &[]],
             Content::Item(item) | Content::Rules(item) => {
                 [rules.type_of(item).map_or(&[], |of| &of.grants), &item.grants]
             }
@@ -150,6 +154,9 @@ impl Activation {
     }
 
     pub(super) fn immunities(&self) -> &[Immunity] {
+        if let Some(aura) = &self.aura {
+            return &aura.immune_to;
+        }
         match &self.content {
             Content::Item(item) | Content::Rules(item) => &item.immune_to,
             Content::Inline(inline) => &inline.option.immune_to,
@@ -168,6 +175,11 @@ impl Activation {
             Content::Item(item) => Some(item),
             _ => None,
         }
+    }
+
+    /// Its item, unless it is only the entry of one of that item's auras.
+    pub fn ruling_item(&self) -> Option<&Arc<Item>> {
+        self.item().filter(|_| self.aura.is_none())
     }
 
     /// Its item, or the rules as one.

@@ -6,10 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::picks::OwnPicks;
 use super::roots::CharacterRoots;
-use super::{Facts, StandardCopy};
+use super::{Facts, StandardCopy, read_view};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, Pointer, key};
 use crate::formula::{Bindings, Host, Record, Root, Value};
-use crate::model::{AppliedEntry, Entry, Item, ValueDecl};
+use crate::model::{AppliedEntry, Aura, Entry, Item, ValueDecl, View};
 use crate::ruleset::{Laid, Rules, Unaltered, standard_copy_id};
 
 /// A copy whose item the ruleset knows.
@@ -42,7 +42,7 @@ pub(crate) struct HeldApplied {
     pub id: Id,
     pub item: Arc<Item>,
     pub active: bool,
-    pub aura: Option<Id>,
+    pub aura: Option<Arc<Aura>>,
     pub applied_by: Option<String>,
     pub state: Arc<Record>,
     pub roots: Bindings,
@@ -263,9 +263,27 @@ impl Facts {
         values
     }
 
+    /// The character that projects an aura. Without a view of it, its fields are at their defaults.
+    fn read_applier(&self, entry: &AppliedEntry, aura: &Aura, errors: &mut Vec<Error>) -> Value {
+        let unseen = View { id: entry.applied_by.clone().unwrap_or_default(), ..View::default() };
+        let view = self.context.appliers.iter().find(|view| view.id == unseen.id).unwrap_or(&unseen);
+        let (applier, invalid) = read_view(view, &aura.fields);
+        errors.extend(invalid.into_iter().map(|error| error.with("applier", &view.id)));
+        applier
+    }
+
     pub(crate) fn read_applied(&self, entry: &AppliedEntry, errors: &mut Vec<Error>) -> Option<HeldApplied> {
         let item = self.plain_item(&entry.source).map_err(|error| errors.push(error.at("/source"))).ok()?;
-        let roots = self.ruleset.item_roots(item, self);
+        let mut roots = self.ruleset.item_roots(item, self);
+        let mut aura = None;
+        if let Some(id) = &entry.aura {
+            let Some(declared) = item.aura(id) else {
+                errors.push(unknown_id(&format!("{}#{id}", item.id).into()).at("/aura"));
+                return None;
+            };
+            roots = roots.with(Root::Applier, self.read_applier(entry, declared, errors));
+            aura = Some(declared.clone());
+        }
         let state = state_record(&self.ruleset, (item, &[]), &entry.state, self, &roots, errors);
         let applied_by = entry.applied_by.as_deref().unwrap_or_default();
         let own = state.with_all([(key!("id"), (&entry.id).into()), (key!("appliedBy"), applied_by.into())]);
@@ -274,7 +292,7 @@ impl Facts {
             id: entry.id.clone(),
             item: item.clone(),
             active: entry.is_active(),
-            aura: entry.aura.clone(),
+            aura,
             applied_by: entry.applied_by.clone(),
             state,
             roots,

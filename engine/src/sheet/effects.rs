@@ -81,7 +81,10 @@ impl Instance {
             Some((choice, pick)) if name.is_empty() => format!("{pack}:rules/{choice}#{pick}/{key}"),
             Some((choice, pick)) => format!("{name}/{choice}#{pick}/{key}"),
             None if name.is_empty() => format!("{pack}#{key}"),
-            None => format!("{name}#{key}"),
+            None => match &active.all[self.activation].aura {
+                Some(aura) => format!("{name}#{}/{key}", aura.id),
+                None => format!("{name}#{key}"),
+            },
         };
         match target {
             Target::Fields { .. } => format!("{id}@{field}"),
@@ -193,6 +196,9 @@ impl<'a> Gatherer<'a> {
 
     fn add_all(&mut self) {
         let Self { facts, active, activation, .. } = *self;
+        if let Some(aura) = &activation.aura {
+            return self.add(aura.effects.iter(), &activation.roots, None);
+        }
         match &activation.content {
             Content::Item(item) | Content::Rules(item) => {
                 let effects = facts.ruleset.prepared(item).effects(activation.scope, activation.unaltered);

@@ -57,6 +57,12 @@ impl Facts {
             errors.extend(read.err().map(|error| error.at(Pointer::from("/values").join(id))));
         }
         let links = read_links(&ruleset, &character, &context, &mut errors);
+        for (position, view) in context.appliers.iter().enumerate() {
+            if context.appliers[..position].iter().any(|earlier| earlier.id == view.id) {
+                let at = Pointer::from("/appliers").join(position);
+                errors.push(Error::new(ErrorCode::DuplicateId).with("id", &view.id).at(at));
+            }
+        }
         let roots = Arc::new(CharacterRoots::bare(&character));
         Self {
             ruleset,

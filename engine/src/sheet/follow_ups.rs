@@ -8,6 +8,7 @@ use crate::formula::{Bindings, Formula, Record, Root, Value};
 use crate::model::*;
 
 /// A follow-up as one activation has it.
+#[derive(Clone)]
 pub(crate) struct Declared {
     /// `<pack>:<id>` for the rules', else `<content or type>#<id>`.
     pub id: Id,
@@ -49,7 +50,15 @@ impl Cause {
 impl Evaluation {
     /// The rules' follow-ups, then those of held content in instance order.
     pub(crate) fn follow_ups(&self) -> &[Declared] {
-        self.active.follow_ups.get_or_init(|| self.find_follow_ups())
+        let all = self.active.follow_ups.get_or_init(|| self.find_follow_ups());
+        let available = self.available_follow_ups.get_or_init(|| {
+            let is_available = |declared: &&Declared| self.is_available(declared.activation);
+            if all.iter().all(|declared| is_available(&declared)) {
+                return None;
+            }
+            Some(all.iter().filter(is_available).cloned().collect())
+        });
+        available.as_ref().unwrap_or(all)
     }
 
     fn find_follow_ups(&self) -> Vec<Declared> {

@@ -1,7 +1,7 @@
 //! Decides which `applied` entries immunities block, and activates the rest.
 
 use super::grants::Granter;
-use super::{Activation, Activations, Facts, Issue, IssueCode, Via};
+use super::{Activation, Activations, Facts, HeldApplied, Issue, IssueCode, Via};
 use crate::base::Id;
 use crate::formula::{Bindings, Root};
 use crate::model::{ChoicePath, Immunity, Source, SourceKind};
@@ -29,7 +29,10 @@ fn guards(facts: &Facts, activation: &Activation, entry: Option<usize>, holder: 
             immunity: immunity.clone(),
             roots: activation.roots.clone(),
             source: activation.source.clone(),
-            owner: activation.name().clone(),
+            owner: match &activation.aura {
+                Some(aura) => format!("{}#{}", activation.name(), aura.id).into(),
+                None => activation.name().clone(),
+            },
             entry,
             holder,
         })
@@ -58,9 +61,11 @@ impl Guard {
 
 pub(super) fn activate_applied(facts: &Facts, active: &mut Activations) {
     let entries = facts.applied.iter().enumerate().filter(|(_, entry)| entry.active);
-    let entries: Vec<(usize, Activation)> = entries
-        .map(|(at, entry)| (at, Activation::of(&entry.item, Via::Applied, Some(entry.id.clone()), entry.roots.clone())))
-        .collect();
+    let activation = |entry: &HeldApplied| Activation {
+        aura: entry.aura.clone(),
+        ..Activation::of(&entry.item, Via::Applied, Some(entry.id.clone()), entry.roots.clone())
+    };
+    let entries: Vec<(usize, Activation)> = entries.map(|(at, entry)| (at, activation(entry))).collect();
     if entries.is_empty() {
         return;
     }

@@ -70,7 +70,7 @@ impl<'a> Keeping<'a> {
     pub fn search(facts: &'a Facts, active: &'a Activations) -> Self {
         let mut keeping = Self { facts, active, kept: facts.kept.clone(), keepers: vec![None; facts.kept.len()] };
         for keeper in &active.all {
-            let Some(item) = keeper.item() else { continue };
+            let Some(item) = keeper.ruling_item() else { continue };
             for rule in &item.keeps_templates {
                 if rule.scope == keeper.scope && facts.allows(rule.when.as_ref(), &keeper.roots) {
                     for bearer in keeping.bearers(keeper, rule) {

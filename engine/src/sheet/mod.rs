@@ -3,6 +3,7 @@
 
 mod actions;
 mod activation;
+mod auras;
 mod choices;
 mod computed;
 mod copies;
@@ -102,6 +103,8 @@ pub struct Evaluation {
     spans: OnceCell<Vec<spanning::Span>>,
     display: display::Memo,
     actions: OnceCell<Vec<OfferedAction>>,
+    /// The follow-ups that are left, if a grant's `available` holds any back.
+    available_follow_ups: OnceCell<Option<Vec<Declared>>>,
     situational: OnceCell<Vec<Id>>,
     copy_limits: OnceCell<(Vec<CopyLimit>, Vec<Error>)>,
     everything_on: OnceCell<Option<Box<Evaluation>>>,
@@ -135,6 +138,7 @@ impl Evaluation {
             spans: OnceCell::new(),
             display: display::Memo::default(),
             actions: OnceCell::new(),
+            available_follow_ups: OnceCell::new(),
             situational: OnceCell::new(),
             copy_limits: OnceCell::new(),
             everything_on: OnceCell::new(),
@@ -250,6 +254,7 @@ impl Evaluation {
             pending: choices.iter().filter(|choice| choice.open).map(PendingChoice::from).collect(),
             offers: self.offers(),
             observes: self.observes(),
+            auras: self.auras(),
             choices,
             competing: self.competing(),
             issues: self.issues(),
@@ -277,7 +282,8 @@ impl Evaluation {
             .flatten();
         let of_computed = (0..self.facts.copies.len()).flat_map(|position| &self.computed_values(position).1);
         let of_computed = of_computed.chain(self.active.all.iter().flat_map(|own| &self.activation_values(own).1));
-        of_holdings.chain(self.out_of_range()).chain(of_computed).chain(&self.limits_and_errors().1).cloned().collect()
+        let known = of_holdings.chain(self.out_of_range()).chain(of_computed).chain(&self.limits_and_errors().1);
+        known.cloned().chain(self.auras_and_errors().1).collect()
     }
 }
 

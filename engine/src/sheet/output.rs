@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Error, Id, Json, JsonObject, Literal, Map};
-use crate::model::{Cause, Change, ChoicePath, Destination, Field, Op, Scope, Source, Target};
+use crate::model::{Affects, Cause, Change, ChoicePath, Clock, Destination, Field, Op, Scope, Source, Target};
 
 /// Declares outputs: camel-case JSON that a later version of the format may add to.
 macro_rules! outputs {
@@ -30,6 +30,7 @@ outputs! {
         /// The fields of other characters that its follow-ups watch.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub observes: Vec<Id>,
+        pub auras: Vec<ProjectedAura>,
         pub choices: Vec<ListedChoice>,
         pub competing: Vec<Competing>,
         pub issues: Vec<Issue>,
@@ -100,6 +101,23 @@ outputs! {
         /// The picked or granted content that brings it.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub source: Option<Id>,
+        /// When the app runs it for the character.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub clock: Option<Clock>,
+    }
+
+    /// An aura that is up.
+    #[derive(PartialEq)]
+    pub struct ProjectedAura {
+        pub source: Id,
+        pub aura: Id,
+        /// The copy or applied entry that projects it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub entry: Option<Id>,
+        /// How far it reaches, in the game's unit.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub size: Option<Literal>,
+        pub affects: Affects,
     }
 
     /// A choice that applies, answered or not.

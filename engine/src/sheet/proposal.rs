@@ -154,7 +154,11 @@ impl<'a> Proposer<'a> {
                 Change::Set { field: self.field(field, roots)?, value: self.value(value, "value", roots)?.to_literal() }
             }
             ProposedKind::Adjust(adjust) => Change::Adjust(self.adjust(adjust, None, roots)?),
-            ProposedKind::AddItem { entry } => Change::AddItem { entry: self.new_entry(need(entry, "entry")?, roots)? },
+            ProposedKind::AddItem { entry } => {
+                let entry = self.new_entry(need(entry, "entry")?, roots)?;
+                self.sheet.rules().require_addable(&entry.item)?;
+                Change::AddItem { entry }
+            }
             ProposedKind::RemoveItem { aim } => Change::RemoveItem { aim: self.aim(aim, roots)? },
             ProposedKind::Equip { aim, equipped } => Change::Equip {
                 aim: self.aim(aim, roots)?,
@@ -277,7 +281,7 @@ impl<'a> Proposer<'a> {
         let owner = owner.filter(|_| *self.to == Destination::Actor);
         let owner = owner.ok_or_else(|| unknown_reference("choice", &choice.owner))?;
         let mut changes = Vec::new();
-        for instance in active.choices.iter().filter(|own| own.key == choice.id && !own.picks.is_empty()) {
+        for instance in active.choices.iter().filter(|own| own.key == choice.id && !own.preset && !own.picks.is_empty()) {
             let change = Change::Unchoose { path: instance.path.clone(), option: None };
             if *active.all[instance.owner].name() == owner.id && !changes.contains(&change) {
                 changes.push(change);

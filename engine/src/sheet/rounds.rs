@@ -17,7 +17,7 @@ pub(super) fn settle(facts: &mut Facts, earlier: Option<&Evaluation>) -> Activat
         facts.hold(&standard, earlier.map(|earlier| &earlier.facts));
         let mut active = Activations::find(facts, earlier);
         let known = standard.len();
-        for item in active.all.iter().filter_map(|activation| activation.item()) {
+        for item in active.all.iter().filter_map(|activation| activation.ruling_item()) {
             add_standard(facts, item, &mut standard);
         }
         let Keeping { kept, keepers, .. } = Keeping::search(facts, &active);

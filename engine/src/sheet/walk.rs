@@ -239,6 +239,7 @@ fn inline(instance: &ChoiceInstance, owner: &Activation, option: &Arc<InlineOpti
         roots: instance.roots.clone(),
         path: Some(instance.path.join((&option.id).into())),
         grant: None,
+        aura: None,
         templates: Vec::new(),
         kept: false,
         choices: Vec::new(),

@@ -7,6 +7,7 @@ pub mod card_editor;
 pub mod catalog;
 pub(crate) mod command;
 pub(crate) mod context;
+pub mod exchange;
 pub mod files;
 pub mod library;
 pub mod links;

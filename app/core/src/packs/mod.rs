@@ -1,13 +1,25 @@
 //! The packs at hand: built in, installed or given for one run. Loading them into games, and checking their sources.
 
 pub mod check;
+mod competing;
+pub mod download;
+mod editions;
 mod game;
+pub mod installation;
 mod installed;
+mod languages;
 pub mod new_pack;
+mod npm;
+mod official;
+mod package;
 mod preload;
 mod registry;
 pub mod release;
 
+pub use editions::{Migration, carried_add_ons, up_to_date};
 pub use game::{Game, GameProblem, Origin, Pack};
-pub use installed::Installed;
+pub use installed::{Installed, Staged, Translation, reinstall, uninstall};
+pub use languages::Languages;
+pub use official::{OfficialPack, is_own_edition};
+pub use package::{Package, Parcel, TextPackage};
 pub use registry::{FREEFORM, PackRegistry, built_in_source};

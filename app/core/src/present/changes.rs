@@ -16,8 +16,8 @@ impl SheetView {
     fn supply(&self, difference: &Difference) -> Option<(String, f64)> {
         let is_it = |subject: &Subject| match (subject, difference) {
             (Subject::Field(shown), Difference::Field { field, .. }) => shown == field,
-            (Subject::State { of: Aim::Entry { entry: holder }, key: shown }, Difference::State { entry, key, .. }) => {
-                (holder, shown) == (entry, key)
+            (Subject::State { of: holder, key: shown }, Difference::State { of, key, .. }) => {
+                (holder, shown) == (of, key)
             }
             _ => false,
         };

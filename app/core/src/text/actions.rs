@@ -270,13 +270,25 @@ impl Wording<'_> {
             Difference::Quantity { entry, from, to } => {
                 moved(self.entry(entry), Some(from.to_string()), to.to_string())
             }
-            Difference::State { entry, item: id, key, from, to } => {
+            Difference::ItemField { entry, key, to } => {
+                let of = self.sheet.copy_naming(entry).and_then(|(item, ..)| self.rules().content.get(item));
+                let of = of.map(|item| item.content_type.clone()).unwrap_or_default();
+                let Some(field) = self.item_fields(&of).into_iter().find(|field| field.key == key) else {
+                    return self.entry(entry);
+                };
+                let name = format!("{} ({})", field.label, self.entry(entry));
+                match to {
+                    Some(to) => moved(name, None, self.item_value(&of, &field, to)),
+                    None => marked(name, false),
+                }
+            }
+            Difference::State { of, item: id, key, from, to } => {
                 let item = self.rules().content.get(id);
                 let roots = self.owner_keys_under(id, &format!("state.{key}"));
                 let decl = item.and_then(|item| self.rules().state_decls(item, &[]).get(key).copied());
                 let text = |value| self.declared_value(&roots, decl, value);
-                let name =
-                    format!("{} ({})", self.first(&roots, "name").unwrap_or_else(|| readable(key)), self.entry(entry));
+                let holder = if let Aim::Entry { entry } = of { self.entry(entry) } else { self.item(id) };
+                let name = format!("{} ({holder})", self.first(&roots, "name").unwrap_or_else(|| readable(key)));
                 if let Literal::Bool(on) = to {
                     return marked(name, *on);
                 }

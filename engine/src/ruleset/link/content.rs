@@ -45,7 +45,7 @@ impl Linker<'_> {
             self.formulas(per_item, &place, INT, at.key("copies").key("perItem"));
         }
         self.condition(effects_when, &carrier.place, at.key("effectsWhen"));
-        self.effects(effects, &carrier.place, Holder::Type, at.key("effects"));
+        self.effects_acting(effects, &carrier.place, &carrier.acting, Holder::Type, at.key("effects"));
         self.action_entries(actions, &carrier.acting, at.key("actions"));
         self.follow_ups(follow_ups, &carrier.acting, &[actions], at.key("followUps"));
         self.grants(grants, &carrier.place, at.key("grants"));
@@ -71,6 +71,7 @@ impl Linker<'_> {
             choices,
             grants,
             immune_to,
+            auras,
             reapply,
             name_from,
             standard_copies,
@@ -129,7 +130,7 @@ impl Linker<'_> {
         self.mention_all(Mention::StateKey, name_from, at.key("nameFrom"));
         self.computed_values(computed, seen_type, Some(outline), &carrier, at.key("computed"));
         self.condition(effects_when, place, at.key("effectsWhen"));
-        self.effects(effects, place, Holder::Item, at.key("effects"));
+        self.effects_acting(effects, place, acting, Holder::Item, at.key("effects"));
         self.action_entries(actions, acting, at.key("actions"));
         let type_actions = rules.content_types.get(seen_type).map_or(&[][..], |of| &of.actions);
         self.follow_ups(follow_ups, acting, &[actions, type_actions], at.key("followUps"));
@@ -138,6 +139,7 @@ impl Linker<'_> {
         for (at, immunity) in at.key("immuneTo").members(immune_to) {
             self.immunity(immunity, place, at);
         }
+        self.auras(auras, &outline.id, place, at.key("auras"));
         self.prerequisites(prerequisites, place, at.key("prerequisites"));
         if let Some(reapply) = reapply {
             self.reapply(reapply, &rules.state_decls(outline, &[]), at.key("reapply"));
@@ -207,7 +209,8 @@ impl Linker<'_> {
         for (at, entry) in at.members(entries) {
             match entry {
                 ActionEntry::Inline(action) => self.action(Arc::make_mut(action), place, at),
-                ActionEntry::Use(ActionUse { action, params, scope: _ }) => {
+                ActionEntry::Use(ActionUse { action, params, available, scope: _, listed: _ }) => {
+                    self.condition(available, place, at.key("available"));
                     self.references(Kind::Action, action, at.key("use"));
                     self.arguments(params, place, at.key("params"));
                 }

@@ -10,6 +10,8 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod action;
+mod aura;
+mod bands;
 mod change;
 mod choice;
 mod content;
@@ -17,6 +19,8 @@ mod display;
 mod effect;
 mod follow_up;
 mod grant;
+mod params;
+mod participants;
 mod places;
 mod rules;
 mod situational;

@@ -20,6 +20,7 @@ pub(super) struct Remembered {
     item_only: Map<Place>,
     option_takers: Option<Arc<[OptionTaker]>>,
     pub roll_result: Option<Type>,
+    pub any_participant: Option<super::participants::AnyParticipant>,
 }
 
 /// An action, and the tags of its choice steps.

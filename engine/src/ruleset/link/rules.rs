@@ -3,7 +3,7 @@
 use super::effect::Holder;
 use super::places::{in_any_owner, texts};
 use super::{ANY, At, Linker, Location, NUMBER};
-use crate::base::{Error, ErrorCode, Id};
+use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
 use crate::model::*;
 use crate::ruleset::{Kind, Mention};
@@ -125,37 +125,16 @@ impl Linker<'_> {
     fn link_slot(&mut self, name: &Id, slot: &mut LinkSlot, at: At) {
         let LinkSlot { pack, fields } = slot;
         let Some(pack) = pack.as_ref().filter(|pack| self.rules.packs.contains_key(*pack)) else { return };
-        for (at, id, decl) in at.key("fields").entries(fields) {
-            if self.rules.find(&self.rules.fields, pack, id).is_none_or(|(_, _, field)| field.decl.kind != decl.kind) {
-                let error = Error::new(ErrorCode::LinkFieldMismatch)
-                    .with("link", Id::qualify(self.pack, name))
-                    .with("field", id);
-                self.problems.references.push(self.location.place(error.with("pack", pack), at));
-            }
-        }
+        self.view_fields(fields, pack, &Id::qualify(self.pack, name), at.key("fields"));
     }
 
-    fn band_set(&mut self, written: &mut WrittenBands, place: &Place, at: At) {
-        let (value, bands, bands_at) = match written {
-            WrittenBands::List(bands) => (None, bands, at),
-            WrittenBands::Valued(BandSet { value, bands }) => (value.as_mut(), bands, at.key("bands")),
-        };
-        let [_, tallies] = self.situational_and_tallies();
-        let place = self.in_any_action(place).with(Root::Item, Type::Dyn).with(Root::Own, Type::Dyn);
-        let faces = Shape::closed()
-            .with("faces", Type::list(Type::Int))
-            .with("kept", Type::list(Type::Int))
-            .with("empty", Type::Bool);
-        let mut roll =
-            faces.with("total", Type::Int).with("unbounded", Type::Int).with("tallies", tallies).with("tags", texts());
-        if let Some(value) = value {
-            let of = self.formula(value, &place.with(Root::Roll, roll.clone()), ANY, at.key("value"));
-            roll = roll.with("value", of);
-        }
-        let place = place.with(Root::Roll, roll);
-        for (at, Band { when, tags, id: _ }) in bands_at.members(bands) {
-            self.condition(when, &place, at.key("when"));
-            self.tags(tags, at.key("tags"));
+    /// Each field that a link slot or an aura reads of another character must be one of that character's pack.
+    pub(super) fn view_fields(&mut self, fields: &Map<ValueDecl>, pack: &Id, reader: &str, at: At) {
+        for (at, id, decl) in at.entries(fields) {
+            if self.rules.find(&self.rules.fields, pack, id).is_none_or(|(_, _, field)| field.decl.kind != decl.kind) {
+                let error = Error::new(ErrorCode::LinkFieldMismatch).with("link", reader).with("field", id);
+                self.problems.references.push(self.location.place(error.with("pack", pack), at));
+            }
         }
     }
 

@@ -14,7 +14,7 @@ pub(in crate::schema) static ITEM: Shape = record! {
     "effects" EFFECTS, "followUps" FOLLOW_UPS, "actions" ACTIONS, "choices" CHOICES, "grants" GRANTS,
     "immuneTo" IMMUNITIES, "reapply" REAPPLY, "nameFrom" NAME, "standardCopies" List(&QUERY),
     "keepsFields" Some(&NAME), "prerequisites" PREREQUISITES, "repeatable" Boolean, "grantOnly" Boolean,
-    "effectsWhen" Formula, "params" DECLARATIONS,
+    "effectsWhen" Formula, "params" DECLARATIONS, "auras" AURAS,
     "keepsTemplates" List(&record! {
         "template" REFERENCE, "copies" QUERY, "content" QUERY, "params" FORMULAS, "when" Formula, "scope" SCOPE;
         Has("template"), Has("copies content"), Bars("copies", "content")
@@ -23,6 +23,11 @@ pub(in crate::schema) static ITEM: Shape = record! {
     Has("id override"), Needs("id", "type"), Bars("override", "id extends"), Needs("type=template", "appliesTo"),
     Bars("type!=template", "appliesTo removeTags params")
 };
+static AURAS: Shape = List(&record! {
+    "id" SLUG, "scope" SCOPE, "when" Formula, "size" Formula, "affects" OneOf("all allies enemies"),
+    "fields" Either(&[&VIEW_FIELDS, &NAME]), "effects" EFFECTS, "immuneTo" IMMUNITIES;
+    Has("id")
+});
 pub(super) static COMPUTED_VALUES: Shape = Map(
     S::Name,
     &record! {

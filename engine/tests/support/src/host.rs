@@ -22,13 +22,16 @@ pub fn call(request: &Json) -> Json {
 
 /// Reads a source folder or a release file.
 pub fn read_release(path: &Path) -> Result<PackRelease, Error> {
+    PackRelease::from_json(&read_published(path)?)
+}
+
+fn read_published(path: &Path) -> Result<Json, Error> {
     let json = if path.is_dir() {
         pack_folder::read(path).map(|source| source.release)
     } else {
         data::read(path).map(|(json, _)| json)
     };
-    let unknown = |problem| Error::new(ErrorCode::UnknownReference).with("message", format!("{problem:?}"));
-    PackRelease::from_json(&json.map_err(unknown)?)
+    json.map_err(|problem| Error::new(ErrorCode::UnknownReference).with("message", format!("{problem:?}")))
 }
 
 /// A pack's path below `packs/` spells its ID.
@@ -48,6 +51,14 @@ impl Host for Folders {
             known.insert(name.into(), read_release(&folder)?);
         }
         Ok(known[name].clone())
+    }
+
+    fn published(&self, name: &str) -> Result<Json, Error> {
+        read_published(&built_in_folder(name).unwrap_or_else(|| name.into()))
+    }
+
+    fn published_for(&self, pin: &PackPin) -> Option<Json> {
+        self.published(&pin.id).ok().filter(|release| release["manifest"]["version"] == pin.version)
     }
 
     fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>> {
