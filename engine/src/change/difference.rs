@@ -73,7 +73,11 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
         if let (Some(had), Some(has)) = (was.entry(old), copy.entry(new)) {
             let keys = has.fields.keys().chain(had.fields.keys().filter(|key| !has.fields.contains_key(*key)));
             for key in keys.filter(|key| had.fields.get(*key) != has.fields.get(*key)) {
-                found.push(Difference::ItemField { entry: entry(), key: key.clone(), to: has.fields.get(key).cloned() });
+                found.push(Difference::ItemField {
+                    entry: entry(),
+                    key: key.clone(),
+                    to: has.fields.get(key).cloned(),
+                });
             }
         }
         let [had, has] = [was, copy].map(|copy| copy.templates.iter().map(|template| &template.id).collect::<Vec<_>>());
@@ -93,7 +97,9 @@ pub fn differences(before: &Evaluation, after: &Evaluation) -> Vec<Difference> {
             Some(was) if was.active != entry.active => {
                 found.push(Difference::Switched { entry: entry.id.clone(), active: entry.active })
             }
-            Some(was) => found.extend(state(Aim::Entry { entry: entry.id.clone() }, &entry.item.id, &was.state, &entry.state)),
+            Some(was) => {
+                found.extend(state(Aim::Entry { entry: entry.id.clone() }, &entry.item.id, &was.state, &entry.state))
+            }
         }
     }
     let ended = old.applied.iter().filter(|was| new.applied.iter().all(|entry| !is_same_entry(was, entry)));

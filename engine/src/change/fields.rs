@@ -38,7 +38,7 @@ impl Rules {
         let Some(of) = &decl.of else { return Ok(()) };
         for id in value.members().iter().filter_map(|member| member.to_id().ok()).filter(|id| !id.is_empty()) {
             let exists = match of {
-                Referent::String => true,
+                Referent::String | Referent::Integer => true,
                 Referent::Tag => self.tags.contains(&id),
                 Referent::Field => self.fields.contains_key(&id),
                 Referent::ContentType => self.content_types.contains_key(&id),

@@ -76,19 +76,16 @@ impl Batch<'_, '_> {
         let value = Stateful { facts: &sheet.facts, decls, state: &state, roots: &activation.roots }
             .next(key, operand, adds)?;
 
-        // With nothing saved, the sheet shows the default, which may be the grant's own.
+        let default = activation.grant.as_ref().and_then(|grant| grant.defaults.get(key));
         let saved = self.saved_grants(node)?;
-        if let Some(own) = saved.get_mut(grant) {
+        if default.map(Value::to_literal).as_ref() != Some(&value) {
+            saved.entry(grant.clone()).or_default().state.insert(key.clone(), value.clone());
+        } else if let Some(own) = saved.get_mut(grant) {
             own.state.shift_remove(key);
             if own.state.is_empty() && own.unknown.is_empty() {
                 saved.shift_remove(grant);
             }
-        }
-        saved.omit_if_empty();
-        let unsaved = self.sheet();
-        let default = granted(&unsaved, &aim).and_then(|own| own.roots.get(Root::Own)?.get(key));
-        if default.map(Value::to_literal).as_ref() != Some(&value) {
-            self.saved_grants(node)?.entry(grant.clone()).or_default().state.insert(key.clone(), value.clone());
+            saved.omit_if_empty();
         }
         Ok(value)
     }

@@ -264,7 +264,9 @@ impl<'a, 'd> Batch<'a, 'd> {
             Change::SetState { aim, key, value } => self.change_state(aim, key, value, false)?,
             Change::AdjustState { aim, key, by } => self.change_state(aim, key, by, true)?,
             Change::ApplyTemplate { entry, template } => self.apply_template(entry, template)?,
-            Change::RemoveTemplate { entry, template } => self.with_picked_copies(|batch| batch.remove_template(entry, template))?,
+            Change::RemoveTemplate { entry, template } => {
+                self.with_picked_copies(|batch| batch.remove_template(entry, template))?
+            }
             Change::RemoveEffect { aim } => self.each_effect(aim, |applied, position| {
                 applied.remove(position);
             })?,
@@ -272,7 +274,9 @@ impl<'a, 'd> Batch<'a, 'd> {
                 self.each_effect(aim, |applied, position| applied[position].active = Some(*active))?
             }
             Change::Choose { path, option } => self.choose(path, option)?,
-            Change::Unchoose { path, option } => self.with_picked_copies(|batch| batch.unchoose(path, option.as_ref()))?,
+            Change::Unchoose { path, option } => {
+                self.with_picked_copies(|batch| batch.unchoose(path, option.as_ref()))?
+            }
             Change::SetExtension { namespace, value } if value.is_null() => {
                 self.edit().extensions.shift_remove(namespace);
             }

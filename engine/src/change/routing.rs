@@ -195,15 +195,13 @@ impl Batch<'_, '_> {
         taken: f64,
     ) -> Result<(), Error> {
         let instance = &reaction.instance;
-        if instance.effect.then.is_empty() {
-            return Ok(());
-        }
+        let Some(Then::Changes(changes)) = instance.effect.then.as_deref() else { return Ok(()) };
         let rolled = reaction.roll.as_ref().map_or(0, |roll| roll.total);
         let incoming = incoming_root(adjust).with("taken", Value::number(taken)).with("rolled", rolled);
         let roots = instance.roots.with(Root::Incoming, incoming);
         let source = instance.named_source();
         let mut proposer = Proposer::new(sheet, &instance.effect.pack, instance.activation, &Destination::Actor);
-        for change in proposer.then(&instance.effect.then, &roots)? {
+        for change in proposer.then(changes, &roots)? {
             let (aim, key, operand, adds) = match change {
                 Change::SetState { aim, key, value } => (aim, key, value, false),
                 Change::AdjustState { aim, key, by } => (aim, key, by, true),

@@ -69,6 +69,16 @@ impl Shape {
         self
     }
 
+    /// Takes keys away, even from an open shape.
+    #[must_use]
+    pub(crate) fn refusing<'a>(mut self, keys: impl IntoIterator<Item = &'a Id>) -> Self {
+        for refused in keys {
+            self.keys.retain(|(key, _)| key != refused);
+            self.withheld.push((refused.clone(), Type::Dyn));
+        }
+        self
+    }
+
     /// The same with its withheld keys listed, if it has any.
     pub(super) fn revealed(&self) -> Option<Self> {
         let keys = || [&self.withheld[..], &self.keys].concat();

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::{ActionEntry, Aura, Choice, Effect, FollowUp, MaybeComputed, Scope, ValueDecl, ValueType, definitions, keywords};
+use super::{
+    ActionEntry, Aura, Choice, Effect, FollowUp, MaybeComputed, Scope, ValueDecl, ValueType, definitions, keywords,
+};
 use crate::base::{Id, Literal, Map};
 use crate::formula::Formula;
 

@@ -134,9 +134,9 @@ definitions! {
 impl RulesDocument {
     /// What linking looks up. An action keeps its steps only if content can add options to them.
     pub(crate) fn declarations(&self) -> Self {
-        let declared = |action: &Action| match action.all_steps().iter().any(|step| step.takes_added_options()) {
-            true => action.clone(),
-            false => action.without_steps(),
+        let declared = |action: &Action| {
+            let takes_additions = action.all_steps().iter().any(|step| step.takes_additions());
+            if takes_additions { action.clone() } else { action.without_steps() }
         };
         Self {
             fields: self.fields.clone(),

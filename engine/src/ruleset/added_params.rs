@@ -95,7 +95,9 @@ pub(super) fn faults(rules: &Rules) -> Vec<Error> {
                 faults.push(adder.fault(name, "required"));
             } else if let Some(tagged) = declaring.find(|tagged| checker.reaches(adder, tagged)) {
                 faults.push(adder.fault(name, "declared").with("action", &tagged.id));
-            } else if let Some((other, _)) = earlier.iter().find(|(other, theirs)| *theirs != written && checker.share_a_run(adder, other)) {
+            } else if let Some((other, _)) =
+                earlier.iter().find(|(other, theirs)| *theirs != written && checker.share_a_run(adder, other))
+            {
                 faults.push(adder.fault(name, "conflict").with("other", other.name()));
             }
             earlier.push((adder, written));
@@ -126,7 +128,12 @@ fn adders(rules: &Rules) -> Vec<Adder<'_>> {
     adders
 }
 
-fn gather<'a>(carrier: Carrier<'a>, effects: &'a [Arc<Effect>], choices: &'a [Arc<Choice>], adders: &mut Vec<Adder<'a>>) {
+fn gather<'a>(
+    carrier: Carrier<'a>,
+    effects: &'a [Arc<Effect>],
+    choices: &'a [Arc<Choice>],
+    adders: &mut Vec<Adder<'a>>,
+) {
     adders.extend(effects.iter().filter_map(|effect| Adder::of(carrier, effect)));
     for choice in choices {
         if let Options::Inline { options } = &choice.from {
@@ -192,13 +199,18 @@ impl<'a> Checker<'a> {
 
     /// Whether one run could take parameters from both.
     fn share_a_run(&self, first: &Adder<'a>, second: &Adder<'a>) -> bool {
-        let takes_both = |writer: &Id, tags: &[Id]| [first, second].iter().all(|adder| adder.target.reaches(self.rules, writer, tags));
+        let takes_both = |writer: &Id, tags: &[Id]| {
+            [first, second].iter().all(|adder| adder.target.reaches(self.rules, writer, tags))
+        };
         if let (Some(one), Some(other)) = (first.only_for(), second.only_for())
             && one.id != other.id
         {
             let shared = self.holders(one).filter(|holder| self.holders(other).any(|theirs| theirs.id == holder.id));
-            return shared.flat_map(|holder| self.actions_of(holder)).any(|action| takes_both(&action.pack, &action.written_tags()));
+            return shared
+                .flat_map(|holder| self.actions_of(holder))
+                .any(|action| takes_both(&action.pack, &action.written_tags()));
         }
-        first.target.meets(self.rules, second.target) || self.actions.iter().any(|tagged| takes_both(&tagged.action.pack, &tagged.tags))
+        first.target.meets(self.rules, second.target)
+            || self.actions.iter().any(|tagged| takes_both(&tagged.action.pack, &tagged.tags))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Conflict;
 use super::location::{At, Location};
 use crate::base::{Error, ErrorCode, Id, Map, limits};
-use crate::model::Item;
+use crate::model::{ActionEntry, Item};
 
 /// Stands among a document's properties if its `reapply` has a `match` of its own.
 pub(super) const REAPPLY_MATCH: &str = "reapply.match";
@@ -34,6 +34,7 @@ impl ItemDocument<'_> {
             position,
             params,
             choices,
+            actions,
             grant_only: _,
             effects_when: _,
             tags: _,
@@ -41,7 +42,6 @@ impl ItemDocument<'_> {
             fields: _,
             effects: _,
             follow_ups: _,
-            actions: _,
             grants: _,
             immune_to: _,
             auras: _,
@@ -67,6 +67,7 @@ impl ItemDocument<'_> {
             applies_to: applies_to.clone(),
             params: params.clone(),
             choices: choices.clone(),
+            actions: actions.iter().filter_map(ActionEntry::outline).collect(),
             ..Item::default()
         };
         Self {

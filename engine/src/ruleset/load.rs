@@ -8,7 +8,10 @@ use super::families::{self, Expander};
 use super::inherit::{self, ItemDocument};
 use super::link::{Linker, Problems};
 use super::location::{At, Location};
-use super::{Kind, Mentions, Rules, added_params, clock_actions, extensions, item_fields, packs, presets, settings, situational_offers};
+use super::{
+    Kind, Mentions, Rules, added_params, clock_actions, extensions, item_fields, packs, presets, settings,
+    situational_offers,
+};
 use crate::base::{Error, ErrorCode, Id, Json, Map, Pointer, limits};
 use crate::formula::{Root, parse};
 use crate::model::*;

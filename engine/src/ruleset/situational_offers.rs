@@ -18,7 +18,9 @@ pub(super) fn faults(rules: &Rules, pack: &Id, location: &Location) -> Vec<Error
                 continue;
             };
             let action = follow_up.action.as_ref();
-            let takes = |param: &Id| action.and_then(|id| rules.actions.get(id)).is_some_and(|own| own.params.contains_key(param));
+            let takes = |param: &Id| {
+                action.and_then(|id| rules.actions.get(id)).is_some_and(|own| own.params.contains_key(param))
+            };
             for param in params.keys().filter(|param| !takes(param)) {
                 let error = Error::new(ErrorCode::InvalidSituationalChange)
                     .with("situational", id)

@@ -144,8 +144,7 @@ impl Evaluation {
     }
 
     fn member_actions(&self, position: usize, group: &Group) -> Vec<usize> {
-        let candidate = |OfferedAction { listing, definition, .. }: &OfferedAction| {
-            let tags = &definition.tags;
+        let candidate = |OfferedAction { listing, tags, .. }: &OfferedAction| {
             let owners = [(key!("entry"), &listing.entry), (key!("source"), &listing.source)];
             let owners = owners.into_iter().filter_map(|(key, id)| Some((key, id.as_ref()?.into())));
             let own = [(key!("id"), (&listing.action).into()), (key!("tags"), tags[..].into())];

@@ -190,6 +190,8 @@ pub(crate) fn apply(op: Op, value: &Value, operand: &Value, rounding: Option<Rou
         },
         Op::AtLeast => Ok(if operate::order(value, operand)?.is_lt() { operand } else { value }.clone()),
         Op::AtMost => Ok(if operate::order(value, operand)?.is_gt() { operand } else { value }.clone()),
-        Op::Grant | Op::RollModifier | Op::Option | Op::Changes => Err(Error::mismatch()),
+        Op::Grant | Op::RollModifier | Op::Option | Op::Changes | Op::Tag | Op::Action | Op::Params => {
+            Err(Error::mismatch())
+        }
     }
 }

@@ -281,7 +281,8 @@ impl<'a> Proposer<'a> {
         let owner = owner.filter(|_| *self.to == Destination::Actor);
         let owner = owner.ok_or_else(|| unknown_reference("choice", &choice.owner))?;
         let mut changes = Vec::new();
-        for instance in active.choices.iter().filter(|own| own.key == choice.id && !own.preset && !own.picks.is_empty()) {
+        for instance in active.choices.iter().filter(|own| own.key == choice.id && !own.preset && !own.picks.is_empty())
+        {
             let change = Change::Unchoose { path: instance.path.clone(), option: None };
             if *active.all[instance.owner].name() == owner.id && !changes.contains(&change) {
                 changes.push(change);

@@ -170,7 +170,8 @@ fn a_goblin_of_each_version_has_its_numbers_and_each_attack_once() {
     for goblin in bare.iter().chain(&whole) {
         assert_clean(&goblin.sheet, "the goblin");
         assert_eq!(["combat.ac", "senses.darkvision", "challenge.xp"].map(|field| goblin.value(field)), [15, 60, 50]);
-        let attacks = goblin.sheet.actions().iter().filter(|offered| offered.listing.action.local() == "monster-attack");
+        let attacks =
+            goblin.sheet.actions().iter().filter(|offered| offered.listing.action.local() == "monster-attack");
         assert_eq!(attacks.count(), 2);
     }
 }
@@ -267,9 +268,8 @@ fn multiattack_defense_guards_against_one_attacker_for_a_turn() {
     let class = "features: [{ id: a, item: '~:classes.ranger', state: { level: 7 }, choices: { ranger-archetype: [{
         option: '~:subclasses.hunter', choices: { defensive-tactics: [{ option: '~:hunter-tactics.multiattack-defense' }] } }] } }]";
     let mut hunter = Creature::new("hunter", "", class);
-    let strike = |id: &str, hunter: &mut Creature| {
-        commoner(id).act_on(&mut [hunter], "unarmed-strike", "faces: [15]").totals[0]
-    };
+    let strike =
+        |id: &str, hunter: &mut Creature| commoner(id).act_on(&mut [hunter], "unarmed-strike", "faces: [15]").totals[0];
     assert_eq!(strike("thug", &mut hunter), 17);
     hunter.accept("guard", &[]);
     assert_eq!([strike("thug", &mut hunter), strike("spy", &mut hunter)], [13, 17]);
@@ -299,7 +299,10 @@ fn a_spells_aura_lasts_as_long_as_the_spell() {
     assert_eq!([cleric.value("combat.speed"), thug.value("combat.speed")], [30, 15]);
     cleric.act_among(&mut [&mut thug], "cast-spell of pass-without-trace", "");
     enter_auras(&mut thug, &cleric);
-    assert_eq!([thug.value("combat.speed"), thug.value("skills.stealth"), cleric.value("skills.stealth")], [30, 10, 10]);
+    assert_eq!(
+        [thug.value("combat.speed"), thug.value("skills.stealth"), cleric.value("skills.stealth")],
+        [30, 10, 10]
+    );
 }
 
 #[test]
@@ -340,7 +343,8 @@ fn a_spell_has_the_numbers_of_whatever_casts_it() {
 
 #[test]
 fn dawn_recharges_every_item_whether_or_not_it_is_worn() {
-    let wands = (0..32).map(|id| format!("{{ id: w{id}, item: '~:magic-items.wand-of-web', state: {{ charges: 0 }} }}"));
+    let wands =
+        (0..32).map(|id| format!("{{ id: w{id}, item: '~:magic-items.wand-of-web', state: {{ charges: 0 }} }}"));
     let mut hoarder = Creature::new("me", "", &format!("inventory: [{}]", wands.collect::<Vec<_>>().join(", ")));
     assert_eq!(hoarder.act("dawn", &format!("faces: {:?}", [6; 32])).totals, [7; 32]);
     assert_eq!(hoarder.value("magicItems.awaitingDawn"), 0);

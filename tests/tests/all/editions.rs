@@ -116,7 +116,10 @@ fn a_project_of_your_own_teaches_what_it_names_in_any_version() {
         });
         wren.apply("[{ type: addItem, entry: { id: lock, item: 'homebrew:lock' } }]");
         wren.perform("'~:work-on-project', entry: lock", "params: { rating: ratings.prowl }, faces: [6, 6]");
-        assert_eq!(wren.character["features"].as_array().unwrap().last().unwrap()["item"], "fitd-scoundrel:designs.design");
+        assert_eq!(
+            wren.character["features"].as_array().unwrap().last().unwrap()["item"],
+            "fitd-scoundrel:designs.design"
+        );
     }
 }
 
@@ -220,7 +223,8 @@ fn the_jester_helps_those_in_his_aura_once() {
 
 #[test]
 fn one_shield_breaks_for_a_whole_blow_and_none_for_direct_damage() {
-    let shield = |id: &str| format!("{{ type: addItem, entry: {{ id: {id}, item: '~:shields.shield', equipped: true }} }}");
+    let shield =
+        |id: &str| format!("{{ type: addItem, entry: {{ id: {id}, item: '~:shields.shield', equipped: true }} }}");
     let hit = "type: adjust, field: '~:hp.current', by: -3";
     let chosen = "situational: { '~:shieldSacrifice': true }";
     for (blow, hit_points, whole) in [
@@ -252,11 +256,14 @@ fn equipment_counts_as_carried_unless_it_carries_itself() {
 #[test]
 fn the_scum_gains_a_second_specialty_and_no_third() {
     let mut scum = sample("mother-skarn");
-    scum.character["features"] =
-        scum.yaml("[{ id: class, item: '~:classes.gutterborn-scum', choices: { feature: [{ option: cowards-jab }] } }]");
+    scum.character["features"] = scum
+        .yaml("[{ id: class, item: '~:classes.gutterborn-scum', choices: { feature: [{ option: cowards-jab }] } }]");
     for _ in 0..2 {
         scum.perform("'~:get-better'", "faces: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 1, 5]");
-        assert_eq!(each(&scum.character["features"][0]["choices"]["feature"], "option"), json!(["cowards-jab", "dodging-death"]));
+        assert_eq!(
+            each(&scum.character["features"][0]["choices"]["feature"], "option"),
+            json!(["cowards-jab", "dodging-death"])
+        );
     }
 }
 
@@ -288,6 +295,9 @@ fn bleeding_takes_health_as_your_own_turn_starts() {
 fn an_x_class_port_keeps_the_better_of_two_conversions() {
     let mut ines = sample("ines-okafor");
     let fear = ines.value("saves.fear").as_i64().unwrap();
-    let run = ines.perform("'~:shore-leave'", "params: { convert: 2d4 }, situational: { '~:xClass': true }, faces: [1, 1, 1, 1, 2]");
+    let run = ines.perform(
+        "'~:shore-leave'",
+        "params: { convert: 2d4 }, situational: { '~:xClass': true }, faces: [1, 1, 1, 1, 2]",
+    );
     assert_eq!((&run["outcome"]["data"]["converted"], ines.value("saves.fear")), (&json!(3), json!(fear + 3)));
 }

@@ -250,7 +250,9 @@ fn waiting_changes_and_drafts_of_an_earlier_edition_are_taken_up() {
     let mut window = window.restart();
     window.click("Save");
     let homebrew = window.document().file().character.homebrew.clone().unwrap();
-    assert!(each(&homebrew["content"], "extends").as_array().unwrap().contains(&json!("5e-srd-5.1:monsters.deep-gnome")));
+    assert!(
+        each(&homebrew["content"], "extends").as_array().unwrap().contains(&json!("5e-srd-5.1:monsters.deep-gnome"))
+    );
     window.press(egui::Key::Escape);
     window.click("Apply to Dagna Flintmere");
     assert_eq!(window.value("hp.current"), "38");

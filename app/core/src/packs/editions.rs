@@ -159,7 +159,10 @@ fn dependencies_of(release: &PackRelease, all: &[&PackRelease]) -> Vec<usize> {
     while let Some(own) = needing {
         for (position, other) in all.iter().enumerate() {
             let id = &other.manifest().id;
-            if own.manifest().dependencies.contains_key(id) && *id != release.manifest().id && !found.contains(&position) {
+            if own.manifest().dependencies.contains_key(id)
+                && *id != release.manifest().id
+                && !found.contains(&position)
+            {
                 found.push(position);
             }
         }

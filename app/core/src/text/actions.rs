@@ -273,7 +273,7 @@ impl Wording<'_> {
             Difference::ItemField { entry, key, to } => {
                 let of = self.sheet.copy_naming(entry).and_then(|(item, ..)| self.rules().content.get(item));
                 let of = of.map(|item| item.content_type.clone()).unwrap_or_default();
-                let Some(field) = self.item_fields(&of).into_iter().find(|field| field.key == key) else {
+                let Some(field) = self.item_fields(&of).into_iter().find(|field| field.name == key) else {
                     return self.entry(entry);
                 };
                 let name = format!("{} ({})", field.label, self.entry(entry));

@@ -9,7 +9,9 @@ impl Linker<'_> {
     pub(super) fn band_set(&mut self, written: &mut WrittenBands, place: &Place, at: At) {
         let (total, value, bands, bands_at) = match written {
             WrittenBands::List(bands) => (None, None, bands, at),
-            WrittenBands::Valued(BandSet { total, value, bands }) => (total.as_mut(), value.as_mut(), bands, at.key("bands")),
+            WrittenBands::Valued(BandSet { total, value, bands }) => {
+                (total.as_mut(), value.as_mut(), bands, at.key("bands"))
+            }
         };
         let [_, tallies] = self.situational_and_tallies();
         let place = self.in_any_action(place).with(Root::Item, Type::Dyn).with(Root::Own, Type::Dyn);

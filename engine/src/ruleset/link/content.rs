@@ -1,7 +1,5 @@
 //! Links content types and items.
 
-use std::sync::Arc;
-
 use super::effect::Holder;
 use super::places::{Carrier, declared, seen_type};
 use super::{At, INT, Linker, Location, TEXT};
@@ -45,7 +43,7 @@ impl Linker<'_> {
             self.formulas(per_item, &place, INT, at.key("copies").key("perItem"));
         }
         self.condition(effects_when, &carrier.place, at.key("effectsWhen"));
-        self.effects_acting(effects, &carrier.place, &carrier.acting, Holder::Type, at.key("effects"));
+        self.effects(effects, &carrier.place, Holder::Type, at.key("effects"));
         self.action_entries(actions, &carrier.acting, at.key("actions"));
         self.follow_ups(follow_ups, &carrier.acting, &[actions], at.key("followUps"));
         self.grants(grants, &carrier.place, at.key("grants"));
@@ -130,7 +128,7 @@ impl Linker<'_> {
         self.mention_all(Mention::StateKey, name_from, at.key("nameFrom"));
         self.computed_values(computed, seen_type, Some(outline), &carrier, at.key("computed"));
         self.condition(effects_when, place, at.key("effectsWhen"));
-        self.effects_acting(effects, place, acting, Holder::Item, at.key("effects"));
+        self.effects(effects, place, Holder::Item, at.key("effects"));
         self.action_entries(actions, acting, at.key("actions"));
         let type_actions = rules.content_types.get(seen_type).map_or(&[][..], |of| &of.actions);
         self.follow_ups(follow_ups, acting, &[actions, type_actions], at.key("followUps"));
@@ -202,19 +200,6 @@ impl Linker<'_> {
             let earlier = self.computed(content_type, item).get_index_of(name).unwrap_or(0);
             let place = carrier.place.with(Root::Own, self.copy_type(content_type, item, earlier));
             self.formula(formula, &place, &[kind.formula_type()], at.key("formula"));
-        }
-    }
-
-    fn action_entries(&mut self, entries: &mut [ActionEntry], place: &Place, at: At) {
-        for (at, entry) in at.members(entries) {
-            match entry {
-                ActionEntry::Inline(action) => self.action(Arc::make_mut(action), place, at),
-                ActionEntry::Use(ActionUse { action, params, available, scope: _, listed: _ }) => {
-                    self.condition(available, place, at.key("available"));
-                    self.references(Kind::Action, action, at.key("use"));
-                    self.arguments(params, place, at.key("params"));
-                }
-            }
         }
     }
 

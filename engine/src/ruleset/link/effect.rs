@@ -20,18 +20,6 @@ fn incoming_shape() -> Shape {
 
 impl Linker<'_> {
     pub(super) fn effects(&mut self, effects: &mut [Arc<Effect>], place: &Place, holder: Holder, at: At) {
-        self.effects_acting(effects, place, place, holder, at);
-    }
-
-    /// `acting` is the place of a holder's effects that act as an action runs, which also see computed values.
-    pub(super) fn effects_acting(
-        &mut self,
-        effects: &mut [Arc<Effect>],
-        place: &Place,
-        acting: &Place,
-        holder: Holder,
-        at: At,
-    ) {
         for (position, effect) in effects.iter_mut().enumerate() {
             let at = at.index(position);
             let Effect {
@@ -55,7 +43,7 @@ impl Linker<'_> {
             *pack = self.pack.clone();
             *own_holder = holder;
             let is_on_fields = matches!(target, Target::Field(_) | Target::Formula { .. } | Target::Fields { .. });
-            let place = if is_on_fields || *scope == Scope::Applied { place } else { acting };
+            let place = &if is_on_fields || *scope == Scope::Applied { place.clone() } else { place.acting() };
             let (place, wanted) = self.target(target, operation.op(), place, at.key("target"));
             if let Target::Field(id) = target {
                 *field = self.rules.field_index(id);

@@ -19,7 +19,8 @@ impl Linker<'_> {
     /// Links an action's parameters, and gives the type of `params`. `roles` is the type of `participants`.
     pub(super) fn own_params(&mut self, params: &mut Map<Param>, owner: &Place, roles: &Type, at: At) -> Shape {
         let all = Shape::closed().with_all(params.iter().map(|(name, param)| (name, seen_type(param))));
-        let derived: Vec<Id> = params.iter().filter(|(_, param)| param.is_derived()).map(|(name, _)| name.clone()).collect();
+        let derived: Vec<Id> =
+            params.iter().filter(|(_, param)| param.is_derived()).map(|(name, _)| name.clone()).collect();
         let place = owner.with(Root::Params, all.clone());
         for (at, name, param) in at.entries(params) {
             self.param(param, &place, at);
@@ -33,14 +34,21 @@ impl Linker<'_> {
         let AddedParams { entries, written_at } = added;
         *written_at = self.written_at(at);
         let is_derived = |entry: &AddedParam| matches!(entry, AddedParam::Declared(param) if param.is_derived());
-        let derived: Vec<Id> = entries.iter().filter(|(_, entry)| is_derived(entry)).map(|(name, _)| name.clone()).collect();
+        let derived: Vec<Id> =
+            entries.iter().filter(|(_, entry)| is_derived(entry)).map(|(name, _)| name.clone()).collect();
         let place = owner.with(Root::Params, Type::Dyn);
         for (at, name, entry) in at.entries(entries) {
             match entry {
                 AddedParam::Bounds(range) => self.formulas(range, &place, NUMBER, at),
                 AddedParam::Declared(param) => {
                     self.param(param, &place, at);
-                    self.derivation(param, (name, &derived), &Shape::open(), &owner.with(Root::Participants, Type::Dyn), at);
+                    self.derivation(
+                        param,
+                        (name, &derived),
+                        &Shape::open(),
+                        &owner.with(Root::Participants, Type::Dyn),
+                        at,
+                    );
                 }
             }
         }
@@ -60,6 +68,11 @@ impl Linker<'_> {
     fn derivation(&mut self, param: &mut Param, (name, derived): (&Id, &[Id]), all: &Shape, place: &Place, at: At) {
         let Some(formula) = &mut param.formula else { return };
         let readable = all.clone().refusing(derived.iter().skip_while(|earlier| *earlier != name));
-        self.formula(formula, &place.with(Root::Params, readable), &[param.decl.kind.formula_type()], at.key("formula"));
+        self.formula(
+            formula,
+            &place.with(Root::Params, readable),
+            &[param.decl.kind.formula_type()],
+            at.key("formula"),
+        );
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::Linker;
 use crate::base::{Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
-use crate::model::{Action, Choice, ComputedDecl, Item, MaybeComputed, ValueDecl};
+use crate::model::{Choice, ComputedDecl, Item, ValueDecl};
 
 /// Types that many formulas of a pack need.
 #[derive(Default)]
@@ -18,13 +18,9 @@ pub(super) struct Remembered {
     /// The carrier of each content type, for the items that add no state or computed values to it.
     carriers: Map<Rc<Carrier>>,
     item_only: Map<Place>,
-    option_takers: Option<Arc<[OptionTaker]>>,
     pub roll_result: Option<Type>,
     pub any_participant: Option<super::participants::AnyParticipant>,
 }
-
-/// An action, and the tags of its choice steps.
-type OptionTaker = (Id, Arc<Action>, Vec<Id>);
 
 /// A content type or an item, as the formulas it carries see it.
 pub(super) struct Carrier {
@@ -224,19 +220,6 @@ impl<'a> Linker<'a> {
             [Shape::closed().with_all(choices).into(), tallies.into()]
         });
         types.clone()
-    }
-
-    /// The actions that content can add options to.
-    pub(super) fn option_takers(&mut self) -> Arc<[OptionTaker]> {
-        let rules = self.rules;
-        let pack = self.pack;
-        let taker = |(id, action): (&Id, &Arc<Action>)| {
-            let steps = action.all_steps().into_iter().filter(|step| step.takes_added_options());
-            let tags: Vec<Id> = steps.flat_map(|step| &step.tags).filter_map(MaybeComputed::written).cloned().collect();
-            (!tags.is_empty()).then(|| (id.clone(), action.clone(), tags))
-        };
-        let all = || rules.visible(&rules.actions, pack).into_iter().filter_map(taker).collect();
-        self.places.option_takers.get_or_insert_with(all).clone()
     }
 
     /// The place within some action, not known which.

@@ -1,7 +1,7 @@
 //! Links a rules document.
 
 use super::effect::Holder;
-use super::places::{in_any_owner, texts};
+use super::places::in_any_owner;
 use super::{ANY, At, Linker, Location, NUMBER};
 use crate::base::{Error, ErrorCode, Id, Map};
 use crate::formula::{Place, Root, Shape, Type};
@@ -129,7 +129,7 @@ impl Linker<'_> {
     }
 
     /// Each field that a link slot or an aura reads of another character must be one of that character's pack.
-    pub(super) fn view_fields(&mut self, fields: &Map<ValueDecl>, pack: &Id, reader: &str, at: At) {
+    pub(super) fn view_fields(&mut self, fields: &mut Map<ValueDecl>, pack: &Id, reader: &str, at: At) {
         for (at, id, decl) in at.entries(fields) {
             if self.rules.find(&self.rules.fields, pack, id).is_none_or(|(_, _, field)| field.decl.kind != decl.kind) {
                 let error = Error::new(ErrorCode::LinkFieldMismatch).with("link", reader).with("field", id);

@@ -116,7 +116,7 @@ fn actions(sides: Sides, root: &str, old: &[ActionEntry], new: &[ActionEntry], c
 fn takes_as_much(old: &Param, new: &Param) -> bool {
     has_same_type(old, new)
         && !loses_values(old, new)
-        && (old.is_required() || !new.is_required())
+        && (old.is_required_param() || !new.is_required_param())
         && (old.is_derived() || !new.is_derived())
 }
 
@@ -133,7 +133,7 @@ fn params(action: &str, old: &Map<Param>, new: &Map<Param>, changes: &mut Change
         }
     }
     for (name, decl) in new {
-        if decl.is_required() && !old.contains_key(name) {
+        if decl.is_required_param() && !old.contains_key(name) {
             changes.of_interface(ChangeKind::ParamTypeChanged, format!("{action}.params.{name}"));
         }
     }

@@ -125,7 +125,9 @@ impl RollPreview {
                 Link { switch: None, ..link(document, words, &source) }
             };
             let links = match difference {
-                Difference::Quantity { entry, .. } | Difference::State { of: Aim::Entry { entry }, .. } => vec![source(entry)],
+                Difference::Quantity { entry, .. } | Difference::State { of: Aim::Entry { entry }, .. } => {
+                    vec![source(entry)]
+                }
                 _ => Vec::new(),
             };
             Sentence { text: document.view().tell(words, difference, Tense::Before), links }
