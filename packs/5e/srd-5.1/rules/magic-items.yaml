@@ -52,12 +52,26 @@ fields:
       || x == 'attunement.sorcerer' && @classes.sorcerer in classes.held
       || x == 'attunement.warlock' && @classes.warlock in classes.held
       || x == 'attunement.wizard' && @classes.wizard in classes.held)
+  # A list function can't stand inside `countCopies`, so each requirement is written out.
   attunement.unmet:
     type: integer
     formula: >-
       countCopies(has(copy.state.attuned) && copy.state.attuned
-      && countList(copy.tags, x in attunement.requirements) > 0
-      && countList(copy.tags, x in attunement.met) == 0)
+      && ('attunement.bard' in copy.tags || 'attunement.cleric' in copy.tags || 'attunement.druid' in copy.tags
+      || 'attunement.paladin' in copy.tags || 'attunement.sorcerer' in copy.tags || 'attunement.warlock' in copy.tags
+      || 'attunement.wizard' in copy.tags || 'attunement.spellcaster' in copy.tags || 'attunement.dwarf' in copy.tags
+      || 'attunement.good' in copy.tags || 'attunement.evil' in copy.tags)
+      && !('attunement.bard' in copy.tags && 'attunement.bard' in attunement.met
+      || 'attunement.cleric' in copy.tags && 'attunement.cleric' in attunement.met
+      || 'attunement.druid' in copy.tags && 'attunement.druid' in attunement.met
+      || 'attunement.paladin' in copy.tags && 'attunement.paladin' in attunement.met
+      || 'attunement.sorcerer' in copy.tags && 'attunement.sorcerer' in attunement.met
+      || 'attunement.warlock' in copy.tags && 'attunement.warlock' in attunement.met
+      || 'attunement.wizard' in copy.tags && 'attunement.wizard' in attunement.met
+      || 'attunement.spellcaster' in copy.tags && 'attunement.spellcaster' in attunement.met
+      || 'attunement.dwarf' in copy.tags && 'attunement.dwarf' in attunement.met
+      || 'attunement.good' in copy.tags && 'attunement.good' in attunement.met
+      || 'attunement.evil' in copy.tags && 'attunement.evil' in attunement.met))
 
   # The entries that `regain-charges` has something to do for.
   magicItems.recharging:
