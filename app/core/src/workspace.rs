@@ -22,11 +22,13 @@ use crate::document::{Direction, DocId, Document, Documents, StepId};
 use crate::features::card_editor::{self, CardCommand, CardEditor};
 use crate::features::catalog::{BrowseCommand, Browsed, Catalog, Ways};
 pub use crate::features::command::{Command, ForDocument, Screen};
+use crate::features::exchange::{Arrival, Arrivals};
 use crate::features::files::{self, FileCommand, FileRequest};
 use crate::features::library::{self, LibraryList, Summary};
 use crate::features::new_character::{NewCharacters, NewCommand, Selection, Starting};
 use crate::features::outbox::Outbox;
 pub use crate::features::outbox::{Notice, Panel};
+use crate::features::packs::Installer;
 pub use crate::features::question::{Answer, Question};
 use crate::features::roll::{Form, RollCommand, RollPreview, Tray};
 use crate::features::settings::WindowSettings;
@@ -35,6 +37,7 @@ use crate::features::table::{self, Seating};
 pub use crate::features::unfinished::Unentered;
 use crate::features::{Context, Problem, links, packs, recovery, wizard};
 use crate::packs::PackRegistry;
+use crate::packs::download::Downloader;
 use crate::present::RollRequest;
 use crate::store::{Home, Journal, Library, Member, Recovery, RollLog, Settings, WindowSize};
 use crate::text::{list, tr};
@@ -48,6 +51,8 @@ pub struct Workspace {
     editors: Editors,
     studio: Option<Studio>,
     recovery: Recovery,
+    installer: Installer,
+    arrivals: Arrivals,
 
     navigation: Navigation,
     language: Language,
@@ -69,6 +74,8 @@ impl Workspace {
             editors: Editors::default(),
             studio: None,
             recovery: Recovery::new(&home),
+            installer: Installer::default(),
+            arrivals: Arrivals::default(),
             navigation: Navigation::new(),
             language: Language::new(language, &settings),
             messages: Messages::default(),
@@ -159,12 +166,13 @@ impl Workspace {
 
             Command::Browse(command) => self.editors.browser.perform(*command, context)?,
             Command::Card(command) => card_editor::perform(*command, &mut self.editors.card, showing, context)?,
+            Command::Exchange(command) => self.arrivals.perform(command, context)?,
             Command::File(command) => files::perform(*command, showing, context)?,
             Command::Library(command) => library::perform(*command, context)?,
             Command::Link(id, command) => links::perform(id, *command, context)?,
             Command::Members(command) => table::change_members(command, context)?,
             Command::New(command) => self.new_characters.perform(command, context)?,
-            Command::Pack(command) => packs::perform(command, showing, context)?,
+            Command::Pack(command) => packs::perform(command, &mut self.installer, showing, context)?,
             Command::Roll(command) => self.tray.perform(*command, self.seating.marked_documents(), context)?,
             Command::Studio(command) => studio::perform(command, &mut self.studio, context)?,
             Command::Table(id, command) => {
@@ -405,6 +413,7 @@ impl Workspace {
     /// For an end that can't be put off. Edits to files outside the library come back at the next start.
     pub fn end(&mut self) {
         self.perform(RollCommand::Cancel.into());
+        self.installer.give_up();
         self.save_pending();
     }
 
@@ -425,6 +434,11 @@ impl Workspace {
     /// Replaces the random dice, so that rolls can be repeated.
     pub fn roll_with(&mut self, dice: Box<dyn DiceSource>) {
         self.context.dice = SharedDice::new(dice);
+    }
+
+    /// Replaces the way to the network, so that a server of one's own can be trusted.
+    pub fn download_with(&mut self, downloader: Downloader) {
+        self.installer.downloader = downloader;
     }
 
     pub fn remember_window(&mut self, size: WindowSize) {
@@ -561,6 +575,15 @@ impl Workspace {
 
     pub fn is_watched(&self, path: &Path) -> bool {
         files::is_watched(&self.context, self.any_studio().map(|studio| studio.folder.as_path()), path)
+    }
+
+    pub fn installer(&self) -> &Installer {
+        &self.installer
+    }
+
+    /// The export that waits for a decision.
+    pub fn arrival(&self) -> Option<&Arrival> {
+        self.arrivals.showing()
     }
 
     pub fn panel(&self) -> Option<&Panel> {

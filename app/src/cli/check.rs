@@ -6,16 +6,17 @@ use serde_json::json;
 use sheaf_core::document::links::open_with_links;
 use sheaf_core::document::{Document, Documents};
 use sheaf_core::features::card_editor::character_of_notes;
-use sheaf_core::import::{self, Detected};
+use sheaf_core::import::{self, Detected, ExportFile};
 use sheaf_core::packs::check::{Finding, Severity, Sources, Spot, Text, check_pack, unknown_key};
 use sheaf_core::packs::{Pack, PackRegistry, built_in_source, release};
 use sheaf_core::present::ProblemKind;
-use sheaf_core::store::{Force, unknown_keys};
+use sheaf_core::store::{FileProblem, Force, unknown_keys};
 use sheaf_core::text::{Wording, error_as_written, tr};
 use sheaf_engine::model::PackRelease;
 use sheaf_engine::{Evaluation, check_release};
 use sheaf_files::data;
 
+use super::exports::{self, Supplied};
 use super::{Failure, Streams, printable};
 
 fn words(finding: &Finding, is_error: bool) -> String {
@@ -78,6 +79,11 @@ fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
                 hint: None,
             }],
         },
+        Detected::Export => {
+            let text = text();
+            export_findings(registry, path, &text)
+                .unwrap_or_else(|problem| vec![Finding::of_file(&problem, Some(&text))])
+        }
         Detected::Incompatible(cause) => vec![Finding::of_file(&cause.in_file(path), Some(&text()))],
         // Opening a picture fails, and says what type of file it is.
         Detected::Character | Detected::Table | Detected::Picture => {
@@ -85,7 +91,7 @@ fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
                 Ok(id) => {
                     let text = text();
                     let findings = |document| {
-                        [character_findings(document, &text), card_findings(document, &text, false)].concat()
+                        [character_findings(document, &text, ""), card_findings(document, &text, false)].concat()
                     };
                     documents.get(id).map(findings).unwrap_or_default()
                 }
@@ -95,12 +101,28 @@ fn findings_of(registry: &PackRegistry, path: &Path) -> Vec<Finding> {
     }
 }
 
-fn character_findings(document: &Document, text: &Text) -> Vec<Finding> {
+fn export_findings(registry: &PackRegistry, path: &Path, text: &Text) -> Result<Vec<Finding>, FileProblem> {
+    let export = ExportFile::read(path)?;
+    let supplied = Supplied::for_export(&export, registry)?;
+    let unlisted = export.unlisted.iter();
+    let unlisted = unlisted.map(|pin| tr!("export-unlisted", pack = pin.id.as_str(), version = &pin.version));
+    let error = |cause| Finding { severity: Severity::Error, spot: text.spot("/packs", true), cause, hint: None };
+    let mut findings: Vec<Finding> = unlisted.chain(supplied.faults).map(error).collect();
+    let mut documents = Documents::default();
+    let all = exports::open(&mut documents, &export, &supplied.registry);
+    for (position, document) in all.into_iter().filter_map(|id| documents.get(id)).enumerate() {
+        findings.extend(character_findings(document, text, &format!("/characters/{position}")));
+    }
+    Ok(findings)
+}
+
+/// `root` is the character's place in the file.
+fn character_findings(document: &Document, text: &Text, root: &str) -> Vec<Finding> {
     let sheet = document.evaluation();
     let view = document.view();
     let finding = |severity, at: &str, cause: &str| Finding {
         severity,
-        spot: text.spot(at, true),
+        spot: text.spot(&format!("{root}{at}"), true),
         cause: cause.into(),
         hint: None,
     };

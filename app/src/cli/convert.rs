@@ -35,6 +35,12 @@ pub(super) fn convert(
     if output.extension().is_some_and(|own| own.eq_ignore_ascii_case("pdf")) {
         return print(registry, arguments, force, streams);
     }
+    if let Some(export) = inputs.iter().find(|input| import::is_export(input)) {
+        if inputs.len() > 1 {
+            return Err(Failure::Refused(vec![tr!("cli-convert-several")]));
+        }
+        return super::exports::convert(export, output, force, streams);
+    }
     let notation = Notation::of(output);
     if notation.is_none() && !Note::is_named_as_one(output) {
         return Err(Failure::Usage(tr!("cli-unknown-extension", file = output.display().to_string())));
@@ -74,23 +80,33 @@ fn has_other_cards(path: &Path, document: &Document) -> bool {
 /// Each file is a character, and the notes among them are one more. A table brings its NPCs.
 fn print(registry: &PackRegistry, arguments: &Arguments, force: &Force, streams: &mut Streams) -> Result<(), Failure> {
     let (notes, files): (Vec<_>, Vec<_>) = arguments.inputs.iter().cloned().partition(|path| import::is_note(path));
+    let mut registry = registry.clone();
+    for file in &files {
+        registry = super::exports::packs_for(&registry, file, streams)?;
+    }
+    let registry = &registry;
     let mut opened = Vec::new();
     for paths in files.chunks(1).chain(Some(&notes[..]).filter(|notes| !notes.is_empty())) {
         // Each has its own set, so that its links lead only to the files beside it.
         let mut documents = Documents::default();
-        let id = super::open(&mut documents, registry, paths, streams)?;
-        let document = documents.require(id)?;
-        registry.game(&document.file().character.packs)?;
-        super::warn_of(document, streams)?;
-        let members = document.table().into_iter().flat_map(|table| &table.members);
-        let npcs: Vec<Document> = members.filter_map(|member| document.open_npc(member, registry)).collect();
-        opened.push((documents, id, npcs));
+        let mut characters = Vec::new();
+        for id in super::exports::open_all(&mut documents, registry, paths, streams)? {
+            let document = documents.require(id)?;
+            registry.game(&document.file().character.packs)?;
+            super::warn_of(document, streams)?;
+            let members = document.table().into_iter().flat_map(|table| &table.members);
+            let npcs: Vec<Document> = members.filter_map(|member| document.open_npc(member, registry)).collect();
+            characters.push((id, npcs));
+        }
+        opened.push((documents, characters));
     }
     let mut sheets = Vec::new();
-    for (documents, id, npcs) in &opened {
-        let document = documents.require(*id)?;
-        let has_notes = arguments.gm_notes || document.table().is_none();
-        sheets.extend(npcs.iter().chain([document]).map(|document| Printout { document, has_notes }));
+    for (documents, characters) in &opened {
+        for (id, npcs) in characters {
+            let document = documents.require(*id)?;
+            let has_notes = arguments.gm_notes || document.table().is_none();
+            sheets.extend(npcs.iter().chain([document]).map(|document| Printout { document, has_notes }));
+        }
     }
     if write_pdf(&sheets, registry, arguments.paper.unwrap_or_else(Paper::usual), &arguments.output, force)?
         .lacks_glyphs

@@ -129,6 +129,10 @@ pub(super) fn roll(registry: &PackRegistry, arguments: &Arguments, streams: &mut
     if arguments.save && import::is_note(&arguments.file) {
         return Err(Failure::Refused(vec![tr!("cli-note-unchanged")]));
     }
+    if arguments.save && import::is_export(&arguments.file) {
+        return Err(Failure::Refused(vec![tr!("cli-export-unchanged")]));
+    }
+    let registry = &super::exports::packs_for(registry, &arguments.file, streams)?;
     // Opened before the file is read, so that rolls made at the same time take turns.
     let journal = arguments.save.then(|| Journal::open(&Home::of_user()));
     let mut documents = Documents::default();

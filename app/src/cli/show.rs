@@ -7,12 +7,23 @@ use sheaf_core::export::plain;
 use sheaf_core::packs::PackRegistry;
 use sheaf_engine::compute_sheet;
 
-use super::{Failure, Streams, printable};
+use super::{Failure, Streams, exports, printable};
 
 pub(super) fn show(registry: &PackRegistry, path: &Path, json: bool, streams: &mut Streams) -> Result<(), Failure> {
+    let registry = &exports::packs_for(registry, path, streams)?;
     let mut documents = Documents::default();
-    let id = super::open(&mut documents, registry, &[path.into()], streams)?;
-    let document = documents.require(id)?;
+    let all = exports::open_all(&mut documents, registry, &[path.into()], streams)?;
+    // JSON has room for one sheet.
+    for (position, id) in all.iter().enumerate().take(if json { 1 } else { all.len() }) {
+        if position > 0 {
+            writeln!(streams.output)?;
+        }
+        show_one(registry, documents.require(*id)?, json, streams)?;
+    }
+    Ok(())
+}
+
+fn show_one(registry: &PackRegistry, document: &Document, json: bool, streams: &mut Streams) -> Result<(), Failure> {
     let character = &document.file().character;
     let game = registry.game(&character.packs)?;
     super::warn_of(document, streams)?;

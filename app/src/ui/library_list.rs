@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use egui::{Id, Popup, Ui};
 use sheaf_core::document::DocRef;
+use sheaf_core::features::exchange::PacksGo;
 use sheaf_core::features::files::{FileCommand, Output};
 use sheaf_core::features::library::{LibraryCommand, Summary};
 use sheaf_core::text::tr;
@@ -119,6 +120,18 @@ pub(super) fn selection_bar(ui: &mut Ui, workspace: &Workspace, commands: &mut C
         if prints {
             commands.push(Output::Print(selected.iter().cloned().map(DocRef::File).collect()).into());
         }
+        let exporter = Button::icon_only(Icon::Upload, &tr!("export-selected")).show(ui);
+        kit::menu(Popup::menu(&exporter), |ui| {
+            let ways = [
+                (Icon::Upload, tr!("export-together"), PacksGo::ByName),
+                (Icon::Package, tr!("export-bundle"), PacksGo::Inside),
+            ];
+            for (icon, label, packs) in ways {
+                if kit::menu_item(ui, icon, &label, None) {
+                    commands.push(Output::Together(selected.iter().cloned().map(DocRef::File).collect(), packs).into());
+                }
+            }
+        });
         let deletes = Button::icon_only(Icon::Trash2, &tr!("selected-delete")).show(ui).clicked();
         if deletes {
             commands.push(LibraryCommand::Delete(selected.clone()).into());

@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, commands: &mut Commands) {
 fn from_a_link(ui: &mut Ui, commands: &mut Commands) {
     let colors = Palette::of(ui);
     Text::new(&tr!("address-heading"), Font::Heading, colors.dim).line(ui);
-    let link = installing::link_box(ui, &tr!("address-name"), &tr!("link-install"));
+    let link = installing::link_box(ui, &tr!("address-name"), &tr!("address-install"));
     let id = ui.make_persistent_id("integrity");
     let (_, integrity) = kit::search_box(ui, id, Icon::ShieldCheck, &tr!("integrity"), &tr!("integrity-hint"));
     if let Some(link) = link {

@@ -3,6 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 use sheaf_core::features::card_editor::CardCommand;
+use sheaf_core::features::exchange::PacksGo;
 use sheaf_core::features::files::{FileCommand, FileRequest, Output};
 use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::features::new_character::NewCommand;
@@ -109,6 +110,9 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
         workspace.current().map(|own| FileCommand::Save(own.id()).into()),
     );
     all.add(Icon::SaveAll, || tr!("save-as"), &[shifted(Key::S)], shown.map(|own| Output::SaveAs(own.id()).into()));
+    let export = |packs| shown.map(|own| Output::Together(vec![own.id().into()], packs).into());
+    all.add(Icon::Upload, || tr!("export-together"), &[], export(PacksGo::ByName));
+    all.add(Icon::Package, || tr!("export-bundle"), &[], export(PacksGo::Inside));
     all.add(
         Icon::Printer,
         || tr!("print"),

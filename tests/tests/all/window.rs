@@ -10,6 +10,8 @@ use egui_kittest::{Harness, Node};
 use sheaf::ui::{App, Dialog, Dialogs, Reply};
 use sheaf_core::document::Document;
 use sheaf_core::features::library::LibraryCommand;
+use sheaf_core::features::packs::PackCommand;
+use sheaf_core::packs::installation::Source;
 use sheaf_core::packs::{Pack, PackRegistry};
 use sheaf_core::store::{Home, Theme};
 use sheaf_core::workspace::{Command, ForDocument, Workspace};
@@ -107,8 +109,13 @@ impl Window {
         self.workspace().current().unwrap()
     }
 
+    /// Also waits for any pack that is being installed, unless that is a download.
     pub fn settle(&mut self) {
         self.harness.run_steps(4);
+        while self.workspace().installer().progress().is_some_and(|(source, _)| !matches!(source, Source::Link(_))) {
+            self.harness.state_mut().perform(PackCommand::Finish.into());
+            self.harness.run_steps(4);
+        }
     }
 
     /// Runs frames until something that another thread brings about has happened.

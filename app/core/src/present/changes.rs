@@ -1,7 +1,6 @@
 //! Changes in words. Players think in what is left, though a file counts what is spent.
 
 use sheaf_engine::layout::Subject;
-use sheaf_engine::model::Aim;
 use sheaf_engine::{Difference, Literal};
 
 use super::{Part, SheetView};

@@ -4,7 +4,7 @@ use sheaf_engine::action::{BandSummary, Comparison, DONE, Handoff, Included, Inf
 use sheaf_engine::dice::DiceSum;
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{
-    Action, Adjust, Change, Format, Op, RollModifierKind, SourceKind, Step, StepKind, ValueDecl, ValueType,
+    Action, Adjust, Aim, Change, Format, Op, RollModifierKind, SourceKind, Step, StepKind, ValueDecl, ValueType,
 };
 use sheaf_engine::{Difference, Id, Literal};
 

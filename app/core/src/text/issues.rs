@@ -62,6 +62,7 @@ impl Wording<'_> {
             IssueCode::TooFewPicks => tr!("issue-too-few-picks", choice = choice, min = number("min")),
             IssueCode::OptionNotEligible => tr!("issue-option-not-eligible", option = option),
             IssueCode::AlreadyPicked => tr!("issue-already-picked", option = option),
+            IssueCode::PickedCopyInvalid => tr!("issue-picked-copy-invalid", choice = choice),
             IssueCode::ContentHidden => tr!("issue-content-hidden", name = self.item(&issue.id)),
             IssueCode::Immune => tr!(
                 "issue-immune",

@@ -7,12 +7,18 @@ use sheaf_files::data;
 use sheaf_files::data::{ArchiveFault, SyntaxError};
 
 use super::{error_as_written, tr};
-use crate::packs::{GameProblem, release};
+use crate::packs::{GameProblem, OfficialPack, release};
 use crate::store::{Cause, FileProblem, Notation};
 
 pub fn game_problem(problem: &GameProblem) -> Vec<String> {
     match problem {
-        GameProblem::Missing(pack) => vec![tr!("game-missing", pack = pack.as_str())],
+        GameProblem::Missing(pack) => {
+            let mut lines = vec![tr!("game-missing", pack = pack.as_str())];
+            if let Some(official) = OfficialPack::with_id(pack) {
+                lines.push(tr!("official-missing", name = &official.name, package = official.package()));
+            }
+            lines
+        }
         GameProblem::Broken(errors) => errors
             .iter()
             .map(|(file, error)| {

@@ -55,7 +55,7 @@ impl Asking {
                 let pending = choice.choice.as_ref().and_then(|asked| sheet.choice(&asked.path));
                 let name = |option: &Id| match pending.as_ref().filter(|_| !option.starts_with('#')) {
                     Some(pending) => words.option(pending, &option.into()),
-                    None => words.step_option(&need.action, option),
+                    None => words.step_option(&need.action, choice.content.as_ref(), option),
                 };
                 let prompt = pending.as_ref().map(|pending| words.choice(pending)).or_else(|| text("prompt"));
                 Self::Choice {

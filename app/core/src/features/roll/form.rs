@@ -108,7 +108,7 @@ impl FormField {
             if starts_above_zero { rule } else { rule.signed() }
         };
         Self {
-            required: matches!(slot, Slot::Param(_)) && decl.is_required_param(),
+            required: matches!(slot, Slot::Param(_)) && !decl.optional && decl.default.is_none(),
             optional: decl.optional,
             has_default_text: decl.kind == ValueType::String
                 && default().is_some_and(|text| text.as_text() != Some("")),
@@ -153,7 +153,7 @@ impl FormField {
             .params
             .iter()
             .filter(|(name, _)| !fixed.contains_key(*name) && !offered.fixed.contains_key(*name));
-        let field = |(name, decl): (&Id, &ValueDecl)| {
+        let field = |(name, decl): (&Id, &sheaf_engine::model::Param)| {
             let named = (Slot::Param(name.clone()), words.param(&action.id, name));
             Self::new(
                 &words,

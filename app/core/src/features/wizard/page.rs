@@ -129,8 +129,9 @@ impl Page {
 
 fn options(here: &Trial, words: &Wording, action: &Id, menu: &Menu) -> Listing {
     let offering = |option: &Id| {
-        let mut offering = Offering::new(Literal::from(option), words.step_option(action, option));
-        offering.own_text = words.step_option_description(action, option);
+        let mut offering =
+            Offering::new(Literal::from(option), words.step_option(action, menu.content.as_ref(), option));
+        offering.own_text = words.step_option_description(action, menu.content.as_ref(), option);
         offering.recommended = menu.recommended.contains(option);
         offering.picked = menu.picked.iter().filter(|picked| *picked == option).count();
         offering

@@ -58,6 +58,8 @@ pub(super) struct Throw {
 pub(super) struct Menu {
     /// Every option that any of its picks was offered.
     pub offered: Vec<Id>,
+    /// The content whose text may name the options.
+    pub content: Option<Id>,
     pub recommended: Vec<Id>,
     pub picked: Vec<Id>,
     /// What one more pick could be, if it takes one more.
@@ -207,6 +209,7 @@ impl Script {
         let new: Vec<Id> =
             need.options.iter().filter(|option| **option != DONE && !menu.offered.contains(option)).cloned().collect();
         menu.offered.extend(new);
+        menu.content.clone_from(&need.content);
         menu.recommended.extend(need.recommended.clone());
         for picked in &menu.picked {
             wanted.iter().position(|option| option == picked).map(|position| wanted.remove(position));

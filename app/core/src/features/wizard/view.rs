@@ -121,7 +121,7 @@ fn step_line(replay: &Replay, words: &Wording, position: usize) -> Option<StepLi
         }
         (Question::Options(menu), _) => {
             let action = step.action.clone().unwrap_or_default();
-            list(menu.picked.iter().map(|option| words.step_option(&action, option)))
+            list(menu.picked.iter().map(|option| words.step_option(&action, menu.content.as_ref(), option)))
         }
         (Question::Dice(throws), _) => {
             let landed = replay.log.iter().filter(|entry| throws.iter().any(|throw| throw.step == entry.step));
