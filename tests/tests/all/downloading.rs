@@ -7,7 +7,7 @@ use serde_json::json;
 use sheaf_core::packs::Package;
 use sheaf_core::packs::download::Downloader;
 use sheaf_core::store::Theme;
-use sheaf_engine::release_integrity;
+use sheaf_engine::export::release_integrity;
 use sheaf_test_support::release;
 
 use crate::installing::{installed, npm_package};

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use serde_json::json;
 use sheaf_core::packs::{Package, built_in_source};
-use sheaf_engine::{Json, release_integrity};
+use sheaf_engine::Json;
+use sheaf_engine::export::release_integrity;
 use sheaf_test_support::{call as engine_call, each, read, release, shared};
 use sheaf_tests::{call, sheaf};
 

@@ -37,8 +37,13 @@ impl Server {
     pub fn start() -> Self {
         let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_string()]).unwrap();
         let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-        let config =
-            ServerConfig::builder().with_no_client_auth().with_single_cert(vec![made.cert.der().clone()], key.into());
+        #[expect(deprecated, reason = "ring is the provider that the app has")]
+        let builder = ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
+        let config = builder
+            .with_safe_default_protocol_versions()
+            .unwrap()
+            .with_no_client_auth()
+            .with_single_cert(vec![made.cert.der().clone()], key.into());
         let config = Arc::new(config.unwrap());
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server = Self { certificate: made.cert, port: listener.local_addr().unwrap().port(), site: Arc::default() };
