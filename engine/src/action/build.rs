@@ -153,6 +153,7 @@ impl Built {
             unbounded: kept.total.0,
             bounds,
             rolls,
+            repeat: self.repeat.clone(),
             empty: self.empty,
             tallies: self.scores.logged.clone(),
             ..Roll::default()

@@ -273,6 +273,8 @@ outputs! {
         /// Every roll in order, if it was made more than once.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub rolls: Vec<WholeRoll>,
+        #[serde(skip)]
+        pub repeat: Option<Repeat>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         pub bounds: Vec<RollBound>,
         #[serde(skip_serializing_if = "Vec::is_empty")]

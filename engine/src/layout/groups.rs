@@ -8,7 +8,7 @@ use super::{Arranger, GroupBox, Layout, Section, TextKey, Tile, View};
 use crate::base::{Id, Literal};
 use crate::model::{Group, GroupKind, MembersFrom, Visibility};
 use crate::ruleset::Placing;
-use crate::sheet::MemberAt;
+use crate::sheet::{ListedAction, MemberAt, OfferedAction};
 
 impl Arranger<'_> {
     pub(super) fn layout(&self) -> Layout {
@@ -67,7 +67,7 @@ impl Arranger<'_> {
                 .chunk_by(|left, right| left.1 == right.1)
                 .map(|run| self.section(group, run))
                 .collect(),
-            actions: members.actions.iter().map(|&at| self.sheet.actions()[at].listing.clone()).collect(),
+            actions: by_hand(members.actions.iter().map(|&at| &self.sheet.actions()[at])),
             content_types: held.map(|members| members.of.clone()).collect(),
         }
     }
@@ -97,11 +97,16 @@ impl Arranger<'_> {
         GroupBox {
             tiles: self.tiles(fields),
             sections: if rows.is_empty() { Vec::new() } else { vec![Section { heading: None, rows }] },
-            actions: actions.map(|(_, action)| action.listing.clone()).collect(),
+            actions: by_hand(actions.map(|(_, action)| action)),
             content_types: sheet.rules().content_types.keys().filter(|of| !is_grouped(of)).cloned().collect(),
             ..GroupBox::default()
         }
     }
+}
+
+/// An action with a clock is the app's to run, so it gets no button.
+fn by_hand<'a>(actions: impl Iterator<Item = &'a OfferedAction>) -> Vec<ListedAction> {
+    actions.map(|action| &action.listing).filter(|listing| listing.clock.is_none()).cloned().collect()
 }
 
 fn add_group_box(groups: &mut Vec<GroupBox>, group_box: GroupBox) {

@@ -306,7 +306,8 @@ impl SheetView {
     /// Everything that can be rolled: what the tiles in view roll, then every action, then the cards' rolls.
     pub fn rolls(&self, sheet: &Evaluation) -> Vec<RollRequest> {
         let words = Wording::new(sheet);
-        let actions = sheet.actions().iter().map(|offered| rolls::request(&words, &offered.listing).0);
+        let by_hand = sheet.actions().iter().filter(|offered| offered.listing.clock.is_none());
+        let actions = by_hand.map(|offered| rolls::request(&words, &offered.listing).0);
         let mut rolls: Vec<RollRequest> = Vec::new();
         for roll in self.tiles().flat_map(TileView::rolls).cloned().chain(actions) {
             if !rolls.contains(&roll) {
