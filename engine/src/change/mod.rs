@@ -119,7 +119,7 @@ impl Evaluation {
         let mut batch = Batch::on(self, options);
         let (changes, follow_ups) = batch.run(changes)?;
         let issues = batch.sheet().issues();
-        let observe = batch.observed().map(Change::Observe);
+        let observe = observation(self.character(), &batch.character, &batch.adjustments);
         Ok(Applied { character: batch.character, changes, issues, adjustments: batch.adjustments, follow_ups, observe })
     }
 
@@ -128,6 +128,30 @@ impl Evaluation {
         let mut batch = Batch::on(self, options);
         batch.run(changes).map(|_| batch.character)
     }
+}
+
+fn field_entries(adjustments: &[Adjustment]) -> impl Iterator<Item = FieldEntry> {
+    adjustments.iter().filter_map(|adjustment| match adjustment {
+        Adjustment::Field(made) => Some(made.into()),
+        _ => None,
+    })
+}
+
+/// The `observe` change that tells others of a batch, if that adjusted a field.
+pub fn observation(before: &Character, after: &Character, adjustments: &[Adjustment]) -> Option<Change> {
+    let adjustments: Vec<FieldEntry> = field_entries(adjustments).collect();
+    if adjustments.is_empty() {
+        return None;
+    }
+    let mut applied = Vec::new();
+    for entry in before.applied.iter().chain(after.applied.iter()) {
+        let Some(applied_by) = entry.applied_by.clone() else { continue };
+        let pair = AppliedSource { source: entry.source.clone(), applied_by };
+        if !applied.contains(&pair) {
+            applied.push(pair);
+        }
+    }
+    Some(Change::Observe(Observed { character: after.id.clone(), adjustments, applied }))
 }
 
 /// A batch under way.
@@ -212,32 +236,13 @@ impl<'a, 'd> Batch<'a, 'd> {
 
     /// What the batch has done to fields so far.
     fn field_entries(&self) -> impl Iterator<Item = FieldEntry> {
-        self.adjustments.iter().filter_map(|adjustment| match adjustment {
-            Adjustment::Field(made) => Some(made.into()),
-            _ => None,
-        })
+        field_entries(&self.adjustments)
     }
 
     /// The `batch` root.
     fn batch_root(&self) -> Value {
         let adjustments: Value = self.field_entries().map(|entry| Cause::from(entry).to_value()).collect();
         Record::default().with("adjustments", adjustments).into()
-    }
-
-    fn observed(&self) -> Option<Observed> {
-        let adjustments: Vec<FieldEntry> = self.field_entries().collect();
-        if adjustments.is_empty() {
-            return None;
-        }
-        let mut applied = Vec::new();
-        for entry in self.before.character().applied.iter().chain(self.character.applied.iter()) {
-            let Some(applied_by) = entry.applied_by.clone() else { continue };
-            let pair = AppliedSource { source: entry.source.clone(), applied_by };
-            if !applied.contains(&pair) {
-                applied.push(pair);
-            }
-        }
-        Some(Observed { character: self.character.id.clone(), adjustments, applied })
     }
 
     /// Gives the change as applied. `position` is its place in the batch.

@@ -197,6 +197,11 @@ pub enum Subject {
         of: Aim,
         key: Id,
     },
+    /// An item field that a copy may have its own value of.
+    OwnField {
+        entry: Id,
+        key: Id,
+    },
     /// An item field or a computed value.
     Property(Id),
 }

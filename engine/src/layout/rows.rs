@@ -7,7 +7,7 @@ use crate::base::{Id, Literal, Map};
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
 use crate::ruleset::rank;
-use crate::sheet::{Activation, MemberAt, Via};
+use crate::sheet::{Activation, HeldCopy, MemberAt, Via};
 
 /// Something that a content group may list.
 pub(super) struct Member<'a> {
@@ -160,7 +160,7 @@ impl<'a> Arranger<'a> {
         let copy = &self.sheet.facts.copies[position];
         let declarers = Declarers { item: &copy.item, templates: &copy.templates };
         row.state = self.state(declarers, &Aim::Entry { entry: copy.id.clone() }, &copy.roots);
-        row.own_fields = self.own_fields(&copy.item, &row.item_view, copy.entry(&self.sheet.facts));
+        row.own_fields = self.own_fields(copy, &row.item_view);
         let computed = &self.sheet.computed_values(position).0;
         Self::add_computed(row, declarers, computed);
         row.own_view = computed.clone().overlaid(&row.own_view);
@@ -245,11 +245,16 @@ impl<'a> Arranger<'a> {
     }
 
     /// A hint's `hidden` keeps a field off the card, and not out of a form.
-    fn own_fields(&self, item: &Item, view: &Record, entry: Option<&Entry>) -> Vec<Shown> {
-        let declared = self.sheet.rules().type_of(item).into_iter().flat_map(|of| &of.fields);
+    fn own_fields(&self, copy: &HeldCopy, view: &Record) -> Vec<Shown> {
+        let facts = &self.sheet.facts;
+        let declared = self.sheet.rules().type_of(&copy.item).into_iter().flat_map(|of| &of.fields);
         let editable = |(name, decl): (&Id, &ValueDecl)| {
-            let saved = entry.and_then(|entry| decl.read(entry.fields.get(name)?));
-            Shown { input: Some(self.input(decl, saved.as_ref(), None)), ..self.item_field(item, name, decl, view) }
+            let saved = copy.entry(facts).and_then(|entry| decl.read(entry.fields.get(name)?));
+            let mut shown = self.item_field(&copy.item, name, decl, view);
+            shown.subject = Subject::OwnField { entry: copy.id.clone(), key: name.clone() };
+            shown.narrow(decl.bounds(facts, &copy.roots).unwrap_or_default());
+            shown.input = Some(self.input(decl, saved.as_ref(), None));
+            shown
         };
         declared.filter(|(_, decl)| decl.per_copy).map(editable).collect()
     }

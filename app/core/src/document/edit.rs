@@ -1,5 +1,5 @@
 use sheaf_engine::layout::{Shown, Subject};
-use sheaf_engine::model::{Adjust, Change};
+use sheaf_engine::model::{Adjust, Aim, Change};
 use sheaf_engine::{Id, Literal};
 
 use super::{CardEdit, TableEdit};
@@ -55,7 +55,8 @@ impl Edit {
         match shown.subject.clone() {
             Subject::Field(field) => Some(Change::Set { field, value }.into()),
             Subject::State { of, key } => Some(Change::SetState { aim: of, key, value }.into()),
-            _ => None,
+            Subject::OwnField { entry, key } => Some(Change::SetField { aim: Aim::Entry { entry }, key, value }.into()),
+            Subject::Property(_) => None,
         }
     }
 

@@ -297,7 +297,8 @@ impl Wording<'_> {
 
     pub fn label(&self, shown: &Shown) -> String {
         self.given_label(shown).unwrap_or_else(|| match &shown.subject {
-            Subject::Field(key) | Subject::State { key, .. } | Subject::Property(key) => readable(key),
+            Subject::Field(key) | Subject::Property(key) => readable(key),
+            Subject::State { key, .. } | Subject::OwnField { key, .. } => readable(key),
         })
     }
 
