@@ -27,7 +27,7 @@ cli-roll-seed = Eine Zahl, die jedes Mal dieselben Augenzahlen ergibt
 cli-roll-modifier = Würfel oder eine Zahl als Zuschlag auf diesen Wurf
 cli-roll-param = Ein Wert für einen Parameter der Aktion
 cli-roll-situational = Ein Wert für eine situative Auswahl
-cli-roll-choose = Die Antwort auf eine Auswahl ohne Empfehlung
+cli-roll-choose = Die Antwort auf eine Auswahl ohne Empfehlung, oder ein Angebot wie ein Wiederholungswurf
 cli-roll-entry = Das Exemplar, zu dem die Aktion gehört
 cli-roll-save = Die Änderungen in die Datei zurückschreiben
 cli-roll-json = Das Ergebnis als JSON ausgeben
@@ -36,6 +36,7 @@ cli-roll-unknown = Dieser Charakter kann „{ $name }“ gerade nicht würfeln. 
 cli-roll-ambiguous = „{ $name }“ ist mehrdeutig: { $list }.
 cli-roll-no-param = Diese Aktion hat keinen Parameter „{ $name }“.
 cli-roll-needs-choice = { $prompt } Antworte mit --choose und einem von: { $list }.
+cli-roll-declined = Nicht genutzt: { $name } (--choose { $option })
 cli-roll-needs-window = Diese Aktion braucht Antworten, die nur das Fenster oder „sheaf call“ geben kann.
 
 cli-new = Einen fertigen Zufallscharakter erstellen

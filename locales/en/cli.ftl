@@ -27,7 +27,7 @@ cli-roll-seed = A number that gives the same faces every time
 cli-roll-modifier = Dice or a number to add to this roll
 cli-roll-param = A value for one of the action’s parameters
 cli-roll-situational = A value for a situational choice
-cli-roll-choose = The answer to a choice that has no recommendation
+cli-roll-choose = The answer to a choice that has no recommendation, or an offer to take, such as a reroll
 cli-roll-entry = The copy whose action it is
 cli-roll-save = Write the changes back to the file
 cli-roll-json = Print the result as JSON
@@ -36,6 +36,7 @@ cli-roll-unknown = This character can’t roll “{ $name }” now. Leave the na
 cli-roll-ambiguous = “{ $name }” could be any of these: { $list }.
 cli-roll-no-param = This action has no parameter “{ $name }”.
 cli-roll-needs-choice = { $prompt } Answer with --choose and one of: { $list }.
+cli-roll-declined = Not taken: { $name } (--choose { $option })
 cli-roll-needs-window = This action needs answers that only the window or “sheaf call” can give.
 
 cli-new = Make a finished random character

@@ -27,7 +27,7 @@ cli-roll-seed = Un número que da siempre las mismas caras
 cli-roll-modifier = Dados o un número que sumar a esta tirada
 cli-roll-param = Un valor para uno de los parámetros de la acción
 cli-roll-situational = Un valor para una elección situacional
-cli-roll-choose = La respuesta a una elección que no tiene recomendación
+cli-roll-choose = La respuesta a una elección que no tiene recomendación, o una oferta que aceptar, como repetir la tirada
 cli-roll-entry = La copia a la que pertenece la acción
 cli-roll-save = Guarda los cambios en el archivo
 cli-roll-json = Muestra el resultado en JSON
@@ -36,6 +36,7 @@ cli-roll-unknown = Este personaje no puede tirar «{ $name }» ahora. Omite el n
 cli-roll-ambiguous = «{ $name }» puede referirse a: { $list }.
 cli-roll-no-param = Esta acción no tiene el parámetro «{ $name }».
 cli-roll-needs-choice = { $prompt } Responde con --choose y una de estas opciones: { $list }.
+cli-roll-declined = No se usó: { $name } (--choose { $option })
 cli-roll-needs-window = Esta acción necesita respuestas que solo pueden darse en la ventana o con «sheaf call».
 
 cli-new = Crea un personaje completo al azar

@@ -27,7 +27,7 @@ cli-roll-seed = Un nombre qui donne toujours les mêmes faces
 cli-roll-modifier = Des dés ou un nombre à ajouter à ce jet
 cli-roll-param = Une valeur pour l’un des paramètres de l’action
 cli-roll-situational = Une valeur pour un choix de circonstance
-cli-roll-choose = La réponse à un choix sans recommandation
+cli-roll-choose = La réponse à un choix sans recommandation, ou une offre à accepter, comme une relance
 cli-roll-entry = L’exemplaire auquel appartient l’action
 cli-roll-save = Enregistrer les modifications dans le fichier
 cli-roll-json = Afficher le résultat en JSON
@@ -36,6 +36,7 @@ cli-roll-unknown = Ce personnage ne peut pas lancer « { $name } » pour l’i
 cli-roll-ambiguous = « { $name } » peut désigner : { $list }.
 cli-roll-no-param = Cette action n’a pas de paramètre « { $name } ».
 cli-roll-needs-choice = { $prompt } Répondez avec --choose et l’une de ces options : { $list }.
+cli-roll-declined = Non utilisé : { $name } (--choose { $option })
 cli-roll-needs-window = Cette action exige des réponses que seuls la fenêtre ou « sheaf call » peuvent donner.
 
 cli-new = Créer un personnage aléatoire complet

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use serde_json::json;
 use sheaf_core::cards::RollAt;
@@ -9,7 +10,8 @@ use sheaf_core::dice::{RandomDice, SharedDice};
 use sheaf_core::document::{DocId, Document, Documents, SheetErrors};
 use sheaf_core::features::Problem;
 use sheaf_core::features::roll::{
-    Asking, ChangeRecord, Delivery, Prepared, Report, RollOptions, RollPreview, RollRecord, Sentence, settle_foregone,
+    Asking, ChangeRecord, Delivery, Prepared, Report, RollOptions, RollPreview, RollRecord, Sentence, declaration,
+    is_optional_offer, resume,
 };
 use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
@@ -17,10 +19,10 @@ use sheaf_core::present::RollRequest;
 use sheaf_core::store::{FileProblem, Home, Journal, Library, Writing, keep_replaced};
 use sheaf_core::text::{Wording, dice_text, tr};
 use sheaf_core::typed::{self, Quantity, Unreadable};
-use sheaf_engine::action::{Answer, Run};
+use sheaf_engine::action::{Answer, DONE, Finished, Handling, NeedKind, Run};
 use sheaf_engine::dice::{DiceSource, Die, Faces};
-use sheaf_engine::model::{ValueDecl, ValueType};
-use sheaf_engine::{Id, Json, Literal, Map};
+use sheaf_engine::model::{Destination, ValueDecl, ValueType};
+use sheaf_engine::{Evaluation, Id, Json, Literal, Map};
 
 use super::{Failure, Streams, printable};
 
@@ -63,6 +65,8 @@ enum NotRolled {
     /// The name fits all of these rolls.
     Ambiguous(String, Vec<String>),
     NoSuchParam(String),
+    /// The game gives the parameter with this name its value.
+    NotAsked(String),
     NoSuchSituational(String),
     /// The value that was given for this key.
     Unreadable(String, Unreadable),
@@ -86,6 +90,7 @@ impl fmt::Display for NotRolled {
             Self::Unknown(name) => tr!("cli-roll-unknown", name = name),
             Self::Ambiguous(name, rolls) => tr!("cli-roll-ambiguous", name = name, list = rolls.join(", ")),
             Self::NoSuchParam(name) => tr!("cli-roll-no-param", name = name),
+            Self::NotAsked(name) => tr!("error-invalid-param", param = name),
             Self::NoSuchSituational(name) => tr!("error-situational-unavailable", situational = name),
             Self::Unreadable(key, problem) => format!("{key}: {problem}"),
             Self::NeedsChoice { prompt, options } => {
@@ -246,9 +251,13 @@ fn find(document: &Document, name: &str, entry: Option<&str>) -> Result<RollRequ
 fn options(document: &Document, request: &RollRequest, arguments: &Arguments) -> Result<RollOptions, NotRolled> {
     let sheet = document.evaluation();
     let param = |(key, text): &(String, String)| {
-        let decl = sheet.action(&request.action).and_then(|offered| offered.definition.params.get(key.as_str()));
-        let value = typed(decl.ok_or_else(|| NotRolled::NoSuchParam(key.clone()))?, text);
-        Ok((Id::from(key.as_str()), value.map_err(|problem| NotRolled::Unreadable(key.clone(), problem))?))
+        let name = Id::from(key.as_str());
+        let param = declaration(sheet, &request.action, &name).ok_or_else(|| NotRolled::NoSuchParam(key.clone()))?;
+        if param.is_derived() || sheet.action(&request.action).is_some_and(|offered| offered.fixed.contains_key(&name))
+        {
+            return Err(NotRolled::NotAsked(key.clone()));
+        }
+        Ok((name, typed(&param.decl, text).map_err(|problem| NotRolled::Unreadable(key.clone(), problem))?))
     };
     let situational = |(key, text): &(String, String)| {
         let found = sheet.rules().situational.iter().find(|(id, _)| **id == **key || id.local() == key);
@@ -275,6 +284,51 @@ impl DiceSource for OrRandom {
     }
 }
 
+/// What `--choose` calls an option. One that content adds can go without that content's ID.
+fn short_name(option: &str) -> &str {
+    option.rsplit('#').next().unwrap_or(option)
+}
+
+/// Takes a run to its end. Gives the options too, with their names, that were offered on the way and that nobody chose.
+fn answer_choices(
+    sheet: &Rc<Evaluation>,
+    mut run: Run,
+    mut chosen: &[String],
+    dice: &mut dyn DiceSource,
+) -> Result<(Finished, Vec<(Id, String)>), NotRolled> {
+    let mut declined = Vec::new();
+    loop {
+        let needs = match &run {
+            Run::Finished(finished) => return Ok((finished.clone(), declined)),
+            Run::Paused(paused) => &paused.needs,
+        };
+        let (NeedKind::Choice(choice), Some(Asking::Choice { prompt, options, .. })) =
+            (&needs.kind, Asking::new(sheet, needs))
+        else {
+            return Err(NotRolled::NeedsWindow);
+        };
+        let is_offer = is_optional_offer(choice);
+        let wanted = chosen.first().filter(|_| is_offer || choice.recommended.is_none()).and_then(|name| {
+            let exact = choice.options.iter().find(|option| option.as_str() == name);
+            exact.or_else(|| choice.options.iter().find(|option| short_name(option) == name))
+        });
+        let option = match (wanted, &choice.recommended, &choice.options[..]) {
+            (Some(option), ..) => {
+                chosen = &chosen[1..];
+                option.clone()
+            }
+            (None, Some(option), _) | (None, None, [option]) => {
+                if is_offer {
+                    declined.extend(options.into_iter().filter(|(id, _)| *id != DONE));
+                }
+                option.clone()
+            }
+            _ => return Err(NotRolled::NeedsChoice { prompt, options: choice.options.clone() }),
+        };
+        run = resume(sheet, &run, Answer::Option(option), dice).map_err(|error| SheetErrors::one(error, sheet))?;
+    }
+}
+
 /// Gives the result as JSON and as lines.
 fn run(
     documents: &mut Documents,
@@ -297,25 +351,24 @@ fn run(
         Some(faces) => Box::new(faces.iter().copied().collect::<Faces>()),
         None => Box::new(arguments.seed.map_or_else(RandomDice::unpredictable, RandomDice::seeded)),
     };
-    prepared.input.answers = arguments.choose.iter().map(|option| Answer::Option(option.as_str().into())).collect();
-    let run = sheet.start(&prepared.input, Some(&mut *dice)).and_then(|run| settle_foregone(sheet, run, &mut *dice));
-    let finished = match run.map_err(|error| SheetErrors::one(error, sheet))? {
-        Run::Finished(finished) => finished,
-        Run::Paused(paused) if let Some(Asking::Choice { prompt, options, .. }) = Asking::new(sheet, &paused.needs) => {
-            return Err(NotRolled::NeedsChoice { prompt, options: options.into_iter().map(|(id, _)| id).collect() });
-        }
-        _ => return Err(NotRolled::NeedsWindow),
-    };
+    prepared.input.policy.choices = Handling::Pause;
+    let run = sheet.start(&prepared.input, Some(&mut *dice)).map_err(|error| SheetErrors::one(error, sheet))?;
+    let (finished, declined) = answer_choices(sheet, run, &arguments.choose, &mut *dice)?;
     let preview = RollPreview::new(document, &prepared);
     let mut record = RollRecord::of_finished(&request.title, document, &request.action.id, &finished);
-    // What is for others is always spelled out, even where a linked file takes it.
-    record.undelivered =
-        finished.proposed_changes.iter().filter(|proposal| !proposal.is_for_actor()).cloned().collect();
     let delivery = Delivery::new(document, &finished.proposed_changes, &Map::default(), Vec::new(), documents);
+    let holders = delivery.holders.clone();
+    // What is for others is always spelled out, even where a linked file takes it. Holders are told of by name.
+    record.undelivered = finished.proposed_changes.clone();
+    record.undelivered.retain(|proposal| match proposal.to {
+        Destination::Actor => false,
+        Destination::Applied => holders.is_empty(),
+        _ => true,
+    });
     let transaction = delivery.transaction(&request, &prepared.cards.due, &finished);
     let dice = SharedDice::new(Box::new(OrRandom(dice, RandomDice::unpredictable())));
     let mut changed = documents.commit(transaction, &dice).map_err(|refused| refused.refusal)?;
-    changed.retain(|one| one.document == id);
+    changed.retain(|one| one.document == id || holders.contains(&one.document));
     record.changes = ChangeRecord::all(changed, documents);
     let report = Report::new(&record, Some(sheet), documents);
     let document = documents.require(id)?;
@@ -336,11 +389,16 @@ fn run(
         "off": names(&preview.off),
         "notices": report.notices.iter().cloned().chain(announced).collect::<Json>(),
         "rolls": rolls.collect::<Json>(),
+        "declined": declined.iter().map(|(option, _)| option).collect::<Vec<_>>(),
         "outcome": finished.outcome,
         "proposedChanges": finished.proposed_changes,
         "character": document.file().to_json(),
     });
-    Ok((json, lines(&report, &preview)))
+    let mut lines = lines(&report, &preview);
+    for (option, name) in declined {
+        lines.push(tr!("cli-roll-declined", name = name, option = short_name(&option)));
+    }
+    Ok((json, lines))
 }
 
 fn lines(report: &Report, preview: &RollPreview) -> Vec<String> {
@@ -352,6 +410,7 @@ fn lines(report: &Report, preview: &RollPreview) -> Vec<String> {
             .chain(roll.natural_text());
         lines.extend([parts.collect::<Vec<_>>().join(" · "), format!("  {}: {}", roll.notation, roll.sum)]);
     }
+    lines.extend(preview.needs.clone());
     lines.extend(preview.off.iter().map(|off| off.text.clone()));
     lines.extend(report.result.iter().chain(&report.facts).chain(&report.notices).cloned());
     lines

@@ -123,6 +123,13 @@ pub fn label(ui: &mut Ui, text: &str) {
     Text::new(text, Font::NoteStrong, Palette::of(ui).dim).line(ui);
 }
 
+/// Lines that say what follows from a form's values.
+pub fn notes(ui: &mut Ui, lines: &[String]) {
+    for line in lines {
+        Text::new(line, Font::Note, Palette::of(ui).dim).wrapped(ui);
+    }
+}
+
 /// Enter goes to the next control, as Tab does.
 pub fn move_on_at_enter(ui: &Ui, line: &Response) {
     if kit::entered(line) {

@@ -72,5 +72,6 @@ mod translations;
 mod typed_reader;
 mod typing_journeys;
 mod unfinished_work;
+mod warden_rolls;
 mod window;
 mod wizard_steps;

@@ -4,25 +4,26 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use sheaf_engine::layout::View;
-use sheaf_engine::model::{Change, PackPin};
+use sheaf_engine::model::{Change, Destination, PackPin};
 use sheaf_engine::sheet::{Offer, OfferKind};
 use sheaf_engine::{Id, Literal, Map};
 
 use super::library::{LibraryList, Summary};
 use super::new_character::add_new;
-use super::roll::{ChangeRecord, RollCommand, notices};
+use super::roll::{ChangeRecord, RollCommand, for_holders, notices};
 use super::wizard::{Mode, NewCharacter, new_file};
 use super::{Context, Problem};
 use crate::document::links::{Finder, beside, link_all};
-use crate::document::{DocId, Document, Edit, Transaction};
+use crate::document::{DocId, Document, Documents, Edit, Transaction};
 use crate::present::RollRequest;
 use crate::store::Library;
+use crate::text::{Wording, list, tr};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum LinkCommand {
     /// Makes a character for a slot, by a start of its pack or else by the first.
     Create { slot: Id, pack: Id, start: Option<Id>, params: Map<Literal>, mode: Mode },
-    /// Takes up an offer that is for a linked character, by its ID.
+    /// Takes up an offer that is for other characters, by its ID.
     TakeUp(Id),
 }
 
@@ -123,33 +124,75 @@ pub(crate) fn unlink_from(context: &mut Context, character: &str) -> Result<(), 
     Ok(())
 }
 
-/// An offer is stored on the character that caused it, and is cleared there once the other has had it.
+/// The name of the character that an offer is for, if that is open or in the library.
+pub fn addressee(offer: &Offer, documents: &Documents, listed: &[Summary]) -> Option<String> {
+    let id = offer.character.as_ref()?;
+    let in_library = || listed.iter().find(|other| other.id.as_ref() == Some(id)).map(|other| other.name.clone());
+    documents.with_character_id(id).map(Document::name).or_else(in_library)
+}
+
+/// A line for each open character that an offer's changes would do something to.
+pub fn foretell_offer(owner: &Document, offer: &Offer, documents: &Documents) -> Vec<String> {
+    let Some(changes) = &offer.changes else { return Vec::new() };
+    let batches = match offer.character.as_ref().and_then(|id| documents.with_character_id(id)) {
+        Some(other) => vec![(other.id(), changes.clone())],
+        None if offer.to == Destination::Applied => for_holders(owner, changes, documents),
+        None => Vec::new(),
+    };
+    let line = |(id, changes): (DocId, Vec<Change>)| {
+        let other = documents.get(id)?;
+        Some(format!("{}: {}", other.name(), list(Wording::new(other.evaluation()).foretell(&changes).into_iter())))
+    };
+    batches.into_iter().filter_map(line).collect()
+}
+
+/// Makes an offer's changes as one step, and says what they did.
+fn commit_offer(context: &mut Context, owner: DocId, batches: Vec<(DocId, Vec<Change>)>) -> Result<(), Problem> {
+    let changed = context.commit_for(Some(owner), Transaction::of_changes(batches))?;
+    let notices = notices(&ChangeRecord::all(changed, &context.documents), Some(owner), &context.documents);
+    if !notices.is_empty() {
+        context.say_with_undo(notices.join(" · "));
+    }
+    Ok(())
+}
+
+/// An offer is stored on the character that caused it, and is cleared there once the others have had it.
 fn take_up(context: &mut Context, owner: DocId, id: &Id) -> Result<(), Problem> {
-    let offers = &context.documents.require(owner)?.view().offers;
-    let Some(offer) = offers.iter().find(|offer| offer.offer.id == *id) else { return Ok(()) };
-    let Offer { character, action, params, changes, kind, .. } = offer.offer.clone();
+    let document = context.documents.require(owner)?;
+    let Some(offer) = document.view().offers.iter().find(|offer| offer.offer.id == *id) else { return Ok(()) };
+    let Offer { to, character, action, params, changes, kind, .. } = offer.offer.clone();
     let title = offer.name.clone();
-    let other = character.and_then(|id| context.documents.with_character_id(&id)).ok_or(Problem::NobodyLinked)?;
+    let mut batches = Vec::new();
+    if kind == OfferKind::Ephemeral {
+        batches.push((owner, vec![Change::ClearFollowUp { id: id.clone() }]));
+    }
+    if to == Destination::Applied {
+        let held = for_holders(document, &changes.unwrap_or_default(), &context.documents);
+        if held.is_empty() {
+            context.outbox.say(tr!("applied-nobody", name = document.name()));
+        }
+        batches.extend(held);
+        return commit_offer(context, owner, batches);
+    }
+    let character = character.ok_or(Problem::NobodyLinked)?;
+    if context.documents.with_character_id(&character).is_none()
+        && let Some(path) = context.list.with_id(&character).map(|summary| summary.path.clone())
+    {
+        context.open(&path)?;
+    }
+    let other = context.documents.with_character_id(&character).ok_or(Problem::NobodyLinked)?;
     if let Some(action) = &action
         && other.evaluation().action(action).is_none()
     {
         return Err(Problem::OfferUnavailable(other.name(), other.shared_evaluation().clone(), action.id.clone()));
     }
     let other = other.id();
-    let mut batches = Vec::new();
-    if kind == OfferKind::Ephemeral {
-        batches.push((owner, vec![Change::ClearFollowUp { id: id.clone() }]));
-    }
     // Nothing that is tried in the studio reaches a real character.
     let is_real = !context.documents.require(owner)?.is_sample();
     if is_real {
         batches.push((other, changes.unwrap_or_default()));
     }
-    let changed = context.commit_for(Some(owner), Transaction::of_changes(batches))?;
-    let notices = notices(&ChangeRecord::all(changed, &context.documents), Some(owner), &context.documents);
-    if !notices.is_empty() {
-        context.say_with_undo(notices.join(" · "));
-    }
+    commit_offer(context, owner, batches)?;
     if is_real && let Some(action) = action {
         context.outbox.show(other);
         let request = RollRequest { action, params, label: title.clone(), title, card: None };

@@ -1,6 +1,8 @@
 //! Words for actions: what they ask, what counts on their rolls, and what comes of them.
 
-use sheaf_engine::action::{BandSummary, Comparison, DONE, Handoff, Included, Influence, Refusal, RollTest, Summary};
+use sheaf_engine::action::{
+    BandSummary, Comparison, DONE, DiceAmount, Handoff, Included, Influence, Refusal, RollTest, Summary,
+};
 use sheaf_engine::dice::DiceSum;
 use sheaf_engine::layout::TextKey;
 use sheaf_engine::model::{
@@ -45,7 +47,7 @@ fn comparison(test: &RollTest) -> String {
 
 impl Wording<'_> {
     fn definition(&self, action: &Id) -> Option<&Action> {
-        let offered = self.sheet.actions().iter().find(|offered| offered.listing.action == *action);
+        let offered = self.sheet.runnable_actions().iter().find(|offered| offered.listing.action == *action);
         offered.map(|offered| &*offered.definition).or(self.rules().actions.get(action).map(|action| &**action))
     }
 
@@ -111,8 +113,8 @@ impl Wording<'_> {
         self.text(&TextKey::of("bands.", set).join(&format!("{band}.name"))).unwrap_or_else(|| readable(band))
     }
 
-    /// What a roll must come to for a band: "15 or more". A band that takes whatever is left has nothing to say.
-    pub fn band_condition(&self, set: &Id, band: &BandSummary) -> Option<String> {
+    /// The pack's own words for what a band takes.
+    fn written_condition(&self, set: &Id, band: &BandSummary) -> Option<String> {
         let tests = band.tests.as_deref().unwrap_or_default();
         let number = |name: &str| {
             let position = match name.strip_prefix("value")? {
@@ -122,19 +124,27 @@ impl Wording<'_> {
             Some(tests.get(position)?.value.0)
         };
         let written = self.own_message(&TextKey::of("bands.", set).join(&format!("{}.condition", band.band)));
-        let written = written.and_then(|(message, language)| {
+        written.and_then(|(message, language)| {
             let is_complete =
                 Message::parse(message).ok()?.arguments.into_iter().all(|at| number(&message[at]).is_some());
             let argument = |name: &str| number(name).map_or_else(Argument::default, Argument::Number);
             format_message(message, language, &argument).filter(|_| is_complete)
-        });
-        written.or_else(|| (!tests.is_empty()).then(|| list(tests.iter().map(comparison))))
+        })
+    }
+
+    /// What a roll must come to for a band: "15 or more". A band that takes whatever is left has nothing to say.
+    pub fn band_condition(&self, set: &Id, band: &BandSummary) -> Option<String> {
+        let tests = band.tests.as_deref().filter(|tests| !tests.is_empty());
+        self.written_condition(set, band).or_else(|| Some(list(tests?.iter().map(comparison))))
     }
 
     /// The band that a roll needs, if its set marks one, and what the roll must come to for it.
     pub fn needed(&self, summary: &Summary) -> Option<(String, Option<String>)> {
         let (set, band) = summary.band_set.as_ref().zip(summary.success())?;
-        Some((self.band(set, &band.band), self.band_condition(set, band)))
+        // A bare number would be taken for the total, so only the pack can word a test of anything else.
+        let tests_total = band.tests.iter().flatten().all(|test| test.of == "roll.total");
+        let condition = if tests_total { self.band_condition(set, band) } else { self.written_condition(set, band) };
+        Some((self.band(set, &band.band), condition))
     }
 
     pub fn result(&self, action: &Id, result: &Id) -> String {
@@ -160,6 +170,44 @@ impl Wording<'_> {
             .and_then(|action| action.all_steps().into_iter().find(|step| step.id == id).and_then(of_step));
         self.own_key(action, key.as_ref())
             .or_else(|| self.first(&self.keys_under(action, "steps"), &format!("{id}.{part}")))
+    }
+
+    /// The item that has added the run which a step is part of, such as a saving throw on a hit.
+    pub fn step_adder(&self, path: &str) -> Option<String> {
+        let (owner, _) = path.rsplit('/').find_map(|segment| segment.split_once('#'))?;
+        self.rules().content.contains_key(owner).then(|| self.item(&owner.into()))
+    }
+
+    /// Which pass of a group a step is in, counted from 1.
+    fn pass(&self, action: &Id, path: &str) -> Option<usize> {
+        path.split('/').find_map(|segment| {
+            let (id, index) = segment.strip_suffix(']')?.rsplit_once('[')?;
+            let steps = self.definition(action)?.all_steps();
+            let is_group = steps.iter().any(|step| step.id == id && matches!(step.kind, StepKind::Group(_)));
+            index.parse::<usize>().ok().filter(|_| is_group).map(|index| index + 1)
+        })
+    }
+
+    /// What the dice of a change are for: "Hit points (Fire)".
+    pub fn amount_name(&self, amount: &DiceAmount) -> Option<String> {
+        Some(self.field(amount.field.as_ref()?) + &self.kind_of(&amount.tags))
+    }
+
+    /// What a step's dice are called: "Search", in a later pass "Search (2)", and in an added run "Test (Sure hand)".
+    pub fn roll_name(&self, action: &Id, path: &str, amount: Option<&DiceAmount>) -> Option<String> {
+        let name = amount.and_then(|amount| self.amount_name(amount)).or_else(|| self.step_text(action, path, "name"));
+        let pass = self.pass(action, path).filter(|pass| *pass > 1).map(|pass| pass.to_string());
+        let notes = list(self.step_adder(path).into_iter().chain(pass));
+        if notes.is_empty() {
+            return name;
+        }
+        Some(format!("{} ({notes})", name.unwrap_or_else(|| self.action(action))))
+    }
+
+    /// The option that turns down what content offers at a choice step.
+    pub fn decline(&self, action: &Id) -> String {
+        let pack = action.pack().unwrap_or_default().into();
+        self.text(&TextKey::new(&pack, "actions.options.done.name")).unwrap_or_else(|| tr!("choice-decline"))
     }
 
     /// The option that ends a choice step. Over pending choices it leaves them all unanswered.
@@ -316,30 +364,26 @@ impl Wording<'_> {
         found.iter().map(|difference| self.difference(difference, Tense::Before)).collect()
     }
 
-    fn kind_of(&self, adjust: &Adjust) -> String {
-        adjust
-            .tags()
-            .last()
-            .filter(|tag| tag.contains('.'))
-            .map(|tag| format!(" ({})", self.tag(tag)))
-            .unwrap_or_default()
+    fn kind_of(&self, tags: &[Id]) -> String {
+        tags.last().filter(|tag| tag.contains('.')).map(|tag| format!(" ({})", self.tag(tag))).unwrap_or_default()
     }
 
     /// What an adjust moves: "Hit points (Fire)".
     pub fn adjusted(&self, adjust: &Adjust) -> String {
-        self.field(&adjust.field) + &self.kind_of(adjust)
+        self.field(&adjust.field) + &self.kind_of(adjust.tags())
     }
 
     /// A change for someone whose sheet isn't at hand.
     pub fn change(&self, change: &Change) -> String {
         match change {
             Change::Adjust(adjust) => {
-                format!("{} {}{}", self.field(&adjust.field), signed(adjust.by.0), self.kind_of(adjust))
+                format!("{} {}{}", self.field(&adjust.field), signed(adjust.by.0), self.kind_of(adjust.tags()))
             }
             Change::Set { field, value } => format!("{}: {}", self.field(field), self.declared_value(&[], None, value)),
             Change::ApplyEffect(sheaf_engine::model::Application { source: item, .. })
             | Change::ApplyTemplate { template: item, .. } => self.item(item),
             Change::AddItem { entry } => self.item(&entry.item),
+            Change::RemoveEffect { .. } => tr!("change-ends-effect"),
             _ => tr!("change-other"),
         }
     }

@@ -47,21 +47,31 @@ pub fn shown_dice(notation: &str) -> String {
     notation.replace('z', "").split_inclusive(['+', '-']).map(term).collect()
 }
 
+/// The items that are rolled again, or those that aren't.
+fn sum_of(items: &[RollItem], repeat: &Repeat, are_repeated: bool) -> DiceSum {
+    let mut wanted = Vec::new();
+    for (position, item) in items.iter().enumerate() {
+        if (repeat.items.is_empty() || repeat.items.contains(&position)) == are_repeated {
+            wanted.push(item.clone());
+        }
+    }
+    RollItem::sum(&wanted)
+}
+
+/// The part of a roll that is made several times over: "2d4, the highest of 2 rolls".
+pub fn repeated_dice(items: &[RollItem], repeat: &Repeat) -> String {
+    let dice = dice_in_words(&sum_of(items, repeat, true));
+    match repeat.keep {
+        Better::High => tr!("dice-repeat-high", dice = dice, times = repeat.times),
+        Better::Low => tr!("dice-repeat-low", dice = dice, times = repeat.times),
+    }
+}
+
 /// The dice that a roll asks for. Those that it makes several times over for one total say so.
 pub fn roll_in_words(items: &[RollItem], repeat: Option<&Repeat>) -> String {
     let Some(repeat) = repeat else { return dice_in_words(&RollItem::sum(items)) };
-    let mut again = Vec::new();
-    let mut once = Vec::new();
-    for (position, item) in items.iter().enumerate() {
-        let is_repeated = repeat.items.is_empty() || repeat.items.contains(&position);
-        if is_repeated { again.push(item.clone()) } else { once.push(item.clone()) }
-    }
-    let dice = dice_in_words(&RollItem::sum(&again));
-    let repeated = match repeat.keep {
-        Better::High => tr!("dice-repeat-high", dice = dice, times = repeat.times),
-        Better::Low => tr!("dice-repeat-low", dice = dice, times = repeat.times),
-    };
-    let rest = dice_in_words(&RollItem::sum(&once));
+    let repeated = repeated_dice(items, repeat);
+    let rest = dice_in_words(&sum_of(items, repeat, false));
     match rest.strip_prefix('-') {
         _ if rest == "0" => repeated,
         Some(taken) => format!("({repeated}) − {taken}"),

@@ -150,7 +150,7 @@ impl Wording<'_> {
     pub fn action(&self, id: &Id) -> String {
         let offered = self
             .sheet
-            .actions()
+            .runnable_actions()
             .iter()
             .find(|offered| offered.listing.action == *id)
             .map(|offered| &offered.definition);
@@ -276,7 +276,9 @@ impl Wording<'_> {
         match to {
             Destination::Link { link } => self.name_of("links.", link),
             Destination::Role(role) => readable(role),
-            _ => tr!("target-me"),
+            Destination::Actor => tr!("target-me"),
+            Destination::Applied => tr!("target-holders"),
+            Destination::Character => tr!("target-other"),
         }
     }
 

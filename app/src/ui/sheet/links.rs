@@ -1,6 +1,6 @@
-//! Link slots, and offers that concern a linked character.
+//! Link slots, and offers that concern other characters.
 
-use egui::{Popup, ScrollArea, Ui};
+use egui::{Frame, Popup, ScrollArea, Ui};
 use sheaf_core::document::Edit;
 use sheaf_core::document::links::Link;
 use sheaf_core::features::links::{self, LinkCommand};
@@ -73,22 +73,40 @@ fn candidates(ui: &mut Ui, page: &mut Page, slot: &Id) {
     });
 }
 
-/// The lines of an offer's menu that make a linked character, or act on one.
+fn note(ui: &mut Ui, text: &str) {
+    if !text.is_empty() {
+        Frame::new().inner_margin(8).show(ui, |ui| Text::new(text, Font::Note, Palette::of(ui).dim).wrapped(ui));
+    }
+}
+
+/// The lines of an offer's menu that make a linked character, or act on others.
 pub(super) fn offer_items(ui: &mut Ui, page: &mut Page, offer: &Offer) {
     if let Some(new) = &offer.create {
         create_items(ui, page, &new.link, &new.pack, Some((&new.start, &new.params)));
         candidates(ui, page, &new.link);
-    } else if let Destination::Link { link } = &offer.to {
-        match page.view.links.iter().find(|view| view.slot == *link).and_then(|view| view.link.as_ref()?.target()) {
-            Some((_, name)) => {
-                let is_chosen = kit::menu_item(ui, Icon::ArrowRight, &tr!("link-offer", name = name), None);
-                if is_chosen {
-                    page.commands.push(LinkCommand::TakeUp(offer.id.clone()).to(page.document.id()));
-                }
-            }
-            None => {
-                Text::new(&tr!("link-offer-nobody"), Font::Note, Palette::of(ui).dim).wrapped(ui);
+        return;
+    }
+    let documents = page.workspace.documents();
+    let foretold = links::foretell_offer(page.document, offer, documents);
+    note(ui, &foretold.join("\n"));
+    let label = match &offer.to {
+        Destination::Actor | Destination::Role(_) => return,
+        Destination::Applied if foretold.is_empty() => {
+            return note(ui, &tr!("applied-nobody", name = page.document.name()));
+        }
+        Destination::Applied => tr!("offer-apply"),
+        Destination::Character => match links::addressee(offer, documents, page.workspace.listed()) {
+            Some(name) => tr!("link-offer", name = name),
+            None => return note(ui, &tr!("offer-nobody")),
+        },
+        Destination::Link { link } => {
+            match page.view.links.iter().find(|view| view.slot == *link).and_then(|view| view.link.as_ref()?.target()) {
+                Some((_, name)) => tr!("link-offer", name = name),
+                None => return note(ui, &tr!("link-offer-nobody")),
             }
         }
+    };
+    if kit::menu_item(ui, Icon::ArrowRight, &label, None) {
+        page.commands.push(LinkCommand::TakeUp(offer.id.clone()).to(page.document.id()));
     }
 }

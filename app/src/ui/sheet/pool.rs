@@ -92,6 +92,11 @@ fn controls(ui: &mut Ui, page: &mut Page, tile: &TileView) {
             page.offers_roll(button, &request, false);
         }
     }
+    if shown.response.changed()
+        && let Some(request) = pool.harming(*held, held_words)
+    {
+        page.offers_reactions(&request);
+    }
     let Some(Used { purpose, amount, words }) = page.used(shown.used) else { return };
     let change = match purpose {
         Use::Move(direction) => Some(pool.change(direction, amount, &words)),
@@ -101,7 +106,7 @@ fn controls(ui: &mut Ui, page: &mut Page, tile: &TileView) {
     };
     match page.used(change.map(|change| change.map_err(|problem| problem.to_string()))) {
         Some(PoolChange::Action(request)) => page.start(&request, None),
-        Some(PoolChange::Edit(edit)) => page.edit(Some(edit)),
+        Some(PoolChange::Edit(edit)) => page.commands.push(pool.command(edit)),
         None => {}
     }
 }

@@ -34,7 +34,7 @@ fn control(ui: &mut Ui, page: &mut Page, rect: Rect, roll: &RollView, preview: &
         .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, caption(roll, preview)));
     let sentences = preview.includes.iter().chain(&preview.off).chain(&preview.changes).map(|sentence| &sentence.text);
-    let spoken = preview.dice.iter().chain([&roll.note]).chain(sentences).chain(&preview.refusal);
+    let spoken = preview.dice.iter().chain(&preview.needs).chain([&roll.note]).chain(sentences).chain(&preview.refusal);
     kit::describe(
         &response,
         &spoken.filter(|text| !text.is_empty()).map(String::as_str).collect::<Vec<_>>().join(". "),

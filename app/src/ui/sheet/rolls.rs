@@ -53,6 +53,14 @@ impl Page<'_> {
         kit::menu(popup, |ui| self.menu(ui, request, response));
     }
 
+    /// Turns the tray to damage that is being typed, if the character has a choice about it.
+    pub(super) fn offers_reactions(&mut self, request: &RollRequest) {
+        let follows = self.is_live() && self.workspace.tray().next.follows_pointer_to(self.id(), request);
+        if follows && self.preview(request).has_reactions {
+            self.commands.push(RollCommand::Aim(self.id(), request.clone()).into());
+        }
+    }
+
     fn menu(&mut self, ui: &mut Ui, request: &RollRequest, opener: &Response) {
         let preview = self.preview(request);
         let rolls = preview.dice.is_some() && preview.refusal.is_none();
@@ -123,11 +131,12 @@ impl Page<'_> {
 
     pub(super) fn preview_lines(&mut self, ui: &mut Ui, preview: &RollPreview) {
         let plain = |text: String| Sentence { text, links: Vec::new() };
-        let then = preview.then.clone().map(plain);
+        let ahead = preview.repeated.iter().chain(&preview.needs).chain(&preview.then);
+        let ahead: Vec<Sentence> = ahead.cloned().map(plain).collect();
         let more =
             (preview.changes.len() > LISTED).then(|| plain(tr!("change-more", count = preview.changes.len() - LISTED)));
         let handoffs: Vec<Sentence> = preview.handoffs.iter().cloned().map(plain).collect();
-        self.sentences(ui, preview.includes.iter().chain(&then).chain(&handoffs).chain(&preview.off).collect());
+        self.sentences(ui, preview.includes.iter().chain(&ahead).chain(&handoffs).chain(&preview.off).collect());
         if preview.is_a_cards {
             for change in &preview.changes {
                 self.sentences(ui, vec![change]);

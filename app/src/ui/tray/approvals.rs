@@ -1,15 +1,15 @@
 //! Changes for other characters, each to apply, edit or skip.
 
 use egui::Ui;
-use sheaf_core::features::roll::{Approval, Foretold, RollCommand};
+use sheaf_core::features::roll::{Approval, Foretold, RollCommand, Slot};
 use sheaf_core::text::tr;
 use sheaf_core::typed::NumberRule;
 use sheaf_engine::model::{Amount, Bounds, Change};
 
 use super::Desk;
 use crate::ui::kit::{self, Button, Icon, Text};
-use crate::ui::number_box;
 use crate::ui::theme::{Font, GAP, Palette};
+use crate::ui::{form, number_box};
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let approvals = desk.workspace.tray().approvals.waiting();
@@ -46,6 +46,13 @@ fn one(ui: &mut Ui, desk: &mut Desk, approval: &Approval, words: &Foretold) {
     let is_alone = desk.workspace.tray().approvals.waiting().len() == 1;
     Text::new(name, Font::Strong, colors.text).line(ui);
     Text::new(&approval.waiting.cause, Font::Note, colors.dim).line(ui);
+    // The choices come first, so that they stay where they are while the lines under them change.
+    for field in &words.reactions {
+        if let (Some(value), Slot::Situational(choice)) = (form::field(ui, field), &field.slot) {
+            desk.send(Some(RollCommand::React(approval.id, choice.clone(), value)));
+        }
+    }
+    form::notes(ui, &words.costs);
     match &words.problem {
         Some(problem) => Text::new(problem, Font::Note, colors.bad).wrapped(ui),
         None => Text::new(&words.text, Font::Note, colors.text).wrapped(ui),

@@ -66,6 +66,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     if let Some(refusal) = &form.preview.refusal {
         Text::new(refusal, Font::Note, colors.bad).wrapped(ui);
     }
+    if let Some(needed) = &form.needed {
+        let chance = needed.chance.map(|chance| format!(" · {}", odds::percent(chance))).unwrap_or_default();
+        Text::new(&needed.text, Font::NoteStrong, colors.text).then(&chance, Font::Note, colors.dim).wrapped(ui);
+    }
     for change in form.preview.changes.iter().take(6) {
         Text::new(&change.text, Font::Note, colors.dim).wrapped(ui);
     }
@@ -90,11 +94,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
     for role in &form.roles {
         ui.push_id(&role.role, |ui| targets(ui, desk, form, role));
+        if role.chosen.len() < role.min {
+            Text::new(&tr!("next-needs-role", count = role.min), Font::Note, colors.accent).wrapped(ui);
+        }
     }
+    form::notes(ui, &form.worked_out);
     if form.preview.dice.is_some() {
         starts |= modifier(ui, desk, form, takes_keys && lacking.is_none());
     }
     switches(ui, desk, form, form.fields.iter().filter(is_switch));
+    form::notes(ui, &form.costs);
+    form::notes(ui, form.preview.repeated.as_slice());
     desk.send(starts.then(|| RollCommand::Start(form.roller, form.request.clone(), None)));
     if let Some(chances) = &form.odds {
         odds::show(ui, chances);

@@ -13,7 +13,7 @@ use crate::ui::theme::{Font, GAP, Palette};
 const MOST_BARS: u64 = 60;
 
 /// Rounding never makes a chance look impossible or certain.
-fn percent(chance: f64) -> String {
+pub(super) fn percent(chance: f64) -> String {
     match chance * 100.0 {
         1e-9..1.0 => "<1%".into(),
         99.0..99.999_999 => ">99%".into(),

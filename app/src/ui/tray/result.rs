@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         return kit::card(ui, |ui| tumble(ui, desk));
     }
     match tray.current.report() {
-        Some(report) if !report.rolls.is_empty() || tray.current.asking.is_none() => {
+        Some(report) if !report.rolls.is_empty() || !report.facts.is_empty() || tray.current.asking.is_none() => {
             kit::card(ui, |ui| landed(ui, desk, report))
         }
         None if tray.current.asking.is_none() && !tray.next.pinned => {

@@ -84,8 +84,8 @@ fn page(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut Comm
                 Click::Unpick(offering) => Reply::Unpick(offering.value.clone()).to(wizard.document),
             }));
         }
-        Page::Basics { name, fields } => {
-            scroll.show(ui, |ui| basics(ui, wizard, name.as_deref(), fields, commands));
+        Page::Basics { name, fields, worked_out } => {
+            scroll.show(ui, |ui| basics(ui, wizard, name.as_deref(), fields, worked_out, commands));
         }
         Page::Dice(lines) => {
             scroll.show(ui, |ui| dice::show(ui, wizard, lines, commands));
@@ -100,7 +100,14 @@ fn page(ui: &mut Ui, workspace: &Workspace, wizard: &Wizard, commands: &mut Comm
     }
 }
 
-fn basics(ui: &mut Ui, wizard: &Wizard, name: Option<&str>, fields: &[FormField], commands: &mut Commands) {
+fn basics(
+    ui: &mut Ui,
+    wizard: &Wizard,
+    name: Option<&str>,
+    fields: &[FormField],
+    worked_out: &[String],
+    commands: &mut Commands,
+) {
     ui.set_max_width(ui.available_width().min(FORM_WIDTH));
     kit::card(ui, |ui| {
         if let Some(name) = name {
@@ -125,6 +132,7 @@ fn basics(ui: &mut Ui, wizard: &Wizard, name: Option<&str>, fields: &[FormField]
                 commands.push(Reply::Param(param.clone(), value).to(wizard.document));
             }
         }
+        form::notes(ui, worked_out);
     });
 }
 

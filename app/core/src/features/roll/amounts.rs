@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use sheaf_engine::{Evaluation, Id, Literal, Map};
+use sheaf_engine::action::ActionInput;
+use sheaf_engine::{Evaluation, Id, Literal};
 
-use super::{FormField, FormInput, Slot};
+use super::{FormInput, Params, Slot};
 use crate::present::RollRequest;
 use crate::text::{list, plain_number, tr};
 
@@ -20,7 +21,7 @@ struct Named {
 /// Each option of a parameter goes by its own name, and a switch by the parameter's.
 fn vocabulary(sheet: &Evaluation, request: &RollRequest) -> Vec<Named> {
     let mut known = Vec::new();
-    for field in FormField::params(sheet, &request.action, &request.params, &Map::default()) {
+    for field in Params::new(sheet, &ActionInput::new(request.action.clone()), &request.params).fields {
         let Slot::Param(param) = field.slot else { continue };
         let values = match field.input {
             FormInput::One(options) => options,
@@ -72,25 +73,26 @@ impl fmt::Display for WordProblem {
     }
 }
 
-/// The one value that a word is the name of, or the start of the name of.
-fn find<'a>(known: &'a [Named], word: &str, request: &RollRequest) -> Result<&'a Named, WordProblem> {
-    if let Some(exact) = known.iter().find(|named| named.name == word) {
+/// The position of the one name that a word is, or is the start of. `label` is what the words are for.
+pub(super) fn find_word(names: &[String], word: &str, label: &str) -> Result<usize, WordProblem> {
+    if let Some(exact) = names.iter().position(|name| name == word) {
         return Ok(exact);
     }
-    let found: Vec<&Named> = known.iter().filter(|named| named.name.starts_with(word)).collect();
+    let found: Vec<usize> = (0..names.len()).filter(|&at| names[at].starts_with(word)).collect();
     let word = word.to_string();
     match found[..] {
         [only] => Ok(only),
-        [] if known.is_empty() => Err(WordProblem::TakesNone { word, name: request.label.clone() }),
-        [] => Err(WordProblem::Unknown { word, known: known.iter().map(|named| named.name.clone()).collect() }),
-        _ => Err(WordProblem::Unclear { word, fitting: found.iter().map(|named| named.name.clone()).collect() }),
+        [] if names.is_empty() => Err(WordProblem::TakesNone { word, name: label.into() }),
+        [] => Err(WordProblem::Unknown { word, known: names.to_vec() }),
+        _ => Err(WordProblem::Unclear { word, fitting: found.iter().map(|&at| names[at].clone()).collect() }),
     }
 }
 
 /// The first number that a roll still needs.
 pub fn amount_param(request: &RollRequest, sheet: &Evaluation) -> Option<Id> {
-    let params = &sheet.action(&request.action)?.definition.params;
-    let mut open = params.iter().filter(|(name, _)| !request.params.contains_key(*name));
+    let offered = sheet.action(&request.action)?;
+    let is_given = |name: &Id| request.params.contains_key(name) || offered.fixed.contains_key(name);
+    let mut open = offered.definition.params.iter().filter(|(name, _)| !is_given(name));
     open.find(|(_, decl)| decl.kind.is_numeric() && decl.is_required_param()).map(|(name, _)| name.clone())
 }
 
@@ -108,9 +110,10 @@ fn with_words(request: &RollRequest, sheet: &Evaluation, words: &str) -> Result<
         // "10 fire damage" names the action as well.
         words.split([' ', ',']).filter(|word| !word.is_empty() && !label.split(' ').any(|own| own == *word)).collect()
     };
+    let known_names: Vec<String> = known.iter().map(|named| named.name.clone()).collect();
     let mut names = Vec::new();
     for word in wanted {
-        let named = find(&known, word, request)?;
+        let named = &known[find_word(&known_names, word, &request.label)?];
         if worded.params.insert(named.param.clone(), named.value.clone()).is_some() {
             return Err(WordProblem::TwoOfAKind(named.param_label.clone()));
         }

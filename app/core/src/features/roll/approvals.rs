@@ -4,10 +4,11 @@ use std::cell::OnceCell;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sheaf_engine::ApplyOptions;
 use sheaf_engine::model::Change;
+use sheaf_engine::{ApplyOptions, Id, Literal};
 
-use super::{ChangeRecord, Foretold, RollCommand, incoming_rolls, notices};
+use super::{ChangeRecord, Foretold, RollCommand, incoming_rolls, notices, reactions};
+use crate::dice::RandomDice;
 use crate::document::{Address, Closed, Direction, DocId, Document, Documents, SheetErrors, StepId, Transaction};
 use crate::features::{Context, Problem};
 use crate::text::{list, tr};
@@ -35,6 +36,28 @@ pub struct Approval {
     left_by: Option<StepId>,
     applied_by: Option<StepId>,
     words: OnceCell<Foretold>,
+}
+
+impl Approval {
+    /// Dice that have been thrown keep their faces. Any that are new are thrown and logged now.
+    fn revise(&mut self, changes: Vec<Change>, context: &mut Context) {
+        let earlier = std::mem::replace(&mut self.waiting.changes, changes);
+        let Some(document) = self.target.and_then(|id| context.documents.get(id)) else { return };
+        let sheet = document.evaluation();
+        reactions::drop_spare_faces(sheet, &mut self.waiting.changes);
+        // Changes that are refused go on waiting, and say why.
+        let Ok(applied) = sheet.apply(&self.waiting.changes, ApplyOptions::in_play(&mut context.dice)) else { return };
+        let mut lines = incoming_rolls(document, &applied.adjustments);
+        if let Ok(before) = sheet.apply(&earlier, ApplyOptions::in_play(&mut RandomDice::seeded(0))) {
+            for logged in incoming_rolls(document, &before.adjustments) {
+                if let Some(position) = lines.iter().position(|line| *line == logged) {
+                    lines.remove(position);
+                }
+            }
+        }
+        context.outbox.log(lines);
+        self.waiting.changes = applied.changes;
+    }
 }
 
 #[derive(Default)]
@@ -127,6 +150,9 @@ impl Approvals {
             let address = &mut approval.waiting.target;
             if let Some(document) = approval.target.and_then(|id| context.documents.get(id)) {
                 *address = context.documents.address_of(document);
+                if document.editable().is_ok() {
+                    reactions::drop_unknown(document.evaluation(), &mut approval.waiting.changes);
+                }
                 continue;
             }
             let is_at_hand = |file: &Path| context.list.at(file).is_some() || context.documents.at(file).is_some();
@@ -151,12 +177,30 @@ impl Approvals {
         }
     }
 
-    pub(super) fn amend(&mut self, id: ApprovalId, changes: Vec<Change>, context: &mut Context) {
+    fn with_id(&mut self, id: ApprovalId) -> Option<&mut Approval> {
+        self.waiting.iter_mut().find(|approval| approval.id == id)
+    }
+
+    /// A choice stays selected even if the change that carried it is left out.
+    pub(super) fn amend(&mut self, id: ApprovalId, mut changes: Vec<Change>, context: &mut Context) {
         if changes.is_empty() {
-            self.decline(&[id], context);
-        } else if let Some(approval) = self.waiting.iter_mut().find(|approval| approval.id == id) {
-            approval.waiting.changes = changes;
+            return self.decline(&[id], context);
         }
+        let Some(approval) = self.with_id(id) else { return };
+        if let Some(document) = approval.target.and_then(|id| context.documents.get(id)) {
+            for (choice, value) in reactions::selections(&approval.waiting.changes) {
+                reactions::select(document.evaluation().rules(), &mut changes, choice, Some(value));
+            }
+        }
+        approval.revise(changes, context);
+    }
+
+    pub(super) fn react(&mut self, id: ApprovalId, choice: &Id, value: Option<&Literal>, context: &mut Context) {
+        let Some(approval) = self.with_id(id) else { return };
+        let Some(document) = approval.target.and_then(|id| context.documents.get(id)) else { return };
+        let mut changes = approval.waiting.changes.clone();
+        reactions::select(document.evaluation().rules(), &mut changes, choice, value);
+        approval.revise(changes, context);
     }
 
     /// If any can't be made, all go on waiting.

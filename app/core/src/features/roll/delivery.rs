@@ -13,16 +13,36 @@ use crate::text::Wording;
 /// A run's changes, by whom they are for.
 pub struct Delivery<'a> {
     roller: &'a Document,
-    /// For the roller, and for the characters linked to it, who are the player's own affair.
+    /// For the roller, for the characters linked to it, who are the player's own affair, and for what the roller has
+    /// applied to others.
     direct: Vec<(DocId, Vec<Change>)>,
     /// For the targets. These wait to be approved.
     pub(super) waiting: Vec<(DocId, Vec<Change>)>,
     /// For characters who aren't here.
     pub undelivered: Vec<Proposal>,
+    /// The characters on whom it changes something that the roller applied.
+    pub holders: Vec<DocId>,
+}
+
+/// Each character's changes, in the order that they were proposed.
+#[derive(Default)]
+struct Batches(Vec<(DocId, Vec<Change>)>);
+
+impl Batches {
+    fn of(&self, receiver: DocId) -> &[Change] {
+        self.0.iter().find(|(own, _)| *own == receiver).map_or(&[], |(_, batch)| batch)
+    }
+
+    fn add(&mut self, receiver: DocId, change: Change) {
+        match self.0.iter_mut().find(|(own, _)| *own == receiver) {
+            Some((_, batch)) => batch.push(change),
+            None => self.0.push((receiver, vec![change])),
+        }
+    }
 }
 
 impl<'a> Delivery<'a> {
-    /// `handed_off` is what the participants' own runs propose for them.
+    /// `handed_off` is what the participants' own runs propose.
     pub fn new(
         roller: &'a Document,
         proposals: &[Proposal],
@@ -30,32 +50,56 @@ impl<'a> Delivery<'a> {
         handed_off: Vec<(DocId, Vec<Change>)>,
         documents: &Documents,
     ) -> Self {
-        let mut sent = handed_off;
+        let place_among_targets = |id: DocId| targets.values().flatten().position(|target| *target == id);
+        let linked = documents.linked_from(roller.id());
+        let is_direct = |id: DocId| id == roller.id() || linked.contains(&id) && place_among_targets(id).is_none();
+        let mut direct = Batches::default();
+        let mut waiting = Batches::default();
+        for (receiver, changes) in handed_off {
+            let batches = if is_direct(receiver) { &mut direct } else { &mut waiting };
+            for change in changes {
+                batches.add(receiver, change);
+            }
+        }
         let mut undelivered = Vec::new();
+        let mut all_holders = Vec::new();
         for proposal in proposals {
-            let receivers = receivers(roller, proposal, targets, documents);
+            let is_for_holders = proposal.to == Destination::Applied;
+            let receivers = if is_for_holders {
+                holders(roller, &proposal.change, |id| [direct.of(id), waiting.of(id)].concat(), documents)
+            } else {
+                receivers(roller, proposal, targets, documents)
+            };
             if receivers.is_empty() {
                 undelivered.push(proposal.clone());
             }
             for receiver in receivers {
-                sent.push((receiver, vec![proposal.change.clone()]));
+                // Behind changes that wait, it has to wait too, or it would overtake them.
+                if is_direct(receiver) || is_for_holders && waiting.of(receiver).is_empty() {
+                    direct.add(receiver, proposal.change.clone());
+                } else {
+                    waiting.add(receiver, proposal.change.clone());
+                }
+                if is_for_holders && !all_holders.contains(&receiver) {
+                    all_holders.push(receiver);
+                }
             }
         }
-        let mut batches: Vec<(DocId, Vec<Change>)> = Vec::new();
-        for (receiver, changes) in sent {
-            match batches.iter_mut().find(|(own, _)| *own == receiver) {
-                Some((_, batch)) => batch.extend(changes),
-                None => batches.push((receiver, changes)),
-            }
+        if !all_holders.is_empty() {
+            undelivered.retain(|proposal| proposal.to != Destination::Applied);
         }
         // Nothing that is tried in the studio reaches a real character.
-        batches.retain(|(receiver, changes)| !changes.is_empty() && (*receiver == roller.id() || !roller.is_sample()));
-        let place_among_targets = |id: DocId| targets.values().flatten().position(|target| *target == id);
-        let linked = documents.linked_from(roller.id());
-        let is_direct = |id: DocId| id == roller.id() || linked.contains(&id) && place_among_targets(id).is_none();
-        let (direct, mut waiting): (Vec<_>, Vec<_>) = batches.into_iter().partition(|(id, _)| is_direct(*id));
-        waiting.sort_by_key(|(id, _)| place_among_targets(*id));
-        Self { roller, direct, waiting, undelivered }
+        if roller.is_sample() {
+            direct.0.retain(|(receiver, _)| *receiver == roller.id());
+            waiting.0.clear();
+        }
+        waiting.0.sort_by_key(|(id, _)| place_among_targets(*id));
+        Self { roller, direct: direct.0, waiting: waiting.0, undelivered, holders: all_holders }
+    }
+
+    /// All of its changes, for a run that is part of another's and is delivered with that.
+    pub(super) fn into_batches(self) -> Vec<(DocId, Vec<Change>)> {
+        [self.direct, self.waiting].concat()
     }
 
     /// The changes that need no approval.
@@ -100,8 +144,49 @@ fn receivers(roller: &Document, proposal: &Proposal, targets: &Map<Vec<DocId>>, 
         Destination::Link { .. } if proposal.character.is_some() => {
             documents.linked_from(roller.id()).into_iter().filter(is_meant).collect()
         }
+        Destination::Character => {
+            let named = proposal.character.as_ref().and_then(|id| documents.with_character_id(id));
+            named.map(Document::id).into_iter().collect()
+        }
         _ => Vec::new(),
     }
+}
+
+/// The open characters on whom a change does something to an entry that the actor applied. `earlier` gives the changes
+/// that come before it for a character.
+fn holders(
+    actor: &Document,
+    change: &Change,
+    earlier: impl Fn(DocId) -> Vec<Change>,
+    documents: &Documents,
+) -> Vec<DocId> {
+    let applier = Some(&actor.file().character.id);
+    let is_within_reach = |other: &&Document| other.id() == actor.id() || !other.is_sample() && !actor.is_sample();
+    let mut found = Vec::new();
+    for document in documents.iter().filter(is_within_reach).filter(|document| document.editable().is_ok()) {
+        let earlier = earlier(document.id());
+        let holds_any = document.file().character.applied.iter().any(|entry| entry.applied_by.as_ref() == applier);
+        if !holds_any && !earlier.iter().any(|change| matches!(change, Change::ApplyEffect(_))) {
+            continue;
+        }
+        let Ok(before) = document.trial().then(&earlier) else { continue };
+        let Ok(after) = before.then(std::slice::from_ref(change)) else { continue };
+        if before.sheet.character().applied != after.sheet.character().applied {
+            found.push(document.id());
+        }
+    }
+    found
+}
+
+/// An offer's changes to what the actor has applied, for each character that they do something to.
+pub(crate) fn for_holders(actor: &Document, changes: &[Change], documents: &Documents) -> Vec<(DocId, Vec<Change>)> {
+    let mut batches = Batches::default();
+    for change in changes {
+        for holder in holders(actor, change, |id| batches.of(id).to_vec(), documents) {
+            batches.add(holder, change.clone());
+        }
+    }
+    batches.0
 }
 
 fn unnamed(sheet: &Evaluation, change: &Change) -> Option<Unnamed> {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use sheaf_engine::model::{Adjust, Change, Reason, Target};
-use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation};
+use sheaf_engine::model::{Adjust, Change, Reason, Target, ValueType};
+use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation, Id, Literal};
 
+use super::{FormField, reactions};
 use crate::dice::RandomDice;
 use crate::document::{Document, Refusal, SheetErrors};
 use crate::features::Problem;
@@ -18,6 +19,10 @@ pub struct Foretold {
     pub resistances: Vec<String>,
     /// What each change is of, for editing it.
     pub labels: Vec<String>,
+    /// The situational choices that the character has for it.
+    pub reactions: Vec<FormField>,
+    /// What those cost.
+    pub costs: Vec<String>,
     /// Why it can't be applied.
     pub problem: Option<String>,
 }
@@ -36,6 +41,13 @@ fn amount(words: &Wording, adjust: &Adjust) -> String {
     [plain_number(adjust.by.0.abs())].into_iter().chain(kind).collect::<Vec<_>>().join(" ")
 }
 
+/// A switch that the changes don't select is off, whatever its default.
+fn reaction_field(sheet: &Evaluation, changes: &[Change], id: &Id) -> FormField {
+    let off = Literal::Bool(false);
+    let is_switch = sheet.rules().situational[id].decl.kind == ValueType::Boolean;
+    FormField::situational(sheet, None, id, reactions::selected(changes, id).or(is_switch.then_some(&off)))
+}
+
 impl Foretold {
     pub(super) fn new(document: &Document, sheet: &Rc<Evaluation>, changes: &[Change]) -> Self {
         let name = document.name();
@@ -45,10 +57,13 @@ impl Foretold {
             other => list(words.foretell(std::slice::from_ref(other)).into_iter()),
         };
         let labels = changes.iter().map(label).collect();
+        let offered = reactions::offered(sheet, changes);
+        let fields = offered.iter().map(|id| reaction_field(sheet, changes, id)).collect();
         let applied = match tried(document, sheet, changes) {
             Ok(applied) => applied,
             Err(refusal) => {
-                return Self { name, labels, problem: Some(Problem::from(refusal).to_string()), ..Self::default() };
+                let problem = Some(Problem::from(refusal).to_string());
+                return Self { name, labels, reactions: fields, problem, ..Self::default() };
             }
         };
         let health = document.game().extras.health.as_ref();
@@ -78,10 +93,19 @@ impl Foretold {
                 .map(|effect| words.source(&effect.source))
                 .collect();
             names.dedup();
+            let mut is_chosen = false;
+            for id in offered.iter().filter(|id| reactions::selected(changes, id).is_some()) {
+                if reactions::reaches(&sheet.rules().situational[id], &made.field, &made.tags) {
+                    names.push(words.situational(id));
+                    is_chosen = true;
+                }
+            }
             let from = plain_number(asked);
             let to = plain_number(taken);
             let source = list(names.into_iter());
-            Some(if taken == 0.0 {
+            Some(if is_chosen && taken < asked {
+                tr!("approval-reduced", from = from, to = to, source = source)
+            } else if taken == 0.0 {
                 tr!("approval-immune", from = from, source = source)
             } else if taken < asked {
                 tr!("approval-resists", from = from, to = to, source = source)
@@ -99,6 +123,8 @@ impl Foretold {
             resistances: applied.adjustments.iter().filter_map(resistance).collect(),
             name,
             labels,
+            reactions: fields,
+            costs: offered.iter().filter_map(|id| reactions::cost(document, sheet, changes, id)).collect(),
             problem: None,
         }
     }

@@ -8,7 +8,8 @@ use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Evaluation, Id, Literal, Map};
 
 use super::request::is_switch_for;
-use super::{Modifier, ModifierProblem, Prepared, RollPreview};
+use super::{Modifier, ModifierProblem, Needed, Params, Prepared, RollPreview, own_changes, reactions, run_unasked};
+use crate::dice::RandomDice;
 use crate::document::{DocId, Document};
 use crate::present::RollRequest;
 use crate::text::{Wording, capitalized};
@@ -22,7 +23,12 @@ pub struct Form {
     pub request: RollRequest,
     pub preview: RollPreview,
     pub fields: Vec<FormField>,
+    /// The parameters that the rules work out from those, each with its value.
+    pub worked_out: Vec<String>,
+    /// What the choices on its incoming changes cost.
+    pub costs: Vec<String>,
     pub roles: Vec<RoleField>,
+    pub needed: Option<Needed>,
     /// Whether advantage is worth a control of its own: the pack has a switch for it, or the roll a d20.
     pub has_advantage: bool,
     pub odds: Option<OddsView>,
@@ -66,6 +72,7 @@ pub enum FormInput {
 pub struct RoleField {
     pub role: Id,
     pub label: String,
+    pub min: usize,
     pub max: Option<usize>,
     /// Who fills it now.
     pub chosen: Vec<DocId>,
@@ -77,13 +84,39 @@ pub struct OddsView {
     pub bands: Vec<(String, f64)>,
 }
 
+/// What a value may be, and is to begin with.
+pub(super) struct Limits {
+    pub options: Vec<Id>,
+    pub default: Option<Literal>,
+    pub bounds: Bounds,
+}
+
 impl FormField {
     /// `roots` are those of its text, and the IDs beside its declaration are what it may be set to.
     pub(crate) fn new(
         words: &Wording,
-        (slot, label): (Slot, String),
+        named: (Slot, String),
         roots: &[TextKey],
         (decl, options): (&ValueDecl, Vec<Id>),
+        value: Option<Literal>,
+    ) -> Self {
+        let evaluate = |formula: &Option<Formula>| formula.as_ref()?.evaluate(words.sheet(), &Default::default()).ok();
+        let bound = |formula: &Option<Formula>| evaluate(formula)?.to_number().ok();
+        let limits = Limits {
+            options,
+            default: evaluate(&decl.default).map(|value| value.to_literal()),
+            bounds: Bounds { min: bound(&decl.min), max: bound(&decl.max) },
+        };
+        Self::within(words, named, roots, decl, limits, value)
+    }
+
+    /// The same for a declaration whose formulas have been worked out already.
+    pub(super) fn within(
+        words: &Wording,
+        (slot, label): (Slot, String),
+        roots: &[TextKey],
+        decl: &ValueDecl,
+        Limits { options, default, bounds }: Limits,
         value: Option<Literal>,
     ) -> Self {
         let mut options: Vec<(Literal, String)> = options
@@ -93,25 +126,19 @@ impl FormField {
         if decl.of.is_some() {
             options.sort_by(|left, right| left.1.cmp(&right.1));
         }
-        let default =
-            || decl.default.as_ref()?.evaluate(words.sheet(), &Default::default()).ok().map(|value| value.to_literal());
-        let value = value.or_else(default);
+        let value = value.or_else(|| default.clone());
         let number_rule = || {
-            let bound = |formula: &Option<Formula>| {
-                formula.as_ref()?.evaluate(words.sheet(), &Default::default()).ok()?.to_number().ok()
-            };
             let current = value.as_ref().and_then(Literal::as_number).unwrap_or_default();
-            let bounds = Bounds { min: bound(&decl.min), max: bound(&decl.max) };
             let rule = NumberRule::new(current, decl.kind == ValueType::Integer, bounds);
             // What starts from zero or from nothing is a bonus, unlike a difficulty that starts from 12.
-            let starts_above_zero = default().and_then(|default| default.as_number()).is_some_and(|start| start > 0.0);
+            let starts_above_zero = default.as_ref().and_then(Literal::as_number).is_some_and(|start| start > 0.0);
             if starts_above_zero { rule } else { rule.signed() }
         };
         Self {
             required: matches!(slot, Slot::Param(_)) && !decl.optional && decl.default.is_none(),
             optional: decl.optional,
             has_default_text: decl.kind == ValueType::String
-                && default().is_some_and(|text| text.as_text() != Some("")),
+                && default.as_ref().is_some_and(|text| text.as_text() != Some("")),
             slot,
             label,
             description: words.first(roots, "description"),
@@ -127,43 +154,22 @@ impl FormField {
         }
     }
 
-    /// A situational choice on a roll of an action, with the value that it was given if any.
-    pub(super) fn situational(sheet: &Evaluation, action: &ActionRef, id: &Id, given: Option<&Literal>) -> Self {
+    /// A situational choice, with the value that it was given if any. One on a waiting change has no action.
+    pub(super) fn situational(
+        sheet: &Evaluation,
+        action: Option<&ActionRef>,
+        id: &Id,
+        given: Option<&Literal>,
+    ) -> Self {
         let words = Wording::new(sheet);
         let choice = &sheet.rules().situational[id];
         let value = given.cloned().unwrap_or_else(|| choice.default_value().to_literal());
-        let options = match sheet.action(action) {
+        let options = match action.and_then(|action| sheet.action(action)) {
             Some(offered) => sheet.param_options(offered, &choice.decl),
             None => sheet.rules().options_for(&choice.decl),
         };
         let named = (Slot::Situational(id.clone()), words.situational(id));
         Self::new(&words, named, &[TextKey::of("situational.", id)], (&choice.decl, options), Some(value))
-    }
-
-    /// An action's parameters that are left for the player to give.
-    pub(crate) fn params(
-        sheet: &Evaluation,
-        action: &ActionRef,
-        fixed: &Map<Literal>,
-        given: &Map<Literal>,
-    ) -> Vec<Self> {
-        let (words, Some(offered)) = (Wording::new(sheet), sheet.action(action)) else { return Vec::new() };
-        let open = offered
-            .definition
-            .params
-            .iter()
-            .filter(|(name, _)| !fixed.contains_key(*name) && !offered.fixed.contains_key(*name));
-        let field = |(name, decl): (&Id, &sheaf_engine::model::Param)| {
-            let named = (Slot::Param(name.clone()), words.param(&action.id, name));
-            Self::new(
-                &words,
-                named,
-                &words.param_keys(&action.id, name),
-                (decl, sheet.param_options(offered, decl)),
-                given.get(name).cloned(),
-            )
-        };
-        open.map(field).collect()
     }
 }
 
@@ -190,10 +196,11 @@ impl Form {
                 .any(|kind| is_switch_for(sheet, id, kind))
         });
         let situational = others.into_iter().map(|id| {
-            FormField::situational(sheet, &request.action, id, input.situational.get(id).or(input.reactions.get(id)))
+            let given = input.situational.get(id).or(input.reactions.get(id));
+            FormField::situational(sheet, Some(&request.action), id, given)
         });
-        let mut fields: Vec<FormField> =
-            situational.chain(FormField::params(sheet, &request.action, &request.params, &input.params)).collect();
+        let params = Params::new(sheet, input, &request.params);
+        let mut fields: Vec<FormField> = situational.chain(params.fields).collect();
         for (slot, text) in &prepared.unread {
             if let Some(field) = fields.iter_mut().find(|field| field.slot == *slot) {
                 field.value = Some(text.clone());
@@ -211,17 +218,26 @@ impl Form {
                 odds,
             }
         });
+        let needed = first.and_then(|roll| roll.summary.as_ref()).and_then(|summary| {
+            Needed::new(&words, summary, odds.as_ref().map(|view| &view.odds), &document.game().extras)
+        });
+        let least =
+            |role: &Id| offered.and_then(|offered| offered.definition.participants.get(role)).map(|role| role.min);
         Some(Self {
             roller: document.id(),
             request: request.clone(),
             preview: RollPreview::new(document, prepared),
             fields,
+            worked_out: params.worked_out,
+            costs: costs(document, prepared),
+            needed,
             roles: offered
                 .into_iter()
                 .flat_map(|offered| roles(&offered.definition))
                 .map(|(role, max)| RoleField {
                     label: words.role(action, &role),
                     chosen: targets.get(&role).cloned().unwrap_or_default(),
+                    min: least(&role).unwrap_or_default(),
                     role,
                     max,
                 })
@@ -232,6 +248,18 @@ impl Form {
             modifier: prepared.modifier.clone(),
         })
     }
+}
+
+fn costs(document: &Document, prepared: &Prepared) -> Vec<String> {
+    let offered = &prepared.preview.reactions;
+    if offered.is_empty() {
+        return Vec::new();
+    }
+    let Ok(tried) = run_unasked(document, prepared.input.clone(), &mut RandomDice::seeded(0)) else {
+        return Vec::new();
+    };
+    let changes = own_changes(&tried);
+    offered.iter().filter_map(|id| reactions::cost(document, document.shared_evaluation(), &changes, id)).collect()
 }
 
 /// An action's roles, each with the most characters that it takes.

@@ -1,18 +1,21 @@
 //! An action that one character's roll hands to another, such as a saving throw.
 
-use sheaf_engine::action::{ActionInput, Answer, Finished, Handoff, Preview, RollItem, Run};
+use sheaf_engine::action::{
+    ActionInput, Answer, Finished, Handling, Handoff, NeedKind, Policy, Preview, RollItem, Run,
+};
 use sheaf_engine::dice::DiceSource;
 use sheaf_engine::model::any_tag_matches;
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Error, Evaluation, Id, Literal};
 
 use super::running::{resume, settle_foregone};
-use super::{Asking, FormField};
+use super::{Asking, FormField, is_optional_offer};
 use crate::document::{DocId, Document};
 use crate::text::{Wording, tr};
 
 /// It runs on the participant's own sheet, with Sheaf's dice and the options that the rules recommend. It stops to ask
-/// where the participant has a switch of its own for the roll, or a choice with no recommendation.
+/// where the participant has a switch of its own for the roll, a choice with no recommendation, or an offer such as a
+/// reroll.
 pub(super) struct HandedRun {
     pub document: DocId,
     pub title: String,
@@ -45,22 +48,38 @@ fn particular_choices(sheet: &Evaluation, input: &ActionInput) -> Vec<Id> {
     choices
 }
 
+fn settle_recommended(sheet: &Evaluation, mut run: Run, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+    loop {
+        run = settle_foregone(sheet, run, dice)?;
+        let Run::Paused(paused) = &run else { return Ok(run) };
+        let NeedKind::Choice(choice) = &paused.needs.kind else { return Ok(run) };
+        let Some(option) = choice.recommended.clone().filter(|_| !is_optional_offer(choice)) else { return Ok(run) };
+        run = resume(sheet, &run, Answer::Option(option), dice)?;
+    }
+}
+
 impl HandedRun {
-    pub fn new(document: &Document, handoff: &Handoff, present: &[&Document]) -> Self {
+    /// `added_by` names the content that has added it to the roller's action, if any has.
+    pub fn new(document: &Document, handoff: &Handoff, added_by: Option<String>, present: &[&Document]) -> Self {
         let sheet = document.evaluation();
         let view = |id: &String| {
             present.iter().find(|other| other.file().character.id == *id).map(|other| other.evaluation().to_view())
         };
         let mut input = ActionInput::new(ActionRef::new(handoff.action.clone()));
         input.params.clone_from(&handoff.params);
+        input.policy = Policy::new(Handling::Auto, Handling::Pause, Handling::Auto);
         input.adjustments = document.deck().adjustments();
         for (role, ids) in &handoff.participants {
             input.participants.insert(role.clone(), ids.iter().filter_map(view).collect());
         }
         let choices = particular_choices(sheet, &input);
+        let mut title = format!("{}: {}", document.name(), Wording::new(sheet).action(&handoff.action));
+        if let Some(content) = added_by {
+            title = format!("{title} ({content})");
+        }
         Self {
             document: document.id(),
-            title: format!("{}: {}", document.name(), Wording::new(sheet).action(&handoff.action)),
+            title,
             stage: if choices.is_empty() { Stage::Ready } else { Stage::Asking(choices) },
             input,
         }
@@ -81,7 +100,7 @@ impl HandedRun {
             Stage::Ready => sheet.start(&self.input, Some(dice))?,
             Stage::Started(run) => run.clone(),
         };
-        let run = settle_foregone(sheet, run, dice)?;
+        let run = settle_recommended(sheet, run, dice)?;
         let finished = if let Run::Finished(finished) = &run { Some(finished.clone()) } else { None };
         self.stage = Stage::Started(run);
         Ok(finished)
@@ -112,7 +131,8 @@ impl HandedRun {
         let sheet = document.evaluation();
         match &self.stage {
             Stage::Asking(choices) => {
-                let field = |id| FormField::situational(sheet, &self.input.action, id, self.input.situational.get(id));
+                let field =
+                    |id| FormField::situational(sheet, Some(&self.input.action), id, self.input.situational.get(id));
                 Some(Asking::Switches {
                     prompt: tr!("handoff-options", title = &self.title),
                     fields: choices.iter().map(field).collect(),

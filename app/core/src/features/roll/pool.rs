@@ -1,15 +1,18 @@
 //! Moving a pool by an amount. Where its pack has actions for that, such as Damage and Heal, they are used.
 
+use sheaf_engine::Id;
 use sheaf_engine::action::ActionInput;
 use sheaf_engine::layout::Subject;
 use sheaf_engine::model::Change;
 
-use super::{WordProblem, amount_param, label_with_words, run_unasked, with_amount};
+use super::amounts::find_word;
+use super::{RollCommand, WordProblem, amount_param, label_with_words, reactions, run_unasked, with_amount};
 use crate::dice::RandomDice;
 use crate::document::{Document, Edit};
-use crate::features::Problem;
+use crate::features::command::ForDocument;
+use crate::features::{Command, Problem};
 use crate::present::{RollRequest, TileView};
-use crate::text::tr;
+use crate::text::{Wording, tr};
 use crate::typed::Direction;
 
 #[derive(Clone, Copy)]
@@ -69,23 +72,82 @@ impl<'a> Pool<'a> {
         position.map(|position| rolls[position])
     }
 
+    /// The way that does harm: off health or a supply, and onto anything else.
+    fn harm(self) -> Direction {
+        if self.runs_down() { Direction::Down } else { Direction::Up }
+    }
+
+    /// For a pool without an action, the tag that some words name, with its name in lower case. It knows those that a
+    /// choice on incoming changes goes by.
+    fn kind(self, direction: Direction, words: &str) -> Result<Option<(Id, String)>, WordProblem> {
+        if words.is_empty() {
+            return Ok(None);
+        }
+        let wording = Wording::new(self.document.evaluation());
+        let rules = wording.rules();
+        let mut tags: Vec<&Id> = Vec::new();
+        if let Subject::Field(field) = &self.tile.main.shown.subject
+            && direction == self.harm()
+        {
+            let goes_by = |tag: &&Id| {
+                rules.situational.values().any(|choice| {
+                    reactions::reaches(choice, field, std::slice::from_ref(*tag))
+                        && !reactions::reaches(choice, field, &[])
+                })
+            };
+            tags = rules.tags.iter().filter(goes_by).collect();
+        }
+        let names: Vec<String> = tags.iter().map(|tag| wording.tag(tag).to_lowercase()).collect();
+        let found = find_word(&names, words, &self.tile.main.label)?;
+        Ok(Some((tags[found].clone(), names[found].clone())))
+    }
+
     /// What moving it this way is called, or why it can't be done with these words.
     pub fn name_of_change(self, direction: Direction, words: &str) -> Result<String, WordProblem> {
-        let name = &self.tile.main.label;
-        match (self.action(direction), direction) {
-            (Some(roll), _) => label_with_words(roll, self.document.evaluation(), words),
-            (None, _) if !words.is_empty() => Err(WordProblem::TakesNone { word: words.into(), name: name.clone() }),
-            (None, Direction::Up) => Ok(tr!("typed-amount-up", name = name)),
-            (None, Direction::Down) => Ok(tr!("typed-amount-down", name = name)),
+        if let Some(roll) = self.action(direction) {
+            return label_with_words(roll, self.document.evaluation(), words);
         }
+        let name = match self.kind(direction, words)? {
+            Some((_, kind)) => format!("{} ({kind})", self.tile.main.label),
+            None => self.tile.main.label.clone(),
+        };
+        Ok(match direction {
+            Direction::Up => tr!("typed-amount-up", name = name),
+            Direction::Down => tr!("typed-amount-down", name = name),
+        })
     }
 
     pub fn change(self, direction: Direction, amount: f64, words: &str) -> Result<PoolChange, Problem> {
         if let Some(roll) = self.action(direction) {
             return Ok(PoolChange::Action(with_amount(roll, self.document.evaluation(), amount, words)?));
         }
-        self.name_of_change(direction, words)?;
+        let kind = self.kind(direction, words)?;
         let by = if direction == Direction::Up { amount } else { -amount };
-        Edit::adjust(&self.tile.main.shown, self.as_shown(by)).map(PoolChange::Edit).ok_or(Problem::NothingToChange)
+        let mut edit = Edit::adjust(&self.tile.main.shown, self.as_shown(by)).ok_or(Problem::NothingToChange)?;
+        if let Edit::Changes(changes) = &mut edit
+            && let [Change::Adjust(adjust)] = &mut changes[..]
+        {
+            adjust.tags = kind.map(|(tag, _)| vec![tag]);
+        }
+        Ok(PoolChange::Edit(edit))
+    }
+
+    /// The action that does so much harm, if the pool has one.
+    pub fn harming(self, amount: f64, words: &str) -> Option<RollRequest> {
+        with_amount(self.action(self.harm())?, self.document.evaluation(), amount, words).ok()
+    }
+
+    /// Makes one of its edits. Harm that the character has a choice about waits in the tray, where that is offered.
+    pub fn command(self, edit: Edit) -> Command {
+        let target = self.document.id();
+        if let Edit::Changes(changes) = &edit
+            && let [Change::Adjust(adjust)] = &changes[..]
+            && (self.as_shown(adjust.by.0) < 0.0) == self.runs_down()
+            && !reactions::offered(self.document.evaluation(), changes).is_empty()
+        {
+            let cause = tr!("value-amount", name = &self.tile.main.label);
+            return RollCommand::Hold { target, cause, changes: changes.clone() }.into();
+        }
+        edit.to(target)
     }
 }

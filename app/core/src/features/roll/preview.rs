@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use sheaf_engine::action::{Included, RollItem};
+use sheaf_engine::action::{DiceAmount, DiceNeed, Included, RollItem};
 use sheaf_engine::dice::{Dice, DiceSum, Die};
 use sheaf_engine::model::{Action, Aim, Change, Source, SourceKind, StepKind};
 use sheaf_engine::{Difference, Evaluation, Id, Map};
@@ -16,12 +16,16 @@ use crate::features::card_editor::CardCommand;
 use crate::features::command::ForDocument;
 use crate::features::wizard::is_for_wizard;
 use crate::present::RollRequest;
-use crate::text::{Tense, Wording, dice_text, shown_dice, tr};
+use crate::text::{Tense, Wording, dice_text, repeated_dice, shown_dice, tr};
 
 #[derive(Debug, Default)]
 pub struct RollPreview {
     /// Merged: `1d20+1d4+7`.
     pub dice: Option<String>,
+    /// The dice that it rolls more than once: "2d6, the highest of 2 rolls".
+    pub repeated: Option<String>,
+    /// "Needs 8 or more".
+    pub needs: Option<String>,
     /// The roll that may follow: "then 1d8+7 Slashing".
     pub then: Option<String>,
     /// What it asks of a target that isn't named: "Target: Saving throw (Dexterity, DC 15)".
@@ -36,6 +40,8 @@ pub struct RollPreview {
     /// Whether a click leads to a question, not straight to a result.
     pub asks: bool,
     pub opens_wizard: bool,
+    /// Whether the character has a choice about the changes that it brings, such as a block.
+    pub has_reactions: bool,
     pub can_be_critical: bool,
     pub can_have_advantage: bool,
     /// A card's effects are the player's own writing, so each gets a line.
@@ -100,7 +106,16 @@ impl RollPreview {
             return Self { asks: true, opens_wizard: true, ..Self::default() };
         }
 
-        let then = preview.then.as_ref().map(|(_, roll)| tr!("roll-then", dice = by_kind(words, &roll.items)));
+        let first = preview.roll.as_ref().map(|(_, roll)| roll);
+        let needed = first.and_then(|roll| words.needed(roll.summary.as_ref()?)?.1);
+        let amount = |amount: &DiceAmount| {
+            let dice = shown_dice(&dice_text(&amount.dice));
+            let text = match words.amount_name(amount) {
+                Some(name) => tr!("roll-amount", dice = dice, name = name),
+                None => dice,
+            };
+            Sentence { text, links: Vec::new() }
+        };
         let effect = |effect: &Included| {
             (Link { name: words.includer(effect), ..link(document, words, &effect.source) }, words.influence(effect))
         };
@@ -132,6 +147,7 @@ impl RollPreview {
             };
             Sentence { text: document.view().tell(words, difference, Tense::Before), links }
         };
+        let changes = preview.changes.iter().map(change).chain(preview.amounts.iter().map(amount));
         Self {
             dice: sum.as_ref().map(dice_text),
             is_a_cards: is_own,
@@ -139,10 +155,13 @@ impl RollPreview {
             can_have_advantage: sum.is_some() && (!is_own || prepared.critical_step.is_none()),
             handoffs: preview.unsent.iter().map(|handoff| words.handoff(handoff)).collect(),
             first_choice: preview.first_choice.as_ref().and_then(|need| Asking::new(sheet, need)),
-            then,
+            repeated: first.and_then(repeated),
+            needs: needed.map(|condition| tr!("roll-needs", condition = condition)),
+            then: preview.then.as_ref().map(|(_, roll)| sequel(words, roll)),
+            has_reactions: !preview.reactions.is_empty(),
             includes: listing(included, |list| tr!("roll-includes", list = list)),
             off: listing(preview.off.iter().map(effect).chain(cards_off), |list| tr!("roll-off", list = list)),
-            changes: preview.changes.iter().map(change).chain(prepared.cards.lines.iter().map(of_card)).collect(),
+            changes: changes.chain(prepared.cards.lines.iter().map(of_card)).collect(),
             refusal: prepared.refusal(document).map(|problem| problem.to_string()).filter(|_| !prepared.wants_input()),
             lacks_only_supplies: if prepared.cards.refusal.is_some() {
                 prepared.cards.lacks_only_supplies
@@ -151,6 +170,7 @@ impl RollPreview {
             },
             asks: preview.asks || preview.first_choice.is_some() || prepared.wants_input(),
             rolls: preview.roll.is_some()
+                || !preview.amounts.is_empty()
                 || prepared.wants_input()
                     && sheet
                         .action(&prepared.input.action)
@@ -158,6 +178,18 @@ impl RollPreview {
             opens_wizard: false,
             can_be_critical: prepared.critical_step.is_some(),
         }
+    }
+}
+
+fn repeated(roll: &DiceNeed) -> Option<String> {
+    Some(repeated_dice(&roll.items, roll.repeat.as_ref()?))
+}
+
+fn sequel(words: &Wording, roll: &DiceNeed) -> String {
+    let then = tr!("roll-then", dice = by_kind(words, &roll.items));
+    match repeated(roll) {
+        Some(repeated) => format!("{then} ({repeated})"),
+        None => then,
     }
 }
 

@@ -1,7 +1,7 @@
 //! A roll as data: who rolled what, every die, and what followed. A [`Report`](super::Report) puts it in words.
 
 use serde::Serialize;
-use sheaf_engine::action::{Finished, Handoff, LogEntry, Outcome, Proposal, Roll};
+use sheaf_engine::action::{DiceAmount, Finished, Handoff, LogEntry, Logged, Outcome, Proposal, Roll};
 use sheaf_engine::{Difference, Id};
 
 use crate::document::{Changed, DocId, Document, Documents};
@@ -42,6 +42,9 @@ pub struct RecordedRoll {
     /// The action and the step that threw it.
     pub step: Option<(Id, Id)>,
     pub roll: Roll,
+    /// Set for dice that are the amount of a change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub amount: Option<DiceAmount>,
 }
 
 /// What changed on one character.
@@ -70,6 +73,20 @@ impl Who {
     }
 }
 
+impl RecordedRoll {
+    /// `None` for an entry that has no dice to show.
+    pub(crate) fn of(entry: &LogEntry) -> Option<Self> {
+        let step = Some((entry.action.clone(), entry.step.clone()));
+        match &entry.kind {
+            Logged::Roll(roll) => Some(Self { step, roll: Roll::clone(roll), amount: None }),
+            Logged::Amount(rolled) => {
+                Some(Self { step, roll: rolled.roll.clone(), amount: Some(rolled.amount.clone()) })
+            }
+            _ => None,
+        }
+    }
+}
+
 impl ChangeRecord {
     pub fn all(changed: Vec<Changed>, documents: &Documents) -> Vec<Self> {
         let record = |one: Changed| {
@@ -83,18 +100,15 @@ impl ChangeRecord {
 impl RollRecord {
     /// Dice of no character's.
     pub(super) fn of_loose(title: String, roll: Roll) -> Self {
-        Self { title, rolls: vec![RecordedRoll { step: None, roll }], ..Self::default() }
+        Self { title, rolls: vec![RecordedRoll { step: None, roll, amount: None }], ..Self::default() }
     }
 
     /// The rolls of a run so far.
     pub fn of_log(title: &str, roller: Option<&Document>, log: &[LogEntry]) -> Self {
-        let recorded = |entry: &LogEntry| {
-            Some(RecordedRoll { step: Some((entry.action.clone(), entry.step.clone())), roll: entry.roll()?.clone() })
-        };
         Self {
             title: title.into(),
             roller: roller.map(Who::of),
-            rolls: log.iter().filter_map(recorded).collect(),
+            rolls: log.iter().filter_map(RecordedRoll::of).collect(),
             ..Self::default()
         }
     }

@@ -2,6 +2,7 @@
 
 use sheaf_engine::action::Outcome;
 use sheaf_engine::layout::Extras;
+use sheaf_engine::model::Destination;
 use sheaf_engine::{Evaluation, Id, Literal};
 
 use super::{ChangeRecord, RecordedRoll, RollRecord, Thrown, Unnamed};
@@ -53,8 +54,13 @@ impl Report {
         for handed in &record.handed_off {
             report.facts.push(Self::new(handed, None, documents).in_one_line());
         }
-        for proposal in &record.undelivered {
+        let (for_holders, for_others): (Vec<_>, Vec<_>) =
+            record.undelivered.iter().partition(|proposal| proposal.to == Destination::Applied);
+        for proposal in for_others {
             report.facts.push(format!("{}: {}", words.destination(&proposal.to), words.change(&proposal.change)));
+        }
+        if !for_holders.is_empty() {
+            report.facts.push(tr!("applied-nobody", name = roller.name()));
         }
         report.notices = notices(&record.changes, Some(roller.id()), documents);
         for unnamed in &record.unnamed {
@@ -65,8 +71,8 @@ impl Report {
 
     /// Only the dice, for a character that needn't be open.
     pub fn of_dice(record: &RollRecord, words: &Wording, extras: &Extras) -> Self {
-        let thrown = |RecordedRoll { step, roll }: &RecordedRoll| {
-            let name = step.as_ref().and_then(|(action, step)| words.step_text(action, step, "name"));
+        let thrown = |RecordedRoll { step, roll, amount }: &RecordedRoll| {
+            let name = step.as_ref().and_then(|(action, step)| words.roll_name(action, step, amount.as_ref()));
             let tone = roll.band_set.as_ref().and_then(|set| extras.tones.get(set)?.get(roll.band.as_ref()?)).copied();
             Thrown { tone, ..Thrown::new(Some(words), name, roll) }
         };
@@ -76,7 +82,9 @@ impl Report {
     /// "Goblin: Saving throw · 12 · Failure".
     fn in_one_line(&self) -> String {
         let mut parts = vec![self.title.clone()];
-        parts.extend(self.rolls.first().map(Thrown::total_text));
+        // After a reroll, the later total is the one that the result goes by.
+        let deciding = self.rolls.iter().rfind(|roll| roll.band.is_some()).or(self.rolls.first());
+        parts.extend(deciding.map(Thrown::total_text));
         parts.extend(self.result.clone().or_else(|| self.rolls.last()?.band.clone()));
         parts.join(" · ")
     }
@@ -119,7 +127,7 @@ fn against(record: &RollRecord, words: &Wording, documents: &Documents) -> Optio
     let (action, _) = record.ending.as_ref()?;
     let mut names = Vec::new();
     for (role, targets) in &record.targets {
-        let declared = words.sheet().actions().iter().find(|offered| offered.listing.action == *action);
+        let declared = words.sheet().runnable_actions().iter().find(|offered| offered.listing.action == *action);
         let role = declared.and_then(|offered| offered.definition.participants.get(role));
         for target in targets {
             names.push(match (role, documents.get(target.document)) {

@@ -2,12 +2,12 @@
 
 use sheaf_engine::action::{ActionInput, Preview, Refusal, RollAdjustment, RollAim, RollChange};
 use sheaf_engine::dice::Die;
-use sheaf_engine::formula::{Bindings, Formula};
 use sheaf_engine::model::{Operation, RollModifierKind, ValueDecl, ValueType, View, any_tag_matches};
 use sheaf_engine::sheet::ActionRef;
-use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Literal, Map};
+use sheaf_engine::{ErrorCode, Evaluation, Id, Literal, Map};
 
-use super::{Modifier, ModifierProblem, Slot};
+use super::params::within_bounds;
+use super::{Modifier, ModifierProblem, Slot, declaration};
 use crate::cards::Plan;
 use crate::document::{DocId, Document};
 use crate::features::Problem;
@@ -87,12 +87,15 @@ fn is_unread(decl: &ValueDecl, value: &Literal) -> bool {
     })
 }
 
-/// Takes such text out of some options.
+/// Takes such text out of some options. Parameters that the action doesn't take, or works out, are dropped.
 fn take_unread(sheet: &Evaluation, action: &ActionRef, options: &mut RollOptions) -> Vec<(Slot, Literal)> {
     let mut unread = Vec::new();
-    for (name, decl) in sheet.action(action).iter().flat_map(|offered| &offered.definition.params) {
-        if options.params.get(name).is_some_and(|value| is_unread(decl, value)) {
-            unread.extend(options.params.shift_remove(name).map(|text| (Slot::Param(name.clone()), text)));
+    for (name, value) in std::mem::take(&mut options.params) {
+        let Some(param) = declaration(sheet, action, &name).filter(|param| !param.is_derived()) else { continue };
+        if is_unread(&param.decl, &value) {
+            unread.push((Slot::Param(name), value));
+        } else {
+            options.params.insert(name, value);
         }
     }
     for (id, choice) in &sheet.rules().situational {
@@ -130,7 +133,7 @@ impl Prepared {
         let own = request.card.map(|at| document.deck().plan(at, options.without_spending));
         plain.own_roll = own.as_ref().and_then(|plan| plan.roll.clone());
         plain.adjustments = own.as_ref().map_or_else(|| document.deck().adjustments(), |plan| plan.adjustments.clone());
-        let mut preview = sheet.preview(&plain);
+        let mut preview = dry_run(sheet, &plain);
         let cards = own.unwrap_or_else(|| {
             document.deck().plan_for_tags(&preview.rolls().flat_map(|roll| roll.tags.clone()).collect::<Vec<_>>())
         });
@@ -177,11 +180,11 @@ impl Prepared {
         let reactions: Vec<Id> = preview.reactions.iter().filter(|id| !situational.contains(id)).cloned().collect();
         situational.extend(reactions);
         if input != plain {
-            preview = sheet.preview(&input);
+            preview = dry_run(sheet, &input);
         }
         let result = preview.result.clone().filter(|result| document.game().extras.refusals.contains(result));
         let ended = result.map(|result| Refusal::Ended { action: request.action.id.clone(), result });
-        preview.refusal = out_of_range(sheet, &input).map(Refusal::Failed).or(preview.refusal).or(ended);
+        preview.refusal = preview.refusal.or(ended);
         unread.retain(|(slot, _)| !matches!(slot, Slot::Situational(id) if !situational.contains(id)));
         Self { input, preview, situational, critical_step, cards, modifier, unread }
     }
@@ -209,18 +212,17 @@ impl Prepared {
     }
 }
 
-/// The format leaves a parameter's `min` and `max` for the app to enforce.
-fn out_of_range(sheet: &Evaluation, input: &ActionInput) -> Option<Error> {
-    let bound =
-        |formula: &Option<Formula>| formula.as_ref()?.evaluate(sheet, &Bindings::default()).ok()?.to_number().ok();
-    sheet.action(&input.action)?.definition.params.iter().find_map(|(name, decl)| {
-        let value = input.params.get(name)?;
-        let min = bound(&decl.min);
-        let max = bound(&decl.max);
-        let number = value.as_number()?;
-        (min.is_some_and(|min| number < min) || max.is_some_and(|max| number > max)).then(|| {
-            let error = Error::new(ErrorCode::OutOfRange).with("target", name).with("value", value);
-            error.with("min", min.map(Literal::number)).with("max", max.map(Literal::number))
-        })
-    })
+/// A number that is out of range is refused. The rest is as for the nearest one that isn't, so the form keeps its shape.
+fn dry_run(sheet: &Evaluation, input: &ActionInput) -> Preview {
+    let preview = sheet.preview(input);
+    let Some(Refusal::Failed(error)) = &preview.refusal else { return preview };
+    if error.code != ErrorCode::OutOfRange || error.text("action") != Some(input.action.id.as_str()) {
+        return preview;
+    }
+    let mut error = error.clone();
+    if let Some(value) = error.text("target").and_then(|name| input.params.get(name)) {
+        error = error.with("value", value);
+    }
+    let nearest = sheet.preview(&within_bounds(sheet, input));
+    Preview { refusal: Some(Refusal::Failed(error)), changes: Vec::new(), first_choice: None, ..nearest }
 }

@@ -1,18 +1,19 @@
 //! An action that has begun and isn't over.
 
-use sheaf_engine::action::{ActionInput, Answer, By, Finished, Handling, NeedKind, Policy, Run};
+use sheaf_engine::action::{ActionInput, Answer, By, Finished, Handling, Handoff, NeedKind, Policy, Run};
 use sheaf_engine::dice::{DiceSource, Die};
 use sheaf_engine::model::Change;
 use sheaf_engine::{Error, ErrorCode, Evaluation, Id, Map, continue_action};
 
 use super::handoff::HandedRun;
-use super::{Asking, Prepared, Report, RollRecord};
+use super::{Asking, Delivery, Prepared, RecordedRoll, Report, RollRecord};
 use crate::cards::Due;
 use crate::dice::SharedDice;
 use crate::document::{DocId, Document, Documents, SheetErrors};
 use crate::features::Problem;
 use crate::present::RollRequest;
 use crate::store::LoggedRoll;
+use crate::text::Wording;
 
 pub(super) struct Running {
     pub roller: DocId,
@@ -24,7 +25,7 @@ pub(super) struct Running {
     seen: usize,
     /// A participant's own run, while it is asking something.
     pub handed: Option<HandedRun>,
-    /// How the participants' own runs went, and what those propose for them.
+    /// How the participants' own runs went, and what those propose.
     pub handed_off: Vec<RollRecord>,
     pub handed_changes: Vec<(DocId, Vec<Change>)>,
     /// How many of its own rolls are in the roll log, and then how many of each participant's run.
@@ -79,11 +80,14 @@ impl Running {
             let NeedKind::Handoff { participant, run } = &paused.needs.kind else { return Ok(()) };
             let other = present.iter().find(|document| document.file().character.id == participant.id);
             let other = other.ok_or(Problem::ParticipantGone)?;
-            let handed = self.handed.get_or_insert_with(|| HandedRun::new(other, run, &present));
+            let added_by = Wording::new(sheet).step_adder(&paused.needs.step);
+            let handed = self.handed.get_or_insert_with(|| HandedRun::new(other, run, added_by, &present));
             let advanced = handed.advance(other.evaluation(), dice).map_err(|error| failure(error).of(other.name()))?;
             let Some(finished) = advanced else { return Ok(()) };
             self.handed_off.push(RollRecord::of_finished(&handed.title, other, handed.action(), &finished));
-            self.handed_changes.push((other.id(), own_changes(&finished)));
+            let roles = in_roles(run, &present);
+            let delivery = Delivery::new(other, &finished.proposed_changes, &roles, Vec::new(), documents);
+            self.handed_changes.extend(delivery.into_batches());
             self.handed = None;
             self.run = resume(sheet, &self.run, Answer::Outcome(finished.outcome), dice).map_err(failure)?;
         }
@@ -92,8 +96,11 @@ impl Running {
     /// The dice of the first roll that the player hasn't seen. Seeing damage dice in the air would give away a hit.
     pub fn take_unseen_dice(&mut self) -> Vec<Die> {
         let unseen = self.run.log().iter().skip(self.seen).filter(|entry| entry.by == By::Engine);
-        let first = unseen.filter_map(|entry| entry.roll()).find(|roll| !roll.faces.is_empty());
-        let terms = first.into_iter().flat_map(|roll| &roll.items).filter_map(|item| item.dice.as_ref());
+        let first = unseen
+            .filter_map(RecordedRoll::of)
+            .map(|recorded| recorded.roll)
+            .find(|roll| roll.of.is_none() && roll.items.iter().any(|item| !item.faces.is_empty()));
+        let terms = first.iter().flat_map(|roll| &roll.items).filter_map(|item| item.dice.as_ref());
         let dice = terms.flat_map(|term| std::iter::repeat_n(term.die, term.count)).collect();
         self.seen = self.run.log().len();
         dice
@@ -121,8 +128,19 @@ impl Running {
         Ok(())
     }
 
+    /// It has the participants' dice too, since a question may be about those.
     pub fn record_so_far(&self, documents: &Documents) -> RollRecord {
-        RollRecord::of_log(&self.request.title, documents.get(self.roller), self.run.log())
+        let mut record = RollRecord::of_log(&self.request.title, documents.get(self.roller), self.run.log());
+        record.handed_off.clone_from(&self.handed_off);
+        if let Some(handed) = &self.handed
+            && let Some(run) = handed.run()
+        {
+            let unfinished = RollRecord::of_log(&handed.title, documents.get(handed.document), run.log());
+            if !unfinished.rolls.is_empty() {
+                record.handed_off.push(unfinished);
+            }
+        }
+        record
     }
 
     pub fn has_logged_dice(&self) -> bool {
@@ -132,11 +150,8 @@ impl Running {
     /// The log's lines for the rolls that it lacks. Dice are logged as they land, since a run may never finish.
     pub fn take_unlogged(&mut self, documents: &Documents) -> Vec<LoggedRoll> {
         let own = self.record_so_far(documents);
-        let unfinished = self.handed.as_ref().and_then(|handed| {
-            Some(RollRecord::of_log(&handed.title, documents.get(handed.document), handed.run()?.log()))
-        });
         let mut lines = Vec::new();
-        for (position, record) in [&own].into_iter().chain(&self.handed_off).chain(&unfinished).enumerate() {
+        for (position, record) in [&own].into_iter().chain(&own.handed_off).enumerate() {
             if self.logged.len() <= position {
                 self.logged.push(0);
             }
@@ -150,6 +165,13 @@ impl Running {
     }
 }
 
+/// The characters in the roles of a participant's own run.
+fn in_roles(handoff: &Handoff, present: &[&Document]) -> Map<Vec<DocId>> {
+    let find =
+        |id: &String| present.iter().find(|document| document.file().character.id == *id).map(|found| found.id());
+    handoff.participants.iter().map(|(role, ids)| (role.clone(), ids.iter().filter_map(find).collect())).collect()
+}
+
 /// The changes that a run proposes for the character that made it.
 pub(crate) fn own_changes(finished: &Finished) -> Vec<Change> {
     let own = finished.proposed_changes.iter().filter(|proposal| proposal.is_for_actor());
@@ -157,7 +179,7 @@ pub(crate) fn own_changes(finished: &Finished) -> Vec<Change> {
 }
 
 /// Answers every choice that has only one option, since there is nothing to ask.
-pub fn settle_foregone(sheet: &Evaluation, mut run: Run, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+pub(super) fn settle_foregone(sheet: &Evaluation, mut run: Run, dice: &mut dyn DiceSource) -> Result<Run, Error> {
     while let Run::Paused(paused) = &run
         && let NeedKind::Choice(choice) = &paused.needs.kind
         && let [only] = &choice.options[..]
@@ -169,13 +191,16 @@ pub fn settle_foregone(sheet: &Evaluation, mut run: Run, dice: &mut dyn DiceSour
 
 fn start(sheet: &Evaluation, input: &ActionInput, answer: Option<Id>, dice: &mut dyn DiceSource) -> Result<Run, Error> {
     let run = settle_foregone(sheet, sheet.start(input, Some(dice))?, dice)?;
+    // The faces of physical dice may be asked for first, and the choice is then asked again.
+    let is_at_choice = matches!(&run, Run::Paused(paused) if matches!(paused.needs.kind, NeedKind::Choice(_)));
     match answer {
-        Some(option) => resume(sheet, &run, Answer::Option(option), dice),
-        None => Ok(run),
+        Some(option) if is_at_choice => resume(sheet, &run, Answer::Option(option), dice),
+        _ => Ok(run),
     }
 }
 
-pub(super) fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut dyn DiceSource) -> Result<Run, Error> {
+/// Answers what a run is paused at.
+pub fn resume(sheet: &Evaluation, run: &Run, answer: Answer, dice: &mut dyn DiceSource) -> Result<Run, Error> {
     let Run::Paused(paused) = run else { return Err(ErrorCode::AnswerMismatch.into()) };
     continue_action(sheet.ruleset(), &paused.state, answer, None, Some(dice))
         .map_err(|mut errors| errors.swap_remove(0))

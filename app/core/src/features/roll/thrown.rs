@@ -3,7 +3,7 @@
 use sheaf_engine::action::{Included, Influence, Roll, RollItem};
 use sheaf_engine::dice::{Die, Face, ModifierKind};
 use sheaf_engine::layout::Tone;
-use sheaf_engine::model::{RollModifierKind, SourceKind};
+use sheaf_engine::model::{Better, RollModifierKind, SourceKind};
 
 use crate::text::{Wording, dice_text, list, plain_number, tr};
 
@@ -38,6 +38,32 @@ fn itemized(words: Option<&Wording>, item: &RollItem, is_main: bool) -> String {
         },
         None => amount,
     }
+}
+
+/// The dice that count, then those of the rolls that weren't kept.
+fn dice_of(roll: &Roll) -> Vec<(Die, Face)> {
+    let faces = |item: &RollItem| {
+        item.faces.iter().filter_map(|face| Some((item.dice.as_ref()?.die, face.face))).collect::<Vec<_>>()
+    };
+    let mut dice: Vec<(Die, Face)> = roll.items.iter().flat_map(faces).collect();
+    let Some(repeat) = &roll.repeat else { return dice };
+    for whole in roll.rolls.iter().filter(|whole| !whole.kept) {
+        for (position, item) in whole.items.iter().enumerate() {
+            if repeat.items.is_empty() || repeat.items.contains(&position) {
+                dice.extend(faces(item).into_iter().map(|(die, face)| (die, Face { kept: false, ..face })));
+            }
+        }
+    }
+    dice
+}
+
+/// "9 counts as 11 (With an edge)", where a band set has made another total of it.
+fn effective_total(words: &Wording, roll: &Roll) -> Option<String> {
+    let text = tr!("roll-counts-as", rolled = plain_number(roll.bounded?.0), total = plain_number(roll.total.0));
+    let mut causes: Vec<String> =
+        roll.tallies.iter().flat_map(|tally| &tally.sources).map(|bound| words.source(&bound.source)).collect();
+    causes.dedup();
+    Some(if causes.is_empty() { text } else { format!("{text} ({})", list(causes.into_iter())) })
 }
 
 impl Thrown {
@@ -76,6 +102,14 @@ impl Thrown {
                 sum.push_str(&format!(" · {}", tr!("lowest-of", faces = &faces)));
             }
         }
+        if let Some(repeat) = roll.repeat.as_ref().filter(|_| !roll.rolls.is_empty()) {
+            let totals = list(roll.rolls.iter().map(|whole| plain_number(whole.total.0)));
+            let kept = match repeat.keep {
+                Better::High => tr!("highest-of", faces = totals),
+                Better::Low => tr!("lowest-of", faces = totals),
+            };
+            sum += &format!(" · {kept}");
+        }
         if let Some(words) = words {
             // The faces show that a pool grew or shrank, but not why.
             let sizes_the_pool =
@@ -91,10 +125,10 @@ impl Thrown {
                     .iter()
                     .map(|bound| format!(" · {} = {}", words.source(&bound.source), plain_number(bound.value.0))),
             );
+            if let Some(effective) = effective_total(words, roll) {
+                sum += &format!(" · {effective}");
+            }
         }
-        let faces = |item: &RollItem| {
-            item.faces.iter().filter_map(|face| Some((item.dice.as_ref()?.die, face.face))).collect::<Vec<_>>()
-        };
         // A band that holds whatever is rolled, and is the only one of its kind so far, says nothing.
         let is_foregone = roll.summary.bands.len() == 1
             && words.zip(roll.band_set.as_ref()).is_some_and(|(words, set)| {
@@ -104,7 +138,7 @@ impl Thrown {
         Self {
             name,
             notation: dice_text(&RollItem::sum(&roll.items)),
-            dice: roll.items.iter().flat_map(faces).collect(),
+            dice: dice_of(roll),
             total: roll.total.0,
             band: words
                 .filter(|_| !is_foregone)

@@ -53,6 +53,14 @@ pub enum RollCommand {
     Requeue(Vec<Waiting>),
     /// Puts other changes in the place of some that wait.
     Amend(ApprovalId, Vec<Change>),
+    /// Sets a situational choice on changes that wait.
+    React(ApprovalId, Id, Option<Literal>),
+    /// Leaves changes waiting that no roll has made.
+    Hold {
+        target: DocId,
+        cause: String,
+        changes: Vec<Change>,
+    },
 }
 
 impl RollCommand {
@@ -123,6 +131,11 @@ impl Tray {
             RollCommand::Decline(ids) => approvals.decline(&ids, context),
             RollCommand::Requeue(waiting) => approvals.requeue(waiting, context),
             RollCommand::Amend(id, changes) => approvals.amend(id, changes, context),
+            RollCommand::React(id, choice, value) => approvals.react(id, &choice, value.as_ref(), context),
+            RollCommand::Hold { target, cause, changes } => {
+                approvals.add(target, cause, changes, context)?;
+                self.current.turn += 1;
+            }
         }
         Ok(())
     }

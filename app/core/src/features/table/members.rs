@@ -6,11 +6,11 @@ use sheaf_engine::model::Change;
 use super::TableRow;
 use crate::cards::Verb;
 use crate::dice::SharedDice;
-use crate::document::{CardPlay, DocId, Document, Documents, Edit, Part, SheetErrors, Transaction};
+use crate::document::{CardPlay, DocId, Document, Documents, Part, SheetErrors, Transaction};
 use crate::features::outbox::Outbox;
 use crate::features::roll::{
-    ChangeRecord, Pool, PoolChange, Prepared, Report, RollCommand, RollOptions, RollPreview, RollRecord, WordProblem,
-    notices, own_changes, run_unasked,
+    ChangeRecord, Delivery, Pool, PoolChange, Prepared, Report, RollCommand, RollOptions, RollPreview, RollRecord,
+    WordProblem, notices, run_unasked,
 };
 use crate::features::{Context, Problem};
 use crate::present::RollRequest;
@@ -65,10 +65,8 @@ pub(crate) fn change_members(command: MembersCommand, context: &mut Context) -> 
             let mut transaction = Transaction::default();
             for id in members {
                 let document = context.documents.require(id)?;
-                let part = pool_move(document, &by, &context.documents, &mut context.dice, &mut context.outbox);
-                if let Some(part) = part.map_err(|problem| problem.of(document.name()))? {
-                    transaction.add(id, part);
-                }
+                let moved = pool_move(document, &by, &context.documents, &mut context.dice, &mut context.outbox);
+                transaction.parts.extend(moved.map_err(|problem| problem.of(document.name()))?.parts);
             }
             transaction
         }
@@ -94,16 +92,17 @@ fn pool_move(
     documents: &Documents,
     dice: &mut SharedDice,
     outbox: &mut Outbox,
-) -> Result<Option<Part>, Problem> {
+) -> Result<Transaction, Problem> {
     let row = TableRow::of(document);
     let Some(tile) = row.pool() else {
-        let Some((card, _)) = row.card_health() else { return Ok(None) };
+        let Some((card, _)) = row.card_health() else { return Ok(Transaction::default()) };
         name_of_move(document, by.direction, &by.words)?;
-        return Ok(Some(Part::Cards(CardPlay::Act(card.position, card_verb(by.direction).of("", by.amount)))));
+        let play = CardPlay::Act(card.position, card_verb(by.direction).of("", by.amount));
+        return Ok(Transaction::of(document.id(), Part::Cards(play)));
     };
     let pool = Pool { document, tile };
     let request = match pool.change(direction_on(pool, by.direction), by.amount, &by.words)? {
-        PoolChange::Edit(edit) => return Ok(Some(Part::Edit(edit))),
+        PoolChange::Edit(edit) => return Ok(Transaction::of(document.id(), Part::Edit(edit))),
         PoolChange::Action(request) => request,
     };
     let prepared = Prepared::new(document, &request, &RollOptions::default(), Default::default());
@@ -118,5 +117,5 @@ fn pool_move(
     if !record.rolls.is_empty() {
         outbox.log(Report::new(&record, None, documents).logged(Some(&document.name())));
     }
-    Ok(Some(Part::Edit(Edit::Changes(own_changes(&finished)))))
+    Ok(Delivery::new(document, &finished.proposed_changes, &Default::default(), Vec::new(), documents).direct_changes())
 }

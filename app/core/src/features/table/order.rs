@@ -84,7 +84,7 @@ pub(super) fn order(table: DocId, ordering: Ordering, seating: &Seating, context
                 if let Ok(finished) = run_unasked(document, input, &mut context.dice) {
                     let title = Wording::new(document.evaluation()).action(action);
                     let record = RollRecord::of_log(&title, Some(document), &finished.log);
-                    if let Some(last) = record.rolls.last() {
+                    if let Some(last) = record.rolls.iter().rfind(|recorded| recorded.amount.is_none()) {
                         number = Some(last.roll.total.0);
                         context
                             .outbox

@@ -1,7 +1,7 @@
 //! Starting, answering and ending wizards.
 
 use sheaf_engine::layout::View;
-use sheaf_engine::model::{Action, Change, StepKind, StepOptions};
+use sheaf_engine::model::{Action, Change, Destination, StepKind, StepOptions};
 use sheaf_engine::sheet::ActionRef;
 use sheaf_engine::{Evaluation, Id, Literal, Map};
 
@@ -12,7 +12,7 @@ use super::{Reply, Wizard};
 use crate::dice::RandomDice;
 use crate::document::{DocId, Edit, Part, Transaction, ready_made};
 use crate::features::command::ForDocument;
-use crate::features::roll::{Delivery, event_of};
+use crate::features::roll::{ChangeRecord, Delivery, event_of, notices};
 use crate::features::{Command, Context, Problem, Screen, library, links};
 use crate::store::Progress;
 use crate::text::{Wording, tr};
@@ -174,8 +174,12 @@ fn finish(id: DocId, finishing: Finishing, context: &mut Context) -> Result<(), 
     }
     transaction.add(id, Part::Cards(event_of(document, action)));
     let delivery = Delivery::new(document, for_others, &Map::default(), Vec::new(), &context.documents);
-    transaction.parts.extend(delivery.direct_changes().parts);
+    // The character's own share of them is among the changes that the wizard has made already.
+    transaction.parts.extend(delivery.direct_changes().parts.into_iter().filter(|(other, _)| *other != id));
     let mut sentences = vec![tr!("wizard-done", name = Wording::new(document.evaluation()).action(action))];
+    if delivery.undelivered.iter().any(|proposal| proposal.to == Destination::Applied) {
+        sentences.push(tr!("applied-nobody", name = document.name()));
+    }
 
     // The wizard has held each pick to the strict setting, and its review has shown what is left to mend.
     transaction.already_checked = Some(id);
@@ -183,7 +187,12 @@ fn finish(id: DocId, finishing: Finishing, context: &mut Context) -> Result<(), 
     set_progress(id, None, context);
     context.outbox.then(Command::Show(Screen::Sheet));
     if !is_creation {
-        sentences.extend(changed.into_iter().flat_map(|one| one.card_lines));
+        let (own, others): (Vec<_>, Vec<_>) = changed.into_iter().partition(|one| one.document == id);
+        sentences.extend(own.into_iter().flat_map(|one| one.card_lines));
+        let elsewhere = notices(&ChangeRecord::all(others, &context.documents), None, &context.documents);
+        if !elsewhere.is_empty() {
+            sentences.push(elsewhere.join(" · "));
+        }
         context.say_with_undo(sentences.join(" "));
         return Ok(());
     }

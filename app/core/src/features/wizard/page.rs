@@ -8,7 +8,7 @@ use super::script::{Menu, Question, Throw};
 use super::{Share, Sharing};
 use crate::document::Trial;
 use crate::features::catalog::{Listing, Offering};
-use crate::features::roll::{FormField, Thrown};
+use crate::features::roll::{FormField, Params, RecordedRoll, Thrown};
 use crate::packs::Game;
 use crate::present::{Consequence, Missing, checklist, consequences};
 use crate::store::{Place, Progress};
@@ -19,6 +19,8 @@ pub enum Page {
     Basics {
         name: Option<String>,
         fields: Vec<FormField>,
+        /// The parameters that the rules work out from those, each with its value.
+        worked_out: Vec<String>,
     },
     Dice(Vec<DiceLine>),
     Options(Listing),
@@ -48,7 +50,7 @@ impl Page {
         words: &Wording,
         progress: &Progress,
         name: Option<&str>,
-        fields: Vec<FormField>,
+        Params { fields, worked_out }: Params,
     ) -> (String, String, Self) {
         let action = &progress.action.id;
         let heading = if name.is_some() { tr!("wizard-basics-heading") } else { words.action(action) };
@@ -57,7 +59,7 @@ impl Page {
         } else {
             words.first(&words.action_keys(action), "description")
         };
-        (heading, about.unwrap_or_default(), Self::Basics { name: name.map(String::from), fields })
+        (heading, about.unwrap_or_default(), Self::Basics { name: name.map(String::from), fields, worked_out })
     }
 
     pub(super) fn review(replay: &Replay, game: &Game, is_creation: bool) -> (String, String, Self) {
@@ -115,7 +117,7 @@ impl Page {
                 (heading, about(path).unwrap_or_default(), Self::Amounts(sharing, shares))
             }
             (Question::Dice(throws), _) => {
-                let lines = throws.chunk_by(|left, right| left.step == right.step).filter_map(<[Throw]>::last);
+                let lines = throws.chunk_by(|left, right| left.entry == right.entry).filter_map(<[Throw]>::last);
                 (
                     heading,
                     tr!("wizard-dice-note"),
@@ -140,13 +142,13 @@ fn options(here: &Trial, words: &Wording, action: &Id, menu: &Menu) -> Listing {
 }
 
 fn dice_line(replay: &Replay, words: &Wording, throw: &Throw) -> DiceLine {
-    let landed = replay.log.iter().filter(|entry| entry.step == throw.step).find_map(|entry| entry.roll());
-    let name = words.step_text(&throw.action, &throw.step, "name");
+    let landed = replay.log.get(throw.entry).and_then(RecordedRoll::of);
+    let name = words.roll_name(&throw.action, &throw.step, throw.amount.as_ref());
     DiceLine {
         step: throw.step.clone(),
         turn: throw.key.clone(),
         name: name.unwrap_or_else(|| readable(throw.step.rsplit('/').next().unwrap_or_default())),
         notation: throw.notation.clone(),
-        roll: landed.map(|roll| Thrown::new(Some(words), None, roll)).ok_or_else(|| throw.dice.clone()),
+        roll: landed.map(|landed| Thrown::new(Some(words), None, &landed.roll)).ok_or_else(|| throw.dice.clone()),
     }
 }

@@ -11,6 +11,7 @@ use super::Sharing;
 use super::script::{Fill, Question, Script, Step, own_changes};
 use crate::dice::RandomDice;
 use crate::document::Trial;
+use crate::features::roll::declaration;
 use crate::store::{Answers, Place, Progress};
 
 pub(super) enum Ending {
@@ -32,6 +33,14 @@ pub(super) struct Replay {
     pub so_far: Trial,
 }
 
+/// The wizard's action with its parameters so far. One that the pack has since come to work out is dropped.
+pub(super) fn input_of(sheet: &Evaluation, progress: &Progress) -> ActionInput {
+    let mut input = ActionInput::new(progress.action.clone());
+    input.params = progress.params.clone().into_iter().chain(progress.fixed.clone()).collect();
+    input.params.retain(|name, _| declaration(sheet, &progress.action, name).is_none_or(|param| !param.is_derived()));
+    input
+}
+
 impl Replay {
     pub fn new(base: &Rc<Evaluation>, progress: &Progress, fill: Fill, luck: RandomDice) -> Self {
         Self::play(base, progress, Script::new(progress.answers.clone(), progress.seed, fill, luck))
@@ -45,8 +54,7 @@ impl Replay {
     }
 
     fn play(base: &Rc<Evaluation>, progress: &Progress, mut script: Script) -> Self {
-        let mut input = ActionInput::new(progress.action.clone());
-        input.params = progress.params.clone().into_iter().chain(progress.fixed.clone()).collect();
+        let mut input = input_of(base, progress);
         input.policy = Policy::new(Handling::Pause, Handling::Pause, Handling::Pause);
         let run = base.start_guided(&input, &mut script);
         let proposed = match &run {

@@ -1,16 +1,16 @@
 //! Gives a run the answers that a wizard has, and notes what it asked.
 
 use sheaf_engine::action::{
-    Allocation, Answer, Asked, ChoiceNeed, DONE, DiceNeed, Guide, NeedKind, Proposal, RollItem,
+    Allocation, Answer, Asked, ChoiceNeed, DONE, DiceAmount, DiceNeed, Guide, NeedKind, Proposal, RollItem,
 };
 use sheaf_engine::dice::{DiceSource, Die};
-use sheaf_engine::model::{Change, ChoicePath};
+use sheaf_engine::model::{Change, ChoicePath, Destination};
 use sheaf_engine::{Id, Literal, Map};
 
 use super::Sharing;
 use crate::dice::RandomDice;
 use crate::store::{Answers, Place};
-use crate::text::{dice_text, shown_dice};
+use crate::text::{dice_text, roll_in_words, shown_dice};
 
 /// Which steps answer themselves where the player hasn't.
 #[derive(Debug, Clone, PartialEq)]
@@ -50,6 +50,10 @@ pub(super) struct Throw {
     pub key: Id,
     pub action: Id,
     pub step: Id,
+    /// Where its roll stands in the run's log, once it has landed.
+    pub entry: usize,
+    /// Set for dice that are the amount of a change.
+    pub amount: Option<DiceAmount>,
     pub notation: String,
     pub dice: Vec<Die>,
 }
@@ -88,8 +92,9 @@ pub(super) fn roll(seed: u64, key: &str, dice: impl Iterator<Item = Die>) -> Vec
     dice.filter_map(|die| source.face(die)).collect()
 }
 
+/// A change to what the character has applied reaches its own entries too, in its turn among the rest.
 pub(super) fn own_changes(proposals: &[Proposal]) -> Vec<Change> {
-    let own = proposals.iter().filter(|proposal| proposal.is_for_actor());
+    let own = proposals.iter().filter(|proposal| proposal.is_for_actor() || proposal.to == Destination::Applied);
     own.map(|proposal| proposal.change.clone()).filter(|change| *change != Change::FinishCreation).collect()
 }
 
@@ -173,8 +178,14 @@ impl Script {
         };
         if let Question::Dice(throws) = self.ask(asked, &place, || Question::Dice(Vec::new()))? {
             let action = asked.needs.action.clone();
-            let notation = shown_dice(&dice_text(&RollItem::merged(&need.items)));
-            throws.push(Throw { key: key.clone(), action, step: step.clone(), notation, dice });
+            let notation = match (&need.amount, &need.repeat) {
+                (Some(amount), _) => shown_dice(&dice_text(&amount.dice)),
+                (None, Some(repeat)) => roll_in_words(&need.items, Some(repeat)),
+                (None, None) => shown_dice(&dice_text(&RollItem::merged(&need.items))),
+            };
+            let entry = asked.log.len();
+            let amount = need.amount.clone();
+            throws.push(Throw { key: key.clone(), action, step: step.clone(), entry, amount, notation, dice });
         }
         if self.fill.covers(&place) {
             self.answers.faces.entry(key.clone()).or_insert_with(|| roll(self.seed, &key, need.each_die()));

@@ -9,13 +9,13 @@ use sheaf_engine::sheet::ListedChoice;
 use sheaf_engine::{Id, Literal};
 
 use super::creation::name_param;
-use super::replay::{Ending, Replay};
+use super::replay::{Ending, Replay, input_of};
 use super::script::{Fill, Menu, Question, Step};
 use super::{Page, Sharing};
 use crate::dice::RandomDice;
 use crate::document::Trial;
 use crate::document::{DocId, Document};
-use crate::features::roll::{FormField, Report, RollRecord};
+use crate::features::roll::{Params, RecordedRoll, Report, RollRecord};
 use crate::packs::Game;
 use crate::present::{Consequence, WizardSummary, consequences, pick_consequences};
 use crate::store::{LoggedRoll, Place, Progress};
@@ -126,8 +126,9 @@ fn step_line(replay: &Replay, words: &Wording, position: usize) -> Option<StepLi
         (Question::Dice(throws), _) => {
             let landed = replay.log.iter().filter(|entry| throws.iter().any(|throw| throw.step == entry.step));
             list(landed.filter_map(|entry| {
-                let name = words.step_text(&entry.action, &entry.step, "name");
-                let total = Literal::number(entry.roll()?.total.0);
+                let recorded = RecordedRoll::of(entry)?;
+                let name = words.roll_name(&entry.action, &entry.step, recorded.amount.as_ref());
+                let total = Literal::number(recorded.roll.total.0);
                 Some(name.filter(|_| throws.len() > 1).map_or(total.to_string(), |name| format!("{name} {total}")))
             }))
         }
@@ -174,7 +175,8 @@ impl Wizard {
             && base.rules().creation.iter().any(|start| start.action == progress.action.id);
         let mut given = progress.fixed.clone();
         given.extend(name_param(&game, base, &progress.action).filter(|_| is_creation).map(|param| (param, "".into())));
-        let fields = FormField::params(base, &progress.action, &given, &progress.params);
+        let params = Params::new(base, &input_of(base, &progress), &given);
+        let fields = &params.fields;
         let has_basics = is_creation || !fields.is_empty() || replay.steps().is_empty() && !replay.is_finished();
         let basics = StepLine {
             place: Place::Basics,
@@ -200,7 +202,7 @@ impl Wizard {
         let (heading, subheading, page) = match position {
             Some(position) => Page::of_step(&replay, position, &here),
             None if *place == Place::Review => Page::review(&replay, &game, is_creation),
-            None => Page::basics(&base_words, &progress, is_creation.then_some(name), fields),
+            None => Page::basics(&base_words, &progress, is_creation.then_some(name), params),
         };
         let problem = match &replay.ending {
             Ending::Failed(error) if !lacks_input => Some(words.error(error)),
@@ -258,8 +260,10 @@ impl Wizard {
     pub(super) fn rolls(&self) -> Vec<LoggedRoll> {
         let words = Wording::new(&self.replay.base.sheet);
         let mut lines = Vec::new();
-        for entry in self.replay.log.iter().filter(|entry| entry.roll().is_some()) {
-            let name = words.step_text(&entry.action, &entry.step, "name").unwrap_or_else(|| self.title.clone());
+        for entry in &self.replay.log {
+            let Some(RecordedRoll { amount, .. }) = RecordedRoll::of(entry) else { continue };
+            let name =
+                words.roll_name(&entry.action, &entry.step, amount.as_ref()).unwrap_or_else(|| self.title.clone());
             let record = RollRecord::of_log(&name, None, std::slice::from_ref(entry));
             lines.extend(Report::of_dice(&record, &words, &self.game.extras).logged(None));
         }
