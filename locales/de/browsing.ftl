@@ -84,3 +84,7 @@ companion-note = Es bekommt einen eigenen Bogen in der Bibliothek.
 companion-name = { $name } ({ $owner })
 companion-made = { $name } ist in der Bibliothek.
 wizard-abandoned = Ohne Änderungen verlassen.
+
+homebrew-field-missing = Hier fehlt ein Wert.
+homebrew-field-wrong-type = Hier gehört eine andere Art von Wert hin.
+homebrew-field-not-allowed = Das Spiel erlaubt das hier nicht. Wähle etwas anderes.

@@ -120,3 +120,25 @@ link-offer-nobody = Das gilt für einen verknüpften Charakter, der nicht da ist
 link-offer-unavailable = { $name } kann „{ $action }“ gerade nicht ausführen. Nichts wurde geändert.
 sheet-only-preview = Diese Version ist nur zum Ansehen.
 link-not-shown = Das wird in dieser Ansicht nicht angezeigt.
+
+auras = Auren
+aura-named = Aura: { $name }
+aura-sized = { $name }, Größe { $size }
+aura-for-all = Für alle
+aura-for-allies = Für Verbündete
+aura-for-enemies = Für Gegner
+aura-who = { $affects }. Wer ist darin?
+aura-inside = { $name } ist in { $aura }
+aura-of-another = Von anderen
+aura-someone-else = jemand anderem
+aura-ended = { $aura } ist für { $names } beendet.
+effect-from = { $name } von { $applier }
+
+own-field-reset = Wert des Gegenstands verwenden
+own-field-reset-named = Wert des Gegenstands für { $name } verwenden
+row-unavailable = Jetzt nicht nutzbar
+row-unavailable-needs = Jetzt nicht nutzbar. Voraussetzung: { $condition }
+row-unavailable-from = Jetzt nicht nutzbar: { $name } gewährt es unter einer Bedingung, die nicht erfüllt ist.
+choice-preset = Das war bereits gewählt.
+choice-inactive = Jetzt ohne Wirkung. Es zählt, sobald seine Bedingung erfüllt ist.
+choice-inactive-needs = Jetzt ohne Wirkung. Voraussetzung: { $condition }

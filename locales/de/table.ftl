@@ -87,3 +87,7 @@ clock-name = Was sie zählt
 clock-segments = { $count } Segmente
 clocks-none = Keine Uhren. Starte mit + einen Countdown.
 member-menu = Mehr zu { $name }
+
+turn-start-own = Meinen Zug beginnen
+turn-end-own = Meinen Zug beenden
+turn-clock-failed = Der Zug hat gewechselt, aber was das für { $name } bewirkt, musst du selbst eintragen. { $problem }

@@ -84,3 +84,7 @@ companion-note = It gets a sheet of its own in the library.
 companion-name = { $name } ({ $owner })
 companion-made = { $name } is in the library.
 wizard-abandoned = Left without changes.
+
+homebrew-field-missing = This needs a value.
+homebrew-field-wrong-type = This takes another kind of value.
+homebrew-field-not-allowed = The game doesn’t allow that here. Choose another.

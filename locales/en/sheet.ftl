@@ -120,3 +120,25 @@ link-offer-nobody = This is for a linked character that isn’t here.
 link-offer-unavailable = { $name } can’t do “{ $action }” now. Nothing was changed.
 sheet-only-preview = This version is only for looking at.
 link-not-shown = That isn’t shown in this view.
+
+auras = Auras
+aura-named = Aura: { $name }
+aura-sized = { $name }, size { $size }
+aura-for-all = For everyone
+aura-for-allies = For allies
+aura-for-enemies = For enemies
+aura-who = { $affects }. Who is inside?
+aura-inside = { $name } is inside { $aura }
+aura-of-another = Someone else’s
+aura-someone-else = someone else
+aura-ended = { $aura } has ended for { $names }.
+effect-from = { $name } from { $applier }
+
+own-field-reset = Use the item’s value
+own-field-reset-named = Use the item’s value for { $name }
+row-unavailable = Can’t be used now
+row-unavailable-needs = Can’t be used now. It needs: { $condition }
+row-unavailable-from = Can’t be used now: { $name } gives it on a condition that isn’t met.
+choice-preset = This came already chosen.
+choice-inactive = Not in effect now. It counts once its condition is met.
+choice-inactive-needs = Not in effect now. It needs: { $condition }

@@ -87,3 +87,7 @@ clock-name = What it counts
 clock-segments = { $count } segments
 clocks-none = No clocks. Use + to count down to something.
 member-menu = More for { $name }
+
+turn-start-own = Start my turn
+turn-end-own = End my turn
+turn-clock-failed = The turn has changed, but what that does to { $name } is left to you. { $problem }

@@ -84,3 +84,7 @@ companion-note = Tendrá su propia hoja en la biblioteca.
 companion-name = { $name } ({ $owner })
 companion-made = { $name } está en la biblioteca.
 wizard-abandoned = Has salido sin cambios.
+
+homebrew-field-missing = Esto necesita un valor.
+homebrew-field-wrong-type = Esto admite otro tipo de valor.
+homebrew-field-not-allowed = El juego no permite eso aquí. Elige otra cosa.

@@ -120,3 +120,25 @@ link-offer-nobody = Esto es para un personaje vinculado que no está aquí.
 link-offer-unavailable = { $name } no puede hacer «{ $action }» ahora. No se cambió nada.
 sheet-only-preview = Esta versión es solo para consultar.
 link-not-shown = Eso no se muestra en esta vista.
+
+auras = Auras
+aura-named = Aura: { $name }
+aura-sized = { $name }, tamaño { $size }
+aura-for-all = Para todos
+aura-for-allies = Para aliados
+aura-for-enemies = Para enemigos
+aura-who = { $affects }. ¿Quién está dentro?
+aura-inside = { $name } está dentro de { $aura }
+aura-of-another = De otra persona
+aura-someone-else = otra persona
+aura-ended = { $aura } ha terminado para { $names }.
+effect-from = { $name } de { $applier }
+
+own-field-reset = Usar el valor del objeto
+own-field-reset-named = Usar el valor del objeto para { $name }
+row-unavailable = No se puede usar ahora
+row-unavailable-needs = No se puede usar ahora. Requiere: { $condition }
+row-unavailable-from = No se puede usar ahora: { $name } lo concede con una condición que no se cumple.
+choice-preset = Esto ya venía elegido.
+choice-inactive = Sin efecto ahora. Contará cuando se cumpla su condición.
+choice-inactive-needs = Sin efecto ahora. Requiere: { $condition }

@@ -87,3 +87,7 @@ clock-name = Qué cuenta
 clock-segments = { $count } segmentos
 clocks-none = No hay relojes. Usa + para iniciar una cuenta regresiva.
 member-menu = Más opciones de { $name }
+
+turn-start-own = Empezar mi turno
+turn-end-own = Terminar mi turno
+turn-clock-failed = El turno ha cambiado, pero tendrás que aplicar tú sus efectos sobre { $name }. { $problem }

@@ -84,3 +84,7 @@ companion-note = Il reçoit sa propre fiche dans la bibliothèque.
 companion-name = { $name } ({ $owner })
 companion-made = { $name } est dans la bibliothèque.
 wizard-abandoned = Quitté sans modification.
+
+homebrew-field-missing = Il faut une valeur ici.
+homebrew-field-wrong-type = Il faut ici un autre type de valeur.
+homebrew-field-not-allowed = Le jeu ne le permet pas ici. Choisissez autre chose.

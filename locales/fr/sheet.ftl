@@ -120,3 +120,25 @@ link-offer-nobody = Ceci concerne un personnage lié qui n’est pas là.
 link-offer-unavailable = { $name } ne peut pas faire « { $action } » pour l’instant. Rien n’a été modifié.
 sheet-only-preview = Cette version est en consultation seule.
 link-not-shown = Cet élément n’apparaît pas dans cette vue.
+
+auras = Auras
+aura-named = Aura : { $name }
+aura-sized = { $name }, taille { $size }
+aura-for-all = Pour tous
+aura-for-allies = Pour les alliés
+aura-for-enemies = Pour les ennemis
+aura-who = { $affects }. Qui est dedans ?
+aura-inside = { $name } est dans { $aura }
+aura-of-another = D’un autre
+aura-someone-else = quelqu’un d’autre
+aura-ended = { $aura } a pris fin pour { $names }.
+effect-from = { $name } de { $applier }
+
+own-field-reset = Reprendre la valeur de l’objet
+own-field-reset-named = Reprendre la valeur de l’objet pour { $name }
+row-unavailable = Inutilisable pour l’instant
+row-unavailable-needs = Inutilisable pour l’instant. Il faut : { $condition }
+row-unavailable-from = Inutilisable pour l’instant : { $name } l’accorde à une condition qui n’est pas remplie.
+choice-preset = Ce choix était déjà fait.
+choice-inactive = Sans effet pour l’instant. Ce choix comptera une fois sa condition remplie.
+choice-inactive-needs = Sans effet pour l’instant. Il faut : { $condition }

@@ -87,3 +87,7 @@ clock-name = Ce qu’elle mesure
 clock-segments = { $count } segments
 clocks-none = Aucune horloge. Utilisez + pour lancer un compte à rebours.
 member-menu = Options pour { $name }
+
+turn-start-own = Commencer mon tour
+turn-end-own = Finir mon tour
+turn-clock-failed = Le tour a changé, mais c’est à vous d’en appliquer les effets sur { $name }. { $problem }

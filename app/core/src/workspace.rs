@@ -18,7 +18,7 @@ use self::language::Language;
 use self::messages::Messages;
 use self::navigation::{Navigation, close_unused};
 use crate::dice::{RandomDice, SharedDice};
-use crate::document::{Direction, DocId, Document, Documents, StepId};
+use crate::document::{Direction, DocId, Document, Documents, Edit, StepId};
 use crate::features::card_editor::{self, CardCommand, CardEditor};
 use crate::features::catalog::{BrowseCommand, Browsed, Catalog, Ways};
 pub use crate::features::command::{Command, ForDocument, Screen};
@@ -35,7 +35,7 @@ use crate::features::settings::WindowSettings;
 use crate::features::studio::{self, Studio};
 use crate::features::table::{self, Seating};
 pub use crate::features::unfinished::Unentered;
-use crate::features::{Context, Problem, links, packs, recovery, wizard};
+use crate::features::{Context, Problem, auras, links, packs, recovery, wizard};
 use crate::packs::PackRegistry;
 use crate::packs::download::Downloader;
 use crate::present::RollRequest;
@@ -84,6 +84,7 @@ impl Workspace {
                 library: Library::of(&home).at(settings.library.as_deref()),
                 list: LibraryList::default(),
                 documents: Documents::default(),
+                seated: Vec::new(),
                 settings: WindowSettings::new(settings),
                 dice: SharedDice::new(Box::new(RandomDice::unpredictable())),
                 outbox: Outbox::default(),
@@ -156,7 +157,11 @@ impl Workspace {
         let context = &mut self.context;
         match command {
             Command::Edit(id, edit, typing) => {
-                if !context.edit(id, edit, typing)? && typing.is_none() {
+                let has_changed = match edit {
+                    Edit::Table(edit) => table::edit_table(id, edit, typing, &mut self.seating, context)?,
+                    other => context.edit(id, other, typing)?,
+                };
+                if !has_changed && typing.is_none() {
                     context.outbox.say(tr!("change-none"));
                 }
             }
@@ -164,6 +169,7 @@ impl Workspace {
             Command::Redo(id) => self.undo_or_redo_in(id, Direction::Forward)?,
             Command::UndoStep(step) => self.undo_or_redo(step, Direction::Back),
 
+            Command::Aura(id, command) => auras::perform(id, *command, context)?,
             Command::Browse(command) => self.editors.browser.perform(*command, context)?,
             Command::Card(command) => card_editor::perform(*command, &mut self.editors.card, showing, context)?,
             Command::Exchange(command) => self.arrivals.perform(command, context)?,
@@ -178,6 +184,7 @@ impl Workspace {
             Command::Table(id, command) => {
                 table::perform(id, command, &mut self.seating, &self.new_characters.selected, context)?
             }
+            Command::Turn(id, turn) => table::take_own_turn(id, turn, context)?,
             Command::Wizard(id, command) => wizard::perform(id, *command, context)?,
 
             Command::ShowDocument(id) => self.show(id),
@@ -528,6 +535,11 @@ impl Workspace {
     /// Its members that have sheets, in turn order.
     pub fn seated(&self) -> impl Iterator<Item = (&Member, &Document)> {
         self.seating.seated(self.documents())
+    }
+
+    /// Whether a character's game has a turn clock, and no table runs it.
+    pub fn keeps_own_turns(&self, document: &Document) -> bool {
+        document.table().is_none() && !self.seating.is_seated(document.id()) && document.view().has_turn_clock
     }
 
     /// The games and starts on offer.

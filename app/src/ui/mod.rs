@@ -14,6 +14,7 @@ mod installing;
 mod kit;
 mod library;
 mod library_list;
+mod list_box;
 mod menu_bar;
 mod new_character;
 mod number_box;

@@ -9,7 +9,7 @@ use sheaf_core::features::library::LibraryCommand;
 use sheaf_core::features::new_character::NewCommand;
 use sheaf_core::features::packs::PackCommand;
 use sheaf_core::features::studio::PackSeed;
-use sheaf_core::features::table::{Ordering, TableCommand};
+use sheaf_core::features::table::{Ordering, OwnTurn, TableCommand};
 use sheaf_core::store::{Settings, Theme};
 use sheaf_core::text::tr;
 use sheaf_core::workspace::{Command, ForDocument, Screen, Workspace};
@@ -161,6 +161,10 @@ pub fn entries(ctx: &Context, workspace: &Workspace) -> Vec<Entry> {
         &[],
         members.map(|own| TableCommand::Order(Ordering::Everyone).to(own.id())),
     );
+    if let Some(own) = character.filter(|own| workspace.keeps_own_turns(own)) {
+        all.add(Icon::Play, || tr!("turn-start-own"), &[], OwnTurn::Start.to(own.id()));
+        all.add(Icon::Flag, || tr!("turn-end-own"), &[], OwnTurn::End.to(own.id()));
+    }
 
     all.group(Menu::View);
     all.add(Icon::Dices, || tr!("view-play"), &[key(Key::Num1)], character.map(|_| Command::SetView(View::Play)));

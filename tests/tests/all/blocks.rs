@@ -53,6 +53,7 @@ fn words_without_a_heading(block: &Block) -> Vec<String> {
             Part::Offers(offers) => offers.iter().map(|offer| offer.name.clone()).collect(),
             Part::Prompts(prompts) => vec![prompts[0].text.clone()],
             Part::Issues(issues) => issues.to_vec(),
+            Part::Auras(auras) => auras.iter().map(|aura| aura.label.clone()).collect(),
             Part::Applied { rows, .. } => rows.iter().map(|row| row.name.clone()).collect(),
             Part::Members { .. } => vec!["Hound".into()],
             _ => panic!("{} has a part that needs a heading", block.id),

@@ -73,5 +73,6 @@ mod typed_reader;
 mod typing_journeys;
 mod unfinished_work;
 mod warden_rolls;
+mod warden_sheets;
 mod window;
 mod wizard_steps;

@@ -88,7 +88,8 @@ impl Computed {
         evaluate: impl Fn(Arc<Character>, &Context) -> Result<Evaluation, Vec<Error>>,
     ) -> Self {
         let linked = linked.of(&file.character);
-        let context = Context::new(file.own.competing(), linked.views());
+        let context =
+            Context { appliers: linked.applier_views(), ..Context::new(file.own.competing(), linked.views()) };
         let mut character = file.character.clone();
         let mut homebrew_errors = Vec::new();
         loop {

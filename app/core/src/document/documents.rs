@@ -214,10 +214,15 @@ impl Documents {
     pub(crate) fn replace_from_outside(&mut self, id: DocId, file: CharacterFile, registry: &PackRegistry) {
         let Some(document) = self.get(id) else { return };
         let transaction = self.replacement(document, file, registry);
+        self.commit_from_outside(transaction);
+    }
+
+    /// Commits what follows from something that happened outside this window, as an undo step of its own.
+    pub(crate) fn commit_from_outside(&mut self, transaction: Transaction) {
         let interrupted = self.step;
         self.begin_step();
         self.step_in_hand().is_from_outside = true;
-        // Nothing refuses a version, and taking one throws no dice.
+        // Such a change throws no dice, and nobody waits to hear of a refusal.
         self.commit(transaction, &SharedDice::for_trials()).ok();
         self.step = interrupted;
     }

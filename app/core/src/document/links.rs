@@ -3,16 +3,23 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use sheaf_engine::model::{Character, View};
+use sheaf_engine::model::{AppliedEntry, Character, View};
 use sheaf_engine::{Id, Map};
 
-use super::{DocId, Document, Documents};
+use super::appliers::follow_appliers;
+use super::{Applier, DocId, Document, Documents};
 use crate::packs::PackRegistry;
 use crate::store::{CharacterFile, FileProblem, Library, is_named_as_conflict, precedence};
 
-/// What fills each of a character's link slots.
+/// Values pass along one aura in each round, so a longer chain of auras is left for the next command.
+const MOST_ROUNDS: usize = 4;
+
+/// The other characters that one reads: those in its link slots, and those who have applied its entries.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Linked(Map<(String, Link)>);
+pub struct Linked {
+    slots: Map<(String, Link)>,
+    pub(crate) appliers: Vec<Applier>,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Link {
@@ -32,13 +39,11 @@ pub enum Link {
 impl Linked {
     /// Only what a character links to now. An edit may have changed that since the links were followed.
     pub(crate) fn of(&self, character: &Character) -> Self {
-        Self(
-            self.0
-                .iter()
-                .filter(|(slot, (id, _))| character.links.get(*slot) == Some(id))
-                .map(|(slot, link)| (slot.clone(), link.clone()))
-                .collect(),
-        )
+        let still_filled = self.slots.iter().filter(|(slot, (id, _))| character.links.get(*slot) == Some(id));
+        Self {
+            slots: still_filled.map(|(slot, link)| (slot.clone(), link.clone())).collect(),
+            appliers: self.appliers.clone(),
+        }
     }
 
     /// Only the names, for a headline. The links lead to no open document.
@@ -50,22 +55,31 @@ impl Linked {
                 links.insert(slot.clone(), (id.clone(), Link::Found { document: DocId::next(), name, view }));
             }
         }
-        Self(links)
+        Self { slots: links, appliers: Vec::new() }
     }
 
     pub(super) fn documents(&self) -> impl Iterator<Item = DocId> {
-        self.0.values().filter_map(|(_, link)| Some(link.target()?.0))
+        self.slots.values().filter_map(|(_, link)| Some(link.target()?.0))
     }
 
     pub(crate) fn views(&self) -> Map<View> {
         let view = |(slot, (_, link)): (&Id, &(String, Link))| {
             if let Link::Found { view, .. } = link { Some((slot.clone(), view.clone())) } else { None }
         };
-        self.0.iter().filter_map(view).collect()
+        self.slots.iter().filter_map(view).collect()
+    }
+
+    pub(crate) fn applier_views(&self) -> Vec<View> {
+        self.appliers.iter().map(|applier| &applier.view).filter(|view| !view.values.is_empty()).cloned().collect()
+    }
+
+    /// Who applied an entry, if they have been found.
+    pub(crate) fn applier_of(&self, entry: &AppliedEntry) -> Option<&Applier> {
+        self.appliers.iter().find(|applier| entry.applied_by.as_ref() == Some(&applier.view.id))
     }
 
     pub fn get(&self, slot: &Id) -> Option<&Link> {
-        self.0.get(slot).map(|(_, link)| link)
+        self.slots.get(slot).map(|(_, link)| link)
     }
 }
 
@@ -92,6 +106,9 @@ pub fn beside(file: &Path, id: &str) -> Option<PathBuf> {
 pub trait Finder {
     /// The library's file with a character's ID, which comes before any other.
     fn in_library(&self, id: &str) -> Option<PathBuf>;
+    fn name_in_library(&self, _id: &str) -> Option<String> {
+        None
+    }
     /// The file with that ID near the file that links to it.
     fn near(&mut self, from: &Path, id: &str) -> Option<PathBuf>;
 }
@@ -103,8 +120,18 @@ struct Slot {
     target: Option<DocId>,
 }
 
-/// Opens what the documents link to, and computes each after those that it reads.
+/// Gives each document the values of those that it links to, and of those whose auras it is inside.
 pub fn link_all(documents: &mut Documents, registry: &PackRegistry, finder: &mut dyn Finder) {
+    for _ in 0..MOST_ROUNDS {
+        follow_links(documents, registry, finder);
+        if !follow_appliers(documents, registry, finder) {
+            return;
+        }
+    }
+}
+
+/// Opens what the documents link to, and computes each after those that it reads.
+fn follow_links(documents: &mut Documents, registry: &PackRegistry, finder: &mut dyn Finder) {
     let mut slots: BTreeMap<DocId, Vec<Slot>> = BTreeMap::new();
     let mut unvisited: Vec<DocId> = documents.iter().map(Document::id).collect();
     while let Some(id) = unvisited.pop() {
@@ -136,11 +163,12 @@ pub fn link_all(documents: &mut Documents, registry: &PackRegistry, finder: &mut
             };
             links.insert(slot, (character, link));
         }
-        documents.link(id, Linked(links));
+        let appliers = documents.get(id).map(|document| document.linked().appliers.clone()).unwrap_or_default();
+        documents.link(id, Linked { slots: links, appliers });
     }
 }
 
-fn open_linked(
+pub(super) fn open_linked(
     documents: &mut Documents,
     registry: &PackRegistry,
     finder: &mut dyn Finder,

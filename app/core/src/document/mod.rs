@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows a feature. A change that can't be made is answered with a [`Refusal`], which others put in words.
 
+mod appliers;
 mod apply;
 mod card_edit;
 pub(crate) mod computed;
@@ -20,6 +21,7 @@ mod transaction;
 mod trial;
 mod undo;
 
+pub use appliers::Applier;
 pub(crate) use apply::edited;
 pub(crate) use card_edit::edit_cards;
 pub use card_edit::{Bundle, CardEdit};

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use sheaf_engine::Evaluation;
 use sheaf_engine::layout::View;
 use sheaf_engine::model::PackPin;
+use sheaf_engine::sheet::ProjectedAura;
+use sheaf_engine::{Evaluation, Id};
 
 use super::computed::{Computed, Rulebook};
 use super::derived::Derived;
@@ -173,8 +174,18 @@ impl Document {
         !self.computed.homebrew_errors.is_empty()
     }
 
+    pub(crate) fn linked(&self) -> &Linked {
+        &self.linked
+    }
+
+    /// Whether it has an aura up.
+    pub(crate) fn projects(&self, source: &Id, aura: &Id) -> bool {
+        let projected: &Vec<ProjectedAura> = self.derived(|| self.evaluation().auras());
+        projected.iter().any(|own| own.source == *source && own.aura == *aura)
+    }
+
     /// The documents that fill its link slots.
-    pub(super) fn linked_documents(&self) -> impl Iterator<Item = DocId> {
+    pub(crate) fn linked_documents(&self) -> impl Iterator<Item = DocId> {
         self.computed.linked.documents()
     }
 

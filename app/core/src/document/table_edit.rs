@@ -52,19 +52,17 @@ impl TableEdit {
                 }
                 table.sort();
                 if matches!(self, Self::Begin(_)) {
-                    table.round = 0;
-                    table.turn = None;
+                    table.stop_turns();
                     table.pass_turn();
                 }
             }
             Self::NextTurn => table.pass_turn(),
             Self::GiveTurn(id) => {
                 table.round = table.round.max(1);
-                table.turn = Some(id.clone());
+                table.move_turn(id.clone());
             }
             Self::EndTurns => {
-                table.round = 0;
-                table.turn = None;
+                table.stop_turns();
                 for member in &mut table.members {
                     member.order = None;
                 }

@@ -1,10 +1,12 @@
 //! Changes to some documents that are made together, and working them out before any is made.
 
+use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use sheaf_engine::model::Change;
+use sheaf_engine::model::{Change, Character};
 use sheaf_engine::sheet::Issue;
-use sheaf_engine::{Adjustment, Difference, Evaluation, differences};
+use sheaf_engine::{Adjustment, Difference, Evaluation, differences, observation};
 
 use super::apply::{edited_with, keep_broken_homebrew};
 use super::computed::Rulebook;
@@ -77,6 +79,8 @@ pub struct Changed {
     pub adjustments: Vec<Adjustment>,
     /// What its cards said of their own effects.
     pub card_lines: Vec<String>,
+    /// Each batch that adjusted something: the character before and after it, and its part of `adjustments`.
+    batches: Vec<(Arc<Character>, Arc<Character>, Range<usize>)>,
     before: Rc<Evaluation>,
     after_edits: Rc<Evaluation>,
 }
@@ -85,6 +89,14 @@ impl Changed {
     /// What a player would notice of the edits. The cards' effects are told in their own lines.
     pub fn differences(&self) -> Vec<Difference> {
         differences(&self.before, &self.after_edits)
+    }
+
+    /// An `observe` change for each batch that adjusted a field.
+    pub(crate) fn observations(&self) -> Vec<Change> {
+        let batches = self.batches.iter();
+        batches
+            .filter_map(|(before, after, made)| observation(before, after, &self.adjustments[made.clone()]))
+            .collect()
     }
 }
 
@@ -111,6 +123,7 @@ impl Staged {
             has_changed: false,
             adjustments: Vec::new(),
             card_lines: Vec::new(),
+            batches: Vec::new(),
             before: document.shared_evaluation().clone(),
             after_edits: document.shared_evaluation().clone(),
         };
@@ -120,6 +133,7 @@ impl Staged {
     pub fn work_out(&mut self, document: &Document, part: Part, dice: &SharedDice) -> Result<(), Refusal> {
         let so_far = self.stand_in.as_ref().unwrap_or(document);
         let is_edit = matches!(part, Part::Edit(_));
+        let adjusted_earlier = self.changed.adjustments.len();
         let mut file = match part {
             Part::Edit(edit) => edited_with(so_far, edit, &mut dice.clone(), &mut self.changed.adjustments)?,
             Part::Cards(play) => played(so_far, &play, dice, &mut self.changed)?,
@@ -129,6 +143,10 @@ impl Staged {
                 return Ok(());
             }
         };
+        let adjusted = adjusted_earlier..self.changed.adjustments.len();
+        if !adjusted.is_empty() {
+            self.changed.batches.push((so_far.file().character.clone(), file.character.clone(), adjusted));
+        }
         if file == *so_far.file() {
             return Ok(());
         }

@@ -48,6 +48,7 @@ pub(super) fn draw(column: &mut Column, part: &Part, document: &Document, regist
         | Part::Offers(_)
         | Part::Prompts(_)
         | Part::Issues(_)
+        | Part::Auras(_)
         | Part::Applied { .. }
         | Part::Members { .. }
         | Part::Choices(_) => {
@@ -191,7 +192,7 @@ fn line(column: &mut Column, line: &Line) {
         Some(LineControl::Counter(view)) => column.row(None, name, &counter(view)),
         Some(LineControl::Quantity(input)) => column.row(None, name, &quantity(input.rule.current)),
         Some(LineControl::Toggle { is_on, bonus, .. }) => column.row(Some(*is_on), name, &End::Text(bonus.clone())),
-        Some(LineControl::Choice(choice)) => column.paragraph(&super::plain::choice(choice), BODY),
+        Some(LineControl::Choice(choice)) => return column.paragraph(&super::plain::choice(choice), BODY),
     }
     let switched_on = line.switches.iter().filter(|switch| switch.is_on).map(|switch| switch.label.clone());
     let description = plain(&line.description).trim_end().to_string();
@@ -223,9 +224,9 @@ fn row(column: &mut Column, row: &RowView) {
         (None, None, Some(count)) => quantity(count as f64),
         (None, None, None) => End::Text(String::new()),
     };
-    column.row(row.row.equipped, &row.name, &end);
+    column.row(row.row.equipped, &row.name_in_full(), &end);
     let facts = row.notable().filter(|tile| marked.is_none_or(|marked| !std::ptr::eq(marked, *tile)));
-    under(column, facts.map(TileView::phrase).chain(row.gist.as_deref().map(plain)));
+    under(column, facts.map(TileView::phrase).chain(row.hindrance.clone()).chain(row.gist.as_deref().map(plain)));
 }
 
 fn roll_name(view: &RollView) -> String {

@@ -2,6 +2,7 @@
 
 use sheaf_engine::layout::Holding;
 
+use super::pieces::plain;
 use crate::document::Document;
 use crate::features::roll::RollPreview;
 use crate::packs::PackRegistry;
@@ -10,7 +11,7 @@ use crate::present::{
     RowView, SheetView, TileView, roster,
 };
 use crate::store::Clock;
-use crate::text::{plain_number, tr};
+use crate::text::{Wording, plain_number, tr};
 
 #[derive(Debug, PartialEq)]
 pub struct Section {
@@ -49,6 +50,7 @@ pub(super) fn entries(part: &Part, document: &Document, registry: &PackRegistry)
         Part::Offers(offers) => offers.iter().map(|offer| offer.name.clone()).collect(),
         Part::Prompts(prompts) => prompts.iter().map(|prompt| prompt.text.clone()).collect(),
         Part::Issues(issues) => issues.to_vec(),
+        Part::Auras(auras) => auras.iter().map(|aura| format!("{} ({})", aura.label, aura.affects())).collect(),
         Part::Applied { rows, .. } => rows.iter().map(row).collect(),
         Part::Members { has_notes } => roster(document, registry, *has_notes).into_iter().map(member).collect(),
         Part::Clocks(clocks) => clocks.iter().map(clock).collect(),
@@ -85,12 +87,19 @@ fn line(line: &Line) -> String {
 }
 
 fn row_list(list: &RowList, document: &Document) -> Vec<String> {
+    let words = Wording::new(document.evaluation());
     let mut entries = Vec::new();
     for section in &list.sections {
         if let Some(heading) = &section.heading {
             entries.push(format!("{heading}:"));
         }
-        entries.extend(section.rows.iter().map(row));
+        for view in &section.rows {
+            entries.push(row(view));
+            // A description is left out, unless it has some of this character's own values.
+            if let Some(gist) = view.gist.as_deref().filter(|_| view.gist != words.gist(&view.row.item)) {
+                entries.push(format!("  {}", plain(gist).trim_end()));
+            }
+        }
     }
     entries.extend(list.rolls.iter().flat_map(|view| roll(view, document, false)));
     entries
@@ -101,6 +110,7 @@ fn row(row: &RowView) -> String {
     if let Some(uses) = &row.uses {
         facts.push(uses.counter(&row.name).phrase());
     }
+    facts.extend(row.hindrance.clone());
     if row.row.equipped == Some(true) {
         facts.push(tr!("equipped"));
     }
@@ -112,7 +122,11 @@ fn row(row: &RowView) -> String {
         }
     }
     let count = row.row.quantity.filter(|&count| count != 1).map(|count| format!(" × {count}")).unwrap_or_default();
-    format!("{}{count}{}", row.name, if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) })
+    format!(
+        "{}{count}{}",
+        row.name_in_full(),
+        if facts.is_empty() { String::new() } else { format!(" ({})", facts.join(", ")) }
+    )
 }
 
 fn roll(view: &RollView, document: &Document, is_in_grid: bool) -> Vec<String> {
@@ -170,7 +184,11 @@ fn clock(clock: &Clock) -> String {
 }
 
 pub(super) fn choice(choice: &ChoiceView) -> String {
-    format!("{}: {}", choice.text, choice.picks_text())
+    let line = format!("{}: {}", choice.text, choice.picks_text());
+    match &choice.note {
+        Some(note) => format!("{line} ({note})"),
+        None => line,
+    }
 }
 
 fn effect(effect: &EffectView) -> String {

@@ -2,6 +2,7 @@
 
 use sheaf_engine::layout::View;
 
+use super::auras::AuraCommand;
 use super::card_editor::CardCommand;
 use super::catalog::BrowseCommand;
 use super::exchange::ExchangeCommand;
@@ -13,7 +14,7 @@ use super::packs::PackCommand;
 use super::question::Answer;
 use super::roll::RollCommand;
 use super::studio::StudioCommand;
-use super::table::{MembersCommand, TableCommand};
+use super::table::{MembersCommand, OwnTurn, TableCommand};
 use super::wizard::{Reply, WizardCommand};
 use crate::document::{CardEdit, DocId, Edit, StepId, TableEdit, TypingRun};
 use crate::store::Settings;
@@ -28,6 +29,8 @@ pub enum Command {
     /// Undoes the step that a notice tells of.
     UndoStep(StepId),
 
+    /// For the character that projects the aura.
+    Aura(DocId, Box<AuraCommand>),
     Browse(Box<BrowseCommand>),
     Card(Box<CardCommand>),
     Exchange(ExchangeCommand),
@@ -40,6 +43,7 @@ pub enum Command {
     Roll(Box<RollCommand>),
     Studio(StudioCommand),
     Table(DocId, TableCommand),
+    Turn(DocId, OwnTurn),
     Wizard(DocId, Box<WizardCommand>),
 
     /// Shows a document's sheet, or its wizard if one is under way.
@@ -79,6 +83,7 @@ impl Command {
     pub(crate) fn dismisses_notice(&self) -> bool {
         match self {
             Self::Edit(..) | Self::Undo(_) | Self::Redo(_) | Self::UndoStep(_) | Self::DismissNotice => true,
+            Self::Aura(..) | Self::Turn(..) => true,
             Self::Card(_) | Self::Table(..) | Self::Members(_) | Self::New(NewCommand::Table) => true,
             Self::Library(command) => matches!(**command, LibraryCommand::Restore(_)),
             Self::Pack(command) => matches!(command, PackCommand::Restore(_) | PackCommand::InstallFromLink { .. }),
@@ -131,6 +136,18 @@ impl ForDocument for CardEdit {
 impl ForDocument for TableEdit {
     fn to(self, document: DocId) -> Command {
         Edit::from(self).to(document)
+    }
+}
+
+impl ForDocument for AuraCommand {
+    fn to(self, document: DocId) -> Command {
+        Command::Aura(document, Box::new(self))
+    }
+}
+
+impl ForDocument for OwnTurn {
+    fn to(self, document: DocId) -> Command {
+        Command::Turn(document, self)
     }
 }
 

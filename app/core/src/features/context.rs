@@ -6,7 +6,7 @@ use super::library::LibraryList;
 use super::outbox::Outbox;
 use super::roll::incoming_rolls;
 use super::settings::WindowSettings;
-use super::{Command, Problem};
+use super::{Command, Problem, auras, observers};
 use crate::dice::SharedDice;
 use crate::document::{Address, Changed, DocId, DocRef, Documents, Edit, Part, Refused, Transaction, TypingRun};
 use crate::packs::PackRegistry;
@@ -16,6 +16,8 @@ pub(crate) struct Context {
     pub home: Home,
     pub packs: PackRegistry,
     pub documents: Documents,
+    /// The members of the table that the GM is at.
+    pub seated: Vec<DocId>,
     /// The library's folder, and the list of what is in it.
     pub library: Library,
     pub list: LibraryList,
@@ -55,7 +57,8 @@ impl Context {
         candidates.into_iter().find(has_id)
     }
 
-    /// Commits with the window's dice and its strict setting, and logs any dice that this throws.
+    /// Commits with the window's dice and its strict setting, and logs any dice that this throws. Other characters
+    /// then answer in the same step: they observe, and leave the auras that have dropped.
     fn commit(&mut self, mut transaction: Transaction) -> Result<Vec<Changed>, Refused> {
         transaction.is_strict = self.settings.get().strict;
         let outcome = self.documents.commit(transaction, &self.dice);
@@ -67,6 +70,10 @@ impl Context {
             if let Some(document) = self.documents.get(changed.document) {
                 self.outbox.log(incoming_rolls(document, &changed.adjustments));
             }
+        }
+        if let Ok(changed) = &outcome {
+            observers::inform(changed, self);
+            auras::follow_changes(changed.iter().filter(|one| one.has_changed).map(|one| one.document).collect(), self);
         }
         outcome
     }

@@ -52,6 +52,10 @@ impl Finder for InLibraryOrBeside<'_> {
         Some(self.list.with_id(id)?.path.clone())
     }
 
+    fn name_in_library(&self, id: &str) -> Option<String> {
+        Some(self.list.with_id(id)?.name.clone())
+    }
+
     fn near(&mut self, from: &Path, id: &str) -> Option<PathBuf> {
         let search = (from.to_owned(), id.to_owned());
         // Reading a whole folder is too slow to repeat after every edit.
@@ -66,12 +70,13 @@ impl Finder for InLibraryOrBeside<'_> {
     }
 }
 
-/// Gives every open character the values of those that it links to.
+/// Gives every open character the values of those that it links to, and of those whose auras it is inside.
 pub(crate) fn relink(context: &mut Context) {
     let mut absent = std::mem::take(&mut context.list.absent_links);
     let mut finder = InLibraryOrBeside { library: &context.library, list: &context.list, absent: &mut absent };
     link_all(&mut context.documents, &context.packs, &mut finder);
     context.list.absent_links = absent;
+    super::auras::catch_up(context);
 }
 
 /// The library's characters that could fill one of a character's slots.

@@ -17,6 +17,8 @@ pub enum BlockId {
     Prompts,
     /// What the rules object to.
     Issues,
+    /// The auras that the character projects.
+    Auras,
     /// Conditions and whatever else is applied to the character.
     Applied,
     /// Who is at a table.
@@ -48,6 +50,7 @@ impl fmt::Display for BlockId {
             Self::Offers => formatter.write_str("offers"),
             Self::Prompts => formatter.write_str("prompts"),
             Self::Issues => formatter.write_str("issues"),
+            Self::Auras => formatter.write_str("auras"),
             Self::Applied => formatter.write_str("applied"),
             Self::Members => formatter.write_str("members"),
             Self::Group(id) => write!(formatter, "group:{id}"),
@@ -79,6 +82,7 @@ impl FromStr for BlockId {
             "offers" => Ok(Self::Offers),
             "prompts" => Ok(Self::Prompts),
             "issues" => Ok(Self::Issues),
+            "auras" => Ok(Self::Auras),
             "applied" => Ok(Self::Applied),
             "members" => Ok(Self::Members),
             "other" => Ok(Self::Other),

@@ -3,10 +3,12 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use sheaf_engine::Evaluation;
 use sheaf_engine::layout::{Extras, View};
+use sheaf_engine::model::AppliedEntry;
 use sheaf_engine::sheet::{ActiveEffect, Competing, Issue, ListedChoice};
+use sheaf_engine::{Evaluation, Map};
 
+use crate::document::links::Linked;
 use crate::packs::Game;
 use crate::text::{Texts, Wording};
 
@@ -19,6 +21,8 @@ pub(super) struct Lists {
     pub issues: Vec<Issue>,
     pub effects: Vec<ActiveEffect>,
     pub competing: Vec<Competing>,
+    /// The names of those who applied its entries, by entry.
+    pub appliers: Map<String>,
 }
 
 pub(super) struct Material {
@@ -39,12 +43,14 @@ pub(super) struct ViewBuilder<'a> {
 }
 
 impl Material {
-    pub fn new(evaluation: Rc<Evaluation>, game: Rc<Game>, mode: View) -> Rc<Self> {
+    pub fn new(evaluation: Rc<Evaluation>, game: Rc<Game>, linked: &Linked, mode: View) -> Rc<Self> {
+        let named = |entry: &AppliedEntry| Some((entry.id.clone(), linked.applier_of(entry)?.name.clone()));
         let sheet = Lists {
             choices: evaluation.choices(),
             issues: evaluation.issues(),
             effects: evaluation.active_effects(),
             competing: evaluation.competing(),
+            appliers: evaluation.character().applied.iter().filter_map(named).collect(),
         };
         Rc::new(Self { texts: Texts::of(evaluation.rules()), sheet, evaluation, game, mode })
     }

@@ -108,7 +108,8 @@ fn constraint_leads(sheet: &Evaluation, issue: &Issue) -> Vec<Lead> {
         let is_barred = limits.iter().any(|limit| limit.content_type == of.id && limit.max == Some(0));
         let adding =
             |item: &Id| matters(&|character| character.features.push(Entry::new("trial".into(), item.clone())));
-        !of.carried && !is_held && !is_barred && rules.items_of(&of.id).next().is_some_and(|item| adding(&item.id))
+        let addable = rules.items_of(&of.id).find(|item| !item.is_grant_only());
+        !of.carried && !is_held && !is_barred && addable.is_some_and(|item| adding(&item.id))
     });
     let leads: Vec<Lead> = types.map(|of| Lead::Catalog(of.id.clone())).take(MOST_LEADS).collect();
     let is_text = |id: &&Id| rules.fields[*id].input && rules.fields[*id].decl.kind == ValueType::String;

@@ -7,7 +7,7 @@ use sheaf_engine::sheet::ListedChoice;
 
 use super::{
     AddContent, Block, BlockId, ChoiceView, HeadingButton, Line, LineControl, Part, Place, RollView, RowList,
-    SectionView, ViewBuilder,
+    SectionView, ViewBuilder, choice_note,
 };
 use crate::text::{readable, tr};
 
@@ -81,8 +81,12 @@ impl ViewBuilder<'_> {
     }
 
     fn adding(&self, group: &layout::GroupBox) -> AddContent {
+        let rules = self.evaluation.rules();
         let is_barred = |of: &Id| {
-            self.evaluation.copy_limits().iter().any(|limit| limit.content_type == *of && limit.max == Some(0))
+            let is_grant_only = rules.content_types.get(of).is_some_and(|of| of.grant_only)
+                && rules.items_of(of).all(|item| item.is_grant_only());
+            is_grant_only
+                || self.evaluation.copy_limits().iter().any(|limit| limit.content_type == *of && limit.max == Some(0))
         };
         let chosen_types = if group.label.is_some() { group.content_types.clone() } else { Vec::new() };
         AddContent {
@@ -93,7 +97,9 @@ impl ViewBuilder<'_> {
 
     fn choices_of(&self, content_types: &[Id]) -> Vec<(ChoicePath, String)> {
         let is_wanted = |choice: &&ListedChoice| {
-            choice.max != Some(0) && choice.content_type.as_ref().is_some_and(|of| content_types.contains(of))
+            !choice.preset
+                && choice.max != Some(0)
+                && choice.content_type.as_ref().is_some_and(|of| content_types.contains(of))
         };
         self.sheet
             .choices
@@ -112,7 +118,8 @@ impl ViewBuilder<'_> {
             if named.iter().any(|wanted| **wanted == name) {
                 let view = self.choice(choice);
                 let key = format!("{name}/{}", choice.path.entry.as_deref().unwrap_or_default());
-                lines.push(Line::new(&key, &view.text.clone(), Some(LineControl::Choice(view))));
+                let facts = view.note.iter().cloned().collect();
+                lines.push(Line { facts, ..Line::new(&key, &view.text.clone(), Some(LineControl::Choice(view))) });
             }
         }
         lines
@@ -151,6 +158,7 @@ impl ViewBuilder<'_> {
         ChoiceView {
             text: self.words.choice(choice),
             picks: choice.picks.iter().map(|pick| self.words.option(choice, pick)).collect(),
+            note: choice_note(&self.words, choice),
             choice: choice.clone(),
         }
     }

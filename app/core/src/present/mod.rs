@@ -1,5 +1,6 @@
 //! A sheet laid out and put into words, as pages of blocks. The window, the PDF and plain text only draw what is here.
 
+mod auras;
 mod block;
 mod block_id;
 mod builder;
@@ -11,9 +12,12 @@ mod effects;
 mod formula;
 mod groups;
 mod inputs;
+mod list_input;
+mod own_fields;
 mod pages;
 mod parts;
 mod pickers;
+mod reasons;
 mod roll_request;
 mod rolls;
 mod roster;
@@ -36,6 +40,7 @@ use crate::document::links::Link;
 use crate::packs::check::unknown_key;
 use crate::store::{CharacterFile, Library, unknown_keys};
 use crate::text::{Wording, game_problem, readable, tr};
+pub use auras::AuraView;
 pub use block::{AddContent, Block, Emptiness, HeadingButton, PageView, Place};
 pub use block_id::{BlockId, UnknownBlockId};
 use builder::{Later, Material, ViewBuilder};
@@ -44,10 +49,14 @@ pub use checklist::{Lead, Missing, checklist};
 pub use control::{Control, MOST_PIPS, MarkShape};
 pub use effects::EffectView;
 pub use inputs::{Click, Counter, NumberInput, TextBody, TextField, TextInput};
+pub use list_input::ListInput;
+pub(crate) use list_input::has_typed_members;
+pub use own_fields::OwnField;
 pub use parts::{Events, Health, Line, LineControl, Part, RowList, SectionView, Switch};
 pub use pickers::PickerOption;
 use pickers::Remembered;
 pub(crate) use pickers::applicable;
+pub(crate) use reasons::choice_note;
 pub use roll_request::RollRequest;
 pub use rolls::{RollView, events_of};
 pub use roster::{RosterLine, roster};
@@ -78,6 +87,10 @@ pub struct SheetView {
     /// The slots that are filled, and those that only the player can fill.
     pub links: Rc<[LinkView]>,
     pub applied: Rc<[RowView]>,
+    /// The auras that the character has up.
+    pub auras: Rc<[AuraView]>,
+    /// Whether its game does something as turns end and start.
+    pub has_turn_clock: bool,
     /// All of the player's cards, in the order of the file.
     pub cards: Vec<Rc<CardSummary>>,
     /// Whether the game has anything that can be applied to a character.
@@ -112,6 +125,8 @@ pub struct ChoiceView {
     pub text: String,
     /// The names of its picks.
     pub picks: Vec<String>,
+    /// Why its picks don't count now, or can't be changed.
+    pub note: Option<String>,
 }
 
 impl ChoiceView {
@@ -137,6 +152,11 @@ pub struct OfferView {
 }
 
 impl OfferView {
+    /// Whether it comes of something that happened to another character.
+    pub fn answers_another(&self) -> bool {
+        self.offer.cause.as_ref().is_some_and(|cause| cause.character.is_some())
+    }
+
     /// The action that takes it up, if that is this character's to run.
     pub fn request(&self) -> Option<RollRequest> {
         let action = self.offer.action.clone().filter(|_| self.offer.to == Default::default())?;
@@ -196,7 +216,7 @@ impl SheetView {
         mode: View,
     ) -> Self {
         let evaluation = &computed.evaluation;
-        let material = Material::new(evaluation.clone(), rulebook.game.clone(), mode);
+        let material = Material::new(evaluation.clone(), rulebook.game.clone(), &computed.linked, mode);
         let builder = material.builder();
         let ViewBuilder { words, sheet, .. } = &builder;
         let (name, headline, game) = identity;
@@ -255,6 +275,8 @@ impl SheetView {
                 })
                 .collect(),
             applied: applied_closed(evaluation).into_iter().map(|row| builder.row(row)).collect(),
+            auras: evaluation.auras().into_iter().map(|aura| builder.aura(aura)).collect(),
+            has_turn_clock: evaluation.rules().actions.values().any(|action| action.clock.is_some()),
             cards: card_blocks.iter().filter_map(Block::card).cloned().collect(),
             card_previews: OnceCell::new(),
             can_apply: pickers::has_applicable(evaluation.rules()),

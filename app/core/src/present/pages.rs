@@ -27,6 +27,9 @@ fn status(view: &SheetView) -> Vec<Block> {
     if !view.warnings.is_empty() {
         blocks.push(Block::built_in(BlockId::Issues, tr!("cli-issues"), place, Part::Issues(view.warnings.clone())));
     }
+    if !view.auras.is_empty() {
+        blocks.push(Block::built_in(BlockId::Auras, tr!("auras"), Place::Status, Part::Auras(view.auras.clone())));
+    }
     if view.can_apply || !view.applied.is_empty() {
         let part = Part::Applied { rows: view.applied.clone(), can_add: view.can_apply };
         blocks.push(Block::built_in(BlockId::Applied, tr!("cli-applied"), Place::Status, part));
@@ -59,14 +62,17 @@ impl ViewBuilder<'_> {
             cards.retain(|block| block.parts.iter().any(|part| matches!(part, Part::Health(_))));
         }
         blocks.extend(cards);
-        if self.mode == View::Edit {
-            let applies = |choice: &&ListedChoice| choice.max != Some(0) || !choice.picks.is_empty();
-            let choices: Vec<_> = self.sheet.choices.iter().filter(applies).map(|choice| self.choice(choice)).collect();
+        if self.mode != View::Compact {
+            // A pick that doesn't count yet has no row, so in play it is listed here.
+            let is_listed = |choice: &&ListedChoice| match self.mode {
+                View::Edit => choice.max != Some(0) || !choice.picks.is_empty(),
+                View::Play | View::Compact => choice.inactive && !choice.picks.is_empty(),
+            };
+            let choices: Vec<_> =
+                self.sheet.choices.iter().filter(is_listed).map(|choice| self.choice(choice)).collect();
             if !choices.is_empty() {
                 blocks.push(Block::built_in(BlockId::Choices, tr!("choices"), ANY_COLUMN, Part::Choices(choices)));
             }
-        }
-        if self.mode != View::Compact {
             let effects = self.effects();
             if !effects.is_empty() {
                 blocks.push(Block::built_in(BlockId::Effects, tr!("effects"), ANY_COLUMN, Part::Effects(effects)));

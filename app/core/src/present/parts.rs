@@ -5,7 +5,8 @@ use std::rc::Rc;
 use sheaf_engine::Id;
 
 use super::{
-    ChoiceView, Click, Counter, EffectView, LinkView, NumberInput, OfferView, RollView, RowView, TextField, TileView,
+    AuraView, ChoiceView, Click, Counter, EffectView, LinkView, NumberInput, OfferView, RollView, RowView, TextField,
+    TileView,
 };
 use crate::cards::{Problem, Verb, Vitals};
 use crate::store::{Clock, Portrait};
@@ -49,6 +50,7 @@ pub enum Part {
     Offers(Rc<[OfferView]>),
     Prompts(Rc<[ChoiceView]>),
     Issues(Rc<[String]>),
+    Auras(Rc<[AuraView]>),
     Applied {
         rows: Rc<[RowView]>,
         can_add: bool,

@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use sheaf_engine::model::{Change, ContentType, Item, MembersFrom, Scope};
-use sheaf_engine::{Evaluation, Literal, Rules};
+use sheaf_engine::model::{Aim, Application, Change, ContentType, Item, MembersFrom, Scope};
+use sheaf_engine::{Evaluation, Id, Literal, Rules};
 
 use super::{SheetView, ValueView};
 use crate::document::Edit;
-use crate::text::Wording;
+use crate::text::{Wording, tr};
 
 pub(super) type Remembered = OnceCell<Vec<PickerOption>>;
 
@@ -37,6 +37,7 @@ fn acts_when_applied(item: &Item) -> bool {
         .chain(item.immune_to.iter().map(|immunity| immunity.scope));
     scopes
         .chain(item.actions.iter().map(|action| action.scope()))
+        .chain(item.auras.iter().map(|aura| aura.scope))
         .chain(item.keeps_templates.iter().map(|kept| kept.scope))
         .any(|scope| scope == Scope::Applied)
 }
@@ -60,14 +61,38 @@ pub(crate) fn applicable(rules: &Rules) -> impl Iterator<Item = &Item> {
     })
 }
 
-/// Whether anything is [`applicable`]. Every edit asks, so items are only looked through where no type settles it.
+fn auras(rules: &Rules) -> impl Iterator<Item = (&Item, &Id)> {
+    let items = rules.content.values().filter(|item| !item.hidden);
+    items.flat_map(|item| item.auras.iter().map(move |aura| (&**item, &aura.id)))
+}
+
+/// Puts the character inside the aura of someone who isn't here, or takes it out again.
+fn others_aura(words: &Wording, item: &Item, aura: &Id) -> PickerOption {
+    let mut applied = words.sheet().character().applied.iter();
+    let held = applied
+        .find(|entry| entry.source == item.id && entry.aura.as_ref() == Some(aura) && entry.applied_by.is_none());
+    let change = match held {
+        Some(entry) => Change::RemoveEffect { aim: Aim::Effect { id: entry.id.clone() } },
+        None => Change::ApplyEffect(Application { aura: Some(aura.clone()), ..Application::of(item.id.clone()) }),
+    };
+    PickerOption {
+        name: tr!("aura-named", name = words.aura(&item.id, aura)),
+        note: Some(tr!("aura-of-another")),
+        description: words.item_card(&item.id),
+        picked: held.is_some(),
+        edit: Some(change.into()),
+    }
+}
+
+/// Whether anything is [`applicable`], or has an aura. Every edit asks, so items are only looked through where no type settles it.
 pub(super) fn has_applicable(rules: &Rules) -> bool {
     rules.content_types.values().any(|of| is_declared_applied(rules, of) && rules.items_of(&of.id).next().is_some())
         || applicable(rules).next().is_some()
+        || auras(rules).next().is_some()
 }
 
 impl SheetView {
-    /// What can be applied to the character.
+    /// What can be applied to the character, and then the auras that it can be inside.
     pub fn applicable(&self, sheet: &Evaluation) -> &[PickerOption] {
         self.applicable.get_or_init(|| {
             let words = Wording::new(sheet);
@@ -78,7 +103,9 @@ impl SheetView {
                 edit: Some(Change::apply_effect(item.id.clone()).into()),
                 ..PickerOption::default()
             };
-            by_name(applicable(sheet.rules()).map(option).collect())
+            let mut options = by_name(applicable(sheet.rules()).map(option).collect());
+            options.extend(by_name(auras(sheet.rules()).map(|(item, aura)| others_aura(&words, item, aura)).collect()));
+            options
         })
     }
 }

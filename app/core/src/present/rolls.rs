@@ -122,8 +122,9 @@ impl ViewBuilder<'_> {
         let is_sure = written.as_ref().is_some_and(|text| !text.is_empty())
             || item.is_some_and(|item| words.has_description(item));
         let item = item.cloned();
+        let entry = entry.clone();
         let text = self.later(move |builder| {
-            let card = item.map(|item| builder.words.item_card(&item)).filter(|card| !card.is_empty());
+            let card = item.map(|item| builder.words.held_card(&item, entry.as_ref())).filter(|card| !card.is_empty());
             written.into_iter().chain(card).collect::<Vec<_>>().join("\n\n")
         });
         // An item's stat block may come to no text, which only wording it can tell.

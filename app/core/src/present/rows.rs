@@ -3,13 +3,15 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use sheaf_engine::Id;
+use serde::Deserialize;
 use sheaf_engine::layout::{Holding, Row, Shown, Subject, Uses, open_row, row_fields};
-use sheaf_engine::model::{ChoicePath, TEMPLATE, Visibility};
+use sheaf_engine::model::{Aim, AppliedEntry, Change, ChoicePath, HOMEBREW, TEMPLATE, Visibility};
 use sheaf_engine::sheet::{Issue, IssueCode, ListedChoice, Via};
+use sheaf_engine::{ErrorCode, Id};
 
 use super::inputs::NumberTarget;
-use super::{Counter, Later, MOST_PIPS, NumberInput, RollView, TileView, ValueView, ViewBuilder};
+use super::reasons::why_unavailable;
+use super::{ChoiceView, Counter, Later, MOST_PIPS, NumberInput, OwnField, RollView, TileView, ValueView, ViewBuilder};
 use crate::text::tr;
 use crate::typed::NumberRule;
 
@@ -43,7 +45,12 @@ pub struct RowWords {
     pub gist: Option<String>,
     /// Why it has no effect.
     pub immunity: Option<String>,
+    /// Why it can't be used now.
+    pub hindrance: Option<String>,
+    /// Who applied it, or whose aura it is.
+    pub applier: Option<String>,
     pub state: Vec<TileView>,
+    pub own_fields: Vec<OwnField>,
     pub computed: Vec<TileView>,
     /// The item fields that its pack wants seen while it is closed.
     featured: Vec<TileView>,
@@ -57,7 +64,11 @@ pub struct RowDetails {
     /// Its item fields, unless a block already words them.
     pub fields: Vec<TileView>,
     /// The choice that it was picked in, then those that it asks.
-    pub choices: Vec<(ChoicePath, String)>,
+    pub choices: Vec<ChoiceView>,
+    /// What takes it off the character, if anything can.
+    pub removal: Option<Change>,
+    /// Whether the copy can become one of an item of the player's own.
+    pub can_customize: bool,
     /// Whether the game has templates for its type.
     pub takes_templates: bool,
 }
@@ -100,7 +111,16 @@ impl RowView {
                 && tile.visibility != Visibility::Background
                 && Some(&tile.main.text) != self.row.own_name.as_ref()
         };
-        self.featured.iter().chain(&self.state).filter(is_news).chain(&self.computed)
+        let own = self.own_fields.iter().filter(|field| field.is_set).map(|field| &field.tile);
+        self.featured.iter().chain(own).chain(&self.state).filter(is_news).chain(&self.computed)
+    }
+
+    /// Its name, with who applied it.
+    pub fn name_in_full(&self) -> String {
+        match &self.applier {
+            Some(applier) => tr!("effect-from", name = &self.name, applier = applier),
+            None => self.name.clone(),
+        }
     }
 }
 
@@ -114,6 +134,17 @@ impl UsesView {
             target: NumberTarget::Uses { spent: self.spent.shown.clone(), max: self.max },
         };
         Counter { input, max, has_pips: max <= MOST_PIPS }
+    }
+}
+
+/// `holder` is the choice whose pick holds the copy.
+fn removal(row: &Row, holder: Option<ChoicePath>) -> Option<Change> {
+    let entry = row.entry.clone()?;
+    match (row.holding, holder) {
+        (Holding::Owned { .. }, Some(path)) => Some(Change::Unchoose { path, option: Some((&row.item).into()) }),
+        (Holding::Owned { .. }, None) => Some(Change::RemoveItem { aim: Aim::Entry { entry } }),
+        (Holding::Applied { .. }, _) => Some(Change::RemoveEffect { aim: Aim::Effect { id: entry } }),
+        (Holding::Standard { .. } | Holding::Brought, _) => None,
     }
 }
 
@@ -135,7 +166,7 @@ impl ViewBuilder<'_> {
         }
     }
 
-    fn alone(&self, shown: Shown) -> TileView {
+    pub(super) fn alone(&self, shown: Shown) -> TileView {
         TileView { main: self.value(shown), modifier: None, max: None, detail: None, visibility: Visibility::Secondary }
     }
 
@@ -148,42 +179,91 @@ impl ViewBuilder<'_> {
         };
         let is_blocked = matches!(row.holding, Holding::Applied { blocked: true, .. });
         let computed = std::mem::take(&mut row.computed).into_iter().filter(|shown| words.given_label(shown).is_some());
+        let own_fields = std::mem::take(&mut row.own_fields);
+        let own_fields: Vec<OwnField> =
+            own_fields.into_iter().filter_map(|shown| self.own_field(&row, shown)).collect();
+        let mut state = std::mem::take(&mut row.state);
+        let mut applier = None;
+        if let Some(entry) = self.applied_entry(closed) {
+            applier = self.sheet.appliers.get(&entry.id).cloned();
+            if entry.aura.is_some() {
+                // The item's state is its holder's.
+                state.clear();
+                applier.get_or_insert_with(|| tr!("aura-someone-else"));
+            }
+        }
         RowWords {
             name: self.row_name(&row),
             owner: row.owner.as_ref().map(|owner| words.item(owner)),
-            gist: words.gist(&row.item),
+            gist: words.row_gist(&row),
             immunity: self.sheet.issues.iter().find(is_about_it).filter(|_| is_blocked).map(|issue| words.issue(issue)),
-            state: std::mem::take(&mut row.state).into_iter().map(|tile| self.tile(tile)).collect(),
+            hindrance: row.unavailable.then(|| why_unavailable(words, &row)),
+            applier,
+            state: state.into_iter().map(|tile| self.tile(tile)).collect(),
             computed: computed.map(|shown| self.alone(shown)).collect(),
-            featured: self.featured(&row),
+            featured: self.featured(&row, &own_fields),
+            own_fields,
             details: self.later(move |builder| builder.row_details(&row)),
         }
     }
 
-    fn featured(&self, row: &Row) -> Vec<TileView> {
+    fn applied_entry(&self, row: &Row) -> Option<&AppliedEntry> {
+        let id = row.entry.as_ref().filter(|_| matches!(row.holding, Holding::Applied { .. }))?;
+        self.evaluation.character().applied.iter().find(|entry| entry.id == *id)
+    }
+
+    /// A value of the copy's own is always seen, so it isn't among these.
+    fn featured(&self, row: &Row, own_fields: &[OwnField]) -> Vec<TileView> {
         let Some(names) = self.extras.row_fields.get(&row.content_type) else { return Vec::new() };
-        let is_named = |shown: &Shown| matches!(&shown.subject, Subject::Property(name) if names.contains(name));
+        let is_own = |name: &Id| {
+            let mut set = own_fields.iter().filter(|field| field.is_set);
+            set.any(|field| matches!(&field.tile.main.shown.subject, Subject::OwnField { key, .. } if key == name))
+        };
+        let is_named =
+            |shown: &Shown| matches!(&shown.subject, Subject::Property(name) if names.contains(name) && !is_own(name));
         row_fields(self.evaluation, row).into_iter().filter(is_named).map(|shown| self.alone(shown)).collect()
     }
 
     fn row_details(&self, row: &Row) -> RowDetails {
         let words = &self.words;
-        let block = self.words.block(row);
-        let fields = if block.is_none() { row_fields(self.evaluation, row) } else { Vec::new() };
-        let descriptions = std::iter::once(&row.item).chain(&row.templates).filter_map(|id| words.description(id));
-        let is_its = |choice: &&ListedChoice| {
-            choice.path.entry == row.entry
-                && choice.max != Some(0)
-                && (choice.owner == row.item || choice.picks.iter().any(|pick| pick.as_text() == Some(&row.item)))
+        let rules = words.rules();
+        let block = words.block(row);
+        let of = rules.content_types.get(&row.content_type);
+        let has_control = |shown: &Shown| {
+            let Subject::Property(name) = &shown.subject else { return false };
+            row.via == Via::Copy && of.and_then(|of| of.fields.get(name)).is_some_and(|decl| decl.per_copy)
         };
-        let choices = self.sheet.choices.iter().filter(is_its);
-        let mut templated = words.rules().items_of(TEMPLATE).flat_map(|template| &template.applies_to);
+        let mut fields = if block.is_none() { row_fields(self.evaluation, row) } else { Vec::new() };
+        fields.retain(|shown| !has_control(shown));
+        let holder = self.choice_that_holds(row);
+        let is_its = |choice: &&ListedChoice| {
+            let is_about_it =
+                choice.owner == row.item || choice.picks.iter().any(|pick| pick.as_text() == Some(&row.item));
+            holder.as_ref() == Some(&choice.path)
+                || choice.path.entry == row.entry && choice.max != Some(0) && is_about_it
+        };
+        let is_own_item = row.item.pack() == Some(HOMEBREW);
+        let can_be_replaced = holder.is_none() && of.is_some_and(|of| !of.grant_only);
+        let mut templated = rules.items_of(TEMPLATE).flat_map(|template| &template.applies_to);
         RowDetails {
-            text: block.into_iter().chain(descriptions).collect::<Vec<_>>().join("\n\n"),
+            text: block.into_iter().chain(words.row_descriptions(row)).collect::<Vec<_>>().join("\n\n"),
             fields: fields.into_iter().map(|shown| self.alone(shown)).filter(TileView::is_notable).collect(),
-            choices: choices.map(|choice| (choice.path.clone(), words.choice(choice))).collect(),
+            choices: self.sheet.choices.iter().filter(is_its).map(|choice| self.choice(choice)).collect(),
+            can_customize: matches!(row.holding, Holding::Owned { .. }) && (is_own_item || can_be_replaced),
             takes_templates: templated.any(|query| query.of == row.content_type),
+            removal: removal(row, holder),
         }
+    }
+
+    /// The choice whose pick a copy comes and goes with. The engine names it when it refuses to remove the copy.
+    fn choice_that_holds(&self, row: &Row) -> Option<ChoicePath> {
+        let entry = row.entry.clone().filter(|_| matches!(row.holding, Holding::Owned { .. }))?;
+        let mut picks = self.sheet.choices.iter().flat_map(|choice| &choice.picks);
+        picks.find(|pick| pick.as_text() == Some(&row.item))?;
+        let removing = [Change::RemoveItem { aim: Aim::Entry { entry } }];
+        let refused = self.evaluation.changed(&removing, Default::default()).err()?;
+        let error = refused.errors.iter().find(|error| error.code == ErrorCode::PickedCopy)?;
+        ChoicePath::deserialize(error.data.get("path")?).ok()
     }
 
     /// A copy of which there may be many, and that holds a single pick, is told from the others by it.

@@ -16,6 +16,9 @@ pub struct Table {
     /// The ID of the member whose turn it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turn: Option<String>,
+    /// After going back, the ID of the member whose turn play had come to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub furthest: Option<String>,
     /// The keys that this version doesn't know are written back.
     #[serde(flatten)]
     unknown: JsonObject,
@@ -95,6 +98,11 @@ impl Member {
         Self { npc: Some(Npc::Read(file)), ..Self::named(String::new()) }
     }
 
+    /// The ID of its character, in the library or in the table.
+    pub fn character_id(&self) -> Option<&String> {
+        self.npc_file().map(|npc| &npc.character.id).or(self.character.as_ref())
+    }
+
     pub fn npc_file(&self) -> Option<&CharacterFile> {
         if let Some(Npc::Read(file)) = &self.npc { Some(file) } else { None }
     }
@@ -122,10 +130,31 @@ impl Table {
     }
 
     pub fn pass_turn(&mut self) {
-        let next = self.turn.as_ref().and_then(|id| self.position(id)).map(|at| at + 1);
-        let next = next.filter(|at| *at < self.members.len());
-        self.round = self.round.saturating_add(u32::from(next.is_none() && !self.members.is_empty()));
-        self.turn = self.members.get(next.unwrap_or(0)).map(|member| member.id.clone());
+        if let Some(next) = self.turn.as_deref().and_then(|id| self.after(id)) {
+            self.move_turn(next);
+        } else if let Some(first) = self.members.first() {
+            self.round = self.round.saturating_add(1);
+            self.turn = Some(first.id.clone());
+            self.furthest = None;
+        }
+    }
+
+    /// The ID of the member who follows another in the same round.
+    fn after(&self, id: &str) -> Option<String> {
+        Some(self.members.get(self.position(id)? + 1)?.id.clone())
+    }
+
+    /// Moves the turn within the round, and remembers how far play had come if that is further on.
+    pub fn move_turn(&mut self, id: String) {
+        let furthest = self.furthest.take().or(self.turn.take());
+        self.furthest = furthest.filter(|furthest| self.position(furthest) > self.position(&id));
+        self.turn = Some(id);
+    }
+
+    pub fn stop_turns(&mut self) {
+        self.round = 0;
+        self.turn = None;
+        self.furthest = None;
     }
 
     /// Removes a member. If the turn was theirs, it passes on.
@@ -133,10 +162,12 @@ impl Table {
         if self.turn.as_deref() == Some(id) {
             self.pass_turn();
         }
+        if self.furthest.as_deref() == Some(id) {
+            self.furthest = self.after(id);
+        }
         self.members.retain(|member| member.id != id);
         if self.members.is_empty() {
-            self.round = 0;
-            self.turn = None;
+            self.stop_turns();
         }
     }
 }

@@ -189,6 +189,11 @@ impl Wording<'_> {
         self.fill(of, "block", MARKDOWN).into_iter().chain(description).collect::<Vec<_>>().join("\n\n")
     }
 
+    pub(super) fn has_block(&self, item: &Id) -> bool {
+        let mut roots = [TextKey::of("", item)].into_iter().chain(self.type_key(item));
+        roots.any(|root| self.own_message(&root.join("block")).is_some())
+    }
+
     /// An open row's card header, as Markdown.
     pub fn block(&self, row: &Row) -> Option<String> {
         self.fill(&self.subject(row), "block", MARKDOWN)

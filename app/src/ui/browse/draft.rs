@@ -4,11 +4,12 @@ use egui::{ScrollArea, Ui, UiBuilder};
 use sheaf_core::features::catalog::{BrowseCommand, Browsing, Draft, DraftForm, EffectForm, SimpleEffect};
 use sheaf_core::features::roll::{FormField, FormInput, Slot};
 use sheaf_core::text::{tr, translate};
+use sheaf_engine::Id;
 
 use super::{header, list};
 use crate::ui::kit::{self, Button, Choice, Icon, Text};
 use crate::ui::theme::{BETWEEN_CARDS, Font, GAP, Palette};
-use crate::ui::{Commands, form};
+use crate::ui::{Commands, form, list_box};
 
 pub(super) fn show(ui: &mut Ui, asked: &DraftForm, commands: &mut Commands) {
     let colors = Palette::of(ui);
@@ -84,12 +85,26 @@ fn inputs(ui: &mut Ui, asked: &DraftForm, draft: &mut Draft) {
                     }
                     None => {}
                 }
+                problem(ui, asked, name);
             });
         }
     };
     fields(ui, draft, &asked.fields);
+    for (name, list) in &asked.lists {
+        form::label(ui, &list.label);
+        if let Some(value) = ui.push_id(name, |ui| list_box::show(ui, list)).inner {
+            draft.fields.insert(name.clone(), value);
+        }
+        problem(ui, asked, name);
+        ui.add_space(GAP);
+    }
     let id = ui.make_persistent_id("more");
     let more = tr!("homebrew-more-fields", count = asked.more_fields.len());
+    if let Some((name, _)) = &asked.field_problem
+        && asked.more_fields.iter().any(|field| field.slot == Slot::Param(name.clone()))
+    {
+        ui.data_mut(|data| data.insert_temp(id, true));
+    }
     if ui.data(|data| data.get_temp(id)) == Some(true) {
         fields(ui, draft, &asked.more_fields);
     } else if !asked.more_fields.is_empty() {
@@ -113,6 +128,13 @@ fn inputs(ui: &mut Ui, asked: &DraftForm, draft: &mut Draft) {
         }
     }
     effects(ui, asked, draft);
+}
+
+/// Says what is wrong with a field, if it is the one that keeps the item from loading.
+fn problem(ui: &mut Ui, asked: &DraftForm, field: &Id) {
+    if let Some((_, problem)) = asked.field_problem.as_ref().filter(|(name, _)| name == field) {
+        Text::new(problem, Font::Note, Palette::of(ui).bad).wrapped(ui);
+    }
 }
 
 fn effects(ui: &mut Ui, asked: &DraftForm, draft: &mut Draft) {

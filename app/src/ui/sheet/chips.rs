@@ -1,9 +1,10 @@
-//! The line under the name: offers, choices to make, rules issues and applied effects.
+//! The line under the name: the turn, offers, choices to make, rules issues, auras and applied effects.
 
 use egui::{Align, Frame, Layout, Margin, Stroke, Ui, vec2};
 use sheaf_core::document::Edit;
 use sheaf_core::features::catalog::Browsing;
 use sheaf_core::features::roll::RollCommand;
+use sheaf_core::features::table::OwnTurn;
 use sheaf_core::present::{Block, ChoiceView, OfferView, Place, RowView};
 use sheaf_core::text::tr;
 use sheaf_engine::layout::Holding;
@@ -20,17 +21,31 @@ const PROMPTS: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, page: &mut Page) {
     let blocks: Vec<&Block> = page.view.blocks().filter(|block| block.place == Place::Status).collect();
-    if blocks.is_empty() {
+    let keeps_turns = page.is_live() && page.workspace.keeps_own_turns(page.document);
+    if blocks.is_empty() && !keeps_turns {
         return;
     }
     let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), layout, |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
+        if keeps_turns {
+            own_turn(ui, page);
+        }
         for block in blocks {
             parts::show(ui, page, block);
         }
     });
     card_gap(ui);
+}
+
+fn own_turn(ui: &mut Ui, page: &mut Page) {
+    for (turn, icon, label) in
+        [(OwnTurn::Start, Icon::Play, tr!("turn-start-own")), (OwnTurn::End, Icon::Flag, tr!("turn-end-own"))]
+    {
+        if Button::chip(&label).icon(icon).show(ui).clicked() {
+            page.act(Some(turn));
+        }
+    }
 }
 
 pub(super) fn prompts(ui: &mut Ui, page: &mut Page, prompts: &[ChoiceView]) {
@@ -131,11 +146,15 @@ pub(super) fn applied_label(row: &RowView) -> String {
         Holding::Applied { active: false, .. } => Some(tr!("effect-off")),
         _ => None,
     };
-    status.map_or_else(|| row.name.clone(), |status| format!("{} ({status})", row.name))
+    let name = row.name_in_full();
+    match status {
+        Some(status) => format!("{name} ({status})"),
+        None => name,
+    }
 }
 
 fn applied_width(ui: &Ui, row: &RowView) -> f32 {
-    Text::new(&applied_label(row), Font::Note, Palette::of(ui).text).width(ui).min(220.0)
+    Text::new(&applied_label(row), Font::Note, Palette::of(ui).text).width(ui).min(280.0)
         + if row.state.is_empty() { 38.0 } else { 55.0 }
 }
 
@@ -178,6 +197,9 @@ fn applied_chip(ui: &mut Ui, page: &mut Page, row: &RowView) {
         .struck(blocked)
         .color(if counts { colors.text } else { colors.dim })
         .show(ui);
+    if row.applier.is_some() {
+        kit::describe(&name, &row.name_in_full());
+    }
     if spotlight::is_wanted(ui, std::iter::once(id)) {
         name.request_focus();
     }

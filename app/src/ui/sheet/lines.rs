@@ -59,6 +59,10 @@ fn control(ui: &mut Ui, page: &mut Page, line: &Line) {
 }
 
 fn choice(ui: &mut Ui, page: &mut Page, view: &ChoiceView) {
+    if view.choice.preset {
+        Text::new(&view.picks_text(), Font::Body, Palette::of(ui).text).line(ui);
+        return;
+    }
     let name = tr!("value-edit", name = &view.text);
     let button = Button::new(&tr!("choice-change")).icon(Icon::ListChecks).named(&name).show(ui);
     page.browse(button.clicked().then(|| Browsing::Choice(view.choice.path.clone())));

@@ -1,5 +1,6 @@
 //! The character sheet.
 
+mod auras;
 mod banners;
 mod blocks;
 mod building;

@@ -10,7 +10,9 @@ use sheaf_core::store::Portrait;
 use sheaf_core::text::{capitalized, tr};
 use sheaf_engine::Id;
 
-use super::{Page, PageKind, chips, fields, health, inputs, lines, links, notes, roll_grid, roll_rows, rows, strip};
+use super::{
+    Page, PageKind, auras, chips, fields, health, inputs, lines, links, notes, roll_grid, roll_rows, rows, strip,
+};
 use crate::ui::kit::{self, Button, Icon, Text};
 use crate::ui::theme::{Font, GAP, Palette, ROW_HEIGHT};
 
@@ -42,6 +44,7 @@ pub(super) fn height(page: &Page, part: &Part, width: f32) -> f32 {
         | Part::Offers(_)
         | Part::Prompts(_)
         | Part::Issues(_)
+        | Part::Auras(_)
         | Part::Applied { .. }
         | Part::Members { .. } => 0.0,
     }
@@ -92,6 +95,11 @@ fn draw(ui: &mut Ui, page: &mut Page, block: &Block, part: &Part) {
         }
         Part::Prompts(prompts) => chips::prompts(ui, page, prompts),
         Part::Issues(issues) => chips::issues(ui, issues),
+        Part::Auras(views) => {
+            for view in views.iter() {
+                auras::chip(ui, page, view);
+            }
+        }
         Part::Applied { rows, can_add } => chips::applied(ui, page, rows, *can_add),
         Part::Members { .. } => member_names(ui, page),
         Part::Clocks(clocks) => super::table::clocks(ui, page, clocks),
@@ -164,13 +172,24 @@ fn choices(ui: &mut Ui, page: &mut Page, choices: &[ChoiceView]) {
     for choice in choices {
         Text::new(&choice.text, Font::Note, colors.dim).line(ui);
         let picks = choice.picks_text();
-        let name = tr!("value-edit", name = &choice.text);
-        let button = Button::new(&picks)
-            .trailing(Icon::ChevronDown)
-            .named(&name)
-            .color(if choice.choice.open { colors.accent } else { colors.text })
-            .show(ui);
-        page.browse(button.clicked().then(|| Browsing::Choice(choice.choice.path.clone())));
+        let color = if choice.choice.open {
+            colors.accent
+        } else if choice.choice.inactive {
+            colors.dim
+        } else {
+            colors.text
+        };
+        if choice.choice.preset {
+            Text::new(&picks, Font::Medium, color).wrapped(ui);
+        } else {
+            let name = tr!("value-edit", name = &choice.text);
+            let button = Button::new(&picks).trailing(Icon::ChevronDown).named(&name).color(color).show(ui);
+            kit::describe(&button, &picks);
+            page.browse(button.clicked().then(|| Browsing::Choice(choice.choice.path.clone())));
+        }
+        if let Some(note) = &choice.note {
+            Text::new(note, Font::Note, colors.dim).wrapped(ui);
+        }
         ui.add_space(2.0);
     }
 }

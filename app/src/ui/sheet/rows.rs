@@ -1,9 +1,10 @@
 //! The content of a group: inventory, features and the like. A row opens to its text and state.
 
 use egui::{Align2, CursorIcon, Frame, Margin, Role, Sense, Ui, WidgetInfo};
+use sheaf_core::document::Edit;
 use sheaf_core::features::catalog::{Browsing, Draft, Section};
 use sheaf_core::features::library::Search;
-use sheaf_core::present::{Block, RollView, RowList, RowView, TileView};
+use sheaf_core::present::{Block, OwnField, RollView, RowList, RowView, TileView};
 use sheaf_core::text::tr;
 use sheaf_engine::Id;
 use sheaf_engine::layout::Holding;
@@ -12,8 +13,8 @@ use sheaf_engine::model::{Aim, Change, Visibility};
 use super::controls::Control;
 use super::{Page, blocks, fields, inputs, roll_rows};
 use crate::ui::kit::{self, Button, Icon, MarkShape, Text};
-use crate::ui::spotlight;
 use crate::ui::theme::{BUTTON_RADIUS, Font, Palette, ROW_HEIGHT, TILE_RADIUS};
+use crate::ui::{list_box, spotlight};
 
 /// A list longer than this gets a filter.
 const LONG: usize = 14;
@@ -102,6 +103,12 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, rolls: &[&R
     if matches!(row.row.holding, Holding::Standard { saved: false }) {
         facts.push(tr!("row-standard"));
     }
+    if let Some(applier) = &row.applier {
+        facts.push(tr!("row-from", name = applier));
+    }
+    if row.hindrance.is_some() {
+        facts.insert(0, tr!("row-unavailable"));
+    }
     facts.extend(row.owner.clone().filter(|_| row.shows_owner && facts.is_empty() && row.uses.is_none()));
 
     let name = |ui: &mut Ui, page: &mut Page| {
@@ -125,6 +132,9 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, rolls: &[&R
         }
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::DisclosureTriangle, true, open, &row.name));
+        if let Some(hindrance) = &row.hindrance {
+            kit::describe(&response, hindrance);
+        }
         if is_wanted {
             response.request_focus();
         }
@@ -133,7 +143,8 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, rolls: &[&R
             Holding::Standard { saved: false }
                 | Holding::Applied { active: false, .. }
                 | Holding::Applied { blocked: true, .. }
-        ) || row.row.quantity == Some(0);
+        ) || row.row.quantity == Some(0)
+            || row.row.unavailable;
         let color = if response.hovered() {
             colors.link
         } else if faded {
@@ -159,8 +170,11 @@ fn line(ui: &mut Ui, page: &mut Page, row: &RowView, has_dots: bool, rolls: &[&R
             ui.ctx().request_repaint();
         } else if !open && (response.hovered() || response.is_tooltip_open()) {
             let text = &row.details.text;
-            if !text.is_empty() {
-                response.on_hover_ui(|ui| kit::markdown(ui, text, Font::Note, colors.text));
+            if !text.is_empty() || row.hindrance.is_some() {
+                response.on_hover_ui(|ui| {
+                    hindrance(ui, row);
+                    kit::markdown(ui, text, Font::Note, colors.text);
+                });
             }
         }
     };
@@ -239,6 +253,30 @@ fn quantity(ui: &mut Ui, page: &mut Page, row: &RowView) {
     }
 }
 
+fn hindrance(ui: &mut Ui, row: &RowView) {
+    if let Some(hindrance) = &row.hindrance {
+        Text::new(hindrance, Font::Note, Palette::of(ui).accent).wrapped(ui);
+    }
+}
+
+fn own_field(ui: &mut Ui, page: &mut Page, field: &OwnField) {
+    let value = &field.tile.main;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    match &field.list {
+        Some(list) => {
+            Text::new(&value.label, Font::Note, Palette::of(ui).dim).line(ui);
+            page.edit(list_box::show(ui, list).and_then(|members| Edit::set(&value.shown, members)));
+        }
+        None => fields::alone(ui, page, &field.tile),
+    }
+    if field.is_set {
+        let name = tr!("own-field-reset-named", name = &value.label);
+        if Button::link(&tr!("own-field-reset")).icon(Icon::Undo2).named(&name).show(ui).clicked() {
+            page.edit(field.reset());
+        }
+    }
+}
+
 fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
     let colors = Palette::of(ui);
     Frame::new().stroke(colors.outline()).corner_radius(TILE_RADIUS).inner_margin(Margin::same(10)).show(ui, |ui| {
@@ -247,6 +285,7 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
         if let Some(immunity) = &row.immunity {
             Text::new(immunity, Font::Note, colors.bad).wrapped(ui);
         }
+        hindrance(ui, row);
         let details = &row.details;
         kit::markdown(ui, &details.text, Font::Note, colors.text);
         let facts: Vec<String> = details
@@ -254,10 +293,16 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
             .iter()
             .chain(&row.computed)
             .map(TileView::phrase)
-            .chain(row.owner.iter().map(|owner| tr!("row-from", name = owner)))
+            .chain(row.owner.iter().chain(&row.applier).map(|owner| tr!("row-from", name = owner)))
             .collect();
         if !facts.is_empty() {
             Text::new(&facts.join(" · "), Font::Note, colors.dim).wrapped(ui);
+        }
+        for choice in details.choices.iter().filter(|choice| choice.choice.preset) {
+            Text::new(&format!("{}: {}", choice.text, choice.picks_text()), Font::Note, colors.text).wrapped(ui);
+        }
+        for field in &row.own_fields {
+            ui.push_id(&field.tile.main.shown.text, |ui| own_field(ui, page, field));
         }
         fields::show(ui, page, &row.state);
         if row.row.quantity.is_some() {
@@ -280,12 +325,9 @@ fn details(ui: &mut Ui, page: &mut Page, row: &RowView) {
 
 /// What can be done to a row as a whole.
 fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
-    let removal = match (row.row.holding, row.row.entry.clone()) {
-        (Holding::Owned { .. }, Some(entry)) => Some(Change::RemoveItem { aim: Aim::Entry { entry } }),
-        (Holding::Applied { .. }, Some(id)) => Some(Change::RemoveEffect { aim: Aim::Effect { id } }),
-        _ => None,
-    };
-    if removal.is_none() && row.details.choices.is_empty() {
+    let details = &row.details;
+    let choices: Vec<_> = details.choices.iter().filter(|choice| !choice.choice.preset).collect();
+    if details.removal.is_none() && choices.is_empty() {
         return;
     }
     kit::chip_line(ui, |ui| {
@@ -293,8 +335,8 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
         let link = |ui: &mut Ui, icon, label: &str| {
             Button::link(label).icon(icon).named(&format!("{label} ({})", row.name)).show(ui).clicked()
         };
-        for (path, prompt) in &row.details.choices {
-            page.browse(link(ui, Icon::ListChecks, prompt).then(|| Browsing::Choice(path.clone())));
+        for choice in choices {
+            page.browse(link(ui, Icon::ListChecks, &choice.text).then(|| Browsing::Choice(choice.choice.path.clone())));
         }
         if let (Holding::Owned { .. }, Some(entry)) = (row.row.holding, row.copy()) {
             if row.details.takes_templates {
@@ -303,11 +345,11 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
                         .then(|| Browsing::Catalog(Section::TemplatesFor(entry.clone()))),
                 );
             }
-            let draft =
-                link(ui, Icon::PencilLine, &tr!("row-customize")).then(|| Draft::for_copy(page.document, entry));
-            page.browse(draft.flatten().map(|draft| Browsing::Draft(draft.into())));
+            if details.can_customize && link(ui, Icon::PencilLine, &tr!("row-customize")) {
+                page.browse(Draft::for_copy(page.document, entry).map(|draft| Browsing::Draft(draft.into())));
+            }
         }
-        if let Some(removal) = removal {
+        if let Some(removal) = &details.removal {
             let label = tr!("row-remove");
             let name = tr!("row-remove-named", name = &row.name);
             page.edit(
@@ -317,7 +359,7 @@ fn links(ui: &mut Ui, page: &mut Page, row: &RowView) {
                     .color(Palette::of(ui).bad)
                     .show(ui)
                     .clicked()
-                    .then_some(removal),
+                    .then(|| removal.clone()),
             );
         }
     });

@@ -10,7 +10,7 @@ use sheaf_engine::sheet::ListedChoice;
 
 use super::Listing;
 use crate::document::{Document, Edit, Trial, ready_made};
-use crate::present::{Consequence, pick_consequences};
+use crate::present::{Consequence, choice_note, pick_consequences};
 use crate::text::Wording;
 
 pub struct Choosing {
@@ -26,9 +26,10 @@ impl Choosing {
         let sheet = document.stocked();
         let choice = document.evaluation().choice(path)?;
         let words = Wording::new(sheet);
+        let status = [words.choice_status(&choice)].into_iter().chain(choice_note(&words, &choice));
         Some(Self {
             heading: words.choice(&choice),
-            subheading: words.choice_status(&choice),
+            subheading: status.collect::<Vec<_>>().join(" · "),
             listing: Listing::of_choice(sheet, &choice, &[]),
             choice,
             foretold: RefCell::default(),

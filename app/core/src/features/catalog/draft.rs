@@ -82,7 +82,7 @@ fn usual_value(sheet: &Evaluation, content_type: &Id, name: &Id, decl: &ValueDec
         ValueType::Boolean => Some(false.into()),
         ValueType::String => Some("".into()),
         ValueType::Dice => Some("1d6".into()),
-        ValueType::Set => Some(Literal::List(Default::default())),
+        ValueType::Set | ValueType::List => Some(Literal::List(Default::default())),
         _ => rules.options_for(decl).first().map(Literal::from),
     }
 }
@@ -192,6 +192,13 @@ impl Draft {
             set("id", self.id.local().into(), true);
             set("type", self.content_type.local().into(), true);
             set("extends", json!(self.base), self.base.is_some());
+            // A variant is made to be had, so only its type can keep it from being added.
+            let inherits_grant_only = self
+                .base
+                .as_ref()
+                .and_then(|base| rules.content.get(base))
+                .is_some_and(|base| base.is_grant_only() && rules.type_of(base).is_some_and(|of| !of.grant_only));
+            set("grantOnly", false.into(), inherits_grant_only);
         }
         set("tags", json!(self.tags), self.tags != base.as_ref().map_or(&[][..], |base| &base.tags));
         set("fields", json!(self.fields), !self.fields.is_empty());

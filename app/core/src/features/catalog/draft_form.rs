@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use serde::Deserialize;
 use sheaf_engine::model::{Aim, Change, Referent, StepKind, TEMPLATE, ValueType};
-use sheaf_engine::{ErrorCode, Id, Literal, Rules, tag_matches};
+use sheaf_engine::{Error, ErrorCode, Id, Literal, Rules, tag_matches};
 
 use super::{Applies, Draft, EffectOp, EffectTarget};
 use crate::document::Document;
 use crate::features::roll::{FormField, Slot};
-use crate::present::{Consequence, consequences};
+use crate::present::{Consequence, ListInput, consequences, has_typed_members};
 use crate::text::{Wording, list, tr};
 
 pub struct DraftForm {
@@ -17,6 +18,10 @@ pub struct DraftForm {
     pub fields: Vec<FormField>,
     /// Those that few items need.
     pub more_fields: Vec<FormField>,
+    /// The lists, and the sets whose members are typed, each with its field's name.
+    pub lists: Vec<(Id, ListInput)>,
+    /// The name of a field whose value keeps the item from loading, and what is wrong with that value.
+    pub field_problem: Option<(Id, String)>,
     /// The tags that items of its type have.
     pub tags: Vec<(Id, String)>,
     /// What an effect may be aimed at, with its name, its kind and its usual operation.
@@ -89,12 +94,20 @@ impl DraftForm {
             .unwrap_or_default();
         let mut fields = Vec::new();
         let mut more_fields = Vec::new();
+        let mut lists = Vec::new();
         let takes_templates =
             rules.items_of(TEMPLATE).flat_map(|template| &template.applies_to).any(|query| query.of == *of);
         for field in words.item_fields(of) {
             let value = draft.fields.get(field.name).cloned().or_else(|| Some(inherited.get(field.name)?.to_literal()));
             let setters = rules.items_of(of).filter(|item| item.fields.contains_key(field.name)).count();
             if !field.is_own && !takes_templates && setters == 0 {
+                continue;
+            }
+            if field.decl.kind == ValueType::List || field.decl.kind == ValueType::Set && has_typed_members(field.decl)
+            {
+                let default = field.decl.default.as_ref().map(|default| default.written());
+                let input = ListInput::new(&words, field.label, &[field.text], field.decl, value.as_ref().or(default));
+                lists.push((field.name.clone(), input));
                 continue;
             }
             let is_usual =
@@ -145,6 +158,8 @@ impl DraftForm {
             targets,
             fields,
             more_fields,
+            lists,
+            field_problem: None,
         };
         form.saving = form.try_out(document);
         form
@@ -177,16 +192,14 @@ impl DraftForm {
         for (effect, form) in draft.effects.iter().zip(&self.effects) {
             effect.echo().map_err(|reason| format!("{}: {reason}", form.target))?;
         }
-        let refusal = |error: sheaf_engine::Error| {
-            let path = error.path.as_deref().filter(|_| error.code == ErrorCode::HomebrewError).unwrap_or_default();
-            let mut asked = self.fields.iter().chain(&self.more_fields);
-            let field = asked
-                .find(|field| matches!(&field.slot, Slot::Param(name) if path.ends_with(&format!("/fields/{name}"))));
-            field.map_or_else(|| words.error(&error), |field| format!("{}: {}", field.label, words.error(&error)))
+        let saved = document.trial().then(&[draft.saving(document)]);
+        let given = saved.and_then(|saved| saved.then(&draft.giving(&saved.sheet, &document.game().extras)));
+        let given = match given {
+            Ok(given) => given,
+            Err(error) => return Err(self.refusal(&error, &words)),
         };
-        let saved = document.trial().then(&[draft.saving(document)]).map_err(refusal)?;
-        let given = saved.then(&draft.giving(&saved.sheet, &document.game().extras)).map_err(refusal)?;
-        self.card = Wording::new(&given.sheet).item_card(&draft.id);
+        let words = Wording::new(&given.sheet);
+        self.card = words.with_fields(&draft.id, words.held_card(&draft.id, None));
         let copies = given.sheet.character().inventory.iter().filter(|entry| entry.item == draft.id && draft.is_new);
         let equipping: Vec<Change> =
             copies.map(|entry| Change::Equip { aim: Aim::Entry { entry: entry.id.clone() }, equipped: true }).collect();
@@ -195,4 +208,37 @@ impl DraftForm {
             consequences(document.evaluation(), &in_use.sheet, &document.game().extras, Some(&draft.id));
         Ok(given.changes)
     }
+
+    /// Why the item doesn't load. A problem with one of its fields is also noted for that field.
+    fn refusal(&mut self, error: &Error, words: &Wording) -> String {
+        let in_fields = self.fields.iter().chain(&self.more_fields).filter_map(|field| match &field.slot {
+            Slot::Param(name) => Some((name, &field.label)),
+            _ => None,
+        });
+        let mut asked = in_fields.chain(self.lists.iter().map(|(name, list)| (name, &list.label)));
+        let Some((name, label)) = asked.find(|(name, _)| is_about_field(error, name)) else {
+            return words.error(error);
+        };
+        let problem = match item_field_fault(error, "reason") {
+            Some("not-allowed") => tr!("homebrew-field-not-allowed"),
+            Some("missing") => tr!("homebrew-field-missing"),
+            Some(_) => tr!("homebrew-field-wrong-type"),
+            None => words.error(error),
+        };
+        let refusal = format!("{label}: {problem}");
+        self.field_problem = Some((name.clone(), problem));
+        refusal
+    }
+}
+
+/// One particular of the `invalid-item-field` that a homebrew error stands for.
+fn item_field_fault<'a>(error: &'a Error, key: &str) -> Option<&'a str> {
+    let cause = ErrorCode::deserialize(error.data.get("cause")?).ok()?;
+    error.data.get("detail").filter(|_| cause == ErrorCode::InvalidItemField)?.get(key)?.as_str()
+}
+
+fn is_about_field(error: &Error, name: &str) -> bool {
+    let is_at_it = |path: &str| path.split('/').skip_while(|segment| *segment != "fields").nth(1) == Some(name);
+    error.code == ErrorCode::HomebrewError
+        && (item_field_fault(error, "field") == Some(name) || error.path.as_deref().is_some_and(is_at_it))
 }

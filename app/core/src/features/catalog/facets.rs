@@ -1,7 +1,7 @@
 //! Filters for a long list, from the fields that its items have.
 
 use sheaf_engine::formula::Record;
-use sheaf_engine::model::ValueType;
+use sheaf_engine::model::{Referent, ValueType};
 use sheaf_engine::{Id, Literal};
 
 use super::Offering;
@@ -60,10 +60,9 @@ pub(super) fn facets(words: &Wording, offerings: &[Offering]) -> Vec<Facet> {
             .map(|view| view.get(name).map(|value| value.to_literal().members().to_vec()).unwrap_or_default())
             .collect()
     };
-    let fields = words
-        .item_fields(of)
-        .into_iter()
-        .filter(|field| !matches!(field.decl.kind, ValueType::String | ValueType::Dice));
+    let fields = words.item_fields(of).into_iter().filter(|field| {
+        !matches!(field.decl.kind, ValueType::String | ValueType::Dice) && field.decl.of != Some(Referent::Integer)
+    });
     let by_field = fields.filter_map(|field| {
         let name = |value: &Literal| words.item_value(of, &field, value);
         facet(field.label.clone(), held(field.name), &field.decl.values, name)

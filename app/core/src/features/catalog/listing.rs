@@ -14,6 +14,8 @@ pub struct Listing {
     pub offerings: Vec<Offering>,
     pub facets: Vec<Facet>,
     sheet: Rc<Evaluation>,
+    /// Whether an item without a block has its fields under its description.
+    lists_fields: bool,
 }
 
 pub struct Offering {
@@ -63,7 +65,11 @@ impl Listing {
         if offerings.iter().all(|offering| offering.item(sheet).is_some()) {
             offerings.sort_by_cached_key(|offering| offering.name.to_lowercase());
         }
-        Self { facets: facets(&Wording::new(sheet), &offerings), offerings, sheet: sheet.clone() }
+        Self { facets: facets(&Wording::new(sheet), &offerings), offerings, sheet: sheet.clone(), lists_fields: false }
+    }
+
+    pub(super) fn with_fields(self) -> Self {
+        Self { lists_fields: true, ..self }
     }
 
     /// `recommended` adds to what the choice itself recommends.
@@ -92,9 +98,20 @@ impl Listing {
         offering.text.get_or_init(|| {
             let words = Wording::new(&self.sheet);
             let item = offering.item(&self.sheet);
-            let card = item.map(|item| words.item_card(&item.id));
-            let whole = offering.own_text.clone().or(card).unwrap_or_default();
-            let description = offering.own_text.clone().or_else(|| words.description(&item?.id));
+            let description = item.and_then(|item| words.held_description(&item.id, None));
+            // Finding an item among the character's own is slow, so it is left until that is known to matter.
+            let card = item.map(|item| {
+                if description == words.description(&item.id) {
+                    words.item_card(&item.id)
+                } else {
+                    words.held_card(&item.id, None)
+                }
+            });
+            let mut whole = offering.own_text.clone().or(card).unwrap_or_default();
+            if let Some(item) = item.filter(|_| self.lists_fields) {
+                whole = words.with_fields(&item.id, whole);
+            }
+            let description = offering.own_text.clone().or(description);
             // A block opens with the name, which the row has already.
             let block = || {
                 whole

@@ -84,7 +84,8 @@ impl Catalog {
         let base = |entry: &Id| rules.content.get(sheet.copy_naming(entry)?.0);
         let belongs = |item: &Item| match &section {
             Section::Everything => {
-                !(is_part(item) || is_named_under_another(sheet, item) || only_picked.contains(&&item.content_type))
+                let is_barred = for_adding && item.is_grant_only() || only_picked.contains(&&item.content_type);
+                !(is_barred || is_part(item) || is_named_under_another(sheet, item))
             }
             Section::Type(of) => item.content_type == *of,
             Section::Templates => item.is_template(),
@@ -108,7 +109,13 @@ impl Catalog {
         };
         let offerings =
             rules.content.values().filter(|item| !item.hidden && belongs(item)).map(|item| offering(item)).collect();
-        Self { sections, listing: Listing::new(sheet, offerings), section, title, ways: RefCell::default() }
+        Self {
+            sections,
+            listing: Listing::new(sheet, offerings).with_fields(),
+            section,
+            title,
+            ways: RefCell::default(),
+        }
     }
 }
 

@@ -82,6 +82,7 @@ impl Giver<'_> {
             (tr!("catalog-replace", name = words.entry(entry)), changes)
         };
         match limit {
+            _ if item.is_grant_only() => Err(tr!("catalog-only-picked")),
             Some(limit) if limit.max == Some(0) => Err(tr!("catalog-only-picked")),
             Some(limit) if limit.per_item.into_iter().chain(limit.max).any(|most| held >= most) => {
                 Err(tr!("catalog-has-already"))
@@ -140,8 +141,11 @@ impl Giver<'_> {
                 self.command(to, vec![Change::ApplyTemplate { entry: entry_id, template }], &name(entry)),
             )
         });
-        let on_new =
-            rules.content.values().filter(|base| only.is_none() && !base.hidden && fits(&base.id)).map(|base| {
+        let on_new = rules
+            .content
+            .values()
+            .filter(|base| only.is_none() && !base.hidden && !base.is_grant_only() && fits(&base.id))
+            .map(|base| {
                 let mut entry = self.new_entry(&base.id);
                 let name = name(&entry);
                 entry.templates.push(template.clone());
@@ -218,7 +222,9 @@ fn deletion(document: &Document, id: &Id) -> Command {
     let picks = sheet.choices().into_iter().rev().filter(|choice| choice.picks.contains(&id.into()));
     let mut changes: Vec<Change> =
         picks.map(|choice| Change::Unchoose { path: choice.path, option: Some(id.into()) }).collect();
-    for entry in sheet.character().entries() {
+    // A copy that a pick holds goes with the pick.
+    let unpicked = sheet.changed(&changes, Default::default()).unwrap_or_else(|_| sheet.character().clone());
+    for entry in unpicked.entries() {
         if entry.templates.contains(id) {
             changes.push(Change::RemoveTemplate { entry: entry.id.clone(), template: id.clone() });
         }

@@ -107,7 +107,12 @@ impl<'a> Delivery<'a> {
         Transaction::of_changes(self.direct.clone())
     }
 
-    /// The same, and then what the roller's cards do: a card roll's effects, or the event that a pack's action fires.
+    /// Every change, for a run that nobody is asked to approve.
+    pub(crate) fn all_changes(&self) -> Transaction {
+        Transaction::of_changes(self.direct.iter().chain(&self.waiting).cloned())
+    }
+
+    /// The changes that need no approval, and then what the roller's cards do: a card roll's effects, or the event that a pack's action fires.
     pub fn transaction(&self, request: &RollRequest, due: &Due, finished: &Finished) -> Transaction {
         let mut transaction = self.direct_changes();
         let play = if request.card.is_some() {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use sheaf_engine::Id;
 use sheaf_engine::layout::TurnOrder;
 
-use super::{Ordering, Seat, Seating, order};
+use super::{Ordering, Seat, Seating, edit_table, order};
 use crate::document::{Closed, DocId, DocRef, Document, Edit, Part, TableEdit, Transaction};
 use crate::features::new_character::{NewCommand, NpcKind, SelectedGame, Selection, make_npcs, numbered};
 use crate::features::roll::RollCommand;
-use crate::features::{Context, Problem, library};
+use crate::features::{Context, Problem, auras, library};
 use crate::packs::FREEFORM;
 use crate::store::{CharacterFile, Member, Npc};
 use crate::text::tr;
@@ -79,7 +79,7 @@ pub(crate) fn perform(
         }
         TableCommand::NextTurn => {
             seating.mark(Vec::new());
-            context.edit(table, TableEdit::NextTurn, None)?;
+            edit_table(table, TableEdit::NextTurn, None, seating, context)?;
         }
         TableCommand::Duplicate(member) => {
             let original = seating.document_of(&member).ok_or(Closed)?;
@@ -142,6 +142,7 @@ fn add_npcs(
 
 fn keep_in_library(table: DocId, id: &str, seating: &Seating, context: &mut Context) -> Result<(), Problem> {
     let (member, document) = seating.seated(&context.documents).find(|(member, _)| member.id == id).ok_or(Closed)?;
+    let npc = document.id();
     // Undo brings the NPC back into the table, so the library's must not share its ID.
     let mut file = document.file().clone().with_new_id();
     let folder = tr!("folder-npcs");
@@ -153,6 +154,9 @@ fn keep_in_library(table: DocId, id: &str, seating: &Seating, context: &mut Cont
     context.library.add(&file)?;
     context.list_library()?;
     context.edit(table, TableEdit::Replace(Box::new(member)), None)?;
+    // The entries of its auras name the ID that it had.
+    let staying: Vec<DocId> = context.seated.iter().copied().filter(|other| *other != npc).collect();
+    auras::part(&[npc], &staying, context);
     context.outbox.say(tr!("npcs-made", count = 1, folder = folder));
     Ok(())
 }

@@ -5,6 +5,7 @@ mod members;
 mod order;
 mod row;
 mod seating;
+mod turns;
 
 pub use commands::{Newcomers, TableCommand};
 pub(crate) use commands::{perform, with_new_npcs};
@@ -14,3 +15,5 @@ pub use order::{OrderChoice, Ordering, order_choices, turn_order_of};
 pub use row::TableRow;
 pub(crate) use seating::open_members;
 pub use seating::{Seat, Seating};
+pub use turns::OwnTurn;
+pub(crate) use turns::{edit_table, take_own_turn};

@@ -6,9 +6,10 @@ use sheaf_engine::layout::{Subject, TurnOrder};
 use sheaf_engine::model::ValueType;
 use sheaf_engine::sheet::ActionRef;
 
+use super::turns::{Turn, follow_turn};
 use super::{Seating, TableRow};
 use crate::document::{DocId, Document, Edit, Part, TableEdit, Transaction};
-use crate::features::roll::{ChangeRecord, Report, RollPreview, RollRecord, notices, own_changes, run_unasked};
+use crate::features::roll::{ChangeRecord, Report, RollPreview, RollRecord, own_changes, run_unasked};
 use crate::features::{Context, Problem};
 use crate::store::Settings;
 use crate::text::{Wording, list, tr};
@@ -102,11 +103,9 @@ pub(super) fn order(table: DocId, ordering: Ordering, seating: &Seating, context
     let edit = if ordering == Ordering::Everyone { TableEdit::Begin(numbers) } else { TableEdit::Number(numbers) };
     let mut transaction = Transaction::of_changes(batches);
     transaction.add(table, Part::Edit(Edit::Table(edit)));
+    let before = Turn::at(table, context);
     let changed = context.commit_for(Some(table), transaction)?;
-    let notices = notices(&ChangeRecord::all(changed, &context.documents), None, &context.documents);
-    if !notices.is_empty() {
-        context.outbox.tell_of_step(context.documents.step(), &notices);
-    }
+    follow_turn(table, before, ChangeRecord::all(changed, &context.documents), seating, context);
     if !unrolled.is_empty() {
         context.outbox.warn(tr!("order-unrolled", names = list(unrolled.into_iter())));
     }

@@ -83,12 +83,14 @@ impl Seating {
         let open = table.and_then(|id| Some((id, context.documents.get(id)?.table()?)));
         let Some((id, contents)) = open else {
             *self = Self::default();
+            context.seated.clear();
             return;
         };
         let mut marked = std::mem::take(&mut self.marked);
         marked.retain(|member| self.table == Some(id) && contents.position(member).is_some());
         self.table = Some(id);
         self.seats = open_members(context, id);
+        context.seated = self.seats.values().copied().collect();
         self.mark(marked);
     }
 }

@@ -58,16 +58,21 @@ pub(super) fn effect_button(ui: &mut Ui, page: &mut Page, documents: &[&Document
         let options = TableRow::of(first).view.applicable(first.evaluation());
         let source = |at: usize| match &options[at].edit {
             Some(Edit::Changes(changes)) if let [Change::ApplyEffect(applying)] = &changes[..] => {
-                Some(&applying.source)
+                applying.aura.is_none().then_some(&applying.source)
             }
             _ => None,
         };
         let entries = |document: &Document, at: usize| -> Vec<_> {
             let applied = document.file().character.applied.iter();
-            applied.filter(|entry| Some(&entry.source) == source(at)).map(|entry| entry.id.clone()).collect()
+            applied
+                .filter(|entry| entry.aura.is_none() && Some(&entry.source) == source(at))
+                .map(|entry| entry.id.clone())
+                .collect()
         };
         let is_on_all = |at: usize| documents.iter().all(|document| !entries(document, at).is_empty());
-        let choices = options.iter().enumerate().map(|(at, option)| kit::Choice {
+        // The auras come last. At a table, who is inside one is said on its projector.
+        let content = options.iter().enumerate().take_while(|(at, _)| source(*at).is_some());
+        let choices = content.map(|(at, option)| kit::Choice {
             name: &option.name,
             note: option.note.as_deref(),
             description: &option.description,

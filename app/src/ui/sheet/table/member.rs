@@ -203,8 +203,11 @@ fn words(ui: &mut Ui, page: &mut Page, place: Place, seat: &Seat, is_open: bool)
             if let Some(own) = table_row.view.problems.first().filter(|_| document.game().packs.is_empty()) {
                 add(&own.text, colors.bad);
             }
-            for offer in table_row.view.offers.iter().filter(|own| own.offer.required) {
+            for offer in table_row.view.offers.iter().filter(|own| own.offer.required || own.answers_another()) {
                 add(&offer.name, colors.link);
+            }
+            for aura in table_row.view.auras.iter() {
+                add(&tr!("aura-named", name = &aura.name), colors.dim);
             }
             for row in table_row.view.applied.iter() {
                 add(&chips::applied_label(row), colors.accent);
