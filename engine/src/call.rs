@@ -236,7 +236,10 @@ impl<H: Host> Server<H> {
                 }
             }
             Call::DescribeAction => {
-                json!(describe_action(&ruleset, character()?, required(&request.action, "action")?, &context)?)
+                match describe_action(&ruleset, character()?, required(&request.action, "action")?, &context) {
+                    Ok(action) => json!({ "action": action }),
+                    Err(errors) => json!({ "errors": errors }),
+                }
             }
             Call::ApplyChanges => {
                 let changes = required(&request.changes, "changes")?.iter().enumerate();

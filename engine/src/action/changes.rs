@@ -10,19 +10,19 @@ use crate::base::{Error, ErrorCode, Id, tag_matches};
 use crate::dice::Dice;
 use crate::formula::{Bindings, Record, Root, Value};
 use crate::model::*;
-use crate::sheet::{Instance, Proposer};
+use crate::sheet::{Instance, Proposer, Whereabouts};
 
 /// Whose changes are being resolved: the action's own, or some content's that adds to it.
 pub(super) struct Author<'a> {
     pub pack: &'a Id,
-    pub activation: usize,
+    pub whereabouts: Whereabouts<'a>,
     pub roots: Bindings,
     pub picked: Option<Id>,
 }
 
 impl<'a> Author<'a> {
     pub fn action(frame: &'a Frame, at: &At) -> Self {
-        Self { pack: &frame.action.pack, activation: at.activation.unwrap_or(0), roots: frame.roots(at), picked: None }
+        Self { pack: &frame.action.pack, whereabouts: frame.whereabouts(at), roots: frame.roots(at), picked: None }
     }
 
     pub fn content(instance: &'a Instance, frame: &Frame, at: &At) -> Self {
@@ -30,7 +30,15 @@ impl<'a> Author<'a> {
     }
 
     pub fn content_with(instance: &'a Instance, roots: Bindings) -> Self {
-        Self { pack: &instance.effect.pack, activation: instance.activation, roots, picked: None }
+        Self { pack: &instance.effect.pack, whereabouts: Whereabouts::Active(instance.activation), roots, picked: None }
+    }
+
+    /// What resolves its changes at a step.
+    pub fn proposer<'p>(&'p self, frame: &'p Frame, at: &'p At, to: &'p Destination) -> Proposer<'p> {
+        let mut proposer = Proposer::written_on(at.sheet, self.pack, self.whereabouts, to);
+        proposer.acting = frame.whereabouts(at);
+        proposer.picked.clone_from(&self.picked);
+        proposer
     }
 }
 
@@ -118,11 +126,9 @@ impl Runner<'_, '_> {
             })
         };
         let groups = |split: &Split| groups(split, &author.roots);
-        let mut proposer = Proposer::new(at.sheet, author.pack, author.activation, to);
-        proposer.acting = at.activation.unwrap_or(0);
+        let mut proposer = author.proposer(frame, at, to);
         proposer.groups = Some(&groups);
         proposer.roll = Some(&mut roll);
-        proposer.picked.clone_from(&author.picked);
         proposer.taken = taken;
         let resolved = proposer.resolve(changes, &author.roots);
         let Proposer { taken, repeats, .. } = proposer;
@@ -134,6 +140,9 @@ impl Runner<'_, '_> {
 
     pub fn push(&mut self, to: Destination, character: Option<String>, at: &At, mut change: Change) {
         let is_own = to == Destination::Actor;
+        if is_own && self.clears_again(&change, at) {
+            return;
+        }
         match &mut change {
             Change::Adjust(adjust) if is_own => {
                 let mut reactions = self.input.reactions.clone();
@@ -148,6 +157,18 @@ impl Runner<'_, '_> {
         if !(self.input.without_spending && !self.has_thrown && is_own) {
             self.proposed.push(Proposal { to, character, step: at.path.clone(), change, records_roll: false });
         }
+    }
+
+    /// Whether a change clears a choice that its step has cleared already, with no pick in it since. Content that is
+    /// active twice would otherwise clear its choices twice.
+    fn clears_again(&self, change: &Change, at: &At) -> bool {
+        let Change::Unchoose { path, option: None } = change else { return false };
+        let is_on_choice = |proposal: &&Proposal| match &proposal.change {
+            Change::Choose { path: own, .. } | Change::Unchoose { path: own, .. } => own == path,
+            _ => false,
+        };
+        let last = self.proposed.iter().filter(|proposal| proposal.is_for_actor()).rfind(is_on_choice);
+        last.is_some_and(|last| last.step == at.path && last.change == *change)
     }
 
     /// Whether an earlier change carries a reaction that is selected once for a whole batch.

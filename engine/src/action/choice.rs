@@ -11,7 +11,7 @@ use crate::formula::{Bindings, Formula, Record, Root, Value};
 use crate::model::{
     AddedOption, Change, ChoicePath, ChoiceStep, Destination, MaybeComputed, Operation, Step, StepOptions,
 };
-use crate::sheet::{Instance, Proposer};
+use crate::sheet::Instance;
 
 struct Candidate<'a> {
     id: Id,
@@ -241,10 +241,10 @@ impl Runner<'_, '_> {
     }
 }
 
-/// The content whose text names a step's values.
+/// The content whose text names a step's values. For a template's action, that is the item that it is on.
 fn naming_content(frame: &Frame, step: &ChoiceStep) -> Option<Id> {
-    let item = frame.owner.activation.item().filter(|_| matches!(step.options, StepOptions::Values { .. }))?;
-    Some(item.id.clone())
+    let item = frame.owner.roots.get(Root::Item).filter(|_| matches!(step.options, StepOptions::Values { .. }))?;
+    item.get("id")?.to_id().ok()
 }
 
 fn option_id(value: &Value) -> Result<Id, Error> {
@@ -259,9 +259,8 @@ fn pending_scope(frame: &Frame, options: &StepOptions, at: &At) -> Result<Option
     match options {
         StepOptions::Pending { path: Some(path), .. } => {
             let author = Author::action(frame, at);
-            Proposer::new(at.sheet, author.pack, author.activation, &Destination::Actor)
-                .path(path, &author.roots)
-                .map(Some)
+            let path = author.proposer(frame, at, &Destination::Actor).path(path, &author.roots)?;
+            Ok(Some(path))
         }
         StepOptions::Pending { entry: Some(entry), .. } => {
             let entry = entry.evaluate(at.sheet, &frame.roots(at))?.to_id()?;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::{Outcome, Proposal};
 use crate::base::{Id, Literal, Map, key};
 use crate::formula::{Bindings, Record, Root, Value};
-use crate::model::{Action, Source, View};
-use crate::sheet::{Activation, Evaluation, Instance, OfferedAction};
+use crate::model::{Action, Aim, Source, View};
+use crate::sheet::{Activation, Evaluation, Instance, OfferedAction, Via, Whereabouts};
 
 /// A step's result or a flag, which is kept by participant when an `each` step sets it.
 #[derive(Clone)]
@@ -134,12 +134,16 @@ pub(super) struct Owner {
     pub activation: Arc<Activation>,
     /// Its `item` and `self` when the action started.
     pub roots: Bindings,
+    /// How a change names its own state, if it is picked or granted.
+    state: Option<Aim>,
 }
 
 impl Owner {
     pub fn of(sheet: &Evaluation, offered: &OfferedAction) -> Self {
         let activation = &sheet.active.all[offered.activation];
-        Self { activation: activation.clone(), roots: sheet.acting_roots(activation) }
+        let is_brought = matches!(activation.via, Via::Pick | Via::Grant);
+        let state = if is_brought { sheet.active.state_address(offered.activation) } else { None };
+        Self { activation: activation.clone(), roots: sheet.acting_roots(activation), state }
     }
 }
 
@@ -175,8 +179,8 @@ pub(super) struct Frame {
 /// Where an action's owner is on a sheet.
 #[derive(Clone)]
 pub(super) struct Footing {
-    /// Its position, unless a proposed change removed it.
-    pub activation: Option<usize>,
+    /// Its position. A sheet may lack it, where a proposed change adds or removes it.
+    activation: Option<usize>,
     /// Its `item` and `self`.
     pub own: Bindings,
     /// `item` and `self`, with the other roots that are the same at every step.
@@ -243,6 +247,14 @@ impl Frame {
         self.owner.activation.source_in(&self.action.pack)
     }
 
+    /// Where the content that it runs for is on a step's sheet.
+    pub fn whereabouts(&self, at: &At) -> Whereabouts<'_> {
+        match at.activation {
+            Some(position) => Whereabouts::Active(position),
+            None => Whereabouts::Absent { activation: &self.owner.activation, state: self.owner.state.as_ref() },
+        }
+    }
+
     pub fn members(&self, role: &str) -> &[Member] {
         self.participants.get(role).map_or(&[], Vec::as_slice)
     }
@@ -277,7 +289,7 @@ impl Frame {
 
     /// The context of an effect's formulas: the action's, with the effect's own `item` and `self`.
     pub fn effect_roots(&self, instance: &Instance, at: &At) -> Bindings {
-        self.roots_over(&effect_own_roots(instance, at.sheet), &instance.effect.pack, at)
+        self.roots_over(&at.sheet.acting_effect_roots(instance), &instance.effect.pack, at)
     }
 
     pub fn roots_over(&self, own: &Bindings, pack: &Id, at: &At) -> Bindings {
@@ -301,12 +313,6 @@ impl Frame {
             (Root::Action, Some(at.action_root().clone())),
         ])
     }
-}
-
-/// An effect's own roots as an action runs, when its `self` has its content's computed values.
-pub(super) fn effect_own_roots(instance: &Instance, sheet: &Evaluation) -> Bindings {
-    let acting = sheet.acting_roots(&sheet.active.all[instance.activation]);
-    instance.roots.with_some(Root::Own, acting.get(Root::Own).cloned())
 }
 
 fn item_and_self_entries(roots: &Bindings) -> impl Iterator<Item = (Id, Value)> {

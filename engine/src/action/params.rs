@@ -1,7 +1,7 @@
 //! An action's parameters: which it has, with those that content adds, and the values that they take.
 
 use super::additions::{carrier_name, is_aimed_at};
-use super::frame::{Owner, effect_own_roots, item_and_self};
+use super::frame::{Owner, item_and_self};
 use crate::base::{Error, ErrorCode, Id, Literal, Map};
 use crate::formula::{Bindings, FieldIndex, Formula, Record, Root, Value};
 use crate::model::*;
@@ -80,7 +80,7 @@ impl<'a> Parameters<'a> {
                 Some(item) if effect.holder == Holder::Type => type_text_root(&item.content_type),
                 _ => carrier_name(instance),
             };
-            let origin = self.origin(&effect.pack, &effect_own_roots(instance, sheet), Some(added_by));
+            let origin = self.origin(&effect.pack, &sheet.acting_effect_roots(instance), Some(added_by));
             if !sheet.effect_holds(instance, &origin.roots).unwrap_or(false) {
                 continue;
             }

@@ -45,7 +45,7 @@ pub(crate) use follow_ups::Declared;
 pub(crate) use operations::apply;
 pub use output::*;
 pub(crate) use picked_copies::picked_copy_id;
-pub(crate) use proposal::Proposer;
+pub(crate) use proposal::{Proposer, Whereabouts};
 pub(crate) use stacking::{StackKey, counted, recommended};
 pub use tried::{Adjustment, FieldAdjustment, IncomingRoll};
 pub(crate) use tried::{Trial, Tried};

@@ -1,6 +1,6 @@
 //! Turns the changes that a pack writes, with formulas, into changes that can be applied.
 
-use super::{Evaluation, Via};
+use super::{Activation, Evaluation, Via};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, limits};
 use crate::dice::Dice;
 use crate::formula::{Bindings, Formula, Record, Root, Value};
@@ -13,15 +13,33 @@ pub(crate) type SplitGroups<'a> = &'a dyn Fn(&Split) -> Result<Vec<(Option<Id>, 
 /// Rolls the dice that a change is by, given its tags and its field.
 pub(crate) type RollAmount<'a> = &'a mut dyn FnMut(&Dice, &[Id], Option<&Id>) -> Result<i64, Error>;
 
+/// Where some content is on the sheet that changes are resolved on.
+#[derive(Clone, Copy)]
+pub(crate) enum Whereabouts<'a> {
+    /// The position of its activation.
+    Active(usize),
+    /// The sheet lacks it, because a proposed change adds or removes it. These come from a sheet that has it.
+    Absent { activation: &'a Activation, state: Option<&'a Aim> },
+}
+
+impl Whereabouts<'_> {
+    fn position(self) -> Option<usize> {
+        match self {
+            Self::Active(position) => Some(position),
+            Self::Absent { .. } => None,
+        }
+    }
+}
+
 /// Resolves proposed changes for one action step or follow-up.
 pub(crate) struct Proposer<'a> {
     sheet: &'a Evaluation,
     /// Where computed IDs resolve.
     pack: &'a Id,
-    /// The activation of the content that the changes are written on.
-    activation: usize,
-    /// The activation of the content whose action is running.
-    pub acting: usize,
+    /// The content that the changes are written on.
+    writer: Whereabouts<'a>,
+    /// The content whose action is running.
+    pub acting: Whereabouts<'a>,
     to: &'a Destination,
     /// The copy that `entry: picked` means.
     pub picked: Option<Id>,
@@ -43,11 +61,15 @@ fn unknown_reference(kind: &str, id: &str) -> Error {
 
 impl<'a> Proposer<'a> {
     pub fn new(sheet: &'a Evaluation, pack: &'a Id, activation: usize, to: &'a Destination) -> Self {
+        Self::written_on(sheet, pack, Whereabouts::Active(activation), to)
+    }
+
+    pub fn written_on(sheet: &'a Evaluation, pack: &'a Id, writer: Whereabouts<'a>, to: &'a Destination) -> Self {
         Self {
             sheet,
             pack,
-            activation,
-            acting: activation,
+            writer,
+            acting: writer,
             to,
             picked: None,
             groups: None,
@@ -88,7 +110,8 @@ impl<'a> Proposer<'a> {
                 }
             };
             let key = need(key, "key")?.clone();
-            let Some(aim) = self.sheet.home_of_state(self.activation, &key) else { continue };
+            let home = self.writer.position().and_then(|writer| self.sheet.home_of_state(writer, &key));
+            let Some(aim) = home else { continue };
             if !self.sheet.meets(change.when.as_ref(), roots)? {
                 continue;
             }
@@ -123,10 +146,8 @@ impl<'a> Proposer<'a> {
         };
         if change.when.as_ref().is_none_or(|when| when.reads(&[Root::Part])) || wanted(roots)? {
             for (tag, total) in groups(split)? {
-                let roots = roots.with(
-                    Root::Part,
-                    Record::default().with("total", total).with("tag", &tag.clone().unwrap_or_default()),
-                );
+                let part = Record::default().with("total", total);
+                let roots = roots.with(Root::Part, part.with("tag", tag.as_ref().map_or(Value::Null, Value::from)));
                 if wanted(&roots)? {
                     changes.push(Change::Adjust(self.adjust(adjust, tag, &roots)?));
                 }
@@ -273,10 +294,10 @@ impl<'a> Proposer<'a> {
     /// Clears a choice on every activation of its owner that has picks in it.
     fn unchoose_all(&self, choice: &OwnedChoice) -> Result<Vec<Change>, Error> {
         let active = &self.sheet.active;
-        let owner = if choice.owner == "self" {
-            active.content_at(self.activation).and_then(|position| active.all[position].item())
-        } else {
-            self.sheet.rules().content.get(&choice.owner)
+        let owner = match self.writer {
+            _ if choice.owner != "self" => self.sheet.rules().content.get(&choice.owner),
+            Whereabouts::Active(writer) => active.content_at(writer).and_then(|content| active.all[content].item()),
+            Whereabouts::Absent { activation, state: _ } => activation.item(),
         };
         let owner = owner.filter(|_| *self.to == Destination::Actor);
         let owner = owner.ok_or_else(|| unknown_reference("choice", &choice.owner))?;
@@ -327,7 +348,10 @@ impl<'a> Proposer<'a> {
     }
 
     fn instance(&self, entry: &MaybeComputed<Id>, roots: &Bindings) -> Result<Id, Error> {
-        let own = &self.sheet.active.all[self.activation].source.entry;
+        let own = match self.writer {
+            Whereabouts::Active(position) => &self.sheet.active.all[position].source.entry,
+            Whereabouts::Absent { activation, state: _ } => &activation.source.entry,
+        };
         match entry {
             MaybeComputed::Computed { formula } => Some(formula.evaluate(self.sheet, roots)?.to_id()?)
                 .filter(|id| !id.is_empty())
@@ -385,13 +409,19 @@ impl<'a> Proposer<'a> {
 
     /// The pick or the grant that made some content active.
     fn own_state(&self, whose: Whose, via: Via, kind: &str) -> Result<Aim, Error> {
-        let (position, word) = match whose {
+        let (whereabouts, word) = match whose {
             Whose::Acting => (self.acting, "self"),
-            Whose::Owner => (self.activation, "owner"),
+            Whose::Owner => (self.writer, "owner"),
         };
         let active = &self.sheet.active;
-        let content = active.content_at(position).filter(|&content| active.all[content].via == via);
-        content.and_then(|content| active.state_address(content)).ok_or_else(|| unknown_reference(kind, word))
+        let address = match whereabouts {
+            Whereabouts::Active(position) => {
+                let content = active.content_at(position).filter(|&content| active.all[content].via == via);
+                content.and_then(|content| active.state_address(content))
+            }
+            Whereabouts::Absent { activation, state } => state.filter(|_| activation.via == via).cloned(),
+        };
+        address.ok_or_else(|| unknown_reference(kind, word))
     }
 
     fn templated_entry(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Id, Error> {
@@ -478,15 +508,15 @@ impl<'a> Proposer<'a> {
     fn offer(&self, name: &Id, params: &Map<Formula>, roots: &Bindings) -> Result<Change, Error> {
         let declared = self.sheet.follow_ups();
         let offerable = || declared.iter().filter(|own| own.follow_up.during.is_none());
-        let of_content = |position| {
-            let content = self.sheet.active.content_at(position)?;
+        let of_content = |whereabouts: Whereabouts| {
+            let content = self.sheet.active.content_at(whereabouts.position()?)?;
             offerable().rfind(|own| own.activation == content && (own.follow_up.id == *name || own.id == *name))
         };
         let of_rules = || {
             let id = self.sheet.rules().rules_follow_up(self.pack, name)?.qualified_id();
             offerable().find(|own| own.id == id)
         };
-        let own = of_content(self.activation).or_else(|| of_content(self.acting)).or_else(of_rules);
+        let own = of_content(self.writer).or_else(|| of_content(self.acting)).or_else(of_rules);
         let own = own.ok_or_else(|| unknown_reference("follow-up", name))?;
         let params = Some(self.sheet.arguments(params, roots)?).filter(|params| !params.is_empty());
         Ok(Change::OfferFollowUp { follow_up: own.id.clone(), source: own.source.clone(), params })

@@ -13,6 +13,15 @@ use crate::ruleset::{Kind, Mention};
 /// A value that a choice step offers is text or a number.
 const VALUE: &[Type] = &[Type::Text, Type::Decimal];
 
+/// What an action's steps are checked against, besides the types of their roots.
+#[derive(Clone, Copy)]
+struct Whole<'a> {
+    /// The results that the action lists, if it does.
+    results: Option<&'a [Id]>,
+    /// Its action steps that hold changes back.
+    holding: &'a [Id],
+}
+
 impl Linker<'_> {
     /// Links the actions of a content type or an item.
     pub(super) fn action_entries(&mut self, entries: &mut [ActionEntry], place: &Place, at: At) {
@@ -41,6 +50,8 @@ impl Linker<'_> {
     /// `owner` binds the action's own `item` and `self`.
     pub(super) fn action(&mut self, action: &mut Action, owner: &Place, at: At) {
         let flags = Shape::closed().with_all(action.flags().into_iter().map(|(name, _)| (name, Type::Dyn)));
+        let holds = |step: &&Step| matches!(&step.kind, StepKind::Action(nested) if nested.hold);
+        let holding: Vec<Id> = action.all_steps().into_iter().filter(holds).map(|step| step.id.clone()).collect();
         let Action {
             id,
             tags,
@@ -86,7 +97,7 @@ impl Linker<'_> {
             .with(Root::Participants, roles)
             .with(Root::Flags, flags)
             .with(Root::Steps, self.step_results(steps, Shape::closed(), false));
-        self.steps(steps, &place, results, at.key("steps"));
+        self.steps(steps, &place, Whole { results, holding: &holding }, at.key("steps"));
     }
 
     /// The type of `steps`. A step run per participant is a list in some places and not in others.
@@ -166,18 +177,17 @@ impl Linker<'_> {
         if matches!(options, StepOptions::Copies(_)) { shape.with("self", self.copy_type(&of, None, 0)) } else { shape }
     }
 
-    /// `results` are those that the action lists, if it does.
-    fn steps(&mut self, steps: &mut [Step], place: &Place, results: Option<&[Id]>, at: At) {
+    fn steps(&mut self, steps: &mut [Step], place: &Place, whole: Whole, at: At) {
         for (at, step) in at.members(steps) {
-            self.step(step, place, results, at);
+            self.step(step, place, whole, at);
         }
     }
 
-    fn unknown_role(&mut self, role: &str, step: &Id, at: At) {
+    pub(super) fn unknown_role(&mut self, role: Option<&Id>, step: &Id, at: At) {
         self.report(Error::new(ErrorCode::UnknownRole).with("role", role).with("step", step), at);
     }
 
-    fn step(&mut self, step: &mut Step, outer: &Place, results: Option<&[Id]>, at: At) {
+    fn step(&mut self, step: &mut Step, outer: &Place, whole: Whole, at: At) {
         let Step { id, when, each, tags, kind, sheet: _ } = step;
         let mut place = outer.clone();
         if let Some(role) = each {
@@ -185,7 +195,7 @@ impl Linker<'_> {
                 .root(Root::Participants)
                 .and_then(|roles| roles.member(role).and_then(|views| views.element()).ok());
             if view.is_none() || outer.root(Root::Participant).is_some() {
-                self.unknown_role(role, id, at.key("each"));
+                self.unknown_role(Some(&*role), id, at.key("each"));
             }
             place = place.with(Root::Participant, view.unwrap_or(Type::Dyn));
         }
@@ -201,53 +211,55 @@ impl Linker<'_> {
         }
         match kind {
             StepKind::Roll(roll) => self.roll_step(roll, place, at),
-            StepKind::Choice(choice) => self.choice_step(choice, place, at),
+            StepKind::Choice(choice) => self.choice_step(id, choice, place, at),
             StepKind::Allocate(allocate) => self.allocate_step(allocate, place, at),
             StepKind::Branch(BranchStep { cases, otherwise }) => {
                 for (at, arm) in at.key("cases").members(cases) {
-                    self.branch_arm(arm, place, results, at);
+                    self.branch_arm(arm, place, whole, at);
                 }
                 if let Some(arm) = otherwise {
-                    self.branch_arm(arm, place, results, at.key("else"));
+                    self.branch_arm(arm, place, whole, at.key("else"));
                 }
             }
-            StepKind::Group(group) => self.group_step(group, place, results, at),
-            StepKind::Changes(changes) => self.changes_step(changes, place, at),
+            StepKind::Group(group) => self.group_step(group, place, whole, at),
+            StepKind::Changes(changes) => self.changes_step(id, changes, place, whole.holding, at),
             StepKind::Action(nested) => {
                 if nested.handed_to.is_some() && each.is_none() {
-                    self.unknown_role("participant", id, at.key("as"));
+                    self.unknown_role(None, id, at.key("as"));
                 }
                 self.action_step(nested, place, at);
             }
-            StepKind::Outcome(outcome) => self.outcome_step(outcome, place, results, at),
+            StepKind::Outcome(outcome) => self.outcome_step(outcome, place, whole.results, at),
         }
     }
 
-    fn branch_arm(&mut self, arm: &mut BranchArm, place: &Place, results: Option<&[Id]>, at: At) {
+    fn branch_arm(&mut self, arm: &mut BranchArm, place: &Place, whole: Whole, at: At) {
         let BranchArm { when, flags, steps } = arm;
         self.condition(when, place, at.key("when"));
         self.formulas(flags, place, ANY, at.key("flags"));
-        self.steps(steps, place, results, at.key("steps"));
+        self.steps(steps, place, whole, at.key("steps"));
     }
 
-    fn group_step(&mut self, step: &mut GroupStep, place: &Place, results: Option<&[Id]>, at: At) {
+    fn group_step(&mut self, step: &mut GroupStep, place: &Place, whole: Whole, at: At) {
         let GroupStep { repeat: GroupRepeat { again, max }, steps } = step;
         if let Some(inner) = with_inner_steps(steps).iter().find(|inner| matches!(inner.kind, StepKind::Group(_))) {
             self.report(Error::shape("a group holds no other group").with("step", &inner.id), at.key("steps"));
         }
         self.formulas(max, place, INT, at.key("repeat").key("max"));
         self.condition(again, place, at.key("repeat").key("while"));
-        self.steps(steps, place, results, at.key("steps"));
+        self.steps(steps, place, whole, at.key("steps"));
     }
 
-    fn changes_step(&mut self, step: &mut ChangesStep, place: &Place, at: At) {
+    fn changes_step(&mut self, id: &Id, step: &mut ChangesStep, place: &Place, holding: &[Id], at: At) {
         let ChangesStep { to, changes, release } = step;
-        let receiver = self.destination(to, place.root(Root::Participants), at.key("to"));
+        let receiver = self.destination(to, Some((id, place)), at.key("to"));
         self.changes(changes, place, receiver, at.key("changes"));
         if let Some(Release { steps, condition, combine: _ }) = release {
             let at = at.key("release");
             for (at, held) in at.key("steps").members(steps) {
-                self.require_step(held, place, at);
+                if !holding.contains(held) {
+                    self.unknown("step", held, at);
+                }
             }
             self.condition(condition, &place.with(Root::Change, Type::Dyn), at.key("where"));
         }
@@ -289,7 +301,7 @@ impl Linker<'_> {
         }
     }
 
-    fn choice_step(&mut self, step: &mut ChoiceStep, place: &Place, at: At) {
+    fn choice_step(&mut self, id: &Id, step: &mut ChoiceStep, place: &Place, at: At) {
         let ChoiceStep { options, repeat, recommend, random, prefer, changes, prompt: _ } = step;
         let offering = place.with(Root::Picks, Type::Int);
         let mut recommending = place.with(Root::Options, texts());
@@ -300,7 +312,7 @@ impl Linker<'_> {
         match options {
             StepOptions::Written(options) => {
                 for (at, option) in options_at.members(options) {
-                    self.option(option, &offering, &picked, at);
+                    self.option(option, Some(id), &offering, &picked, at);
                 }
             }
             StepOptions::Content(Query { of, condition }) => {

@@ -26,8 +26,13 @@ pub(super) enum Receiver {
 }
 
 impl Linker<'_> {
-    /// `roles` is the type of `participants`, where the action is known.
-    pub(super) fn destination(&mut self, to: &mut Option<Destination>, roles: Option<&Type>, at: At) -> Receiver {
+    /// `step` is the ID and the place of the step that sends the changes, where the action is known.
+    pub(super) fn destination(
+        &mut self,
+        to: &mut Option<Destination>,
+        step: Option<(&Id, &Place)>,
+        at: At,
+    ) -> Receiver {
         // Only a follow-up has `to: character`. Anywhere else the word names a role.
         if *to == Some(Destination::Character) {
             *to = Some(Destination::Role("character".into()));
@@ -40,8 +45,11 @@ impl Linker<'_> {
                 Receiver::Link
             }
             Some(Destination::Role(role)) => {
-                if *role != "target" && roles.is_some_and(|roles| roles.member(role).is_err()) {
-                    self.report(Error::new(ErrorCode::UnknownRole).with("role", role), at);
+                if let Some((step, place)) = step
+                    && *role != "target"
+                    && place.root(Root::Participants).is_some_and(|roles| roles.member(role).is_err())
+                {
+                    self.unknown_role(Some(&*role), step, at);
                 }
                 Receiver::Participant
             }
@@ -187,17 +195,33 @@ impl Linker<'_> {
             let per_match = self.over_copies(place, of);
             self.filter(condition, &per_match, at.key("copies"))
         } else if let Some(ProposedFilter { condition, limit: _, applied_by: _ }) = applied {
-            let entry = any_state().with("id", Type::Text).with("appliedBy", Type::Text);
+            let entry = self.any_state(receiver).with("id", Type::Text).with("appliedBy", Type::Text);
             self.filter(condition, &place.with(Root::Item, Type::Dyn).with(Root::Own, entry), at.key("applied"))
         } else if let Some(ProposedFilter { condition, limit: _, applied_by: _ }) = picks {
-            let per_match = place.with(Root::Item, Type::Dyn).with(Root::Own, any_state());
+            let per_match = place.with(Root::Item, Type::Dyn).with(Root::Own, self.any_state(receiver));
             self.filter(condition, &per_match, at.key("picks"))
         } else if let Some(ProposedFilter { condition, limit: _, applied_by: _ }) = grants {
-            let per_match = place.with(Root::Item, Type::Dyn).with(Root::Own, any_state());
+            let per_match = place.with(Root::Item, Type::Dyn).with(Root::Own, self.any_state(receiver));
             self.filter(condition, &per_match, at.key("grants"))
         } else {
             place.clone()
         }
+    }
+
+    /// The state of an applied entry, a pick or a grant. Any content may be one, so it has every declared state key.
+    fn any_state(&mut self, receiver: Receiver) -> Shape {
+        if receiver == Receiver::Link {
+            // The linked character's packs may declare any key, except those that only a copy has.
+            return Shape::open().refusing(&["equipped", "quantity", "templates"].map(Id::from));
+        }
+        let rules = self.rules;
+        let declared = || {
+            let of_types = rules.content_types.values().flat_map(|of| of.state.keys());
+            let of_items = rules.content.values().flat_map(|item| item.state.keys());
+            let keys: indexmap::IndexSet<&Id> = of_types.chain(of_items).collect();
+            Shape::closed().with_all(keys.into_iter().map(|key| (key, Type::Dyn)))
+        };
+        self.places.any_state.get_or_insert_with(declared).clone()
     }
 
     /// Links the condition of a change's query, and gives the place where formulas see each match.
@@ -248,12 +272,6 @@ impl Linker<'_> {
             }
         }
     }
-}
-
-/// The state of an applied entry, a pick or a grant. Any pack's content may be one, so any key may be there, except
-/// those that only a copy has.
-fn any_state() -> Shape {
-    Shape::open().refusing(&["equipped", "quantity", "templates"].map(Id::from))
 }
 
 /// Whether a change can be sent `to: applied`.

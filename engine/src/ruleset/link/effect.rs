@@ -130,7 +130,7 @@ impl Linker<'_> {
             }
             Operation::Option(option) => {
                 let picked = place.with(Root::Picked, Shape::open().with("id", Type::Text));
-                let types = self.option(option, place, &picked, at);
+                let types = self.option(option, None, place, &picked, at);
                 self.check_added_flags(target, &option.flags, &types, at.key("flags"));
             }
             Operation::Tag(tags) => {
@@ -192,11 +192,14 @@ impl Linker<'_> {
                     self.report(Error::new(ErrorCode::UnknownTally).with("tally", name), at.key("tally"));
                 }
                 let roll = Shape::open().with("tags", texts()).with("total", Type::Int);
-                let adds_dice = tally.is_none() && matches!(op, Op::Add | Op::Set);
-                (
-                    self.among_participants(place).with(Root::Roll, roll),
-                    vec![if adds_dice { Type::Dice } else { Type::Int }],
-                )
+                let wanted = if op == Op::Set {
+                    vec![Type::Dice, Type::Decimal]
+                } else if op == Op::Add && tally.is_none() {
+                    vec![Type::Dice]
+                } else {
+                    INT.into()
+                };
+                (self.among_participants(place).with(Root::Roll, roll), wanted)
             }
             Target::Incoming { incoming } => {
                 self.incoming_filter(incoming, at.key("incoming"));
@@ -237,11 +240,18 @@ impl Linker<'_> {
         self.tags(tags, at.key("tags"));
     }
 
-    /// Links a written or added option, and gives the types of the flags it sets.
-    pub(super) fn option(&mut self, option: &mut AddedOption, offering: &Place, picked: &Place, at: At) -> Vec<Type> {
+    /// Links an option, and gives the types of the flags it sets. `step` is given for one that is written in a step.
+    pub(super) fn option(
+        &mut self,
+        option: &mut AddedOption,
+        step: Option<&Id>,
+        offering: &Place,
+        picked: &Place,
+        at: At,
+    ) -> Vec<Type> {
         let AddedOption { when, changes, to, flags, id: _ } = option;
         self.condition(when, offering, at.key("when"));
-        let receiver = self.destination(to, picked.root(Root::Participants), at.key("to"));
+        let receiver = self.destination(to, step.map(|step| (step, picked)), at.key("to"));
         self.changes(changes, picked, receiver, at.key("changes"));
         self.flags(flags, picked, at.key("flags"))
     }

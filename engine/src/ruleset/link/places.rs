@@ -19,6 +19,7 @@ pub(super) struct Remembered {
     carriers: Map<Rc<Carrier>>,
     item_only: Map<Place>,
     pub roll_result: Option<Type>,
+    pub any_state: Option<Shape>,
     pub any_participant: Option<super::participants::AnyParticipant>,
 }
 

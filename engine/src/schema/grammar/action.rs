@@ -19,9 +19,11 @@ pub(super) static ACTIONS: Shape = List(&Either(&[
 ]));
 pub(super) static PARAM: Shape = record! {
     "type" TYPE, "values" Some(&SLUG), "of" NAME, "members" MEMBERS, "required" Boolean,
-    "optional" Boolean, "label" KEY, "default" Value, "min" Formula, "max" Formula, "where" Formula, "formula" Formula;
+    "optional" Boolean, "label" KEY, "default" Value, "min" Formula, "max" Formula, "where" Formula, "formula" Formula,
+    "open" Boolean;
     Has("type"), Needs("type=enum", "values"), Needs("type=id|set", "of"), Bars("of!=tag", "members"),
-    Bars("formula", "default optional"), Bars("type!=integer|decimal|boolean|string", "formula")
+    Bars("type!=enum", "open"), Bars("formula", "default optional"),
+    Bars("type!=integer|decimal|boolean|string", "formula")
 };
 pub(super) static ACTION: Shape = record! {
     "id" SLUG, "tags" COMPUTED_TAGS, "available" Formula, "listed" Boolean, "clock" OneOf("turn-boundary"),
@@ -82,7 +84,7 @@ pub(super) static STEPS: Shape = Some(&By(
             &step! {
                 "each" NAME, "to" DESTINATION, "tags" COMPUTED_TAGS, "changes" CHANGES,
                 "release" record! { "steps" Some(&NAME), "where" Formula, "combine" Boolean; Has("steps") };
-                Has("changes release tags")
+                Has("changes release tags"), Bars("release", "each")
             },
         ),
         (
@@ -91,7 +93,7 @@ pub(super) static STEPS: Shape = Some(&By(
                 "each" NAME, "use" REFERENCE, "source" Formula, "entry" Formula, "hold" Boolean, "params" FORMULAS,
                 "participants" FORMULAS, "situational" Map(S::NameReference, &Formula), "tags" COMPUTED_TAGS,
                 "as" OneOf("participant");
-                Has("use"), Needs("as", "each")
+                Has("use"), Needs("as", "each"), Bars("as", "tags source entry hold situational")
             },
         ),
         (

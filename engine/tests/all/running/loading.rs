@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use sheaf_engine::Json;
-use sheaf_test_support::{call, release};
+use sheaf_engine::schema::{Document, outline};
+use sheaf_test_support::{call, release, yaml};
 
 /// Each error as its code, then its reason or its cause, then the parameter, role or step that it names.
 fn faults_of(packs: Vec<Json>) -> Vec<String> {
@@ -134,6 +135,7 @@ fn effects_on_actions_are_checked_against_what_the_rules_declare() {
         ("{ steps: [hit] }, op: changes, value: { flags: { harm: true } }", Some("formula-error type-mismatch")),
         ("{ steps: [hit] }, op: action, value: { id: more, use: nothing }", Some("unknown-reference")),
         ("{ rolls: [hit], parts: [hit] }, op: tag, value: [sharp]", Some("unknown-tag")),
+        ("{ rolls: [hit], parts: [hit] }, op: set, value: grit / 2", None),
         ("{ rolls: [hit] }, op: add, value: participant.guard.left", None),
         ("{ rolls: [hit] }, op: add, value: 'participants.foe[0].grit'", Some("formula-error unknown-name")),
         (&format!("{{ rolls: [hit] }}, op: add, value: 1, then: {{ {then} }}"), Some("then-without-copy")),
@@ -168,6 +170,72 @@ fn only_effects_that_act_in_a_run_read_computed_values() {
     assert_eq!(faults(&pack("{ rolls: [hit] }")), [""; 0]);
     assert_eq!(faults(&pack("{ incoming: {} }")), [""; 0]);
     assert_eq!(faults(&pack("grit")), ["formula-error unknown-name"]);
+}
+
+#[test]
+fn a_query_reads_only_the_keys_that_its_entries_can_have() {
+    for (to, query, key, is_known) in [
+        ("self", "applied", "appliedBy", true),
+        ("self", "applied", "rounds", true),
+        ("target", "applied", "depth", true),
+        ("target", "applied", "source", false),
+        ("self", "applied", "quantity", false),
+        ("{ link: crew }", "applied", "theirs", true),
+        ("self", "picks", "depth", true),
+        ("self", "picks", "appliedBy", false),
+        ("self", "grants", "rounds", true),
+        ("self", "grants", "id", false),
+    ] {
+        let change = format!("{{ type: setState, {query}: {{ where: has(self.{key}) }}, key: rounds, value: 0 }}");
+        let pack = format!(
+            "
+rules:
+  links: {{ crew: {{ fields: {{}} }} }}
+  contentTypes: {{ hex: {{ state: {{ rounds: {{ type: integer }} }} }} }}
+  actions: [{{ id: lift, steps: [{{ id: lift, kind: changes, to: {to}, changes: [{change}] }}] }}]
+content: [{{ id: mire, type: hex, state: {{ depth: {{ type: integer }} }} }}]"
+        );
+        let expected: &[&str] = if is_known { &[] } else { &["formula-error unknown-name"] };
+        assert_eq!(faults(&pack), expected, "{change}");
+    }
+}
+
+#[test]
+fn only_a_step_that_holds_changes_can_be_released() {
+    for (hold, expected) in [(true, &[][..]), (false, &["unknown-reference"])] {
+        let steps = format!(
+            "{{ id: run, kind: action, use: inner, hold: {hold} }}, {{ id: pass, kind: changes, release: {{ steps: [run] }} }}"
+        );
+        let pack = format!("rules: {{ actions: [{{ id: inner, END }}, {{ id: outer, steps: [{steps}] }}] }}");
+        assert_eq!(faults(&pack), expected);
+    }
+}
+
+#[test]
+fn a_role_that_the_action_lacks_is_reported_with_its_step() {
+    for (step, expected) in [
+        ("kind: changes, to: foe, changes: [{ type: finishCreation }]", "unknown-role foe send"),
+        ("kind: choice, options: [{ id: one, to: foe }]", "unknown-role foe send"),
+        ("kind: action, use: do, each: foe", "unknown-role foe send"),
+        ("kind: action, use: do, as: participant", "unknown-role send"),
+    ] {
+        assert_eq!(
+            faults(&format!("rules: {{ actions: [{{ id: do, steps: [{{ id: send, {step} }}] }}] }}")),
+            [expected]
+        );
+    }
+}
+
+#[test]
+fn the_outline_takes_an_open_parameter_and_refuses_a_held_handoff() {
+    let places = |action: &str| -> Vec<String> {
+        let rules = yaml(&format!("actions: [{{ id: do, {action} }}]"));
+        outline(Document::Rules, &rules).faults.into_iter().map(|fault| fault.at).collect()
+    };
+    let open = "params: { way: { type: enum, values: [up], open: true } }, steps: [{ id: end, kind: outcome }]";
+    assert_eq!(places(open), [""; 0]);
+    let held = "steps: [{ id: pass, kind: action, use: do, each: foe, as: participant, hold: true }]";
+    assert_eq!(places(held), ["/actions/0/steps/0/hold"]);
 }
 
 #[test]

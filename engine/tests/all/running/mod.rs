@@ -2,6 +2,7 @@
 
 mod additions;
 mod loading;
+mod owners;
 mod parameters;
 mod rolls;
 mod steps;

@@ -176,6 +176,14 @@ fn a_parameter_takes_only_what_it_names() {
 }
 
 #[test]
+fn a_value_outside_an_enum_is_refused_with_the_enums_values() {
+    let input = "params: { art: rime, mood: giddy }, participants: { pupil: [{ id: a }] }";
+    let expected = "{ target: mood, expected: enum, values: [calm, stern], action: '~:teach' }";
+    let player = holding(&[]);
+    assert_eq!(failure(&player, "'~:teach'", input)["data"], player.yaml(expected));
+}
+
+#[test]
 fn a_handoff_checks_written_bounds_and_derived_parameters() {
     let player = holding(&[]);
     let with = |params: &str| format!("params: {{ {params} }}, participants: {{ pupil: [{{ id: a }}] }}");

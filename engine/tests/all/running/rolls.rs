@@ -132,6 +132,13 @@ fn a_tag_effect_types_a_part_for_a_split() {
 }
 
 #[test]
+fn the_untagged_group_of_a_split_has_a_null_tag() {
+    let pack = pack(&["{ target: { rolls: [hit], parts: [blade] }, op: tag, value: [harm.cold] }"]);
+    let pack = pack.replace("by: -part.total", "by: 'part.tag == null ? 0 : -part.total'");
+    assert_eq!(amounts(&finished(&Player::under(&pack, HOLDER), "'~:burn'", "")), json!([-3, 0]));
+}
+
+#[test]
 fn a_band_set_gives_the_effective_total_and_marks_what_is_needed() {
     let run =
         finished(&under(&["{ target: { rolls: [hit], tally: edge }, op: add, value: 1 }"]), HIT, "faces: [4, 4, 1]");
