@@ -50,7 +50,11 @@ impl Lineage {
         for (pack, step) in steps_of(scripts).rev() {
             let id = |written| qualified(pack, written);
             match step {
-                Step::RenameContent { from, to } => lineage.copy_type(&id(to), id(from)),
+                Step::RenameContent { from, to } => {
+                    lineage.copy_type(&id(to), id(from));
+                    // A parent that the new rules lack didn't resolve, and may be without its pack.
+                    lineage.rename_parent(&id(from), &id(from));
+                }
                 Step::ChangeContentType { id: item, from, .. } => lineage.change_type(&id(item), &id(from)),
                 Step::RenameContentType { from, to } => lineage.rename_type(&id(to), &id(from)),
                 _ => {}
@@ -69,14 +73,18 @@ impl Lineage {
             }
             Step::RenameContent { from, to } => {
                 self.copy_type(&id(from), id(to));
-                for parent in self.parents.values_mut().filter(|parent| names(parent, &id(from))) {
-                    *parent = id(to);
-                }
+                self.rename_parent(&id(from), &id(to));
                 self.renamed_content.push((id(from), id(to)));
             }
             Step::ChangeContentType { id: item, to, .. } => self.change_type(&id(item), &id(to)),
             Step::RenameContentType { from, to } => self.rename_type(&id(from), &id(to)),
             _ => {}
+        }
+    }
+
+    fn rename_parent(&mut self, from: &Id, to: &Id) {
+        for parent in self.parents.values_mut().filter(|parent| names(parent, from)) {
+            parent.clone_from(to);
         }
     }
 
