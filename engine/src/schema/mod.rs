@@ -167,7 +167,12 @@ impl Walker {
                     self.under(key, |walker| {
                         walker.in_family |=
                             matches!(spelling, Spelling::Field | Spelling::FieldReference) && key.contains('{');
-                        walker.spelt(key, *spelling, Role::Key);
+                        // Such a key may be a saved value, which can be empty.
+                        if *spelling == Spelling::Any {
+                            walker.word(key, Role::Key);
+                        } else {
+                            walker.spelt(key, *spelling, Role::Key);
+                        }
                         walker.walk(of, value);
                     });
                 }

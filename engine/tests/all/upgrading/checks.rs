@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use sheaf_engine::Json;
+use sheaf_engine::schema::{Document, FaultKind, outline};
 use sheaf_test_support::{call, each, release, yaml};
 
 use super::next;
@@ -211,4 +212,49 @@ fn formula_errors_of_the_previous_release_are_only_warnings() {
     assert_eq!(reply["warnings"][0]["data"]["release"], "previous");
     assert_eq!(checked(mended, broken, "")["errors"][0]["data"]["release"], "next");
     assert_eq!(checked("content: [{ id: a, type: nothing }]", mended, "")["errors"][0]["data"]["release"], "previous");
+}
+
+#[test]
+fn a_step_that_lacks_what_its_op_needs_is_a_fault_of_the_script() {
+    let faults = |step: &str| {
+        let script = yaml(&format!("{{ pack: t, from: 0.1.0, to: 0.2.0, steps: [{{ op: {step} }}] }}"));
+        outline(Document::UpgradeScript, &script).faults.into_iter().map(|fault| fault.kind).collect::<Vec<_>>()
+    };
+    for (step, missing) in [
+        ("renameTag, from: a", "to"),
+        ("renameAction, to: a", "from"),
+        ("changeContentType, from: a, to: b", "id"),
+        ("removeState, item: a", "key"),
+        ("removeChoice, owner: a", "choice"),
+        ("stateToField, to: a", "from"),
+        ("moveState, from: a, choice: b", "grant option"),
+        ("moveState, from: a, option: b", "choice"),
+    ] {
+        assert_eq!(faults(step), [FaultKind::Missing(missing.split(' ').collect())], "{step}");
+    }
+    assert_eq!(faults("moveState, from: a, grant: b, owner: c"), [FaultKind::Excluded { key: "owner", by: "grant" }]);
+    assert_eq!(faults("grantsToCopies"), []);
+}
+
+#[test]
+fn an_open_parameter_is_well_formed_and_may_not_be_closed() {
+    let pack = |open: bool| {
+        let oar = format!("oar: {{ type: enum, values: [a], open: {open} }}");
+        format!("rules: {{ actions: [{{ id: row, params: {{ {oar} }}, {DONE} }}] }}")
+    };
+    assert_eq!(outline(Document::Rules, &yaml(&pack(true))["rules"]).faults, []);
+    assert_changes(&checked(&pack(true), &pack(false), ""), &["enum-closed t:actions.row.params.oar"]);
+}
+
+#[test]
+fn a_release_without_its_rules_or_its_content_is_misshapen() {
+    for key in ["rules", "content"] {
+        let mut broken = next("{}", "");
+        broken.as_object_mut().unwrap().remove(key);
+        let loaded = call(&json!({ "call": "loadRuleset", "packs": [broken] }));
+        let compared = call(&json!({ "call": "checkRelease", "previous": release("t", &[], "{}"), "next": broken }));
+        for reply in [loaded, compared] {
+            assert_eq!(each(&reply["errors"], "code"), json!(["invalid-shape"]), "{key}");
+        }
+    }
 }

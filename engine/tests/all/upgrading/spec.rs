@@ -50,3 +50,16 @@ fn spec_upgrades_between_the_file_and_the_engine_move_remove_and_add() {
     assert_eq!(each(&each(steps, "step"), "op"), json!(["move", "remove", "remove", "add"]));
     assert_eq!(steps[0]["version"], "0.2.0");
 }
+
+#[test]
+fn a_long_address_as_an_id_and_an_extensions_schema_outlast_an_upgrade() {
+    let address = format!("https://example.com/{}", "a".repeat(2000));
+    let mut character = saved("extensions: { com.example.vtt: { $schema: 'https://example.com/vtt.json', size: 2 } }");
+    character["id"] = address.as_str().into();
+    character["links"] = json!({ "t:ally": address });
+    let packs = [release("t", &[], "rules: { links: { ally: { fields: {} } } }")];
+    let reply = call(&json!({ "call": "upgrade", "from": packs, "to": packs, "character": character }));
+    assert_eq!(reply["report"]["errors"], json!([]));
+    character["specVersion"] = SPEC_VERSION.into();
+    assert_eq!(reply["character"], character);
+}
