@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::passed_on::IdLiterals;
 use super::{ActionRef, Evaluation, NewLinked, Offer, OfferKind, Proposer};
 use crate::base::{Error, Id, Literal, Map};
 use crate::formula::{Bindings, Formula, Record, Root, Value};
@@ -183,6 +184,10 @@ impl Evaluation {
     ) -> Result<(Vec<Change>, usize), Error> {
         let to = declared.destination();
         let mut proposer = Proposer::new(self, &declared.follow_up.pack, declared.activation, &to);
+        // Anyone else may hold content of packs that aren't loaded here.
+        if matches!(to, Destination::Actor | Destination::Applied) {
+            proposer.id_literals = IdLiterals::KeptWhereSafe;
+        }
         let changes = proposer.resolve(declared.follow_up.changes.as_deref().unwrap_or_default(), roots)?;
         Ok((changes, proposer.repeats))
     }

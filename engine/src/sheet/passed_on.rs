@@ -27,13 +27,21 @@ fn as_bool(tree: &Expr) -> Option<bool> {
     }
 }
 
+/// What becomes of the ID literals in a formula that is passed on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum IdLiterals {
+    Qualified,
+    /// A follow-up leaves them as they are written, unless a pack of what the formula tests could mean something else.
+    KeptWhereSafe,
+}
+
 impl Evaluation {
     /// The formula for the character that receives a change, with the proposer's values written in.
-    pub(crate) fn passed_on(&self, formula: &Formula, roots: &Bindings) -> Result<Literal, Error> {
+    pub(crate) fn passed_on(&self, formula: &Formula, roots: &Bindings, ids: IdLiterals) -> Result<Literal, Error> {
         let Some((tree, pack)) = formula.program().and_then(|program| Some((program.tree(), program.pack()?))) else {
             return Ok(formula.written().clone());
         };
-        let substituted = self.substituted(tree, pack, roots)?;
+        let substituted = self.substituted(tree, pack, roots, ids)?;
         Ok(if substituted == *tree { formula.written().clone() } else { substituted.to_string().as_str().into() })
     }
 
@@ -42,12 +50,16 @@ impl Evaluation {
         Program::compile(tree.clone(), &self.rules().names(pack)).evaluate(self, roots)?.to_expr()
     }
 
-    fn substituted(&self, tree: &Expr, pack: &Id, roots: &Bindings) -> Result<Expr, Error> {
+    fn substituted(&self, tree: &Expr, pack: &Id, roots: &Bindings, ids: IdLiterals) -> Result<Expr, Error> {
         match tree {
             Expr::Ref { id } => {
-                return Ok(Expr::String {
-                    value: self.rules().names(pack).reference(id).unwrap_or_else(|| id.clone()).to_string(),
-                });
+                let rules = self.rules();
+                let meant = rules.names(pack).reference(id);
+                let is_kept = ids == IdLiterals::KeptWhereSafe
+                    && rules.packs.keys().all(|other| rules.names(other).reference(id) == meant);
+                if !is_kept {
+                    return Ok(Expr::String { value: meant.as_ref().unwrap_or(id).to_string() });
+                }
             }
             Expr::Call { function, args } if function == "has" && args.iter().all(is_proposers_own) => {
                 return self.literal_of(tree, pack, roots);
@@ -56,7 +68,7 @@ impl Evaluation {
             _ => {}
         }
         let parts: Vec<Result<Expr, Error>> =
-            tree.children().into_iter().map(|part| self.substituted(part, pack, roots)).collect();
+            tree.children().into_iter().map(|part| self.substituted(part, pack, roots, ids)).collect();
         // A part that fails is no matter where a guard, now a literal, skips it.
         let guard =
             parts.first().and_then(|guard| decided(guard.as_ref().ok()?)).filter(|_| parts.iter().any(Result::is_err));

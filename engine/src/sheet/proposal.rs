@@ -1,5 +1,6 @@
 //! Turns the changes that a pack writes, with formulas, into changes that can be applied.
 
+use super::passed_on::IdLiterals;
 use super::{Activation, Evaluation, Via};
 use crate::base::{Error, ErrorCode, Id, Literal, Map, limits};
 use crate::dice::Dice;
@@ -49,6 +50,7 @@ pub(crate) struct Proposer<'a> {
     pub taken: Vec<Id>,
     /// How many changes `forEach` has made.
     pub repeats: usize,
+    pub id_literals: IdLiterals,
 }
 
 fn need<'a, T>(part: &'a Option<T>, name: &str) -> Result<&'a T, Error> {
@@ -76,6 +78,7 @@ impl<'a> Proposer<'a> {
             roll: None,
             taken: Vec::new(),
             repeats: 0,
+            id_literals: IdLiterals::Qualified,
         }
     }
 
@@ -377,12 +380,15 @@ impl<'a> Proposer<'a> {
     fn aim(&self, aim: &ProposedAim, roots: &Bindings) -> Result<Aim, Error> {
         let ProposedAim { copies, limit, applied, picks, grants, pick, grant, path, option, entry, id } = aim;
         let filter = |filter: &ProposedFilter| {
-            let condition = self.sheet.passed_on(&filter.condition, roots)?;
+            let condition = self.sheet.passed_on(&filter.condition, roots, self.id_literals)?;
             Ok::<_, Error>(Filter { condition, limit: filter.limit, applied_by: None })
         };
         Ok(if let Some(query) = copies {
-            let condition =
-                query.condition.as_ref().map(|condition| self.sheet.passed_on(condition, roots)).transpose()?;
+            let condition = query
+                .condition
+                .as_ref()
+                .map(|condition| self.sheet.passed_on(condition, roots, self.id_literals))
+                .transpose()?;
             Aim::Copies { copies: CopiesQuery { content_type: query.of.clone(), condition }, limit: *limit }
         } else if let Some(applied) = applied {
             let mut query = filter(applied)?;
@@ -442,7 +448,7 @@ impl<'a> Proposer<'a> {
     fn operand(&self, aim: &ProposedAim, formula: &Formula, roots: &Bindings) -> Result<Literal, Error> {
         let by_query = aim.is_query();
         if by_query && formula.reads(&[Root::Own, Root::Item, Root::Batch]) {
-            return self.sheet.passed_on(formula, roots);
+            return self.sheet.passed_on(formula, roots, self.id_literals);
         }
         match formula.evaluate(self.sheet, roots)? {
             text @ Value::Text(_) if by_query => Ok(text.to_expr()?.to_string().as_str().into()),
@@ -453,7 +459,7 @@ impl<'a> Proposer<'a> {
     /// A `by`. Unless it travels as a formula, dice are rolled now.
     fn amount(&mut self, aim: &ProposedAim, formula: &Formula, roots: &Bindings) -> Result<Literal, Error> {
         if aim.is_query() && formula.reads(&[Root::Own, Root::Item, Root::Batch]) {
-            return self.sheet.passed_on(formula, roots);
+            return self.sheet.passed_on(formula, roots, self.id_literals);
         }
         let amount = formula.evaluate(self.sheet, roots)?;
         Ok(self.rolled(amount, &[], None)?.to_literal())
@@ -464,7 +470,7 @@ impl<'a> Proposer<'a> {
         let mut values = Map::default();
         for (key, formula) in state {
             let value = if formula.reads(&[Root::Batch]) {
-                StateValue::Computed { formula: self.sheet.passed_on(formula, roots)? }
+                StateValue::Computed { formula: self.sheet.passed_on(formula, roots, self.id_literals)? }
             } else {
                 StateValue::Given(formula.evaluate(self.sheet, roots)?.to_literal())
             };
