@@ -114,7 +114,8 @@ fn conditions_are_put_on_worsened_and_ended() {
         "params: { condition: poisoned, level: 2 }, participants: { target: [{ id: a }, { id: b }] }",
     );
     assert_eq!(each(&curse["proposedChanges"], "character"), json!(["a", "b"]));
-    let poison = "{ type: applyEffect, source: '~:conditions.poisoned', state: { level: 2, by: fiend } }";
+    let poison =
+        "{ type: applyEffect, source: '~:conditions.poisoned', appliedBy: me, state: { level: 2, by: fiend } }";
     assert_eq!(curse["proposedChanges"][1]["change"], player.yaml(poison));
     player.perform("'~:worsen'", "params: { by: 2 }");
     assert_eq!(player.value("speed"), 15);
@@ -182,7 +183,7 @@ fn luck_counts_only_while_there_is_some() {
 #[test]
 fn lighting_a_standard_copy_saves_it() {
     let mut player = or_skip!(Player::of_test_pack("test-standard", "{}"));
-    let light = "'~:gear#light', entry: test-standard-gear-lantern";
+    let light = "'~:gear.lantern#light', entry: test-standard-gear-lantern";
     player.perform(light, "");
     assert_eq!(each(&player.character["inventory"], "state"), json!([{ "lit": true }]));
     assert_eq!(player.act(light, "")["errors"][0]["code"], "unknown-action");

@@ -1,13 +1,13 @@
 //! Whole characters, with values worked out from their games' rules.
 
 use serde_json::json;
-use sheaf_test_support::{Player, ash, each, entries, or_skip, project, tamsin};
+use sheaf_test_support::{Player, ash, call, each, entries, or_skip, project, read, shared_newer, tamsin};
 
 #[test]
 fn armor_class_is_mage_armor_and_a_shield() {
     let tamsin = or_skip!(tamsin());
     let expected = tamsin.yaml(
-        "{ value: 17, base: 12, breakdown: [
+        "{ value: 17, base: 12, shown: true, breakdown: [
            { op: set, value: 15, source: { type: item, id: '~:spells.mage-armor' } },
            { op: add, value: 2, source: { type: item, id: '~:armor.shield', entry: inv-3 } } ] }",
     );
@@ -59,5 +59,19 @@ fn the_samples_are_finished_and_legal() {
         for output in ["errors", "issues", "pending"] {
             assert_eq!(sheet[output], json!([]), "{output} of {}", path.display());
         }
+    }
+}
+
+#[test]
+fn the_formats_newer_characters_compute_cleanly() {
+    let export = read(&or_skip!(shared_newer("exports/mork-borg-grub.yaml")));
+    let mut characters = export["characters"].as_array().unwrap().clone();
+    for name in ["5e-tamsin", "fitd-ash", "fitd-crew-ravens", "mothership-okafor"] {
+        characters.push(read(&shared_newer(&format!("characters/{name}.yaml")).unwrap()));
+    }
+    assert_eq!(characters.len(), 6);
+    for character in characters {
+        let sheet = call(&json!({ "call": "computeSheet", "character": character }));
+        assert_eq!([&sheet["errors"], &sheet["issues"]], [&json!([]); 2], "{}", character["id"]);
     }
 }

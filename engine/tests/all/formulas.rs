@@ -327,3 +327,22 @@ fn a_formula_error_carries_what_its_message_names() {
         assert_eq!([&error["data"]["key"], &error["data"]["family"]], ["mime", "art"]);
     }
 }
+
+#[test]
+fn a_follow_up_keeps_an_id_literal_only_where_every_pack_reads_it_alike() {
+    let add_on = release(
+        "more",
+        &["t"],
+        "
+rules:
+  followUps:
+    - { id: forget, while: true, changes: [{ type: removeEffect, applied: { where: 'item.id in [@hum, @hush]' } }] }
+content: [{ id: hush, type: knack }]",
+    );
+    let applied = "applied: [{ id: a, source: t:hum }, { id: b, source: more:hush }, { id: c, source: t:hop }]";
+    let mut pupil = Player::with_packs(vec![release("t", &[], &pack("", "")), add_on], applied);
+    let changes = pupil.sheet()["offers"][0]["changes"].clone();
+    assert_eq!(changes[0]["applied"]["where"], "item.id in [@hum, 'more:hush']");
+    pupil.apply_json(changes);
+    assert_eq!(each(&pupil.character["applied"], "id"), json!(["c"]));
+}

@@ -19,12 +19,14 @@ Manifest only in the table: homepage
 Item.deprecated only in the table: replacedBy since
 Rules.fields only in the table: deprecated
 Item.effects only in the table: duration
+Item.effects(action) only in the table: duration
 Item.effects(changes) only in the table: duration
 Item.effects(grant) only in the table: duration
 Item.effects(option) only in the table: duration
+Item.effects(params) only in the table: duration
 Item.effects(rollModifier) only in the table: duration
+Item.effects(tag) only in the table: duration
 Item.effects(grant).duration only in the table: amount concentration unit
-Item.actions.participants only in the table: pack
 Item.actions.steps(branch).cases only in the table: id
 Item.actions.steps(branch).else only in the table: id
 
@@ -47,9 +49,11 @@ Rules.display.groups only in the model: pack
 Item.actions.participants.fields only in the model: label max members min optional required where
 Item.actions.steps(allocate) only in the model: each
 Item.actions.steps(branch) only in the model: tags
-Item.actions.steps(branch).cases.steps(outcome) only in the model: each tags
+Item.actions.steps(branch).cases.steps(group) only in the model: each sheet tags
+Item.actions.steps(branch).cases.steps(group).steps(outcome) only in the model: each tags
 Item.actions.steps(branch).else only in the model: when
-Item.computed.type= only in the model: dice enum id set
+Item.computed.type= only in the model: dice enum id list set
+Item.effects(grant).then.picks only in the model: appliedBy
 Item.effects(option).value only in the model: when
 Rules.display.types.fields only in the model: groups input label pack priority rolls shortLabel showWhen visibility with
 Rules.display.types.quantity only in the model: format groups input label pack priority rolls shortLabel showWhen unit visibility with
@@ -58,7 +62,13 @@ Rules.display.types.fields.format= only in the model: bands
 Rules.display.types.state.format= only in the model: bands
 Rules.fields only in the model: id label optional required where
 Rules.situational only in the model: max members min of optional required where
-Rules.situational.type= only in the model: decimal dice id set string
+Rules.situational.type= only in the model: decimal dice id list set string
+
+# Only an item field may be a list.
+Item.actions.participants.fields.type= only in the model: list
+Item.effects(params).value.type= only in the model: list
+Item.state.type= only in the model: list
+Rules.fields.type= only in the model: list
 
 # The table has this format as a map and not as a word.
 Rules.display.fields.format= only in the model: bands

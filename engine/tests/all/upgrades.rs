@@ -84,7 +84,8 @@ fn scripts_are_chained_over_gaps_and_only_up_to_the_target() {
     );
     let reply = upgraded(&scripts, "values: { t:luck: 1 }");
     assert_eq!(each(&reply["report"]["steps"], "from"), json!(["0.1.2", "0.3.0"]));
-    assert_eq!(reply["report"]["values"], json!([{ "field": "t:luck", "before": 1, "after": 3 }]));
+    let luck = "[{ field: 't:luck', before: 1, after: 3, shownBefore: true, shownAfter: true }]";
+    assert_eq!(reply["report"]["values"], yaml(luck));
     assert_eq!(reply["pending"].as_array().unwrap().len(), 2);
 }
 

@@ -164,7 +164,10 @@ impl Comparison {
             ("listOptions", "min" | "max") | ("applyChanges", "ok") => same(key, expected, actual),
             ("upgrade" | "checkRelease", "ok") => same(key, expected, actual),
             ("upgrade", "pending") => {
-                pairwise(key, expected, actual, |expected, choice| listed(key, expected, |key, _| choice[key].clone()))
+                pairwise(key, expected, actual, |expected, choice| match expected.get("choice") {
+                    Some(_) => same(key, expected, &choice["path"]),
+                    None => listed(key, expected, |key, _| choice[key].clone()),
+                })
             }
             ("checkRelease", "changes") => same(key, expected, &each(actual, |change| only(change, &["kind", "id"]))),
             ("upgrade", "report") => listed(key, expected, |key, _| {

@@ -7,14 +7,18 @@ use std::sync::Mutex;
 
 use sheaf_engine::call::{Host, Server};
 use sheaf_engine::dice::{DiceSource, Die};
-use sheaf_engine::model::{PackPin, PackRelease};
-use sheaf_engine::{Error, ErrorCode, Json, Ruleset, load_ruleset};
+use sheaf_engine::model::{Character, PackPin, PackRelease};
+use sheaf_engine::upgrade::Carrier;
+use sheaf_engine::{Error, ErrorCode, Id, Json, Map, Ruleset, load_ruleset};
 use sheaf_files::{data, pack_folder};
 
-use crate::{entries, project};
+use crate::{entries, project, read};
 
 /// The project's own packs by ID, each read once for all tests.
 static BUILT_IN: Mutex<BTreeMap<String, PackRelease>> = Mutex::new(BTreeMap::new());
+
+/// The rules of the packs that characters have pinned, each loaded once for all tests.
+static PINNED: Mutex<BTreeMap<Vec<Id>, Ruleset>> = Mutex::new(BTreeMap::new());
 
 pub fn call(request: &Json) -> Json {
     Server::new(Folders).answer(request)
@@ -41,6 +45,19 @@ fn built_in_folder(id: &str) -> Option<PathBuf> {
     folders.find(|folder| format!("{}-{}", name(folder.parent()), name(Some(folder))) == id)
 }
 
+/// By content type, the item fields that name what an item granted in these packs' earlier editions.
+fn former_grants(pins: &[PackPin]) -> Map<Vec<Id>> {
+    let mut all = Map::default();
+    for pin in pins {
+        let file = built_in_folder(&pin.id).unwrap().join("former.yaml");
+        if file.exists() {
+            let grants: Option<Map<Vec<Id>>> = Error::read(&read(&file)["grants"]).unwrap();
+            all.extend(grants.into_iter().flatten().map(|(of, fields)| (Id::qualify(&pin.id, &of), fields)));
+        }
+    }
+    all
+}
+
 pub(crate) struct Folders;
 
 impl Host for Folders {
@@ -62,8 +79,26 @@ impl Host for Folders {
     }
 
     fn ruleset(&self, pins: &[PackPin]) -> Result<Ruleset, Vec<Error>> {
-        let releases: Result<Vec<_>, _> = pins.iter().map(|pin| self.release(&pin.id)).collect();
-        load_ruleset(&releases.map_err(|error| vec![error])?)
+        let ids: Vec<Id> = pins.iter().map(|pin| pin.id.clone()).collect();
+        let mut known = PINNED.lock().unwrap();
+        if !known.contains_key(&ids) {
+            let releases: Result<Vec<_>, _> = ids.iter().map(|id| self.release(id)).collect();
+            known.insert(ids.clone(), load_ruleset(&releases.map_err(|error| vec![error])?)?);
+        }
+        Ok(known[&ids].clone())
+    }
+
+    /// A character of an earlier edition of one of the project's packs is played under the present one.
+    fn carried(&self, character: &Character, ruleset: &Ruleset) -> Option<Character> {
+        let is_outdated = |pin: &&PackPin| {
+            ruleset.packs.get(&pin.id).is_some_and(|pack| pack.manifest.version != pin.version)
+                && built_in_folder(&pin.id).is_some()
+        };
+        let outdated: Vec<PackPin> = character.packs.iter().filter(is_outdated).cloned().collect();
+        if outdated.is_empty() {
+            return None;
+        }
+        Carrier::new(&outdated, ruleset).ok()?.character(character, &former_grants(&outdated)).ok()
     }
 
     fn dice(&self, seed: Option<u64>) -> Box<dyn DiceSource> {

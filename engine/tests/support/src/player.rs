@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 use sheaf_engine::Json;
 
-use crate::{call, read, shared, yaml};
+use crate::{call, project, read, shared, yaml};
 
 /// A release of the `rules` and `content` given. `~:` in the text stands for its own ID.
 pub fn release(id: &str, dependencies: &[&str], body: &str) -> Json {
@@ -57,6 +57,13 @@ impl Player {
     pub fn of_file(path: &Path) -> Self {
         let character = read(path);
         Self { pack: character["packs"][0]["id"].as_str().unwrap().into(), packs: Json::Null, character }
+    }
+
+    /// A character in `tests/fixtures`, under the pack there that it pins.
+    pub fn of_fixture(name: &str) -> Self {
+        let fixtures = project("tests/fixtures");
+        let player = Self::of_file(&fixtures.join(format!("{name}.yaml")));
+        Self { packs: json!([fixtures.join(&player.pack)]), ..player }
     }
 
     fn new(packs: Json, pins: Json, character: &str) -> Self {

@@ -1,4 +1,4 @@
-//! The format's JSON Schemas.
+//! The format's JSON Schemas: those of 0.1.0, with what `additions.yaml` lists from the later versions.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use jsonschema::{Retrieve, Uri, Validator};
 use serde_json::json;
 use sheaf_engine::Json;
 
-use crate::{entries, read, shared};
+use crate::{entries, project, read, shared};
 
 const BASE: &str = "https://opencharacterformat.org/schemas/0.1";
 
@@ -30,6 +30,40 @@ fn with_capitals_in_ids(mut schema: Json) -> Json {
     schema
 }
 
+/// Merges one of the additions into its place. `key` is the one that the place is under.
+fn merge(place: &mut Json, key: &str, added: &Json) {
+    match (place, added) {
+        (Json::Object(known), Json::Object(added)) => {
+            for (key, value) in added {
+                match known.get_mut(key) {
+                    Some(_) if value.is_null() => {
+                        known.remove(key);
+                    }
+                    Some(place) => merge(place, key, value),
+                    None => {
+                        known.insert(key.clone(), value.clone());
+                    }
+                }
+            }
+        }
+        (Json::Array(known), Json::Array(added)) if ["enum", "anyOf", "oneOf", "allOf"].contains(&key) => {
+            known.extend_from_slice(added);
+        }
+        (place, added) => *place = added.clone(),
+    }
+}
+
+fn bring_up_to_date(files: &mut ById) {
+    let additions = read(&project("engine/tests/support/additions.yaml"));
+    for (file, places) in additions.as_object().unwrap() {
+        let schema = files.0.get_mut(&format!("{BASE}/{file}")).unwrap();
+        for (pointer, added) in places.as_object().unwrap() {
+            let place = schema.pointer_mut(pointer).unwrap_or_else(|| panic!("{file} has no {pointer}"));
+            merge(place, pointer.rsplit('/').next().unwrap(), added);
+        }
+    }
+}
+
 pub struct Schemas {
     files: ById,
     compiled: HashMap<String, Validator>,
@@ -39,7 +73,8 @@ impl Schemas {
     pub fn load() -> Option<Self> {
         let paths = entries(&shared("schemas")?).into_iter().chain(entries(&shared("schemas/engine")?));
         let schemas = paths.filter(|path| path.is_file()).map(|path| read(&path)).map(with_capitals_in_ids);
-        let files = ById(schemas.map(|schema| (schema["$id"].as_str().unwrap().into(), schema)).collect());
+        let mut files = ById(schemas.map(|schema| (schema["$id"].as_str().unwrap().into(), schema)).collect());
+        bring_up_to_date(&mut files);
         Some(Self { files, compiled: HashMap::new() })
     }
 
