@@ -102,7 +102,7 @@ impl Batch<'_, '_> {
             return Err(not_owned(id));
         }
         if let Some(link) = self.copy_links().into_iter().find(|link| link.entry == *id) {
-            return Err(Error::new(ErrorCode::PickedCopy).with("entry", id).with("path", link.path));
+            return Err(Error::new(ErrorCode::PickedCopy).with("entry", id).with("path", link.pick_path()));
         }
         self.with_picked_copies(|batch| {
             batch.drop_entry(id);

@@ -8,9 +8,16 @@ use crate::sheet::picked_copy_id;
 
 /// A pick and the copy that it holds.
 pub(super) struct CopyLink {
-    pub path: ChoicePath,
+    path: ChoicePath,
     option: Literal,
     pub entry: Id,
+}
+
+impl CopyLink {
+    /// Its choice's path, then the option.
+    pub fn pick_path(&self) -> ChoicePath {
+        self.path.join(self.option.clone())
+    }
 }
 
 impl Batch<'_, '_> {

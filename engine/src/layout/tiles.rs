@@ -116,6 +116,7 @@ impl<'a> Arranger<'a> {
         let tallies: Record = rules.tallies.keys().map(|tally| (tally.local().into(), Value::Int(0))).collect();
         let roll = Record::default()
             .with("total", total.clone())
+            .with("bounded", total.clone())
             .with("unbounded", total)
             .with("empty", false)
             .with("tallies", tallies);

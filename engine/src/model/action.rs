@@ -69,13 +69,11 @@ impl ActionEntry {
         }
     }
 
-    /// What linking reads of it while it links other content: the roles of an action that has any.
+    /// What linking reads of it while it links other content: an inline action's ID and roles.
     pub(crate) fn outline(&self) -> Option<Self> {
         match self {
-            Self::Inline(action) if !action.participants.is_empty() => {
-                Some(Self::Inline(action.without_steps().into()))
-            }
-            Self::Inline(_) | Self::Use(_) => None,
+            Self::Inline(action) => Some(Self::Inline(action.without_steps().into())),
+            Self::Use(_) => None,
         }
     }
 }

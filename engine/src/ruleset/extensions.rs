@@ -203,6 +203,12 @@ pub(super) fn follow_open_enums(rules: &mut Rules) {
     for (id, slot) in &mut rules.links {
         follow(&mut slot.fields, slot.pack.as_ref(), id.pack().unwrap_or_default());
     }
+    let has_open_aura = |item: &Item| item.auras.iter().any(|aura| aura.fields.values().any(|decl| decl.open));
+    for (id, item) in rules.content.iter_mut().filter(|(_, item)| has_open_aura(item)) {
+        for aura in &mut Arc::make_mut(item).auras {
+            follow(&mut Arc::make_mut(aura).fields, None, id.pack().unwrap_or_default());
+        }
+    }
     let of_types = rules.content_types.values_mut().filter(|of| has_any(&of.actions));
     let of_types = of_types.flat_map(|of| inline_actions(&mut Arc::make_mut(of).actions));
     let of_items = rules.content.values_mut().filter(|item| has_any(&item.actions));
@@ -210,7 +216,7 @@ pub(super) fn follow_open_enums(rules: &mut Rules) {
     for action in rules.actions.values_mut().chain(of_types).chain(of_items).filter(|action| has_open_view(action)) {
         let Action { participants, pack, .. } = Arc::make_mut(action);
         for role in participants.values_mut() {
-            follow(&mut role.fields, None, pack);
+            follow(&mut role.fields, role.pack.as_ref(), pack);
         }
     }
 }

@@ -161,7 +161,7 @@ impl<'a> Expander<'a> {
             }
             Json::Object(entries) => {
                 for (key, value) in entries {
-                    self.expand_value(key, value, keys, at.key(key))?;
+                    self.expand_value(value, keys, at.key(key))?;
                 }
             }
         }
@@ -188,7 +188,7 @@ impl<'a> Expander<'a> {
                 let origin = self.location.written(at).join(written);
                 self.location.note_moved(at.key(&key), origin);
             }
-            self.expand_value(&key, &mut value, keys, at.key(&key))?;
+            self.expand_value(&mut value, keys, at.key(&key))?;
             into.insert(key, value);
             return Ok(());
         };
@@ -209,9 +209,9 @@ impl<'a> Expander<'a> {
         Ok(())
     }
 
-    /// Text under the key `fields` names one of the pack's sets of view fields, which takes its place.
-    fn expand_value(&mut self, key: &str, value: &mut Json, keys: &[Filled], at: At) -> Result<(), Error> {
-        let ("fields", Json::String(name)) = (key, &mut *value) else { return self.expand(value, keys, at) };
+    /// Text as a view's `fields` names one of the pack's sets of view fields, which takes its place.
+    fn expand_value(&mut self, value: &mut Json, keys: &[Filled], at: At) -> Result<(), Error> {
+        let (true, Json::String(name)) = (is_view(at), &mut *value) else { return self.expand(value, keys, at) };
         substitute(name, keys);
         let set = &self.release.rules["viewFields"][name.as_str()];
         if !set.is_object() || set.get("fields").is_some_and(|inner| !inner.is_object()) {
@@ -222,6 +222,14 @@ impl<'a> Expander<'a> {
         value.clone_from(set);
         self.expand(value, &[], at)
     }
+}
+
+/// Whether a place is the `fields` of a link slot, a role or an aura.
+fn is_view(at: At) -> bool {
+    matches!(
+        at,
+        At::Key(At::Key(At::Key(_, "links" | "participants"), _) | At::Index(At::Key(_, "auras"), _), "fields")
+    )
 }
 
 fn substitute(text: &mut String, keys: &[Filled]) {

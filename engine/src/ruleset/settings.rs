@@ -77,7 +77,9 @@ fn is_scored(rules: &Rules, key: &Id, field: &Id) -> bool {
         _ => false,
     };
     let scores = |effect: &Effect| effect.stack_key.as_ref() == Some(key) && may_target(effect);
+    let mut auras = rules.content.values().flat_map(|item| &item.auras);
     rules.content.values().chain([&rules.always]).any(|item| any_effect(&item.effects, &item.choices, &scores))
+        || auras.any(|aura| any_effect(&aura.effects, &[], &scores))
         || rules.content_types.values().any(|of| any_effect(&of.effects, &[], &scores))
 }
 

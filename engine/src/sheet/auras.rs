@@ -5,6 +5,11 @@ use crate::base::Error;
 use crate::formula::Value;
 use crate::model::{Aura, Scope};
 
+/// An entry that reaches an item twice projects its aura once.
+fn is_same(one: &ProjectedAura, other: &ProjectedAura) -> bool {
+    one.source == other.source && one.aura == other.aura && one.entry == other.entry
+}
+
 impl Evaluation {
     /// The auras that are up, in activation order.
     pub fn auras(&self) -> Vec<ProjectedAura> {
@@ -12,13 +17,13 @@ impl Evaluation {
     }
 
     pub(super) fn auras_and_errors(&self) -> (Vec<ProjectedAura>, Vec<Error>) {
-        let mut projected = Vec::new();
+        let mut projected: Vec<ProjectedAura> = Vec::new();
         let mut errors = Vec::new();
         for activation in &self.active.all {
             let Some(item) = activation.ruling_item() else { continue };
             for aura in item.auras.iter().filter(|aura| aura.scope == activation.scope) {
                 match self.project(activation, aura) {
-                    Ok(Some(aura)) if !projected.contains(&aura) => projected.push(aura),
+                    Ok(Some(aura)) if !projected.iter().any(|earlier| is_same(earlier, &aura)) => projected.push(aura),
                     Ok(_) => {}
                     Err(error) => errors.push(error),
                 }

@@ -206,7 +206,11 @@ impl Evaluation {
     /// `work` may have its base already.
     fn work_through(&self, index: FieldIndex, field: &Field, work: &mut Working) -> Result<Value, Error> {
         if field.has_computed_tags() {
-            work.computed_tags = self.tags(&field.tags, &Bindings::default())?;
+            let named = |error: Error| {
+                let is_its_own = error.code == ErrorCode::UnknownTag && error.text("field").is_none();
+                if is_its_own { error.with("field", &field.id) } else { error }
+            };
+            work.computed_tags = self.tags(&field.tags, &Bindings::default()).map_err(named)?;
             work.computed_tags.retain(|tag| field.tags.iter().all(|own| own.written() != Some(tag)));
         }
         let is_bounded = field.decl.is_bounded();

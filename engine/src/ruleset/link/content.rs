@@ -131,7 +131,7 @@ impl Linker<'_> {
         self.effects(effects, place, Holder::Item, at.key("effects"));
         self.action_entries(actions, acting, at.key("actions"));
         let type_actions = rules.content_types.get(seen_type).map_or(&[][..], |of| &of.actions);
-        self.follow_ups(follow_ups, acting, &[actions, type_actions], at.key("followUps"));
+        self.follow_ups(follow_ups, acting, &[actions, &outline.actions, type_actions], at.key("followUps"));
         self.choices(choices, place, at.key("choices"));
         self.grants(grants, place, at.key("grants"));
         for (at, immunity) in at.key("immuneTo").members(immune_to) {

@@ -132,3 +132,16 @@ fn a_cost_that_could_never_be_paid_does_not_load() {
         assert_eq!((each(errors, "code"), errors[0]["data"]["reason"].as_str()), (json!([code]), reason), "{change}");
     }
 }
+
+#[test]
+fn a_cost_may_pass_a_parameter_that_an_effect_adds() {
+    let pack = "
+rules:
+  tags: [riposte]
+  actions: [{ id: go, tags: [riposte], steps: [{ id: end, kind: outcome }] }]
+  effects: [{ target: { actions: [riposte] }, op: params, value: { force: { type: integer, default: 0 } } }]
+  followUps: [{ id: later, action: go }]
+  situational:
+    - { id: duck, type: boolean, incoming: {}, changes: [{ type: offerFollowUp, followUp: later, params: { force: 2 } }] }";
+    assert_eq!(Player::under(pack, "{}").call("loadRuleset", json!({}))["errors"], json!(null));
+}
