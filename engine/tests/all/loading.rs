@@ -162,3 +162,20 @@ fn version_ranges_read_as_npm_reads_them() {
         assert!(!sheaf_engine::version_in_range("2.0.0", range), "{range}");
     }
 }
+
+#[test]
+fn a_release_needs_its_rules_and_its_content() {
+    for key in ["rules", "content"] {
+        let mut pack = base();
+        pack.as_object_mut().unwrap().remove(key);
+        assert_eq!(load(&[pack])["errors"][0]["code"], "invalid-shape", "{key}");
+    }
+}
+
+#[test]
+fn only_numbers_add_up_when_content_is_applied_again() {
+    let error = first_error(
+        "rules: { contentTypes: { hex: { state: { word: { type: string } }, reapply: { state: { word: add } } } } }",
+    );
+    assert_eq!([&error["code"], &error["data"]["target"]], ["wrong-type", "word"]);
+}

@@ -101,7 +101,7 @@ fn granted_content_has_computed_values_that_its_actions_read() {
 fn a_picks_value_that_fails_is_left_out_with_its_activation() {
     let sheet = Player::under(PACK, "choices: { cantrip: [{ option: '~:ray' }] }").sheet();
     assert_eq!(sheet["activationValues"], json!([]));
-    let error = "[{ code: formula-error, data: { activation: 0, name: save, cause: no-such-key } }]";
+    let error = "[{ code: formula-error, data: { activation: 0, name: save, cause: unknown-name } }]";
     assert_eq!(sheet["errors"], yaml(error));
 }
 

@@ -8,6 +8,7 @@ mod extensions;
 mod grants;
 mod item_fields;
 mod kept;
+mod picks;
 mod stacking;
 
 use std::sync::Arc;
