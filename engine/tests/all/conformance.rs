@@ -211,7 +211,7 @@ fn the_outline_finds_no_fault_in_our_packs_or_in_the_newer_test_packs() {
 }
 
 /// An upgrade must write a renamed type with its pack, as its cases expect, yet the item schema takes only a bare name.
-fn with_local_types(reply: &sheaf_engine::Json) -> sheaf_engine::Json {
+fn with_local_types(reply: &Json) -> Json {
     let mut reply = reply.clone();
     let items = reply
         .get("report")

@@ -141,7 +141,10 @@ impl Comparison {
                 same(key, expected, &marked.map(|(id, _)| json!(id)).collect())
             }
             ("describeAction", "action") => listed(key, expected, |part, _| actual[part].clone()),
-            ("checkRelease", "warnings") => same(key, &each(expected, code), &each(actual, code)),
+            ("checkRelease", "warnings") => pairwise(key, expected, actual, |expected, warning| {
+                same(key, &code(expected), &code(warning))?;
+                listed(key, &without(expected, "code"), |key, _| warning["data"][key].clone())
+            }),
             ("loadRuleset", "conflicts" | "creation" | "enumOrigins" | "familyOrigins" | "optionOrigins") => {
                 same(key, expected, &reply["ruleset"][key])
             }
