@@ -5,6 +5,7 @@
 mod action_packs;
 mod action_steps;
 mod applying;
+mod changelog;
 mod changes;
 mod computing;
 mod conformance;
