@@ -76,7 +76,7 @@ impl Host for PacksAtHand<'_> {
         if !self.0.current_pins(&character.packs).iter().all(is_loaded) {
             return None;
         }
-        Migration::of_pins(&character.packs, self.0)?.character(character)
+        Migration::to(ruleset, &character.packs, self.0)?.character(character)
     }
 
     fn dice(&self, seed: Option<u64>) -> Box<dyn DiceSource> {

@@ -8,7 +8,7 @@ use sheaf_core::export::{Printout, write_pdf};
 use sheaf_core::features::card_editor::export_note;
 use sheaf_core::import;
 use sheaf_core::packs::PackRegistry;
-use sheaf_core::store::{Cause, CharacterFile, Force, Notation, Note, Paper};
+use sheaf_core::store::{Cause, CharacterFile, Export, Force, Notation, Note, Paper};
 use sheaf_core::text::tr;
 
 use super::{Failure, Streams};
@@ -57,7 +57,12 @@ pub(super) fn convert(
     let id = super::open(&mut documents, registry, inputs, streams)?;
     let document = documents.require(id)?;
     match notation {
-        Some(notation) => super::write_character(&document.export(notation), output, force, streams)?,
+        Some(notation) => {
+            // The document has been carried to the built-in editions, and a conversion changes only the notation.
+            let written = document.path().map(CharacterFile::read).transpose()?;
+            let file = written.as_ref().map_or(document.file(), |(file, _)| file);
+            super::write_character(&Export { file, ..document.export(notation) }, output, force, streams)?
+        }
         None if document.deck().cards.is_empty() => return Err(Failure::Refused(vec![tr!("cli-no-cards")])),
         None if !force.covers(output)
             && inputs.iter().all(|input| import::is_note(input))

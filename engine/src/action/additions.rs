@@ -2,7 +2,7 @@
 
 use super::frame::{At, Frame};
 use crate::base::Id;
-use crate::model::{Holder, Reach, SourceKind, Target};
+use crate::model::{Reach, SourceKind, Target};
 use crate::ruleset::TagTarget;
 use crate::sheet::{Activation, Instance};
 
@@ -35,7 +35,7 @@ pub(super) fn added_to<'a>(frame: &Frame, at: &At<'a>) -> Vec<&'a Instance> {
     }
     let adds = |instance: &&Instance| match &instance.effect.target {
         Target::Choices { choices: wanted, from } | Target::Steps { steps: wanted, from } => {
-            instance.effect.holder != Holder::Choice && reaches(instance, wanted, *from, frame, at)
+            reaches(instance, wanted, *from, frame, at)
         }
         _ => false,
     };

@@ -150,13 +150,14 @@ impl Creature {
         self.run(input, &json!({ "faces": faces }), &mut [], &mut []);
     }
 
-    /// An available action, named as `action` or as `action of <entry or end of source>`.
+    /// An available action, named as `action` or as `action of <end of entry, item or source>`.
     pub fn find(&self, name: &str) -> Option<ActionRef> {
         let (action, owner) = name.split_once(" of ").unwrap_or((name, ""));
         let mut listings = self.sheet.actions().iter().map(|offered| &offered.listing);
         let found = listings.find(|listing| {
             let from = listing.source.as_ref().or(listing.entry.as_ref()).map_or("", |id| id.as_str());
-            listing.action.rsplit([':', '#']).next() == Some(action) && from.ends_with(owner)
+            let item = self.sheet.copy_naming(from).map_or("", |(item, ..)| item.as_str());
+            listing.action.rsplit([':', '#']).next() == Some(action) && (from.ends_with(owner) || item.ends_with(owner))
         });
         found.map(ActionRef::from)
     }

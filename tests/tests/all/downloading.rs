@@ -128,7 +128,7 @@ fn the_window_goes_on_during_a_download_which_shows_its_progress_and_can_be_canc
     window.until_it_sees("Downloading: 100 of 200 kB");
     window.click("Download and install");
     window.click("Settings");
-    window.sees("Appearance");
+    window.sees("Paper size");
     window.click("Cancel installing");
     window.sees("Cancelled. The pack was not installed.");
     window.does_not_see("Downloading");

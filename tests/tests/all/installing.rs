@@ -232,7 +232,7 @@ fn packs_that_are_chosen_together_are_installed_in_turn_and_a_removal_is_undone(
     assert_eq!(installed(window.folder.path()), ["add-on 0.1.0", "base 0.1.0"]);
     window.click("Remove add-on 0.1.0");
     assert_eq!(installed(window.folder.path()), ["base 0.1.0"]);
-    window.click("Undo");
+    window.click("Undo that");
     window.sees(&format!("Installed from {}", files[1].display()));
 }
 

@@ -134,7 +134,7 @@ fn only_an_edit_rewrites_the_file_and_the_old_one_can_be_restored() {
     assert_eq!(read(&path)["packs"][0]["version"], edition("5e-srd-5.1"));
     assert!(is_kept_for_good(&window, &path, &old));
     window.click_each(&["More", "History…"]);
-    window.sees("5 → 18");
+    window.sees("77.25 lb → 77.9 lb");
     window.click("Restore this version");
     window.enter("Quantity of Arrows", "+1");
     assert_eq!(window.text_of("Quantity of Arrows"), "19");
@@ -311,7 +311,7 @@ fn every_command_takes_an_old_character_and_an_old_add_on() {
     assert!(run(&["roll", arg(&file)]).to_lowercase().contains("war pick"));
     run(&["check", arg(&file)]);
     run(&["convert", arg(&file), arg(&copy)]);
-    assert_eq!(read(&copy)["packs"][0]["version"], edition("5e-srd-5.1"));
+    assert_eq!(read(&copy), character);
     assert_eq!(read(&file), character);
 
     let sheet = call(&json!({ "call": "computeSheet", "packs": ["5e-srd-5.1", add_on], "character": character }));

@@ -22,6 +22,10 @@ fn pool(run: &Json) -> Json {
 
 const HELPER: &str = "participants: { helper: [{ id: ash, values: {} }] }";
 
+fn one_more_from(sender: &Player, field: &str) -> Json {
+    sender.yaml(&format!("[{{ type: adjust, field: '~:{field}', by: 1, from: {} }}]", sender.character["id"]))
+}
+
 #[test]
 fn a_helper_gives_one_die_and_takes_one_stress() {
     assert_eq!(pool(&prowl(&mut wren(), "")), 2);
@@ -29,7 +33,7 @@ fn a_helper_gives_one_die_and_takes_one_stress() {
         let mut wren = wren();
         let run = prowl(&mut wren, &rest);
         assert_eq!(pool(&run), 3);
-        assert_eq!(changes_for(&run, "ash"), wren.yaml("[{ type: adjust, field: '~:stress.current', by: 1 }]"));
+        assert_eq!(changes_for(&run, "ash"), one_more_from(&wren, "stress.current"));
         assert_eq!(wren.value("stress.current"), 4);
     }
 }
@@ -38,7 +42,7 @@ fn a_helper_gives_one_die_and_takes_one_stress() {
 fn a_helper_with_foresight_helps_for_free_and_a_dead_one_not_at_all() {
     let mut wren = wren();
     let run = prowl(&mut wren, "participants: { helper: [{ id: ash, values: { '~:foresight.left': 2 } }] }");
-    assert_eq!(changes_for(&run, "ash"), wren.yaml("[{ type: adjust, field: '~:foresight.used', by: 1 }]"));
+    assert_eq!(changes_for(&run, "ash"), one_more_from(&wren, "foresight.used"));
     let run = prowl(&mut wren, "participants: { helper: [{ id: ash, values: { '~:retiredOrDead': true } }] }");
     assert_eq!(run["outcome"]["result"], "helper-is-gone");
 }

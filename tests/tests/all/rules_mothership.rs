@@ -83,11 +83,9 @@ fn a_wound_beyond_the_last_calls_for_another_death_save() {
     let mut ines = ines();
     ines.character["values"]["mothership-1e:wounds.current"] = 2.into();
     ines.apply("[{ type: adjust, field: '~:health.current', by: -12 }]");
-    let offer = &ines.sheet()["offers"][0];
-    assert_eq!(offer["params"], json!({ "pastLast": true }));
-    let action = format!("'~:wound-roll', followUp: {}", offer["id"]);
-    ines.perform(&action, "params: { woundType: blunt, pastLast: true }, faces: [3]");
-    assert_eq!(offers(&ines), ["dying"]);
+    assert_eq!(offers(&ines), ["wound", "past-last"]);
+    assert_eq!((ines.value("wounds.current"), ines.value("dead")), (json!(2), json!(false)));
+    assert_eq!(ines.sheet()["offers"][1]["action"]["id"], "mothership-1e:death-save");
 }
 
 #[test]

@@ -323,9 +323,9 @@ fn what_sheaf_does_not_understand_survives_an_edit() {
     json["extensions"]["app.sheaf"]["editions"] = read(&path)["extensions"]["app.sheaf"]["editions"].clone();
     assert_eq!(read(&path), json);
 
-    edit(&path, "\"specVersion\": \"0.1.0\"", "\"specVersion\": \"0.2.0\"");
+    edit(&path, "\"specVersion\": \"0.4.1\"", "\"specVersion\": \"0.5.0\"");
     let newer = std::fs::read(&path).unwrap();
-    window.until_it_sees("0.2.0");
+    window.until_it_sees("0.5.0");
     window.click("Increase Stash");
     window.wait_for_saves();
     assert_eq!(std::fs::read(&path).unwrap(), newer);

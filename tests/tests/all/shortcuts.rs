@@ -34,7 +34,7 @@ content:
 fn a_condition_that_an_item_alone_rules_out_holds_once_its_copy_differs() {
     for (differences, light, actions) in [
         ("", 0, json!([])),
-        ("state: { lit: true }", 1, json!(["t:lamp#snuff"])),
+        ("state: { lit: true }", 1, json!(["t:lantern#snuff"])),
         ("templates: ['~:enchanted']", 10, json!([])),
         ("equipped: true", 100, json!([])),
     ] {

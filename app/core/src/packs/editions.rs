@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use sheaf_engine::model::{AppliedEntry, Character, ChoicePath, PackPin, PackRelease, fresh_id};
 use sheaf_engine::upgrade::{Carrier, Renames, carry_add_on};
-use sheaf_engine::{Error, Id, Json, Literal, Map};
+use sheaf_engine::{Error, Id, Json, Literal, Map, Ruleset};
 
 use super::registry::is_built_in;
 use super::{Origin, Pack, PackRegistry, competing};
@@ -49,13 +49,20 @@ pub struct Migration {
 impl Migration {
     /// The result is `None` if no pin is to an earlier edition, or if the packs don't load.
     pub fn of_pins(pins: &[PackPin], registry: &PackRegistry) -> Option<Self> {
+        if pins.iter().all(|pin| registry.edition_for(pin).is_none()) {
+            return None;
+        }
+        Self::to(&registry.game_with_editions(pins).ok()?.ruleset, pins, registry)
+    }
+
+    /// The same to rules that are loaded already, and have the built-in editions among them.
+    pub fn to(ruleset: &Ruleset, pins: &[PackPin], registry: &PackRegistry) -> Option<Self> {
         let outdated: Vec<PackPin> = pins.iter().filter(|pin| registry.edition_for(pin).is_some()).cloned().collect();
         if outdated.is_empty() {
             return None;
         }
-        let game = registry.game_with_editions(pins).ok()?;
         let prepare = || {
-            let carrier = Carrier::new(&outdated, &game.ruleset)?;
+            let carrier = Carrier::new(&outdated, ruleset)?;
             Ok(Self { renames: carrier.renames(), former: Former::of(&outdated)?, carrier })
         };
         prepare().inspect_err(|error: &Error| log::warn!("No way from {outdated:?}: {error:?}")).ok()

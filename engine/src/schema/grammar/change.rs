@@ -47,6 +47,6 @@ pub(super) static CHANGES: Shape = Some(&record! {
     "template" Formula, "followUp" TEXT, "params" FORMULAS;
     Has("type"), Needs("type=offerFollowUp", "followUp"), Bars("type!=offerFollowUp", "followUp params"),
     Bars("type!=applyEffect", "appliedBy aura"), Bars("type!=unchoose", "choice"), Bars("choice", "path option"),
-    Needs("type=set|adjust", "field"), Needs("type=set|setState|setField", "value"),
+    Needs("type=set|adjust", "field"), Needs("type=setField", "key"), Needs("type=set|setState|setField", "value"),
     Needs("type=adjust|adjustState", "by split")
 });

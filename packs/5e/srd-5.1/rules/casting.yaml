@@ -964,7 +964,7 @@ actions:
         kind: action
         use: heal
         when: params.onMe
-        params: { amount: 'healing.maximized ? flags.most : flags.rolled' }
+        params: { amount: 'max(0, healing.maximized ? flags.most : flags.rolled)' }
       - id: theirs
         kind: action
         when: 'size(participants.target) == 0 ? !params.onMe : size(flags.others) > 0'

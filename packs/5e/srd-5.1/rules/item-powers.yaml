@@ -292,7 +292,7 @@ actions:
       - id: hurt
         kind: action
         use: take-damage
-        params: { amount: steps.damage.total, type: "'damage.necrotic'", magical: true }
+        params: { amount: 'max(0, steps.damage.total)', type: "'damage.necrotic'", magical: true }
       - { id: save, kind: action, use: saving-throw, params: { ability: "'con'", dc: 15 } }
       - id: close
         kind: changes

@@ -222,7 +222,7 @@ actions:
             value: fieldOf('spellSlots.level{rank}.max', x)
           - { type: set, field: pactSlots.used, value: pactSlots.max, when: flags.pact > pactSlots.max }
 
-  # A choice that grows with its class's level adds its own `unchoose` here.
+  # A feature whose choices grow with its class's level adds their `unchoose` here.
   - id: drop-picks
     available: false
     params:

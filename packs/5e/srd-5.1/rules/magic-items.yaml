@@ -344,7 +344,7 @@ actions:
         kind: action
         when: has(steps.healing)
         use: heal-someone
-        params: { amount: steps.healing.total, other: params.other }
+        params: { amount: 'max(0, steps.healing.total)', other: params.other }
         participants: { target: participants.target }
       - id: drinker
         kind: branch

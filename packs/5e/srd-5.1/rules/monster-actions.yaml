@@ -396,7 +396,7 @@ actions:
         kind: action
         when: has(steps.healing)
         use: heal-target
-        params: { amount: steps.healing.total }
+        params: { amount: 'max(0, steps.healing.total)' }
         participants: { target: participants.target }
       - { id: riders, kind: action, use: monster-riders, participants: { target: participants.target } }
 
@@ -553,7 +553,7 @@ actions:
         kind: action
         when: has(steps.healing)
         use: heal
-        params: { amount: steps.healing.total }
+        params: { amount: 'max(0, steps.healing.total)' }
 
   # What follows a hit, or is the whole of a breath or gaze.
   - id: monster-riders
@@ -596,7 +596,7 @@ actions:
               - damage
               - formula: "'damage.' + item.drainType"
               - formula: "has(item.saps) ? ['drain.' + item.saps] : []"
-      - { id: feed, kind: action, when: has(steps.drain), use: heal, params: { amount: steps.drain.total } }
+      - { id: feed, kind: action, when: has(steps.drain), use: heal, params: { amount: 'max(0, steps.drain.total)' } }
       - { id: strength, kind: roll, when: has(item.strengthDrain), parts: [{ dice: item.strengthDrain }] }
       - id: weaken
         kind: changes

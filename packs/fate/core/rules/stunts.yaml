@@ -195,8 +195,8 @@ actions:
           - type: setField
             when: has(params.skill)
             entry: { formula: 'steps.add.added[0]' }
-            field: skill
+            key: skill
             value: params.skill.id
-          - { type: setField, entry: { formula: 'steps.add.added[0]' }, field: action, value: params.action }
-          - { type: setField, entry: { formula: 'steps.add.added[0]' }, field: limit, value: params.limit }
-          - { type: setField, entry: { formula: 'steps.add.added[0]' }, field: fatePoint, value: params.fatePoint }
+          - { type: setField, entry: { formula: 'steps.add.added[0]' }, key: action, value: params.action }
+          - { type: setField, entry: { formula: 'steps.add.added[0]' }, key: limit, value: params.limit }
+          - { type: setField, entry: { formula: 'steps.add.added[0]' }, key: fatePoint, value: params.fatePoint }

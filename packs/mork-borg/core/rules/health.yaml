@@ -155,7 +155,7 @@ actions:
         kind: roll
         tags: [healing]
         parts: [{ dice: "params.length == 'long' ? 1d6 : 1d4" }]
-      - { id: mend, kind: action, use: heal, params: { amount: steps.roll.total } }
+      - { id: mend, kind: action, use: heal, params: { amount: 'max(0, steps.roll.total)' } }
       - { id: done, kind: outcome, result: "'rested'" }
 
   - id: new-day

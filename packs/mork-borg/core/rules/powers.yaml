@@ -112,7 +112,7 @@ actions:
                 kind: action
                 when: item.id == @scrolls.sacred.aegis-of-sorrow && size(participants.target) == 0
                 use: gain-aegis
-                params: { amount: steps.amount.total }
+                params: { amount: 'min(12, max(2, steps.amount.total))' }
               - id: theirAegis
                 kind: action
                 each: target
@@ -121,7 +121,7 @@ actions:
                   && participant.id == participants.target[0].id
                 as: participant
                 use: gain-aegis
-                params: { amount: steps.amount.total }
+                params: { amount: 'min(12, max(2, steps.amount.total))' }
               - id: boon
                 kind: branch
                 cases:

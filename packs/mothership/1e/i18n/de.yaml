@@ -65,7 +65,6 @@ actions.wound-roll.params.woundType.values.bleeding.name: Blutung
 actions.wound-roll.params.woundType.values.gunshot.name: Schusswunde
 actions.wound-roll.params.woundType.values.fire.name: Feuer und Explosion
 actions.wound-roll.params.woundType.values.gore.name: Zerfleischt und massiv
-actions.wound-roll.params.pastLast.name: Über die letzte Wunde hinaus
 actions.wound-roll.steps.roll.name: Wundwurf
 actions.wound-roll.results.blunt.name: Sieh unter „Stumpfe Gewalt“ nach
 actions.wound-roll.results.bleeding.name: Sieh unter „Blutung“ nach
@@ -144,6 +143,7 @@ creation.guided.name: Würfeln und wählen
 creation.roll.name: Zufälliges Crewmitglied
 followUps.wound.name: Wundwurf
 followUps.dying.name: Todesrettungswurf
+followUps.past-last.name: Todesrettungswurf
 followUps.excess-stress.name: Stress über 20
 situational.advantage.name: Vorteil [+]
 situational.disadvantage.name: Nachteil [-]

@@ -9,7 +9,15 @@ fields:
     overflow:
       - { at: min, inclusive: true, into: wounds.current, by: 1, reset: health.max, carry: true }
   wounds.max: { type: integer, input: true, min: 0, default: 2 }
-  wounds.current: { type: integer, input: true, min: 0, max: wounds.max, default: 0 }
+  wounds.current:
+    type: integer
+    input: true
+    min: 0
+    max: wounds.max
+    default: 0
+    # A full track still takes a wound, so that health is reset. Nothing is added anywhere else.
+    overflow:
+      - { at: max, into: bleeding.current, by: 0, reset: wounds.max }
   bleeding.current: { type: integer, input: true, min: 0, default: 0 }
   # Damage never leaves health at 0, so a file can record a death that way.
   dead: { type: boolean, formula: health.current == 0 && wounds.current >= wounds.max }
@@ -30,9 +38,13 @@ followUps:
   - id: wound
     on: { field: wounds.current }
     required: true
-    when: change.by > 0 || change.clamped && change.taken >= 0
+    when: change.by > 0
     action: wound-roll
-    params: { pastLast: 'change.by == 0 ? true : null' }
+  - id: past-last
+    on: { field: wounds.current }
+    required: true
+    when: change.reason == 'reset'
+    action: death-save
   - { id: dying, becomes: wounds.last, required: true, action: death-save }
 
 actions:
@@ -116,15 +128,8 @@ actions:
     results: [blunt, bleeding, gunshot, fire, gore]
     params:
       woundType: { type: enum, values: [blunt, bleeding, gunshot, fire, gore] }
-      pastLast: { type: boolean, default: false }
     steps:
       - { id: roll, kind: roll, tags: [wound], better: low, parts: [{ dice: 1d10z }] }
-      # The track was full already, so the wound itself brought no death save.
-      - id: again
-        kind: changes
-        when: params.pastLast
-        changes:
-          - { type: offerFollowUp, followUp: dying }
       - { id: end, kind: outcome, result: params.woundType, data: { roll: steps.roll.total } }
 
   - id: death-save

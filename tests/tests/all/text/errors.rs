@@ -133,7 +133,7 @@ fn playing(character: &str) -> Evaluation {
 fn a_parameters_error_names_it_and_its_values_by_their_labels() {
     let sheet = playing("features: [{ id: a, item: ~:grace }]");
     for (params, worded) in [
-        ("effort: -1", "Will must be from 0 to 5, not -1."),
+        ("effort: -1", "Will must be from 0 to 5."),
         ("effort: 3", "Will can’t be more than 2. That limit comes from Saving grace."),
         ("span: week", "For must be The scene or The day."),
         ("ward: cold", "Against can’t be “Frost”."),
@@ -172,15 +172,15 @@ fn issues(character: &str) -> Vec<String> {
 fn a_prerequisite_is_a_phrase_after_its_owner() {
     let scout = "features: [{ id: a, item: ~:scout }]";
     assert_eq!(issues(scout), ["Pathfinder needs: An oath", "Pathfinder: a requirement is not met"]);
-    assert_eq!(issues("choices: { ~:drill-2: [{ option: march }] }"), ["Forced march needs: Stamina 3"]);
+    assert_eq!(issues("choices: { drill-2: [{ option: march }] }"), ["Forced march needs: Stamina 3"]);
     let sheet = playing(scout);
     assert_eq!(Wording::new(&sheet).reason(&sheet.issues()[0]), "Needs: An oath");
 }
 
 #[test]
 fn a_choices_issue_starts_with_its_prompt() {
-    assert_eq!(issues("choices: { ~:rigging: [{ option: a }] }"), ["Pick your kit: picked before it applies"]);
-    let too_many = issues("choices: { ~:drill-2: [{ option: rest }, { option: march }] }");
+    assert_eq!(issues("choices: { rigging: [{ option: a }] }"), ["Pick your kit: picked before it applies"]);
+    let too_many = issues("choices: { drill-2: [{ option: rest }, { option: march }] }");
     assert_eq!(too_many[0], "Drill of year 2: pick at most 1");
 }
 

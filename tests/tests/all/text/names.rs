@@ -182,7 +182,7 @@ i18n:
     rules.choices.knack.options.hexing.prerequisites.old: Great age
     rules.choices.boon.options.grace.name: Poise",
     );
-    let sheet = sheet(&[core, add_on], "values: { ~:size: vast }\nchoices: { ~:knack: [{ option: hexing }] }");
+    let sheet = sheet(&[core, add_on], "values: { ~:size: vast }\nchoices: { knack: [{ option: hexing }] }");
     let words = Wording::new(&sheet);
     let hire = id("core:hire");
     let value = |text: &str| Literal::from(&id(text));

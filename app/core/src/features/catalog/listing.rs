@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use sheaf_engine::model::Item;
+use sheaf_engine::model::{Item, ValueType};
 use sheaf_engine::sheet::ListedChoice;
 use sheaf_engine::{Evaluation, Id, Literal};
 
@@ -137,10 +137,17 @@ impl Listing {
     }
 }
 
-/// A paragraph for each described item that always comes with one, such as a stat block's attacks.
+/// A paragraph for each described item that it always grants, or has in a `list` field, such as a stat block's attacks.
 fn parts(words: &Wording, item: &Item) -> Vec<String> {
+    let rules = words.rules();
     let always = item.grants.iter().filter(|grant| grant.when.is_none()).filter_map(|grant| grant.item.written());
-    let shown = always.filter(|id| words.rules().content.get(*id).is_some_and(|part| !part.hidden));
+    let mut named: Vec<Id> = always.cloned().collect();
+    for (name, value) in &item.fields {
+        if rules.item_field(&item.content_type, name).is_some_and(|decl| decl.kind == ValueType::List) {
+            named.extend(value.iter().flat_map(|list| list.written().members()).filter_map(Literal::as_id));
+        }
+    }
+    let shown = named.iter().filter(|id| rules.content.get(*id).is_some_and(|part| !part.hidden));
     shown
         .filter_map(|id| Some(format!("\n\n**{}.** {}", escape_markdown(&words.item(id)), words.description(id)?)))
         .collect()

@@ -87,7 +87,9 @@ impl Newcomer {
         if file.own.name().is_empty() || file.own.name() == mine.name() {
             file.own.set_name(mine.file().own.name());
         }
-        let theirs = Document::of_file(&named_after, file.clone(), &context.packs);
+        // Writing a file adds the version of Sheaf's own data.
+        let as_stored = CharacterFile::from_json(&file.to_json()).unwrap_or_else(|_| file.clone());
+        let theirs = Document::of_file(&named_after, as_stored, &context.packs);
         let presence = if theirs.file() == mine.file() { Presence::Same(path) } else { Presence::Differs(path) };
         Self { name: theirs.name(), presence, choice, file }
     }

@@ -57,7 +57,7 @@ impl Checker<'_> {
         let is_declared = tag == RANKED || rules.tags.contains(tag);
         if !is_declared {
             let (cause, hint) = undeclared(tag, rules);
-            self.report(Severity::Error, spot(), cause, hint);
+            self.report(Severity::Warning, spot(), cause, hint);
         }
         is_declared
     }

@@ -277,6 +277,17 @@ impl<'a, 'r> Wanted<'a, 'r> {
                 document.json["state"].get(key.as_str()).is_some() && of.is_none_or(|of| !of.state.contains_key(key));
             self.optionally(is_its_own, |wanted| wanted.state_key(root, key, decl));
         }
+        // A type may name the keys that its items declare, and those of the templates that go on them.
+        for of in item.applies_to.iter().map(|query| &query.of).chain([&item.content_type]) {
+            let root = format!("types.{}", of.local());
+            self.optional_names(&root, &item.computed, &[]);
+            for (key, decl) in &item.state {
+                self.optionally(false, |wanted| wanted.state_key(&root, key, decl));
+            }
+        }
+        if item.is_template() {
+            self.open.insert(format!("{root}.state"));
+        }
         let actions = [format!("{root}.actions")];
         self.optionally(document.has("actions"), |wanted| wanted.inline_actions(&actions, &item.actions));
         self.optionally(document.has("choices"), |wanted| wanted.choices(root, &item.choices));

@@ -44,7 +44,7 @@ actions:
       - id: hurt
         kind: action
         use: take-damage
-        params: { amount: steps.fire.total, type: "'damage.fire'" }
+        params: { amount: 'max(0, steps.fire.total)', type: "'damage.fire'" }
   - id: douse
     scope: applied
     tags: [consumable]

@@ -27,7 +27,7 @@ actions:
         kind: action
         when: has(steps.burst)
         use: take-damage
-        params: { amount: steps.burst.total, type: "'damage.fire'", magical: true }
+        params: { amount: 'max(0, steps.burst.total)', type: "'damage.fire'", magical: true }
       - id: destroy
         kind: changes
         when: has(steps.burst)

@@ -16,7 +16,7 @@ actions:
       - id: hurt
         kind: action
         use: take-damage
-        params: { amount: steps.poison.total, type: "'damage.poison'", magical: true }
+        params: { amount: 'max(0, steps.poison.total)', type: "'damage.poison'", magical: true }
       - { id: save, kind: action, use: saving-throw, params: { ability: "'con'", dc: 13 } }
       - { id: apply, kind: action, when: steps.save.result == 'failure', use: apply-item }
   - id: suffer
@@ -28,4 +28,4 @@ actions:
       - id: hurt
         kind: action
         use: take-damage
-        params: { amount: steps.poison.total, type: "'damage.poison'", magical: true }
+        params: { amount: 'max(0, steps.poison.total)', type: "'damage.poison'", magical: true }

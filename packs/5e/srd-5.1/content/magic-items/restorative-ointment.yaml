@@ -18,7 +18,7 @@ actions:
       - id: mend
         kind: action
         use: heal-someone
-        params: { amount: steps.healing.total, other: params.other }
+        params: { amount: 'max(0, steps.healing.total)', other: params.other }
         participants: { target: participants.target }
       - id: cure
         kind: changes

@@ -9,4 +9,4 @@ actions:
     params: { periods: { type: integer, default: 1, min: 1, max: 144 } }
     steps:
       - { id: healing, kind: roll, parts: [{ dice: (params.periods)d6 }] }
-      - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }
+      - { id: mend, kind: action, use: heal, params: { amount: 'max(0, steps.healing.total)' } }

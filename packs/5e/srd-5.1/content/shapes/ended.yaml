@@ -2,4 +2,4 @@ id: shapes.ended
 type: shape
 effects:
   - { target: shape.ended, op: set, value: true }
-  - { target: hp.current, op: add, value: self.keptHp }
+  - { target: hp.current, op: add, value: shape.keptHp }

@@ -34,7 +34,7 @@ actions:
       - id: write
         kind: changes
         changes:
-          - { type: setField, entry: self, field: skill, value: params.skill.id }
-          - { type: setField, entry: self, field: action, value: params.action }
+          - { type: setField, entry: self, key: skill, value: params.skill.id }
+          - { type: setField, entry: self, key: action, value: params.action }
           - { type: setState, entry: self, key: bonus, value: params.bonus }
           - { type: setState, when: params.label != '', entry: self, key: label, value: params.label }

@@ -105,8 +105,6 @@ actions.wound-roll.params.woundType.values.bleeding.name: Bleeding
 actions.wound-roll.params.woundType.values.gunshot.name: Gunshot
 actions.wound-roll.params.woundType.values.fire.name: Fire and explosives
 actions.wound-roll.params.woundType.values.gore.name: Gore and massive
-actions.wound-roll.params.pastLast.name: Beyond your last wound
-actions.wound-roll.params.pastLast.description: Another death save follows.
 actions.wound-roll.steps.roll.name: Wound roll
 actions.wound-roll.results.blunt.name: Look it up under Blunt force
 actions.wound-roll.results.bleeding.name: Look it up under Bleeding

@@ -28,6 +28,8 @@ followUps.wound.name: Wound roll
 followUps.wound.description: You took a wound. Roll for how bad it is.
 followUps.dying.name: Death save
 followUps.dying.description: You have taken your last wound.
+followUps.past-last.name: Death save
+followUps.past-last.description: You have taken a wound beyond your last.
 followUps.excess-stress.name: Stress over 20
 followUps.excess-stress.description: The excess comes off the stat or save that it bears on most.
 

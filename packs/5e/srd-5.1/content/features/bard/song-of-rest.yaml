@@ -21,5 +21,5 @@ actions:
       - id: mend
         kind: action
         use: heal-someone
-        params: { amount: steps.healing.total, other: false }
+        params: { amount: 'max(0, steps.healing.total)', other: false }
         participants: { target: participants.target }

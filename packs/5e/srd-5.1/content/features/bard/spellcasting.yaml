@@ -14,6 +14,19 @@ effects:
     op: add
     value: >-
       [4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, 16, 16, 16][self.level - 1]
+  - target: { steps: [picks-dropped] }
+    op: changes
+    when: self.id == params.entry
+    value:
+      changes:
+        - type: unchoose
+          forEach: filterList(picksOf('cantrips'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/cantrips']" }
+          option: x
+        - type: unchoose
+          forEach: filterList(picksOf('spells'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/spells']" }
+          option: x
 choices:
   - id: cantrips
     pick: *cantrips
@@ -25,12 +38,6 @@ choices:
     effects:
       - { target: spells.bard, op: grant, value: { formula: pick.id } }
       - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
     # A file may hold the table's whole number beside its Magical Secrets, and keeps them all.
     pick: >-
@@ -58,9 +65,3 @@ choices:
     effects:
       - { target: spells.bard, op: grant, value: { formula: pick.id } }
       - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

@@ -12,6 +12,19 @@ effects:
   - target: known.spells.max
     op: add
     value: &spells max(1, self.level + abilities.wis.mod)
+  - target: { steps: [picks-dropped] }
+    op: changes
+    when: self.id == params.entry
+    value:
+      changes:
+        - type: unchoose
+          forEach: filterList(picksOf('cantrips'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/cantrips']" }
+          option: x
+        - type: unchoose
+          forEach: filterList(picksOf('spells'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/spells']" }
+          option: x
 choices:
   - id: cantrips
     pick: *cantrips
@@ -23,12 +36,6 @@ choices:
     effects:
       - { target: spells.druid, op: grant, value: { formula: pick.id } }
       - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
     pick: *spells
     from: { type: spell, where: "'druid' in item.classes && item.level > 0" }
@@ -52,9 +59,3 @@ choices:
     effects:
       - { target: spells.druid, op: grant, value: { formula: pick.id } }
       - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

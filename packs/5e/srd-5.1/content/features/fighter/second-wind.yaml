@@ -25,4 +25,4 @@ actions:
         parts:
           - dice: 'healing.maximized ? 10 : 1d10'
           - value: self.level
-      - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }
+      - { id: mend, kind: action, use: heal, params: { amount: 'max(0, steps.healing.total)' } }

@@ -18,6 +18,15 @@ effects:
   - target: known.spells.max
     op: add
     value: &spells max(1, floor(self.level / 2) + abilities.cha.mod)
+  - target: { steps: [picks-dropped] }
+    op: changes
+    when: self.id == params.entry
+    value:
+      changes:
+        - type: unchoose
+          forEach: filterList(picksOf('spells'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/spells']" }
+          option: x
 choices:
   - id: spells
     pick: *spells
@@ -37,9 +46,3 @@ choices:
     effects:
       - { target: spells.paladin, op: grant, value: { formula: pick.id } }
       - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

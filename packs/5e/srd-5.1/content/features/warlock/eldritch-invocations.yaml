@@ -12,6 +12,15 @@ effects:
   - target: known.invocations.max
     op: add
     value: &invocations countList([2, 2, 5, 7, 9, 12, 15, 18], x <= self.level)
+  - target: { steps: [picks-dropped] }
+    op: changes
+    when: self.id == params.entry
+    value:
+      changes:
+        - type: unchoose
+          forEach: filterList(picksOf('invocations'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/invocations']" }
+          option: x
 choices:
   - id: invocations
     pick: *invocations
@@ -23,9 +32,3 @@ choices:
       @invocations.beast-speech, @invocations.eyes-of-the-rune-keeper], !(x in choice.picks))[0]
     effects:
       - { target: known.invocations.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/invocations']" }, option: pick.id }

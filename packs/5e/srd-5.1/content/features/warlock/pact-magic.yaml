@@ -12,6 +12,19 @@ effects:
     op: add
     value: &spells >-
       [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15][self.level - 1]
+  - target: { steps: [picks-dropped] }
+    op: changes
+    when: self.id == params.entry
+    value:
+      changes:
+        - type: unchoose
+          forEach: filterList(picksOf('cantrips'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/cantrips']" }
+          option: x
+        - type: unchoose
+          forEach: filterList(picksOf('spells'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/spells']" }
+          option: x
 choices:
   - id: cantrips
     pick: *cantrips
@@ -23,12 +36,6 @@ choices:
     effects:
       - { target: spells.warlock, op: grant, value: { formula: pick.id } }
       - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spells
     pick: *spells
     from: { type: spell, where: item.level >= 1 && item.level <= 5 }
@@ -47,9 +54,3 @@ choices:
     effects:
       - { target: spells.warlock, op: grant, value: { formula: pick.id } }
       - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }

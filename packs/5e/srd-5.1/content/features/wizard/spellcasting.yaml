@@ -22,6 +22,19 @@ effects:
   - target: known.spells.max
     op: add
     value: &spells max(1, self.level + abilities.int.mod)
+  - target: { steps: [picks-dropped] }
+    op: changes
+    when: self.id == params.entry
+    value:
+      changes:
+        - type: unchoose
+          forEach: filterList(picksOf('cantrips'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/cantrips']" }
+          option: x
+        - type: unchoose
+          forEach: filterList(picksOf('spells'), x in params.options)
+          path: { entry: self, choice: "[item.id + '/spells']" }
+          option: x
 choices:
   - id: cantrips
     pick: *cantrips
@@ -33,12 +46,6 @@ choices:
     effects:
       - { target: spells.wizard, op: grant, value: { formula: pick.id } }
       - { target: known.cantrips.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/cantrips']" }, option: pick.id }
   - id: spellbook
     slots: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
     when: self.level >= slot
@@ -100,12 +107,6 @@ choices:
     effects:
       - { target: spells.wizard, op: grant, value: { formula: pick.id } }
       - { target: known.spells.held, op: grant, value: { formula: "self.id + ' ' + pick.id" } }
-      - target: { steps: [picks-dropped] }
-        op: changes
-        when: self.id == params.entry && pick.id in params.options
-        value:
-          changes:
-            - { type: unchoose, path: { entry: self, choice: "[item.id + '/spells']" }, option: pick.id }
 actions:
   - id: book-ritual
     tags: [casting.ongoing]

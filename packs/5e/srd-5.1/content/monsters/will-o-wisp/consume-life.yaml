@@ -8,4 +8,4 @@ actions:
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       - { id: healing, kind: roll, tags: [healing], parts: [{ dice: 3d6 }] }
-      - { id: mend, kind: action, use: heal, params: { amount: steps.healing.total } }
+      - { id: mend, kind: action, use: heal, params: { amount: 'max(0, steps.healing.total)' } }
