@@ -104,11 +104,13 @@ fn check_takes_characters_and_notes() {
 }
 
 #[test]
-fn the_formats_test_pack_with_a_faulty_name_is_objected_to() {
-    let has_bad_name = |pack: &&std::path::PathBuf| {
-        problems(&[pack], pack).iter().any(|problem| problem.contains("is not a valid name"))
+fn the_formats_three_faulty_test_packs_are_objected_to() {
+    let has_bad_shape = |pack: &&std::path::PathBuf| {
+        problems(&[pack], pack)
+            .iter()
+            .any(|problem| problem.contains("is not a valid name") || problem.contains("`result` is missing"))
     };
-    assert_eq!(entries(&or_skip!(shared("packs"))).iter().filter(has_bad_name).count(), 1);
+    assert_eq!(entries(&or_skip!(shared("packs"))).iter().filter(has_bad_shape).count(), 3);
 }
 
 /// Every way to delete one key, misspell it, or give it a value of another kind.

@@ -15,6 +15,7 @@ use sheaf_engine::sheet::{ListedChoice, OfferedAction};
 use sheaf_engine::{Context, Error, ErrorCode, Evaluation, Id, Literal, Map, Rules};
 use sheaf_test_support::yaml;
 
+use crate::creatures::Creature;
 use crate::games::{Anyone, adventurer, career, changed, evaluate, game, perform, samples};
 
 /// An action's ID, with the item that offers it if any does.
@@ -93,7 +94,15 @@ impl Tour {
             .map(|own| own.source.clone());
         let owners: Vec<Id> =
             listed.source.clone().map_or_else(|| copy.chain(applied).collect(), |source| vec![source]);
-        owners.into_iter().map(Some).chain([None]).map(|owner| (listed.action.clone(), owner)).collect()
+        let mut keys: Vec<Key> =
+            owners.into_iter().map(Some).chain([None]).map(|owner| (listed.action.clone(), owner)).collect();
+        // A type's own action is listed under each item's ID.
+        if let Some((item, action)) = listed.action.split_once('#')
+            && let Some(item) = sheet.rules().content.get(item)
+        {
+            keys.push((format!("{}#{action}", item.content_type).into(), None));
+        }
+        keys
     }
 
     fn note_nested(&mut self, rules: &Rules, action: &Action) {
@@ -359,10 +368,13 @@ fn every_5e_action_runs() {
         "[{ type: set, field: '~:hp.current', value: 0 }, { type: applyEffect, source: '~:spells.death-ward' }]";
     let frightened = "[{ type: applyEffect, source: '~:conditions.frightened' }]";
     let sorcerer = "{ id: a, item: '~:classes.sorcerer', state: { level: 17 }, choices: { '~:features.sorcerer.metamagic/options': [
-        { option: careful-spell }, { option: distant-spell }, { option: extended-spell }, { option: heightened-spell }] } }";
+        { option: '~:metamagic.careful-spell' }, { option: '~:metamagic.distant-spell' }, { option: '~:metamagic.extended-spell' }, { option: '~:metamagic.heightened-spell' }] } }";
+    let mut hunter = Creature::of_class("ranger", 5, "", &[], &["hunters-mark"]);
+    hunter.act_on(&mut [&mut Creature::monster("goblin")], "cast-spell of hunters-mark", "");
     let staged = [
         staged("{ id: a, item: '~:classes.monk', state: { level: 7 } }", frightened),
         staged(sorcerer, "[]"),
+        hunter.sheet,
         staged("{ id: a, item: '~:classes.wizard' }", "[{ type: applyEffect, source: '~:spells.polymorph' }]"),
         staged("{ id: a, item: '~:classes.barbarian', state: { level: 11 } }", fallen),
         staged("{ id: a, item: '~:monsters.zombie' }", fallen),

@@ -264,7 +264,7 @@ fn old_add_on() -> (Json, Json) {
     let mut character = pinned(
         "5e-srd-5.1",
         "0.1.0",
-        "features: [{ id: m, item: '5e-srd-5.1:monsters.deep-gnome-svirfneblin' }], extensions: { app.sheaf: { name: Flint } }",
+        "features: [{ id: m, item: '5e-srd-5.1:monsters.deep-gnome-svirfneblin' }], extensions: { app.sheaf: { version: 1, name: Flint } }",
     );
     character["packs"].as_array_mut().unwrap().push(json!({ "id": "tough", "version": "0.1.0" }));
     (release("tough", &["5e-srd-5.1"], body), character)

@@ -27,7 +27,10 @@ impl Wording<'_> {
             asked.as_ref().zip(data("option")).map(|(choice, option)| self.option(choice, &option)).unwrap_or_default();
         match issue.code {
             IssueCode::PrerequisiteNotMet => {
-                let name = issue.source.as_ref().map(|source| self.source(source)).unwrap_or_default();
+                let name = match issue.id.rsplit_once('/') {
+                    Some((owner, _)) if owner.contains('/') => self.inline_option(owner),
+                    _ => issue.source.as_ref().map(|source| self.source(source)).unwrap_or_default(),
+                };
                 match self.requirement(issue) {
                     Some(requirement) => tr!("issue-prerequisite", name = name, requirement = requirement),
                     None => tr!("issue-of", name = name, issue = tr!("issue-requirement-unmet")),

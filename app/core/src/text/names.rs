@@ -252,7 +252,7 @@ impl Wording<'_> {
         roots
     }
 
-    fn inline_option(&self, id: &str) -> String {
+    pub(super) fn inline_option(&self, id: &str) -> String {
         self.first_open(&self.source_keys(id), "name").unwrap_or_else(|| readable_end(id))
     }
 

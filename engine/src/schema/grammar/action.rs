@@ -100,7 +100,7 @@ pub(super) static STEPS: Shape = Some(&By(
             "outcome",
             &record! {
                 "id" NAME, "kind" TEXT, "when" Formula, "sheet" OneOf("given proposed"), "result" Formula, "data" FORMULAS;
-                Has("id")
+                Has("id"), Has("result")
             },
         ),
     ],

@@ -78,8 +78,10 @@ contentTypes:
     copies: { max: 0 }
   metamagic:
     grantOnly: true
+    copies: { max: 0 }
   hunterTactic:
     grantOnly: true
+    copies: { max: 0 }
     fields:
       # The ranger level whose choice offers it.
       level: { type: integer, default: 3, min: 3, max: 15 }

@@ -6,7 +6,12 @@ followUps:
     becomes: life.state == 'down'
     when: creature.form != 'mist'
     changes:
-      - { type: unchoose, path: { entry: self, choice: [form] } }
-      - { type: choose, path: { entry: self, choice: [form] }, option: "'mist'" }
+      - type: unchoose
+        forEach: &vampires filterList(character.features, x.type == 'monster')
+        path: { entry: { formula: x.id }, choice: [form] }
+      - type: choose
+        forEach: *vampires
+        path: { entry: { formula: x.id }, choice: [form] }
+        option: "'mist'"
 effects:
   - { target: life.atZero, op: set, value: "'escapes'" }
