@@ -212,7 +212,7 @@ fn a_test_says_what_it_needs_and_what_its_total_counts_as() {
     window.sees("2 + 3 + Might 2 · 7 counts as 9 (With an edge)");
 
     ready_a_test_of_might(&mut window);
-    window.click("Favored");
+    window.click("Advantage");
     window.sees("2d6+2, the highest of 2 rolls");
     window.click("Start Test");
     window.sees("5 + 5 + Might 2 · highest of 5, 12");
@@ -292,7 +292,7 @@ fn a_wizard_works_out_parameters_and_names_passes_and_amounts() {
     }
     window.sees("Rations  1d8");
     assert_eq!(window.logged(), ["Drill = 2", "Drill (2) = 3", "Rations = 5"]);
-    window.click_each(&["Next", "Increase Might", "Next", "Confirm"]);
+    window.click_each(&["Next", "Increase Might", "Pick the rest for me", "Confirm"]);
     assert_eq!([window.value("rations"), window.value("traits.might")], ["5", "2"]);
 }
 
@@ -475,7 +475,8 @@ fn a_spell_ends_on_its_target_when_its_casters_concentration_does() {
     window.click("Undo");
     assert_eq!(holds(&window, ALLY, "bless"), 1);
 
-    window.click_each(&["Open the sheet of Ilsabet Quill", "Concentrating"]);
+    window.click("Open the sheet of Ilsabet Quill");
+    window.act(change(json!({ "type": "applyEffect", "source": "5e-srd-5.1:conditions.stunned" })));
     let required = window.document().view().offers.iter().find(|own| own.offer.required).unwrap().name.clone();
     window.click_each(&[&format!("{required} (required)"), "Go ahead"]);
     window.sees("Oren Ashgrove: Removed Bless");
