@@ -969,13 +969,13 @@ actions:
         kind: action
         when: 'size(participants.target) == 0 ? !params.onMe : size(flags.others) > 0'
         use: heal-target
-        params: { amount: flags.rolled }
+        params: { amount: 'max(0, flags.rolled)' }
         participants: { target: flags.others }
       - id: hopeful
         kind: action
         when: size(flags.hopeful) > 0
         use: heal-target
-        params: { amount: flags.most }
+        params: { amount: 'max(0, flags.most)' }
         participants: { target: flags.hopeful }
       - { id: after, kind: changes, tags: [healing.spell] }
 
