@@ -28,6 +28,7 @@ fn add(ui: &mut Ui, list: &ListInput) -> Option<Literal> {
         let picked = kit::dropdown(&button, &list.label, options.iter().map(|(_, name)| (name.as_str(), false)), false);
         return picked.map(|at| options[at].0.clone());
     }
+    let is_opening = button.clicked();
     let typed = kit::popover(&button, 260.0, |ui| {
         let read = |text: &str| {
             let member = if text.is_empty() { None } else { Some(list.read(text)?) };
@@ -36,8 +37,8 @@ fn add(ui: &mut Ui, list: &ListInput) -> Option<Literal> {
         let shown = TypedBox::value(&list.label, "", 260.0).show(ui, read);
         // A popover spends its first frame unseen, and can't take focus then.
         let id = shown.response.id.with("opened");
-        let was_opened = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), button.clicked()));
-        if button.clicked() || was_opened {
+        let was_opened = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_opening));
+        if is_opening || was_opened {
             shown.response.request_focus();
         }
         let member = shown.entered.flatten()?;

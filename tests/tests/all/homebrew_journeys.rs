@@ -1,5 +1,6 @@
 //! Homebrew of every content type of every built-in pack, made with the least that a user might enter.
 
+use egui_kittest::kittest::Queryable;
 use sheaf_core::features::catalog::{Browsed, Section};
 use sheaf_core::packs::PackRegistry;
 use sheaf_core::store::Homebrew;
@@ -25,6 +26,13 @@ impl Window {
         self.click("Undo that");
     }
 
+    /// An item may have the name of a section.
+    fn open_section(&mut self, name: &str) {
+        self.click("Add content…");
+        self.harness.get_all_by_role_and_label(egui::Role::Button, name).next_back().unwrap().click_accesskit();
+        self.settle();
+    }
+
     fn catalog(&self) -> &sheaf_core::features::catalog::Catalog {
         let Some(Browsed::Catalog(catalog)) = self.workspace().browsed() else { panic!("{}", self.words()) };
         catalog
@@ -47,7 +55,7 @@ fn every_type_of_every_pack_is_saved_with_only_a_name_and_again_as_a_variant() {
         assert_eq!(kinds.len(), window.document().evaluation().rules().content_types.len());
         window.click("Done");
         for kind in kinds {
-            window.click_each(&["Add content…", &kind]);
+            window.open_section(&kind);
             let is_empty = window.catalog().listing.offerings.is_empty();
             window.click("Make your own…");
             window.save_homebrew("My own", &kind);
@@ -55,7 +63,7 @@ fn every_type_of_every_pack_is_saved_with_only_a_name_and_again_as_a_variant() {
             if is_empty {
                 continue;
             }
-            window.click_each(&["Add content…", &kind]);
+            window.open_section(&kind);
             let words = window.words();
             window.click(words.lines().find(|line| line.starts_with("Make a variant… (")).unwrap());
             window.save_homebrew("My variant", &kind);

@@ -101,7 +101,7 @@ fn a_copys_own_fields_are_edited_on_its_row_and_given_back() {
     open_row(&mut window, "Old ring");
     window.sees("It adds 2 to tests of one trait.");
     window.click("Helps with Wits");
-    assert!(window.has("Might") && !window.has("Guard") && !window.has("Luck"));
+    assert!(window.has("Might") && !window.has("Guard") && !window.has("Pace"));
     window.click_each(&["Might", "Metal Iron", "Silver", "Increase Boost", "Remove Aldo", "Add to Earlier owners…"]);
     window.pick_by_typing("St. Cuthred");
     let owners = ["Berit", "St. Cuthred"];
@@ -368,6 +368,41 @@ fn harm_to_a_marked_creature_is_observed_by_whoever_marked_it() {
     window.click_each(&[&format!("More for {CORVIN}"), "Give the turn", "Next turn", &format!("Details of {ISAUDE}")]);
     window.click_each(&["Scent of blood", "Apply"]);
     assert_eq!((offers(window.member(ISAUDE)), window.values([ISAUDE], "luck")), (vec![], [1]));
+}
+
+#[test]
+fn away_from_a_table_only_a_linked_character_observes() {
+    let mut window = playing(CORVIN, &[]);
+    let corvin = window.document().id();
+    let mark = json!({ "type": "applyEffect", "source": "warden:conditions.marked", "appliedBy": "warden-isaude" });
+    window.act(changes(json!([mark])));
+    window.sees("Marked from Isaude Fenn");
+    let hurt = changes(json!([{ "type": "adjust", "field": "warden:vigor.current", "by": -2, "tags": ["damage"] }]));
+    window.show(ISAUDE);
+    window.perform(hurt.clone().to(corvin));
+    window.does_not_see("Scent of blood");
+
+    let rules = json!({ "links": { "prey": { "pack": "warden", "fields": { "guard": { "type": "integer", "default": 7 } } } } });
+    window.act(changes(json!([{ "type": "setHomebrew", "homebrew": { "rules": rules } }])));
+    window.click_each(&["Link: Prey…", "Link to Red Corvin"]);
+    window.perform(hurt.to(corvin));
+    window.sees("Scent of blood");
+}
+
+#[test]
+fn a_turn_passes_to_a_mere_name_and_from_a_member_who_leaves() {
+    let mut window = at_table(&[CORVIN]);
+    window.click_each(&["Add…", "Name only"]);
+    window.enter("Name of the newcomer", "The fire");
+    window.click_each(&["Done", "First turn", "Next turn", "Next turn"]);
+    assert_eq!(window.values([CORVIN], "vigor.current"), [19]);
+    window.click_each(&["Add…", &format!("{BRANN} at the table"), "Done"]);
+    let cover = json!({ "until": "next-turn" });
+    let cover = json!({ "type": "applyEffect", "source": "warden:conditions.covered", "appliedBy": "warden-brann", "state": cover });
+    change_member(&mut window, CORVIN, json!([cover]));
+    window.click_each(&["Next turn", "More for The fire", "Remove from the table"]);
+    window.sees("Red Corvin: Removed Covered");
+    assert_eq!(window.values([CORVIN], "vigor.current"), [18]);
 }
 
 #[test]

@@ -112,7 +112,8 @@ impl<'a> Delivery<'a> {
         Transaction::of_changes(self.direct.iter().chain(&self.waiting).cloned())
     }
 
-    /// The changes that need no approval, and then what the roller's cards do: a card roll's effects, or the event that a pack's action fires.
+    /// The changes that need no approval, and then what the roller's cards do: a card roll's effects, or the event that
+    /// a pack's action fires.
     pub fn transaction(&self, request: &RollRequest, due: &Due, finished: &Finished) -> Transaction {
         let mut transaction = self.direct_changes();
         let play = if request.card.is_some() {
