@@ -263,7 +263,10 @@ impl ViewBuilder<'_> {
         let removing = [Change::RemoveItem { aim: Aim::Entry { entry } }];
         let refused = self.evaluation.changed(&removing, Default::default()).err()?;
         let error = refused.errors.iter().find(|error| error.code == ErrorCode::PickedCopy)?;
-        ChoicePath::deserialize(error.data.get("path")?).ok()
+        let mut path = ChoicePath::deserialize(error.data.get("path")?).ok()?;
+        // The error's path is the pick's, which ends in the option.
+        path.choice.pop();
+        Some(path)
     }
 
     /// A copy of which there may be many, and that holds a single pick, is told from the others by it.
