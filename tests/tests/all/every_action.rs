@@ -164,7 +164,7 @@ impl Tour {
 
     /// Runs what a character offers that hasn't run, and then what those runs lead to.
     fn visit(&mut self, sheet: &Evaluation) {
-        for offered in sheet.actions() {
+        for offered in sheet.runnable_actions() {
             if Self::key(sheet, offered).iter().any(|key| self.left.contains(key))
                 && let Some(after) = self.run(sheet, offered)
             {
@@ -418,7 +418,8 @@ fn every_action_of_the_other_games_runs() {
     dead.features = Error::read(&yaml(&held.replace('~', "mork-borg-core:class-features"))).unwrap();
     let alive = evaluate(&mork_borg, Arc::new(dead.clone()));
     dead.values.insert("mork-borg-core:hp.current".into(), Literal::Int(-1));
-    tour(&mork_borg, Vec::new(), &[alive, evaluate(&mork_borg, Arc::new(dead))]);
+    let unseen = changed(&alive, &[Change::apply_effect("mork-borg-core:boons.unseen".into())]).unwrap();
+    tour(&mork_borg, Vec::new(), &[alive, unseen, evaluate(&mork_borg, Arc::new(dead))]);
     tour(&game("fitd-crew"), Vec::new(), &[]);
     let mothership = game("mothership-1e");
     let mut dead = Character::blank("me", mothership.pins());
