@@ -113,7 +113,7 @@ fn an_earlier_change_keeps_the_later_answers_that_still_fit() {
     window.click_each(&["Stars", "Knots", "Next", "Dog star", "Next", "3", "Next"]);
     window.click_each(&["Step: Aptitudes", "Decrease Sea lore", "Increase Nerve", "Next", "Next", "Next", "Next"]);
     window.sees("1 of 2 picked");
-    window.sees("Needs Lore 2");
+    window.sees("Needs: Lore 2");
     window.click_each(&["Signals", "Next"]);
     assert_eq!(heading(&window), "Watch on night 1");
     window.sees("1 of 1 picked");
@@ -138,12 +138,12 @@ fn an_option_is_picked_anyway_and_the_character_finished_anyway() {
     window.click_each(&["Pick Stars anyway", "Knots", "Next", "1", "Next", "2", "Next"]);
     assert_eq!(heading(&window), "Which star?");
     window.click_each(&["Next", "Next"]);
-    window.sees("Stars: Needs Lore 2");
+    window.sees("Stars needs: Lore 2");
     window.click_each(&["Choose… (Which star?: pick at least 1)", "Pole star", "Step: Review", "Finish anyway"]);
     assert_eq!([picks(&window, "lessons").join(" "), picks(&window, "star").join(" ")], ["knots stars", "pole"]);
     assert_eq!(picks(&window, "sea"), [""; 0]);
     assert_eq!(window.document().file().character.creating, None);
-    window.sees("Stars: Needs Lore 2");
+    window.sees("Stars needs: Lore 2");
 }
 
 #[test]

@@ -12,6 +12,9 @@ use crate::text::tr;
 /// Finds the key or the value of a part of some hints.
 type Place<'p, C> = &'p dyn Fn(&C, &str, bool) -> Spot;
 
+/// A declaration, and any hints of its own.
+type Hinted<'r> = (&'r ValueDecl, Option<&'r Hints>);
+
 impl Checker<'_> {
     fn hint_spot(&self, section: &str, id: &str, at: &str, is_key: bool) -> Spot {
         self.sources
@@ -129,11 +132,11 @@ impl Checker<'_> {
         }
     }
 
-    /// `find` gives a companion's declaration and its own hints.
+    /// `find` looks a companion up.
     fn companions<'r>(
         &mut self,
         (id, decl, hints): (&Id, &ValueDecl, &Hints),
-        find: &dyn Fn(&Id) -> Option<(&'r ValueDecl, Option<&'r Hints>)>,
+        find: &dyn Fn(&Id) -> Option<Hinted<'r>>,
         spot: Place<Self>,
     ) {
         for (position, companion) in hints.with.iter().enumerate() {
