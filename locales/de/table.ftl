@@ -77,6 +77,7 @@ adding-seat = { $name } am Tisch
 adding-count = { $count } × { $name } hinzufügen
 adding-no-stat-blocks = Dieses Spiel hat keine Werteblöcke. Wähle ein anderes Spiel, erstelle zufällige NSC oder füge einen Namen hinzu.
 adding-no-characters = Deine Bibliothek hat noch keine Charaktere. Für Werteblöcke, zufällige NSC und Namen brauchst du keine.
+adding-open-file = { $name } zur Bibliothek hinzufügen, um hier mitzuspielen
 adding-name-note = Für alle und alles, was zum Zug kommt und keinen Bogen braucht: eine Menschenmenge, ein Feuer, die steigende Flut.
 adding-name-box = Name der neuen Figur
 

@@ -77,6 +77,7 @@ adding-seat = { $name } at the table
 adding-count = Add { $count } × { $name }
 adding-no-stat-blocks = This game has no stat blocks. Choose another game, make NPCs at random, or add a name.
 adding-no-characters = Your library has no characters yet. Stat blocks, random NPCs and names need none.
+adding-open-file = Add { $name } to the library, to seat them here
 adding-name-note = For anyone or anything that takes a turn and needs no sheet: a crowd, a fire, the rising tide.
 adding-name-box = Name of the newcomer
 

@@ -77,6 +77,7 @@ adding-seat = { $name } en la mesa
 adding-count = Añadir { $count } × { $name }
 adding-no-stat-blocks = Este juego no tiene perfiles de criaturas. Elige otro juego, crea PNJ al azar o añade un nombre.
 adding-no-characters = Tu biblioteca aún no tiene personajes. No hacen falta para los perfiles, los PNJ al azar ni los nombres.
+adding-open-file = Añadir a { $name } a la biblioteca para sentarse aquí
 adding-name-note = Para alguien o algo que tenga turno y no necesite hoja: una multitud, un incendio, la marea que sube.
 adding-name-box = Nombre del nuevo miembro
 

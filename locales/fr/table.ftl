@@ -77,6 +77,7 @@ adding-seat = { $name } à la table
 adding-count = Ajouter { $count } × { $name }
 adding-no-stat-blocks = Ce jeu n’a pas de profils. Choisissez un autre jeu, créez des PNJ au hasard ou ajoutez un nom.
 adding-no-characters = Votre bibliothèque n’a pas encore de personnage. Les profils, les PNJ aléatoires et les noms s’en passent.
+adding-open-file = Ajouter { $name } à la bibliothèque pour l’installer ici
 adding-name-note = Pour tout ce qui joue un tour sans avoir besoin de fiche : une foule, un incendie, la marée montante.
 adding-name-box = Nom du nouveau venu
 

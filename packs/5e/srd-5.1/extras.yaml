@@ -9,7 +9,7 @@ turnOrder: { action: initiative }
 statBlocks: { type: monster, start: monster, param: monster }
 levels:
   class: { state: level, raise: level-up, lower: level-down }
-refusals: [no-slot, dead, unconscious, incapacitated, dying, no-hit-points, not-dying, shaped]
+refusals: [no-slot, no-ritual, dead, unconscious, incapacitated, dying, no-hit-points, not-dying, shaped]
 stacks:
   - [death-saves, abilities, base-scores]
   - [spellcasting, ongoing-spells, spells-0, slots-1, slots-2, slots-3, slots-4, slots-5, slots-6, slots-7, slots-8, slots-9]

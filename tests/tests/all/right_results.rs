@@ -265,3 +265,21 @@ fn an_option_is_credited_only_with_its_own_changes() {
         window.act(Reply::Next);
     }
 }
+
+#[test]
+fn an_option_of_one_spell_leaves_the_others_alone() {
+    let mut window = Window::playing("Ilsabet", &[]);
+    window.focus("Roll Shield: Cast");
+    window.click("As a ritual");
+    window.sees("Not cast: you can’t cast this as a ritual");
+    window.does_not_see("no slot or use left");
+    assert!(window.has("Roll Magic Missile: Cast") && !window.has("Roll Shield: Cast"));
+}
+
+#[test]
+fn an_open_file_is_offered_for_a_seat_at_the_table() {
+    let mut window = Window::with_copy_of(&project("assets/samples/wren.yaml"));
+    window.perform(NewCommand::Table);
+    window.click_each(&["Add members…", "Add Wren to the library, to seat them here", "Wren at the table", "Done"]);
+    assert_eq!(window.workspace().seated().map(|(_, member)| member.name()).collect::<Vec<_>>(), ["Wren"]);
+}

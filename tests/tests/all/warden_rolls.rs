@@ -407,7 +407,7 @@ fn a_mark_moves_from_whoever_holds_it_in_one_step() {
     window.click("Roll Quarry: Mark quarry");
     window.sees("Choose at least 1 to go on.");
     mark(&mut window, CORVIN);
-    window.sees("Nobody here had an effect from Isaude Fenn to end or change.");
+    window.does_not_see("Nobody here had an effect");
     window.click("Apply to Red Corvin");
 
     mark(&mut window, CORVIN);

@@ -202,6 +202,7 @@ actions.cast-spell.results.hit.name: Treffer
 actions.cast-spell.results.miss.name: Verfehlt
 actions.cast-spell.results.rolled.name: Gewürfelt
 actions.cast-spell.results.no-slot.name: 'Nicht gewirkt: kein Platz, keine Nutzung übrig'
+actions.cast-spell.results.no-ritual.name: 'Nicht gewirkt: als Ritual nicht möglich'
 actions.cast-spell.participants.target.name: Ziele
 actions.choose-spell-form.steps.vigor.name: Temporäre TP
 actions.choose-spell-form.options.claws.name: Natürliche Waffen

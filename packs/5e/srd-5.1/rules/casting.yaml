@@ -11,7 +11,7 @@ actions:
       onMe: { type: boolean, optional: true }
     participants:
       target: { fields: target }
-    results: [cast, hit, miss, rolled, no-slot, shaped, dead, unconscious, incapacitated]
+    results: [cast, hit, miss, rolled, no-slot, no-ritual, shaped, dead, unconscious, incapacitated]
     steps:
       - { id: unable, kind: outcome, when: conditions.incapacitated, result: life.unable }
       # A spell added by hand may use any slot.
@@ -91,7 +91,10 @@ actions:
               item.ritual && !flags.lent && !flags.free && flags.wanted in ['any', 'ritual']
               && flags.slot == item.level && flags.caster in spellcasting.ritualCasters
         recommend: options[0]
-      - { id: unpaid, kind: outcome, when: item.level > 0 && !has(steps.cost), result: "'no-slot'" }
+      - id: unpaid
+        kind: outcome
+        when: item.level > 0 && !has(steps.cost)
+        result: "params.ritual ? 'no-ritual' : 'no-slot'"
       - id: pay
         kind: changes
         tags: [spell-cast]

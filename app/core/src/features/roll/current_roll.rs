@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use sheaf_engine::action::{Answer, Finished, Roll, Run};
 use sheaf_engine::dice::{DiceSource, DiceSum, Die, Faces};
-use sheaf_engine::model::{Source, SourceKind};
+use sheaf_engine::model::{Destination, Source, SourceKind};
 use sheaf_engine::{Error, Evaluation, Id, Literal};
 
 use super::log::undone_or_redone;
@@ -315,6 +315,10 @@ fn finish(
     }
     record.handed_off.clone_from(&running.handed_off);
     record.undelivered = delivery.undelivered;
+    // That nobody had an earlier effect to end is no news where the action has done something else.
+    if finished.proposed_changes.iter().any(|proposal| proposal.to != Destination::Applied) {
+        record.undelivered.retain(|proposal| proposal.to != Destination::Applied);
+    }
     let waiting = delivery.waiting;
     let mut landed =
         LandedRoll { record, rolled_on: Some(roller.shared_evaluation().clone()), ..LandedRoll::default() };

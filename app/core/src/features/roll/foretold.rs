@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use sheaf_engine::model::{Adjust, Change, Reason, Target, ValueType};
-use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation, Id, Literal};
+use sheaf_engine::model::{Change, Reason, Target, ValueType};
+use sheaf_engine::{Adjustment, Applied, ApplyOptions, Evaluation, FieldAdjustment, Id, Literal};
 
 use super::{FormField, reactions};
 use crate::dice::RandomDice;
@@ -35,10 +35,10 @@ fn tried(document: &Document, sheet: &Rc<Evaluation>, changes: &[Change]) -> Res
         .map_err(|rejected| Refusal::Rejected(SheetErrors { errors: rejected.errors, sheet: sheet.clone() }))
 }
 
-/// "11 slashing".
-fn amount(words: &Wording, adjust: &Adjust) -> String {
-    let kind = adjust.tags().last().filter(|tag| tag.contains('.')).map(|tag| words.tag(tag));
-    [plain_number(adjust.by.0.abs())].into_iter().chain(kind).collect::<Vec<_>>().join(" ")
+/// "11 slashing", after whatever lessens it.
+fn amount(words: &Wording, made: &FieldAdjustment) -> String {
+    let kind = made.tags.last().filter(|tag| tag.contains('.')).map(|tag| words.tag(tag));
+    [plain_number(made.taken.unwrap_or(made.by).0.abs())].into_iter().chain(kind).collect::<Vec<_>>().join(" ")
 }
 
 /// A switch that the changes don't select is off, whatever its default.
@@ -67,9 +67,9 @@ impl Foretold {
             }
         };
         let health = document.game().extras.health.as_ref();
-        let harms = changes.iter().filter_map(|change| match change {
-            Change::Adjust(adjust) if Some(&adjust.field) == health && adjust.by.0 < 0.0 => {
-                Some(amount(&words, adjust))
+        let harms = applied.adjustments.iter().filter_map(|adjustment| match adjustment {
+            Adjustment::Field(made) if Some(&made.field) == health && made.requested.is_some_and(|by| by.0 < 0.0) => {
+                Some(amount(&words, made))
             }
             _ => None,
         });

@@ -37,13 +37,13 @@ impl NextRoll {
         keeps_options && !self.pinned && !self.is_aimed_at(roller, request)
     }
 
-    /// The options as they apply to a roll. Parameters are only for the action that they were set on.
+    /// The options as they apply to a roll. Parameters are only for the action and item that they were set on.
     pub(super) fn options_for(&self, roller: DocId, request: &RollRequest) -> RollOptions {
         if !self.has_options_of(roller) {
             return RollOptions::default();
         }
         let mut options = self.options.clone();
-        if self.aimed.as_ref().is_none_or(|(_, aimed)| aimed.action.id != request.action.id) {
+        if self.aimed.as_ref().is_none_or(|(_, aimed)| aimed.action != request.action) {
             options.params.clear();
         }
         options

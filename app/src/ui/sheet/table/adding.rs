@@ -2,7 +2,7 @@
 
 use egui::{Id, ScrollArea, Ui};
 use sheaf_core::document::TableEdit;
-use sheaf_core::features::library::{Search, Summary};
+use sheaf_core::features::library::{LibraryCommand, Search, Summary};
 use sheaf_core::features::new_character::{NPC_COUNTS, NewCommand, Selection};
 use sheaf_core::features::table::{Newcomers, TableCommand};
 use sheaf_core::store::{Kind, Member, Table};
@@ -141,6 +141,16 @@ fn library(ui: &mut Ui, page: &mut Page, table: &Table) {
     ui.add_space(GAP);
     if listed.is_empty() {
         hint(ui, &if page.workspace.listed().is_empty() { tr!("adding-no-characters") } else { tr!("filter-none") });
+    }
+    let open = page.workspace.open_files().filter(|document| document.table().is_none());
+    for document in open {
+        let label = tr!("adding-open-file", name = document.name());
+        if let Some(path) = document.path()
+            && Button::new(&label).icon(Icon::FolderInput).show(ui).clicked()
+        {
+            page.commands.push(LibraryCommand::Add(path.into()).into());
+            page.commands.push(Command::ShowDocument(page.id()));
+        }
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, 40.0, listed.len(), |ui, rows| {
         for summary in &listed[rows] {

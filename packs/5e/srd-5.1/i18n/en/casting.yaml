@@ -27,6 +27,7 @@ actions.cast-spell.results.hit.name: Hit
 actions.cast-spell.results.miss.name: Miss
 actions.cast-spell.results.rolled.name: Rolled
 actions.cast-spell.results.no-slot.name: 'Not cast: no slot or use left'
+actions.cast-spell.results.no-ritual.name: 'Not cast: you can’t cast this as a ritual'
 actions.cast-spell.participants.target.name: Targets
 actions.choose-spell-form.steps.vigor.name: Temporary hit points
 actions.choose-spell-form.options.claws.name: Natural weapons
