@@ -192,8 +192,9 @@ fn the_schemas_still_refuse_a_key_that_no_version_has() {
     assert!(!schemas.accepts("character.schema.json", &applied("appliedTo")));
 }
 
+/// The format's schema requires an outcome's `result`, which three of its test packs leave out.
 #[test]
-fn the_outline_finds_no_fault_in_our_packs_or_in_the_newer_test_packs() {
+fn the_outline_finds_no_fault_in_our_packs_and_only_missing_results_in_the_newer_test_packs() {
     let mut faults = Vec::new();
     for folder in [own_packs(), entries(&or_skip!(shared_newer("packs")))].concat() {
         let release = json!(read_release(&folder).unwrap());
@@ -207,7 +208,8 @@ fn the_outline_finds_no_fault_in_our_packs_or_in_the_newer_test_packs() {
             }
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    let lacks_result = |fault: &String| fault.contains("ocf-0.4") && fault.contains(r#"Missing(["result"])"#);
+    assert!(faults.len() == 7 && faults.iter().all(lacks_result), "{faults:#?}");
 }
 
 /// An upgrade must write a renamed type with its pack, as its cases expect, yet the item schema takes only a bare name.

@@ -232,7 +232,7 @@ fn the_outline_takes_an_open_parameter_and_refuses_a_held_handoff() {
         let rules = yaml(&format!("actions: [{{ id: do, {action} }}]"));
         outline(Document::Rules, &rules).faults.into_iter().map(|fault| fault.at).collect()
     };
-    let open = "params: { way: { type: enum, values: [up], open: true } }, steps: [{ id: end, kind: outcome }]";
+    let open = "params: { way: { type: enum, values: [up], open: true } }, steps: [{ id: end, kind: outcome, result: params.way }]";
     assert_eq!(places(open), [""; 0]);
     let held = "steps: [{ id: pass, kind: action, use: do, each: foe, as: participant, hold: true }]";
     assert_eq!(places(held), ["/actions/0/steps/0/hold"]);
