@@ -111,10 +111,15 @@ impl Window {
 
     /// Also waits for any pack that is being installed, unless that is a download.
     pub fn settle(&mut self) {
-        self.harness.run_steps(4);
-        while self.workspace().installer().progress().is_some_and(|(source, _)| !matches!(source, Source::Link(_))) {
-            self.harness.state_mut().perform(PackCommand::Finish.into());
-            self.harness.run_steps(4);
+        let mut quiet_frames = 0;
+        while quiet_frames < 4 {
+            self.harness.step();
+            quiet_frames += 1;
+            while self.workspace().installer().progress().is_some_and(|(source, _)| !matches!(source, Source::Link(_)))
+            {
+                self.harness.state_mut().perform(PackCommand::Finish.into());
+                quiet_frames = 0;
+            }
         }
     }
 
